@@ -1,0 +1,40 @@
+"""Gradient descent on linear regression, exact at any step."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from gdviz.core.descent import unattended_steps
+from gdviz.errors import InputError
+from gdviz.scene.analysis import Analysis
+from gdviz.scene.from_arrays import scene_from_arrays
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
+    from gdviz.core.run import Run
+    from gdviz.ui.window import MainWindow
+
+__all__ = ["InputError", "descend", "show"]
+
+
+def descend(x: ArrayLike, y: ArrayLike, **settings: Any) -> Run:
+    """Run descent on features x (m values, or m rows of n) and targets y. Imports no Qt.
+
+    Settings: alpha, theta, scaling, sample_std, intercept, method, update, batch_size, shuffle, seed,
+    decay and max_steps. Bad input raises InputError, a ValueError.
+    """
+    scene = scene_from_arrays(x, y, **settings)
+    if "max_steps" not in settings:
+        scene = scene.with_run(max_steps=unattended_steps(scene.run, len(scene.data)))
+    return Analysis(scene).run
+
+
+def show(x: ArrayLike, y: ArrayLike, *, block: bool = True, **settings: Any) -> MainWindow:
+    """Open the main window on this data, with the settings of descend().
+
+    Waits until the window is closed, unless block is False. A running QApplication is reused.
+    """
+    from gdviz.ui.launch import show_scene
+
+    return show_scene(scene_from_arrays(x, y, **settings), block)

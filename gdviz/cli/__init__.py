@@ -1,0 +1,58 @@
+"""The gdviz command. Only the window and export import Qt."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Sequence
+
+from gdviz.cli.arguments import parse_arguments
+from gdviz.cli.report import print_run
+from gdviz.cli.source import load_source
+from gdviz.errors import InputError
+from gdviz.files.lessons import lesson, lesson_names
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    command, options = parse_arguments(sys.argv[1:] if argv is None else argv)
+    try:
+        return {"window": _window, "run": _run, "export": _export, "lessons": _lessons}[command](options)
+    except InputError as error:
+        print(f"gdviz: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # gdviz run --csv | head
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _run(options: argparse.Namespace) -> int:
+    print_run(load_source(options).page, options)
+    return 0
+
+
+def _lessons(options: argparse.Namespace) -> int:
+    listing = [{"name": n, "title": lesson(n).title, "pages": len(lesson(n).pages)} for n in lesson_names()]
+    if options.json:
+        print(json.dumps(listing, ensure_ascii=False))
+    else:
+        for entry in listing:
+            print("lesson:{name:<16}{pages} pages   {title}".format_map(entry))
+    return 0
+
+
+def _window(options: argparse.Namespace) -> int:
+    from gdviz.cli.graphical import open_window
+
+    return open_window(options)
+
+
+def _export(options: argparse.Namespace) -> int:
+    from gdviz.cli.graphical import export
+
+    return export(options)

@@ -1,0 +1,161 @@
+"""The command line's options."""
+
+import argparse
+import math
+import re
+from collections.abc import Sequence
+from decimal import Decimal, InvalidOperation
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, NoReturn
+
+from gdviz.core.hills import LANDSCAPES
+from gdviz.core.rules import RULES
+from gdviz.core.scaling import Scaling
+from gdviz.core.settings import MAX_STEP, Update
+from gdviz.scene.samples import SAMPLES
+from gdviz.scene.scene import PanelName
+
+COMMANDS = {
+    "run": "Print the result of a run, or its steps as CSV. Needs no display.",
+    "export": "Write a figure or an animation: .png .svg .pdf .gif .mp4. Needs no display.",
+    "lessons": "List the built-in lessons.",
+}
+SOURCE_HELP = f"a table, a .gdviz file, lesson:NAME, or one of: {', '.join([*SAMPLES, *LANDSCAPES])}"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"gdviz: {message} (see {self.prog} --help)\n")
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        print(f"gdviz {version('gdviz')}")
+        parser.exit()
+
+
+def parse_arguments(argv: Sequence[str]) -> tuple[str, argparse.Namespace]:
+    command, rest = (argv[0], argv[1:]) if argv and argv[0] in COMMANDS else ("window", argv)
+    return command, _parser(command).parse_args(_with_negatives_joined(rest))
+
+
+def _parser(command: str) -> argparse.ArgumentParser:
+    if command == "window":
+        others = "\n".join(f"  gdviz {name:<8} {purpose}" for name, purpose in COMMANDS.items())
+        parser = _Parser(
+            prog="gdviz",
+            description=f"Watch gradient descent fit a line. Other commands:\n\n{others}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
+    else:
+        parser = _Parser(prog=f"gdviz {command}", description=COMMANDS[command], allow_abbrev=False)
+    if command == "lessons":
+        parser.add_argument("--json", action="store_true", help="print a JSON list")
+        return parser
+    parser.add_argument("source", metavar="SOURCE", nargs="?" if command == "window" else None, help=SOURCE_HELP)
+    parser.add_argument("--page", type=_whole, metavar="N", help="page of a lesson or .gdviz file, from 1")
+    _add_run_options(parser)
+    _add_table_options(parser)
+    if command == "run":
+        output = parser.add_mutually_exclusive_group()
+        output.add_argument("--json", action="store_true", help="print one JSON object")
+        output.add_argument("--csv", action="store_true", help="print the steps as CSV")
+    else:
+        _add_picture_options(parser)
+    if command == "export":
+        parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help="file to write")
+    return parser
+
+
+def _add_run_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("the run").add_argument
+    add("--x", action="append", default=[], metavar="COL", help="feature, by name or number; repeatable")
+    add("--y", metavar="COL", help="target (default: the last column of numbers)")
+    add("--alpha", type=float, metavar="A", help="learning rate, such as 1e-7 (default: automatic)")
+    add("--theta", dest="start", type=_numbers, metavar="T0,T1", help="start (default: zeros)")
+    add("--scaling", choices=[s.value for s in Scaling], help="feature scaling (default: zscore)")
+    add("--sample-std", action="store_true", help="σ divides by m − 1, as in Octave and pandas")
+    add("--steps", type=_whole, metavar="N", help="the step to report or show (run: until converged)")
+    add("--predict", type=_numbers, metavar="X1,X2", help="features to predict for, in original units")
+    add("--no-intercept", action="store_true", help="hold θ₀ at 0")
+    add("--method", choices=list(RULES), help="update rule (default: gd)")
+    add("--update", choices=[u.value for u in Update], help="default: simultaneous")
+    add("--batch-size", type=_whole, metavar="B", help="rows an update (default: all)")
+    add("--no-shuffle", dest="shuffle", action="store_false", default=None, help="take rows in file order")
+    add("--seed", type=_whole, metavar="S", help="seed of the shuffle (default: 0)")
+    add("--decay", type=float, metavar="D", help="update k + 1 uses α/(1 + D·k)")
+    add("--max-steps", type=_whole, metavar="N", help="how far to compute a method without a closed form")
+
+
+def _add_table_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("reading a table (default: detected)").add_argument
+    add("--skip-rows", type=_whole, default=0, metavar="N", help="ignore the first N rows")
+    add("--sheet", help="sheet of a workbook, by name or number")
+    add("--encoding", help="such as utf-8, gbk or cp1252")
+    add("--delimiter", type=_delimiter, help="one character, or: comma, semicolon, tab, space")
+    add("--decimal", type=_decimal, help="the decimal mark: . or ,")
+    add("--header", action=argparse.BooleanOptionalAction, help="whether the first row names the columns")
+
+
+def _add_picture_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("the picture").add_argument
+    panels = [*(name.value for name in PanelName), "all"]
+    add("--panel", action="append", choices=panels, metavar="NAME", help=f"{', '.join(panels)}; repeatable")
+    add("--size", type=_size, metavar="WxH", help="in pixels, such as 1920x1080")
+    add("--theme", choices=["light", "dark"])
+    add("--lang", choices=["en", "zh"])
+
+
+def _with_negatives_joined(argv: Sequence[str]) -> list[str]:
+    """argparse would take the -1,2 of --theta -1,2 for an option."""
+    joined: list[str] = []
+    for word in argv:
+        if joined and re.fullmatch(r"--[a-z-]+", joined[-1]) and re.match(r"-(\.?\d|inf)", word):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def _whole(text: str) -> int:
+    try:
+        value = Decimal(text)
+        if 0 <= value <= MAX_STEP and value == int(value):
+            return int(value)
+    except InvalidOperation:
+        pass
+    raise argparse.ArgumentTypeError(f"“{text}” is not a whole number from 0 to 10^15")
+
+
+def _numbers(text: str) -> tuple[float, ...]:
+    try:
+        values = tuple(float(part) for part in text.replace("−", "-").split(","))
+        if all(map(math.isfinite, values)):
+            return values
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"“{text}” is not a list of numbers such as -1,2")
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d+)[x×](\d+)", text.lower())
+    if not match or not all(100 <= int(side) <= 16_000 for side in match.groups()):
+        raise argparse.ArgumentTypeError(f"“{text}” is not a size such as 1920x1080, from 100 to 16000 a side")
+    return int(match[1]), int(match[2])
+
+
+def _delimiter(text: str) -> str:
+    mark = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "space": " "}.get(text, text)
+    if len(mark) != 1 or mark in '"\r\n':
+        raise argparse.ArgumentTypeError(f"“{text}” is not one character, comma, semicolon, tab or space")
+    return mark
+
+
+def _decimal(text: str) -> str:
+    mark = {"dot": ".", "point": ".", "comma": ","}.get(text, text)
+    if mark not in (".", ","):
+        raise argparse.ArgumentTypeError(f"“{text}” is neither . nor ,")
+    return mark

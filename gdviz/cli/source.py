@@ -1,0 +1,116 @@
+"""From SOURCE and the options to a document and one page of it."""
+
+import argparse
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from gdviz.core.hills import LANDSCAPES
+from gdviz.core.scaling import Scaling
+from gdviz.core.settings import MAX_ITERATED_STEPS, Update
+from gdviz.errors import InputError
+from gdviz.files.disk import naming
+from gdviz.files.document import is_document, open_document
+from gdviz.files.grid import ReadOptions
+from gdviz.files.lessons import lesson
+from gdviz.files.table import open_table, table_of
+from gdviz.scene import edits
+from gdviz.scene.analysis import Analysis
+from gdviz.scene.page import Document, Page
+from gdviz.scene.samples import SAMPLES, sample_data, sample_scene
+from gdviz.scene.scene import PanelName, Scene
+
+LESSON_PREFIX = "lesson:"
+_RUN_OPTIONS = ("alpha", "start", "method", "batch_size", "shuffle", "seed", "decay", "max_steps")
+
+
+@dataclass(frozen=True)
+class Source:
+    document: Document
+    index: int
+    page: Page  # the document's page at that index, with the options applied
+    path: Path | None = None  # of a .gdviz file
+
+
+def load_source(options: argparse.Namespace) -> Source:
+    name, path = options.source, None
+    if name is None:
+        document = Document(Page(sample_scene()))
+    elif name.startswith(LESSON_PREFIX):
+        document = Document(lesson=lesson(name.removeprefix(LESSON_PREFIX)))
+    elif name in LANDSCAPES:
+        document = Document(Page(edits.with_landscape(sample_scene(), name)))
+    elif name in SAMPLES:
+        document = Document(Page(table_of(sample_data(name)).scene(options.x, options.y)))
+    elif is_document(Path(name)):
+        path = Path(name)
+        document = open_document(path)
+    else:
+        document = Document(Page(_table_scene(Path(name), options)))
+    number = 1 if options.page is None else options.page
+    if not 1 <= number <= len(document.pages):
+        raise InputError(f"--page {number}: the pages of {name} run from 1 to {len(document.pages)}.")
+    return Source(document, number - 1, apply_options(document.pages[number - 1], options), path)
+
+
+def is_table(name: str | None) -> bool:
+    built_in = name is None or name.startswith(LESSON_PREFIX) or name in LANDSCAPES or name in SAMPLES
+    return not (built_in or is_document(Path(name or "")))
+
+
+def read_options(options: argparse.Namespace) -> ReadOptions:
+    return ReadOptions(
+        options.skip_rows, options.sheet, options.encoding, options.delimiter, options.decimal, options.header
+    )
+
+
+def apply_options(page: Page, options: argparse.Namespace) -> Page:
+    scene = _with_run_options(_with_data_options(page.scene, options), options)
+    if panels := [PanelName(name) for name in getattr(options, "panel", None) or () if name != "all"]:
+        if unavailable := [name for name in panels if not scene.offers(name)]:
+            raise InputError(f"--panel {unavailable[0]}: a landscape has no data to show.")
+        scene = scene.but(panels=tuple(panels), maximised=None)
+    if options.steps is None:
+        return replace(page, scene=scene)
+    if options.steps > scene.run.max_steps and (scene.landscape or not scene.run.plain(len(scene.data))):
+        if options.steps > MAX_ITERATED_STEPS:
+            raise InputError("--steps: a method without a closed form can run for 1,000,000 steps at most.")
+        scene = scene.with_run(max_steps=options.steps)
+    opening = replace(page.beats[0], step=options.steps)
+    return replace(page, scene=scene, beats=(opening, *page.beats[1:]))
+
+
+def _table_scene(path: Path, options: argparse.Namespace) -> Scene:
+    table = open_table(path, read_options(options))
+    for note in table.notes:
+        print(f"gdviz: {path}: {note}", file=sys.stderr)
+    if len(table.sheets) > 1 and options.sheet is None:
+        print(f"gdviz: {path}: read sheet “{table.sheet}”; --sheet chooses another.", file=sys.stderr)
+    with naming(path):
+        return table.scene(options.x, options.y)
+
+
+def _with_data_options(scene: Scene, options: argparse.Namespace) -> Scene:
+    if scene.landscape and (options.x or options.y or options.scaling or options.predict):
+        raise InputError("A landscape has no data: --x, --y, --scaling and --predict do not apply.")
+    if (options.x or options.y) and not (is_table(options.source) or options.source in SAMPLES):
+        chosen = table_of(scene.data).scene(options.x or scene.features, options.y or scene.target)
+        scene = edits.with_columns(scene, chosen.features, chosen.target)
+    if options.sample_std:
+        scene = scene.but(sample_std=True)
+    if options.scaling and scene.run.start is None:
+        scene = scene.with_run(scaling=Scaling(options.scaling))
+    elif options.scaling:
+        scene = edits.with_scaling(Analysis(scene), Scaling(options.scaling))
+    if options.no_intercept:
+        scene = edits.with_intercept(scene, False)
+    return scene.but(query=options.predict) if options.predict else scene
+
+
+def _with_run_options(scene: Scene, options: argparse.Namespace) -> Scene:
+    given = {name: getattr(options, name) for name in _RUN_OPTIONS if getattr(options, name) is not None}
+    if options.update:
+        given["update"] = Update(options.update)
+    return scene.with_run(**given)

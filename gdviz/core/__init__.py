@@ -1,0 +1,1 @@
+"""The mathematics: costs, update rules, runs and their geometry."""

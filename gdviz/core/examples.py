@@ -1,0 +1,55 @@
+"""Training examples, and the one pass over them after which nothing depends on m."""
+
+import numpy as np
+
+from gdviz.core.arrays import LARGEST_VALUE, Array
+from gdviz.errors import InputError
+from gdviz.i18n import tr
+
+ROWS_AT_ONCE = 32_768
+
+
+class Examples:
+    """Features x (m by n) and targets y, in original units.
+
+    `low`, `high`, `mean` and `std` describe each feature and, last, the target.
+    `factor` is the triangle R in [1, z(x), z(y)]/√m = QR, where z centres and scales a column.
+    """
+
+    def __init__(self, x: Array, y: Array) -> None:
+        self.x, self.y = x, y
+        self.m, self.n = x.shape
+        described = [_describe(column) for column in (*x.T, y)]
+        self.low, self.high, self.mean, self.std = np.array(described).T
+        self.factor = self._factorise()
+
+    @property
+    def constant_features(self) -> list[int]:
+        return [j for j in range(self.n) if self.m and self.low[j] == self.high[j]]
+
+    def _factorise(self) -> Array:
+        width = self.n + 2
+        spread = np.where(self.std > 0, self.std, 1.0)
+        factor = np.zeros((0, width))
+        for first in range(0, self.m, ROWS_AT_ONCE):
+            rows = slice(first, first + ROWS_AT_ONCE)
+            standard = (np.column_stack([self.x[rows], self.y[rows]]) - self.mean) / spread
+            block = np.column_stack([np.ones(len(standard)), standard]) / np.sqrt(self.m)
+            factor = np.linalg.qr(np.vstack([factor, block]), mode="r")
+        factor = np.vstack([factor, np.zeros((width - len(factor), width))])
+        # Columns that are orthogonal but for rounding, as centred ones are to 1, become exactly so.
+        return np.where(np.abs(factor) < 1e-15, 0.0, factor)
+
+
+def _describe(column: Array) -> tuple[float, float, float, float]:
+    if not len(column):
+        return 0.0, 0.0, 0.0, 0.0
+    low, high = float(column.min()), float(column.max())
+    if not -LARGEST_VALUE <= low <= high <= LARGEST_VALUE:
+        raise InputError(tr("Every value must be a number between −1e150 and 1e150."))
+    if low == high:  # the mean of equal floats can differ from them
+        return low, high, low, 0.0
+    if high - low < 1e-170:
+        raise InputError(tr("A column's values are too close together to compute with. Use smaller units."))
+    mean = float(column.mean())
+    return low, high, mean, float(((column - mean) / (high - low)).std()) * (high - low)

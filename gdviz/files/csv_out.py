@@ -1,0 +1,57 @@
+"""The steps and the data as CSV."""
+
+import csv
+import io
+import math
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import numpy as np
+
+from gdviz.core.dataset import Dataset
+from gdviz.core.run import Run
+from gdviz.files.disk import Progress, replacing, unwatched
+
+EVERY_STEP_UP_TO = 1_000_000
+ROWS_AT_ONCE = 5_000
+
+
+def steps_csv(run: Run, last: int, progress: Progress = unwatched) -> Iterator[str]:
+    """Every step up to the last. Beyond a million: the first thousand, then steps spread geometrically."""
+    steps = np.arange(last + 1 if last <= EVERY_STEP_UP_TO else 1_000)
+    if last > EVERY_STEP_UP_TO:
+        later = np.minimum(np.geomspace(1_000, last, 9_000).astype(np.int64), last)
+        steps = np.unique(np.concatenate([steps, later, [last]]))
+    thetas = [f"theta{j}" for j in range(run.objective.size)]
+    yield _lines([["step", "cost", *thetas, *(f"{name}_original" for name in thetas)]])
+    for first in range(0, len(steps), ROWS_AT_ONCE):
+        progress(first / len(steps))
+        chunk = steps[first : first + ROWS_AT_ONCE]
+        theta = run.thetas(chunk)
+        table = np.column_stack([run.costs(chunk), theta, run.objective.to_original(theta)]).tolist()
+        yield _lines([step, *(f"{v:.15g}" for v in row)] for step, row in zip(chunk, table, strict=True))
+
+
+def data_csv(data: Dataset, progress: Progress = unwatched) -> Iterator[str]:
+    # The BOM tells Excel that the names are UTF-8.
+    yield "\ufeff" + _lines([[_as_text(name) for name in data.names]], csv.QUOTE_ALL)
+    for first in range(0, len(data), ROWS_AT_ONCE):
+        progress(first / len(data))
+        rows = data.values[first : first + ROWS_AT_ONCE].tolist()
+        yield _lines(["" if math.isnan(v) else repr(v).removesuffix(".0") for v in row] for row in rows)
+
+
+def save_csv(chunks: Iterable[str], path: Path) -> None:
+    with replacing(path) as file:
+        file.writelines(chunk.encode("utf-8") for chunk in chunks)
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run =1+1 as a formula; a leading apostrophe keeps it text."""
+    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")) else name
+
+
+def _lines(rows: Iterable[Iterable[object]], quoting: int = csv.QUOTE_MINIMAL) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n", quoting=quoting).writerows(rows)  # type: ignore[arg-type]
+    return text.getvalue()

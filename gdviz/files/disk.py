@@ -1,0 +1,63 @@
+"""Reading and writing whole files, with errors that name the file."""
+
+import os
+import shutil
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from gdviz.errors import InputError
+from gdviz.i18n import tr
+
+LARGEST_FILE = 1_000_000_000
+
+# Told the share of a task that is done. It may raise CancelledError.
+Progress = Callable[[float], None]
+
+
+def unwatched(_share: float) -> None:
+    """The Progress of a task that nobody is watching."""
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise InputError(tr("The file is larger than the limit of 1 GB."))
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(tr("Cannot read it: {reason}.", reason=error.strerror)) from None
+
+
+@contextmanager
+def naming(source: object) -> Iterator[None]:
+    """Put the name of a file or a place before any InputError."""
+    try:
+        yield
+    except InputError as error:
+        error.args = (f"{source}: {error}",)
+        raise
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Write a file whole or not at all: whatever goes wrong, what was there stays."""
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        if target.exists():
+            target.open("r+b").close()  # renaming over a read-only file would succeed
+        with draft.open("x+b") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        reason = error.strerror or error
+        raise InputError(tr("Cannot write {path}: {reason}.", path=path, reason=reason)) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

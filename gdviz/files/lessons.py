@@ -1,0 +1,33 @@
+"""The built-in lessons: the files of resources/lessons, in the order of their names."""
+
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from gdviz.errors import InputError
+from gdviz.files.document import SUFFIX, decode
+from gdviz.i18n import tr
+from gdviz.scene.page import Lesson
+
+
+@cache
+def _lesson_files() -> dict[str, Traversable]:
+    """03-bowl.gdviz is the lesson "bowl"."""
+    found = sorted(files("gdviz.resources").joinpath("lessons").iterdir(), key=lambda file: file.name)
+    return {f.name.removesuffix(SUFFIX).partition("-")[2]: f for f in found if f.name.endswith(SUFFIX)}
+
+
+def lesson_names() -> list[str]:
+    return list(_lesson_files())
+
+
+@cache
+def lesson(name: str) -> Lesson:
+    if name not in _lesson_files():
+        names = ", ".join(lesson_names())
+        raise InputError(tr("There is no lesson “{name}”. The lessons are: {names}.", name=name, names=names))
+    return decode(_lesson_files()[name].read_bytes()).lesson
+
+
+def course() -> list[Lesson]:
+    return [lesson(name) for name in lesson_names()]

@@ -1,0 +1,142 @@
+"""Edits that change more than one field of a Scene."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from msgspec.structs import replace
+
+from gdviz.core.arrays import Array
+from gdviz.core.hills import LANDSCAPES
+from gdviz.core.rates import alpha_family
+from gdviz.core.scaling import Scaling
+from gdviz.core.settings import Settings
+from gdviz.scene.analysis import Analysis
+from gdviz.scene.scene import MOST_PINNED, Curve, Overlay, PanelName, Scene
+
+
+def with_scaling(analysis: Analysis, scaling: Scaling) -> Scene:
+    """Change the scaling, and keep the starting line."""
+    start = analysis.same_line(analysis.run, analysis.bowl_for(scaling))
+    return analysis.scene.with_run(scaling=scaling, start=start)
+
+
+def with_start(analysis: Analysis, start: Array) -> Scene:
+    return analysis.scene.with_run(start=tuple(np.where(analysis.objective.free, start, 0.0).tolist()))
+
+
+def with_start_at(analysis: Analysis, which: Sequence[int], values: Sequence[float]) -> Scene:
+    start = analysis.run.start.copy()
+    start[list(which)] = values
+    return with_start(analysis, start)
+
+
+def with_intercept(scene: Scene, intercept: bool) -> Scene:
+    run, *pinned = (replace(r, start=r.start and (0.0, *r.start[1:])) for r in scene.runs)
+    return scene.but(intercept=intercept, run=run, pinned=tuple(pinned))
+
+
+def with_columns(scene: Scene, features: Sequence[str], target: str) -> Scene:
+    """Other columns make another bowl, in which the old start and pinned runs mean nothing."""
+    return scene.but(
+        features=tuple(features),
+        target=target,
+        run=replace(scene.run, start=None),
+        pinned=(),
+        query=None,
+        pair=(0, 1) if len(features) == 1 else (1, 2),
+        along=1,
+    )
+
+
+def with_data_of(scene: Scene, other: Scene) -> Scene:
+    """Take another scene's data, scaling and start. Keep the panels, the method, and α if it was set."""
+    return scene.but(
+        data=other.data,
+        features=other.features,
+        target=other.target,
+        landscape=None,
+        intercept=True,
+        run=replace(scene.run, start=other.run.start, scaling=other.run.scaling),
+        pinned=(),
+        query=other.query,
+        pair=other.pair,
+        along=other.along,
+        panels=_swapped(scene.panels, PanelName.SURFACE, PanelName.DATA) if scene.landscape else scene.panels,
+    )
+
+
+def with_landscape(scene: Scene, name: str) -> Scene:
+    return scene.but(
+        landscape=name,
+        intercept=True,
+        run=replace(scene.run, start=LANDSCAPES[name].start, batch_size=None),
+        pinned=(),
+        pair=(0, 1),
+        along=1,
+        against_rows=False,
+        panels=_swapped(scene.panels, PanelName.DATA, PanelName.SURFACE),
+    )
+
+
+def with_overlay(scene: Scene, overlay: Overlay, shown: bool) -> Scene:
+    return scene.but(overlays=tuple(o for o in Overlay if (shown if o is overlay else scene.shows(o))))
+
+
+def with_panel(scene: Scene, panel: PanelName, shown: bool) -> Scene:
+    others = tuple(name for name in scene.panels if name is not panel)
+    if not shown and not any(map(scene.offers, others)):
+        return scene  # an empty window teaches nothing
+    panels = (scene.panels if panel in scene.panels else (*others, panel)) if shown else others
+    return scene.but(panels=panels, maximised=None)
+
+
+def with_panel_swapped(scene: Scene, old: PanelName, new: PanelName) -> Scene:
+    trade = {old: new, new: old}
+    panels = tuple(trade.get(name, name) for name in scene.panels)
+    return scene.but(panels=panels, maximised=scene.maximised and new)
+
+
+def with_worksheet(scene: Scene, shown: bool) -> Scene:
+    """The worksheet is wide, so it takes the place of the cost curve."""
+    cost, worksheet = PanelName.COST, PanelName.WORKSHEET
+    panels = _swapped(scene.panels, cost, worksheet) if shown else _swapped(scene.panels, worksheet, cost)
+    return with_panel(scene.but(panels=panels), worksheet, shown)
+
+
+def with_scalings_compared(scene: Scene, shown: bool) -> Scene:
+    if shown:
+        return scene.but(maximised=PanelName.SCALINGS)
+    return with_panel(scene, PanelName.SCALINGS, False).but(maximised=None)
+
+
+def with_run_pinned(analysis: Analysis) -> Scene:
+    scene = analysis.scene
+    return _with_pinned(scene, (*scene.pinned, replace(scene.run, alpha=analysis.run.alpha)))
+
+
+def with_alpha_family(analysis: Analysis) -> Scene:
+    """Pin plain descent with a slow, a good, an overshooting and a diverging α, beside what fits."""
+    scene, run = analysis.scene, analysis.scene.run
+    alphas = alpha_family(analysis.bowl_for(run.scaling))
+    family = [Settings(alpha, run.start, run.scaling) for alpha in alphas]
+    others = [pinned for pinned in scene.pinned if pinned not in family][len(family) - MOST_PINNED :]
+    return _with_pinned(scene, (*others, *family)).but(curve=Curve.COST)
+
+
+def without_pinned(scene: Scene, index: int | None = None) -> Scene:
+    """Unpin one run, or all."""
+    kept = () if index is None else scene.pinned[:index] + scene.pinned[index + 1 :]
+    return _with_pinned(scene, kept)
+
+
+def _with_pinned(scene: Scene, pinned: tuple[Settings, ...]) -> Scene:
+    """The table of runs stands in for the worked step while there is something to compare."""
+    step, runs = PanelName.STEP, PanelName.RUNS
+    if bool(pinned) == bool(scene.pinned):
+        return scene.but(pinned=pinned)
+    panels = _swapped(scene.panels, step, runs) if pinned else _swapped(scene.panels, runs, step)
+    return scene.but(pinned=pinned, panels=panels)
+
+
+def _swapped(panels: tuple[PanelName, ...], old: PanelName, new: PanelName) -> tuple[PanelName, ...]:
+    return panels if new in panels else tuple(new if name is old else name for name in panels)

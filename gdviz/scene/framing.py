@@ -1,0 +1,84 @@
+"""Which part of the plane a panel should show."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from gdviz.core.arrays import Array, length, quietly
+from gdviz.core.bowl import Bowl
+from gdviz.core.box import Box
+from gdviz.core.hills import Hills
+from gdviz.core.run import Run
+from gdviz.scene.analysis import Analysis
+from gdviz.scene.curves import opening
+
+READABLE_ASPECT = 8.0  # a frame longer than this is stretched, unless the user asks for equal units
+
+
+def data_frame(analysis: Analysis) -> Box:
+    """The examples: y against x or, with several features, predicted against actual."""
+    examples = analysis.examples
+    if not examples.m:
+        return Box(0.0, 10.0, 0.0, 10.0)
+    corners = np.array([examples.low, examples.high])[:, [0 if examples.n == 1 else -1, -1]]
+    # Show the zero of y when it is near, and that of x when there are only a few points.
+    near_zero = (corners[0] > 0) & (corners[0] < 0.7 * corners[1]) & [examples.m < 6 or examples.n > 1, True]
+    box = Box.around(np.vstack([corners, np.where(near_zero, 0.0, corners[0])]), 0.08)
+    left, bottom = np.where(near_zero, 0.0, box.corner).tolist()
+    return Box(left, box.right, bottom, box.top)
+
+
+def theta_frame(analysis: Analysis) -> Box:
+    """Every start, minimum and path, or the first bounces of a diverging one."""
+    paths = [analysis.in_view_units(run, _landmarks(run)) for run in analysis.runs]
+    return frame_paths(analysis.run, np.vstack(paths), analysis.scene.pair)
+
+
+def run_frame(run: Run, pair: Sequence[int]) -> Box:
+    return frame_paths(run, _landmarks(run), pair)
+
+
+def frame_paths(run: Run, thetas: Array, pair: Sequence[int]) -> Box:
+    objective = run.objective
+    if isinstance(objective, Hills):
+        reach = objective.reach
+        inner = Box.around(np.clip(thetas, -3 * reach, 3 * reach), 0.04)
+        return Box.around(np.array([[-reach, -reach], [reach, reach], inner.corner, inner.corner + inner.size]))
+    surroundings = run.optimum + np.array([[-0.3], [0.3]]) * _bowl_extent(objective, run.start)
+    return Box.around(np.vstack([thetas, surroundings])[:, list(pair)], 0.12)
+
+
+def slice_range(analysis: Analysis) -> tuple[float, float]:
+    """The θ values that the slice spans: as far to either side of the minimum as the runs go."""
+    along = analysis.scene.along
+    if isinstance(analysis.objective, Hills):
+        return -analysis.objective.reach, analysis.objective.reach
+    values = np.vstack([analysis.in_view_units(run, _landmarks(run)) for run in analysis.runs])[:, along]
+    best = float(analysis.run.optimum[along])
+    with quietly():
+        typical = _bowl_extent(analysis.objective, analysis.run.optimum)[along]
+        half = float(max(np.nan_to_num(np.abs(values - best)).max() * 1.25, typical))
+    box = Box.centred(np.array([best, 0.0]), np.array([2 * half or 2.0, 1.0]))
+    return box.left, box.right
+
+
+def wants_equal_units(box: Box) -> bool:
+    return 1 / READABLE_ASPECT <= box.width / box.height <= READABLE_ASPECT
+
+
+def _landmarks(run: Run) -> Array:
+    last = opening(run, growth=2.5, least=2)
+    steps = run.milestones(last)
+    excesses = run.excesses(steps)
+    # A first bounce of astronomical size would shrink the start and the minimum to one pixel.
+    with quietly():
+        near = excesses <= 400 * max(excesses[0], run.objective.scale)
+    return np.vstack([run.thetas(steps[near]), run.optimum])
+
+
+def _bowl_extent(bowl: Bowl, start: Array) -> Array:
+    """Half the width, along each θ, of the contour through the start, or of a typical one."""
+    radius = np.sqrt(2) * np.sqrt(max(float(bowl.excess(start)), bowl.scale))
+    with quietly():
+        extent = np.nan_to_num(radius * length((bowl.directions / bowl.roots[:, None]).T))
+    return np.where(extent > 0, extent, extent.max(initial=0.0) or 1.0)

@@ -1,0 +1,65 @@
+"""Numbers and equations as people read them."""
+
+import math
+from collections.abc import Iterable
+
+from gdviz.i18n import tr
+
+_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SUBSCRIPT = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def number(value: float, digits: int = 4, zeros: bool = False) -> str:
+    """So many significant digits, and never nan or inf. `zeros` keeps trailing ones, for steady columns."""
+    if not math.isfinite(value):
+        return tr("too large")
+    if value == 0:
+        return "0"
+    mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
+    if -4 <= int(exponent) < max(9, digits):
+        decimals = max(digits - 1 - int(exponent), 0)
+        grouping = "," if int(exponent) >= 4 else ""
+        return _trimmed(f"{value:{grouping}.{decimals}f}", zeros)
+    mantissa = _trimmed(mantissa, zeros)
+    factor = {"1": "", "−1": "−"}.get(mantissa, f"{mantissa}×")
+    return factor + power_of_ten(int(exponent))
+
+
+def power_of_ten(exponent: int) -> str:
+    return "10" + str(exponent).translate(_SUPERSCRIPT)
+
+
+def count(value: int) -> str:
+    return f"{value:,}" if value <= 10**15 else number(float(value), 3)
+
+
+def typed(value: float) -> str:
+    """A number as one would type it into a field."""
+    return f"{value:.7g}".replace("e-0", "e-").replace("e+0", "e").replace("e+", "e") if value else "0"
+
+
+def vector(values: Iterable[float], digits: int = 4, most: int = 4, zeros: bool = False) -> str:
+    parts = [number(value, digits, zeros) for value in values]
+    return "(" + ", ".join(parts if len(parts) <= most else [*parts[: most - 1], "…"]) + ")"
+
+
+def operand(value: float, digits: int = 4, zeros: bool = False) -> str:
+    """A number that follows an operator."""
+    return f"({number(value, digits, zeros)})" if value < 0 else number(value, digits, zeros)
+
+
+def indexed(symbol: str, index: int) -> str:
+    return symbol + str(index).translate(_SUBSCRIPT)
+
+
+def hypothesis(theta: Iterable[float]) -> str:
+    intercept, *slopes = theta
+    if len(slopes) > 2:
+        return "h(x) = θᵀx"
+    names = ["x"] if len(slopes) == 1 else ["x₁", "x₂"]
+    terms = (f"{'−' if s < 0 else '+'} {number(abs(s))} {x}" for s, x in zip(slopes, names, strict=True))
+    return f"h(x) = {number(intercept)} {' '.join(terms)}"
+
+
+def _trimmed(text: str, zeros: bool) -> str:
+    return (text.rstrip("0").rstrip(".") if "." in text and not zeros else text).replace("-", "−")

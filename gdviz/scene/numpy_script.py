@@ -1,0 +1,105 @@
+"""A short, plain NumPy script that reproduces the current run."""
+
+from gdviz.core.hills import RIM, Hills
+from gdviz.core.run import Run
+from gdviz.core.scaling import Scaling
+from gdviz.errors import InputError
+from gdviz.i18n import tr
+from gdviz.scene.analysis import Analysis
+
+MOST_VALUES = 300_000
+LONGEST_LOOP = 1_000_000
+
+
+def numpy_script(analysis: Analysis, step: int) -> str:
+    """Runs to this step or, from step 0, to the end."""
+    run = analysis.run
+    steps = min(step, run.reach) or run.end
+    if isinstance(run.objective, Hills):
+        setup, cost = _landscape(run.objective)
+    else:
+        setup, cost = _regression(analysis)
+    start = [f"theta = np.array({run.start.tolist()})", f"alpha = {run.alpha!r}", f"steps = {steps}", ""]
+    descent = _loop(run) if steps <= LONGEST_LOOP else _closed_form()
+    ending = ["", 'print("theta =", theta.tolist())', f'print("J =", {cost})', ""]
+    return "\n".join(["import numpy as np", "", *setup, "", *start, *descent, *ending])
+
+
+def _regression(analysis: Analysis) -> tuple[list[str], str]:
+    scene, examples = analysis.scene, analysis.examples
+    if not 0 < examples.x.size <= MOST_VALUES:
+        raise InputError(tr("A script holds 1 to 300,000 values. Export larger data as CSV."))
+    rows = [[*x, y] for x, y in zip(examples.x.tolist(), examples.y.tolist(), strict=True)]
+    cells = ["[" + ", ".join(repr(value).removesuffix(".0") for value in row) + "]," for row in rows]
+    across = max(1, 90 // max(map(len, cells)))
+    lines = [
+        f"# Columns: {[*scene.features, scene.target]!r}",  # repr keeps a name on this line
+        "data = np.array([",
+        *("    " + " ".join(cells[at : at + across]) for at in range(0, len(cells), across)),
+        "], dtype=float)",
+        "x, y = data[:, :-1], data[:, -1]",
+        "m = len(y)",
+    ]
+    if scene.run.scaling is not Scaling.NONE:
+        ddof = ", ddof=1" if scene.sample_std and examples.m > 1 else ""
+        offset, span = "x.min(axis=0)", "np.ptp(x, axis=0)"
+        if scene.run.scaling is Scaling.ZSCORE:
+            offset, span = "x.mean(axis=0)", f"x.std(axis=0{ddof})"
+        if examples.constant_features:
+            span = f"np.where(np.ptp(x, axis=0) > 0, {span}, np.inf)"
+        lines.append(f"x = (x - {offset}) / {span}")
+    ones = "np.ones(m), x])" if scene.intercept else "np.zeros(m), x])  # zeros hold theta[0] at 0"
+    lines += [
+        f"X = np.column_stack([{ones}",
+        "",
+        "def gradient(theta, rows=slice(None)):",
+        "    return X[rows].T @ (X[rows] @ theta - y[rows]) / len(y[rows])",
+    ]
+    return lines, "np.mean((X @ theta - y) ** 2) / 2"
+
+
+def _landscape(hills: Hills) -> tuple[list[str], str]:
+    lines = [
+        f"centres = np.array({hills.centres.tolist()})",
+        f"heights = np.array({hills.heights.tolist()})",
+        f"widths = np.array({hills.widths.tolist()})",
+        "",
+        "def bumps(theta):",
+        "    return heights * np.exp(-((theta - centres) ** 2).sum(axis=1) / (2 * widths**2))",
+        "",
+        "def gradient(theta):",
+        f"    return {RIM} * theta - (bumps(theta) / widths**2) @ (theta - centres)",
+    ]
+    return lines, f"3 + {RIM} * theta @ theta / 2 + bumps(theta).sum()"
+
+
+def _loop(run: Run) -> list[str]:
+    settings, body, rows = run.settings, [], ""
+    if batches := run.batches:
+        order = f"np.random.RandomState([{batches.seed}, epoch]).permutation(m)"
+        body += [
+            f"epoch, batch = divmod(k, {batches.per_epoch})",
+            "if batch == 0:",
+            f"    order = {order if batches.shuffle else 'np.arange(m)'}",
+            f"rows = order[batch * {batches.size} : (batch + 1) * {batches.size}]",
+        ]
+        rows = ", rows"
+    rate = f"alpha / (1 + {settings.decay!r} * k)" if settings.decay else "alpha"
+    if settings.sequential:
+        body += ["for j in range(len(theta)):", f"    theta[j] -= {rate} * gradient(theta{rows})[j]"]
+    elif settings.method == "gd":
+        body += [f"theta = theta - {rate} * gradient(theta{rows})"]
+    else:
+        body += [f"g = gradient(theta{rows})", *settings.rule.numpy, f"theta = theta - {rate} * d"]
+    state = [] if settings.method == "gd" else ["v = s = 0"]
+    return [*state, "for k in range(steps):", *(f"    {line}" for line in body)]
+
+
+def _closed_form() -> list[str]:
+    return [
+        "# Too many steps to loop over. Along each eigenvector, a step shrinks the gradient by 1 - rate.",
+        "_, roots, V = np.linalg.svd(X / np.sqrt(m), full_matrices=False)",
+        "for v, rate in zip(V[roots > 1e-15 * roots[0]], alpha * roots**2):",
+        "    done = -np.expm1(steps * np.log1p(-rate)) if rate < 1 else 1 - (1 - rate) ** steps",
+        "    theta = theta - alpha * done / rate * (v @ gradient(theta)) * v",
+    ]

@@ -1,0 +1,121 @@
+"""The Scene: one immutable value that says what is on screen. Undo, files and lessons are made of Scenes."""
+
+import math
+from enum import StrEnum
+from typing import Any, Self
+
+from msgspec.structs import replace
+
+from gdviz.core.dataset import Dataset
+from gdviz.core.hills import LANDSCAPES
+from gdviz.core.settings import Record, Settings
+from gdviz.errors import InputError
+from gdviz.i18n import tr
+
+MOST_PINNED = 6
+
+
+class PanelName(StrEnum):
+    DATA = "data"
+    CONTOUR = "contour"
+    SURFACE = "surface"
+    SLICE = "slice"
+    SCALINGS = "scalings"
+    COST = "cost"
+    STEP = "step"
+    WORKSHEET = "worksheet"
+    EXAMPLES = "examples"
+    RUNS = "runs"
+
+
+NEED_DATA = {PanelName.DATA, PanelName.SCALINGS, PanelName.WORKSHEET, PanelName.EXAMPLES}
+
+
+class Overlay(StrEnum):
+    LINE = "line"
+    RESIDUALS = "residuals"
+    SQUARES = "squares"
+    BEST_FIT = "best-fit"
+    PREDICTION = "prediction"
+    PATH = "path"
+    BASINS = "basins"
+
+
+class Curve(StrEnum):
+    COST = "cost"
+    EXCESS = "excess"
+    STEP_LENGTH = "step-length"
+    THETA = "theta"
+
+
+class Scene(Record, frozen=True):
+    data: Dataset
+    features: tuple[str, ...]
+    target: str
+    landscape: str | None = None  # when set, it is descended in place of the data's bowl
+    intercept: bool = True
+    sample_std: bool = False
+    run: Settings = Settings()
+    pinned: tuple[Settings, ...] = ()
+    query: tuple[float, ...] | None = None  # where to predict; None: a typical example
+    # Most important first: a small screen presents only the first two.
+    panels: tuple[PanelName, ...] = (PanelName.DATA, PanelName.CONTOUR, PanelName.COST, PanelName.STEP)
+    maximised: PanelName | None = None
+    overlays: tuple[Overlay, ...] = (
+        Overlay.LINE,
+        Overlay.RESIDUALS,
+        Overlay.BEST_FIT,
+        Overlay.PREDICTION,
+        Overlay.PATH,
+    )
+    pair: tuple[int, int] = (0, 1)  # the θ across and up the contour
+    along: int = 1  # the θ of the slice
+    equal_units: bool | None = None  # None: whenever the contour stays readable
+    curve: Curve = Curve.COST
+    against_rows: bool = False
+    log_steps: bool | None = None  # None: for long runs
+    log_values: bool = True
+
+    def __post_init__(self) -> None:
+        if not self.features or len({*self.features, self.target}) <= len(self.features):
+            raise InputError(tr("Choose different columns for each x and for y."))
+        if self.landscape is not None and self.landscape not in LANDSCAPES:
+            raise InputError(tr("There is no landscape “{name}”.", name=self.landscape))
+        if self.landscape and not (self.intercept and all(run.batch_size is None for run in self.runs)):
+            raise InputError(tr("A landscape has no rows to batch and no intercept to hold."))
+        if len(self.pinned) > MOST_PINNED:
+            raise InputError(tr("At most six runs can be pinned."))
+        if self.pair[0] == self.pair[1] or not all(0 <= j < self.size for j in (*self.pair, self.along)):
+            raise InputError(tr("Choose two different θ from θ₀ to θ number {last}.", last=self.size - 1))
+        if self.query is not None and not (
+            len(self.query) == len(self.features) and all(map(math.isfinite, self.query))
+        ):
+            count = len(self.features)
+            raise InputError(tr("To predict, give one number for each feature: {count}.", count=count))
+
+    @property
+    def size(self) -> int:
+        """How many θ there are."""
+        return 2 if self.landscape else len(self.features) + 1
+
+    @property
+    def runs(self) -> tuple[Settings, ...]:
+        return self.run, *self.pinned
+
+    @property
+    def visible_panels(self) -> tuple[PanelName, ...]:
+        if self.maximised and self.offers(self.maximised):
+            return (self.maximised,)
+        return tuple(filter(self.offers, dict.fromkeys(self.panels))) or (PanelName.CONTOUR,)
+
+    def offers(self, panel: PanelName) -> bool:
+        return not (self.landscape and panel in NEED_DATA)
+
+    def shows(self, overlay: Overlay) -> bool:
+        return overlay in self.overlays
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, **changes)
+
+    def with_run(self, **changes: Any) -> Self:
+        return self.but(run=replace(self.run, **changes))

@@ -1,0 +1,1 @@
+"""Data sets, lessons, formulas, translations and the icon."""
