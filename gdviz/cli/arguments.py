@@ -5,7 +5,6 @@ import math
 import re
 from collections.abc import Sequence
 from decimal import Decimal, InvalidOperation
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -31,6 +30,8 @@ class _Parser(argparse.ArgumentParser):
 
 class _Version(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version  # slow to import, and seldom needed
+
         print(f"gdviz {version('gdviz')}")
         parser.exit()
 
@@ -55,7 +56,9 @@ def _parser(command: str) -> argparse.ArgumentParser:
     if command == "lessons":
         parser.add_argument("--json", action="store_true", help="print a JSON list")
         return parser
-    parser.add_argument("source", metavar="SOURCE", nargs="?" if command == "window" else None, help=SOURCE_HELP)
+    parser.add_argument(
+        "source", metavar="SOURCE", nargs="?" if command == "window" else None, help=SOURCE_HELP
+    )
     parser.add_argument("--page", type=_whole, metavar="N", help="page of a lesson or .gdviz file, from 1")
     _add_run_options(parser)
     _add_table_options(parser)
@@ -143,7 +146,9 @@ def _numbers(text: str) -> tuple[float, ...]:
 def _size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d+)[x×](\d+)", text.lower())
     if not match or not all(100 <= int(side) <= 16_000 for side in match.groups()):
-        raise argparse.ArgumentTypeError(f"“{text}” is not a size such as 1920x1080, from 100 to 16000 a side")
+        raise argparse.ArgumentTypeError(
+            f"“{text}” is not a size such as 1920x1080, from 100 to 16000 a side"
+        )
     return int(match[1]), int(match[2])
 
 

@@ -5,8 +5,6 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from gdviz.core.hills import LANDSCAPES
 from gdviz.core.scaling import Scaling
 from gdviz.core.settings import MAX_ITERATED_STEPS, Update
@@ -16,6 +14,7 @@ from gdviz.files.document import is_document, open_document
 from gdviz.files.grid import ReadOptions
 from gdviz.files.lessons import lesson
 from gdviz.files.table import open_table, table_of
+from gdviz.i18n import tr
 from gdviz.scene import edits
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.page import Document, Page
@@ -32,10 +31,12 @@ class Source:
     index: int
     page: Page  # the document's page at that index, with the options applied
     path: Path | None = None  # of a .gdviz file
+    notes: tuple[str, ...] = ()  # what the reader of a table wants the user to know
 
 
 def load_source(options: argparse.Namespace) -> Source:
     name, path = options.source, None
+    notes: tuple[str, ...] = ()
     if name is None:
         document = Document(Page(sample_scene()))
     elif name.startswith(LESSON_PREFIX):
@@ -48,11 +49,12 @@ def load_source(options: argparse.Namespace) -> Source:
         path = Path(name)
         document = open_document(path)
     else:
-        document = Document(Page(_table_scene(Path(name), options)))
+        scene, notes = _read_table(Path(name), options)
+        document = Document(Page(scene))
     number = 1 if options.page is None else options.page
     if not 1 <= number <= len(document.pages):
         raise InputError(f"--page {number}: the pages of {name} run from 1 to {len(document.pages)}.")
-    return Source(document, number - 1, apply_options(document.pages[number - 1], options), path)
+    return Source(document, number - 1, apply_options(document.pages[number - 1], options), path, notes)
 
 
 def is_table(name: str | None) -> bool:
@@ -73,23 +75,24 @@ def apply_options(page: Page, options: argparse.Namespace) -> Page:
             raise InputError(f"--panel {unavailable[0]}: a landscape has no data to show.")
         scene = scene.but(panels=tuple(panels), maximised=None)
     if options.steps is None:
-        return replace(page, scene=scene)
+        return page.but(scene=scene)
     if options.steps > scene.run.max_steps and (scene.landscape or not scene.run.plain(len(scene.data))):
         if options.steps > MAX_ITERATED_STEPS:
             raise InputError("--steps: a method without a closed form can run for 1,000,000 steps at most.")
         scene = scene.with_run(max_steps=options.steps)
-    opening = replace(page.beats[0], step=options.steps)
-    return replace(page, scene=scene, beats=(opening, *page.beats[1:]))
+    opening = page.beats[0].but(step=options.steps)
+    return page.but(scene=scene, beats=(opening, *page.beats[1:]))
 
 
-def _table_scene(path: Path, options: argparse.Namespace) -> Scene:
+def _read_table(path: Path, options: argparse.Namespace) -> tuple[Scene, tuple[str, ...]]:
     table = open_table(path, read_options(options))
-    for note in table.notes:
-        print(f"gdviz: {path}: {note}", file=sys.stderr)
+    notes = table.notes
     if len(table.sheets) > 1 and options.sheet is None:
-        print(f"gdviz: {path}: read sheet “{table.sheet}”; --sheet chooses another.", file=sys.stderr)
+        notes += (tr("Read sheet “{name}”; --sheet chooses another.", name=table.sheet),)
+    for note in notes:
+        print(f"gdviz: {path}: {note}", file=sys.stderr)
     with naming(path):
-        return table.scene(options.x, options.y)
+        return table.scene(options.x, options.y), notes
 
 
 def _with_data_options(scene: Scene, options: argparse.Namespace) -> Scene:

@@ -14,7 +14,7 @@ class Rule:
     """Plain gradient descent, and what every rule declares about itself."""
 
     title: ClassVar[str] = phrase("Gradient descent")
-    latex: ClassVar[str] = r"\theta \coloneq \theta - \alpha\, g"
+    latex: ClassVar[str] = ""  # typeset by scripts/typeset.py; plain descent shows its sum instead
     numpy: ClassVar[tuple[str, ...]] = ("d = g",)  # the body of direction(), for "Copy as NumPy"
     # Stable on a bowl while α·λmax is below this. None for adaptive rules, which have no such limit.
     stability: ClassVar[float | None] = 2.0

@@ -2,6 +2,7 @@
 
 import math
 from enum import StrEnum
+from typing import Any, Self
 
 import msgspec
 
@@ -16,6 +17,9 @@ MAX_ITERATED_STEPS = 1_000_000
 
 class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """An immutable value that can be saved."""
+
+    def but(self, **changes: Any) -> Self:
+        return msgspec.structs.replace(self, **changes)
 
 
 class Update(StrEnum):

@@ -12,7 +12,7 @@ import tomli_w
 from gdviz.core.dataset import Column, Dataset
 from gdviz.core.settings import Record
 from gdviz.errors import InputError
-from gdviz.files.disk import naming, read_bytes, replacing
+from gdviz.files.disk import Progress, naming, read_bytes, replacing, unwatched
 from gdviz.i18n import tr
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.page import Document, Lesson, Page
@@ -45,9 +45,9 @@ def is_document(path: Path) -> bool:
     return path.suffix.lower() == SUFFIX
 
 
-def open_document(path: Path) -> Document:
+def open_document(path: Path, progress: Progress = unwatched) -> Document:
     with naming(path):
-        return decode(read_bytes(path))
+        return decode(read_bytes(path), progress)
 
 
 def save_document(document: Document, path: Path) -> None:
@@ -56,7 +56,7 @@ def save_document(document: Document, path: Path) -> None:
         file.write(content)
 
 
-def decode(content: bytes) -> Document:
+def decode(content: bytes, progress: Progress = unwatched) -> Document:
     try:
         tree = tomllib.loads(content.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
@@ -68,7 +68,7 @@ def decode(content: bytes) -> Document:
         raise InputError(tr("It has format {version}, from a newer gdviz. Please upgrade.", version=version))
     try:
         stored = msgspec.convert(tree, _DataSection).data
-        datasets = {key: _dataset(key, data) for key, data in stored.items()}
+        datasets = {key: _dataset(key, data, progress) for key, data in stored.items()}
         tree.pop("data", None)
         file = msgspec.convert(tree, _File, dec_hook=lambda _, key: _look_up(key, datasets))
     except msgspec.ValidationError as error:
@@ -79,7 +79,13 @@ def decode(content: bytes) -> Document:
     for number, page in enumerate((*file.pages, *filter(None, [file.desk])), 1):
         with naming(tr("page {number}", number=number) if number <= len(file.pages) else "desk"):
             analysis = Analysis(page.scene, analysis)
-    if file.lesson or file.desk or len(file.pages) > 1 or file.pages[0].beats[1:] or file.pages[0].caption_at(0):
+    if (
+        file.lesson
+        or file.desk
+        or len(file.pages) > 1
+        or file.pages[0].beats[1:]
+        or file.pages[0].caption_at(0)
+    ):
         return Document(file.desk, Lesson(file.title, file.pages))
     return Document(file.pages[0], Lesson(file.title))
 
@@ -87,7 +93,9 @@ def decode(content: bytes) -> Document:
 def encode(document: Document) -> bytes:
     keys: dict[Dataset, str] = {}
     is_lesson = bool(document.lesson.pages)
-    file = _File(FORMAT, document.lesson.title, is_lesson, document.pages, document.desk if is_lesson else None)
+    file = _File(
+        FORMAT, document.lesson.title, is_lesson, document.pages, document.desk if is_lesson else None
+    )
     tree = msgspec.to_builtins(file, enc_hook=lambda data: keys.setdefault(data, f"set{len(keys) + 1}"))
     parts = [tomli_w.dumps(_without_none(tree))]
     for data, key in keys.items():
@@ -105,7 +113,7 @@ def _look_up(key: object, datasets: dict[str, Dataset]) -> Dataset:
     return datasets[key] if key in datasets else sample_data(key)
 
 
-def _dataset(key: str, stored: _StoredData) -> Dataset:
+def _dataset(key: str, stored: _StoredData, progress: Progress) -> Dataset:
     width = len(stored.columns)
     lines = [line for line in stored.rows.splitlines() if line.strip()]
     values = np.empty((len(lines), width))
@@ -113,19 +121,28 @@ def _dataset(key: str, stored: _StoredData) -> Dataset:
         if len({column.name for column in stored.columns}) < width:
             raise InputError(tr("Two columns have the same name."))
         for row, line in enumerate(lines):
+            if not row % ROWS_AT_ONCE:
+                progress(row / len(lines))
             try:
                 cells = [float(cell) for cell in line.split(",")]
                 values[row] = cells if len(cells) == width else ()
             except ValueError:
                 raise InputError(
-                    tr("Row {row} should hold {width} numbers: {line}", row=row + 1, width=width, line=line[:60])
+                    tr(
+                        "Row {row} should hold {width} numbers: {line}",
+                        row=row + 1,
+                        width=width,
+                        line=line[:60],
+                    )
                 ) from None
     return Dataset(stored.name, stored.columns, values)
 
 
 @lru_cache(maxsize=1)  # recovery saves the same large table again and again
 def _rows_text(data: Dataset) -> str:
-    chunks = (data.values[first : first + ROWS_AT_ONCE].tolist() for first in range(0, len(data), ROWS_AT_ONCE))
+    chunks = (
+        data.values[first : first + ROWS_AT_ONCE].tolist() for first in range(0, len(data), ROWS_AT_ONCE)
+    )
     lines = ("".join(", ".join(map(repr, row)) + "\n" for row in chunk) for chunk in chunks)
     return "".join(text.replace(".0,", ",").replace(".0\n", "\n") for text in lines)
 

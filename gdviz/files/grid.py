@@ -56,8 +56,9 @@ def _text_grid(content: bytes, options: ReadOptions) -> Grid:
 
     height = content.count(b"\n") or content.count(b"\r")
     _check_height(height)
-    encoding = options.encoding or (
-        chardet.detect(content, include_encodings=ENCODINGS, max_bytes=len(content) + 1)["encoding"]
+    encoding = (
+        options.encoding
+        or (chardet.detect(content, include_encodings=ENCODINGS, max_bytes=len(content) + 1)["encoding"])
     )
     if encoding is None:
         raise InputError(tr("It is neither a text table nor a workbook."))
@@ -75,7 +76,9 @@ def _lines(content: bytes, encoding: str, skip: int) -> Iterator[str]:
             yield first
         yield from islice(text, max(skip - 1, 0), None)
     except (UnicodeError, LookupError):
-        raise InputError(tr("It is not {name} text. Name its encoding with --encoding.", name=encoding)) from None
+        raise InputError(
+            tr("It is not {name} text. Name its encoding with --encoding.", name=encoding)
+        ) from None
 
 
 def _delimiter_of(sample: list[str]) -> str:
@@ -94,7 +97,7 @@ def _delimiter_of(sample: list[str]) -> str:
         candidates = [" "]
     elif "," in candidates and on_most_lines(","):
         candidates = [" "] if on_most_lines(_SPACED_DECIMAL_COMMAS) else [","]
-    dialect = clevercsv.Detector().detect("\n".join(lines), delimiters=candidates)
+    dialect = clevercsv.Detector().detect("\n".join(lines).replace("\0", ""), delimiters=candidates)
     return (dialect and dialect.delimiter) or candidates[-1]
 
 

@@ -14,7 +14,10 @@ from gdviz.i18n import tr
 MOST_COLUMNS = 1_000
 SAMPLE_ROWS = 500
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NA|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|#+)$", re.IGNORECASE)
-_TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt|mean|average|合计|总计|平均值?)\s*[:：]?", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"((grand )?totals?|sum|summe|gesamt|mean|average|合计|总计|平均值?)\s*[:：]?", re.IGNORECASE
+)
+_YEAR = re.compile(r"(18|19|20)\d\d")
 _IN_BRACKETS = re.compile(r"[(\[].*[)\]]|")
 
 
@@ -69,7 +72,11 @@ def _mostly_numbers(cells: list[str]) -> bool:
 
 
 def _find_header(
-    sample: list[Row], numeric: list[int], width: int, has_header: bool | None, is_comment: Callable[[list[str]], bool]
+    sample: list[Row],
+    numeric: list[int],
+    width: int,
+    has_header: bool | None,
+    is_comment: Callable[[list[str]], bool],
 ) -> tuple[list[str] | None, int]:
     """The header's cells, if there is one, and where in the sample the body begins."""
     rows = [cells for _, cells in sample]
@@ -81,15 +88,21 @@ def _find_header(
         return not is_comment(cells) and Kind.TEXT not in kinds(cells) and bool(NUMERIC & set(kinds(cells)))
 
     def names_columns(cells: list[str]) -> bool:
-        """A title fills one cell. A row of data with a typo, such as 6O, starts with a digit."""
-        words = [cells[j].strip() for j, kind in zip(numeric, kinds(cells), strict=True) if kind is Kind.TEXT]
-        typos = all(re.match(r"[-+$.]?\d|[OoIl][\d.]", word) for word in words)
+        """A title fills one cell. Words beside numbers are a row with a typo, unless those are years."""
+        cells_and_kinds = [
+            (cells[j].strip(), kind) for j, kind in zip(numeric, kinds(cells), strict=True) if j < len(cells)
+        ]
+        words = [cell for cell, kind in cells_and_kinds if kind is Kind.TEXT]
+        numbers = [cell for cell, kind in cells_and_kinds if kind in NUMERIC]
+        years = all(map(_YEAR.fullmatch, numbers)) and not any(
+            re.search(r"\d|^#|^inf", word) for word in words
+        )
         filled = sum(bool(cell.strip()) for cell in cells)
-        return bool(words) and filled >= min(2, width) and not (typos and len(words) < len(numeric))
+        return bool(words) and filled >= min(2, width) and (not numbers or years or bool(has_header))
 
     first = next((i for i, cells in enumerate(rows) if is_data(cells)), 0)
     above = [i for i in range(first) if not is_comment(rows[i]) or rows[i][0].strip() == "#" * (width > 1)]
-    candidates = [i for i in above if names_columns(rows[i]) and _fits(rows[i], width)]
+    candidates = [i for i in above if names_columns(rows[i])]
     if len(candidates) > 1 and all(_IN_BRACKETS.fullmatch(cell.strip()) for cell in rows[candidates[-1]]):
         return rows[candidates[-2]], candidates[-1] + 1  # a row of units
     wordy = [i for i in candidates if not NUMERIC & set(kinds(rows[i]))] or candidates
@@ -102,10 +115,6 @@ def _find_header(
     # Without a header, a full row with a number in it is data, and a typo there must be reported.
     typos = (i for i in above if len(rows[i]) == width and NUMERIC & set(kinds(rows[i])))
     return _commented_header(rows[:first], width), next(typos, first)
-
-
-def _fits(cells: list[str], width: int) -> bool:
-    return len(cells) >= width - 1 or width > len(cells) > 1
 
 
 def _commented_header(rows: list[list[str]], width: int) -> list[str] | None:
@@ -151,7 +160,7 @@ def _without_footer(rows: Iterator[Row], notes: list[str]) -> Iterator[Row]:
         first, *others = (cell.strip() for cell in cells if cell.strip())
         if _TOTAL.fullmatch(first):
             notes.append(tr("Row {row} ({label}) is a summary, and was left out.", row=number, label=first))
-        elif not (first[0].isalpha() or first[0] in "*(\x1a") or any(kind_of(c) in NUMERIC for c in others):
+        elif not (first[0].isalpha() or first[0] in "*(`\x1a") or any(kind_of(c) in NUMERIC for c in others):
             break
         elif kind_of(first) is Kind.MISSING or (others and len(others) + 1 == len(last[0][1])):
             break  # a row of the table after all
@@ -159,7 +168,9 @@ def _without_footer(rows: Iterator[Row], notes: list[str]) -> Iterator[Row]:
     yield from last
 
 
-def _evened(rows: Iterator[Row], header: list[str] | None, width: int, delimiter: str | None) -> Iterator[Row]:
+def _evened(
+    rows: Iterator[Row], header: list[str] | None, width: int, delimiter: str | None
+) -> Iterator[Row]:
     for number, cells in rows:
         if len(cells) != width:
             # Among spaces there is no telling which cell a short row lacks.

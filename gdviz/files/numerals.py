@@ -88,12 +88,18 @@ def parse(cells: str, decimal: str) -> tuple[Array, int | None]:
     kinds = {shape: kind_of_shape(shape) for shape in set(cell_shapes)}
     unreadable = {shape for shape, kind in kinds.items() if kind in wrong}
     blank = unreadable | {shape for shape, kind in kinds.items() if kind is Kind.MISSING}
-    marks = {".": ".", "．": ".", ",": "", "，": ""} if decimal == "." else {".": "", "．": "", ",": ".", "，": "."}
+    marks = (
+        {".": ".", "．": ".", ",": "", "，": ""}
+        if decimal == "."
+        else {".": "", "．": "", ",": ".", "，": "."}
+    )
     plain = cells.translate(str.maketrans(marks | dict.fromkeys("−–－(", "-")))
     if any(shape.strip("9.,eE+-") for shape in kinds.keys() - blank) or not plain.isascii():
         plain = re.sub(r"[^\S\n]", "", _NOT_OF_THE_NUMBER.sub("", plain))
     texts = plain.split("\n")
     if blank:
         texts = ["nan" if shape in blank else text for text, shape in zip(texts, cell_shapes, strict=True)]
-    first_wrong = next(i for i, shape in enumerate(cell_shapes) if shape in unreadable) if unreadable else None
+    first_wrong = (
+        next(i for i, shape in enumerate(cell_shapes) if shape in unreadable) if unreadable else None
+    )
     return np.fromiter(map(float, texts), float, len(texts)), first_wrong

@@ -26,6 +26,10 @@ CELLS_AT_ONCE = 60_000
 _INDEX_NAME = re.compile(r"|#|unnamed: ?\d+|\.\.\.1|rownames", re.IGNORECASE)
 
 
+class AmbiguousError(InputError):
+    """Only the user can tell what the file's numbers mean."""
+
+
 @dataclass(frozen=True)
 class Table:
     data: Dataset  # the columns of numbers
@@ -36,22 +40,28 @@ class Table:
     sheet: str | None
     notes: tuple[str, ...]
 
-    def scene(self, x: Sequence[str] = (), y: str | None = None) -> Scene:
+    def columns(self, x: Sequence[str] = (), y: str | None = None) -> tuple[tuple[str, ...], str]:
         """Choose columns by name or by number from 1. By default y is the last and x the first."""
         features = [self._find(wanted) for wanted in x]
         others = [name for name in self.data.names if name not in (*features, *self.row_indexes)]
         target = self._find(y) if y is not None else others[-1] if others else None
         features = features or [name for name in others if name != target][:1]
         if target is None or not features:
-            raise InputError(tr("It needs two columns of numbers, x and y. Check the delimiter (--delimiter)."))
+            raise InputError(
+                tr("It needs two columns of numbers, x and y. Check the delimiter (--delimiter).")
+            )
         if target in features or len(set(features)) < len(features):
             raise InputError(tr("Choose different columns for each x and for y."))
+        return tuple(features), target
+
+    def scene(self, x: Sequence[str] = (), y: str | None = None) -> Scene:
+        features, target = self.columns(x, y)
         for name in (*features, target):
             if flaw := self.data.column(name).flaw:
-                raise InputError(flaw)
+                raise (AmbiguousError if "--decimal" in flaw else InputError)(flaw)
         if not len(self.data.complete_rows([*features, target])):
             raise InputError(tr("No rows have a value in every chosen column."))
-        return with_columns(Scene(self.data, tuple(features), target), features, target)
+        return with_columns(Scene(self.data, features, target), features, target)
 
     def _find(self, wanted: str) -> str:
         known = {str(number): name for number, name in enumerate(self.names, 1)}
@@ -59,7 +69,9 @@ class Table:
         name = wanted if wanted in self.names else known.get(_folded(wanted))
         if name is None:
             names = ", ".join(self.names)
-            raise InputError(tr("There is no column “{name}”. The columns are: {names}.", name=wanted, names=names))
+            raise InputError(
+                tr("There is no column “{name}”. The columns are: {names}.", name=wanted, names=names)
+            )
         if name not in self.data.names:
             raise InputError(tr("Column “{name}” does not hold numbers.", name=name))
         return name
@@ -96,7 +108,13 @@ def read_table(content: bytes, name: str, options: ReadOptions, progress: Progre
         columns.append(Column(column_name, flaw=flaw))
     data = Dataset(name, columns, values)
     indexes = _row_indexes(data, names, layout.header)
-    return Table(data, names, indexes, ambiguous, grid.sheets, grid.sheet, tuple(layout.notes))
+    blank = [
+        name
+        for name, column in zip(names, cells, strict=True)
+        if column.blank and name in (layout.header or ())
+    ]
+    notes = (*layout.notes, *(tr("Column “{name}” has no values.", name=name) for name in blank))
+    return Table(data, names, indexes, ambiguous, grid.sheets, grid.sheet, notes)
 
 
 @dataclass
@@ -118,6 +136,10 @@ class _Cells:
         """Typos do not stop a column from being one of numbers; they are reported when it is used."""
         numbers = sum(self.kinds[kind] for kind in NUMERIC)
         return numbers > 0 and 2 * numbers >= self.kinds[Kind.TEXT]
+
+    @property
+    def blank(self) -> bool:
+        return set(self.kinds) <= {Kind.MISSING}
 
     def parse_into(self, values: Array, decimal: str) -> int | None:
         """Returns where the first cell is that is not a number."""

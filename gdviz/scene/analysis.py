@@ -19,7 +19,7 @@ from gdviz.core.scaling import Scaling
 from gdviz.core.settings import Settings
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.scene.scene import Overlay, Scene
+from gdviz.scene.scene import Overlay, PanelName, Scene
 
 T = TypeVar("T")
 
@@ -56,6 +56,8 @@ class Analysis:
     def end(self) -> int:
         """The end of the timeline. A diverging run does not hold the others up."""
         lasting = [run for run in self.runs if not (run.ready and run.trend is Status.DIVERGING)]
+        if PanelName.SCALINGS in self.scene.visible_panels:
+            lasting += self.by_scaling.values()
         return max(run.end for run in lasting or self.runs)
 
     @property

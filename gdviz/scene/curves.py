@@ -5,8 +5,10 @@ import numpy as np
 from gdviz.core.arrays import Array, Indices, length, quietly
 from gdviz.core.run import Run, Status
 from gdviz.i18n import phrase
+from gdviz.scene.analysis import Analysis
 from gdviz.scene.scene import Curve
 
+LONG_RUN = 3_000  # steps, beyond which a linear axis hides the beginning
 CURVE_TITLES = {
     Curve.COST: phrase("Cost J"),
     Curve.EXCESS: phrase("Excess cost J − J*"),
@@ -37,3 +39,36 @@ def opening(run: Run, growth: float, least: int) -> int:
     with quietly():
         beyond = np.flatnonzero(excesses > growth * max(excesses[0], floor))
     return min(max(int(steps[beyond[0]]), least), run.end) if len(beyond) else run.end
+
+
+def steps_in_view(analysis: Analysis) -> int:
+    """The whole timeline or, if every run diverges, the first bounces."""
+    if all(map(is_diverging, analysis.runs)):
+        return max(opening(run, growth=1e4, least=6) for run in analysis.runs)
+    return analysis.end if analysis.ready else max(run.settings.max_steps for run in analysis.runs)
+
+
+def uses_log_steps(analysis: Analysis) -> bool:
+    chosen = analysis.scene.log_steps
+    return steps_in_view(analysis) > LONG_RUN or analysis.scene.against_rows if chosen is None else chosen
+
+
+def value_range(analysis: Analysis, horizon: int, logarithmic: bool) -> tuple[float, float]:
+    """What the curves span. Beside runs that converge, a diverging one soon leaves the picture."""
+    curve, mixed = analysis.scene.curve, not all(map(is_diverging, analysis.runs))
+    parts = [np.array([analysis.objective.lowest if curve is Curve.COST else 0.0])]
+    for run in analysis.runs:
+        last = (
+            opening(run, growth=10 if logarithmic else 1.5, least=1)
+            if mixed and is_diverging(run)
+            else horizon
+        )
+        parts.append(curve_values(run, curve, run.milestones(min(last, horizon, run.reach))).ravel())
+    values = np.concatenate(parts)
+    values = values[np.isfinite(values) & ((values > 0) | (not logarithmic))]
+    if not len(values):
+        return 0.1, 1.0
+    low, high = float(values.min()), float(values.max())
+    # Runs that finished early would otherwise dive through hundreds of decades.
+    start = float(parts[1][0])
+    return (max(low, min(start, high) * 1e-9) if logarithmic else low), high

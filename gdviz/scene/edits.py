@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from msgspec.structs import replace
 
 from gdviz.core.arrays import Array
 from gdviz.core.hills import LANDSCAPES
@@ -31,7 +30,7 @@ def with_start_at(analysis: Analysis, which: Sequence[int], values: Sequence[flo
 
 
 def with_intercept(scene: Scene, intercept: bool) -> Scene:
-    run, *pinned = (replace(r, start=r.start and (0.0, *r.start[1:])) for r in scene.runs)
+    run, *pinned = (r.but(start=r.start and (0.0, *r.start[1:])) for r in scene.runs)
     return scene.but(intercept=intercept, run=run, pinned=tuple(pinned))
 
 
@@ -40,10 +39,10 @@ def with_columns(scene: Scene, features: Sequence[str], target: str) -> Scene:
     return scene.but(
         features=tuple(features),
         target=target,
-        run=replace(scene.run, start=None),
+        run=scene.run.but(start=None),
         pinned=(),
         query=None,
-        pair=(0, 1) if len(features) == 1 else (1, 2),
+        pair=(0, 1) if len(features) == 1 or scene.landscape else (1, 2),
         along=1,
     )
 
@@ -56,7 +55,7 @@ def with_data_of(scene: Scene, other: Scene) -> Scene:
         target=other.target,
         landscape=None,
         intercept=True,
-        run=replace(scene.run, start=other.run.start, scaling=other.run.scaling),
+        run=scene.run.but(start=other.run.start, scaling=other.run.scaling),
         pinned=(),
         query=other.query,
         pair=other.pair,
@@ -69,13 +68,18 @@ def with_landscape(scene: Scene, name: str) -> Scene:
     return scene.but(
         landscape=name,
         intercept=True,
-        run=replace(scene.run, start=LANDSCAPES[name].start, batch_size=None),
+        run=scene.run.but(start=LANDSCAPES[name].start, batch_size=None),
         pinned=(),
         pair=(0, 1),
         along=1,
         against_rows=False,
         panels=_swapped(scene.panels, PanelName.DATA, PanelName.SURFACE),
     )
+
+
+def without_landscape(scene: Scene) -> Scene:
+    """Back to the data that was there before."""
+    return with_data_of(scene, with_columns(scene, scene.features, scene.target))
 
 
 def with_overlay(scene: Scene, overlay: Overlay, shown: bool) -> Scene:
@@ -111,7 +115,7 @@ def with_scalings_compared(scene: Scene, shown: bool) -> Scene:
 
 def with_run_pinned(analysis: Analysis) -> Scene:
     scene = analysis.scene
-    return _with_pinned(scene, (*scene.pinned, replace(scene.run, alpha=analysis.run.alpha)))
+    return _with_pinned(scene, (*scene.pinned, scene.run.but(alpha=analysis.run.alpha)))
 
 
 def with_alpha_family(analysis: Analysis) -> Scene:

@@ -43,23 +43,28 @@ def frame_paths(run: Run, thetas: Array, pair: Sequence[int]) -> Box:
     if isinstance(objective, Hills):
         reach = objective.reach
         inner = Box.around(np.clip(thetas, -3 * reach, 3 * reach), 0.04)
-        return Box.around(np.array([[-reach, -reach], [reach, reach], inner.corner, inner.corner + inner.size]))
+        return Box.around(
+            np.array([[-reach, -reach], [reach, reach], inner.corner, inner.corner + inner.size])
+        )
     surroundings = run.optimum + np.array([[-0.3], [0.3]]) * _bowl_extent(objective, run.start)
     return Box.around(np.vstack([thetas, surroundings])[:, list(pair)], 0.12)
 
 
-def slice_range(analysis: Analysis) -> tuple[float, float]:
-    """The θ values that the slice spans: as far to either side of the minimum as the runs go."""
-    along = analysis.scene.along
-    if isinstance(analysis.objective, Hills):
-        return -analysis.objective.reach, analysis.objective.reach
-    values = np.vstack([analysis.in_view_units(run, _landmarks(run)) for run in analysis.runs])[:, along]
-    best = float(analysis.run.optimum[along])
+def slice_frame(analysis: Analysis) -> Box:
+    """As far to either side of the minimum as the runs go, and as high as J is there."""
+    along, objective, best = analysis.scene.along, analysis.objective, analysis.run.optimum
+    thetas = np.vstack([analysis.in_view_units(run, _landmarks(run)) for run in analysis.runs])
     with quietly():
-        typical = _bowl_extent(analysis.objective, analysis.run.optimum)[along]
-        half = float(max(np.nan_to_num(np.abs(values - best)).max() * 1.25, typical))
-    box = Box.centred(np.array([best, 0.0]), np.array([2 * half or 2.0, 1.0]))
-    return box.left, box.right
+        if isinstance(objective, Hills):
+            middle, half = 0.0, objective.reach
+        else:
+            typical = np.sqrt(2 * objective.scale / objective.axis_curvatures[along])
+            middle, half = best[along], np.abs(thetas[:, along] - best[along]).max() * 1.2
+            half = max(half, typical) if np.isfinite(typical) else half or 1.0
+        edges = np.array([best, best])
+        edges[:, along] = middle - half, middle + half
+        top = objective.value(np.vstack([thetas, edges])).max()
+    return Box.around(np.array([[middle - half, -0.04 * top], [middle + half, 1.08 * top]]))
 
 
 def wants_equal_units(box: Box) -> bool:

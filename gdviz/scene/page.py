@@ -5,7 +5,6 @@ from enum import IntEnum, StrEnum
 from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta
-from msgspec.structs import replace
 
 from gdviz.core.box import Box
 from gdviz.core.settings import MAX_STEP, Record
@@ -69,8 +68,8 @@ class Page(Record, frozen=True):
 
     def with_beat(self, index: int, **changes: Any) -> Self:
         beats = list(self.beats)
-        beats[index] = replace(beats[index], **changes)
-        return replace(self, beats=tuple(beats))
+        beats[index] = beats[index].but(**changes)
+        return self.but(beats=tuple(beats))
 
 
 class Lesson(Record, frozen=True):

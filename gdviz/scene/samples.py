@@ -38,6 +38,8 @@ def generate(recipe: Recipe, name: str = GENERATED) -> Dataset:
         raise InputError(tr("Generate between 1 and 1,000,000 points."))
     if not (recipe.noise >= 0 and -1e150 <= recipe.low < recipe.high <= 1e150):
         raise InputError(tr("The noise cannot be negative, and the range must run from low to high."))
+    if not 0 <= recipe.seed < 2**32:
+        raise InputError(tr("The seed must be a whole number from 0 to 4294967295."))
     random = np.random.RandomState(recipe.seed)
     x = random.uniform(recipe.low, recipe.high, recipe.m)
     with np.errstate(all="ignore"):

@@ -4,8 +4,6 @@ import math
 from enum import StrEnum
 from typing import Any, Self
 
-from msgspec.structs import replace
-
 from gdviz.core.dataset import Dataset
 from gdviz.core.hills import LANDSCAPES
 from gdviz.core.settings import Record, Settings
@@ -28,6 +26,7 @@ class PanelName(StrEnum):
     RUNS = "runs"
 
 
+COST_VIEWS = PanelName.SURFACE, PanelName.SLICE, PanelName.CONTOUR
 NEED_DATA = {PanelName.DATA, PanelName.SCALINGS, PanelName.WORKSHEET, PanelName.EXAMPLES}
 
 
@@ -114,8 +113,5 @@ class Scene(Record, frozen=True):
     def shows(self, overlay: Overlay) -> bool:
         return overlay in self.overlays
 
-    def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)
-
     def with_run(self, **changes: Any) -> Self:
-        return self.but(run=replace(self.run, **changes))
+        return self.but(run=self.run.but(**changes))

@@ -1,5 +1,7 @@
 """Verdicts, runs and data put into words, for the window and the command line alike."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from gdviz.core.dataset import Dataset
@@ -9,8 +11,9 @@ from gdviz.core.run import Run, Status
 from gdviz.core.scaling import Scaling
 from gdviz.i18n import phrase, tr
 from gdviz.scene.analysis import Analysis
-from gdviz.scene.numbers import count, number
+from gdviz.scene.numbers import count, indexed, number
 from gdviz.scene.samples import DRAWN, FROM_PYTHON, GENERATED, PASTED, SAMPLES
+from gdviz.scene.scene import Scene
 
 SCALING_TITLES = {
     Scaling.NONE: phrase("None"),
@@ -24,7 +27,9 @@ def alpha_limit(run: Run) -> str:
     limit = run.alpha_limit
     if limit is None:
         return "—"
-    telling = (d for d in range(3, 13) if np.sign(float(f"{limit:.{d}g}") - run.alpha) == np.sign(limit - run.alpha))
+    telling = (
+        d for d in range(3, 13) if np.sign(float(f"{limit:.{d}g}") - run.alpha) == np.sign(limit - run.alpha)
+    )
     return number(limit, next(telling, 4))
 
 
@@ -65,7 +70,11 @@ def outcome(run: Run) -> str:
         return "…"
     if run.converges_at is not None:
         return count(run.converges_at)
-    words = {Status.DIVERGING: tr("diverges"), Status.OSCILLATING: tr("oscillates"), Status.NOISY: tr("noisy")}
+    words = {
+        Status.DIVERGING: tr("diverges"),
+        Status.OSCILLATING: tr("oscillates"),
+        Status.NOISY: tr("noisy"),
+    }
     return words.get(run.trend, f"> {count(run.reach)}")
 
 
@@ -99,6 +108,24 @@ def run_names(runs: list[Run]) -> list[str]:
         ", ".join([f"α = {number(run.alpha)}", *(t for t, d in zip(row, differing, strict=True) if d)])
         for run, row in zip(runs, table, strict=True)
     ]
+
+
+def cost_title(shown: Sequence[int]) -> str:
+    return tr("Cost J({thetas})", thetas=", ".join(indexed("θ", j) for j in shown))
+
+
+def landscape_notes(scene: Scene) -> list[str]:
+    return [tr("Not linear regression")] if scene.landscape else []
+
+
+def plane_notes(analysis: Analysis) -> list[str]:
+    """What a picture of J over two θ must own up to."""
+    scene = analysis.scene
+    others = [j for j in range(scene.size) if j not in scene.pair]
+    if len(others) == 1:
+        value = number(analysis.plane.held[others[0]])
+        return [tr("{name} held at {value}", name=indexed("θ", others[0]), value=value)]
+    return [tr("Other θ held at their best")] if others else landscape_notes(scene)
 
 
 def data_title(data: Dataset) -> str:

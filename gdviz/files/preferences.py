@@ -1,0 +1,43 @@
+"""What gdviz remembers between launches."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from gdviz.errors import InputError
+from gdviz.files.disk import replacing
+from gdviz.scene.scene import PanelName
+
+MOST_RECENT = 8
+SMALLEST_TEXT, LARGEST_TEXT = 0.7, 1.6
+
+
+class Preferences(msgspec.Struct):
+    theme: Literal["light", "dark"] = "light"
+    language: Annotated[str, msgspec.Meta(pattern="^(system|en|zh)$")] = "system"
+    text_scale: Annotated[float, msgspec.Meta(ge=SMALLEST_TEXT, le=LARGEST_TEXT)] = 1.0
+    spotlight: bool = True
+    display: str = ""  # the name of the screen to present on
+    geometry: bytes = b""
+    panels: tuple[PanelName, ...] = ()
+    recent: tuple[str, ...] = ()
+
+    def add_recent(self, path: Path) -> None:
+        self.recent = tuple(dict.fromkeys([str(path.resolve()), *self.recent]))[:MOST_RECENT]
+
+
+def load_preferences(folder: Path) -> Preferences:
+    """Preferences are no one's work: if they are missing or damaged, the defaults do."""
+    try:
+        return msgspec.json.decode((folder / "preferences.json").read_bytes(), type=Preferences)
+    except (OSError, ValueError, msgspec.DecodeError):
+        return Preferences()
+
+
+def save_preferences(preferences: Preferences, folder: Path) -> None:
+    with suppress(OSError, UnicodeError, InputError):
+        folder.mkdir(parents=True, exist_ok=True)
+        with replacing(folder / "preferences.json") as file:
+            file.write(msgspec.json.encode(preferences))

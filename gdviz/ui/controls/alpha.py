@@ -1,0 +1,100 @@
+"""The learning rate: a field, and a logarithmic slider painted with what each α will do."""
+
+import math
+
+from gdviz.core.rates import Zone, automatic_alpha
+from gdviz.core.run import Run
+from gdviz.i18n import phrase, tr
+from gdviz.scene import words
+from gdviz.scene.numbers import typed
+from gdviz.ui.controls.field import Field, parse_number
+from gdviz.ui.controls.section import Section
+from gdviz.ui.controls.track import Stretch, Track
+from gdviz.ui.controls.widgets import Note, button, column, label, row, sized
+from gdviz.ui.plot.canvas import CENTRE, LEFT, RIGHT, Canvas
+from gdviz.ui.workspace import Workspace
+
+ZONE_WORDS = {
+    Zone.SLOW: phrase("Slow. Limit: α < {limit}"),
+    Zone.STEADY: phrase("Steady. Limit: α < {limit}"),
+    Zone.OVERSHOOTING: phrase("Overshoots. Limit: α < {limit}"),
+    Zone.STABLE: phrase("Stable. Limit: α < {limit}"),
+    Zone.DIVERGING: phrase("Diverges. Limit: α < {limit}"),
+}
+
+
+class AlphaSlider(Track):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(tr("Learning rate α"), self._preview, workspace.commit)
+        self._workspace = workspace
+        self._low, self._high = -3.0, 1.0  # powers of ten
+
+    def follow(self, run: Run) -> None:
+        anchor = math.log10(run.alpha_limit or 6 * automatic_alpha(run.objective, run.settings))
+        anchor = min(max(anchor, -297), 299)
+        self._low, self._high = anchor - 2.3, anchor + (0.4 if run.zones else 0.8)
+        self.show_share(self._share_of(run.alpha))
+
+    def stretches(self) -> list[Stretch]:
+        zones, theme = self._workspace.analysis.run.zones, self.style_.theme
+        if zones is None:
+            return [(0.0, 1.0, theme.border)]
+        ends = [self._share_of(end) for _, end in zones.ends]
+        return [
+            (a, b, theme.zone(zone)) for a, b, (zone, _) in zip([0.0, *ends], ends, zones.ends, strict=False)
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        zones = self._workspace.analysis.run.zones
+        names = {0.0: (tr("smaller"), LEFT), 1.0: (tr("larger"), RIGHT)}
+        if zones:
+            names = {0.0: (tr("slow"), LEFT), 0.52: (tr("steady"), CENTRE), 1.0: (tr("diverges"), RIGHT)}
+            x = self.x_of(self._share_of(zones.limit))
+            canvas.line([(x, 0.2 * canvas.em), (x, 1.5 * canvas.em)], canvas.theme.ink, canvas.style.thin)
+        for share, (name, anchor) in names.items():
+            canvas.text(
+                name,
+                (share * self.width(), 2.2 * canvas.em),
+                canvas.theme.muted,
+                anchor,
+                size=canvas.style.small,
+            )
+
+    def _share_of(self, alpha: float) -> float:
+        return min(max((math.log10(alpha) - self._low) / (self._high - self._low), 0.0), 1.0)
+
+    def _preview(self, share: float) -> None:
+        alpha = 10 ** (self._low + share * (self._high - self._low))
+        rounded = float(f"{alpha:.{3 if f'{alpha:e}' < '3' else 2}g}")
+        self._workspace.preview(lambda: self._workspace.scene.with_run(alpha=rounded))
+
+
+class AlphaSection(Section):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.field = sized(Field(tr("Learning rate α"), self._take), 5.6)
+        self.slider = sized(AlphaSlider(workspace), height=2.9)
+        self._note = Note()
+        self._automatic = button(
+            tr("Auto"),
+            lambda: workspace.set_run(alpha=None),
+            "tab",
+            tr("Choose a safe α automatically"),
+            True,
+        )
+        heading = row(label(tr("Learning rate α"), "heading"), None, self.field, gap=0)
+        self.setLayout(column(heading, self.slider, row(self._note, self._automatic, gap=0), gap=0.15))
+
+    def refresh(self) -> None:
+        run = self.workspace.analysis.run
+        self.field.display(typed(run.alpha))
+        self.slider.follow(run)
+        self._automatic.setChecked(run.settings.alpha is None)
+        if run.zone is None:
+            self._note.say(tr("No exact limit here"))
+        else:
+            self._note.say(tr(ZONE_WORDS[run.zone], limit=words.alpha_limit(run)))
+
+    def _take(self, text: str) -> None:
+        self.workspace.edit(lambda: self.workspace.scene.with_run(alpha=parse_number(text) if text else None))

@@ -1,0 +1,59 @@
+"""The lesson's caption, above the panels."""
+
+from PySide6.QtGui import QResizeEvent
+
+from gdviz.i18n import tr
+from gdviz.scene.captions import fill
+from gdviz.ui.commands import Commands
+from gdviz.ui.controls.widgets import CommandButton, Painted, boxed, row
+from gdviz.ui.lecture import Lecture
+from gdviz.ui.plot.canvas import Canvas
+from gdviz.ui.plot.strips import caption_height, paint_caption
+from gdviz.ui.workspace import Workspace
+
+
+class CaptionBar(Painted):
+    def __init__(self, workspace: Workspace, lecture: Lecture, commands: Commands) -> None:
+        super().__init__()
+        self._workspace, self._lecture = workspace, lecture
+        self.text = self._heading = ""
+        self._restore = CommandButton(commands, "restore-page", "link")
+        back, on = (
+            CommandButton(commands, "retreat", "link", tr("‹ Back")),
+            CommandButton(commands, "advance", "link", tr("Next ›")),
+        )
+        self._buttons = boxed(
+            row(self._restore, back, on, CommandButton(commands, "leave-lesson", "link"), gap=0.3)
+        )
+        self._buttons.setParent(self)
+
+    def refresh(self) -> None:
+        lecture, workspace = self._lecture, self._workspace
+        self.setVisible(lecture.active or workspace.quiz is not None)
+        if self.isHidden():
+            return
+        text, heading = fill(lecture.caption, workspace.analysis, workspace.step), lecture.heading
+        if lecture.altered and self.style_.presenting:
+            heading += f"  ·  {tr('R restores the page')}"
+        self._restore.setVisible(lecture.altered)
+        self._buttons.setVisible(lecture.active and not self.style_.presenting)
+        if (text, heading) != (self.text, self._heading):
+            self.text, self._heading = text, heading
+            self.setAccessibleName(f"{heading}. {text}")
+            self.update()
+        self._fit()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.rectangle(canvas.bounds, canvas.theme.window)
+        paint_caption(canvas, self._heading, self.text, self._buttons.width() * self._buttons.isVisible())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        em = self.style_.em
+        self.setFixedHeight(caption_height(self.text, self.width(), self.style_))
+        self._buttons.adjustSize()
+        self._buttons.move(
+            self.width() - self._buttons.width() - em // 2, em - self._buttons.height() // 2 + 1
+        )

@@ -1,0 +1,103 @@
+"""The data set, its columns and the prediction."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from gdviz.core.hills import LANDSCAPES
+from gdviz.i18n import tr
+from gdviz.scene import edits, words
+from gdviz.scene.numbers import count, number, typed
+from gdviz.scene.samples import SAMPLES, is_sample, sample_scene
+from gdviz.scene.scene import Scene
+from gdviz.ui.commands import Commands
+from gdviz.ui.controls.field import Field, parse_number
+from gdviz.ui.controls.section import Section
+from gdviz.ui.controls.widgets import Choice, Note, boxed, column, label, row, sized
+from gdviz.ui.dialogs.features import choose_features
+from gdviz.ui.workspace import Workspace
+
+OWN_DATA, SEVERAL = object(), object()
+
+
+class DataSection(Section):
+    def __init__(
+        self, workspace: Workspace, commands: Commands, take_data: Callable[[Scene], object]
+    ) -> None:
+        super().__init__(workspace)
+        self._commands, self._take_data = commands, take_data
+        self.source = Choice(tr("Data set"), self._choose_source)
+        self.feature = Choice(tr("Feature column x"), self._choose_feature)
+        self.target = Choice(tr("Target column y"), self._choose_target)
+        self.query = Field(tr("Predict for these values of x, separated by commas"), self._take_query)
+        self.prediction = sized(Note(), 5.2, 1.45)
+        self.notes = label(role="warning", wrap=True)
+        columns = row(label("x"), self.feature, label("y"), self.target, gap=0.3)
+        self._of_data = boxed(
+            column(columns, row(label(tr("Predict")), self.query, self.prediction, gap=0.3))
+        )
+        self.setLayout(column(label(tr("Data"), "heading"), self.source, self._of_data, self.notes))
+
+    def refresh(self) -> None:
+        analysis, scene = self.workspace.analysis, self.workspace.scene
+        data, own = scene.data, not is_sample(scene.data)
+        sources: dict[object, str] = {OWN_DATA: words.data_title(data)} if own else {}
+        sources |= {name: tr(sample.title) for name, sample in SAMPLES.items()}
+        current = OWN_DATA if own else data.name
+        sources[current] += f" (m = {count(analysis.examples.m)})"
+        sources |= {name: tr("Hills: {name}", name=tr(hills.title)) for name, hills in LANDSCAPES.items()}
+        sources |= {name: self._commands.named[name].text for name in ("open", "generate", "empty-plot")}
+        self.source.offer(sources, scene.landscape or current)
+        names: dict[object, str] = {name: words.column_title(data, name) for name in data.names}
+        many = len(scene.features) > 1
+        several = tr("{n} features", n=len(scene.features)) if many else tr("Several…")
+        self.feature.offer(
+            names | ({SEVERAL: several} if len(names) > 2 else {}), SEVERAL if many else scene.features[0]
+        )
+        self.target.offer(names, scene.target)
+        self.query.display(", ".join(map(typed, analysis.query)))
+        self._of_data.setVisible(not scene.landscape)
+        if not self.workspace.dragging:  # a new note would shift the controls
+            self.notes.setText(" ".join(words.data_notes(analysis)))
+            self.notes.setVisible(bool(self.notes.text()))
+        self.advance()
+
+    def advance(self) -> None:
+        analysis = self.workspace.analysis
+        if analysis.bowl:
+            self.prediction.say(
+                f"→ {number(float(analysis.bowl.predict(self.workspace.now[0].theta, analysis.query)))}"
+            )
+
+    def _choose_source(self, source: str) -> None:
+        workspace, scene = self.workspace, self.workspace.scene
+        if source in LANDSCAPES:
+            workspace.go_to(0)
+            workspace.edit(lambda: edits.with_landscape(scene, source))
+        elif source in SAMPLES:
+            self._take_data(sample_scene(source))
+        elif source is OWN_DATA and scene.landscape:
+            workspace.edit(lambda: edits.without_landscape(scene))
+        elif source is not OWN_DATA:
+            self._commands.actions[source].trigger()
+        self.refresh()
+
+    def _choose_feature(self, name: str) -> None:
+        scene = self.workspace.scene
+        features = choose_features(self, scene) if name is SEVERAL else [name]
+        self._use(features or scene.features, scene.features[0] if name == scene.target else scene.target)
+
+    def _choose_target(self, name: str) -> None:
+        """Choosing a feature as the target swaps the two."""
+        scene = self.workspace.scene
+        self._use([scene.target if feature == name else feature for feature in scene.features], name)
+
+    def _use(self, features: Sequence[str], target: str) -> None:
+        scene = self.workspace.scene
+        if (tuple(features), target) != (scene.features, scene.target):
+            self.workspace.edit(lambda: edits.with_columns(scene, features, target))
+        self.refresh()
+
+    def _take_query(self, text: str) -> None:
+        scene = self.workspace.scene
+        parts = [text] if len(scene.features) == 1 else re.split(r"[,;，\s]+", text)
+        self.workspace.edit(lambda: scene.but(query=tuple(map(parse_number, parts)) if text else None))

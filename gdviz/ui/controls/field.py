@@ -1,0 +1,84 @@
+"""A field for numbers. Unlike a spin box it takes 1e-7."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QLineEdit
+
+from gdviz.errors import InputError
+from gdviz.files import numerals
+from gdviz.i18n import tr
+
+_STEPPING_KEYS = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_Space
+
+
+class Field(QLineEdit):
+    """Takes what the user typed on Enter or on leaving, and never writes its own rounding back."""
+
+    def __init__(self, name: str, take: Callable[[str], object]) -> None:
+        super().__init__(accessibleName=name, toolTip=name, alignment=Qt.AlignmentFlag.AlignRight)
+        self._take, self._shown = take, ""
+        self.setAcceptDrops(False)
+
+    def display(self, text: str) -> None:
+        self._shown = text
+        if text != self.text() and not self.isModified():
+            self.setText(text)
+            self.setCursorPosition(0)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
+            if event.key() == Qt.Key.Key_Escape:
+                event.accept()
+                return True
+            if not self.isModified() and event.key() in _STEPPING_KEYS:
+                return False  # until something is typed, these keys still step
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.setModified(False)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+            self._finish()
+            self.clearFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        QTimer.singleShot(0, self, self._select_untouched)  # after the click has placed the cursor
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() is not Qt.FocusReason.PopupFocusReason:
+            self._finish()
+
+    def _select_untouched(self) -> None:
+        if self.hasFocus() and not self.isModified():
+            self.selectAll()
+
+    def _finish(self) -> None:
+        typed, text = self.isModified(), self.text()
+        self.setModified(False)
+        if typed:
+            self._take(text.strip())
+        self.display(self._shown)
+
+
+def parse_number(text: str) -> float:
+    """A typed number. A comma is the decimal mark in 0,05, but 1,500 could mean two things."""
+    kind = numerals.kind_of(text)
+    if kind in numerals.NUMERIC and not (kind is numerals.Kind.AMBIGUOUS and "," in text):
+        value = float(numerals.parse(text, "," if kind is numerals.Kind.COMMA else ".")[0][0])
+        if math.isfinite(value) and "%" not in text:
+            return value
+    raise InputError(tr("“{text}” is not a number. Type it like 0.05, 1500 or 1e-7.", text=text))
+
+
+def parse_count(text: str) -> int:
+    value = parse_number(text.replace(",", ""))
+    if value < 0 or not value.is_integer():
+        raise InputError(tr("“{text}” is not a whole number from 0 up.", text=text))
+    return int(value)

@@ -1,0 +1,55 @@
+"""The pinned runs, and the ways to get some."""
+
+from functools import partial
+
+import numpy as np
+
+from gdviz.i18n import tr
+from gdviz.scene import edits, words
+from gdviz.scene.scene import MOST_PINNED
+from gdviz.ui.commands import Commands
+from gdviz.ui.controls.section import Section
+from gdviz.ui.controls.widgets import CommandButton, Note, boxed, button, column, label, row
+from gdviz.ui.plot.canvas import Canvas
+from gdviz.ui.plot.trail import paint_run_marker
+from gdviz.ui.workspace import Workspace
+
+
+class RunName(Note):
+    def __init__(self, index: int) -> None:
+        super().__init__()
+        self._index = index
+
+    def draw(self, canvas: Canvas) -> None:
+        em, y = canvas.em, self.height() / 2
+        paint_run_marker(canvas, self._index, np.array([0.6 * em, y]))
+        canvas.text(
+            self.text, (1.4 * em, y), canvas.theme.ink, size=canvas.style.small, room=self.width() - 1.4 * em
+        )
+
+
+class RunsSection(Section):
+    def __init__(self, workspace: Workspace, commands: Commands) -> None:
+        super().__init__(workspace)
+        self._names = [RunName(index) for index in range(MOST_PINNED + 1)]
+        self._rows = [boxed(row(self._names[0]))] + [
+            boxed(row(name, button("×", partial(self._unpin, index), "link", tr("Unpin this run")), gap=0))
+            for index, name in enumerate(self._names[1:])
+        ]
+        compare = button(tr("Compare ▾"), lambda: None, tip=tr("Ready-made comparisons"))
+        compare.setMenu(
+            commands.menu("", lambda: ["alpha-family", "compare-scalings", "-", "unpin-all"], compare)
+        )
+        actions = row(CommandButton(commands, "pin", text=tr("Pin")), compare, gap=0.15)
+        self.setLayout(column(label(tr("Runs"), "heading"), column(*self._rows, gap=0), actions))
+
+    def refresh(self) -> None:
+        names = words.run_names(self.workspace.analysis.runs)
+        for index, (line, name) in enumerate(zip(self._rows, self._names, strict=True)):
+            line.setVisible(index < len(names))
+            if index < len(names):
+                name.say(names[index])
+                name.setToolTip(names[index])
+
+    def _unpin(self, index: int) -> None:
+        self.workspace.edit(lambda: edits.without_pinned(self.workspace.scene, index))

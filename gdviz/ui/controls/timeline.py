@@ -1,0 +1,150 @@
+"""The bar at the bottom: transport, scrubber, and the readout with the verdict."""
+
+import numpy as np
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QAccessible, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
+
+from gdviz.core.run import Status
+from gdviz.errors import InputError
+from gdviz.i18n import tr
+from gdviz.scene import words
+from gdviz.scene.numbers import count
+from gdviz.scene.pacing import Pacing
+from gdviz.ui.commands import Commands
+from gdviz.ui.controls.field import Field, parse_count
+from gdviz.ui.controls.track import Track
+from gdviz.ui.controls.widgets import (
+    Choice,
+    CommandButton,
+    Painted,
+    boxed,
+    button,
+    column,
+    label,
+    row,
+    sized,
+    with_key,
+)
+from gdviz.ui.player import SPEEDS, Player
+from gdviz.ui.plot.canvas import Canvas
+from gdviz.ui.plot.strips import Readout, readout_items
+from gdviz.ui.style import Style
+from gdviz.ui.workspace import Workspace
+
+_TRIANGLE, _BAR = np.array([[-3, -4], [4, 0], [-3, 4]]), np.array([[-1, -4], [1, -4], [1, 4], [-1, 4]])
+_TO_END = [_TRIANGLE - np.array([1, 0]), _BAR + np.array([4, 0])]
+_CHEVRON = np.array([[-3, -3], [-1.5, -4.5], [3, 0], [-1.5, 4.5], [-3, 3], [0, 0]])
+_SHAPES = {
+    "first": [-shape for shape in _TO_END],
+    "back": [-_CHEVRON],
+    "forward": [_CHEVRON],
+    "last": _TO_END,
+    "play": [_TRIANGLE],
+    "pause": [_BAR * [1.3, 1] - [2.2, 0], _BAR * [1.3, 1] + [2.2, 0]],
+}
+
+
+class ReadoutLine(Painted):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.readout = Readout(workspace)
+        sized(self, height=1.7).setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.readout.paint(canvas, with_step=canvas.style.presenting)
+
+
+class Timeline(QFrame):
+    def __init__(self, workspace: Workspace, player: Player, commands: Commands) -> None:
+        super().__init__()
+        self._workspace, self._player, self._style = workspace, player, Style()
+        self._scrubbed: Pacing | None = None
+        self.setProperty("role", "card")
+        self.buttons = {
+            name: sized(CommandButton(commands, name, text=""), 2.4)
+            for name in ("first", "back", "forward", "last")
+        }
+        self.play = sized(button("", player.toggle, "primary", with_key(commands.actions["play"])), 6)
+        self.scrubber = sized(Track(tr("Timeline"), self._scrub, self._end_scrub), height=1.7)
+        self.step = sized(Field(tr("Go to step"), self._take_step), 8.5)
+        self.speed = sized(Choice(tr("Speed"), player.set_speed), 5.4)
+        self.line = ReadoutLine(workspace)
+        self.safe_alpha = button(tr("Use a safe α"), lambda: workspace.set_run(alpha=None), "link")
+        self._what_if = CommandButton(commands, "what-if", "tab")
+        first, back, forward, last = self.buttons.values()
+        transport = row(first, back, self.play, forward, last, gap=0.25)
+        self._controls = boxed(
+            row(transport, self.speed, self.scrubber, label(tr("Step"), "heading"), self.step)
+        )
+        readout = row(self.line, self.safe_alpha, self._what_if)
+        self.setLayout(column(self._controls, readout, gap=0.3, margin=0.45))
+
+    def restyle(self, style: Style) -> None:
+        self._style = style
+        self._controls.setVisible(not style.presenting)
+        self._what_if.setVisible(style.presenting)
+        for name, each in self.buttons.items():
+            self._decorate(each, name, style.theme.ink)
+        self.show_playing()
+
+    def show_playing(self) -> None:
+        playing = self._player.playing
+        self.play.setText(" " + (tr("Pause") if playing else tr("Play")))
+        self._decorate(self.play, "pause" if playing else "play", self._style.theme.card)
+        self.speed.offer({speed: f"{speed:g}×" for speed in SPEEDS}, self._player.speed)
+
+    def refresh(self) -> None:
+        run = self._workspace.analysis.run
+        unsafe = run.ready and run.trend in (Status.DIVERGING, Status.OSCILLATING)
+        self.safe_alpha.setVisible(unsafe and run.settings.alpha is not None and not self._style.presenting)
+        if not self._workspace.dragging:
+            self.line.readout.reset()
+        self.advance()
+
+    def advance(self) -> None:
+        workspace = self._workspace
+        pacing = self._scrubbed or self._pacing()
+        self.scrubber.show_share(pacing.time_of(workspace.step) / (pacing.duration or 1))
+        self.step.display(count(workspace.step))
+        self.line.update()
+        if QAccessible.isActive():
+            verdict = words.verdict(workspace.analysis.run, workspace.step)
+            self.line.setAccessibleName(", ".join([*readout_items(workspace), verdict]))
+
+    def ask_for_step(self) -> None:
+        self.step.setFocus()
+        self.step.selectAll()
+
+    def _pacing(self) -> Pacing:
+        return Pacing(max(self._workspace.analysis.end, self._workspace.step))
+
+    def _scrub(self, share: float) -> None:
+        self._scrubbed = self._scrubbed or self._pacing()
+        self._player.go_to(round(self._scrubbed.step_at(share * self._scrubbed.duration)))
+
+    def _end_scrub(self) -> None:
+        self._scrubbed = None
+        self.advance()
+
+    def _take_step(self, text: str) -> None:
+        try:
+            step = parse_count(text)
+        except InputError as error:
+            self._workspace.refused.emit(str(error))
+            return
+        self._player.pause()
+        self._workspace.compute_to(step)
+        if step > self._workspace.analysis.reach:
+            self._workspace.refused.emit(
+                tr("This run ends at step {last}.", last=count(self._workspace.analysis.reach))
+            )
+
+    def _decorate(self, widget: QPushButton, shape: str, colour: str) -> None:
+        pixmap = QPixmap(96, 96)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            canvas = Canvas(painter, self._style, QRectF(pixmap.rect()))
+            canvas.region([48.0 + 9.0 * outline for outline in _SHAPES[shape]], colour, smooth=True)
+        widget.setIcon(QIcon(pixmap))
+        widget.setIconSize(QSize(self._style.em, self._style.em))

@@ -1,0 +1,124 @@
+"""The data as a table that can be edited."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+
+from gdviz.core.dataset import Dataset
+from gdviz.i18n import tr
+from gdviz.scene import words
+from gdviz.ui.controls.field import parse_number
+from gdviz.ui.controls.widgets import button, label, row
+from gdviz.ui.dialogs.base import Dialog
+from gdviz.ui.workspace import Workspace
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+_ROOT = QModelIndex()
+
+
+class DataModel(QAbstractTableModel):
+    """With a function that takes edits, it ends in a blank row for a new example."""
+
+    def __init__(self, parent: QWidget, edit: Callable[[int, str, str], bool] | None = None) -> None:
+        super().__init__(parent)
+        self._edit = edit
+        self._data: Dataset | None = None
+
+    def show(self, data: Dataset | None) -> None:
+        old = self._data
+        if old is None or data is None or old.columns != data.columns or not 0 <= len(data) - len(old) <= 1:
+            self.beginResetModel()
+            self._data = data
+            self.endResetModel()
+        elif data is not old:  # keep the cursor where the user is typing
+            if len(data) > len(old):
+                self.beginInsertRows(_ROOT, self.rowCount(), self.rowCount())
+            self._data = data
+            if len(data) > len(old):
+                self.endInsertRows()
+            self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, self.columnCount() - 1))
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if self._data is None or parent.isValid() else len(self._data) + bool(self._edit)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if self._data is None or parent.isValid() else len(self._data.names)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.TextAlignmentRole:
+            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        if role not in (Role.DisplayRole, Role.EditRole) or self._data is None:
+            return None
+        value = (
+            float(self._data.values[index.row(), index.column()])
+            if index.row() < len(self._data)
+            else math.nan
+        )
+        return "" if math.isnan(value) else repr(value).removesuffix(".0")
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if role != Role.DisplayRole or self._data is None:
+            return None
+        if orientation is Qt.Orientation.Horizontal:
+            return words.column_title(self._data, self._data.names[section])
+        return str(section + 1) if section < len(self._data) else "+"
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | (Qt.ItemFlag.ItemIsEditable if self._edit else Qt.ItemFlag.NoItemFlags)
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        if self._edit is None or self._data is None or value == self.data(index):
+            return False
+        return self._edit(index.row(), self._data.names[index.column()], value.strip())
+
+
+def table_view(model: DataModel) -> QTableView:
+    view = QTableView(accessibleName=tr("Data"), tabKeyNavigation=False)
+    view.setModel(model)
+    view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+    return view
+
+
+class DataTableDialog(Dialog):
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        super().__init__(parent, tr("Data"))
+        self._workspace = workspace
+        self.model = DataModel(self, self._set_cell)
+        self.view = table_view(self.model)
+        hint = label(tr("Type in the last row to add a point."), "note")
+        self.lay_out(
+            self.view, row(button(tr("Delete rows"), self._delete_rows), hint, None), size=(32, 30), ok=False
+        )
+        workspace.refused.connect(self.problem.setText)
+        keys = QKeySequence.StandardKey
+        for key, run in (
+            (keys.Undo, workspace.undo),
+            (keys.Redo, workspace.redo),
+            (keys.Delete, self._delete_rows),
+        ):
+            QShortcut(key, self).activated.connect(run)
+
+    def refresh(self) -> None:
+        self.model.show(self._workspace.scene.data)
+
+    def _set_cell(self, row: int, name: str, text: str) -> bool:
+        scene = self._workspace.scene
+        self.problem.clear()
+        return self._workspace.edit(
+            lambda: scene.but(
+                data=scene.data.with_cells(row, {name: parse_number(text) if text else math.nan})
+            )
+        )
+
+    def _delete_rows(self) -> None:
+        data, selection = self._workspace.scene.data, self.view.selectionModel().selection()
+        spans = [selection.at(i) for i in range(selection.count())]
+        if rows := sorted(
+            {row for span in spans for row in range(span.top(), min(span.bottom() + 1, len(data)))}
+        ):
+            self._workspace.set(data=data.without_rows(rows))

@@ -1,0 +1,45 @@
+"""The list of keys, and About."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMessageBox, QTextBrowser, QWidget
+
+from gdviz.i18n import tr
+from gdviz.ui.commands import Commands
+from gdviz.ui.dialogs import prompts
+from gdviz.ui.dialogs.base import Dialog
+
+
+def show_keys(parent: QWidget, commands: Commands) -> None:
+    native = QKeySequence.SequenceFormat.NativeText
+    mouse = {
+        tr("Drag on the contour"): tr("Set the start"),
+        tr("Drag the line or a point"): tr("Move it"),
+        tr("Wheel; Shift+drag"): tr("Zoom; pan"),
+        tr("Right-click a panel"): tr("Options of this panel"),
+        tr("Double-click a title"): tr("Maximise"),
+    }
+    keys = {
+        "   ".join(key.toString(native) for key in action.shortcuts()): action.text()
+        for action in commands.actions.values()
+        if action.shortcuts()
+    }
+    rows = (
+        f"<tr><td><b>{escape(how)}</b></td><td>{escape(what)}</td></tr>"
+        for how, what in (mouse | keys).items()
+    )
+    dialog, text = Dialog(parent, tr("Keys and mouse")), QTextBrowser(accessibleName=tr("Keys and mouse"))
+    text.setHtml(f"<table cellpadding=4>{''.join(rows)}</table>")
+    dialog.lay_out(text, size=(42, 44), ok=False)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.bring_up()
+
+
+def show_about(parent: QWidget) -> None:
+    from importlib.metadata import version  # slow to import, and seldom needed
+
+    about = tr("Gradient descent on linear regression, exact at any step.")
+    credit = tr("House prices: Dean De Cock, “Ames, Iowa”, Journal of Statistics Education 19(3), 2011.")
+    prompts.tell(parent, f"gdviz {version('gdviz')}\n\n{about}\n\n{credit}", QMessageBox.Icon.Information)

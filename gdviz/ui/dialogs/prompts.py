@@ -1,0 +1,96 @@
+"""Messages, questions, file choosers and progress."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, Qt
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QProgressDialog, QWidget
+
+from gdviz.errors import CancelledError, InputError
+from gdviz.files.disk import Progress
+from gdviz.i18n import tr
+
+Button = QMessageBox.StandardButton
+PATIENCE = 0.3  # seconds before a task shows its progress
+
+
+def tell(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> None:
+    box = _message_box(parent, text, icon, Button.Ok)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+
+
+def ask(parent: QWidget, question: str, buttons: Button, default: Button) -> Button:
+    box = _message_box(parent, question, QMessageBox.Icon.Question, buttons)
+    box.setDefaultButton(default)
+    if buttons & Button.Ignore:
+        box.setEscapeButton(Button.Ignore)
+    answer = Button(box.exec())
+    box.deleteLater()
+    return answer
+
+
+@contextmanager
+def reporting(parent: QWidget) -> Iterator[None]:
+    """Bad input ends the block with a message; cancelling ends it quietly."""
+    try:
+        yield
+    except InputError as error:
+        tell(parent, str(error))
+    except CancelledError:
+        pass
+
+
+@contextmanager
+def progress(parent: QWidget, text: str) -> Iterator[Progress]:
+    """The task runs in the interface's own thread, and lets events through whenever it reports."""
+    dialog = QProgressDialog(text, tr("Cancel"), 0, 1000, parent, autoClose=False, autoReset=False)
+    dialog.setWindowTitle("gdviz")
+    dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+    dialog.reset()  # or it would show itself later
+    began, shown = time.monotonic(), False
+
+    def report(share: float) -> None:
+        nonlocal shown
+        if not shown and time.monotonic() - began > PATIENCE:
+            dialog.show()
+            shown = True
+        if shown:
+            dialog.setValue(round(share * 1000))
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
+            if not dialog.isVisible() or dialog.wasCanceled():
+                raise CancelledError
+
+    try:
+        yield report
+    finally:
+        dialog.hide()
+        dialog.deleteLater()
+
+
+def path_to_open(parent: QWidget, filters: list[str], folder: Path) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, tr("Open"), str(folder), ";;".join(filters))
+    return Path(name) if name else None
+
+
+def path_to_save(parent: QWidget, suggestion: Path) -> Path | None:
+    """A path with the suggestion's suffix."""
+    suffix = suggestion.suffix
+    name, _ = QFileDialog.getSaveFileName(parent, tr("Save"), str(suggestion), f"*{suffix}")
+    if not name or name.lower().endswith(suffix):
+        return Path(name) if name else None
+    path = Path(name + suffix)  # the chooser has not asked about replacing this one
+    question = tr("{name} already exists. Replace it?", name=path.name)
+    return (
+        path
+        if not path.exists() or ask(parent, question, Button.Yes | Button.No, Button.No) == Button.Yes
+        else None
+    )
+
+
+def _message_box(parent: QWidget, text: str, icon: QMessageBox.Icon, buttons: Button) -> QMessageBox:
+    box = QMessageBox(icon, "gdviz", text, buttons, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    return box

@@ -1,0 +1,83 @@
+"""A run as a GIF or an MP4, paced as playback is."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from itertools import groupby
+from typing import BinaryIO
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtGui import QImage
+
+from gdviz.errors import InputError
+from gdviz.files.disk import Progress
+from gdviz.i18n import tr
+from gdviz.scene import curves
+from gdviz.scene.pacing import Pacing
+from gdviz.ui.export.figure import Figure, Size
+
+ANIMATION_SIZE = 1280, 720
+TICKS_A_SECOND = 10
+SPEED = 1.25
+HOLD_TICKS = 12  # on the first and the last step
+MOST_PIXELS = 3840 * 2160
+
+Frame = tuple[NDArray[np.uint8], int]  # RGB pixels, and for how many ticks they stay
+
+
+def frames(figure: Figure, size: Size, last_step: int | None, progress: Progress) -> Iterator[Frame]:
+    if size[0] * size[1] > MOST_PIXELS:
+        raise InputError(tr("An animation can be as large as 3840×2160 at most."))
+    analysis = figure.workspace.analysis
+    pacing = Pacing(curves.steps_in_view(analysis) if last_step is None else min(last_step, analysis.reach))
+    ticks = [
+        int(pacing.step_at(seconds)) for seconds in np.arange(0, pacing.duration, SPEED / TICKS_A_SECOND)
+    ]
+    stays = [
+        (step, len(list(same)))
+        for step, same in groupby([0] * HOLD_TICKS + ticks + [pacing.end] * HOLD_TICKS)
+    ]
+    for index, (step, length) in enumerate(stays):
+        progress(index / len(stays))
+        figure.workspace.go_to(step)
+        image = figure.image(size).convertToFormat(QImage.Format.Format_RGB888)
+        rows = np.frombuffer(image.constBits(), np.uint8).reshape(size[1], image.bytesPerLine())
+        yield rows[:, : 3 * size[0]].reshape(size[1], size[0], 3).copy(), length
+
+
+def _gif(stream: Iterator[Frame], size: Size, file: BinaryIO) -> None:
+    from PIL import Image
+
+    pictures: list[Image.Image] = []
+    durations = []
+    for pixels, ticks in stream:
+        picture = Image.fromarray(pixels)
+        # One palette for all frames, or flat colours would flicker.
+        palette = pictures[0] if pictures else picture.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+        pictures.append(picture.quantize(palette=palette, dither=Image.Dither.NONE))
+        durations.append(ticks * 1000 // TICKS_A_SECOND)
+    pictures[0].save(file, "GIF", save_all=True, append_images=pictures[1:], duration=durations, loop=0)
+
+
+def _mp4(stream: Iterator[Frame], size: Size, file: BinaryIO) -> None:
+    try:
+        import av
+    except ImportError:
+        raise InputError(
+            tr('MP4 needs the optional extra. In gdviz\'s folder, run: pip install ".[mp4]"')
+        ) from None
+    with av.open(file, "w", format="mp4") as container:
+        video = container.add_stream("libx264", rate=Fraction(TICKS_A_SECOND), options={"crf": "18"})
+        video.width, video.height, video.pix_fmt = (
+            size[0] // 2 * 2,
+            size[1] // 2 * 2,
+            "yuv420p",
+        )  # sides must be even
+        for pixels, ticks in stream:
+            even = np.ascontiguousarray(pixels[: video.height, : video.width])
+            for _ in range(ticks):
+                container.mux(video.encode(av.VideoFrame.from_ndarray(even, format="rgb24")))
+        container.mux(video.encode())
+
+
+ANIMATORS: dict[str, Callable[[Iterator[Frame], Size, BinaryIO], None]] = {".gif": _gif, ".mp4": _mp4}

@@ -1,0 +1,114 @@
+"""The window's export and copy commands."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from gdviz.files.csv_out import data_csv, save_csv, steps_csv
+from gdviz.files.disk import Progress
+from gdviz.i18n import tr
+from gdviz.scene.analysis import Analysis
+from gdviz.scene.numpy_script import numpy_script
+from gdviz.scene.scene import PanelName
+from gdviz.ui.commands import Command, Entry
+from gdviz.ui.dialogs import prompts
+from gdviz.ui.dialogs.export_options import ExportOptions, ask_export_options
+from gdviz.ui.export.animation import ANIMATION_SIZE, ANIMATORS
+from gdviz.ui.export.figure import Figure
+from gdviz.ui.export.formats import FIGURE_SIZE, STILLS, save_figure, save_handout
+from gdviz.ui.lecture import Lecture
+from gdviz.ui.look import Look
+from gdviz.ui.plot.panel import Panel
+from gdviz.ui.session import Session
+from gdviz.ui.toast import Toast
+from gdviz.ui.workspace import Workspace
+
+PANEL_SIZE = 1600, 1200
+
+
+class Exports:
+    def __init__(
+        self,
+        window: QWidget,
+        workspace: Workspace,
+        lecture: Lecture,
+        session: Session,
+        look: Look,
+        toast: Toast,
+    ) -> None:
+        self._window, self._workspace, self._lecture = window, workspace, lecture
+        self._session, self._look, self._toast = session, look, toast
+        self._folder = Path.cwd()
+
+    def panel_entries(self, panel: Panel) -> list[Entry]:
+        return [
+            Command(tr("Copy this panel"), lambda: self.copy_figure(panel.name)),
+            Command(tr("Export this panel…"), lambda: self.figure(panel.name)),
+        ]
+
+    def figure(self, panel: PanelName | None = None) -> None:
+        self._picture(list(STILLS), ExportOptions(panel, ".png", PANEL_SIZE if panel else FIGURE_SIZE))
+
+    def animation(self) -> None:
+        self._picture(list(ANIMATORS), ExportOptions(None, ".gif", ANIMATION_SIZE))
+
+    def handout(self) -> None:
+        lesson = self._lecture.lesson if self._lecture.active else self._session.lesson
+        self._write("handout.pdf", lambda path, progress: save_handout(lesson, path, "light", None, progress))
+
+    def steps(self) -> None:
+        def write(path: Path, progress: Progress) -> None:
+            run = self._finished(progress).run
+            save_csv(steps_csv(run, min(max(run.end, self._workspace.step), run.reach), progress), path)
+
+        self._write("steps.csv", write)
+
+    def data(self) -> None:
+        self._write(
+            "data.csv", lambda path, progress: save_csv(data_csv(self._workspace.scene.data, progress), path)
+        )
+
+    def copy_figure(self, panel: PanelName | None = None) -> None:
+        with prompts.reporting(self._window), prompts.progress(self._window, tr("Exporting…")) as progress:
+            image = self._figure(panel, progress).image(PANEL_SIZE if panel else FIGURE_SIZE)
+            QGuiApplication.clipboard().setImage(image)
+            self._toast.say(tr("Copied the figure"))
+
+    def copy_script(self) -> None:
+        with prompts.reporting(self._window), prompts.progress(self._window, tr("Exporting…")) as progress:
+            QGuiApplication.clipboard().setText(numpy_script(self._finished(progress), self._workspace.step))
+            self._toast.say(tr("Copied a NumPy script"))
+
+    def _finished(self, progress: Progress) -> Analysis:
+        analysis = self._workspace.analysis
+        while not analysis.ready:
+            progress(0.0)
+            analysis.work(0.05)
+        return analysis
+
+    def _figure(self, panel: PanelName | None, progress: Progress) -> Figure:
+        analysis = self._finished(progress)
+        page = self._workspace.page().with_beat(0, caption=self._lecture.caption)
+        page = page.but(scene=page.scene.but(maximised=panel)) if panel else page
+        return Figure(page, self._look.theme, self._lecture.heading, framed=panel is None, known=analysis)
+
+    def _picture(self, suffixes: list[str], suggested: ExportOptions) -> None:
+        if options := ask_export_options(self._window, self._workspace.scene, suffixes, suggested):
+            self._write(
+                f"{options.panel or 'gdviz'}{options.suffix}",
+                lambda path, progress: save_figure(
+                    self._figure(options.panel, progress), path, options.size, progress
+                ),
+            )
+
+    def _write(self, name: str, write: Callable[[Path, Progress], None]) -> None:
+        if path := prompts.path_to_save(self._window, self._folder / name):
+            self._folder = path.parent
+            with (
+                prompts.reporting(self._window),
+                prompts.progress(self._window, tr("Exporting…")) as progress,
+            ):
+                write(path, progress)
+                self._toast.say(tr("Saved {name}", name=path.name))

@@ -1,0 +1,209 @@
+"""The menu bar, and the commands that concern files, lessons and the window itself."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+
+from gdviz.files.lessons import course
+from gdviz.i18n import tr
+from gdviz.scene.scene import Curve, Overlay
+from gdviz.ui.commands import Command, Entry, Submenu, literal
+from gdviz.ui.dialogs import help as help_dialogs
+from gdviz.ui.language import LANGUAGES
+from gdviz.ui.panels import PANELS
+from gdviz.ui.scene_commands import Table, editing_commands, run_commands, view_commands
+
+if TYPE_CHECKING:
+    from gdviz.ui.window import MainWindow
+
+
+def menus() -> dict[str, list[Entry]]:
+    def named(text: str, *names: str) -> Submenu:
+        return Submenu(text, lambda: names)
+
+    exports = "export-figure", "export-animation", "export-handout", "-", "export-steps", "export-data"
+    zooms = "zoom-in", "zoom-out", "reset-view", "-", "pan-left", "pan-right", "pan-up", "pan-down"
+    curves = *(f"curve-{curve}" for curve in Curve), "-", "against-rows", "log-steps", "log-values"
+    return {
+        tr("&File"): [
+            *("open", "import", "recent", "-", "empty-plot", "generate", "-", "save", "save-as"),
+            *(named(tr("Export"), *exports), "-", "quit"),
+        ],
+        tr("&Edit"): ["undo", "redo", "-", "copy", "copy-numpy", "paste", "-", "edit-points", "data-table"],
+        tr("&View"): [
+            named(tr("Panels"), *(f"panel-{name}" for name in PANELS)),
+            named(tr("Overlays"), *(f"overlay-{overlay}" for overlay in Overlay)),
+            named(tr("Curve"), *curves),
+            named(tr("Zoom"), *zooms),
+            *("pair", "along", "equal-units", "from-above", "worksheet", "-"),
+            *("larger-text", "smaller-text", "dark", "language", "-"),
+            *("present", "display", "what-if", "spotlight", "blank"),
+        ],
+        tr("&Run"): [
+            *(
+                "play",
+                "forward",
+                "back",
+                "forward-ten",
+                "back-ten",
+                "first",
+                "last",
+                "go-to-step",
+                "speed",
+                "-",
+            ),
+            *("next-phase", "quiz", "-", "pin", "alpha-family", "compare-scalings", "unpin-all", "-"),
+            *("hold-intercept", "sample-std"),
+        ],
+        tr("&Lessons"): [
+            *("course", "-", "advance", "retreat", "restore-page", "leave-lesson", "-"),
+            *("add-page", "edit-lesson", "own-lesson"),
+        ],
+        tr("&Help"): ["keys", "about"],
+    }
+
+
+def command_table(window: MainWindow) -> Table:
+    return {
+        **run_commands(window.workspace, window.player),
+        **_lesson_commands(window),
+        **_presenting_commands(window),
+        **view_commands(window.workspace, window.player),
+        **_window_commands(window),
+        **editing_commands(window.workspace),
+        **_file_commands(window),
+    }
+
+
+def _file_commands(window: MainWindow) -> Table:
+    documents, exports, editors = window.documents, window.exports, window.editors
+
+    def recent() -> Iterator[Entry]:
+        for path in map(Path, window.preferences.recent):
+            yield Command(literal(f"{path.name}  —  {path.parent}"), partial(documents.open, path))
+
+    def has_data() -> bool:
+        return not window.workspace.scene.landscape
+
+    def has_lesson() -> bool:
+        return window.lecture.active or bool(window.session.lesson.pages)
+
+    return {
+        "open": Command(tr("Open…"), documents.choose_and_open, "Ctrl+O"),
+        "import": Command(
+            tr("Import with preview…"), lambda: documents.choose_and_open(preview=True), "Ctrl+I"
+        ),
+        "recent": Submenu(tr("Open recent"), recent, lambda: bool(window.preferences.recent)),
+        "empty-plot": Command(tr("Start from an empty plot"), editors.start_empty, "Ctrl+N"),
+        "generate": Command(tr("Generate a noisy line…"), editors.generate),
+        "data-table": Command(
+            tr("Edit the data as a table…"), editors.edit_table, "Ctrl+T", enabled=has_data
+        ),
+        "save": Command(tr("Save"), documents.save, "Ctrl+S"),
+        "save-as": Command(tr("Save as…"), lambda: documents.save(ask_where=True), "Ctrl+Shift+S"),
+        "export-figure": Command(tr("Figure (PNG, SVG, PDF)…"), exports.figure, "Ctrl+E"),
+        "export-animation": Command(tr("Animation (GIF, MP4)…"), exports.animation),
+        "export-handout": Command(tr("Lesson as a PDF handout…"), exports.handout, enabled=has_lesson),
+        "export-steps": Command(tr("Steps as CSV…"), exports.steps),
+        "export-data": Command(tr("Data as CSV…"), exports.data, enabled=has_data),
+        "copy": Command(tr("Copy the figure"), exports.copy_figure, "Ctrl+C"),
+        "copy-numpy": Command(tr("Copy as NumPy"), exports.copy_script, "Ctrl+Shift+C"),
+        "paste": Command(
+            tr("Paste data"), lambda: documents.receive(QGuiApplication.clipboard().mimeData()), "Ctrl+V"
+        ),
+        "quit": Command(tr("Quit"), window.close, "Ctrl+Q"),
+    }
+
+
+def _lesson_commands(window: MainWindow) -> Table:
+    lecture, session = window.lecture, window.session
+
+    def lessons() -> Iterator[Entry]:
+        for index, lesson in enumerate(course()):
+            yield Command(f"{index + 1}.  {tr(lesson.title)}", partial(session.enter_course, index))
+
+    return {
+        "course": Submenu("", lessons),
+        "advance": Command(tr("Next beat, or next step"), lecture.advance, "PgDown", everywhere=True),
+        "retreat": Command(tr("Previous beat, or previous step"), lecture.retreat, "PgUp", everywhere=True),
+        "restore-page": Command(
+            tr("Restore the page"), lecture.restore, "R", enabled=lambda: lecture.active, short=tr("Restore")
+        ),
+        "leave-lesson": Command(
+            tr("Leave the lesson"), lecture.leave, "Ctrl+L", enabled=lambda: lecture.active, short=tr("Leave")
+        ),
+        "add-page": Command(tr("Add this scene to your lesson"), window.editors.add_page, "Ctrl+D"),
+        "edit-lesson": Command(tr("Edit your lesson…"), window.editors.edit_lesson),
+        "own-lesson": Command(
+            tr("Show your lesson"), session.show_own_lesson, enabled=lambda: bool(session.lesson.pages)
+        ),
+    }
+
+
+def _presenting_commands(window: MainWindow) -> Table:
+    presenter = window.presenter
+
+    def displays() -> Iterator[Entry]:
+        for number, screen in enumerate(QGuiApplication.screens(), 1):
+            text = literal(f"{number}.  {screen.name()}  {screen.size().width()}×{screen.size().height()}")
+            chosen = screen is presenter.screen()
+            yield Command(text, partial(presenter.choose, screen), checked=partial(bool, chosen))
+
+    return {
+        "present": Command(tr("Present"), presenter.start, "F5 Shift+F5"),
+        "escape": Command(tr("Stop presenting"), window.escape, "Esc"),
+        "display": Submenu(tr("Present on"), displays),
+        "what-if": Command(
+            tr("What if? (α and the start)"),
+            presenter.toggle_what_if,
+            "W",
+            lambda: presenter.what_if,
+            lambda: presenter.active,
+            short=tr("What if?"),
+        ),
+        "blank": Command(
+            tr("Blank the screen"), presenter.toggle_blank, "B .", enabled=lambda: presenter.active
+        ),
+        "spotlight": Command(
+            tr("Highlight the pointer when presenting"),
+            presenter.toggle_spotlight,
+            "L",
+            lambda: window.preferences.spotlight,
+        ),
+    }
+
+
+def _window_commands(window: MainWindow) -> Table:
+    look = window.look
+
+    def languages() -> Iterator[Entry]:
+        for code, name in {"system": tr("As the system"), **LANGUAGES}.items():
+            yield Command(name, partial(look.set_language, code), checked=partial(code.__eq__, look.language))
+
+    def camera(text: str, keys: str, zoom: float = 1.0, right: float = 0.0, up: float = 0.0) -> Command:
+        return Command(text, lambda: window.stage.board.move_camera(zoom, right, up), keys)
+
+    return {
+        "play": Command(tr("Play or pause"), window.press_space, "Space"),
+        "go-to-step": Command(tr("Go to step"), lambda: window.stage.timeline.ask_for_step(), "Ctrl+G"),
+        "zoom-in": camera(tr("Zoom in"), "+ =", zoom=1.5),
+        "zoom-out": camera(tr("Zoom out"), "-", zoom=1 / 1.5),
+        "pan-left": camera(tr("Pan left"), "Alt+Left", right=-0.15),
+        "pan-right": camera(tr("Pan right"), "Alt+Right", right=0.15),
+        "pan-up": camera(tr("Pan up"), "Alt+Up", up=0.15),
+        "pan-down": camera(tr("Pan down"), "Alt+Down", up=-0.15),
+        "reset-view": Command(tr("Reset the views"), lambda: window.stage.board.reset_cameras(), "0"),
+        "larger-text": Command(tr("Larger text"), lambda: look.scale_text(+0.1), "Ctrl++ Ctrl+="),
+        "smaller-text": Command(tr("Smaller text"), lambda: look.scale_text(-0.1), "Ctrl+-"),
+        "dark": Command(tr("Dark theme"), look.toggle_theme, "D", lambda: look.theme == "dark"),
+        "language": Submenu("Language / 语言", languages),
+        "keys": Command(
+            tr("Keys and mouse"), lambda: help_dialogs.show_keys(window, window.commands), "F1 ?"
+        ),
+        "about": Command(tr("About gdviz"), lambda: help_dialogs.show_about(window)),
+    }

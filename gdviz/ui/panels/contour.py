@@ -1,0 +1,109 @@
+"""J over two θ, with the path across it."""
+
+import numpy as np
+
+from gdviz.core.arrays import Array, length, quietly
+from gdviz.core.basins import Basins
+from gdviz.core.contours import outlines_below
+from gdviz.i18n import phrase, tr
+from gdviz.scene import framing, words
+from gdviz.scene.numbers import indexed, number, vector
+from gdviz.scene.page import Phase, Quiz
+from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
+from gdviz.ui.plot.axes import Axes, Axis
+from gdviz.ui.plot.canvas import Canvas
+from gdviz.ui.plot.contour_map import label_contours, paint_contours, paint_minima
+from gdviz.ui.plot.descent_panel import DescentPanel
+from gdviz.ui.style import MARKERS, faded
+
+
+class ContourPanel(DescentPanel):
+    name = PanelName.CONTOUR
+    alternatives = COST_VIEWS
+    menu_title = phrase("Contour")
+    options = ("equal-units", "overlay-path", "overlay-basins", "pair", "quiz")
+
+    def title(self) -> str:
+        return words.cost_title(self.scene.pair)
+
+    def components(self) -> tuple[int, int]:
+        return self.scene.pair
+
+    def locate(self, axes: Axes, thetas: Array) -> Array:
+        return axes.to_pixels(thetas[..., self.scene.pair])
+
+    def theta_at(self, axes: Axes, pixel: Array) -> Array:
+        return self.analysis.plane.thetas(np.array(axes.to_round_data(pixel)))
+
+    def draw_still(self, canvas: Canvas) -> None:
+        scene, analysis = self.scene, self.analysis
+        box = self.frame(framing.theta_frame(analysis))
+        equal = framing.wants_equal_units(box) if scene.equal_units is None else scene.equal_units
+        across, up = (Axis(indexed("θ", j)) for j in scene.pair)
+        axes = self.axes = Axes.draw(canvas, self.body, box, across, up, equal)
+        minima = self.locate(axes, analysis.minima)
+        with canvas.within(axes.rect):
+            contours = paint_contours(canvas, axes, analysis.plane)
+            if analysis.basins and analysis.basins.ready:
+                self._draw_basins(canvas, axes, analysis.basins)
+            self._draw_constraints(canvas, axes)
+            canvas.footnotes([*words.plane_notes(analysis), *([] if equal else [tr("Axes stretched")])])
+            for point in minima:
+                canvas.reserve(point, 2 * canvas.em)
+            label_contours(canvas, axes, contours)
+            self.draw_futures(canvas, axes)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        if (axes := self.axes) is None:
+            return
+        with canvas.within(axes.rect):
+            head = self.draw_runs(canvas, axes)
+            paint_minima(canvas, self.locate(axes, self.analysis.minima))
+            self.draw_answer(canvas, axes)
+            if self.scene.shows(Overlay.PATH) and not self.workspace.glide:
+                self._draw_move(canvas, axes, head)
+            if (ghost := self.workspace.ghost) is not None:
+                cost = float(self.analysis.objective.value(ghost))
+                text = f"θ = {vector(ghost[list(self.scene.pair)])}   J = {number(cost)}"
+                canvas.tip(text, self.locate(axes, ghost))
+
+    def _draw_move(self, canvas: Canvas, axes: Axes, head: Array) -> None:
+        workspace, now = self.workspace, self.workspace.now[0]
+        if workspace.phase in (Phase.GRADIENT, Phase.TIMES_ALPHA) or workspace.quiz is Quiz.REVEAL:
+            with quietly():  # its length is in other units, so only its direction is drawn
+                uphill = self.locate(axes, now.theta + now.alpha * now.gradient) - head
+            tip = head + uphill / max(float(length(uphill)), 1e-9) * 3 * canvas.em
+            canvas.arrow(head, tip, canvas.theme.muted, canvas.style.medium)
+            canvas.label(tr("∇J: uphill"), [tip], canvas.theme.muted)
+        if workspace.reveals(Phase.TIMES_ALPHA):
+            tip = self.locate(axes, now.next_theta)
+            if np.hypot(*(tip - head)) > 0.7 * canvas.em:
+                canvas.arrow(head, tip, canvas.theme.ink, canvas.style.medium)
+                text = "−α∇J" if now.run.settings.method == "gd" else tr("move")
+                canvas.label(text, [(head + tip) / 2, tip, head], canvas.theme.ink, gap=1.0)
+
+    def _draw_constraints(self, canvas: Canvas, axes: Axes) -> None:
+        """The line θ₀ = 0 when θ₀ is held, and the line of minima when there is one."""
+        analysis, pair = self.analysis, self.scene.pair
+        if not self.scene.intercept and 0 in pair:
+            direction = np.array([float(j != 0) for j in pair])
+        elif analysis.bowl and not analysis.bowl.full_rank and self.scene.size == 2:
+            direction = analysis.bowl.directions[0][list(pair)][::-1] * [1, -1]
+        else:
+            return
+        reach = np.array([[-1e3], [1e3]]) * direction / np.abs(direction / axes.box.size).max()
+        ends = axes.to_pixels(analysis.run.optimum[list(pair)] + reach)
+        canvas.line(ends, canvas.theme.ink, canvas.style.medium, dashed=True)
+
+    def _draw_basins(self, canvas: Canvas, axes: Axes, basins: Basins) -> None:
+        grid, destinations = np.stack(np.meshgrid(basins.axis, basins.axis), axis=-1), basins.destinations()
+        probes = self.locate(axes, grid[3::6, 3::6])
+        for index in range(len(self.analysis.minima)):
+            colour = canvas.theme.runs[(1, 4, 2)[index % 3]]
+            outlines = outlines_below(grid, (destinations != index).astype(float), 0.5)
+            canvas.region(
+                [self.locate(axes, outline) for outline in outlines], faded(colour, 0.33), smooth=True
+            )
+            # A pattern of symbols tells the basins apart without their colours.
+            mine = probes[destinations[3::6, 3::6] == index]
+            canvas.markers(mine, 0.35 * canvas.em, colour, symbol=MARKERS[index + 1])

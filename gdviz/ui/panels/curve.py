@@ -1,0 +1,189 @@
+"""J, or another quantity, against the step."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.box import Box
+from gdviz.core.run import Run
+from gdviz.i18n import phrase, tr
+from gdviz.scene import curves, words
+from gdviz.scene.numbers import count, indexed, number, vector
+from gdviz.scene.page import Beat, Quiz
+from gdviz.scene.scene import Curve, PanelName
+from gdviz.ui.plot.axes import Axes, Axis
+from gdviz.ui.plot.canvas import Canvas
+from gdviz.ui.plot.geometry import inside
+from gdviz.ui.plot.panel import Drag, Panel
+from gdviz.ui.plot.scales import LINEAR, Count, Linear, Logarithmic, LogarithmicCount
+from gdviz.ui.plot.trail import Trail, paint_run_marker
+from gdviz.ui.workspace import Workspace
+
+MOST_THETAS = 6
+
+
+class CurvePanel(Panel):
+    name = PanelName.COST
+    menu_title = phrase("Cost by step")
+    buttons = ("log-values",)
+    options = (*(f"curve-{curve}" for curve in Curve), "-", "against-rows", "log-steps", "log-values")
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._lines: list[tuple[Trail, int]] = []  # with the column of the curve that each shows
+        self._box: Box | None = None
+        self._x: Linear = LINEAR
+        self._y: Linear = LINEAR
+        self._opening = self._horizon = 0
+        self._hovered: int | None = None
+
+    def title(self) -> str:
+        if self.scene.curve is Curve.COST and not self.scene.against_rows:
+            return tr("Cost by step")
+        return tr(curves.CURVE_TITLES[self.scene.curve])
+
+    def outgrown(self) -> bool:
+        return self._horizon != self._horizon_now()
+
+    def draw_still(self, canvas: Canvas) -> None:
+        scene = self.scene
+        if self._box is None or not self.workspace.dragging:
+            self._opening = curves.steps_in_view(self.analysis)
+            self._horizon = self._horizon_now()
+            self._x = LogarithmicCount() if curves.uses_log_steps(self.analysis) else Count()
+            self._y = Logarithmic() if scene.log_values and scene.curve is not Curve.THETA else LINEAR
+            self._box = self._fitted_box()
+        across = Axis(tr("rows seen") if scene.against_rows else tr("step"), self._x)
+        up = Axis(
+            {Curve.COST: "J", Curve.THETA: "θ", Curve.EXCESS: "J − J*"}.get(scene.curve, "‖Δθ‖"), self._y
+        )
+        axes = self.axes = Axes.draw(canvas, self._draw_legend(canvas), self._box, across, up)
+        columns = (
+            [0] if scene.curve is not Curve.THETA else sorted({*range(scene.size)[:MOST_THETAS], *scene.pair})
+        )
+        self._lines = [
+            (self._trail(axes, index, run, column), column)
+            for index, run in reversed(list(enumerate(self.analysis.runs)))
+            for column in columns
+        ]
+        with canvas.within(axes.rect):
+            if self.workspace.quiz is not Quiz.ASK:
+                for trail, _ in self._lines:
+                    trail.paint_future(canvas, dots=False)
+            if scene.curve is Curve.COST:
+                self._draw_minimum(canvas, axes)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        if (axes := self.axes) is None:
+            return
+        heads = []
+        with canvas.within(axes.rect):
+            for trail, column in self._lines:
+                step = self.workspace.now[trail.index].step
+                heads.append(self._locate(axes, trail.run, np.array([step]), column)[0])
+                if step:
+                    trail.paint_past(canvas, step, heads[-1], dots=False)
+        for (trail, column), head in zip(self._lines, heads, strict=True):
+            if inside(head, axes.rect, 1.0):
+                trail.paint_head(canvas, head)
+                if self.scene.curve is Curve.THETA and not trail.index:
+                    with canvas.within(axes.rect):
+                        canvas.label(indexed("θ", column), [head], canvas.theme.ink, gap=1.2)
+        if self._hovered is not None:
+            self._draw_hover(canvas, axes, min(self._hovered, self.analysis.run.reach))
+
+    def hover(self, pixel: Array | None) -> Qt.CursorShape | None:
+        over = self.axes is not None and pixel is not None and inside(pixel, self.axes.rect)
+        self._hovered = self._step_at(pixel) if over and pixel is not None else None
+        return Qt.CursorShape.PointingHandCursor if over else None
+
+    def grab(self, pixel: Array) -> Drag | None:
+        if self.axes is None or not inside(pixel, self.axes.rect):
+            return None
+
+        def go(to: Array) -> None:
+            self._hovered = None
+            self.workspace.show_beat(Beat(self._step_at(to)))
+
+        go(pixel)
+        return go
+
+    def _horizon_now(self) -> int:
+        """The axis doubles each time the step runs off its end."""
+        step, horizon = self.workspace.step, max(self._opening, 1)
+        return (
+            horizon
+            if step <= horizon
+            else min(horizon << math.ceil(math.log2(step / horizon)), self.analysis.reach)
+        )
+
+    def _across(self, run: Run, steps: Indices) -> Array:
+        return self._x.forward(run.rows_seen(steps) if self.scene.against_rows else steps.astype(float))
+
+    def _locate(self, axes: Axes, run: Run, steps: Indices, column: int) -> Array:
+        values = self._y.forward(curves.curve_values(run, self.scene.curve, steps)[:, column])
+        # An exact 0 has no place on a log axis, and rests on its floor.
+        return axes.to_pixels(
+            np.column_stack([self._across(run, steps), np.maximum(values, axes.box.bottom)])
+        )
+
+    def _trail(self, axes: Axes, index: int, run: Run, column: int) -> Trail:
+        return Trail(
+            index, run, self._horizon, lambda steps: self._locate(axes, run, steps, column), axes.rect
+        )
+
+    def _fitted_box(self) -> Box:
+        logarithmic = isinstance(self._y, Logarithmic)
+        limits = np.array(curves.value_range(self.analysis, self._horizon, logarithmic))
+        right = max(float(self._across(run, np.array([self._horizon]))[0]) for run in self.analysis.runs)
+        box = Box.around(np.column_stack([[0.0, right], self._y.forward(limits)]), 0.07)
+        return Box(0.0, right * 1.02 or 1.0, box.bottom, box.top)
+
+    def _step_at(self, pixel: Array) -> int:
+        if self.axes is None:
+            return 0
+        position = self._x.backward(max(float(self.axes.to_data(pixel)[0]), 0.0))
+        if self.scene.against_rows:
+            position *= self._horizon / max(
+                float(self.analysis.run.rows_seen(np.array([self._horizon]))[0]), 1
+            )
+        return min(round(position), self._horizon, self.analysis.reach)
+
+    def _draw_minimum(self, canvas: Canvas, axes: Axes) -> None:
+        lowest = self.analysis.objective.lowest
+        y = min(axes.to_pixels(np.array([0.0, self._y.forward(np.array(lowest))]))[1], axes.rect.bottom() - 1)
+        if lowest or self._y is LINEAR:
+            ends = [(axes.rect.left(), y), (axes.rect.right(), y)]
+            canvas.line(ends, canvas.theme.muted, max(canvas.style.thin, canvas.em / 12), dashed=True)
+        text = tr("minimum {cost}", cost=number(lowest))
+        canvas.label(text, [(axes.rect.right() - 0.5 * canvas.em, y - 0.3 * canvas.em)], canvas.theme.muted)
+
+    def _draw_hover(self, canvas: Canvas, axes: Axes, step: int) -> None:
+        run = self.analysis.run
+        at = self._locate(axes, run, np.array([step]), 0)[0]
+        values = curves.curve_values(run, self.scene.curve, np.array([step]))[0]
+        value = vector(values) if len(values) > 1 else number(values[0])
+        with canvas.within(axes.rect):
+            canvas.line(
+                [(at[0], axes.rect.top()), (at[0], axes.rect.bottom())], canvas.theme.muted, canvas.style.thin
+            )
+            canvas.tip(tr("step {step}: {value}", step=count(step), value=value), at)
+
+    def _draw_legend(self, canvas: Canvas) -> QRectF:
+        """Name the runs, unless their table is on screen. Returns the room that is left."""
+        if not self.scene.pinned or PanelName.RUNS in self.neighbours:
+            return self.body
+        em, size, body = canvas.em, canvas.style.small, self.body
+        x, y = body.left(), body.top() + 0.6 * em
+        for index, name in enumerate(words.run_names(self.analysis.runs)):
+            width = min(canvas.measure(name, size), body.width() - 1.3 * em)
+            if x + width + 1.3 * em > body.right() + 1:
+                x, y = body.left(), y + 1.3 * em
+            if y > body.center().y():
+                break
+            paint_run_marker(canvas, index, np.array([x + 0.5 * em, y]))
+            canvas.text(name, (x + 1.3 * em, y), canvas.theme.ink, size=size, room=width + 1)
+            x += width + 2.3 * em
+        return body.adjusted(0, min(y, body.center().y()) + 0.9 * em - body.top(), 0, 0)

@@ -1,0 +1,220 @@
+"""The examples and the hypothesis: y against x or, with several features, predicted against actual."""
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.bowl import Bowl
+from gdviz.i18n import phrase, tr
+from gdviz.scene import framing, words
+from gdviz.scene.numbers import count, hypothesis, number
+from gdviz.scene.page import Phase
+from gdviz.scene.scene import Overlay, PanelName
+from gdviz.ui.plot.axes import Axes, Axis
+from gdviz.ui.plot.canvas import Canvas
+from gdviz.ui.plot.data_gestures import MOST_MARKERS, DataGestures
+from gdviz.ui.plot.density import Density
+from gdviz.ui.plot.geometry import clipped, inside
+from gdviz.ui.plot.panel import Drag, Panel
+from gdviz.ui.plot.trail import paint_edge_arrow, paint_run_marker
+from gdviz.ui.style import MARKERS, blend, faded
+from gdviz.ui.workspace import Workspace
+
+MOST_RESIDUALS = 300
+SAMPLED_RESIDUALS = 50
+
+
+class DataPanel(Panel):
+    name = PanelName.DATA
+    menu_title = phrase("Data and hypothesis")
+    tall = True
+    zoomable = True
+    options = (
+        *(f"overlay-{o}" for o in ("line", "residuals", "squares", "best-fit", "prediction")),
+        "-",
+        *("edit-points", "delete-point", "data-table"),
+    )
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._gestures: DataGestures | None = None
+        self._density: tuple[object, Density] | None = None
+        self._sample: Indices = np.arange(0)  # the examples that get a residual
+
+    @property
+    def _bowl(self) -> Bowl:
+        return self.analysis.bowl_for(self.scene.run.scaling)
+
+    @property
+    def _one_feature(self) -> bool:
+        return len(self.scene.features) == 1
+
+    def title(self) -> str:
+        return tr("Data and hypothesis") if self._one_feature else tr("Predicted against actual")
+
+    def note(self) -> str:
+        if self.analysis.empty or not self.scene.shows(Overlay.LINE):
+            return ""
+        return hypothesis(self._bowl.to_original(self.workspace.now[0].theta))
+
+    def obstacle(self) -> str:
+        return "" if self._one_feature else super().obstacle()
+
+    def draw_still(self, canvas: Canvas) -> None:
+        scene, m = self.scene, self.analysis.examples.m
+        x, y = (words.column_title(scene.data, name, True) for name in (scene.features[0], scene.target))
+        titles = (x, y) if self._one_feature else (y, tr("predicted h(x)"))
+        box = self.frame(framing.data_frame(self.analysis))
+        axes = self.axes = Axes.draw(canvas, self.body, box, *map(Axis, titles))
+        most = m if m <= MOST_RESIDUALS else SAMPLED_RESIDUALS if self._one_feature else MOST_RESIDUALS
+        self._sample = np.linspace(0, m - 1, most).astype(np.int64)
+        self._gestures = DataGestures(self.workspace, axes, canvas.em, self.hold_view)
+        with canvas.within(axes.rect):
+            if self._one_feature:
+                self._draw_examples(canvas, axes)
+            canvas.footnotes(self._footnotes(), top=True)
+            if not self._one_feature:
+                diagonal = axes.to_pixels(np.array([[box.left] * 2, [box.right] * 2]))
+                self._draw_ideal(canvas, diagonal, tr("perfect"))
+            elif m and scene.shows(Overlay.BEST_FIT):
+                self._draw_ideal(canvas, self._gestures.line_ends(self.analysis.run.optimum), tr("best fit"))
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        axes, gestures = self.axes, self._gestures
+        if axes is None or gestures is None or self.analysis.empty:
+            return
+        workspace, theta = self.workspace, self.workspace.drawn_theta(0)
+        with canvas.within(axes.rect):
+            if self.scene.shows(Overlay.LINE):
+                self._draw_errors(canvas, axes, theta)
+            if not self._one_feature:
+                for index in reversed(range(len(self.analysis.runs))):
+                    self._draw_predictions(canvas, axes, index)
+            else:
+                if workspace.ghost is not None:
+                    canvas.line(
+                        gestures.line_ends(workspace.ghost), faded(canvas.theme.ink, 0.45), canvas.style.thick
+                    )
+                if self.scene.shows(Overlay.LINE):
+                    for index in reversed(range(len(self.analysis.runs))):
+                        self._draw_line(canvas, index, gestures.line_ends(workspace.drawn_theta(index)))
+                    if self.scene.shows(Overlay.PREDICTION):
+                        self._draw_query(canvas, axes, gestures.query_pixel(theta))
+            self._draw_lit(canvas, axes, theta)
+
+    def grab(self, pixel: Array) -> Drag | None:
+        return self._gestures.grab(pixel) if self._gestures and self.axes and self._one_feature else None
+
+    def hover(self, pixel: Array | None) -> Qt.CursorShape | None:
+        axes, gestures = self.axes, self._gestures
+        if axes is None or gestures is None or pixel is None or not inside(pixel, axes.rect):
+            self.workspace.point_at()
+            return None
+        if self._one_feature:
+            self.workspace.point_at(lit=gestures.example_at(pixel))
+            return gestures.cursor(pixel)
+        nearest = gestures.nearest(self._ends(axes, self._sample, self.workspace.now[0].theta)[0], pixel)
+        self.workspace.point_at(lit=None if nearest is None else int(self._sample[nearest]))
+        return None
+
+    def _ends(self, axes: Axes, rows: Indices, theta: Array) -> tuple[Array, Array]:
+        """The pixels of these examples' points, and of where they would be with no error."""
+        examples = self.analysis.examples
+        x, y, h = examples.x[rows, 0], examples.y[rows], self._bowl.predict(theta, examples.x[rows])
+        pairs = [[x, y], [x, h]] if self._one_feature else [[y, h], [y, y]]
+        points, ideal = axes.to_pixels(np.array(pairs).transpose(0, 2, 1))
+        return points, np.column_stack([points[:, 0], ideal[:, 1]])
+
+    def _dot(self, canvas: Canvas) -> float:
+        m = self.analysis.examples.m
+        return canvas.em * (0.8 if m < 10 else 0.52 if m <= MOST_RESIDUALS else 0.3)
+
+    def _footnotes(self) -> list[str]:
+        m, shown = self.analysis.examples.m, count(len(self._sample))
+        if self._one_feature and (self.workspace.editing_points or not m):
+            return [tr("Click to add a point. Drag to move it."), tr("Right-click a point to delete it.")]
+        if len(self._sample) == m:
+            return []
+        if not self._one_feature:
+            return [tr("Showing {shown} of {m} examples", shown=shown, m=count(m))]
+        with_errors = self.scene.shows(Overlay.RESIDUALS) or self.scene.shows(Overlay.SQUARES)
+        return [tr("Errors of {shown} of {m} examples", shown=shown, m=count(m))] if with_errors else []
+
+    def _draw_examples(self, canvas: Canvas, axes: Axes) -> None:
+        examples, theme = self.analysis.examples, canvas.theme
+        if examples.m <= MOST_MARKERS:
+            points = axes.to_pixels(np.column_stack([examples.x[:, 0], examples.y]))
+            canvas.markers(points, self._dot(canvas), theme.points, theme.card if examples.m < 200 else None)
+            return
+        key = examples, axes.box, axes.rect, canvas.style
+        if self._density is None or self._density[0] != key:
+            self._density = key, Density(examples.x[:, 0], examples.y, axes, canvas.em / 6, theme.points)
+        self._density[1].paint(canvas)
+
+    def _draw_ideal(self, canvas: Canvas, ends: Array, name: str) -> None:
+        canvas.line(ends, canvas.theme.muted, max(canvas.style.thin, canvas.em / 10), dashed=True)
+        for start, end in zip(*clipped(ends[:1], ends[1:], canvas.bounds), strict=True):
+            canvas.label(
+                name, [end + (start - end) * share for share in (0.02, 0.1, 0.2, 0.3)], canvas.theme.muted
+            )
+
+    def _draw_errors(self, canvas: Canvas, axes: Axes, theta: Array) -> None:
+        scene, colour = self.scene, canvas.theme.runs[0]
+        stressed = self.workspace.phase is Phase.ERRORS
+        points, ideal = self._ends(axes, self._sample, theta)
+        if scene.shows(Overlay.SQUARES):
+            fill = faded(colour, 0.22 if len(points) < 10 else 0.08)
+            for (x, y), side in zip(points.tolist(), (ideal[:, 1] - points[:, 1]).tolist(), strict=True):
+                # Squares open towards the middle of the plot.
+                width = abs(side) if x < axes.rect.center().x() else -abs(side)
+                square = QRectF(x, y, width, side).normalized() & axes.rect.adjusted(-2, -2, 2, 2)
+                canvas.rectangle(square, fill, faded(colour, 0.55))
+        if scene.shows(Overlay.RESIDUALS) or stressed:
+            rim = self._dot(canvas) / 2  # the point is underneath, and should stay whole
+            points[:, 1] += np.clip(ideal[:, 1] - points[:, 1], -rim, rim)
+            bold = stressed or len(points) < 10
+            shade = colour if bold else blend(colour, canvas.theme.card, 0.55)
+            canvas.segments(points, ideal, shade, canvas.style.medium if bold else canvas.style.thin)
+
+    def _draw_line(self, canvas: Canvas, index: int, ends: Array) -> None:
+        canvas.line(
+            ends, canvas.theme.runs[index], canvas.style.medium if index else canvas.style.thick * 1.15
+        )
+        starts, stops = clipped(ends[:1], ends[1:], canvas.bounds)
+        if not len(starts):
+            above = np.array([canvas.bounds.center().x() + 1.5 * index * canvas.em, ends[:, 1].mean()])
+            pointer = paint_edge_arrow(canvas, index, above)
+            if pointer is not None and not index:
+                canvas.label(tr("The line is out of view"), [pointer], canvas.theme.current, gap=1.3)
+        elif self.scene.pinned:
+            paint_run_marker(canvas, index, stops[0] + (starts[0] - stops[0]) * (0.04 + 0.045 * index))
+
+    def _draw_predictions(self, canvas: Canvas, axes: Axes, index: int) -> None:
+        points = self._ends(axes, self._sample, self.workspace.drawn_theta(index))[0]
+        colour = canvas.theme.runs[index] if self.scene.pinned else canvas.theme.points
+        canvas.markers(points, self._dot(canvas), colour, symbol=MARKERS[index])
+        if not inside(points, axes.rect).any():
+            paint_edge_arrow(canvas, index, np.median(points, axis=0))
+
+    def _draw_query(self, canvas: Canvas, axes: Axes, at: Array) -> None:
+        query, theme = self.analysis.query, canvas.theme
+        foot = np.array([at[0], axes.rect.bottom()])
+        canvas.line([at, foot], theme.ink, canvas.style.thin, dashed=True)
+        canvas.markers(at, 0.8 * canvas.em, theme.ink, theme.card, "d")
+        value = float(self._bowl.predict(self.workspace.now[0].theta, query))
+        canvas.label(f"h({number(query[0], 6)}) = {number(value)}", [foot], theme.ink)
+
+    def _draw_lit(self, canvas: Canvas, axes: Axes, theta: Array) -> None:
+        """The rows of this update's batch, and the row under the pointer."""
+        rows, lit = self.workspace.now[0].rows, self.workspace.lit
+        if rows is not None:
+            points = self._ends(axes, rows[:MOST_RESIDUALS], theta)[0]
+            canvas.ring(points, 1.05 * canvas.em, canvas.theme.ink, canvas.style.medium)
+        if lit is not None:
+            (point,), (ideal,) = self._ends(axes, np.array([lit]), theta)
+            if self.scene.shows(Overlay.LINE):
+                canvas.line([point, ideal], canvas.theme.ink, canvas.style.medium)
+            canvas.ring(point, 1.2 * canvas.em, canvas.theme.accent, canvas.style.thick)
+            examples = self.analysis.examples
+            values = ", ".join(number(value, 6) for value in (*examples.x[lit, :3], examples.y[lit]))
+            canvas.tip(f"i = {count(int(self.analysis.row_numbers[lit]) + 1)}:  ({values})", point)

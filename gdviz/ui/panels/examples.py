@@ -1,0 +1,44 @@
+"""The training examples, as a table."""
+
+from gdviz.i18n import phrase
+from gdviz.scene import words
+from gdviz.scene.numbers import count, indexed, number
+from gdviz.scene.scene import PanelName
+from gdviz.ui.plot.table_panel import TablePanel
+
+
+class ExamplesPanel(TablePanel):
+    name = PanelName.EXAMPLES
+    menu_title = phrase("Training examples")
+    tall = True
+    weight = 0.8
+    options = ("data-table",)
+
+    def note(self) -> str:
+        return f"m = {count(self.analysis.examples.m)}"
+
+    def headings(self) -> list[str]:
+        scene = self.scene
+        symbols = (
+            ["x"]
+            if len(scene.features) == 1
+            else [indexed("x", j) for j in range(1, len(scene.features) + 1)]
+        )
+        columns = zip([*symbols, "y"], [*scene.features, scene.target], strict=True)
+        return ["i", *(f"{symbol}: {words.column_title(scene.data, name)}" for symbol, name in columns)]
+
+    def row_count(self) -> int:
+        return self.analysis.examples.m
+
+    def rows(self, shown: range) -> list[list[str]]:
+        examples, numbers = self.analysis.examples, self.analysis.row_numbers
+        return [
+            [count(int(numbers[i]) + 1), *(number(v, 6) for v in (*examples.x[i], examples.y[i]))]
+            for i in shown
+        ]
+
+    def lit_row(self) -> int | None:
+        return self.workspace.lit
+
+    def example_in(self, row: int) -> int:
+        return row

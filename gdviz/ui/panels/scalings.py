@@ -1,0 +1,73 @@
+"""The three scalings side by side: the same line, in three very different valleys."""
+
+from PySide6.QtCore import QRectF
+
+from gdviz.core.contours import Plane
+from gdviz.core.run import Run
+from gdviz.core.scaling import Scaling
+from gdviz.i18n import phrase, tr
+from gdviz.scene import framing, words
+from gdviz.scene.captions import condition_number
+from gdviz.scene.numbers import indexed, number
+from gdviz.scene.scene import PanelName
+from gdviz.ui.plot.axes import Axes, Axis
+from gdviz.ui.plot.canvas import CENTRE, RIGHT, Canvas
+from gdviz.ui.plot.contour_map import paint_contours, paint_minima
+from gdviz.ui.plot.panel import Panel
+from gdviz.ui.plot.trail import Trail, paint_start
+from gdviz.ui.workspace import Workspace
+
+
+class ScalingsPanel(Panel):
+    name = PanelName.SCALINGS
+    menu_title = phrase("Scalings side by side")
+    tall = True
+    weight = 3.0
+    options = ("pair",)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._plots: list[tuple[Axes, Trail]] = []
+
+    def title(self) -> str:
+        return tr("One line, three scalings (equal units on each map)")
+
+    def draw_still(self, canvas: Canvas) -> None:
+        width = (self.body.width() - 2 * canvas.em) / 3
+        self._plots = []
+        for place, (scaling, run) in enumerate(self.analysis.by_scaling.items()):
+            left = self.body.left() + place * (width + canvas.em)
+            self._draw_column(canvas, QRectF(left, self.body.top(), width, self.body.height()), scaling, run)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        for axes, trail in self._plots:
+            step = min(self.workspace.step, trail.run.reach)
+            head = axes.to_pixels(trail.run.theta(step)[list(self.scene.pair)])
+            with canvas.within(axes.rect):
+                trail.paint_past(canvas, step, head)
+                paint_start(canvas, 0, trail.start)
+                trail.paint_head(canvas, head)
+                paint_minima(canvas, axes.to_pixels(trail.run.optimum[list(self.scene.pair)]))
+
+    def _draw_column(self, canvas: Canvas, area: QRectF, scaling: Scaling, run: Run) -> None:
+        em, theme, pair = canvas.em, canvas.theme, self.scene.pair
+        title = tr(words.SCALING_TITLES[scaling])
+        canvas.text(title, (area.center().x(), area.top() + 0.6 * em), theme.accent, CENTRE, bold=True)
+        facts = {
+            tr("good α"): number(run.alpha),
+            tr("condition"): condition_number(run),
+            tr("steps"): words.outcome(run),
+        }
+        for line, (label, value) in enumerate(facts.items()):
+            y = area.bottom() - (2.5 - line) * 1.4 * em
+            used = canvas.text(label, (area.left() + 0.5 * em, y), theme.muted, room=area.width() / 2).width()
+            room = area.width() - used - 1.5 * em
+            canvas.text(value, (area.right() - 0.3 * em, y), theme.ink, RIGHT, bold=line == 2, room=room)
+        across, up = (Axis(indexed("θ", j)) for j in pair)
+        plot = area.adjusted(0, 1.4 * em, 0, -4.4 * em)
+        axes = Axes.draw(canvas, plot, framing.run_frame(run, pair), across, up, equal_units=True)
+        trail = Trail(0, run, run.end, lambda steps: axes.to_pixels(run.thetas(steps)[:, pair]), axes.rect)
+        with canvas.within(axes.rect):
+            paint_contours(canvas, axes, Plane(run.objective, pair, run.optimum))
+            trail.paint_future(canvas)
+        self._plots.append((axes, trail))

@@ -1,0 +1,115 @@
+"""The update rule, then the same rule with this step's numbers."""
+
+from PySide6.QtCore import QRectF
+
+from gdviz.core.arrays import Array
+from gdviz.i18n import phrase, tr
+from gdviz.scene.numbers import count, indexed, number, operand, vector
+from gdviz.scene.page import Phase
+from gdviz.scene.scene import PanelName
+from gdviz.scene.worked_step import WorkedStep, Worksheet
+from gdviz.ui.plot.canvas import CENTRE, LEFT, RIGHT, Canvas
+from gdviz.ui.plot.formula import formula_height, paint_formula
+from gdviz.ui.plot.panel import Drag, Panel
+from gdviz.ui.plot.scroller import Scroller
+from gdviz.ui.workspace import Workspace
+
+DIGITS = 5
+LINE = 1.55
+PHASE_NAMES = {
+    Phase.ERRORS: phrase("1. The errors"),
+    Phase.GRADIENT: phrase("2. The gradient"),
+    Phase.TIMES_ALPHA: phrase("3. Times α"),
+    Phase.MOVE: phrase("4. The move"),
+}
+
+
+class StepPanel(Panel):
+    name = PanelName.STEP
+    menu_title = phrase("Worked step")
+    buttons = ("next-phase", "worksheet")
+    options = ("next-phase", "quiz", "worksheet")
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._scroller = Scroller(vertical=True)
+        self._numbers = QRectF()
+        self._widths = [0.0] * 7
+
+    def title(self) -> str:
+        step = self.workspace.now[0].step
+        return tr("Step {step} → {next}", step=count(step), next=count(step + 1) if step < 10**5 else "+1")
+
+    def draw_still(self, canvas: Canvas) -> None:
+        em, body, name = canvas.em, self.body, self._formula()
+        text_size = 1.3 * em
+        for_numbers = (min(self.scene.size, 3) * LINE + 1.4) * em
+        height = min(formula_height(name, text_size), body.height() - for_numbers)
+        height = height if height > 1.2 * em else 0.0
+        spare = max(body.height() - height - (self.scene.size * LINE * 1.25 + 1.5) * em, 0) / 3
+        paint_formula(canvas, name, QRectF(body.left(), body.top() + spare, body.width(), height), text_size)
+        self._numbers = body.adjusted(0, height + 2 * spare, 0, 0)
+        self._widths = [0.0] * 7
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        em, area, now = canvas.em, self._numbers, self.workspace.now[0]
+        self._scroller.fit(self.scene.size, int((area.height() - 1.3 * em) / (LINE * em)))
+        lines = [self._line(now, j) for j in self._scroller.shown]
+        # Columns only ever widen between edits, so that the numbers do not jump about while playing.
+        for cells in lines:
+            widths = (canvas.measure(cell, bold=c == 6) + 0.4 * em for c, cell in enumerate(cells))
+            self._widths = list(map(max, self._widths, widths))
+        roomy = (area.height() - 1.3 * em) / (len(lines) * LINE * em)
+        size = int(em * min(1.25, max(roomy, 1), area.width() / sum(self._widths))) / em
+        y = area.top()
+        for cells in lines:
+            x, y = area.center().x() - sum(self._widths) * size / 2, y + LINE * em * size
+            for column, (cell, width) in enumerate(zip(cells, self._widths, strict=True)):
+                colour = canvas.theme.current if column == 6 else canvas.theme.ink
+                anchor = LEFT if column == 0 else RIGHT if column in (1, 6) else CENTRE
+                at = x + width * size * anchor[0], y - LINE * em * size / 2
+                canvas.text(cell, at, colour, anchor, size=size, bold=column == 6)
+                x += width * size
+        at = area.center().x(), min(y + 0.8 * em, area.bottom() - 0.5 * em)
+        canvas.text(
+            self._remark(now), at, canvas.theme.muted, CENTRE, size=canvas.style.small, room=area.width()
+        )
+        self._scroller.paint(canvas, QRectF(area.left(), area.top(), area.width(), y - area.top()))
+
+    def grab(self, pixel: Array) -> Drag | None:
+        return self._scroller.drag_to if self._scroller.is_at(pixel) else None
+
+    def scroll(self, across: int, down: int) -> bool:
+        self._scroller.move_to(self._scroller.first + down)
+        return True
+
+    def _formula(self) -> str:
+        run = self.analysis.run
+        if run.settings.method != "gd":
+            return run.settings.method
+        return "slope" if self.scene.landscape else "mini-batch" if run.batches else "batch"
+
+    def _line(self, now: WorkedStep, j: int) -> list[str]:
+        reveals, name = self.workspace.reveals, f"{indexed('θ', j)} :="
+        if not now.run.objective.free[j]:
+            return [name, "0", "", "", "", "", ""]
+        direction = operand(now.direction[j], DIGITS) if reveals(Phase.GRADIENT) else "?"
+        alpha = number(now.alpha, DIGITS) if reveals(Phase.TIMES_ALPHA) else "α"
+        result = number(now.next_theta[j], DIGITS) if reveals(Phase.MOVE) else "?"
+        return [name, number(now.theta[j], DIGITS), "−", f"{alpha} ×", direction, "=", result]
+
+    def _remark(self, now: WorkedStep) -> str:
+        phase, settings, bowl = self.workspace.phase, now.run.settings, self.analysis.bowl
+        if phase:
+            values = {Phase.GRADIENT: now.gradient, Phase.TIMES_ALPHA: now.move, Phase.MOVE: now.next_theta}
+            if bowl:
+                values[Phase.ERRORS] = Worksheet(bowl, now).rows(0, 4).errors[:, 0]
+            return f"{tr(PHASE_NAMES[phase])}  {vector(values[phase], most=3) if phase in values else ''}"
+        if settings.sequential:
+            return tr("Each θ uses the new values above it")
+        if settings.method != "gd":
+            return f"g = {vector(now.gradient, most=3)}"
+        if now.rows is not None:
+            rows = ", ".join(map(str, self.analysis.row_numbers[now.rows[:5]] + 1))
+            return tr("Rows in use: {rows}", rows=rows + (", …" if len(now.rows) > 5 else ""))
+        return "h(x) = θᵀx,  x₀ = 1" if self.scene.size > 2 else ""

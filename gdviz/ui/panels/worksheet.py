@@ -1,0 +1,102 @@
+"""Every row's share of this step, to check by hand."""
+
+from gdviz.core.scaling import Scaling
+from gdviz.i18n import phrase, tr
+from gdviz.scene.numbers import count, indexed, number
+from gdviz.scene.page import Phase
+from gdviz.scene.scene import PanelName
+from gdviz.scene.worked_step import Worksheet
+from gdviz.ui.plot.table_panel import TablePanel
+
+DIGITS = 5
+
+
+class WorksheetPanel(TablePanel):
+    name = PanelName.WORKSHEET
+    menu_title = phrase("Worksheet")
+    weight = 1.7
+    first_width = 4.2
+    buttons = ("worksheet",)
+    options = ("next-phase", "worksheet")
+
+    @property
+    def _sheet(self) -> Worksheet:
+        return Worksheet(self.analysis.bowl_for(self.scene.run.scaling), self.workspace.now[0])
+
+    def title(self) -> str:
+        return tr("Worksheet, step {step}", step=count(self.workspace.now[0].step))
+
+    def note(self) -> str:
+        sheet = self._sheet
+        if self.analysis.run.batches:
+            return tr("batch of {size}", size=count(sheet.count))
+        return f"J = {number(2 * sheet.cost, DIGITS)} / 2 = {number(sheet.cost, DIGITS)}"
+
+    def headings(self) -> list[str]:
+        n, prime = len(self.scene.features), "′" * self._scaled
+        names = ["x"] if n == 1 else [indexed("x", j + 1) for j in range(n)]
+        error = tr("error")
+        products = [f"{error}·{name}{prime}" for name in names]
+        fresh = [indexed(error, j + 1) for j in range(n)]
+        return self._arranged(
+            "i", names, [name + prime for name in names], "y", "h(x)", error, fresh, products, f"{error}²"
+        )
+
+    def row_count(self) -> int:
+        return self._sheet.count
+
+    def rows(self, shown: range) -> list[list[str]]:
+        rows, summed = self._sheet.rows(shown.start, shown.stop), self.workspace.reveals(Phase.GRADIENT)
+
+        def cells(values: list[float], revealed: bool = True) -> list[str]:
+            return [number(value, DIGITS) if revealed else "" for value in values]
+
+        return [
+            self._arranged(
+                count(int(self.analysis.row_numbers[rows.examples[i]]) + 1),
+                cells(rows.x[i].tolist()),
+                cells(rows.scaled[i].tolist()),
+                *cells([rows.y[i], rows.h[i], rows.errors[i, 0]]),
+                fresh=cells(rows.errors[i, 1:].tolist()),
+                products=cells(rows.products[i, 1:].tolist(), summed),
+                square=number(rows.squares[i], DIGITS),
+            )
+            for i in range(len(rows.y))
+        ]
+
+    def footer(self) -> list[list[str]]:
+        sheet, blank = self._sheet, [""] * len(self.scene.features)
+        means, summed = [*sheet.means.tolist(), 2 * sheet.cost], self.workspace.reveals(Phase.GRADIENT)
+        lines = []
+        for label, factor, name in ((tr("sum"), sheet.count, ""), (f"÷ {count(sheet.count)}", 1, "∇J:")):
+            error, *products, square = (number(mean * factor, DIGITS) if summed else "?" for mean in means)
+            lines.append(self._arranged(label, blank, blank, "", name, error, blank, products, square))
+        return lines
+
+    def lit_row(self) -> int | None:
+        return None if self.workspace.lit is None else self._sheet.position_of(self.workspace.lit)
+
+    def example_in(self, row: int) -> int:
+        return int(self._sheet.rows(row, row + 1).examples[0])
+
+    @property
+    def _scaled(self) -> bool:
+        return self.scene.run.scaling is not Scaling.NONE
+
+    def _arranged(
+        self,
+        label: str,
+        x: list[str],
+        scaled: list[str],
+        y: str,
+        h: str,
+        error: str,
+        fresh: list[str],
+        products: list[str],
+        square: str,
+    ) -> list[str]:
+        """One line of the table. A sequential update works out the error afresh for each θ."""
+        features = scaled if len(x) > 1 else [*x, *scaled][: 1 + self._scaled]
+        if self.scene.run.sequential:
+            products = [cell for pair in zip(fresh, products, strict=True) for cell in pair]
+        return [label, *features, y, h, error, *products, square]

@@ -1,0 +1,124 @@
+"""A panel on which the runs travel and the start can be placed: the contour and the slice."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.run import Run
+from gdviz.i18n import tr
+from gdviz.scene import edits
+from gdviz.scene.page import Beat, Phase, Quiz
+from gdviz.scene.scene import Overlay
+from gdviz.ui.plot.axes import Axes
+from gdviz.ui.plot.canvas import Canvas
+from gdviz.ui.plot.geometry import inside
+from gdviz.ui.plot.panel import Drag, Panel
+from gdviz.ui.plot.trail import Trail, paint_edge_arrow, paint_start
+from gdviz.ui.workspace import Workspace
+
+
+class DescentPanel(Panel):
+    tall = True
+    zoomable = True
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._trails: list[Trail] = []
+
+    def components(self) -> Sequence[int]:
+        """The θ that a position on this panel stands for."""
+        raise NotImplementedError
+
+    def locate(self, axes: Axes, thetas: Array) -> Array:
+        """The pixels of θ, given in the current run's units."""
+        raise NotImplementedError
+
+    def theta_at(self, axes: Axes, pixel: Array) -> Array:
+        raise NotImplementedError
+
+    def draw_futures(self, canvas: Canvas, axes: Axes) -> None:
+        def trail(index: int, run: Run) -> Trail:
+            def locate(steps: Indices) -> Array:
+                return self.locate(axes, self.analysis.in_view_units(run, run.thetas(steps)))
+
+            return Trail(index, run, max(run.end, self.analysis.end), locate, axes.rect)
+
+        self._trails = [trail(index, run) for index, run in enumerate(self.analysis.runs)][::-1]
+        if self.scene.shows(Overlay.PATH) and self.workspace.quiz is not Quiz.ASK:
+            for each in self._trails:
+                each.paint_future(canvas)
+
+    def draw_runs(self, canvas: Canvas, axes: Axes) -> Array:
+        """Returns where the current run is."""
+        workspace = self.workspace
+        heads = [self.locate(axes, workspace.drawn_theta(trail.index)) for trail in self._trails]
+        step = workspace.step if not workspace.glide else max(workspace.step, workspace.glide[0])
+        for trail, head in zip(self._trails, heads, strict=True):
+            if step and self.scene.shows(Overlay.PATH):
+                trail.paint_past(canvas, step, head)
+        for trail in self._trails:
+            paint_start(canvas, trail.index, trail.start)
+        for trail, head in zip(self._trails, heads, strict=True):
+            trail.paint_head(canvas, head)
+            pointer = paint_edge_arrow(canvas, trail.index, head)
+            if pointer is not None and not trail.index:
+                canvas.label(tr("θ is out of view"), [pointer], canvas.theme.current, gap=1.3)
+        return heads[-1]
+
+    def draw_answer(self, canvas: Canvas, axes: Axes) -> None:
+        """Where the next step lands, once that is revealed, beside any guess."""
+        workspace = self.workspace
+        if (
+            workspace.quiz is not Quiz.REVEAL
+            and workspace.phase is not Phase.MOVE
+            and workspace.guess is None
+        ):
+            return
+        landing = self.locate(axes, workspace.now[0].next_theta)
+        canvas.reserve(landing, 1.2 * canvas.em)
+        if workspace.guess is not None:
+            guess = self.locate(axes, workspace.guess)
+            if workspace.quiz is Quiz.REVEAL:
+                canvas.line([guess, landing], canvas.theme.ink, canvas.style.thin, dashed=True)
+            canvas.markers(guess, 0.9 * canvas.em, canvas.theme.accent, canvas.theme.card, "x")
+            canvas.label(tr("your guess"), [guess], canvas.theme.accent, gap=1.1)
+        if workspace.quiz is not Quiz.ASK:
+            canvas.ring(landing, canvas.em, canvas.theme.ink, canvas.style.medium)
+            canvas.label(tr("next step"), [landing], canvas.theme.ink, gap=1.1)
+
+    def nudge_guess(self, shares: Array) -> None:
+        """Move the guess by these shares of the plot, as the keyboard does."""
+        workspace = self.workspace
+        if self.axes:
+            pixel = self.locate(
+                self.axes, workspace.now[0].theta if workspace.guess is None else workspace.guess
+            )
+            workspace.guess = self.theta_at(self.axes, pixel + shares * [1, -1] * self.axes.rect.height())
+            workspace.moved.emit()
+
+    def grab(self, pixel: Array) -> Drag | None:
+        axes, workspace = self.axes, self.workspace
+        if axes is None or not inside(pixel, axes.rect):
+            return None
+        if workspace.quiz is Quiz.ASK:
+            workspace.guess = self.theta_at(axes, pixel)
+            workspace.show_beat(Beat(workspace.step, quiz=Quiz.REVEAL))
+            return lambda _: None
+        which = self.components()
+
+        def move_start(to: Array) -> None:
+            values = axes.to_round_data(to)[: len(which)]
+            workspace.preview(lambda: edits.with_start_at(self.analysis, which, values))
+
+        move_start(pixel)
+        return move_start
+
+    def hover(self, pixel: Array | None) -> Qt.CursorShape | None:
+        if self.axes is None or pixel is None or not inside(pixel, self.axes.rect):
+            self.workspace.point_at()
+            return None
+        self.workspace.point_at(ghost=self.theta_at(self.axes, pixel))
+        on_ring = self._trails and np.hypot(*(pixel - self._trails[-1].start)) < self.axes.rect.height() / 25
+        return Qt.CursorShape.OpenHandCursor if on_ring else Qt.CursorShape.CrossCursor

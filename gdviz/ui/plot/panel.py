@@ -1,0 +1,134 @@
+"""What every panel is: a picture in two layers, and what the pointer can do to it. It is not a widget."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from PySide6.QtCore import QRectF, Qt
+
+from gdviz.core.arrays import Array
+from gdviz.core.box import Box
+from gdviz.i18n import tr
+from gdviz.scene.analysis import Analysis
+from gdviz.scene.page import Camera
+from gdviz.scene.scene import PanelName, Scene
+from gdviz.ui.plot.axes import Axes
+from gdviz.ui.plot.canvas import RIGHT, Canvas, Written
+from gdviz.ui.workspace import Workspace
+
+Drag = Callable[[Array], None]  # told each position of the pointer
+
+
+class Panel:
+    name: ClassVar[PanelName]
+    menu_title: ClassVar[str]
+    tall: ClassVar[bool] = False  # whether it belongs in the upper row
+    weight: ClassVar[float] = 1.0  # its share of a row's width
+    zoomable: ClassVar[bool] = False
+    alternatives: ClassVar[tuple[PanelName, ...]] = ()  # panels that its tabs swap it for
+    buttons: ClassVar[tuple[str, ...]] = ()  # commands in its header
+    options: ClassVar[tuple[str, ...]] = ()  # commands in its menu
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.axes: Axes | None = None
+        self.neighbours: tuple[PanelName, ...] = ()
+        self.buttons_width = 0.0  # of the header, taken by widgets
+        self.body = self._header = QRectF()
+        self._still_texts: list[Written] = []
+        self._still_reserved: list[QRectF] = []
+        self.texts: list[Written] = []  # all that was last painted
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.workspace.analysis
+
+    @property
+    def scene(self) -> Scene:
+        return self.workspace.scene
+
+    # What a panel defines
+
+    def title(self) -> str:
+        return tr(self.menu_title)
+
+    def note(self) -> str:
+        """Live text at the right of the header."""
+        return ""
+
+    def obstacle(self) -> str:
+        """Why there is nothing to draw, if that is so."""
+        return tr("No points yet. Click on the data plot to add some.") if self.analysis.empty else ""
+
+    def draw_still(self, canvas: Canvas) -> None:
+        """After an edit: whatever does not depend on the step. The window keeps it as a picture."""
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        """Each frame, over the still picture."""
+
+    def outgrown(self) -> bool:
+        """Whether the step has moved beyond what the still picture allows for."""
+        return False
+
+    def grab(self, pixel: Array) -> Drag | None:
+        """The left button went down. Without a drag to return, the view pans."""
+        return None
+
+    def hover(self, pixel: Array | None) -> Qt.CursorShape | None:
+        return None
+
+    def scroll(self, across: int, down: int) -> bool:
+        """Returns whether the panel scrolls."""
+        return False
+
+    # What it is given
+
+    def paint_still(self, canvas: Canvas) -> None:
+        em, rect = canvas.em, canvas.bounds
+        canvas.card()
+        inner = rect.adjusted(0.8 * em, 0.35 * em, -0.8 * em, -0.5 * em)
+        self._header = QRectF(inner.left(), inner.top(), inner.width() - self.buttons_width, 1.7 * em)
+        self.body = inner.adjusted(0, 2 * em, 0, 0)
+        if self.obstacle() or self.body.height() < 2 * em or self.body.width() < 6 * em:
+            self.axes, self.body = None, QRectF()
+            canvas.paragraph(
+                self.obstacle(), inner.adjusted(0, 2 * em, 0, 0), canvas.theme.muted, centred=True
+            )
+        else:
+            self.draw_still(canvas)
+        self._still_texts, self._still_reserved = canvas.written, canvas.reserved
+
+    def paint_moving(self, canvas: Canvas) -> None:
+        canvas.written, canvas.reserved = [*self._still_texts], [*self._still_reserved]
+        self._paint_header(canvas)
+        if not self.body.isEmpty():
+            self.draw_moving(canvas)
+        self.texts = canvas.written
+
+    def frame(self, wanted: Box) -> Box:
+        """The box to show. It stays still during a drag, after a zoom, and while it suits."""
+        camera = self.workspace.cameras.get(self.name)
+        if camera and (self.workspace.dragging or camera.zoomed or _suits(camera.box, wanted)):
+            return camera.box
+        self.workspace.cameras[self.name] = Camera(self.name, wanted)
+        return wanted
+
+    def hold_view(self) -> None:
+        """Keep what is in view now, as though the user had zoomed to it."""
+        if self.axes:
+            self.workspace.cameras[self.name] = Camera(self.name, self.axes.box, zoomed=True)
+
+    def _paint_header(self, canvas: Canvas) -> None:
+        header, y = self._header, self._header.center().y()
+        title, note = self.title(), "" if self.body.isEmpty() else self.note()
+        spare = header.width() - canvas.measure(title, bold=True) - canvas.em
+        # The numbers matter more than the title.
+        if not note or canvas.measure(note) * (1 if canvas.style.presenting else 0.85) <= spare:
+            canvas.text(title, (header.left(), y), canvas.theme.ink, bold=True, room=header.width())
+        else:
+            spare = header.width()
+        if note:
+            canvas.text(note, (header.right(), y), canvas.theme.current, RIGHT, room=spare)
+
+
+def _suits(box: Box, wanted: Box) -> bool:
+    return box.holds(wanted, slack=0.07) and bool((wanted.size / box.size).min() > 0.3)

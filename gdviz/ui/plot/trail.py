@@ -1,0 +1,107 @@
+"""A run's path on a plot: faint where it is yet to go, bold where it has been."""
+
+from collections.abc import Callable
+
+import numpy as np
+from PySide6.QtCore import QRectF
+
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.run import Run
+from gdviz.ui.plot.canvas import Canvas
+from gdviz.ui.plot.geometry import clipped, inside, thinned
+from gdviz.ui.style import MARKERS, blend, faded
+
+RECENT_STEPS = 12  # always drawn one by one, however long the run
+MOST_DOTS = 40
+BOLD_INK = 6  # plot widths of thick line; an endless zigzag is drawn thin before that
+
+
+class Trail:
+    def __init__(
+        self, index: int, run: Run, until: int, locate: Callable[[Indices], Array], rect: QRectF
+    ) -> None:
+        """`locate` gives the pixels of steps."""
+        self.index, self.run, self._locate = index, run, locate
+        steps = run.milestones(min(until, run.reach))
+        points = locate(steps)
+        kept = thinned(points, 2.0)
+        self._all_steps = steps
+        self._steps, self._points = steps[kept], points[kept]
+        self._ink = BOLD_INK * rect.width()
+
+    @property
+    def start(self) -> Array:
+        return np.asarray(self._points[0])
+
+    def paint_future(self, canvas: Canvas, dots: bool = True) -> None:
+        colour = canvas.theme.runs[self.index]
+        short = _lengths(self._points, canvas).sum() < self._ink
+        width = max(canvas.style.thin, canvas.style.medium * 0.75) if short else canvas.style.thin
+        canvas.line(self._points, faded(colour, 0.42 if short else 0.25), width)
+        if dots and short:
+            self._paint_dots(canvas, self._points, 0.3, blend(colour, canvas.theme.card, 0.35))
+
+    def paint_past(self, canvas: Canvas, step: int, head: Array, dots: bool = True) -> None:
+        """Up to, but without, this step; then on to the head."""
+        style, colour = canvas.style, canvas.theme.runs[self.index]
+        points = np.vstack([self._before(min(step, self.run.reach)), head])
+        spent = np.cumsum(_lengths(points, canvas)[::-1])
+        bold = len(points) - 1 - int(np.searchsorted(spent, self._ink / (3 if self.run.batches else 1)))
+        if bold:
+            canvas.line(points[: bold + 1], faded(colour, 0.6), style.thin)
+        canvas.line(
+            points[bold:], colour, style.medium if self.run.batches or self.index else style.thick * 0.85
+        )
+        if dots:
+            self._paint_dots(canvas, points[bold:][::-1][1:], 0.48, colour)
+
+    def paint_head(self, canvas: Canvas, head: Array) -> None:
+        paint_run_marker(canvas, self.index, head)
+        canvas.reserve(head, 1.2 * canvas.em)
+
+    def _before(self, step: int) -> Array:
+        known = int(np.searchsorted(self._all_steps, step))
+        if known == step:  # every step so far is a milestone
+            return self._points[: np.searchsorted(self._steps, step)]
+        first = max(step - RECENT_STEPS, 0)
+        return np.vstack(
+            [self._points[: np.searchsorted(self._steps, first)], self._locate(np.arange(first, step))]
+        )
+
+    def _paint_dots(self, canvas: Canvas, points: Array, size: float, colour: str) -> None:
+        """Only where steps are far enough apart to be told apart."""
+        if not self.run.batches and len(points) > 1:
+            gaps = np.hypot(*np.diff(points, axis=0).T)
+            apart = points[np.concatenate([gaps, gaps[-1:]]) > 1.3 * size * canvas.em]
+            canvas.markers(apart[:MOST_DOTS], size * canvas.em, colour, symbol=MARKERS[self.index])
+
+
+def paint_run_marker(canvas: Canvas, index: int, at: Array) -> None:
+    canvas.markers(at, 0.85 * canvas.em, canvas.theme.runs[index], canvas.theme.card, MARKERS[index])
+
+
+def paint_start(canvas: Canvas, index: int, at: Array) -> None:
+    size = canvas.em * (0.7 if index else 1.2)
+    canvas.markers(at, size, canvas.theme.card)
+    canvas.ring(at, size, canvas.theme.runs[index], canvas.style.medium * (1 if index else 1.3))
+
+
+def paint_edge_arrow(canvas: Canvas, index: int, target: Array) -> Array | None:
+    """If the target is out of view, point at it from the edge, and return where from."""
+    rect = canvas.bounds
+    if inside(target, rect, 1.0):
+        return None
+    centre = np.array([[rect.center().x(), rect.center().y()]])
+    _, tips = clipped(centre, target[None], rect, -min(0.3 * canvas.em, rect.width() / 4, rect.height() / 4))
+    if not len(tips):
+        return None
+    along = (tips[0] - centre[0]) / max(float(np.hypot(*(tips[0] - centre[0]))), 1e-9)
+    tail: Array = tips[0] - along * 2.2 * canvas.em
+    canvas.arrow(tail, tips[0], canvas.theme.runs[index], canvas.style.thick)
+    paint_run_marker(canvas, index, tail)
+    canvas.reserve(tips[0] - along * canvas.em, 2 * canvas.em)
+    return tail
+
+
+def _lengths(points: Array, canvas: Canvas) -> Array:
+    return np.minimum(np.hypot(*np.diff(points, axis=0).T), canvas.bounds.width())

@@ -1,0 +1,73 @@
+"""A copy of unsaved work, which outlives a crash."""
+
+import uuid
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, QTimer
+
+from gdviz.errors import InputError
+from gdviz.files.document import SUFFIX, save_document
+from gdviz.scene.page import Document
+from gdviz.ui.home import home
+
+DELAY_MS = 2_000
+
+
+class Recovery(QObject):
+    def __init__(self, unsaved: Callable[[], Document | None], parent: QObject) -> None:
+        super().__init__(parent)
+        self._unsaved = unsaved
+        self.path = home() / "recovery" / f"{uuid.uuid4().hex}{SUFFIX}"
+        self._lock = _lock_of(self.path)  # held while this window lives
+        self._writer = ThreadPoolExecutor(max_workers=1)  # a large table takes seconds to write
+        self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
+        self._timer.timeout.connect(self.write)
+
+    def schedule(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def write(self) -> None:
+        self._writer.submit(self._store, self._unsaved())
+
+    def close(self) -> None:
+        """The window closed in good order, so there is nothing to recover."""
+        self._timer.stop()
+        self._timer.timeout.disconnect()
+        self._writer.shutdown(cancel_futures=True)
+        self._store(None)
+        self._lock.unlock()
+
+    def abandoned(self) -> Iterator[Path]:
+        """The copies left by windows that died."""
+        for path in sorted(self.path.parent.glob(f"*{SUFFIX}")):
+            lock = _lock_of(path)
+            if path != self.path and lock.tryLock(0):
+                yield path
+                lock.unlock()
+
+    def take_over(self, abandoned: Path) -> None:
+        """Recovered work is still unsaved, so its copy stays, as this window's."""
+        self._lock.tryLock(0)
+        with suppress(OSError):
+            abandoned.replace(self.path)
+
+    def _store(self, document: Document | None) -> None:
+        # Without a place to write, only the safety copy is lost; a real save will say why.
+        with suppress(OSError, InputError):
+            if document is None:
+                self.path.unlink(missing_ok=True)
+                return
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self._lock.isLocked():
+                self._lock.tryLock(0)
+            save_document(document, self.path)
+
+
+def _lock_of(path: Path) -> QLockFile:
+    lock = QLockFile(f"{path}.lock")
+    lock.setStaleLockTime(0)  # stale only once its process is gone
+    return lock

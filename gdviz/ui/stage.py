@@ -1,0 +1,79 @@
+"""The window's contents: controls, caption, panels and timeline. It holds no state of its own."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gdviz.scene.scene import Scene
+from gdviz.ui.board import Board
+from gdviz.ui.commands import Commands, Entry
+from gdviz.ui.controls.caption import CaptionBar
+from gdviz.ui.controls.sidebar import Sidebar, WhatIf
+from gdviz.ui.controls.timeline import Timeline
+from gdviz.ui.controls.widgets import column, rescale, row
+from gdviz.ui.lecture import Lecture
+from gdviz.ui.player import Player
+from gdviz.ui.plot.panel import Panel
+from gdviz.ui.style import Style
+from gdviz.ui.workspace import Workspace
+
+
+class Stage(QWidget):
+    def __init__(
+        self,
+        workspace: Workspace,
+        player: Player,
+        lecture: Lecture,
+        commands: Commands,
+        take_data: Callable[[Scene], object],
+        panel_entries: Callable[[Panel], list[Entry]],
+    ) -> None:
+        super().__init__()
+        self._style = Style()
+        self.sidebar = Sidebar(workspace, commands, take_data)
+        self.caption = CaptionBar(workspace, lecture, commands)
+        self.board = Board(workspace, commands, panel_entries)
+        self.board.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.timeline = Timeline(workspace, player, commands)
+        middle = column(self.caption, self.board)
+        upper = row(self.sidebar, middle)
+        self._layouts = middle, upper, column(upper, self.timeline)
+        self.setLayout(self._layouts[-1])
+        self.what_if = WhatIf(workspace)
+        self.what_if.setParent(self)
+        self.what_if.hide()
+
+    def restyle(self, style: Style, what_if: bool) -> None:
+        self._style = style
+        self.sidebar.setVisible(not style.presenting)
+        self.what_if.setVisible(what_if)
+        rescale(self, style)
+        for layout in self._layouts:
+            layout.setSpacing(style.gap)
+        self._layouts[-1].setContentsMargins(style.gap, style.gap, style.gap, style.gap)
+        self.timeline.restyle(style)
+        self.refresh()
+        self._place_what_if()
+
+    def refresh(self) -> None:
+        self.sidebar.refresh()
+        self.what_if.refresh()
+        self.caption.refresh()
+        self.board.refresh(self._style)
+        self.timeline.refresh()
+
+    def advance(self) -> None:
+        self.sidebar.data.advance()
+        self.caption.refresh()
+        self.board.advance()
+        self.timeline.advance()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_what_if()
+
+    def _place_what_if(self) -> None:
+        """Over the lower left corner, so that opening it moves nothing."""
+        bottom = self.height() - self.timeline.sizeHint().height() - 2 * self._style.gap
+        self.what_if.move(self._style.gap, bottom - self.what_if.height())
+        self.what_if.raise_()

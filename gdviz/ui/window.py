@@ -1,0 +1,224 @@
+"""The main window: it owns the parts, and passes each change on to what must show it."""
+
+from collections.abc import Sequence
+from functools import partial
+from importlib.resources import files
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialog, QMainWindow, QMenuBar
+
+from gdviz.files.preferences import load_preferences, save_preferences
+from gdviz.i18n import tr
+from gdviz.scene import words
+from gdviz.scene.page import Page
+from gdviz.scene.samples import sample_scene
+from gdviz.ui.commands import Commands
+from gdviz.ui.controls.widgets import CommandButton, boxed, button, row
+from gdviz.ui.documents import Documents
+from gdviz.ui.editors import Editors
+from gdviz.ui.export.exports import Exports
+from gdviz.ui.home import home
+from gdviz.ui.lecture import Lecture
+from gdviz.ui.look import Look
+from gdviz.ui.menus import command_table, menus
+from gdviz.ui.player import Player
+from gdviz.ui.presenter import Presenter
+from gdviz.ui.safety_net import catch_unexpected
+from gdviz.ui.session import Session
+from gdviz.ui.stage import Stage
+from gdviz.ui.style import Style
+from gdviz.ui.stylesheet import stylesheet
+from gdviz.ui.toast import Toast
+from gdviz.ui.workspace import Workspace
+
+
+class MainWindow(QMainWindow):
+    finished = Signal()
+
+    def __init__(self, theme: str | None = None, language: str | None = None) -> None:
+        super().__init__()
+        self.closed = False
+        self.preferences = load_preferences(home())
+        self.look = Look(self.preferences, theme, language, self)
+        self.workspace = Workspace(Page(sample_scene()), self)
+        self.player = Player(self.workspace, self)
+        self.lecture = Lecture(self.workspace, self.player, self)
+        self.session = Session(self.workspace, self.player, self.lecture, self)
+        self.toast = Toast(self)
+        self.presenter = Presenter(self, self.preferences)
+        self.documents = Documents(self, self.session, self.preferences, self.toast)
+        self.exports = Exports(self, self.workspace, self.lecture, self.session, self.look, self.toast)
+        self.editors = Editors(self, self.workspace, self.session, self.documents)
+        self._style: Style | None = None
+        self.setWindowIcon(QIcon(str(files("gdviz.resources") / "icon.svg")))
+        self.setAcceptDrops(True)
+        self.setMinimumSize(800, 560)
+        if not self.restoreGeometry(self.preferences.geometry):
+            self.resize(self.screen().availableSize() * 0.92)
+        self._build()
+        self._connect()
+
+    def with_remembered_layout(self, page: Page) -> Page:
+        if not self.preferences.panels or page.scene.landscape:
+            return page
+        return page.but(scene=page.scene.but(panels=self.preferences.panels))
+
+    def present_to_user(self, notes: Sequence[str]) -> None:
+        """Show the window as the program's own: it answers for crashes, past and future."""
+        catch_unexpected(self.toast.say)
+        self.show()
+        if notes:
+            self.toast.say(" ".join(notes))
+        QTimer.singleShot(0, self, self.documents.offer_recovery)
+
+    def wait_until_closed(self) -> None:
+        loop = QEventLoop()
+        self.finished.connect(loop.quit)
+        loop.exec()
+
+    def press_space(self) -> None:
+        """Space plays, unless the user has tabbed to a button or a list."""
+        focused = self.focusWidget()
+        tabbed = (
+            focused and focused.hasFocus() and self.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        )
+        if tabbed and isinstance(focused, QAbstractButton):
+            focused.click()
+        elif tabbed and isinstance(focused, QComboBox):
+            focused.showPopup()
+        else:
+            self.player.toggle()
+
+    def escape(self) -> None:
+        if self.presenter.active:
+            self.presenter.stop()
+        elif self.workspace.editing_points:
+            self.commands.actions["edit-points"].trigger()
+        self.stage.board.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.presenter.curtain.setGeometry(self.rect())
+        if self._style != self._wanted_style():
+            self._restyle()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.documents.receive(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.closed:
+            return
+        self.presenter.curtain.hide()
+        if not self.documents.may_discard(self.session.unsaved):
+            event.ignore()
+            return
+        self.closed = True
+        self.player.stop()
+        self.workspace.stop()
+        for dialog in self.findChildren(QDialog):
+            dialog.reject()  # which also cancels a long task
+        self.documents.recovery.close()
+        self._remember_layout()
+        self.finished.emit()
+
+    def _connect(self) -> None:
+        self.workspace.edited.connect(self._on_edited)
+        self.workspace.moved.connect(self._on_moved)
+        self.workspace.reframed.connect(self._on_reframed)
+        self.workspace.refused.connect(self.toast.say)
+        self.player.changed.connect(self._on_player_changed)
+        self.lecture.changed.connect(self._on_beat)
+        self.session.changed.connect(self._on_edited)
+        self.presenter.changed.connect(self._restyle)
+        self.look.restyled.connect(self._restyle)
+        # Later, since the menu that asked for it is among the things to be replaced.
+        self.look.retranslated.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+
+    def _build(self) -> None:
+        self.commands = Commands(self, command_table(self))
+        self.stage = Stage(
+            self.workspace,
+            self.player,
+            self.lecture,
+            self.commands,
+            self.editors.take_sample,
+            self.exports.panel_entries,
+        )
+        self.setCentralWidget(self.stage)
+        bar = QMenuBar(self)
+        for title, entries in menus().items():
+            bar.addMenu(self.commands.menu(title, partial(list, entries), bar))
+        lessons = button(tr("Start the lessons"), self.session.enter_course, "link")
+        present = CommandButton(self.commands, "present", "link", tr("Present  F5"))
+        self._corner = boxed(row(lessons, present, margin=0.2))
+        bar.setCornerWidget(self._corner)
+        self.setMenuBar(bar)
+        self._restyle()
+        self.stage.board.setFocus()
+
+    def _rebuild(self) -> None:
+        """Every word changes with the language. The widgets hold no state, so they are simply made again."""
+        self.editors.close()
+        for action in self.commands.actions.values():
+            self.removeAction(action)
+        self.commands.deleteLater()
+        self._build()
+
+    def _wanted_style(self) -> Style:
+        scale, presenting = self.preferences.text_scale, self.presenter.active
+        return Style.for_window(self.look.theme, self.width(), self.height(), scale, presenting)
+
+    def _restyle(self) -> None:
+        style = self._wanted_style()
+        if style != self._style:
+            self._style = style
+            self.setStyleSheet(stylesheet(style))
+        self.player.glides = style.presenting
+        self.menuBar().setVisible(not style.presenting)
+        self.stage.restyle(style, self.presenter.what_if)
+        self._show_state()
+
+    def _on_edited(self) -> None:
+        self.lecture.follow_answer()
+        self.stage.refresh()
+        self.editors.refresh()
+        if not self.workspace.dragging:
+            self._show_state()
+            self.documents.recovery.schedule()
+
+    def _on_moved(self) -> None:
+        self.stage.advance()
+        self.commands.refresh(["delete-point"])
+
+    def _on_reframed(self, panel: str) -> None:
+        self.stage.board.reframe(panel)
+        self.commands.refresh(["from-above"])
+
+    def _on_player_changed(self) -> None:
+        self.stage.timeline.show_playing()
+
+    def _on_beat(self) -> None:
+        self.presenter.curtain.hide()
+        self.stage.caption.refresh()
+        self._show_state()
+
+    def _show_state(self) -> None:
+        self.commands.refresh()
+        name = self.session.path.name if self.session.path else words.data_title(self.workspace.scene.data)
+        self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] — gdviz")
+        self.setWindowModified(self.session.unsaved)
+
+    def _remember_layout(self) -> None:
+        presenter, scene = self.presenter, self.lecture.desk.scene
+        geometry = presenter.windowed_geometry if presenter.active else self.saveGeometry()
+        self.preferences.geometry = bytes(geometry.data())
+        if not (scene.landscape or scene.pinned or self.session.path):
+            self.preferences.panels = scene.panels
+        save_preferences(self.preferences, home())

@@ -1,0 +1,21 @@
+"""Typeset the formulas into resources/formulas. Run it after adding or changing an update rule."""
+
+from pathlib import Path
+
+import ziamath
+
+from gdviz.core.rules import RULES
+
+FOLDER = Path(__file__).resolve().parent.parent / "resources" / "formulas"
+UPDATE = r"\theta_j \coloneq \theta_j - \alpha \,"
+TERM = r"\left( h_\theta(x^{(i)}) - y^{(i)} \right) x_j^{(i)}"
+FORMULAS = {
+    "batch": UPDATE + r"\frac{1}{m} \sum_{i=1}^{m}" + TERM,
+    "mini-batch": UPDATE + r"\frac{1}{|B|} \sum_{i \in B}" + TERM,
+    "slope": UPDATE + r"\frac{\partial}{\partial \theta_j} J(\theta)",
+} | {name: rule.latex for name, rule in RULES.items() if rule.latex}
+
+if __name__ == "__main__":
+    ziamath.config.svg2 = False  # Qt cannot draw <symbol>
+    for name, latex in FORMULAS.items():
+        (FOLDER / f"{name}.svg").write_text(ziamath.Latex(latex, size=24, color="black").svg(), "utf-8")
