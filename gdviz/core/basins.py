@@ -9,7 +9,7 @@ from gdviz.core.hills import Hills
 from gdviz.core.iterated import update_direction
 from gdviz.core.run import Run
 
-GRID = 96
+GRID = 110
 MOST_STEPS = 1_000
 ARRIVED_WITHIN = 0.25
 NOWHERE = -1
@@ -20,7 +20,8 @@ class Basins:
 
     def __init__(self, hills: Hills, run: Run) -> None:
         self._hills, self._run, self._rule = hills, run, run.settings.rule()
-        self.axis = np.linspace(-1.6 * hills.reach, 1.6 * hills.reach, GRID)
+        spread = np.linspace(-1, 1, GRID)
+        self.axis = hills.reach * (1.2 * spread + 3 * spread**7)  # fine on the map, coarse far beyond it
         self._thetas = np.stack(np.meshgrid(self.axis, self.axis), axis=-1)
         self._step = 0
         self.ready = False

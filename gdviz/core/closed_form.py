@@ -9,7 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
-from gdviz.core.arrays import EPSILON, TINY, Array, Indices, clean_affine, half_square, quietly
+from gdviz.core.arrays import EPSILON, TINY, Array, Indices, Mask, clean_affine, half_square, quietly
 from gdviz.core.bowl import Bowl
 from gdviz.core.rates import AT_THE_LIMIT, Zone
 from gdviz.core.run import EVERY_STEP_UP_TO, UNENDING_STEPS, Run, Status, finite_states
@@ -102,13 +102,13 @@ class ClosedFormRun(Run):
             raise InputError(tr("The last step is 10^15."))
         return min(step, self.reach)
 
-    def _negative(self, steps: Indices) -> Array:
+    def _negative(self, steps: Indices) -> Mask:
         return np.asarray(self._flips & (steps[:, None] % 2 == 1))
 
     def _amplitudes_at(self, steps: Indices) -> Array:
         with quietly():
             size = self._amplitudes * np.exp(steps[:, None] * self._log_rho)
-        return np.where(self._negative(steps), -size, size)
+        return np.asarray(np.where(self._negative(steps), -size, size))
 
     def _is_finite(self, step: int) -> bool:
         at = np.array([step])

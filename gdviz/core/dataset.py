@@ -64,7 +64,7 @@ class Dataset:
         for name in used:
             if flaw := self.column(name).flaw:
                 raise InputError(flaw)
-        table = self.values[np.ix_(self.complete_rows(used), [self.index(name) for name in used])]
+        table = self.values[self.complete_rows(used)[:, None], [self.index(name) for name in used]]
         return Examples(table[:, :-1], table[:, -1])
 
     def with_cells(self, row: int, cells: dict[str, float]) -> Self:

@@ -18,7 +18,7 @@ class Examples:
 
     def __init__(self, x: Array, y: Array) -> None:
         self.x, self.y = x, y
-        self.m, self.n = x.shape
+        self.m, self.n = len(x), len(x.T)
         described = [_describe(column) for column in (*x.T, y)]
         self.low, self.high, self.mean, self.std = np.array(described).T
         self.factor = self._factorise()
@@ -35,7 +35,7 @@ class Examples:
             rows = slice(first, first + ROWS_AT_ONCE)
             standard = (np.column_stack([self.x[rows], self.y[rows]]) - self.mean) / spread
             block = np.column_stack([np.ones(len(standard)), standard]) / np.sqrt(self.m)
-            factor = np.linalg.qr(np.vstack([factor, block]), mode="r")
+            factor = np.asarray(np.linalg.qr(np.vstack([factor, block]), mode="r"))
         factor = np.vstack([factor, np.zeros((width - len(factor), width))])
         # Columns that are orthogonal but for rounding, as centred ones are to 1, become exactly so.
         return np.where(np.abs(factor) < 1e-15, 0.0, factor)

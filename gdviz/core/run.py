@@ -73,7 +73,8 @@ class Run(ABC):
     def rows_seen(self, steps: Indices) -> Array:
         if self.batches:
             return self.batches.rows_seen(steps).astype(float)
-        return steps * float(self.objective.examples.m if isinstance(self.objective, Bowl) else 1)
+        rows = self.objective.examples.m if isinstance(self.objective, Bowl) else 1
+        return np.asarray(steps.astype(float) * rows)
 
     @property
     def alpha_limit(self) -> float | None:

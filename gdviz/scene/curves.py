@@ -44,13 +44,23 @@ def opening(run: Run, growth: float, least: int) -> int:
 def steps_in_view(analysis: Analysis) -> int:
     """The whole timeline or, if every run diverges, the first bounces."""
     if all(map(is_diverging, analysis.runs)):
-        return max(opening(run, growth=1e4, least=6) for run in analysis.runs)
+        growth = 1e4 if analysis.scene.log_values else 30
+        return max(opening(run, growth, least=6) for run in analysis.runs)
     return analysis.end if analysis.ready else max(run.settings.max_steps for run in analysis.runs)
 
 
+def path_end(analysis: Analysis, run: Run) -> int:
+    """How far to draw a run's path. A diverging one must not bury the others."""
+    if is_diverging(run):
+        return opening(run, growth=12 if analysis.scene.pinned else 1e4, least=3)
+    return min(max(run.end, analysis.end), run.reach)
+
+
 def uses_log_steps(analysis: Analysis) -> bool:
-    chosen = analysis.scene.log_steps
-    return steps_in_view(analysis) > LONG_RUN or analysis.scene.against_rows if chosen is None else chosen
+    scene = analysis.scene
+    if scene.log_steps is not None:
+        return scene.log_steps
+    return scene.against_rows or steps_in_view(analysis) > (LONG_RUN / 3 if scene.pinned else LONG_RUN)
 
 
 def value_range(analysis: Analysis, horizon: int, logarithmic: bool) -> tuple[float, float]:

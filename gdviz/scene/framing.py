@@ -24,7 +24,7 @@ def data_frame(analysis: Analysis) -> Box:
     # Show the zero of y when it is near, and that of x when there are only a few points.
     near_zero = (corners[0] > 0) & (corners[0] < 0.7 * corners[1]) & [examples.m < 6 or examples.n > 1, True]
     box = Box.around(np.vstack([corners, np.where(near_zero, 0.0, corners[0])]), 0.08)
-    left, bottom = np.where(near_zero, 0.0, box.corner).tolist()
+    left, bottom = np.where(near_zero, [0.0, -0.03 * box.top], box.corner).tolist()
     return Box(left, box.right, bottom, box.top)
 
 
@@ -46,7 +46,10 @@ def frame_paths(run: Run, thetas: Array, pair: Sequence[int]) -> Box:
         return Box.around(
             np.array([[-reach, -reach], [reach, reach], inner.corner, inner.corner + inner.size])
         )
-    surroundings = run.optimum + np.array([[-0.3], [0.3]]) * _bowl_extent(objective, run.start)
+    extent = _bowl_extent(objective, run.start)
+    with quietly():
+        travelled = np.nan_to_num(np.ptp(thetas, axis=0) / extent)[list(pair)].max()
+        surroundings = run.optimum + np.array([[-1], [1]]) * extent * np.clip(travelled / 2, 0.08, 0.3)
     return Box.around(np.vstack([thetas, surroundings])[:, list(pair)], 0.12)
 
 
@@ -64,7 +67,7 @@ def slice_frame(analysis: Analysis) -> Box:
         edges = np.array([best, best])
         edges[:, along] = middle - half, middle + half
         top = objective.value(np.vstack([thetas, edges])).max()
-    return Box.around(np.array([[middle - half, -0.04 * top], [middle + half, 1.08 * top]]))
+    return Box.around(np.array([[middle - half, -0.07 * top], [middle + half, 1.08 * top]]))
 
 
 def wants_equal_units(box: Box) -> bool:

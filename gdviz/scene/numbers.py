@@ -9,20 +9,25 @@ _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SUBSCRIPT = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
-def number(value: float, digits: int = 4, zeros: bool = False) -> str:
-    """So many significant digits, and never nan or inf. `zeros` keeps trailing ones, for steady columns."""
+def number(value: float, digits: int = 4, longest: int = 9) -> str:
+    """So many significant digits, and never nan or inf. Beyond the longest whole part, a power of ten."""
     if not math.isfinite(value):
         return tr("too large")
     if value == 0:
         return "0"
     mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
-    if -4 <= int(exponent) < max(9, digits):
+    if -4 <= int(exponent) < max(longest, digits):
         decimals = max(digits - 1 - int(exponent), 0)
         grouping = "," if int(exponent) >= 4 else ""
-        return _trimmed(f"{value:{grouping}.{decimals}f}", zeros)
-    mantissa = _trimmed(mantissa, zeros)
+        return _trimmed(f"{value:{grouping}.{decimals}f}")
+    mantissa = _trimmed(mantissa)
     factor = {"1": "", "−1": "−"}.get(mantissa, f"{mantissa}×")
     return factor + power_of_ten(int(exponent))
+
+
+def brief(value: float, digits: int) -> str:
+    """For ticks and contours, where a million is too long."""
+    return number(value, digits, longest=6)
 
 
 def power_of_ten(exponent: int) -> str:
@@ -38,14 +43,14 @@ def typed(value: float) -> str:
     return f"{value:.7g}".replace("e-0", "e-").replace("e+0", "e").replace("e+", "e") if value else "0"
 
 
-def vector(values: Iterable[float], digits: int = 4, most: int = 4, zeros: bool = False) -> str:
-    parts = [number(value, digits, zeros) for value in values]
+def vector(values: Iterable[float], digits: int = 4, most: int = 4) -> str:
+    parts = [number(value, digits) for value in values]
     return "(" + ", ".join(parts if len(parts) <= most else [*parts[: most - 1], "…"]) + ")"
 
 
-def operand(value: float, digits: int = 4, zeros: bool = False) -> str:
+def operand(value: float, digits: int = 4) -> str:
     """A number that follows an operator."""
-    return f"({number(value, digits, zeros)})" if value < 0 else number(value, digits, zeros)
+    return f"({number(value, digits)})" if value < 0 else number(value, digits)
 
 
 def indexed(symbol: str, index: int) -> str:
@@ -61,5 +66,5 @@ def hypothesis(theta: Iterable[float]) -> str:
     return f"h(x) = {number(intercept)} {' '.join(terms)}"
 
 
-def _trimmed(text: str, zeros: bool) -> str:
-    return (text.rstrip("0").rstrip(".") if "." in text and not zeros else text).replace("-", "−")
+def _trimmed(text: str) -> str:
+    return (text.rstrip("0").rstrip(".") if "." in text else text).replace("-", "−")

@@ -9,6 +9,7 @@ from gdviz.ui.panels import PANELS
 from gdviz.ui.style import Style
 
 NARROW = 60  # ems; presenting on less than this shows two panels
+WIDE = {PanelName.WORKSHEET, PanelName.SCALINGS}
 
 
 def arrange(scene: Scene, area: QRect, style: Style) -> dict[PanelName, QRect]:
@@ -20,6 +21,8 @@ def arrange(scene: Scene, area: QRect, style: Style) -> dict[PanelName, QRect]:
         names.remove(PanelName.STEP)  # the worksheet's last row has the same numbers
     names.sort(key=list(PANELS).index)
     rows = [row for row in _rows(names) if row]
+    if [len(row) for row in rows] == [1, 2] and not WIDE & {*names}:
+        return _side_by_side(rows, area, gap)
     tables = {PanelName.WORKSHEET, PanelName.RUNS} & {*rows[-1]}
     lower = 0.5 if len(rows[-1]) > 3 or PANELS[rows[-1][0]].tall else 0.42 if tables else 0.36
     heights = _shares(area.height(), [1 - lower, lower][: len(rows)], gap)
@@ -33,13 +36,21 @@ def arrange(scene: Scene, area: QRect, style: Style) -> dict[PanelName, QRect]:
 
 def _rows(names: list[PanelName]) -> tuple[list[PanelName], list[PanelName]]:
     """Plots that need height go above; curves and numbers below. Two panels stand side by side."""
-    if len(names) <= 2 and not {PanelName.WORKSHEET, PanelName.SCALINGS} & {*names}:
+    if len(names) <= 2 and not WIDE & {*names}:
         return names, []
     upper = [name for name in names if PANELS[name].tall][:3]
     if PanelName.SCALINGS in names:
         upper = [PanelName.SCALINGS]
     upper = upper or names[: len(names) // 2]
     return upper, [name for name in names if name not in upper]
+
+
+def _side_by_side(columns: list[list[PanelName]], area: QRect, gap: int) -> dict[PanelName, QRect]:
+    return {
+        name: QRect(area.left() + left, area.top() + top, width, height)
+        for column, (left, width) in zip(columns, _shares(area.width(), [1, 1], gap), strict=True)
+        for name, (top, height) in zip(column, _shares(area.height(), [1] * len(column), gap), strict=True)
+    }
 
 
 def _shares(total: int, weights: list[float], gap: int) -> list[tuple[int, int]]:

@@ -58,7 +58,7 @@ class Board(QWidget):
             view.refresh(self._style)
 
     def move_camera(self, zoom: float, right: float, up: float) -> None:
-        """From the keyboard: the focused panel, or else the contour. While a guess is asked for, that moves."""
+        """From the keyboard: the focused panel or else the contour; in a quiz, the guess."""
         order = [*(v for v in self.views.values() if v.hasFocus()), *reversed(self.views.values())]
         view = next((v for v in order if v.panel.zoomable or v.panel.name is PanelName.SURFACE), None)
         workspace = self._workspace

@@ -76,9 +76,13 @@ class Commands(QObject):
         action.setShortcuts([QKeySequence(key) for key in command.keys.split()])
         if command.everywhere:
             action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
-        action.triggered.connect(lambda: (command.run(), self.refresh()))
+        action.triggered.connect(lambda: self._run(command))
         _update(action, command)
         return action
+
+    def _run(self, command: Command) -> None:
+        command.run()
+        self.refresh()  # Qt has already flipped the check mark, whether or not the command agreed
 
 
 def _update(action: QAction, command: Command) -> None:

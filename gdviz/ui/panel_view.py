@@ -1,4 +1,4 @@
-"""The widget that puts a panel on screen and passes it the pointer. pyqtgraph does the panning and zooming."""
+"""The widget that shows a panel and passes it the pointer. pyqtgraph does the panning and zooming."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -38,7 +38,8 @@ def stylesheet(style: Style) -> str:
         [role="heading"] {{ font-weight: bold; }}
         [role="note"] {{ color: {t.muted}; font-size: {round(em * style.small)}px; }}
         [role="warning"] {{ color: {t.bad}; font-size: {round(em * style.small)}px; }}
-        [role="toast"] {{ background: {t.ink}; color: {t.card}; border-radius: {radius}px; padding: {em // 2}px; }}
+        [role="toast"] {{
+            background: {t.ink}; color: {t.card}; border-radius: {radius}px; padding: {em // 2}px; }}
         QScrollArea > QWidget, QScrollArea > QWidget > QWidget {{ background: transparent; }}
         QPushButton, QComboBox, QLineEdit, QSpinBox {{
             background: {t.card}; border: 1px solid {t.border}; border-radius: {radius}px;
@@ -52,7 +53,8 @@ def stylesheet(style: Style) -> str:
         QPushButton[role="link"] {{ color: {t.accent}; }}
         QPushButton[role="link"]:disabled {{ color: {disabled}; }}
         QPushButton[role="fold"] {{ color: {t.ink}; font-weight: bold; text-align: left; padding: 0; }}
-        QPushButton[role="tab"]:checked {{ color: {t.accent}; background: {hover}; text-decoration: underline; }}
+        QPushButton[role="tab"]:checked {{
+            color: {t.accent}; background: {hover}; text-decoration: underline; }}
         QPushButton[role="tab"]:hover, QPushButton[role="link"]:hover {{ background: {hover}; }}
         QPushButton:focus, QPushButton[role]:focus, QComboBox:focus, QCheckBox:focus {{
             border: 1px dashed {t.ink}; }}

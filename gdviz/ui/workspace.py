@@ -35,6 +35,8 @@ class Workspace(QObject):
         super().__init__(parent)
         self.analysis = Analysis(page.scene, known)
         self.editing_points = False
+        self.glide: tuple[int, float] | None = None  # the step left behind, and the share of the way
+        self._now: list[WorkedStep] | None = None
         self._worker = QTimer(self, singleShot=True, interval=0)
         self._worker.timeout.connect(self._work)
         self.load(page)
@@ -184,7 +186,7 @@ class Workspace(QObject):
         self._step = None if beat.step == "end" else beat.step
         self.phase, self.quiz = beat.phase, beat.quiz
         self.guess = self.guess if beat.quiz is Quiz.REVEAL else None
-        self.glide: tuple[int, float] | None = None
+        self.glide = None
 
     def _travel(self, stack: list[Scene], move: Callable[[Scene], Scene]) -> None:
         self.commit()
@@ -219,7 +221,7 @@ class Workspace(QObject):
         self._announce()
 
     def _announce(self) -> None:
-        self._now: list[WorkedStep] | None = None
+        self._now = None
         if not self.analysis.ready:
             self._worker.start()
         self.edited.emit()

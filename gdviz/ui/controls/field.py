@@ -18,7 +18,9 @@ class Field(QLineEdit):
     """Takes what the user typed on Enter or on leaving, and never writes its own rounding back."""
 
     def __init__(self, name: str, take: Callable[[str], object]) -> None:
-        super().__init__(accessibleName=name, toolTip=name, alignment=Qt.AlignmentFlag.AlignRight)
+        super().__init__(alignment=Qt.AlignmentFlag.AlignRight)
+        self.setAccessibleName(name)
+        self.setToolTip(name)
         self._take, self._shown = take, ""
         self.setAcceptDrops(False)
 

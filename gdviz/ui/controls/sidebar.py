@@ -20,7 +20,8 @@ from gdviz.ui.workspace import Workspace
 
 class ControlCard(QScrollArea):
     def __init__(self, *sections: Section) -> None:
-        super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self._sections = sections
         self.setProperty("role", "card")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -47,6 +47,12 @@ def sized(widget: W, width: float | None = None, height: float | None = None) ->
     return widget
 
 
+def named(widget: W, name: str) -> W:
+    """For screen readers."""
+    widget.setAccessibleName(name)
+    return widget
+
+
 def rescale(root: QWidget, style: Style) -> None:
     for layout in root.findChildren(QLayout):
         if (gap := layout.property("gap_in_ems")) is not None:
@@ -72,8 +78,10 @@ def button(
     text: str, run: Callable[[], object], role: str = "", tip: str = "", checkable: bool = False
 ) -> QPushButton:
     """A click leaves the focus where it was, so that the stepping keys go on working."""
-    widget = QPushButton(text, checkable=checkable, toolTip=tip, focusPolicy=Qt.FocusPolicy.TabFocus)
-    widget.setAccessibleName(tip or text)
+    widget = named(QPushButton(text), tip or text)
+    widget.setCheckable(checkable)
+    widget.setToolTip(tip)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.setProperty("role", role)
     widget.setAutoDefault(False)
     widget.clicked.connect(lambda: run())
@@ -81,7 +89,8 @@ def button(
 
 
 def check_box(text: str, toggle: Callable[[bool], object]) -> QCheckBox:
-    widget = QCheckBox(text, accessibleName=text, focusPolicy=Qt.FocusPolicy.TabFocus)
+    widget = named(QCheckBox(text), text)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.clicked.connect(lambda: toggle(widget.isChecked()))
     return widget
 
@@ -118,7 +127,9 @@ class Choice(QComboBox):
     """A list of values. Only the user's own choice is reported."""
 
     def __init__(self, name: str, choose: Callable[[Any], object]) -> None:
-        super().__init__(accessibleName=name, toolTip=name, focusPolicy=Qt.FocusPolicy.TabFocus)
+        super().__init__()
+        named(self, name).setToolTip(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(2)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

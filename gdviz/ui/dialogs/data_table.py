@@ -12,7 +12,7 @@ from gdviz.core.dataset import Dataset
 from gdviz.i18n import tr
 from gdviz.scene import words
 from gdviz.ui.controls.field import parse_number
-from gdviz.ui.controls.widgets import button, label, row
+from gdviz.ui.controls.widgets import button, label, named, row
 from gdviz.ui.dialogs.base import Dialog
 from gdviz.ui.workspace import Workspace
 
@@ -78,7 +78,8 @@ class DataModel(QAbstractTableModel):
 
 
 def table_view(model: DataModel) -> QTableView:
-    view = QTableView(accessibleName=tr("Data"), tabKeyNavigation=False)
+    view = named(QTableView(), tr("Data"))
+    view.setTabKeyNavigation(False)
     view.setModel(model)
     view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
     return view

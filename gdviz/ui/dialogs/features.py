@@ -14,7 +14,8 @@ from gdviz.ui.dialogs.base import Dialog
 
 class FeatureList(QListWidget):
     def __init__(self) -> None:
-        super().__init__(accessibleName=tr("Features"))
+        super().__init__()
+        self.setAccessibleName(tr("Features"))
         self._names: list[str] = []
 
     def offer(self, titles: dict[str, str], chosen: Collection[str]) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMessageBox, QTextBrowser, QWidget
 
 from gdviz.i18n import tr
 from gdviz.ui.commands import Commands
+from gdviz.ui.controls.widgets import named
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.base import Dialog
 
@@ -30,7 +31,7 @@ def show_keys(parent: QWidget, commands: Commands) -> None:
         f"<tr><td><b>{escape(how)}</b></td><td>{escape(what)}</td></tr>"
         for how, what in (mouse | keys).items()
     )
-    dialog, text = Dialog(parent, tr("Keys and mouse")), QTextBrowser(accessibleName=tr("Keys and mouse"))
+    dialog, text = Dialog(parent, tr("Keys and mouse")), named(QTextBrowser(), tr("Keys and mouse"))
     text.setHtml(f"<table cellpadding=4>{''.join(rows)}</table>")
     dialog.lay_out(text, size=(42, 44), ok=False)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

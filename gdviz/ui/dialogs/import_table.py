@@ -40,7 +40,8 @@ class ImportDialog(Dialog):
         self.decimal = self._override(
             "decimal", {**detected, ".": tr("Point: 1,234.5"), ",": tr("Comma: 1.234,5")}
         )
-        self.skip = QSpinBox(maximum=1_000_000, value=options.skip_rows, keyboardTracking=False)
+        self.skip = QSpinBox(maximum=1_000_000, value=options.skip_rows)
+        self.skip.setKeyboardTracking(False)
         self.skip.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.skip.valueChanged.connect(lambda rows: self._reread(skip_rows=rows))
         self._form = form(
@@ -87,7 +88,7 @@ class ImportDialog(Dialog):
 
     def _show_table(self, problem: str, x: Sequence[str], y: str | None) -> None:
         table = self._table
-        self._model.show(table and table.data)
+        self._model.show(table.data if table else None)
         if table:
             self.sheet.offer({name: name for name in table.sheets}, table.sheet)
         self._form.setRowVisible(self.sheet, self.sheet.count() > 1)

@@ -6,7 +6,7 @@ from gdviz.i18n import tr
 from gdviz.scene.captions import OF_A_RUN, OF_THE_DATA
 from gdviz.scene.numbers import count
 from gdviz.scene.page import Page
-from gdviz.ui.controls.widgets import Choice, button, column, label, row
+from gdviz.ui.controls.widgets import Choice, button, column, label, named, row
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.base import Dialog, form
 from gdviz.ui.session import Session
@@ -25,10 +25,10 @@ class LessonEditor(Dialog):
         self._refreshing = False
         self.title = QLineEdit()
         self.title.textEdited.connect(lambda text: session.set_lesson(session.lesson.but(title=text)))
-        self.list = QListWidget(accessibleName=tr("Pages"))
+        self.list = named(QListWidget(), tr("Pages"))
         self.list.currentRowChanged.connect(self.refresh)
         self.list.itemActivated.connect(self._show)
-        self.caption = QPlainTextEdit(accessibleName=tr("Caption"), tabChangesFocus=True)
+        self.caption = named(QPlainTextEdit(tabChangesFocus=True), tr("Caption"))
         self.caption.textChanged.connect(self._take_caption)
         self._number = Choice(tr("Insert a number"), self._insert)
         self._of_page = [

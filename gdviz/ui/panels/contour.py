@@ -12,7 +12,7 @@ from gdviz.scene.page import Phase, Quiz
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
 from gdviz.ui.plot.axes import Axes, Axis
 from gdviz.ui.plot.canvas import Canvas
-from gdviz.ui.plot.contour_map import label_contours, paint_contours, paint_minima
+from gdviz.ui.plot.contour_map import ContourMap, paint_minima
 from gdviz.ui.plot.descent_panel import DescentPanel
 from gdviz.ui.style import MARKERS, faded
 
@@ -22,6 +22,8 @@ class ContourPanel(DescentPanel):
     alternatives = COST_VIEWS
     menu_title = phrase("Contour")
     options = ("equal-units", "overlay-path", "overlay-basins", "pair", "quiz")
+
+    _map: ContourMap | None = None
 
     def title(self) -> str:
         return words.cost_title(self.scene.pair)
@@ -42,16 +44,18 @@ class ContourPanel(DescentPanel):
         across, up = (Axis(indexed("θ", j)) for j in scene.pair)
         axes = self.axes = Axes.draw(canvas, self.body, box, across, up, equal)
         minima = self.locate(axes, analysis.minima)
+        if not (self._map and self.workspace.dragging and self._map.shows(axes, analysis.plane)):
+            self._map = ContourMap(axes, analysis.plane)
         with canvas.within(axes.rect):
-            contours = paint_contours(canvas, axes, analysis.plane)
+            self._map.paint(canvas)
             if analysis.basins and analysis.basins.ready:
                 self._draw_basins(canvas, axes, analysis.basins)
             self._draw_constraints(canvas, axes)
+            self.draw_futures(canvas, axes)
             canvas.footnotes([*words.plane_notes(analysis), *([] if equal else [tr("Axes stretched")])])
             for point in minima:
                 canvas.reserve(point, 2 * canvas.em)
-            label_contours(canvas, axes, contours)
-            self.draw_futures(canvas, axes)
+            self._map.paint_labels(canvas)
 
     def draw_moving(self, canvas: Canvas) -> None:
         if (axes := self.axes) is None:

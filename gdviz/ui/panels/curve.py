@@ -158,7 +158,12 @@ class CurvePanel(Panel):
             ends = [(axes.rect.left(), y), (axes.rect.right(), y)]
             canvas.line(ends, canvas.theme.muted, max(canvas.style.thin, canvas.em / 12), dashed=True)
         text = tr("minimum {cost}", cost=number(lowest))
-        canvas.label(text, [(axes.rect.right() - 0.5 * canvas.em, y - 0.3 * canvas.em)], canvas.theme.muted)
+        places = [
+            (axes.rect.right() - share * axes.rect.width(), y - rise * canvas.em)
+            for rise in (0.3, 1.5, 3, 5)
+            for share in (0.02, 0.7)
+        ]
+        canvas.label(text, places, canvas.theme.muted)
 
     def _draw_hover(self, canvas: Canvas, axes: Axes, step: int) -> None:
         run = self.analysis.run

@@ -63,9 +63,9 @@ class DataPanel(Panel):
     def draw_still(self, canvas: Canvas) -> None:
         scene, m = self.scene, self.analysis.examples.m
         x, y = (words.column_title(scene.data, name, True) for name in (scene.features[0], scene.target))
-        titles = (x, y) if self._one_feature else (y, tr("predicted h(x)"))
+        across, up = (x, y) if self._one_feature else (y, tr("predicted h(x)"))
         box = self.frame(framing.data_frame(self.analysis))
-        axes = self.axes = Axes.draw(canvas, self.body, box, *map(Axis, titles))
+        axes = self.axes = Axes.draw(canvas, self.body, box, Axis(across), Axis(up))
         most = m if m <= MOST_RESIDUALS else SAMPLED_RESIDUALS if self._one_feature else MOST_RESIDUALS
         self._sample = np.linspace(0, m - 1, most).astype(np.int64)
         self._gestures = DataGestures(self.workspace, axes, canvas.em, self.hold_view)
@@ -145,6 +145,7 @@ class DataPanel(Panel):
         if examples.m <= MOST_MARKERS:
             points = axes.to_pixels(np.column_stack([examples.x[:, 0], examples.y]))
             canvas.markers(points, self._dot(canvas), theme.points, theme.card if examples.m < 200 else None)
+            canvas.reserve_points(points[: MOST_RESIDUALS // 3])
             return
         key = examples, axes.box, axes.rect, canvas.style
         if self._density is None or self._density[0] != key:
@@ -153,9 +154,10 @@ class DataPanel(Panel):
 
     def _draw_ideal(self, canvas: Canvas, ends: Array, name: str) -> None:
         canvas.line(ends, canvas.theme.muted, max(canvas.style.thin, canvas.em / 10), dashed=True)
+        canvas.reserve_line(ends)
         for start, end in zip(*clipped(ends[:1], ends[1:], canvas.bounds), strict=True):
             canvas.label(
-                name, [end + (start - end) * share for share in (0.02, 0.1, 0.2, 0.3)], canvas.theme.muted
+                name, [end + (start - end) * share for share in np.linspace(0.02, 0.9, 9)], canvas.theme.muted
             )
 
     def _draw_errors(self, canvas: Canvas, axes: Axes, theta: Array) -> None:

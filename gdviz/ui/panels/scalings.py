@@ -12,7 +12,7 @@ from gdviz.scene.numbers import indexed, number
 from gdviz.scene.scene import PanelName
 from gdviz.ui.plot.axes import Axes, Axis
 from gdviz.ui.plot.canvas import CENTRE, RIGHT, Canvas
-from gdviz.ui.plot.contour_map import paint_contours, paint_minima
+from gdviz.ui.plot.contour_map import ContourMap, paint_minima
 from gdviz.ui.plot.panel import Panel
 from gdviz.ui.plot.trail import Trail, paint_start
 from gdviz.ui.workspace import Workspace
@@ -68,6 +68,6 @@ class ScalingsPanel(Panel):
         axes = Axes.draw(canvas, plot, framing.run_frame(run, pair), across, up, equal_units=True)
         trail = Trail(0, run, run.end, lambda steps: axes.to_pixels(run.thetas(steps)[:, pair]), axes.rect)
         with canvas.within(axes.rect):
-            paint_contours(canvas, axes, Plane(run.objective, pair, run.optimum))
+            ContourMap(axes, Plane(run.objective, pair, run.optimum)).paint(canvas)
             trail.paint_future(canvas)
         self._plots.append((axes, trail))

@@ -50,10 +50,10 @@ class SlicePanel(DescentPanel):
         with canvas.within(axes.rect):
             curve = self._through(theta, np.linspace(axes.box.left, axes.box.right, 120))
             canvas.line(self.locate(axes, curve), theme.points, canvas.style.thick)
-            canvas.footnotes([*words.landscape_notes(self.scene), self._held()], top=True)
             paint_minima(canvas, self.locate(axes, self.analysis.run.optimum))
             tangent = self._tangent(canvas, axes, theta)
             head = self.draw_runs(canvas, axes)
+            canvas.footnotes([*words.landscape_notes(self.scene), self._held()])
             self.draw_answer(canvas, axes)
             if (
                 workspace.reveals(Phase.TIMES_ALPHA)

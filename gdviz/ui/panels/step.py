@@ -42,7 +42,7 @@ class StepPanel(Panel):
 
     def draw_still(self, canvas: Canvas) -> None:
         em, body, name = canvas.em, self.body, self._formula()
-        text_size = 1.3 * em
+        text_size = (1.7 if body.height() > 18 * em else 1.3) * em
         for_numbers = (min(self.scene.size, 3) * LINE + 1.4) * em
         height = min(formula_height(name, text_size), body.height() - for_numbers)
         height = height if height > 1.2 * em else 0.0
@@ -60,7 +60,17 @@ class StepPanel(Panel):
             widths = (canvas.measure(cell, bold=c == 6) + 0.4 * em for c, cell in enumerate(cells))
             self._widths = list(map(max, self._widths, widths))
         roomy = (area.height() - 1.3 * em) / (len(lines) * LINE * em)
-        size = int(em * min(1.25, max(roomy, 1), area.width() / sum(self._widths))) / em
+        size = (
+            int(
+                em
+                * min(
+                    1.5 if self.body.height() > 18 * em else 1.25,
+                    max(roomy, 1),
+                    area.width() / sum(self._widths),
+                )
+            )
+            / em
+        )
         y = area.top()
         for cells in lines:
             x, y = area.center().x() - sum(self._widths) * size / 2, y + LINE * em * size

@@ -4,10 +4,10 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from gdviz.core.arrays import Array, Indices
+from gdviz.core.arrays import Array, Indices, Mask
 from gdviz.core.relief import FLOOR, Relief, Viewpoint
 from gdviz.i18n import phrase
-from gdviz.scene import framing, words
+from gdviz.scene import curves, framing, words
 from gdviz.scene.numbers import indexed
 from gdviz.scene.page import Angles, Quiz
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
@@ -38,14 +38,14 @@ class SurfacePanel(Panel):
         self._relief: Relief | None = None
         self._draped_for: object = None
         self._draped: list[tuple[Indices, Array]] = []  # each run's steps and its path on the surface
-        self._paths: list[tuple[Array, Array]] = []  # their pixels, and which of them can be seen
+        self._paths: list[tuple[Array, Mask]] = []  # their pixels, and which of them can be seen
 
     def title(self) -> str:
         return words.cost_title(self.scene.pair)
 
     def draw_still(self, canvas: Canvas) -> None:
         relief, angles = self._prepare(), self.workspace.angles
-        plot = self.body.adjusted(3.2 * canvas.em, 0.6 * canvas.em, -1.8 * canvas.em, -2.6 * canvas.em)
+        plot = self.body.adjusted(4.6 * canvas.em, 0.6 * canvas.em, -1.8 * canvas.em, -2.6 * canvas.em)
         self._view = Viewpoint(angles.azimuth, angles.elevation, max(plot.width(), 9), max(plot.height(), 9))
         self._centre = np.array([plot.center().x(), plot.center().y()])
         self._solidity = min((90 - angles.elevation) / (90 - FADES_FROM), 1.0)
@@ -70,7 +70,7 @@ class SurfacePanel(Panel):
                 if self.scene.shows(Overlay.PATH):
                     taken = min(workspace.step, workspace.glide[0]) if workspace.glide else workspace.step
                     self._draw_path(
-                        canvas, index, np.searchsorted(steps, taken, "right"), 1, canvas.style.thick
+                        canvas, index, int(np.searchsorted(steps, taken, "right")), 1, canvas.style.thick
                     )
                 if relief.covers(path[0]):
                     paint_start(canvas, index, self._paths[index][0][0])
@@ -102,13 +102,13 @@ class SurfacePanel(Panel):
         if self._relief is None or key != self._draped_for:
             self._relief, self._draped_for, self._draped = Relief(analysis.plane, box), key, []
             for run in analysis.runs:
-                steps = run.milestones(min(max(run.end, analysis.end), run.reach))
+                steps = run.milestones(curves.path_end(analysis, run))
                 points = analysis.in_view_units(run, run.thetas(steps))[:, self.scene.pair]
                 self._draped.append(self._relief.drape(steps, points))
         return self._relief
 
     def _pixels(self, points: Array) -> Array:
-        return self._centre + self._view.project(points)
+        return np.asarray(self._centre + self._view.project(points))
 
     def _on_floor(self, points: Array) -> Array:
         return self._pixels(np.column_stack([points, np.full(len(points), FLOOR)]))
@@ -148,16 +148,16 @@ class SurfacePanel(Panel):
     def _draw_axes(self, canvas: Canvas, relief: Relief) -> None:
         """Each θ along its nearer edge of the floor, and J up from the leftmost corner."""
         box, middle = relief.box, self._on_floor(np.zeros((1, 2)))[0]
-        for axis, (low, high) in enumerate([(box.left, box.right), (box.bottom, box.top)]):
+        for axis, limits in enumerate([(box.left, box.right), (box.bottom, box.top)]):
             edges = [np.roll([[-0.5, side], [0.5, side]], axis, axis=1) for side in (-0.5, 0.5)]
             ends = max(map(self._on_floor, edges), key=lambda e: e[:, 1].mean() - 1e-3 * e[:, 0].mean())
             outward = ends.mean(axis=0) - middle
-            self._draw_axis(canvas, ends, outward, (low, high), indexed("θ", self.scene.pair[axis]))
+            self._draw_axis(canvas, ends, outward, limits, indexed("θ", self.scene.pair[axis]))
         if self._solidity > 0.6:
             corner = _FLOOR_CORNERS[self._on_floor(_FLOOR_CORNERS)[:, 0].argmin()]
-            foot, *ends = self._pixels(np.array([[*corner, FLOOR], [*corner, 0.0], [*corner, 1.0]]))
-            canvas.line([foot, ends[1]], canvas.theme.muted, canvas.style.thin)
-            self._draw_axis(canvas, np.array(ends), np.array([-1.0, 0.0]), relief.cost_range, "J")
+            foot, low, high = self._pixels(np.array([[*corner, FLOOR], [*corner, 0.0], [*corner, 1.0]]))
+            canvas.line([foot, high], canvas.theme.muted, canvas.style.thin)
+            self._draw_axis(canvas, np.array([low, high]), np.array([-1.0, 0.0]), relief.cost_range, "J")
 
     def _draw_axis(
         self, canvas: Canvas, ends: Array, outward: Array, limits: tuple[float, float], title: str
@@ -173,17 +173,20 @@ class SurfacePanel(Panel):
                 canvas.text(text, centre, colour, CENTRE, size=size)
             return free
 
-        for value, label in LINEAR.ticks(low, high, np.hypot(*(ends[1] - ends[0])) / (3.2 * em)):
+        most = np.hypot(*(ends[1] - ends[0])) / (em * (1.5 if title == "J" else 2.6))
+        for value, label in LINEAR.ticks(low, high, max(most, 2.6)):
             at = ends[0] + (ends[1] - ends[0]) * (value - low) / (high - low)
             canvas.line([at, at + outward * 0.3 * em], canvas.theme.muted, canvas.style.thin)
             write(label, at, 0.45, canvas.theme.muted)
         places = (
-            (ends[0] + (ends[1] - ends[0]) * t, gap) for t in (0.5, 0.6, 0.4, 1.1) for gap in (1.7, 3, 0.4)
+            (ends[0] + (ends[1] - ends[0]) * t, gap)
+            for t in ((1.2, 1.1, 0.5) if title == "J" else (0.5, 0.6, 0.4))
+            for gap in (1.7, 3, 0.4)
         )
         any(write(title, at, gap, canvas.theme.ink) for at, gap in places)
 
     def _draw_path(self, canvas: Canvas, index: int, stop: int, opacity: float, width: float) -> None:
-        points, seen = (part[:stop] for part in self._paths[index])
+        points, seen = self._paths[index][0][:stop], self._paths[index][1][:stop]
         covered = self._relief.covers(self._draped[index][1][:stop]) if self._relief else seen
         drawn, seen = covered[1:] & covered[:-1], (seen[1:] & seen[:-1]) | (self._solidity < 0.5)
         colour = canvas.theme.runs[index]

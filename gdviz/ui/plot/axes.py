@@ -61,7 +61,7 @@ class Axes:
     def to_pixels(self, points: Array) -> Array:
         with quietly():
             shares = (points - self._corner) / self._size
-        return self._origin + tamed(shares) * self._extent
+        return np.asarray(self._origin + tamed(shares) * self._extent)
 
     def to_data(self, pixel: Array) -> Array:
         return np.asarray(self._corner + (pixel - self._origin) / self._extent * self._size)

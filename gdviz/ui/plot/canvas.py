@@ -14,7 +14,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from gdviz.core.arrays import Array
-from gdviz.ui.plot.geometry import clipped, inside
+from gdviz.ui.plot.geometry import clipped, inside, sampled
 from gdviz.ui.style import Style, faded, font, metrics
 
 Point = Sequence[float] | Array
@@ -41,6 +41,7 @@ class Canvas:
         self.bounds = rect
         self.written: list[Written] = []
         self.reserved: list[QRectF] = []  # what labels must keep clear of, besides text
+        self._ink = np.empty((0, 2))  # points on lines that labels should not cross
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
 
     @contextmanager
@@ -222,10 +223,18 @@ class Canvas:
     def reserve(self, point: Array, size: float) -> None:
         self.reserved.append(QRectF(point[0] - size / 2, point[1] - size / 2, size, size))
 
+    def reserve_points(self, points: Array) -> None:
+        self._ink = np.vstack([self._ink, points])
+
+    def reserve_line(self, points: Array) -> None:
+        self.reserve_points(sampled(*clipped(points[:-1], points[1:], self.bounds), self.em / 2))
+
     def is_free(self, rect: QRectF) -> bool:
         padded = rect.adjusted(-self.em / 4, -1, self.em / 4, 1)
         taken = (*self.reserved, *(written.rect for written in self.written))
-        return self.bounds.contains(padded) and not any(map(padded.intersects, taken))
+        if not self.bounds.contains(padded) or any(map(padded.intersects, taken)):
+            return False
+        return not (len(self._ink) and inside(self._ink, rect, self.em / 4).any())
 
 
 def polygon(points: Array) -> QPolygonF:

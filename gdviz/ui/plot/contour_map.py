@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 
 from gdviz.core.arrays import Array
 from gdviz.core.contours import Contour, Plane
-from gdviz.scene.numbers import number
+from gdviz.scene.numbers import brief
 from gdviz.ui.plot.axes import Axes
 from gdviz.ui.plot.canvas import CENTRE, Canvas
 from gdviz.ui.plot.geometry import inside
@@ -27,42 +27,62 @@ def paint_lines(canvas: Canvas, contours: list[Contour], to_pixels: Callable[[Ar
         canvas.segments(to_pixels(starts), to_pixels(ends), canvas.theme.contour, canvas.style.thin)
 
 
-def paint_contours(canvas: Canvas, axes: Axes, plane: Plane) -> list[Contour]:
-    contours = plane.contours(axes.box)
-    canvas.rectangle(axes.rect, canvas.theme.peak)
-    paint_bands(canvas, contours, axes.to_pixels)
-    paint_lines(canvas, contours, axes.to_pixels)
-    return contours
+class ContourMap:
+    def __init__(self, axes: Axes, plane: Plane) -> None:
+        self.axes, self.plane = axes, plane
+        self._contours = plane.contours(axes.box)
+        self._labels: list[tuple[int, Array, float]] | None = None  # which contour, where, and at what angle
 
+    def shows(self, axes: Axes, plane: Plane) -> bool:
+        same_plane = plane.objective is self.plane.objective and (plane.held == self.plane.held).all()
+        return bool(same_plane and (axes.box, axes.rect) == (self.axes.box, self.axes.rect))
 
-def label_contours(canvas: Canvas, axes: Axes, contours: list[Contour]) -> None:
-    """Write J along every other contour, near the top of the plot, where there is room."""
-    em, size = canvas.em, canvas.style.small
-    middle = np.array([axes.rect.center().x(), axes.rect.top() + 0.3 * axes.rect.height()])
-    for index in range(len(contours) - 2, -1, -2):
-        if not contours[index].outlines:
-            continue
-        text = _level_text(contours[index].level)
-        width = canvas.measure(text, size)
-        outline = axes.to_pixels(max(contours[index].outlines, key=len))
-        spots, tangents = (outline[1:] + outline[:-1]) / 2, np.diff(outline, axis=0)
-        # On a tight bend a straight label would leave its line.
-        angles = np.arctan2(tangents[:, 1], tangents[:, 0])
-        lengths = np.hypot(*tangents.T)
-        bends = np.abs(np.sin(angles - np.roll(angles, 1))) / np.maximum(lengths, 1e-9)
-        usable = np.flatnonzero(
-            inside(spots, axes.rect, -width / 2) & (bends * width < 0.7) & (lengths > 0.5)
+    def paint(self, canvas: Canvas) -> None:
+        canvas.rectangle(self.axes.rect, canvas.theme.peak)
+        paint_bands(canvas, self._contours, self.axes.to_pixels)
+        paint_lines(canvas, self._contours, self.axes.to_pixels)
+
+    def paint_labels(self, canvas: Canvas) -> None:
+        """J along every other contour. The places are found once, so they stay put during a drag."""
+        if self._labels is not None:
+            for label in self._labels:
+                self._write(canvas, *label)
+            return
+        self._labels = []
+        for index in range(len(self._contours) - 2, -1, -2):
+            if place := self._place(canvas, self._contours[index]):
+                self._labels.append((index, *place))
+                self._write(canvas, index, *place)
+
+    def _write(self, canvas: Canvas, index: int, at: Array, angle: float) -> None:
+        text, backing = (
+            _level_text(self._contours[index].level),
+            _band(canvas, index - 0.5, len(self._contours)),
         )
-        for at in usable[np.argsort(np.hypot(*(spots[usable] - middle).T))][:40:2]:
+        canvas.text(text, at, canvas.theme.ink, CENTRE, size=canvas.style.small, backing=backing, angle=angle)
+
+    def _place(self, canvas: Canvas, contour: Contour) -> tuple[Array, float] | None:
+        """A free, straight stretch of the contour, near the top of the plot."""
+        if not contour.outlines:
+            return None
+        rect, em, width = (
+            self.axes.rect,
+            canvas.em,
+            canvas.measure(_level_text(contour.level), canvas.style.small),
+        )
+        outline = self.axes.to_pixels(max(contour.outlines, key=len))
+        spots, tangents = (outline[1:] + outline[:-1]) / 2, np.diff(outline, axis=0)
+        angles, lengths = np.arctan2(tangents[:, 1], tangents[:, 0]), np.hypot(*tangents.T)
+        bends = np.abs(np.sin(angles - np.roll(angles, 1))) / np.maximum(lengths, 1e-9)
+        usable = np.flatnonzero(inside(spots, rect, -width / 2) & (bends * width < 0.7) & (lengths > 0.5))
+        favourite = np.array([rect.center().x(), rect.top() + 0.3 * rect.height()])
+        ranked = usable[np.argsort(np.hypot(*(spots[usable] - favourite).T))]
+        for at in ranked[:: 1 + len(ranked) // 24]:
             across, up = abs(math.cos(angles[at])), abs(math.sin(angles[at]))
-            wide, high = width * across + 1.6 * em * up, width * up + 1.6 * em * across
+            wide, high = width * across + 1.4 * em * up, width * up + 1.4 * em * across
             if canvas.is_free(QRectF(spots[at, 0] - wide / 2, spots[at, 1] - high / 2, wide, high)):
-                angle = (math.degrees(angles[at]) + 90) % 180 - 90
-                backing = _band(canvas, index - 0.5, len(contours))
-                canvas.text(
-                    text, spots[at], canvas.theme.ink, CENTRE, size=size, backing=backing, angle=angle
-                )
-                break
+                return spots[at], (math.degrees(angles[at]) + 90) % 180 - 90
+        return None
 
 
 def paint_minima(canvas: Canvas, points: Array) -> None:
@@ -75,4 +95,4 @@ def _band(canvas: Canvas, index: float, count: int) -> str:
 
 def _level_text(level: float) -> str:
     """Levels are round, so the fewest digits that give one back are all of it."""
-    return number(level, next((d for d in range(1, 15) if float(f"{level:.{d}g}") == level), 15))
+    return brief(level, next((d for d in range(1, 15) if float(f"{level:.{d}g}") == level), 15))

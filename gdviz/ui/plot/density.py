@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Indices
 from gdviz.ui.plot.axes import Axes
 from gdviz.ui.plot.canvas import Canvas
 
@@ -37,12 +37,12 @@ class Density:
         canvas.markers(outliers, 0.4 * canvas.em, canvas.theme.points)
 
 
-def _bins(values: Array, origin: float, extent: float, count: int) -> Array:
+def _bins(values: Array, origin: float, extent: float, count: int) -> Indices:
     with np.errstate(all="ignore"):
         return np.asarray(np.clip((values - origin) / extent * count + 1, 0, count + 1).astype(np.int64))
 
 
-def _loneliest(grid: Array) -> Array:
+def _loneliest(grid: Indices) -> Array:
     """The occupied cells with hardly any occupied cell around them."""
     occupied = np.pad(grid > 0, 3).astype(np.int32)
     rows, columns = grid.shape

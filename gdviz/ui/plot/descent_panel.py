@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.run import Run
 from gdviz.i18n import tr
-from gdviz.scene import edits
+from gdviz.scene import curves, edits
 from gdviz.scene.page import Beat, Phase, Quiz
 from gdviz.scene.scene import Overlay
 from gdviz.ui.plot.axes import Axes
@@ -43,12 +43,14 @@ class DescentPanel(Panel):
             def locate(steps: Indices) -> Array:
                 return self.locate(axes, self.analysis.in_view_units(run, run.thetas(steps)))
 
-            return Trail(index, run, max(run.end, self.analysis.end), locate, axes.rect)
+            return Trail(index, run, curves.path_end(self.analysis, run), locate, axes.rect)
 
         self._trails = [trail(index, run) for index, run in enumerate(self.analysis.runs)][::-1]
         if self.scene.shows(Overlay.PATH) and self.workspace.quiz is not Quiz.ASK:
             for each in self._trails:
                 each.paint_future(canvas)
+        for each in self._trails:
+            canvas.reserve(each.start, 1.6 * canvas.em)
 
     def draw_runs(self, canvas: Canvas, axes: Axes) -> Array:
         """Returns where the current run is."""

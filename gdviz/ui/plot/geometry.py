@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from gdviz.core.arrays import Array, Indices, quietly
+from gdviz.core.arrays import Array, Indices, Mask, quietly
 
 FAR = 1e12
 
@@ -13,14 +13,14 @@ def tamed(points: Array) -> Array:
     if (np.abs(points) < FAR).all():
         return points
     points = np.nan_to_num(points, nan=FAR)
-    return points / np.maximum(np.abs(points).max(axis=-1, keepdims=True) / FAR, 1.0)
+    return np.asarray(points / np.maximum(np.abs(points).max(axis=-1, keepdims=True) / FAR, 1.0))
 
 
 def corners(rect: QRectF, margin: float = 0.0) -> tuple[Array, Array]:
     return np.array([rect.left(), rect.top()]) - margin, np.array([rect.right(), rect.bottom()]) + margin
 
 
-def inside(points: Array, rect: QRectF, margin: float = 0.0) -> Array:
+def inside(points: Array, rect: QRectF, margin: float = 0.0) -> Mask:
     low, high = corners(rect, margin)
     return np.asarray(((low <= points) & (points <= high)).all(axis=-1))
 
@@ -46,6 +46,15 @@ def thinned(points: Array, cell: float) -> Indices:
     keep = np.ones(len(points), dtype=bool)
     keep[1:-1] = (cells[1:-1] != cells[:-2]).any(axis=1)
     return np.flatnonzero(keep)
+
+
+def sampled(starts: Array, ends: Array, spacing: float, most: int = 2_000) -> Array:
+    """Points along the segments, about this far apart."""
+    lengths = np.hypot(*(ends - starts).T)
+    pieces = np.ceil(lengths / max(spacing, lengths.sum() / most)).astype(int)
+    owner = np.repeat(np.arange(len(starts)), pieces)
+    shares = (np.arange(len(owner)) - (np.cumsum(pieces) - pieces)[owner]) / pieces[owner]
+    return np.asarray(starts[owner] + (ends - starts)[owner] * shares[:, None])
 
 
 def distance_to_line(point: Array, ends: Array) -> float:

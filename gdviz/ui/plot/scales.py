@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from gdviz.core.arrays import TINY, Array, quietly
-from gdviz.scene.numbers import number, power_of_ten
+from gdviz.scene.numbers import brief, number, power_of_ten
 
 Ticks = list[tuple[float, str]]  # a position on the scale, and its label
 
@@ -25,7 +25,7 @@ class Linear:
         step = next(decade * factor for factor in (1, 2, 5, 10) if decade * factor >= rough * 0.999)
         multiples = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
         digits = min(len(str(max(map(abs, multiples), default=1))) + 1, 15)
-        return [(k * step, _label(k * step, digits)) for k in multiples]
+        return [(k * step, brief(k * step, digits)) for k in multiples]
 
 
 class Count(Linear):
@@ -48,7 +48,7 @@ class Logarithmic(Linear):
         if (high - low) * 2.2 > most:
             return [(power, _power(power)) for power in powers]
         values = [f * 10.0**p for p in range(math.floor(low), min(math.ceil(high), 307) + 1) for f in (1, 3)]
-        return [(math.log10(v), _label(v, 2)) for v in values if v and low <= math.log10(v) <= high]
+        return [(math.log10(v), brief(v, 2)) for v in values if v and low <= math.log10(v) <= high]
 
 
 class LogarithmicCount(Linear):
@@ -70,10 +70,3 @@ LINEAR = Linear()
 
 def _power(power: int) -> str:
     return number(10.0**power) if -2 <= power <= 3 else power_of_ten(power)
-
-
-def _label(value: float, digits: int) -> str:
-    if abs(value) >= 1e6 and digits <= 4:
-        mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
-        return f"{number(float(mantissa), digits)}×{power_of_ten(int(exponent))}"
-    return number(value, digits)

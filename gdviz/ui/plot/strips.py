@@ -8,6 +8,7 @@ from gdviz.core.run import Run, Status
 from gdviz.i18n import tr
 from gdviz.scene import words
 from gdviz.scene.numbers import count, number, vector
+from gdviz.scene.scene import Overlay, PanelName
 from gdviz.ui.plot.canvas import RIGHT, Canvas
 from gdviz.ui.style import Style, metrics
 from gdviz.ui.workspace import Workspace
@@ -62,7 +63,7 @@ class Readout:
 
     def paint(self, canvas: Canvas, with_step: bool) -> None:
         workspace, rect, gap = self._workspace, canvas.bounds, 1.2 * canvas.em
-        y, run = rect.center().y(), workspace.analysis.run
+        y, run, scene = rect.center().y(), workspace.analysis.run, workspace.scene
         if workspace.analysis.empty:
             canvas.text(tr("No points yet"), (rect.left(), y), canvas.theme.muted)
             return
@@ -70,7 +71,11 @@ class Readout:
         measured = (canvas.measure(text, bold=not i) + gap if text else 0.0 for i, text in enumerate(items))
         self._widths = list(map(max, self._widths, measured))
         widths = [self._widths[0] * with_step, *self._widths[1:]]
-        verdict = words.verdict(run, workspace.step)
+        # A page that has not come to descent yet says nothing of it.
+        descends = scene.shows(Overlay.PATH) or {PanelName.COST, PanelName.RUNS} & {*scene.visible_panels}
+        if not (descends or scene.shows(Overlay.LINE)):
+            return
+        verdict = words.verdict(run, workspace.step) if descends else ""
         needed = canvas.measure(verdict, bold=True)
         smallest = 1.0 if canvas.style.presenting else 0.85
         for dispensable in (2, 1):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.run import Run
+from gdviz.scene.curves import is_diverging
 from gdviz.ui.plot.canvas import Canvas
 from gdviz.ui.plot.geometry import clipped, inside, thinned
 from gdviz.ui.style import MARKERS, blend, faded
@@ -38,13 +39,15 @@ class Trail:
         short = _lengths(self._points, canvas).sum() < self._ink
         width = max(canvas.style.thin, canvas.style.medium * 0.75) if short else canvas.style.thin
         canvas.line(self._points, faded(colour, 0.42 if short else 0.25), width)
+        canvas.reserve_line(self._points)
         if dots and short:
             self._paint_dots(canvas, self._points, 0.3, blend(colour, canvas.theme.card, 0.35))
 
     def paint_past(self, canvas: Canvas, step: int, head: Array, dots: bool = True) -> None:
         """Up to, but without, this step; then on to the head."""
         style, colour = canvas.style, canvas.theme.runs[self.index]
-        points = np.vstack([self._before(min(step, self.run.reach)), head])
+        gone = step > self._all_steps[-1] and is_diverging(self.run)  # later bounces would only scribble
+        points = self._points if gone else np.vstack([self._before(min(step, self.run.reach)), head])
         spent = np.cumsum(_lengths(points, canvas)[::-1])
         bold = len(points) - 1 - int(np.searchsorted(spent, self._ink / (3 if self.run.batches else 1)))
         if bold:
@@ -104,4 +107,4 @@ def paint_edge_arrow(canvas: Canvas, index: int, target: Array) -> Array | None:
 
 
 def _lengths(points: Array, canvas: Canvas) -> Array:
-    return np.minimum(np.hypot(*np.diff(points, axis=0).T), canvas.bounds.width())
+    return np.asarray(np.minimum(np.hypot(*np.diff(points, axis=0).T), canvas.bounds.width()))
