@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from gdviz.core.arrays import TINY, round_down
+from gdviz.core.arrays import round_down
 from gdviz.core.bowl import Bowl
 from gdviz.core.hills import Hills
 from gdviz.core.settings import Settings
@@ -37,15 +37,13 @@ class Zones:
 
 
 def alpha_zones(objective: Objective, settings: Settings) -> Zones | None:
-    """The zones, where theory gives true ones: on a bowl, with all rows and a fixed α."""
+    """The zones, where theory gives true ones: on a bowl, with all rows, a fixed α and all θ at once."""
     stability = settings.rule.stability
     if not isinstance(objective, Bowl) or not objective.steepest or stability is None:
         return None
-    if settings.decay or settings.stochastic(objective.examples.m):
+    if settings.decay or settings.sequential or settings.stochastic(objective.examples.m):
         return None
-    # One θ at a time is successive over-relaxation, stable while each single update is.
-    steepest = float(objective.axis_curvatures.max()) if settings.sequential else objective.steepest
-    limit = stability / max(steepest, TINY)
+    limit = stability / objective.steepest
     below: tuple[tuple[Zone, float], ...] = ((Zone.STABLE, limit),)
     if settings.plain(objective.examples.m):
         below = (Zone.SLOW, limit / 20), (Zone.STEADY, limit / 2), (Zone.OVERSHOOTING, limit)

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import msgspec
 import numpy as np
 import tomli_w
+from msgspec.structs import asdict
 
 from gdviz.core.dataset import Column, Dataset
 from gdviz.core.settings import Record
@@ -99,11 +100,10 @@ def encode(document: Document) -> bytes:
     tree = msgspec.to_builtins(file, enc_hook=lambda data: keys.setdefault(data, f"set{len(keys) + 1}"))
     parts = [tomli_w.dumps(_without_none(tree))]
     for data, key in keys.items():
-        heading = {"name": data.name, "columns": msgspec.to_builtins(data.columns)}
-        heading["columns"] = [{k: v for k, v in column.items() if v} for column in heading["columns"]]
-        fields = tomli_w.dumps({"data": {key: {"rows": "", **heading}}})
+        columns = [{k: v for k, v in asdict(column).items() if v or k == "name"} for column in data.columns]
+        parts.append(tomli_w.dumps({"data": {key: {"rows": "", "name": data.name, "columns": columns}}}))
         # The rows go in as one literal block: readable, and quick to parse by the million.
-        parts.append(fields.replace('rows = ""', f"rows = '''\n{_rows_text(data)}'''", 1))
+        parts[-1] = parts[-1].replace('rows = ""', f"rows = '''\n{_rows_text(data)}'''", 1)
     return "\n".join(parts).encode("utf-8", "replace")
 
 

@@ -133,7 +133,7 @@ def _workbook_grid(content: bytes, options: ReadOptions) -> Grid:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         names = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-        sheets = {name: book.get_sheet_by_name(name) for name in names}
+        sheets = {name: book.get_sheet_by_name(name, load_merged_cells=False) for name in names}
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # a panic in the library's Rust code is not an Exception

@@ -39,7 +39,8 @@ def find_layout(grid: Grid, has_header: bool | None) -> Layout:
     if not with_numbers:
         raise InputError(tr("It has no rows of numbers."))
     recent = with_numbers[len(with_numbers) // 3 :]
-    width = max(Counter(map(len, recent)).items(), key=lambda item: (item[1], item[0]))[0]
+    late, overall = Counter(map(len, recent)), Counter(map(len, uncommented))
+    width = max(late, key=lambda cells: (late[cells], overall[cells], cells))
     if width > MOST_COLUMNS:
         raise InputError(tr("It has {columns} columns; the limit is 1,000.", columns=f"{width:,}"))
     numeric = [j for j in range(width) if _mostly_numbers([c[j] for c in recent if j < len(c)])]

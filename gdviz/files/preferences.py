@@ -32,7 +32,7 @@ def load_preferences(folder: Path) -> Preferences:
     """Preferences are no one's work: if they are missing or damaged, the defaults do."""
     try:
         return msgspec.json.decode((folder / "preferences.json").read_bytes(), type=Preferences)
-    except (OSError, ValueError, msgspec.DecodeError):
+    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
         return Preferences()
 
 

@@ -13,8 +13,8 @@ QUIZ_CAPTIONS = {
         "The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land."
     ),
     Quiz.REVEAL: phrase(
-        "The move is {move}, so θ lands on {next_theta}. A step follows the slope underfoot; it does not "
-        "aim at the minimum."
+        "The move is {move}, so θ lands on {next_theta}. A step follows the slope underfoot, "
+        "wherever the minimum may be."
     ),
 }
 

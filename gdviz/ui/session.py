@@ -9,7 +9,7 @@ from gdviz.files.lessons import course
 from gdviz.scene import edits
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.page import Document, Lesson, Page
-from gdviz.scene.samples import is_sample, sample_scene
+from gdviz.scene.samples import FROM_PYTHON, is_sample, sample_scene
 from gdviz.scene.scene import Scene
 from gdviz.ui.lecture import Lecture
 from gdviz.ui.player import Player
@@ -28,11 +28,14 @@ class Session(QObject):
 
     @property
     def scene_unsaved(self) -> bool:
-        """Exploring a built-in data set is not work that can be lost."""
-        scene = self._lecture.desk.scene
-        exploring = is_sample(scene.data) and (self.path is None or bool(self.lesson.pages))
-        empty = self.path is None and not len(scene.data)
-        return scene != self._saved_scene and not exploring and not empty
+        """Exploring data that is built in, or that a script passed in, is not work that can be lost."""
+        scene, saved = self._lecture.desk.scene, self._saved_scene
+        if self.path and not self.lesson.pages:
+            return scene != saved
+        from_script = saved is not None and scene.data is saved.data and scene.data.name == FROM_PYTHON
+        if is_sample(scene.data) or from_script or not len(scene.data):
+            return False
+        return saved is None or _substance(scene) != _substance(saved)
 
     @property
     def unsaved(self) -> bool:
@@ -110,3 +113,8 @@ class Session(QObject):
         pages = (*self.lesson.pages, self._workspace.page())
         self.set_lesson(self.lesson.but(pages=pages), len(pages) - 1)
         return len(pages) - 1
+
+
+def _substance(scene: Scene) -> object:
+    """What is more than a way of looking."""
+    return scene.data, scene.features, scene.target, scene.intercept, scene.runs

@@ -40,6 +40,7 @@ class DataPanel(Panel):
         self._gestures: DataGestures | None = None
         self._density: tuple[object, Density] | None = None
         self._sample: Indices = np.arange(0)  # the examples that get a residual
+        self._ideal_label: tuple[str, QRectF] | None = None  # written last, over the residuals
 
     @property
     def _bowl(self) -> Bowl:
@@ -68,6 +69,7 @@ class DataPanel(Panel):
         axes = self.axes = Axes.draw(canvas, self.body, box, Axis(across), Axis(up))
         most = m if m <= MOST_RESIDUALS else SAMPLED_RESIDUALS if self._one_feature else MOST_RESIDUALS
         self._sample = np.linspace(0, m - 1, most).astype(np.int64)
+        self._ideal_label = None
         self._gestures = DataGestures(self.workspace, axes, canvas.em, self.hold_view)
         with canvas.within(axes.rect):
             if self._one_feature:
@@ -100,6 +102,8 @@ class DataPanel(Panel):
                         self._draw_line(canvas, index, gestures.line_ends(workspace.drawn_theta(index)))
                     if self.scene.shows(Overlay.PREDICTION):
                         self._draw_query(canvas, axes, gestures.query_pixel(theta))
+            if self._ideal_label:
+                canvas.label_in(*self._ideal_label, canvas.theme.muted)
             self._draw_lit(canvas, axes, theta)
 
     def grab(self, pixel: Array) -> Drag | None:
@@ -156,9 +160,9 @@ class DataPanel(Panel):
         canvas.line(ends, canvas.theme.muted, max(canvas.style.thin, canvas.em / 10), dashed=True)
         canvas.reserve_line(ends)
         for start, end in zip(*clipped(ends[:1], ends[1:], canvas.bounds), strict=True):
-            canvas.label(
-                name, [end + (start - end) * share for share in np.linspace(0.02, 0.9, 9)], canvas.theme.muted
-            )
+            if room := canvas.room_for(name, [end + (start - end) * t for t in np.linspace(0.02, 0.9, 9)]):
+                self._ideal_label = name, room
+                canvas.reserved.append(room)
 
     def _draw_errors(self, canvas: Canvas, axes: Axes, theta: Array) -> None:
         scene, colour = self.scene, canvas.theme.runs[0]

@@ -22,7 +22,7 @@ class RunsPanel(TablePanel):
         self._names = words.run_names(self.analysis.runs)
 
     def column_widths(self, em: float, columns: int) -> tuple[float, float]:
-        width = min(6.5 * em, self.body.width() / 4)
+        width = min(7 * em, max(self.body.width() / 4.5, 5.2 * em), self.body.width() / 3)
         return self.body.width() - 2 * width, width
 
     def headings(self) -> list[str]:
@@ -33,7 +33,14 @@ class RunsPanel(TablePanel):
 
     def rows(self, shown: range) -> list[list[str]]:
         now = self.workspace.now
-        return [[self._names[i], words.outcome(now[i].run), number(now[i].cost)] for i in shown]
+        return [
+            [
+                self._names[i],
+                words.outcome(now[i].run),
+                number(now[i].cost, 4 if 1e-4 <= now[i].cost < 1e9 else 2),
+            ]
+            for i in shown
+        ]
 
     def decorate(self, canvas: Canvas, row: int, rect: QRectF) -> None:
         paint_run_marker(canvas, row, np.array([rect.left() + 0.55 * canvas.em, rect.center().y()]))

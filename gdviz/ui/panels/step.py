@@ -14,7 +14,7 @@ from gdviz.ui.plot.panel import Drag, Panel
 from gdviz.ui.plot.scroller import Scroller
 from gdviz.ui.workspace import Workspace
 
-DIGITS = 5
+MOST_DIGITS, FEWEST_DIGITS = 5, 3
 LINE = 1.55
 PHASE_NAMES = {
     Phase.ERRORS: phrase("1. The errors"),
@@ -34,7 +34,7 @@ class StepPanel(Panel):
         super().__init__(workspace)
         self._scroller = Scroller(vertical=True)
         self._numbers = QRectF()
-        self._widths = [0.0] * 7
+        self._digits, self._widths = MOST_DIGITS, [0.0] * 7
 
     def title(self) -> str:
         step = self.workspace.now[0].step
@@ -49,16 +49,12 @@ class StepPanel(Panel):
         spare = max(body.height() - height - (self.scene.size * LINE * 1.25 + 1.5) * em, 0) / 3
         paint_formula(canvas, name, QRectF(body.left(), body.top() + spare, body.width(), height), text_size)
         self._numbers = body.adjusted(0, height + 2 * spare, 0, 0)
-        self._widths = [0.0] * 7
+        self._digits, self._widths = MOST_DIGITS, [0.0] * 7
 
     def draw_moving(self, canvas: Canvas) -> None:
         em, area, now = canvas.em, self._numbers, self.workspace.now[0]
         self._scroller.fit(self.scene.size, int((area.height() - 1.3 * em) / (LINE * em)))
-        lines = [self._line(now, j) for j in self._scroller.shown]
-        # Columns only ever widen between edits, so that the numbers do not jump about while playing.
-        for cells in lines:
-            widths = (canvas.measure(cell, bold=c == 6) + 0.4 * em for c, cell in enumerate(cells))
-            self._widths = list(map(max, self._widths, widths))
+        lines = self._fitted_lines(canvas, now)
         roomy = (area.height() - 1.3 * em) / (len(lines) * LINE * em)
         size = (
             int(
@@ -93,6 +89,20 @@ class StepPanel(Panel):
         self._scroller.move_to(self._scroller.first + down)
         return True
 
+    def _fitted_lines(self, canvas: Canvas, now: WorkedStep) -> list[list[str]]:
+        """Columns only widen between edits, so that numbers do not jump about. Digits go before size does."""
+        while True:
+            lines = [self._line(now, j) for j in self._scroller.shown]
+            for cells in lines:
+                widths = (
+                    canvas.measure(cell, bold=c == 6) + 0.35 * canvas.em for c, cell in enumerate(cells)
+                )
+                self._widths = list(map(max, self._widths, widths))
+            smallest = 1.0 if canvas.style.presenting else 0.85
+            if self._digits == FEWEST_DIGITS or sum(self._widths) * smallest <= self._numbers.width():
+                return lines
+            self._digits, self._widths = self._digits - 1, [0.0] * 7
+
     def _formula(self) -> str:
         run = self.analysis.run
         if run.settings.method != "gd":
@@ -103,10 +113,10 @@ class StepPanel(Panel):
         reveals, name = self.workspace.reveals, f"{indexed('θ', j)} :="
         if not now.run.objective.free[j]:
             return [name, "0", "", "", "", "", ""]
-        direction = operand(now.direction[j], DIGITS) if reveals(Phase.GRADIENT) else "?"
-        alpha = number(now.alpha, DIGITS) if reveals(Phase.TIMES_ALPHA) else "α"
-        result = number(now.next_theta[j], DIGITS) if reveals(Phase.MOVE) else "?"
-        return [name, number(now.theta[j], DIGITS), "−", f"{alpha} ×", direction, "=", result]
+        direction = operand(now.direction[j], self._digits) if reveals(Phase.GRADIENT) else "?"
+        alpha = number(now.alpha, self._digits) if reveals(Phase.TIMES_ALPHA) else "α"
+        result = number(now.next_theta[j], self._digits) if reveals(Phase.MOVE) else "?"
+        return [name, number(now.theta[j], self._digits), "−", f"{alpha} ×", direction, "=", result]
 
     def _remark(self, now: WorkedStep) -> str:
         phase, settings, bowl = self.workspace.phase, now.run.settings, self.analysis.bowl

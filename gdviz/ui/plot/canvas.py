@@ -178,16 +178,29 @@ class Canvas:
         self, text: str, places: Iterable[Point], colour: str, *, bold: bool = False, gap: float = 0.7
     ) -> None:
         """Write beside the first of these places that has room. With none, write nothing."""
-        size = self.style.small
-        width, height = self.measure(text, size, bold), self.em * size * LINE_HEIGHT
+        if room := self.room_for(text, places, bold, gap):
+            self.label_in(text, room, colour, bold)
+
+    def label_in(self, text: str, room: QRectF, colour: str, bold: bool = False) -> None:
+        at, backing = (room.center().x(), room.center().y()), faded(self.theme.card, 0.85)
+        self.text(text, at, colour, CENTRE, size=self.style.small, bold=bold, backing=backing)
+
+    def room_for(
+        self, text: str, places: Iterable[Point], bold: bool = False, gap: float = 0.7
+    ) -> QRectF | None:
+        width, height = self.measure(text, self.style.small, bold), self.em * self.style.small * LINE_HEIGHT
         for x, y in places:
             for right, down in ((1, -1), (1, 1), (-1, -1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1)):
                 reach = gap * self.em * (0.6 if right and down else 1.0)
-                centre = x + right * (reach + width / 2), y + down * (reach + height / 2)
-                if self.is_free(QRectF(centre[0] - width / 2, centre[1] - height / 2, width, height)):
-                    backing = faded(self.theme.card, 0.85)
-                    self.text(text, centre, colour, CENTRE, size=size, bold=bold, backing=backing)
-                    return
+                room = QRectF(
+                    x + right * reach + (right - 1) * width / 2,
+                    y + down * reach + (down - 1) * height / 2,
+                    width,
+                    height,
+                )
+                if self.is_free(room):
+                    return room
+        return None
 
     def footnotes(self, lines: list[str], top: bool = False) -> None:
         """Remarks in the lower or upper left corner."""

@@ -13,17 +13,18 @@ from gdviz.ui.plot.canvas import RIGHT, Canvas
 from gdviz.ui.style import Style, metrics
 from gdviz.ui.workspace import Workspace
 
+CAPTION_SIZE = 1.13
 LONGEST_CAPTION = 6  # lines
 
 
 def caption_height(text: str, width: float, style: Style) -> int:
     """Enough for any caption of a usual length, so that the panels do not move from page to page."""
-    pixels = round(style.em * _caption_size(style))
+    pixels = round(style.em * CAPTION_SIZE)
     wrapped = metrics(pixels).boundingRect(
         QRectF(0, 0, width - 1.6 * style.em, 1e5), Qt.TextFlag.TextWordWrap, text
     )
     line = 1.45 * pixels  # Chinese needs more than Latin does
-    lines = 2 if width > 58 * pixels else 3
+    lines = 2 if width > 54 * pixels else 3
     return math.ceil(min(max(lines * line, wrapped.height()), LONGEST_CAPTION * line) + 2.1 * style.em)
 
 
@@ -32,11 +33,7 @@ def paint_caption(canvas: Canvas, heading: str, text: str, buttons_width: float 
     canvas.card()
     at = inner.left(), inner.top() + 1.05 * em
     canvas.text(heading, at, canvas.theme.accent, bold=True, room=inner.width() - buttons_width)
-    canvas.paragraph(text, inner.adjusted(0, 1.85 * em, 0, 0), canvas.theme.ink, _caption_size(canvas.style))
-
-
-def _caption_size(style: Style) -> float:
-    return 1.0 if style.presenting else 1.15
+    canvas.paragraph(text, inner.adjusted(0, 1.85 * em, 0, 0), canvas.theme.ink, CAPTION_SIZE)
 
 
 def readout_items(workspace: Workspace) -> list[str]:

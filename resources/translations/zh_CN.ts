@@ -1,0 +1,2054 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="zh_CN">
+  <context>
+    <name>gdviz</name>
+    <message>
+      <source>Read sheet “{name}”; --sheet chooses another.</source>
+      <translation>已读取工作表“{name}”；可用 --sheet 另选。</translation>
+    </message>
+    <message>
+      <source>A view must have a positive, finite width and height.</source>
+      <translation>视图的宽和高必须是有限的正数。</translation>
+    </message>
+    <message>
+      <source>The last step is 10^15.</source>
+      <translation>最多到第 10^15 步。</translation>
+    </message>
+    <message>
+      <source>There is no column “{name}”. The columns are: {names}.</source>
+      <translation>没有“{name}”这一列。现有的列：{names}。</translation>
+    </message>
+    <message>
+      <source>Every value must be a number between −1e150 and 1e150.</source>
+      <translation>每个值都必须是 −1e150 到 1e150 之间的数。</translation>
+    </message>
+    <message>
+      <source>A column's values are too close together to compute with. Use smaller units.</source>
+      <translation>某一列的值彼此过于接近，无法计算。请改用更小的单位。</translation>
+    </message>
+    <message>
+      <source>Three valleys</source>
+      <translation>三个山谷</translation>
+    </message>
+    <message>
+      <source>A saddle</source>
+      <translation>鞍点</translation>
+    </message>
+    <message>
+      <source>This run stops at step {last}. Raise max_steps.</source>
+      <translation>这次运行到第 {last} 步为止。请增大 max_steps。</translation>
+    </message>
+    <message>
+      <source>Gradient descent</source>
+      <translation>梯度下降</translation>
+    </message>
+    <message>
+      <source>Momentum</source>
+      <translation>动量法</translation>
+    </message>
+    <message>
+      <source>AdaGrad</source>
+      <translation>AdaGrad</translation>
+    </message>
+    <message>
+      <source>RMSProp</source>
+      <translation>RMSProp</translation>
+    </message>
+    <message>
+      <source>Adam</source>
+      <translation>Adam</translation>
+    </message>
+    <message>
+      <source>The start θ (theta) needs {need} numbers, not {got}.</source>
+      <translation>起点 θ 需要 {need} 个数，而不是 {got} 个。</translation>
+    </message>
+    <message>
+      <source>θ₀ is held at 0, so the start θ (theta) must begin with 0.</source>
+      <translation>θ₀ 已固定为 0，所以起点 θ 的第一个数必须是 0。</translation>
+    </message>
+    <message>
+      <source>The start θ (theta) is so far away that J overflows.</source>
+      <translation>起点 θ 太远，J 会溢出。</translation>
+    </message>
+    <message>
+      <source>A landscape makes no predictions.</source>
+      <translation>山地不能用于预测。</translation>
+    </message>
+    <message>
+      <source>To predict, give one number for each feature: {count}.</source>
+      <translation>预测时每个特征需要一个数，共 {count} 个。</translation>
+    </message>
+    <message>
+      <source>A step is a whole number from 0 up, not {value}.</source>
+      <translation>步数必须是非负整数，不能是 {value}。</translation>
+    </message>
+    <message>
+      <source>α (alpha) must be a positive number, not {value}.</source>
+      <translation>学习率 α 必须是正数，不能是 {value}。</translation>
+    </message>
+    <message>
+      <source>The start θ (theta) must be finite numbers.</source>
+      <translation>起点 θ 必须是有限的数。</translation>
+    </message>
+    <message>
+      <source>There is no method “{name}”. Choose from: {names}.</source>
+      <translation>没有“{name}”这种方法。可选：{names}。</translation>
+    </message>
+    <message>
+      <source>The sequential update goes with plain gradient descent only.</source>
+      <translation>逐个更新只适用于普通梯度下降。</translation>
+    </message>
+    <message>
+      <source>The batch size must be at least 1.</source>
+      <translation>批量大小至少为 1。</translation>
+    </message>
+    <message>
+      <source>The seed must be a whole number from 0 to 4294967295.</source>
+      <translation>随机种子必须是 0 到 4294967295 的整数。</translation>
+    </message>
+    <message>
+      <source>The decay must be 0 or a positive number.</source>
+      <translation>衰减必须是 0 或正数。</translation>
+    </message>
+    <message>
+      <source>A method without a closed form can run for 1 to 1,000,000 steps.</source>
+      <translation>没有闭式解的方法可以迭代 1 到 1,000,000 步。</translation>
+    </message>
+    <message>
+      <source>The file is larger than the limit of 1 GB.</source>
+      <translation>文件超过了 1 GB 的上限。</translation>
+    </message>
+    <message>
+      <source>Cannot read it: {reason}.</source>
+      <translation>无法读取：{reason}。</translation>
+    </message>
+    <message>
+      <source>Cannot write {path}: {reason}.</source>
+      <translation>无法写入 {path}：{reason}。</translation>
+    </message>
+    <message>
+      <source>It is not a gdviz file: it does not begin with “format = 1”.</source>
+      <translation>这不是 gdviz 文件：开头没有“format = 1”。</translation>
+    </message>
+    <message>
+      <source>It has format {version}, from a newer gdviz. Please upgrade.</source>
+      <translation>文件格式为 {version}，来自更新的 gdviz。请升级。</translation>
+    </message>
+    <message>
+      <source>The file has no pages.</source>
+      <translation>文件中没有页面。</translation>
+    </message>
+    <message>
+      <source>There is no data set “{name}”.</source>
+      <translation>没有“{name}”这个数据集。</translation>
+    </message>
+    <message>
+      <source>The file is damaged: {reason}</source>
+      <translation>文件已损坏：{reason}</translation>
+    </message>
+    <message>
+      <source>The file is invalid: {reason}</source>
+      <translation>文件内容无效：{reason}</translation>
+    </message>
+    <message>
+      <source>Two columns have the same name.</source>
+      <translation>有两列同名。</translation>
+    </message>
+    <message>
+      <source>page {number}</source>
+      <translation>第 {number} 页</translation>
+    </message>
+    <message>
+      <source>Row {row} should hold {width} numbers: {line}</source>
+      <translation>第 {row} 行应有 {width} 个数：{line}</translation>
+    </message>
+    <message>
+      <source>It has {rows} rows; the limit is 10,000,000.</source>
+      <translation>共有 {rows} 行，上限是 10,000,000 行。</translation>
+    </message>
+    <message>
+      <source>It is neither a text table nor a workbook.</source>
+      <translation>这既不是文本表格，也不是工作簿。</translation>
+    </message>
+    <message>
+      <source>There is no sheet “{name}”. The sheets are: {names}.</source>
+      <translation>没有“{name}”这个工作表。现有的工作表：{names}。</translation>
+    </message>
+    <message>
+      <source>It is not {name} text. Name its encoding with --encoding.</source>
+      <translation>这不是 {name} 文本。请用 --encoding 指定编码。</translation>
+    </message>
+    <message>
+      <source>Row {row} cannot be read: {reason}.</source>
+      <translation>无法读取第 {row} 行：{reason}。</translation>
+    </message>
+    <message>
+      <source>Row {row} opens a quotation mark that is never closed.</source>
+      <translation>第 {row} 行的引号没有闭合。</translation>
+    </message>
+    <message>
+      <source>The workbook cannot be read: {reason}</source>
+      <translation>无法读取工作簿：{reason}</translation>
+    </message>
+    <message>
+      <source>The header has {names} cells but the rows have {cells}. Check the delimiter (--delimiter), or skip the header (--skip-rows).</source>
+      <translation>表头有 {names} 格，数据行却有 {cells} 格。请检查分隔符（--delimiter），或跳过表头（--skip-rows）。</translation>
+    </message>
+    <message>
+      <source>It is empty: there are no rows.</source>
+      <translation>内容为空，没有任何行。</translation>
+    </message>
+    <message>
+      <source>It has no rows of numbers.</source>
+      <translation>没有包含数字的行。</translation>
+    </message>
+    <message>
+      <source>It has {columns} columns; the limit is 1,000.</source>
+      <translation>共有 {columns} 列，上限是 1,000 列。</translation>
+    </message>
+    <message>
+      <source>Row {row} ({label}) is a summary, and was left out.</source>
+      <translation>第 {row} 行（{label}）是汇总行，已略去。</translation>
+    </message>
+    <message>
+      <source>Row {row} has {cells} cells where the table has {width}. Check that row, or the delimiter (--delimiter).</source>
+      <translation>第 {row} 行有 {cells} 格，而表格有 {width} 列。请检查该行或分隔符（--delimiter）。</translation>
+    </message>
+    <message>
+      <source>There is no lesson “{name}”. The lessons are: {names}.</source>
+      <translation>没有“{name}”这一课。现有的课：{names}。</translation>
+    </message>
+    <message>
+      <source>Row {row}, column “{name}”:</source>
+      <translation>第 {row} 行，“{name}”列：</translation>
+    </message>
+    <message>
+      <source>It has more than the limit of 100,000,000 cells.</source>
+      <translation>单元格数超过了 100,000,000 的上限。</translation>
+    </message>
+    <message>
+      <source>“{cell}” is not a number.</source>
+      <translation>“{cell}”不是数字。</translation>
+    </message>
+    <message>
+      <source>“{cell}” has a different decimal mark from the rest of the file.</source>
+      <translation>“{cell}”的小数点与文件其余部分不同。</translation>
+    </message>
+    <message>
+      <source>“{cell}” may have a decimal mark or a thousands mark. Say --decimal . or --decimal ,</source>
+      <translation>“{cell}”中的符号可能是小数点，也可能是千位分隔符。请指定 --decimal . 或 --decimal ,</translation>
+    </message>
+    <message>
+      <source>It needs two columns of numbers, x and y. Check the delimiter (--delimiter).</source>
+      <translation>需要 x 和 y 两列数字。请检查分隔符（--delimiter）。</translation>
+    </message>
+    <message>
+      <source>Choose different columns for each x and for y.</source>
+      <translation>每个 x 和 y 都要选不同的列。</translation>
+    </message>
+    <message>
+      <source>No rows have a value in every chosen column.</source>
+      <translation>没有哪一行在所选的各列中都有值。</translation>
+    </message>
+    <message>
+      <source>Column “{name}” does not hold numbers.</source>
+      <translation>“{name}”列不是数字。</translation>
+    </message>
+    <message>
+      <source>Column “{name}” has no values.</source>
+      <translation>“{name}”列没有值。</translation>
+    </message>
+    <message>
+      <source>“{cell}” is beyond the limit of ±1e150.</source>
+      <translation>“{cell}”超出了 ±1e150 的范围。</translation>
+    </message>
+    <message>
+      <source>The best fit is too large to compute. Change the units, or the scaling.</source>
+      <translation>最佳拟合的参数太大，无法计算。请更换单位或缩放方式。</translation>
+    </message>
+    <message>
+      <source>all</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <source>Cost J</source>
+      <translation>损失 J</translation>
+    </message>
+    <message>
+      <source>Excess cost J − J*</source>
+      <translation>超额损失 J − J*</translation>
+    </message>
+    <message>
+      <source>Step length</source>
+      <translation>步长</translation>
+    </message>
+    <message>
+      <source>Each θ</source>
+      <translation>各个 θ</translation>
+    </message>
+    <message>
+      <source>y needs one value for each row of x: x is {x}, y is {y}.</source>
+      <translation>x 的每一行都需要一个 y：x 为 {x}，y 为 {y}。</translation>
+    </message>
+    <message>
+      <source>{name} must be a list of numbers or of rows, and not empty.</source>
+      <translation>{name} 必须是非空的一组数或一组行。</translation>
+    </message>
+    <message>
+      <source>{name}[{index}] is not a finite number.</source>
+      <translation>{name}[{index}] 不是有限的数。</translation>
+    </message>
+    <message>
+      <source>{name} must hold numbers: {reason}</source>
+      <translation>{name} 必须由数字组成：{reason}</translation>
+    </message>
+    <message>
+      <source>too large</source>
+      <translation>过大</translation>
+    </message>
+    <message>
+      <source>A script holds 1 to 300,000 values. Export larger data as CSV.</source>
+      <translation>脚本可容纳 1 到 300,000 个值。更大的数据请导出为 CSV。</translation>
+    </message>
+    <message>
+      <source>The surface is seen from an elevation of 0° to 90°.</source>
+      <translation>曲面的观察仰角须在 0° 到 90° 之间。</translation>
+    </message>
+    <message>
+      <source>Your data</source>
+      <translation>你的数据</translation>
+    </message>
+    <message>
+      <source>size</source>
+      <translation>面积</translation>
+    </message>
+    <message>
+      <source>Generated line</source>
+      <translation>生成的直线</translation>
+    </message>
+    <message>
+      <source>Your points</source>
+      <translation>你的点</translation>
+    </message>
+    <message>
+      <source>Pasted data</source>
+      <translation>粘贴的数据</translation>
+    </message>
+    <message>
+      <source>price</source>
+      <translation>价格</translation>
+    </message>
+    <message>
+      <source>$1000s</source>
+      <translation>千美元</translation>
+    </message>
+    <message>
+      <source>House prices</source>
+      <translation>房价</translation>
+    </message>
+    <message>
+      <source>Three points</source>
+      <translation>三个点</translation>
+    </message>
+    <message>
+      <source>Two houses</source>
+      <translation>两套房</translation>
+    </message>
+    <message>
+      <source>Noisy line</source>
+      <translation>带噪声的直线</translation>
+    </message>
+    <message>
+      <source>Generate between 1 and 1,000,000 points.</source>
+      <translation>可以生成 1 到 1,000,000 个点。</translation>
+    </message>
+    <message>
+      <source>The noise cannot be negative, and the range must run from low to high.</source>
+      <translation>噪声不能为负，范围必须从小到大。</translation>
+    </message>
+    <message>
+      <source>bedrooms</source>
+      <translation>卧室数</translation>
+    </message>
+    <message>
+      <source>age</source>
+      <translation>房龄</translation>
+    </message>
+    <message>
+      <source>years</source>
+      <translation>年</translation>
+    </message>
+    <message>
+      <source>There is no landscape “{name}”.</source>
+      <translation>没有“{name}”这种山地。</translation>
+    </message>
+    <message>
+      <source>A landscape has no rows to batch and no intercept to hold.</source>
+      <translation>山地没有可分批的样本，也没有可固定的截距。</translation>
+    </message>
+    <message>
+      <source>At most six runs can be pinned.</source>
+      <translation>最多可保留六次运行。</translation>
+    </message>
+    <message>
+      <source>Choose two different θ from θ₀ to θ number {last}.</source>
+      <translation>请在第 0 到第 {last} 个 θ 中选两个不同的。</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>不缩放</translation>
+    </message>
+    <message>
+      <source>Min-max</source>
+      <translation>离差标准化</translation>
+    </message>
+    <message>
+      <source>Z-score</source>
+      <translation>Z-score</translation>
+    </message>
+    <message>
+      <source>Converges at step {step}</source>
+      <translation>将在第 {step} 步收敛</translation>
+    </message>
+    <message>
+      <source>Reaches a global minimum at step {step}</source>
+      <translation>第 {step} 步到达全局最优</translation>
+    </message>
+    <message>
+      <source>Cost J({thetas})</source>
+      <translation>损失函数 J({thetas})</translation>
+    </message>
+    <message>
+      <source>Computing step {step}…</source>
+      <translation>正在计算第 {step} 步…</translation>
+    </message>
+    <message>
+      <source>Diverges: α is above {limit}</source>
+      <translation>发散：α 大于 {limit}</translation>
+    </message>
+    <message>
+      <source>Diverges: J keeps growing</source>
+      <translation>发散：J 不断增大</translation>
+    </message>
+    <message>
+      <source>Oscillates forever: α is at the limit</source>
+      <translation>持续振荡：α 恰为临界值</translation>
+    </message>
+    <message>
+      <source>Noisy: hovers near the minimum</source>
+      <translation>有噪声：在最小值附近徘徊</translation>
+    </message>
+    <message>
+      <source>Not converged after {steps} steps</source>
+      <translation>{steps} 步后仍未收敛</translation>
+    </message>
+    <message>
+      <source>Converged at step {step}</source>
+      <translation>已在第 {step} 步收敛</translation>
+    </message>
+    <message>
+      <source>Zigzags, then converges at step {step}</source>
+      <translation>先振荡，在第 {step} 步收敛</translation>
+    </message>
+    <message>
+      <source>Stalls at step {step}: flat, but no minimum</source>
+      <translation>第 {step} 步停滞：平坦但非最小值</translation>
+    </message>
+    <message>
+      <source>Reaches a local minimum at step {step}</source>
+      <translation>第 {step} 步到达局部最优</translation>
+    </message>
+    <message>
+      <source>diverges</source>
+      <translation>发散</translation>
+    </message>
+    <message>
+      <source>oscillates</source>
+      <translation>振荡</translation>
+    </message>
+    <message>
+      <source>noisy</source>
+      <translation>徘徊</translation>
+    </message>
+    <message>
+      <source>sequential</source>
+      <translation>逐个更新</translation>
+    </message>
+    <message>
+      <source>decay {decay}</source>
+      <translation>衰减 {decay}</translation>
+    </message>
+    <message>
+      <source>simultaneous</source>
+      <translation>同时更新</translation>
+    </message>
+    <message>
+      <source>batch</source>
+      <translation>批量</translation>
+    </message>
+    <message>
+      <source>seed {seed}</source>
+      <translation>种子 {seed}</translation>
+    </message>
+    <message>
+      <source>in order</source>
+      <translation>按顺序</translation>
+    </message>
+    <message>
+      <source>Not linear regression</source>
+      <translation>这不是线性回归</translation>
+    </message>
+    <message>
+      <source>{name} held at {value}</source>
+      <translation>{name} 固定为 {value}</translation>
+    </message>
+    <message>
+      <source>Other θ held at their best</source>
+      <translation>其余 θ 固定在最优值</translation>
+    </message>
+    <message>
+      <source>Rows left out for a missing value: {rows}.</source>
+      <translation>因缺失值略去了 {rows} 行。</translation>
+    </message>
+    <message>
+      <source>One point: every line through it fits exactly.</source>
+      <translation>只有一个点：过这个点的任何直线都完全拟合。</translation>
+    </message>
+    <message>
+      <source>Many θ fit equally well: the minimum is a line or plane. ★ is where descent ends.</source>
+      <translation>许多 θ 拟合得同样好：最小值是一条线或一个平面。★ 是下降的终点。</translation>
+    </message>
+    <message>
+      <source>stochastic</source>
+      <translation>随机</translation>
+    </message>
+    <message>
+      <source>batch of {size}</source>
+      <translation>小批量 {size}</translation>
+    </message>
+    <message>
+      <source>{names} is constant, so it says nothing about y.</source>
+      <translation>{names} 是常数，对 y 没有任何信息。</translation>
+    </message>
+    <message>
+      <source>{names} is constant, so it scales to 0.</source>
+      <translation>{names} 是常数，缩放后为 0。</translation>
+    </message>
+    <message>
+      <source>Panels</source>
+      <translation>面板</translation>
+    </message>
+    <message>
+      <source>Slow. Limit: α &lt; {limit}</source>
+      <translation>缓慢。须 α &lt; {limit}</translation>
+    </message>
+    <message>
+      <source>Steady. Limit: α &lt; {limit}</source>
+      <translation>平稳。须 α &lt; {limit}</translation>
+    </message>
+    <message>
+      <source>Overshoots. Limit: α &lt; {limit}</source>
+      <translation>过冲。须 α &lt; {limit}</translation>
+    </message>
+    <message>
+      <source>Stable. Limit: α &lt; {limit}</source>
+      <translation>稳定。须 α &lt; {limit}</translation>
+    </message>
+    <message>
+      <source>Diverges. Limit: α &lt; {limit}</source>
+      <translation>发散。须 α &lt; {limit}</translation>
+    </message>
+    <message>
+      <source>Learning rate α</source>
+      <translation>学习率 α</translation>
+    </message>
+    <message>
+      <source>Auto</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>Choose a safe α automatically</source>
+      <translation>自动选择安全的 α</translation>
+    </message>
+    <message>
+      <source>smaller</source>
+      <translation>更小</translation>
+    </message>
+    <message>
+      <source>larger</source>
+      <translation>更大</translation>
+    </message>
+    <message>
+      <source>No exact limit here</source>
+      <translation>此处没有精确的临界值</translation>
+    </message>
+    <message>
+      <source>slow</source>
+      <translation>缓慢</translation>
+    </message>
+    <message>
+      <source>steady</source>
+      <translation>平稳</translation>
+    </message>
+    <message>
+      <source>‹ Back</source>
+      <translation>‹ 上一步</translation>
+    </message>
+    <message>
+      <source>Next ›</source>
+      <translation>下一步 ›</translation>
+    </message>
+    <message>
+      <source>R restores the page</source>
+      <translation>按 R 恢复本页</translation>
+    </message>
+    <message>
+      <source>Data set</source>
+      <translation>数据集</translation>
+    </message>
+    <message>
+      <source>Feature column x</source>
+      <translation>特征列 x</translation>
+    </message>
+    <message>
+      <source>Target column y</source>
+      <translation>目标列 y</translation>
+    </message>
+    <message>
+      <source>Predict for these values of x, separated by commas</source>
+      <translation>用于预测的 x 值，以逗号分隔</translation>
+    </message>
+    <message>
+      <source>Hills: {name}</source>
+      <translation>山地：{name}</translation>
+    </message>
+    <message>
+      <source>{n} features</source>
+      <translation>{n} 个特征</translation>
+    </message>
+    <message>
+      <source>Several…</source>
+      <translation>多个…</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>数据</translation>
+    </message>
+    <message>
+      <source>Predict</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number. Type it like 0.05, 1500 or 1e-7.</source>
+      <translation>“{text}”不是数字。请像 0.05、1500 或 1e-7 这样输入。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a whole number from 0 up.</source>
+      <translation>“{text}”不是非负整数。</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>方法</translation>
+    </message>
+    <message>
+      <source>Update rule</source>
+      <translation>更新规则</translation>
+    </message>
+    <message>
+      <source>Rows a step</source>
+      <translation>每步样本数</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <source>Decay of α</source>
+      <translation>α 的衰减</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>打乱顺序</translation>
+    </message>
+    <message>
+      <source>Hold θ₀ at 0</source>
+      <translation>把 θ₀ 固定为 0</translation>
+    </message>
+    <message>
+      <source>Sequential update</source>
+      <translation>逐个更新</translation>
+    </message>
+    <message>
+      <source>Steps to compute</source>
+      <translation>计算的迭代次数</translation>
+    </message>
+    <message>
+      <source>Steps</source>
+      <translation>迭代次数</translation>
+    </message>
+    <message>
+      <source>Compare ▾</source>
+      <translation>对比 ▾</translation>
+    </message>
+    <message>
+      <source>Ready-made comparisons</source>
+      <translation>现成的对比</translation>
+    </message>
+    <message>
+      <source>Pin</source>
+      <translation>保留</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>Unpin this run</source>
+      <translation>移除这次运行</translation>
+    </message>
+    <message>
+      <source>Feature scaling</source>
+      <translation>特征缩放</translation>
+    </message>
+    <message>
+      <source>or drag the ring on the map</source>
+      <translation>或拖动图上的圆环</translation>
+    </message>
+    <message>
+      <source>Start of {name}</source>
+      <translation>{name} 的起点</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>Use a safe α</source>
+      <translation>改用安全的 α</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Go to step</source>
+      <translation>跳到某一步</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>This run ends at step {last}.</source>
+      <translation>这次运行到第 {last} 步为止。</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>迭代</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
+      <source>Type in the last row to add a point.</source>
+      <translation>在最后一行输入即可添加点。</translation>
+    </message>
+    <message>
+      <source>Delete rows</source>
+      <translation>删除行</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>All panels</source>
+      <translation>全部面板</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
+      <source>Width in pixels</source>
+      <translation>宽度（像素）</translation>
+    </message>
+    <message>
+      <source>Height in pixels</source>
+      <translation>高度（像素）</translation>
+    </message>
+    <message>
+      <source>Features</source>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <source>Choose at least one feature.</source>
+      <translation>请至少选择一个特征。</translation>
+    </message>
+    <message>
+      <source>Generate a noisy line</source>
+      <translation>生成带噪声的直线</translation>
+    </message>
+    <message>
+      <source>Points m</source>
+      <translation>点数 m</translation>
+    </message>
+    <message>
+      <source>Slope</source>
+      <translation>斜率</translation>
+    </message>
+    <message>
+      <source>Intercept</source>
+      <translation>截距</translation>
+    </message>
+    <message>
+      <source>Noise σ</source>
+      <translation>噪声 σ</translation>
+    </message>
+    <message>
+      <source>x from</source>
+      <translation>x 的下限</translation>
+    </message>
+    <message>
+      <source>x to</source>
+      <translation>x 的上限</translation>
+    </message>
+    <message>
+      <source>Gradient descent on linear regression, exact at any step.</source>
+      <translation>线性回归的梯度下降，每一步都精确。</translation>
+    </message>
+    <message>
+      <source>House prices: Dean De Cock, “Ames, Iowa”, Journal of Statistics Education 19(3), 2011.</source>
+      <translation>房价数据来源：Dean De Cock, “Ames, Iowa”, Journal of Statistics Education 19(3), 2011。</translation>
+    </message>
+    <message>
+      <source>Drag on the contour</source>
+      <translation>在等高线图上拖动</translation>
+    </message>
+    <message>
+      <source>Drag the line or a point</source>
+      <translation>拖动直线或点</translation>
+    </message>
+    <message>
+      <source>Wheel; Shift+drag</source>
+      <translation>滚轮；Shift+拖动</translation>
+    </message>
+    <message>
+      <source>Right-click a panel</source>
+      <translation>右键单击面板</translation>
+    </message>
+    <message>
+      <source>Double-click a title</source>
+      <translation>双击标题</translation>
+    </message>
+    <message>
+      <source>Set the start</source>
+      <translation>设置起点</translation>
+    </message>
+    <message>
+      <source>Move it</source>
+      <translation>移动它</translation>
+    </message>
+    <message>
+      <source>Zoom; pan</source>
+      <translation>缩放；平移</translation>
+    </message>
+    <message>
+      <source>Options of this panel</source>
+      <translation>本面板的选项</translation>
+    </message>
+    <message>
+      <source>Maximise</source>
+      <translation>最大化</translation>
+    </message>
+    <message>
+      <source>Keys and mouse</source>
+      <translation>键盘与鼠标</translation>
+    </message>
+    <message>
+      <source>Import {name}</source>
+      <translation>导入 {name}</translation>
+    </message>
+    <message>
+      <source>Detected</source>
+      <translation>自动识别</translation>
+    </message>
+    <message>
+      <source>Comma</source>
+      <translation>逗号</translation>
+    </message>
+    <message>
+      <source>Semicolon</source>
+      <translation>分号</translation>
+    </message>
+    <message>
+      <source>Tab</source>
+      <translation>制表符</translation>
+    </message>
+    <message>
+      <source>Spaces</source>
+      <translation>空格</translation>
+    </message>
+    <message>
+      <source>Point: 1,234.5</source>
+      <translation>句点：1,234.5</translation>
+    </message>
+    <message>
+      <source>Comma: 1.234,5</source>
+      <translation>逗号：1.234,5</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <translation>工作表</translation>
+    </message>
+    <message>
+      <source>Decimal mark</source>
+      <translation>小数点</translation>
+    </message>
+    <message>
+      <source>Delimiter</source>
+      <translation>分隔符</translation>
+    </message>
+    <message>
+      <source>Header</source>
+      <translation>表头</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <source>Rows to skip</source>
+      <translation>跳过的行数</translation>
+    </message>
+    <message>
+      <source>Target y</source>
+      <translation>目标 y</translation>
+    </message>
+    <message>
+      <source>Opening…</source>
+      <translation>正在打开…</translation>
+    </message>
+    <message>
+      <source>Reading was cancelled.</source>
+      <translation>读取已取消。</translation>
+    </message>
+    <message>
+      <source>Rows: {rows}.</source>
+      <translation>共 {rows} 行。</translation>
+    </message>
+    <message>
+      <source>Is the mark in “{cell}” a decimal or a thousands mark? Choose the decimal mark above.</source>
+      <translation>“{cell}”中的符号是小数点还是千位分隔符？请在上方选择小数点。</translation>
+    </message>
+    <message>
+      <source>First row</source>
+      <translation>第一行</translation>
+    </message>
+    <message>
+      <source>No header</source>
+      <translation>没有表头</translation>
+    </message>
+    <message>
+      <source>Last step</source>
+      <translation>最后一步</translation>
+    </message>
+    <message>
+      <source>Step {step}</source>
+      <translation>第 {step} 步</translation>
+    </message>
+    <message>
+      <source>Your lesson</source>
+      <translation>你的课</translation>
+    </message>
+    <message>
+      <source>Pages</source>
+      <translation>页面</translation>
+    </message>
+    <message>
+      <source>Caption</source>
+      <translation>说明文字</translation>
+    </message>
+    <message>
+      <source>Insert a number</source>
+      <translation>插入数值</translation>
+    </message>
+    <message>
+      <source>Delete this beat?</source>
+      <translation>删除这个节拍吗？</translation>
+    </message>
+    <message>
+      <source>Delete this page?</source>
+      <translation>删除这一页吗？</translation>
+    </message>
+    <message>
+      <source>Add this step as a beat</source>
+      <translation>把当前步添加为节拍</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <source>Replace with this scene</source>
+      <translation>替换为当前场景</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>上移</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>下移</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Add this scene as a page</source>
+      <translation>把当前场景添加为一页</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>{name} already exists. Replace it?</source>
+      <translation>{name} 已存在。要替换吗？</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Save your changes first?</source>
+      <translation>要先保存更改吗？</translation>
+    </message>
+    <message>
+      <source>gdviz did not close properly last time. Open the work that was not saved?</source>
+      <translation>gdviz 上次没有正常关闭。要打开未保存的内容吗？</translation>
+    </message>
+    <message>
+      <source>File ▸ Import with preview lets you set how it is read.</source>
+      <translation>可用“文件 ▸ 预览并导入”设置读取方式。</translation>
+    </message>
+    <message>
+      <source>Data and scenes</source>
+      <translation>数据与场景</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>There is no table to paste. Copy some cells in a spreadsheet first.</source>
+      <translation>没有可粘贴的表格。请先在电子表格中复制一些单元格。</translation>
+    </message>
+    <message>
+      <source>Saved {name}</source>
+      <translation>已保存 {name}</translation>
+    </message>
+    <message>
+      <source>untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <source>An animation can be as large as 3840×2160 at most.</source>
+      <translation>动画最大为 3840×2160。</translation>
+    </message>
+    <message>
+      <source>MP4 needs the optional extra. In gdviz's folder, run: pip install ".[mp4]"</source>
+      <translation>导出 MP4 需要可选组件。请在 gdviz 的文件夹中运行：pip install ".[mp4]"</translation>
+    </message>
+    <message>
+      <source>Copy this panel</source>
+      <translation>复制本面板</translation>
+    </message>
+    <message>
+      <source>Export this panel…</source>
+      <translation>导出本面板…</translation>
+    </message>
+    <message>
+      <source>Exporting…</source>
+      <translation>正在导出…</translation>
+    </message>
+    <message>
+      <source>Copied the figure</source>
+      <translation>已复制图形</translation>
+    </message>
+    <message>
+      <source>Copied a NumPy script</source>
+      <translation>已复制 NumPy 脚本</translation>
+    </message>
+    <message>
+      <source>A picture can have 150 million pixels at most.</source>
+      <translation>图片最多 1.5 亿像素。</translation>
+    </message>
+    <message>
+      <source>Cannot export {name}: its name must end in one of {known}</source>
+      <translation>无法导出 {name}：文件名必须以 {known} 之一结尾</translation>
+    </message>
+    <message>
+      <source>The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land.</source>
+      <translation>此处的梯度是 {gradient}，α 是 {alpha_now}。请点击你认为下一步会落到的位置。</translation>
+    </message>
+    <message>
+      <source>The move is {move}, so θ lands on {next_theta}. A step follows the slope underfoot, wherever the minimum may be.</source>
+      <translation>移动量是 {move}，所以 θ 落在 {next_theta}。每一步只看脚下的坡度，并不知道最小值在哪里。</translation>
+    </message>
+    <message>
+      <source>Predict, then reveal</source>
+      <translation>先预测，再揭晓</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>&amp;Run</source>
+      <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Lessons</source>
+      <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Import with preview…</source>
+      <translation>预览并导入…</translation>
+    </message>
+    <message>
+      <source>Open recent</source>
+      <translation>最近打开</translation>
+    </message>
+    <message>
+      <source>Start from an empty plot</source>
+      <translation>从空白图开始</translation>
+    </message>
+    <message>
+      <source>Generate a noisy line…</source>
+      <translation>生成带噪声的直线…</translation>
+    </message>
+    <message>
+      <source>Edit the data as a table…</source>
+      <translation>在表格中编辑数据…</translation>
+    </message>
+    <message>
+      <source>Save as…</source>
+      <translation>另存为…</translation>
+    </message>
+    <message>
+      <source>Figure (PNG, SVG, PDF)…</source>
+      <translation>图形（PNG、SVG、PDF）…</translation>
+    </message>
+    <message>
+      <source>Animation (GIF, MP4)…</source>
+      <translation>动画（GIF、MP4）…</translation>
+    </message>
+    <message>
+      <source>Lesson as a PDF handout…</source>
+      <translation>本课的 PDF 讲义…</translation>
+    </message>
+    <message>
+      <source>Steps as CSV…</source>
+      <translation>各步结果（CSV）…</translation>
+    </message>
+    <message>
+      <source>Data as CSV…</source>
+      <translation>数据（CSV）…</translation>
+    </message>
+    <message>
+      <source>Copy the figure</source>
+      <translation>复制图形</translation>
+    </message>
+    <message>
+      <source>Copy as NumPy</source>
+      <translation>复制为 NumPy 脚本</translation>
+    </message>
+    <message>
+      <source>Paste data</source>
+      <translation>粘贴数据</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Next beat, or next step</source>
+      <translation>下一个节拍或下一步</translation>
+    </message>
+    <message>
+      <source>Previous beat, or previous step</source>
+      <translation>上一个节拍或上一步</translation>
+    </message>
+    <message>
+      <source>Restore the page</source>
+      <translation>恢复本页</translation>
+    </message>
+    <message>
+      <source>Leave the lesson</source>
+      <translation>退出本课</translation>
+    </message>
+    <message>
+      <source>Add this scene to your lesson</source>
+      <translation>把当前场景加入你的课</translation>
+    </message>
+    <message>
+      <source>Edit your lesson…</source>
+      <translation>编辑你的课…</translation>
+    </message>
+    <message>
+      <source>Show your lesson</source>
+      <translation>放映你的课</translation>
+    </message>
+    <message>
+      <source>Present</source>
+      <translation>演示</translation>
+    </message>
+    <message>
+      <source>Stop presenting</source>
+      <translation>结束演示</translation>
+    </message>
+    <message>
+      <source>Present on</source>
+      <translation>演示所用的屏幕</translation>
+    </message>
+    <message>
+      <source>What if? (α and the start)</source>
+      <translation>试一试（α 和起点）</translation>
+    </message>
+    <message>
+      <source>Blank the screen</source>
+      <translation>黑屏</translation>
+    </message>
+    <message>
+      <source>Highlight the pointer when presenting</source>
+      <translation>演示时突出显示指针</translation>
+    </message>
+    <message>
+      <source>Play or pause</source>
+      <translation>播放或暂停</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>缩小</translation>
+    </message>
+    <message>
+      <source>Pan left</source>
+      <translation>向左平移</translation>
+    </message>
+    <message>
+      <source>Pan right</source>
+      <translation>向右平移</translation>
+    </message>
+    <message>
+      <source>Pan up</source>
+      <translation>向上平移</translation>
+    </message>
+    <message>
+      <source>Pan down</source>
+      <translation>向下平移</translation>
+    </message>
+    <message>
+      <source>Reset the views</source>
+      <translation>重置所有视图</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>增大文字</translation>
+    </message>
+    <message>
+      <source>Smaller text</source>
+      <translation>减小文字</translation>
+    </message>
+    <message>
+      <source>Dark theme</source>
+      <translation>深色主题</translation>
+    </message>
+    <message>
+      <source>About gdviz</source>
+      <translation>关于 gdviz</translation>
+    </message>
+    <message>
+      <source>Overlays</source>
+      <translation>叠加层</translation>
+    </message>
+    <message>
+      <source>Curve</source>
+      <translation>曲线</translation>
+    </message>
+    <message>
+      <source>Zoom</source>
+      <translation>缩放</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>What if?</source>
+      <translation>试一试</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Reset view</source>
+      <translation>重置视图</translation>
+    </message>
+    <message>
+      <source>Show all panels</source>
+      <translation>显示全部面板</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>隐藏</translation>
+    </message>
+    <message>
+      <source>Contour</source>
+      <translation>等高线图</translation>
+    </message>
+    <message>
+      <source>∇J: uphill</source>
+      <translation>∇J：上坡方向</translation>
+    </message>
+    <message>
+      <source>move</source>
+      <translation>移动</translation>
+    </message>
+    <message>
+      <source>Axes stretched</source>
+      <translation>坐标轴已拉伸</translation>
+    </message>
+    <message>
+      <source>Cost by step</source>
+      <translation>损失随迭代的变化</translation>
+    </message>
+    <message>
+      <source>minimum {cost}</source>
+      <translation>最小值 {cost}</translation>
+    </message>
+    <message>
+      <source>rows seen</source>
+      <translation>已用样本数</translation>
+    </message>
+    <message>
+      <source>step</source>
+      <translation>迭代次数</translation>
+    </message>
+    <message>
+      <source>step {step}: {value}</source>
+      <translation>第 {step} 步：{value}</translation>
+    </message>
+    <message>
+      <source>Data and hypothesis</source>
+      <translation>数据与假设函数</translation>
+    </message>
+    <message>
+      <source>Predicted against actual</source>
+      <translation>预测值与实际值</translation>
+    </message>
+    <message>
+      <source>predicted h(x)</source>
+      <translation>预测值 h(x)</translation>
+    </message>
+    <message>
+      <source>Click to add a point. Drag to move it.</source>
+      <translation>单击添加点，拖动可移动。</translation>
+    </message>
+    <message>
+      <source>Right-click a point to delete it.</source>
+      <translation>右键单击某点可将其删除。</translation>
+    </message>
+    <message>
+      <source>Showing {shown} of {m} examples</source>
+      <translation>显示 {m} 个样本中的 {shown} 个</translation>
+    </message>
+    <message>
+      <source>Errors of {shown} of {m} examples</source>
+      <translation>显示 {m} 个样本中 {shown} 个的误差</translation>
+    </message>
+    <message>
+      <source>perfect</source>
+      <translation>完全准确</translation>
+    </message>
+    <message>
+      <source>The line is out of view</source>
+      <translation>直线已在视野之外</translation>
+    </message>
+    <message>
+      <source>best fit</source>
+      <translation>最佳拟合</translation>
+    </message>
+    <message>
+      <source>Training examples</source>
+      <translation>训练样本</translation>
+    </message>
+    <message>
+      <source>Runs compared</source>
+      <translation>运行对比</translation>
+    </message>
+    <message>
+      <source>run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>steps</source>
+      <translation>步数</translation>
+    </message>
+    <message>
+      <source>J now</source>
+      <translation>当前 J</translation>
+    </message>
+    <message>
+      <source>Scalings side by side</source>
+      <translation>并排比较缩放方式</translation>
+    </message>
+    <message>
+      <source>One line, three scalings (equal units on each map)</source>
+      <translation>同一条直线，三种缩放（各图两轴单位相同）</translation>
+    </message>
+    <message>
+      <source>good α</source>
+      <translation>合适的 α</translation>
+    </message>
+    <message>
+      <source>condition</source>
+      <translation>条件数</translation>
+    </message>
+    <message>
+      <source>Slice</source>
+      <translation>切面</translation>
+    </message>
+    <message>
+      <source>The other θ are held at this step's values</source>
+      <translation>其余 θ 固定为这一步的值</translation>
+    </message>
+    <message>
+      <source>slope {slope}</source>
+      <translation>斜率 {slope}</translation>
+    </message>
+    <message>
+      <source>1. The errors</source>
+      <translation>1. 误差</translation>
+    </message>
+    <message>
+      <source>2. The gradient</source>
+      <translation>2. 梯度</translation>
+    </message>
+    <message>
+      <source>3. Times α</source>
+      <translation>3. 乘以 α</translation>
+    </message>
+    <message>
+      <source>4. The move</source>
+      <translation>4. 移动</translation>
+    </message>
+    <message>
+      <source>Worked step</source>
+      <translation>单步演算</translation>
+    </message>
+    <message>
+      <source>Step {step} → {next}</source>
+      <translation>第 {step} 步 → {next}</translation>
+    </message>
+    <message>
+      <source>Each θ uses the new values above it</source>
+      <translation>每个 θ 都使用上方的新值</translation>
+    </message>
+    <message>
+      <source>Rows in use: {rows}</source>
+      <translation>所用样本：{rows}</translation>
+    </message>
+    <message>
+      <source>Surface</source>
+      <translation>曲面</translation>
+    </message>
+    <message>
+      <source>Worksheet</source>
+      <translation>演算表</translation>
+    </message>
+    <message>
+      <source>Worksheet, step {step}</source>
+      <translation>演算表，第 {step} 步</translation>
+    </message>
+    <message>
+      <source>error</source>
+      <translation>误差</translation>
+    </message>
+    <message>
+      <source>sum</source>
+      <translation>总和</translation>
+    </message>
+    <message>
+      <source>your guess</source>
+      <translation>你的猜测</translation>
+    </message>
+    <message>
+      <source>next step</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>θ is out of view</source>
+      <translation>θ 已在视野之外</translation>
+    </message>
+    <message>
+      <source>No points yet. Click on the data plot to add some.</source>
+      <translation>还没有点。请在数据图上单击来添加。</translation>
+    </message>
+    <message>
+      <source>original units {theta}</source>
+      <translation>原始单位 {theta}</translation>
+    </message>
+    <message>
+      <source>No points yet</source>
+      <translation>还没有点</translation>
+    </message>
+    <message>
+      <source>Something went wrong, but your work is still here. Details: {path}</source>
+      <translation>出了点问题，但你的内容还在。详情：{path}</translation>
+    </message>
+    <message>
+      <source>Current line</source>
+      <translation>当前直线</translation>
+    </message>
+    <message>
+      <source>Residuals</source>
+      <translation>残差</translation>
+    </message>
+    <message>
+      <source>Residual squares</source>
+      <translation>残差平方</translation>
+    </message>
+    <message>
+      <source>Best fit</source>
+      <translation>最佳拟合</translation>
+    </message>
+    <message>
+      <source>Prediction marker</source>
+      <translation>预测标记</translation>
+    </message>
+    <message>
+      <source>Path of descent</source>
+      <translation>下降路径</translation>
+    </message>
+    <message>
+      <source>Colour each start by its minimum</source>
+      <translation>按终点给各起点着色</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>Add points by clicking</source>
+      <translation>单击添加点</translation>
+    </message>
+    <message>
+      <source>Delete this point</source>
+      <translation>删除这个点</translation>
+    </message>
+    <message>
+      <source>One step forward</source>
+      <translation>前进一步</translation>
+    </message>
+    <message>
+      <source>One step back</source>
+      <translation>后退一步</translation>
+    </message>
+    <message>
+      <source>Ten steps forward</source>
+      <translation>前进十步</translation>
+    </message>
+    <message>
+      <source>Ten steps back</source>
+      <translation>后退十步</translation>
+    </message>
+    <message>
+      <source>First step</source>
+      <translation>回到起点</translation>
+    </message>
+    <message>
+      <source>Reveal the step in phases</source>
+      <translation>分阶段揭示这一步</translation>
+    </message>
+    <message>
+      <source>σ divides by m − 1</source>
+      <translation>σ 以 m − 1 为分母</translation>
+    </message>
+    <message>
+      <source>Pin to compare</source>
+      <translation>保留以便对比</translation>
+    </message>
+    <message>
+      <source>Compare learning rates</source>
+      <translation>对比学习率</translation>
+    </message>
+    <message>
+      <source>Compare scalings</source>
+      <translation>对比缩放方式</translation>
+    </message>
+    <message>
+      <source>Unpin all</source>
+      <translation>移除全部保留的运行</translation>
+    </message>
+    <message>
+      <source>View the surface from above</source>
+      <translation>从正上方看曲面</translation>
+    </message>
+    <message>
+      <source>Equal units on both axes</source>
+      <translation>两轴单位相同</translation>
+    </message>
+    <message>
+      <source>Logarithmic values</source>
+      <translation>纵轴取对数</translation>
+    </message>
+    <message>
+      <source>Logarithmic steps</source>
+      <translation>横轴取对数</translation>
+    </message>
+    <message>
+      <source>Against rows seen</source>
+      <translation>以已用样本数为横轴</translation>
+    </message>
+    <message>
+      <source>θ on the axes</source>
+      <translation>坐标轴上的 θ</translation>
+    </message>
+    <message>
+      <source>Slice along</source>
+      <translation>切面方向</translation>
+    </message>
+    <message>
+      <source>Across</source>
+      <translation>横轴</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>纵轴</translation>
+    </message>
+    <message>
+      <source>Phases</source>
+      <translation>分阶段</translation>
+    </message>
+    <message>
+      <source>Top</source>
+      <translation>俯视</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>对数</translation>
+    </message>
+    <message>
+      <source>Start the lessons</source>
+      <translation>开始上课</translation>
+    </message>
+    <message>
+      <source>Present  F5</source>
+      <translation>演示  F5</translation>
+    </message>
+    <message>
+      <source>Learning from examples</source>
+      <translation>从样本中学习</translation>
+    </message>
+    <message>
+      <source>Each row is a house that was sold, with its size x and its price y. These m = {m} examples are the training set.</source>
+      <translation>每一行是一套已售出的房子，面积为 x，价格为 y。这 m = {m} 个样本就是训练集。</translation>
+    </message>
+    <message>
+      <source>The i-th example is written (x⁽ⁱ⁾, y⁽ⁱ⁾). The first is ({first_x}, {first_y}), and each one is a point on the plot.</source>
+      <translation>第 i 个样本记作 (x⁽ⁱ⁾, y⁽ⁱ⁾)。第一个是 ({first_x}, {first_y})，每个样本都是图上的一个点。</translation>
+    </message>
+    <message>
+      <source>A learning algorithm turns the training set into a hypothesis h. Ours is a straight line, and it starts as a poor guess.</source>
+      <translation>学习算法由训练集得出假设函数 h。这里的 h 是一条直线，起初只是个很差的猜测。</translation>
+    </message>
+    <message>
+      <source>The algorithm moves the line towards the data. It is now {hypothesis}.</source>
+      <translation>算法把直线逐步移向数据。现在 {hypothesis}。</translation>
+    </message>
+    <message>
+      <source>Now h can price a house that is not in the table. For {query} ft² it predicts {prediction} thousand dollars.</source>
+      <translation>现在 h 可以给表中没有的房子估价。面积为 {query} 平方英尺时，预测价格是 {prediction} 千美元。</translation>
+    </message>
+    <message>
+      <source>In Mitchell's terms, the experience is the past sales, the task is predicting a price, and the performance measure is the cost J.</source>
+      <translation>按照 Mitchell 的定义：经验是以往的成交记录，任务是预测价格，性能度量是损失函数 J。</translation>
+    </message>
+    <message>
+      <source>To learn is to get better with experience: J has fallen to {cost}.</source>
+      <translation>学习，就是凭经验做得更好：J 已降到 {cost}。</translation>
+    </message>
+    <message>
+      <source>Hypothesis and cost</source>
+      <translation>假设函数与损失函数</translation>
+    </message>
+    <message>
+      <source>The hypothesis is h(x) = θ₀ + θ₁x. Choosing θ chooses the line: θ = {theta} is the one you see.</source>
+      <translation>假设函数是 h(x) = θ₀ + θ₁x。选定 θ 就选定了直线：图中这条对应 θ = {theta}。</translation>
+    </message>
+    <message>
+      <source>Each vertical gap is an error, h(x) − y. A good line keeps all of them small.</source>
+      <translation>每段竖直的间距都是一个误差 h(x) − y。好的直线让所有误差都小。</translation>
+    </message>
+    <message>
+      <source>Square each error, so that none can cancel another. The cost J is half the mean of the squares: here {cost}.</source>
+      <translation>把每个误差平方，正负就不会相互抵消。损失函数 J 是这些平方的平均值的一半：这里是 {cost}。</translation>
+    </message>
+    <message>
+      <source>With θ = {theta}, J = {cost}. The farthest point dominates, because a doubled error makes a square four times as large.</source>
+      <translation>θ = {theta} 时，J = {cost}。最远的点影响最大，因为误差加倍，正方形的面积就变成四倍。</translation>
+    </message>
+    <message>
+      <source>With θ = {theta}, J = {cost}. Smaller squares mean a better line. Drag the line: can you make them vanish?</source>
+      <translation>θ = {theta} 时，J = {cost}。正方形越小，直线越好。拖动直线试试：能让它们消失吗？</translation>
+    </message>
+    <message>
+      <source>Every line is a point</source>
+      <translation>每条直线都是一个点</translation>
+    </message>
+    <message>
+      <source>A line is just two numbers, θ = {theta}: a point on the floor. The height above that point is the line's cost, J = {cost}.</source>
+      <translation>一条直线就是两个数 θ = {theta}，也就是底面上的一个点。该点上方的高度是这条直线的损失 J = {cost}。</translation>
+    </message>
+    <message>
+      <source>Another line is another point, with J = {cost}. The costs of all possible lines make a bowl.</source>
+      <translation>另一条直线是另一个点，J = {cost}。所有直线的损失合起来，构成一个碗。</translation>
+    </message>
+    <message>
+      <source>Look at the bowl, and at the map beside it. They show the same J.</source>
+      <translation>看看这个碗，再看看旁边的图。它们画的是同一个 J。</translation>
+    </message>
+    <message>
+      <source>Seen from above, the bowl is the contour map. All the lines on one ring have the same cost.</source>
+      <translation>从正上方看，碗就是等高线图。同一圈上的所有直线，损失都相同。</translation>
+    </message>
+    <message>
+      <source>The best line is the lowest point, marked ★. Learning is minimising J.</source>
+      <translation>最好的直线对应最低点，用 ★ 标出。学习就是把 J 最小化。</translation>
+    </message>
+    <message>
+      <source>As θ moves downhill, the line moves onto the data. J is now {cost}; the lowest possible is {best_cost}.</source>
+      <translation>θ 往低处走，直线就贴近数据。现在 J 是 {cost}，可能的最小值是 {best_cost}。</translation>
+    </message>
+    <message>
+      <source>The slope</source>
+      <translation>斜率</translation>
+    </message>
+    <message>
+      <source>Hold θ₀ at 0, and J is a parabola in θ₁. The slope of its tangent here is {slope}.</source>
+      <translation>把 θ₀ 固定为 0，J 就是关于 θ₁ 的抛物线。此处切线的斜率是 {slope}。</translation>
+    </message>
+    <message>
+      <source>The update subtracts α times the slope. Left of the minimum the slope is negative, so θ₁ grows: it is now {theta1}.</source>
+      <translation>更新时要减去 α 乘以斜率。在最小值左侧斜率为负，所以 θ₁ 增大：现在是 {theta1}。</translation>
+    </message>
+    <message>
+      <source>Step by step, θ₁ slides down to the minimum.</source>
+      <translation>θ₁ 一步一步滑向最小值。</translation>
+    </message>
+    <message>
+      <source>On this side the slope is {slope}, and α is {alpha}. Click where you think θ₁ will land.</source>
+      <translation>这一侧的斜率是 {slope}，α 是 {alpha}。请点击你认为 θ₁ 会落到的位置。</translation>
+    </message>
+    <message>
+      <source>A positive slope makes θ₁ shrink: {theta1} − {alpha} × {slope} gives {next_theta1}. The sign picks the direction.</source>
+      <translation>斜率为正，θ₁ 就减小：{theta1} − {alpha} × {slope} 等于 {next_theta1}。符号决定方向。</translation>
+    </message>
+    <message>
+      <source>From either side, θ₁ heads for the minimum.</source>
+      <translation>无论从哪一侧出发，θ₁ 都走向最小值。</translation>
+    </message>
+    <message>
+      <source>Start at the minimum, where the tangent is flat. The slope is {slope}.</source>
+      <translation>从最小值处出发，这里的切线是水平的，斜率是 {slope}。</translation>
+    </message>
+    <message>
+      <source>With no slope there is nothing to subtract. At step {step}, θ₁ is still {theta1}.</source>
+      <translation>没有斜率，就没有可减的量。到第 {step} 步，θ₁ 仍是 {theta1}。</translation>
+    </message>
+    <message>
+      <source>One step by hand</source>
+      <translation>手算一步</translation>
+    </message>
+    <message>
+      <source>Start at θ = {theta}. First work out the error h(x) − y of each example.</source>
+      <translation>从 θ = {theta} 出发。先算出每个样本的误差 h(x) − y。</translation>
+    </message>
+    <message>
+      <source>The mean of error is the slope along θ₀, and the mean of error·x is the slope along θ₁. Together: ∇J = {gradient}.</source>
+      <translation>误差的平均值是沿 θ₀ 的斜率，误差·x 的平均值是沿 θ₁ 的斜率。合起来：∇J = {gradient}。</translation>
+    </message>
+    <message>
+      <source>The gradient ∇J = {gradient} points uphill, the way in which J rises fastest.</source>
+      <translation>梯度 ∇J = {gradient} 指向上坡，即 J 增长最快的方向。</translation>
+    </message>
+    <message>
+      <source>So go the other way, scaled by α = {alpha}. The move is −α∇J = {move}.</source>
+      <translation>所以要朝反方向走，再乘以学习率 α = {alpha}。移动量是 −α∇J = {move}。</translation>
+    </message>
+    <message>
+      <source>Add the move to θ, and you land on {next_theta}.</source>
+      <translation>把移动量加到 θ 上，就落在 {next_theta}。</translation>
+    </message>
+    <message>
+      <source>That was one step, and J is now {cost}. Gradient descent only repeats it.</source>
+      <translation>这就是一次迭代，现在 J 是 {cost}。梯度下降不过是不断重复它。</translation>
+    </message>
+    <message>
+      <source>Your turn. θ = {theta}, ∇J = {gradient} and α = {alpha}. Click where the next step will land.</source>
+      <translation>轮到你了。θ = {theta}，∇J = {gradient}，α = {alpha}。请点击下一步会落到的位置。</translation>
+    </message>
+    <message>
+      <source>The move is {move}, so θ lands on {next_theta}. It crosses the contour at a right angle, and does not aim at ★.</source>
+      <translation>移动量是 {move}，所以 θ 落在 {next_theta}。它垂直穿过等高线，并不对准 ★。</translation>
+    </message>
+    <message>
+      <source>Update together</source>
+      <translation>同时更新</translation>
+    </message>
+    <message>
+      <source>Gradient descent works out both slopes at the old θ, and only then changes both. The first step goes to {next_theta}.</source>
+      <translation>梯度下降先在旧的 θ 处算出两个斜率，再同时更新两个参数。第一步到达 {next_theta}。</translation>
+    </message>
+    <message>
+      <source>A common slip is to change θ₀ first, and use its new value in the slope for θ₁. That step goes to {next_theta}.</source>
+      <translation>常见的错误是先更新 θ₀，再用它的新值去算 θ₁ 的斜率。这样一步会到达 {next_theta}。</translation>
+    </message>
+    <message>
+      <source>After one step they already disagree: {theta} against {pinned1.theta}.</source>
+      <translation>只走一步，两者就已不同：{theta} 与 {pinned1.theta}。</translation>
+    </message>
+    <message>
+      <source>The sequential update often converges too, but by another path. It is a different algorithm, so its numbers will not match the textbook's.</source>
+      <translation>逐个更新往往也能收敛，但走的是另一条路。它是另一种算法，算出的数与课本对不上。</translation>
+    </message>
+    <message>
+      <source>The learning rate</source>
+      <translation>学习率</translation>
+    </message>
+    <message>
+      <source>With a tiny α, such as {alpha}, every step is safe and short.</source>
+      <translation>α 很小时，例如 {alpha}，每一步都稳妥，却很短。</translation>
+    </message>
+    <message>
+      <source>It gets there, but it takes {steps} steps.</source>
+      <translation>终究能到，但要走 {steps} 步。</translation>
+    </message>
+    <message>
+      <source>With α = {alpha}, each step covers most of the way that is left.</source>
+      <translation>α = {alpha} 时，每一步都走完剩余路程的大半。</translation>
+    </message>
+    <message>
+      <source>It converges in {steps} steps.</source>
+      <translation>{steps} 步就收敛了。</translation>
+    </message>
+    <message>
+      <source>Now α = {alpha}, and the slope is {slope}. Click where you think θ₁ will land.</source>
+      <translation>现在 α = {alpha}，斜率是 {slope}。请点击你认为 θ₁ 会落到的位置。</translation>
+    </message>
+    <message>
+      <source>It jumps over the minimum, to {next_theta1}. But it lands lower than it started.</source>
+      <translation>它越过了最小值，跳到 {next_theta1}。不过落点比出发点低。</translation>
+    </message>
+    <message>
+      <source>Overshooting can still converge: here in {steps} steps.</source>
+      <translation>过冲也可能收敛：这里用了 {steps} 步。</translation>
+    </message>
+    <message>
+      <source>At α = {limit}, each jump lands exactly as high as it began. This limit is 2/λmax, where λmax is the bowl's greatest curvature.</source>
+      <translation>α = {limit} 时，每次的落点都与出发点一样高。这个临界值是 2/λmax，其中 λmax 是碗的最大曲率。</translation>
+    </message>
+    <message>
+      <source>Above the limit, at α = {alpha}, each jump lands higher than the last. J grows without end: descent diverges.</source>
+      <translation>超过临界值，α = {alpha} 时，每次都比上一次落得更高。J 无限增大：梯度下降发散了。</translation>
+    </message>
+    <message>
+      <source>The same five fates on the house prices, where the limit is {limit}. If J does not keep falling, make α smaller.</source>
+      <translation>房价数据上也有这五种结局，临界值是 {limit}。如果 J 没有持续下降，就把 α 调小。</translation>
+    </message>
+    <message>
+      <source>α need not shrink</source>
+      <translation>α 不必减小</translation>
+    </message>
+    <message>
+      <source>α stays at {alpha} throughout. Here the slope is {slope}, so the step's length is {step_length}.</source>
+      <translation>α 始终是 {alpha}。此处斜率是 {slope}，所以步长是 {step_length}。</translation>
+    </message>
+    <message>
+      <source>Lower down the bowl is flatter. The slope is only {slope}, so the same α gives a step of {step_length}.</source>
+      <translation>越往下，碗越平缓。斜率只有 {slope}，同样的 α 给出的步长是 {step_length}。</translation>
+    </message>
+    <message>
+      <source>The length of a step is α‖∇J‖. It starts here at {step_length}.</source>
+      <translation>步长等于 α‖∇J‖。这里一开始是 {step_length}。</translation>
+    </message>
+    <message>
+      <source>By step {step} it is {step_length}. In batch descent with α below the limit, the gradient shrinks by itself.</source>
+      <translation>到第 {step} 步，步长是 {step_length}。在批量梯度下降中，只要 α 低于临界值，梯度就会自行变小。</translation>
+    </message>
+    <message>
+      <source>Hills and bowls</source>
+      <translation>山地与碗</translation>
+    </message>
+    <message>
+      <source>This landscape is not linear regression: it has several valleys. Descent only ever feels the slope underfoot.</source>
+      <translation>这片山地不是线性回归：它有好几个山谷。梯度下降只能感知脚下的坡度。</translation>
+    </message>
+    <message>
+      <source>It settles in a local minimum, with J = {cost}. The deepest valley, with J = {best_cost}, is elsewhere.</source>
+      <translation>它停在一个局部最优处，J = {cost}。最深的山谷在别处，那里 J = {best_cost}。</translation>
+    </message>
+    <message>
+      <source>Three starts, with the same rule and the same α.</source>
+      <translation>三个起点，规则相同，α 也相同。</translation>
+    </message>
+    <message>
+      <source>They end in three different valleys. On hills, the start matters.</source>
+      <translation>它们停在三个不同的山谷。在山地上，起点很重要。</translation>
+    </message>
+    <message>
+      <source>Each start is coloured by the minimum it reaches. Drag the ring across a border, and the ending changes.</source>
+      <translation>每个起点都按它到达的最小值着色。把圆环拖过边界，结局就变了。</translation>
+    </message>
+    <message>
+      <source>The cost of linear regression is convex: one bowl, with no other valleys. Try it from four starts.</source>
+      <translation>线性回归的损失函数是凸函数：只有一个碗，没有别的山谷。从四个起点试试看。</translation>
+    </message>
+    <message>
+      <source>All four arrive at ★. On a convex cost, every local minimum is global.</source>
+      <translation>四条路径都到达 ★。对于凸函数，局部最优就是全局最优。</translation>
+    </message>
+    <message>
+      <source>Sizes run into the thousands, so J is far steeper along θ₁ than along θ₀. The steep side forces α below {limit}.</source>
+      <translation>面积的数值上千，所以 J 沿 θ₁ 比沿 θ₀ 陡得多。陡的方向迫使 α 小于 {limit}。</translation>
+    </message>
+    <message>
+      <source>With so small an α, the walk along the valley takes {steps} steps.</source>
+      <translation>α 这么小，沿着山谷要走 {steps} 步。</translation>
+    </message>
+    <message>
+      <source>Subtract the mean from x and divide by its standard deviation. The valley becomes round, and α can be {alpha}.</source>
+      <translation>Z-score 标准化：把 x 减去均值，再除以标准差。山谷变圆了，α 可以取 {alpha}。</translation>
+    </message>
+    <message>
+      <source>Now downhill points straight at the minimum, and {steps} steps are enough.</source>
+      <translation>现在下坡方向正对最小值，{steps} 步就够了。</translation>
+    </message>
+    <message>
+      <source>The same starting line and the same best line, in {none.steps}, {minmax.steps} or {zscore.steps} steps.</source>
+      <translation>起始直线相同，最佳直线也相同，却分别要走 {none.steps}、{minmax.steps} 和 {zscore.steps} 步。</translation>
+    </message>
+    <message>
+      <source>The cause is the valley's shape. The condition number is its greatest curvature divided by its least.</source>
+      <translation>原因在于山谷的形状。条件数是最大曲率与最小曲率之比。</translation>
+    </message>
+    <message>
+      <source>More features</source>
+      <translation>多个特征</translation>
+    </message>
+    <message>
+      <source>With n = {n} features, h(x) = θ₀ + θ₁x₁ + θ₂x₂. Let x₀ = 1, and this is θᵀx, with the same update rule for every θ.</source>
+      <translation>有 n = {n} 个特征时，h(x) = θ₀ + θ₁x₁ + θ₂x₂。令 x₀ = 1，它就是 θᵀx，每个 θ 的更新规则都一样。</translation>
+    </message>
+    <message>
+      <source>There is no single line to draw any more, so plot each prediction against the actual price.</source>
+      <translation>现在画不出单独一条直线了，于是把每个预测值和实际价格对照着画出来。</translation>
+    </message>
+    <message>
+      <source>As J falls, the points gather around the diagonal, where predictions are perfect.</source>
+      <translation>随着 J 下降，各点聚向对角线；对角线上的预测完全准确。</translation>
+    </message>
+    <message>
+      <source>Unscaled, sizes span {range_first} and bedrooms only {range_last}. The valley is narrow along θ₁, the θ of the feature with the large range.</source>
+      <translation>不缩放时，面积的跨度是 {range_first}，卧室数只有 {range_last}。山谷沿 θ₁ 方向很窄，而 θ₁ 正对应跨度大的特征。</translation>
+    </message>
+    <message>
+      <source>Scale both features, and the valley opens out.</source>
+      <translation>对两个特征都做缩放，山谷就开阔了。</translation>
+    </message>
+    <message>
+      <source>Descent now needs {steps} steps.</source>
+      <translation>现在梯度下降需要 {steps} 步。</translation>
+    </message>
+    <message>
+      <source>Batch and stochastic</source>
+      <translation>批量与随机梯度下降</translation>
+    </message>
+    <message>
+      <source>Batch descent looks at all {m} rows before each step. The path is smooth, but every step costs a whole pass.</source>
+      <translation>批量梯度下降每走一步都要看全部 {m} 个样本。路径很平滑，但每一步都要遍历一遍数据。</translation>
+    </message>
+    <message>
+      <source>Mini-batch descent uses only the {batch} ringed rows for a step. Their gradient is a cheap estimate of the true one.</source>
+      <translation>小批量梯度下降每步只用圈出的 {batch} 个样本。它们的梯度是对真实梯度的低成本估计。</translation>
+    </message>
+    <message>
+      <source>Stochastic descent uses a single row for each step.</source>
+      <translation>随机梯度下降每步只用一个样本。</translation>
+    </message>
+    <message>
+      <source>The steps are cheap but noisy. With a fixed α the path never settles: it hovers around the minimum.</source>
+      <translation>每一步代价小，但有噪声。α 固定时路径永远停不下来，只在最小值附近徘徊。</translation>
+    </message>
+    <message>
+      <source>Count rows seen instead of steps, and the noisy methods are well downhill before batch descent has taken one step.</source>
+      <translation>改按已用样本数来比较：批量梯度下降还没走完一步，有噪声的方法已经下降了许多。</translation>
+    </message>
+    <message>
+      <source>The noise does not fade by itself, so here α does need to decay. It starts at {alpha}.</source>
+      <translation>噪声不会自行消失，所以这里 α 确实需要衰减。它一开始是 {alpha}。</translation>
+    </message>
+    <message>
+      <source>By step {step}, α is down to {alpha_now} and the path has calmed. J is {cost}; the lowest possible is {best_cost}.</source>
+      <translation>到第 {step} 步，α 已降到 {alpha_now}，路径平静了下来。J 是 {cost}，可能的最小值是 {best_cost}。</translation>
+    </message>
+  </context>
+</TS>

@@ -1,0 +1,165 @@
+import errno
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gdviz.core.box import Box
+from gdviz.core.dataset import Column, Dataset
+from gdviz.core.rules import RULES
+from gdviz.core.scaling import Scaling
+from gdviz.core.settings import Settings
+from gdviz.errors import InputError
+from gdviz.files.document import decode, encode, open_document, save_document
+from gdviz.files.preferences import Preferences, load_preferences
+from gdviz.scene.analysis import Analysis
+from gdviz.scene.page import Angles, Beat, Camera, Document, Lesson, Page, Phase, Quiz
+from gdviz.scene.samples import sample_scene
+from gdviz.scene.scene import Curve, Overlay, PanelName, Scene
+
+VERSION_1 = Path(__file__).parent.parent / "fixtures" / "version-1.gdviz"
+HOUSES = Document(Page(sample_scene()))
+texts = st.text(max_size=12) | st.sampled_from(["<b>x", "=1+1", "'''", 'rows = ""', "面积\n"])
+values = st.floats(-1e6, 1e6).map(lambda v: round(v, 9)) | st.just(np.nan)
+
+
+@st.composite
+def pages(draw):
+    names = draw(st.lists(texts, min_size=2, max_size=4, unique=True))
+    rows = draw(st.lists(st.lists(values, min_size=len(names), max_size=len(names)), max_size=5))
+    data = Dataset(draw(texts), [Column(name, draw(texts)) for name in names], np.array(rows))
+    runs = st.builds(
+        Settings,
+        alpha=st.none() | st.floats(1e-300, 1e300),
+        start=st.none() | st.tuples(*[st.floats(-1e9, 1e9)] * len(names)),
+        scaling=st.sampled_from(Scaling),
+        method=st.sampled_from(list(RULES)),
+        batch_size=st.none() | st.integers(1, 9),
+        shuffle=st.booleans(),
+        seed=st.integers(0, 2**32 - 1),
+        decay=st.floats(0, 1),
+    )
+    scene = Scene(
+        data,
+        tuple(names[:-1]),
+        names[-1],
+        run=draw(runs),
+        pinned=tuple(draw(st.lists(runs, max_size=2))),
+        panels=tuple(draw(st.lists(st.sampled_from(PanelName), unique=True))),
+        overlays=tuple(draw(st.lists(st.sampled_from(Overlay), unique=True))),
+        maximised=draw(st.none() | st.sampled_from(PanelName)),
+        equal_units=draw(st.none() | st.booleans()),
+        curve=draw(st.sampled_from(Curve)),
+    )
+    beats = st.builds(
+        Beat,
+        step=st.integers(0, 10**15) | st.just("end"),
+        phase=st.none() | st.sampled_from(Phase),
+        quiz=st.none() | st.sampled_from(Quiz),
+        angles=st.none() | st.builds(Angles, st.floats(-999, 999), st.floats(0, 90)),
+        caption=texts,
+    )
+    camera = Camera(PanelName.CONTOUR, Box(-1, draw(st.floats(0, 1e100)), 0.1, 0.3), draw(st.booleans()))
+    return Page(scene, tuple(draw(st.lists(beats, min_size=1, max_size=2))), (camera,))
+
+
+@given(st.none() | pages(), texts, st.lists(pages(), min_size=1, max_size=2))
+def test_a_lesson_reopens_as_it_was_saved(desk, title, lesson_pages):
+    document = Document(desk, Lesson(title, tuple(lesson_pages)))
+    assert decode(encode(document)) == document
+
+
+@given(pages())
+def test_a_scene_reopens_as_it_was_saved(page):
+    document = Document(page.but(beats=(page.beats[0].but(caption=""),)))
+    assert decode(b"\xef\xbb\xbf" + encode(document).replace(b"\n", b"\r\n")) == document
+
+
+def test_a_version_1_file_opens_whole():
+    document = open_document(VERSION_1)
+    first, second = document.lesson.pages
+    assert (document.lesson.title, document.desk.scene.landscape) == ("Rents 房租", "saddle")
+    assert first.scene.data.columns[2] == Column("rent", "€") and np.isnan(first.scene.data.values[3, 1])
+    assert first.beats[1] == Beat("end", True, caption="J = {cost}") and first.cameras[0].box == Box(
+        0, 900, -50, 400
+    )
+    assert second.beats[0] == Beat(40, False, Phase.GRADIENT, None, Angles(15, 50))
+    assert second.scene.pinned[0].method == "adam" and second.scene.curve is Curve.EXCESS
+    np.testing.assert_allclose(
+        Analysis(second.scene).run.theta(40),
+        [657.9211359337282, 166.45425653706974, 161.01774977341617],
+        rtol=1e-12,
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format = 1", "format = 2", "newer gdviz"),
+        ("format = 1", "", "not a gdviz file"),
+        ("seed = 0", "seed = = 0", r"damaged.*line \d+"),
+        ("seed = 0", "sede = 0", r"sede.*pages\[0\]\.scene\.run"),
+        ("seed = 0", "alpha = nan", r"alpha.*pages\[0\]\.scene\.run"),
+        ('"minmax"', '"log"', r"scene\.run\.scaling"),
+        ('target = "price"', 'target = "cost"', "page 1: There is no column “cost”"),
+        ("400.0,", "", "page 1: The start"),
+        ('data = "set1"', 'data = "set9"', "no data set “set9”"),
+        ("1341, 2, 20, 171.5", "1341", "data.set1: Row 2 should hold 4 numbers"),
+        ("step = 0", "step = -1", r"beats\[0\]\.step"),
+    ],
+)
+def test_a_faulty_file_names_the_place(old, new, message):
+    text = encode(HOUSES).decode()
+    assert old in text
+    with pytest.raises(InputError, match=message):
+        decode(text.replace(old, new).encode())
+
+
+@given(st.data())
+def test_a_damaged_file_gives_a_document_or_a_clear_error(data):
+    lines = VERSION_1.read_bytes().splitlines()
+    at = data.draw(st.integers(0, len(lines) - 1))
+    odd = st.sampled_from(
+        [b"nan", b"-inf", b"-1", b"1e308", b"9" * 400, b"[]", b"{}", b'""', b"[[1]]", b"true", b"1979-05-27"]
+    )
+    lines[at] = data.draw(
+        st.binary(max_size=9) | odd.map(lambda value: lines[at].split(b"=")[0] + b"= " + value)
+    )
+    with suppress(InputError):
+        assert all(np.isfinite(Analysis(page.scene).run.cost(0)) for page in decode(b"\n".join(lines)).pages)
+
+
+@pytest.mark.parametrize(("where", "code"), [("fsync", errno.ENOSPC), ("replace", errno.EACCES)])
+def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch, where, code):
+    def fail(*_):
+        raise OSError(code, os.strerror(code))
+
+    path = tmp_path / "work.gdviz"
+    path.write_bytes(b"precious")
+    monkeypatch.setattr(os, where, fail)
+    with pytest.raises(InputError, match=os.strerror(code)):
+        save_document(HOUSES, path)
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"precious"]
+
+
+def test_a_kill_during_a_save_leaves_the_old_file(tmp_path):
+    path = tmp_path / "work.gdviz"
+    save_document(HOUSES, path)
+    script = (
+        "import os, sys, pathlib; from gdviz.files.disk import replacing\n"
+        "with replacing(pathlib.Path(sys.argv[1])) as file: file.write(b'half'); file.flush(); os._exit(9)"
+    )
+    assert subprocess.run([sys.executable, "-c", script, path]).returncode == 9
+    assert open_document(path) == HOUSES
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff\x00", b'{"theme": 3}', b'{"text_scale": 1e9}', b"[" * 10**5])
+def test_corrupt_preferences_give_the_defaults(tmp_path, content):
+    (tmp_path / "preferences.json").write_bytes(content)
+    assert load_preferences(tmp_path) == Preferences()

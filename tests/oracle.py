@@ -1,0 +1,89 @@
+"""The mathematics again, as plainly as it can be written. It shares no code with gdviz."""
+
+import mpmath
+import numpy as np
+
+
+def design(x, scaling, sample_std=False):
+    x = np.asarray(x, dtype=float).reshape(len(x), -1)
+    columns = [np.ones(len(x))]
+    for column in x.T:
+        if scaling == "none":
+            columns.append(column)
+        elif column.min() == column.max():
+            columns.append(0 * column)
+        elif scaling == "minmax":
+            columns.append((column - column.min()) / (column.max() - column.min()))
+        else:
+            columns.append((column - column.mean()) / column.std(ddof=int(sample_std)))
+    return np.column_stack(columns)
+
+
+def cost(rows, y, theta):
+    return np.mean((rows @ theta - y) ** 2) / 2
+
+
+def descend(rows, y, theta, alpha, steps, *, intercept=True, **how):
+    """θ after so many turns of the plain loop."""
+    theta, y, m = np.array(theta, dtype=float), np.asarray(y, dtype=float), len(y)
+    method, size = how.get("method", "gd"), min(how.get("batch_size") or m, m)
+    v, s, epoch, waiting = 0, 0, 0, []
+
+    def gradient(batch):
+        g = rows[batch].T @ (rows[batch] @ theta - y[batch]) / len(batch)
+        g[0] *= intercept
+        return g
+
+    for k in range(steps):
+        if not waiting:
+            shuffled = how.get("shuffle", True) and size < m
+            order = (
+                np.random.RandomState([how.get("seed", 0), epoch]).permutation(m) if shuffled else range(m)
+            )
+            waiting, epoch = list(order), epoch + 1
+        batch, waiting = waiting[:size], waiting[size:]
+        rate, g = alpha / (1 + how.get("decay", 0) * k), gradient(batch)
+        if how.get("update") == "sequential":
+            for j in range(len(theta)):
+                theta[j] -= rate * gradient(batch)[j]
+        elif method == "gd":
+            theta -= rate * g
+        elif method == "momentum":
+            v = 0.9 * v + g
+            theta -= rate * v
+        elif method == "adam":
+            v, s = 0.9 * v + 0.1 * g, 0.999 * s + 0.001 * g**2
+            theta -= rate * (v / (1 - 0.9 ** (k + 1))) / (np.sqrt(s / (1 - 0.999 ** (k + 1))) + 1e-8)
+        else:
+            s = s + g**2 if method == "adagrad" else 0.9 * s + 0.1 * g**2
+            theta -= rate * g / (np.sqrt(s) + 1e-8)
+    return theta
+
+
+def descend_far(rows, y, theta, alpha, steps, intercept=True, digits=80):
+    """Batch descent is an affine map. Raise its matrix to any power, in high precision."""
+    with mpmath.workdps(digits):
+        size, x = len(theta), mpmath.matrix(rows.tolist())
+        pull, target = x.T * x, x.T * mpmath.matrix(list(map(float, y)))
+        step = mpmath.eye(size + 1)
+        for i in range(int(not intercept), size):
+            for j in range(size):
+                step[i, j] -= alpha * pull[i, j] / len(y)
+            step[i, size] = alpha * target[i] / len(y)
+        result = step**steps * mpmath.matrix([*map(float, theta), 1])
+        return np.array([float(result[i]) for i in range(size)])
+
+
+def best_fit(rows, y):
+    with mpmath.workdps(120):
+        x = mpmath.matrix(rows.tolist())
+        return np.array(
+            [float(v) for v in mpmath.lu_solve(x.T * x, x.T * mpmath.matrix(list(map(float, y))))]
+        )
+
+
+def problem(seed, m=12, n=2):
+    """Features of different sizes and offsets, and a noisy target."""
+    random = np.random.default_rng(seed)
+    x = random.normal(size=(m, n)) * random.uniform(0.5, 20, n) + random.uniform(-10, 30, n)
+    return x, x @ random.normal(size=n) + random.normal(size=m) * 3 + 7

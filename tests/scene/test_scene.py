@@ -1,0 +1,147 @@
+import runpy
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+
+from gdviz.core.scaling import Scaling
+from gdviz.core.settings import Update
+from gdviz.scene import edits, words
+from gdviz.scene.analysis import Analysis
+from gdviz.scene.captions import fill
+from gdviz.scene.history import MOST_BYTES, MOST_ENTRIES, History
+from gdviz.scene.numbers import number
+from gdviz.scene.numpy_script import numpy_script
+from gdviz.scene.pacing import Pacing
+from gdviz.scene.samples import Recipe, generate, sample_scene
+from gdviz.scene.worked_step import WorkedStep, Worksheet
+
+HOUSES = sample_scene()
+THREE_FEATURES = edits.with_columns(HOUSES, ["size", "bedrooms", "age"], "price")
+SCENES = {
+    "batch": HOUSES,
+    "unscaled": edits.with_scaling(Analysis(HOUSES), Scaling.NONE),
+    "sample σ": THREE_FEATURES.but(sample_std=True).with_run(scaling=Scaling.ZSCORE),
+    "no intercept": edits.with_intercept(HOUSES, False),
+    "sequential": THREE_FEATURES.with_run(update=Update.SEQUENTIAL),
+    "stochastic": HOUSES.with_run(batch_size=1, seed=5, decay=0.01),
+    "held batches": edits.with_intercept(HOUSES.with_run(batch_size=7, shuffle=False), False),
+    **{
+        name: HOUSES.with_run(method=name, batch_size=16, max_steps=60)
+        for name in ("momentum", "adagrad", "rmsprop", "adam")
+    },
+}
+
+
+def finished(scene):
+    analysis = Analysis(scene)
+    analysis.work(np.inf)
+    return analysis
+
+
+@pytest.mark.parametrize("scaling", Scaling)
+def test_changing_the_scaling_keeps_the_starting_line(scaling):
+    before = Analysis(HOUSES)
+    after = Analysis(edits.with_scaling(before, scaling), before)
+    assert_allclose(after.run.theta_original(0), before.run.theta_original(0))
+    assert after.examples is before.examples
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_the_worksheet_adds_up_to_the_step(name):
+    analysis = finished(SCENES[name])
+    worked = WorkedStep(analysis.run, 7)
+    sheet = Worksheet(analysis.bowl, worked)
+    rows = sheet.rows(0, sheet.count)
+    assert_allclose(rows.products.mean(axis=0), sheet.means, rtol=1e-8)
+    assert_allclose(sheet.means * analysis.bowl.free, worked.gradient, rtol=1e-8)
+    assert_allclose(rows.h - rows.y, rows.errors[:, 0])
+    assert rows.squares.mean() / 2 == pytest.approx(sheet.cost)
+    assert_allclose(worked.theta - worked.alpha * worked.direction, analysis.run.theta(8))
+
+
+@pytest.mark.parametrize("step", [0, 25])
+@pytest.mark.parametrize(
+    "scene", [*SCENES.values(), edits.with_landscape(HOUSES, "valleys")], ids=[*SCENES, "hills"]
+)
+def test_the_numpy_script_reproduces_the_run(scene, step, tmp_path, capsys):
+    analysis, script = finished(scene), tmp_path / "run.py"
+    script.write_text(numpy_script(analysis, step), "utf-8")
+    theta, reached = runpy.run_path(str(script))["theta"], step or analysis.run.end
+    assert_allclose(theta, analysis.run.theta(reached), rtol=1e-7)
+    assert float(capsys.readouterr().out.split("J =")[1]) == pytest.approx(analysis.run.cost(reached))
+
+
+def test_the_alpha_family_shows_four_fates():
+    slow, good, overshooting, diverging = Analysis(edits.with_alpha_family(Analysis(HOUSES))).runs[1:]
+    assert [run.zone.name for run in (slow, good, overshooting, diverging)] == [
+        "SLOW",
+        "STEADY",
+        "OVERSHOOTING",
+        "DIVERGING",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("alpha", "step", "verdict"),
+    [
+        (1.4, 0, "Zigzags, then converges at step 126"),
+        (1.4, 126, "Converged at step 126"),
+        (2.0, 0, "Diverges: α is above 1.84"),
+        (1.8395, 0, "Diverges: α is above 1.839"),
+    ],
+)
+def test_verdicts_in_words(alpha, step, verdict):
+    assert words.verdict(Analysis(HOUSES.with_run(alpha=alpha)).run, step) == verdict
+
+
+def test_a_saddle_is_not_called_a_minimum():
+    run = finished(edits.with_landscape(HOUSES, "saddle").with_run(start=(0.0, 3.0))).run
+    assert "no minimum" in words.verdict(run, 0)
+
+
+def test_captions_look_names_up_and_evaluate_nothing():
+    text = "m = {m}, {pinned1.alpha}, {m.__class__} {1+1} {0} {nothing} {"
+    assert fill(text, Analysis(HOUSES), 0) == "m = 50, —, {m.__class__} {1+1} {0} {nothing} {"
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [
+        (4288.2, "4288"),
+        (-0.03531, "−0.03531"),
+        (23305.4, "23,305"),
+        (9999.7, "10,000"),
+        (1e-7, "10⁻⁷"),
+        (-2.5e12, "−2.5×10¹²"),
+        (np.inf, "too large"),
+        (np.nan, "too large"),
+    ],
+)
+def test_numbers_read_well(value, text):
+    assert number(value) == text
+
+
+@pytest.mark.parametrize("end", [5, 126, 10**8, 10**15])
+def test_playback_starts_one_by_one_and_ends_well_within_a_minute(end):
+    pacing = Pacing(end)
+    shown = [int(pacing.step_at(frame / 60)) for frame in range(30 * 60)]
+    assert set(range(min(end, 20))) <= set(shown) and shown[-1] == end and shown == sorted(shown)
+
+
+def test_the_generator_follows_its_recipe():
+    recipe = Recipe(m=20_000, slope=-3, intercept=8, noise=2, low=5, high=9, seed=4)
+    x, y = generate(recipe).values.T
+    assert generate(recipe) == generate(recipe) and 5 <= x.min() < 5.01 and 8.99 < x.max() <= 9
+    assert_allclose([*np.polyfit(x, y, 1), (y - (8 - 3 * x)).std()], [-3, 8, 2], rtol=0.03)
+
+
+def test_the_undo_stack_is_bounded_in_entries_and_in_bytes():
+    history = History()
+    for index in range(MOST_ENTRIES + 50):
+        history.record(HOUSES.with_run(seed=index))
+    assert len(history.past) == MOST_ENTRIES
+    large = generate(Recipe(m=1_000_000))
+    for index in range(8):
+        history.record(HOUSES.but(data=large.with_cells(0, {"x": index})))
+    assert sum(scene.data.values.nbytes for scene in history.past) <= MOST_BYTES

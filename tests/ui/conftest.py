@@ -1,0 +1,48 @@
+import pytest
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+from gdviz.ui.language import set_language
+from gdviz.ui.window import MainWindow
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def launch(qtbot, qapp):
+    """Opens windows, and checks that closing them leaves none behind."""
+    qapp.setStyle("Fusion")
+    drivers = []
+
+    def open_window(**look):
+        window = MainWindow(**look)
+        window.resize(1440, 900)
+        window.show()
+        drivers.append(Driver(window))
+        drivers[-1].activate()
+        return drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        if driver.window.session.unsaved and not driver.window.closed:
+            driver.answer(QMessageBox.StandardButton.Discard)
+        driver.window.close()
+        driver.window.deleteLater()
+        driver.settle()
+    set_language("en")
+    assert not [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
+
+
+@pytest.fixture
+def app(launch):
+    return launch()
+
+
+@pytest.fixture
+def choose_file(monkeypatch, tmp_path):
+    """Stands in for the system's file chooser."""
+
+    def choose(name):
+        for chooser in ("getOpenFileName", "getSaveFileName"):
+            monkeypatch.setattr(QFileDialog, chooser, lambda *_: (str(tmp_path / name), ""))
+        return tmp_path / name
+
+    return choose

@@ -1,0 +1,216 @@
+"""Uses the window as a person does: real keys and clicks in, painted text and pixels out."""
+
+import time
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QColor, QImage, QKeySequence, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMessageBox
+
+from gdviz.scene.scene import PanelName
+from gdviz.ui.controls.widgets import Painted
+
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class Driver:
+    def __init__(self, window):
+        self.window, self.workspace = window, window.workspace
+
+    @property
+    def scene(self):
+        return self.workspace.scene
+
+    @property
+    def run(self):
+        return self.workspace.analysis.run
+
+    @property
+    def sidebar(self):
+        return self.window.stage.sidebar
+
+    @property
+    def timeline(self):
+        return self.window.stage.timeline
+
+    def settle(self):
+        for _ in range(3):
+            QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def wait_for(self, condition, seconds=60):
+        deadline = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < deadline, "waited in vain"
+            QTest.qWait(5)
+        self.settle()
+
+    def activate(self):
+        self.window.activateWindow()
+        self.wait_for(self.window.isActiveWindow)
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        self.settle()
+
+    def present(self, width, height):
+        self.press("F5")
+        self.window.setWindowState(Qt.WindowState.WindowNoState)  # offscreen has only one screen size
+        self.resize(width, height)
+
+    # Keys and controls
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(self.window.windowHandle(), combination.key(), combination.keyboardModifiers())
+            self.settle()
+
+    def type(self, field, text):
+        self.click(field)
+        field.selectAll()
+        QTest.keyClicks(field, text) if text else QTest.keyClick(field, Qt.Key.Key_Delete)
+        self.press("Return")
+
+    def click(self, widget, at=None):
+        assert widget.isVisible() and widget.isEnabled()
+        self.drag(widget, [at if at is not None else (widget.width() / 2, widget.height() / 2)])
+
+    def click_button(self, text, within=None):
+        buttons = (within or self.window).findChildren(QAbstractButton)
+        self.click(next(button for button in buttons if button.isVisible() and button.text() == text))
+
+    def choose(self, choice, text):
+        index = next(i for i in range(choice.count()) if choice.itemText(i).startswith(text))
+        choice.setCurrentIndex(index)
+        choice.activated.emit(index)
+        self.settle()
+
+    def menu(self, *texts):
+        menu = self.window.menuBar()
+        for text in texts:
+            action = next(action for action in menu.actions() if text in action.text())
+            if menu := action.menu():
+                menu.aboutToShow.emit()
+        assert action.isEnabled()
+        action.trigger()
+        self.settle()
+
+    def answer(self, respond):
+        """Arrange for the next modal dialog to be answered: by a function of it, or by a standard button."""
+
+        def when_open():
+            dialog = QApplication.activeModalWidget()
+            if dialog is None:
+                QTimer.singleShot(5, self.window, when_open)
+            elif callable(respond):
+                try:
+                    respond(dialog)
+                except BaseException:
+                    dialog.reject()
+                    raise
+            else:
+                dialog.button(respond).click()
+
+        QTimer.singleShot(0, self.window, when_open)
+
+    def message(self):
+        """The text of the message box that is open, which is then closed."""
+        (box,) = [box for box in self.window.findChildren(QMessageBox) if box.isVisible()]
+        text = box.text()
+        box.accept()
+        self.activate()
+        return text
+
+    # The pointer
+
+    def view(self, name):
+        return self.window.stage.board.views[PanelName(name)]
+
+    def pixel(self, name, *point):
+        return self.view(name).panel.axes.to_pixels(np.array(point, dtype=float))
+
+    def drag(self, widget, path, modifier=PLAIN, button=LEFT, during=None):
+        handle, points = widget.window().windowHandle(), [self._on_window(widget, point) for point in path]
+        QTest.mouseMove(handle, points[0])
+        QTest.mousePress(handle, button, modifier, points[0])
+        for point in points[1:]:
+            QTest.mouseMove(handle, point)
+            self.settle()
+            if during:
+                during()
+        QTest.mouseRelease(handle, button, modifier, points[-1])
+        self.settle()
+
+    def drag_on(self, name, *points, **how):
+        """In the coordinates of a panel's data."""
+        self.drag(self.view(name), [self.pixel(name, *point) for point in points], **how)
+
+    def hover(self, widget, at):
+        QTest.mouseMove(self.window.windowHandle(), self._on_window(widget, at))
+        self.settle()
+
+    def wheel(self, name, at, notches):
+        viewport, at = self.view(name).viewport(), QPointF(*at)
+        turn, still = QPoint(0, 120 * notches), Qt.MouseButton.NoButton
+        event = QWheelEvent(
+            at, viewport.mapToGlobal(at), QPoint(), turn, still, PLAIN, Qt.ScrollPhase.NoScrollPhase, False
+        )
+        QApplication.sendEvent(viewport, event)
+        self.settle()
+
+    def close_popups(self):
+        for menu in self.window.findChildren(QMenu):
+            menu.close()
+
+    # What is on screen
+
+    def written(self):
+        """The painted texts of each visible widget."""
+        painted = {
+            w: getattr(w, "texts", [])
+            for w in self.window.findChildren(Painted)
+            if not w.visibleRegion().isEmpty()
+        }
+        return painted | {view: view.panel.texts for view in self.window.stage.board.views.values()}
+
+    def text(self, widget=None):
+        """A panel may be given by name. Without a widget, everything."""
+        written = self.written()
+        groups = (
+            [written[self.view(widget) if isinstance(widget, str) else widget]]
+            if widget
+            else written.values()
+        )
+        return " | ".join(each.text for group in groups for each in group)
+
+    def pixels(self, widget=None):
+        return pixels_of((widget or self.window).grab().toImage())
+
+    def layout_faults(self):
+        """Painted text that is clipped, cut short or overlapping."""
+        faults = []
+        for widget, texts in self.written().items():
+            for index, each in enumerate(texts):
+                if not widget.rect().toRectF().adjusted(-1, -1, 1, 1).contains(each.rect):
+                    faults.append(f"clipped: {each.text}")
+                if each.text.endswith("…") and not each.text.endswith(" …"):
+                    faults.append(f"cut short: {each.text}")
+                inner = each.rect.adjusted(1, 2, -1, -2)
+                faults += [
+                    f"overlap: {each.text} / {o.text}" for o in texts[:index] if inner.intersects(o.rect)
+                ]
+        return faults
+
+    def _on_window(self, widget, point):
+        return widget.mapTo(widget.window(), QPoint(round(point[0]), round(point[1])))
+
+
+def pixels_of(image):
+    image = image.convertToFormat(QImage.Format.Format_RGBX8888)
+    return np.array(image.constBits()).reshape(image.height(), image.width(), 4)[..., :3].astype(int)
+
+
+def coloured(pixels, colour):
+    return np.abs(pixels - QColor(colour).getRgb()[:3]).max(axis=-1) < 24
