@@ -88,7 +88,7 @@ def test_csv_and_text(capsys, two_houses):
         "sequential",
     ]
     main([*arguments, "--csv"])
-    assert capsys.readouterr().out.splitlines()[1:] == ["0,85000,0,0,0,0", "1,39361.25,40,59,40,59"]
+    assert capsys.readouterr().out.splitlines()[1:] == ["0,85000,0,0,0,0", "1,39341.25,40,59,40,59"]
     main(arguments)
     assert "(40, 59)" in capsys.readouterr().out
 

@@ -75,7 +75,7 @@ def wants_equal_units(box: Box) -> bool:
 
 
 def _landmarks(run: Run) -> Array:
-    last = opening(run, growth=2.5, least=2)
+    last = opening(run, growth=4, least=3)
     steps = run.milestones(last)
     excesses = run.excesses(steps)
     # A first bounce of astronomical size would shrink the start and the minimum to one pixel.

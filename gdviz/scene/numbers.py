@@ -38,9 +38,9 @@ def count(value: int) -> str:
     return f"{value:,}" if value <= 10**15 else number(float(value), 3)
 
 
-def typed(value: float) -> str:
+def typed(value: float, digits: int = 7) -> str:
     """A number as one would type it into a field."""
-    return f"{value:.7g}".replace("e-0", "e-").replace("e+0", "e").replace("e+", "e") if value else "0"
+    return f"{value:.{digits}g}".replace("e-0", "e-").replace("e+0", "e").replace("e+", "e") if value else "0"
 
 
 def vector(values: Iterable[float], digits: int = 4, most: int = 4) -> str:

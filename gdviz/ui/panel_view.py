@@ -6,7 +6,15 @@ from functools import partial
 import numpy as np
 from pyqtgraph import GraphicsView, ViewBox, setConfigOption
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QGraphicsView, QMenu, QPushButton, QWidget
 
 from gdviz.core.arrays import Array
@@ -20,6 +28,7 @@ from gdviz.ui.controls.widgets import CommandButton, button, row
 from gdviz.ui.panels import PANELS
 from gdviz.ui.plot.canvas import Canvas
 from gdviz.ui.plot.panel import Drag, Panel
+from gdviz.ui.safety_net import contained
 from gdviz.ui.style import Style
 
 setConfigOption("mouseRateLimit", 0)  # Qt already merges pointer moves; dropping more loses the last one
@@ -36,6 +45,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         self._workspace = panel.workspace
         self._drag: Drag | None = None
         self._wheel = QPointF()
+        self._tabbed_to = False
         self.setAccessibleName(tr(panel.menu_title))
         self.setAcceptDrops(False)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
@@ -75,12 +85,14 @@ class PanelView(GraphicsView):  # type: ignore[misc]
 
     def drawBackground(self, painter: QPainter, _rect: QRectF) -> None:
         painter.fillRect(self.rect(), self.style_.theme.window)
-        self.panel.paint_still(Canvas(painter, self.style_, QRectF(self.rect())))
+        with contained():
+            self.panel.paint_still(Canvas(painter, self.style_, QRectF(self.rect())))
 
     def drawForeground(self, painter: QPainter, _rect: QRectF) -> None:
         canvas = Canvas(painter, self.style_, QRectF(self.rect()))
-        self.panel.paint_moving(canvas)
-        if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+        with contained():
+            self.panel.paint_moving(canvas)
+        if self._tabbed_to and self.hasFocus():
             canvas.rectangle(
                 canvas.bounds.adjusted(1, 1, -1, -1), "#00000000", canvas.theme.accent, canvas.em // 2
             )
@@ -97,7 +109,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
             event.button() is Qt.MouseButton.LeftButton,
             event.modifiers() & Qt.KeyboardModifier.ShiftModifier,
         )
-        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, False)
+        self._tabbed_to = False
         if left and not shifted:
             self._drag = self.panel.grab(_pixel(event))
         if not self._drag and event.button() is not Qt.MouseButton.RightButton and self._arm_gestures():
@@ -144,6 +156,13 @@ class PanelView(GraphicsView):  # type: ignore[misc]
             self.advance()
         elif self._arm_gestures():
             super().wheelEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._tabbed_to = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self.advance()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.advance()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         way = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()), 0)

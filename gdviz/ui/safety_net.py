@@ -3,14 +3,25 @@
 import sys
 import time
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from types import TracebackType
+
+from PySide6.QtCore import QTimer
 
 from gdviz.i18n import tr
 from gdviz.ui.home import home
 
 LARGEST_LOG = 1_000_000
+
+
+@contextmanager
+def contained() -> Iterator[None]:
+    """For painting: an exception that unwinds through Qt's paint machinery takes the process with it."""
+    try:
+        yield
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
 
 
 def catch_unexpected(notify: Callable[[str], None]) -> None:
@@ -26,6 +37,7 @@ def catch_unexpected(notify: Callable[[str], None]) -> None:
                 full = log.exists() and log.stat().st_size > LARGEST_LOG
                 with log.open("w" if full else "a", encoding="utf-8") as file:
                     file.write(f"{time.asctime()}\n{report}\n")
-        notify(tr("Something went wrong, but your work is still here. Details: {path}", path=log))
+        message = tr("Something went wrong, but your work is still here. Details: {path}", path=log)
+        QTimer.singleShot(0, lambda: notify(message))  # not from inside a paint
 
     sys.excepthook = hook

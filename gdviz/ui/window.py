@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialog, QMainWindow, QMenuBar
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QMainWindow, QMenuBar
 
 from gdviz.files.preferences import load_preferences, save_preferences
 from gdviz.i18n import tr
@@ -79,13 +79,10 @@ class MainWindow(QMainWindow):
 
     def press_space(self) -> None:
         """Space plays, unless the user has tabbed to a button or a list."""
-        focused = self.focusWidget()
-        tabbed = (
-            focused and focused.hasFocus() and self.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        )
-        if tabbed and isinstance(focused, QAbstractButton):
+        focused = QApplication.focusWidget()  # these take the focus from Tab only
+        if isinstance(focused, QAbstractButton):
             focused.click()
-        elif tabbed and isinstance(focused, QComboBox):
+        elif isinstance(focused, QComboBox):
             focused.showPopup()
         else:
             self.player.toggle()

@@ -204,7 +204,9 @@ class Driver:
         return faults
 
     def _on_window(self, widget, point):
-        return widget.mapTo(widget.window(), QPoint(round(point[0]), round(point[1])))
+        window = widget.window()
+        x, y = widget.mapTo(window, QPoint(round(point[0]), round(point[1]))).toTuple()
+        return QPoint(min(max(x, 1), window.width() - 1), min(max(y, 1), window.height() - 1))
 
 
 def pixels_of(image):

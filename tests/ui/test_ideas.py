@@ -82,7 +82,7 @@ def test_holding_the_intercept_gives_the_classic_parabola(app, method):
     app.click_button("Slice")
     app.type(app.sidebar.start.fields[1], "0.5")
     assert "slope −2.33" in app.text("slice") and "J = 0.58333" in app.text()
-    x, y = app.pixel("slice", 1.3, 7 / 3 * 0.3**2).round().astype(int)
+    x, y = app.pixel("slice", 1.4, 7 / 3 * 0.4**2).round().astype(int)
     assert coloured(app.pixels(app.view("slice")), THEMES["light"].points)[y, x]
 
 

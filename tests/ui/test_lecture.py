@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QAction, QColor, QGuiApplication
+from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QMessageBox, QWidget
 
@@ -203,9 +203,8 @@ def test_switching_to_chinese_leaves_no_english_and_loses_nothing(app):
     for menu in app.window.findChildren(QMenu):
         menu.aboutToShow.emit()
     texts = [app.text(), app.window.windowTitle()]
-    texts += [
-        each.text() for kind in (QLabel, QAbstractButton, QAction) for each in app.window.findChildren(kind)
-    ]
+    texts += [action.text() for menu in app.window.findChildren(QMenu) for action in menu.actions()]
+    texts += [each.text() for kind in (QLabel, QAbstractButton) for each in app.window.findChildren(kind)]
     texts += [
         text for each in app.window.findChildren(QWidget) for text in (each.toolTip(), each.accessibleName())
     ]

@@ -7,7 +7,7 @@ import sys
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
@@ -38,7 +38,7 @@ def test_a_dropped_file_opens(app, tmp_path):
     (tmp_path / "d.tsv").write_text("1\t2\n3\t5\n")
     mime = QMimeData()
     mime.setUrls([QUrl.fromLocalFile(tmp_path / "d.tsv")])
-    at = app.view("data").mapTo(app.window, QPoint(100, 100))
+    at = app.view("data").mapTo(app.window, QPointF(100, 100))
     for kind in (QDragEnterEvent, QDropEvent):
         QApplication.sendEvent(
             app.window.windowHandle(), kind(at, Qt.DropAction.CopyAction, mime, LEFT, PLAIN)

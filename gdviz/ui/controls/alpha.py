@@ -6,7 +6,6 @@ from gdviz.core.rates import Zone, automatic_alpha
 from gdviz.core.run import Run
 from gdviz.i18n import phrase, tr
 from gdviz.scene import words
-from gdviz.scene.numbers import typed
 from gdviz.ui.controls.field import Field, parse_number
 from gdviz.ui.controls.section import Section
 from gdviz.ui.controls.track import Stretch, Track
@@ -88,7 +87,7 @@ class AlphaSection(Section):
 
     def refresh(self) -> None:
         run = self.workspace.analysis.run
-        self.field.display(typed(run.alpha))
+        self.field.display_number(run.alpha)
         self.slider.follow(run)
         self._automatic.setChecked(run.settings.alpha is None)
         if run.zone is None:

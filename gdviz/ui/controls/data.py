@@ -31,9 +31,11 @@ class DataSection(Section):
         self.query = Field(tr("Predict for these values of x, separated by commas"), self._take_query)
         self.prediction = sized(Note(), 5.2, 1.45)
         self.notes = label(role="warning", wrap=True)
-        columns = row(label("x"), self.feature, label("y"), self.target, gap=0.3)
+        columns = [
+            row(sized(label(name), 0.9), choice) for name, choice in (("x", self.feature), ("y", self.target))
+        ]
         self._of_data = boxed(
-            column(columns, row(label(tr("Predict")), self.query, self.prediction, gap=0.3))
+            column(*columns, row(label(tr("Predict")), self.query, self.prediction, gap=0.3))
         )
         self.setLayout(column(label(tr("Data"), "heading"), self.source, self._of_data, self.notes))
 
@@ -54,7 +56,10 @@ class DataSection(Section):
             names | ({SEVERAL: several} if len(names) > 2 else {}), SEVERAL if many else scene.features[0]
         )
         self.target.offer(names, scene.target)
-        self.query.display(", ".join(map(typed, analysis.query)))
+        if many:
+            self.query.display(", ".join(map(typed, analysis.query)))
+        else:
+            self.query.display_number(float(analysis.query[0]))
         self._of_data.setVisible(not scene.landscape)
         if not self.workspace.dragging:  # a new note would shift the controls
             self.notes.setText(" ".join(words.data_notes(analysis)))

@@ -4,12 +4,13 @@ import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
 from gdviz.errors import InputError
 from gdviz.files import numerals
 from gdviz.i18n import tr
+from gdviz.scene.numbers import typed
 
 _STEPPING_KEYS = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_Space
 
@@ -22,13 +23,26 @@ class Field(QLineEdit):
         self.setAccessibleName(name)
         self.setToolTip(name)
         self._take, self._shown = take, ""
+        self._value: float | None = None
         self.setAcceptDrops(False)
 
     def display(self, text: str) -> None:
-        self._shown = text
+        self._shown, self._value = text, None
         if text != self.text() and not self.isModified():
             self.setText(text)
             self.setCursorPosition(0)
+
+    def display_number(self, value: float) -> None:
+        """With as many digits as fit: a number cut off before its exponent would mislead."""
+        room, measure = self.width() - 1.1 * self.fontMetrics().height(), self.fontMetrics().horizontalAdvance
+        texts = (typed(value, digits) for digits in range(12, 2, -1))
+        self.display(next((text for text in texts if measure(text) <= room), typed(value, 2)))
+        self._value = value
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._value is not None:
+            self.display_number(self._value)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
@@ -44,7 +58,7 @@ class Field(QLineEdit):
             self.setModified(False)
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
             self._finish()
-            self.clearFocus()
+            self.window().setFocus()  # letters are commands again
         else:
             super().keyPressEvent(event)
 
@@ -62,11 +76,12 @@ class Field(QLineEdit):
             self.selectAll()
 
     def _finish(self) -> None:
-        typed, text = self.isModified(), self.text()
+        changed, text = self.isModified(), self.text()
         self.setModified(False)
-        if typed:
+        if changed:
             self._take(text.strip())
-        self.display(self._shown)
+        self.setText(self._shown)
+        self.setCursorPosition(0)
 
 
 def parse_number(text: str) -> float:

@@ -7,7 +7,7 @@ from gdviz.core.rules import RULES
 from gdviz.core.settings import Update
 from gdviz.i18n import tr
 from gdviz.scene import edits, words
-from gdviz.scene.numbers import count, typed
+from gdviz.scene.numbers import count
 from gdviz.ui.controls.field import Field, parse_count, parse_number
 from gdviz.ui.controls.section import Section
 from gdviz.ui.controls.widgets import Choice, Note, boxed, button, check_box, column, label, row, sized
@@ -58,7 +58,7 @@ class MethodSection(Section):
         self.seed.display(str(settings.seed))
         self.seed.setEnabled(settings.shuffle)
         self.shuffle.setChecked(settings.shuffle)
-        self.decay.display(typed(settings.decay))
+        self.decay.display_number(settings.decay)
         self.limit.offer(
             {steps: count(steps) for steps in sorted({*STEP_LIMITS, settings.max_steps})}, settings.max_steps
         )

@@ -26,7 +26,7 @@ class ControlCard(QScrollArea):
         self.setProperty("role", "card")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        content: QWidget = boxed(column(*sections, None, gap=0.95, margin=0.75))
+        content: QWidget = boxed(column(*sections, None, gap=0.85, margin=0.75))
         content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setWidget(content)
         sized(self, 17.5)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel
 
 from gdviz.i18n import tr
 from gdviz.scene import edits
-from gdviz.scene.numbers import indexed, typed
+from gdviz.scene.numbers import indexed
 from gdviz.ui.controls.field import Field, parse_number
 from gdviz.ui.controls.section import Section
 from gdviz.ui.controls.widgets import Note, column, label
@@ -32,7 +32,7 @@ class StartSection(Section):
             name.setVisible(j < len(run.start))
             field.setVisible(j < len(run.start))
             if j < len(run.start):
-                field.display(typed(run.start[j]))
+                field.display_number(float(run.start[j]))
                 field.setEnabled(bool(run.objective.free[j]))
 
     def _add_field(self, j: int) -> None:

@@ -14,12 +14,16 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QSizePolicy,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
     QVBoxLayout,
     QWidget,
 )
 
 from gdviz.ui.commands import Commands
 from gdviz.ui.plot.canvas import Canvas
+from gdviz.ui.safety_net import contained
 from gdviz.ui.style import Style
 
 W = TypeVar("W", bound=QWidget)
@@ -152,6 +156,18 @@ class Choice(QComboBox):
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 3 * self.fontMetrics().height())
         super().showPopup()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """As Qt's, but a long name ends in an ellipsis, not in half a letter."""
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        room = self.width() - 2 * self.fontMetrics().height()
+        option.currentText = self.fontMetrics().elidedText(
+            self.currentText(), Qt.TextElideMode.ElideRight, room
+        )
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling past a list must not change the data
 
@@ -168,7 +184,7 @@ class Painted(QWidget):
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
+        with QPainter(self) as painter, contained():
             painter.fillRect(self.rect(), self.style_.theme.card)
             canvas = Canvas(painter, self.style_, QRectF(self.rect()))
             self.draw(canvas)

@@ -34,11 +34,14 @@ class StepPanel(Panel):
         super().__init__(workspace)
         self._scroller = Scroller(vertical=True)
         self._numbers = QRectF()
+        self._lines: list[list[str]] = []
         self._digits, self._widths = MOST_DIGITS, [0.0] * 7
 
     def title(self) -> str:
         step = self.workspace.now[0].step
-        return tr("Step {step} → {next}", step=count(step), next=count(step + 1) if step < 10**5 else "+1")
+        if step >= 10**5:
+            return tr("Step {step}", step=count(step))
+        return tr("Step {step} → {next}", step=count(step), next=count(step + 1))
 
     def draw_still(self, canvas: Canvas) -> None:
         em, body, name = canvas.em, self.body, self._formula()
@@ -54,7 +57,7 @@ class StepPanel(Panel):
     def draw_moving(self, canvas: Canvas) -> None:
         em, area, now = canvas.em, self._numbers, self.workspace.now[0]
         self._scroller.fit(self.scene.size, int((area.height() - 1.3 * em) / (LINE * em)))
-        lines = self._fitted_lines(canvas, now)
+        lines = self._lines = self._fitted_lines(canvas, now)
         roomy = (area.height() - 1.3 * em) / (len(lines) * LINE * em)
         size = (
             int(
@@ -132,4 +135,6 @@ class StepPanel(Panel):
         if now.rows is not None:
             rows = ", ".join(map(str, self.analysis.row_numbers[now.rows[:5]] + 1))
             return tr("Rows in use: {rows}", rows=rows + (", …" if len(now.rows) > 5 else ""))
+        if now.move.any() and all(line[1] == line[6] for line in self._lines):  # too small for these digits
+            return f"−α∇J = {vector(now.move, 3, most=3)}"
         return "h(x) = θᵀx,  x₀ = 1" if self.scene.size > 2 else ""

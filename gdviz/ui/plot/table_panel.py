@@ -9,7 +9,7 @@ from gdviz.ui.plot.scroller import Scroller
 from gdviz.ui.workspace import Workspace
 
 ROW_HEIGHT = 1.4
-COLUMN_WIDTH = 4.6
+COLUMN_WIDTH = 5.0
 
 
 class TablePanel(Panel):

@@ -1,0 +1,32 @@
+"""Measure gdviz against a matplotlib baseline, and print the tables of docs/performance.md.
+
+    python -m tests.benchmarks [frames] [launch] [memory] [files] [quits]
+
+Needs Linux with xvfb-run. Nothing here passes or fails.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+
+from tests.benchmarks import frames, processes
+
+SECTIONS = {
+    "frames": frames.report,
+    "launch": processes.report_launch,
+    "memory": processes.report_memory,
+    "files": processes.report_files,
+    "quits": processes.report_quits,
+}
+
+if os.environ.get("GDVIZ_ON_VIRTUAL_SCREEN"):
+    for name in sys.argv[1:] or SECTIONS:
+        print(f"\n## {name}\n", flush=True)
+        SECTIONS[name]()
+else:
+    with tempfile.TemporaryDirectory() as home:
+        settings = {"GDVIZ_ON_VIRTUAL_SCREEN": "1", "QT_QPA_PLATFORM": "xcb", "GDVIZ_HOME": home}
+        screen = ["xvfb-run", "-a", "-s", "-screen 0 3840x2160x24 -noreset"]
+        command = [*screen, sys.executable, "-m", "tests.benchmarks", *sys.argv[1:]]
+        sys.exit(subprocess.run(command, env=os.environ | settings).returncode)

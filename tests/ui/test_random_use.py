@@ -1,0 +1,223 @@
+"""Every action in random order, with the same checks after each.
+
+GDVIZ_ACTIONS sets how many actions each seed takes, and GDVIZ_SEEDS which seeds run, as in "1,2,3".
+"""
+
+import os
+import random
+import re
+from collections import deque
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from gdviz.core.rules import RULES
+from gdviz.files.document import open_document
+from gdviz.files.lessons import course
+from gdviz.scene.numbers import number, vector
+from gdviz.ui.dialogs import prompts
+from gdviz.ui.dialogs.features import FeatureList
+from tests import oracle
+
+ACTIONS = int(os.environ.get("GDVIZ_ACTIONS", 250))
+SEEDS = os.environ.get("GDVIZ_SEEDS", "1,2").split(",")
+# These wait for an answer, or end the session; other tests use them.
+MODAL = re.compile("open|import|generate|save|export|quit|keys|about|paste|undo|redo")
+NUMBERS = ["1e-300", "1e300", "1e-7", "0", "-1", "2", "0.3", "1e150", "-1e9", "nan", "x", ""]
+
+
+class User:
+    def __init__(self, app, seed, choose_file):
+        self.app, self.window, self.random = app, app.window, random.Random(seed)
+        self.path = choose_file("random.gdviz")
+
+    def act(self):
+        weights = {
+            self.command: 30, self.step: 10, self.drag: 14, self.point: 5, self.type_number: 12, self.slide: 4,
+            self.choose: 12, self.scale: 3, self.undo: 3, self.lesson: 2, self.paste: 2, self.resize: 1.5,
+            self.language: 0.4, self.save_and_reopen: 1,
+        }  # fmt: skip
+        (action,) = self.random.choices(list(weights), list(weights.values()))
+        return action.__name__, action()
+
+    def command(self):
+        name = self.random.choice([name for name in self.window.commands.actions if not MODAL.match(name)])
+        self.window.commands.actions[name].trigger()
+        self.window.editors.close()
+        return name
+
+    def step(self):
+        key = self.random.choice(
+            ["Right", "Left", "Shift+Right", "End", "Home", "PgDown", "PgDown", "PgUp", "Space"]
+        )
+        self.app.press(key)
+        QTest.qWait(20 * self.window.player.playing)
+        return key
+
+    def drag(self):
+        view, modifier = self._view(), self.random.choice([Qt.NoModifier] * 4 + [Qt.ShiftModifier])
+        path = [self._spot(view), *(self._spot(view, 1.5) for _ in range(self.random.randrange(3)))]
+        examples = self.app.workspace.analysis.examples
+        if view.panel.name == "data" and view.panel.axes and examples.m and self.random.random() < 0.5:
+            row = self.random.randrange(examples.m)
+            point = self.app.pixel("data", examples.x[row, 0], examples.y[row])
+            path[0] = np.clip(point, (9, view.height() / 4), (view.width() - 9, view.height() - 9))
+        self.app.drag(view, path, modifier)
+        return view.panel.name, path
+
+    def point(self):
+        view = self._view()
+        self.app.hover(view, self._spot(view))
+        self.app.wheel(view.panel.name, self._spot(view), self.random.choice([0, 1, -1, 4, 90, -90]))
+        return view.panel.name
+
+    def type_number(self):
+        sidebar, method = self.app.sidebar, self._method()
+        fields = [sidebar.alpha.field, *sidebar.start.fields[:2], sidebar.data.query, self.app.timeline.step]
+        field = self.random.choice([*fields, sidebar.alpha.field, method.batch, method.decay, method.seed])
+        text = self.random.choice(
+            [*NUMBERS, *(f"{self.random.lognormvariate(0, 3):.3g}" for _ in range(12)), "5", "1"]
+        )
+        if field.isVisible() and field.isEnabled():
+            field.setText(text)
+            field.setModified(True)
+            QTest.keyClick(field, Qt.Key.Key_Return)
+        return field.accessibleName(), text
+
+    def slide(self):
+        track = self.random.choice([self.app.sidebar.alpha.slider, self.app.timeline.scrubber])
+        if not track.visibleRegion().isEmpty():
+            self.app.drag(track, [(track.x_of(self.random.random()), 8) for _ in range(2)])
+
+    def choose(self):
+        data = self.app.sidebar.data
+        choice = self.random.choice([data.source, data.feature, data.target, self._method().rule])
+        texts = [choice.itemText(i) for i in range(choice.count())]
+        if choice.isVisible():
+            text = self.random.choice(texts[:-3] if choice is data.source else texts)
+            if choice is data.feature and texts.index(text) >= len(self.app.scene.data.names):
+                self.app.answer(lambda dialog: (dialog.findChild(FeatureList).choose_all(), dialog.accept()))
+            self.app.choose(choice, text)
+            return text
+        return None
+
+    def scale(self):
+        self.random.choice(list(self.app.sidebar.scaling.buttons.values())).click()
+
+    def undo(self):
+        self.window.commands.actions[self.random.choice(["undo", "undo", "redo"])].trigger()
+
+    def lesson(self):
+        index = self.random.randrange(len(course()))
+        self.window.session.enter_course(index, self.random.randrange(len(course()[index].pages)))
+        return index
+
+    def paste(self):
+        m, n = self.random.choice([1, 2, 3, 9]), self.random.choice([2, 2, 3, 6])
+        powers = [self.random.choice([0, 0, 0, 3, -150, 149]) for _ in range(n)]
+        rows = [[f"{self.random.choice([1, 1, 2, -3, 7])}e{power}" for power in powers] for _ in range(m)]
+        text = "\n".join(map("\t".join, [["<b>x", "=1+1", "a&b", "长", "a", "a"][:n], *rows]))
+        QApplication.clipboard().setText(text)
+        self.window.commands.actions["paste"].trigger()
+        return text
+
+    def resize(self):
+        if not self.window.presenter.active:
+            self.app.resize(*self.random.choice([(800, 560), (1024, 744), (1280, 700), (900, 1000)]))
+
+    def language(self):
+        self.window.look.set_language(self.random.choice(["en", "zh"]))
+
+    def save_and_reopen(self):
+        self.window.player.stop()
+        session = self.window.session
+        session.set_lesson(session.lesson.but(pages=session.lesson.pages[:3]))
+        document = session.document()
+        self.window.commands.actions["save"].trigger()
+        assert open_document(self.path) == document
+        self.window.commands.actions["open"].trigger()
+        assert self.app.scene == document.pages[0].scene
+
+    def _view(self):
+        return self.random.choice(list(self.window.stage.board.views.values()))
+
+    def _spot(self, view, spread=1.0):
+        """Below the header's buttons or, with more spread, anywhere."""
+        across, down = ((self.random.random() - 0.5) * spread + 0.5 for _ in range(2))
+        return view.width() * across, view.height() * (0.3 + 0.68 * down)
+
+    def _method(self):
+        method = self.app.sidebar.method
+        if not method.fold.isChecked():
+            method.fold.click()
+        return method
+
+
+def check_the_readout(app):
+    if app.window.player.playing or not app.workspace.analysis.ready:
+        app.timeline.line.repaint()  # a timer may have fired since the last frame
+    analysis, scene, now = app.workspace.analysis, app.scene, app.workspace.now[0]
+    shown = app.text(app.timeline.line) if not app.timeline.line.visibleRegion().isEmpty() else ""
+    if "J =" in shown:
+        assert f"J = {number(now.cost, 5)}" in shown
+        assert "θ =" not in shown or f"θ = {vector(now.theta, most=3)}" in shown
+    examples, run, settings = analysis.examples, now.run, scene.run
+    # The plain loop has only plain floats, and adaptive rules amplify their rounding.
+    sizes = np.abs([*examples.std, *examples.mean, *run.start, *now.theta, run.alpha])
+    ordinary = ((sizes == 0) | ((sizes > 1e-12) & (sizes < 1e12))).all()
+    if scene.landscape or analysis.empty or not ordinary:
+        return False
+    rows = oracle.design(examples.x, settings.scaling, scene.sample_std)
+    if settings.plain(examples.m) and now.step > 50 and run.trend == "converging" and analysis.bowl.full_rank:
+        theta = oracle.descend_far(rows, examples.y, run.start, run.alpha, now.step, scene.intercept)
+    elif now.step <= (
+        1000 if RULES[settings.method].stability and run.zone and run.zone.name != "DIVERGING" else 12
+    ):
+        how = {name: getattr(settings, name) for name in settings.__struct_fields__ if name != "alpha"}
+        theta = oracle.descend(
+            rows, examples.y, run.start, run.alpha, now.step, intercept=scene.intercept, **how
+        )
+    else:
+        return False
+    if settings.rule.stability or now.step == 0 or np.abs(run.gradient(0)).min() > 1e-6:
+        np.testing.assert_allclose(
+            now.theta, theta, rtol=1e-5, atol=1e-6 * np.abs([*theta, *run.start, 1]).max()
+        )
+    expected = oracle.cost(rows, examples.y, now.theta)
+    assert now.cost == pytest.approx(
+        expected, rel=1e-5, abs=1e-9 * (np.abs(rows) @ np.abs(now.theta)).max() ** 2 + 1e-12
+    )
+    return True
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_random_use(app, seed, choose_file, monkeypatch, qtlog):
+    errors, trail, compared = [], deque(maxlen=12), 0
+    monkeypatch.setattr("sys.excepthook", lambda _, error, __: errors.append(error))
+    monkeypatch.setattr(prompts, "ask", lambda *_: QMessageBox.StandardButton.Discard)
+    monkeypatch.setattr(prompts, "tell", lambda *_: None)
+    user, workspace = User(app, seed, choose_file), app.workspace
+    for count in range(ACTIONS):
+        before, history = app.scene, workspace.history
+        try:
+            trail.append(user.act())
+            app.settle() if app.window.isActiveWindow() else app.activate()
+            if errors:
+                raise errors[0]
+            assert not [record.message for record in qtlog.records if not record.ignored]
+            assert not re.search(r"\b(nan|inf)\b", app.text())
+            compared += check_the_readout(app)
+            after = app.scene
+            if after != before and workspace.history is history and trail[-1][0] != "undo":
+                workspace.undo()
+                assert app.scene == before
+                workspace.redo()
+                assert app.scene == after
+        except BaseException as error:
+            error.add_note(f"action {count}, after {list(trail)}\nstep {workspace.step} of {app.scene}")
+            raise
+    assert compared > ACTIONS / 5
+    app.window.close()
