@@ -11,8 +11,8 @@ from gdviz.core.arrays import TINY, Array, Indices, Mask, length, quietly
 from gdviz.core.box import Box
 from gdviz.core.contours import Plane
 
-CELLS = 30
-WIRE_EVERY = 3
+CELLS = 28
+WIRE_EVERY = 4
 FLOOR = -0.32
 TALLNESS = 0.6  # of the range of J, against the width of the floor
 MOST_PIECES = 1_500
@@ -41,6 +41,9 @@ class Viewpoint:
     def project(self, points: Array) -> Array:
         """Pixels from the centre of the picture, y downwards."""
         return np.asarray((points - self._middle) @ self._matrix)
+
+    def project_floor(self, points: Array) -> Array:
+        return np.asarray(points @ self._matrix[:2] + (FLOOR - self._middle[2]) * self._matrix[2])
 
     def depth(self, points: Array) -> Array:
         return np.asarray(points @ self._forward)
@@ -92,7 +95,7 @@ class Relief:
 
     def visible(self, points: Array, viewpoint: Viewpoint) -> Mask:
         """Whether the line from each point to the eye stays above the surface."""
-        rays = points[:, None] + np.linspace(0.04, 1.3, 16)[:, None] * viewpoint.towards_eye
+        rays = points[:, None] + np.linspace(0.04, 1.3, 12)[:, None] * viewpoint.towards_eye
         cells = np.rint((np.clip(rays[..., :2], -0.5, 0.5) + 0.5) * CELLS).astype(int)
         below = rays[..., 2] + 0.03 < self._heights[cells[..., 1], cells[..., 0]]
         return ~np.asarray((below & self.covers(rays)).any(axis=1))

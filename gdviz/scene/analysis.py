@@ -115,6 +115,11 @@ class Analysis:
         return self.bowl.scaler.from_original(run.objective.to_original(thetas))
 
     @property
+    def version(self) -> Hashable:
+        """Changes whenever anything that can be drawn from this analysis does."""
+        return self.scene, tuple(run.reach for run in self.runs)
+
+    @property
     def ready(self) -> bool:
         return not self._unfinished()
 

@@ -11,6 +11,7 @@ from gdviz.core.hills import Hills
 from gdviz.core.run import Run
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.curves import opening
+from gdviz.scene.scene import Scene
 
 READABLE_ASPECT = 8.0  # a frame longer than this is stretched, unless the user asks for equal units
 
@@ -70,8 +71,9 @@ def slice_frame(analysis: Analysis) -> Box:
     return Box.around(np.array([[middle - half, -0.07 * top], [middle + half, 1.08 * top]]))
 
 
-def wants_equal_units(box: Box) -> bool:
-    return 1 / READABLE_ASPECT <= box.width / box.height <= READABLE_ASPECT
+def has_equal_units(scene: Scene, box: Box) -> bool:
+    readable = 1 / READABLE_ASPECT <= box.width / box.height <= READABLE_ASPECT
+    return readable if scene.equal_units is None else scene.equal_units
 
 
 def _landmarks(run: Run) -> Array:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 from gdviz.i18n import tr
 
@@ -15,6 +16,11 @@ def number(value: float, digits: int = 4, longest: int = 9) -> str:
         return tr("too large")
     if value == 0:
         return "0"
+    return _nonzero(float(value), digits, longest)
+
+
+@lru_cache(maxsize=512)  # a frame writes most numbers more than once
+def _nonzero(value: float, digits: int, longest: int) -> str:
     mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
     if -4 <= int(exponent) < max(longest, digits):
         decimals = max(digits - 1 - int(exponent), 0)

@@ -43,6 +43,9 @@ class Angles(Record, frozen=True):
         if not (math.isfinite(self.azimuth) and 0 <= self.elevation <= 90):
             raise InputError(tr("The surface is seen from an elevation of 0° to 90°."))
 
+    def turned(self, right: float, up: float) -> "Angles":
+        return Angles(self.azimuth + right, min(max(self.elevation + up, 5.0), 90.0))
+
 
 FROM_ABOVE = Angles(0.0, 90.0)
 

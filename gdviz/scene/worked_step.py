@@ -15,14 +15,26 @@ class WorkedStep:
 
     def __init__(self, run: Run, step: int) -> None:
         self.run, self.step = run, min(step, run.reach)
-        steps = np.array([self.step, min(self.step + 1, run.reach)])
-        self.theta, after = run.thetas(steps)
-        self.cost = float(run.costs(steps[:1])[0])
+        self.theta, self._after = run.thetas(np.array([self.step, min(self.step + 1, run.reach)]))
         self.alpha = run.alpha_at(self.step)
-        self.direction: Array = run.directions(steps[:1])[0]
+
+    @cached_property
+    def cost(self) -> float:
+        return float(self.run.costs(np.array([self.step]))[0])
+
+    @cached_property
+    def direction(self) -> Array:
+        return np.asarray(self.run.directions(np.array([self.step]))[0])
+
+    @property
+    def move(self) -> Array:
         with quietly():
-            self.move = -self.alpha * self.direction
-            self.next_theta: Array = after if self.step < run.reach else self.theta + self.move
+            return -self.alpha * self.direction
+
+    @property
+    def next_theta(self) -> Array:
+        with quietly():
+            return np.asarray(self._after) if self.step < self.run.reach else self.theta + self.move
 
     @cached_property
     def rows(self) -> Indices | None:

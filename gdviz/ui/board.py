@@ -67,8 +67,7 @@ class Board(QWidget):
         elif view and view.panel.zoomable:
             view.move_camera(zoom, right, up)
         elif view:
-            elevation = min(max(workspace.angles.elevation + 50 * up, 5), 90)
-            workspace.turn(Angles(workspace.angles.azimuth + 100 * right, elevation))
+            workspace.turn(workspace.angles.turned(100 * right, 50 * up))
 
     def reset_cameras(self) -> None:
         self._workspace.cameras.clear()

@@ -82,7 +82,8 @@ class Commands(QObject):
 
     def _run(self, command: Command) -> None:
         command.run()
-        self.refresh()  # Qt has already flipped the check mark, whether or not the command agreed
+        if command.checked:
+            self.refresh()  # Qt has flipped the check mark, whether or not the command agreed
 
 
 def _update(action: QAction, command: Command) -> None:

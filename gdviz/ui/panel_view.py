@@ -46,6 +46,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         self._drag: Drag | None = None
         self._wheel = QPointF()
         self._tabbed_to = False
+        self._ground: object = None  # what the cached background shows, during a drag
         self.setAccessibleName(tr(panel.menu_title))
         self.setAcceptDrops(False)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
@@ -59,18 +60,26 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         self._build_header()
 
     def refresh(self, style: Style) -> None:
-        """Redraw both layers."""
-        self.style_ = style
-        if not self._workspace.dragging:
+        """Redraw after an edit."""
+        dragging = self._workspace.dragging
+        ground = (
+            (self.panel.ground(), self._workspace.cameras.get(self.panel.name), style, self.size())
+            if dragging
+            else None
+        )
+        if ground is None or ground != self._ground:
+            self.resetCachedContent()
+        self.style_, self._ground = style, ground
+        if not dragging:
             self._fit_header()
-        self.resetCachedContent()
         self.viewport().update()
 
     def advance(self) -> None:
         """Redraw the moving layer."""
         if self.panel.outgrown():
-            self.resetCachedContent()
-        self.viewport().update()
+            self.refresh(self.style_)
+        else:
+            self.viewport().update(self.panel.moving_area().toAlignedRect())
 
     def move_camera(self, zoom: float, right: float, up: float) -> None:
         if self.panel.axes:
@@ -109,7 +118,6 @@ class PanelView(GraphicsView):  # type: ignore[misc]
             event.button() is Qt.MouseButton.LeftButton,
             event.modifiers() & Qt.KeyboardModifier.ShiftModifier,
         )
-        self._tabbed_to = False
         if left and not shifted:
             self._drag = self.panel.grab(_pixel(event))
         if not self._drag and event.button() is not Qt.MouseButton.RightButton and self._arm_gestures():
@@ -159,10 +167,10 @@ class PanelView(GraphicsView):  # type: ignore[misc]
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._tabbed_to = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-        self.advance()
+        self.viewport().update()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.advance()
+        self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         way = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()), 0)

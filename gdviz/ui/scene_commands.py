@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from gdviz.core.box import Box
 from gdviz.i18n import phrase, tr
 from gdviz.scene import curves, edits, framing
 from gdviz.scene.numbers import indexed
@@ -132,8 +133,8 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
         return Command(text, lambda: workspace.set(**{field: not is_on()}), checked=is_on, **rest)
 
     def equal_units() -> bool:
-        camera, chosen = workspace.cameras.get(PanelName.CONTOUR), workspace.scene.equal_units
-        return chosen if chosen is not None else camera is None or framing.wants_equal_units(camera.box)
+        camera = workspace.cameras.get(PanelName.CONTOUR) or workspace.cameras.get(PanelName.SURFACE)
+        return framing.has_equal_units(workspace.scene, camera.box if camera else Box(0, 1, 0, 1))
 
     return {
         **{f"panel-{name}": _panel_command(workspace, name) for name in PANELS},

@@ -192,7 +192,7 @@ class MainWindow(QMainWindow):
 
     def _on_moved(self) -> None:
         self.stage.advance()
-        self.commands.refresh(["delete-point"])
+        self.commands.refresh(["delete-point", "quiz"])
 
     def _on_reframed(self, panel: str) -> None:
         self.stage.board.reframe(panel)

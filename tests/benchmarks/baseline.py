@@ -1,4 +1,4 @@
-"""The window that a careful person would write with matplotlib: three panels, blitted, reusing its artists."""
+"""What a careful person would write with matplotlib: three panels, blitted, reusing its artists."""
 
 from pathlib import Path
 

@@ -22,13 +22,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 def on_first_paint(kind):
     paint = kind.paintEvent
-    kind.paintEvent = lambda *a: (paint(*a), QTimer.singleShot(0, lambda: (QApplication.sync(), os._exit(0))))[0]
+    leave = lambda: (QApplication.sync(), os._exit(0))
+    kind.paintEvent = lambda *a: (paint(*a), QTimer.singleShot(0, leave))[0]
 """
 LAUNCHES = {
     "Baseline": "from tests.benchmarks.baseline import Baseline; on_first_paint(Baseline)\n"
     "app = QApplication(); window = Baseline(1920, 1080); window.show(); app.exec()",
-    "gdviz": "from gdviz.cli import main; from gdviz.ui.panel_view import PanelView; on_first_paint(PanelView)\n"
-    "main(['--size', '1920x1080'])",
+    "gdviz": "from gdviz.cli import main; from gdviz.ui.panel_view import PanelView\n"
+    "on_first_paint(PanelView); main(['--size', '1920x1080'])",
 }
 
 MEMORY = """
@@ -57,7 +58,8 @@ QApplication.processEvents()
 began = time.perf_counter()
 window.documents.open(pathlib.Path(sys.argv[1]))
 QApplication.processEvents()
-print(f"| {len(window.workspace.scene.data):,} | {time.perf_counter() - began:.1f} s | {megabytes('VmHWM')} MB |")
+seconds = time.perf_counter() - began
+print(f"| {len(window.workspace.scene.data):,} | {seconds:.1f} s | {megabytes('VmHWM')} MB |")
 """
 
 QUIT = """

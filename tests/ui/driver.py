@@ -74,7 +74,7 @@ class Driver:
         self.press("Return")
 
     def click(self, widget, at=None):
-        assert widget.isVisible() and widget.isEnabled()
+        assert not widget.visibleRegion().isEmpty() and widget.isEnabled()
         self.drag(widget, [at if at is not None else (widget.width() / 2, widget.height() / 2)])
 
     def click_button(self, text, within=None):
@@ -187,6 +187,12 @@ class Driver:
 
     def pixels(self, widget=None):
         return pixels_of((widget or self.window).grab().toImage())
+
+    def stale_pixels(self):
+        """How many pixels on the screen differ from a picture drawn afresh."""
+        shown = pixels_of(self.window.screen().grabWindow(self.window.winId()).toImage())
+        self.window.stage.refresh()
+        return int((np.abs(shown - self.pixels()) > 48).any(axis=-1).sum())
 
     def layout_faults(self):
         """Painted text that is clipped, cut short or overlapping."""

@@ -35,11 +35,9 @@ class User:
         self.path = choose_file("random.gdviz")
 
     def act(self):
-        weights = {
-            self.command: 30, self.step: 10, self.drag: 14, self.point: 5, self.type_number: 12, self.slide: 4,
-            self.choose: 12, self.scale: 3, self.undo: 3, self.lesson: 2, self.paste: 2, self.resize: 1.5,
-            self.language: 0.4, self.save_and_reopen: 1,
-        }  # fmt: skip
+        weights = {self.command: 30, self.drag: 14, self.type_number: 12, self.choose: 12, self.step: 10}
+        weights |= {self.point: 5, self.slide: 4, self.scale: 3, self.undo: 3, self.lesson: 2, self.paste: 2}
+        weights |= {self.resize: 1.5, self.save_and_reopen: 1, self.language: 0.4}
         (action,) = self.random.choices(list(weights), list(weights.values()))
         return action.__name__, action()
 

@@ -6,7 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QWidget
 
 import gdviz
+from gdviz.scene import edits
 from gdviz.scene.numbers import number
+from gdviz.scene.scene import PanelName
 from gdviz.ui.style import THEMES
 from tests import oracle
 from tests.ui.driver import Driver, coloured
@@ -173,6 +175,19 @@ def test_a_bad_alpha_is_explained_and_changes_nothing(app, text):
     before = app.scene
     app.type(app.sidebar.alpha.field, text)
     assert app.scene == before and app.window.toast.isVisible() and app.sidebar.alpha.field.text() == "0.6"
+
+
+@pytest.mark.parametrize("panel", ["contour", "slice", "surface"])
+def test_partial_repaints_leave_nothing_behind(app, panel):
+    app.resize(800, 700)
+    app.window.workspace.edit(
+        lambda: edits.with_panel_swapped(app.scene, PanelName.CONTOUR, PanelName(panel))
+    )
+    app.press("P", "Right", "Right", "Right", "Left")
+    app.hover(app.view("cost"), (150, 90))
+    app.hover(app.view("data"), app.pixel("data", 3222, 320))
+    app.hover(app.sidebar, (5, 5))
+    assert app.stale_pixels() == 0
 
 
 def test_a_paused_window_does_not_paint(app):

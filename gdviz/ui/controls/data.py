@@ -40,6 +40,16 @@ class DataSection(Section):
         self.setLayout(column(label(tr("Data"), "heading"), self.source, self._of_data, self.notes))
 
     def refresh(self) -> None:
+        query = self.workspace.analysis.query
+        if len(query) > 1:
+            self.query.display(", ".join(map(typed, query)))
+        else:
+            self.query.display_number(float(query[0]))
+        self.advance()
+        if not self.workspace.dragging:  # a new note would shift the controls
+            self._show_data()
+
+    def _show_data(self) -> None:
         analysis, scene = self.workspace.analysis, self.workspace.scene
         data, own = scene.data, not is_sample(scene.data)
         sources: dict[object, str] = {OWN_DATA: words.data_title(data)} if own else {}
@@ -56,15 +66,9 @@ class DataSection(Section):
             names | ({SEVERAL: several} if len(names) > 2 else {}), SEVERAL if many else scene.features[0]
         )
         self.target.offer(names, scene.target)
-        if many:
-            self.query.display(", ".join(map(typed, analysis.query)))
-        else:
-            self.query.display_number(float(analysis.query[0]))
         self._of_data.setVisible(not scene.landscape)
-        if not self.workspace.dragging:  # a new note would shift the controls
-            self.notes.setText(" ".join(words.data_notes(analysis)))
-            self.notes.setVisible(bool(self.notes.text()))
-        self.advance()
+        self.notes.setText(" ".join(words.data_notes(analysis)))
+        self.notes.setVisible(bool(self.notes.text()))
 
     def advance(self) -> None:
         analysis = self.workspace.analysis

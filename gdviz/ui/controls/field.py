@@ -34,6 +34,8 @@ class Field(QLineEdit):
 
     def display_number(self, value: float) -> None:
         """With as many digits as fit: a number cut off before its exponent would mislead."""
+        if value == self._value:
+            return
         room, measure = self.width() - 1.1 * self.fontMetrics().height(), self.fontMetrics().horizontalAdvance
         texts = (typed(value, digits) for digits in range(12, 2, -1))
         self.display(next((text for text in texts if measure(text) <= room), typed(value, 2)))
@@ -41,8 +43,9 @@ class Field(QLineEdit):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._value is not None:
-            self.display_number(self._value)
+        if (value := self._value) is not None:
+            self._value = None
+            self.display_number(value)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:

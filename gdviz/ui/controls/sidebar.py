@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QSizePolicy, QWidget
 
 from gdviz.scene.scene import Scene
 from gdviz.ui.commands import Commands
@@ -46,6 +46,11 @@ class Sidebar(ControlCard):
         runs, method = RunsSection(workspace, commands), MethodSection(workspace)
         super().__init__(data, scaling, alpha, start, runs, method)
         self.data, self.scaling, self.alpha, self.start, self.method = data, scaling, alpha, start, method
+        method.fold.clicked.connect(lambda: QTimer.singleShot(0, self, self._show_method))
+
+    def _show_method(self) -> None:
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # it has only just grown
+        self.ensureWidgetVisible(self.method, 0, 0)
 
 
 class WhatIf(ControlCard):

@@ -24,6 +24,8 @@ class ContourPanel(DescentPanel):
     options = ("equal-units", "overlay-path", "overlay-basins", "pair", "quiz")
 
     _map: ContourMap | None = None
+    _mapped: object = None
+    _equal = True
 
     def title(self) -> str:
         return words.cost_title(self.scene.pair)
@@ -38,22 +40,28 @@ class ContourPanel(DescentPanel):
         return self.analysis.plane.thetas(np.array(axes.to_round_data(pixel)))
 
     def draw_still(self, canvas: Canvas) -> None:
-        scene, analysis = self.scene, self.analysis
-        box = self.frame(framing.theta_frame(analysis))
-        equal = framing.wants_equal_units(box) if scene.equal_units is None else scene.equal_units
+        scene, box = self.scene, self.frame(framing.theta_frame(self.analysis))
+        self._equal = framing.has_equal_units(scene, box)
         across, up = (Axis(indexed("θ", j)) for j in scene.pair)
-        axes = self.axes = Axes.draw(canvas, self.body, box, across, up, equal)
-        minima = self.locate(axes, analysis.minima)
-        if not (self._map and self.workspace.dragging and self._map.shows(axes, analysis.plane)):
-            self._map = ContourMap(axes, analysis.plane)
-        with canvas.within(axes.rect):
+        self.axes = Axes.draw(canvas, self.body, box, across, up, self._equal)
+        # A drag keeps the map and its labels. If it reshapes the bowl, labels would dance and are left out.
+        key, dragging = (self.ground(), self.axes.box, self.axes.rect), self.workspace.dragging
+        if self._map is None or not dragging or key != self._mapped:
+            self._map, self._mapped = ContourMap(self.axes, self.analysis.plane, labelled=not dragging), key
+        with canvas.within(self.axes.rect):
             self._map.paint(canvas)
+            self._draw_constraints(canvas, self.axes)
+
+    def draw_plan(self, canvas: Canvas) -> None:
+        if (axes := self.axes) is None or self._map is None:
+            return
+        analysis = self.analysis
+        with canvas.within(axes.rect):
             if analysis.basins and analysis.basins.ready:
                 self._draw_basins(canvas, axes, analysis.basins)
-            self._draw_constraints(canvas, axes)
             self.draw_futures(canvas, axes)
-            canvas.footnotes([*words.plane_notes(analysis), *([] if equal else [tr("Axes stretched")])])
-            for point in minima:
+            canvas.footnotes([*words.plane_notes(analysis), *([] if self._equal else [tr("Axes stretched")])])
+            for point in self.locate(axes, analysis.minima):
                 canvas.reserve(point, 2 * canvas.em)
             self._map.paint_labels(canvas)
 

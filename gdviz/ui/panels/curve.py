@@ -45,7 +45,7 @@ class CurvePanel(Panel):
         return tr(curves.CURVE_TITLES[self.scene.curve])
 
     def outgrown(self) -> bool:
-        return self._horizon != self._horizon_now()
+        return not self.workspace.dragging and self._horizon != self._horizon_now()
 
     def draw_still(self, canvas: Canvas) -> None:
         scene = self.scene
@@ -59,7 +59,15 @@ class CurvePanel(Panel):
         up = Axis(
             {Curve.COST: "J", Curve.THETA: "θ", Curve.EXCESS: "J − J*"}.get(scene.curve, "‖Δθ‖"), self._y
         )
-        axes = self.axes = Axes.draw(canvas, self._draw_legend(canvas), self._box, across, up)
+        self.axes = Axes.draw(canvas, self._draw_legend(canvas), self._box, across, up)
+
+    def ground(self) -> object:
+        return words.run_names(self.analysis.runs) if self._has_legend else ()
+
+    def draw_plan(self, canvas: Canvas) -> None:
+        if (axes := self.axes) is None:
+            return
+        scene = self.scene
         columns = (
             [0] if scene.curve is not Curve.THETA else sorted({*range(scene.size)[:MOST_THETAS], *scene.pair})
         )
@@ -80,9 +88,9 @@ class CurvePanel(Panel):
             return
         heads = []
         with canvas.within(axes.rect):
-            for trail, column in self._lines:
+            for trail, _ in self._lines:
                 step = self.workspace.now[trail.index].step
-                heads.append(self._locate(axes, trail.run, np.array([step]), column)[0])
+                heads.append(trail.at(step))
                 if step:
                     trail.paint_past(canvas, step, heads[-1], dots=False)
         for (trail, column), head in zip(self._lines, heads, strict=True):
@@ -109,6 +117,10 @@ class CurvePanel(Panel):
 
         go(pixel)
         return go
+
+    @property
+    def _has_legend(self) -> bool:
+        return bool(self.scene.pinned) and PanelName.RUNS not in self.neighbours
 
     def _horizon_now(self) -> int:
         """The axis doubles each time the step runs off its end."""
@@ -178,7 +190,7 @@ class CurvePanel(Panel):
 
     def _draw_legend(self, canvas: Canvas) -> QRectF:
         """Name the runs, unless their table is on screen. Returns the room that is left."""
-        if not self.scene.pinned or PanelName.RUNS in self.neighbours:
+        if not self._has_legend:
             return self.body
         em, size, body = canvas.em, canvas.style.small, self.body
         x, y = body.left(), body.top() + 0.6 * em

@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 
-from gdviz.core.arrays import Array, Indices
+from gdviz.core.arrays import Array, Indices, quietly
 from gdviz.core.bowl import Bowl
 from gdviz.i18n import phrase, tr
 from gdviz.scene import framing, words
@@ -99,9 +99,10 @@ class DataPanel(Panel):
                     )
                 if self.scene.shows(Overlay.LINE):
                     for index in reversed(range(len(self.analysis.runs))):
-                        self._draw_line(canvas, index, gestures.line_ends(workspace.drawn_theta(index)))
+                        line = gestures.line_ends(workspace.drawn_theta(index))
+                        self._draw_line(canvas, index, line)
                     if self.scene.shows(Overlay.PREDICTION):
-                        self._draw_query(canvas, axes, gestures.query_pixel(theta))
+                        self._draw_query(canvas, axes, gestures.query_pixel(line))
             if self._ideal_label:
                 canvas.label_in(*self._ideal_label, canvas.theme.muted)
             self._draw_lit(canvas, axes, theta)
@@ -123,11 +124,13 @@ class DataPanel(Panel):
 
     def _ends(self, axes: Axes, rows: Indices, theta: Array) -> tuple[Array, Array]:
         """The pixels of these examples' points, and of where they would be with no error."""
-        examples = self.analysis.examples
-        x, y, h = examples.x[rows, 0], examples.y[rows], self._bowl.predict(theta, examples.x[rows])
-        pairs = [[x, y], [x, h]] if self._one_feature else [[y, h], [y, y]]
-        points, ideal = axes.to_pixels(np.array(pairs).transpose(0, 2, 1))
-        return points, np.column_stack([points[:, 0], ideal[:, 1]])
+        x, y = self.analysis.examples.x[rows], self.analysis.examples.y[rows]
+        with quietly():
+            h = self._bowl.scaler.design(x) @ theta
+        across, actual, ideal = (x[:, 0], y, h) if self._one_feature else (y, h, y)
+        pixels = axes.to_pixels(np.array([[across, actual], [across, ideal]]).transpose(0, 2, 1))
+        pixels[1, :, 0] = pixels[0, :, 0]  # upright, however far away it ends
+        return pixels[0], pixels[1]
 
     def _dot(self, canvas: Canvas) -> float:
         m = self.analysis.examples.m
@@ -186,6 +189,8 @@ class DataPanel(Panel):
         canvas.line(
             ends, canvas.theme.runs[index], canvas.style.medium if index else canvas.style.thick * 1.15
         )
+        if not self.scene.pinned and canvas.bounds.top() < ends[0, 1] < canvas.bounds.bottom():
+            return
         starts, stops = clipped(ends[:1], ends[1:], canvas.bounds)
         if not len(starts):
             above = np.array([canvas.bounds.center().x() + 1.5 * index * canvas.em, ends[:, 1].mean()])

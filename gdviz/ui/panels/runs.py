@@ -18,7 +18,7 @@ class RunsPanel(TablePanel):
     indent = 1.4
     options = ("pin", "alpha-family", "unpin-all")
 
-    def draw_still(self, canvas: Canvas) -> None:
+    def draw_plan(self, canvas: Canvas) -> None:
         self._names = words.run_names(self.analysis.runs)
 
     def column_widths(self, em: float, columns: int) -> tuple[float, float]:

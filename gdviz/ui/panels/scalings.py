@@ -32,6 +32,9 @@ class ScalingsPanel(Panel):
     def title(self) -> str:
         return tr("One line, three scalings (equal units on each map)")
 
+    def ground(self) -> object:
+        return self.analysis.version
+
     def draw_still(self, canvas: Canvas) -> None:
         width = (self.body.width() - 2 * canvas.em) / 3
         self._plots = []

@@ -38,9 +38,12 @@ class SlicePanel(DescentPanel):
 
     def draw_still(self, canvas: Canvas) -> None:
         box = self.frame(framing.slice_frame(self.analysis))
-        axes = self.axes = Axes.draw(canvas, self.body, box, Axis(indexed("θ", self.scene.along)), Axis("J"))
-        with canvas.within(axes.rect):
-            self.draw_futures(canvas, axes)
+        self.axes = Axes.draw(canvas, self.body, box, Axis(indexed("θ", self.scene.along)), Axis("J"))
+
+    def draw_plan(self, canvas: Canvas) -> None:
+        if self.axes:
+            with canvas.within(self.axes.rect):
+                self.draw_futures(canvas, self.axes)
 
     def draw_moving(self, canvas: Canvas) -> None:
         if (axes := self.axes) is None:

@@ -43,6 +43,9 @@ class StepPanel(Panel):
             return tr("Step {step}", step=count(step))
         return tr("Step {step} → {next}", step=count(step), next=count(step + 1))
 
+    def ground(self) -> object:
+        return self._formula()
+
     def draw_still(self, canvas: Canvas) -> None:
         em, body, name = canvas.em, self.body, self._formula()
         text_size = (1.7 if body.height() > 18 * em else 1.3) * em

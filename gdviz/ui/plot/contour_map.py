@@ -21,26 +21,19 @@ def paint_bands(canvas: Canvas, contours: list[Contour], to_pixels: Callable[[Ar
         canvas.region(map(to_pixels, contour.outlines), _band(canvas, index, len(contours)))
 
 
-def paint_lines(canvas: Canvas, contours: list[Contour], to_pixels: Callable[[Array], Array]) -> None:
-    if outlines := [outline for contour in contours for outline in contour.outlines]:
-        starts, ends = np.vstack([o[:-1] for o in outlines]), np.vstack([o[1:] for o in outlines])
-        canvas.segments(to_pixels(starts), to_pixels(ends), canvas.theme.contour, canvas.style.thin)
-
-
 class ContourMap:
-    def __init__(self, axes: Axes, plane: Plane) -> None:
-        self.axes, self.plane = axes, plane
+    def __init__(self, axes: Axes, plane: Plane, labelled: bool = True) -> None:
+        self.axes = axes
         self._contours = plane.contours(axes.box)
-        self._labels: list[tuple[int, Array, float]] | None = None  # which contour, where, and at what angle
-
-    def shows(self, axes: Axes, plane: Plane) -> bool:
-        same_plane = plane.objective is self.plane.objective and (plane.held == self.plane.held).all()
-        return bool(same_plane and (axes.box, axes.rect) == (self.axes.box, self.axes.rect))
+        # Which contour, where, and at what angle
+        self._labels: list[tuple[int, Array, float]] | None = None if labelled else []
 
     def paint(self, canvas: Canvas) -> None:
         canvas.rectangle(self.axes.rect, canvas.theme.peak)
         paint_bands(canvas, self._contours, self.axes.to_pixels)
-        paint_lines(canvas, self._contours, self.axes.to_pixels)
+        if rings := [self.axes.to_pixels(ring) for contour in self._contours for ring in contour.outlines]:
+            starts, ends = np.vstack([ring[:-1] for ring in rings]), np.vstack([ring[1:] for ring in rings])
+            canvas.segments(starts, ends, canvas.theme.contour, canvas.style.thin)
 
     def paint_labels(self, canvas: Canvas) -> None:
         """J along every other contour. The places are found once, so they stay put during a drag."""

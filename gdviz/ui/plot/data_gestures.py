@@ -21,23 +21,30 @@ class DataGestures:
         self._workspace, self._axes, self._hold_view = workspace, axes, hold_view
         self._reach = 0.55 * em
         self._bowl = workspace.analysis.bowl_for(workspace.scene.run.scaling)
+        with quietly():
+            self._sides = self._bowl.scaler.design(np.array([[axes.box.left], [axes.box.right]]))
 
     def line_ends(self, theta: Array) -> Array:
-        """The pixels at which a hypothesis leaves the plot, or would. A steep one is cut where it crosses."""
+        """The pixels at which a hypothesis meets the plot's sides. A steep one keeps where it crosses."""
         box, rect = self._axes.box, self._axes.rect
         with quietly():
-            heights = (
-                self._bowl.predict(theta, np.array([[box.left], [box.right]])) - box.bottom
-            ) / box.height
-        heights = tamed(heights)
-        return np.column_stack([[rect.left(), rect.right()], rect.bottom() - heights * rect.height()])
-
-    def query_pixel(self, theta: Array) -> Array:
-        query, box = self._workspace.analysis.query, self._axes.box
-        height = np.clip(
-            np.nan_to_num(self._bowl.predict(theta, query)), box.bottom - box.height, box.top + box.height
+            left, right = tamed((self._sides @ theta - box.bottom) / box.height).tolist()
+        return np.array(
+            [
+                [rect.left(), rect.bottom() - left * rect.height()],
+                [rect.right(), rect.bottom() - right * rect.height()],
+            ]
         )
-        return self._axes.to_pixels(np.array([query[0], height]))
+
+    def query_pixel(self, line: Array) -> Array:
+        """The prediction marker, on the line with these ends."""
+        (left, first), (right, second) = line.tolist()
+        box, rect = self._axes.box, self._axes.rect
+        share = min(max((float(self._workspace.analysis.query[0]) - box.left) / box.width, -1.0), 2.0)
+        y = min(
+            max(first + (second - first) * share, rect.top() - rect.height()), rect.bottom() + rect.height()
+        )
+        return np.array([left + (right - left) * share, y])
 
     def nearest(self, points: Array, pixel: Array) -> int | None:
         gaps = np.hypot(*(points - pixel).T)
@@ -83,7 +90,7 @@ class DataGestures:
         scene = self._workspace.scene
         if self._adding or not (scene.shows(Overlay.PREDICTION) and scene.shows(Overlay.LINE)):
             return False
-        x, y = self.query_pixel(self._workspace.now[0].theta)
+        x, y = self.query_pixel(self.line_ends(self._workspace.now[0].theta))
         on_stem = pixel[1] > y and abs(pixel[0] - x) < self._reach / 2 and self.example_at(pixel) is None
         return bool(on_stem or np.hypot(*(pixel - [x, y])) < 1.2 * self._reach)
 

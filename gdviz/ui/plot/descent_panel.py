@@ -55,7 +55,12 @@ class DescentPanel(Panel):
     def draw_runs(self, canvas: Canvas, axes: Axes) -> Array:
         """Returns where the current run is."""
         workspace = self.workspace
-        heads = [self.locate(axes, workspace.drawn_theta(trail.index)) for trail in self._trails]
+        heads = [
+            self.locate(axes, workspace.drawn_theta(trail.index))
+            if workspace.glide
+            else trail.at(workspace.now[trail.index].step)
+            for trail in self._trails
+        ]
         step = workspace.step if not workspace.glide else max(workspace.step, workspace.glide[0])
         for trail, head in zip(self._trails, heads, strict=True):
             if step and self.scene.shows(Overlay.PATH):

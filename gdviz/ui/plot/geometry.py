@@ -10,14 +10,15 @@ FAR = 1e12
 
 def tamed(points: Array) -> Array:
     """Points far beyond any screen are pulled in along their own direction."""
-    if (np.abs(points) < FAR).all():
+    if np.abs(points).max(initial=0.0) < FAR:
         return points
     points = np.nan_to_num(points, nan=FAR)
     return np.asarray(points / np.maximum(np.abs(points).max(axis=-1, keepdims=True) / FAR, 1.0))
 
 
 def corners(rect: QRectF, margin: float = 0.0) -> tuple[Array, Array]:
-    return np.array([rect.left(), rect.top()]) - margin, np.array([rect.right(), rect.bottom()]) + margin
+    left, top, right, bottom = rect.left(), rect.top(), rect.right(), rect.bottom()
+    return np.array([left - margin, top - margin]), np.array([right + margin, bottom + margin])
 
 
 def inside(points: Array, rect: QRectF, margin: float = 0.0) -> Mask:

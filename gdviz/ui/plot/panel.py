@@ -1,4 +1,4 @@
-"""What every panel is: a picture in two layers, and what the pointer can do to it. It is not a widget."""
+"""What every panel is: a picture in layers, and what the pointer can do to it. It is not a widget."""
 
 from collections.abc import Callable
 from typing import ClassVar
@@ -34,6 +34,8 @@ class Panel:
         self.neighbours: tuple[PanelName, ...] = ()
         self.buttons_width = 0.0  # of the header, taken by widgets
         self.body = self._header = QRectF()
+        self._heading = "", ""
+        self._planned = False  # whether the plan is part of the still picture
         self._still_texts: list[Written] = []
         self._still_reserved: list[QRectF] = []
         self.texts: list[Written] = []  # all that was last painted
@@ -60,10 +62,17 @@ class Panel:
         return tr("No points yet. Click on the data plot to add some.") if self.analysis.empty else ""
 
     def draw_still(self, canvas: Canvas) -> None:
-        """After an edit: whatever does not depend on the step. The window keeps it as a picture."""
+        """After an edit: whatever depends on neither the runs nor the step."""
+
+    def draw_plan(self, canvas: Canvas) -> None:
+        """After an edit: what depends on the runs, but not on the step."""
 
     def draw_moving(self, canvas: Canvas) -> None:
-        """Each frame, over the still picture."""
+        """Each frame, over the other two, which the window keeps as a picture."""
+
+    def ground(self) -> object:
+        """What draw_still() shows. While a drag leaves it the same, it is not drawn again."""
+        return self.analysis.objective, self.analysis.plane.held.tobytes()
 
     def outgrown(self) -> bool:
         """Whether the step has moved beyond what the still picture allows for."""
@@ -95,14 +104,29 @@ class Panel:
             )
         else:
             self.draw_still(canvas)
+            self._planned = not self.workspace.dragging
+            if self._planned:
+                self.draw_plan(canvas)
         self._still_texts, self._still_reserved = canvas.written, canvas.reserved
 
     def paint_moving(self, canvas: Canvas) -> None:
         canvas.written, canvas.reserved = [*self._still_texts], [*self._still_reserved]
         self._paint_header(canvas)
         if not self.body.isEmpty():
+            if not self._planned:
+                self.draw_plan(canvas)
             self.draw_moving(canvas)
         self.texts = canvas.written
+
+    def moving_area(self) -> QRectF:
+        """What may change from frame to frame. Every pixel left out is one less to send to the screen."""
+        margin = self._header.height() / 2.5
+        area = (
+            self.axes.rect.adjusted(-margin, -margin, margin, margin)
+            if self.axes
+            else self.body.adjusted(0, 0, margin, margin)
+        )
+        return area if self._heading == (self.title(), self.note()) else area | self._header
 
     def frame(self, wanted: Box) -> Box:
         """The box to show. It stays still during a drag, after a zoom, and while it suits."""
@@ -119,7 +143,7 @@ class Panel:
 
     def _paint_header(self, canvas: Canvas) -> None:
         header, y = self._header, self._header.center().y()
-        title, note = self.title(), "" if self.body.isEmpty() else self.note()
+        title, note = self._heading = self.title(), "" if self.body.isEmpty() else self.note()
         spare = header.width() - canvas.measure(title, bold=True) - canvas.em
         # The numbers matter more than the title.
         if not note or canvas.measure(note) * (1 if canvas.style.presenting else 0.85) <= spare:

@@ -9,11 +9,11 @@ from gdviz.core.arrays import Array, Indices
 from gdviz.core.run import Run
 from gdviz.scene.curves import is_diverging
 from gdviz.ui.plot.canvas import Canvas
-from gdviz.ui.plot.geometry import clipped, inside, thinned
+from gdviz.ui.plot.geometry import clipped, thinned
 from gdviz.ui.style import MARKERS, blend, faded
 
 RECENT_STEPS = 12  # always drawn one by one, however long the run
-MOST_DOTS = 40
+MOST_DOTS = 24
 BOLD_INK = 6  # plot widths of thick line; an endless zigzag is drawn thin before that
 
 
@@ -26,17 +26,22 @@ class Trail:
         steps = run.milestones(min(until, run.reach))
         points = locate(steps)
         kept = thinned(points, 2.0)
-        self._all_steps = steps
+        self._all_steps, self._all_points = steps, points
         self._steps, self._points = steps[kept], points[kept]
-        self._ink = BOLD_INK * rect.width()
+        self._ink = BOLD_INK * rect.width() / (3 if run.batches else 1)
+        self._short = _lengths(self._points, rect).sum() < self._ink
 
     @property
     def start(self) -> Array:
         return np.asarray(self._points[0])
 
+    def at(self, step: int) -> Array:
+        early = step < len(self._all_steps) and self._all_steps[step] == step
+        return np.asarray(self._all_points[step] if early else self._locate(np.array([step]))[0])
+
     def paint_future(self, canvas: Canvas, dots: bool = True) -> None:
         colour = canvas.theme.runs[self.index]
-        short = _lengths(self._points, canvas).sum() < self._ink
+        short = self._short
         width = max(canvas.style.thin, canvas.style.medium * 0.75) if short else canvas.style.thin
         canvas.line(self._points, faded(colour, 0.42 if short else 0.25), width)
         canvas.reserve_line(self._points)
@@ -48,8 +53,10 @@ class Trail:
         style, colour = canvas.style, canvas.theme.runs[self.index]
         gone = step > self._all_steps[-1] and is_diverging(self.run)  # later bounces would only scribble
         points = self._points if gone else np.vstack([self._before(min(step, self.run.reach)), head])
-        spent = np.cumsum(_lengths(points, canvas)[::-1])
-        bold = len(points) - 1 - int(np.searchsorted(spent, self._ink / (3 if self.run.batches else 1)))
+        bold = 0
+        if not self._short or step > self._all_steps[-1]:
+            spent = np.cumsum(_lengths(points, canvas.bounds)[::-1])
+            bold = len(points) - 1 - int(np.searchsorted(spent, self._ink))
         if bold:
             canvas.line(points[: bold + 1], faded(colour, 0.6), style.thin)
         canvas.line(
@@ -74,9 +81,14 @@ class Trail:
     def _paint_dots(self, canvas: Canvas, points: Array, size: float, colour: str) -> None:
         """Only where steps are far enough apart to be told apart."""
         if not self.run.batches and len(points) > 1:
-            gaps = np.hypot(*np.diff(points, axis=0).T)
+            gaps = _lengths(points, canvas.bounds)
             apart = points[np.concatenate([gaps, gaps[-1:]]) > 1.3 * size * canvas.em]
-            canvas.markers(apart[:MOST_DOTS], size * canvas.em, colour, symbol=MARKERS[self.index])
+            canvas.markers(
+                apart[: MOST_DOTS // (3 if self.index else 1)],
+                size * canvas.em,
+                colour,
+                symbol=MARKERS[self.index],
+            )
 
 
 def paint_run_marker(canvas: Canvas, index: int, at: Array) -> None:
@@ -92,7 +104,7 @@ def paint_start(canvas: Canvas, index: int, at: Array) -> None:
 def paint_edge_arrow(canvas: Canvas, index: int, target: Array) -> Array | None:
     """If the target is out of view, point at it from the edge, and return where from."""
     rect = canvas.bounds
-    if inside(target, rect, 1.0):
+    if rect.adjusted(-1, -1, 1, 1).contains(*target.tolist()):
         return None
     centre = np.array([[rect.center().x(), rect.center().y()]])
     _, tips = clipped(centre, target[None], rect, -min(0.3 * canvas.em, rect.width() / 4, rect.height() / 4))
@@ -106,5 +118,6 @@ def paint_edge_arrow(canvas: Canvas, index: int, target: Array) -> Array | None:
     return tail
 
 
-def _lengths(points: Array, canvas: Canvas) -> Array:
-    return np.asarray(np.minimum(np.hypot(*np.diff(points, axis=0).T), canvas.bounds.width()))
+def _lengths(points: Array, rect: QRectF) -> Array:
+    """Of each segment, as far as it can be seen."""
+    return np.asarray(np.minimum(np.hypot(*(points[1:] - points[:-1]).T), rect.width()))

@@ -1,0 +1,103 @@
+"""The set-up behind scripts/run and scripts/test. It needs only Python, and does only what is missing."""
+
+from __future__ import annotations
+
+import ctypes
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+# What Qt loads, and the Debian package that has it.
+LIBRARIES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-sync.so.1": "libxcb-sync1",
+    "libxcb-xfixes.so.0": "libxcb-xfixes0",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+}
+FONTS = {"DejaVuSans.ttf": "fonts-dejavu-core", "NotoSansCJK*": "fonts-noto-cjk"}
+
+
+def run_module(module: str, requirements: str, folder: Path | None = None) -> int:
+    """Set everything up, then run a module with this script's arguments."""
+    if sys.version_info < (3, 11):  # noqa: UP036 (this runs before anything has checked)
+        newer = next(filter(None, (shutil.which(f"python3.{minor}") for minor in range(11, 20))), None)
+        if newer is None:
+            sys.exit("gdviz needs Python 3.11 or newer: https://www.python.org/downloads/")
+        return subprocess.call([newer, *sys.argv])
+    try:
+        _install_system_packages()
+        _install_environment(ROOT / "scripts" / requirements)
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"Set-up failed: {error}\nCheck the messages above and your connection, then try again.")
+    command = [str(PYTHON), "-m", module, *sys.argv[1:]]
+    os.chdir(folder or Path.cwd())
+    if os.name == "posix":
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
+
+
+def _install_system_packages() -> None:
+    if sys.platform != "linux" or not shutil.which("apt-get"):
+        return
+    missing = [package for library, package in LIBRARIES.items() if not _loads(library)]
+    missing += [package for font, package in FONTS.items() if not any(Path("/usr/share/fonts").rglob(font))]
+    if not PYTHON.exists() and importlib.util.find_spec("ensurepip") is None:
+        missing.append(f"python3.{sys.version_info.minor}-venv")
+    if not missing:
+        return
+    _say(f"Installing system packages with apt-get: {' '.join(missing)}")
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    apt = apt if os.geteuid() == 0 else ["sudo", *apt]
+    try:
+        subprocess.call([*apt, "update"], stdout=sys.stderr)  # one stale source should not stop the rest
+        subprocess.check_call([*apt, "install", "-y", "--no-install-recommends", *missing], stdout=sys.stderr)
+    except (OSError, subprocess.CalledProcessError):
+        _say(f"That failed. If gdviz does not start, have this run: sudo apt-get install {' '.join(missing)}")
+
+
+def _install_environment(requirements: Path) -> None:
+    inputs = [ROOT / "pyproject.toml", *sorted(requirements.parent.glob("requirements*.txt"))]
+    digest = hashlib.sha256(b"".join([bytes(ROOT), *map(Path.read_bytes, inputs)])).hexdigest()
+    stamp = VENV / f"{requirements.stem}.done"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
+        return
+    _say(f"Installing the pinned Python packages into {VENV}")
+    if not PYTHON.exists():
+        subprocess.check_call([sys.executable, "-m", "venv", "--clear", "--without-pip", VENV])
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.check_call([PYTHON, "-m", "ensurepip"], stdout=subprocess.DEVNULL)
+    subprocess.check_call([*pip, "--requirement", requirements], stdout=sys.stderr)
+    subprocess.check_call([*pip, "--no-deps", "--editable", ROOT], stdout=sys.stderr)
+    stamp.write_text(digest)
+
+
+def _loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
