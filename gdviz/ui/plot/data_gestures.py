@@ -1,6 +1,7 @@
 """What the pointer does on a plot of y against x: move the prediction, a point or the line."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -21,8 +22,6 @@ class DataGestures:
         self._workspace, self._axes, self._hold_view = workspace, axes, hold_view
         self._reach = 0.55 * em
         self._bowl = workspace.analysis.bowl_for(workspace.scene.run.scaling)
-        with quietly():
-            self._sides = self._bowl.scaler.design(np.array([[axes.box.left], [axes.box.right]]))
 
     def line_ends(self, theta: Array) -> Array:
         """The pixels at which a hypothesis meets the plot's sides. A steep one keeps where it crosses."""
@@ -81,6 +80,10 @@ class DataGestures:
             drag(pixel)
             return drag
         return self._drag_line(pixel) if self._on_line(pixel) else None
+
+    @cached_property
+    def _sides(self) -> Array:
+        return self._bowl.scaler.design(np.array([[self._axes.box.left], [self._axes.box.right]]))
 
     @property
     def _adding(self) -> bool:
