@@ -18,4 +18,6 @@ FORMULAS = {
 if __name__ == "__main__":
     ziamath.config.svg2 = False  # Qt cannot draw <symbol>
     for name, latex in FORMULAS.items():
-        (FOLDER / f"{name}.svg").write_text(ziamath.Latex(latex, size=24, color="black").svg(), "utf-8")
+        svg = ziamath.Latex(latex, size=24, color="black").svg()
+        # Without this, Qt's PDF writer outlines every glyph.
+        (FOLDER / f"{name}.svg").write_text(svg.replace("<svg ", '<svg stroke-width="0" ', 1), "utf-8")

@@ -1,6 +1,7 @@
 """The commands that need Qt: the window and export."""
 
 import argparse
+import signal
 from pathlib import Path
 
 from gdviz.cli.source import LESSON_PREFIX, apply_options, is_table, load_source, read_options
@@ -35,6 +36,7 @@ def open_window(options: argparse.Namespace) -> int:
         if is_table(options.source):
             window.preferences.add_recent(Path(options.source))
     window.present_to_user(source.notes if source else ())
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in the terminal; unsaved work is recovered
     return app.exec()
 
 

@@ -101,21 +101,24 @@ def _find_header(
         filled = sum(bool(cell.strip()) for cell in cells)
         return bool(words) and filled >= min(2, width) and (not numbers or years or bool(has_header))
 
-    first = next((i for i, cells in enumerate(rows) if is_data(cells)), 0)
+    data = [i for i, cells in enumerate(rows) if is_data(cells)] or [0]
+    # A title such as "Rows:,50" passes for a row with gaps, but not for a complete one.
+    first = next((i for i in data if Kind.MISSING not in kinds(rows[i])), data[0])
     above = [i for i in range(first) if not is_comment(rows[i]) or rows[i][0].strip() == "#" * (width > 1)]
     candidates = [i for i in above if names_columns(rows[i])]
     if len(candidates) > 1 and all(_IN_BRACKETS.fullmatch(cell.strip()) for cell in rows[candidates[-1]]):
         return rows[candidates[-2]], candidates[-1] + 1  # a row of units
     wordy = [i for i in candidates if not NUMERIC & set(kinds(rows[i]))] or candidates
     if has_header is False:
-        return None, wordy[-1] if wordy else first
+        return None, min([*wordy[-1:], data[0]])
     if wordy:
         return rows[wordy[-1]], wordy[-1] + 1
-    if has_header or rows[first] == ["", *map(str, range(width - 1))]:  # as pandas writes unnamed columns
-        return rows[first], first + 1
+    if has_header or rows[data[0]] == ["", *map(str, range(width - 1))]:  # as pandas writes unnamed columns
+        return rows[data[0]], data[0] + 1
     # Without a header, a full row with a number in it is data, and a typo there must be reported.
-    typos = (i for i in above if len(rows[i]) == width and NUMERIC & set(kinds(rows[i])))
-    return _commented_header(rows[:first], width), next(typos, first)
+    typos = (i for i in above if i in data or (len(rows[i]) == width and NUMERIC & set(kinds(rows[i]))))
+    first = next(typos, first)
+    return _commented_header(rows[:first], width), first
 
 
 def _commented_header(rows: list[list[str]], width: int) -> list[str] | None:

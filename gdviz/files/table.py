@@ -14,9 +14,11 @@ from gdviz.core.dataset import Column, Dataset
 from gdviz.errors import InputError
 from gdviz.files import numerals
 from gdviz.files.disk import Progress, naming, read_bytes, unwatched
-from gdviz.files.grid import ReadOptions, read_grid
+from gdviz.files.grid import ReadOptions
 from gdviz.files.layout import Layout, find_layout
 from gdviz.files.numerals import NUMERIC, Kind
+from gdviz.files.text import text_grid
+from gdviz.files.workbook import is_workbook, workbook_grid
 from gdviz.i18n import tr
 from gdviz.scene.edits import with_columns
 from gdviz.scene.scene import Scene
@@ -35,7 +37,7 @@ class Table:
     data: Dataset  # the columns of numbers
     names: tuple[str, ...]  # every column, so that they can be counted
     row_indexes: tuple[str, ...]  # unnamed columns that only number the rows
-    ambiguous: str | None  # a cell such as 399.900 that nothing in the file settles
+    ambiguous: dict[str, str]  # by column, a cell such as 399.900 that nothing in the file settles
     sheets: tuple[str, ...]
     sheet: str | None
     notes: tuple[str, ...]
@@ -58,7 +60,7 @@ class Table:
         features, target = self.columns(x, y)
         for name in (*features, target):
             if flaw := self.data.column(name).flaw:
-                raise (AmbiguousError if "--decimal" in flaw else InputError)(flaw)
+                raise (AmbiguousError if name in self.ambiguous else InputError)(flaw)
         if not len(self.data.complete_rows([*features, target])):
             raise InputError(tr("No rows have a value in every chosen column."))
         return with_columns(Scene(self.data, features, target), features, target)
@@ -78,7 +80,7 @@ class Table:
 
 
 def table_of(data: Dataset) -> Table:
-    return Table(data, data.names, (), None, (), None, ())
+    return Table(data, data.names, (), {}, (), None, ())
 
 
 def open_table(path: Path, options: ReadOptions, progress: Progress = unwatched) -> Table:
@@ -87,7 +89,7 @@ def open_table(path: Path, options: ReadOptions, progress: Progress = unwatched)
 
 
 def read_table(content: bytes, name: str, options: ReadOptions, progress: Progress = unwatched) -> Table:
-    grid = read_grid(content, options)
+    grid = (workbook_grid if is_workbook(content) else text_grid)(content, options)
     layout = find_layout(grid, options.header)
     if grid.height * layout.width > MOST_CELLS:
         raise InputError(tr("It has more than the limit of 100,000,000 cells."))
@@ -98,13 +100,14 @@ def read_table(content: bytes, name: str, options: ReadOptions, progress: Progre
         raise InputError(tr("It has no rows of numbers."))
     decimal = options.decimal or _decimal_mark(list(numeric.values()), grid.delimiter)
     values = np.empty((len(row_numbers), len(numeric)))
-    columns, ambiguous = [], None
+    columns, ambiguous = [], {}
     for j, (column_name, column) in enumerate(numeric.items()):
         progress(0.7 + 0.3 * j / len(numeric))
         wrong = column.parse_into(values[:, j], decimal or ".")
         unsettled = column.first_ambiguous() if decimal is None else None
         flaw = _flaw(column_name, column, row_numbers, values[:, j], wrong, unsettled)
-        ambiguous = ambiguous or (column.cell(unsettled) if unsettled is not None else None)
+        if unsettled is not None and wrong is None:
+            ambiguous[column_name] = column.cell(unsettled)
         columns.append(Column(column_name, flaw=flaw))
     data = Dataset(name, columns, values)
     indexes = _row_indexes(data, names, layout.header)

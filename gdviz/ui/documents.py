@@ -1,6 +1,6 @@
 """Opening and saving, with the questions and messages that go with them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
@@ -75,18 +75,18 @@ class Documents:
         return False
 
     def save(self, ask_where: bool = False) -> bool:
-        path = self._session.path
-        if path is None or ask_where:
-            suggestion = path or self._folder() / f"{tr('untitled')}{SUFFIX}"
-            path = prompts.path_to_save(self._window, suggestion)
-        if path:
-            with prompts.reporting(self._window):
-                self._session.save(path)
-                self._preferences.add_recent(path)
-                self.recovery.write()
-                self._toast.say(tr("Saved {name}", name=path.name))
-                return True
-        return False
+        """Returns whether the user's work is now on disk."""
+        session = self._session
+        if session.showing_course and not session.unsaved:  # then only what is on screen can be meant
+            return self._write(session.save_shown_page, None)
+        if session.own_page_altered:
+            question = tr("You have changed this page. Keep the change in your lesson?")
+            answer = prompts.ask(self._window, question, Button.Yes | Button.No | Button.Cancel, Button.Yes)
+            if answer == Button.Cancel:
+                return False
+            if answer == Button.Yes:
+                session.keep_page()
+        return self._write(session.save, None if ask_where else session.path)
 
     def may_discard(self, unsaved: bool) -> bool:
         """Offer to save changed work. Returns whether to go on."""
@@ -111,6 +111,19 @@ class Documents:
                 return
             if answer == Button.Discard:
                 path.unlink(missing_ok=True)
+
+    def _write(self, write: Callable[[Path], None], path: Path | None) -> bool:
+        suggestion = None if self._session.showing_course else self._session.path
+        if path := path or prompts.path_to_save(
+            self._window, suggestion or self._folder() / f"{tr('untitled')}{SUFFIX}"
+        ):
+            with prompts.reporting(self._window):
+                write(path)
+                self._preferences.add_recent(path)
+                self.recovery.write()
+                self._toast.say(tr("Saved {name}", name=path.name))
+                return True
+        return False
 
     def _import(
         self,

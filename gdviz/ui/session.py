@@ -49,6 +49,10 @@ class Session(QObject):
     def showing_own_lesson(self) -> bool:
         return self._lecture.active and self._lecture.lessons[0] is self.lesson
 
+    @property
+    def showing_course(self) -> bool:
+        return self._lecture.active and not self.showing_own_lesson
+
     def document(self) -> Document:
         """What Save writes."""
         return Document(self._lecture.desk, self.lesson)
@@ -58,6 +62,10 @@ class Session(QObject):
         save_document(document, path)
         self.path, self._saved_lesson, self._saved_scene = path, self.lesson, self._lecture.desk.scene
         self.changed.emit()
+
+    def save_shown_page(self, path: Path) -> None:
+        """A copy of a built-in lesson's page as it is now. The user's own document is not touched."""
+        save_document(Document(self._workspace.page()), path)
 
     def start_from(self, page: Page, path: Path | None = None) -> None:
         self.adopt(Document(page), path)
@@ -107,6 +115,16 @@ class Session(QObject):
         elif showing:
             self._lecture.leave()
         self.changed.emit()
+
+    @property
+    def own_page_altered(self) -> bool:
+        return self.showing_own_lesson and self._lecture.altered
+
+    def keep_page(self) -> None:
+        """Make what is on screen the scene of this page of the user's lesson. Its captions and beats stay."""
+        pages, index, shown = list(self.lesson.pages), self._lecture.index, self._workspace.page()
+        pages[index] = pages[index].but(scene=shown.scene, cameras=shown.cameras)
+        self.set_lesson(self.lesson.but(pages=tuple(pages)), index)
 
     def add_page(self) -> int:
         """Add what is on screen to the user's lesson. Returns its place."""

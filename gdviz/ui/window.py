@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from importlib.resources import files
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer, Signal
+from PySide6.QtCore import QEventLoop, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QMainWindow, QMenuBar
 
@@ -107,7 +107,11 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.documents.receive(event.mimeData())
+        dropped = QMimeData()
+        dropped.setUrls(event.mimeData().urls())
+        dropped.setText(event.mimeData().text())
+        # Later, or the program that it came from would hang while a question is asked here.
+        QTimer.singleShot(0, self, lambda: self.documents.receive(dropped))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.closed:

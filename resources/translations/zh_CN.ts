@@ -167,30 +167,6 @@
       <translation>共有 {rows} 行，上限是 10,000,000 行。</translation>
     </message>
     <message>
-      <source>It is neither a text table nor a workbook.</source>
-      <translation>这既不是文本表格，也不是工作簿。</translation>
-    </message>
-    <message>
-      <source>There is no sheet “{name}”. The sheets are: {names}.</source>
-      <translation>没有“{name}”这个工作表。现有的工作表：{names}。</translation>
-    </message>
-    <message>
-      <source>It is not {name} text. Name its encoding with --encoding.</source>
-      <translation>这不是 {name} 文本。请用 --encoding 指定编码。</translation>
-    </message>
-    <message>
-      <source>Row {row} cannot be read: {reason}.</source>
-      <translation>无法读取第 {row} 行：{reason}。</translation>
-    </message>
-    <message>
-      <source>Row {row} opens a quotation mark that is never closed.</source>
-      <translation>第 {row} 行的引号没有闭合。</translation>
-    </message>
-    <message>
-      <source>The workbook cannot be read: {reason}</source>
-      <translation>无法读取工作簿：{reason}</translation>
-    </message>
-    <message>
       <source>The header has {names} cells but the rows have {cells}. Check the delimiter (--delimiter), or skip the header (--skip-rows).</source>
       <translation>表头有 {names} 格，数据行却有 {cells} 格。请检查分隔符（--delimiter），或跳过表头（--skip-rows）。</translation>
     </message>
@@ -261,6 +237,34 @@
     <message>
       <source>“{cell}” is beyond the limit of ±1e150.</source>
       <translation>“{cell}”超出了 ±1e150 的范围。</translation>
+    </message>
+    <message>
+      <source>It is neither a text table nor a workbook.</source>
+      <translation>这既不是文本表格，也不是工作簿。</translation>
+    </message>
+    <message>
+      <source>It is not {name} text. Name its encoding with --encoding.</source>
+      <translation>这不是 {name} 文本。请用 --encoding 指定编码。</translation>
+    </message>
+    <message>
+      <source>“{line}” may be cut at commas or at spaces. Say which with --delimiter.</source>
+      <translation>“{line}”既可以按逗号分隔，也可以按空格分隔。请用 --delimiter 指定。</translation>
+    </message>
+    <message>
+      <source>Row {row} cannot be read: {reason}.</source>
+      <translation>无法读取第 {row} 行：{reason}。</translation>
+    </message>
+    <message>
+      <source>Row {row} opens a quotation mark that is never closed.</source>
+      <translation>第 {row} 行的引号没有闭合。</translation>
+    </message>
+    <message>
+      <source>There is no sheet “{name}”. The sheets are: {names}.</source>
+      <translation>没有“{name}”这个工作表。现有的工作表：{names}。</translation>
+    </message>
+    <message>
+      <source>The workbook cannot be read: {reason}</source>
+      <translation>无法读取工作簿：{reason}</translation>
     </message>
     <message>
       <source>The best fit is too large to compute. Change the units, or the scaling.</source>
@@ -1041,6 +1045,10 @@
     <message>
       <source>Save your changes first?</source>
       <translation>要先保存更改吗？</translation>
+    </message>
+    <message>
+      <source>You have changed this page. Keep the change in your lesson?</source>
+      <translation>你修改了这一页。要把修改保留在你的课中吗？</translation>
     </message>
     <message>
       <source>gdviz did not close properly last time. Open the work that was not saved?</source>

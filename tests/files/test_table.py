@@ -71,6 +71,10 @@ def workbook(**sheets):
         "# x y\n" + BODY.replace(",", " "),
         "x,y\n(m),[kg]\n" + BODY,
         "x,2024\n" + BODY,
+        "x,y\n1 204.5,3.25\n2.5,-4.75\n0.125,9 500\n",
+        "x,y,tags\n1204.5,3.25,a;b\n2.5,-4.75,c;d\n0.125,9500,e|f;g\n",
+        "Rows:,3,\nname,x,y\nApollo 11 2,1204.5,3.25\nb 1 2,2.5,-4.75\nc 3 4,0.125,9500\n",
+        '1204.5   3.25\t"a b"\n2.5     -4.75\t"c"\n0.125    9500\t"d"\n',
         "```\n" + CLEAN + "```\n",
         CLEAN.replace("2.5,", "x,y\n2.5,"),
         'x,y\n"1,204.50",$3.25\n2.5%,"(4.75)"\n.125,"$9,500"\n',
@@ -138,6 +142,11 @@ def test_what_stays_ambiguous_is_refused_until_settled():
     assert numbers(content, decimal=".")[0] == [2104, 399.9]
 
 
+def test_the_header_tells_spaces_that_group_from_spaces_that_separate():
+    assert numbers("x,y\n1 200,3 400\n") == [[1200, 3400]]
+    assert numbers("x y z\n1 200,3 400\n", ["x", "y"]) == [[1, 200.3, 400]]
+
+
 def test_a_sheet_is_chosen_by_name_or_number():
     book = workbook(First=[[1, 2], [3, 4]], Second=[[5, 6], [7, 8]])
     assert table(book).sheets == ("First", "Second")
@@ -159,6 +168,7 @@ def test_a_sheet_is_chosen_by_name_or_number():
         ("x,y\n1,604,195\n1,341,171\n", "header has 2 cells"),
         ("x y z\n1 2 3\n4 5\n6 7 8\n", "Row 3 has 2 cells"),
         ('n,x,y\na,1,2\n"b,2,3\nc,3,4\nd,4,5\n', "Row 3 opens a quotation"),
+        ("1 200,3 400\n1 500,2 000\n", "--delimiter"),
         ("x,y\n", "no rows of numbers"),
         ("", "empty"),
         ("x\n1\n2\n", "two columns"),

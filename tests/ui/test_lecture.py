@@ -135,6 +135,21 @@ def test_a_lesson_of_ones_own_is_written_reordered_saved_and_printed(app, choose
     assert len(re.findall(rb"/Type /Page\b", handout.read_bytes())) == 2
 
 
+def test_saving_keeps_a_change_made_in_a_lesson(app, choose_file):
+    app.menu("Lessons", "The slope")
+    app.type(app.sidebar.alpha.field, "0.2")
+    path = choose_file("copy.gdviz")
+    app.press("Ctrl+S")
+    assert open_document(path).desk.scene == app.scene
+    app.press("Ctrl+D")
+    app.activate()
+    app.menu("Lessons", "Show your lesson")
+    app.type(app.sidebar.alpha.field, "0.3")
+    app.answer(QMessageBox.StandardButton.Yes)
+    app.press("Ctrl+S")
+    assert open_document(path).lesson.pages[0].scene.run.alpha == 0.3
+
+
 def test_presenting(app):
     app.press("F5")
     assert app.window.isFullScreen() and not (app.sidebar.isVisible() or app.window.menuBar().isVisible())

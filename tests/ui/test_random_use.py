@@ -133,6 +133,8 @@ class User:
         self.window.player.stop()
         session = self.window.session
         session.set_lesson(session.lesson.but(pages=session.lesson.pages[:3]))
+        if session.showing_course:
+            self.window.lecture.leave()
         document = session.document()
         self.window.commands.actions["save"].trigger()
         assert open_document(self.path) == document

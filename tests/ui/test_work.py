@@ -43,6 +43,7 @@ def test_a_dropped_file_opens(app, tmp_path):
         QApplication.sendEvent(
             app.window.windowHandle(), kind(at, Qt.DropAction.CopyAction, mime, LEFT, PLAIN)
         )
+    app.settle()
     assert app.scene.data.values.tolist() == [[1, 2], [3, 5]]
 
 

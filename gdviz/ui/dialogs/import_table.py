@@ -125,7 +125,7 @@ class ImportDialog(Dialog):
             self.report(
                 tr(
                     "Is the mark in “{cell}” a decimal or a thousands mark? Choose the decimal mark above.",
-                    cell=table.ambiguous,
+                    cell=next(iter(table.ambiguous.values())),
                 )
             )
         except InputError as error:

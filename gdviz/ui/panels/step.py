@@ -101,7 +101,8 @@ class StepPanel(Panel):
             lines = [self._line(now, j) for j in self._scroller.shown]
             for cells in lines:
                 widths = (
-                    canvas.measure(cell, bold=c == 6) + 0.35 * canvas.em for c, cell in enumerate(cells)
+                    canvas.measure(cell, bold=c == 6) + (0.6 if c in (2, 5) else 0.25) * canvas.em
+                    for c, cell in enumerate(cells)
                 )
                 self._widths = list(map(max, self._widths, widths))
             smallest = 1.0 if canvas.style.presenting else 0.85

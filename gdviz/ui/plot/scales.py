@@ -22,8 +22,14 @@ class Linear:
     def ticks(self, low: float, high: float, most: float) -> Ticks:
         rough = max((high - low) / max(most, 1.5), self.smallest_step, TINY)
         decade = 10.0 ** math.floor(math.log10(rough))
-        step = next(decade * factor for factor in (1, 2, 5, 10) if decade * factor >= rough * 0.999)
-        multiples = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
+        steps = [
+            decade * factor for factor in (10, 5, 2, 1, 0.5, 0.2) if decade * factor >= self.smallest_step
+        ]
+        roomy = [step for step in steps if step >= rough * 0.999]
+        for step in steps[max(len(roomy) - 1, 0) :]:
+            multiples = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
+            if len(multiples) >= 2:  # one tick gives no scale
+                break
         digits = min(len(str(max(map(abs, multiples), default=1))) + 1, 15)
         return [(k * step, brief(k * step, digits)) for k in multiples]
 
@@ -41,13 +47,14 @@ class Logarithmic(Linear):
         return float(10.0 ** min(position, 308))
 
     def ticks(self, low: float, high: float, most: float) -> Ticks:
-        if high - low < 1.05:
+        if high - low < 0.75:
             ticks = Linear().ticks(self.backward(low), self.backward(high), max(most * 0.7, 2))
             return [(math.log10(value), label) for value, label in ticks if value > 0]
         powers = [round(position) for position, _ in Count().ticks(low, high, max(most, 2.5))]
-        if (high - low) * 2.2 > most:
+        if (high - low) * 2.2 > most and len(powers) >= 2:
             return [(power, _power(power)) for power in powers]
-        values = [f * 10.0**p for p in range(math.floor(low), min(math.ceil(high), 307) + 1) for f in (1, 3)]
+        factors = (1, 2, 5) if high - low < 1.1 else (1, 3)
+        values = [f * 10.0**p for p in range(math.floor(low), min(math.ceil(high), 307) + 1) for f in factors]
         return [(math.log10(v), brief(v, 2)) for v in values if v and low <= math.log10(v) <= high]
 
 

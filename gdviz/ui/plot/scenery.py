@@ -5,7 +5,7 @@ import math
 import numpy as np
 from pyqtgraph.functions import ndarray_from_qpolygonf
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter, QPolygonF
+from PySide6.QtGui import QBrush, QPaintEngine, QPainter, QPolygonF
 
 from gdviz.core.arrays import Array, Mask
 from gdviz.core.contours import Contour
@@ -15,7 +15,7 @@ from gdviz.ui.plot.canvas import CENTRE, Canvas
 from gdviz.ui.plot.contour_map import paint_bands
 from gdviz.ui.plot.geometry import clipped
 from gdviz.ui.plot.scales import LINEAR
-from gdviz.ui.plot.shapes import brush, polygon
+from gdviz.ui.plot.shapes import brush, pen, polygon
 from gdviz.ui.style import Theme, blend, faded
 
 SHADES = 24
@@ -91,7 +91,11 @@ class Scenery:
         corners = polygon(self.pixels(relief.quads.reshape(-1, 3)))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # smoothing would open seams
         painter.setPen(Qt.PenStyle.NoPen)
+        # A viewer of vectors smooths them all the same, so there each quad gets an edge.
+        seams = painter.paintEngine().type() is not QPaintEngine.Type.Raster and self._solidity == 1
         for index in np.argsort(-self._view.depth(relief.quads[:, 0] + relief.quads[:, 2])).tolist():
+            if seams:
+                painter.setPen(pen(self._colours[index], 1.0))
             painter.setBrush(brushes[index])
             painter.drawConvexPolygon(corners.mid(4 * index, 4))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
