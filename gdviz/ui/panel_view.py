@@ -1,7 +1,6 @@
 """The widget that shows a panel and passes it the pointer. pyqtgraph does the panning and zooming."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable
 
 import numpy as np
 from pyqtgraph import GraphicsView, ViewBox, setConfigOption
@@ -15,17 +14,14 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QGraphicsView, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from gdviz.core.arrays import Array
 from gdviz.core.box import Box
 from gdviz.i18n import tr
-from gdviz.scene import edits
 from gdviz.scene.page import Camera
-from gdviz.scene.scene import PanelName
-from gdviz.ui.commands import Command, Commands, Entry
-from gdviz.ui.controls.widgets import CommandButton, button, row
-from gdviz.ui.panels import PANELS
+from gdviz.ui.commands import Commands, Entry
+from gdviz.ui.panel_header import PanelHeader
 from gdviz.ui.plot.canvas import Canvas
 from gdviz.ui.plot.panel import Drag, Panel
 from gdviz.ui.safety_net import contained
@@ -35,13 +31,13 @@ setConfigOption("mouseRateLimit", 0)  # Qt already merges pointer moves; droppin
 
 
 class PanelView(GraphicsView):  # type: ignore[misc]
-    """The still layer is the view's cached background; the moving layer is its foreground."""
+    """What stands still is the view's cached background; what moves is its foreground."""
 
     def __init__(
         self, panel: Panel, commands: Commands, more: Callable[[Panel], list[Entry]], parent: QWidget
     ) -> None:
         super().__init__(parent, background=None)
-        self.panel, self.style_, self._commands, self._more = panel, Style(), commands, more
+        self.panel, self.style_ = panel, Style()
         self._workspace = panel.workspace
         self._drag: Drag | None = None
         self._wheel = QPointF()
@@ -57,21 +53,20 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         self._gestures.setFlag(self._gestures.GraphicsItemFlag.ItemHasNoContents)
         self._gestures.sigRangeChangedManually.connect(self._follow_gesture)
         self.addItem(self._gestures)
-        self._build_header()
+        self._header = PanelHeader(panel, commands, more, self)
 
     def refresh(self, style: Style) -> None:
         """Redraw after an edit."""
-        dragging = self._workspace.dragging
-        ground = (
-            (self.panel.ground(), self._workspace.cameras.get(self.panel.name), style, self.size())
-            if dragging
-            else None
-        )
+        ground = None
+        if self._workspace.dragging:
+            ground = self.panel.ground(), self._workspace.cameras.get(self.panel.name), style, self.size()
+        else:
+            self._header.fit(self.width(), style)
+            if self._ground:  # a key, such as undo or PageDown, ended the drag
+                self._drag = None
         if ground is None or ground != self._ground:
             self.resetCachedContent()
         self.style_, self._ground = style, ground
-        if not dragging:
-            self._fit_header()
         self.viewport().update()
 
     def advance(self) -> None:
@@ -85,9 +80,8 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         if self.panel.axes:
             box = self.panel.axes.box
             moved = Box.centred(box.centre + box.size * [right, up], box.size / zoom)
-            self.panel.axes = self.panel.axes.showing(
-                moved
-            )  # the next gesture may come before the next frame
+            # The next gesture may come before the next frame.
+            self.panel.axes = self.panel.axes.showing(moved)
             self._workspace.set_camera(self.panel.name, Camera(self.panel.name, moved, zoomed=True))
 
     # Painting
@@ -114,11 +108,8 @@ class PanelView(GraphicsView):  # type: ignore[misc]
     # The pointer and the keys
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        left, shifted = (
-            event.button() is Qt.MouseButton.LeftButton,
-            event.modifiers() & Qt.KeyboardModifier.ShiftModifier,
-        )
-        if left and not shifted:
+        shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if event.button() is Qt.MouseButton.LeftButton and not shifted:
             self._drag = self.panel.grab(_pixel(event))
         if not self._drag and event.button() is not Qt.MouseButton.RightButton and self._arm_gestures():
             super().mousePressEvent(event)
@@ -126,7 +117,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if event.position().y() < 2 * self.style_.em:
-            self._toggle_maximised()
+            self._header.toggle_maximised()
         else:
             self.mousePressEvent(event)
 
@@ -148,7 +139,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
             super().mouseReleaseEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
-        if not self._menu.isVisible():  # "Delete this point" needs the point
+        if not self._header.menu.isVisible():  # "Delete this point" needs the point
             self.panel.hover(None)
             self.advance()
 
@@ -183,7 +174,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() is QContextMenuEvent.Reason.Mouse:
             self.panel.hover(np.array([event.x(), event.y()], dtype=float))
-        self._menu.popup(event.globalPos())
+        self._header.menu.popup(event.globalPos())
 
     def _arm_gestures(self) -> bool:
         if not (self.panel.zoomable and self.panel.axes):
@@ -197,75 +188,6 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         view = self._gestures.targetRect()
         self.move_camera(1 / view.width(), view.center().x() - 0.5, view.center().y() - 0.5)
         self._arm_gestures()
-
-    # The header's buttons and the menu
-
-    def _build_header(self) -> None:
-        panel, workspace = self.panel, self._workspace
-        self._menu: QMenu = self._commands.menu("", self._menu_entries, self)
-        self._reset = button(tr("Reset view"), lambda: workspace.set_camera(panel.name, None), "link")
-        self._restore = button(tr("Show all panels"), self._toggle_maximised, "link")
-        self._tabs = {
-            name: button(tr(PANELS[name].menu_title), partial(self._swap_for, name), "tab", checkable=True)
-            for name in panel.alternatives
-        }
-        self._own = [CommandButton(self._commands, name, "tab") for name in panel.buttons]
-        more = button("⋯", lambda: None, "tab", tip=tr("Options of this panel"))
-        more.setMenu(self._menu)
-        self._header = QWidget(self)
-        self._header.setLayout(row(self._reset, self._restore, *self._own, *self._tabs.values(), more, gap=0))
-
-    def _fit_header(self) -> None:
-        """Buttons that would crowd out the title stay in the menu."""
-        scene, em = self._workspace.scene, self.style_.em
-        camera = self._workspace.cameras.get(self.panel.name)
-        wanted: list[tuple[list[QPushButton], bool]] = [
-            ([self._restore], scene.maximised is not None),
-            ([self._reset], camera is not None and camera.zoomed),
-            ([*self._tabs.values()], not self.style_.presenting),
-            ([*self._own], not self.style_.presenting),
-        ]
-        room = self.width() - 10.5 * em
-        for buttons, shown in wanted:
-            width = sum(each.sizeHint().width() for each in buttons)
-            fits = shown and width <= room
-            room -= width * fits
-            for each in buttons:
-                each.setVisible(fits)
-        for name, tab in self._tabs.items():
-            tab.setChecked(name is self.panel.name)
-        self._header.setVisible(not self.style_.presenting)
-        self._header.adjustSize()
-        self._header.move(
-            self.width() - self._header.width() - em // 2, round(1.2 * em) - self._header.height() // 2
-        )
-        self.panel.buttons_width = 0 if self.style_.presenting else self._header.width()
-
-    def _menu_entries(self) -> Iterator[Entry]:
-        workspace, name = self._workspace, self.panel.name
-        yield from (*self.panel.options, "-")
-        for other in self.panel.alternatives:
-            yield Command(
-                tr(PANELS[other].menu_title),
-                partial(self._swap_for, other),
-                checked=partial(name.__eq__, other),
-            )
-        yield "-"
-        if self.panel.zoomable:
-            yield Command(tr("Reset view"), lambda: workspace.set_camera(name, None))
-        yield Command(
-            tr("Maximise"), self._toggle_maximised, checked=lambda: workspace.scene.maximised is name
-        )
-        yield Command(
-            tr("Hide"), lambda: workspace.edit(lambda: edits.with_panel(workspace.scene, name, False))
-        )
-        yield from ("-", *self._more(self.panel))
-
-    def _swap_for(self, other: PanelName) -> None:
-        self._workspace.edit(lambda: edits.with_panel_swapped(self._workspace.scene, self.panel.name, other))
-
-    def _toggle_maximised(self) -> None:
-        self._workspace.set(maximised=None if self._workspace.scene.maximised else self.panel.name)
 
 
 def _pixel(event: QMouseEvent) -> Array:

@@ -3,7 +3,7 @@
 import time
 
 import numpy as np
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -16,7 +16,7 @@ from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import PanelName
 from gdviz.ui.launch import application, new_window
 from tests.benchmarks.baseline import Baseline
-from tests.ui.driver import LEFT, PLAIN, Driver
+from tests.ui.driver import LEFT, PLAIN, Driver, PaintCounter
 
 FRAMES, WARM_UP = 200, 10
 
@@ -71,21 +71,13 @@ def noisy_line(m):
 
 
 def idle(app):
-    class Counter(QObject):
-        paints = 0
-
-        def eventFilter(self, _, event):
-            self.paints += event.type() is QEvent.Type.Paint
-            return False
-
     QTest.qWait(2500)
-    counter, loop = Counter(), QEventLoop()
-    QApplication.instance().installEventFilter(counter)
+    loop = QEventLoop()
     QTimer.singleShot(3000, loop.quit)
-    began = time.process_time()
-    loop.exec()
-    used = time.process_time() - began
-    QApplication.instance().removeEventFilter(counter)
+    with PaintCounter() as counter:
+        began = time.process_time()
+        loop.exec()
+        used = time.process_time() - began
     return f"Paused for 3 s: {counter.paints} repaints, {1000 * used:.1f} ms of CPU."
 
 

@@ -3,7 +3,7 @@
 import time
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMessageBox
@@ -12,6 +12,23 @@ from gdviz.scene.scene import PanelName
 from gdviz.ui.controls.widgets import Painted
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class PaintCounter(QObject):
+    """Counts the repaints of all widgets, in a with block."""
+
+    paints = 0
+
+    def __enter__(self):
+        QApplication.instance().installEventFilter(self)
+        return self
+
+    def __exit__(self, *_):
+        QApplication.instance().removeEventFilter(self)
+
+    def eventFilter(self, _, event):
+        self.paints += event.type() is QEvent.Type.Paint
+        return False
 
 
 class Driver:

@@ -163,7 +163,7 @@ def check_the_readout(app):
     shown = app.text(app.timeline.line) if not app.timeline.line.visibleRegion().isEmpty() else ""
     if "J =" in shown:
         assert f"J = {number(now.cost, 5)}" in shown
-        assert "θ =" not in shown or f"θ = {vector(now.theta, most=3)}" in shown
+        assert "θ =" not in shown or any(f"θ = {vector(now.theta, most=most)}" in shown for most in (3, 4))
     examples, run, settings = analysis.examples, now.run, scene.run
     # The plain loop has only plain floats, and adaptive rules amplify their rounding.
     sizes = np.abs([*examples.std, *examples.mean, *run.start, *now.theta, run.alpha])

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QWidget
 
@@ -11,7 +11,7 @@ from gdviz.scene.numbers import number
 from gdviz.scene.scene import PanelName
 from gdviz.ui.style import THEMES
 from tests import oracle
-from tests.ui.driver import Driver, coloured
+from tests.ui.driver import Driver, PaintCounter, coloured
 
 ORANGE, BLUE = THEMES["light"].runs[0], THEMES["light"].points
 
@@ -191,18 +191,9 @@ def test_partial_repaints_leave_nothing_behind(app, panel):
 
 
 def test_a_paused_window_does_not_paint(app):
-    class Counter(QObject):
-        paints = 0
-
-        def eventFilter(self, _, event):
-            self.paints += event.type() is QEvent.Type.Paint
-            return False
-
     app.press("Right")
-    counter = Counter()
-    QApplication.instance().installEventFilter(counter)
-    QTest.qWait(150)
-    QApplication.instance().removeEventFilter(counter)
+    with PaintCounter() as counter:
+        QTest.qWait(150)
     assert counter.paints == 0
 
 

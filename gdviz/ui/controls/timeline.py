@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAccessible, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QAccessible, QEnterEvent, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from gdviz.core.run import Status
@@ -48,8 +48,11 @@ _SHAPES = {
 class ReadoutLine(Painted):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self.readout = Readout(workspace)
+        self.readout, self._workspace = Readout(workspace), workspace
         sized(self, height=1.7).setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.setToolTip("<qt>" + "<br>".join(filter(None, readout_items(self._workspace))))  # every θ
 
     def draw(self, canvas: Canvas) -> None:
         self.readout.paint(canvas, with_step=canvas.style.presenting)

@@ -58,7 +58,7 @@ class Shapes:
     def region(self, outlines: Iterable[Array], colour: str, smooth: bool = False) -> None:
         """Fill what the outlines enclose. Smoothing is slow, and needless under a drawn edge."""
         path = QPainterPath()
-        for outline in outlines:
+        for outline in filter(len, outlines):
             path.addPolygon(polygon(outline))
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
         self.painter.fillPath(path, brush(colour))

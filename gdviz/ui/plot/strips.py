@@ -36,15 +36,14 @@ def paint_caption(canvas: Canvas, heading: str, text: str, buttons_width: float 
     canvas.paragraph(text, inner.adjusted(0, 1.85 * em, 0, 0), canvas.theme.ink, CAPTION_SIZE)
 
 
-def readout_items(workspace: Workspace) -> list[str]:
-    """Step, θ, θ in original units where that differs, and J."""
-    now, scene = workspace.now[0], workspace.scene
-    original = ""
+def readout_items(workspace: Workspace, most: int = 1_000) -> list[str]:
+    """Step, θ, θ in original units where that differs, and J. A vector shows so many values at most."""
+    now, scene, original = workspace.now[0], workspace.scene, ""
     if workspace.analysis.bowl and scene.run.scaling != "none":
         original = tr(
-            "original units {theta}", theta=vector(now.run.objective.to_original(now.theta), most=3)
+            "original units {theta}", theta=vector(now.run.objective.to_original(now.theta), most=most)
         )
-    theta = f"θ = {vector(now.theta, most=3)}"
+    theta = f"{'h = θᵀx,  ' * (scene.size > 2)}θ = {vector(now.theta, most=most)}"
     return [tr("Step {step}", step=count(now.step)), theta, original, f"J = {number(now.cost, 5)}"]
 
 
@@ -64,7 +63,7 @@ class Readout:
         if workspace.analysis.empty:
             canvas.text(tr("No points yet"), (rect.left(), y), canvas.theme.muted)
             return
-        items = readout_items(workspace)
+        items = readout_items(workspace, most=4 if rect.width() > 85 * canvas.em else 3)
         measured = (canvas.measure(text, bold=not i) + gap if text else 0.0 for i, text in enumerate(items))
         self._widths = list(map(max, self._widths, measured))
         widths = [self._widths[0] * with_step, *self._widths[1:]]
