@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(options: argparse.Namespace) -> int:
-    print_run(load_source(options).page, options)
+    print_run(load_source(options), options)
     return 0
 
 

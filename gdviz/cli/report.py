@@ -6,18 +6,16 @@ import math
 import sys
 from typing import Any
 
+from gdviz.cli.source import Source
 from gdviz.core.descent import unattended_steps
 from gdviz.errors import InputError
 from gdviz.files.csv_out import steps_csv
-from gdviz.files.document import SUFFIX
 from gdviz.scene import words
 from gdviz.scene.analysis import Analysis
-from gdviz.scene.page import Page
 
 
-def print_run(page: Page, options: argparse.Namespace) -> None:
-    scene = page.scene
-    saved = options.source.lower().endswith(SUFFIX) or options.source.startswith("lesson:")
+def print_run(source: Source, options: argparse.Namespace) -> None:
+    scene, saved = source.page.scene, source.path or source.document.lesson.pages
     if options.max_steps is None and not saved:
         steps = max(scene.run.max_steps, unattended_steps(scene.run, len(scene.data)))
         scene = scene.with_run(max_steps=steps)
@@ -30,7 +28,9 @@ def print_run(page: Page, options: argparse.Namespace) -> None:
     if options.csv:
         sys.stdout.writelines(steps_csv(run, step))
     elif options.json:
-        print(json.dumps(_strict(result(analysis, step)), ensure_ascii=False, allow_nan=False))
+        facts = result(analysis, step)
+        facts["notes"] += source.notes
+        print(json.dumps(_strict(facts), ensure_ascii=False, allow_nan=False))
     else:
         print(_readable(analysis, step))
 

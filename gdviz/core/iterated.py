@@ -98,13 +98,20 @@ class IteratedRun(Run):
 
     @cached_property
     def converges_at(self) -> int | None:
-        """The step from which the run stays converged: momentum and noise can pass through and leave."""
+        """The first step that begins a stay within the tolerance: momentum can pass through and leave."""
         self.work(math.inf)
         if self._overflowed or self._known_trend:
             return None
-        outside = np.flatnonzero(self._remoteness[: self._known] > self.objective.tolerance)
-        first = int(outside[-1]) + 1 if len(outside) else 0
-        return first if self._known - first >= min(STAYS_FOR, self._known) else None
+        stay = min(STAYS_FOR, self._known)
+        outside = np.cumsum(np.append(0, self._remoteness[: self._known] > self.objective.tolerance))
+        begins = np.flatnonzero(outside[stay:] == outside[:-stay])
+        return int(begins[0]) if len(begins) else None
+
+    def status(self, step: int) -> Status:
+        """Adam, for one, can be thrown out again long after it has converged."""
+        status = super().status(step)
+        thrown_out = self._remoteness[self.clamp(step)] > self.objective.tolerance
+        return Status.NOISY if status is Status.CONVERGED and thrown_out else status
 
     @cached_property
     def trend(self) -> Status:

@@ -1,5 +1,6 @@
 """From columns of cells to columns of numbers."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -14,7 +15,8 @@ from gdviz.files.layout import Layout
 from gdviz.files.numerals import NUMERIC, Kind
 from gdviz.i18n import tr
 
-CELLS_AT_ONCE = 60_000
+CELLS_AT_ONCE = 12_000
+_WITH_SUFFIX = re.compile(r"\W?\d[\d.,]* ?[^\W\d][^\d]{0,5}")  # 120k, 85 m², 3万
 
 
 @dataclass
@@ -22,20 +24,32 @@ class Cells:
     """One column's text, a line a cell, in chunks: far smaller than a string for each cell."""
 
     chunks: list[str] = field(default_factory=list)
+    shapes: list[list[str] | None] = field(default_factory=list)  # of each chunk
     kinds: Counter[Kind] = field(default_factory=Counter)
 
     def add(self, cells: Sequence[str]) -> None:
         chunk = "\n".join(cells)
         if chunk.count("\n") >= len(cells):
             chunk = "\n".join(cell.replace("\n", " ") for cell in cells)
-        self.chunks.append(chunk)
-        self.kinds += numerals.count_kinds(chunk)
+        self.chunks.append(numerals.narrowed(chunk))
+        found = Counter(numerals.shapes(self.chunks[-1]))
+        # Only numbers have few shapes; those of a column of prose would outweigh it.
+        self.shapes.append(list(found) if len(found) < 200 else None)
+        for shape, times in found.items():
+            self.kinds[numerals.kind_of_shape(shape)] += times
 
     @property
     def numeric(self) -> bool:
         """Typos do not stop a column from being one of numbers; they are reported when it is used."""
         numbers = sum(self.kinds[kind] for kind in NUMERIC)
-        return numbers > 0 and 2 * numbers >= self.kinds[Kind.TEXT]
+        return numbers > 0 and (2 * numbers >= self.kinds[Kind.TEXT] or self.suffixed is not None)
+
+    @property
+    def suffixed(self) -> str | None:
+        """A cell such as 120k, if the column's text is mostly of that kind."""
+        texts = [cell.strip() for cell in islice(self._cells(), 50) if numerals.kind_of(cell) is Kind.TEXT]
+        found = list(filter(_WITH_SUFFIX.fullmatch, texts))
+        return found[0] if 2 * len(found) > len(texts) else None
 
     @property
     def blank(self) -> bool:
@@ -44,8 +58,8 @@ class Cells:
     def parse_into(self, values: Array, decimal: str) -> int | None:
         """Returns where the first cell is that is not a number."""
         done, first_wrong = 0, None
-        for chunk in self.chunks:
-            part, wrong = numerals.parse(chunk, decimal)
+        for chunk, shapes in zip(self.chunks, self.shapes, strict=True):
+            part, wrong = numerals.parse(chunk, decimal, shapes or set(numerals.shapes(chunk)))
             values[done : done + len(part)] = part
             if first_wrong is None and wrong is not None:
                 first_wrong = done + wrong

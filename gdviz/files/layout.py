@@ -17,8 +17,12 @@ _SPREADSHEET_ERROR = re.compile(r"#(N/A|NA|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|
 _TOTAL = re.compile(
     r"((grand )?totals?|sum|summe|gesamt|mean|average|合计|总计|平均值?)\s*[:：]?", re.IGNORECASE
 )
+_MISTYPED = re.compile(r"-?\d[\dOoIl.,]*")
 _YEAR = re.compile(r"(18|19|20)\d\d")
-_IN_BRACKETS = re.compile(r"[(\[].*[)\]]|")
+_UNIT = re.compile(
+    r"[(\[].*[)\]]|(sq\.? ?)?(ft|[kcm]?m)[2²]?|[km]?g|years?|usd|eur|gbp|cny|[$€£¥%]|万?元|平方米|",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -53,7 +57,9 @@ def find_layout(grid: Grid, has_header: bool | None) -> Layout:
 
     header, first = _find_header(sample, numeric, width, has_header, is_comment)
     if header is not None:
-        header = _aligned(header, width, [cells for _, cells in sample[first:] if not is_comment(cells)])
+        header = _aligned(
+            header, width, [cells for _, cells in sample[first:] if not is_comment(cells)], grid.delimiter
+        )
         width = max(width, len(header))
         header += [""] * (width - len(header))
     layout = Layout(header, width, iter(()))
@@ -99,6 +105,9 @@ def _find_header(
             re.search(r"\d|^#|^inf", word) for word in words
         )
         filled = sum(bool(cell.strip()) for cell in cells)
+        placeholders = len(words) > 1 and (len(set(words)) == 1 or all(map(_MISTYPED.fullmatch, words)))
+        if placeholders and cells is not rows[0]:  # TBD,TBD under a header is a row, to be reported
+            return False
         return bool(words) and filled >= min(2, width) and (not numbers or years or bool(has_header))
 
     data = [i for i, cells in enumerate(rows) if is_data(cells)] or [0]
@@ -106,7 +115,7 @@ def _find_header(
     first = next((i for i in data if Kind.MISSING not in kinds(rows[i])), data[0])
     above = [i for i in range(first) if not is_comment(rows[i]) or rows[i][0].strip() == "#" * (width > 1)]
     candidates = [i for i in above if names_columns(rows[i])]
-    if len(candidates) > 1 and all(_IN_BRACKETS.fullmatch(cell.strip()) for cell in rows[candidates[-1]]):
+    if len(candidates) > 1 and all(_UNIT.fullmatch(cell.strip()) for cell in rows[candidates[-1]]):
         return rows[candidates[-2]], candidates[-1] + 1  # a row of units
     wordy = [i for i in candidates if not NUMERIC & set(kinds(rows[i]))] or candidates
     if has_header is False:
@@ -130,7 +139,7 @@ def _commented_header(rows: list[list[str]], width: int) -> list[str] | None:
     return names if len(names) == width and all(kind_of(name) is Kind.TEXT for name in names) else None
 
 
-def _aligned(header: list[str], width: int, body: list[list[str]]) -> list[str]:
+def _aligned(header: list[str], width: int, body: list[list[str]], delimiter: str | None) -> list[str]:
     """The header, with one name for each column."""
     if header[0].strip() == "#" and len(header) == width + 1:
         return header[1:]
@@ -141,7 +150,12 @@ def _aligned(header: list[str], width: int, body: list[list[str]]) -> list[str]:
         return list(header)
     labels = [cells[0].strip() for cells in body]
     counted = labels == [str(number) for number in range(1, len(labels) + 1)]
-    if len(header) == width - 1 and (counted or not _mostly_numbers(labels)):
+    # The extra cell may instead be half of a number: 45,500 or 45 500.
+    halved = delimiter == "," or (
+        delimiter == " " and all(re.fullmatch(r"\d{3}", cells[-1]) for cells in body)
+    )
+    named = not _mostly_numbers(labels)
+    if len(header) == width - 1 and (counted or named) and not halved:
         return ["", *header]  # R gives the column of row names no header cell
     raise InputError(
         tr(
@@ -181,8 +195,8 @@ def _evened(
             if "".join(cells[width:]).strip() or (len(cells) < width and delimiter == " "):
                 raise InputError(
                     tr(
-                        "Row {row} has {cells} cells where the table has {width}. Check that row, or the "
-                        "delimiter (--delimiter).",
+                        "Row {row} has {cells} cells where the table has {width}. Check that row, the "
+                        "delimiter (--delimiter), or the rows to skip (--skip-rows).",
                         row=number,
                         cells=len(cells),
                         width=width,

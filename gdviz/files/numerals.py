@@ -4,7 +4,7 @@ A cell is judged by its shape, with every digit replaced by 9. A million cells h
 """
 
 import re
-from collections import Counter
+from collections.abc import Collection
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -31,11 +31,12 @@ NUMERIC = frozenset({Kind.WHOLE, Kind.DOT, Kind.COMMA, Kind.AMBIGUOUS})
 
 _SPACES = " \t\xa0\u2009\u202f\u3000"
 _SYMBOL = r"(?:[A-Z]{0,2}\$|[€£¥￥₹₩₽元%％]|USD|EUR|GBP|CHF|CNY|RMB)"
-_SIGN = "[-+−–－]"
+_SIGN = "[-+−–]"
 _GAP = f"[{_SPACES}]*"
-_TO_SHAPE = str.maketrans("012345678０１２３４５６７８９．，", "9" * 19 + ".,")
+_TO_SHAPE = bytes.maketrans(b"012345678", b"9" * 9)
+_FULL_WIDTH = re.compile("[０-９．，－]")
 _LEADING_ZERO = re.compile(r"0(?<![\d.,]0)(?=[.,])")
-_NOT_OF_THE_NUMBER = re.compile(rf"{_SYMBOL}|[{_SPACES}'’)]")
+_NOT_OF_THE_NUMBER = re.compile(rf"{_SYMBOL}|[^\S\n]|['’)]")
 
 
 def _grammar(decimal: str, thousands: str) -> re.Pattern[str]:
@@ -46,12 +47,18 @@ def _grammar(decimal: str, thousands: str) -> re.Pattern[str]:
 
 
 _WITH_DOT, _WITH_COMMA = _grammar(".", ","), _grammar(",", r"\.")
-_IN_BRACKETS = re.compile(rf"({_SYMBOL}?{_GAP})\(([^-+−–－]+)\)({_GAP}{_SYMBOL}?)")  # an accountant's minus
+_IN_BRACKETS = re.compile(rf"({_SYMBOL}?{_GAP})\(([^-+−–]+)\)({_GAP}{_SYMBOL}?)")  # an accountant's minus
+
+
+def narrowed(cells: str) -> str:
+    """With the full-width digits of a Chinese keyboard as ordinary ones."""
+    return cells if cells.isascii() else _FULL_WIDTH.sub(lambda wide: chr(ord(wide[0]) - 0xFEE0), cells)
 
 
 def shapes(cells: str) -> list[str]:
     """The shape of each line. 0,125 gets a shape that cannot be read as thousands."""
-    return _LEADING_ZERO.sub("9999", cells).translate(_TO_SHAPE).split("\n")
+    marked = _LEADING_ZERO.sub("9999", cells).encode("utf-8", "replace")
+    return marked.translate(_TO_SHAPE).decode().split("\n")
 
 
 @lru_cache(maxsize=4096)
@@ -71,35 +78,30 @@ def kind_of_shape(shape: str) -> Kind:
 
 
 def kind_of(cell: str) -> Kind:
-    return kind_of_shape(shapes(cell.replace("\n", " "))[0])
+    return kind_of_shape(shapes(narrowed(cell).replace("\n", " "))[0])
 
 
-def count_kinds(cells: str) -> Counter[Kind]:
-    kinds: Counter[Kind] = Counter()
-    for shape, times in Counter(shapes(cells)).items():
-        kinds[kind_of_shape(shape)] += times
-    return kinds
+def parse(cells: str, decimal: str, present: Collection[str]) -> tuple[Array, int | None]:
+    """The number on each line, NaN where there is none, and the first line that should have been one.
 
-
-def parse(cells: str, decimal: str) -> tuple[Array, int | None]:
-    """The number on each line, NaN where there is none, and the first line that should have been one."""
+    `present` holds the shapes of the lines.
+    """
     wrong = {Kind.TEXT, Kind.COMMA if decimal == "." else Kind.DOT}
-    cell_shapes = shapes(cells)
-    kinds = {shape: kind_of_shape(shape) for shape in set(cell_shapes)}
-    unreadable = {shape for shape, kind in kinds.items() if kind in wrong}
-    blank = unreadable | {shape for shape, kind in kinds.items() if kind is Kind.MISSING}
-    marks = (
-        {".": ".", "．": ".", ",": "", "，": ""}
-        if decimal == "."
-        else {".": "", "．": "", ",": ".", "，": "."}
-    )
-    plain = cells.translate(str.maketrans(marks | dict.fromkeys("−–－(", "-")))
-    if any(shape.strip("9.,eE+-") for shape in kinds.keys() - blank) or not plain.isascii():
-        plain = re.sub(r"[^\S\n]", "", _NOT_OF_THE_NUMBER.sub("", plain))
-    texts = plain.split("\n")
+    unreadable = {shape for shape in present if kind_of_shape(shape) in wrong}
+    blank = unreadable | {shape for shape in present if kind_of_shape(shape) is Kind.MISSING}
+    extras = {extra for shape in present if shape not in blank for extra in _NOT_OF_THE_NUMBER.findall(shape)}
+    changes = dict.fromkeys([*sorted(extras, key=len, reverse=True), "," if decimal == "." else "."], "")
+    plain = cells
+    for old, new in (*changes.items(), (decimal, "."), ("−", "-"), ("–", "-"), ("(", "-")):
+        plain = plain.replace(old, new)
+    texts, first_wrong = plain.split("\n"), None
     if blank:
-        texts = ["nan" if shape in blank else text for text, shape in zip(texts, cell_shapes, strict=True)]
-    first_wrong = (
-        next(i for i, shape in enumerate(cell_shapes) if shape in unreadable) if unreadable else None
-    )
+        each = shapes(cells)
+        texts = ["nan" if shape in blank else text for text, shape in zip(texts, each, strict=True)]
+        first_wrong = next((line for line, shape in enumerate(each) if shape in unreadable), None)
     return np.fromiter(map(float, texts), float, len(texts)), first_wrong
+
+
+def parse_cell(cell: str, decimal: str) -> float:
+    cell = narrowed(cell).replace("\n", " ")
+    return float(parse(cell, decimal, shapes(cell))[0][0])

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from gdviz.core.arrays import Indices
 from gdviz.core.dataset import Column, Dataset
 from gdviz.errors import InputError
 from gdviz.files.columns import decimal_mark, describe_flaw, gather
@@ -36,6 +37,7 @@ class Table:
     sheets: tuple[str, ...]
     sheet: str | None
     notes: tuple[str, ...]
+    row_numbers: Indices | None = None  # in the file
 
     def columns(self, x: Sequence[str] = (), y: str | None = None) -> tuple[tuple[str, ...], str]:
         """Choose columns by name or by number from 1. By default y is the last and x the first."""
@@ -106,13 +108,15 @@ def read_table(content: bytes, name: str, options: ReadOptions, progress: Progre
         columns.append(Column(column_name, flaw=flaw))
     data = Dataset(name, columns, values)
     indexes = _row_indexes(data, names, layout.header)
-    blank = [
-        name
-        for name, column in zip(names, cells, strict=True)
-        if column.blank and name in (layout.header or ())
-    ]
-    notes = (*layout.notes, *(tr("Column “{name}” has no values.", name=name) for name in blank))
-    return Table(data, names, indexes, ambiguous, grid.sheets, grid.sheet, notes)
+    notes = list(layout.notes)
+    for column_name, column in zip(names, cells, strict=True):
+        if column.blank and column_name in (layout.header or ()):
+            notes.append(tr("Column “{name}” has no values.", name=column_name))
+        elif not column.numeric and (cell := column.suffixed):
+            notes.append(
+                tr("Column “{name}” was left out: “{cell}” is not a number.", name=column_name, cell=cell)
+            )
+    return Table(data, names, indexes, ambiguous, grid.sheets, grid.sheet, tuple(notes), row_numbers)
 
 
 def _unique(header: list[str]) -> tuple[str, ...]:

@@ -1,7 +1,6 @@
 """A sheet of an xlsx, xls or ods workbook, as a grid."""
 
 import io
-from decimal import Decimal
 from itertools import islice
 
 from gdviz.errors import InputError
@@ -54,5 +53,6 @@ def _cell_text(cell: object) -> str:
         return str(cell)
     if cell.is_integer() and abs(cell) < 1e15:
         return str(int(cell))
-    sign, digits, exponent = Decimal(repr(cell)).as_tuple()
-    return f"{'-' * sign}{''.join(map(str, digits))}e{exponent}"
+    mantissa, _, exponent = repr(cell).partition("e")
+    whole, _, fraction = mantissa.partition(".")
+    return f"{whole}{fraction}e{int(exponent or 0) - len(fraction)}"

@@ -42,7 +42,7 @@ def verdict(run: Run, step: int) -> str:
         return tr("Diverges: J keeps growing")
     if run.trend is Status.OSCILLATING:
         return tr("Oscillates forever: α is at the limit")
-    if run.trend is Status.NOISY:
+    if run.status(min(step, run.reach)) is Status.NOISY:
         return tr("Noisy: hovers near the minimum")
     if run.converges_at is None:
         return tr("Not converged after {steps} steps", steps=count(run.reach))

@@ -16,7 +16,7 @@ class Command:
     checked: Callable[[], bool] | None = None
     enabled: Callable[[], bool] | None = None
     short: str = ""  # the text on a panel's button, if it differs
-    everywhere: bool = False  # its key works in the window's dialogs too
+    everywhere: bool = False  # its key works in the dialogs that stay open, too
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,7 @@ class Commands(QObject):
         action = QAction(command.text, parent)
         action.setCheckable(command.checked is not None)
         action.setShortcuts([QKeySequence(key) for key in command.keys.split()])
-        if command.everywhere:
-            action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        action.setProperty("everywhere", command.everywhere)
         action.triggered.connect(lambda: self._run(command))
         _update(action, command)
         return action

@@ -63,7 +63,7 @@ class Lecture(QObject):
         """With its placeholders still in it."""
         quiz = self._workspace.quiz
         if self.active and not (quiz and self.page.beats[self.beat].quiz is None):
-            return self.page.caption_at(self.beat)
+            return self.page.caption_at(self.beat - self._on_the_way)
         return QUIZ_CAPTIONS[quiz] if quiz else ""
 
     def enter(self, lessons: list[Lesson], lesson: int = 0, page: int = 0, beat: int = 0) -> None:
@@ -123,6 +123,13 @@ class Lecture(QObject):
             quizzes = [beat.quiz for beat in self.page.beats[self.beat : self.beat + 2]]
             if quizzes == [Quiz.ASK, Quiz.REVEAL]:
                 self.beat += 1
+
+    @property
+    def _on_the_way(self) -> bool:
+        """A played beat's caption tells how it ends, so it waits until then."""
+        beat, analysis = self.page.beats[self.beat], self._workspace.analysis
+        goal = analysis.end if beat.step == "end" else min(beat.step, analysis.reach)
+        return self.beat > 0 and beat.play and self._workspace.step < goal
 
     def _take(self, lessons: list[Lesson]) -> None:
         self.lessons = lessons

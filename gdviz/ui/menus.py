@@ -70,6 +70,7 @@ def menus() -> dict[str, list[Entry]]:
 
 def command_table(window: MainWindow) -> Table:
     return {
+        "play": Command(tr("Play or pause"), window.press_space, "Space"),
         **run_commands(window.workspace, window.player),
         **_lesson_commands(window),
         **_presenting_commands(window),
@@ -104,7 +105,7 @@ def _file_commands(window: MainWindow) -> Table:
         "data-table": Command(
             tr("Edit the data as a table…"), editors.edit_table, "Ctrl+T", enabled=has_data
         ),
-        "save": Command(tr("Save"), documents.save, "Ctrl+S"),
+        "save": Command(tr("Save"), documents.save, "Ctrl+S", everywhere=True),
         "save-as": Command(tr("Save as…"), lambda: documents.save(ask_where=True), "Ctrl+Shift+S"),
         "export-figure": Command(tr("Figure (PNG, SVG, PDF)…"), exports.figure, "Ctrl+E"),
         "export-animation": Command(tr("Animation (GIF, MP4)…"), exports.animation),
@@ -189,7 +190,6 @@ def _window_commands(window: MainWindow) -> Table:
         return Command(text, lambda: window.stage.board.move_camera(zoom, right, up), keys)
 
     return {
-        "play": Command(tr("Play or pause"), window.press_space, "Space"),
         "go-to-step": Command(tr("Go to step"), lambda: window.stage.timeline.ask_for_step(), "Ctrl+G"),
         "zoom-in": camera(tr("Zoom in"), "+ =", zoom=1.5),
         "zoom-out": camera(tr("Zoom out"), "-", zoom=1 / 1.5),

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gdviz.scene.scene import Scene
@@ -36,13 +35,11 @@ class Stage(QWidget):
         self.board = Board(workspace, commands, panel_entries)
         self.board.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.timeline = Timeline(workspace, player, commands)
+        self.what_if = WhatIf(workspace)
         middle = column(self.caption, self.board)
         upper = row(self.sidebar, middle)
-        self._layouts = middle, upper, column(upper, self.timeline)
+        self._layouts = middle, upper, column(upper, self.what_if, self.timeline)
         self.setLayout(self._layouts[-1])
-        self.what_if = WhatIf(workspace)
-        self.what_if.setParent(self)
-        self.what_if.hide()
 
     def restyle(self, style: Style, what_if: bool) -> None:
         self._style = style
@@ -54,7 +51,6 @@ class Stage(QWidget):
         self._layouts[-1].setContentsMargins(style.gap, style.gap, style.gap, style.gap)
         self.timeline.restyle(style)
         self.refresh()
-        self._place_what_if()
 
     def refresh(self) -> None:
         self.sidebar.refresh()
@@ -68,12 +64,3 @@ class Stage(QWidget):
         self.caption.refresh()
         self.board.advance()
         self.timeline.advance()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_what_if()
-
-    def _place_what_if(self) -> None:
-        """Over the lower left corner, so that opening it moves nothing."""
-        bottom = self.height() - self.timeline.sizeHint().height() - 2 * self._style.gap
-        self.what_if.move(self._style.gap, bottom - self.what_if.height())
-        self.what_if.raise_()

@@ -44,6 +44,8 @@ def stylesheet(style: Style) -> str:
         QPushButton, QComboBox, QLineEdit, QSpinBox {{
             background: {t.card}; border: 1px solid {t.border}; border-radius: {radius}px;
             padding: {pad}px {pad + 1}px; min-height: {round(em * 1.25)}px; }}
+        QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+        QFileDialog QToolButton {{ background: #CBD3DD; }}
         QDialog QPushButton {{ padding: {pad}px {em}px; }}
         QPushButton:hover {{ background: {hover}; }}
         QPushButton:checked, QPushButton[role="primary"] {{

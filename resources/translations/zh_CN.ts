@@ -115,6 +115,26 @@
       <translation>没有闭式解的方法可以迭代 1 到 1,000,000 步。</translation>
     </message>
     <message>
+      <source>Row {row}, column “{name}”:</source>
+      <translation>第 {row} 行，“{name}”列：</translation>
+    </message>
+    <message>
+      <source>“{cell}” is not a number.</source>
+      <translation>“{cell}”不是数字。</translation>
+    </message>
+    <message>
+      <source>“{cell}” has a different decimal mark from the rest of the file.</source>
+      <translation>“{cell}”的小数点与文件其余部分不同。</translation>
+    </message>
+    <message>
+      <source>“{cell}” may have a decimal mark or a thousands mark. Say --decimal . or --decimal ,</source>
+      <translation>“{cell}”中的符号可能是小数点，也可能是千位分隔符。请指定 --decimal . 或 --decimal ,</translation>
+    </message>
+    <message>
+      <source>“{cell}” is beyond the limit of ±1e150.</source>
+      <translation>“{cell}”超出了 ±1e150 的范围。</translation>
+    </message>
+    <message>
       <source>The file is larger than the limit of 1 GB.</source>
       <translation>文件超过了 1 GB 的上限。</translation>
     </message>
@@ -187,32 +207,16 @@
       <translation>第 {row} 行（{label}）是汇总行，已略去。</translation>
     </message>
     <message>
-      <source>Row {row} has {cells} cells where the table has {width}. Check that row, or the delimiter (--delimiter).</source>
-      <translation>第 {row} 行有 {cells} 格，而表格有 {width} 列。请检查该行或分隔符（--delimiter）。</translation>
+      <source>Row {row} has {cells} cells where the table has {width}. Check that row, the delimiter (--delimiter), or the rows to skip (--skip-rows).</source>
+      <translation>第 {row} 行有 {cells} 格，而表格有 {width} 列。请检查该行、分隔符（--delimiter）或跳过的行数（--skip-rows）。</translation>
     </message>
     <message>
       <source>There is no lesson “{name}”. The lessons are: {names}.</source>
       <translation>没有“{name}”这一课。现有的课：{names}。</translation>
     </message>
     <message>
-      <source>Row {row}, column “{name}”:</source>
-      <translation>第 {row} 行，“{name}”列：</translation>
-    </message>
-    <message>
       <source>It has more than the limit of 100,000,000 cells.</source>
       <translation>单元格数超过了 100,000,000 的上限。</translation>
-    </message>
-    <message>
-      <source>“{cell}” is not a number.</source>
-      <translation>“{cell}”不是数字。</translation>
-    </message>
-    <message>
-      <source>“{cell}” has a different decimal mark from the rest of the file.</source>
-      <translation>“{cell}”的小数点与文件其余部分不同。</translation>
-    </message>
-    <message>
-      <source>“{cell}” may have a decimal mark or a thousands mark. Say --decimal . or --decimal ,</source>
-      <translation>“{cell}”中的符号可能是小数点，也可能是千位分隔符。请指定 --decimal . 或 --decimal ,</translation>
     </message>
     <message>
       <source>It needs two columns of numbers, x and y. Check the delimiter (--delimiter).</source>
@@ -235,8 +239,8 @@
       <translation>“{name}”列没有值。</translation>
     </message>
     <message>
-      <source>“{cell}” is beyond the limit of ±1e150.</source>
-      <translation>“{cell}”超出了 ±1e150 的范围。</translation>
+      <source>Column “{name}” was left out: “{cell}” is not a number.</source>
+      <translation>已略去“{name}”列：“{cell}”不是数字。</translation>
     </message>
     <message>
       <source>It is neither a text table nor a workbook.</source>
@@ -603,8 +607,8 @@
       <translation>下一步 ›</translation>
     </message>
     <message>
-      <source>R restores the page</source>
-      <translation>按 R 恢复本页</translation>
+      <source>changed; R restores the page</source>
+      <translation>已改动，按 R 恢复本页</translation>
     </message>
     <message>
       <source>Data set</source>
@@ -645,6 +649,10 @@
     <message>
       <source>“{text}” is not a number. Type it like 0.05, 1500 or 1e-7.</source>
       <translation>“{text}”不是数字。请像 0.05、1500 或 1e-7 这样输入。</translation>
+    </message>
+    <message>
+      <source>“{text}” could mean two things. Type {whole} or {decimal}.</source>
+      <translation>“{text}”有两种读法。请输入 {whole} 或 {decimal}。</translation>
     </message>
     <message>
       <source>“{text}” is not a whole number from 0 up.</source>
@@ -1151,6 +1159,10 @@
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
+      <source>Play or pause</source>
+      <translation>播放或暂停</translation>
+    </message>
+    <message>
       <source>Open…</source>
       <translation>打开…</translation>
     </message>
@@ -1265,10 +1277,6 @@
     <message>
       <source>Highlight the pointer when presenting</source>
       <translation>演示时突出显示指针</translation>
-    </message>
-    <message>
-      <source>Play or pause</source>
-      <translation>播放或暂停</translation>
     </message>
     <message>
       <source>Zoom in</source>

@@ -70,7 +70,7 @@ from gdviz.ui.dialogs import export_options, prompts
 from gdviz.ui.export import exports
 from gdviz.ui.launch import application
 doing, delay, folder = sys.argv[1], int(sys.argv[2]), pathlib.Path(sys.argv[3])
-prompts.path_to_save = lambda _, suggestion: folder / suggestion.name
+prompts.path_to_save = lambda _, suggestion, *others: folder / suggestion.name
 exports.ask_export_options = lambda *arguments: arguments[-1]
 app = application()
 def begin():

@@ -165,6 +165,7 @@ def test_any_alpha_gives_finite_numbers(power, alpha_power, scaling):
         ({"y": [1, None, 3]}, r"y\[1\]"),
         ({"x": ["a", "b", "c"]}, "must hold numbers"),
         ({"x": [1, 2, 1e200]}, "1e150"),
+        ({"x": np.ma.masked_equal([1, 2, -999], -999)}, r"x\[2\]"),
         ({"x": []}, "not empty"),
         ({"method": "adam", "update": "sequential"}, "sequential"),
     ],

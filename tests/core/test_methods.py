@@ -102,6 +102,15 @@ def test_passing_through_the_minimum_is_not_convergence():
     assert run.cost(2) > 1 and run.converges_at > 50
 
 
+def test_the_step_of_convergence_does_not_depend_on_how_far_the_run_is_computed():
+    short, long = (
+        descend(*oracle.problem(0, 40), method="adam", max_steps=steps) for steps in (1000, 20_000)
+    )
+    assert short.converges_at == long.converges_at is not None
+    worst = 1000 + int(long.excesses(np.arange(1000, 20_000)).argmax())
+    assert long.status(worst) == "noisy"
+
+
 def test_a_run_is_the_same_however_its_computing_is_sliced():
     whole, sliced = (
         descend(*oracle.problem(1), batch_size=5, method="adam", max_steps=300) for _ in range(2)

@@ -71,6 +71,8 @@ def workbook(**sheets):
         "# x y\n" + BODY.replace(",", " "),
         "x,y\n(m),[kg]\n" + BODY,
         "x,2024\n" + BODY,
+        "x,y\n１２０４．５,3.25\n2.5,－4.75\n0.125,9500元\n",
+        "x;y\n1204,5;3,25 EUR\n2,5;R$ -4,75\n1,25E-1;9500 EUR\n",
         "x,y\n1 204.5,3.25\n2.5,-4.75\n0.125,9 500\n",
         "x,y,tags\n1204.5,3.25,a;b\n2.5,-4.75,c;d\n0.125,9500,e|f;g\n",
         "Rows:,3,\nname,x,y\nApollo 11 2,1204.5,3.25\nb 1 2,2.5,-4.75\nc 3 4,0.125,9500\n",
@@ -147,6 +149,15 @@ def test_the_header_tells_spaces_that_group_from_spaces_that_separate():
     assert numbers("x y z\n1 200,3 400\n", ["x", "y"]) == [[1, 200.3, 400]]
 
 
+def test_a_row_of_units_does_not_replace_the_header():
+    assert table(f"size,price\nsq ft,USD\n{BODY}").names == ("size", "price")
+
+
+def test_a_column_of_numbers_with_a_suffix_is_not_passed_over_silently():
+    (note,) = table("面积,房间,价格\n80,2,120万\n95,3,150万\n").notes
+    assert "价格" in note and "120万" in note
+
+
 def test_a_sheet_is_chosen_by_name_or_number():
     book = workbook(First=[[1, 2], [3, 4]], Second=[[5, 6], [7, 8]])
     assert table(book).sheets == ("First", "Second")
@@ -169,6 +180,11 @@ def test_a_sheet_is_chosen_by_name_or_number():
         ("x y z\n1 2 3\n4 5\n6 7 8\n", "Row 3 has 2 cells"),
         ('n,x,y\na,1,2\n"b,2,3\nc,3,4\nd,4,5\n', "Row 3 opens a quotation"),
         ("1 200,3 400\n1 500,2 000\n", "--delimiter"),
+        ("years,salary\n1,45,500\n2,50,250\n", "header has 2 cells"),
+        ("town,x,y\na,1,45,500\nb,2,50,250\n", "header has 3 cells"),
+        ("x,y\nTBD,TBD\n1,2\n3,4\n", "Row 2, column “x”: “TBD”"),
+        ("x,y\n1O4,2O0\n1,2\n3,4\n", "Row 2, column “x”: “1O4”"),
+        ("x,n,y\n1,2,120k\n2,3,400k\n3,3,700k\n4,4,900\n", "“120k” is not a number"),
         ("x,y\n", "no rows of numbers"),
         ("", "empty"),
         ("x\n1\n2\n", "two columns"),

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QMessageBox, QWidget
@@ -148,6 +148,16 @@ def test_saving_keeps_a_change_made_in_a_lesson(app, choose_file):
     app.answer(QMessageBox.StandardButton.Yes)
     app.press("Ctrl+S")
     assert open_document(path).lesson.pages[0].scene.run.alpha == 0.3
+
+
+def test_the_clicker_works_in_an_editor_and_beside_a_second_window(app, launch):
+    launch()
+    app.activate()
+    app.press("PgDown", "Ctrl+T")
+    editor = app.window.editors.table
+    app.wait_for(editor.isActiveWindow)
+    QTest.keyClick(editor.windowHandle(), Qt.Key.Key_PageDown)
+    assert app.workspace.step == 2
 
 
 def test_presenting(app):

@@ -109,6 +109,7 @@ def test_the_table_edits_adds_and_deletes(app):
         QTest.keyClick(editor, Qt.Key.Key_Return)
         app.settle()
         assert ("oops" in dialog.problem.text()) == (text == "oops")
+    assert (dialog.view.currentIndex().row(), dialog.view.currentIndex().column()) == (4, 0)
     dialog.view.selectRow(1)
     app.click_button("Delete rows", dialog)
     assert app.scene.data.values.tolist() == [[1, 0.001], [3, 3], [4, 9]]

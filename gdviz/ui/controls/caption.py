@@ -33,8 +33,8 @@ class CaptionBar(Painted):
         if self.isHidden():
             return
         text, heading = fill(lecture.caption, workspace.analysis, workspace.step), lecture.heading
-        if lecture.altered and self.style_.presenting:
-            heading += f"  ·  {tr('R restores the page')}"
+        if lecture.altered:
+            heading += f"  ·  {tr('changed; R restores the page')}"
         self._restore.setVisible(lecture.altered)
         self._buttons.setVisible(lecture.active and not self.style_.presenting)
         if (text, heading) != (self.text, self._heading):

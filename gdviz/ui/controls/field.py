@@ -52,8 +52,10 @@ class Field(QLineEdit):
             if event.key() == Qt.Key.Key_Escape:
                 event.accept()
                 return True
-            if not self.isModified() and event.key() in _STEPPING_KEYS:
-                return False  # until something is typed, these keys still step
+            if not self.isModified() and (
+                event.key() in _STEPPING_KEYS or (event.text().isalpha() and not event.modifiers())
+            ):
+                return False  # until a number is begun, these keys are still commands
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -90,9 +92,19 @@ class Field(QLineEdit):
 def parse_number(text: str) -> float:
     """A typed number. A comma is the decimal mark in 0,05, but 1,500 could mean two things."""
     kind = numerals.kind_of(text)
-    if kind in numerals.NUMERIC and not (kind is numerals.Kind.AMBIGUOUS and "," in text):
-        value = float(numerals.parse(text, "," if kind is numerals.Kind.COMMA else ".")[0][0])
-        if math.isfinite(value) and "%" not in text:
+    if kind is numerals.Kind.AMBIGUOUS and "," in text:
+        whole, decimal = text.replace(",", ""), text.replace(",", ".")
+        raise InputError(
+            tr(
+                "“{text}” could mean two things. Type {whole} or {decimal}.",
+                text=text,
+                whole=whole,
+                decimal=decimal,
+            )
+        )
+    if kind in numerals.NUMERIC and "%" not in text:
+        value = numerals.parse_cell(text, "," if kind is numerals.Kind.COMMA else ".")
+        if math.isfinite(value):
             return value
     raise InputError(tr("“{text}” is not a number. Type it like 0.05, 1500 or 1e-7.", text=text))
 

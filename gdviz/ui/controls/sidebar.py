@@ -1,9 +1,9 @@
-"""The column of controls, and its small cousin for presenting."""
+"""The column of controls, and the strip that stands in for it when presenting."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from gdviz.scene.scene import Scene
 from gdviz.ui.commands import Commands
@@ -14,22 +14,21 @@ from gdviz.ui.controls.runs import RunsSection
 from gdviz.ui.controls.scaling import ScalingSection
 from gdviz.ui.controls.section import Section
 from gdviz.ui.controls.start import StartSection
-from gdviz.ui.controls.widgets import boxed, column, sized
+from gdviz.ui.controls.widgets import boxed, column, row, sized
 from gdviz.ui.workspace import Workspace
 
 
 class ControlCard(QScrollArea):
-    def __init__(self, *sections: Section) -> None:
+    def __init__(self, layout: QLayout, *sections: Section) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self._sections = sections
         self.setProperty("role", "card")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        content: QWidget = boxed(column(*sections, None, gap=0.85, margin=0.75))
+        content: QWidget = boxed(layout)
         content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setWidget(content)
-        sized(self, 17.5)
 
     def refresh(self) -> None:
         if not self.isHidden():
@@ -44,7 +43,9 @@ class Sidebar(ControlCard):
         data, scaling = DataSection(workspace, commands, take_data), ScalingSection(workspace)
         alpha, start = AlphaSection(workspace), StartSection(workspace)
         runs, method = RunsSection(workspace, commands), MethodSection(workspace)
-        super().__init__(data, scaling, alpha, start, runs, method)
+        sections = data, scaling, alpha, start, runs, method
+        super().__init__(column(*sections, None, gap=0.85, margin=0.75), *sections)
+        sized(self, 17.5)
         self.data, self.scaling, self.alpha, self.start, self.method = data, scaling, alpha, start, method
         method.fold.clicked.connect(lambda: QTimer.singleShot(0, self, self._show_method))
 
@@ -56,6 +57,6 @@ class Sidebar(ControlCard):
 class WhatIf(ControlCard):
     def __init__(self, workspace: Workspace) -> None:
         alpha, start = AlphaSection(workspace), StartSection(workspace)
-        super().__init__(alpha, start)
+        super().__init__(row(alpha, column(start, None), gap=3, margin=0.45), alpha, start)
         self.alpha = alpha
-        sized(self, 19.5, 15.5)
+        sized(self, height=7.9)

@@ -38,6 +38,9 @@ class Dialog(QDialog):
         """Show the current state. Only dialogs that stay open need it."""
 
     def bring_up(self) -> None:
+        """Show it beside the window, whose paging and saving keys go on working."""
+        if window := self.parentWidget():
+            self.addActions([action for action in window.actions() if action.property("everywhere")])
         self.refresh()
         self.show()
         self.raise_()

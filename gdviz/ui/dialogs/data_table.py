@@ -6,13 +6,14 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
 
+from gdviz.core.arrays import Indices
 from gdviz.core.dataset import Dataset
 from gdviz.i18n import tr
 from gdviz.scene import words
 from gdviz.ui.controls.field import parse_number
-from gdviz.ui.controls.widgets import button, label, named, row
+from gdviz.ui.controls.widgets import button, label, row
 from gdviz.ui.dialogs.base import Dialog
 from gdviz.ui.workspace import Workspace
 
@@ -28,10 +29,17 @@ class DataModel(QAbstractTableModel):
         super().__init__(parent)
         self._edit = edit
         self._data: Dataset | None = None
+        self.row_numbers: Indices | None = None  # if they are not simply 1, 2, 3
 
     def show(self, data: Dataset | None) -> None:
         old = self._data
-        if old is None or data is None or old.columns != data.columns or not 0 <= len(data) - len(old) <= 1:
+        if (
+            not self._edit
+            or old is None
+            or data is None
+            or old.columns != data.columns
+            or not 0 <= len(data) - len(old) <= 1
+        ):
             self.beginResetModel()
             self._data = data
             self.endResetModel()
@@ -66,6 +74,8 @@ class DataModel(QAbstractTableModel):
             return None
         if orientation is Qt.Orientation.Horizontal:
             return words.column_title(self._data, self._data.names[section])
+        if self.row_numbers is not None:
+            return str(self.row_numbers[section])
         return str(section + 1) if section < len(self._data) else "+"
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -77,12 +87,23 @@ class DataModel(QAbstractTableModel):
         return self._edit(index.row(), self._data.names[index.column()], value.strip())
 
 
-def table_view(model: DataModel) -> QTableView:
-    view = named(QTableView(), tr("Data"))
-    view.setTabKeyNavigation(False)
-    view.setModel(model)
-    view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-    return view
+class DataView(QTableView):
+    def __init__(self, model: DataModel) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Data"))
+        self.setTabKeyNavigation(False)
+        self.setModel(model)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter goes down, as in a spreadsheet; into the blank row, it goes to the first column."""
+        super().closeEditor(editor, hint)
+        if hint is QAbstractItemDelegate.EndEditHint.SubmitModelCache:
+            at, last = self.currentIndex(), self.model().rowCount() - 1
+            if at.row() < last:
+                self.setCurrentIndex(
+                    self.model().index(at.row() + 1, 0 if at.row() + 1 == last else at.column())
+                )
 
 
 class DataTableDialog(Dialog):
@@ -90,7 +111,7 @@ class DataTableDialog(Dialog):
         super().__init__(parent, tr("Data"))
         self._workspace = workspace
         self.model = DataModel(self, self._set_cell)
-        self.view = table_view(self.model)
+        self.view = DataView(self.model)
         hint = label(tr("Type in the last row to add a point."), "note")
         self.lay_out(
             self.view, row(button(tr("Delete rows"), self._delete_rows), hint, None), size=(32, 30), ok=False

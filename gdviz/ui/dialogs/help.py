@@ -23,7 +23,7 @@ def show_keys(parent: QWidget, commands: Commands) -> None:
         tr("Double-click a title"): tr("Maximise"),
     }
     keys = {
-        "   ".join(key.toString(native) for key in action.shortcuts()): action.text()
+        "  |  ".join(key.toString(native) for key in action.shortcuts()): action.text()
         for action in commands.actions.values()
         if action.shortcuts()
     }

@@ -16,7 +16,7 @@ from gdviz.scene.scene import Scene
 from gdviz.ui.controls.widgets import Choice, column, label, row
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.base import Dialog, form
-from gdviz.ui.dialogs.data_table import DataModel, table_view
+from gdviz.ui.dialogs.data_table import DataModel, DataView
 from gdviz.ui.dialogs.features import FeatureList
 
 
@@ -63,7 +63,7 @@ class ImportDialog(Dialog):
         self.features.itemChanged.connect(self._check)
         self._model, self._summary = DataModel(self), label(role="note", wrap=True)
         choices = column(form({tr("Target y"): self.target}), label(tr("Features")), self.features)
-        self.lay_out(row(self._form, choices, gap=1.5), table_view(self._model), self._summary, size=(50, 40))
+        self.lay_out(row(self._form, choices, gap=1.5), DataView(self._model), self._summary, size=(50, 40))
         self._show_table(problem, *columns)
 
     def run(self) -> Scene | None:
@@ -88,6 +88,7 @@ class ImportDialog(Dialog):
 
     def _show_table(self, problem: str, x: Sequence[str], y: str | None) -> None:
         table = self._table
+        self._model.row_numbers = table.row_numbers if table else None
         self._model.show(table.data if table else None)
         if table:
             self.sheet.offer({name: name for name in table.sheets}, table.sheet)

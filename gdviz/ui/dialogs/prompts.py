@@ -1,7 +1,7 @@
 """Messages, questions, file choosers and progress."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -75,11 +75,11 @@ def path_to_open(parent: QWidget, filters: list[str], folder: Path) -> Path | No
     return Path(name) if name else None
 
 
-def path_to_save(parent: QWidget, suggestion: Path) -> Path | None:
-    """A path with the suggestion's suffix."""
+def path_to_save(parent: QWidget, suggestion: Path, others: Sequence[str] = ()) -> Path | None:
+    """A path with the suggestion's suffix, unless one of the others is typed."""
     suffix = suggestion.suffix
     name, _ = QFileDialog.getSaveFileName(parent, tr("Save"), str(suggestion), f"*{suffix}")
-    if not name or name.lower().endswith(suffix):
+    if not name or name.lower().endswith((suffix, *others)):
         return Path(name) if name else None
     path = Path(name + suffix)  # the chooser has not asked about replacing this one
     question = tr("{name} already exists. Replace it?", name=path.name)

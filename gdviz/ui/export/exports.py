@@ -1,6 +1,6 @@
 """The window's export and copy commands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -101,10 +101,13 @@ class Exports:
                 lambda path, progress: save_figure(
                     self._figure(options.panel, progress), path, options.size, progress
                 ),
+                suffixes,
             )
 
-    def _write(self, name: str, write: Callable[[Path, Progress], None]) -> None:
-        if path := prompts.path_to_save(self._window, self._folder / name):
+    def _write(
+        self, name: str, write: Callable[[Path, Progress], None], suffixes: Sequence[str] = ()
+    ) -> None:
+        if path := prompts.path_to_save(self._window, self._folder / name, suffixes):
             self._folder = path.parent
             with (
                 prompts.reporting(self._window),

@@ -40,7 +40,7 @@ class DataPanel(Panel):
         self._gestures: DataGestures | None = None
         self._density: tuple[object, Density] | None = None
         self._sample: Indices = np.arange(0)  # the examples that get a residual
-        self._ideal_label: tuple[str, QRectF] | None = None  # written last, over the residuals
+        self._ideal_label: list[tuple[str, QRectF]] = []  # places for it; written last, over the residuals
 
     @property
     def _bowl(self) -> Bowl:
@@ -69,7 +69,7 @@ class DataPanel(Panel):
         axes = self.axes = Axes.draw(canvas, self.body, box, Axis(across), Axis(up))
         most = m if m <= MOST_RESIDUALS else SAMPLED_RESIDUALS if self._one_feature else MOST_RESIDUALS
         self._sample = np.linspace(0, m - 1, most).astype(np.int64)
-        self._ideal_label = None
+        self._ideal_label = []
         self._gestures = DataGestures(self.workspace, axes, canvas.em, self.hold_view)
         with canvas.within(axes.rect):
             if self._one_feature:
@@ -85,7 +85,7 @@ class DataPanel(Panel):
         axes, gestures = self.axes, self._gestures
         if axes is None or gestures is None or self.analysis.empty:
             return
-        workspace, theta = self.workspace, self.workspace.drawn_theta(0)
+        workspace, theta, line = self.workspace, self.workspace.drawn_theta(0), None
         with canvas.within(axes.rect):
             if self.scene.shows(Overlay.LINE):
                 self._draw_errors(canvas, axes, theta)
@@ -101,10 +101,9 @@ class DataPanel(Panel):
                     for index in reversed(range(len(self.analysis.runs))):
                         line = gestures.line_ends(workspace.drawn_theta(index))
                         self._draw_line(canvas, index, line)
-                    if self.scene.shows(Overlay.PREDICTION):
+                    if line is not None and self.scene.shows(Overlay.PREDICTION):
                         self._draw_query(canvas, axes, gestures.query_pixel(line))
-            if self._ideal_label:
-                canvas.label_in(*self._ideal_label, canvas.theme.muted)
+            self._label_ideal(canvas, line)
             self._draw_lit(canvas, axes, theta)
 
     def grab(self, pixel: Array) -> Drag | None:
@@ -163,9 +162,17 @@ class DataPanel(Panel):
         canvas.line(ends, canvas.theme.muted, max(canvas.style.thin, canvas.em / 10), dashed=True)
         canvas.reserve_line(ends)
         for start, end in zip(*clipped(ends[:1], ends[1:], canvas.bounds), strict=True):
-            if room := canvas.room_for(name, [end + (start - end) * t for t in np.linspace(0.02, 0.9, 9)]):
-                self._ideal_label = name, room
-                canvas.reserved.append(room)
+            for shares in np.linspace(0.02, 0.92, 12).reshape(3, 4):
+                if room := canvas.room_for(name, [end + (start - end) * share for share in shares]):
+                    self._ideal_label.append((name, room))
+
+    def _label_ideal(self, canvas: Canvas, line: Array | None) -> None:
+        """In the first of its places that the current line keeps clear of, or it would seem to name that."""
+        for name, room in self._ideal_label:
+            crossed = line is not None and len(clipped(line[:1], line[1:], room, canvas.em / 5)[0])
+            if not crossed and canvas.is_free(room):
+                canvas.label_in(name, room, canvas.theme.muted)
+                return
 
     def _draw_errors(self, canvas: Canvas, axes: Axes, theta: Array) -> None:
         scene, colour = self.scene, canvas.theme.runs[0]

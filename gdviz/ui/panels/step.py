@@ -97,6 +97,8 @@ class StepPanel(Panel):
 
     def _fitted_lines(self, canvas: Canvas, now: WorkedStep) -> list[list[str]]:
         """Columns only widen between edits, so that numbers do not jump about. Digits go before size does."""
+        if sum(self._widths) > self._numbers.width():  # earlier steps must not squeeze this one
+            self._digits, self._widths = MOST_DIGITS, [0.0] * 7
         while True:
             lines = [self._line(now, j) for j in self._scroller.shown]
             for cells in lines:

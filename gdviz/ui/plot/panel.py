@@ -146,7 +146,7 @@ class Panel:
         title, note = self._heading = self.title(), "" if self.body.isEmpty() else self.note()
         spare = header.width() - canvas.measure(title, bold=True) - canvas.em
         # The numbers matter more than the title.
-        if not note or canvas.measure(note) * (1 if canvas.style.presenting else 0.85) <= spare:
+        if not note or canvas.measure(note) * (1 if canvas.style.presenting else 0.76) <= spare:
             canvas.text(title, (header.left(), y), canvas.theme.ink, bold=True, room=header.width())
         else:
             spare = header.width()

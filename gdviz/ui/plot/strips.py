@@ -8,6 +8,7 @@ from gdviz.core.run import Run, Status
 from gdviz.i18n import tr
 from gdviz.scene import words
 from gdviz.scene.numbers import count, number, vector
+from gdviz.scene.page import Quiz
 from gdviz.scene.scene import Overlay, PanelName
 from gdviz.ui.plot.canvas import RIGHT, Canvas
 from gdviz.ui.style import Style, metrics
@@ -71,7 +72,7 @@ class Readout:
         descends = scene.shows(Overlay.PATH) or {PanelName.COST, PanelName.RUNS} & {*scene.visible_panels}
         if not (descends or scene.shows(Overlay.LINE)):
             return
-        verdict = words.verdict(run, workspace.step) if descends else ""
+        verdict = words.verdict(run, workspace.step) if descends and workspace.quiz is not Quiz.ASK else ""
         needed = canvas.measure(verdict, bold=True)
         smallest = 1.0 if canvas.style.presenting else 0.85
         for dispensable in (2, 1):
