@@ -29,6 +29,7 @@ class LessonEditor(Dialog):
         self.list.currentRowChanged.connect(self.refresh)
         self.list.itemActivated.connect(self._show)
         self.caption = named(QPlainTextEdit(tabChangesFocus=True), tr("Caption"))
+        self.caption.setMinimumHeight(5 * parent.fontMetrics().height())
         self.caption.textChanged.connect(self._take_caption)
         self._number = Choice(tr("Insert a number"), self._insert)
         self._of_page = [

@@ -54,7 +54,7 @@ class CurvePanel(Panel):
             self._horizon = self._horizon_now()
             self._x = LogarithmicCount() if curves.uses_log_steps(self.analysis) else Count()
             self._y = Logarithmic() if scene.log_values and scene.curve is not Curve.THETA else LINEAR
-            self._box = self._fitted_box()
+            self._box = self._fitted_box(canvas.em)
         across = Axis(tr("rows seen") if scene.against_rows else tr("step"), self._x)
         up = Axis(
             {Curve.COST: "J", Curve.THETA: "θ", Curve.EXCESS: "J − J*"}.get(scene.curve, "‖Δθ‖"), self._y
@@ -146,12 +146,14 @@ class CurvePanel(Panel):
             index, run, self._horizon, lambda steps: self._locate(axes, run, steps, column), axes.rect
         )
 
-    def _fitted_box(self) -> Box:
+    def _fitted_box(self, em: float) -> Box:
         logarithmic = isinstance(self._y, Logarithmic)
         limits = np.array(curves.value_range(self.analysis, self._horizon, logarithmic))
         right = max(float(self._across(run, np.array([self._horizon]))[0]) for run in self.analysis.runs)
         box = Box.around(np.column_stack([[0.0, right], self._y.forward(limits)]), 0.07)
-        return Box(0.0, right * 1.02 or 1.0, box.bottom, box.top)
+        # No curve goes below the minimum, so its label does.
+        below = min(1.9 * em / max(self.body.height() - 5 * em, 1), 0.4) * (self.scene.curve is Curve.COST)
+        return Box(0.0, right * 1.02 or 1.0, box.bottom - max(below - 0.05, 0) * box.height, box.top)
 
     def _step_at(self, pixel: Array) -> int:
         if self.axes is None:
@@ -170,12 +172,10 @@ class CurvePanel(Panel):
             ends = [(axes.rect.left(), y), (axes.rect.right(), y)]
             canvas.line(ends, canvas.theme.muted, max(canvas.style.thin, canvas.em / 12), dashed=True)
         text = tr("minimum {cost}", cost=number(lowest))
-        places = [
-            (axes.rect.right() - share * axes.rect.width(), y - rise * canvas.em)
-            for rise in (0.3, 1.5, 3, 5)
-            for share in (0.02, 0.7)
-        ]
-        canvas.label(text, places, canvas.theme.muted)
+        x = axes.rect.right() - canvas.measure(text, canvas.style.small) / 2 - 0.6 * canvas.em
+        canvas.label(
+            text, [(x, y + ems * canvas.em) for ems in (0.95, -0.95, -2.2, -3.5)], canvas.theme.muted, gap=0
+        )
 
     def _draw_hover(self, canvas: Canvas, axes: Axes, step: int) -> None:
         run = self.analysis.run

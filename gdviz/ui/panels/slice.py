@@ -56,7 +56,7 @@ class SlicePanel(DescentPanel):
             paint_minima(canvas, self.locate(axes, self.analysis.run.optimum))
             tangent = self._tangent(canvas, axes, theta)
             head = self.draw_runs(canvas, axes)
-            canvas.footnotes([*words.landscape_notes(self.scene), self._held()])
+            canvas.footnotes([*words.landscape_notes(self.scene), self._held()], top=True, centred=True)
             self.draw_answer(canvas, axes)
             if (
                 workspace.reveals(Phase.TIMES_ALPHA)
@@ -68,7 +68,11 @@ class SlicePanel(DescentPanel):
             if workspace.reveals(Phase.GRADIENT):
                 slope = workspace.now[0].run.gradient(workspace.now[0].step)[self.scene.along]
                 text = tr("slope {slope}", slope=number(slope, 3))
-                canvas.label(text, [*tangent[np.argsort(tangent[:, 1])], head], theme.ink, bold=True)
+                along = (tangent[1] - tangent[0]) / max(float(np.hypot(*(tangent[1] - tangent[0]))), 1e-9)
+                above = [
+                    head + along[::-1] * [1, -1] * ems * canvas.em for ems in (2, 3.5, 5)
+                ]  # inside the bowl
+                canvas.label(text, [*above, *tangent], theme.ink, bold=True, gap=0)
             if (ghost := workspace.ghost) is not None:
                 point = self._through(theta, ghost[[self.scene.along]])[0]
                 name, cost = indexed("θ", self.scene.along), float(self.analysis.objective.value(point))

@@ -16,6 +16,7 @@ from gdviz.ui.workspace import Workspace
 
 MOST_DIGITS, FEWEST_DIGITS = 5, 3
 LINE = 1.55
+PADDING = 0.35, 0.1, 0.7, 0.2, 0.45, 0.5, 0.2  # in ems, of each column of a line
 PHASE_NAMES = {
     Phase.ERRORS: phrase("1. The errors"),
     Phase.GRADIENT: phrase("2. The gradient"),
@@ -103,8 +104,7 @@ class StepPanel(Panel):
             lines = [self._line(now, j) for j in self._scroller.shown]
             for cells in lines:
                 widths = (
-                    canvas.measure(cell, bold=c == 6) + (0.6 if c in (2, 5) else 0.25) * canvas.em
-                    for c, cell in enumerate(cells)
+                    canvas.measure(cell, bold=c == 6) + PADDING[c] * canvas.em for c, cell in enumerate(cells)
                 )
                 self._widths = list(map(max, self._widths, widths))
             smallest = 1.0 if canvas.style.presenting else 0.85

@@ -87,7 +87,8 @@ class Axes:
                 canvas.measure(label, small) / 2,
             )
             marks.append(((x, rect.bottom()), (x, rect.bottom() + 0.3 * em)))
-            if max(used, area.left()) < x - half and x + half < area.right() + 0.6 * em:
+            x = min(x, area.right() + 0.5 * em - half)  # the last label may lean inwards
+            if max(used, area.left()) < x - half:
                 canvas.text(label, (x, rect.bottom() + 0.95 * em), canvas.theme.muted, CENTRE, size=small)
                 used = x + half + 0.3 * em
         self._draw_marks(canvas, marks)

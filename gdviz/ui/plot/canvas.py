@@ -18,6 +18,7 @@ LINE_HEIGHT = 1.2
 SMALLEST_SHRINK = 0.72
 # An anchor is the share of a text's width and height that lies left of and above its position.
 LEFT, CENTRE, RIGHT = (0.0, 0.5), (0.5, 0.5), (1.0, 0.5)
+_AROUND = (1, -1), (1, 1), (-1, -1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1)
 
 
 class Written(NamedTuple):
@@ -80,7 +81,7 @@ class Canvas(Shapes):
     def label(
         self, text: str, places: Iterable[Point], colour: str, *, bold: bool = False, gap: float = 0.7
     ) -> None:
-        """Write beside the first of these places that has room. With none, write nothing."""
+        """Write beside the first of these places that has room or, with no gap, on it. Or nothing."""
         if room := self.room_for(text, places, bold, gap):
             self.label_in(text, room, colour, bold)
 
@@ -93,7 +94,7 @@ class Canvas(Shapes):
     ) -> QRectF | None:
         width, height = self.measure(text, self.style.small, bold), self.em * self.style.small * LINE_HEIGHT
         for x, y in places:
-            for right, down in ((1, -1), (1, 1), (-1, -1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1)):
+            for right, down in _AROUND if gap else [(0, 0)]:
                 reach = gap * self.em * (0.6 if right and down else 1.0)
                 room = QRectF(
                     x + right * reach + (right - 1) * width / 2,
@@ -105,14 +106,20 @@ class Canvas(Shapes):
                     return room
         return None
 
-    def footnotes(self, lines: list[str], top: bool = False) -> None:
-        """Remarks in the lower or upper left corner."""
+    def footnotes(self, lines: list[str], top: bool = False, centred: bool = False) -> None:
+        """Remarks along the lower or upper edge."""
         em, rect, size = self.em, self.bounds, self.style.small
         for index, line in enumerate(lines):
             offset = (0.9 + 1.35 * index) * em
-            at = rect.left() + 0.6 * em, rect.top() + offset if top else rect.bottom() - offset
+            x = rect.center().x() if centred else rect.left() + 0.6 * em
+            at, anchor = (
+                (x, rect.top() + offset if top else rect.bottom() - offset),
+                CENTRE if centred else LEFT,
+            )
             backing = faded(self.theme.card, 0.88)
-            self.text(line, at, self.theme.ink, size=size, room=rect.width() - 1.2 * em, backing=backing)
+            self.text(
+                line, at, self.theme.ink, anchor, size=size, room=rect.width() - 1.2 * em, backing=backing
+            )
 
     def tip(self, text: str, point: Array) -> None:
         """The values under the pointer, over whatever else is there."""

@@ -110,7 +110,7 @@ class DescentPanel(Panel):
         if axes is None or not inside(pixel, axes.rect):
             return None
         if workspace.quiz is Quiz.ASK:
-            workspace.guess = self.theta_at(axes, pixel)
+            workspace.guess, workspace.ghost = self.theta_at(axes, pixel), None
             workspace.show_beat(Beat(workspace.step, quiz=Quiz.REVEAL))
             return lambda _: None
         which = self.components()
@@ -126,6 +126,7 @@ class DescentPanel(Panel):
         if self.axes is None or pixel is None or not inside(pixel, self.axes.rect):
             self.workspace.point_at()
             return None
-        self.workspace.point_at(ghost=self.theta_at(self.axes, pixel))
+        answered = self.workspace.quiz is Quiz.REVEAL  # the pointer is on the guess, and would cover it
+        self.workspace.point_at(ghost=None if answered else self.theta_at(self.axes, pixel))
         on_ring = self._trails and np.hypot(*(pixel - self._trails[-1].start)) < self.axes.rect.height() / 25
         return Qt.CursorShape.OpenHandCursor if on_ring else Qt.CursorShape.CrossCursor

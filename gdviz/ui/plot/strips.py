@@ -69,16 +69,22 @@ class Readout:
         self._widths = list(map(max, self._widths, measured))
         widths = [self._widths[0] * with_step, *self._widths[1:]]
         # A page that has not come to descent yet says nothing of it.
-        descends = scene.shows(Overlay.PATH) or {PanelName.COST, PanelName.RUNS} & {*scene.visible_panels}
+        descends = scene.shows(Overlay.PATH) or bool(
+            {PanelName.COST, PanelName.RUNS} & {*scene.visible_panels}
+        )
         if not (descends or scene.shows(Overlay.LINE)):
             return
+        if scene.visible_panels == (PanelName.SCALINGS,):  # its three runs are not the current one
+            descends, widths = False, [widths[0], 0.0, 0.0, 0.0]
         verdict = words.verdict(run, workspace.step) if descends and workspace.quiz is not Quiz.ASK else ""
         needed = canvas.measure(verdict, bold=True)
         smallest = 1.0 if canvas.style.presenting else 0.85
         for dispensable in (2, 1):
             if (sum(widths) + needed) * smallest > rect.width():
                 widths[dispensable] = 0.0
-        size = math.floor(canvas.em * max(min(rect.width() / (sum(widths) + needed), 1.0), 0.7)) / canvas.em
+        size = (
+            math.floor(canvas.em * max(min(rect.width() / (sum(widths) + needed + 1), 1.0), 0.7)) / canvas.em
+        )
         x = rect.left()
         for index, (text, width) in enumerate(zip(items, widths, strict=True)):
             if width:
