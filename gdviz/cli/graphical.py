@@ -1,13 +1,18 @@
 """The commands that need Qt: the window and export."""
 
 import argparse
+import gc
 import signal
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from gdviz.cli.source import LESSON_PREFIX, apply_options, is_table, load_source, read_options
+from gdviz.cli.source import LESSON_PREFIX, Source, apply_options, is_table, load_source, read_options
 from gdviz.files.lessons import lesson_names
 from gdviz.files.table import AmbiguousError
 from gdviz.ui.launch import application, new_window
+
+if TYPE_CHECKING:
+    from gdviz.ui.window import MainWindow
 
 
 def open_window(options: argparse.Namespace) -> int:
@@ -15,29 +20,40 @@ def open_window(options: argparse.Namespace) -> int:
         source = load_source(options)
     except AmbiguousError:
         source = None
+    gc.disable()  # nothing made while starting up is garbage; present_to_user() turns it on again
     app = application()
     window = new_window(options.theme, options.lang, options.size)
-    if source is None:  # the window can ask what the command line must refuse
-        window.show()
-        window.documents.open_table(Path(options.source), read_options(options), (options.x, options.y))
-        window.session.start_from(apply_options(window.workspace.page(), options))
+    if source is None:
+        _ask_about_table(window, options)
     elif source.document.lesson.pages:
-        built_in = options.source.removeprefix(LESSON_PREFIX)
-        if source.path:
-            window.session.adopt(source.document, source.path, source.index)
-        else:
-            window.session.enter_course(lesson_names().index(built_in), source.index)
-        window.workspace.load(source.page)
+        _show_lesson(window, source, options)
     else:
-        remember_layout = not (source.path or options.panel)
-        window.session.start_from(
-            window.with_remembered_layout(source.page) if remember_layout else source.page, source.path
-        )
-        if is_table(options.source):
-            window.preferences.add_recent(Path(options.source))
+        chosen_layout = source.path or options.panel
+        page = source.page if chosen_layout else window.with_remembered_layout(source.page)
+        window.session.start_from(page, source.path)
+    if source and (source.path or is_table(options.source)):
+        window.preferences.add_recent(Path(options.source))
     window.present_to_user(source.notes if source else ())
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in the terminal; unsaved work is recovered
     return app.exec()
+
+
+def _ask_about_table(window: "MainWindow", options: argparse.Namespace) -> None:
+    """The window can ask what the command line must refuse."""
+    window.show()
+    before = window.workspace.scene
+    window.documents.open_table(Path(options.source), read_options(options), (options.x, options.y))
+    if window.workspace.scene is not before:
+        window.session.start_from(apply_options(window.workspace.page(), options))
+
+
+def _show_lesson(window: "MainWindow", source: Source, options: argparse.Namespace) -> None:
+    if source.path:
+        window.session.adopt(source.document, source.path, source.index)
+    else:
+        name = options.source.removeprefix(LESSON_PREFIX)
+        window.session.enter_course(lesson_names().index(name), source.index)
+    window.workspace.load(source.page)
 
 
 def export(options: argparse.Namespace) -> int:

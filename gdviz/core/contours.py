@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gdviz.core.arrays import TINY, Array, length, quietly
+from gdviz.core.arrays import TINY, Array, Mask, length, quietly
 from gdviz.core.bowl import Bowl
 from gdviz.core.box import Box
 from gdviz.core.rates import Objective
 
 LEVELS = 12
 _BEYOND = 0.75  # from the centre of a unit square, past its corners
-_DENSE_AT_ENDS = (1 - np.cos(np.linspace(0, np.pi, 40))) / 2
+_PROBES = np.stack(np.meshgrid(*[np.linspace(-0.5, 0.5, 9)] * 2), axis=-1)
+_DENSE_AT_ENDS = (1 - np.cos(np.linspace(0, np.pi, 32))) / 2
 
 
 @dataclass(frozen=True)
@@ -56,18 +57,16 @@ class Plane:
         mixing, slopes, axes = np.linalg.svd(matrix / unit, full_matrices=False)
         offsets = residual / unit @ mixing
         floor = float(length(residual / unit - mixing @ offsets)) ** 2
-        grid = np.stack(np.meshgrid(*[np.linspace(-0.5, 0.5, 9)] * 2), axis=-1) @ axes.T
-        radii = length(grid * slopes + offsets)
+        radii = length(_PROBES @ axes.T * slopes + offsets)
         spread = radii.max() - radii.min()
         nearest = 0.0 if radii.min() < 0.15 * spread else radii.min()
         wanted = nearest + (radii.max() - nearest) * _spacing(1.5 if nearest == 0 else 1.0)
-        contours = []
-        for level in _round_levels((floor + wanted**2) / 2 * unit * unit):
-            square = 2 * level / unit / unit - floor
-            outline = _ellipse(math.sqrt(square), slopes, offsets) if square > 0 else None
-            if outline is not None:
-                contours.append(Contour(level, [box.centre + outline @ axes * box.size]))
-        return contours
+        levels = np.array(_round_levels((floor + wanted**2) / 2 * unit * unit))
+        levels = levels[2 * levels / unit / unit > floor]
+        outlines, distinct = _outlines(np.sqrt(2 * levels / unit / unit - floor)[:, None], slopes, offsets)
+        outlines = box.centre + outlines @ axes * box.size
+        found = zip(levels.tolist(), outlines, distinct, strict=True)
+        return [Contour(level, [outline[kept]]) for level, outline, kept in found if kept.any()]
 
     def _traced(self, box: Box) -> list[Contour]:
         across = np.linspace(-0.52, 0.52, 110)
@@ -102,24 +101,27 @@ def _round_levels(levels: Array) -> list[float]:
     return sorted(rounded, reverse=True)
 
 
-def _ellipse(radius: float, slopes: Array, offsets: Array) -> Array | None:
-    """The outline of (s₀w + c₀)² + (s₁u + c₁)² ≤ radius², as points (w, u), cut off outside the view."""
+def _outlines(radii: Array, slopes: Array, offsets: Array) -> tuple[Array, Mask]:
+    """For each radius, the outline of (s₀w + c₀)² + (s₁u + c₁)² ≤ radius², cut off outside the view.
+
+    Returns rows of points (w, u), and which of them are worth keeping.
+    """
     (steep, gentle), (across, along) = np.maximum(slopes, 1e-100), offsets
 
     def visible(slope: float, offset: float) -> Array:
-        low, high = max((-radius - offset) / slope, -_BEYOND), min((radius - offset) / slope, _BEYOND)
-        return low + (high - low) * _DENSE_AT_ENDS if low < high else np.empty(0)
+        low, high = np.clip((np.array([-radii, radii]) - offset) / slope, -_BEYOND, _BEYOND)
+        return np.asarray(low + (high - low) * _DENSE_AT_ENDS)
 
     def half_chord(position: Array) -> Array:
-        return np.asarray(np.sqrt(np.maximum((radius - position) * (radius + position), 0)))
+        return np.asarray(np.sqrt(np.maximum((radii - position) * (radii + position), 0)))
 
     u, w = visible(gentle, along), visible(steep, across)
-    if not len(u) or not len(w):
-        return None
+    in_view = (u[:, :1] < u[:, -1:]) & (w[:, :1] < w[:, -1:])
     # Samples spread along w as well keep a tip sharp when the view is zoomed in on it.
     chord = half_chord(steep * w + across)
-    extra = np.concatenate([chord - along, -chord - along]) / gentle
-    u = np.sort(np.concatenate([u, extra[(u[0] < extra) & (extra < u[-1])]]))
+    extra = np.hstack([chord - along, -chord - along]) / gentle
+    u = np.sort(np.hstack([u, np.clip(extra, u[:, :1], u[:, -1:])]))
     chord = half_chord(gentle * u + along)
-    w = np.clip((np.concatenate([chord, -chord[::-1], chord[:1]]) - across) / steep, -_BEYOND, _BEYOND)
-    return np.column_stack([w, np.concatenate([u, u[::-1], u[:1]])])
+    w = np.clip((np.hstack([chord, -chord[:, ::-1], chord[:, :1]]) - across) / steep, -_BEYOND, _BEYOND)
+    points = np.dstack([w, np.hstack([u, u[:, ::-1], u[:, :1]])])
+    return points, in_view & (np.diff(points, axis=1, prepend=np.inf) != 0).any(axis=2)

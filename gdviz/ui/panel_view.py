@@ -59,15 +59,19 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         """Redraw after an edit."""
         ground = None
         if self._workspace.dragging:
-            ground = self.panel.ground(), self._workspace.cameras.get(self.panel.name), style, self.size()
+            camera = self._workspace.cameras.get(self.panel.name)
+            ground = self.panel.ground(), self.panel.obstacle(), camera and camera.box, style, self.size()
         else:
             self._header.fit(self.width(), style)
             if self._ground:  # a key, such as undo or PageDown, ended the drag
                 self._drag = None
-        if ground is None or ground != self._ground:
-            self.resetCachedContent()
+        unchanged = ground is not None and ground == self._ground
         self.style_, self._ground = style, ground
-        self.viewport().update()
+        if unchanged:
+            self.advance()
+        else:
+            self.resetCachedContent()
+            self.viewport().update()
 
     def advance(self) -> None:
         """Redraw the moving layer."""
@@ -91,10 +95,10 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         with contained():
             self.panel.paint_still(Canvas(painter, self.style_, QRectF(self.rect())))
 
-    def drawForeground(self, painter: QPainter, _rect: QRectF) -> None:
+    def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         canvas = Canvas(painter, self.style_, QRectF(self.rect()))
         with contained():
-            self.panel.paint_moving(canvas)
+            self.panel.paint_moving(canvas, exposed)
         if self._tabbed_to and self.hasFocus():
             canvas.rectangle(
                 canvas.bounds.adjusted(1, 1, -1, -1), "#00000000", canvas.theme.accent, canvas.em // 2

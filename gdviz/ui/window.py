@@ -1,5 +1,6 @@
 """The main window: it owns the parts, and passes each change on to what must show it."""
 
+import gc
 from collections.abc import Sequence
 from functools import partial
 from importlib.resources import files
@@ -68,6 +69,8 @@ class MainWindow(QMainWindow):
         """Show the window as the program's own: it answers for crashes, past and future."""
         catch_unexpected(self.toast.say)
         self.show()
+        gc.freeze()  # sweeping all of Qt and numpy would stall a frame now and then
+        gc.enable()
         if notes:
             self.toast.say(" ".join(notes))
         QTimer.singleShot(0, self, self.documents.offer_recovery)

@@ -100,6 +100,11 @@ class Workspace(QObject):
     def dragging(self) -> bool:
         return self._before_drag is not None
 
+    @property
+    def reshaping(self) -> bool:
+        """Whether a drag is changing the data, and with it the bowl."""
+        return self._before_drag is not None and self._before_drag.data is not self.scene.data
+
     def undo(self) -> None:
         self._travel(self.history.past, self.history.undo)
 

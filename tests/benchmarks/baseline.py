@@ -20,7 +20,7 @@ class Baseline(FigureCanvasQTAgg):
         self.resize(width, height)
         self.x, *_, self.y = np.loadtxt(HOUSES, delimiter=",", skiprows=1).T
         self.rows = np.column_stack([np.ones(50), (self.x - self.x.min()) / np.ptp(self.x)])
-        self.step, self.backgrounds = 0, []
+        self.step, self.frames, self.backgrounds = 0, 0, []
         self._descend(0.6)
         self.panels = self.figure.subplot_mosaic(
             [["data", "contour"], ["cost", "cost"]], height_ratios=[2, 1]
@@ -71,6 +71,7 @@ class Baseline(FigureCanvasQTAgg):
         self._draw_moving()
 
     def _draw_moving(self):
+        self.frames += 1
         theta, seen, moving = self.thetas[self.step], slice(self.step + 1), self.moving
         ends = np.stack([np.column_stack([self.x, self.y]), np.column_stack([self.x, self.rows @ theta])], 1)
         moving["residuals"].set_segments(ends)

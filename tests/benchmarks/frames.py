@@ -1,6 +1,7 @@
 """The time from an input event to the painted frame reaching the display server."""
 
 import time
+from collections import defaultdict
 
 import numpy as np
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
@@ -18,11 +19,11 @@ from gdviz.ui.launch import application, new_window
 from tests.benchmarks.baseline import Baseline
 from tests.ui.driver import LEFT, PLAIN, Driver, PaintCounter
 
-FRAMES, WARM_UP = 200, 10
+ROUNDS, FRAMES, WARM_UP = 6, 80, 5
 
 
 def timed(act, frames=FRAMES):
-    """The median and the 95th percentile, in milliseconds."""
+    """In milliseconds."""
     times = []
     for frame in range(frames + WARM_UP):
         began = time.perf_counter()
@@ -30,7 +31,7 @@ def timed(act, frames=FRAMES):
         QApplication.processEvents()
         QApplication.sync()
         times.append(time.perf_counter() - began)
-    return np.percentile(times[WARM_UP:], [50, 95]) * 1000
+    return [1000 * seconds for seconds in times[WARM_UP:]]
 
 
 def stepping(window):
@@ -70,7 +71,7 @@ def noisy_line(m):
     return scene_from_arrays(x, 2 * x + random.standard_t(6, size=m), scaling="minmax")
 
 
-def idle(app):
+def idle():
     QTest.qWait(2500)
     loop = QEventLoop()
     QTimer.singleShot(3000, loop.quit)
@@ -81,64 +82,74 @@ def idle(app):
     return f"Paused for 3 s: {counter.paints} repaints, {1000 * used:.1f} ms of CPU."
 
 
-def measure(width, height):
-    baseline = Baseline(width, height)
-    baseline.show()
-    QTest.qWaitForWindowExposed(baseline)
-    QTest.qWait(300)
-    frame, redraw = stepping(baseline), dragging(baseline, (500, 500), (300, 0), 60)
-    baseline.close()
-    app = Driver(new_window(size=(width, height)))
-    app.window.show()
-    app.activate()
+def workloads(app, baseline):
+    """Each with the workload that it is compared with."""
 
     def on(scene, step=0):
         app.window.session.start_from(Page(scene, (Beat(step),)))
         app.wait_for(lambda: app.workspace.analysis.ready)
         return app
 
-    def in_panel(name, *point):
-        return dragging(app.view(name), app.pixel(name, *point), (-width / 12, -height / 14))
+    def dragging_from(panel, *point):
+        view = on(houses, 10).view(panel)
+        return dragging(view, app.pixel(panel, *point), (-view.width() / 5, -view.height() / 7))
 
-    houses = sample_scene()
+    def in_baseline(work):
+        app.window.hide()  # or its shortcuts would take the keys
+        baseline.show()
+        baseline.activateWindow()
+        QTest.qWait(400)
+        before = baseline.frames
+        times = work()
+        assert baseline.frames - before >= len(times), "the baseline missed events"
+        baseline.hide()
+        app.window.show()
+        app.activate()
+        return times
+
+    houses, few, million = sample_scene(), noisy_line(50), noisy_line(1_000_000)
     six = edits.with_alpha_family(Analysis(houses))
     six = six.but(pinned=(*six.pinned, houses.run.but(method="momentum"), houses.run.but(start=(0.0, 600.0))))
     surface = edits.with_panel_swapped(houses, PanelName.CONTOUR, PanelName.SURFACE)
     sgd = houses.with_run(batch_size=1, max_steps=100_000)
-    step = stepping(on(houses).window)
-    few = stepping(on(noisy_line(50)).window), dragging_alpha(on(noisy_line(50)))
-    million = noisy_line(1_000_000)
-    yield "Baseline: one blitted step", frame, None, ""
-    yield "Baseline: full redraw", redraw, None, ""
-    yield "One step", step, frame, "baseline step"
-    yield "Dragging α", dragging_alpha(on(houses, 10)), redraw, "baseline redraw"
-    yield "Dragging the start", on(houses, 10) and in_panel("contour", 400, -100), redraw, "baseline redraw"
-    yield "Dragging a point", on(houses, 10) and in_panel("data", 3222, 320), redraw, "baseline redraw"
-    yield "One step, 1,000,000 rows", stepping(on(million).window), few[0], "50 rows"
-    yield "Dragging α, 1,000,000 rows", dragging_alpha(on(million)), few[1], "50 rows"
     unscaled = edits.with_scaling(Analysis(houses), Scaling.NONE)
-    yield "Seeking to step 10¹²", seeking(on(unscaled)), step, "one step"
-    yield "One step, six pinned runs", stepping(on(six).window), frame, "baseline step"
-    yield "One step, 100,000-step SGD path", stepping(on(sgd, 99_000).window), frame, "baseline step"
-    yield (
-        "Rotating the surface",
-        dragging(on(surface, 10).view("surface"), (300, 300), (200, 30)),
-        frame,
-        "baseline step",
-    )
-    yield idle(on(houses)), None, None, ""
-    app.window.close()
+    step, redraw = "Baseline step", "Baseline redraw"
+    return {
+        step: (lambda: in_baseline(lambda: stepping(baseline)), None),
+        redraw: (lambda: in_baseline(lambda: dragging(baseline, (500, 500), (300, 0), 15)), None),
+        "Step": (lambda: stepping(on(houses).window), step),
+        "Drag α": (lambda: dragging_alpha(on(houses, 10)), redraw),
+        "Drag the start": (lambda: dragging_from("contour", 400, -100), redraw),
+        "Drag a point": (lambda: dragging_from("data", 3222, 320), redraw),
+        "Step, 50 rows": (lambda: stepping(on(few).window), None),
+        "Step, 1,000,000 rows": (lambda: stepping(on(million).window), "Step, 50 rows"),
+        "Drag α, 50 rows": (lambda: dragging_alpha(on(few)), None),
+        "Drag α, 1,000,000 rows": (lambda: dragging_alpha(on(million)), "Drag α, 50 rows"),
+        "Seek to step 10¹²": (lambda: seeking(on(unscaled)), "Step"),
+        "Step, six pinned runs": (lambda: stepping(on(six).window), step),
+        "Step, 100,000-step SGD path": (lambda: stepping(on(sgd, 99_000).window), step),
+        "Rotate the surface": (
+            lambda: dragging(on(surface, 10).view("surface"), (300, 300), (200, 30)),
+            step,
+        ),
+    }
 
 
 def report():
     application()
     for size in ((1920, 1080), (3840, 2160)):
-        print(
-            "| Work at {}×{} | Median | 95th percentile | Ratios | Of |\n|---|---|---|---|---|".format(*size)
-        )
-        for name, times, against, what in measure(*size):
-            if times is None:
-                print(f"\n{name}\n")
-                continue
-            ratios = "" if against is None else "{:.2f}, {:.2f}".format(*(times / against[0]))
-            print(f"| {name} | {times[0]:.1f} ms | {times[1]:.1f} ms | {ratios} | {what} |", flush=True)
+        app, times = Driver(new_window(size=size)), defaultdict(list)
+        work = workloads(app, Baseline(*size))
+        app.window.present_to_user([])
+        for _ in range(ROUNDS):  # in turns, since a shared machine's speed drifts
+            for name, (measure, _) in work.items():
+                times[name] += measure()
+        print("| Work at {}×{} | Median | 95th percentile | Ratios | To the median of |".format(*size))
+        print("|---|---|---|---|---|")
+        for name, (_, against) in work.items():
+            median, slow = np.percentile(times[name], [50, 95])
+            usual = np.median(times[against]) if against else None
+            ratios = f"{median / usual:.2f}, {slow / usual:.2f}" if against else ""
+            print(f"| {name} | {median:.1f} ms | {slow:.1f} ms | {ratios} | {against or ''} |")
+        print(f"\n{idle()}\n", flush=True)
+        app.window.close()

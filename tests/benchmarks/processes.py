@@ -53,7 +53,7 @@ from PySide6.QtWidgets import QApplication
 from gdviz.ui.launch import application, new_window
 application()
 window = new_window(size=(1920, 1080))
-window.show()
+window.present_to_user([])
 QApplication.processEvents()
 began = time.perf_counter()
 window.documents.open(pathlib.Path(sys.argv[1]))

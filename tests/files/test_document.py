@@ -98,6 +98,12 @@ def test_a_version_1_file_opens_whole():
     )
 
 
+def test_the_example_in_the_manual_opens():
+    manual = (VERSION_1.parents[2] / "docs" / "file-format.md").read_text("utf-8")
+    (page,) = decode(manual.split("```toml")[1].split("```")[0].encode()).lesson.pages
+    assert (Analysis(page.scene).dropped_rows, page.beats[1].step) == (1, "end")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QProgressDialog, QWidget
 
 from gdviz.errors import CancelledError, InputError
@@ -50,18 +50,19 @@ def progress(parent: QWidget, text: str) -> Iterator[Progress]:
     dialog.setWindowTitle("gdviz")
     dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
     dialog.reset()  # or it would show itself later
-    began, shown = time.monotonic(), False
+    due, shown = time.monotonic() + PATIENCE, False
 
     def report(share: float) -> None:
-        nonlocal shown
-        if not shown and time.monotonic() - began > PATIENCE:
+        nonlocal due, shown
+        if time.monotonic() < due:
+            return
+        if not shown:
             dialog.show()
-            shown = True
-        if shown:
-            dialog.setValue(round(share * 1000))
-            QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
-            if not dialog.isVisible() or dialog.wasCanceled():
-                raise CancelledError
+        due, shown = time.monotonic() + 0.05, True
+        dialog.setValue(round(share * 1000))
+        QApplication.processEvents()
+        if not dialog.isVisible() or dialog.wasCanceled():
+            raise CancelledError
 
     try:
         yield report

@@ -14,7 +14,7 @@ from gdviz.ui.plot.axes import Axes, Axis
 from gdviz.ui.plot.canvas import Canvas
 from gdviz.ui.plot.data_gestures import MOST_MARKERS, DataGestures
 from gdviz.ui.plot.density import Density
-from gdviz.ui.plot.geometry import clipped, inside
+from gdviz.ui.plot.geometry import clipped, corners, inside
 from gdviz.ui.plot.panel import Drag, Panel
 from gdviz.ui.plot.trail import paint_edge_arrow, paint_run_marker
 from gdviz.ui.style import MARKERS, blend, faded
@@ -62,24 +62,20 @@ class DataPanel(Panel):
         return "" if self._one_feature else super().obstacle()
 
     def draw_still(self, canvas: Canvas) -> None:
-        scene, m = self.scene, self.analysis.examples.m
+        scene = self.scene
         x, y = (words.column_title(scene.data, name, True) for name in (scene.features[0], scene.target))
         across, up = (x, y) if self._one_feature else (y, tr("predicted h(x)"))
         box = self.frame(framing.data_frame(self.analysis))
-        axes = self.axes = Axes.draw(canvas, self.body, box, Axis(across), Axis(up))
-        most = m if m <= MOST_RESIDUALS else SAMPLED_RESIDUALS if self._one_feature else MOST_RESIDUALS
-        self._sample = np.linspace(0, m - 1, most).astype(np.int64)
-        self._ideal_label = []
-        self._gestures = DataGestures(self.workspace, axes, canvas.em, self.hold_view)
-        with canvas.within(axes.rect):
-            if self._one_feature:
-                self._draw_examples(canvas, axes)
-            canvas.footnotes(self._footnotes(), top=True)
-            if not self._one_feature:
-                diagonal = axes.to_pixels(np.array([[box.left] * 2, [box.right] * 2]))
-                self._draw_ideal(canvas, diagonal, tr("perfect"))
-            elif m and scene.shows(Overlay.BEST_FIT):
-                self._draw_ideal(canvas, self._gestures.line_ends(self.analysis.run.optimum), tr("best fit"))
+        self.axes = Axes.draw(canvas, self.body, box, Axis(across), Axis(up))
+        if not self.workspace.reshaping:
+            self._draw_data(canvas, self.axes)
+
+    def ground(self) -> object:
+        return () if self.workspace.reshaping else super().ground()
+
+    def draw_plan(self, canvas: Canvas) -> None:
+        if self.axes and self.workspace.reshaping:
+            self._draw_data(canvas, self.axes)
 
     def draw_moving(self, canvas: Canvas) -> None:
         axes, gestures = self.axes, self._gestures
@@ -146,6 +142,22 @@ class DataPanel(Panel):
         with_errors = self.scene.shows(Overlay.RESIDUALS) or self.scene.shows(Overlay.SQUARES)
         return [tr("Errors of {shown} of {m} examples", shown=shown, m=count(m))] if with_errors else []
 
+    def _draw_data(self, canvas: Canvas, axes: Axes) -> None:
+        scene, m, box = self.scene, self.analysis.examples.m, axes.box
+        most = m if m <= MOST_RESIDUALS else SAMPLED_RESIDUALS if self._one_feature else MOST_RESIDUALS
+        self._sample = np.linspace(0, m - 1, most).astype(np.int64)
+        self._ideal_label = []
+        self._gestures = DataGestures(self.workspace, axes, canvas.em, self.hold_view)
+        with canvas.within(axes.rect):
+            if self._one_feature:
+                self._draw_examples(canvas, axes)
+            canvas.footnotes(self._footnotes(), top=True)
+            if not self._one_feature:
+                diagonal = axes.to_pixels(np.array([[box.left] * 2, [box.right] * 2]))
+                self._draw_ideal(canvas, diagonal, tr("perfect"))
+            elif m and scene.shows(Overlay.BEST_FIT):
+                self._draw_ideal(canvas, self._gestures.line_ends(self.analysis.run.optimum), tr("best fit"))
+
     def _draw_examples(self, canvas: Canvas, axes: Axes) -> None:
         examples, theme = self.analysis.examples, canvas.theme
         if examples.m <= MOST_MARKERS:
@@ -160,6 +172,8 @@ class DataPanel(Panel):
 
     def _draw_ideal(self, canvas: Canvas, ends: Array, name: str) -> None:
         canvas.line(ends, canvas.theme.muted, max(canvas.style.thin, canvas.em / 10), dashed=True)
+        if self.workspace.reshaping:  # the label would dance
+            return
         canvas.reserve_line(ends)
         for start, end in zip(*clipped(ends[:1], ends[1:], canvas.bounds), strict=True):
             for shares in np.linspace(0.02, 0.92, 12).reshape(3, 4):
@@ -190,7 +204,8 @@ class DataPanel(Panel):
             points[:, 1] += np.clip(ideal[:, 1] - points[:, 1], -rim, rim)
             bold = stressed or len(points) < 10
             shade = colour if bold else blend(colour, canvas.theme.card, 0.55)
-            canvas.segments(points, ideal, shade, canvas.style.medium if bold else canvas.style.thin)
+            ends = np.clip([points, ideal], *corners(axes.rect, canvas.em))
+            canvas.near_segments(ends[0], ends[1], shade, canvas.style.medium if bold else canvas.style.thin)
 
     def _draw_line(self, canvas: Canvas, index: int, ends: Array) -> None:
         canvas.line(

@@ -40,6 +40,9 @@ class SlicePanel(DescentPanel):
         box = self.frame(framing.slice_frame(self.analysis))
         self.axes = Axes.draw(canvas, self.body, box, Axis(indexed("θ", self.scene.along)), Axis("J"))
 
+    def ground(self) -> object:
+        return ()
+
     def draw_plan(self, canvas: Canvas) -> None:
         if self.axes:
             with canvas.within(self.axes.rect):
@@ -55,8 +58,8 @@ class SlicePanel(DescentPanel):
             canvas.line(self.locate(axes, curve), theme.points, canvas.style.thick)
             paint_minima(canvas, self.locate(axes, self.analysis.run.optimum))
             tangent = self._tangent(canvas, axes, theta)
-            head = self.draw_runs(canvas, axes)
             canvas.footnotes([*words.landscape_notes(self.scene), self._held()], top=True, centred=True)
+            head = self.draw_runs(canvas, axes)
             self.draw_answer(canvas, axes)
             if (
                 workspace.reveals(Phase.TIMES_ALPHA)

@@ -1,7 +1,6 @@
 """Shaded, labelled contours."""
 
 import math
-from collections.abc import Callable
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -15,10 +14,10 @@ from gdviz.ui.plot.geometry import inside
 from gdviz.ui.style import blend
 
 
-def paint_bands(canvas: Canvas, contours: list[Contour], to_pixels: Callable[[Array], Array]) -> None:
-    """The shading, over a background of the theme's peak colour."""
-    for index, contour in enumerate(contours):
-        canvas.region(map(to_pixels, contour.outlines), _band(canvas, index, len(contours)))
+def paint_bands(canvas: Canvas, bands: list[list[Array]]) -> None:
+    """The shading inside each contour's outlines, over a background of the theme's peak colour."""
+    for index, outlines in enumerate(bands):
+        canvas.region(outlines, _band(canvas, index, len(bands)))
 
 
 class ContourMap:
@@ -30,10 +29,11 @@ class ContourMap:
 
     def paint(self, canvas: Canvas) -> None:
         canvas.rectangle(self.axes.rect, canvas.theme.peak)
-        paint_bands(canvas, self._contours, self.axes.to_pixels)
-        if rings := [self.axes.to_pixels(ring) for contour in self._contours for ring in contour.outlines]:
+        bands = [[self.axes.to_pixels(ring) for ring in contour.outlines] for contour in self._contours]
+        paint_bands(canvas, bands)
+        if rings := [ring for outlines in bands for ring in outlines]:
             starts, ends = np.vstack([ring[:-1] for ring in rings]), np.vstack([ring[1:] for ring in rings])
-            canvas.segments(starts, ends, canvas.theme.contour, canvas.style.thin)
+            canvas.near_segments(starts, ends, canvas.theme.contour, canvas.style.thin)
 
     def paint_labels(self, canvas: Canvas) -> None:
         """J along every other contour. The places are found once, so they stay put during a drag."""

@@ -49,8 +49,9 @@ class DescentPanel(Panel):
         if self.scene.shows(Overlay.PATH) and self.workspace.quiz is not Quiz.ASK:
             for each in self._trails:
                 each.paint_future(canvas)
-        for each in self._trails:
-            canvas.reserve(each.start, 1.6 * canvas.em)
+        if not self.workspace.dragging:  # labels are placed only at rest
+            for each in self._trails:
+                each.reserve(canvas)
 
     def draw_runs(self, canvas: Canvas, axes: Axes) -> Array:
         """Returns where the current run is."""

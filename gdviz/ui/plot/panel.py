@@ -37,6 +37,7 @@ class Panel:
         self._heading = "", ""
         self._planned = False  # whether the plan is part of the still picture
         self._still_texts: list[Written] = []
+        self._header_texts: list[Written] = []
         self._still_reserved: list[QRectF] = []
         self.texts: list[Written] = []  # all that was last painted
 
@@ -109,9 +110,13 @@ class Panel:
                 self.draw_plan(canvas)
         self._still_texts, self._still_reserved = canvas.written, canvas.reserved
 
-    def paint_moving(self, canvas: Canvas) -> None:
+    def paint_moving(self, canvas: Canvas, exposed: QRectF | None = None) -> None:
         canvas.written, canvas.reserved = [*self._still_texts], [*self._still_reserved]
-        self._paint_header(canvas)
+        if exposed is None or exposed.top() < self._header.bottom() - canvas.em / 4:
+            self._paint_header(canvas)
+            self._header_texts = canvas.written[len(self._still_texts) :]
+        else:
+            canvas.written += self._header_texts
         if not self.body.isEmpty():
             if not self._planned:
                 self.draw_plan(canvas)
@@ -126,6 +131,7 @@ class Panel:
             if self.axes
             else self.body.adjusted(0, 0, margin, margin)
         )
+        area.setTop(max(area.top(), self._header.bottom()))
         return area if self._heading == (self.title(), self.note()) else area | self._header
 
     def frame(self, wanted: Box) -> Box:

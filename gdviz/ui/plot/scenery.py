@@ -8,7 +8,6 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QPaintEngine, QPainter, QPolygonF
 
 from gdviz.core.arrays import Array, Mask
-from gdviz.core.contours import Contour
 from gdviz.core.relief import FLOOR, Relief, Viewpoint
 from gdviz.scene.page import Angles
 from gdviz.ui.plot.canvas import CENTRE, Canvas
@@ -30,7 +29,7 @@ class Scenery:
     def __init__(self, relief: Relief, theme: Theme) -> None:
         self.relief, self.theme = relief, theme
         outlines = [[relief.to_unit(outline) for outline in contour.outlines] for contour in relief.contours]
-        self._bands = [Contour(0.0, [_within_floor(outline) for outline in each]) for each in outlines]
+        self._bands = [[_within_floor(outline) for outline in each] for each in outlines]
         rings = [outline for each in outlines for outline in each] or [_CORNERS]
         self._lines = clipped(np.vstack([r[:-1] for r in rings]), np.vstack([r[1:] for r in rings]), _SQUARE)
         low, high = blend(theme.valley, theme.points, 0.12), blend(theme.peak, theme.points, 0.6)
@@ -56,7 +55,7 @@ class Scenery:
     def paint(self, canvas: Canvas) -> None:
         outline, thin = self.on_floor(_CORNERS), canvas.style.thin
         canvas.region([outline], self.theme.peak)
-        paint_bands(canvas, self._bands, self.on_floor)
+        paint_bands(canvas, [[self.on_floor(outline) for outline in each] for each in self._bands])
         canvas.segments(
             self.on_floor(self._lines[0]), self.on_floor(self._lines[1]), self.theme.contour, thin
         )
@@ -101,7 +100,7 @@ class Scenery:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         wires = relief.wires[relief.visible(relief.wires.sum(axis=1) / 2, self._view)]
         colour = faded(self.theme.ink, 0.3 * self._solidity)
-        canvas.segments(self.pixels(wires[:, 0]), self.pixels(wires[:, 1]), colour, canvas.style.thin)
+        canvas.near_segments(self.pixels(wires[:, 0]), self.pixels(wires[:, 1]), colour, canvas.style.thin)
 
 
 def _within_floor(outline: Array) -> Array:

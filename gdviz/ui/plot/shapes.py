@@ -39,7 +39,12 @@ class Shapes:
 
     def segments(self, starts: Array, ends: Array, colour: str, width: float, dashed: bool = False) -> None:
         """Separate segments take Qt's fast path; a thick polyline is twenty times slower."""
-        starts, ends = clipped(starts, ends, self.bounds, 2 * width)
+        self.near_segments(*clipped(starts, ends, self.bounds, 2 * width), colour, width, dashed)
+
+    def near_segments(
+        self, starts: Array, ends: Array, colour: str, width: float, dashed: bool = False
+    ) -> None:
+        """The same, for segments known to stay close enough for Qt to clip them."""
         if len(starts):
             _LINES.resize(len(starts))
             lines = _LINES.ndarray()

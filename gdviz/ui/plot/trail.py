@@ -44,9 +44,12 @@ class Trail:
         short = self._short
         width = max(canvas.style.thin, canvas.style.medium * 0.75) if short else canvas.style.thin
         canvas.line(self._points, faded(colour, 0.42 if short else 0.25), width)
-        canvas.reserve_line(self._points)
         if dots and short:
             self._paint_dots(canvas, self._points, 0.3, blend(colour, canvas.theme.card, 0.35))
+
+    def reserve(self, canvas: Canvas) -> None:
+        canvas.reserve_line(self._points)
+        canvas.reserve(self.start, 1.6 * canvas.em)
 
     def paint_past(self, canvas: Canvas, step: int, head: Array, dots: bool = True) -> None:
         """Up to, but without, this step; then on to the head."""
