@@ -13,6 +13,7 @@ from gdviz.i18n import tr
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"]
 DELIMITERS = ";|\t, "
+INSIDE_NUMBERS = ", "  # the others can only be separators
 
 
 def text_grid(content: bytes, options: ReadOptions) -> Grid:
@@ -20,10 +21,11 @@ def text_grid(content: bytes, options: ReadOptions) -> Grid:
 
     height = content.count(b"\n") or content.count(b"\r")
     check_height(height)
-    encoding = (
-        options.encoding
-        or (chardet.detect(content, include_encodings=ENCODINGS, max_bytes=len(content) + 1)["encoding"])
-    )
+    encoding = options.encoding
+    if not encoding:
+        encoding = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=len(content) + 1)[
+            "encoding"
+        ]
     if encoding is None:
         raise InputError(tr("It is neither a text table nor a workbook."))
     sample = list(islice(_lines(content, encoding, options.skip_rows), 500))
@@ -54,9 +56,8 @@ def _delimiter_of(sample: list[str]) -> str:
     rows = [line for line in lines if re.search(r"\d", line)][-30:]  # past any titles
     fits = {mark: _fit(rows, mark) for mark in DELIMITERS}
     best = [mark for mark, fit in fits.items() if fit == max(fits.values())]
-    # A number may hold a comma or a space, but never a semicolon or a tab.
-    best = [mark for mark in best if mark not in ", " and any(fits[mark])] or best
-    if best == [",", " "] and fits[","][1] == 1:
+    best = [mark for mark in best if mark not in INSIDE_NUMBERS and fits[mark]] or best
+    if best == [",", " "] and fits[","] == 2:
         header = next((line for line in reversed(lines) if not re.search(r"\d", line)), None)
         if header is None:
             raise InputError(
@@ -70,22 +71,19 @@ def _delimiter_of(sample: list[str]) -> str:
     return (dialect and dialect.delimiter) or best[0]
 
 
-def _fit(rows: list[str], mark: str) -> tuple[bool, float]:
-    """Whether a mark cuts most rows into two numbers or more, and how little it leaves in doubt."""
-    cut = [
-        cells for cells in csv.reader(_prepared(rows, mark), delimiter=mark, skipinitialspace=True) if cells
-    ]
+def _fit(rows: list[str], mark: str) -> float:
+    """Above 1 if the mark cuts most rows into two numbers or more, and 2 if it leaves nothing in doubt."""
+    cut = list(filter(None, csv.reader(_prepared(rows, mark), delimiter=mark, skipinitialspace=True)))
     numbers = [sum(kind_of(cell) in NUMERIC and not cell.endswith(",") for cell in cells) for cells in cut]
-    if 2 * sum(count >= 2 for count in numbers) <= len(cut):
-        return False, float(2 * sum(len(cells) > 1 for cells in cut) > len(cut) and any(numbers)) / 2
-    return True, 1.0 if mark not in ", " else sum(numbers) / sum(map(len, cut))
+    if 2 * sum(count >= 2 for count in numbers) > len(cut):
+        return 1 + sum(numbers) / sum(map(len, cut)) if mark in INSIDE_NUMBERS else 2
+    return int(any(numbers) and 2 * sum(len(cells) > 1 for cells in cut) > len(cut))
 
 
 def _prepared(lines: Iterable[str], delimiter: str) -> Iterator[str]:
     for line in lines:
-        if (
-            line[:1] == "#" and line.count('"') % 2
-        ):  # a quote in a comment must not swallow the lines after it
+        # A quote in a comment must not swallow the lines after it.
+        if line[:1] == "#" and line.count('"') % 2:
             line = line.replace('"', "")
         yield line.replace("\t", " ").strip() if delimiter == " " else line
 

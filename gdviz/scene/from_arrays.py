@@ -44,9 +44,8 @@ def scene_from_arrays(
 
 def _columns(name: str, values: ArrayLike) -> Array:
     try:
-        array: Array = np.asarray(
-            np.ma.filled(np.ma.asarray(values, dtype=float), np.nan)
-        )  # masked is missing
+        # A masked value is a missing one.
+        array: Array = np.asarray(np.ma.filled(np.ma.asarray(values, dtype=float), np.nan))
     except (TypeError, ValueError) as error:
         raise InputError(tr("{name} must hold numbers: {reason}", name=name, reason=error)) from None
     if array.ndim not in (1, 2) or not array.size:

@@ -39,7 +39,7 @@ class Session(QObject):
 
     @property
     def unsaved(self) -> bool:
-        return self.scene_unsaved or self.lesson != self._saved_lesson
+        return self.scene_unsaved or self.lesson != self._saved_lesson or self.own_page_altered
 
     @property
     def in_lesson(self) -> bool:

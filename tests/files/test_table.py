@@ -185,6 +185,7 @@ def test_a_sheet_is_chosen_by_name_or_number():
         ("x,y\nTBD,TBD\n1,2\n3,4\n", "Row 2, column “x”: “TBD”"),
         ("x,y\n1O4,2O0\n1,2\n3,4\n", "Row 2, column “x”: “1O4”"),
         ("x,n,y\n1,2,120k\n2,3,400k\n3,3,700k\n4,4,900\n", "“120k” is not a number"),
+        (("1," * 1000 + "1\n") * 3, "limit is 1,000"),
         ("x,y\n", "no rows of numbers"),
         ("", "empty"),
         ("x\n1\n2\n", "two columns"),

@@ -68,11 +68,8 @@ def _mp4(stream: Iterator[Frame], size: Size, file: BinaryIO) -> None:
         ) from None
     with av.open(file, "w", format="mp4") as container:
         video = container.add_stream("libx264", rate=Fraction(TICKS_A_SECOND), options={"crf": "18"})
-        video.width, video.height, video.pix_fmt = (
-            size[0] // 2 * 2,
-            size[1] // 2 * 2,
-            "yuv420p",
-        )  # sides must be even
+        video.width, video.height = (side // 2 * 2 for side in size)  # they must be even
+        video.pix_fmt = "yuv420p"
         for pixels, ticks in stream:
             even = np.ascontiguousarray(pixels[: video.height, : video.width])
             for _ in range(ticks):

@@ -1,5 +1,7 @@
 """J along one θ, with its tangent and the hops of descent."""
 
+import math
+
 import numpy as np
 
 from gdviz.core.arrays import Array, quietly
@@ -71,10 +73,9 @@ class SlicePanel(DescentPanel):
             if workspace.reveals(Phase.GRADIENT):
                 slope = workspace.now[0].run.gradient(workspace.now[0].step)[self.scene.along]
                 text = tr("slope {slope}", slope=number(slope, 3))
-                along = (tangent[1] - tangent[0]) / max(float(np.hypot(*(tangent[1] - tangent[0]))), 1e-9)
-                above = [
-                    head + along[::-1] * [1, -1] * ems * canvas.em for ems in (2, 3.5, 5)
-                ]  # inside the bowl
+                right, down = (tangent[1] - tangent[0]) / max(math.dist(*tangent), 1e-9)
+                inwards = np.array([down, -right]) * canvas.em  # the inside of the bowl is empty
+                above = [head + ems * inwards for ems in (2, 3.5, 5)]
                 canvas.label(text, [*above, *tangent], theme.ink, bold=True, gap=0)
             if (ghost := workspace.ghost) is not None:
                 point = self._through(theta, ghost[[self.scene.along]])[0]
