@@ -14,7 +14,9 @@ from gdviz.scene.scene import MOST_PINNED, Curve, Overlay, PanelName, Scene
 
 
 def with_scaling(analysis: Analysis, scaling: Scaling) -> Scene:
-    """Change the scaling, and keep the starting line."""
+    """Change the scaling, and keep the starting line. A landscape has nothing to scale."""
+    if analysis.bowl is None:
+        return analysis.scene
     start = analysis.same_line(analysis.run, analysis.bowl_for(scaling))
     return analysis.scene.with_run(scaling=scaling, start=start)
 

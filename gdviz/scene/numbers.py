@@ -50,7 +50,8 @@ def typed(value: float, digits: int = 7) -> str:
 
 
 def vector(values: Iterable[float], digits: int = 4, most: int = 4) -> str:
-    parts = [number(value, digits) for value in values]
+    # (340,302, 105,730) would read as four numbers.
+    parts = [number(value, digits).replace(",", "\N{NARROW NO-BREAK SPACE}") for value in values]
     return "(" + ", ".join(parts if len(parts) <= most else [*parts[: most - 1], "…"]) + ")"
 
 

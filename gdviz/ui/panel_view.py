@@ -75,6 +75,8 @@ class PanelView(GraphicsView):  # type: ignore[misc]
 
     def advance(self) -> None:
         """Redraw the moving layer."""
+        if self.isHidden():  # the pointer still leaves it, but the scene may no longer suit it
+            return
         if self.panel.outgrown():
             self.refresh(self.style_)
         else:

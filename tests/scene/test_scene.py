@@ -10,7 +10,7 @@ from gdviz.scene import edits, words
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.captions import fill
 from gdviz.scene.history import MOST_BYTES, MOST_ENTRIES, History
-from gdviz.scene.numbers import number
+from gdviz.scene.numbers import number, vector
 from gdviz.scene.numpy_script import numpy_script
 from gdviz.scene.pacing import Pacing
 from gdviz.scene.samples import Recipe, generate, sample_scene
@@ -120,6 +120,10 @@ def test_captions_look_names_up_and_evaluate_nothing():
 )
 def test_numbers_read_well(value, text):
     assert number(value) == text
+
+
+def test_in_a_vector_commas_separate_only_the_values():
+    assert vector([340302.4, -105730.2]).count(",") == 1
 
 
 @pytest.mark.parametrize("end", [5, 126, 10**8, 10**15])

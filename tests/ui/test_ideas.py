@@ -159,6 +159,13 @@ def test_hills_are_labelled_and_offer_nothing_that_needs_data(app, method):
     assert not app.window.commands.actions["worksheet"].isEnabled()
 
 
+def test_the_panel_under_the_pointer_can_give_way_to_hills(app):
+    app.window.session.start_from(Page(scene_from_arrays(*oracle.problem(0, 9, 3))))
+    app.hover(app.view("data"), (200, 200))
+    app.choose(app.sidebar.data.source, "Hills: A saddle")
+    assert "Not linear regression" in app.text("surface")
+
+
 def test_a_panel_is_maximised_and_hidden_from_its_menu(app):
     def from_menu(text):
         view = app.view("cost")
