@@ -16,6 +16,7 @@ from gdviz.ui.panel_view import PanelView
 from gdviz.ui.panels import PANELS
 from gdviz.ui.plot.descent_panel import DescentPanel
 from gdviz.ui.plot.panel import Panel
+from gdviz.ui.safety_net import contained
 from gdviz.ui.style import Style
 from gdviz.ui.workspace import Workspace
 
@@ -74,5 +75,6 @@ class Board(QWidget):
         self._workspace.turn(Angles())
         self.refresh(self._style)
 
+    @contained()
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh(self._style)

@@ -42,6 +42,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         self._drag: Drag | None = None
         self._wheel = QPointF()
         self._tabbed_to = False
+        self._outdated = True  # an edit has not been painted yet
         self._ground: object = None  # what the cached background shows, during a drag
         self.setAccessibleName(tr(panel.menu_title))
         self.setAcceptDrops(False)
@@ -70,6 +71,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         if unchanged:
             self.advance()
         else:
+            self._outdated = True
             self.resetCachedContent()
             self.viewport().update()
 
@@ -93,6 +95,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
     # Painting
 
     def drawBackground(self, painter: QPainter, _rect: QRectF) -> None:
+        self._outdated = False
         painter.fillRect(self.rect(), self.style_.theme.window)
         with contained():
             self.panel.paint_still(Canvas(painter, self.style_, QRectF(self.rect())))
@@ -113,20 +116,23 @@ class PanelView(GraphicsView):  # type: ignore[misc]
 
     # The pointer and the keys
 
+    @contained()
     def mousePressEvent(self, event: QMouseEvent) -> None:
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if event.button() is Qt.MouseButton.LeftButton and not shifted:
-            self._drag = self.panel.grab(_pixel(event))
+            self._drag = self._current().grab(_pixel(event))
         if not self._drag and event.button() is not Qt.MouseButton.RightButton and self._arm_gestures():
             super().mousePressEvent(event)
         self.advance()
 
+    @contained()
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if event.position().y() < 2 * self.style_.em:
             self._header.toggle_maximised()
         else:
             self.mousePressEvent(event)
 
+    @contained()
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._drag:
             self._workspace.ghost = None
@@ -134,9 +140,10 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         elif event.buttons():
             super().mouseMoveEvent(event)
         else:
-            self.viewport().setCursor(self.panel.hover(_pixel(event)) or Qt.CursorShape.ArrowCursor)
+            self.viewport().setCursor(self._current().hover(_pixel(event)) or Qt.CursorShape.ArrowCursor)
         self.advance()
 
+    @contained()
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._drag and event.button() is Qt.MouseButton.LeftButton:
             self._drag = None
@@ -144,11 +151,13 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         elif self.scene().clickEvents:
             super().mouseReleaseEvent(event)
 
+    @contained()
     def leaveEvent(self, event: QEvent) -> None:
         if not self._header.menu.isVisible():  # "Delete this point" needs the point
             self.panel.hover(None)
             self.advance()
 
+    @contained()
     def wheelEvent(self, event: QWheelEvent) -> None:
         turned = QPointF(event.angleDelta())
         sideways = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
@@ -169,6 +178,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.viewport().update()
 
+    @contained()
     def keyPressEvent(self, event: QKeyEvent) -> None:
         way = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()), 0)
         across = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
@@ -177,10 +187,17 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         else:
             event.ignore()
 
+    @contained()
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() is QContextMenuEvent.Reason.Mouse:
-            self.panel.hover(np.array([event.x(), event.y()], dtype=float))
+            self._current().hover(np.array([event.x(), event.y()], dtype=float))
         self._header.menu.popup(event.globalPos())
+
+    def _current(self) -> Panel:
+        """A panel answers the pointer from its last picture, so that must be of the present scene."""
+        if self._outdated:
+            self.viewport().repaint()
+        return self.panel
 
     def _arm_gestures(self) -> bool:
         if not (self.panel.zoomable and self.panel.axes):

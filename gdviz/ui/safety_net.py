@@ -17,7 +17,7 @@ LARGEST_LOG = 1_000_000
 
 @contextmanager
 def contained() -> Iterator[None]:
-    """For painting: an exception that unwinds through Qt's paint machinery takes the process with it."""
+    """For Qt's event handlers: an exception that unwinds through Qt can take the process with it."""
     try:
         yield
     except Exception as error:

@@ -25,7 +25,7 @@ from gdviz.ui.look import Look
 from gdviz.ui.menus import command_table, menus
 from gdviz.ui.player import Player
 from gdviz.ui.presenter import Presenter
-from gdviz.ui.safety_net import catch_unexpected
+from gdviz.ui.safety_net import catch_unexpected, contained
 from gdviz.ui.session import Session
 from gdviz.ui.stage import Stage
 from gdviz.ui.style import Style
@@ -97,6 +97,7 @@ class MainWindow(QMainWindow):
             self.commands.actions["edit-points"].trigger()
         self.stage.board.setFocus()
 
+    @contained()
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.presenter.curtain.setGeometry(self.rect())
         if self._style != self._wanted_style():

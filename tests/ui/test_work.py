@@ -217,7 +217,10 @@ def test_an_unexpected_exception_is_logged_and_survived(app, home, monkeypatch):
     with monkeypatch.context() as broken:
         broken.setattr(app.view("data").panel, "draw_moving", lambda _: 1 / 0)
         app.press("Right")
+        broken.setattr(app.view("data").panel, "hover", lambda _: [][0])
+        app.hover(app.view("data"), (200, 200))
     app.press("Right")
+    assert "IndexError" in (home / "gdviz.log").read_text()
     assert "ZeroDivisionError" in (home / "gdviz.log").read_text()
     assert "your work is still here" in app.window.toast.text() and app.workspace.step == 2
     assert np.ptp(app.pixels(app.view("data"))) > 200

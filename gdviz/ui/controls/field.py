@@ -11,6 +11,7 @@ from gdviz.errors import InputError
 from gdviz.files import numerals
 from gdviz.i18n import tr
 from gdviz.scene.numbers import typed
+from gdviz.ui.safety_net import contained
 
 _STEPPING_KEYS = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_Space
 
@@ -58,6 +59,7 @@ class Field(QLineEdit):
                 return False  # until a number is begun, these keys are still commands
         return super().event(event)
 
+    @contained()
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.setModified(False)
@@ -71,6 +73,7 @@ class Field(QLineEdit):
         super().focusInEvent(event)
         QTimer.singleShot(0, self, self._select_untouched)  # after the click has placed the cursor
 
+    @contained()
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() is not Qt.FocusReason.PopupFocusReason:

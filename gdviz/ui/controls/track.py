@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from gdviz.ui.controls.widgets import Painted
 from gdviz.ui.plot.canvas import Canvas
+from gdviz.ui.safety_net import contained
 
 Stretch = tuple[float, float, str]  # from, to, colour
 
@@ -51,15 +52,18 @@ class Track(Painted):
         self.held = event.button() is Qt.MouseButton.LeftButton
         self.mouseMoveEvent(event)
 
+    @contained()
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.held:
             share = (event.position().x() - self.x_of(0)) / max(self.x_of(1) - self.x_of(0), 1)
             self._move(min(max(share, 0.0), 1.0))
 
+    @contained()
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.held = False
         self._release()
 
+    @contained()
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if way := {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}.get(Qt.Key(event.key())):
             self._move(min(max(self.share + 0.02 * way, 0.0), 1.0))
