@@ -82,7 +82,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         if self.panel.outgrown():
             self.refresh(self.style_)
         else:
-            self.viewport().update(self.panel.moving_area().toAlignedRect())
+            self.viewport().update(self.panel.moving_region())
 
     def move_camera(self, zoom: float, right: float, up: float) -> None:
         if self.panel.axes:

@@ -89,6 +89,9 @@ class StepPanel(Panel):
         )
         self._scroller.paint(canvas, QRectF(area.left(), area.top(), area.width(), y - area.top()))
 
+    def moving_area(self) -> QRectF:
+        return self._numbers
+
     def grab(self, pixel: Array) -> Drag | None:
         return self._scroller.drag_to if self._scroller.is_at(pixel) else None
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QRegion
 
 from gdviz.core.arrays import Array
 from gdviz.core.box import Box
@@ -75,6 +76,10 @@ class Panel:
         """What draw_still() shows. While a drag leaves it the same, it is not drawn again."""
         return self.analysis.objective, self.analysis.plane.held.tobytes()
 
+    def moving_area(self) -> QRectF:
+        """Where draw_moving() draws."""
+        return self.axes.rect if self.axes else self.body
+
     def outgrown(self) -> bool:
         """Whether the step has moved beyond what the still picture allows for."""
         return False
@@ -123,16 +128,15 @@ class Panel:
             self.draw_moving(canvas)
         self.texts = canvas.written
 
-    def moving_area(self) -> QRectF:
+    def moving_region(self) -> QRegion:
         """What may change from frame to frame. Every pixel left out is one less to send to the screen."""
         margin = self._header.height() / 2.5
-        area = (
-            self.axes.rect.adjusted(-margin, -margin, margin, margin)
-            if self.axes
-            else self.body.adjusted(0, 0, margin, margin)
-        )
+        area = self.moving_area().adjusted(-margin, -margin, margin, margin)
         area.setTop(max(area.top(), self._header.bottom()))
-        return area if self._heading == (self.title(), self.note()) else area | self._header
+        region = QRegion(area.toAlignedRect())
+        return (
+            region if self._heading == (self.title(), self.note()) else region + self._header.toAlignedRect()
+        )
 
     def frame(self, wanted: Box) -> Box:
         """The box to show. It stays still during a drag, after a zoom, and while it suits."""
