@@ -43,7 +43,7 @@ for edit in range(10_001):
     window.workspace.set_run(alpha=random.uniform(0.01, 2.2), start=tuple(random.normal(size=2).tolist()))
     QApplication.processEvents()
     if edit in (1, 1_000, 5_000, 10_000):
-        print(f"| After {edit:,} edits | {megabytes('VmRSS')} MB |")
+        print(f"| After edit {edit:,} | {megabytes('VmRSS')} MB |")
 print(f"| Peak | {megabytes('VmHWM')} MB |")
 """
 
