@@ -11,7 +11,7 @@ import numpy as np
 
 from gdviz.core.arrays import EPSILON, TINY, Array, Indices, Mask, clean_affine, half_square, quietly
 from gdviz.core.bowl import Bowl
-from gdviz.core.rates import AT_THE_LIMIT, Zone
+from gdviz.core.rates import AT_THE_LIMIT
 from gdviz.core.run import EVERY_STEP_UP_TO, UNENDING_STEPS, Run, Status, finite_states
 from gdviz.core.settings import MAX_STEP, Settings
 from gdviz.errors import InputError
@@ -64,9 +64,7 @@ class ClosedFormRun(Run):
 
     @cached_property
     def trend(self) -> Status:
-        if self.zones and self.zones.at_limit(self.alpha):
-            return Status.OSCILLATING
-        return Status.DIVERGING if self.zone is Zone.DIVERGING else Status.CONVERGING
+        return self.known_trend or Status.CONVERGING
 
     @cached_property
     def converges_at(self) -> int | None:

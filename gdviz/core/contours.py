@@ -32,6 +32,11 @@ class Plane:
     pair: tuple[int, int]
     held: Array
 
+    @property
+    def key(self) -> object:
+        """Equal for planes with the same J."""
+        return self.objective, self.pair, self.held.tobytes()
+
     def thetas(self, points: Array) -> Array:
         thetas = np.tile(self.held, (*points.shape[:-1], 1))
         thetas[..., self.pair] = points

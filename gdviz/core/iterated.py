@@ -11,7 +11,7 @@ import numpy as np
 from gdviz.core.arrays import Array, Indices, quietly
 from gdviz.core.batches import Batches
 from gdviz.core.bowl import Bowl
-from gdviz.core.rates import Objective, Zone
+from gdviz.core.rates import Objective
 from gdviz.core.rules import Rule
 from gdviz.core.run import EVERY_STEP_UP_TO, Run, Status, finite_states
 from gdviz.core.settings import Settings
@@ -100,7 +100,7 @@ class IteratedRun(Run):
     def converges_at(self) -> int | None:
         """The first step that begins a stay within the tolerance: momentum can pass through and leave."""
         self.work(math.inf)
-        if self._overflowed or self._known_trend:
+        if self._overflowed or self.known_trend:
             return None
         stay = min(STAYS_FOR, self._known)
         outside = np.cumsum(np.append(0, self._remoteness[: self._known] > self.objective.tolerance))
@@ -115,8 +115,8 @@ class IteratedRun(Run):
 
     @cached_property
     def trend(self) -> Status:
-        if self._known_trend:
-            return self._known_trend
+        if self.known_trend:
+            return self.known_trend
         self.work(math.inf)
         if self._overflowed:
             return Status.DIVERGING
@@ -140,13 +140,6 @@ class IteratedRun(Run):
     @property
     def end(self) -> int:
         return self.converges_at if self.ready and self.converges_at is not None else self.reach
-
-    @property
-    def _known_trend(self) -> Status | None:
-        """What theory says before any step is taken, if α is not below a known limit."""
-        if self.zones and self.zones.at_limit(self.alpha):
-            return Status.OSCILLATING
-        return Status.DIVERGING if self.zone is Zone.DIVERGING else None
 
     def _iterate(self, deadline: float) -> int:
         """Take at least one step, and return how many are now stored."""

@@ -85,6 +85,18 @@ class Run(ABC):
         return self.zones.of(self.alpha) if self.zones else None
 
     @property
+    def known_trend(self) -> Status | None:
+        """What theory says before any step is taken, if α is not below a known limit."""
+        if self.zones and self.zones.at_limit(self.alpha):
+            return Status.OSCILLATING
+        return Status.DIVERGING if self.zone is Zone.DIVERGING else None
+
+    @property
+    def diverging(self) -> bool:
+        """As far as is known without further computing."""
+        return self.ready and self.trend is Status.DIVERGING
+
+    @property
     def ready(self) -> bool:
         """Whether the verdict can be had without further computing."""
         return True

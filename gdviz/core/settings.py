@@ -15,6 +15,11 @@ MAX_STEP = 10**15
 MAX_ITERATED_STEPS = 1_000_000
 
 
+def check_seed(seed: int) -> None:
+    if not 0 <= seed < 2**32:
+        raise InputError(tr("The seed must be a whole number from 0 to 4294967295."))
+
+
 class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """An immutable value that can be saved."""
 
@@ -52,8 +57,7 @@ class Settings(Record, frozen=True):
             raise InputError(tr("The sequential update goes with plain gradient descent only."))
         if self.batch_size is not None and self.batch_size < 1:
             raise InputError(tr("The batch size must be at least 1."))
-        if not 0 <= self.seed < 2**32:
-            raise InputError(tr("The seed must be a whole number from 0 to 4294967295."))
+        check_seed(self.seed)
         if not 0 <= self.decay < math.inf:
             raise InputError(tr("The decay must be 0 or a positive number."))
         if not 1 <= self.max_steps <= MAX_ITERATED_STEPS:

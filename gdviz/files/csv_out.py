@@ -2,7 +2,6 @@
 
 import csv
 import io
-import math
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import numpy as np
 from gdviz.core.dataset import Dataset
 from gdviz.core.run import Run
 from gdviz.files.disk import Progress, replacing, unwatched
+from gdviz.scene.numbers import exact
 
 EVERY_STEP_UP_TO = 1_000_000
 ROWS_AT_ONCE = 5_000
@@ -38,7 +38,7 @@ def data_csv(data: Dataset, progress: Progress = unwatched) -> Iterator[str]:
     for first in range(0, len(data), ROWS_AT_ONCE):
         progress(first / len(data))
         rows = data.values[first : first + ROWS_AT_ONCE].tolist()
-        yield _lines(["" if math.isnan(v) else repr(v).removesuffix(".0") for v in row] for row in rows)
+        yield _lines(map(exact, row) for row in rows)
 
 
 def save_csv(chunks: Iterable[str], path: Path) -> None:

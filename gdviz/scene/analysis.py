@@ -14,7 +14,7 @@ from gdviz.core.dataset import Dataset
 from gdviz.core.descent import start_run
 from gdviz.core.hills import LANDSCAPES, Hills
 from gdviz.core.rates import Objective, good_alpha
-from gdviz.core.run import Run, Status
+from gdviz.core.run import Run
 from gdviz.core.scaling import Scaling
 from gdviz.core.settings import Settings
 from gdviz.errors import InputError
@@ -55,7 +55,7 @@ class Analysis:
     @property
     def end(self) -> int:
         """The end of the timeline. A diverging run does not hold the others up."""
-        lasting = [run for run in self.runs if not (run.ready and run.trend is Status.DIVERGING)]
+        lasting = [run for run in self.runs if not run.diverging]
         if PanelName.SCALINGS in self.scene.visible_panels:
             lasting += self.by_scaling.values()
         return max(run.end for run in lasting or self.runs)

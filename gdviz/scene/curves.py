@@ -3,7 +3,7 @@
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices, length, quietly
-from gdviz.core.run import Run, Status
+from gdviz.core.run import Run
 from gdviz.i18n import phrase
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.scene import Curve
@@ -27,15 +27,11 @@ def curve_values(run: Run, curve: Curve, steps: Indices) -> Array:
     return (run.costs(steps) if curve is Curve.COST else run.excesses(steps))[:, None]
 
 
-def is_diverging(run: Run) -> bool:
-    return run.ready and run.trend is Status.DIVERGING
-
-
 def opening(run: Run, growth: float, least: int) -> int:
     """How much of a run to keep in view: all, unless J − J* grows by more than this factor on the way."""
     steps = run.milestones(run.end)
     excesses = run.excesses(steps)
-    floor = 0.0 if is_diverging(run) and run.zones else run.objective.scale
+    floor = 0.0 if run.diverging and run.zones else run.objective.scale
     with quietly():
         beyond = np.flatnonzero(excesses > growth * max(excesses[0], floor))
     return min(max(int(steps[beyond[0]]), least), run.end) if len(beyond) else run.end
@@ -43,7 +39,7 @@ def opening(run: Run, growth: float, least: int) -> int:
 
 def steps_in_view(analysis: Analysis) -> int:
     """The whole timeline or, if every run diverges, the first bounces."""
-    if all(map(is_diverging, analysis.runs)):
+    if all(run.diverging for run in analysis.runs):
         growth = 1e4 if analysis.scene.log_values else 30
         return max(opening(run, growth, least=6) for run in analysis.runs)
     return analysis.end if analysis.ready else max(run.settings.max_steps for run in analysis.runs)
@@ -51,7 +47,7 @@ def steps_in_view(analysis: Analysis) -> int:
 
 def path_end(analysis: Analysis, run: Run) -> int:
     """How far to draw a run's path. A diverging one must not bury the others."""
-    if is_diverging(run):
+    if run.diverging:
         return opening(run, growth=12 if analysis.scene.pinned else 1e4, least=3)
     return min(max(run.end, analysis.end), run.reach)
 
@@ -65,13 +61,11 @@ def uses_log_steps(analysis: Analysis) -> bool:
 
 def value_range(analysis: Analysis, horizon: int, logarithmic: bool) -> tuple[float, float]:
     """What the curves span. Beside runs that converge, a diverging one soon leaves the picture."""
-    curve, mixed = analysis.scene.curve, not all(map(is_diverging, analysis.runs))
+    curve, mixed = analysis.scene.curve, not all(run.diverging for run in analysis.runs)
     parts = [np.array([analysis.objective.lowest if curve is Curve.COST else 0.0])]
     for run in analysis.runs:
         last = (
-            opening(run, growth=10 if logarithmic else 1.5, least=1)
-            if mixed and is_diverging(run)
-            else horizon
+            opening(run, growth=10 if logarithmic else 1.5, least=1) if mixed and run.diverging else horizon
         )
         parts.append(curve_values(run, curve, run.milestones(min(last, horizon, run.reach))).ravel())
     values = np.concatenate(parts)

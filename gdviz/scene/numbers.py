@@ -49,6 +49,11 @@ def typed(value: float, digits: int = 7) -> str:
     return f"{value:.{digits}g}".replace("e-0", "e-").replace("e+0", "e").replace("e+", "e") if value else "0"
 
 
+def exact(value: float) -> str:
+    """Every digit, so that it reads back the same. A missing value is empty."""
+    return "" if math.isnan(value) else repr(value).removesuffix(".0")
+
+
 def vector(values: Iterable[float], digits: int = 4, most: int = 4) -> str:
     # (340,302, 105,730) would read as four numbers.
     parts = [number(value, digits).replace(",", "\N{NARROW NO-BREAK SPACE}") for value in values]

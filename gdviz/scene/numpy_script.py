@@ -6,6 +6,7 @@ from gdviz.core.scaling import Scaling
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.scene.analysis import Analysis
+from gdviz.scene.numbers import exact
 
 MOST_VALUES = 300_000
 LONGEST_LOOP = 1_000_000
@@ -30,7 +31,7 @@ def _regression(analysis: Analysis) -> tuple[list[str], str]:
     if not 0 < examples.x.size <= MOST_VALUES:
         raise InputError(tr("A script holds 1 to 300,000 values. Export larger data as CSV."))
     rows = [[*x, y] for x, y in zip(examples.x.tolist(), examples.y.tolist(), strict=True)]
-    cells = ["[" + ", ".join(repr(value).removesuffix(".0") for value in row) + "]," for row in rows]
+    cells = ["[" + ", ".join(map(exact, row)) + "]," for row in rows]
     across = max(1, 90 // max(map(len, cells)))
     lines = [
         f"# Columns: {[*scene.features, scene.target]!r}",  # repr keeps a name on this line

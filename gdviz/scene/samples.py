@@ -9,7 +9,7 @@ import numpy as np
 
 from gdviz.core.dataset import Column, Dataset
 from gdviz.core.scaling import Scaling
-from gdviz.core.settings import Settings
+from gdviz.core.settings import Settings, check_seed
 from gdviz.errors import InputError
 from gdviz.i18n import phrase, tr
 from gdviz.scene.scene import Scene
@@ -38,8 +38,7 @@ def generate(recipe: Recipe, name: str = GENERATED) -> Dataset:
         raise InputError(tr("Generate between 1 and 1,000,000 points."))
     if not (recipe.noise >= 0 and -1e150 <= recipe.low < recipe.high <= 1e150):
         raise InputError(tr("The noise cannot be negative, and the range must run from low to high."))
-    if not 0 <= recipe.seed < 2**32:
-        raise InputError(tr("The seed must be a whole number from 0 to 4294967295."))
+    check_seed(recipe.seed)
     random = np.random.RandomState(recipe.seed)
     x = random.uniform(recipe.low, recipe.high, recipe.m)
     with np.errstate(all="ignore"):

@@ -4,7 +4,7 @@ import time
 
 from PySide6.QtCore import QEasingCurve, QObject, Qt, QTimer, QVariantAnimation, Signal
 
-from gdviz.scene.pacing import Pacing
+from gdviz.scene.pacing import SINGLE_STEPS, Pacing
 from gdviz.scene.page import Angles, Beat, Phase, Quiz
 from gdviz.ui.workspace import Workspace
 
@@ -133,7 +133,7 @@ class Player(QObject):
         self._glide.stop()
         origin = self._workspace.step
         self._workspace.show_beat(beat)
-        slow = not self.playing or (origin < 20 and self.speed <= 1)
+        slow = not self.playing or (origin < SINGLE_STEPS and self.speed <= 1)
         if self.glides and slow and abs(self._workspace.step - origin) == 1:
             self._glide_origin = origin
             self._workspace.set_glide(origin, 0.0)

@@ -83,6 +83,10 @@
       <translation>步数必须是非负整数，不能是 {value}。</translation>
     </message>
     <message>
+      <source>The seed must be a whole number from 0 to 4294967295.</source>
+      <translation>随机种子必须是 0 到 4294967295 的整数。</translation>
+    </message>
+    <message>
       <source>α (alpha) must be a positive number, not {value}.</source>
       <translation>学习率 α 必须是正数，不能是 {value}。</translation>
     </message>
@@ -101,10 +105,6 @@
     <message>
       <source>The batch size must be at least 1.</source>
       <translation>批量大小至少为 1。</translation>
-    </message>
-    <message>
-      <source>The seed must be a whole number from 0 to 4294967295.</source>
-      <translation>随机种子必须是 0 到 4294967295 的整数。</translation>
     </message>
     <message>
       <source>The decay must be 0 or a positive number.</source>
@@ -191,12 +191,12 @@
       <translation>表头有 {names} 格，数据行却有 {cells} 格。请检查分隔符（--delimiter），或跳过表头（--skip-rows）。</translation>
     </message>
     <message>
-      <source>It is empty: there are no rows.</source>
-      <translation>内容为空，没有任何行。</translation>
-    </message>
-    <message>
       <source>It has no rows of numbers.</source>
       <translation>没有包含数字的行。</translation>
+    </message>
+    <message>
+      <source>It is empty: there are no rows.</source>
+      <translation>内容为空，没有任何行。</translation>
     </message>
     <message>
       <source>It has {columns} columns; the limit is 1,000.</source>

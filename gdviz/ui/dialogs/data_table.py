@@ -12,6 +12,7 @@ from gdviz.core.arrays import Indices
 from gdviz.core.dataset import Dataset
 from gdviz.i18n import tr
 from gdviz.scene import words
+from gdviz.scene.numbers import exact
 from gdviz.ui.controls.field import parse_number
 from gdviz.ui.controls.widgets import button, label, row
 from gdviz.ui.dialogs.base import Dialog
@@ -67,7 +68,7 @@ class DataModel(QAbstractTableModel):
             if index.row() < len(self._data)
             else math.nan
         )
-        return "" if math.isnan(value) else repr(value).removesuffix(".0")
+        return exact(value)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if role != Role.DisplayRole or self._data is None:

@@ -44,15 +44,17 @@ class ContourPanel(DescentPanel):
         self._equal = framing.has_equal_units(scene, box)
         across, up = (Axis(indexed("θ", j)) for j in scene.pair)
         self.axes = Axes.draw(canvas, self.body, box, across, up, self._equal)
-        if not self.workspace.reshaping:
-            self._draw_map(canvas, self.axes)
 
-    def ground(self) -> object:
-        return () if self.workspace.reshaping else super().ground()
+    def draw_data(self, canvas: Canvas, axes: Axes) -> None:
+        """A drag keeps the map and its labels. One that reshapes the bowl has none: they would dance."""
+        key, dragging = (self.analysis.plane.key, axes.box, axes.rect), self.workspace.dragging
+        if self._map is None or not dragging or key != self._mapped:
+            self._map, self._mapped = ContourMap(axes, self.analysis.plane, labelled=not dragging), key
+        with canvas.within(axes.rect):
+            self._map.paint(canvas)
+            self._draw_constraints(canvas, axes)
 
     def draw_plan(self, canvas: Canvas) -> None:
-        if self.axes and self.workspace.reshaping:
-            self._draw_map(canvas, self.axes)
         if (axes := self.axes) is None or self._map is None:
             return
         analysis = self.analysis
@@ -78,15 +80,6 @@ class ContourPanel(DescentPanel):
                 cost = float(self.analysis.objective.value(ghost))
                 text = f"θ = {vector(ghost[list(self.scene.pair)])}   J = {number(cost)}"
                 canvas.tip(text, self.locate(axes, ghost))
-
-    def _draw_map(self, canvas: Canvas, axes: Axes) -> None:
-        """A drag keeps the map and its labels. One that reshapes the bowl has none: they would dance."""
-        key, dragging = (super().ground(), axes.box, axes.rect), self.workspace.dragging
-        if self._map is None or not dragging or key != self._mapped:
-            self._map, self._mapped = ContourMap(axes, self.analysis.plane, labelled=not dragging), key
-        with canvas.within(axes.rect):
-            self._map.paint(canvas)
-            self._draw_constraints(canvas, axes)
 
     def _draw_move(self, canvas: Canvas, axes: Axes, head: Array) -> None:
         workspace, now = self.workspace, self.workspace.now[0]

@@ -67,15 +67,22 @@ class DataPanel(Panel):
         across, up = (x, y) if self._one_feature else (y, tr("predicted h(x)"))
         box = self.frame(framing.data_frame(self.analysis))
         self.axes = Axes.draw(canvas, self.body, box, Axis(across), Axis(up))
-        if not self.workspace.reshaping:
-            self._draw_data(canvas, self.axes)
 
-    def ground(self) -> object:
-        return () if self.workspace.reshaping else super().ground()
-
-    def draw_plan(self, canvas: Canvas) -> None:
-        if self.axes and self.workspace.reshaping:
-            self._draw_data(canvas, self.axes)
+    def draw_data(self, canvas: Canvas, axes: Axes) -> None:
+        scene, m, box = self.scene, self.analysis.examples.m, axes.box
+        most = m if m <= MOST_RESIDUALS else SAMPLED_RESIDUALS if self._one_feature else MOST_RESIDUALS
+        self._sample = np.linspace(0, m - 1, most).astype(np.int64)
+        self._ideal_label = []
+        self._gestures = DataGestures(self.workspace, axes, canvas.em, self.hold_view)
+        with canvas.within(axes.rect):
+            if self._one_feature:
+                self._draw_examples(canvas, axes)
+            canvas.footnotes(self._footnotes(), top=True)
+            if not self._one_feature:
+                diagonal = axes.to_pixels(np.array([[box.left] * 2, [box.right] * 2]))
+                self._draw_ideal(canvas, diagonal, tr("perfect"))
+            elif m and scene.shows(Overlay.BEST_FIT):
+                self._draw_ideal(canvas, self._gestures.line_ends(self.analysis.run.optimum), tr("best fit"))
 
     def draw_moving(self, canvas: Canvas) -> None:
         axes, gestures = self.axes, self._gestures
@@ -141,22 +148,6 @@ class DataPanel(Panel):
             return [tr("Showing {shown} of {m} examples", shown=shown, m=count(m))]
         with_errors = self.scene.shows(Overlay.RESIDUALS) or self.scene.shows(Overlay.SQUARES)
         return [tr("Errors of {shown} of {m} examples", shown=shown, m=count(m))] if with_errors else []
-
-    def _draw_data(self, canvas: Canvas, axes: Axes) -> None:
-        scene, m, box = self.scene, self.analysis.examples.m, axes.box
-        most = m if m <= MOST_RESIDUALS else SAMPLED_RESIDUALS if self._one_feature else MOST_RESIDUALS
-        self._sample = np.linspace(0, m - 1, most).astype(np.int64)
-        self._ideal_label = []
-        self._gestures = DataGestures(self.workspace, axes, canvas.em, self.hold_view)
-        with canvas.within(axes.rect):
-            if self._one_feature:
-                self._draw_examples(canvas, axes)
-            canvas.footnotes(self._footnotes(), top=True)
-            if not self._one_feature:
-                diagonal = axes.to_pixels(np.array([[box.left] * 2, [box.right] * 2]))
-                self._draw_ideal(canvas, diagonal, tr("perfect"))
-            elif m and scene.shows(Overlay.BEST_FIT):
-                self._draw_ideal(canvas, self._gestures.line_ends(self.analysis.run.optimum), tr("best fit"))
 
     def _draw_examples(self, canvas: Canvas, axes: Axes) -> None:
         examples, theme = self.analysis.examples, canvas.theme

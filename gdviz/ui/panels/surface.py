@@ -59,7 +59,7 @@ class SurfacePanel(Panel):
             self._wanted = analysis.version, framing.theta_frame(analysis)
         box = self.frame(self._wanted[1])
         box = box.with_aspect(1.0) if framing.has_equal_units(scene, box) else box
-        key = self.ground(), box, scene.pair, canvas.theme
+        key = analysis.plane.key, box, canvas.theme
         if self._scenery is None or self._scenery[0] != key:
             self._scenery = key, Scenery(Relief(analysis.plane, box), canvas.theme)
         scenery = self._scenery[1]

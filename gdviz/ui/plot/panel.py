@@ -66,15 +66,18 @@ class Panel:
     def draw_still(self, canvas: Canvas) -> None:
         """After an edit: whatever depends on neither the runs nor the step."""
 
+    def draw_data(self, canvas: Canvas, axes: Axes) -> None:
+        """What the data puts inside the axes. It is still too, except while a drag changes the data."""
+
     def draw_plan(self, canvas: Canvas) -> None:
         """After an edit: what depends on the runs, but not on the step."""
 
     def draw_moving(self, canvas: Canvas) -> None:
-        """Each frame, over the other two, which the window keeps as a picture."""
+        """Each frame, over the others, which the window keeps as a picture."""
 
     def ground(self) -> object:
         """What draw_still() shows. While a drag leaves it the same, it is not drawn again."""
-        return self.analysis.objective, self.analysis.plane.held.tobytes()
+        return () if self.axes and self.workspace.reshaping else self.analysis.plane.key
 
     def moving_area(self) -> QRectF:
         """Where draw_moving() draws."""
@@ -110,6 +113,8 @@ class Panel:
             )
         else:
             self.draw_still(canvas)
+            if self.axes and not self.workspace.reshaping:
+                self.draw_data(canvas, self.axes)
             self._planned = not self.workspace.dragging
             if self._planned:
                 self.draw_plan(canvas)
@@ -123,6 +128,8 @@ class Panel:
         else:
             canvas.written += self._header_texts
         if not self.body.isEmpty():
+            if self.axes and self.workspace.reshaping:
+                self.draw_data(canvas, self.axes)
             if not self._planned:
                 self.draw_plan(canvas)
             self.draw_moving(canvas)

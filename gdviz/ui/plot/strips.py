@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import QRectF, Qt
 
-from gdviz.core.run import Run, Status
+from gdviz.core.run import Run
 from gdviz.i18n import tr
 from gdviz.scene import words
 from gdviz.scene.numbers import count, number, vector
@@ -98,6 +98,6 @@ class Readout:
 
 
 def _verdict_colour(canvas: Canvas, run: Run) -> str:
-    if run.ready and run.trend is Status.DIVERGING:
+    if run.diverging:
         return canvas.theme.bad
     return canvas.theme.good if run.ready and run.converges_at is not None else canvas.theme.muted

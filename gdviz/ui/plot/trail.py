@@ -7,7 +7,6 @@ from PySide6.QtCore import QRectF
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.run import Run
-from gdviz.scene.curves import is_diverging
 from gdviz.ui.plot.canvas import Canvas
 from gdviz.ui.plot.geometry import clipped, thinned
 from gdviz.ui.style import MARKERS, blend, faded
@@ -54,7 +53,7 @@ class Trail:
     def paint_past(self, canvas: Canvas, step: int, head: Array, dots: bool = True) -> None:
         """Up to, but without, this step; then on to the head."""
         style, colour = canvas.style, canvas.theme.runs[self.index]
-        gone = step > self._all_steps[-1] and is_diverging(self.run)  # later bounces would only scribble
+        gone = step > self._all_steps[-1] and self.run.diverging  # later bounces would only scribble
         points = self._points if gone else np.vstack([self._before(min(step, self.run.reach)), head])
         bold = 0
         if not self._short or step > self._all_steps[-1]:
