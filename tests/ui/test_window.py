@@ -153,6 +153,7 @@ def test_a_diverging_run_stays_a_picture_and_offers_a_way_out(app):
     assert all(box.left < app.run.theta(step)[0] < box.right for step in (0, 1, 2))
     app.press("End")
     assert "nan" not in app.text() and "inf" not in app.text()
+    assert "−α∇J" not in app.text("contour")
     assert all(coloured(app.pixels(app.view(name)), ORANGE).any() for name in ("data", "contour", "cost"))
     app.click_button("Use a safe α")
     assert "Converge" in app.text()

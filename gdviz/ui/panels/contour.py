@@ -14,6 +14,7 @@ from gdviz.ui.plot.axes import Axes, Axis
 from gdviz.ui.plot.canvas import Canvas
 from gdviz.ui.plot.contour_map import ContourMap, paint_minima
 from gdviz.ui.plot.descent_panel import DescentPanel
+from gdviz.ui.plot.geometry import inside
 from gdviz.ui.style import MARKERS, faded
 
 
@@ -74,7 +75,8 @@ class ContourPanel(DescentPanel):
             head = self.draw_runs(canvas, axes)
             paint_minima(canvas, self.locate(axes, self.analysis.minima))
             self.draw_answer(canvas, axes)
-            if self.scene.shows(Overlay.PATH) and not self.workspace.glide:
+            # From far outside the view, the arrow would only be a stray line across it.
+            if self.scene.shows(Overlay.PATH) and not self.workspace.glide and inside(head, axes.rect):
                 self._draw_move(canvas, axes, head)
             if (ghost := self.workspace.ghost) is not None:
                 cost = float(self.analysis.objective.value(ghost))
