@@ -6,6 +6,7 @@ import ctypes
 import hashlib
 import importlib.util
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -34,6 +35,11 @@ LIBRARIES = {
     "libxcb-xfixes.so.0": "libxcb-xfixes0",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
+ADVICE = (
+    f"The messages above name the cause. If a package has no version for Python {platform.python_version()} "
+    f"on {platform.system()} {platform.machine()}, run this script with Python 3.13. "
+    "If they speak of the network, check your connection."
+)
 FONTS = {"DejaVuSans.ttf": "fonts-dejavu-core", "NotoSansCJK*": "fonts-noto-cjk"}
 
 
@@ -48,7 +54,7 @@ def run_module(module: str, requirements: str, folder: Path | None = None) -> in
         _install_system_packages()
         _install_environment(ROOT / "scripts" / requirements)
     except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(f"Set-up failed: {error}\nCheck the messages above and your connection, then try again.")
+        sys.exit(f"Set-up failed: {error}\n{ADVICE}")
     command = [str(PYTHON), "-m", module, *sys.argv[1:]]
     os.chdir(folder or Path.cwd())
     if os.name == "posix":
@@ -82,7 +88,7 @@ def _install_environment(requirements: Path) -> None:
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
         return
     _say(f"Installing the pinned Python packages into {VENV}")
-    if not PYTHON.exists():
+    if not PYTHON.exists() or not any(VENV.glob("*.done")):  # a failed one may be of an unsuitable Python
         subprocess.check_call([sys.executable, "-m", "venv", "--clear", "--without-pip", VENV])
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.check_call([PYTHON, "-m", "ensurepip"], stdout=subprocess.DEVNULL)

@@ -48,9 +48,7 @@ def _lines(content: bytes, encoding: str, skip: int) -> Iterator[str]:
 
 
 def _delimiter_of(sample: list[str]) -> str:
-    """The detector chooses, among the marks that cut the lines into numbers best."""
-    import clevercsv
-
+    """The mark that cuts the lines into numbers best."""
     lines = [line.rstrip("\n")[:2_000].replace("\0", "") for line in sample if line.strip()]
     lines = [line for line in lines if not line.startswith("#")] or lines
     rows = [line for line in lines if re.search(r"\d", line)][-30:]  # past any titles
@@ -67,13 +65,13 @@ def _delimiter_of(sample: list[str]) -> str:
                 )
             )
         return "," if "," in header else " "
-    dialect = clevercsv.Detector().detect("\n".join(rows), delimiters=best)
-    return (dialect and dialect.delimiter) or best[0]
+    return best[0]
 
 
 def _fit(rows: list[str], mark: str) -> float:
     """Above 1 if the mark cuts most rows into two numbers or more, and 2 if it leaves nothing in doubt."""
-    cut = list(filter(None, csv.reader(_prepared(rows, mark), delimiter=mark, skipinitialspace=True)))
+    # Line by line, so that a stray quote spoils only its own.
+    cut = [next(csv.reader([row], delimiter=mark, skipinitialspace=True)) for row in _prepared(rows, mark)]
     numbers = [sum(kind_of(cell) in NUMERIC and not cell.endswith(",") for cell in cells) for cells in cut]
     if 2 * sum(count >= 2 for count in numbers) > len(cut):
         return 1 + sum(numbers) / sum(map(len, cut)) if mark in INSIDE_NUMBERS else 2
