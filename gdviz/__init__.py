@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from gdviz.core.descent import unattended_steps
 from gdviz.errors import InputError
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.from_arrays import scene_from_arrays
@@ -25,8 +24,8 @@ def descend(x: ArrayLike, y: ArrayLike, **settings: Any) -> Run:
     decay and max_steps. Bad input raises InputError, a ValueError.
     """
     scene = scene_from_arrays(x, y, **settings)
-    if "max_steps" not in settings:
-        scene = scene.with_run(max_steps=unattended_steps(scene.run, len(scene.data)))
+    if settings.get("max_steps") is None:  # no window waits, so the run may go as far as it is asked to
+        scene = scene.with_run(max_steps=None)
     return Analysis(scene).run
 
 

@@ -9,9 +9,13 @@ from gdviz.core.rules import RULES
 FOLDER = Path(__file__).resolve().parent.parent / "resources" / "formulas"
 UPDATE = r"\theta_j \coloneq \theta_j - \alpha \,"
 TERM = r"\left( h_\theta(x^{(i)}) - y^{(i)} \right) x_j^{(i)}"
+SCALED_TERM = r"\left( h_\theta(x^{(i)}) - y^{(i)} \right) {x^{\prime}}_j^{(i)}"
+ALL_ROWS, SOME_ROWS = r"\frac{1}{m} \sum_{i=1}^{m}", r"\frac{1}{|B|} \sum_{i \in B}"
 FORMULAS = {
-    "batch": UPDATE + r"\frac{1}{m} \sum_{i=1}^{m}" + TERM,
-    "mini-batch": UPDATE + r"\frac{1}{|B|} \sum_{i \in B}" + TERM,
+    "batch": UPDATE + ALL_ROWS + TERM,
+    "batch-scaled": UPDATE + ALL_ROWS + SCALED_TERM,
+    "mini-batch": UPDATE + SOME_ROWS + TERM,
+    "mini-batch-scaled": UPDATE + SOME_ROWS + SCALED_TERM,
     "slope": UPDATE + r"\frac{\partial}{\partial \theta_j} J(\theta)",
 } | {name: rule.latex for name, rule in RULES.items() if rule.latex}
 

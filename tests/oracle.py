@@ -4,18 +4,18 @@ import mpmath
 import numpy as np
 
 
-def design(x, scaling, sample_std=False):
+def design(x, scaling, sample_std=False, intercept=True):
     x = np.asarray(x, dtype=float).reshape(len(x), -1)
     columns = [np.ones(len(x))]
     for column in x.T:
         if scaling == "none":
             columns.append(column)
         elif column.min() == column.max():
-            columns.append(0 * column)
+            columns.append(0 * column if intercept else np.sign(column))
         elif scaling == "minmax":
-            columns.append((column - column.min()) / (column.max() - column.min()))
+            columns.append((column - intercept * column.min()) / (column.max() - column.min()))
         else:
-            columns.append((column - column.mean()) / column.std(ddof=int(sample_std)))
+            columns.append((column - intercept * column.mean()) / column.std(ddof=int(sample_std)))
     return np.column_stack(columns)
 
 
@@ -80,6 +80,19 @@ def best_fit(rows, y):
         return np.array(
             [float(v) for v in mpmath.lu_solve(x.T * x, x.T * mpmath.matrix(list(map(float, y))))]
         )
+
+
+def has_converged(x, y, theta, best):
+    """Both are in original units."""
+    rows = design(x, "none")
+    error, rms = np.abs(theta - best), np.sqrt(np.mean(rows**2, axis=0))
+    near = (error <= 1e-3 * np.abs(best)) | (error * rms <= 1e-6 * np.std(y))
+    return near.all(axis=-1) & (np.mean(((theta - best) @ rows.T) ** 2, axis=-1) <= 1e-6 * np.var(y))
+
+
+def in_original_units(x, rows, theta):
+    """The θ that makes the same predictions from the features as given."""
+    return np.linalg.lstsq(design(x, "none"), rows @ np.transpose(theta))[0].T
 
 
 def problem(seed, m=12, n=2):

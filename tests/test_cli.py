@@ -2,23 +2,32 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from gdviz.cli import main
+from gdviz import InputError, descend
+from gdviz.cli import main, progress
+from gdviz.core.rules import Adam
+from gdviz.scene import verdicts
+from gdviz.scene.analysis import Analysis
+from gdviz.scene.from_arrays import scene_from_arrays
+from gdviz.scene.samples import sample_data
+from gdviz.ui import launch
 
 NO_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 # Runs the real command, and does something in its window once that is up.
 WITH_ACTION = """
 import sys
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMessageBox
 from gdviz.cli import main
 from gdviz.ui.launch import application
 app = application()
 def act():
     window = next(each for each in app.topLevelWidgets() if hasattr(each, "workspace"))
-    exec(sys.argv[1], {"window": window, "QTimer": QTimer})
+    exec(sys.argv[1], {"window": window, "QMessageBox": QMessageBox})
     QTimer.singleShot(50, window.commands.actions["quit"].trigger)
 QTimer.singleShot(0, act)
 sys.exit(main(sys.argv[2:]))
@@ -53,7 +62,7 @@ def test_json_has_every_field(capsys, two_houses):
         "steps": 1,
         "cost": 79274.8125,
         "prediction": 23.5,
-        "converges_at": 5473,
+        "converges_at": 7045,
     }
     assert {name: result[name] for name in expected} == pytest.approx(expected)
     assert result["theta"] == result["theta_original"] == pytest.approx([4, 6.5])
@@ -72,6 +81,57 @@ def test_defaults_run_until_converged(capsys):
 def test_divergence_is_a_result_in_strict_json(capsys, two_houses):
     result = run_json(capsys, two_houses, "--alpha", "9", "--steps", "1e9", "--theta", "-1,2")
     assert (result["status"], result["converges_at"]) == ("diverging", None) and result["steps"] < 1000
+
+
+@pytest.mark.parametrize("steps", [25, 1000])
+@pytest.mark.parametrize("way", [{"method": "adam"}, {"method": "rmsprop"}, {"batch_size": 1}])
+def test_the_command_python_and_the_window_give_one_verdict(capsys, way, steps):
+    ((name, value),) = way.items()
+    printed = run_json(capsys, "houses", f"--{name.replace('_', '-')}={value}", f"--steps={steps}")
+    x, y = sample_data("houses").values[:, [0, -1]].T
+    window = Analysis(scene_from_arrays(x, y, max_steps=steps, **way))
+    window.work(60)
+    assert printed["status"] == descend(x, y, **way).status(steps)
+    assert printed["verdict"] == verdicts.sentence_so_far(window.run, steps)
+
+
+def test_only_the_steps_asked_for_are_computed(capsys, monkeypatch):
+    updates = []
+    monkeypatch.setattr(Adam, "direction", lambda _, g, t: updates.append(t) or g)
+    run_json(capsys, "houses", "--method", "adam", "--steps", "3")
+    assert updates == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_a_long_run_shows_progress_on_a_terminal_only(capsys, monkeypatch, terminal):
+    monkeypatch.setattr(progress, "PATIENCE", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    main(["run", "houses", "--batch-size", "1", "--steps", "5000", "--json"])
+    output = capsys.readouterr()
+    assert json.loads(output.out)["steps"] == 5000
+    assert ("\rComputing step" in output.err and output.err.endswith(" \r")) if terminal else not output.err
+
+
+def test_a_default_scaling_is_told_with_what_alpha_does_without_it(capsys, two_houses):
+    unscaled = run_json(capsys, two_houses, "--alpha", "0.1", "--scaling", "none")
+    (note,) = run_json(capsys, two_houses, "--alpha", "0.1")["notes"]
+    assert "x′ = (x − 1.5) / 0.5" in note and f"converges at step {unscaled['converges_at']}." in note
+    assert "diverges" in run_json(capsys, two_houses, "--alpha", "0.8")["notes"][0]
+    assert (
+        unscaled["notes"]
+        == run_json(capsys, two_houses, "--alpha", "0.8", "--scaling", "zscore")["notes"]
+        == []
+    )
+
+
+@pytest.mark.parametrize("query", ["1,10", "10"])
+def test_a_column_of_ones_is_x0_and_the_user_is_told(capsys, tmp_path, query):
+    (tmp_path / "ones.csv").write_text("one,x,y\n1,1,5\n1,2,7\n1,4,11\n")
+    arguments = str(tmp_path / "ones.csv"), "--x", "one", "--x", "x", "--steps", "1e6"
+    result = run_json(capsys, *arguments, "--predict", query)
+    assert [*result["theta_original"], result["prediction"]] == pytest.approx([3, 2, 23])
+    assert result["notes"] == ["one is all ones, so it is x₀, and θ₀ is its θ."]
+    assert run_json(capsys, *arguments, "--no-intercept")["theta_original"] == pytest.approx([0, 3, 2])
 
 
 def test_csv_and_text(capsys, two_houses):
@@ -172,3 +232,33 @@ def test_a_window_that_cannot_open_says_what_to_do(variables):
 def test_the_real_process_opens_and_quits_cleanly(arguments, action, output):
     done = python("-c", WITH_ACTION, action, *arguments.split())
     assert (done.returncode, done.stdout.strip()) == (0, output) and "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.gdviz", "format = 9", "newer gdviz"),
+        ("a.csv", "a,b\nc,d\n", "no rows of numbers"),
+        ("a.csv", None, "Cannot read"),
+    ],
+)
+def test_a_bad_file_given_at_launch_is_reported_in_the_window(tmp_path, name, content, message):
+    if content:
+        (tmp_path / name).write_text(content)
+    action = "box = window.findChild(QMessageBox); print(box.text()); box.accept()"
+    done = python("-c", WITH_ACTION, action, tmp_path / name)
+    assert done.returncode == 0 and message in done.stdout and message in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("platform", "advice"), [("win32", "Windows 10"), ("darwin", "macOS 13"), ("linux", "apt-get")]
+)
+def test_the_advice_when_qt_cannot_load_suits_the_system(monkeypatch, platform, advice):
+    loaded = []
+    monkeypatch.setattr(sys, "platform", platform)
+    monkeypatch.setattr(launch.ctypes, "CDLL", loaded.append)
+    monkeypatch.setitem(sys.modules, "PySide6.QtCore", None)
+    with pytest.raises(InputError, match=advice) as failure:
+        launch.application()
+    assert ("apt-get" in str(failure.value)) == (platform == "linux")
+    assert [Path(path).parts[-2:] for path in loaded] == [("System32", "icuuc.dll")] * (platform == "win32")

@@ -3,12 +3,22 @@
 import argparse
 import gc
 import signal
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gdviz.cli.source import LESSON_PREFIX, Source, apply_options, is_table, load_source, read_options
-from gdviz.files.lessons import lesson_names
-from gdviz.files.table import AmbiguousError
+from gdviz.cli.source import (
+    LESSON_PREFIX,
+    Source,
+    UnreadableSourceError,
+    apply_options,
+    is_table,
+    load_source,
+    read_options,
+)
+from gdviz.scene.captions import page_heading
+from gdviz.state.origin import Origin
+from gdviz.state.work import Place
 from gdviz.ui.launch import application, new_window
 
 if TYPE_CHECKING:
@@ -16,44 +26,49 @@ if TYPE_CHECKING:
 
 
 def open_window(options: argparse.Namespace) -> int:
+    source, problem = None, ""
     try:
         source = load_source(options)
-    except AmbiguousError:
-        source = None
+    except UnreadableSourceError as error:  # after a double click there is no terminal to show it
+        problem = str(error)
+        print(f"gdviz: {problem}", file=sys.stderr)
     gc.disable()  # nothing made while starting up is garbage; present_to_user() turns it on again
     app = application()
     window = new_window(options.theme, options.lang, options.size)
-    if source is None:
-        _ask_about_table(window, options)
-    elif source.document.lesson.pages:
-        _show_lesson(window, source, options)
-    else:
-        chosen_layout = source.path or options.panel
-        page = source.page if chosen_layout else window.with_remembered_layout(source.page)
-        window.session.start_from(page, source.path)
-    if source and (source.path or is_table(options.source)):
-        window.preferences.add_recent(Path(options.source))
+    if source:
+        _show_source(window, source, options)
     window.present_to_user(source.notes if source else ())
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in the terminal; unsaved work is recovered
-    return app.exec()
+    if problem:
+        _open_with_questions(window, options)
+    return 0 if window.closed else app.exec()
 
 
-def _ask_about_table(window: "MainWindow", options: argparse.Namespace) -> None:
-    """The window can ask what the command line must refuse."""
-    window.show()
-    before = window.workspace.scene
-    window.documents.open_table(Path(options.source), read_options(options), (options.x, options.y))
-    if window.workspace.scene is not before:
-        window.session.start_from(apply_options(window.workspace.page(), options))
-
-
-def _show_lesson(window: "MainWindow", source: Source, options: argparse.Namespace) -> None:
+def _show_source(window: "MainWindow", source: Source, options: argparse.Namespace) -> None:
+    editor = window.editor
     if source.path:
-        window.session.adopt(source.document, source.path, source.index)
+        editor.open(source.document, Origin(source.document, source.path), source.index)
+    elif source.document.lesson.pages:
+        editor.turn_to(Place(options.source.removeprefix(LESSON_PREFIX), source.index))
     else:
-        name = options.source.removeprefix(LESSON_PREFIX)
-        window.session.enter_course(lesson_names().index(name), source.index)
-    window.workspace.load(source.page)
+        editor.start_from(source.page if options.panel else window.with_remembered_layout(source.page))
+    if source.path or source.document.lesson.pages:  # the options are changes to what the page says
+        window.workspace.edit(lambda: source.page.scene)
+        window.workspace.show_beat(source.page.beats[0])
+    if source.path or is_table(options.source):
+        window.preferences.add_recent(Path(options.source))
+
+
+def _open_with_questions(window: "MainWindow", options: argparse.Namespace) -> None:
+    """The window shows the fault, and can ask what the command line must refuse."""
+    from gdviz.ui.dialogs import prompts
+
+    path = Path(options.source)
+    if not is_table(options.source):
+        window.documents.open(path)
+    elif window.documents.open_table(path, read_options(options), (options.x, options.y)):
+        with prompts.reporting(window):
+            window.editor.start_from(apply_options(window.workspace.page(), options))
 
 
 def export(options: argparse.Namespace) -> int:
@@ -63,7 +78,6 @@ def export(options: argparse.Namespace) -> int:
     from gdviz.ui.export.figure import Figure
     from gdviz.ui.export.formats import save_figure, save_handout
     from gdviz.ui.language import set_language
-    from gdviz.ui.lecture import page_heading
 
     set_language(options.lang or "en")
     lesson, theme = source.document.lesson, options.theme or "light"

@@ -4,44 +4,57 @@ import argparse
 import json
 import math
 import sys
+from collections.abc import Iterable
 from typing import Any
 
+from gdviz.cli.progress import step_counter
 from gdviz.cli.source import Source
-from gdviz.core.descent import unattended_steps
+from gdviz.core.descent import start_run
+from gdviz.core.scaling import Scaling
+from gdviz.core.settings import USUAL_STEPS
+from gdviz.core.verdict import Verdict
 from gdviz.errors import InputError
 from gdviz.files.csv_out import steps_csv
-from gdviz.scene import words
+from gdviz.scene import verdicts, words
 from gdviz.scene.analysis import Analysis
 
 
 def print_run(source: Source, options: argparse.Namespace) -> None:
     scene, saved = source.page.scene, source.path or source.document.lesson.pages
     if options.max_steps is None and not saved:
-        steps = max(scene.run.max_steps, unattended_steps(scene.run, len(scene.data)))
-        scene = scene.with_run(max_steps=steps)
+        scene = scene.with_run(max_steps=None)
     analysis = Analysis(scene)
     if analysis.empty:
         raise InputError(f"{options.source}: there are no rows to fit.")
+    with step_counter() as analysis.run.on_progress:
+        output = _output(analysis, source, options)
+    sys.stdout.writelines(output)
+
+
+def _output(analysis: Analysis, source: Source, options: argparse.Namespace) -> Iterable[str]:
     run = analysis.run
-    run.work(math.inf)
+    if options.csv and options.steps is not None:  # needs no verdict
+        return steps_csv(run, run.clamp(options.steps))
+    verdict = run.verdict(options.steps)
     step = run.end if options.steps is None else run.clamp(options.steps)
     if options.csv:
-        sys.stdout.writelines(steps_csv(run, step))
-    elif options.json:
-        facts = result(analysis, step)
-        facts["notes"] += source.notes
-        print(json.dumps(_strict(facts), ensure_ascii=False, allow_nan=False))
-    else:
-        print(_readable(analysis, step))
+        return steps_csv(run, step)
+    facts = _facts(analysis, step, verdict)
+    facts["notes"] += _unscaled_note(analysis, options.steps)
+    if not options.json:
+        return _readable(analysis, facts)
+    facts["notes"] += source.notes
+    return [json.dumps(_strict(facts), ensure_ascii=False, allow_nan=False), "\n"]
 
 
-def result(analysis: Analysis, step: int) -> dict[str, Any]:
+def _facts(analysis: Analysis, step: int, verdict: Verdict) -> dict[str, Any]:
     scene, run, bowl = analysis.scene, analysis.run, analysis.bowl
     return {
         "features": list(scene.features) if bowl else [],
         "target": scene.target if bowl else None,
         "m": analysis.examples.m if bowl else None,
         "dropped_rows": analysis.dropped_rows if bowl else None,
+        "scaling": scene.run.scaling.value if bowl else None,
         "alpha": run.alpha,
         "alpha_limit": run.alpha_limit,
         "condition_number": bowl and bowl.condition_number,
@@ -51,15 +64,33 @@ def result(analysis: Analysis, step: int) -> dict[str, Any]:
         "cost": run.cost(step),
         "gradient": run.gradient(step).tolist(),
         "prediction": run.predict(scene.query, step) if bowl and scene.query else None,
-        "status": run.status(step).value,
-        "converges_at": run.converges_at,
+        "status": verdict.status(step).value,
+        "verdict": verdicts.sentence(run, verdict, step),
+        "converges_at": verdict.converges_at,
         "optimum": {
             "theta": run.optimum.tolist(),
             "theta_original": run.objective.to_original(run.optimum).tolist(),
             "cost": bowl.lowest if bowl else float(run.objective.value(run.optimum)),
         },
-        "notes": words.data_notes(analysis),
+        "notes": words.data_notes(analysis) + verdicts.lucky_start_note(run, verdict),
     }
+
+
+def _unscaled_note(analysis: Analysis, steps: int | None) -> list[str]:
+    """What adding --scaling none would give. That keeps the numbers of --theta, not its line."""
+    scene = analysis.scene
+    if not scene.hides_scaling:
+        return []
+    settings = scene.run.but(scaling=Scaling.NONE)
+    try:
+        run = start_run(analysis.bowl_for(Scaling.NONE), settings)
+    except InputError:  # the start overflows in these units
+        return []
+    run.on_progress = analysis.run.on_progress
+    outcome = verdicts.unscaled_outcome(run, run.verdict(USUAL_STEPS if steps is None else steps))
+    return [
+        f"x is scaled by default: {words.scaling_formula(analysis)}. {outcome} Add --scaling none to see it."
+    ]
 
 
 def _strict(value: Any) -> Any:
@@ -70,30 +101,37 @@ def _strict(value: Any) -> Any:
     return None if isinstance(value, float) and not math.isfinite(value) else value
 
 
-def _readable(analysis: Analysis, step: int) -> str:
-    scene, run, facts = analysis.scene, analysis.run, result(analysis, step)
-    scaled = analysis.bowl is not None and scene.run.scaling != "none"
+def _readable(analysis: Analysis, facts: dict[str, Any]) -> list[str]:
+    scene, run = analysis.scene, analysis.run
     data = f"{scene.target} from {', '.join(scene.features)}; m = {analysis.examples.m:,}"
     alpha = _plain(run.alpha) + (" (automatic)" if scene.run.alpha is None else "")
     lines = {
         "Data": data if analysis.bowl else f"{scene.landscape} (a landscape, not linear regression)",
-        "Scaling": analysis.bowl and scene.run.scaling.value,
+        "Scaling": _scaling(analysis) if scene.scaled else facts["scaling"],
         "Method": words.method_name(run),
         "α": alpha + (f"; limit {_plain(run.alpha_limit)}" if run.alpha_limit else ""),
         "Condition number": facts["condition_number"],
-        "Step": f"{step:,}",
-        "θ": facts["theta"],
-        "θ, original units": facts["theta_original"] if scaled else None,
+        "Step": f"{facts['steps']:,}",
+        "θ, for x′" if scene.scaled else "θ": facts["theta"],
+        "θ, original units": facts["theta_original"] if scene.scaled else None,
         "J": facts["cost"],
         "∇J": facts["gradient"],
         "Prediction": facts["prediction"],
-        "Verdict": words.verdict(run, step),
-        "Best θ": facts["optimum"]["theta"],
-        "Best θ, original": facts["optimum"]["theta_original"] if scaled else None,
+        "Verdict": facts["verdict"],
+        "Best θ, for x′" if scene.scaled else "Best θ": facts["optimum"]["theta"],
+        "Best θ, original": facts["optimum"]["theta_original"] if scene.scaled else None,
         "Best J": facts["optimum"]["cost"],
     }
     table = [f"{label:<19}{_plain(value)}" for label, value in lines.items() if value is not None]
-    return "\n".join([*table, *facts["notes"]])
+    return [f"{line}\n" for line in (*table, *facts["notes"])]
+
+
+def _scaling(analysis: Analysis) -> str:
+    scene = analysis.scene
+    scaling = f"{scene.run.scaling.value}: {words.scaling_formula(analysis)}"
+    if scene.run.scaling is not Scaling.ZSCORE:
+        return scaling
+    return f"{scaling}; σ divides by {'m − 1' if scene.sample_std else 'm'}"
 
 
 def _plain(value: object) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gdviz.core.hills import LANDSCAPES
 from gdviz.core.scaling import Scaling
-from gdviz.core.settings import MAX_ITERATED_STEPS, Update
+from gdviz.core.settings import Update, check_steps_fit
 from gdviz.errors import InputError
 from gdviz.files.disk import naming
 from gdviz.files.document import is_document, open_document
@@ -23,6 +23,10 @@ from gdviz.scene.scene import PanelName, Scene
 
 LESSON_PREFIX = "lesson:"
 _RUN_OPTIONS = ("alpha", "start", "method", "batch_size", "shuffle", "seed", "decay", "max_steps")
+
+
+class UnreadableSourceError(InputError):
+    """The fault is in the file, and not in the other options."""
 
 
 @dataclass(frozen=True)
@@ -45,12 +49,12 @@ def load_source(options: argparse.Namespace) -> Source:
         document = Document(Page(edits.with_landscape(sample_scene(), name)))
     elif name in SAMPLES:
         document = Document(Page(table_of(sample_data(name)).scene(options.x, options.y)))
-    elif is_document(Path(name)):
-        path = Path(name)
-        document = open_document(path)
     else:
-        scene, notes = _read_table(Path(name), options)
-        document = Document(Page(scene))
+        path = Path(name) if is_document(Path(name)) else None
+        try:
+            document, notes = (open_document(path), ()) if path else _read_table(Path(name), options)
+        except InputError as error:
+            raise UnreadableSourceError(error) from None
     number = 1 if options.page is None else options.page
     if not 1 <= number <= len(document.pages):
         raise InputError(f"--page {number}: the pages of {name} run from 1 to {len(document.pages)}.")
@@ -74,17 +78,17 @@ def apply_options(page: Page, options: argparse.Namespace) -> Page:
         if unavailable := [name for name in panels if not scene.offers(name)]:
             raise InputError(f"--panel {unavailable[0]}: a landscape has no data to show.")
         scene = scene.but(panels=tuple(panels), maximised=None)
+    if scene.iterated:
+        check_steps_fit(max(options.steps or 0, options.max_steps or 0), scene.size)
     if options.steps is None:
         return page.but(scene=scene)
-    if options.steps > scene.run.max_steps and (scene.landscape or not scene.run.plain(len(scene.data))):
-        if options.steps > MAX_ITERATED_STEPS:
-            raise InputError("--steps: a method without a closed form can run for 1,000,000 steps at most.")
+    if options.steps > (scene.run.max_steps or 0) and scene.iterated:
         scene = scene.with_run(max_steps=options.steps)
     opening = page.beats[0].but(step=options.steps)
     return page.but(scene=scene, beats=(opening, *page.beats[1:]))
 
 
-def _read_table(path: Path, options: argparse.Namespace) -> tuple[Scene, tuple[str, ...]]:
+def _read_table(path: Path, options: argparse.Namespace) -> tuple[Document, tuple[str, ...]]:
     table = open_table(path, read_options(options))
     notes = table.notes
     if len(table.sheets) > 1 and options.sheet is None:
@@ -92,7 +96,7 @@ def _read_table(path: Path, options: argparse.Namespace) -> tuple[Scene, tuple[s
     for note in notes:
         print(f"gdviz: {path}: {note}", file=sys.stderr)
     with naming(path):
-        return table.scene(options.x, options.y), notes
+        return Document(Page(table.scene(options.x, options.y))), notes
 
 
 def _with_data_options(scene: Scene, options: argparse.Namespace) -> Scene:
@@ -101,15 +105,17 @@ def _with_data_options(scene: Scene, options: argparse.Namespace) -> Scene:
     if (options.x or options.y) and not (is_table(options.source) or options.source in SAMPLES):
         chosen = table_of(scene.data).scene(options.x or scene.features, options.y or scene.target)
         scene = edits.with_columns(scene, chosen.features, chosen.target)
-    if options.sample_std:
-        scene = scene.but(sample_std=True)
-    if options.scaling and scene.run.start is None:
-        scene = scene.with_run(scaling=Scaling(options.scaling))
-    elif options.scaling:
-        scene = edits.with_scaling(Analysis(scene), Scaling(options.scaling))
     if options.no_intercept:
         scene = edits.with_intercept(scene, False)
-    return scene.but(query=options.predict) if options.predict else scene
+    if options.no_intercept and scene.ones:  # the user has brought an intercept of their own
+        scene = edits.with_columns(scene, scene.chosen, scene.target)
+    if options.sample_std:
+        scene = edits.with_sample_std(scene, True)
+    if options.scaling and scene.run.start is None:
+        scene = scene.with_run(scaling=Scaling(options.scaling)).but(default_scaling=False)
+    elif options.scaling:
+        scene = edits.with_scaling(Analysis(scene), Scaling(options.scaling))
+    return edits.with_query(scene, options.predict) if options.predict else scene
 
 
 def _with_run_options(scene: Scene, options: argparse.Namespace) -> Scene:

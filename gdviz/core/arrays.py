@@ -13,6 +13,11 @@ EPSILON = float(np.finfo(np.float64).eps)
 TINY = 1e-305
 LARGEST_VALUE = 1e150  # its square, and so J, is still finite
 
+# How near the minimum a run must be to have converged.
+COST_WITHIN = 1e-6  # of Var(y)/2
+THETA_WITHIN = 1e-3  # of its best value
+EFFECT_WITHIN = 1e-6  # of σ(y), for a θ whose best value is about 0
+
 
 def quietly() -> np.errstate:
     """Overflow is how a diverging run ends: it is looked for afterwards, not warned about."""

@@ -6,8 +6,8 @@ import numpy as np
 
 from gdviz.core.arrays import Indices, half_square, quietly
 from gdviz.core.hills import Hills
-from gdviz.core.iterated import update_direction
 from gdviz.core.run import Run
+from gdviz.core.steps import update_direction
 
 GRID = 110
 MOST_STEPS = 1_000
@@ -37,7 +37,7 @@ class Basins:
                 self._thetas = self._thetas - alpha * direction
                 self._step += 1
                 resting = not (np.abs(direction) > 1e-3).any()
-                self.ready = resting or self._step >= min(settings.max_steps, MOST_STEPS)
+                self.ready = resting or self._step >= min(settings.max_steps or MOST_STEPS, MOST_STEPS)
 
     def destinations(self) -> Indices:
         """For each start, the index of the minimum it reached, or NOWHERE."""

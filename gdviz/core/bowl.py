@@ -4,11 +4,23 @@ from functools import cached_property
 
 import numpy as np
 
-from gdviz.core.arrays import EPSILON, TINY, Array, Indices, clean_affine, half_square, length, quietly
+from gdviz.core.arrays import (
+    COST_WITHIN,
+    EFFECT_WITHIN,
+    EPSILON,
+    THETA_WITHIN,
+    TINY,
+    Array,
+    Indices,
+    Mask,
+    clean_affine,
+    half_square,
+    length,
+    quietly,
+)
 from gdviz.core.examples import Examples
 from gdviz.core.scaling import Scaler, Scaling
 
-CONVERGED_WITHIN = 1e-6
 RANK_TOLERANCE = 1e-12
 
 
@@ -22,7 +34,7 @@ class Bowl:
         self, examples: Examples, scaling: Scaling, sample_std: bool = False, intercept: bool = True
     ) -> None:
         self.examples = examples
-        self.scaler = Scaler(examples, scaling, sample_std)
+        self.scaler = Scaler(examples, scaling, sample_std, shift=intercept)
         self.size = examples.n + 1
         self.free = np.array([intercept] + [True] * examples.n)
         self.matrix, self.target = self._unstandardise()
@@ -31,9 +43,9 @@ class Bowl:
         with quietly():
             self.curvatures: Array = np.clip(self.roots**2, TINY, 1e308)
         # Constant y has no variance, so its own size stands in.
-        y_scale = examples.std[-1] or abs(examples.mean[-1]) or 1.0
-        self.scale = max(float(y_scale) ** 2 / 2, TINY)
-        self.tolerance = CONVERGED_WITHIN * self.scale
+        self._y_spread = float(examples.std[-1] or abs(examples.mean[-1]) or 1.0)
+        self.scale = max(self._y_spread**2 / 2, TINY)
+        self.tolerance = COST_WITHIN * self.scale
 
     def value(self, theta: Array) -> Array:
         return half_square(clean_affine(theta, self.matrix.T, -self.target))
@@ -49,9 +61,25 @@ class Bowl:
         """J − J*, without subtracting one from the other."""
         return half_square(self._residual(theta))
 
-    def remoteness(self, theta: Array) -> Array:
-        """What must fall below `tolerance` for θ to count as converged."""
-        return self.excess(theta)
+    def has_arrived(self, theta: Array) -> Mask:
+        """Whether both J and every θ, in original units, are as good as at the minimum."""
+        best = self.minimum_near(theta)
+        with quietly():
+            near = np.abs(self.to_original(theta - best)) <= self.theta_tolerances(best)
+        return np.asarray(near.all(axis=-1) & (self.excess(theta) <= self.tolerance))
+
+    def theta_tolerances(self, best: Array) -> Array:
+        """How far each θ, in original units, may be from this minimum."""
+        sizes = np.abs(self.to_original(best))
+        feature_sizes = np.array([1.0, *np.hypot(self.examples.mean, self.examples.std)[:-1]])
+        with quietly():
+            rounding = 16 * EPSILON * (sizes @ feature_sizes)[..., None]
+            no_effect = np.maximum(EFFECT_WITHIN * self._y_spread, rounding) / feature_sizes
+        return np.asarray(np.maximum(THETA_WITHIN * sizes, no_effect))
+
+    def displaced(self, theta: Array) -> Mask:
+        """Along which directions θ is away from the minimum by more than the data's own rounding."""
+        return np.abs(self.amplitudes(theta)) > 32 * EPSILON * float(self.examples.std[-1])
 
     def amplitudes(self, theta: Array) -> Array:
         """How far θ is from the minimum along each direction, such that J − J* = ‖amplitudes‖²/2."""

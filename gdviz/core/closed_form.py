@@ -12,46 +12,39 @@ import numpy as np
 from gdviz.core.arrays import EPSILON, TINY, Array, Indices, Mask, clean_affine, half_square, quietly
 from gdviz.core.bowl import Bowl
 from gdviz.core.rates import AT_THE_LIMIT
-from gdviz.core.run import EVERY_STEP_UP_TO, UNENDING_STEPS, Run, Status, finite_states
+from gdviz.core.run import EVERY_STEP_UP_TO, UNENDING_STEPS, Run
 from gdviz.core.settings import MAX_STEP, Settings
+from gdviz.core.steps import finite_states
+from gdviz.core.verdict import Evidence, Status, Verdict
 from gdviz.errors import InputError
 from gdviz.i18n import tr
+
+PROBES = 200  # steps looked at in each round of the search for the step of convergence
 
 
 class ClosedFormRun(Run):
     def __init__(self, bowl: Bowl, settings: Settings) -> None:
         super().__init__(bowl, settings)
         self.bowl = bowl
-        amplitudes = bowl.amplitudes(self.start)
-        moving = amplitudes != 0
-        self._amplitudes, self._roots = amplitudes[moving], bowl.roots[moving]
-        self._directions = bowl.directions[moving]
         with quietly():
-            rate = np.clip(self.alpha * bowl.curvatures[moving], TINY, 1e308)
+            rate = np.clip(self.alpha * bowl.curvatures, TINY, 1e308)
             rate[np.abs(rate - 1) <= 4 * EPSILON] = 1
             rate[np.abs(rate / 2 - 1) <= AT_THE_LIMIT] = 2
-            self._rate = rate
-            self._flips = rate > 1
-            # log|ρ|, kept finite at ρ = 0 so that ρ⁰ = 1
-            self._log_rho = np.maximum(np.where(self._flips, np.log(rate - 1), np.log1p(-rate)), -800)
-
-    def thetas(self, steps: Indices) -> Array:
-        """θ(k) = θ(0) − α Σᵢ vᵢ (vᵢ·g) (1 − ρᵢᵏ)/(αλᵢ)."""
-        with quietly():
-            shrunk = np.expm1(steps[:, None] * self._log_rho)  # |ρ|ᵏ − 1
-            progress = np.where(self._negative(steps), 2 + shrunk, -shrunk)
-            moves = self.alpha * (progress / self._rate) * (self._roots * self._amplitudes)
-            return clean_affine(-moves, self._directions, self.start)
-
-    def excesses(self, steps: Indices) -> Array:
-        return half_square(self._amplitudes_at(steps))
-
-    def directions(self, steps: Indices) -> Array:
-        with quietly():
-            return clean_affine(self._amplitudes_at(steps) * self._roots, self._directions)
+            amplitudes = bowl.amplitudes(self.start)
+            # Rounding is harmless where it fades, and must not count where it would be amplified.
+            moving = np.where(rate < 2, amplitudes != 0, bowl.displaced(self.start))
+            self._amplitudes, self._roots = amplitudes[moving], bowl.roots[moving]
+            self._axes, self._rate = bowl.directions[moving], rate[moving]
+            self._flips = self._rate > 1
+            log_rho = np.where(self._flips, np.log(self._rate - 1), np.log1p(-self._rate))
+            self._log_rho = np.maximum(log_rho, -800)  # log|ρ|, kept finite at ρ = 0 so that ρ⁰ = 1
 
     def gradient(self, step: int) -> Array:
-        return np.array(self.directions(self._at(step))[0])
+        return np.array(self._directions(self._at(step))[0])
+
+    @property
+    def zigzags(self) -> bool:
+        return bool((self._flips & (np.abs(self._amplitudes) > math.sqrt(self.bowl.tolerance))).any())
 
     def milestones(self, until: int) -> Indices:
         if until <= EVERY_STEP_UP_TO:
@@ -62,21 +55,8 @@ class ClosedFormRun(Run):
         steps = np.concatenate([np.arange(EVERY_STEP_UP_TO), later, later + 1, [until]])
         return np.unique(np.minimum(steps, until))
 
-    @cached_property
-    def trend(self) -> Status:
-        return self.known_trend or Status.CONVERGING
-
-    @cached_property
-    def converges_at(self) -> int | None:
-        if self.trend is not Status.CONVERGING:
-            return None
-        modes = list(zip(self._amplitudes.tolist(), self._log_rho.tolist(), strict=True))
-
-        def converged(step: int) -> bool:
-            remaining = (amplitude * math.exp(step * log_rho) for amplitude, log_rho in modes)
-            return sum(0.5 * part * part for part in remaining) <= self.bowl.tolerance
-
-        return _first_step(converged, 2**1020)
+    def verdict(self, step: int | None = None) -> Verdict:
+        return self._verdict
 
     @cached_property
     def optimum(self) -> Array:
@@ -90,7 +70,7 @@ class ClosedFormRun(Run):
 
     @cached_property
     def reach(self) -> int:
-        if self.trend is not Status.DIVERGING:
+        if self._trend_by_theory is not Status.DIVERGING:
             return MAX_STEP
         overflow = _first_step(lambda step: step > 0 and not self._is_finite(step), MAX_STEP)
         return MAX_STEP if overflow is None else overflow - 1
@@ -100,19 +80,89 @@ class ClosedFormRun(Run):
             raise InputError(tr("The last step is 10^15."))
         return min(step, self.reach)
 
-    def _negative(self, steps: Indices) -> Mask:
+    def _thetas(self, steps: Indices) -> Array:
+        """θ(k) = θ(0) − α Σᵢ vᵢ (vᵢ·g) (1 − ρᵢᵏ)/(αλᵢ)."""
+        with quietly():
+            shrunk = np.expm1(steps[:, None] * self._log_rho)  # |ρ|ᵏ − 1
+            progress = np.where(self._negative(steps), 2 + shrunk, -shrunk)
+            moves = self.alpha * (progress / self._rate) * (self._roots * self._amplitudes)
+            thetas = clean_affine(-moves, self._axes, self.start)
+            if not self._starts_far_away:
+                return thetas
+            # The way back cancels the start's digits, so late steps are measured from the minimum.
+            from_minimum = clean_affine(self._amplitudes_at(steps) / self._roots, self._axes, self.optimum)
+            return np.where(np.abs(thetas) < 1e-3 * np.abs(self.start), from_minimum, thetas)
+
+    def _excesses(self, steps: Indices) -> Array:
+        return half_square(self._amplitudes_at(steps))
+
+    def _directions(self, steps: Indices) -> Array:
+        with quietly():
+            return clean_affine(self._amplitudes_at(steps) * self._roots, self._axes)
+
+    @cached_property
+    def _starts_far_away(self) -> bool:
+        return bool(1e-4 * np.abs(self.start).max() > np.abs(self.optimum).max())
+
+    @cached_property
+    def _verdict(self) -> Verdict:
+        trend = self._trend_by_theory or Status.CONVERGING
+        arrival = self._arrival() if trend is Status.CONVERGING else None
+        return Verdict(trend, Evidence.THEORY, self.reach, arrival)
+
+    def _arrival(self) -> int | None:
+        """The step after the last one at which J or a θ is outside its tolerance."""
+        bowl, count = self.bowl, len(self._amplitudes)
+        with quietly():
+            # What each direction adds to each θ's error and to √(J − J*), in tolerances.
+            in_theta = bowl.to_original(self._axes * (self._amplitudes / self._roots)[:, None])
+            in_theta = in_theta / bowl.theta_tolerances(self.optimum)
+            in_cost = self._amplitudes / math.sqrt(2 * bowl.tolerance)
+            largest = np.maximum(np.abs(in_theta).max(axis=1), np.abs(in_cost))
+            surely = float((np.log(count * largest) / -self._log_rho).max(initial=0.0))
+
+        def outside(steps: Array) -> Mask:
+            powers = self._powers(steps)
+            with quietly():
+                near = (np.abs(powers @ in_theta) <= 1).all(axis=1)
+                return np.asarray(~near | (((powers * in_cost) ** 2).sum(axis=1) > 1))
+
+        return _after_last(outside, math.ceil(surely) + 1.0) if surely < 1e307 else None
+
+    def _negative(self, steps: Indices | Array) -> Mask:
         return np.asarray(self._flips & (steps[:, None] % 2 == 1))
+
+    def _powers(self, steps: Indices | Array) -> Array:
+        """ρᵢᵏ."""
+        with quietly():
+            sizes = np.exp(steps[:, None] * self._log_rho)
+        return np.asarray(np.where(self._negative(steps), -sizes, sizes))
 
     def _amplitudes_at(self, steps: Indices) -> Array:
         with quietly():
-            size = self._amplitudes * np.exp(steps[:, None] * self._log_rho)
-        return np.asarray(np.where(self._negative(steps), -size, size))
+            return self._amplitudes * self._powers(steps)
 
     def _is_finite(self, step: int) -> bool:
         at = np.array([step])
         with quietly():
-            finite = np.isfinite(self.costs(at)[0]) and np.isfinite(self.directions(at)).all()
-        return bool(finite and finite_states(self.bowl, self.thetas(at))[0])
+            cost = self.bowl.lowest + self._excesses(at)[0]
+            finite = np.isfinite(cost) and np.isfinite(self._directions(at)).all()
+        return bool(finite and finite_states(self.bowl, self._thetas(at))[0])
+
+
+def _after_last(holds: Callable[[Array], Mask], stop: float) -> int:
+    """The step after the last one before `stop` at which something holds, by closing in on it.
+
+    Errors of opposite sign can cancel for a while, so bisection could stop too early.
+    """
+    low, high, last = 0.0, stop, -1.0
+    while True:
+        probes = np.floor(np.linspace(low, high, int(min(PROBES, high - low + 1))))
+        probes = np.union1d(probes, probes + 1)  # both sides of a zigzag
+        last = float(probes[holds(probes)].max(initial=last))
+        if high - low < max(PROBES, 1e-14 * high) or not 0 <= last < high:
+            return int(last) + 1
+        low, high = last, float(probes[probes > last + 1].min(initial=high))
 
 
 def _first_step(holds: Callable[[int], bool], limit: int) -> int | None:

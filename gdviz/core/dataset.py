@@ -59,13 +59,17 @@ class Dataset:
             gaps |= np.isnan(self.values[:, self.index(name)])
         return np.flatnonzero(~gaps)
 
-    def examples(self, features: Sequence[str], target: str) -> Examples:
+    def is_all_ones(self, name: str) -> bool:
+        """A single row does not make a column of ones."""
+        return len(self) > 1 and bool((self.values[:, self.index(name)] == 1).all())
+
+    def examples(self, features: Sequence[str], target: str, ones: tuple[int, ...] = ()) -> Examples:
         used = [*features, target]
         for name in used:
             if flaw := self.column(name).flaw:
                 raise InputError(flaw)
         table = self.values[self.complete_rows(used)[:, None], [self.index(name) for name in used]]
-        return Examples(table[:, :-1], table[:, -1])
+        return Examples(table[:, :-1], table[:, -1], ones)
 
     def with_cells(self, row: int, cells: dict[str, float]) -> Self:
         """A copy with these cells changed. The row after the last is a new one."""

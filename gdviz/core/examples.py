@@ -1,6 +1,7 @@
 """Training examples, and the one pass over them after which nothing depends on m."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from gdviz.core.arrays import LARGEST_VALUE, Array
 from gdviz.errors import InputError
@@ -14,10 +15,11 @@ class Examples:
 
     `low`, `high`, `mean` and `std` describe each feature and, last, the target.
     `factor` is the triangle R in [1, z(x), z(y)]/√m = QR, where z centres and scales a column.
+    `ones` says where columns of ones stood among the features. They are x₀, so x does not hold them.
     """
 
-    def __init__(self, x: Array, y: Array) -> None:
-        self.x, self.y = x, y
+    def __init__(self, x: Array, y: Array, ones: tuple[int, ...] = ()) -> None:
+        self.x, self.y, self.ones = x, y, ones
         self.m, self.n = len(x), len(x.T)
         described = [_describe(column) for column in (*x.T, y)]
         self.low, self.high, self.mean, self.std = np.array(described).T
@@ -26,6 +28,9 @@ class Examples:
     @property
     def constant_features(self) -> list[int]:
         return [j for j in range(self.n) if self.m and self.low[j] == self.high[j]]
+
+    def features_in(self, values: ArrayLike) -> Array:
+        return features_in(values, self.n, self.ones)
 
     def _factorise(self) -> Array:
         width = self.n + 2
@@ -39,6 +44,18 @@ class Examples:
         factor = np.vstack([factor, np.zeros((width - len(factor), width))])
         # Columns that are orthogonal but for rounding, as centred ones are to 1, become exactly so.
         return np.where(np.abs(factor) < 1e-15, 0.0, factor)
+
+
+def features_in(values: ArrayLike, count: int, ones: tuple[int, ...]) -> Array:
+    """One example's features, given with or without the 1 of each column of ones."""
+    features = np.atleast_1d(np.asarray(values, dtype=float))
+    if ones and features.shape == (count + len(ones),):
+        if (features[list(ones)] != 1).any():
+            raise InputError(tr("To predict, give 1 for the column of ones, or leave it out."))
+        features = np.delete(features, ones)
+    if features.shape != (count,) or not np.isfinite(features).all():
+        raise InputError(tr("To predict, give one number for each feature: {count}.", count=count))
+    return features
 
 
 def _describe(column: Array) -> tuple[float, float, float, float]:

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from gdviz.core.arrays import Array, half_square, quietly
+from gdviz.core.arrays import COST_WITHIN, EFFECT_WITHIN, THETA_WITHIN, Array, Mask, half_square, quietly
 from gdviz.i18n import phrase
 
 RIM = 0.16  # the curvature of the shallow bowl under the bumps, which keeps descent on the map
@@ -16,7 +16,6 @@ class Hills:
     size = 2
     reach = 4.0  # everything of interest lies within ±reach
     scale = 1.0
-    tolerance = 1e-8
     steepest = 3.0  # a bound on the curvature, which the tests check
 
     def __init__(
@@ -39,13 +38,15 @@ class Hills:
     def excess(self, theta: Array) -> Array:
         return np.maximum(self.value(theta) - self.lowest, 0.0)
 
-    def remoteness(self, theta: Array) -> Array:
-        """Descent may end in any valley, so only the slope can tell that it has arrived."""
+    def has_arrived(self, theta: Array) -> Mask:
+        """At the bottom of any valley."""
+        best = self.minimum_near(theta)
         with quietly():
-            return half_square(self.gradient(theta))
+            near = np.abs(theta - best) <= np.maximum(THETA_WITHIN * np.abs(best), EFFECT_WITHIN)
+            return np.asarray(near.all(axis=-1) & (self.value(theta) - self.value(best) <= COST_WITHIN))
 
     def minimum_near(self, theta: Array) -> Array:
-        return np.asarray(self.minima[half_square(self.minima - theta).argmin()])
+        return np.asarray(self.minima[half_square(self.minima - theta[..., None, :]).argmin(axis=-1)])
 
     def to_original(self, theta: Array) -> Array:
         return theta

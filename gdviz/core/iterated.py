@@ -1,165 +1,189 @@
-"""Runs without a closed form: computed step by step, a slice of time at once, and judged by those steps."""
+"""Runs without a closed form: computed only as far as a question needs, and judged by those steps."""
 
-import math
 import time
-from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 
-from gdviz.core.arrays import Array, Indices, quietly
+from gdviz.core.arrays import Array, Indices
 from gdviz.core.batches import Batches
 from gdviz.core.bowl import Bowl
 from gdviz.core.rates import Objective
-from gdviz.core.rules import Rule
-from gdviz.core.run import EVERY_STEP_UP_TO, Run, Status, finite_states
-from gdviz.core.settings import Settings
+from gdviz.core.run import EVERY_STEP_UP_TO, Run
+from gdviz.core.settings import MAX_ITERATED_STEPS, USUAL_STEPS, Settings, check_steps_fit, most_steps
+from gdviz.core.steps import Steps
+from gdviz.core.verdict import Evidence, Status, Verdict, trend_of_steps
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 
-STAYS_FOR = 20  # steps within the tolerance that tell arriving from passing through
-STEPS_AT_ONCE = 2_000
-
-
-def update_direction(
-    gradient: Callable[[Array], Array], theta: Array, alpha: float, rule: Rule, sequential: bool, step: int
-) -> Array:
-    """The d of θ := θ − αd. θ may be a whole array of points."""
-    if not sequential:
-        return rule.direction(gradient(theta), step + 1)
-    theta, direction = theta.copy(), np.empty_like(theta)
-    for j in range(theta.shape[-1]):
-        direction[..., j] = gradient(theta)[..., j]
-        theta[..., j] -= alpha * direction[..., j]
-    return direction
+LONGEST_SEARCH = 100_000  # steps, for the end of a run that was given no max_steps
+MOST_ROWS_SEARCHED = 100_000_000
+REPORT_EVERY = 0.1  # seconds
 
 
 class IteratedRun(Run):
+    """With max_steps, every verdict speaks of that many steps. Without, of the steps up to the one asked
+    about; the run then ends once its fate is clear."""
+
     def __init__(self, objective: Objective, settings: Settings) -> None:
         super().__init__(objective, settings)
         if isinstance(objective, Bowl) and settings.batch_size and settings.stochastic(objective.examples.m):
             self.batches = Batches(objective.examples.m, settings.batch_size, settings.shuffle, settings.seed)
-        self._rule = settings.rule()
-        self._thetas = np.empty((settings.max_steps + 2, objective.size))
-        self._directions = np.empty((settings.max_steps + 1, objective.size))
-        self._excesses, self._remoteness = np.empty((2, settings.max_steps + 1))
-        self._thetas[0] = self.start
-        self._known = 0  # steps whose θ, direction and cost are stored
-        self._overflowed = False
-        self.work(0)
-
-    def thetas(self, steps: Indices) -> Array:
-        return self._thetas[steps]
-
-    def excesses(self, steps: Indices) -> Array:
-        return np.asarray(self._excesses[steps])
-
-    def directions(self, steps: Indices) -> Array:
-        return self._directions[steps]
-
-    def _gradient_of_update(self, step: int) -> Callable[[Array], Array]:
-        if self.batches and isinstance(self.objective, Bowl):
-            return partial(self.objective.batch_gradient, rows=self.batches.rows(step))
-        return self.objective.gradient
+        self._steps = Steps(objective, settings, self.start, self.alpha, self.batches)
+        self._limit = min(settings.max_steps or MAX_ITERATED_STEPS, most_steps(objective.size))
+        self._open_ended = settings.max_steps is None
+        self._length = USUAL_STEPS if self._open_ended else self._limit  # as planned so far
+        self._verdicts: dict[int, Verdict] = {}  # by how many steps they speak of
+        self._ready = False
+        self._steps.extend(0, deadline=0)
 
     @property
     def ready(self) -> bool:
-        return self._overflowed or self._known > self.settings.max_steps
+        return self._ready
 
     @property
     def reach(self) -> int:
-        return self._known - 1
+        return min(self._steps.last, self.last_step)
+
+    @property
+    def last_step(self) -> int:
+        return min(self._steps.last, self._limit) if self._steps.overflowed else self._limit
+
+    @property
+    def end(self) -> int:
+        arrival = self.converges_at if self._ready else None
+        return min(self.reach, self._length) if arrival is None else arrival
 
     def work(self, seconds: float) -> None:
         deadline = time.perf_counter() + seconds
-        while not self.ready:
-            self._judge_up_to(self._iterate(deadline))
-            if time.perf_counter() >= deadline:
-                return
+        while not self._ready and self._work_on_verdict(self._length, deadline):
+            undecided = self._verdicts[self._length].status(self._length) in _UNDECIDED
+            if self._open_ended and undecided and self._length < self._longest_search:
+                self._length = min(2 * self._length, self._longest_search)
+            else:
+                self._ready = True
+
+    def verdict(self, step: int | None = None) -> Verdict:
+        if step is None or not self._open_ended:
+            while not self._ready:
+                self.work(REPORT_EVERY)
+                self.on_progress(self.reach)
+            return self._verdicts[self._length]
+        self.clamp(step)
+        while not self._work_on_verdict(step, time.perf_counter() + REPORT_EVERY):
+            self.on_progress(self.reach)
+        return self._verdicts[step]
 
     def clamp(self, step: int) -> int:
-        while step > self.reach and not self.ready:
-            self.work(0.005)
-        if step > self.reach and not self._overflowed:
-            raise InputError(tr("This run stops at step {last}. Raise max_steps.", last=self.reach))
-        return min(step, self.reach)
+        if step > self._limit:
+            self.verdict()  # it may overflow on the way
+            if self.last_step == self._limit:
+                check_steps_fit(step, self.objective.size)
+                raise InputError(tr("This run stops at step {last}. Raise max_steps.", last=self._limit))
+        while not self._steps.covers(step):
+            self._steps.extend(step, time.perf_counter() + REPORT_EVERY)
+            self.on_progress(self.reach)
+        return min(step, self.last_step)
 
     def milestones(self, until: int) -> Indices:
+        until = self.clamp(until)
         if until <= 4 * EVERY_STEP_UP_TO:
             return np.arange(until + 1)
         edges = np.geomspace(EVERY_STEP_UP_TO, until, 60), np.linspace(EVERY_STEP_UP_TO, until, 90)
         cuts = np.unique(np.concatenate(edges).astype(int))
-        steps = [*range(EVERY_STEP_UP_TO), until]
+        steps, curves = [*range(EVERY_STEP_UP_TO), until], (self._steps.excesses, *self._steps.thetas.T[:2])
         for first, stop in pairwise(cuts):
-            for series in (self._excesses[first:stop], *self._thetas[first:stop, :2].T):
-                steps += [first + series.argmin(), first + series.argmax()]
+            for curve in curves:
+                steps += [first + curve[first:stop].argmin(), first + curve[first:stop].argmax()]
         return np.unique(steps)
-
-    @cached_property
-    def converges_at(self) -> int | None:
-        """The first step that begins a stay within the tolerance: momentum can pass through and leave."""
-        self.work(math.inf)
-        if self._overflowed or self.known_trend:
-            return None
-        stay = min(STAYS_FOR, self._known)
-        outside = np.cumsum(np.append(0, self._remoteness[: self._known] > self.objective.tolerance))
-        begins = np.flatnonzero(outside[stay:] == outside[:-stay])
-        return int(begins[0]) if len(begins) else None
-
-    def status(self, step: int) -> Status:
-        """Adam, for one, can be thrown out again long after it has converged."""
-        status = super().status(step)
-        thrown_out = self._remoteness[self.clamp(step)] > self.objective.tolerance
-        return Status.NOISY if status is Status.CONVERGED and thrown_out else status
-
-    @cached_property
-    def trend(self) -> Status:
-        if self.known_trend:
-            return self.known_trend
-        self.work(math.inf)
-        if self._overflowed:
-            return Status.DIVERGING
-        if self.zones or self.converges_at is not None or self._known < 8:
-            return Status.CONVERGING
-        _, earlier, _, latest = np.array_split(self._excesses[: self._known], 4)
-        with quietly():
-            falling = np.median(latest) < 0.5 * np.median(earlier) or (np.diff(latest) <= 0).all()
-            if not falling and np.median(latest) > max(self._excesses[0], self.objective.scale) * 2:
-                return Status.DIVERGING
-        jittery = self.batches is not None or self.settings.rule.stability is None
-        near = not isinstance(self.objective, Bowl) or latest.min() <= 0.1 * self.objective.scale
-        return Status.NOISY if jittery and near and not falling else Status.CONVERGING
 
     @property
     def optimum(self) -> Array:
-        last = self._thetas[self.reach]
-        wandered = self._overflowed or self._excesses[self.reach] > self._excesses[0]
-        return self.objective.minimum_near(self.start if wandered else last)
+        if self._path_picks_the_minimum:
+            self.verdict()
+        return self.optimum_so_far
 
     @property
-    def end(self) -> int:
-        return self.converges_at if self.ready and self.converges_at is not None else self.reach
+    def optimum_so_far(self) -> Array:
+        return self._minimum_near(min(self.reach, self._length))
 
-    def _iterate(self, deadline: float) -> int:
-        """Take at least one step, and return how many are now stored."""
-        step, theta, sequential = self._known, self._thetas[self._known], self.settings.sequential
-        stop = min(step + STEPS_AT_ONCE, self.settings.max_steps + 1)
-        with quietly():
-            while True:
-                alpha, gradient = self.alpha_at(step), self._gradient_of_update(step)
-                direction = update_direction(gradient, theta, alpha, self._rule, sequential, step)
-                self._directions[step] = direction
-                step += 1
-                self._thetas[step] = theta = theta - alpha * direction
-                if step == stop or time.perf_counter() >= deadline:
-                    return step
+    def _thetas(self, steps: Indices) -> Array:
+        return self._steps.thetas[steps]
 
-    def _judge_up_to(self, stop: int) -> None:
-        new = slice(self._known, stop)
-        thetas = self._thetas[new]
-        self._excesses[new] = self.objective.excess(thetas)
-        self._remoteness[new] = self.objective.remoteness(thetas)
-        finite = finite_states(self.objective, thetas)
-        self._overflowed = not finite.all()
-        self._known = self._known + int(finite.argmin()) if self._overflowed else stop
+    def _excesses(self, steps: Indices) -> Array:
+        return self._steps.excesses[steps]
+
+    def _directions(self, steps: Indices) -> Array:
+        return self._steps.directions[steps]
+
+    @property
+    def _longest_search(self) -> int:
+        rows = self.batches.size if self.batches else 1
+        return min(LONGEST_SEARCH, MOST_ROWS_SEARCHED // rows, self._limit)
+
+    @property
+    def _path_picks_the_minimum(self) -> bool:
+        """In a flat-bottomed bowl, only rules that treat each θ apart can drift along the bottom."""
+        if not isinstance(self.objective, Bowl):
+            return True
+        return not self.objective.full_rank and (self.settings.sequential or self.settings.rule.adaptive())
+
+    def _minimum_near(self, step: int) -> Array:
+        steps = self._steps
+        wandered = steps.excesses[step] > steps.excesses[0]
+        return self.objective.minimum_near(self.start if wandered else steps.thetas[step])
+
+    def _work_on_verdict(self, length: int, deadline: float) -> bool:
+        """Returns whether the verdict on this many steps is now known."""
+        while length not in self._verdicts:
+            needed = self._steps_needed(length)
+            if self._steps.covers(needed):
+                self._verdicts[length] = self._judge(length, needed)
+            else:
+                self._steps.extend(needed, deadline)
+                if time.perf_counter() >= deadline:
+                    return False
+        return True
+
+    def _steps_needed(self, length: int) -> int:
+        """Momentum can pass through the minimum and Adam be thrown out of it, so an arrival must last."""
+        arrival = self._steps.arrival(length) if self._steps.last >= length else None
+        return length if arrival is None else max(length, USUAL_STEPS, arrival + arrival // 4)
+
+    def _judge(self, length: int, needed: int) -> Verdict:
+        steps = self._steps
+        last = min(length, steps.last)
+        if self._theory in (Status.DIVERGING, Status.OSCILLATING):
+            return Verdict(self._theory, Evidence.THEORY, last)
+        if last < length:
+            return Verdict(Status.DIVERGING, Evidence.OVERFLOW, last)
+        arrival = steps.arrival(needed) if steps.last >= needed else None
+        if arrival is not None and arrival <= length:
+            return Verdict(Status.CONVERGING, Evidence.STEPS, last, arrival)
+        if self._theory:
+            return Verdict(self._theory, Evidence.THEORY, last)
+        best, steady = self._minimum_near(last), not self.settings.decay
+        trend = trend_of_steps(
+            offsets=steps.thetas[: last + 1] - best,
+            heights=steps.excesses[: last + 1] - self.objective.excess(best),
+            scale=self.objective.scale,
+            can_grow=steady and not self.settings.rule.adaptive(),  # an adaptive step is never long
+            can_cycle=steady and self.batches is None,
+        )
+        return Verdict(trend, Evidence.STEPS, last)
+
+    @cached_property
+    def _theory(self) -> Status | None:
+        bowl, settings = self.objective, self.settings
+        if not isinstance(bowl, Bowl) or settings.decay or self.batches:
+            return None
+        if settings.sequential:  # then each update of one θ lowers J
+            return Status.CONVERGING if self.alpha * float(bowl.axis_curvatures.max()) < 2 else None
+        # Above the limit a start may have nothing to amplify, but rounding can give it something.
+        return (
+            None if self.above_limit and self._trend_by_theory is Status.CONVERGING else self._trend_by_theory
+        )
+
+
+_UNDECIDED = Status.CONVERGING, Status.UNSETTLED

@@ -25,6 +25,11 @@ class Rule:
         self.v: Array | float = 0.0  # a running mean or sum of g
         self.s: Array | float = 0.0  # the same of g²
 
+    @classmethod
+    def adaptive(cls) -> bool:
+        """Whether it divides each θ's step by the size of its slopes."""
+        return cls.stability is None
+
     def direction(self, g: Array, t: int) -> Array:
         """The direction of update number t, counted from 1."""
         return g

@@ -2,16 +2,19 @@
 
 import numbers
 from abc import ABC, abstractmethod
-from enum import StrEnum
+from collections.abc import Callable
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gdviz.core.arrays import Array, Indices, Mask, quietly
+from gdviz.core.arrays import Array, Indices, quietly
 from gdviz.core.batches import Batches
 from gdviz.core.bowl import Bowl
-from gdviz.core.rates import Objective, Zone, alpha_zones, automatic_alpha
+from gdviz.core.rates import AT_THE_LIMIT, Objective, Zone, alpha_zones, automatic_alpha
 from gdviz.core.settings import Settings
+from gdviz.core.steps import finite_states
+from gdviz.core.verdict import Status, Verdict
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 
@@ -19,16 +22,11 @@ EVERY_STEP_UP_TO = 300  # milestones thin out after this
 UNENDING_STEPS = 100  # how much to show of a run that never gets anywhere
 
 
-class Status(StrEnum):
-    CONVERGED = "converged"
-    CONVERGING = "converging"
-    OSCILLATING = "oscillating"
-    DIVERGING = "diverging"
-    NOISY = "noisy"
-
-
 class Run(ABC):
-    """Step 0 is the start, and step k is after k updates. Plural methods take an array of steps."""
+    """Step 0 is the start, and step k is after k updates. Plural methods take an array of steps.
+
+    A step is computed when it is first asked for. Past an overflow, the last finite step stands in.
+    """
 
     batches: Batches | None = None
 
@@ -37,15 +35,16 @@ class Run(ABC):
         self.alpha = settings.alpha or automatic_alpha(objective, settings)
         self.zones = alpha_zones(objective, settings)
         self.start = _checked_start(objective, settings)
+        self.on_progress: Callable[[int], None] = lambda _step: None  # told while a question waits
 
     def theta(self, step: int) -> Array:
-        return np.array(self.thetas(self._at(step))[0])
+        return np.array(self._thetas(self._at(step))[0])
 
     def theta_original(self, step: int) -> Array:
         return self.objective.to_original(self.theta(step))
 
     def cost(self, step: int) -> float:
-        return float(self.costs(self._at(step))[0])
+        return float(self.objective.lowest + self._excesses(self._at(step))[0])
 
     def gradient(self, step: int) -> Array:
         """∇J over all rows."""
@@ -54,17 +53,26 @@ class Run(ABC):
 
     def predict(self, x: ArrayLike, step: int) -> float:
         """h(x) for one example's features, in original units."""
-        features = np.atleast_1d(np.asarray(x, dtype=float))
-        count = self.objective.size - 1
         if not isinstance(self.objective, Bowl):
             raise InputError(tr("A landscape makes no predictions."))
-        if features.shape != (count,) or not np.isfinite(features).all():
-            raise InputError(tr("To predict, give one number for each feature: {count}.", count=count))
-        return float(self.objective.predict(self.theta(step), features))
+        return float(self.objective.predict(self.theta(step), self.objective.examples.features_in(x)))
 
     def status(self, step: int) -> Status:
-        arrived = self.converges_at is not None and step >= self.converges_at
-        return Status.CONVERGED if arrived else self.trend
+        return self.verdict(_checked_step(step)).status(step)
+
+    def thetas(self, steps: ArrayLike) -> Array:
+        return self._thetas(self._available(steps))
+
+    def excesses(self, steps: ArrayLike) -> Array:
+        """J − J*."""
+        return self._excesses(self._available(steps))
+
+    def costs(self, steps: ArrayLike) -> Array:
+        return self.objective.lowest + self.excesses(steps)
+
+    def directions(self, steps: ArrayLike) -> Array:
+        """The d of the update θ := θ − αd that leaves each step."""
+        return self._directions(self._available(steps))
 
     def alpha_at(self, step: int) -> float:
         """The α of the update that leaves this step."""
@@ -85,11 +93,22 @@ class Run(ABC):
         return self.zones.of(self.alpha) if self.zones else None
 
     @property
-    def known_trend(self) -> Status | None:
-        """What theory says before any step is taken, if α is not below a known limit."""
-        if self.zones and self.zones.at_limit(self.alpha):
-            return Status.OSCILLATING
-        return Status.DIVERGING if self.zone is Zone.DIVERGING else None
+    def above_limit(self) -> bool:
+        """Whether α is at or above a known limit."""
+        return self.zones is not None and (self.zone is Zone.DIVERGING or self.zones.at_limit(self.alpha))
+
+    @property
+    def zigzags(self) -> bool:
+        """Whether plain descent is known to jump across the minimum."""
+        return False
+
+    @property
+    def converges_at(self) -> int | None:
+        return self.verdict().converges_at
+
+    @property
+    def trend(self) -> Status:
+        return self.verdict().trend
 
     @property
     def diverging(self) -> bool:
@@ -98,25 +117,15 @@ class Run(ABC):
 
     @property
     def ready(self) -> bool:
-        """Whether the verdict can be had without further computing."""
+        """Whether the whole run has been computed and judged."""
         return True
 
     def work(self, seconds: float) -> None:  # noqa: B027 (a closed form has nothing to compute)
         """Compute for about this long, towards being ready."""
 
     @abstractmethod
-    def thetas(self, steps: Indices) -> Array: ...
-
-    @abstractmethod
-    def excesses(self, steps: Indices) -> Array:
-        """J − J*."""
-
-    def costs(self, steps: Indices) -> Array:
-        return self.objective.lowest + self.excesses(steps)
-
-    @abstractmethod
-    def directions(self, steps: Indices) -> Array:
-        """The d of the update θ := θ − αd that leaves each step."""
+    def verdict(self, step: int | None = None) -> Verdict:
+        """Of the run as seen from this step, or from its end."""
 
     @abstractmethod
     def milestones(self, until: int) -> Indices:
@@ -124,17 +133,13 @@ class Run(ABC):
 
     @property
     @abstractmethod
-    def converges_at(self) -> int | None: ...
-
-    @property
-    @abstractmethod
-    def trend(self) -> Status:
-        """The status before `converges_at`, or throughout if there is no such step."""
-
-    @property
-    @abstractmethod
     def optimum(self) -> Array:
         """The minimum that this run heads for."""
+
+    @property
+    def optimum_so_far(self) -> Array:
+        """The same, as far as is known without further computing."""
+        return self.optimum
 
     @property
     @abstractmethod
@@ -146,20 +151,50 @@ class Run(ABC):
     def reach(self) -> int:
         """The last step that is available without further computing."""
 
+    @property
+    def last_step(self) -> int:
+        """The last step that can be asked for, as far as is known."""
+        return self.reach
+
     @abstractmethod
     def clamp(self, step: int) -> int:
-        """The step itself or, if the run overflows before it, the last finite step."""
+        """The step itself, now computed, or the last finite step if the run overflows before it."""
+
+    @abstractmethod
+    def _thetas(self, steps: Indices) -> Array: ...
+
+    @abstractmethod
+    def _excesses(self, steps: Indices) -> Array: ...
+
+    @abstractmethod
+    def _directions(self, steps: Indices) -> Array: ...
+
+    @cached_property
+    def _trend_by_theory(self) -> Status | None:
+        """Where α has a limit, the fate follows from the steepest direction that the start is away along."""
+        if self.zones is None or not isinstance(self.objective, Bowl):
+            return None
+        steepest = float(self.objective.curvatures[self.objective.displaced(self.start)].max(initial=0.0))
+        share_of_limit = steepest / self.objective.steepest * self.alpha / self.zones.limit
+        if abs(share_of_limit - 1) <= AT_THE_LIMIT:
+            return Status.OSCILLATING
+        return Status.DIVERGING if share_of_limit > 1 else Status.CONVERGING
 
     def _at(self, step: int) -> Indices:
-        if not isinstance(step, numbers.Real) or not 0 <= step < np.inf or step != int(step):
-            raise InputError(tr("A step is a whole number from 0 up, not {value}.", value=step))
-        return np.array([self.clamp(int(step))])
+        return np.array([self.clamp(_checked_step(step))])
+
+    def _available(self, steps: ArrayLike) -> Indices:
+        wanted = np.atleast_1d(steps)
+        if wanted.dtype.kind != "i" or wanted.min(initial=0) < 0:
+            wanted = np.array([_checked_step(step) for step in wanted.tolist()], dtype=np.int64)
+        latest = int(wanted.max(initial=0))
+        return wanted if latest <= self.reach else np.minimum(wanted, self.clamp(latest))
 
 
-def finite_states(objective: Objective, thetas: Array) -> Mask:
-    """Whether θ in both units and J are numbers, for each row of thetas."""
-    finite = np.isfinite(objective.to_original(thetas)).all(axis=-1) & np.isfinite(thetas).all(axis=-1)
-    return np.asarray(finite & np.isfinite(objective.value(thetas)))
+def _checked_step(step: int) -> int:
+    if not isinstance(step, numbers.Real) or not 0 <= step < np.inf or step != int(step):
+        raise InputError(tr("A step is a whole number from 0 up, not {value}.", value=step))
+    return int(step)
 
 
 def _checked_start(objective: Objective, settings: Settings) -> Array:

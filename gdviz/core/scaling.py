@@ -16,7 +16,9 @@ class Scaling(StrEnum):
 
 
 class Scaler:
-    def __init__(self, examples: Examples, scaling: Scaling, sample_std: bool = False) -> None:
+    """Without a shift it only divides, so that a line through the origin stays one."""
+
+    def __init__(self, examples: Examples, scaling: Scaling, sample_std: bool, shift: bool) -> None:
         self.scaling = scaling
         m, n = examples.m, examples.n
         if scaling is Scaling.MINMAX:
@@ -26,8 +28,10 @@ class Scaler:
             self.offset, span = examples.mean[:n], examples.std[:n] * correction
         else:
             self.offset, span = np.zeros(n), np.ones(n)
+        if not shift:
+            self.offset, span = np.zeros(n), np.where(span > 0, span, np.abs(examples.low[:n]))
         self.span: Array = span
-        # A constant feature has no span, and scales to 0.
+        # Shifted, a constant feature has no span, and scales to 0.
         self.gain: Array = np.divide(1.0, span, out=np.zeros(n), where=span > 0)
         self._to_original = _affine(-self.offset * self.gain, self.gain)
         self._from_original = _affine(self.offset, span)

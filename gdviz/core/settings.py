@@ -13,6 +13,25 @@ from gdviz.i18n import tr
 
 MAX_STEP = 10**15
 MAX_ITERATED_STEPS = 1_000_000
+USUAL_STEPS = 1_000
+MOST_STORED_THETAS = 125_000_000  # 2 GB, with their directions
+
+
+def most_steps(size: int) -> int:
+    """How many steps of a run without a closed form fit in memory, with this many θ."""
+    return min(MAX_ITERATED_STEPS, MOST_STORED_THETAS // size)
+
+
+def check_steps_fit(steps: int, size: int) -> None:
+    if steps > most_steps(size):
+        raise InputError(
+            tr(
+                "With {size} θ, a method without a closed form can run for {steps} steps at most: "
+                "every step must fit in memory.",
+                size=size,
+                steps=f"{most_steps(size):,}",
+            )
+        )
 
 
 def check_seed(seed: int) -> None:
@@ -42,7 +61,7 @@ class Settings(Record, frozen=True):
     shuffle: bool = True
     seed: int = 0
     decay: float = 0.0
-    max_steps: int = 1_000  # how far a run without a closed form is computed
+    max_steps: int | None = USUAL_STEPS  # of a run without a closed form; None: as many as are needed
 
     def __post_init__(self) -> None:
         if self.alpha is not None and not 0 < self.alpha < math.inf:
@@ -60,7 +79,7 @@ class Settings(Record, frozen=True):
         check_seed(self.seed)
         if not 0 <= self.decay < math.inf:
             raise InputError(tr("The decay must be 0 or a positive number."))
-        if not 1 <= self.max_steps <= MAX_ITERATED_STEPS:
+        if self.max_steps is not None and not 1 <= self.max_steps <= MAX_ITERATED_STEPS:
             raise InputError(tr("A method without a closed form can run for 1 to 1,000,000 steps."))
 
     @property

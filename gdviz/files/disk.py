@@ -1,5 +1,6 @@
 """Reading and writing whole files, with errors that name the file."""
 
+import hashlib
 import os
 import shutil
 import uuid
@@ -28,6 +29,15 @@ def read_bytes(path: Path) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise InputError(tr("Cannot read it: {reason}.", reason=error.strerror)) from None
+
+
+def fingerprint(path: Path) -> bytes | None:
+    """Equal for equal contents. None if the file cannot be read."""
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").digest()
+    except OSError:
+        return None
 
 
 @contextmanager

@@ -3,16 +3,15 @@
 import tomllib
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
 import numpy as np
 import tomli_w
-from msgspec.structs import asdict
 
 from gdviz.core.dataset import Column, Dataset
-from gdviz.core.settings import Record
 from gdviz.errors import InputError
+from gdviz.files import schema
 from gdviz.files.disk import Progress, naming, read_bytes, replacing, unwatched
 from gdviz.i18n import tr
 from gdviz.scene.analysis import Analysis
@@ -22,24 +21,12 @@ from gdviz.scene.samples import SAMPLES, sample_data
 FORMAT = 1
 SUFFIX = ".gdviz"
 ROWS_AT_ONCE = 5_000
+NOT_SAVED = "default_scaling", "chosen"  # fields of a Scene
 
 
-class _StoredData(Record, frozen=True):
-    name: str
-    columns: Annotated[tuple[Column, ...], msgspec.Meta(min_length=2)]
-    rows: str
-
-
-class _DataSection(msgspec.Struct):
-    data: dict[str, _StoredData] = {}
-
-
-class _File(Record, frozen=True):
-    format: int
-    title: str = ""
-    lesson: bool = False  # whether the pages are to be stepped through
-    pages: Annotated[tuple[Page, ...], msgspec.Meta(min_length=1)] = ()
-    desk: Page | None = None  # beside a lesson, the scene that was being worked on
+class _Contents(msgspec.Struct):
+    pages: tuple[Page, ...]
+    desk: Page | None
 
 
 def is_document(path: Path) -> bool:
@@ -68,42 +55,43 @@ def decode(content: bytes, progress: Progress = unwatched) -> Document:
     if version > FORMAT:
         raise InputError(tr("It has format {version}, from a newer gdviz. Please upgrade.", version=version))
     try:
-        stored = msgspec.convert(tree, _DataSection).data
-        datasets = {key: _dataset(key, data, progress) for key, data in stored.items()}
-        tree.pop("data", None)
-        file = msgspec.convert(tree, _File, dec_hook=lambda _, key: _look_up(key, datasets))
+        file = msgspec.convert(tree, schema.File)
+        datasets = {key: _dataset(key, data, progress) for key, data in file.data.items()}
+        contents = msgspec.convert(
+            file, _Contents, from_attributes=True, dec_hook=lambda _, key: _look_up(key, datasets)
+        )
     except msgspec.ValidationError as error:
         raise InputError(tr("The file is invalid: {reason}", reason=error)) from None
-    if not file.pages:
+    pages, desk = contents.pages, contents.desk
+    if not pages:
         raise InputError(tr("The file has no pages."))
     analysis = None
-    for number, page in enumerate((*file.pages, *filter(None, [file.desk])), 1):
-        with naming(tr("page {number}", number=number) if number <= len(file.pages) else "desk"):
+    for number, page in enumerate((*pages, *filter(None, [desk])), 1):
+        with naming(tr("page {number}", number=number) if number <= len(pages) else "desk"):
             analysis = Analysis(page.scene, analysis)
-    if (
-        file.lesson
-        or file.desk
-        or len(file.pages) > 1
-        or file.pages[0].beats[1:]
-        or file.pages[0].caption_at(0)
-    ):
-        return Document(file.desk, Lesson(file.title, file.pages))
-    return Document(file.pages[0], Lesson(file.title))
+    if file.lesson or desk or len(pages) > 1 or len(pages[0].beats) > 1 or pages[0].caption_at(0):
+        return Document(desk, Lesson(file.title, pages))
+    return Document(pages[0], Lesson(file.title))
 
 
 def encode(document: Document) -> bytes:
     keys: dict[Dataset, str] = {}
-    is_lesson = bool(document.lesson.pages)
-    file = _File(
-        FORMAT, document.lesson.title, is_lesson, document.pages, document.desk if is_lesson else None
-    )
-    tree = msgspec.to_builtins(file, enc_hook=lambda data: keys.setdefault(data, f"set{len(keys) + 1}"))
-    parts = [tomli_w.dumps(_without_none(tree))]
+
+    def stored(page: Page) -> schema.Page:
+        tree = msgspec.to_builtins(page, enc_hook=lambda data: keys.setdefault(data, f"set{len(keys) + 1}"))
+        tree["scene"] = {key: value for key, value in tree["scene"].items() if key not in NOT_SAVED}
+        return msgspec.convert(tree, schema.Page)
+
+    lesson = document.lesson
+    pages = tuple(map(stored, document.pages))
+    desk = stored(document.desk) if lesson.pages and document.desk else None
+    parts = [tomli_w.dumps(_written(schema.File(FORMAT, lesson.title, bool(lesson.pages), pages, desk)))]
     for data, key in keys.items():
-        columns = [{k: v for k, v in asdict(column).items() if v or k == "name"} for column in data.columns]
-        parts.append(tomli_w.dumps({"data": {key: {"rows": "", "name": data.name, "columns": columns}}}))
+        columns = msgspec.convert(data.columns, tuple[schema.Column, ...], from_attributes=True)
+        table = {"rows": "", "name": data.name, "columns": _written(columns)}
         # The rows go in as one literal block: readable, and quick to parse by the million.
-        parts[-1] = parts[-1].replace('rows = ""', f"rows = '''\n{_rows_text(data)}'''", 1)
+        rows = f"rows = '''\n{_rows_text(data)}'''"
+        parts.append(tomli_w.dumps({"data": {key: table}}).replace('rows = ""', rows, 1))
     return "\n".join(parts).encode("utf-8", "replace")
 
 
@@ -113,7 +101,7 @@ def _look_up(key: object, datasets: dict[str, Dataset]) -> Dataset:
     return datasets[key] if key in datasets else sample_data(key)
 
 
-def _dataset(key: str, stored: _StoredData, progress: Progress) -> Dataset:
+def _dataset(key: str, stored: schema.Data, progress: Progress) -> Dataset:
     width = len(stored.columns)
     lines = [line for line in stored.rows.splitlines() if line.strip()]
     values = np.empty((len(lines), width))
@@ -135,7 +123,8 @@ def _dataset(key: str, stored: _StoredData, progress: Progress) -> Dataset:
                         line=line[:60],
                     )
                 ) from None
-    return Dataset(stored.name, stored.columns, values)
+    columns = msgspec.convert(stored.columns, tuple[Column, ...], from_attributes=True)
+    return Dataset(stored.name, columns, values)
 
 
 @lru_cache(maxsize=1)  # recovery saves the same large table again and again
@@ -147,8 +136,12 @@ def _rows_text(data: Dataset) -> str:
     return "".join(text.replace(".0,", ",").replace(".0\n", "\n") for text in lines)
 
 
-def _without_none(tree: Any) -> Any:
-    """TOML has no null. Every field that can be None is None when absent."""
-    if isinstance(tree, dict):
-        return {key: _without_none(value) for key, value in tree.items() if value is not None}
-    return [_without_none(item) for item in tree] if isinstance(tree, list | tuple) else tree
+def _written(value: Any) -> Any:
+    """As TOML holds it, without the keys that have their defaults."""
+    if isinstance(value, schema.Stored):
+        return {
+            field.name: _written(getattr(value, field.name))
+            for field in msgspec.structs.fields(value)
+            if getattr(value, field.name) not in (field.default, {})
+        }
+    return [_written(item) for item in value] if isinstance(value, tuple) else value

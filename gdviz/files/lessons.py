@@ -1,5 +1,6 @@
 """The built-in lessons: the files of resources/lessons, in the order of their names."""
 
+import tomllib
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -19,6 +20,12 @@ def _lesson_files() -> dict[str, Traversable]:
 
 def lesson_names() -> list[str]:
     return list(_lesson_files())
+
+
+def lesson_title(name: str) -> str:
+    """Without reading its pages, which the menu has no time for at launch."""
+    head = _lesson_files()[name].read_text("utf-8").partition("\n[")[0]
+    return str(tomllib.loads(head).get("title", name))
 
 
 @cache

@@ -60,7 +60,7 @@ class Table:
                 raise (AmbiguousError if name in self.ambiguous else InputError)(flaw)
         if not len(self.data.complete_rows([*features, target])):
             raise InputError(tr("No rows have a value in every chosen column."))
-        return with_columns(Scene(self.data, features, target), features, target)
+        return with_columns(Scene(self.data, features, target, default_scaling=True), features, target)
 
     def _find(self, wanted: str) -> str:
         known = {str(number): name for number, name in enumerate(self.names, 1)}

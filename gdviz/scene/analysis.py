@@ -1,6 +1,7 @@
 """Everything computed from a Scene. What an edit leaves unchanged is taken over from the analysis before."""
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -31,7 +32,7 @@ class Analysis:
         self.scene = scene
         self._made: dict[Hashable, Any] = {}
         self._inherited: dict[Hashable, Any] = previous._made if previous else {}
-        self.examples = self._make(Dataset.examples, scene.data, scene.features, scene.target)
+        self.examples = self._make(Dataset.examples, scene.data, scene.features, scene.target, scene.ones)
         self.runs = [self._make(start_run, self._objective(run.scaling), run) for run in scene.runs]
         self.run = self.runs[0]
         self.objective = self.run.objective
@@ -63,7 +64,7 @@ class Analysis:
     @property
     def reach(self) -> int:
         """The last step that can be shown, once everything has been computed."""
-        return max(run.reach if run.ready else run.settings.max_steps for run in self.runs)
+        return max(run.last_step for run in self.runs)
 
     @cached_property
     def query(self) -> Array:
@@ -78,7 +79,7 @@ class Analysis:
 
     @cached_property
     def minima(self) -> Array:
-        return self.objective.minima if isinstance(self.objective, Hills) else self.run.optimum[None]
+        return self.objective.minima if isinstance(self.objective, Hills) else self.run.optimum_so_far[None]
 
     @cached_property
     def basins(self) -> Basins | None:
@@ -99,6 +100,18 @@ class Analysis:
             except InputError:  # that line overflows in these units
                 runs[scaling] = self._make(start_run, bowl, Settings(good_alpha(bowl), None, scaling))
         return runs
+
+    @cached_property
+    def unscaled(self) -> Run | None:
+        """The run without its scaling, if the user set α and may not know that there is any."""
+        scene = self.scene
+        if not scene.hides_scaling or self.empty:
+            return None
+        bowl = self.bowl_for(Scaling.NONE)
+        settings = scene.run.but(scaling=Scaling.NONE, start=self.same_line(self.run, bowl))
+        with suppress(InputError):  # that line overflows in these units
+            return self._make(start_run, bowl, settings)
+        return None
 
     def bowl_for(self, scaling: Scaling) -> Bowl:
         return self._make(Bowl, self.examples, scaling, self.scene.sample_std, self.scene.intercept)
@@ -129,7 +142,10 @@ class Analysis:
             job.work(seconds / len(jobs))
 
     def _unfinished(self) -> list[Run | Basins]:
-        return [job for job in (*self.runs, self.basins) if job and not job.ready]
+        jobs = [job for job in (*self.runs, self.basins) if job and not job.ready]
+        if jobs or not self.scene.iterated or self.unscaled is None or self.unscaled.ready:
+            return jobs
+        return [self.unscaled]  # only a remark needs it, so it comes last
 
     def _objective(self, scaling: Scaling) -> Objective:
         return LANDSCAPES[self.scene.landscape] if self.scene.landscape else self.bowl_for(scaling)

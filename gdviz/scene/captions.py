@@ -9,29 +9,40 @@ from gdviz.core.arrays import length
 from gdviz.core.bowl import Bowl
 from gdviz.core.run import Run
 from gdviz.core.scaling import Scaling
-from gdviz.i18n import tr
-from gdviz.scene import words
+from gdviz.i18n import phrase, tr
+from gdviz.scene import verdicts
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.numbers import count, hypothesis, number, vector
+from gdviz.scene.page import Beat, Lesson, Quiz
 from gdviz.scene.worked_step import WorkedStep
 
 PLACEHOLDER = re.compile(r"\{(?:(\w+)\.)?(\w+)\}")
+
+QUIZ_CAPTIONS = {
+    Quiz.ASK: phrase(
+        "The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land."
+    ),
+    Quiz.REVEAL: phrase(
+        "The move is {move}, so θ lands on {next_theta}. A step follows the slope underfoot, "
+        "wherever the minimum may be."
+    ),
+}
 
 # These may be asked of another run, as in {pinned1.alpha} or {zscore.steps}.
 OF_A_RUN: dict[str, Callable[[WorkedStep], str]] = {
     "step": lambda now: count(now.step),
     "alpha": lambda now: number(now.run.alpha),
     "alpha_now": lambda now: number(now.alpha, 3),
-    "limit": lambda now: words.alpha_limit(now.run),
-    "steps": lambda now: words.outcome(now.run),
-    "verdict": lambda now: words.verdict(now.run, now.step),
+    "limit": lambda now: verdicts.alpha_limit(now.run),
+    "steps": lambda now: verdicts.outcome(now.run),
+    "verdict": lambda now: verdicts.sentence_so_far(now.run, now.step),
     "theta": lambda now: vector(now.theta),
     "theta0": lambda now: number(now.theta[0]),
     "theta1": lambda now: number(now.theta[1]),
     "hypothesis": lambda now: hypothesis(now.run.objective.to_original(now.theta)),
     "cost": lambda now: number(now.cost, 3),
     "best_cost": lambda now: number(now.run.objective.lowest, 3),
-    "best_theta": lambda now: vector(now.run.optimum),
+    "best_theta": lambda now: vector(now.run.optimum_so_far),
     "gradient": lambda now: vector(now.gradient),
     "slope": lambda now: number(now.gradient[1], 3),
     "move": lambda now: vector(now.move),
@@ -70,6 +81,15 @@ def fill(caption: str, analysis: Analysis, step: int) -> str:
         return OF_A_RUN[name](WorkedStep(run, step)) if run else "—"
 
     return PLACEHOLDER.sub(value, tr(caption)) if caption else ""
+
+
+def caption_of(beat: Beat) -> str:
+    """A question or an answer that has no words of its own gets the usual ones."""
+    return beat.caption or (QUIZ_CAPTIONS[beat.quiz] if beat.quiz else "")
+
+
+def page_heading(lesson: Lesson, index: int) -> str:
+    return f"{tr(lesson.title) if lesson.title else tr('Your lesson')}  ·  {index + 1}/{len(lesson.pages)}"
 
 
 def condition_number(run: Run) -> str:

@@ -42,7 +42,11 @@ def steps_in_view(analysis: Analysis) -> int:
     if all(run.diverging for run in analysis.runs):
         growth = 1e4 if analysis.scene.log_values else 30
         return max(opening(run, growth, least=6) for run in analysis.runs)
-    return analysis.end if analysis.ready else max(run.settings.max_steps for run in analysis.runs)
+    return (
+        analysis.end
+        if analysis.ready
+        else max(run.end if run.ready else run.last_step for run in analysis.runs)
+    )
 
 
 def path_end(analysis: Analysis, run: Run) -> int:

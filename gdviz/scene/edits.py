@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from gdviz.core.arrays import Array
+from gdviz.core.examples import features_in
 from gdviz.core.hills import LANDSCAPES
 from gdviz.core.rates import alpha_family
 from gdviz.core.scaling import Scaling
@@ -18,7 +19,15 @@ def with_scaling(analysis: Analysis, scaling: Scaling) -> Scene:
     if analysis.bowl is None:
         return analysis.scene
     start = analysis.same_line(analysis.run, analysis.bowl_for(scaling))
-    return analysis.scene.with_run(scaling=scaling, start=start)
+    return analysis.scene.with_run(scaling=scaling, start=start).but(default_scaling=False)
+
+
+def with_sample_std(scene: Scene, sample_std: bool) -> Scene:
+    return scene.but(sample_std=sample_std, default_scaling=False)
+
+
+def with_query(scene: Scene, values: Sequence[float]) -> Scene:
+    return scene.but(query=tuple(features_in(values, len(scene.features), scene.ones).tolist()))
 
 
 def with_start(analysis: Analysis, start: Array) -> Scene:
@@ -36,10 +45,16 @@ def with_intercept(scene: Scene, intercept: bool) -> Scene:
     return scene.but(intercept=intercept, run=run, pinned=tuple(pinned))
 
 
-def with_columns(scene: Scene, features: Sequence[str], target: str) -> Scene:
-    """Other columns make another bowl, in which the old start and pinned runs mean nothing."""
+def with_columns(scene: Scene, chosen: Sequence[str], target: str) -> Scene:
+    """Other columns make another bowl, in which the old start and pinned runs mean nothing.
+
+    A column of ones is x₀, which is there already. While θ₀ is held it is a feature like any other.
+    """
+    features = tuple(name for name in chosen if not (scene.intercept and scene.data.is_all_ones(name)))
+    features = features or tuple(chosen)
     return scene.but(
-        features=tuple(features),
+        features=features,
+        chosen=tuple(chosen) if len(features) < len(chosen) else (),
         target=target,
         run=scene.run.but(start=None),
         pinned=(),
@@ -50,10 +65,16 @@ def with_columns(scene: Scene, features: Sequence[str], target: str) -> Scene:
 
 
 def with_data_of(scene: Scene, other: Scene) -> Scene:
-    """Take another scene's data, scaling and start. Keep the panels, the method, and α if it was set."""
+    """Take another scene's data and starting line. The panels, the method, and α and the scaling if they
+    were chosen, stay."""
+    if not scene.default_scaling and other.run.start is None:
+        other = other.with_run(scaling=scene.run.scaling)
+    elif not scene.default_scaling:
+        other = with_scaling(Analysis(other.but(sample_std=scene.sample_std)), scene.run.scaling)
     return scene.but(
         data=other.data,
         features=other.features,
+        chosen=other.chosen,
         target=other.target,
         landscape=None,
         intercept=True,
@@ -81,7 +102,7 @@ def with_landscape(scene: Scene, name: str) -> Scene:
 
 def without_landscape(scene: Scene) -> Scene:
     """Back to the data that was there before."""
-    return with_data_of(scene, with_columns(scene, scene.features, scene.target))
+    return with_data_of(scene, with_columns(scene, scene.chosen or scene.features, scene.target))
 
 
 def with_overlay(scene: Scene, overlay: Overlay, shown: bool) -> Scene:

@@ -50,13 +50,13 @@ def frame_paths(run: Run, thetas: Array, pair: Sequence[int]) -> Box:
     extent = _bowl_extent(objective, run.start)
     with quietly():
         travelled = np.nan_to_num(np.ptp(thetas, axis=0) / extent)[list(pair)].max()
-        surroundings = run.optimum + np.array([[-1], [1]]) * extent * np.clip(travelled / 2, 0.08, 0.3)
+        surroundings = run.optimum_so_far + np.array([[-1], [1]]) * extent * np.clip(travelled / 2, 0.08, 0.3)
     return Box.around(np.vstack([thetas, surroundings])[:, list(pair)], 0.12)
 
 
 def slice_frame(analysis: Analysis) -> Box:
     """As far to either side of the minimum as the runs go, and as high as J is there."""
-    along, objective, best = analysis.scene.along, analysis.objective, analysis.run.optimum
+    along, objective, best = analysis.scene.along, analysis.objective, analysis.run.optimum_so_far
     thetas = np.vstack([analysis.in_view_units(run, _landmarks(run)) for run in analysis.runs])
     with quietly():
         if isinstance(objective, Hills):
@@ -83,7 +83,7 @@ def _landmarks(run: Run) -> Array:
     # A first bounce of astronomical size would shrink the start and the minimum to one pixel.
     with quietly():
         near = excesses <= 400 * max(excesses[0], run.objective.scale)
-    return np.vstack([run.thetas(steps[near]), run.optimum])
+    return np.vstack([run.thetas(steps[near]), run.optimum_so_far])
 
 
 def _bowl_extent(bowl: Bowl, start: Array) -> Array:

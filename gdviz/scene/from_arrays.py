@@ -1,5 +1,6 @@
 """The arguments of descend() and show(), as a Scene."""
 
+import warnings
 from typing import Any
 
 import msgspec
@@ -8,9 +9,10 @@ from numpy.typing import ArrayLike
 
 from gdviz.core.arrays import Array
 from gdviz.core.dataset import Column, Dataset
-from gdviz.core.settings import Settings
+from gdviz.core.settings import Settings, check_steps_fit
 from gdviz.errors import InputError
 from gdviz.i18n import tr
+from gdviz.scene.edits import with_columns
 from gdviz.scene.samples import FROM_PYTHON
 from gdviz.scene.scene import Scene
 
@@ -32,6 +34,7 @@ def scene_from_arrays(
     count = features.shape[1]
     names = ("x",) if count == 1 else tuple(f"x{j + 1}" for j in range(count))
     data = Dataset(FROM_PYTHON, [Column(name) for name in (*names, "y")], np.hstack([features, targets]))
+    settings = {name: value for name, value in settings.items() if value is not None}
     if theta is not None:
         settings["start"] = _columns("theta", theta).ravel()
     plain = {key: v.tolist() if isinstance(v, np.generic | np.ndarray) else v for key, v in settings.items()}
@@ -39,7 +42,17 @@ def scene_from_arrays(
         run = msgspec.convert(plain, Settings)
     except msgspec.ValidationError as error:
         raise InputError(str(error)) from None
-    return Scene(data, names, "y", intercept=intercept, sample_std=sample_std, run=run)
+    defaulted = "scaling" not in settings and not sample_std
+    scene = Scene(data, names, "y", intercept=intercept, sample_std=sample_std, default_scaling=defaulted)
+    scene = with_columns(scene, names, "y").but(run=run)
+    if run.max_steps and not run.plain(len(data)):
+        check_steps_fit(run.max_steps, scene.size)
+    if scene.ones:
+        message = (
+            f"Column {scene.ones[0]} of x is all ones, so it is x₀: θ[0] is its θ, and it gets no other."
+        )
+        warnings.warn(message, stacklevel=3)
+    return scene
 
 
 def _columns(name: str, values: ArrayLike) -> Array:

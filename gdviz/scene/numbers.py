@@ -69,13 +69,21 @@ def indexed(symbol: str, index: int) -> str:
     return symbol + str(index).translate(_SUBSCRIPT)
 
 
-def hypothesis(theta: Iterable[float]) -> str:
+def hypothesis(theta: Iterable[float], prime: str = "") -> str:
+    return f"h(x) = {linear_form(theta, prime)}"
+
+
+def linear_form(theta: Iterable[float], prime: str = "") -> str:
+    """θᵀx written out. The prime marks x as scaled."""
     intercept, *slopes = theta
     if len(slopes) > 2:
-        return "h(x) = θᵀx"
+        return f"θᵀx{prime}"
     names = ["x"] if len(slopes) == 1 else ["x₁", "x₂"]
-    terms = (f"{'−' if s < 0 else '+'} {number(abs(s))} {x}" for s, x in zip(slopes, names, strict=True))
-    return f"h(x) = {number(intercept)} {' '.join(terms)}"
+    terms = (
+        f"{'−' if slope < 0 else '+'} {number(abs(slope))} {name}{prime}"
+        for slope, name in zip(slopes, names, strict=True)
+    )
+    return f"{number(intercept)} {' '.join(terms)}"
 
 
 def _trimmed(text: str) -> str:

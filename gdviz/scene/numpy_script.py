@@ -41,14 +41,15 @@ def _regression(analysis: Analysis) -> tuple[list[str], str]:
         "x, y = data[:, :-1], data[:, -1]",
         "m = len(y)",
     ]
-    if scene.run.scaling is not Scaling.NONE:
+    if scene.scaled:
         ddof = ", ddof=1" if scene.sample_std and examples.m > 1 else ""
         offset, span = "x.min(axis=0)", "np.ptp(x, axis=0)"
         if scene.run.scaling is Scaling.ZSCORE:
             offset, span = "x.mean(axis=0)", f"x.std(axis=0{ddof})"
         if examples.constant_features:
-            span = f"np.where(np.ptp(x, axis=0) > 0, {span}, np.inf)"
-        lines.append(f"x = (x - {offset}) / {span}")
+            constant = "np.inf" if scene.intercept else "np.where(x[0], abs(x[0]), 1)"
+            span = f"np.where(np.ptp(x, axis=0) > 0, {span}, {constant})"
+        lines.append(f"x = (x - {offset}) / {span}" if scene.intercept else f"x = x / {span}")
     ones = "np.ones(m), x])" if scene.intercept else "np.zeros(m), x])  # zeros hold theta[0] at 0"
     lines += [
         f"X = np.column_stack([{ones}",

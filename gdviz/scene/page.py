@@ -79,6 +79,9 @@ class Lesson(Record, frozen=True):
     title: str = ""
     pages: tuple[Page, ...] = ()
 
+    def with_page(self, index: int, page: Page) -> Self:
+        return self.but(pages=(*self.pages[:index], page, *self.pages[index + 1 :]))
+
 
 class Document(Record, frozen=True):
     """What a file holds: the scene being worked on, a lesson, or both."""

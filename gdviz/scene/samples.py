@@ -100,4 +100,4 @@ def sample_scene(name: str = "houses") -> Scene:
     """A built-in data set, from a start that gives a path worth watching."""
     sample, data = SAMPLES[name], sample_data(name)
     run = Settings(start=sample.start, scaling=sample.scaling)
-    return Scene(data, data.names[:1], data.names[-1], run=run, query=(sample.query,))
+    return Scene(data, data.names[:1], data.names[-1], run=run, query=(sample.query,), default_scaling=True)

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from gdviz.core.dataset import Dataset
 from gdviz.core.hills import LANDSCAPES
+from gdviz.core.scaling import Scaling
 from gdviz.core.settings import Record, Settings
 from gdviz.errors import InputError
 from gdviz.i18n import tr
@@ -74,6 +75,9 @@ class Scene(Record, frozen=True):
     against_rows: bool = False
     log_steps: bool | None = None  # None: for long runs
     log_values: bool = True
+    # How the settings came about. A file does not keep these.
+    default_scaling: bool = False  # whether gdviz picked the scaling, and the user never did
+    chosen: tuple[str, ...] = ()  # the features as they were chosen, if columns of ones were among them
 
     def __post_init__(self) -> None:
         if not self.features or len({*self.features, self.target}) <= len(self.features):
@@ -96,6 +100,25 @@ class Scene(Record, frozen=True):
     def size(self) -> int:
         """How many θ there are."""
         return 2 if self.landscape else len(self.features) + 1
+
+    @property
+    def ones(self) -> tuple[int, ...]:
+        """Where among the chosen features the columns of ones stood."""
+        return tuple(j for j, name in enumerate(self.chosen) if name not in self.features)
+
+    @property
+    def scaled(self) -> bool:
+        return not self.landscape and self.run.scaling is not Scaling.NONE
+
+    @property
+    def hides_scaling(self) -> bool:
+        """Whether the user set α, and may have meant it for the data as given."""
+        return self.default_scaling and self.scaled and self.run.alpha is not None
+
+    @property
+    def iterated(self) -> bool:
+        """Whether the current run has no closed form."""
+        return bool(self.landscape) or not self.run.plain(len(self.data))
 
     @property
     def runs(self) -> tuple[Settings, ...]:

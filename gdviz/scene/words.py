@@ -1,17 +1,14 @@
-"""Verdicts, runs and data put into words, for the window and the command line alike."""
+"""Runs and data put into words, for the window and the command line alike."""
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from gdviz.core.dataset import Dataset
 from gdviz.core.hills import Hills
-from gdviz.core.rates import Zone
-from gdviz.core.run import Run, Status
-from gdviz.core.scaling import Scaling
+from gdviz.core.run import Run
+from gdviz.core.scaling import Scaler, Scaling
 from gdviz.i18n import phrase, tr
 from gdviz.scene.analysis import Analysis
-from gdviz.scene.numbers import count, indexed, number
+from gdviz.scene.numbers import count, indexed, number, operand
 from gdviz.scene.samples import DRAWN, FROM_PYTHON, GENERATED, PASTED, SAMPLES
 from gdviz.scene.scene import Scene
 
@@ -20,62 +17,6 @@ SCALING_TITLES = {
     Scaling.MINMAX: phrase("Min-max"),
     Scaling.ZSCORE: phrase("Z-score"),
 }
-
-
-def alpha_limit(run: Run) -> str:
-    """To three digits, or as many more as it takes to show which side of it α is on."""
-    limit = run.alpha_limit
-    if limit is None:
-        return "—"
-    telling = (
-        d for d in range(3, 13) if np.sign(float(f"{limit:.{d}g}") - run.alpha) == np.sign(limit - run.alpha)
-    )
-    return number(limit, next(telling, 4))
-
-
-def verdict(run: Run, step: int) -> str:
-    if not run.ready:
-        return tr("Computing step {step}…", step=count(run.reach))
-    if run.trend is Status.DIVERGING and run.zone is Zone.DIVERGING:
-        return tr("Diverges: α is above {limit}", limit=alpha_limit(run))
-    if run.trend is Status.DIVERGING:
-        return tr("Diverges: J keeps growing")
-    if run.trend is Status.OSCILLATING:
-        return tr("Oscillates forever: α is at the limit")
-    if run.status(min(step, run.reach)) is Status.NOISY:
-        return tr("Noisy: hovers near the minimum")
-    if run.converges_at is None:
-        return tr("Not converged after {steps} steps", steps=count(run.reach))
-    when = count(run.converges_at)
-    if isinstance(run.objective, Hills):
-        return _arrival(run, run.objective).format(step=when)
-    if step >= run.converges_at:
-        return tr("Converged at step {step}", step=when)
-    if run.zone is Zone.OVERSHOOTING:
-        return tr("Zigzags, then converges at step {step}", step=when)
-    return tr("Converges at step {step}", step=when)
-
-
-def _arrival(run: Run, hills: Hills) -> str:
-    if np.abs(run.theta(run.reach) - run.optimum).max() > 0.1:
-        return tr("Stalls at step {step}: flat, but no minimum")
-    if hills.excess(run.optimum) > 1e-6:
-        return tr("Reaches a local minimum at step {step}")
-    return tr("Reaches a global minimum at step {step}")
-
-
-def outcome(run: Run) -> str:
-    """The verdict for a table: the steps to converge, or why there are none."""
-    if not run.ready:
-        return "…"
-    if run.converges_at is not None:
-        return count(run.converges_at)
-    words = {
-        Status.DIVERGING: tr("diverges"),
-        Status.OSCILLATING: tr("oscillates"),
-        Status.NOISY: tr("noisy"),
-    }
-    return words.get(run.trend, f"> {count(run.reach)}")
 
 
 def method_name(run: Run) -> str:
@@ -108,6 +49,31 @@ def run_names(runs: list[Run]) -> list[str]:
         ", ".join([f"α = {number(run.alpha)}", *(t for t, d in zip(row, differing, strict=True) if d)])
         for run, row in zip(runs, table, strict=True)
     ]
+
+
+def prime(scene: Scene) -> str:
+    """What marks an x as scaled."""
+    return "′" if scene.scaled else ""
+
+
+def scaling_rule(scene: Scene) -> str:
+    """x′ in symbols."""
+    shift, span = {Scaling.MINMAX: ("min", "(max − min)"), Scaling.ZSCORE: ("μ", "σ")}[scene.run.scaling]
+    return f"x′ = (x − {shift}) / {span}" if scene.intercept else f"x′ = x / {span}"
+
+
+def scaling_in_numbers(scaler: Scaler, feature: int) -> str:
+    offset, span = float(scaler.offset[feature]), float(scaler.span[feature])
+    shifted = f"(x − {operand(offset, 5)})" if offset else "x"
+    return f"x′ = {shifted} / {number(span, 5)}" if span else "x′ = 0"
+
+
+def scaling_formula(analysis: Analysis) -> str:
+    """With its numbers, if there is one feature."""
+    scene = analysis.scene
+    if analysis.bowl is None or not scene.scaled:
+        return "x′ = x"
+    return scaling_in_numbers(analysis.bowl.scaler, 0) if len(scene.features) == 1 else scaling_rule(scene)
 
 
 def cost_title(shown: Sequence[int]) -> str:
@@ -149,14 +115,24 @@ def data_notes(analysis: Analysis) -> list[str]:
     scene, examples, notes = analysis.scene, analysis.examples, []
     if analysis.dropped_rows:
         notes.append(tr("Rows left out for a missing value: {rows}.", rows=count(analysis.dropped_rows)))
-    if examples.m == 1:
+    for position in scene.ones:
+        name = column_title(scene.data, scene.chosen[position])
+        notes.append(tr("{name} is all ones, so it is x₀, and θ₀ is its θ.", name=name))
+    if examples.m == 1 and scene.intercept:
         notes.append(tr("One point: every line through it fits exactly."))
-    elif constant := [column_title(scene.data, scene.features[j]) for j in examples.constant_features]:
-        names = ", ".join(constant)
-        if scene.run.scaling is Scaling.NONE:
-            notes.append(tr("{names} is constant, so it says nothing about y.", names=names))
-        else:
-            notes.append(tr("{names} is constant, so it scales to 0.", names=names))
+    elif examples.m > 1:
+        notes += [_constant_note(scene, scene.features[j]) for j in examples.constant_features]
     if examples.m and not analysis.bowl.full_rank:
         notes.append(tr("Many θ fit equally well: the minimum is a line or plane. ★ is where descent ends."))
     return notes
+
+
+def _constant_note(scene: Scene, feature: str) -> str:
+    name = column_title(scene.data, feature)
+    if not scene.data.values[:, scene.data.index(feature)].any():
+        return tr("{name} is always 0, so it says nothing about y.", name=name)
+    if not scene.intercept:
+        return tr("{name} is constant, so its θ does the work of θ₀.", name=name)
+    if scene.scaled:
+        return tr("{name} is constant, so it scales to 0.", name=name)
+    return tr("{name} is constant, like x₀, so its θ and θ₀ share the intercept.", name=name)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gdviz.i18n import tr
 from gdviz.scene.page import Angles, Quiz
 from gdviz.scene.scene import PanelName
+from gdviz.state.workspace import Workspace
 from gdviz.ui.arrangement import arrange
 from gdviz.ui.commands import Commands, Entry
 from gdviz.ui.panel_view import PanelView
@@ -18,7 +19,6 @@ from gdviz.ui.plot.descent_panel import DescentPanel
 from gdviz.ui.plot.panel import Panel
 from gdviz.ui.safety_net import contained
 from gdviz.ui.style import Style
-from gdviz.ui.workspace import Workspace
 
 
 class Board(QWidget):
@@ -54,8 +54,8 @@ class Board(QWidget):
         for view in self.views.values():
             view.advance()
 
-    def reframe(self, name: str) -> None:
-        if view := self.views.get(PanelName(name)):
+    def reframe(self, name: PanelName) -> None:
+        if view := self.views.get(name):
             view.refresh(self._style)
 
     def move_camera(self, zoom: float, right: float, up: float) -> None:

@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+Role = QAction.MenuRole
+
 
 @dataclass(frozen=True)
 class Command:
@@ -17,24 +19,42 @@ class Command:
     enabled: Callable[[], bool] | None = None
     short: str = ""  # the text on a panel's button, if it differs
     everywhere: bool = False  # its key works in the dialogs that stay open, too
+    role: Role = Role.NoRole  # where macOS puts it; left to itself, it would guess from the text
 
 
 @dataclass(frozen=True)
 class Submenu:
-    """Its entries are made each time the menu opens. Without a text, they stand in the menu itself."""
+    """Without a text, its entries stand in the menu itself."""
 
     text: str
     entries: Callable[[], Iterable["Entry"]]
     enabled: Callable[[], bool] | None = None
+    changing: bool = True  # whether its entries must be made again each time it opens
 
 
 Entry = str | Command | Submenu  # a command's name, "-" for a separator, or something unnamed
 
 
+class _Menu(QMenu):
+    def __init__(self, content: Submenu, parent: QWidget) -> None:
+        super().__init__(content.text, parent)
+        self._enabled = content.enabled
+        self.menuAction().setMenuRole(Role.NoRole)
+        self._follow()
+        if isinstance(parent, QMenu):
+            parent.aboutToShow.connect(self._follow)
+
+    def _follow(self) -> None:
+        self.setEnabled(self._enabled is None or self._enabled())
+
+
 class Commands(QObject):
-    def __init__(self, window: QWidget, table: dict[str, Command | Submenu]) -> None:
+    def __init__(
+        self, window: QWidget, table: dict[str, Command | Submenu], may_run: Callable[[], bool]
+    ) -> None:
+        """`may_run` is asked before every command."""
         super().__init__(window)
-        self._table = table
+        self._table, self._may_run = table, may_run
         self.named = {name: entry for name, entry in table.items() if isinstance(entry, Command)}
         self.actions = {name: self._action(command, self) for name, command in self.named.items()}
         window.addActions(list(self.actions.values()))  # the keys work while the menu bar is hidden
@@ -44,12 +64,23 @@ class Commands(QObject):
         for name in names or self.named:
             _update(self.actions[name], self.named[name])
 
-    def menu(self, text: str, entries: Callable[[], Iterable[Entry]], parent: QWidget) -> QMenu:
-        menu = QMenu(text, parent)
-        menu.aboutToShow.connect(lambda: self.fill(menu, entries()))
+    def menu(self, content: Submenu, parent: QWidget) -> QMenu:
+        """It is filled at once, because macOS does not show an empty menu."""
+        menu = _Menu(content, parent)
+        self._add(menu, content.entries())
+        if content.changing:
+            menu.aboutToShow.connect(lambda: self._refill(menu, content.entries()))
+        else:
+            menu.aboutToShow.connect(self.refresh)
         return menu
 
-    def fill(self, menu: QMenu, entries: Iterable[Entry]) -> None:
+    def popup(self, entries: Callable[[], Iterable[Entry]], parent: QWidget) -> QMenu:
+        """A menu outside the menu bar, which can wait to be filled."""
+        menu = QMenu(parent)
+        menu.aboutToShow.connect(lambda: self._refill(menu, entries()))
+        return menu
+
+    def _refill(self, menu: QMenu, entries: Iterable[Entry]) -> None:
         self.refresh()
         for submenu in menu.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
             submenu.deleteLater()
@@ -64,15 +95,14 @@ class Commands(QObject):
             elif isinstance(found, Submenu) and not found.text:
                 self._add(menu, found.entries())
             elif isinstance(found, Submenu):
-                submenu = QMenu(found.text, menu)
-                self._add(submenu, found.entries())
-                menu.addMenu(submenu).setEnabled(found.enabled is None or found.enabled())
+                menu.addMenu(self.menu(found, menu))
             else:
                 menu.addAction(self.actions[entry] if isinstance(entry, str) else self._action(found, menu))
 
     def _action(self, command: Command, parent: QObject) -> QAction:
         action = QAction(command.text, parent)
         action.setCheckable(command.checked is not None)
+        action.setMenuRole(command.role)
         action.setShortcuts([QKeySequence(key) for key in command.keys.split()])
         action.setProperty("everywhere", command.everywhere)
         action.triggered.connect(lambda: self._run(command))
@@ -80,7 +110,8 @@ class Commands(QObject):
         return action
 
     def _run(self, command: Command) -> None:
-        command.run()
+        if self._may_run():
+            command.run()
         if command.checked:
             self.refresh()  # Qt has flipped the check mark, whether or not the command agreed
 

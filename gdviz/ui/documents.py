@@ -1,6 +1,6 @@
 """Opening and saving, with the questions and messages that go with them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
@@ -15,21 +15,25 @@ from gdviz.files.table import read_table
 from gdviz.i18n import tr
 from gdviz.scene.samples import PASTED, is_sample
 from gdviz.scene.scene import Scene
+from gdviz.scene.words import data_title
+from gdviz.state import lesson_edits
+from gdviz.state.editor import Editor
+from gdviz.state.origin import Origin
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.import_table import ImportDialog
 from gdviz.ui.recovery import Recovery
-from gdviz.ui.session import Session
 from gdviz.ui.toast import Toast
 
 Button = QMessageBox.StandardButton
+_SAVE_OR_DISCARD = Button.Save | Button.Discard | Button.Cancel
 TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods"
 Columns = tuple[Sequence[str], str | None]
 
 
 class Documents:
-    def __init__(self, window: QWidget, session: Session, preferences: Preferences, toast: Toast) -> None:
-        self._window, self._session, self._preferences, self._toast = window, session, preferences, toast
-        self.recovery = Recovery(lambda: session.document() if session.unsaved else None, session)
+    def __init__(self, window: QWidget, editor: Editor, preferences: Preferences, toast: Toast) -> None:
+        self._window, self._editor, self._preferences, self._toast = window, editor, preferences, toast
+        self.recovery = Recovery(lambda: editor.work.document if editor.unsaved else None, window)
 
     def choose_and_open(self, preview: bool = False) -> None:
         patterns = TABLES if preview else f"*{SUFFIX} {TABLES}"
@@ -41,21 +45,24 @@ class Documents:
         if not is_document(path):
             self.open_table(path, ReadOptions(), preview=preview)
             return
+        if not self.may_discard():  # first, since the answer may save over this very file
+            return
         with prompts.reporting(self._window):
             with prompts.progress(self._window, tr("Opening…")) as progress:
                 document = open_document(path, progress)
-            if self.may_discard(self._session.unsaved):
-                self._session.adopt(document, path)
-                self._preferences.add_recent(path)
+            self._editor.open(document, Origin(document, path))
+            self._preferences.add_recent(path)
 
     def open_table(
         self, path: Path, options: ReadOptions, columns: Columns = ((), None), preview: bool = False
-    ) -> None:
+    ) -> bool:
         with prompts.reporting(self._window):
             with naming(path.name):
                 content = read_bytes(path)
             if self._import(content, path.name, options, columns, preview):
                 self._preferences.add_recent(path)
+                return True
+        return False
 
     def receive(self, mime: QMimeData | None) -> None:
         """A dropped or pasted file, or cells from a spreadsheet."""
@@ -67,36 +74,40 @@ class Documents:
         else:
             self._toast.say(tr("There is no table to paste. Copy some cells in a spreadsheet first."))
 
-    def take_data(self, scene: Scene, stored_elsewhere: bool = False) -> bool:
+    def take_data(self, scene: Scene, can_be_loaded_again: bool = False) -> bool:
         with prompts.reporting(self._window):
-            if self.may_discard(self._session.scene_unsaved):
-                self._session.take_data(scene, stored_elsewhere or is_sample(scene.data))
+            if self._may_replace_data():
+                self._editor.take_data(scene, can_be_loaded_again or is_sample(scene.data))
                 return True
         return False
 
-    def save(self, ask_where: bool = False) -> bool:
+    def save(self, ask_where: bool = False, with_shown_page: bool = True) -> bool:
         """Returns whether the user's work is now on disk."""
-        session = self._session
-        if session.showing_course and not session.unsaved:  # then only what is on screen can be meant
-            return self._write(session.save_shown_page, None)
-        if session.own_page_altered:
-            question = tr("You have changed this page. Keep the change in your lesson?")
-            answer = prompts.ask(self._window, question, Button.Yes | Button.No | Button.Cancel, Button.Yes)
-            if answer == Button.Cancel:
-                return False
-            if answer == Button.Yes:
-                session.keep_page()
-        return self._write(session.save, None if ask_where else session.path)
-
-    def may_discard(self, unsaved: bool) -> bool:
-        """Offer to save changed work. Returns whether to go on."""
-        if not unsaved:
+        editor = self._editor
+        if (path := self._path_to_save(ask_where)) is None:
+            return False
+        with prompts.reporting(self._window):
+            pages = len(editor.work.own_lesson.pages)
+            editor.save(path, with_shown_page)
+            self._preferences.add_recent(path)
+            self.recovery.write()
+            saved = tr("Saved {name}")
+            if len(editor.work.own_lesson.pages) > pages:
+                saved = tr("Saved {name}, with this page added to your lesson")
+            self._toast.say(saved.format(name=path.name))
             return True
-        question = tr("Save your changes first?")
-        answer = prompts.ask(
-            self._window, question, Button.Save | Button.Discard | Button.Cancel, Button.Save
-        )
-        return answer == Button.Discard or (answer == Button.Save and self.save())
+        return False
+
+    def may_discard(self) -> bool:
+        """Offer to save what is not on disk. Returns whether to go on."""
+        if self._editor.unsaved:
+            question = tr("Save your changes first?")
+        elif self._editor.work.origin.lost_what_was_saved():
+            question = tr("The file no longer holds what you saved in it. Save your work again first?")
+        else:
+            return True
+        answer = prompts.ask(self._window, question, _SAVE_OR_DISCARD, Button.Save)
+        return answer == Button.Discard or (answer == Button.Save and self.save(with_shown_page=False))
 
     def offer_recovery(self) -> None:
         for path in self.recovery.abandoned():
@@ -106,24 +117,45 @@ class Documents:
             )
             if answer == Button.Open:
                 with prompts.reporting(self._window):
-                    self._session.adopt(open_document(path), None, unsaved=True)
+                    self._editor.open(open_document(path), Origin(None))
                     self.recovery.take_over(path)
                 return
             if answer == Button.Discard:
                 path.unlink(missing_ok=True)
 
-    def _write(self, write: Callable[[Path], None], path: Path | None) -> bool:
-        suggestion = None if self._session.showing_course else self._session.path
-        if path := path or prompts.path_to_save(
-            self._window, suggestion or self._folder() / f"{tr('untitled')}{SUFFIX}"
-        ):
-            with prompts.reporting(self._window):
-                write(path)
-                self._preferences.add_recent(path)
-                self.recovery.write()
-                self._toast.say(tr("Saved {name}", name=path.name))
-                return True
-        return False
+    def _may_replace_data(self) -> bool:
+        """Without a lesson, other data begins another file. Beside one, it takes the old data's place."""
+        work = self._editor.work
+        if not work.document.lesson.pages:
+            return self.may_discard()
+        if not work.own_data_is_only_copy:
+            return True
+        question = tr(
+            "“{name}” is on no page of your lesson, and the new data takes its place. Keep it as a page?",
+            name=data_title(work.own_scene.scene.data),
+        )
+        answer = prompts.ask(self._window, question, _SAVE_OR_DISCARD, Button.Save, {Button.Save: tr("Keep")})
+        if answer == Button.Save:
+            self._editor.change(lesson_edits.with_own_scene_kept(work))
+        return answer != Button.Cancel
+
+    def _path_to_save(self, ask_where: bool) -> Path | None:
+        origin = self._editor.work.origin
+        suggestion = origin.path or self._folder() / f"{tr('untitled')}{SUFFIX}"
+        path = (
+            origin.path if origin.path and not ask_where else prompts.path_to_save(self._window, suggestion)
+        )
+        if path is None or not origin.changed_by_others(path):
+            return path
+        question = tr(
+            "{name} has been changed in another window or program. Saving would overwrite that change.",
+            name=path.name,
+        )
+        labels = {Button.Save: tr("Save as…"), Button.Discard: tr("Overwrite")}
+        answer = prompts.ask(self._window, question, _SAVE_OR_DISCARD, Button.Save, labels)
+        if answer == Button.Save:
+            return prompts.path_to_save(self._window, path.with_stem(f"{path.stem} 2"))
+        return path if answer == Button.Discard else None
 
     def _import(
         self,
@@ -154,7 +186,7 @@ class Documents:
             scene = ImportDialog(self._window, content, name, options, table, problem, columns).run()
         elif table.notes:
             self._toast.say(" ".join(table.notes))
-        return scene is not None and self.take_data(scene, stored_elsewhere=name != PASTED)
+        return scene is not None and self.take_data(scene, can_be_loaded_again=name != PASTED)
 
     def _folder(self) -> Path:
         return Path(self._preferences.recent[0]).parent if self._preferences.recent else Path.cwd()

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
 import sys
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gdviz.errors import InputError
@@ -19,11 +22,19 @@ NO_DISPLAY = (
     "There is no display to open the window on. Start gdviz from a desktop (or with ssh -X), "
     "or use `gdviz run` and `gdviz export`, which need none."
 )
-INSTALL_LIBRARIES = (
-    "On Debian or Ubuntu, scripts/run installs what Qt needs; or run: sudo apt-get install libegl1 libgl1 "
-    "libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 "
-    "libxcb-shape0"
+OWN_ENVIRONMENT = (
+    "If that does not help, another copy of Qt may be in the way: install gdviz in an environment of "
+    "its own, as scripts/run does."
 )
+INSTALLATION_ADVICE = {
+    "win32": "Qt needs Windows 10 or newer, and the Microsoft Visual C++ Redistributable. " + OWN_ENVIRONMENT,
+    "darwin": 'On macOS 13, run: pip install "PySide6-Essentials<6.12". ' + OWN_ENVIRONMENT,
+    "linux": (
+        "On Debian or Ubuntu, scripts/run installs what Qt needs; or run: sudo apt-get install libegl1 "
+        "libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 "
+        "libxcb-keysyms1 libxcb-shape0"
+    ),
+}
 
 _open_windows: list[MainWindow] = []  # so that a window outlives the call that opened it
 
@@ -31,10 +42,11 @@ _open_windows: list[MainWindow] = []  # so that a window outlives the call that 
 def application(headless: bool = False) -> QApplication:
     """The running QApplication, or a new one."""
     try:
+        _load_system_icu()
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
-        raise InputError(f"Qt cannot be loaded: {error}. {INSTALL_LIBRARIES}") from None
+        raise InputError(f"Qt cannot be loaded: {error}. {installation_advice()}") from None
     if isinstance(running := QApplication.instance(), QApplication):
         return running
     arguments = ["gdviz"]
@@ -49,7 +61,7 @@ def application(headless: bool = False) -> QApplication:
         messages.append(message)
         if kind is QtMsgType.QtFatalMsg:  # Qt would abort next
             unreachable = any("could not connect" in each for each in messages)
-            advice = NO_DISPLAY if unreachable else f"Qt cannot start: {messages[0]}\n{INSTALL_LIBRARIES}"
+            advice = NO_DISPLAY if unreachable else f"Qt cannot start: {messages[0]}\n{installation_advice()}"
             print(f"gdviz: {advice}", file=sys.stderr, flush=True)
             os._exit(2)
 
@@ -59,6 +71,17 @@ def application(headless: bool = False) -> QApplication:
     app.setApplicationName("gdviz")
     app.setStyle("Fusion")
     return app
+
+
+def installation_advice() -> str:
+    return INSTALLATION_ADVICE.get(sys.platform, "Reinstall PySide6-Essentials. " + OWN_ENVIRONMENT)
+
+
+def _load_system_icu() -> None:
+    """Qt needs Windows' own icuuc.dll. Anaconda's has the same name, lacks what Qt imports, and would win."""
+    if sys.platform == "win32":
+        with suppress(OSError):  # then Qt's own failure says more
+            ctypes.CDLL(str(Path(os.environ.get("SYSTEMROOT", "C:/Windows"), "System32", "icuuc.dll")))
 
 
 def new_window(
@@ -80,7 +103,7 @@ def show_scene(scene: Scene, block: bool) -> MainWindow:
     Analysis(scene)  # bad input should fail before any window exists
     application()
     window = new_window()
-    window.session.start_from(Page(scene))
+    window.editor.start_from(Page(scene))
     window.show()
     if block:
         window.wait_until_closed()

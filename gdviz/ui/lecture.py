@@ -1,139 +1,97 @@
-"""Going through lessons, beat by beat, while the user's own work waits."""
+"""Going through lessons, beat by beat."""
 
-from PySide6.QtCore import QObject, Signal
-
-from gdviz.i18n import phrase, tr
-from gdviz.scene.history import History
-from gdviz.scene.page import Lesson, Page, Quiz
+from gdviz.files.lessons import lesson, lesson_names
+from gdviz.i18n import tr
+from gdviz.scene.captions import QUIZ_CAPTIONS, page_heading
+from gdviz.scene.page import Quiz
+from gdviz.state.editor import Editor
+from gdviz.state.signal import Signal
+from gdviz.state.work import Place
+from gdviz.state.workspace import Workspace
 from gdviz.ui.player import Player
-from gdviz.ui.workspace import Workspace
-
-QUIZ_CAPTIONS = {
-    Quiz.ASK: phrase(
-        "The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land."
-    ),
-    Quiz.REVEAL: phrase(
-        "The move is {move}, so θ lands on {next_theta}. A step follows the slope underfoot, "
-        "wherever the minimum may be."
-    ),
-}
 
 
-class Lecture(QObject):
-    changed = Signal()
-
-    def __init__(self, workspace: Workspace, player: Player, parent: QObject) -> None:
-        super().__init__(parent)
-        self._workspace, self._player = workspace, player
-        self.lessons: list[Lesson] = []
-        self._pages: list[tuple[Lesson, int]] = []
-        self.index = self.beat = 0
-        self._waiting: tuple[Page, History] | None = None
+class Lecture:
+    def __init__(self, workspace: Workspace, editor: Editor, player: Player) -> None:
+        self.changed: Signal[[]] = Signal()  # the beat
+        self._workspace, self._editor, self._player = workspace, editor, player
 
     @property
     def active(self) -> bool:
-        return self._waiting is not None
-
-    @property
-    def desk(self) -> Page:
-        """The user's own scene, whether it is on screen or waiting."""
-        return self._waiting[0] if self._waiting else self._workspace.page()
-
-    @property
-    def lesson(self) -> Lesson:
-        return self._pages[self.index][0]
-
-    @property
-    def page(self) -> Page:
-        lesson, number = self._pages[self.index]
-        return lesson.pages[number]
+        return self._editor.place is not None
 
     @property
     def altered(self) -> bool:
-        return self.active and self._workspace.scene != self.page.scene
+        return self.active and self._workspace.scene != self._editor.work.page.scene
 
     @property
     def heading(self) -> str:
-        if not self.active:
-            return tr("Predict, then reveal")
-        return page_heading(*self._pages[self.index])
+        place = self._editor.place
+        return page_heading(self._editor.work.lesson, place.page) if place else tr("Predict, then reveal")
 
     @property
     def caption(self) -> str:
         """With its placeholders still in it."""
-        quiz = self._workspace.quiz
-        if self.active and not (quiz and self.page.beats[self.beat].quiz is None):
-            return self.page.caption_at(self.beat - self._on_the_way)
-        return QUIZ_CAPTIONS[quiz] if quiz else ""
-
-    def enter(self, lessons: list[Lesson], lesson: int = 0, page: int = 0, beat: int = 0) -> None:
-        self._waiting = self._waiting or (self._workspace.page(), self._workspace.history)
-        self._take(lessons)
-        self._open(sum(len(each.pages) for each in lessons[:lesson]) + page, beat)
-
-    def revise(self, lesson: Lesson, page: int) -> None:
-        """The lesson was edited. New words alone leave the scene on screen as it is."""
-        before = self.page
-        self._take([lesson])
-        if (
-            page == self.index
-            and self.page.scene == before.scene
-            and len(self.page.beats) >= len(before.beats)
+        quiz, work = self._workspace.quiz, self._editor.work
+        if quiz and not (
+            self.active and work.page.beats[work.beat].quiz and work.page.beats[work.beat].caption
         ):
-            self.changed.emit()
-        else:
-            self._open(page)
+            return QUIZ_CAPTIONS[quiz]
+        return work.page.caption_at(work.beat - self._on_the_way) if self.active else ""
+
+    def start_course(self, name: str | None = None) -> None:
+        self._editor.turn_to(Place(name or lesson_names()[0]))
 
     def leave(self) -> None:
-        if self._waiting:
-            (page, history), self._waiting = self._waiting, None
-            self.lessons = []
-            self._player.stop()
-            self._workspace.load(page, history=history)
-            self.changed.emit()
-
-    def restore(self) -> None:
-        """Take back every change to the page."""
-        if self.active:
-            self._open(self.index, self.beat)
+        self._editor.turn_to(None)
 
     def advance(self) -> None:
+        work = self._editor.work
         if not self.active:
             self._step_outside_lesson(1)
-        elif self.beat + 1 < len(self.page.beats):
+        elif work.beat + 1 < len(work.page.beats):
             self._player.finish()
-            self._perform(self.beat + 1, forward=True)
-        elif self.index + 1 < len(self._pages):
-            self._open(self.index + 1)
+            self._perform(work.beat + 1, forward=True)
+        elif following := self._neighbour(1):
+            self._editor.turn_to(following[0])
         else:
             self._player.finish()
 
     def retreat(self) -> None:
+        beat = self._editor.work.beat
         if not self.active:
             self._step_outside_lesson(-1)
-        elif self.beat:
-            self._perform(self.beat - 1, forward=False)
-        elif self.index:
-            lesson, number = self._pages[self.index - 1]
-            self._open(self.index - 1, len(lesson.pages[number].beats) - 1)
+        elif beat:
+            self._perform(beat - 1, forward=False)
+        elif previous := self._neighbour(-1):
+            self._editor.turn_to(*previous)
 
     def follow_answer(self) -> None:
         """A click that answers the page's question is the same as going on to its reveal."""
         if self.active and self._workspace.quiz is Quiz.REVEAL:
-            quizzes = [beat.quiz for beat in self.page.beats[self.beat : self.beat + 2]]
-            if quizzes == [Quiz.ASK, Quiz.REVEAL]:
-                self.beat += 1
+            work = self._editor.work
+            if [beat.quiz for beat in work.page.beats[work.beat : work.beat + 2]] == [Quiz.ASK, Quiz.REVEAL]:
+                self._editor.set_beat(work.beat + 1)
 
     @property
     def _on_the_way(self) -> bool:
         """A played beat's caption tells how it ends, so it waits until then."""
-        beat, analysis = self.page.beats[self.beat], self._workspace.analysis
+        work, analysis = self._editor.work, self._workspace.analysis
+        beat = work.page.beats[work.beat]
         goal = analysis.end if beat.step == "end" else min(beat.step, analysis.reach)
-        return self.beat > 0 and beat.play and self._workspace.step < goal
+        return work.beat > 0 and beat.play and self._workspace.step < goal
 
-    def _take(self, lessons: list[Lesson]) -> None:
-        self.lessons = lessons
-        self._pages = [(each, number) for each in lessons for number in range(len(each.pages))]
+    def _neighbour(self, way: int) -> tuple[Place, int] | None:
+        """The next or the previous page, and its last beat. The built-in lessons follow one another."""
+        work = self._editor.work
+        series = {None: work.own_lesson} if work.in_own_lesson else {n: lesson(n) for n in lesson_names()}
+        pages = [
+            (Place(name, index), len(page.beats) - 1)
+            for name, each in series.items()
+            for index, page in enumerate(each.pages)
+        ]
+        at = [place for place, _ in pages].index(work.place or Place(None)) + way
+        return pages[at] if 0 <= at < len(pages) else None
 
     def _step_outside_lesson(self, steps: int) -> None:
         if steps > 0 and (self._workspace.phase or self._workspace.quiz):
@@ -141,17 +99,7 @@ class Lecture(QObject):
         else:
             self._player.step_by(steps)
 
-    def _open(self, index: int, beat: int = 0) -> None:
-        self.index, self.beat = index, beat
-        self._player.stop()
-        self._workspace.load(self.page, beat)
-        self.changed.emit()
-
     def _perform(self, beat: int, forward: bool) -> None:
-        self.beat = beat
-        self._player.perform(self.page.beats[beat], forward)
+        self._editor.set_beat(beat)
+        self._player.perform(self._editor.work.page.beats[beat], forward)
         self.changed.emit()
-
-
-def page_heading(lesson: Lesson, index: int) -> str:
-    return f"{tr(lesson.title) if lesson.title else tr('Your lesson')}  ·  {index + 1}/{len(lesson.pages)}"

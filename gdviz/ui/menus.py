@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
-from gdviz.files.lessons import course
+from gdviz.files.lessons import lesson_names, lesson_title
 from gdviz.i18n import tr
 from gdviz.scene.scene import Curve, Overlay
-from gdviz.ui.commands import Command, Entry, Submenu, literal
+from gdviz.state.work import Place
+from gdviz.ui.commands import Command, Entry, Role, Submenu, literal
 from gdviz.ui.dialogs import help as help_dialogs
 from gdviz.ui.language import LANGUAGES
 from gdviz.ui.panels import PANELS
@@ -22,14 +23,14 @@ if TYPE_CHECKING:
     from gdviz.ui.window import MainWindow
 
 
-def menus() -> dict[str, list[Entry]]:
-    def named(text: str, *names: str) -> Submenu:
-        return Submenu(text, lambda: names)
+def menus() -> list[Submenu]:
+    def named(text: str, *names: Entry) -> Submenu:
+        return Submenu(text, lambda: names, changing=False)
 
     exports = "export-figure", "export-animation", "export-handout", "-", "export-steps", "export-data"
     zooms = "zoom-in", "zoom-out", "reset-view", "-", "pan-left", "pan-right", "pan-up", "pan-down"
     curves = *(f"curve-{curve}" for curve in Curve), "-", "against-rows", "log-steps", "log-values"
-    return {
+    bar: dict[str, list[Entry]] = {
         tr("&File"): [
             *("open", "import", "recent", "-", "empty-plot", "generate", "-", "save", "save-as"),
             *(named(tr("Export"), *exports), "-", "quit"),
@@ -66,6 +67,7 @@ def menus() -> dict[str, list[Entry]]:
         ],
         tr("&Help"): ["keys", "about"],
     }
+    return [named(title, *entries) for title, entries in bar.items()]
 
 
 def command_table(window: MainWindow) -> Table:
@@ -76,13 +78,13 @@ def command_table(window: MainWindow) -> Table:
         **_presenting_commands(window),
         **view_commands(window.workspace, window.player),
         **_window_commands(window),
-        **editing_commands(window.workspace),
+        **editing_commands(window.workspace, window.editor),
         **_file_commands(window),
     }
 
 
 def _file_commands(window: MainWindow) -> Table:
-    documents, exports, editors = window.documents, window.exports, window.editors
+    documents, exports, editors = window.documents, window.exports, window.dialogs
 
     def recent() -> Iterator[Entry]:
         for path in map(Path, window.preferences.recent):
@@ -92,7 +94,7 @@ def _file_commands(window: MainWindow) -> Table:
         return not window.workspace.scene.landscape
 
     def has_lesson() -> bool:
-        return window.lecture.active or bool(window.session.lesson.pages)
+        return window.lecture.active or bool(window.editor.work.own_lesson.pages)
 
     return {
         "open": Command(tr("Open…"), documents.choose_and_open, "Ctrl+O"),
@@ -106,7 +108,9 @@ def _file_commands(window: MainWindow) -> Table:
             tr("Edit the data as a table…"), editors.edit_table, "Ctrl+T", enabled=has_data
         ),
         "save": Command(tr("Save"), documents.save, "Ctrl+S", everywhere=True),
-        "save-as": Command(tr("Save as…"), lambda: documents.save(ask_where=True), "Ctrl+Shift+S"),
+        "save-as": Command(
+            tr("Save as…"), lambda: documents.save(ask_where=True), "Ctrl+Shift+S", everywhere=True
+        ),
         "export-figure": Command(tr("Figure (PNG, SVG, PDF)…"), exports.figure, "Ctrl+E"),
         "export-animation": Command(tr("Animation (GIF, MP4)…"), exports.animation),
         "export-handout": Command(tr("Lesson as a PDF handout…"), exports.handout, enabled=has_lesson),
@@ -117,31 +121,38 @@ def _file_commands(window: MainWindow) -> Table:
         "paste": Command(
             tr("Paste data"), lambda: documents.receive(QGuiApplication.clipboard().mimeData()), "Ctrl+V"
         ),
-        "quit": Command(tr("Quit"), window.close, "Ctrl+Q"),
+        "quit": Command(tr("Quit"), window.close, "Ctrl+Q", everywhere=True, role=Role.QuitRole),
     }
 
 
 def _lesson_commands(window: MainWindow) -> Table:
-    lecture, session = window.lecture, window.session
+    lecture, editor = window.lecture, window.editor
 
     def lessons() -> Iterator[Entry]:
-        for index, lesson in enumerate(course()):
-            yield Command(f"{index + 1}.  {tr(lesson.title)}", partial(session.enter_course, index))
+        for number, name in enumerate(lesson_names(), 1):
+            yield Command(f"{number}.  {tr(lesson_title(name))}", partial(lecture.start_course, name))
 
     return {
         "course": Submenu("", lessons),
+        "start-course": Command(tr("Start the lessons"), lecture.start_course),
         "advance": Command(tr("Next beat, or next step"), lecture.advance, "PgDown", everywhere=True),
         "retreat": Command(tr("Previous beat, or previous step"), lecture.retreat, "PgUp", everywhere=True),
         "restore-page": Command(
-            tr("Restore the page"), lecture.restore, "R", enabled=lambda: lecture.active, short=tr("Restore")
+            tr("Restore the page"),
+            editor.restore_page,
+            "R",
+            enabled=lambda: lecture.active,
+            short=tr("Restore"),
         ),
         "leave-lesson": Command(
             tr("Leave the lesson"), lecture.leave, "Ctrl+L", enabled=lambda: lecture.active, short=tr("Leave")
         ),
-        "add-page": Command(tr("Add this scene to your lesson"), window.editors.add_page, "Ctrl+D"),
-        "edit-lesson": Command(tr("Edit your lesson…"), window.editors.edit_lesson),
+        "add-page": Command(tr("Add this scene to your lesson"), window.dialogs.add_page, "Ctrl+D"),
+        "edit-lesson": Command(tr("Edit your lesson…"), window.dialogs.edit_lesson),
         "own-lesson": Command(
-            tr("Show your lesson"), session.show_own_lesson, enabled=lambda: bool(session.lesson.pages)
+            tr("Show your lesson"),
+            lambda: editor.turn_to(Place(None)),
+            enabled=lambda: bool(editor.work.own_lesson.pages),
         ),
     }
 
@@ -205,5 +216,5 @@ def _window_commands(window: MainWindow) -> Table:
         "keys": Command(
             tr("Keys and mouse"), lambda: help_dialogs.show_keys(window, window.commands), "F1 ?"
         ),
-        "about": Command(tr("About gdviz"), lambda: help_dialogs.show_about(window)),
+        "about": Command(tr("About gdviz"), lambda: help_dialogs.show_about(window), role=Role.AboutRole),
     }

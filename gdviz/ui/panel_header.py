@@ -23,7 +23,7 @@ class PanelHeader(QWidget):
     ) -> None:
         super().__init__(view)
         self._panel, self._workspace, self._more = panel, panel.workspace, more
-        self.menu = commands.menu("", self._entries, view)
+        self.menu = commands.popup(self._entries, view)
         self._reset = button(tr("Reset view"), self._reset_view, "link")
         self._restore = button(tr("Show all panels"), self.toggle_maximised, "link")
         self._own = [CommandButton(commands, name, "tab") for name in panel.buttons]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEasingCurve, QObject, Qt, QTimer, QVariantAnimation,
 
 from gdviz.scene.pacing import SINGLE_STEPS, Pacing
 from gdviz.scene.page import Angles, Beat, Phase, Quiz
-from gdviz.ui.workspace import Workspace
+from gdviz.state.workspace import Workspace
 
 FRAME_MS = 16
 GLIDE_MS = 170
@@ -30,6 +30,7 @@ class Player(QObject):
         self._glide.valueChanged.connect(self._glide_to)
         self._turn, self._turn_ends = self._animation(TURN_MS, QEasingCurve.Type.InOutCubic), (Angles(),) * 2
         self._turn.valueChanged.connect(self._turn_to)
+        workspace.loaded.connect(self.stop)
 
     @property
     def playing(self) -> bool:

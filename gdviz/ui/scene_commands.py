@@ -12,10 +12,11 @@ from gdviz.scene import curves, edits, framing
 from gdviz.scene.numbers import indexed
 from gdviz.scene.page import FROM_ABOVE, Angles
 from gdviz.scene.scene import MOST_PINNED, Curve, Overlay, PanelName, Scene
+from gdviz.state.editor import Editor
+from gdviz.state.workspace import Workspace
 from gdviz.ui.commands import Command, Entry, Submenu
 from gdviz.ui.panels import PANELS
 from gdviz.ui.player import SPEEDS, Player
-from gdviz.ui.workspace import Workspace
 
 Table = dict[str, Command | Submenu]
 
@@ -30,7 +31,7 @@ OVERLAY_TITLES = {
 }
 
 
-def editing_commands(workspace: Workspace) -> Table:
+def editing_commands(workspace: Workspace, editor: Editor) -> Table:
     def toggle_points() -> None:
         workspace.editing_points = not workspace.editing_points
         workspace.edit(lambda: edits.with_panel(workspace.scene, PanelName.DATA, True))
@@ -41,9 +42,15 @@ def editing_commands(workspace: Workspace) -> Table:
             workspace.set(data=scene.data.without_rows([row]))
 
     return {
-        "undo": Command(tr("Undo"), workspace.undo, "Ctrl+Z", enabled=lambda: bool(workspace.history.past)),
+        "undo": Command(
+            tr("Undo"), editor.undo, "Ctrl+Z", enabled=lambda: bool(editor.history.past), everywhere=True
+        ),
         "redo": Command(
-            tr("Redo"), workspace.redo, "Ctrl+Shift+Z Ctrl+Y", enabled=lambda: bool(workspace.history.future)
+            tr("Redo"),
+            editor.redo,
+            "Ctrl+Shift+Z Ctrl+Y",
+            enabled=lambda: bool(editor.history.future),
+            everywhere=True,
         ),
         "edit-points": Command(
             tr("Add points by clicking"),
@@ -95,7 +102,7 @@ def run_commands(workspace: Workspace, player: Player) -> Table:
         ),
         "sample-std": Command(
             tr("σ divides by m − 1"),
-            lambda: workspace.set(sample_std=not workspace.scene.sample_std),
+            edit(lambda: edits.with_sample_std(workspace.scene, not workspace.scene.sample_std)),
             checked=lambda: workspace.scene.sample_std,
             enabled=lambda: has_bowl() and workspace.scene.run.scaling == "zscore",
         ),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gdviz.scene.scene import Scene
+from gdviz.state.workspace import Workspace
 from gdviz.ui.board import Board
 from gdviz.ui.commands import Commands, Entry
 from gdviz.ui.controls.caption import CaptionBar
@@ -15,7 +16,6 @@ from gdviz.ui.lecture import Lecture
 from gdviz.ui.player import Player
 from gdviz.ui.plot.panel import Panel
 from gdviz.ui.style import Style
-from gdviz.ui.workspace import Workspace
 
 
 class Stage(QWidget):

@@ -2,7 +2,6 @@
 
 import gc
 from collections.abc import Sequence
-from functools import partial
 from importlib.resources import files
 
 from PySide6.QtCore import QEventLoop, QMimeData, Qt, QTimer, Signal
@@ -10,14 +9,16 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResi
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QMainWindow, QMenuBar
 
 from gdviz.files.preferences import load_preferences, save_preferences
-from gdviz.i18n import tr
 from gdviz.scene import words
 from gdviz.scene.page import Page
 from gdviz.scene.samples import sample_scene
+from gdviz.scene.scene import PanelName
+from gdviz.state.editor import Editor
+from gdviz.state.workspace import Workspace
 from gdviz.ui.commands import Commands
-from gdviz.ui.controls.widgets import CommandButton, boxed, button, row
+from gdviz.ui.controls.field import Field
 from gdviz.ui.documents import Documents
-from gdviz.ui.editors import Editors
+from gdviz.ui.editor_dialogs import EditorDialogs
 from gdviz.ui.export.exports import Exports
 from gdviz.ui.home import home
 from gdviz.ui.lecture import Lecture
@@ -26,12 +27,10 @@ from gdviz.ui.menus import command_table, menus
 from gdviz.ui.player import Player
 from gdviz.ui.presenter import Presenter
 from gdviz.ui.safety_net import catch_unexpected, contained
-from gdviz.ui.session import Session
 from gdviz.ui.stage import Stage
 from gdviz.ui.style import Style
 from gdviz.ui.stylesheet import stylesheet
 from gdviz.ui.toast import Toast
-from gdviz.ui.workspace import Workspace
 
 
 class MainWindow(QMainWindow):
@@ -42,15 +41,17 @@ class MainWindow(QMainWindow):
         self.closed = False
         self.preferences = load_preferences(home())
         self.look = Look(self.preferences, theme, language, self)
-        self.workspace = Workspace(Page(sample_scene()), self)
+        self.workspace = Workspace(Page(sample_scene()))
+        self.editor = Editor(self.workspace)
         self.player = Player(self.workspace, self)
-        self.lecture = Lecture(self.workspace, self.player, self)
-        self.session = Session(self.workspace, self.player, self.lecture, self)
+        self.lecture = Lecture(self.workspace, self.editor, self.player)
         self.toast = Toast(self)
         self.presenter = Presenter(self, self.preferences)
-        self.documents = Documents(self, self.session, self.preferences, self.toast)
-        self.exports = Exports(self, self.workspace, self.lecture, self.session, self.look, self.toast)
-        self.editors = Editors(self, self.workspace, self.session, self.documents)
+        self.documents = Documents(self, self.editor, self.preferences, self.toast)
+        self.exports = Exports(self, self.workspace, self.lecture, self.editor, self.look, self.toast)
+        self.dialogs = EditorDialogs(self, self.workspace, self.editor, self.documents)
+        self._worker = QTimer(self, singleShot=True, interval=0)  # computes long runs between frames
+        self._worker.timeout.connect(self.workspace.work)
         self._style: Style | None = None
         self.setWindowIcon(QIcon(str(files("gdviz.resources") / "icon.svg")))
         self.setAcceptDrops(True)
@@ -79,6 +80,16 @@ class MainWindow(QMainWindow):
         loop = QEventLoop()
         self.finished.connect(loop.quit)
         loop.exec()
+
+    def finish_typing(self) -> bool:
+        """Take any value that is still being typed. Returns whether all of them were good."""
+        refusals: list[str] = []
+        with self.workspace.refused.heard_by(refusals.append):
+            for field in self.stage.findChildren(Field):
+                if field.isModified():
+                    field.finish()
+            self.dialogs.finish_typing()
+        return not refusals
 
     def press_space(self) -> None:
         """Space plays, unless the user has tabbed to a button or a list."""
@@ -114,19 +125,20 @@ class MainWindow(QMainWindow):
         dropped = QMimeData()
         dropped.setUrls(event.mimeData().urls())
         dropped.setText(event.mimeData().text())
-        # Later, or the program that it came from would hang while a question is asked here.
-        QTimer.singleShot(0, self, lambda: self.documents.receive(dropped))
+        if self.finish_typing():
+            # Later, or the program that it came from would hang while a question is asked here.
+            QTimer.singleShot(0, self, lambda: self.documents.receive(dropped))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.closed:
             return
         self.presenter.curtain.hide()
-        if not self.documents.may_discard(self.session.unsaved):
+        if not (self.finish_typing() and self.documents.may_discard()):
             event.ignore()
             return
         self.closed = True
         self.player.stop()
-        self.workspace.stop()
+        self._worker.stop()
         for dialog in self.findChildren(QDialog):
             dialog.reject()  # which also cancels a long task
         self.documents.recovery.close()
@@ -140,37 +152,35 @@ class MainWindow(QMainWindow):
         self.workspace.refused.connect(self.toast.say)
         self.player.changed.connect(self._on_player_changed)
         self.lecture.changed.connect(self._on_beat)
-        self.session.changed.connect(self._on_edited)
+        self.editor.changed.connect(self._on_work_changed)
+        self.editor.told.connect(self.toast.say)
+        self.workspace.loaded.connect(self.presenter.curtain.hide)
         self.presenter.changed.connect(self._restyle)
         self.look.restyled.connect(self._restyle)
         # Later, since the menu that asked for it is among the things to be replaced.
         self.look.retranslated.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
 
     def _build(self) -> None:
-        self.commands = Commands(self, command_table(self))
+        self.commands = Commands(self, command_table(self), self.finish_typing)
         self.stage = Stage(
             self.workspace,
             self.player,
             self.lecture,
             self.commands,
-            self.editors.take_sample,
+            self.dialogs.take_sample,
             self.exports.panel_entries,
         )
         self.setCentralWidget(self.stage)
         bar = QMenuBar(self)
-        for title, entries in menus().items():
-            bar.addMenu(self.commands.menu(title, partial(list, entries), bar))
-        lessons = button(tr("Start the lessons"), self.session.enter_course, "link")
-        present = CommandButton(self.commands, "present", "link", tr("Present  F5"))
-        self._corner = boxed(row(lessons, present, margin=0.2))
-        bar.setCornerWidget(self._corner)
+        for menu in menus():
+            bar.addMenu(self.commands.menu(menu, bar))
         self.setMenuBar(bar)
         self._restyle()
         self.stage.board.setFocus()
 
     def _rebuild(self) -> None:
         """Every word changes with the language. The widgets hold no state, so they are simply made again."""
-        self.editors.close()
+        self.dialogs.close()
         for action in self.commands.actions.values():
             self.removeAction(action)
         self.commands.deleteLater()
@@ -186,6 +196,7 @@ class MainWindow(QMainWindow):
             self._style = style
             self.setStyleSheet(stylesheet(style))
         self.player.glides = style.presenting
+        self.editor.set_presenting(style.presenting)
         self.menuBar().setVisible(not style.presenting)
         self.stage.restyle(style, self.presenter.what_if)
         self._show_state()
@@ -193,16 +204,22 @@ class MainWindow(QMainWindow):
     def _on_edited(self) -> None:
         self.lecture.follow_answer()
         self.stage.refresh()
-        self.editors.refresh()
+        self.dialogs.refresh()
         if not self.workspace.dragging:
             self._show_state()
-            self.documents.recovery.schedule()
+        if not (self.workspace.analysis.ready or self.closed):
+            self._worker.start()
+
+    def _on_work_changed(self) -> None:
+        self.stage.caption.refresh()
+        self._show_state()
+        self.documents.recovery.schedule()
 
     def _on_moved(self) -> None:
         self.stage.advance()
         self.commands.refresh(["delete-point", "quiz"])
 
-    def _on_reframed(self, panel: str) -> None:
+    def _on_reframed(self, panel: PanelName) -> None:
         self.stage.board.reframe(panel)
         self.commands.refresh(["from-above"])
 
@@ -216,14 +233,14 @@ class MainWindow(QMainWindow):
 
     def _show_state(self) -> None:
         self.commands.refresh()
-        name = self.session.path.name if self.session.path else words.data_title(self.workspace.scene.data)
+        name = self.editor.path.name if self.editor.path else words.data_title(self.workspace.scene.data)
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] — gdviz")
-        self.setWindowModified(self.session.unsaved)
+        self.setWindowModified(self.editor.unsaved)
 
     def _remember_layout(self) -> None:
-        presenter, scene = self.presenter, self.lecture.desk.scene
+        presenter, scene = self.presenter, self.editor.work.own_scene.scene
         geometry = presenter.windowed_geometry if presenter.active else self.saveGeometry()
         self.preferences.geometry = bytes(geometry.data())
-        if not (scene.landscape or scene.pinned or self.session.path):
+        if not (scene.landscape or scene.pinned or self.editor.path):
             self.preferences.panels = scene.panels
         save_preferences(self.preferences, home())

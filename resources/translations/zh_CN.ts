@@ -19,12 +19,20 @@
       <translation>没有“{name}”这一列。现有的列：{names}。</translation>
     </message>
     <message>
+      <source>To predict, give one number for each feature: {count}.</source>
+      <translation>预测时每个特征需要一个数，共 {count} 个。</translation>
+    </message>
+    <message>
       <source>Every value must be a number between −1e150 and 1e150.</source>
       <translation>每个值都必须是 −1e150 到 1e150 之间的数。</translation>
     </message>
     <message>
       <source>A column's values are too close together to compute with. Use smaller units.</source>
       <translation>某一列的值彼此过于接近，无法计算。请改用更小的单位。</translation>
+    </message>
+    <message>
+      <source>To predict, give 1 for the column of ones, or leave it out.</source>
+      <translation>预测时，全为 1 的那一列请填 1，或者省略。</translation>
     </message>
     <message>
       <source>Three valleys</source>
@@ -59,6 +67,10 @@
       <translation>Adam</translation>
     </message>
     <message>
+      <source>A step is a whole number from 0 up, not {value}.</source>
+      <translation>步数必须是非负整数，不能是 {value}。</translation>
+    </message>
+    <message>
       <source>The start θ (theta) needs {need} numbers, not {got}.</source>
       <translation>起点 θ 需要 {need} 个数，而不是 {got} 个。</translation>
     </message>
@@ -75,12 +87,8 @@
       <translation>山地不能用于预测。</translation>
     </message>
     <message>
-      <source>To predict, give one number for each feature: {count}.</source>
-      <translation>预测时每个特征需要一个数，共 {count} 个。</translation>
-    </message>
-    <message>
-      <source>A step is a whole number from 0 up, not {value}.</source>
-      <translation>步数必须是非负整数，不能是 {value}。</translation>
+      <source>With {size} θ, a method without a closed form can run for {steps} steps at most: every step must fit in memory.</source>
+      <translation>有 {size} 个 θ 时，没有闭式解的方法最多运行 {steps} 步：每一步都要保存在内存中。</translation>
     </message>
     <message>
       <source>The seed must be a whole number from 0 to 4294967295.</source>
@@ -275,8 +283,20 @@
       <translation>最佳拟合的参数太大，无法计算。请更换单位或缩放方式。</translation>
     </message>
     <message>
+      <source>The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land.</source>
+      <translation>此处的梯度是 {gradient}，α 是 {alpha_now}。请点击你认为下一步会落到的位置。</translation>
+    </message>
+    <message>
+      <source>The move is {move}, so θ lands on {next_theta}. A step follows the slope underfoot, wherever the minimum may be.</source>
+      <translation>移动量是 {move}，所以 θ 落在 {next_theta}。每一步只看脚下的坡度，并不知道最小值在哪里。</translation>
+    </message>
+    <message>
       <source>all</source>
       <translation>全部</translation>
+    </message>
+    <message>
+      <source>Your lesson</source>
+      <translation>你的课</translation>
     </message>
     <message>
       <source>Cost J</source>
@@ -403,68 +423,20 @@
       <translation>请在第 0 到第 {last} 个 θ 中选两个不同的。</translation>
     </message>
     <message>
-      <source>None</source>
-      <translation>不缩放</translation>
+      <source>This start has no error along the unstable directions.</source>
+      <translation>这个起点在不稳定的方向上没有误差。</translation>
     </message>
     <message>
-      <source>Min-max</source>
-      <translation>离差标准化</translation>
-    </message>
-    <message>
-      <source>Z-score</source>
-      <translation>Z-score</translation>
+      <source>Unscaled, α = {alpha} has not converged by step {step}.</source>
+      <translation>不缩放时，α = {alpha} 到第 {step} 步仍未收敛。</translation>
     </message>
     <message>
       <source>Converges at step {step}</source>
       <translation>将在第 {step} 步收敛</translation>
     </message>
     <message>
-      <source>Reaches a global minimum at step {step}</source>
-      <translation>第 {step} 步到达全局最优</translation>
-    </message>
-    <message>
-      <source>Cost J({thetas})</source>
-      <translation>损失函数 J({thetas})</translation>
-    </message>
-    <message>
       <source>Computing step {step}…</source>
       <translation>正在计算第 {step} 步…</translation>
-    </message>
-    <message>
-      <source>Diverges: α is above {limit}</source>
-      <translation>发散：α 大于 {limit}</translation>
-    </message>
-    <message>
-      <source>Diverges: J keeps growing</source>
-      <translation>发散：J 不断增大</translation>
-    </message>
-    <message>
-      <source>Oscillates forever: α is at the limit</source>
-      <translation>持续振荡：α 恰为临界值</translation>
-    </message>
-    <message>
-      <source>Noisy: hovers near the minimum</source>
-      <translation>有噪声：在最小值附近徘徊</translation>
-    </message>
-    <message>
-      <source>Not converged after {steps} steps</source>
-      <translation>{steps} 步后仍未收敛</translation>
-    </message>
-    <message>
-      <source>Converged at step {step}</source>
-      <translation>已在第 {step} 步收敛</translation>
-    </message>
-    <message>
-      <source>Zigzags, then converges at step {step}</source>
-      <translation>先振荡，在第 {step} 步收敛</translation>
-    </message>
-    <message>
-      <source>Stalls at step {step}: flat, but no minimum</source>
-      <translation>第 {step} 步停滞：平坦但非最小值</translation>
-    </message>
-    <message>
-      <source>Reaches a local minimum at step {step}</source>
-      <translation>第 {step} 步到达局部最优</translation>
     </message>
     <message>
       <source>diverges</source>
@@ -477,6 +449,134 @@
     <message>
       <source>noisy</source>
       <translation>徘徊</translation>
+    </message>
+    <message>
+      <source>unsettled</source>
+      <translation>未稳定</translation>
+    </message>
+    <message>
+      <source>α is at the limit of {limit}: almost any other start would oscillate.</source>
+      <translation>α 恰好等于上限 {limit}：几乎任何其他起点都会振荡。</translation>
+    </message>
+    <message>
+      <source>α is above the limit of {limit}: almost any other start would diverge.</source>
+      <translation>α 超过上限 {limit}：几乎任何其他起点都会发散。</translation>
+    </message>
+    <message>
+      <source>Unscaled, α = {alpha} converges at step {step}.</source>
+      <translation>不缩放时，α = {alpha} 在第 {step} 步收敛。</translation>
+    </message>
+    <message>
+      <source>Unscaled, α = {alpha} diverges.</source>
+      <translation>不缩放时，α = {alpha} 会发散。</translation>
+    </message>
+    <message>
+      <source>Unscaled, α = {alpha} oscillates.</source>
+      <translation>不缩放时，α = {alpha} 会振荡。</translation>
+    </message>
+    <message>
+      <source>Unscaled, α = {alpha} hovers near the minimum.</source>
+      <translation>不缩放时，α = {alpha} 会在最小值附近徘徊。</translation>
+    </message>
+    <message>
+      <source>Reaches a global minimum at step {step}</source>
+      <translation>第 {step} 步到达全局最优</translation>
+    </message>
+    <message>
+      <source>Converges at step {step}, but only from a lucky start</source>
+      <translation>第 {step} 步收敛，但只因起点凑巧</translation>
+    </message>
+    <message>
+      <source>Converged at step {step}</source>
+      <translation>已在第 {step} 步收敛</translation>
+    </message>
+    <message>
+      <source>Zigzags, then converges at step {step}</source>
+      <translation>先振荡，在第 {step} 步收敛</translation>
+    </message>
+    <message>
+      <source>At step {step} J is {cost}, where it began</source>
+      <translation>第 {step} 步时 J 为 {cost}，与起点相同</translation>
+    </message>
+    <message>
+      <source>Diverges: α is above {limit}</source>
+      <translation>发散：α 大于 {limit}</translation>
+    </message>
+    <message>
+      <source>Diverges: J overflows after step {step}</source>
+      <translation>发散：第 {step} 步之后 J 溢出</translation>
+    </message>
+    <message>
+      <source>Diverges: J keeps growing</source>
+      <translation>发散：J 不断增大</translation>
+    </message>
+    <message>
+      <source>Oscillates forever: α is at the limit</source>
+      <translation>持续振荡：α 恰为临界值</translation>
+    </message>
+    <message>
+      <source>Oscillates: θ ends up hopping between two points</source>
+      <translation>振荡：θ 最终在两点之间来回跳动</translation>
+    </message>
+    <message>
+      <source>Noisy: ends up hovering near the minimum</source>
+      <translation>有噪声：最终在最小值附近徘徊</translation>
+    </message>
+    <message>
+      <source>Converges, but not by step {step}</source>
+      <translation>会收敛，但到第 {step} 步还没有</translation>
+    </message>
+    <message>
+      <source>J is still falling at step {step}</source>
+      <translation>到第 {step} 步 J 仍在下降</translation>
+    </message>
+    <message>
+      <source>Reaches a local minimum at step {step}</source>
+      <translation>第 {step} 步到达局部最优</translation>
+    </message>
+    <message>
+      <source>Stalls: flat, but no minimum</source>
+      <translation>停滞：此处平坦，但不是最小值</translation>
+    </message>
+    <message>
+      <source>At step {step} J is {cost}, above where it began</source>
+      <translation>第 {step} 步时 J 为 {cost}，高于起点</translation>
+    </message>
+    <message>
+      <source>At step {step} J is {cost}, and has not settled</source>
+      <translation>第 {step} 步时 J 为 {cost}，尚未稳定</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>不缩放</translation>
+    </message>
+    <message>
+      <source>Min-max</source>
+      <translation>离差标准化</translation>
+    </message>
+    <message>
+      <source>Z-score</source>
+      <translation>Z-score</translation>
+    </message>
+    <message>
+      <source>Cost J({thetas})</source>
+      <translation>损失函数 J({thetas})</translation>
+    </message>
+    <message>
+      <source>{name} is constant, like x₀, so its θ and θ₀ share the intercept.</source>
+      <translation>{name} 和 x₀ 一样是常数，它的 θ 与 θ₀ 共同分担截距。</translation>
+    </message>
+    <message>
+      <source>{name} is always 0, so it says nothing about y.</source>
+      <translation>{name} 始终为 0，对 y 不提供任何信息。</translation>
+    </message>
+    <message>
+      <source>{name} is constant, so its θ does the work of θ₀.</source>
+      <translation>{name} 是常数，它的 θ 起到 θ₀ 的作用。</translation>
+    </message>
+    <message>
+      <source>{name} is constant, so it scales to 0.</source>
+      <translation>{name} 是常数，缩放后为 0。</translation>
     </message>
     <message>
       <source>sequential</source>
@@ -519,6 +619,10 @@
       <translation>因缺失值略去了 {rows} 行。</translation>
     </message>
     <message>
+      <source>{name} is all ones, so it is x₀, and θ₀ is its θ.</source>
+      <translation>{name} 全为 1，所以它就是 x₀，它的 θ 就是 θ₀。</translation>
+    </message>
+    <message>
       <source>One point: every line through it fits exactly.</source>
       <translation>只有一个点：过这个点的任何直线都完全拟合。</translation>
     </message>
@@ -535,12 +639,8 @@
       <translation>小批量 {size}</translation>
     </message>
     <message>
-      <source>{names} is constant, so it says nothing about y.</source>
-      <translation>{names} 是常数，对 y 没有任何信息。</translation>
-    </message>
-    <message>
-      <source>{names} is constant, so it scales to 0.</source>
-      <translation>{names} 是常数，缩放后为 0。</translation>
+      <source>The page with your points was added to your lesson.</source>
+      <translation>含有你的数据点的这一页已加入你的课程。</translation>
     </message>
     <message>
       <source>Panels</source>
@@ -567,6 +667,14 @@
       <translation>发散。须 α &lt; {limit}</translation>
     </message>
     <message>
+      <source>No exact limit here</source>
+      <translation>此处没有精确的临界值</translation>
+    </message>
+    <message>
+      <source>At the limit of {limit}</source>
+      <translation>恰好等于上限 {limit}</translation>
+    </message>
+    <message>
       <source>Learning rate α</source>
       <translation>学习率 α</translation>
     </message>
@@ -579,16 +687,20 @@
       <translation>自动选择安全的 α</translation>
     </message>
     <message>
+      <source>Turn the scaling off</source>
+      <translation>关闭缩放</translation>
+    </message>
+    <message>
+      <source>Above the limit of {limit}</source>
+      <translation>超过上限 {limit}</translation>
+    </message>
+    <message>
       <source>smaller</source>
       <translation>更小</translation>
     </message>
     <message>
       <source>larger</source>
       <translation>更大</translation>
-    </message>
-    <message>
-      <source>No exact limit here</source>
-      <translation>此处没有精确的临界值</translation>
     </message>
     <message>
       <source>slow</source>
@@ -719,6 +831,10 @@
       <translation>移除这次运行</translation>
     </message>
     <message>
+      <source>σ divides by m − 1, as in Octave and pandas, and not by m</source>
+      <translation>σ 的分母用 m − 1（与 Octave、pandas 一致），而不是 m</translation>
+    </message>
+    <message>
       <source>Feature scaling</source>
       <translation>特征缩放</translation>
     </message>
@@ -739,6 +855,14 @@
       <translation>改用安全的 α</translation>
     </message>
     <message>
+      <source>Present  F5</source>
+      <translation>演示  F5</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>迭代</translation>
+    </message>
+    <message>
       <source>Timeline</source>
       <translation>时间轴</translation>
     </message>
@@ -753,10 +877,6 @@
     <message>
       <source>This run ends at step {last}.</source>
       <translation>这次运行到第 {last} 步为止。</translation>
-    </message>
-    <message>
-      <source>Step</source>
-      <translation>迭代</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -979,10 +1099,6 @@
       <translation>第 {step} 步</translation>
     </message>
     <message>
-      <source>Your lesson</source>
-      <translation>你的课</translation>
-    </message>
-    <message>
       <source>Pages</source>
       <translation>页面</translation>
     </message>
@@ -995,12 +1111,16 @@
       <translation>插入数值</translation>
     </message>
     <message>
-      <source>Delete this beat?</source>
-      <translation>删除这个节拍吗？</translation>
+      <source>Add this scene as a page</source>
+      <translation>把当前场景添加为一页</translation>
     </message>
     <message>
-      <source>Delete this page?</source>
-      <translation>删除这一页吗？</translation>
+      <source>The beats of a page share its settings, and these differ, so this step is a new page.</source>
+      <translation>同一页的各个分步共用一套设置，而当前设置不同，所以这一步成了新的一页。</translation>
+    </message>
+    <message>
+      <source>Page {number} is not the one on screen. Replace its scene?</source>
+      <translation>第 {number} 页不是屏幕上的这一页。要替换它的场景吗？</translation>
     </message>
     <message>
       <source>Add this step as a beat</source>
@@ -1027,12 +1147,24 @@
       <translation>删除</translation>
     </message>
     <message>
-      <source>Add this scene as a page</source>
-      <translation>把当前场景添加为一页</translation>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>Delete this beat?</source>
+      <translation>删除这个节拍吗？</translation>
     </message>
     <message>
       <source>Title</source>
       <translation>标题</translation>
+    </message>
+    <message>
+      <source>Delete this page?</source>
+      <translation>删除这一页吗？</translation>
     </message>
     <message>
       <source>{name} already exists. Replace it?</source>
@@ -1051,20 +1183,48 @@
       <translation>保存</translation>
     </message>
     <message>
-      <source>Save your changes first?</source>
-      <translation>要先保存更改吗？</translation>
+      <source>“{name}” is on no page of your lesson, and the new data takes its place. Keep it as a page?</source>
+      <translation>“{name}”不在你课程的任何一页中，新数据将取代它。要把它保留为一页吗？</translation>
     </message>
     <message>
-      <source>You have changed this page. Keep the change in your lesson?</source>
-      <translation>你修改了这一页。要把修改保留在你的课中吗？</translation>
+      <source>{name} has been changed in another window or program. Saving would overwrite that change.</source>
+      <translation>{name} 已被另一个窗口或程序修改。保存会覆盖那些修改。</translation>
+    </message>
+    <message>
+      <source>Saved {name}</source>
+      <translation>已保存 {name}</translation>
+    </message>
+    <message>
+      <source>Save your changes first?</source>
+      <translation>要先保存更改吗？</translation>
     </message>
     <message>
       <source>gdviz did not close properly last time. Open the work that was not saved?</source>
       <translation>gdviz 上次没有正常关闭。要打开未保存的内容吗？</translation>
     </message>
     <message>
+      <source>Save as…</source>
+      <translation>另存为…</translation>
+    </message>
+    <message>
+      <source>Overwrite</source>
+      <translation>覆盖</translation>
+    </message>
+    <message>
       <source>File ▸ Import with preview lets you set how it is read.</source>
       <translation>可用“文件 ▸ 预览并导入”设置读取方式。</translation>
+    </message>
+    <message>
+      <source>Saved {name}, with this page added to your lesson</source>
+      <translation>已保存 {name}，这一页已加入你的课程</translation>
+    </message>
+    <message>
+      <source>The file no longer holds what you saved in it. Save your work again first?</source>
+      <translation>文件中已不再是你保存的内容。要先重新保存吗？</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>保留</translation>
     </message>
     <message>
       <source>Data and scenes</source>
@@ -1077,10 +1237,6 @@
     <message>
       <source>There is no table to paste. Copy some cells in a spreadsheet first.</source>
       <translation>没有可粘贴的表格。请先在电子表格中复制一些单元格。</translation>
-    </message>
-    <message>
-      <source>Saved {name}</source>
-      <translation>已保存 {name}</translation>
     </message>
     <message>
       <source>untitled</source>
@@ -1121,14 +1277,6 @@
     <message>
       <source>Cannot export {name}: its name must end in one of {known}</source>
       <translation>无法导出 {name}：文件名必须以 {known} 之一结尾</translation>
-    </message>
-    <message>
-      <source>The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land.</source>
-      <translation>此处的梯度是 {gradient}，α 是 {alpha_now}。请点击你认为下一步会落到的位置。</translation>
-    </message>
-    <message>
-      <source>The move is {move}, so θ lands on {next_theta}. A step follows the slope underfoot, wherever the minimum may be.</source>
-      <translation>移动量是 {move}，所以 θ 落在 {next_theta}。每一步只看脚下的坡度，并不知道最小值在哪里。</translation>
     </message>
     <message>
       <source>Predict, then reveal</source>
@@ -1187,10 +1335,6 @@
       <translation>在表格中编辑数据…</translation>
     </message>
     <message>
-      <source>Save as…</source>
-      <translation>另存为…</translation>
-    </message>
-    <message>
       <source>Figure (PNG, SVG, PDF)…</source>
       <translation>图形（PNG、SVG、PDF）…</translation>
     </message>
@@ -1225,6 +1369,10 @@
     <message>
       <source>Quit</source>
       <translation>退出</translation>
+    </message>
+    <message>
+      <source>Start the lessons</source>
+      <translation>开始上课</translation>
     </message>
     <message>
       <source>Next beat, or next step</source>
@@ -1595,14 +1743,6 @@
       <translation>按终点给各起点着色</translation>
     </message>
     <message>
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
-      <source>Redo</source>
-      <translation>重做</translation>
-    </message>
-    <message>
       <source>Add points by clicking</source>
       <translation>单击添加点</translation>
     </message>
@@ -1701,14 +1841,6 @@
     <message>
       <source>Log</source>
       <translation>对数</translation>
-    </message>
-    <message>
-      <source>Start the lessons</source>
-      <translation>开始上课</translation>
-    </message>
-    <message>
-      <source>Present  F5</source>
-      <translation>演示  F5</translation>
     </message>
     <message>
       <source>Learning from examples</source>

@@ -86,7 +86,7 @@ def workloads(app, baseline):
     """Each with the workload that it is compared with."""
 
     def on(scene, step=0):
-        app.window.session.start_from(Page(scene, (Beat(step),)))
+        app.window.editor.start_from(Page(scene, (Beat(step),)))
         app.wait_for(lambda: app.workspace.analysis.ready)
         return app
 

@@ -21,7 +21,7 @@ def test_any_step_equals_the_plain_loop(seed, m, n, scaling, share, intercept, s
     start = np.random.default_rng(seed).normal(size=n + 1) * [intercept, *[1] * n]
     how = {"scaling": scaling, "intercept": intercept, "sample_std": sample_std, "theta": start}
     alpha = share * (descend(x, y, **how).alpha_limit or 1)
-    run, rows = descend(x, y, alpha=alpha, **how), oracle.design(x, scaling, sample_std)
+    run, rows = descend(x, y, alpha=alpha, **how), oracle.design(x, scaling, sample_std, intercept)
     for step in (0, 1, 7, 40):
         theta = oracle.descend(rows, y, start, alpha, step, intercept=intercept)
         assert_allclose(run.theta(step), theta, rtol=1e-8, atol=1e-9 * np.abs(theta).max())
@@ -57,19 +57,54 @@ def test_the_minimum_of_a_nearly_collinear_problem_keeps_its_digits():
     )
 
 
-@given(seeds, scalings, st.floats(0.05, 0.99))
-def test_converges_at_is_the_first_step_within_the_tolerance(seed, scaling, share):
-    x, y = oracle.problem(seed)
+@given(seeds, scalings, st.floats(0.05, 0.99), st.integers(1, 4), st.booleans())
+def test_converges_at_is_the_step_from_which_cost_and_theta_stay_near(seed, scaling, share, n, sparse):
+    x, y = oracle.problem(seed, n=n)
+    y = 3 + x[:, 0] if sparse else y  # the other θ are best at 0
     run = descend(x, y, scaling=scaling, alpha=share * descend(x, y, scaling=scaling).alpha_limit)
     rows, at = oracle.design(x, scaling), run.converges_at
-    lowest = oracle.cost(rows, y, oracle.best_fit(rows, y))
-    before, then = (
-        oracle.cost(rows, y, oracle.descend_far(rows, y, run.start, run.alpha, k)) for k in (at - 1, at)
-    )
-    assert then - lowest <= 1e-6 * y.var() / 2 * (1 + 1e-7) and before - lowest > 1e-6 * y.var() / 2 * (
-        1 - 1e-7
-    )
+    best = oracle.best_fit(oracle.design(x, "none"), y)
+    for step in (at - 1, at, at + 1, at + at // 10, 2 * at):
+        theta = oracle.in_original_units(x, rows, oracle.descend_far(rows, y, run.start, run.alpha, step))
+        assert oracle.has_converged(x, y, theta, best) == (step >= at)
     assert (run.status(at - 1), run.status(at)) == ("converging", "converged")
+
+
+def test_a_converged_theta_has_the_right_sign_even_where_it_hardly_moves_the_cost():
+    x = np.array([1, 2, 6, 15, 120])
+    run = descend(np.column_stack([x, x**2]), x**2 - x)
+    assert_allclose(run.theta_original(run.converges_at), [0, -1, 1], rtol=1e-3, atol=0.006)
+
+
+def test_a_start_far_away_still_ends_on_the_minimum():
+    run = descend([1, 2, 3], [2, 4, 7], scaling="none", theta=[1e30, -1e30])
+    assert_allclose(run.theta(run.converges_at), [-2 / 3, 2.5], rtol=1e-3)
+
+
+@pytest.mark.parametrize("scaling", ["none", "minmax", "zscore"])
+@pytest.mark.parametrize(("x", "y"), [([1, 2, 3], [1, 2, 3]), ([10, 11, 13], [21, 22, 27]), ([2, 2], [3, 5])])
+def test_without_an_intercept_the_line_goes_through_the_origin(x, y, scaling):
+    run = descend(x, y, scaling=scaling, intercept=False)
+    assert_allclose(run.theta_original(10**6), [0, np.dot(x, y) / np.dot(x, x)])
+
+
+@pytest.mark.parametrize("scaling", ["none", "zscore"])
+@pytest.mark.parametrize("place", [0, 1, 2])
+def test_a_column_of_ones_is_x0(place, scaling):
+    x, y = oracle.problem(0)
+    with pytest.warns(UserWarning, match=f"Column {place} of x is all ones"):
+        run = descend(np.insert(x, place, 1, axis=1), y, scaling=scaling, alpha=1e-4)
+    rows = oracle.design(x, scaling)
+    theta = oracle.descend(rows, y, np.zeros(3), 1e-4, 9)
+    assert_allclose(run.theta(9), theta)
+    assert_allclose([run.predict(x[0], 9), run.predict(np.insert(x[0], place, 1), 9)], rows[0] @ theta)
+    with pytest.raises(InputError, match="give 1 for the column of ones"):
+        run.predict([5, 5, 5], 9)
+
+
+def test_while_theta0_is_held_a_column_of_ones_is_the_intercept():
+    run = descend([[1, 1], [1, 2], [1, 4]], [5, 7, 11], intercept=False)
+    assert_allclose(run.theta_original(10**6), [0, 3, 2])
 
 
 @given(seeds, scalings)

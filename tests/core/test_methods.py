@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
-from gdviz import descend
+from gdviz import InputError, descend
 from gdviz.core.basins import Basins
 from gdviz.core.descent import start_run
 from gdviz.core.hills import LANDSCAPES
@@ -31,8 +31,9 @@ def test_every_method_equals_the_plain_loop(seed, way, batch_size, shuffle, deca
         "decay": decay,
         "intercept": intercept,
     }
-    run, rows = descend(x, y, alpha=0.05, scaling="minmax", max_steps=30, **how), oracle.design(x, "minmax")
-    theta = oracle.descend(rows, y, np.zeros(3), 0.05, 30, **how)
+    run = descend(x, y, alpha=0.005, scaling="minmax", max_steps=30, **how)
+    rows = oracle.design(x, "minmax", intercept=intercept)
+    theta = oracle.descend(rows, y, np.zeros(3), 0.005, 30, **how)
     assert_allclose(run.theta(30), theta, rtol=1e-7, atol=1e-9)
     assert run.cost(30) == pytest.approx(oracle.cost(rows, y, theta))
 
@@ -88,27 +89,30 @@ def test_the_automatic_alpha_is_stable(method, batch_size, scaling):
     assert run.status(0) != "diverging" and run.cost(1000) < run.cost(0)
 
 
-def test_verdicts_claim_only_what_the_steps_show():
-    x, y = oracle.problem(0, 40)
-    assert descend(x, y, batch_size=1, alpha=0.05, max_steps=2000).status(2000) == "noisy"
-    assert descend(x, y, batch_size=1, alpha=5, max_steps=100).status(0) == "diverging"
-    slow = descend(x, y, method="momentum", alpha=1e-7, max_steps=500)
-    assert (slow.status(500), slow.converges_at) == ("converging", None)
+def test_only_the_steps_that_a_question_needs_are_computed():
+    run = descend(*oracle.problem(0, 40), batch_size=1)
+    assert run.reach == 0
+    run.theta(25), run.status(25), run.optimum
+    assert run.reach == 25
+    assert (run.trend, run.reach) == ("noisy", 1000)
 
 
-def test_passing_through_the_minimum_is_not_convergence():
-    run = descend([1, 2, 3], [2, 4, 7], method="momentum", alpha=1, max_steps=1000)
-    assert run.cost(1) == pytest.approx(run.objective.lowest)
-    assert run.cost(2) > 1 and run.converges_at > 50
+@pytest.mark.parametrize("plural", ["thetas", "costs", "excesses", "directions"])
+def test_no_method_returns_a_step_that_was_not_computed(plural):
+    x, y = oracle.problem(0)
+    fresh, used = (descend(x, y, method="adam", max_steps=900) for _ in range(2))
+    used.theta(900)
+    assert (getattr(fresh, plural)([700, 3]) == getattr(used, plural)(np.array([700, 3]))).all()
+    for run, step in [(fresh, 901), (fresh, -1), (fresh, 0.5), (descend(x, y), -1)]:
+        with pytest.raises(InputError):
+            getattr(run, plural)([step])
+    for diverging in (descend(x, y, alpha=50, batch_size=1), descend(x, y, alpha=50)):
+        assert np.isfinite(diverging.thetas([10**5])).all()
 
 
-def test_the_step_of_convergence_does_not_depend_on_how_far_the_run_is_computed():
-    short, long = (
-        descend(*oracle.problem(0, 40), method="adam", max_steps=steps) for steps in (1000, 20_000)
-    )
-    assert short.converges_at == long.converges_at is not None
-    worst = 1000 + int(long.excesses(np.arange(1000, 20_000)).argmax())
-    assert long.status(worst) == "noisy"
+def test_steps_that_cannot_fit_in_memory_are_refused_before_any_is_computed():
+    with pytest.raises(InputError, match=r"415,282 steps at most.*memory"):
+        descend(*oracle.problem(0, 3, 300), method="adam", max_steps=10**6)
 
 
 def test_a_run_is_the_same_however_its_computing_is_sliced():

@@ -24,7 +24,7 @@ from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Curve, Overlay, PanelName, Scene
 
 VERSION_1 = Path(__file__).parent.parent / "fixtures" / "version-1.gdviz"
-HOUSES = Document(Page(sample_scene()))
+HOUSES = Document(Page(sample_scene().with_run(seed=7).but(default_scaling=False), (Beat(3),)))
 texts = st.text(max_size=12) | st.sampled_from(["<b>x", "=1+1", "'''", 'rows = ""', "面积\n"])
 values = st.floats(-1e6, 1e6).map(lambda v: round(v, 9)) | st.just(np.nan)
 
@@ -109,15 +109,15 @@ def test_the_example_in_the_manual_opens():
     [
         ("format = 1", "format = 2", "newer gdviz"),
         ("format = 1", "", "not a gdviz file"),
-        ("seed = 0", "seed = = 0", r"damaged.*line \d+"),
-        ("seed = 0", "sede = 0", r"sede.*pages\[0\]\.scene\.run"),
-        ("seed = 0", "alpha = nan", r"alpha.*pages\[0\]\.scene\.run"),
+        ("seed = 7", "seed = = 0", r"damaged.*line \d+"),
+        ("seed = 7", "sede = 0", r"sede.*pages\[0\]\.scene\.run"),
+        ("seed = 7", "alpha = nan", r"alpha.*pages\[0\]\.scene\.run"),
         ('"minmax"', '"log"', r"scene\.run\.scaling"),
         ('target = "price"', 'target = "cost"', "page 1: There is no column “cost”"),
         ("400.0,", "", "page 1: The start"),
         ('data = "set1"', 'data = "set9"', "no data set “set9”"),
         ("1341, 2, 20, 171.5", "1341", "data.set1: Row 2 should hold 4 numbers"),
-        ("step = 0", "step = -1", r"beats\[0\]\.step"),
+        ("step = 3", "step = -1", r"beats\[0\]\.step"),
     ],
 )
 def test_a_faulty_file_names_the_place(old, new, message):

@@ -6,10 +6,9 @@ from numpy.testing import assert_allclose
 
 from gdviz.core.scaling import Scaling
 from gdviz.core.settings import Update
-from gdviz.scene import edits, words
+from gdviz.scene import edits, verdicts
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.captions import fill
-from gdviz.scene.history import MOST_BYTES, MOST_ENTRIES, History
 from gdviz.scene.numbers import number, vector
 from gdviz.scene.numpy_script import numpy_script
 from gdviz.scene.pacing import Pacing
@@ -23,6 +22,9 @@ SCENES = {
     "unscaled": edits.with_scaling(Analysis(HOUSES), Scaling.NONE),
     "sample σ": THREE_FEATURES.but(sample_std=True).with_run(scaling=Scaling.ZSCORE),
     "no intercept": edits.with_intercept(HOUSES, False),
+    "one row, no intercept": edits.with_intercept(
+        HOUSES.but(data=HOUSES.data.without_rows(range(1, 50))), False
+    ),
     "sequential": THREE_FEATURES.with_run(update=Update.SEQUENTIAL),
     "stochastic": HOUSES.with_run(batch_size=1, seed=5, decay=0.01),
     "held batches": edits.with_intercept(HOUSES.with_run(batch_size=7, shuffle=False), False),
@@ -85,19 +87,14 @@ def test_the_alpha_family_shows_four_fates():
 @pytest.mark.parametrize(
     ("alpha", "step", "verdict"),
     [
-        (1.4, 0, "Zigzags, then converges at step 126"),
-        (1.4, 126, "Converged at step 126"),
+        (1.4, 0, "Zigzags, then converges at step 188"),
+        (1.4, 188, "Converged at step 188"),
         (2.0, 0, "Diverges: α is above 1.84"),
         (1.8395, 0, "Diverges: α is above 1.839"),
     ],
 )
 def test_verdicts_in_words(alpha, step, verdict):
-    assert words.verdict(Analysis(HOUSES.with_run(alpha=alpha)).run, step) == verdict
-
-
-def test_a_saddle_is_not_called_a_minimum():
-    run = finished(edits.with_landscape(HOUSES, "saddle").with_run(start=(0.0, 3.0))).run
-    assert "no minimum" in words.verdict(run, 0)
+    assert verdicts.sentence_so_far(Analysis(HOUSES.with_run(alpha=alpha)).run, step) == verdict
 
 
 def test_captions_look_names_up_and_evaluate_nothing():
@@ -138,14 +135,3 @@ def test_the_generator_follows_its_recipe():
     x, y = generate(recipe).values.T
     assert generate(recipe) == generate(recipe) and 5 <= x.min() < 5.01 and 8.99 < x.max() <= 9
     assert_allclose([*np.polyfit(x, y, 1), (y - (8 - 3 * x)).std()], [-3, 8, 2], rtol=0.03)
-
-
-def test_the_undo_stack_is_bounded_in_entries_and_in_bytes():
-    history = History()
-    for index in range(MOST_ENTRIES + 50):
-        history.record(HOUSES.with_run(seed=index))
-    assert len(history.past) == MOST_ENTRIES
-    large = generate(Recipe(m=1_000_000))
-    for index in range(8):
-        history.record(HOUSES.but(data=large.with_cells(0, {"x": index})))
-    assert sum(scene.data.values.nbytes for scene in history.past) <= MOST_BYTES

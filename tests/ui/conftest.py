@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
+from gdviz.ui.dialogs import prompts
 from gdviz.ui.language import set_language
 from gdviz.ui.window import MainWindow
 from tests.ui.driver import Driver
@@ -22,9 +23,9 @@ def launch(qtbot, qapp):
 
     yield open_window
     for driver in drivers:
-        if driver.window.session.unsaved and not driver.window.closed:
-            driver.answer(QMessageBox.StandardButton.Discard)
-        driver.window.close()
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(prompts, "ask", lambda *_: QMessageBox.StandardButton.Discard)
+            driver.window.close()
         driver.window.deleteLater()
         driver.settle()
     set_language("en")

@@ -10,13 +10,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QMessageBox, QWidget
 
 from gdviz.files.document import open_document
-from gdviz.files.lessons import course, lesson_names
+from gdviz.files.lessons import course
+from gdviz.state.work import Place
 from gdviz.ui.language import CONTEXT, set_language
 from gdviz.ui.style import THEMES
 from scripts.translate import source_strings, translations
 
 BEATS = sum(len(page.beats) for lesson in course() for page in lesson.pages)
-NAMES = r"gdviz|AdaGrad|RMSProp|Adam|NumPy|Z-score|Mitchell|Language|English"
+NAMES = r"gdviz|AdaGrad|RMSProp|Adam|NumPy|Z-score|Octave|pandas|Mitchell|Language|English"
 NAMES += r"|Ctrl|Shift|Space|Home|End|Left|Right|Pg\w+|max|min"
 
 
@@ -45,7 +46,7 @@ def test_page_down_goes_through_the_course_and_page_up_retraces_it(app):
         app.press("PgDown")
         forward.append(state())
     assert (
-        app.window.lecture.lesson is course()[-1]
+        app.window.editor.work.lesson is course()[-1]
         and len({(page, caption) for page, caption, _ in forward}) == BEATS
     )
     app.press("PgDown")
@@ -61,7 +62,7 @@ def test_page_down_goes_through_the_course_and_page_up_retraces_it(app):
 def test_every_beat_is_legible(launch, language, size, presenting):
     app, faults, boards = launch(language=language), {}, set()
     app.present(*size) if presenting else app.resize(*size)
-    app.window.session.enter_course()
+    app.window.lecture.start_course()
     for _ in range(BEATS):
         land(app)
         texts = [each for group in app.written().values() for each in group]
@@ -89,11 +90,13 @@ def test_a_page_is_live_and_the_users_work_waits(app):
     app.click_button("Leave")
     assert app.workspace.page() == before
     app.press("Ctrl+Z")
-    assert app.scene.run.alpha is None
+    assert app.run.alpha == 0.123
+    app.press("Ctrl+Z", "Ctrl+Z")
+    assert app.scene.run.alpha is None and not app.window.lecture.active
 
 
 def test_predict_then_reveal(app):
-    app.window.session.enter_course(lesson_names().index("by-hand"), 2)
+    app.window.editor.turn_to(Place("by-hand", 2))
     app.settle()
     assert "278.5" not in app.text() and "−α∇J" not in app.text("contour")
     app.drag_on("contour", (200, 300))
@@ -111,12 +114,13 @@ def test_a_lesson_of_ones_own_is_written_reordered_saved_and_printed(app, choose
         app.activate()
         app.type(app.sidebar.alpha.field, alpha)
         app.press("Ctrl+D")
-        editor = app.window.editors.lesson
+        editor = app.window.dialogs.lesson
         QTest.keyClicks(editor.caption, caption)
     app.answer(QMessageBox.StandardButton.Yes)
     app.click_button("Delete", editor)
     app.click_button("Move up", editor)
     app.activate()
+    app.type(app.sidebar.alpha.field, "3")
     app.press("Shift+Right")
     app.click_button("Add this step as a beat", editor)
     app.activate()
@@ -129,32 +133,17 @@ def test_a_lesson_of_ones_own_is_written_reordered_saved_and_printed(app, choose
     ]
     assert pages[0].beats[1].step == 10 and pages[0].beats[1].play
     app.press("Ctrl+O", "PgDown", "PgDown")
-    assert app.window.stage.caption.text == "Slow: 1,806"
+    assert app.window.stage.caption.text == "Slow: 2,697"
     handout = choose_file("handout.pdf")
     app.menu("File", "Export", "handout")
     assert len(re.findall(rb"/Type /Page\b", handout.read_bytes())) == 2
-
-
-def test_saving_keeps_a_change_made_in_a_lesson(app, choose_file):
-    app.menu("Lessons", "The slope")
-    app.type(app.sidebar.alpha.field, "0.2")
-    path = choose_file("copy.gdviz")
-    app.press("Ctrl+S")
-    assert open_document(path).desk.scene == app.scene
-    app.press("Ctrl+D")
-    app.activate()
-    app.menu("Lessons", "Show your lesson")
-    app.type(app.sidebar.alpha.field, "0.3")
-    app.answer(QMessageBox.StandardButton.Yes)
-    app.press("Ctrl+S")
-    assert open_document(path).lesson.pages[0].scene.run.alpha == 0.3
 
 
 def test_the_clicker_works_in_an_editor_and_beside_a_second_window(app, launch):
     launch()
     app.activate()
     app.press("PgDown", "Ctrl+T")
-    editor = app.window.editors.table
+    editor = app.window.dialogs.table
     app.wait_for(editor.isActiveWindow)
     QTest.keyClick(editor.windowHandle(), Qt.Key.Key_PageDown)
     assert app.workspace.step == 2
@@ -167,7 +156,7 @@ def test_presenting(app):
     assert not app.pixels().any()
     app.press(".", "W")
     app.type(app.window.stage.what_if.alpha.field, "1.4")
-    assert "converges at step 126" in app.text() and app.window.presenter.spotlight.isVisible()
+    assert "converges at step 188" in app.text() and app.window.presenter.spotlight.isVisible()
     app.press("Esc", "Esc")
     assert app.window.isVisible() and not app.window.isFullScreen() and app.sidebar.isVisible()
 
@@ -221,8 +210,8 @@ def test_switching_to_chinese_leaves_no_english_and_loses_nothing(app):
     app.press("Right", "P")
     before = app.workspace.page()
     app.menu("View", "Language", "简体中文")
-    app.window.editors.edit_table()
-    app.window.editors.edit_lesson()
+    app.window.dialogs.edit_table()
+    app.window.dialogs.edit_lesson()
     app.activate()
     app.click(app.sidebar.method.fold)
     for menu in app.window.findChildren(QMenu):

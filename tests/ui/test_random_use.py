@@ -15,9 +15,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from gdviz.core.rules import RULES
-from gdviz.files.document import open_document
-from gdviz.files.lessons import course
+from gdviz.files.document import encode, open_document
+from gdviz.files.lessons import course, lesson_names
 from gdviz.scene.numbers import number, vector
+from gdviz.state import lesson_edits
+from gdviz.state.work import Place
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.features import FeatureList
 from tests import oracle
@@ -44,7 +46,7 @@ class User:
     def command(self):
         name = self.random.choice([name for name in self.window.commands.actions if not MODAL.match(name)])
         self.window.commands.actions[name].trigger()
-        self.window.editors.close()
+        self.window.dialogs.close()
         return name
 
     def step(self):
@@ -110,7 +112,8 @@ class User:
 
     def lesson(self):
         index = self.random.randrange(len(course()))
-        self.window.session.enter_course(index, self.random.randrange(len(course()[index].pages)))
+        page = self.random.randrange(len(course()[index].pages))
+        self.window.editor.turn_to(Place(lesson_names()[index], page))
         return index
 
     def paste(self):
@@ -131,15 +134,14 @@ class User:
 
     def save_and_reopen(self):
         self.window.player.stop()
-        session = self.window.session
-        session.set_lesson(session.lesson.but(pages=session.lesson.pages[:3]))
-        if session.showing_course:
-            self.window.lecture.leave()
-        document = session.document()
+        editor = self.window.editor
+        while len(editor.work.own_lesson.pages) > 3:
+            editor.change(lesson_edits.without_page(editor.work, 3))
         self.window.commands.actions["save"].trigger()
-        assert open_document(self.path) == document
+        document = editor.work.document
+        assert encode(open_document(self.path)) == encode(document)
         self.window.commands.actions["open"].trigger()
-        assert self.app.scene == document.pages[0].scene
+        assert self.app.scene == document.pages[0].scene.but(default_scaling=False, chosen=())
 
     def _view(self):
         return self.random.choice(list(self.window.stage.board.views.values()))
@@ -170,7 +172,7 @@ def check_the_readout(app):
     ordinary = ((sizes == 0) | ((sizes > 1e-12) & (sizes < 1e12))).all()
     if scene.landscape or analysis.empty or not ordinary:
         return False
-    rows = oracle.design(examples.x, settings.scaling, scene.sample_std)
+    rows = oracle.design(examples.x, settings.scaling, scene.sample_std, scene.intercept)
     if settings.plain(examples.m) and now.step > 50 and run.trend == "converging" and analysis.bowl.full_rank:
         theta = oracle.descend_far(rows, examples.y, run.start, run.alpha, now.step, scene.intercept)
     elif now.step <= (
@@ -199,9 +201,9 @@ def test_random_use(app, seed, choose_file, monkeypatch, qtlog):
     monkeypatch.setattr("sys.excepthook", lambda _, error, __: errors.append(error))
     monkeypatch.setattr(prompts, "ask", lambda *_: QMessageBox.StandardButton.Discard)
     monkeypatch.setattr(prompts, "tell", lambda *_: None)
-    user, workspace = User(app, seed, choose_file), app.workspace
+    user, workspace, editor = User(app, seed, choose_file), app.workspace, app.window.editor
     for count in range(ACTIONS):
-        before, history = app.scene, workspace.history
+        before, history, place = app.scene, editor.history, editor.place
         try:
             trail.append(user.act())
             app.settle() if app.window.isActiveWindow() else app.activate()
@@ -211,10 +213,14 @@ def test_random_use(app, seed, choose_file, monkeypatch, qtlog):
             assert not re.search(r"\b(nan|inf)\b", app.text())
             compared += check_the_readout(app)
             after = app.scene
-            if after != before and workspace.history is history and trail[-1][0] != "undo":
-                workspace.undo()
+            if (
+                after != before
+                and (editor.history, editor.place) == (history, place)
+                and trail[-1][0] != "undo"
+            ):
+                editor.undo()
                 assert app.scene == before
-                workspace.redo()
+                editor.redo()
                 assert app.scene == after
         except BaseException as error:
             error.add_note(f"action {count}, after {list(trail)}\nstep {workspace.step} of {app.scene}")

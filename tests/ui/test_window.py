@@ -71,8 +71,9 @@ def test_stepping_keys_work_after_any_control(app):
         app.press("Home", "Right", "PgDown")
         assert app.workspace.step == 2
     app.click(app.sidebar.alpha.field)
-    app.press("1", "PgDown")
-    assert app.workspace.step == 3
+    app.sidebar.alpha.field.selectAll()
+    app.press(".", "1", "PgDown")
+    assert (app.workspace.step, app.run.alpha) == (3, 0.1)
 
 
 def test_playing_goes_on_through_edits_and_stops_at_the_end(app):
@@ -81,7 +82,7 @@ def test_playing_goes_on_through_edits_and_stops_at_the_end(app):
     app.wait_for(lambda: app.workspace.step > 2)
     app.type(app.sidebar.alpha.field, "1.4")
     app.wait_for(lambda: not app.window.player.playing)
-    assert app.workspace.step == 126
+    assert app.workspace.step == 188
 
 
 def test_any_of_a_hundred_million_steps_is_a_click_away(app):
@@ -229,3 +230,22 @@ def test_show_reuses_the_application_and_draws_a_million_rows_with_their_outlier
     app.wheel("worksheet", (50, 100), -400_000)
     assert "1,000,000 |" in app.text("worksheet") and app.run.alpha == 0.1
     assert app.window.close()
+
+
+def test_menus_are_whole_before_they_open_since_macos_hides_empty_ones(app):
+    bar, roles = app.window.menuBar(), {}
+
+    def visit(menu):
+        assert menu.actions() or not menu.isEnabled(), menu.title()
+        for action in menu.actions():
+            if not action.isSeparator():
+                roles[action.text()] = action.menuRole().name
+            if action.menu():
+                visit(action.menu())
+
+    visit(bar)
+    assert "12.  Batch and stochastic" in roles and bar.cornerWidget() is None
+    assert {text: role for text, role in roles.items() if role != "NoRole"} == {
+        "Quit": "QuitRole",
+        "About gdviz": "AboutRole",
+    }

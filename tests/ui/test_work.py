@@ -7,7 +7,7 @@ import sys
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
@@ -28,17 +28,18 @@ def test_a_clean_file_just_opens_and_says_what_was_left_out(app, choose_file):
     choose_file("own.csv").write_text("size<100,<b>y\n1,2\n2,NA\n3,7\n")
     app.press("Ctrl+O")
     assert "size<100" in app.text("data") and "<b>y" in app.text("data")
-    assert "missing value: 1" in app.sidebar.data.notes.text() and not app.window.session.unsaved
+    assert "missing value: 1" in app.sidebar.data.notes.text() and not app.window.editor.unsaved
     app.choose(app.sidebar.data.source, "House")
     app.menu("File", "Open recent", "own.csv")
     assert app.scene.data.name == "own.csv"
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # the oldest Qt has no other way to make one
 def test_a_dropped_file_opens(app, tmp_path):
     (tmp_path / "d.tsv").write_text("1\t2\n3\t5\n")
     mime = QMimeData()
     mime.setUrls([QUrl.fromLocalFile(tmp_path / "d.tsv")])
-    at = app.view("data").mapTo(app.window, QPointF(100, 100))
+    at = app.view("data").mapTo(app.window, QPoint(100, 100))
     for kind in (QDragEnterEvent, QDropEvent):
         QApplication.sendEvent(
             app.window.windowHandle(), kind(at, Qt.DropAction.CopyAction, mime, LEFT, PLAIN)
@@ -55,7 +56,7 @@ def test_an_ambiguous_paste_is_asked_about(app):
 
     app.answer(settle_it)
     paste(app, "size\tprice\n2104\t399.900\n1600\t329.900\n")
-    assert app.workspace.analysis.examples.y.tolist() == [399_900, 329_900] and app.window.session.unsaved
+    assert app.workspace.analysis.examples.y.tolist() == [399_900, 329_900] and app.window.editor.unsaved
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,7 @@ def test_points_are_added_dragged_and_deleted_from_an_empty_plot(app):
 def test_the_table_edits_adds_and_deletes(app):
     app.choose(app.sidebar.data.source, "Three points")
     app.press("Ctrl+T")
-    dialog = app.window.editors.table
+    dialog = app.window.dialogs.table
     for row, column, text in [(0, 1, "1e-3"), (3, 0, "4"), (3, 1, "oops"), (3, 1, "9")]:
         dialog.view.setCurrentIndex(dialog.model.index(row, column))
         dialog.view.edit(dialog.view.currentIndex())
@@ -142,7 +143,7 @@ def test_a_saved_file_shows_the_same_picture_in_another_window(app, launch, choo
     choose_file("mine.gdviz")
     student.press("Ctrl+O")
     student.wait_for(lambda: student.workspace.analysis.ready)
-    assert student.workspace.page() == app.workspace.page()
+    assert student.workspace.page() == app.workspace.page().but(scene=app.scene.but(default_scaling=False))
     assert (student.pixels(student.window.stage.board) != picture).mean() < 0.001
 
 
@@ -158,7 +159,7 @@ def test_exploring_does_not_nag_but_changed_work_does(app, choose_file):
     path = choose_file("kept.gdviz")
     app.answer(Button.Save)
     app.press("Ctrl+Q")
-    assert app.window.closed and open_document(path).desk.scene == app.scene
+    assert app.window.closed and open_document(path).desk.scene == app.scene.but(default_scaling=False)
 
 
 def test_a_save_that_fails_keeps_the_window_open(app, choose_file):
@@ -166,7 +167,7 @@ def test_a_save_that_fails_keeps_the_window_open(app, choose_file):
     choose_file("no such folder/work.gdviz")
     app.answer(Button.Save)
     app.press("Ctrl+Q")
-    assert "Cannot write" in app.message() and not app.window.closed and app.window.session.unsaved
+    assert "Cannot write" in app.message() and not app.window.closed and app.window.editor.unsaved
 
 
 def test_other_data_is_never_saved_over_the_open_file(app, choose_file):
@@ -189,7 +190,7 @@ def test_work_is_recovered_after_a_crash(app, home):
     assert subprocess.run([sys.executable, "-c", crash], env=os.environ, timeout=120).returncode == 9
     app.answer(Button.Open)
     app.window.documents.offer_recovery()
-    assert app.run.alpha == 0.123 and app.scene.data.values[2, 1] == 9 and app.window.session.unsaved
+    assert app.run.alpha == 0.123 and app.scene.data.values[2, 1] == 9 and app.window.editor.unsaved
     app.answer(Button.Discard)
     app.window.close()
     assert not list((home / "recovery").iterdir())

@@ -4,14 +4,15 @@ import math
 
 from gdviz.core.rates import Zone, automatic_alpha
 from gdviz.core.run import Run
+from gdviz.core.scaling import Scaling
 from gdviz.i18n import phrase, tr
-from gdviz.scene import words
+from gdviz.scene import edits, verdicts
+from gdviz.state.workspace import Workspace
 from gdviz.ui.controls.field import Field, parse_number
 from gdviz.ui.controls.section import Section
 from gdviz.ui.controls.track import Stretch, Track
-from gdviz.ui.controls.widgets import Note, button, column, label, row, sized
+from gdviz.ui.controls.widgets import Note, boxed, button, column, label, row, sized
 from gdviz.ui.plot.canvas import CENTRE, LEFT, RIGHT, Canvas
-from gdviz.ui.workspace import Workspace
 
 ZONE_WORDS = {
     Zone.SLOW: phrase("Slow. Limit: α < {limit}"),
@@ -65,13 +66,17 @@ class AlphaSlider(Track):
 
     def _preview(self, share: float) -> None:
         alpha = 10 ** (self._low + share * (self._high - self._low))
-        rounded = float(f"{alpha:.{3 if f'{alpha:e}' < '3' else 2}g}")
+        leading_digit = alpha / 10 ** math.floor(math.log10(alpha))
+        digits = 3 if leading_digit < 3 else 2  # about equally fine all along the slider
+        rounded = float(f"{alpha:.{digits}g}")
         self._workspace.preview(lambda: self._workspace.scene.with_run(alpha=rounded))
 
 
 class AlphaSection(Section):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, brief: bool = False) -> None:
+        """A brief one has no room to speak of the scaling."""
         super().__init__(workspace)
+        self._brief = brief
         self.field = sized(Field(tr("Learning rate α"), self._take), 5.6)
         self.slider = sized(AlphaSlider(workspace), height=2.9)
         self._note = Note()
@@ -82,18 +87,45 @@ class AlphaSection(Section):
             tr("Choose a safe α automatically"),
             True,
         )
+        self.unscaled = sized(label(role="note", wrap=True), height=2.5)
+        unscale = button(tr("Turn the scaling off"), self._unscale, "link")
+        self._about_scaling = boxed(column(self.unscaled, row(None, unscale), gap=0))
         heading = row(label(tr("Learning rate α"), "heading"), None, self.field, gap=0)
-        self.setLayout(column(heading, self.slider, row(self._note, self._automatic, gap=0), gap=0.15))
+        remarks = row(self._note, self._automatic, gap=0)
+        self.setLayout(column(heading, self.slider, remarks, self._about_scaling, gap=0.15))
 
     def refresh(self) -> None:
-        run = self.workspace.analysis.run
+        workspace, run = self.workspace, self.workspace.analysis.run
         self.field.display_number(run.alpha)
         self.slider.follow(run)
         self._automatic.setChecked(run.settings.alpha is None)
-        if run.zone is None:
-            self._note.say(tr("No exact limit here"))
-        else:
-            self._note.say(tr(ZONE_WORDS[run.zone], limit=words.alpha_limit(run)))
+        self._note.say(_zone_words(run))
+        if workspace.dragging:  # it would shift the controls, and cost a second run for each frame
+            self.unscaled.clear()
+            return
+        unscaled = None if self._brief else workspace.analysis.unscaled
+        self._about_scaling.setVisible(unscaled is not None)
+        if unscaled:
+            self.unscaled.setText(
+                verdicts.unscaled_outcome(unscaled, unscaled.verdict()) if unscaled.ready else ""
+            )
+
+    def _unscale(self) -> None:
+        self.workspace.edit(lambda: edits.with_scaling(self.workspace.analysis, Scaling.NONE))
 
     def _take(self, text: str) -> None:
         self.workspace.edit(lambda: self.workspace.scene.with_run(alpha=parse_number(text) if text else None))
+
+
+def _zone_words(run: Run) -> str:
+    """The zone names what most starts do. This one may be an exception."""
+    if run.zones is None or run.zone is None:
+        return tr("No exact limit here")
+    words = ZONE_WORDS[run.zone]
+    if run.zones.at_limit(run.alpha):
+        words = phrase("At the limit of {limit}")
+    elif run.zone is Zone.DIVERGING and not run.diverging:
+        words = phrase("Above the limit of {limit}")
+    elif run.zone is Zone.OVERSHOOTING and not run.zigzags:
+        words = ZONE_WORDS[Zone.STABLE]
+    return tr(words, limit=verdicts.alpha_limit(run))

@@ -4,12 +4,12 @@ from PySide6.QtGui import QResizeEvent
 
 from gdviz.i18n import tr
 from gdviz.scene.captions import fill
+from gdviz.state.workspace import Workspace
 from gdviz.ui.commands import Commands
 from gdviz.ui.controls.widgets import CommandButton, Painted, boxed, row
 from gdviz.ui.lecture import Lecture
 from gdviz.ui.plot.canvas import Canvas
 from gdviz.ui.plot.strips import caption_height, paint_caption
-from gdviz.ui.workspace import Workspace
 
 
 class CaptionBar(Painted):

@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 
 from gdviz.core.hills import LANDSCAPES
 from gdviz.i18n import tr
-from gdviz.scene import edits, words
+from gdviz.scene import edits, verdicts, words
 from gdviz.scene.numbers import count, number, typed
 from gdviz.scene.samples import SAMPLES, is_sample, sample_scene
 from gdviz.scene.scene import Scene
+from gdviz.state.workspace import Workspace
 from gdviz.ui.commands import Commands
 from gdviz.ui.controls.field import Field, parse_number
 from gdviz.ui.controls.section import Section
 from gdviz.ui.controls.widgets import Choice, Note, boxed, column, label, row, sized
 from gdviz.ui.dialogs.features import choose_features
-from gdviz.ui.workspace import Workspace
 
 OWN_DATA, SEVERAL = object(), object()
 
@@ -67,7 +67,9 @@ class DataSection(Section):
         )
         self.target.offer(names, scene.target)
         self._of_data.setVisible(not scene.landscape)
-        self.notes.setText(" ".join(words.data_notes(analysis)))
+        run = analysis.run
+        lucky = verdicts.lucky_start_note(run, run.verdict()) if run.ready and not analysis.empty else []
+        self.notes.setText(" ".join([*words.data_notes(analysis), *lucky]))
         self.notes.setVisible(bool(self.notes.text()))
 
     def advance(self) -> None:
@@ -102,11 +104,13 @@ class DataSection(Section):
 
     def _use(self, features: Sequence[str], target: str) -> None:
         scene = self.workspace.scene
-        if (tuple(features), target) != (scene.features, scene.target):
+        if target != scene.target or tuple(features) not in (scene.features, scene.chosen):
             self.workspace.edit(lambda: edits.with_columns(scene, features, target))
         self.refresh()
 
     def _take_query(self, text: str) -> None:
         scene = self.workspace.scene
-        parts = [text] if len(scene.features) == 1 else re.split(r"[,;，\s]+", text)
-        self.workspace.edit(lambda: scene.but(query=tuple(map(parse_number, parts)) if text else None))
+        parts = re.split(r"[,;，\s]+", text) if len(scene.chosen or scene.features) > 1 else [text]
+        self.workspace.edit(
+            lambda: edits.with_query(scene, [*map(parse_number, parts)]) if text else scene.but(query=None)
+        )

@@ -64,7 +64,7 @@ class Field(QLineEdit):
         if event.key() == Qt.Key.Key_Escape:
             self.setModified(False)
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
-            self._finish()
+            self.finish()
             self.window().setFocus()  # letters are commands again
         else:
             super().keyPressEvent(event)
@@ -77,13 +77,14 @@ class Field(QLineEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() is not Qt.FocusReason.PopupFocusReason:
-            self._finish()
+            self.finish()
 
     def _select_untouched(self) -> None:
         if self.hasFocus() and not self.isModified():
             self.selectAll()
 
-    def _finish(self) -> None:
+    def finish(self) -> None:
+        """Take what has been typed."""
         changed, text = self.isModified(), self.text()
         self.setModified(False)
         if changed:

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 
-from gdviz.core.iterated import IteratedRun
 from gdviz.core.rules import RULES
-from gdviz.core.settings import Update
+from gdviz.core.settings import USUAL_STEPS, Update, most_steps
 from gdviz.i18n import tr
 from gdviz.scene import edits, words
 from gdviz.scene.numbers import count
+from gdviz.state.workspace import Workspace
 from gdviz.ui.controls.field import Field, parse_count, parse_number
 from gdviz.ui.controls.section import Section
 from gdviz.ui.controls.widgets import Choice, Note, boxed, button, check_box, column, label, row, sized
-from gdviz.ui.workspace import Workspace
 
 STEP_LIMITS = (1_000, 10_000, 100_000, 1_000_000)
 
@@ -59,14 +58,14 @@ class MethodSection(Section):
         self.seed.setEnabled(settings.shuffle)
         self.shuffle.setChecked(settings.shuffle)
         self.decay.display_number(settings.decay)
-        self.limit.offer(
-            {steps: count(steps) for steps in sorted({*STEP_LIMITS, settings.max_steps})}, settings.max_steps
-        )
+        length = settings.max_steps or USUAL_STEPS
+        lengths = {length, *(steps for steps in STEP_LIMITS if steps <= most_steps(scene.size))}
+        self.limit.offer({steps: count(steps) for steps in sorted(lengths)}, length)
         self.hold.setChecked(not scene.intercept)
         self.hold.setVisible(not scene.landscape)
         self._batch_row.setVisible(not scene.landscape)
         self._order_row.setVisible(run.batches is not None)
-        self._limit_row.setVisible(isinstance(run, IteratedRun))
+        self._limit_row.setVisible(scene.iterated)
 
     def _field(self, name: str, setting: str, parse: Callable[[str], object]) -> Field:
         def take(text: str) -> None:

@@ -7,12 +7,12 @@ import numpy as np
 from gdviz.i18n import tr
 from gdviz.scene import edits, words
 from gdviz.scene.scene import MOST_PINNED
+from gdviz.state.workspace import Workspace
 from gdviz.ui.commands import Commands
 from gdviz.ui.controls.section import Section
 from gdviz.ui.controls.widgets import CommandButton, Note, boxed, button, column, label, row
 from gdviz.ui.plot.canvas import Canvas
 from gdviz.ui.plot.trail import paint_run_marker
-from gdviz.ui.workspace import Workspace
 
 
 class RunName(Note):
@@ -38,7 +38,7 @@ class RunsSection(Section):
         ]
         compare = button(tr("Compare ▾"), lambda: None, tip=tr("Ready-made comparisons"))
         compare.setMenu(
-            commands.menu("", lambda: ["alpha-family", "compare-scalings", "-", "unpin-all"], compare)
+            commands.popup(lambda: ["alpha-family", "compare-scalings", "-", "unpin-all"], compare)
         )
         actions = row(CommandButton(commands, "pin", text=tr("Pin")), compare, gap=0.15)
         self.setLayout(column(label(tr("Runs"), "heading"), column(*self._rows, gap=0), actions))

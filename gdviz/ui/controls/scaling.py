@@ -6,10 +6,9 @@ from functools import partial
 from gdviz.core.scaling import Scaling
 from gdviz.i18n import tr
 from gdviz.scene import edits, words
-from gdviz.scene.numbers import number, operand
+from gdviz.state.workspace import Workspace
 from gdviz.ui.controls.section import Section
-from gdviz.ui.controls.widgets import Note, button, column, label, row
-from gdviz.ui.workspace import Workspace
+from gdviz.ui.controls.widgets import Note, boxed, button, check_box, column, label, row, sized
 
 
 class ScalingSection(Section):
@@ -20,28 +19,32 @@ class ScalingSection(Section):
             for scaling, title in words.SCALING_TITLES.items()
         }
         self.formula = Note()
-        choices = row(*self.buttons.values(), gap=0.15)
-        self.setLayout(column(label(tr("Feature scaling"), "heading"), choices, self.formula))
+        self.sample_std = check_box("σ: m − 1", self._choose_sample_std)
+        self.sample_std.setProperty("role", "note")
+        self.sample_std.setToolTip(tr("σ divides by m − 1, as in Octave and pandas, and not by m"))
+        heading = sized(
+            boxed(row(label(tr("Feature scaling"), "heading"), None, self.sample_std, gap=0)), height=1.4
+        )
+        self.setLayout(column(heading, row(*self.buttons.values(), gap=0.15), self.formula))
 
     def refresh(self) -> None:
-        scene, bowl = self.workspace.scene, self.workspace.analysis.bowl
-        self.setVisible(bowl is not None)
-        if bowl is None:
+        analysis, scene = self.workspace.analysis, self.workspace.scene
+        self.setVisible(analysis.bowl is not None)
+        if analysis.bowl is None:
             return
         for scaling, each in self.buttons.items():
             each.setChecked(scaling is scene.run.scaling)
-        general = {Scaling.MINMAX: "x′ = (x − min) / (max − min)", Scaling.ZSCORE: "x′ = (x − μ) / σ"}
-        formulas = [
-            f"x′ = (x − {operand(offset, 5)}) / {number(span, 5)}" if span else "x′ = 0"
-            for offset, span in zip(bowl.scaler.offset, bowl.scaler.span, strict=True)
-        ]
-        rule = general.get(scene.run.scaling, "x′ = x")
-        self.formula.say(formulas[0] if len(formulas) == 1 and scene.run.scaling in general else rule)
-        each_feature = (
-            f"{words.column_title(scene.data, n)}:  {f}"
-            for n, f in zip(scene.features, formulas, strict=True)
-        )
-        self.formula.setToolTip("<qt>" + "<br>".join(map(html.escape, [rule, *each_feature])))
+        self.sample_std.setVisible(scene.run.scaling is Scaling.ZSCORE)
+        self.sample_std.setChecked(scene.sample_std)
+        self.formula.say(words.scaling_formula(analysis))
+        lines = [words.scaling_rule(scene)] if scene.scaled else []
+        for j, name in enumerate(scene.features if scene.scaled else ()):
+            formula = words.scaling_in_numbers(analysis.bowl.scaler, j)
+            lines.append(f"{words.column_title(scene.data, name)}:  {formula}")
+        self.formula.setToolTip("<qt>" + "<br>".join(map(html.escape, lines)) if lines else "")
+
+    def _choose_sample_std(self, sample_std: bool) -> None:
+        self.workspace.edit(lambda: edits.with_sample_std(self.workspace.scene, sample_std))
 
     def _choose(self, scaling: Scaling) -> None:
         self.workspace.edit(lambda: edits.with_scaling(self.workspace.analysis, scaling))

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from gdviz.ui.workspace import Workspace
+from gdviz.state.workspace import Workspace
 
 
 class Section(QWidget):

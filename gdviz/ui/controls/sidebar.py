@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from gdviz.scene.scene import Scene
+from gdviz.state.workspace import Workspace
 from gdviz.ui.commands import Commands
 from gdviz.ui.controls.alpha import AlphaSection
 from gdviz.ui.controls.data import DataSection
@@ -15,7 +16,6 @@ from gdviz.ui.controls.scaling import ScalingSection
 from gdviz.ui.controls.section import Section
 from gdviz.ui.controls.start import StartSection
 from gdviz.ui.controls.widgets import boxed, column, row, sized
-from gdviz.ui.workspace import Workspace
 
 
 class ControlCard(QScrollArea):
@@ -56,7 +56,7 @@ class Sidebar(ControlCard):
 
 class WhatIf(ControlCard):
     def __init__(self, workspace: Workspace) -> None:
-        alpha, start = AlphaSection(workspace), StartSection(workspace)
+        alpha, start = AlphaSection(workspace, brief=True), StartSection(workspace)
         super().__init__(row(alpha, column(start, None), gap=3, margin=0.45), alpha, start)
         self.alpha = alpha
         sized(self, height=7.9)

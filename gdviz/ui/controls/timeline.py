@@ -5,12 +5,13 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAccessible, QEnterEvent, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
-from gdviz.core.run import Status
+from gdviz.core.verdict import Status
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.scene import words
+from gdviz.scene import verdicts
 from gdviz.scene.numbers import count
 from gdviz.scene.pacing import Pacing
+from gdviz.state.workspace import Workspace
 from gdviz.ui.commands import Commands
 from gdviz.ui.controls.field import Field, parse_count
 from gdviz.ui.controls.track import Track
@@ -30,7 +31,6 @@ from gdviz.ui.player import SPEEDS, Player
 from gdviz.ui.plot.canvas import Canvas
 from gdviz.ui.plot.strips import Readout, readout_items
 from gdviz.ui.style import Style
-from gdviz.ui.workspace import Workspace
 
 _TRIANGLE, _BAR = np.array([[-3, -4], [4, 0], [-3, 4]]), np.array([[-1, -4], [1, -4], [1, 4], [-1, 4]])
 _TO_END = [_TRIANGLE - np.array([1, 0]), _BAR + np.array([4, 0])]
@@ -77,9 +77,10 @@ class Timeline(QFrame):
         self._what_if = CommandButton(commands, "what-if", "tab")
         first, back, forward, last = self.buttons.values()
         transport = row(first, back, self.play, forward, last, gap=0.25)
-        self._controls = boxed(
-            row(transport, self.speed, self.scrubber, label(tr("Step"), "heading"), self.step)
-        )
+        lessons = CommandButton(commands, "start-course", "link")
+        present = CommandButton(commands, "present", "link", tr("Present  F5"))
+        step = label(tr("Step"), "heading")
+        self._controls = boxed(row(transport, self.speed, self.scrubber, step, self.step, lessons, present))
         readout = row(self.line, self.safe_alpha, self._what_if)
         self.setLayout(column(self._controls, readout, gap=0.3, margin=0.45))
 
@@ -112,7 +113,7 @@ class Timeline(QFrame):
         self.step.display(count(workspace.step))
         self.line.update()
         if QAccessible.isActive():
-            verdict = words.verdict(workspace.analysis.run, workspace.step)
+            verdict = verdicts.sentence_so_far(workspace.analysis.run, workspace.step)
             self.line.setAccessibleName(", ".join([*readout_items(workspace), verdict]))
 
     def ask_for_step(self) -> None:

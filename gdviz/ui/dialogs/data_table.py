@@ -13,10 +13,10 @@ from gdviz.core.dataset import Dataset
 from gdviz.i18n import tr
 from gdviz.scene import words
 from gdviz.scene.numbers import exact
+from gdviz.state.workspace import Workspace
 from gdviz.ui.controls.field import parse_number
 from gdviz.ui.controls.widgets import button, label, row
 from gdviz.ui.dialogs.base import Dialog
-from gdviz.ui.workspace import Workspace
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -117,26 +117,26 @@ class DataTableDialog(Dialog):
         self.lay_out(
             self.view, row(button(tr("Delete rows"), self._delete_rows), hint, None), size=(32, 30), ok=False
         )
-        workspace.refused.connect(self.problem.setText)
-        keys = QKeySequence.StandardKey
-        for key, run in (
-            (keys.Undo, workspace.undo),
-            (keys.Redo, workspace.redo),
-            (keys.Delete, self._delete_rows),
-        ):
-            QShortcut(key, self).activated.connect(run)
+        QShortcut(QKeySequence.StandardKey.Delete, self).activated.connect(self._delete_rows)
 
     def refresh(self) -> None:
         self.model.show(self._workspace.scene.data)
 
+    def finish_typing(self) -> None:
+        """Take the value of a cell that is still being typed in."""
+        if cell := self.view.indexWidget(self.view.currentIndex()):
+            self.view.commitData(cell)
+            self.view.closeEditor(cell, QAbstractItemDelegate.EndEditHint.NoHint)
+
     def _set_cell(self, row: int, name: str, text: str) -> bool:
-        scene = self._workspace.scene
+        workspace, scene = self._workspace, self._workspace.scene
         self.problem.clear()
-        return self._workspace.edit(
-            lambda: scene.but(
-                data=scene.data.with_cells(row, {name: parse_number(text) if text else math.nan})
+        with workspace.refused.heard_by(self.problem.setText):
+            return workspace.edit(
+                lambda: scene.but(
+                    data=scene.data.with_cells(row, {name: parse_number(text) if text else math.nan})
+                )
             )
-        )
 
     def _delete_rows(self) -> None:
         data, selection = self._workspace.scene.data, self.view.selectionModel().selection()

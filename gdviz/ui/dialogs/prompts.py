@@ -22,8 +22,12 @@ def tell(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.W
     box.open()
 
 
-def ask(parent: QWidget, question: str, buttons: Button, default: Button) -> Button:
+def ask(
+    parent: QWidget, question: str, buttons: Button, default: Button, labels: dict[Button, str] | None = None
+) -> Button:
     box = _message_box(parent, question, QMessageBox.Icon.Question, buttons)
+    for which, text in (labels or {}).items():
+        box.button(which).setText(text)
     box.setDefaultButton(default)
     if buttons & Button.Ignore:
         box.setEscapeButton(Button.Ignore)

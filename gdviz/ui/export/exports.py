@@ -12,6 +12,8 @@ from gdviz.i18n import tr
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.numpy_script import numpy_script
 from gdviz.scene.scene import PanelName
+from gdviz.state.editor import Editor
+from gdviz.state.workspace import Workspace
 from gdviz.ui.commands import Command, Entry
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.export_options import ExportOptions, ask_export_options
@@ -21,9 +23,7 @@ from gdviz.ui.export.formats import FIGURE_SIZE, STILLS, save_figure, save_hando
 from gdviz.ui.lecture import Lecture
 from gdviz.ui.look import Look
 from gdviz.ui.plot.panel import Panel
-from gdviz.ui.session import Session
 from gdviz.ui.toast import Toast
-from gdviz.ui.workspace import Workspace
 
 PANEL_SIZE = 1600, 1200
 
@@ -34,12 +34,12 @@ class Exports:
         window: QWidget,
         workspace: Workspace,
         lecture: Lecture,
-        session: Session,
+        editor: Editor,
         look: Look,
         toast: Toast,
     ) -> None:
         self._window, self._workspace, self._lecture = window, workspace, lecture
-        self._session, self._look, self._toast = session, look, toast
+        self._editor, self._look, self._toast = editor, look, toast
         self._folder = Path.cwd()
 
     def panel_entries(self, panel: Panel) -> list[Entry]:
@@ -55,7 +55,8 @@ class Exports:
         self._picture(list(ANIMATORS), ExportOptions(None, ".gif", ANIMATION_SIZE))
 
     def handout(self) -> None:
-        lesson = self._lecture.lesson if self._lecture.active else self._session.lesson
+        work = self._editor.work
+        lesson = work.lesson if work.place and not work.in_own_lesson else work.document.lesson
         self._write("handout.pdf", lambda path, progress: save_handout(lesson, path, "light", None, progress))
 
     def steps(self) -> None:

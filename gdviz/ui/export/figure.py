@@ -6,14 +6,14 @@ from PySide6.QtGui import QImage, QPainter
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.scene.analysis import Analysis
-from gdviz.scene.captions import fill
-from gdviz.scene.page import Angles, Page, Quiz
+from gdviz.scene.captions import caption_of, fill
+from gdviz.scene.page import Angles, Page
+from gdviz.state.workspace import Workspace
 from gdviz.ui.arrangement import arrange
 from gdviz.ui.panels import PANELS
 from gdviz.ui.plot.canvas import Canvas
 from gdviz.ui.plot.strips import Readout, caption_height, paint_caption
 from gdviz.ui.style import THEMES, Style
-from gdviz.ui.workspace import Workspace
 
 Size = tuple[int, int]
 EM = 24
@@ -36,17 +36,20 @@ class Figure:
         """
         self.workspace = Workspace(page, known=known)
         self.workspace.finish()
-        self.workspace.stop()
         self._style, self._framed = Style(THEMES[theme], EM), framed
         self._heading, self._earlier, self._caption = heading, [], page.caption_at(0) if framed else ""
         if summary:
             for beat in page.beats:
                 self.workspace.show_beat(beat)
-                if beat.caption and beat.quiz is not Quiz.ASK:
-                    self._earlier.append(fill(beat.caption, self.workspace.analysis, self.workspace.step))
+                if caption := caption_of(beat):
+                    self._earlier.append(fill(caption, self.workspace.analysis, self.workspace.step))
             self.workspace.turn(page.beats[-1].angles or Angles())
-        self._panels = {name: PANELS[name](self.workspace) for name in page.scene.visible_panels}
+        self.panels = {name: PANELS[name](self.workspace) for name in page.scene.visible_panels}
         self._readout = Readout(self.workspace)
+
+    @property
+    def caption(self) -> str:
+        return " ".join(self._earlier) or fill(self._caption, self.workspace.analysis, self.workspace.step)
 
     def image(self, size: Size) -> QImage:
         if size[0] * size[1] > MOST_PIXELS:
@@ -58,7 +61,7 @@ class Figure:
 
     def paint(self, painter: QPainter, size: Size) -> None:
         style, workspace, gap = self._style, self.workspace, self._style.gap
-        across, down = (64, 38) if self._framed or len(self._panels) > 1 else (32, 24)  # in ems, at least
+        across, down = (64, 38) if self._framed or len(self.panels) > 1 else (32, 24)  # in ems, at least
         scale = min(size[0] / across, size[1] / down) / EM
         painter.fillRect(QRect(0, 0, *size), style.theme.window if self._framed else style.theme.card)
         painter.save()
@@ -70,13 +73,13 @@ class Figure:
             Canvas(painter, style, bar).card()
             self._readout.paint(Canvas(painter, style, bar.adjusted(EM, 0, -EM, 0)), with_step=True)
             area.setBottom(round(bar.top()) - gap)
-        if text := " ".join(self._earlier) or fill(self._caption, workspace.analysis, workspace.step):
+        if text := self.caption:
             bar = QRectF(area.left(), area.top(), area.width(), caption_height(text, area.width(), style))
             paint_caption(Canvas(painter, style, bar), self._heading, text)
             area.setTop(round(bar.bottom()) + gap)
         places = arrange(workspace.scene, area, style)
         for name, place in places.items():
-            panel = self._panels[name]
+            panel = self.panels[name]
             panel.neighbours = tuple(places)
             panel.paint_still(Canvas(painter, style, QRectF(place)))
             panel.paint_moving(Canvas(painter, style, QRectF(place)))

@@ -10,10 +10,10 @@ from PySide6.QtSvg import QSvgGenerator
 from gdviz.errors import InputError
 from gdviz.files.disk import Progress, replacing, unwatched
 from gdviz.i18n import tr
-from gdviz.scene.page import Lesson
+from gdviz.scene.captions import page_heading
+from gdviz.scene.page import Lesson, Page
 from gdviz.ui.export.animation import ANIMATION_SIZE, ANIMATORS, frames
 from gdviz.ui.export.figure import Figure, Size
-from gdviz.ui.lecture import page_heading
 
 FIGURE_SIZE = 1920, 1080
 PDF_DPI = 144
@@ -44,16 +44,28 @@ def save_figure(
 def save_handout(
     lesson: Lesson, path: Path, theme: str, size: Size | None, progress: Progress = unwatched
 ) -> None:
-    """A slide for each page: its last beat, under the captions of all its beats."""
+    """Each slide shows the last of its beats, under the captions of them all."""
 
     def slides() -> Iterator[Figure]:
         for index, page in enumerate(lesson.pages):
             progress(index / len(lesson.pages))
-            yield Figure(page, theme, page_heading(lesson, index), summary=True)
+            for part in split_at_quizzes(page):
+                yield Figure(part, theme, page_heading(lesson, index), summary=True)
 
     content = _pdf(slides(), size or FIGURE_SIZE)
     with replacing(path) as file:
         file.write(content)
+
+
+def split_at_quizzes(page: Page) -> Iterator[Page]:
+    """A question ends a slide, so that its answer is overleaf. So does the answer, to keep its picture."""
+    first = 0
+    for stop, beat in enumerate(page.beats, 1):
+        if beat.quiz or stop == len(page.beats):
+            opening = page.beats[first]
+            opening = opening if opening.quiz else opening.but(caption=page.caption_at(first))
+            yield page.but(beats=(opening, *page.beats[first + 1 : stop]))
+            first = stop
 
 
 def _png(figure: Figure, size: Size) -> bytes:

@@ -108,7 +108,7 @@ class ContourPanel(DescentPanel):
         else:
             return
         reach = np.array([[-1e3], [1e3]]) * direction / np.abs(direction / axes.box.size).max()
-        ends = axes.to_pixels(analysis.run.optimum[list(pair)] + reach)
+        ends = axes.to_pixels(analysis.run.optimum_so_far[list(pair)] + reach)
         canvas.line(ends, canvas.theme.ink, canvas.style.medium, dashed=True)
 
     def _draw_basins(self, canvas: Canvas, axes: Axes, basins: Basins) -> None:

@@ -13,13 +13,13 @@ from gdviz.scene import curves, words
 from gdviz.scene.numbers import count, indexed, number, vector
 from gdviz.scene.page import Beat, Quiz
 from gdviz.scene.scene import Curve, PanelName
+from gdviz.state.workspace import Workspace
 from gdviz.ui.plot.axes import Axes, Axis
 from gdviz.ui.plot.canvas import Canvas
 from gdviz.ui.plot.geometry import inside
 from gdviz.ui.plot.panel import Drag, Panel
 from gdviz.ui.plot.scales import LINEAR, Count, Linear, Logarithmic, LogarithmicCount
 from gdviz.ui.plot.trail import Trail, paint_run_marker
-from gdviz.ui.workspace import Workspace
 
 MOST_THETAS = 6
 

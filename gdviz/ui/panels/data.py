@@ -7,9 +7,10 @@ from gdviz.core.arrays import Array, Indices, quietly
 from gdviz.core.bowl import Bowl
 from gdviz.i18n import phrase, tr
 from gdviz.scene import framing, words
-from gdviz.scene.numbers import count, hypothesis, number
+from gdviz.scene.numbers import count, hypothesis, linear_form, number
 from gdviz.scene.page import Phase
 from gdviz.scene.scene import Overlay, PanelName
+from gdviz.state.workspace import Workspace
 from gdviz.ui.plot.axes import Axes, Axis
 from gdviz.ui.plot.canvas import Canvas
 from gdviz.ui.plot.data_gestures import MOST_MARKERS, DataGestures
@@ -18,7 +19,6 @@ from gdviz.ui.plot.geometry import clipped, corners, inside
 from gdviz.ui.plot.panel import Drag, Panel
 from gdviz.ui.plot.trail import paint_edge_arrow, paint_run_marker
 from gdviz.ui.style import MARKERS, blend, faded
-from gdviz.ui.workspace import Workspace
 
 MOST_RESIDUALS = 300
 SAMPLED_RESIDUALS = 50
@@ -53,10 +53,15 @@ class DataPanel(Panel):
     def title(self) -> str:
         return tr("Data and hypothesis") if self._one_feature else tr("Predicted against actual")
 
-    def note(self) -> str:
+    def notes(self) -> list[str]:
+        """h in the units of θ and, if there is room, in those of the axes too."""
         if self.analysis.empty or not self.scene.shows(Overlay.LINE):
-            return ""
-        return hypothesis(self._bowl.to_original(self.workspace.now[0].theta))
+            return []
+        theta = self.workspace.now[0].theta
+        with_theta = hypothesis(theta, words.prime(self.scene))
+        if not (self.scene.scaled and self._one_feature):
+            return [with_theta]
+        return [f"{with_theta} = {linear_form(self._bowl.to_original(theta))}", with_theta]
 
     def obstacle(self) -> str:
         return "" if self._one_feature else super().obstacle()
@@ -65,6 +70,9 @@ class DataPanel(Panel):
         scene = self.scene
         x, y = (words.column_title(scene.data, name, True) for name in (scene.features[0], scene.target))
         across, up = (x, y) if self._one_feature else (y, tr("predicted h(x)"))
+        if scene.scaled and scene.shows(Overlay.LINE):  # a slide has no sidebar to say what x′ is
+            changing = self.workspace.reshaping  # and with the data, the formula's numbers
+            across += f";  {words.scaling_rule(scene) if changing else words.scaling_formula(self.analysis)}"
         box = self.frame(framing.data_frame(self.analysis))
         self.axes = Axes.draw(canvas, self.body, box, Axis(across), Axis(up))
 
@@ -82,7 +90,9 @@ class DataPanel(Panel):
                 diagonal = axes.to_pixels(np.array([[box.left] * 2, [box.right] * 2]))
                 self._draw_ideal(canvas, diagonal, tr("perfect"))
             elif m and scene.shows(Overlay.BEST_FIT):
-                self._draw_ideal(canvas, self._gestures.line_ends(self.analysis.run.optimum), tr("best fit"))
+                self._draw_ideal(
+                    canvas, self._gestures.line_ends(self.analysis.run.optimum_so_far), tr("best fit")
+                )
 
     def draw_moving(self, canvas: Canvas) -> None:
         axes, gestures = self.axes, self._gestures

@@ -14,8 +14,8 @@ class ExamplesPanel(TablePanel):
     weight = 0.8
     options = ("data-table",)
 
-    def note(self) -> str:
-        return f"m = {count(self.analysis.examples.m)}"
+    def notes(self) -> list[str]:
+        return [f"m = {count(self.analysis.examples.m)}"]
 
     def headings(self) -> list[str]:
         scene = self.scene

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from gdviz.i18n import phrase, tr
-from gdviz.scene import words
+from gdviz.scene import verdicts, words
 from gdviz.scene.numbers import number
 from gdviz.scene.scene import PanelName
 from gdviz.ui.plot.canvas import Canvas
@@ -36,7 +36,7 @@ class RunsPanel(TablePanel):
         return [
             [
                 self._names[i],
-                words.outcome(now[i].run),
+                verdicts.outcome(now[i].run),
                 number(now[i].cost, 4 if 1e-4 <= now[i].cost < 1e9 else 2),
             ]
             for i in shown

@@ -6,16 +6,16 @@ from gdviz.core.contours import Plane
 from gdviz.core.run import Run
 from gdviz.core.scaling import Scaling
 from gdviz.i18n import phrase, tr
-from gdviz.scene import framing, words
+from gdviz.scene import framing, verdicts, words
 from gdviz.scene.captions import condition_number
 from gdviz.scene.numbers import indexed, number
 from gdviz.scene.scene import PanelName
+from gdviz.state.workspace import Workspace
 from gdviz.ui.plot.axes import Axes, Axis
 from gdviz.ui.plot.canvas import CENTRE, RIGHT, Canvas
 from gdviz.ui.plot.contour_map import ContourMap, paint_minima
 from gdviz.ui.plot.panel import Panel
 from gdviz.ui.plot.trail import Trail, paint_start
-from gdviz.ui.workspace import Workspace
 
 
 class ScalingsPanel(Panel):
@@ -59,7 +59,7 @@ class ScalingsPanel(Panel):
         facts = {
             tr("good α"): number(run.alpha),
             tr("condition"): condition_number(run),
-            tr("steps"): words.outcome(run),
+            tr("steps"): verdicts.outcome(run),
         }
         for line, (label, value) in enumerate(facts.items()):
             y = area.bottom() - (2.5 - line) * 1.4 * em

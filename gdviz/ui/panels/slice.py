@@ -58,7 +58,7 @@ class SlicePanel(DescentPanel):
         with canvas.within(axes.rect):
             curve = self._through(theta, np.linspace(axes.box.left, axes.box.right, 120))
             canvas.line(self.locate(axes, curve), theme.points, canvas.style.thick)
-            paint_minima(canvas, self.locate(axes, self.analysis.run.optimum))
+            paint_minima(canvas, self.locate(axes, self.analysis.run.optimum_so_far))
             tangent = self._tangent(canvas, axes, theta)
             canvas.footnotes([*words.landscape_notes(self.scene), self._held()], top=True, centred=True)
             head = self.draw_runs(canvas, axes)

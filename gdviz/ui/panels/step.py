@@ -4,15 +4,16 @@ from PySide6.QtCore import QRectF
 
 from gdviz.core.arrays import Array
 from gdviz.i18n import phrase, tr
+from gdviz.scene import words
 from gdviz.scene.numbers import count, indexed, number, operand, vector
 from gdviz.scene.page import Phase
 from gdviz.scene.scene import PanelName
 from gdviz.scene.worked_step import WorkedStep, Worksheet
+from gdviz.state.workspace import Workspace
 from gdviz.ui.plot.canvas import CENTRE, LEFT, RIGHT, Canvas
 from gdviz.ui.plot.formula import formula_height, paint_formula
 from gdviz.ui.plot.panel import Drag, Panel
 from gdviz.ui.plot.scroller import Scroller
-from gdviz.ui.workspace import Workspace
 
 MOST_DIGITS, FEWEST_DIGITS = 5, 3
 LINE = 1.55
@@ -119,7 +120,10 @@ class StepPanel(Panel):
         run = self.analysis.run
         if run.settings.method != "gd":
             return run.settings.method
-        return "slope" if self.scene.landscape else "mini-batch" if run.batches else "batch"
+        if self.scene.landscape:
+            return "slope"
+        rows = "mini-batch" if run.batches else "batch"
+        return f"{rows}-scaled" if self.scene.scaled else rows
 
     def _line(self, now: WorkedStep, j: int) -> list[str]:
         reveals, name = self.workspace.reveals, f"{indexed('θ', j)} :="
@@ -146,4 +150,5 @@ class StepPanel(Panel):
             return tr("Rows in use: {rows}", rows=rows + (", …" if len(now.rows) > 5 else ""))
         if now.move.any() and all(line[1] == line[6] for line in self._lines):  # too small for these digits
             return f"−α∇J = {vector(now.move, 3, most=3)}"
-        return "h(x) = θᵀx,  x₀ = 1" if self.scene.size > 2 else ""
+        prime = words.prime(self.scene)
+        return f"h(x) = θᵀx{prime},  x₀{prime} = 1" if self.scene.size > 2 else ""

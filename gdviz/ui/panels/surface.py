@@ -13,13 +13,13 @@ from gdviz.scene import curves, framing, words
 from gdviz.scene.numbers import indexed
 from gdviz.scene.page import Quiz
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
+from gdviz.state.workspace import Workspace
 from gdviz.ui.plot.canvas import Canvas
 from gdviz.ui.plot.contour_map import paint_minima
 from gdviz.ui.plot.panel import Drag, Panel
 from gdviz.ui.plot.scenery import Scenery
 from gdviz.ui.plot.trail import paint_run_marker, paint_start
 from gdviz.ui.style import faded
-from gdviz.ui.workspace import Workspace
 
 DEGREES_A_WIDTH = 220
 

@@ -26,11 +26,11 @@ class WorksheetPanel(TablePanel):
     def title(self) -> str:
         return tr("Worksheet, step {step}", step=count(self.workspace.now[0].step))
 
-    def note(self) -> str:
+    def notes(self) -> list[str]:
         sheet = self._sheet
         if self.analysis.run.batches:
-            return tr("batch of {size}", size=count(sheet.count))
-        return f"J = {number(2 * sheet.cost, DIGITS)} / 2 = {number(sheet.cost, DIGITS)}"
+            return [tr("batch of {size}", size=count(sheet.count))]
+        return [f"J = {number(2 * sheet.cost, DIGITS)} / 2 = {number(sheet.cost, DIGITS)}"]
 
     def headings(self) -> list[str]:
         n, prime = len(self.scene.features), "′" * self._scaled

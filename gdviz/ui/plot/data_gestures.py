@@ -9,10 +9,10 @@ from PySide6.QtCore import Qt
 from gdviz.core.arrays import Array, quietly
 from gdviz.scene import edits
 from gdviz.scene.scene import Overlay
+from gdviz.state.workspace import Workspace
 from gdviz.ui.plot.axes import Axes
 from gdviz.ui.plot.geometry import distance_to_line, inside, tamed
 from gdviz.ui.plot.panel import Drag
-from gdviz.ui.workspace import Workspace
 
 MOST_MARKERS = 2_000  # beyond this, points are drawn as a density and cannot be picked
 

@@ -11,12 +11,12 @@ from gdviz.i18n import tr
 from gdviz.scene import curves, edits
 from gdviz.scene.page import Beat, Phase, Quiz
 from gdviz.scene.scene import Overlay
+from gdviz.state.workspace import Workspace
 from gdviz.ui.plot.axes import Axes
 from gdviz.ui.plot.canvas import Canvas
 from gdviz.ui.plot.geometry import inside
 from gdviz.ui.plot.panel import Drag, Panel
 from gdviz.ui.plot.trail import Trail, paint_edge_arrow, paint_start
-from gdviz.ui.workspace import Workspace
 
 
 class DescentPanel(Panel):

@@ -12,9 +12,9 @@ from gdviz.i18n import tr
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.page import Camera
 from gdviz.scene.scene import PanelName, Scene
+from gdviz.state.workspace import Workspace
 from gdviz.ui.plot.axes import Axes
 from gdviz.ui.plot.canvas import RIGHT, Canvas, Written
-from gdviz.ui.workspace import Workspace
 
 Drag = Callable[[Array], None]  # told each position of the pointer
 
@@ -35,7 +35,8 @@ class Panel:
         self.neighbours: tuple[PanelName, ...] = ()
         self.buttons_width = 0.0  # of the header, taken by widgets
         self.body = self._header = QRectF()
-        self._heading = "", ""
+        self._heading: tuple[str, list[str]] = "", []
+        self._forms_dropped = 0
         self._planned = False  # whether the plan is part of the still picture
         self._still_texts: list[Written] = []
         self._header_texts: list[Written] = []
@@ -55,9 +56,9 @@ class Panel:
     def title(self) -> str:
         return tr(self.menu_title)
 
-    def note(self) -> str:
-        """Live text at the right of the header."""
-        return ""
+    def notes(self) -> list[str]:
+        """Live text for the right of the header, in ever shorter forms."""
+        return []
 
     def obstacle(self) -> str:
         """Why there is nothing to draw, if that is so."""
@@ -103,6 +104,7 @@ class Panel:
     def paint_still(self, canvas: Canvas) -> None:
         em, rect = canvas.em, canvas.bounds
         canvas.card()
+        self._forms_dropped = 0
         inner = rect.adjusted(0.8 * em, 0.35 * em, -0.8 * em, -0.5 * em)
         self._header = QRectF(inner.left(), inner.top(), inner.width() - self.buttons_width, 1.7 * em)
         self.body = inner.adjusted(0, 2 * em, 0, 0)
@@ -142,7 +144,7 @@ class Panel:
         area.setTop(max(area.top(), self._header.bottom()))
         region = QRegion(area.toAlignedRect())
         return (
-            region if self._heading == (self.title(), self.note()) else region + self._header.toAlignedRect()
+            region if self._heading == (self.title(), self.notes()) else region + self._header.toAlignedRect()
         )
 
     def frame(self, wanted: Box) -> Box:
@@ -160,8 +162,12 @@ class Panel:
 
     def _paint_header(self, canvas: Canvas) -> None:
         header, y = self._header, self._header.center().y()
-        title, note = self._heading = self.title(), "" if self.body.isEmpty() else self.note()
+        title, notes = self._heading = self.title(), [] if self.body.isEmpty() else self.notes()
         spare = header.width() - canvas.measure(title, bold=True) - canvas.em
+        # Once a form has not fitted it stays away until the next edit, or it would flicker during play.
+        while self._forms_dropped < len(notes) - 1 and canvas.measure(notes[self._forms_dropped]) > spare:
+            self._forms_dropped += 1
+        note = notes[min(self._forms_dropped, len(notes) - 1)] if notes else ""
         # The numbers matter more than the title.
         if not note or canvas.measure(note) * (1 if canvas.style.presenting else 0.76) <= spare:
             canvas.text(title, (header.left(), y), canvas.theme.ink, bold=True, room=header.width())

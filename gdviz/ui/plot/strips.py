@@ -6,13 +6,13 @@ from PySide6.QtCore import QRectF, Qt
 
 from gdviz.core.run import Run
 from gdviz.i18n import tr
-from gdviz.scene import words
+from gdviz.scene import verdicts, words
 from gdviz.scene.numbers import count, number, vector
 from gdviz.scene.page import Quiz
 from gdviz.scene.scene import Overlay, PanelName
+from gdviz.state.workspace import Workspace
 from gdviz.ui.plot.canvas import RIGHT, Canvas
 from gdviz.ui.style import Style, metrics
-from gdviz.ui.workspace import Workspace
 
 CAPTION_SIZE = 1.13
 LONGEST_CAPTION = 6  # lines
@@ -40,11 +40,12 @@ def paint_caption(canvas: Canvas, heading: str, text: str, buttons_width: float 
 def readout_items(workspace: Workspace, most: int = 1_000) -> list[str]:
     """Step, θ, θ in original units where that differs, and J. A vector shows so many values at most."""
     now, scene, original = workspace.now[0], workspace.scene, ""
-    if workspace.analysis.bowl and scene.run.scaling != "none":
+    if scene.scaled:
         original = tr(
             "original units {theta}", theta=vector(now.run.objective.to_original(now.theta), most=most)
         )
-    theta = f"{'h = θᵀx,  ' * (scene.size > 2)}θ = {vector(now.theta, most=most)}"
+    model = f"h = θᵀx{words.prime(scene)},  " if scene.size > 2 else ""
+    theta = f"{model}θ = {vector(now.theta, most=most)}"
     return [tr("Step {step}", step=count(now.step)), theta, original, f"J = {number(now.cost, 5)}"]
 
 
@@ -76,7 +77,11 @@ class Readout:
             return
         if scene.visible_panels == (PanelName.SCALINGS,):  # its three runs are not the current one
             descends, widths = False, [widths[0], 0.0, 0.0, 0.0]
-        verdict = words.verdict(run, workspace.step) if descends and workspace.quiz is not Quiz.ASK else ""
+        verdict = (
+            verdicts.sentence_so_far(run, workspace.step)
+            if descends and workspace.quiz is not Quiz.ASK
+            else ""
+        )
         needed = canvas.measure(verdict, bold=True)
         smallest = 1.0 if canvas.style.presenting else 0.85
         for dispensable in (2, 1):

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from gdviz.core.arrays import Array
+from gdviz.state.workspace import Workspace
 from gdviz.ui.plot.canvas import LEFT, RIGHT, Canvas
 from gdviz.ui.plot.panel import Drag, Panel
 from gdviz.ui.plot.scroller import Scroller
-from gdviz.ui.workspace import Workspace
 
 ROW_HEIGHT = 1.4
 COLUMN_WIDTH = 5.0

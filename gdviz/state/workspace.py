@@ -5,17 +5,15 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QObject, QTimer, Signal
 
 from gdviz.core.arrays import Array, quietly
-from gdviz.core.iterated import IteratedRun
-from gdviz.core.settings import MAX_ITERATED_STEPS
+from gdviz.core.settings import most_steps
 from gdviz.errors import InputError
 from gdviz.scene.analysis import Analysis
-from gdviz.scene.history import History
 from gdviz.scene.page import Angles, Beat, Camera, Page, Phase, Quiz
 from gdviz.scene.scene import PanelName, Scene
 from gdviz.scene.worked_step import WorkedStep
+from gdviz.state.signal import Signal
 
 FIRST_SLICE = 0.012  # seconds of computing with an edit: enough for a run of the default length
 LATER_SLICES = 0.025
@@ -23,33 +21,29 @@ LATER_SLICES = 0.025
 Change = Callable[[], Scene]
 
 
-class Workspace(QObject):
+class Workspace:
     """An edit comes as a function, so that a Scene which cannot be built is refused in one place."""
 
-    edited = Signal()  # everything must be redrawn
-    moved = Signal()  # only what depends on the step or the pointer must
-    reframed = Signal(str)  # one panel's camera changed
-    refused = Signal(str)
-
-    def __init__(self, page: Page, parent: QObject | None = None, known: Analysis | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, page: Page, known: Analysis | None = None) -> None:
+        self.edited: Signal[[]] = Signal()  # everything must be redrawn
+        self.moved: Signal[[]] = Signal()  # only what depends on the step or the pointer must
+        self.reframed: Signal[[PanelName]] = Signal()  # one panel's camera changed
+        self.refused: Signal[[str]] = Signal()
+        self.committed: Signal[[]] = Signal()  # an edit or a whole drag has changed the scene
+        self.loaded: Signal[[]] = Signal()  # another page is shown
         self.analysis = Analysis(page.scene, known)
-        self.editing_points = False
         self.glide: tuple[int, float] | None = None  # the step left behind, and the share of the way
         self._now: list[WorkedStep] | None = None
-        self._worker = QTimer(self, singleShot=True, interval=0)
-        self._worker.timeout.connect(self._work)
         self.load(page)
 
     @property
     def scene(self) -> Scene:
         return self.analysis.scene
 
-    def load(self, page: Page, beat: int = 0, history: History | None = None) -> None:
-        """Show a page, with an undo history of its own."""
-        self.analysis = Analysis(page.scene, self.analysis)
+    def load(self, page: Page, beat: int = 0, known: Analysis | None = None) -> None:
+        self.analysis = Analysis(page.scene, known or self.analysis)
         self.analysis.work(FIRST_SLICE)
-        self.history = history or History()
+        self.editing_points = not len(page.scene.data)
         self.cameras = {camera.panel: camera for camera in page.cameras}
         self._before_drag: Scene | None = None
         self.lit: int | None = None  # the example under the pointer
@@ -57,6 +51,13 @@ class Workspace(QObject):
         self.guess: Array | None = None
         self.angles = page.beats[beat].angles or Angles()
         self._take(page.beats[beat])
+        self.loaded.emit()
+        self._announce()
+
+    def show_scene(self, scene: Scene) -> None:
+        """Another version of the scene, as after an undo. The step and the zoom stay."""
+        if scene != self.scene:
+            self._become(lambda: scene)
         self._announce()
 
     def page(self) -> Page:
@@ -73,7 +74,7 @@ class Workspace(QObject):
         before = self.scene
         accepted = self._become(change)
         if self.scene != before:
-            self.history.record(before)
+            self.committed.emit()
         self._announce()
         return accepted
 
@@ -93,7 +94,7 @@ class Workspace(QObject):
         before, self._before_drag = self._before_drag, None
         if before is not None:
             if before != self.scene:
-                self.history.record(before)
+                self.committed.emit()
             self._announce()
 
     @property
@@ -104,12 +105,6 @@ class Workspace(QObject):
     def reshaping(self) -> bool:
         """Whether a drag is changing the data, and with it the bowl."""
         return self._before_drag is not None and self._before_drag.data is not self.scene.data
-
-    def undo(self) -> None:
-        self._travel(self.history.past, self.history.undo)
-
-    def redo(self) -> None:
-        self._travel(self.history.future, self.history.redo)
 
     # Time
 
@@ -126,7 +121,7 @@ class Workspace(QObject):
     def compute_to(self, step: int) -> None:
         """Go to a step, and let an iterated run go on that far if it would stop short."""
         run = self.analysis.run
-        if isinstance(run, IteratedRun) and run.settings.max_steps < step <= MAX_ITERATED_STEPS:
+        if self.scene.iterated and run.last_step < step <= most_steps(self.scene.size) and not run.diverging:
             self.set_run(max_steps=step)
         self.go_to(step)
 
@@ -167,8 +162,10 @@ class Workspace(QObject):
         self.analysis.work(math.inf)
         self._announce()
 
-    def stop(self) -> None:
-        self._worker.stop()
+    def work(self) -> None:
+        """Compute a little more, between two frames."""
+        self.analysis.work(LATER_SLICES)
+        self._announce()
 
     # Looking and pointing
 
@@ -193,12 +190,6 @@ class Workspace(QObject):
         self.guess = self.guess if beat.quiz is Quiz.REVEAL else None
         self.glide = None
 
-    def _travel(self, stack: list[Scene], move: Callable[[Scene], Scene]) -> None:
-        self.commit()
-        if stack:
-            self._become(lambda: move(self.scene))
-            self._announce()
-
     def _become(self, change: Change) -> bool:
         before, step = self.analysis, self.step
         try:
@@ -221,14 +212,8 @@ class Workspace(QObject):
             self._step = self.analysis.end
         return True
 
-    def _work(self) -> None:
-        self.analysis.work(LATER_SLICES)
-        self._announce()
-
     def _announce(self) -> None:
         self._now = None
-        if not self.analysis.ready:
-            self._worker.start()
         self.edited.emit()
 
 

@@ -3,49 +3,53 @@
 from PySide6.QtWidgets import QWidget
 
 from gdviz.scene import edits
-from gdviz.scene.samples import Recipe, no_points
+from gdviz.scene.samples import Recipe, is_sample, no_points
 from gdviz.scene.scene import Scene
+from gdviz.state.editor import Editor
+from gdviz.state.workspace import Workspace
 from gdviz.ui.dialogs.data_table import DataTableDialog
 from gdviz.ui.dialogs.generator import GeneratorDialog
 from gdviz.ui.dialogs.lesson_editor import LessonEditor
 from gdviz.ui.documents import Documents
-from gdviz.ui.session import Session
-from gdviz.ui.workspace import Workspace
 
 
-class Editors:
-    def __init__(self, window: QWidget, workspace: Workspace, session: Session, documents: Documents) -> None:
-        self._window, self._workspace, self._session, self._documents = window, workspace, session, documents
+class EditorDialogs:
+    def __init__(self, window: QWidget, workspace: Workspace, editor: Editor, documents: Documents) -> None:
+        self._window, self._workspace, self._editor, self._documents = window, workspace, editor, documents
         self._recipe = Recipe()
         self.table: DataTableDialog | None = None
         self.lesson: LessonEditor | None = None
 
     def take_sample(self, scene: Scene) -> None:
-        """In a lesson, other data is one more "what if?"."""
-        if self._session.in_lesson:
+        """In a lesson, other data is one more "what if?", unless it would replace the user's own."""
+        if self._editor.place and is_sample(self._workspace.scene.data):
             self._workspace.edit(lambda: edits.with_data_of(self._workspace.scene, scene))
         else:
             self._documents.take_data(scene)
 
     def start_empty(self) -> None:
-        self._documents.take_data(Scene(no_points(), ("x",), "y"))
+        self._documents.take_data(Scene(no_points(), ("x",), "y"), can_be_loaded_again=True)
 
     def generate(self) -> None:
         if made := GeneratorDialog(self._window, self._recipe).run():
             self._recipe, scene = made
-            self._documents.take_data(scene, stored_elsewhere=True)  # the seed makes it again
+            self._documents.take_data(scene, can_be_loaded_again=True)  # the seed makes it again
 
     def edit_table(self) -> None:
         self.table = self.table or DataTableDialog(self._window, self._workspace)
         self.table.bring_up()
 
     def edit_lesson(self) -> LessonEditor:
-        self.lesson = self.lesson or LessonEditor(self._window, self._workspace, self._session)
+        self.lesson = self.lesson or LessonEditor(self._window, self._workspace, self._editor)
         self.lesson.bring_up()
         return self.lesson
 
     def add_page(self) -> None:
         self.edit_lesson().add_page()
+
+    def finish_typing(self) -> None:
+        if self.table:
+            self.table.finish_typing()
 
     def refresh(self) -> None:
         for editor in (self.table, self.lesson):

@@ -1,0 +1,165 @@
+"""The one owner of the user's work. Every change passes through here, into one undo history."""
+
+from collections.abc import Hashable
+from pathlib import Path
+
+from gdviz.i18n import tr
+from gdviz.scene import edits
+from gdviz.scene.analysis import Analysis
+from gdviz.scene.page import Document, Page
+from gdviz.scene.samples import sample_scene
+from gdviz.scene.scene import Scene
+from gdviz.state.history import History
+from gdviz.state.origin import Origin
+from gdviz.state.signal import Signal
+from gdviz.state.work import Place, Work
+from gdviz.state.workspace import Workspace
+
+
+class Editor:
+    def __init__(self, workspace: Workspace) -> None:
+        self.changed: Signal[[]] = Signal()
+        self.told: Signal[[str]] = Signal()  # of something done that the user did not spell out
+        self._workspace, self._history = workspace, History()
+        self._work = Work(Origin(Document(workspace.page())), workspace.page())
+        self._presenting = False
+        self._typing_in: Hashable = None
+        workspace.committed.connect(self._take_scene)
+
+    @property
+    def work(self) -> Work:
+        """With the step and the zoom that are on screen."""
+        return self._work.showing(self._workspace.page())
+
+    @property
+    def place(self) -> Place | None:
+        return self._work.place
+
+    @property
+    def path(self) -> Path | None:
+        return self._work.origin.path
+
+    @property
+    def history(self) -> History:
+        return self._history
+
+    @property
+    def unsaved(self) -> bool:
+        return not self._work.origin.holds(self._work.document)
+
+    # The whole document
+
+    def open(self, document: Document, origin: Origin, page: int = 0) -> None:
+        """Replace everything, undo included. Whoever calls this has asked about unsaved work."""
+        own_scene = document.desk or Page(sample_scene())
+        loaded = None if origin.path or not origin.holds(document) else own_scene.scene.data
+        place = Place(None, page) if document.lesson.pages else None
+        self._history = History()
+        self._load(Work(origin, own_scene, document.lesson, loaded, place))
+
+    def start_from(self, page: Page) -> None:
+        """A page that can be had again: from the command line, or from a script."""
+        self.open(Document(page), Origin(Document(page)))
+
+    def save(self, path: Path, with_shown_page: bool = False) -> None:
+        """The page on screen may be only a what-if, which is saved on request."""
+        self._workspace.commit()
+        work = before = self.work
+        if with_shown_page and work.place:
+            view = self._workspace.page()
+            nothing_else = not (work.origin.path or self.unsaved or work.own_lesson.pages)
+            zoomed = work.in_own_lesson and _zooms(view) != _zooms(work.page)
+            work = work.but(changed=view if nothing_else or zoomed else work.changed).with_page_kept()
+        work.origin.save(work.document, path)
+        if work.own_lesson != before.own_lesson:
+            self._history.record(before)
+        self._work = work
+        self.changed.emit()
+
+    def take_data(self, scene: Scene, can_be_loaded_again: bool) -> None:
+        """Put other data in the user's own scene, and leave any lesson."""
+        self._workspace.commit()
+        work = self.work.turned_to(None)
+        page = Page(edits.with_data_of(work.own_scene.scene, scene))
+        analysis = Analysis(page.scene)  # refuse before anything is touched
+        if not work.own_lesson.pages:  # Save must not put unrelated data over the old file
+            work = work.but(origin=Origin(Document(page) if can_be_loaded_again else None))
+        self._history.record(self.work)
+        self._load(work.but(own_scene=page, loaded=scene.data if can_be_loaded_again else None), analysis)
+
+    def change(self, work: Work, typing_in: Hashable = None) -> None:
+        """One undoable edit. Those that are typed into the same place, one after another, count as one."""
+        if typing_in is None or typing_in != self._typing_in:
+            self._history.record(self.work)
+        self._show(work)
+        self._typing_in = typing_in
+
+    def undo(self) -> None:
+        self._workspace.commit()
+        if self._history.past:
+            self._show(self._history.undo(self.work))
+
+    def redo(self) -> None:
+        self._workspace.commit()
+        if self._history.future:
+            self._show(self._history.redo(self.work))
+
+    # Lessons
+
+    def turn_to(self, place: Place | None, beat: int = 0) -> None:
+        """A what-if ends with its page, and stays within reach of undo."""
+        self._workspace.commit()
+        before = self.work
+        work = before.turned_to(place, beat)
+        if before.changed and not (before.in_own_lesson and work.own_lesson != before.own_lesson):
+            self._history.record(before)
+        self._load(work)
+        if len(work.own_lesson.pages) > len(before.own_lesson.pages):
+            self.told.emit(tr("The page with your points was added to your lesson."))
+
+    def restore_page(self) -> None:
+        self._workspace.commit()
+        if self._work.changed:
+            self._history.record(self.work)
+        self._load(self._work.but(changed=None))
+
+    def set_beat(self, beat: int) -> None:
+        self._work = self._work.but(beat=beat)
+
+    def set_presenting(self, presenting: bool) -> None:
+        """What was changed before a class came in must not be taken for a what-if."""
+        if presenting and not self._presenting and self._work.in_own_lesson and not self._work.what_if:
+            self._work = self.work.with_page_kept()
+        self._presenting = presenting
+
+    def _take_scene(self) -> None:
+        self._history.record(self._work)
+        self._work, self._typing_in = self.work.but(what_if=self._presenting), None
+        self.changed.emit()
+
+    def _show(self, work: Work) -> None:
+        """On the same page, the step and the zoom stay."""
+        shown = self._work
+        same_page = work.place == shown.place and (
+            work.place is None or _plan(work.page) == _plan(shown.page)
+        )
+        if not same_page:
+            self._load(work)
+            return
+        self._work, self._typing_in = work.but(beat=shown.beat), None
+        self._workspace.show_scene(work.shown.scene)
+        self.changed.emit()
+
+    def _load(self, work: Work, known: Analysis | None = None) -> None:
+        self._work, self._typing_in = work, None
+        self._workspace.load(work.shown, work.beat if work.place else 0, known)
+        self.changed.emit()
+
+
+def _plan(page: Page) -> object:
+    """A page without its words."""
+    return page.scene, [beat.but(caption="") for beat in page.beats]
+
+
+def _zooms(page: Page) -> object:
+    return {camera for camera in page.cameras if camera.zoomed}

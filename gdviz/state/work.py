@@ -1,0 +1,108 @@
+"""The user's work as one immutable value. Saving, recovery, undo and every "discard?" look at it alone."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from gdviz.core.dataset import Dataset
+from gdviz.files import lessons
+from gdviz.scene.page import Document, Lesson, Page
+from gdviz.scene.samples import is_sample
+from gdviz.scene.scene import Scene
+from gdviz.state.origin import Origin
+
+
+@dataclass(frozen=True)
+class Place:
+    """A page of a lesson."""
+
+    lesson: str | None  # the name of a built-in one; None for the user's own
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class Work:
+    origin: Origin
+    own_scene: Page  # what is shown outside any lesson
+    own_lesson: Lesson = field(default_factory=Lesson)
+    loaded: Dataset | None = None  # data that its table or its recipe can give again
+    # The page of a lesson that is shown in place of the user's own scene, and what they have made of it.
+    place: Place | None = None
+    beat: int = 0
+    changed: Page | None = None
+    what_if: bool = False  # whether that change was made in front of a class
+    saved_copy: Scene | None = None  # of a built-in page, in the user's lesson
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, **changes)
+
+    @property
+    def document(self) -> Document:
+        """All that can be saved. Turning a page never takes anything out of it."""
+        return Document(self.own_scene, (self.with_page_kept() if self._change_counts else self).own_lesson)
+
+    @property
+    def in_own_lesson(self) -> bool:
+        return self.place is not None and self.place.lesson is None
+
+    @property
+    def lesson(self) -> Lesson:
+        """The built-in lesson that is shown, or else the user's."""
+        return lessons.lesson(self.place.lesson) if self.place and self.place.lesson else self.own_lesson
+
+    @property
+    def page(self) -> Page:
+        """The page on screen, as its lesson has it."""
+        return self.lesson.pages[self.place.page] if self.place else self.own_scene
+
+    @property
+    def shown(self) -> Page:
+        """The page on screen, with its change."""
+        changed = self.changed
+        return self.page.but(scene=changed.scene, cameras=changed.cameras) if changed else self.page
+
+    @property
+    def datasets(self) -> list[Dataset]:
+        return [page.scene.data for page in (self.own_scene, *self.own_lesson.pages, self.changed) if page]
+
+    @property
+    def own_data_is_only_copy(self) -> bool:
+        """Whether the data of the user's own scene is on no page, and cannot be loaded again."""
+        data = self.own_scene.scene.data
+        on_a_page = any(page.scene.data == data for page in self.document.lesson.pages)
+        return bool(len(data)) and not (on_a_page or is_sample(data) or data == self.loaded)
+
+    def showing(self, view: Page) -> Self:
+        """With this scene, step and zoom on screen."""
+        if self.place is None:
+            return self.but(own_scene=view)
+        return self.but(changed=None if view.scene == self.page.scene else view)
+
+    def turned_to(self, place: Place | None, beat: int = 0) -> Self:
+        own_lesson = self.document.lesson
+        return self.but(own_lesson=own_lesson, place=place, beat=beat, changed=None, saved_copy=None)
+
+    def with_page_kept(self) -> Self:
+        """A page of the user's lesson takes its change. A changed built-in page joins that lesson."""
+        if self.place is None or self.changed is None:
+            return self
+        if self.in_own_lesson:
+            return self.but(own_lesson=self.own_lesson.with_page(self.place.page, self.shown), changed=None)
+        scene, pages = self.changed.scene, self.own_lesson.pages
+        if any(page.scene == scene for page in pages):
+            return self
+        earlier = [index for index, page in enumerate(pages) if page.scene == self.saved_copy]
+        if earlier:
+            updated = pages[earlier[0]].but(scene=scene, cameras=self.changed.cameras)
+            return self.but(own_lesson=self.own_lesson.with_page(earlier[0], updated), saved_copy=scene)
+        return self.but(own_lesson=self.own_lesson.but(pages=(*pages, self.changed)), saved_copy=scene)
+
+    @property
+    def _change_counts(self) -> bool:
+        """Trying other settings on a built-in page, or in front of a class, is not work to be kept."""
+        if self.changed is None:
+            return False
+        data = self.changed.scene.data
+        new_points = data != self.page.scene.data and not is_sample(data)
+        if self.in_own_lesson:
+            return new_points or not self.what_if
+        return new_points and not self.what_if

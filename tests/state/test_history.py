@@ -1,0 +1,16 @@
+from gdviz.scene.page import Page
+from gdviz.scene.samples import Recipe, generate, sample_scene
+from gdviz.state.history import MOST_BYTES, MOST_ENTRIES, History
+from gdviz.state.origin import Origin
+from gdviz.state.work import Work
+
+
+def test_the_undo_stack_is_bounded_in_entries_and_in_bytes():
+    history, houses = History(), sample_scene()
+    for index in range(MOST_ENTRIES + 50):
+        history.record(Work(Origin(None), Page(houses.with_run(seed=index))))
+    assert len(history.past) == MOST_ENTRIES
+    large = generate(Recipe(m=1_000_000))
+    for index in range(9):
+        history.record(Work(Origin(None), Page(houses.but(data=large.with_cells(0, {"x": index})))))
+    assert sum(work.own_scene.scene.data.values.nbytes for work in history.past[:-1]) <= MOST_BYTES

@@ -1,0 +1,215 @@
+"""Ways in which work could be lost, each through the window's own keys and buttons."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from gdviz.files.document import open_document
+from gdviz.files.lessons import lesson
+from gdviz.ui.export import formats
+
+Button = QMessageBox.StandardButton
+TABLE = [[1, 2], [2, 5], [3, 7]]
+
+
+def paste(app, text="1,2\n2,5\n3,7\n"):
+    QApplication.clipboard().setText(text)
+    app.press("Ctrl+V")
+    app.activate()
+
+
+def add_page(app, caption=""):
+    app.press("Ctrl+D")
+    editor = app.window.dialogs.lesson
+    QTest.keyClicks(editor.caption, caption)
+    app.activate()
+    return editor
+
+
+def alphas(app):
+    return [page.scene.run.alpha for page in app.window.editor.work.document.lesson.pages]
+
+
+@pytest.fixture
+def path(choose_file):
+    return choose_file("work.gdviz")
+
+
+@pytest.fixture
+def own_lesson(app, path):
+    """Two saved pages, with the first on screen."""
+    for alpha in ("0.1", "0.2"):
+        app.type(app.sidebar.alpha.field, alpha)
+        editor = add_page(app, f"Rate {alpha}")
+    app.press("Ctrl+S")
+    app.menu("Lessons", "Show your lesson")
+    return editor
+
+
+def test_opening_the_same_file_shows_what_was_just_saved_in_it(app, path):
+    app.press("Ctrl+S")
+    app.type(app.sidebar.alpha.field, "0.25")
+    app.answer(Button.Save)
+    app.press("Ctrl+O")
+    assert app.run.alpha == open_document(path).desk.scene.run.alpha == 0.25
+    assert not app.window.isWindowModified()
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"), [(Button.Save, True), (Button.Cancel, True), (Button.Discard, False)]
+)
+def test_other_data_beside_a_lesson_asks_about_the_table_it_replaces(app, own_lesson, path, answer, kept):
+    paste(app)
+    app.press("Ctrl+S")
+    app.answer(answer)
+    app.choose(app.sidebar.data.source, "Two houses")
+    app.activate()
+    app.press("Ctrl+S")
+    saved = open_document(path)
+    assert (TABLE in [page.scene.data.values.tolist() for page in (saved.desk, *saved.pages)]) == kept
+
+
+def test_saving_on_a_built_in_page_keeps_its_change_and_the_users_table(app, path):
+    paste(app)
+    app.click_button("Start the lessons")
+    for alpha in (0.3, 0.4):
+        app.type(app.sidebar.alpha.field, str(alpha))
+        app.press("Ctrl+S")
+        saved = open_document(path)
+        assert [page.scene.run.alpha for page in saved.pages] == [alpha]
+    assert saved.desk.scene.data.values.tolist() == TABLE
+
+
+def test_points_on_a_page_of_ones_own_lesson_are_recovered_and_outlast_a_paste(app, own_lesson):
+    app.press("E")
+    app.drag_on("data", (3000, 50))
+    recovery = app.window.documents.recovery
+    app.wait_for(recovery.path.exists)
+    assert len(open_document(recovery.path).pages[0].scene.data) == 51
+    paste(app)
+    app.menu("Lessons", "Show your lesson")
+    assert len(app.scene.data) == 51 and app.window.isWindowModified()
+
+
+def test_a_change_to_ones_own_page_stays_but_a_what_if_in_class_does_not(app, own_lesson):
+    app.type(app.sidebar.alpha.field, "0.15")
+    app.press("F5", "W")
+    app.type(app.window.stage.what_if.alpha.field, "9")
+    app.press("PgDown")
+    assert alphas(app) == [0.15, 0.2]
+    app.press("Ctrl+Z")
+    assert app.run.alpha == 9
+
+
+@pytest.mark.parametrize("choice", ["Save as…", "Overwrite", "Cancel"])
+def test_two_windows_on_one_file_do_not_overwrite_each_other_unasked(app, launch, path, choose_file, choice):
+    app.press("Ctrl+S")
+    other = launch()
+    other.press("Ctrl+O")
+    other.type(other.sidebar.alpha.field, "0.1")
+    other.press("Ctrl+S")
+    app.activate()
+    app.type(app.sidebar.alpha.field, "0.2")
+    second = choose_file("second.gdviz")
+    app.answer(lambda box: app.click_button(choice, box))
+    app.press("Ctrl+S")
+    assert open_document(path).desk.scene.run.alpha == (0.2 if choice == "Overwrite" else 0.1)
+    assert second.exists() == (choice == "Save as…")
+    if choice == "Overwrite":  # now the other window's work is on no disk
+        other.answer(Button.Cancel)
+        assert not other.window.close()
+
+
+def test_a_value_still_being_typed_is_saved_and_asked_about(app, path):
+    app.click(app.sidebar.alpha.field)
+    app.press("0", ".", "3", "Ctrl+S")
+    assert open_document(path).desk.scene.run.alpha == 0.3
+    app.click(app.sidebar.start.fields[0])
+    app.sidebar.start.fields[0].selectAll()
+    app.press("7")
+    app.answer(Button.Save)
+    assert app.window.close() and open_document(path).desk.scene.run.start[0] == 7
+
+
+def test_a_cell_still_being_typed_is_saved(app, path):
+    app.press("Ctrl+T")
+    table = app.window.dialogs.table
+    app.wait_for(table.isActiveWindow)
+    table.view.setCurrentIndex(table.model.index(0, 0))
+    table.view.setFocus()
+    for key in "123":
+        QTest.keyClick(table.windowHandle(), key)
+    QTest.keyClick(table.windowHandle(), Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
+    assert open_document(path).desk.scene.data.values[0, 0] == 123
+
+
+def test_a_bad_value_still_being_typed_stops_the_save_and_says_why(app, path):
+    app.click(app.sidebar.alpha.field)
+    app.press("-", "1", "Ctrl+S")
+    assert not path.exists() and "positive" in app.window.toast.text()
+
+
+def test_a_beat_with_another_alpha_becomes_a_page(app, own_lesson):
+    app.type(app.sidebar.alpha.field, "0.15")
+    app.press("Right")
+    app.click_button("Add this step as a beat", own_lesson)
+    assert alphas(app) == [0.1, 0.15, 0.2] and "new page" in app.window.toast.text()
+    assert (app.run.alpha, app.workspace.step) == (0.15, 1)
+
+
+def test_replacing_a_page_that_is_not_shown_is_asked_about_and_can_be_undone(app, own_lesson):
+    own_lesson.list.setCurrentRow(1)
+    for answer, expected in [(Button.No, [0.1, 0.2]), (Button.Yes, [0.1, 0.1])]:
+        app.answer(answer)
+        app.click_button("Replace with this scene", own_lesson)
+        assert alphas(app) == expected
+    app.click_button("Undo", own_lesson)
+    assert alphas(app) == [0.1, 0.2]
+
+
+def test_every_lesson_edit_is_one_step_of_the_same_undo(app, own_lesson):
+    def lesson_now():
+        return app.window.editor.work.document.lesson
+
+    def delete():
+        app.answer(Button.Yes)
+        app.click_button("Delete", own_lesson)
+
+    versions = []
+    for edit in (
+        lambda: QTest.keyClicks(own_lesson.title, "A title"),
+        lambda: QTest.keyClicks(own_lesson.caption, " and more words"),
+        lambda: app.click_button("Move down", own_lesson),
+        lambda: app.click_button("Add this step as a beat", own_lesson),
+        delete,
+        lambda: (own_lesson.list.setCurrentRow(0), delete()),
+    ):
+        versions.append(lesson_now())
+        edit()
+    last = lesson_now()
+    app.activate()
+    for version in reversed(versions):
+        assert lesson_now() != version
+        app.press("Ctrl+Z")
+        assert lesson_now() == version
+    assert not app.window.isWindowModified()
+    app.press(*["Ctrl+Y"] * len(versions))
+    assert lesson_now() == last
+
+
+def test_the_handout_asks_a_question_before_it_shows_the_answer(qapp, tmp_path, monkeypatch):
+    slides, paint = [], formats.Figure.paint
+
+    def note_texts(figure, *arguments):
+        paint(figure, *arguments)
+        slides.append(
+            " ".join([figure.caption, *(each.text for p in figure.panels.values() for each in p.texts)])
+        )
+
+    monkeypatch.setattr(formats.Figure, "paint", note_texts)
+    by_hand = lesson("by-hand")
+    formats.save_handout(by_hand.but(pages=by_hand.pages[2:]), tmp_path / "handout.pdf", "light", None)
+    question, answer = slides
+    assert "Click where the next step will land" in question and "278.5" not in question
+    assert "θ lands on (278.5, 264.5)" in answer and "next step" in answer
