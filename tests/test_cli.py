@@ -134,6 +134,16 @@ def test_a_column_of_ones_is_x0_and_the_user_is_told(capsys, tmp_path, query):
     assert run_json(capsys, *arguments, "--no-intercept")["theta_original"] == pytest.approx([0, 3, 2])
 
 
+def test_the_command_refuses_what_it_is_unsure_of_and_tells_what_it_left_out(capsys, tmp_path):
+    (tmp_path / "d.csv").write_text("id,day,y\n7,01/01/2024,5\n8,02/01/2024,7\n9,03/01/2024,9\n")
+    assert main(["run", str(tmp_path / "d.csv")]) == 2 and "--dates dmy" in capsys.readouterr().err
+    result = run_json(
+        capsys, str(tmp_path / "d.csv"), "--dates", "dmy", "--predict", "2024-01-11", "--steps", "999"
+    )
+    assert result["prediction"] == pytest.approx(25)
+    assert result["notes"] == ["day counts days from 2024-01-01.", "Other usable columns: id (an id)."]
+
+
 def test_csv_and_text(capsys, two_houses):
     arguments = [
         "run",

@@ -82,7 +82,7 @@ def _add_run_options(parser: argparse.ArgumentParser) -> None:
     add("--scaling", choices=[s.value for s in Scaling], help="feature scaling (default: zscore)")
     add("--sample-std", action="store_true", help="σ divides by m − 1, as in Octave and pandas")
     add("--steps", type=_whole, metavar="N", help="the step to report or show (run: until converged)")
-    add("--predict", type=_numbers, metavar="X1,X2", help="features to predict for, in original units")
+    add("--predict", type=_cells, metavar="X1,X2", help="features to predict for, as the table has them")
     add("--no-intercept", action="store_true", help="hold θ₀ at 0")
     add("--method", choices=list(RULES), help="update rule (default: gd)")
     add("--update", choices=[u.value for u in Update], help="default: simultaneous")
@@ -97,9 +97,12 @@ def _add_table_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("reading a table (default: detected)").add_argument
     add("--skip-rows", type=_whole, default=0, metavar="N", help="ignore the first N rows")
     add("--sheet", help="sheet of a workbook, by name or number")
-    add("--encoding", help="such as utf-8, gbk or cp1252")
+    add("--table", type=_whole, metavar="N", help="which of several tables in one file, from 1")
+    add("--encoding", help="such as utf-8, gbk, big5 or cp1252")
     add("--delimiter", type=_delimiter, help="one character, or: comma, semicolon, tab, space")
     add("--decimal", type=_decimal, help="the decimal mark: . or ,")
+    add("--dates", choices=["dmy", "mdy"], help="whether 1/2/2024 has its day or its month first")
+    add("--transpose", action=argparse.BooleanOptionalAction, help="whether the table is on its side")
     add("--header", action=argparse.BooleanOptionalAction, help="whether the first row names the columns")
 
 
@@ -141,6 +144,10 @@ def _numbers(text: str) -> tuple[float, ...]:
     except ValueError:
         pass
     raise argparse.ArgumentTypeError(f"“{text}” is not a list of numbers such as -1,2")
+
+
+def _cells(text: str) -> list[str]:
+    return [cell.strip() for cell in text.split(",")]
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 from gdviz.core.hills import LANDSCAPES
@@ -11,9 +11,11 @@ from gdviz.core.settings import Update, check_steps_fit
 from gdviz.errors import InputError
 from gdviz.files.disk import naming
 from gdviz.files.document import is_document, open_document
-from gdviz.files.grid import ReadOptions
 from gdviz.files.lessons import lesson
-from gdviz.files.table import open_table, table_of
+from gdviz.files.tables.grid import ReadOptions
+from gdviz.files.tables.read import open_table
+from gdviz.files.tables.table import table_of
+from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import tr
 from gdviz.scene import edits
 from gdviz.scene.analysis import Analysis
@@ -67,9 +69,7 @@ def is_table(name: str | None) -> bool:
 
 
 def read_options(options: argparse.Namespace) -> ReadOptions:
-    return ReadOptions(
-        options.skip_rows, options.sheet, options.encoding, options.delimiter, options.decimal, options.header
-    )
+    return ReadOptions(**{field.name: getattr(options, field.name) for field in fields(ReadOptions)})
 
 
 def apply_options(page: Page, options: argparse.Namespace) -> Page:
@@ -93,10 +93,13 @@ def _read_table(path: Path, options: argparse.Namespace) -> tuple[Document, tupl
     notes = table.notes
     if len(table.sheets) > 1 and options.sheet is None:
         notes += (tr("Read sheet “{name}”; --sheet chooses another.", name=table.sheet),)
+    with naming(path):
+        scene = table.scene(options.x, options.y)
+    if not (options.x and options.y):
+        notes += tuple(table.left_out(scene))
     for note in notes:
         print(f"gdviz: {path}: {note}", file=sys.stderr)
-    with naming(path):
-        return Document(Page(table.scene(options.x, options.y))), notes
+    return Document(Page(scene)), notes
 
 
 def _with_data_options(scene: Scene, options: argparse.Namespace) -> Scene:
@@ -115,7 +118,8 @@ def _with_data_options(scene: Scene, options: argparse.Namespace) -> Scene:
         scene = scene.with_run(scaling=Scaling(options.scaling)).but(default_scaling=False)
     elif options.scaling:
         scene = edits.with_scaling(Analysis(scene), Scaling(options.scaling))
-    return edits.with_query(scene, options.predict) if options.predict else scene
+    with naming("--predict"):
+        return edits.with_query(scene, options.predict, parse_number) if options.predict else scene
 
 
 def _with_run_options(scene: Scene, options: argparse.Namespace) -> Scene:

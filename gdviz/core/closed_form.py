@@ -158,7 +158,7 @@ def _after_last(holds: Callable[[Array], Mask], stop: float) -> int:
     low, high, last = 0.0, stop, -1.0
     while True:
         probes = np.floor(np.linspace(low, high, int(min(PROBES, high - low + 1))))
-        probes = np.union1d(probes, probes + 1)  # both sides of a zigzag
+        probes = np.concatenate([probes, probes + 1])  # both sides of a zigzag
         last = float(probes[holds(probes)].max(initial=last))
         if high - low < max(PROBES, 1e-14 * high) or not 0 <= last < high:
             return int(last) + 1

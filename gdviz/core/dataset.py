@@ -1,7 +1,10 @@
 """A table of numbers with named columns."""
 
+import re
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Self
 
@@ -18,6 +21,36 @@ class Column(Record, frozen=True):
     name: str
     unit: str = ""
     flaw: str = ""  # why the column cannot be used, such as a typo and its place
+    day_zero: datetime | None = None  # for dates, which are counted in days from this one
+    words: tuple[str, str] | None = None  # what 0 and 1 stand for
+
+    def __post_init__(self) -> None:
+        if self.day_zero and self.day_zero.tzinfo:
+            raise InputError(tr("A date must not have a time zone."))
+
+    def date_at(self, days: float) -> datetime | None:
+        """To the second. None if the column does not hold dates, or the calendar does not reach so far."""
+        try:
+            return self.day_zero and self.day_zero + timedelta(seconds=round(days * 86_400))
+        except (OverflowError, ValueError):
+            return None
+
+    def meaning(self, value: float) -> str | None:
+        """The date or the word that a value stands for."""
+        if self.words and value in (0, 1):
+            return self.words[int(value)]
+        date = self.date_at(value)
+        return date.isoformat(" ").removesuffix(" 00:00:00") if date else None
+
+    def value_of(self, text: str) -> float | None:
+        """The reverse, for a word, or a date with its year first."""
+        words = [word.casefold() for word in self.words or ()]
+        if text.casefold() in words:
+            return float(words.index(text.casefold()))
+        if self.day_zero and re.match(r"\d{4}-", text):
+            with suppress(ValueError, TypeError):
+                return (datetime.fromisoformat(text) - self.day_zero) / timedelta(days=1)
+        return None
 
 
 class Dataset:
@@ -59,17 +92,25 @@ class Dataset:
             gaps |= np.isnan(self.values[:, self.index(name)])
         return np.flatnonzero(~gaps)
 
+    def has_complete_row(self, names: Sequence[str]) -> bool:
+        first = self.values[:1, [self.index(name) for name in names]]
+        return bool(len(first) and not np.isnan(first).any()) or len(self.complete_rows(names)) > 0
+
     def is_all_ones(self, name: str) -> bool:
         """A single row does not make a column of ones."""
-        return len(self) > 1 and bool((self.values[:, self.index(name)] == 1).all())
+        values = self.values[:, self.index(name)]
+        return len(values) > 1 and values[0] == 1 and bool((values == 1).all())
 
     def examples(self, features: Sequence[str], target: str, ones: tuple[int, ...] = ()) -> Examples:
         used = [*features, target]
         for name in used:
             if flaw := self.column(name).flaw:
                 raise InputError(flaw)
-        table = self.values[self.complete_rows(used)[:, None], [self.index(name) for name in used]]
-        return Examples(table[:, :-1], table[:, -1], ones)
+        # Column by column, so that each lies together in memory for the passes over it.
+        table = np.stack([self.values[:, self.index(name)] for name in used])
+        if (gaps := np.isnan(table).any(axis=0)).any():
+            table = table[:, ~gaps]
+        return Examples(table[:-1].T, table[-1], ones)
 
     def with_cells(self, row: int, cells: dict[str, float]) -> Self:
         """A copy with these cells changed. The row after the last is a new one."""
@@ -78,6 +119,13 @@ class Dataset:
         for name, value in cells.items():
             values[row, self.index(name)] = value
         return type(self)(self.name, self.columns, values)
+
+    def with_columns(self, columns: Sequence[Column]) -> Self:
+        """The same values, under other names or units."""
+        names = [column.name for column in columns]
+        if not all(names) or len(set(names)) < len(names):
+            raise InputError(tr("Each column needs a name of its own."))
+        return type(self)(self.name, columns, self.values)
 
     def without_rows(self, rows: Sequence[int]) -> Self:
         return type(self)(self.name, self.columns, np.delete(self.values, rows, axis=0))
@@ -88,8 +136,5 @@ class Dataset:
 
     @cached_property
     def _checksum(self) -> int:
-        # NaN has many bit patterns and 0 has two; equal tables must hash alike.
-        checksum = 0
-        for first in range(0, len(self), 65_536):
-            checksum = zlib.crc32(np.nan_to_num(self.values[first : first + 65_536]) + 0.0, checksum)
-        return checksum
+        """Of a sample of the rows. NaN has many bit patterns and 0 has two; equal tables must hash alike."""
+        return zlib.crc32(np.nan_to_num(self.values[:: 1 + len(self) // 1_000]) + 0.0)

@@ -1,5 +1,7 @@
 """Training examples, and the one pass over them after which nothing depends on m."""
 
+import math
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -7,7 +9,7 @@ from gdviz.core.arrays import LARGEST_VALUE, Array
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 
-ROWS_AT_ONCE = 32_768
+ROWS_AT_ONCE = 8_192
 
 
 class Examples:
@@ -38,9 +40,11 @@ class Examples:
         factor = np.zeros((0, width))
         for first in range(0, self.m, ROWS_AT_ONCE):
             rows = slice(first, first + ROWS_AT_ONCE)
-            standard = (np.column_stack([self.x[rows], self.y[rows]]) - self.mean) / spread
-            block = np.column_stack([np.ones(len(standard)), standard]) / np.sqrt(self.m)
-            factor = np.asarray(np.linalg.qr(np.vstack([factor, block]), mode="r"))
+            block = np.ones((width, len(self.y[rows])))
+            block[1:-1], block[-1] = self.x[rows].T, self.y[rows]
+            block[1:] = (block[1:] - self.mean[:, None]) / spread[:, None]
+            block /= np.sqrt(self.m)
+            factor = np.asarray(np.linalg.qr(np.hstack([factor.T, block]).T, mode="r"))
         factor = np.vstack([factor, np.zeros((width - len(factor), width))])
         # Columns that are orthogonal but for rounding, as centred ones are to 1, become exactly so.
         return np.where(np.abs(factor) < 1e-15, 0.0, factor)
@@ -69,4 +73,9 @@ def _describe(column: Array) -> tuple[float, float, float, float]:
     if high - low < 1e-170:
         raise InputError(tr("A column's values are too close together to compute with. Use smaller units."))
     mean = float(column.mean())
-    return low, high, mean, float(((column - mean) / (high - low)).std()) * (high - low)
+    # In parts that stay in the cache, and in units of the range so that no square overflows.
+    parts = (
+        (column[at : at + ROWS_AT_ONCE] - mean) / (high - low) for at in range(0, len(column), ROWS_AT_ONCE)
+    )
+    drift, square = np.sum([(part.sum(), np.square(part).sum()) for part in parts], axis=0) / len(column)
+    return low, high, mean, math.sqrt(square - drift * drift) * (high - low)

@@ -9,7 +9,7 @@ import numpy as np
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.batches import Batches
 from gdviz.core.bowl import Bowl
-from gdviz.core.rates import Objective
+from gdviz.core.rates import AT_THE_LIMIT, Objective
 from gdviz.core.run import EVERY_STEP_UP_TO, Run
 from gdviz.core.settings import MAX_ITERATED_STEPS, USUAL_STEPS, Settings, check_steps_fit, most_steps
 from gdviz.core.steps import Steps
@@ -179,7 +179,8 @@ class IteratedRun(Run):
         if not isinstance(bowl, Bowl) or settings.decay or self.batches:
             return None
         if settings.sequential:  # then each update of one θ lowers J
-            return Status.CONVERGING if self.alpha * float(bowl.axis_curvatures.max()) < 2 else None
+            safe = self.alpha * float(bowl.axis_curvatures.max()) < 2 * (1 - AT_THE_LIMIT)
+            return Status.CONVERGING if safe else None
         # Above the limit a start may have nothing to amplify, but rounding can give it something.
         return (
             None if self.above_limit and self._trend_by_theory is Status.CONVERGING else self._trend_by_theory

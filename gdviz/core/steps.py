@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from gdviz.core.arrays import Array, Mask, quietly
+from gdviz.core.arrays import EPSILON, Array, Mask, quietly
 from gdviz.core.batches import Batches
 from gdviz.core.bowl import Bowl
 from gdviz.core.rates import Objective
@@ -46,6 +46,8 @@ class Steps:
         # On the minimum there is no slope, and rounding must not invent one for a large α to amplify.
         self._resting = not objective.excess(start) and not (batches and objective.lowest)
         size = objective.size
+        with quietly():
+            self._below_rounding = np.nan_to_num(objective.gradient(np.zeros(size))) * EPSILON / 7
         self._fields = [("theta", float, size), ("direction", float, size), ("excess", float), ("near", bool)]
         self._table = np.empty(0, np.dtype(self._fields, align=True))
         self.last = -1
@@ -104,7 +106,12 @@ class Steps:
             return np.zeros_like
         if self._batches and isinstance(self._objective, Bowl):
             return partial(self._objective.batch_gradient, rows=self._batches.rows(step))
-        return self._objective.gradient
+        return self._never_zero if self._settings.rule.adaptive() else self._objective.gradient
+
+    def _never_zero(self, theta: Array) -> Array:
+        """The true minimum lies between two floats. Were rounding to give a slope of exactly 0, an adaptive
+        rule would stick there, where in exact arithmetic it blows the tiny slope up and leaves."""
+        return self._objective.gradient(theta) + self._below_rounding
 
     def _make_room(self, rows: int) -> None:
         if rows > len(self._table):

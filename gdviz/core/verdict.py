@@ -10,6 +10,7 @@ from gdviz.core.arrays import Array, length, quietly
 FEWEST_STEPS = 8  # fewer show no pattern
 NEAR = 0.1  # the share of the way from the start, and of Var(y)/2, that is left to a hovering run
 VAST_GROWTH = 1e6
+ROUNDING = 1e-9  # a smaller share of J − J* is no change
 
 
 class Status(StrEnum):
@@ -61,7 +62,11 @@ def _keeps_growing(heights: Array, scale: float) -> bool:
     _, second, third, last = np.array_split(heights, 4)
     late = np.concatenate([third, last])
     rises = late[2:] - late[:-2]  # two steps apart, since a zigzag's sides differ
-    if rises.min() > 0 and rises[-2:].sum() >= rises[:2].sum() and last.min() > heights[0]:
+    if (
+        (rises > ROUNDING * late[2:]).all()
+        and rises[-2:].sum() >= rises[:2].sum()
+        and last.min() > heights[0]
+    ):
         return True
     stepwise = np.median(second) < third.min() and np.median(third) < last.min()
     return bool(stepwise and last.min() > VAST_GROWTH * max(heights[0], scale))
@@ -72,7 +77,12 @@ def _keeps_falling(heights: Array) -> bool:
     _, second, third, last = np.array_split(heights, 4)
     early, middle, late = np.median(second), np.median(third), np.median(last)
     clear_of_noise = max(np.quantile(last, 0.9), last[-1]) < min(np.quantile(second, 0.1), heights[0])
-    return bool(clear_of_noise and late < middle < early and middle / late > (early / middle) ** 0.25)
+    return bool(
+        clear_of_noise
+        and late < (1 - ROUNDING) * middle
+        and middle < early
+        and middle / late > (early / middle) ** 0.25
+    )
 
 
 def _hovers(offsets: Array, heights: Array, scale: float) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from gdviz.core.dataset import Dataset
+from gdviz.core.dataset import Column, Dataset
 from gdviz.core.run import Run
 from gdviz.files.disk import Progress, replacing, unwatched
 from gdviz.scene.numbers import exact
@@ -38,12 +38,16 @@ def data_csv(data: Dataset, progress: Progress = unwatched) -> Iterator[str]:
     for first in range(0, len(data), ROWS_AT_ONCE):
         progress(first / len(data))
         rows = data.values[first : first + ROWS_AT_ONCE].tolist()
-        yield _lines(map(exact, row) for row in rows)
+        yield _lines(map(_cell, data.columns, row) for row in rows)
 
 
 def save_csv(chunks: Iterable[str], path: Path) -> None:
     with replacing(path) as file:
         file.writelines(chunk.encode("utf-8") for chunk in chunks)
+
+
+def _cell(column: Column, value: float) -> str:
+    return _as_text(column.meaning(value) or "") or exact(value)
 
 
 def _as_text(name: str) -> str:

@@ -1,9 +1,7 @@
 """Reading and writing whole files, with errors that name the file."""
 
-import hashlib
 import os
 import shutil
-import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -33,6 +31,8 @@ def read_bytes(path: Path) -> bytes:
 
 def fingerprint(path: Path) -> bytes | None:
     """Equal for equal contents. None if the file cannot be read."""
+    import hashlib  # slow to load, and only the window needs it
+
     try:
         with path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").digest()
@@ -54,7 +54,7 @@ def naming(source: object) -> Iterator[None]:
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Write a file whole or not at all: whatever goes wrong, what was there stays."""
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{uuid.uuid4().hex}.part")
+    draft = target.with_name(f".{os.urandom(16).hex()}.part")
     try:
         if target.exists():
             target.open("r+b").close()  # renaming over a read-only file would succeed

@@ -18,7 +18,7 @@ from gdviz.scene.analysis import Analysis
 from gdviz.scene.page import Document, Lesson, Page
 from gdviz.scene.samples import SAMPLES, sample_data
 
-FORMAT = 1
+FORMAT = 2  # the newest
 SUFFIX = ".gdviz"
 ROWS_AT_ONCE = 5_000
 NOT_SAVED = "default_scaling", "chosen"  # fields of a Scene
@@ -85,7 +85,9 @@ def encode(document: Document) -> bytes:
     lesson = document.lesson
     pages = tuple(map(stored, document.pages))
     desk = stored(document.desk) if lesson.pages and document.desk else None
-    parts = [tomli_w.dumps(_written(schema.File(FORMAT, lesson.title, bool(lesson.pages), pages, desk)))]
+    # The lowest version that holds the content, so that older releases open all that they can.
+    version = 2 if any(column.day_zero or column.words for data in keys for column in data.columns) else 1
+    parts = [tomli_w.dumps(_written(schema.File(version, lesson.title, bool(lesson.pages), pages, desk)))]
     for data, key in keys.items():
         columns = msgspec.convert(data.columns, tuple[schema.Column, ...], from_attributes=True)
         table = {"rows": "", "name": data.name, "columns": _written(columns)}

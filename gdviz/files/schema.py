@@ -1,5 +1,6 @@
 """What a .gdviz file holds, apart from the model. Released keys, values and defaults never change."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -86,6 +87,8 @@ class Column(Stored, frozen=True):
     name: str
     unit: str = ""
     flaw: str = ""
+    day_zero: datetime | None = None  # since format 2
+    words: tuple[str, str] | None = None  # since format 2
 
 
 class Data(Stored, frozen=True):

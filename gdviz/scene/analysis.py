@@ -70,7 +70,10 @@ class Analysis:
     def query(self) -> Array:
         if self.scene.query is not None:
             return np.array(self.scene.query)
-        return np.array([float(f"{mean:.4g}") for mean in self.examples.mean[:-1]])
+        means = [float(f"{mean:.4g}") for mean in self.examples.mean[:-1]]
+        columns = map(self.scene.data.column, self.scene.features)
+        whole = [bool(column.words or column.day_zero) for column in columns]  # half a word is none
+        return np.where(whole, np.round(means), means)
 
     @cached_property
     def plane(self) -> Plane:

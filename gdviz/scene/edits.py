@@ -1,15 +1,18 @@
 """Edits that change more than one field of a Scene."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from gdviz.core.arrays import Array
+from gdviz.core.dataset import Column
 from gdviz.core.examples import features_in
 from gdviz.core.hills import LANDSCAPES
 from gdviz.core.rates import alpha_family
 from gdviz.core.scaling import Scaling
 from gdviz.core.settings import Settings
+from gdviz.errors import InputError
+from gdviz.i18n import tr
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.scene import MOST_PINNED, Curve, Overlay, PanelName, Scene
 
@@ -26,8 +29,26 @@ def with_sample_std(scene: Scene, sample_std: bool) -> Scene:
     return scene.but(sample_std=sample_std, default_scaling=False)
 
 
-def with_query(scene: Scene, values: Sequence[float]) -> Scene:
+def with_query(scene: Scene, cells: Sequence[str], parse_number: Callable[[str], float]) -> Scene:
+    """Each cell is a number, or a date or a word of its column."""
+    names = scene.chosen if len(cells) == len(scene.chosen) else scene.features
+    if len(cells) != len(names):
+        raise InputError(tr("To predict, give one number for each feature: {count}.", count=len(names)))
+    meanings = [scene.data.column(name).value_of(cell) for name, cell in zip(names, cells, strict=True)]
+    values = [
+        parse_number(cell) if meant is None else meant for cell, meant in zip(cells, meanings, strict=True)
+    ]
     return scene.but(query=tuple(features_in(values, len(scene.features), scene.ones).tolist()))
+
+
+def with_columns_renamed(scene: Scene, columns: Sequence[Column]) -> Scene:
+    renamed = {old: new.name for old, new in zip(scene.data.names, columns, strict=True)}
+    return scene.but(
+        data=scene.data.with_columns(columns),
+        features=tuple(renamed[name] for name in scene.features),
+        chosen=tuple(renamed[name] for name in scene.chosen),
+        target=renamed[scene.target],
+    )
 
 
 def with_start(analysis: Analysis, start: Array) -> Scene:

@@ -31,7 +31,7 @@ def sentence_so_far(run: Run, step: int) -> str:
 
 def sentence(run: Run, verdict: Verdict, step: int) -> str:
     if verdict.converges_at is not None:
-        return _arrival(run, verdict.converges_at, step)
+        return _arrival(run, verdict.converges_at, step, verdict.steps)
     by_theory, steps = verdict.evidence is Evidence.THEORY, count(verdict.steps)
     match verdict.trend:
         case Status.DIVERGING if by_theory:
@@ -49,7 +49,7 @@ def sentence(run: Run, verdict: Verdict, step: int) -> str:
         case Status.CONVERGING if by_theory:
             return tr("Converges, but not by step {step}", step=steps)
         case Status.CONVERGING:
-            return tr("J is still falling at step {step}", step=steps)
+            return tr("Making progress, but not there by step {step}", step=steps)
     return _unsettled(run, verdict)
 
 
@@ -95,12 +95,14 @@ def unscaled_outcome(run: Run, verdict: Verdict) -> str:
     return words.get(verdict.trend, otherwise).format(alpha=alpha, step=count(verdict.steps))
 
 
-def _arrival(run: Run, arrival: int, step: int) -> str:
+def _arrival(run: Run, arrival: int, step: int, last: int) -> str:
     when, objective = count(arrival), run.objective
     if isinstance(objective, Hills):
         if objective.excess(objective.minimum_near(run.theta(arrival))) > 1e-6:
             return tr("Reaches a local minimum at step {step}", step=when)
         return tr("Reaches a global minimum at step {step}", step=when)
+    if run.settings.rule.adaptive() and last > arrival:  # it can be thrown out again later
+        return tr("On the minimum from step {step} to {last}", step=when, last=count(last))
     if run.above_limit:
         return tr("Converges at step {step}, but only from a lucky start", step=when)
     if step >= arrival:

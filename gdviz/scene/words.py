@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from gdviz.core.dataset import Dataset
+from gdviz.core.dataset import Column, Dataset
 from gdviz.core.hills import Hills
 from gdviz.core.run import Run
 from gdviz.core.scaling import Scaler, Scaling
 from gdviz.i18n import phrase, tr
 from gdviz.scene.analysis import Analysis
-from gdviz.scene.numbers import count, indexed, number, operand
+from gdviz.scene.numbers import count, exact, indexed, number, operand
 from gdviz.scene.samples import DRAWN, FROM_PYTHON, GENERATED, PASTED, SAMPLES
 from gdviz.scene.scene import Scene
 
@@ -102,10 +102,18 @@ def data_title(data: Dataset) -> str:
 
 def column_title(data: Dataset, name: str, with_unit: bool = False) -> str:
     """Built-in columns are translated; the user's are left as they are."""
+    title, unit = tr(name) if data.name in SAMPLES else name, column_unit(data, name)
+    return f"{title} ({unit})" if unit and with_unit else title
+
+
+def column_unit(data: Dataset, name: str) -> str:
     unit = data.column(name).unit
-    if data.name in SAMPLES:
-        name, unit = tr(name), unit and tr(unit)
-    return f"{name} ({unit})" if unit and with_unit else name
+    return tr(unit) if unit and data.name in SAMPLES else unit
+
+
+def cell_text(column: Column, value: float) -> str:
+    """As the table had it: a date, a word, or every digit of a number."""
+    return column.meaning(value) or exact(value)
 
 
 def data_notes(analysis: Analysis) -> list[str]:
@@ -115,6 +123,14 @@ def data_notes(analysis: Analysis) -> list[str]:
     scene, examples, notes = analysis.scene, analysis.examples, []
     if analysis.dropped_rows:
         notes.append(tr("Rows left out for a missing value: {rows}.", rows=count(analysis.dropped_rows)))
+    for column in map(scene.data.column, (*scene.features, scene.target)):
+        if column.day_zero:
+            notes.append(tr("{name} counts days from {date}.", name=column.name, date=column.meaning(0)))
+        if column.words:
+            zero, one = column.words
+            notes.append(
+                tr("In {name}, “{zero}” is 0 and “{one}” is 1.", name=column.name, zero=zero, one=one)
+            )
     for position in scene.ones:
         name = column_title(scene.data, scene.chosen[position])
         notes.append(tr("{name} is all ones, so it is x₀, and θ₀ is its θ.", name=name))

@@ -71,7 +71,7 @@ class Editor:
             zoomed = work.in_own_lesson and _zooms(view) != _zooms(work.page)
             work = work.but(changed=view if nothing_else or zoomed else work.changed).with_page_kept()
         work.origin.save(work.document, path)
-        if work.own_lesson != before.own_lesson:
+        if work.document != before.document:
             self._history.record(before)
         self._work = work
         self.changed.emit()

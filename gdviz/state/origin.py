@@ -11,8 +11,11 @@ from gdviz.scene.samples import FROM_PYTHON, is_sample
 class Origin:
     """A .gdviz file or, without a path, the table or data set that the work began from."""
 
-    def __init__(self, stored: Document | None, path: Path | None = None) -> None:
+    def __init__(
+        self, stored: Document | None, path: Path | None = None, suggestion: Path | None = None
+    ) -> None:
         """With nothing stored, the work exists only in this window."""
+        self._suggestion = suggestion
         self._stored, self._path = stored, path
         self._fingerprint = fingerprint(path) if path else None
         self._written_here = False
@@ -20,6 +23,11 @@ class Origin:
     @property
     def path(self) -> Path | None:
         return self._path
+
+    @property
+    def suggestion(self) -> Path | None:
+        """Where to offer to save. Recovered work never goes over its old file unasked."""
+        return self._path or self._suggestion
 
     def holds(self, document: Document) -> bool:
         return self._stored is not None and self._essence(self._stored) == self._essence(document)

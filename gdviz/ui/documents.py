@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from gdviz.errors import InputError
 from gdviz.files.disk import naming, read_bytes
 from gdviz.files.document import SUFFIX, is_document, open_document
-from gdviz.files.grid import ReadOptions
 from gdviz.files.preferences import Preferences
-from gdviz.files.table import read_table
+from gdviz.files.tables.grid import ReadOptions
+from gdviz.files.tables.read import read_table
 from gdviz.i18n import tr
 from gdviz.scene.samples import PASTED, is_sample
 from gdviz.scene.scene import Scene
@@ -21,19 +21,19 @@ from gdviz.state.editor import Editor
 from gdviz.state.origin import Origin
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.import_table import ImportDialog
-from gdviz.ui.recovery import Recovery
+from gdviz.ui.recovery import Recovery, original_of
 from gdviz.ui.toast import Toast
 
 Button = QMessageBox.StandardButton
 _SAVE_OR_DISCARD = Button.Save | Button.Discard | Button.Cancel
-TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods"
+TABLES = "*.csv *.tsv *.txt *.dat *.data *.tab *.arff *.md *.xlsx *.xls *.ods *.npy"
 Columns = tuple[Sequence[str], str | None]
 
 
 class Documents:
     def __init__(self, window: QWidget, editor: Editor, preferences: Preferences, toast: Toast) -> None:
         self._window, self._editor, self._preferences, self._toast = window, editor, preferences, toast
-        self.recovery = Recovery(lambda: editor.work.document if editor.unsaved else None, window)
+        self.recovery = Recovery(editor, window)
 
     def choose_and_open(self, preview: bool = False) -> None:
         patterns = TABLES if preview else f"*{SUFFIX} {TABLES}"
@@ -64,13 +64,14 @@ class Documents:
                 return True
         return False
 
-    def receive(self, mime: QMimeData | None) -> None:
+    def receive(self, mime: QMimeData | None, preview: bool = False) -> None:
         """A dropped or pasted file, or cells from a spreadsheet."""
         if mime and (paths := [url.toLocalFile() for url in mime.urls() if url.isLocalFile()]):
-            self.open(Path(paths[0]))
+            self.open(Path(paths[0]), preview)
         elif mime and mime.text().strip():
             with prompts.reporting(self._window):
-                self._import(mime.text().encode("utf-8", "replace"), PASTED, ReadOptions(encoding="utf-8"))
+                content = mime.text().encode("utf-8", "replace")
+                self._import(content, PASTED, ReadOptions(encoding="utf-8"), preview=preview)
         else:
             self._toast.say(tr("There is no table to paste. Copy some cells in a spreadsheet first."))
 
@@ -112,12 +113,14 @@ class Documents:
     def offer_recovery(self) -> None:
         for path in self.recovery.abandoned():
             question = tr("gdviz did not close properly last time. Open the work that was not saved?")
+            if original := original_of(path):
+                question += "\n\n" + tr("It is a changed copy of {name}.", name=original)
             answer = prompts.ask(
                 self._window, question, Button.Open | Button.Discard | Button.Ignore, Button.Open
             )
             if answer == Button.Open:
                 with prompts.reporting(self._window):
-                    self._editor.open(open_document(path), Origin(None))
+                    self._editor.open(open_document(path), Origin(None, suggestion=original))
                     self.recovery.take_over(path)
                 return
             if answer == Button.Discard:
@@ -131,7 +134,8 @@ class Documents:
         if not work.own_data_is_only_copy:
             return True
         question = tr(
-            "“{name}” is on no page of your lesson, and the new data takes its place. Keep it as a page?",
+            "Beside your lesson you have a scene of “{name}”, whose numbers no page holds. "
+            "The new data takes its place. Keep it as a page?",
             name=data_title(work.own_scene.scene.data),
         )
         answer = prompts.ask(self._window, question, _SAVE_OR_DISCARD, Button.Save, {Button.Save: tr("Keep")})
@@ -141,7 +145,7 @@ class Documents:
 
     def _path_to_save(self, ask_where: bool) -> Path | None:
         origin = self._editor.work.origin
-        suggestion = origin.path or self._folder() / f"{tr('untitled')}{SUFFIX}"
+        suggestion = origin.suggestion or self._folder() / f"{tr('untitled')}{SUFFIX}"
         path = (
             origin.path if origin.path and not ask_where else prompts.path_to_save(self._window, suggestion)
         )
@@ -175,18 +179,17 @@ class Documents:
             problem = str(error)
         if table is None and not preview:
             hint = tr("File ▸ Import with preview lets you set how it is read.")
-            raise InputError(f"{tr(name) if name == PASTED else name}: {problem}\n\n{hint}")
-        if (
-            preview
-            or not table
-            or not scene
-            or table.ambiguous
-            or (len(table.sheets) > 1 and not options.sheet)
-        ):
+            raise InputError(f"{tr(name)}: {problem}" if name == PASTED else f"{name}: {problem}\n\n{hint}")
+        notes: list[str] = []
+        if table and scene and not (preview or table.doubts or (len(table.sheets) > 1 and not options.sheet)):
+            notes = [*table.notes, *([] if all(columns) else table.left_out(scene))]
+        else:
             scene = ImportDialog(self._window, content, name, options, table, problem, columns).run()
-        elif table.notes:
-            self._toast.say(" ".join(table.notes))
-        return scene is not None and self.take_data(scene, can_be_loaded_again=name != PASTED)
+        if scene is None or not self.take_data(scene, can_be_loaded_again=name != PASTED):
+            return False
+        if notes:
+            self._toast.say(" ".join(notes))
+        return True
 
     def _folder(self) -> Path:
         return Path(self._preferences.recent[0]).parent if self._preferences.recent else Path.cwd()

@@ -7,6 +7,7 @@ from gdviz.scene.samples import Recipe, is_sample, no_points
 from gdviz.scene.scene import Scene
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
+from gdviz.ui.dialogs.column_names import ColumnNamesDialog
 from gdviz.ui.dialogs.data_table import DataTableDialog
 from gdviz.ui.dialogs.generator import GeneratorDialog
 from gdviz.ui.dialogs.lesson_editor import LessonEditor
@@ -36,8 +37,12 @@ class EditorDialogs:
             self._documents.take_data(scene, can_be_loaded_again=True)  # the seed makes it again
 
     def edit_table(self) -> None:
-        self.table = self.table or DataTableDialog(self._window, self._workspace)
+        self.table = self.table or DataTableDialog(self._window, self._workspace, self.name_columns)
         self.table.bring_up()
+
+    def name_columns(self) -> None:
+        if scene := ColumnNamesDialog(self._window, self._workspace.scene).run():
+            self._workspace.edit(lambda: scene)
 
     def edit_lesson(self) -> LessonEditor:
         self.lesson = self.lesson or LessonEditor(self._window, self._workspace, self._editor)

@@ -35,7 +35,19 @@ def menus() -> list[Submenu]:
             *("open", "import", "recent", "-", "empty-plot", "generate", "-", "save", "save-as"),
             *(named(tr("Export"), *exports), "-", "quit"),
         ],
-        tr("&Edit"): ["undo", "redo", "-", "copy", "copy-numpy", "paste", "-", "edit-points", "data-table"],
+        tr("&Edit"): [
+            "undo",
+            "redo",
+            "-",
+            "copy",
+            "copy-numpy",
+            "paste",
+            "paste-preview",
+            "-",
+            "edit-points",
+            "data-table",
+            "name-columns",
+        ],
         tr("&View"): [
             named(tr("Panels"), *(f"panel-{name}" for name in PANELS)),
             named(tr("Overlays"), *(f"overlay-{overlay}" for overlay in Overlay)),
@@ -107,6 +119,7 @@ def _file_commands(window: MainWindow) -> Table:
         "data-table": Command(
             tr("Edit the data as a table…"), editors.edit_table, "Ctrl+T", enabled=has_data
         ),
+        "name-columns": Command(tr("Names and units…"), editors.name_columns, enabled=has_data),
         "save": Command(tr("Save"), documents.save, "Ctrl+S", everywhere=True),
         "save-as": Command(
             tr("Save as…"), lambda: documents.save(ask_where=True), "Ctrl+Shift+S", everywhere=True
@@ -120,6 +133,11 @@ def _file_commands(window: MainWindow) -> Table:
         "copy-numpy": Command(tr("Copy as NumPy"), exports.copy_script, "Ctrl+Shift+C"),
         "paste": Command(
             tr("Paste data"), lambda: documents.receive(QGuiApplication.clipboard().mimeData()), "Ctrl+V"
+        ),
+        "paste-preview": Command(
+            tr("Paste with preview…"),
+            lambda: documents.receive(QGuiApplication.clipboard().mimeData(), preview=True),
+            "Ctrl+Shift+V",
         ),
         "quit": Command(tr("Quit"), window.close, "Ctrl+Q", everywhere=True, role=Role.QuitRole),
     }

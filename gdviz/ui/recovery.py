@@ -1,7 +1,8 @@
 """A copy of unsaved work, which outlives a crash."""
 
+import json
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -9,17 +10,19 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from gdviz.errors import InputError
-from gdviz.files.document import SUFFIX, save_document
+from gdviz.files.disk import replacing
+from gdviz.files.document import SUFFIX, encode
 from gdviz.scene.page import Document
+from gdviz.state.editor import Editor
 from gdviz.ui.home import home
 
 DELAY_MS = 2_000
 
 
 class Recovery(QObject):
-    def __init__(self, unsaved: Callable[[], Document | None], parent: QObject) -> None:
+    def __init__(self, editor: Editor, parent: QObject) -> None:
         super().__init__(parent)
-        self._unsaved = unsaved
+        self._editor = editor
         self.path = home() / "recovery" / f"{uuid.uuid4().hex}{SUFFIX}"
         self._lock = _lock_of(self.path)  # held while this window lives
         self._writer = ThreadPoolExecutor(max_workers=1)  # a large table takes seconds to write
@@ -31,14 +34,17 @@ class Recovery(QObject):
             self._timer.start()
 
     def write(self) -> None:
-        self._writer.submit(self._store, self._unsaved())
+        work = self._editor.work
+        self._writer.submit(
+            self._store, work.document if self._editor.unsaved else None, work.origin.suggestion
+        )
 
     def close(self) -> None:
         """The window closed in good order, so there is nothing to recover."""
         self._timer.stop()
         self._timer.timeout.disconnect()
         self._writer.shutdown(cancel_futures=True)
-        self._store(None)
+        self._store(None, None)
         self._lock.unlock()
 
     def abandoned(self) -> Iterator[Path]:
@@ -55,7 +61,7 @@ class Recovery(QObject):
         with suppress(OSError):
             abandoned.replace(self.path)
 
-    def _store(self, document: Document | None) -> None:
+    def _store(self, document: Document | None, original: Path | None) -> None:
         # Without a place to write, only the safety copy is lost; a real save will say why.
         with suppress(OSError, InputError):
             if document is None:
@@ -64,7 +70,16 @@ class Recovery(QObject):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self._lock.isLocked():
                 self._lock.tryLock(0)
-            save_document(document, self.path)
+            with replacing(self.path) as file:
+                file.write(f"# {json.dumps(str(original or ''))}\n".encode() + encode(document))
+
+
+def original_of(copy: Path) -> Path | None:
+    """The file that a recovery copy is a change to, which a comment on its first line names."""
+    with suppress(OSError, ValueError), copy.open("rb") as file:
+        if name := json.loads(file.readline().removeprefix(b"#")):
+            return Path(name)
+    return None
 
 
 def _lock_of(path: Path) -> QLockFile:

@@ -15,8 +15,16 @@
       <translation>最多到第 10^15 步。</translation>
     </message>
     <message>
+      <source>A date must not have a time zone.</source>
+      <translation>日期不能带时区。</translation>
+    </message>
+    <message>
       <source>There is no column “{name}”. The columns are: {names}.</source>
       <translation>没有“{name}”这一列。现有的列：{names}。</translation>
+    </message>
+    <message>
+      <source>Each column needs a name of its own.</source>
+      <translation>每一列都需要一个不重复的名称。</translation>
     </message>
     <message>
       <source>To predict, give one number for each feature: {count}.</source>
@@ -123,26 +131,6 @@
       <translation>没有闭式解的方法可以迭代 1 到 1,000,000 步。</translation>
     </message>
     <message>
-      <source>Row {row}, column “{name}”:</source>
-      <translation>第 {row} 行，“{name}”列：</translation>
-    </message>
-    <message>
-      <source>“{cell}” is not a number.</source>
-      <translation>“{cell}”不是数字。</translation>
-    </message>
-    <message>
-      <source>“{cell}” has a different decimal mark from the rest of the file.</source>
-      <translation>“{cell}”的小数点与文件其余部分不同。</translation>
-    </message>
-    <message>
-      <source>“{cell}” may have a decimal mark or a thousands mark. Say --decimal . or --decimal ,</source>
-      <translation>“{cell}”中的符号可能是小数点，也可能是千位分隔符。请指定 --decimal . 或 --decimal ,</translation>
-    </message>
-    <message>
-      <source>“{cell}” is beyond the limit of ±1e150.</source>
-      <translation>“{cell}”超出了 ±1e150 的范围。</translation>
-    </message>
-    <message>
       <source>The file is larger than the limit of 1 GB.</source>
       <translation>文件超过了 1 GB 的上限。</translation>
     </message>
@@ -191,56 +179,172 @@
       <translation>第 {row} 行应有 {width} 个数：{line}</translation>
     </message>
     <message>
+      <source>There is no lesson “{name}”. The lessons are: {names}.</source>
+      <translation>没有“{name}”这一课。现有的课：{names}。</translation>
+    </message>
+    <message>
+      <source>“{cell}” is not a number.</source>
+      <translation>“{cell}”不是数字。</translation>
+    </message>
+    <message>
+      <source>Row {row}, column “{name}”:</source>
+      <translation>第 {row} 行，“{name}”列：</translation>
+    </message>
+    <message>
+      <source>its formula has no stored value. Open the workbook in a spreadsheet, and save it again.</source>
+      <translation>其中的公式没有保存计算结果。请用电子表格软件打开该工作簿并重新保存。</translation>
+    </message>
+    <message>
+      <source>“{cell}” has a different decimal mark from the rest of the file.</source>
+      <translation>“{cell}”的小数点与文件其余部分不同。</translation>
+    </message>
+    <message>
+      <source>“{cell}” is beyond the limit of ±1e150.</source>
+      <translation>“{cell}”超出了 ±1e150 的范围。</translation>
+    </message>
+    <message>
+      <source>“{cell}” may have a decimal mark or a thousands mark.</source>
+      <translation>“{cell}”中的符号可能是小数点，也可能是千位分隔符。</translation>
+    </message>
+    <message>
+      <source>“{cell}” is not a date.</source>
+      <translation>“{cell}”不是日期。</translation>
+    </message>
+    <message>
+      <source>in “{cell}”, the day or the month may come first.</source>
+      <translation>“{cell}”可能是日在前，也可能是月在前。</translation>
+    </message>
+    <message>
+      <source>“{line}” may be cut at commas or at spaces.</source>
+      <translation>“{line}”既可以按逗号分列，也可以按空格分列。</translation>
+    </message>
+    <message>
+      <source>Say {first} or {second}</source>
+      <translation>请指定 {first} 或 {second}</translation>
+    </message>
+    <message>
+      <source>It is a very old Excel file. Open it in a spreadsheet, and save it as xlsx or CSV.</source>
+      <translation>这是很旧的 Excel 文件。请用电子表格软件打开，另存为 xlsx 或 CSV。</translation>
+    </message>
+    <message>
+      <source>It is a MATLAB .mat file. In MATLAB or Octave, load it and run csvwrite('data.csv', [X y]).</source>
+      <translation>这是 MATLAB 的 .mat 文件。请在 MATLAB 或 Octave 中载入它，再运行 csvwrite('data.csv', [X y])。</translation>
+    </message>
+    <message>
+      <source>It is a Parquet file. Convert it with pandas: read_parquet(path).to_csv('data.csv').</source>
+      <translation>这是 Parquet 文件。请用 pandas 转换：read_parquet(path).to_csv('data.csv')。</translation>
+    </message>
+    <message>
+      <source>It is an HDF5 file. Save the table in it as CSV or .npy.</source>
+      <translation>这是 HDF5 文件。请把其中的表格保存为 CSV 或 .npy。</translation>
+    </message>
+    <message>
+      <source>It is compressed with gzip. Unpack it first.</source>
+      <translation>这是 gzip 压缩文件，请先解压。</translation>
+    </message>
+    <message>
+      <source>It is a Python pickle, which could run code when opened. Save the data as CSV or .npy.</source>
+      <translation>这是 Python 的 pickle 文件，打开时可能执行代码。请把数据保存为 CSV 或 .npy。</translation>
+    </message>
+    <message>
+      <source>Its array has the shape {shape}; a table needs rows and columns.</source>
+      <translation>数组的形状是 {shape}，而表格需要有行和列。</translation>
+    </message>
+    <message>
+      <source>The .npy file cannot be read: {reason}</source>
+      <translation>无法读取 .npy 文件：{reason}</translation>
+    </message>
+    <message>
+      <source>This .npy file holds Python objects, which could run code. Save an array of numbers.</source>
+      <translation>这个 .npy 文件包含 Python 对象，可能执行代码。请保存为数值数组。</translation>
+    </message>
+    <message>
+      <source>This print was cut short with “…”, so some values are not in it. Print them all, as with array.tolist() or df.to_csv(), or save them to a file.</source>
+      <translation>这段输出用“…”省略了一部分数值。请完整输出（例如用 array.tolist() 或 df.to_csv()），或保存为文件。</translation>
+    </message>
+    <message>
       <source>It has {rows} rows; the limit is 10,000,000.</source>
       <translation>共有 {rows} 行，上限是 10,000,000 行。</translation>
-    </message>
-    <message>
-      <source>The header has {names} cells but the rows have {cells}. Check the delimiter (--delimiter), or skip the header (--skip-rows).</source>
-      <translation>表头有 {names} 格，数据行却有 {cells} 格。请检查分隔符（--delimiter），或跳过表头（--skip-rows）。</translation>
-    </message>
-    <message>
-      <source>It has no rows of numbers.</source>
-      <translation>没有包含数字的行。</translation>
-    </message>
-    <message>
-      <source>It is empty: there are no rows.</source>
-      <translation>内容为空，没有任何行。</translation>
     </message>
     <message>
       <source>It has {columns} columns; the limit is 1,000.</source>
       <translation>共有 {columns} 列，上限是 1,000 列。</translation>
     </message>
     <message>
-      <source>Row {row} ({label}) is a summary, and was left out.</source>
-      <translation>第 {row} 行（{label}）是汇总行，已略去。</translation>
-    </message>
-    <message>
-      <source>Row {row} has {cells} cells where the table has {width}. Check that row, the delimiter (--delimiter), or the rows to skip (--skip-rows).</source>
-      <translation>第 {row} 行有 {cells} 格，而表格有 {width} 列。请检查该行、分隔符（--delimiter）或跳过的行数（--skip-rows）。</translation>
-    </message>
-    <message>
-      <source>There is no lesson “{name}”. The lessons are: {names}.</source>
-      <translation>没有“{name}”这一课。现有的课：{names}。</translation>
-    </message>
-    <message>
       <source>It has more than the limit of 100,000,000 cells.</source>
       <translation>单元格数超过了 100,000,000 的上限。</translation>
     </message>
     <message>
-      <source>It needs two columns of numbers, x and y. Check the delimiter (--delimiter).</source>
-      <translation>需要 x 和 y 两列数字。请检查分隔符（--delimiter）。</translation>
+      <source>Is “{row}” the header, or a row of data?</source>
+      <translation>“{row}”是表头，还是一行数据？</translation>
     </message>
     <message>
-      <source>Choose different columns for each x and for y.</source>
-      <translation>每个 x 和 y 都要选不同的列。</translation>
+      <source>It has no rows of numbers.</source>
+      <translation>没有包含数字的行。</translation>
     </message>
     <message>
-      <source>No rows have a value in every chosen column.</source>
-      <translation>没有哪一行在所选的各列中都有值。</translation>
+      <source>Each example is wrapped over {lines} lines, which were joined.</source>
+      <translation>每个样本折成了 {lines} 行，已合并。</translation>
     </message>
     <message>
-      <source>Column “{name}” does not hold numbers.</source>
-      <translation>“{name}”列不是数字。</translation>
+      <source>“{line}” was not cut into cells. Name its --delimiter.</source>
+      <translation>“{line}”没有被分成单元格。请用 --delimiter 指定分隔符。</translation>
+    </message>
+    <message>
+      <source>The table was on its side, so each row was read as a column.</source>
+      <translation>表格是横排的，已把每一行当作一列读取。</translation>
+    </message>
+    <message>
+      <source>Row {row} ({label}) is a summary, and was left out.</source>
+      <translation>第 {row} 行（{label}）是汇总行，已略去。</translation>
+    </message>
+    <message>
+      <source>Row {row} repeats the header. The rows below it were read too.</source>
+      <translation>第 {row} 行重复了表头，其下各行也已读入。</translation>
+    </message>
+    <message>
+      <source>Row {row} has {cells} cells where the table has {width}: {text}</source>
+      <translation>第 {row} 行有 {cells} 个单元格，而表格有 {width} 列：{text}</translation>
+    </message>
+    <message>
+      <source>“{text}” is a calculation, and gdviz never runs code. Print the values, and paste those.</source>
+      <translation>“{text}”是一个计算式，而 gdviz 从不执行代码。请先输出数值，再粘贴。</translation>
+    </message>
+    <message>
+      <source>Lists can be 5,000,000 characters long at most. Save the data as CSV or .npy.</source>
+      <translation>列表最长为 5,000,000 个字符。请把数据保存为 CSV 或 .npy。</translation>
+    </message>
+    <message>
+      <source>Some of these lists have a name and some have none. Name them all, as in x = [1, 2].</source>
+      <translation>这些列表有的有名称，有的没有。请全部命名，例如 x = [1, 2]。</translation>
+    </message>
+    <message>
+      <source>These lists do not make a table of rows and columns.</source>
+      <translation>这些列表不能组成有行有列的表格。</translation>
+    </message>
+    <message>
+      <source>“{name}” is given a value twice. Paste it only once.</source>
+      <translation>“{name}”被赋值了两次。请只粘贴一次。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a whole list. Check its brackets and commas.</source>
+      <translation>“{text}”不是完整的列表。请检查括号和逗号。</translation>
+    </message>
+    <message>
+      <source>List {first} has {a} values, but list {second} has {b}. Paste only lists of one length.</source>
+      <translation>列表 {first} 有 {a} 个值，而列表 {second} 有 {b} 个。请只粘贴长度相同的列表。</translation>
+    </message>
+    <message>
+      <source>array</source>
+      <translation>数组</translation>
+    </message>
+    <message>
+      <source>The header has {names} cells but the rows have {cells}. If numbers have a comma or a space in them, put them in quotes. Or skip the header with --skip-rows.</source>
+      <translation>表头有 {names} 个单元格，而各行有 {cells} 个。如果数字中含有逗号或空格，请加上引号；也可以用 --skip-rows 跳过表头。</translation>
+    </message>
+    <message>
+      <source>It holds {count} tables, which begin at rows {rows}.</source>
+      <translation>其中有 {count} 个表格，分别从第 {rows} 行开始。</translation>
     </message>
     <message>
       <source>Column “{name}” has no values.</source>
@@ -251,16 +355,100 @@
       <translation>已略去“{name}”列：“{cell}”不是数字。</translation>
     </message>
     <message>
+      <source>It is empty: there are no rows.</source>
+      <translation>内容为空，没有任何行。</translation>
+    </message>
+    <message>
+      <source>Text outside the table, from row {row}, was left out with its numbers.</source>
+      <translation>表格以外的文字（从第 {row} 行起）及其中的数字已略去。</translation>
+    </message>
+    <message>
+      <source>There is no table {number}: it has {count}.</source>
+      <translation>没有第 {number} 个表格：一共只有 {count} 个。</translation>
+    </message>
+    <message>
+      <source>It has {rows} rows of {columns} values. Is it on its side?</source>
+      <translation>它有 {rows} 行，每行 {columns} 个值。表格是横排的吗？</translation>
+    </message>
+    <message>
+      <source>It needs two columns, x and y, and has only “{name}”.</source>
+      <translation>需要 x 和 y 两列，但只有“{name}”。</translation>
+    </message>
+    <message>
+      <source>an id</source>
+      <translation>编号</translation>
+    </message>
+    <message>
+      <source>constant</source>
+      <translation>常数</translation>
+    </message>
+    <message>
+      <source>Choose different columns for each x and for y.</source>
+      <translation>每个 x 和 y 都要选不同的列。</translation>
+    </message>
+    <message>
+      <source>No rows have a value in every chosen column.</source>
+      <translation>没有哪一行在所选的各列中都有值。</translation>
+    </message>
+    <message>
+      <source>Column “{name}” was not used. {flaw}</source>
+      <translation>未使用“{name}”列。{flaw}</translation>
+    </message>
+    <message>
+      <source>Other usable columns: {names}.</source>
+      <translation>其他可用的列：{names}。</translation>
+    </message>
+    <message>
+      <source>Column “{name}” does not hold numbers, dates or just two words.</source>
+      <translation>“{name}”列的内容既不是数字或日期，也不是只有两种取值的文字。</translation>
+    </message>
+    <message>
+      <source>These do not hold numbers, dates or just two words: {names}.</source>
+      <translation>这些列既不是数字或日期，也不是只有两种取值的文字：{names}。</translation>
+    </message>
+    <message>
+      <source>Unicode (UTF-8)</source>
+      <translation>Unicode（UTF-8）</translation>
+    </message>
+    <message>
+      <source>Unicode (UTF-16)</source>
+      <translation>Unicode（UTF-16）</translation>
+    </message>
+    <message>
+      <source>Simplified Chinese (GBK)</source>
+      <translation>简体中文（GBK）</translation>
+    </message>
+    <message>
+      <source>Traditional Chinese (Big5)</source>
+      <translation>繁体中文（Big5）</translation>
+    </message>
+    <message>
+      <source>Japanese (Shift-JIS)</source>
+      <translation>日文（Shift-JIS）</translation>
+    </message>
+    <message>
+      <source>Korean (Windows-949)</source>
+      <translation>韩文（Windows-949）</translation>
+    </message>
+    <message>
+      <source>Western European (Windows-1252)</source>
+      <translation>西欧（Windows-1252）</translation>
+    </message>
+    <message>
+      <source>Central European (Windows-1250)</source>
+      <translation>中欧（Windows-1250）</translation>
+    </message>
+    <message>
+      <source>Cyrillic (Windows-1251)</source>
+      <translation>西里尔文（Windows-1251）</translation>
+    </message>
+    <message>
       <source>It is neither a text table nor a workbook.</source>
       <translation>这既不是文本表格，也不是工作簿。</translation>
     </message>
     <message>
       <source>It is not {name} text. Name its encoding with --encoding.</source>
       <translation>这不是 {name} 文本。请用 --encoding 指定编码。</translation>
-    </message>
-    <message>
-      <source>“{line}” may be cut at commas or at spaces. Say which with --delimiter.</source>
-      <translation>“{line}”既可以按逗号分隔，也可以按空格分隔。请用 --delimiter 指定。</translation>
     </message>
     <message>
       <source>Row {row} cannot be read: {reason}.</source>
@@ -271,8 +459,32 @@
       <translation>第 {row} 行的引号没有闭合。</translation>
     </message>
     <message>
+      <source>It is a sparse ARFF file. Open it in Weka, and save it as CSV.</source>
+      <translation>这是稀疏格式的 ARFF 文件。请用 Weka 打开，另存为 CSV。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number. Type it like 0.05, 1500 or 1e-7.</source>
+      <translation>“{text}”不是数字。请像 0.05、1500 或 1e-7 这样输入。</translation>
+    </message>
+    <message>
+      <source>“{text}” could mean two things. Type {whole} or {decimal}.</source>
+      <translation>“{text}”有两种读法。请输入 {whole} 或 {decimal}。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a whole number from 0 up.</source>
+      <translation>“{text}”不是非负整数。</translation>
+    </message>
+    <message>
+      <source>If it is very old or has a password, open it in a spreadsheet and save it as xlsx or CSV.</source>
+      <translation>如果文件很旧或设有密码，请用电子表格软件打开，另存为 xlsx 或 CSV。</translation>
+    </message>
+    <message>
       <source>There is no sheet “{name}”. The sheets are: {names}.</source>
       <translation>没有“{name}”这个工作表。现有的工作表：{names}。</translation>
+    </message>
+    <message>
+      <source>It is an .npz archive. Save one table with numpy.save, as an .npy file.</source>
+      <translation>这是 .npz 压缩包。请用 numpy.save 把一个表格保存为 .npy 文件。</translation>
     </message>
     <message>
       <source>The workbook cannot be read: {reason}</source>
@@ -483,6 +695,10 @@
       <translation>第 {step} 步到达全局最优</translation>
     </message>
     <message>
+      <source>On the minimum from step {step} to {last}</source>
+      <translation>第 {step} 步到第 {last} 步停在最小值上</translation>
+    </message>
+    <message>
       <source>Converges at step {step}, but only from a lucky start</source>
       <translation>第 {step} 步收敛，但只因起点凑巧</translation>
     </message>
@@ -527,8 +743,8 @@
       <translation>会收敛，但到第 {step} 步还没有</translation>
     </message>
     <message>
-      <source>J is still falling at step {step}</source>
-      <translation>到第 {step} 步 J 仍在下降</translation>
+      <source>Making progress, but not there by step {step}</source>
+      <translation>仍在前进，但到第 {step} 步还未到达</translation>
     </message>
     <message>
       <source>Reaches a local minimum at step {step}</source>
@@ -637,6 +853,14 @@
     <message>
       <source>batch of {size}</source>
       <translation>小批量 {size}</translation>
+    </message>
+    <message>
+      <source>{name} counts days from {date}.</source>
+      <translation>{name} 是从 {date} 起算的天数。</translation>
+    </message>
+    <message>
+      <source>In {name}, “{zero}” is 0 and “{one}” is 1.</source>
+      <translation>在 {name} 中，“{zero}”为 0，“{one}”为 1。</translation>
     </message>
     <message>
       <source>The page with your points was added to your lesson.</source>
@@ -759,18 +983,6 @@
       <translation>预测</translation>
     </message>
     <message>
-      <source>“{text}” is not a number. Type it like 0.05, 1500 or 1e-7.</source>
-      <translation>“{text}”不是数字。请像 0.05、1500 或 1e-7 这样输入。</translation>
-    </message>
-    <message>
-      <source>“{text}” could mean two things. Type {whole} or {decimal}.</source>
-      <translation>“{text}”有两种读法。请输入 {whole} 或 {decimal}。</translation>
-    </message>
-    <message>
-      <source>“{text}” is not a whole number from 0 up.</source>
-      <translation>“{text}”不是非负整数。</translation>
-    </message>
-    <message>
       <source>Method</source>
       <translation>方法</translation>
     </message>
@@ -887,12 +1099,40 @@
       <translation>播放</translation>
     </message>
     <message>
+      <source>Names and units</source>
+      <translation>名称与单位</translation>
+    </message>
+    <message>
+      <source>First value</source>
+      <translation>第一个值</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <source>Unit</source>
+      <translation>单位</translation>
+    </message>
+    <message>
+      <source>Name of column {number}</source>
+      <translation>第 {number} 列的名称</translation>
+    </message>
+    <message>
+      <source>Unit of column {number}</source>
+      <translation>第 {number} 列的单位</translation>
+    </message>
+    <message>
       <source>Type in the last row to add a point.</source>
       <translation>在最后一行输入即可添加点。</translation>
     </message>
     <message>
       <source>Delete rows</source>
       <translation>删除行</translation>
+    </message>
+    <message>
+      <source>Names and units…</source>
+      <translation>名称与单位…</translation>
     </message>
     <message>
       <source>Export</source>
@@ -1007,12 +1247,68 @@
       <translation>键盘与鼠标</translation>
     </message>
     <message>
-      <source>Import {name}</source>
-      <translation>导入 {name}</translation>
+      <source>Sheet</source>
+      <translation>工作表</translation>
     </message>
     <message>
-      <source>Detected</source>
-      <translation>自动识别</translation>
+      <source>Table</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <source>Header</source>
+      <translation>表头</translation>
+    </message>
+    <message>
+      <source>Examples</source>
+      <translation>样本</translation>
+    </message>
+    <message>
+      <source>Decimal mark</source>
+      <translation>小数点</translation>
+    </message>
+    <message>
+      <source>Dates</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>Delimiter</source>
+      <translation>分隔符</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <source>First row</source>
+      <translation>第一行</translation>
+    </message>
+    <message>
+      <source>No header</source>
+      <translation>没有表头</translation>
+    </message>
+    <message>
+      <source>In rows</source>
+      <translation>每行一个</translation>
+    </message>
+    <message>
+      <source>In columns (transpose)</source>
+      <translation>每列一个（转置）</translation>
+    </message>
+    <message>
+      <source>Point: 1,234.5</source>
+      <translation>句点：1,234.5</translation>
+    </message>
+    <message>
+      <source>Comma: 1.234,5</source>
+      <translation>逗号：1.234,5</translation>
+    </message>
+    <message>
+      <source>Day first: 31/12</source>
+      <translation>日在前：31/12</translation>
+    </message>
+    <message>
+      <source>Month first: 12/31</source>
+      <translation>月在前：12/31</translation>
     </message>
     <message>
       <source>Comma</source>
@@ -1031,32 +1327,16 @@
       <translation>空格</translation>
     </message>
     <message>
-      <source>Point: 1,234.5</source>
-      <translation>句点：1,234.5</translation>
+      <source>Import {name}</source>
+      <translation>导入 {name}</translation>
     </message>
     <message>
-      <source>Comma: 1.234,5</source>
-      <translation>逗号：1.234,5</translation>
+      <source>Detected</source>
+      <translation>自动识别</translation>
     </message>
     <message>
-      <source>Sheet</source>
-      <translation>工作表</translation>
-    </message>
-    <message>
-      <source>Decimal mark</source>
-      <translation>小数点</translation>
-    </message>
-    <message>
-      <source>Delimiter</source>
-      <translation>分隔符</translation>
-    </message>
-    <message>
-      <source>Header</source>
-      <translation>表头</translation>
-    </message>
-    <message>
-      <source>Encoding</source>
-      <translation>编码</translation>
+      <source>From row {row}</source>
+      <translation>从第 {row} 行起</translation>
     </message>
     <message>
       <source>Rows to skip</source>
@@ -1077,18 +1357,6 @@
     <message>
       <source>Rows: {rows}.</source>
       <translation>共 {rows} 行。</translation>
-    </message>
-    <message>
-      <source>Is the mark in “{cell}” a decimal or a thousands mark? Choose the decimal mark above.</source>
-      <translation>“{cell}”中的符号是小数点还是千位分隔符？请在上方选择小数点。</translation>
-    </message>
-    <message>
-      <source>First row</source>
-      <translation>第一行</translation>
-    </message>
-    <message>
-      <source>No header</source>
-      <translation>没有表头</translation>
     </message>
     <message>
       <source>Last step</source>
@@ -1183,8 +1451,8 @@
       <translation>保存</translation>
     </message>
     <message>
-      <source>“{name}” is on no page of your lesson, and the new data takes its place. Keep it as a page?</source>
-      <translation>“{name}”不在你课程的任何一页中，新数据将取代它。要把它保留为一页吗？</translation>
+      <source>Beside your lesson you have a scene of “{name}”, whose numbers no page holds. The new data takes its place. Keep it as a page?</source>
+      <translation>除课程外，你还有一个“{name}”的场景，其中的数据不在任何一页中。新数据将取代它。要把它保留为一页吗？</translation>
     </message>
     <message>
       <source>{name} has been changed in another window or program. Saving would overwrite that change.</source>
@@ -1237,6 +1505,10 @@
     <message>
       <source>There is no table to paste. Copy some cells in a spreadsheet first.</source>
       <translation>没有可粘贴的表格。请先在电子表格中复制一些单元格。</translation>
+    </message>
+    <message>
+      <source>It is a changed copy of {name}.</source>
+      <translation>它是 {name} 修改后的副本。</translation>
     </message>
     <message>
       <source>untitled</source>
@@ -1365,6 +1637,10 @@
     <message>
       <source>Paste data</source>
       <translation>粘贴数据</translation>
+    </message>
+    <message>
+      <source>Paste with preview…</source>
+      <translation>粘贴并预览…</translation>
     </message>
     <message>
       <source>Quit</source>

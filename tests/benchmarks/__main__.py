@@ -1,6 +1,6 @@
 """Measure gdviz against a matplotlib baseline, and print the tables of docs/performance.md.
 
-    python -m tests.benchmarks [frames] [launch] [memory] [files] [quits]
+    python -m tests.benchmarks [frames] [launch] [memory] [files] [reading] [quits]
 
 Needs Linux with xvfb-run. Nothing here passes or fails.
 """
@@ -17,6 +17,7 @@ SECTIONS = {
     "launch": processes.report_launch,
     "memory": processes.report_memory,
     "files": processes.report_files,
+    "reading": processes.report_reading,
     "quits": processes.report_quits,
 }
 

@@ -123,6 +123,27 @@ def report_files():
             python(PEAK + OPEN, write_table(Path(folder, "rows.csv"), rows))
 
 
+def report_reading():
+    with tempfile.TemporaryDirectory() as folder:
+        path = write_table(Path(folder, "rows.csv"), 1_000_000)
+        works = {
+            "`numpy.loadtxt`": "import numpy; numpy.loadtxt(sys.argv[1], delimiter=',', skiprows=1)",
+            "`gdviz run`": "from gdviz.cli import main; main(['run', sys.argv[1]])",
+        }
+        times, peaks = {name: [] for name in works}, {}
+        for _ in range(11):
+            for name, work in works.items():
+                command = [sys.executable, "-c", f"{PEAK}import sys; {work}; print(megabytes('VmHWM'))", path]
+                began = time.perf_counter()
+                peaks[name] = subprocess.run(command, capture_output=True, text=True).stdout.split()[-1]
+                times[name].append(time.perf_counter() - began)
+    print(
+        "| A whole process, on 1,000,000 rows of three columns | Median of 10 | Peak memory |\n|---|---|---|"
+    )
+    for name, seconds in times.items():
+        print(f"| {name} | {statistics.median(seconds[1:]):.2f} s | {peaks[name]} MB |")
+
+
 def report_quits():
     with tempfile.TemporaryDirectory() as folder:
         write_table(Path(folder, "rows.csv"), 1_000_000)

@@ -39,8 +39,9 @@ class Judge:
         """Returns the status that the sentence implies."""
         claims = {
             r"(?:Converged|Converges|Zigzags, then converges) at step (.+)": self.converged,
+            r"On the minimum from step (.+) to [\d,]+": self.converged,
             r"Converges, but not by step (.+)": self.will_converge,
-            r"J is still falling at step (.+)": self.falling,
+            r"Making progress, but not there by step (.+)": self.falling,
             r"Diverges: α is above (.+)": self.above_limit,
             r"Diverges: J overflows after step (.+)": self.overflows,
             r"Diverges: J keeps growing": self.grows,
@@ -159,6 +160,7 @@ def test_every_verdict_on_computed_steps_is_true(seed, way, scaling, batch_size,
         (HOUSES, {"alpha": 0.001, "decay": 1e-4}, "converging"),
         (HOUSES, {"method": "momentum", "alpha": 1e-7}, "converging"),
         (HOUSES, {"update": "sequential", "alpha": 2.001}, "diverging"),
+        (HOUSES, {"update": "sequential", "alpha": 2}, "oscillating"),  # J moves only by rounding
         (HOUSES, {"method": "adam"}, "converged"),
         (YEARS, {"scaling": "none", "batch_size": 1}, "unsettled"),  # stuck far along the valley
     ],
@@ -197,6 +199,13 @@ def test_passing_through_the_minimum_is_not_convergence():
     run = descend([1, 2, 3], [2, 4, 7], method="momentum", alpha=1)
     assert run.cost(1) == pytest.approx(run.objective.lowest) and run.status(1) == "converging"
     assert run.cost(2) > 1 and run.converges_at > 50
+
+
+@pytest.mark.parametrize("alpha", [1, 3])
+def test_rounding_does_not_hold_rmsprop_on_a_minimum_that_the_plain_loop_leaves(alpha):
+    run, rows = descend(*HOUSES, method="rmsprop", alpha=alpha), oracle.design(HOUSES[0], "zscore")
+    theta = oracle.descend(rows, HOUSES[1], [0, 0], alpha, 1000, method="rmsprop")
+    assert run.cost(1000) == pytest.approx(oracle.cost(rows, HOUSES[1], theta)) and run.trend == "noisy"
 
 
 def test_a_run_that_is_thrown_out_again_has_not_converged():

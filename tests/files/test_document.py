@@ -98,6 +98,23 @@ def test_a_version_1_file_opens_whole():
     )
 
 
+def test_a_version_2_file_opens_whole():
+    data = open_document(VERSION_1.with_stem("version-2")).desk.scene.data
+    day, is_open, _ = data.columns
+    assert (day.meaning(data.values[1, 0]), is_open.meaning(data.values[1, 1])) == (
+        "2024-02-01 21:00:00",
+        "no",
+    )
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_file_is_written_in_the_lowest_version_that_holds_it(version):
+    document = open_document(VERSION_1.with_stem(f"version-{version}"))
+    assert (
+        encode(document).startswith(f"format = {version}\n".encode()) and decode(encode(document)) == document
+    )
+
+
 def test_the_example_in_the_manual_opens():
     manual = (VERSION_1.parents[2] / "docs" / "file-format.md").read_text("utf-8")
     (page,) = decode(manual.split("```toml")[1].split("```")[0].encode()).lesson.pages
@@ -107,7 +124,7 @@ def test_the_example_in_the_manual_opens():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 1", "format = 2", "newer gdviz"),
+        ("format = 1", "format = 3", "newer gdviz"),
         ("format = 1", "", "not a gdviz file"),
         ("seed = 7", "seed = = 0", r"damaged.*line \d+"),
         ("seed = 7", "sede = 0", r"sede.*pages\[0\]\.scene\.run"),

@@ -27,7 +27,7 @@ from tests import oracle
 ACTIONS = int(os.environ.get("GDVIZ_ACTIONS", 250))
 SEEDS = os.environ.get("GDVIZ_SEEDS", "1,2").split(",")
 # These wait for an answer, or end the session; other tests use them.
-MODAL = re.compile("open|import|generate|save|export|quit|keys|about|paste|undo|redo")
+MODAL = re.compile("open|import|generate|save|export|quit|keys|about|paste|name-columns|undo|redo")
 NUMBERS = ["1e-300", "1e300", "1e-7", "0", "-1", "2", "0.3", "1e150", "-1e9", "nan", "x", ""]
 
 

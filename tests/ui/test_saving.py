@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from gdviz.files.document import open_document
 from gdviz.files.lessons import lesson
@@ -90,6 +90,27 @@ def test_points_on_a_page_of_ones_own_lesson_are_recovered_and_outlast_a_paste(a
     paste(app)
     app.menu("Lessons", "Show your lesson")
     assert len(app.scene.data) == 51 and app.window.isWindowModified()
+
+
+def test_recovered_work_names_its_file_and_offers_to_go_back_there(app, launch, path, monkeypatch):
+    app.press("Ctrl+S")
+    app.type(app.sidebar.alpha.field, "0.25")
+    copy = app.window.documents.recovery.path
+    app.wait_for(copy.exists)
+    copy.with_stem("abandoned").write_bytes(copy.read_bytes())
+    later, offers = launch(), []
+    later.answer(lambda box: (offers.append(box.text()), box.button(Button.Open).click()))
+    later.window.documents.offer_recovery()
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *how: (offers.append(how[2]), ""))
+    later.window.documents.save()
+    assert later.run.alpha == 0.25 and str(path) in offers[0] and offers[1] == str(path)
+
+
+def test_saving_does_not_cost_what_can_be_redone(app, own_lesson):
+    app.type(app.sidebar.alpha.field, "0.9")
+    add_page(app, "New")
+    app.press("Ctrl+Z", "Ctrl+Z", "Ctrl+S", "Ctrl+Y", "Ctrl+Y")
+    assert app.window.editor.work.own_lesson.pages[2].caption_at(0) == "New"
 
 
 def test_a_change_to_ones_own_page_stays_but_a_what_if_in_class_does_not(app, own_lesson):

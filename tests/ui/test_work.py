@@ -51,7 +51,7 @@ def test_a_dropped_file_opens(app, tmp_path):
 def test_an_ambiguous_paste_is_asked_about(app):
     def settle_it(dialog):
         assert "399.900" in dialog.problem.text()
-        app.choose(dialog.decimal, "Comma")
+        app.click_button("Comma: 1.234,5", dialog)
         app.click_button("OK", dialog)
 
     app.answer(settle_it)

@@ -5,10 +5,11 @@ import math
 from gdviz.core.rates import Zone, automatic_alpha
 from gdviz.core.run import Run
 from gdviz.core.scaling import Scaling
+from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import phrase, tr
 from gdviz.scene import edits, verdicts
 from gdviz.state.workspace import Workspace
-from gdviz.ui.controls.field import Field, parse_number
+from gdviz.ui.controls.field import Field
 from gdviz.ui.controls.section import Section
 from gdviz.ui.controls.track import Stretch, Track
 from gdviz.ui.controls.widgets import Note, boxed, button, column, label, row, sized

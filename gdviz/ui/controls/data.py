@@ -3,7 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 
+from PySide6.QtWidgets import QBoxLayout
+
 from gdviz.core.hills import LANDSCAPES
+from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import tr
 from gdviz.scene import edits, verdicts, words
 from gdviz.scene.numbers import count, number, typed
@@ -11,7 +14,7 @@ from gdviz.scene.samples import SAMPLES, is_sample, sample_scene
 from gdviz.scene.scene import Scene
 from gdviz.state.workspace import Workspace
 from gdviz.ui.commands import Commands
-from gdviz.ui.controls.field import Field, parse_number
+from gdviz.ui.controls.field import Field
 from gdviz.ui.controls.section import Section
 from gdviz.ui.controls.widgets import Choice, Note, boxed, column, label, row, sized
 from gdviz.ui.dialogs.features import choose_features
@@ -34,17 +37,17 @@ class DataSection(Section):
         columns = [
             row(sized(label(name), 0.9), choice) for name, choice in (("x", self.feature), ("y", self.target))
         ]
-        self._of_data = boxed(
-            column(*columns, row(label(tr("Predict")), self.query, self.prediction, gap=0.3))
-        )
+        self._asking = row(row(label(tr("Predict")), self.query, gap=0.3), self.prediction, gap=0.3)
+        self._of_data = boxed(column(*columns, self._asking))
         self.setLayout(column(label(tr("Data"), "heading"), self.source, self._of_data, self.notes))
 
     def refresh(self) -> None:
-        query = self.workspace.analysis.query
-        if len(query) > 1:
-            self.query.display(", ".join(map(typed, query)))
+        scene, query = self.workspace.scene, self.workspace.analysis.query.tolist()
+        meanings = [scene.data.column(name).meaning(x) for name, x in zip(scene.features, query, strict=True)]
+        if len(query) > 1 or meanings[0]:
+            self.query.display(", ".join(meant or typed(x) for meant, x in zip(meanings, query, strict=True)))
         else:
-            self.query.display_number(float(query[0]))
+            self.query.display_number(query[0])
         self.advance()
         if not self.workspace.dragging:  # a new note would shift the controls
             self._show_data()
@@ -66,6 +69,10 @@ class DataSection(Section):
             names | ({SEVERAL: several} if len(names) > 2 else {}), SEVERAL if many else scene.features[0]
         )
         self.target.offer(names, scene.target)
+        self.query.takes_words = any(data.column(name).words for name in scene.features)
+        long_query = many or data.column(scene.features[0]).day_zero  # it needs the whole line
+        directions = QBoxLayout.Direction
+        self._asking.setDirection(directions.TopToBottom if long_query else directions.LeftToRight)
         self._of_data.setVisible(not scene.landscape)
         run = analysis.run
         lucky = verdicts.lucky_start_note(run, run.verdict()) if run.ready and not analysis.empty else []
@@ -110,7 +117,8 @@ class DataSection(Section):
 
     def _take_query(self, text: str) -> None:
         scene = self.workspace.scene
-        parts = re.split(r"[,;，\s]+", text) if len(scene.chosen or scene.features) > 1 else [text]
+        separator = r"\s*[,;，]\s*" if re.search("[,;，]", text) else r"\s+"
+        parts = re.split(separator, text) if len(scene.chosen or scene.features) > 1 else [text]
         self.workspace.edit(
-            lambda: edits.with_query(scene, [*map(parse_number, parts)]) if text else scene.but(query=None)
+            lambda: edits.with_query(scene, parts, parse_number) if text else scene.but(query=None)
         )

@@ -1,15 +1,11 @@
 """A field for numbers. Unlike a spin box it takes 1e-7."""
 
-import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
-from gdviz.errors import InputError
-from gdviz.files import numerals
-from gdviz.i18n import tr
 from gdviz.scene.numbers import typed
 from gdviz.ui.safety_net import contained
 
@@ -25,6 +21,7 @@ class Field(QLineEdit):
         self.setToolTip(name)
         self._take, self._shown = take, ""
         self._value: float | None = None
+        self.takes_words = False
         self.setAcceptDrops(False)
 
     def display(self, text: str) -> None:
@@ -53,8 +50,9 @@ class Field(QLineEdit):
             if event.key() == Qt.Key.Key_Escape:
                 event.accept()
                 return True
+            is_letter = event.text().isalpha() and not event.modifiers()
             if not self.isModified() and (
-                event.key() in _STEPPING_KEYS or (event.text().isalpha() and not event.modifiers())
+                event.key() in _STEPPING_KEYS or (is_letter and not self.takes_words)
             ):
                 return False  # until a number is begun, these keys are still commands
         return super().event(event)
@@ -91,30 +89,3 @@ class Field(QLineEdit):
             self._take(text.strip())
         self.setText(self._shown)
         self.setCursorPosition(0)
-
-
-def parse_number(text: str) -> float:
-    """A typed number. A comma is the decimal mark in 0,05, but 1,500 could mean two things."""
-    kind = numerals.kind_of(text)
-    if kind is numerals.Kind.AMBIGUOUS and "," in text:
-        whole, decimal = text.replace(",", ""), text.replace(",", ".")
-        raise InputError(
-            tr(
-                "“{text}” could mean two things. Type {whole} or {decimal}.",
-                text=text,
-                whole=whole,
-                decimal=decimal,
-            )
-        )
-    if kind in numerals.NUMERIC and "%" not in text:
-        value = numerals.parse_cell(text, "," if kind is numerals.Kind.COMMA else ".")
-        if math.isfinite(value):
-            return value
-    raise InputError(tr("“{text}” is not a number. Type it like 0.05, 1500 or 1e-7.", text=text))
-
-
-def parse_count(text: str) -> int:
-    value = parse_number(text.replace(",", ""))
-    if value < 0 or not value.is_integer():
-        raise InputError(tr("“{text}” is not a whole number from 0 up.", text=text))
-    return int(value)

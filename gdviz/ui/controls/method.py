@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from gdviz.core.rules import RULES
 from gdviz.core.settings import USUAL_STEPS, Update, most_steps
+from gdviz.files.tables.typed import parse_count, parse_number
 from gdviz.i18n import tr
 from gdviz.scene import edits, words
 from gdviz.scene.numbers import count
 from gdviz.state.workspace import Workspace
-from gdviz.ui.controls.field import Field, parse_count, parse_number
+from gdviz.ui.controls.field import Field
 from gdviz.ui.controls.section import Section
 from gdviz.ui.controls.widgets import Choice, Note, boxed, button, check_box, column, label, row, sized
 

@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from gdviz.core.verdict import Status
 from gdviz.errors import InputError
+from gdviz.files.tables.typed import parse_count
 from gdviz.i18n import tr
 from gdviz.scene import verdicts
 from gdviz.scene.numbers import count
 from gdviz.scene.pacing import Pacing
 from gdviz.state.workspace import Workspace
 from gdviz.ui.commands import Commands
-from gdviz.ui.controls.field import Field, parse_count
+from gdviz.ui.controls.field import Field
 from gdviz.ui.controls.track import Track
 from gdviz.ui.controls.widgets import (
     Choice,

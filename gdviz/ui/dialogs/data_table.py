@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QW
 
 from gdviz.core.arrays import Indices
 from gdviz.core.dataset import Dataset
+from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import tr
 from gdviz.scene import words
-from gdviz.scene.numbers import exact
+from gdviz.scene.scene import Scene
 from gdviz.state.workspace import Workspace
-from gdviz.ui.controls.field import parse_number
 from gdviz.ui.controls.widgets import button, label, row
 from gdviz.ui.dialogs.base import Dialog
 
@@ -30,7 +30,11 @@ class DataModel(QAbstractTableModel):
         super().__init__(parent)
         self._edit = edit
         self._data: Dataset | None = None
-        self.row_numbers: Indices | None = None  # if they are not simply 1, 2, 3
+        self.row_numbers: Indices | range | None = None  # if they are not simply 1, 2, 3
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._data.names if self._data is not None else ()
 
     def show(self, data: Dataset | None) -> None:
         old = self._data
@@ -68,13 +72,13 @@ class DataModel(QAbstractTableModel):
             if index.row() < len(self._data)
             else math.nan
         )
-        return exact(value)
+        return words.cell_text(self._data.columns[index.column()], value)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if role != Role.DisplayRole or self._data is None:
             return None
         if orientation is Qt.Orientation.Horizontal:
-            return words.column_title(self._data, self._data.names[section])
+            return words.column_title(self._data, self._data.names[section], with_unit=True)
         if self.row_numbers is not None:
             return str(self.row_numbers[section])
         return str(section + 1) if section < len(self._data) else "+"
@@ -94,6 +98,9 @@ class DataView(QTableView):
         self.setAccessibleName(tr("Data"))
         self.setTabKeyNavigation(False)
         self.setModel(model)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.horizontalHeader().setResizeContentsPrecision(30)
+        self.horizontalHeader().setMinimumSectionSize(90)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
@@ -108,15 +115,17 @@ class DataView(QTableView):
 
 
 class DataTableDialog(Dialog):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+    def __init__(self, parent: QWidget, workspace: Workspace, rename: Callable[[], object]) -> None:
         super().__init__(parent, tr("Data"))
         self._workspace = workspace
         self.model = DataModel(self, self._set_cell)
         self.view = DataView(self.model)
         hint = label(tr("Type in the last row to add a point."), "note")
-        self.lay_out(
-            self.view, row(button(tr("Delete rows"), self._delete_rows), hint, None), size=(32, 30), ok=False
+        actions = row(
+            button(tr("Delete rows"), self._delete_rows), button(tr("Names and units…"), rename), None
         )
+        self.lay_out(self.view, hint, actions, size=(32, 32), ok=False)
+        self.view.horizontalHeader().sectionDoubleClicked.connect(lambda: rename())
         QShortcut(QKeySequence.StandardKey.Delete, self).activated.connect(self._delete_rows)
 
     def refresh(self) -> None:
@@ -130,13 +139,15 @@ class DataTableDialog(Dialog):
 
     def _set_cell(self, row: int, name: str, text: str) -> bool:
         workspace, scene = self._workspace, self._workspace.scene
+
+        def changed() -> Scene:
+            value = scene.data.column(name).value_of(text) if text else math.nan
+            cells = {name: parse_number(text) if value is None else value}
+            return scene.but(data=scene.data.with_cells(row, cells))
+
         self.problem.clear()
         with workspace.refused.heard_by(self.problem.setText):
-            return workspace.edit(
-                lambda: scene.but(
-                    data=scene.data.with_cells(row, {name: parse_number(text) if text else math.nan})
-                )
-            )
+            return workspace.edit(changed)
 
     def _delete_rows(self) -> None:
         data, selection = self._workspace.scene.data, self.view.selectionModel().selection()

@@ -1,23 +1,42 @@
-"""The preview of a table: its sheet, its columns, and overrides for how it is read."""
+"""The preview of a table: its columns, the reader's questions, and overrides for how it is read."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from gdviz.errors import CancelledError, InputError
-from gdviz.files.grid import ReadOptions
-from gdviz.files.table import AmbiguousError, Table, read_table
-from gdviz.i18n import tr
+from gdviz.files.tables.doubts import Doubt, UnsureError
+from gdviz.files.tables.grid import ReadOptions
+from gdviz.files.tables.read import read_table
+from gdviz.files.tables.table import Table
+from gdviz.files.tables.text import ENCODINGS
+from gdviz.i18n import phrase, tr
 from gdviz.scene.numbers import count
 from gdviz.scene.scene import Scene
-from gdviz.ui.controls.widgets import Choice, column, label, row
+from gdviz.ui.controls.widgets import Choice, button, column, label, row
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.base import Dialog, form
 from gdviz.ui.dialogs.data_table import DataModel, DataView
 from gdviz.ui.dialogs.features import FeatureList
+
+# For each field of ReadOptions, its label and its values. Sheets and tables come from the file.
+OVERRIDES: dict[str, tuple[str, dict[Any, str]]] = {
+    "sheet": (phrase("Sheet"), {}),
+    "table": (phrase("Table"), {}),
+    "header": (phrase("Header"), {True: phrase("First row"), False: phrase("No header")}),
+    "transpose": (phrase("Examples"), {False: phrase("In rows"), True: phrase("In columns (transpose)")}),
+    "decimal": (phrase("Decimal mark"), {".": phrase("Point: 1,234.5"), ",": phrase("Comma: 1.234,5")}),
+    "dates": (phrase("Dates"), {"dmy": phrase("Day first: 31/12"), "mdy": phrase("Month first: 12/31")}),
+    "delimiter": (
+        phrase("Delimiter"),
+        {",": phrase("Comma"), ";": phrase("Semicolon"), "\t": phrase("Tab"), " ": phrase("Spaces")},
+    ),
+    "encoding": (phrase("Encoding"), ENCODINGS),
+}
 
 
 class ImportDialog(Dialog):
@@ -34,49 +53,50 @@ class ImportDialog(Dialog):
         super().__init__(parent, tr("Import {name}", name=tr(name)))
         self._content, self._name, self._options, self._table = content, name, options, table
         self._scene: Scene | None = None
-        detected = {None: tr("Detected")}
-        delimiters = {",": tr("Comma"), ";": tr("Semicolon"), "\t": tr("Tab"), " ": tr("Spaces")}
-        self.sheet = self._override("sheet", {})
-        self.decimal = self._override(
-            "decimal", {**detected, ".": tr("Point: 1,234.5"), ",": tr("Comma: 1.234,5")}
-        )
+        self._doubt: Doubt | None = None
+        self.overrides = {option: self._override(option) for option in OVERRIDES}
         self.skip = QSpinBox(maximum=1_000_000, value=options.skip_rows)
         self.skip.setKeyboardTracking(False)
         self.skip.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self.skip.valueChanged.connect(lambda rows: self._reread(skip_rows=rows))
-        self._form = form(
-            {
-                tr("Sheet"): self.sheet,
-                tr("Decimal mark"): self.decimal,
-                tr("Delimiter"): self._override("delimiter", {**detected, **delimiters}),
-                tr("Header"): self._override(
-                    "header", {**detected, True: tr("First row"), False: tr("No header")}
-                ),
-                tr("Encoding"): self._override("encoding", {**detected, **_ENCODINGS}),
-                tr("Rows to skip"): self.skip,
-            }
-        )
-        self.features, self.target = (
-            FeatureList(),
-            Choice(tr("Target column y"), lambda _: self._choose_target()),
-        )
+        self.skip.valueChanged.connect(lambda rows: self._reread("skip_rows", rows))
+        labelled: dict[str, QWidget] = {
+            tr(OVERRIDES[option][0]): each for option, each in self.overrides.items()
+        }
+        self._form = form(labelled | {tr("Rows to skip"): self.skip})
+        self.features = FeatureList()
         self.features.itemChanged.connect(self._check)
+        self.target = Choice(tr("Target column y"), lambda _: self._offer_features(self.features.chosen))
         self._model, self._summary = DataModel(self), label(role="note", wrap=True)
+        self._answers = [button("", partial(self._answer, place)) for place in range(2)]
         choices = column(form({tr("Target y"): self.target}), label(tr("Features")), self.features)
-        self.lay_out(row(self._form, choices, gap=1.5), DataView(self._model), self._summary, size=(50, 40))
+        self.lay_out(row(self._form, choices, gap=1.5), DataView(self._model), self._summary, size=(52, 46))
+        for answer in self._answers:
+            self.buttons.addButton(answer, self.buttons.ButtonRole.ResetRole)
         self._show_table(problem, *columns)
 
     def run(self) -> Scene | None:
         return self._scene if self.accepted_by_user() else None
 
-    def _override(self, option: str, values: dict[Any, str]) -> Choice:
-        choice = Choice("", lambda value: self._reread(**{option: value}))
-        current = getattr(self._options, option)
-        choice.offer(values if current in values else values | {current: str(current)}, current)
+    def _override(self, option: str) -> Choice:
+        choice = Choice("", lambda value: self._reread(option, value))
+        choice.offer(self._values_of(option), getattr(self._options, option))
         return choice
 
-    def _reread(self, **changes: Any) -> None:
-        self._options, problem = replace(self._options, **changes), ""
+    def _values_of(self, option: str) -> dict[Any, str]:
+        table, current = self._table, getattr(self._options, option)
+        if option == "sheet":
+            return {name: name for name in table.sheets} if table else {}
+        values = {None: tr("Detected")} | {value: tr(text) for value, text in OVERRIDES[option][1].items()}
+        if option == "table" and table:
+            values |= {
+                number: tr("From row {row}", row=at) for number, at in enumerate(table.table_starts, 1)
+            }
+        return values if current in values else values | {current: str(current)}
+
+    def _reread(self, option: str, value: Any) -> None:
+        self._options, problem = replace(self._options, **{option: value}), ""
+        if option in ("sheet", "skip_rows"):  # the tables are other ones now
+            self._options = replace(self._options, table=None)
         try:
             with prompts.progress(self, tr("Opening…")) as progress:
                 self._table = read_table(self._content, self._name, self._options, progress)
@@ -84,17 +104,26 @@ class ImportDialog(Dialog):
             self._table, problem = None, str(error)
         except CancelledError:
             self._table, problem = None, tr("Reading was cancelled.")
-        self._show_table(problem, self.features.chosen, self.target.value)
+        same_columns = self._table is not None and self._table.data.names == self._model.names
+        self._show_table(
+            problem, *((self.features.chosen, self.target.value) if same_columns else ((), None))
+        )
 
     def _show_table(self, problem: str, x: Sequence[str], y: str | None) -> None:
         table = self._table
         self._model.row_numbers = table.row_numbers if table else None
         self._model.show(table.data if table else None)
-        if table:
-            self.sheet.offer({name: name for name in table.sheets}, table.sheet)
-        self._form.setRowVisible(self.sheet, self.sheet.count() > 1)
+        for option, choice in self.overrides.items():
+            if table:
+                current = table.sheet if option == "sheet" else getattr(self._options, option)
+                choice.offer(self._values_of(option), current)
+        has_dates = bool(self._options.dates or (table and any(each.day_zero for each in table.data.columns)))
+        self._form.setRowVisible(self.overrides["sheet"], self.overrides["sheet"].count() > 1)
+        self._form.setRowVisible(self.overrides["table"], self.overrides["table"].count() > 2)
+        self._form.setRowVisible(self.overrides["dates"], has_dates)
         if table is None:
-            self.report(problem)
+            self._summary.clear()
+            self._ask(None, problem)
             return
         features, target = table.data.names[:1], table.data.names[-1]
         for wanted in (((), None), (x, y)):
@@ -103,14 +132,10 @@ class ImportDialog(Dialog):
         self.target.offer({name: name for name in table.data.names}, target)
         self._offer_features(features)
 
-    def _choose_target(self) -> None:
-        self._offer_features(self.features.chosen)
-
     def _offer_features(self, chosen: Sequence[str]) -> None:
         if self._table:
-            self.features.offer(
-                {name: name for name in self._table.data.names if name != self.target.value}, chosen
-            )
+            names = self._table.data.names
+            self.features.offer({name: name for name in names if name != self.target.value}, chosen)
             self._check()
 
     def _check(self) -> None:
@@ -118,19 +143,28 @@ class ImportDialog(Dialog):
             return
         self._summary.setText(" ".join([tr("Rows: {rows}.", rows=count(len(table.data))), *table.notes]))
         try:
-            if not self.features.chosen:
-                raise InputError(tr("Choose at least one feature."))
             self._scene = table.scene(self.features.chosen, self.target.value)
-            self.report("")
-        except AmbiguousError:
-            self.report(
-                tr(
-                    "Is the mark in “{cell}” a decimal or a thousands mark? Choose the decimal mark above.",
-                    cell=next(iter(table.ambiguous.values())),
-                )
-            )
+            self._ask(None, "" if self.features.chosen else tr("Choose at least one feature."))
+        except UnsureError as error:
+            self._ask(error.doubt, error.doubt.question)
         except InputError as error:
-            self.report(str(error))
+            self._ask(None, str(error))
 
+    def _ask(self, doubt: Doubt | None, problem: str) -> None:
+        """A question's first two answers are buttons. The list above has them all."""
+        self._doubt = doubt
+        self.report(problem)
+        for place, answer in enumerate(self._answers):
+            answer.setVisible(doubt is not None)
+            if doubt:
+                answer.setText(self._answers_to(doubt)[place][1])
+                answer.setAccessibleName(answer.text())
 
-_ENCODINGS = {"utf-8": "UTF-8", "utf-16": "UTF-16", "gb18030": "GBK", "cp1252": "Windows-1252"}
+    def _answers_to(self, doubt: Doubt) -> list[tuple[Any, str]]:
+        values = self._values_of(doubt.option)
+        wanted = (",", " ") if doubt.option == "delimiter" else list(values)[1:3]
+        return [(value, values[value]) for value in wanted]
+
+    def _answer(self, place: int) -> None:
+        if self._doubt:
+            self._reread(self._doubt.option, self._answers_to(self._doubt)[place][0])

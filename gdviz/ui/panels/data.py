@@ -13,6 +13,7 @@ from gdviz.scene.scene import Overlay, PanelName
 from gdviz.state.workspace import Workspace
 from gdviz.ui.plot.axes import Axes, Axis
 from gdviz.ui.plot.canvas import Canvas
+from gdviz.ui.plot.column_scales import scale_of
 from gdviz.ui.plot.data_gestures import MOST_MARKERS, DataGestures
 from gdviz.ui.plot.density import Density
 from gdviz.ui.plot.geometry import clipped, corners, inside
@@ -32,7 +33,7 @@ class DataPanel(Panel):
     options = (
         *(f"overlay-{o}" for o in ("line", "residuals", "squares", "best-fit", "prediction")),
         "-",
-        *("edit-points", "delete-point", "data-table"),
+        *("edit-points", "delete-point", "data-table", "name-columns"),
     )
 
     def __init__(self, workspace: Workspace) -> None:
@@ -74,7 +75,9 @@ class DataPanel(Panel):
             changing = self.workspace.reshaping  # and with the data, the formula's numbers
             across += f";  {words.scaling_rule(scene) if changing else words.scaling_formula(self.analysis)}"
         box = self.frame(framing.data_frame(self.analysis))
-        self.axes = Axes.draw(canvas, self.body, box, Axis(across), Axis(up))
+        of_x, of_y = (scale_of(scene.data.column(name)) for name in (scene.features[0], scene.target))
+        axes = Axis(across, of_x if self._one_feature else of_y), Axis(up, of_y)
+        self.axes = Axes.draw(canvas, self.body, box, *axes)
 
     def draw_data(self, canvas: Canvas, axes: Axes) -> None:
         scene, m, box = self.scene, self.analysis.examples.m, axes.box
@@ -236,7 +239,8 @@ class DataPanel(Panel):
         canvas.line([at, foot], theme.ink, canvas.style.thin, dashed=True)
         canvas.markers(at, 0.8 * canvas.em, theme.ink, theme.card, "d")
         value = float(self._bowl.predict(self.workspace.now[0].theta, query))
-        canvas.label(f"h({number(query[0], 6)}) = {number(value)}", [foot], theme.ink)
+        at_x = self.scene.data.column(self.scene.features[0]).meaning(query[0]) or number(query[0], 6)
+        canvas.label(f"h({at_x}) = {number(value)}", [foot], theme.ink)
 
     def _draw_lit(self, canvas: Canvas, axes: Axes, theta: Array) -> None:
         """The rows of this update's batch, and the row under the pointer."""

@@ -3,6 +3,7 @@
 A cell is judged by its shape, with every digit replaced by 9. A million cells have only a few shapes.
 """
 
+import math
 import re
 from collections.abc import Collection
 from enum import Enum, auto
@@ -11,11 +12,13 @@ from functools import lru_cache
 import numpy as np
 
 from gdviz.core.arrays import Array
+from gdviz.files.tables.dates import looks_like_date
 
 MISSING = frozenset(
     {"", "na", "n/a", "n.a.", "#n/a", "#na", "<na>", "nan", "-nan", "null", "none", "nil", "missing"}
-    | {"?", "-", "--", "–", "—", ".", "..", "...", "…", "\\n", "缺失", "无", "空"}
+    | {"?", "-", "--", "–", "—", ".", "..", "...", "…", "\\n", "缺失", "无", "空", "tbd"}
 )
+UNCOMPUTED = "=…"  # stands in a workbook's cell for a formula that has no stored value
 
 
 class Kind(Enum):
@@ -24,11 +27,14 @@ class Kind(Enum):
     DOT = auto()  # a number only if the decimal mark is a dot
     COMMA = auto()
     AMBIGUOUS = auto()  # 1.234 and 1,234
+    DATE = auto()
+    UNCOMPUTED = auto()
     TEXT = auto()
 
 
 NUMERIC = frozenset({Kind.WHOLE, Kind.DOT, Kind.COMMA, Kind.AMBIGUOUS})
 
+_NO_RESULT = re.compile(r"\*+|#{2,}|#(DIV/9!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|CALC!)", re.IGNORECASE)
 _SPACES = " \t\xa0\u2009\u202f\u3000"
 _SYMBOL = r"(?:[A-Z]{0,2}\$|[€£¥￥₹₩₽元%％]|USD|EUR|GBP|CHF|CNY|RMB)"
 _SIGN = "[-+−–]"
@@ -64,8 +70,10 @@ def shapes(cells: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def kind_of_shape(shape: str) -> Kind:
     shape = shape.strip()
-    if shape.casefold() in MISSING:
+    if shape.casefold() in MISSING or _NO_RESULT.fullmatch(shape):
         return Kind.MISSING
+    if shape == UNCOMPUTED:
+        return Kind.UNCOMPUTED
     if len(shape) > 400:
         return Kind.TEXT
     shape = " ".join(shape.split())
@@ -74,11 +82,29 @@ def kind_of_shape(shape: str) -> Kind:
     dot, comma = _WITH_DOT.fullmatch(shape), _WITH_COMMA.fullmatch(shape)
     if dot and comma:
         return Kind.AMBIGUOUS if "." in shape or "," in shape else Kind.WHOLE
-    return Kind.DOT if dot else Kind.COMMA if comma else Kind.TEXT
+    if dot or comma:
+        return Kind.DOT if dot else Kind.COMMA
+    return Kind.DATE if looks_like_date(shape) else Kind.TEXT
 
 
+@lru_cache(maxsize=4096)  # a table's first rows are looked at many times
 def kind_of(cell: str) -> Kind:
     return kind_of_shape(shapes(narrowed(cell).replace("\n", " "))[0])
+
+
+def is_value(cell: str) -> bool:
+    return kind_of(cell) not in (Kind.TEXT, Kind.MISSING)
+
+
+def as_cell(value: object) -> str:
+    """A stored number is written without a decimal mark, so that it neither needs nor suggests one."""
+    if not isinstance(value, float) or not math.isfinite(value):
+        return str(value)
+    if value.is_integer() and abs(value) < 1e15:
+        return str(int(value))
+    mantissa, _, exponent = repr(value).partition("e")
+    whole, _, fraction = mantissa.partition(".")
+    return f"{whole}{fraction}e{int(exponent or 0) - len(fraction)}"
 
 
 def parse(cells: str, decimal: str, present: Collection[str]) -> tuple[Array, int | None]:
@@ -86,7 +112,7 @@ def parse(cells: str, decimal: str, present: Collection[str]) -> tuple[Array, in
 
     `present` holds the shapes of the lines.
     """
-    wrong = {Kind.TEXT, Kind.COMMA if decimal == "." else Kind.DOT}
+    wrong = {Kind.TEXT, Kind.DATE, Kind.UNCOMPUTED, Kind.COMMA if decimal == "." else Kind.DOT}
     unreadable = {shape for shape in present if kind_of_shape(shape) in wrong}
     blank = unreadable | {shape for shape in present if kind_of_shape(shape) is Kind.MISSING}
     extras = {extra for shape in present if shape not in blank for extra in _NOT_OF_THE_NUMBER.findall(shape)}

@@ -4,46 +4,20 @@ import zipfile
 from contextlib import suppress
 
 import numpy as np
-import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gdviz.errors import CancelledError, InputError
 from gdviz.files.csv_out import data_csv
-from gdviz.files.grid import ReadOptions
-from gdviz.files.table import AmbiguousError, read_table
-from gdviz.scene.analysis import Analysis
+from gdviz.files.tables.doubts import UnsureError
+from gdviz.files.tables.grid import ReadOptions
+from gdviz.files.tables.read import read_table
+from tests.files.reading import analyse, numbers, table, workbook
 
 EXPECTED = [[1204.5, 3.25], [2.5, -4.75], [0.125, 9500]]
 CLEAN = "x,y\n1204.5,3.25\n2.5,-4.75\n0.125,9500\n"
 BODY = CLEAN.removeprefix("x,y\n")
-
-
-def table(content, **options):
-    return read_table(
-        content.encode() if isinstance(content, str) else content, "t.csv", ReadOptions(**options)
-    )
-
-
-def analyse(content, x=(), y=None, **options):
-    return Analysis(table(content, **options).scene(x, y))
-
-
-def numbers(content, x=(), y=None, **options):
-    examples = analyse(content, x, y, **options).examples
-    return np.column_stack([examples.x, examples.y]).tolist()
-
-
-def workbook(**sheets):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -113,11 +87,6 @@ def test_an_opendocument_sheet_is_read():
     assert numbers(file.getvalue()) == EXPECTED
 
 
-@pytest.mark.parametrize(("names", "encoding"), [(("面积", "价格"), "gbk"), (("Größe", "Preis €"), "cp1252")])
-def test_names_survive_their_encoding(names, encoding):
-    assert table(f"{','.join(names)}\n{BODY}".encode(encoding)).names == names
-
-
 def test_columns_are_chosen_by_name_in_any_case_or_by_number_counting_text():
     content = "town, Size ,PRICE,age\na,1,10,5\nb,2,20,6\n"
     assert numbers(content) == [[1, 5], [2, 6]]
@@ -138,7 +107,7 @@ def test_the_whole_file_decides_the_decimal_mark():
 
 def test_what_stays_ambiguous_is_refused_until_settled():
     content = "size;price\n2104;399.900\n1600;329.900\n"
-    with pytest.raises(AmbiguousError, match=r"399\.900.*--decimal"):
+    with pytest.raises(UnsureError, match=r"399\.900.*--decimal"):
         numbers(content)
     assert numbers(content, decimal=",")[0] == [2104, 399_900]
     assert numbers(content, decimal=".")[0] == [2104, 399.9]
@@ -147,10 +116,6 @@ def test_what_stays_ambiguous_is_refused_until_settled():
 def test_the_header_tells_spaces_that_group_from_spaces_that_separate():
     assert numbers("x,y\n1 200,3 400\n") == [[1200, 3400]]
     assert numbers("x y z\n1 200,3 400\n", ["x", "y"]) == [[1, 200.3, 400]]
-
-
-def test_a_row_of_units_does_not_replace_the_header():
-    assert table(f"size,price\nsq ft,USD\n{BODY}").names == ("size", "price")
 
 
 def test_a_column_of_numbers_with_a_suffix_is_not_passed_over_silently():
@@ -168,10 +133,9 @@ def test_a_sheet_is_chosen_by_name_or_number():
     ("content", "message"),
     [
         ("x,y\n1,2\n2,4\n3,6O\n", "Row 4, column “y”: “6O”"),
-        ("a,b,c\n1,2,3\n2,4,oops\n3,5,6\n", "Row 3, column “c”: “oops”"),
+        ("id,b,c\n1,2,3\n2,4,oops\n3,5,6\n", "Row 3, column “c”: “oops”"),
         ("1,about 2\n2,4\n3,6\n", "Row 1, column “column 2”: “about 2”"),
         ("x,y\n1,2O\n2,4\n3,6\n", "Row 2, column “y”"),
-        ("x,y\n1,#DIV/0!\n2,4\n3,6\n", "#DIV/0!"),
         ("x,y\n1,inf\n2,4\n3,6\n", "“inf” is not a number"),
         ("x,y\n1,1e400\n2,4\n", "beyond the limit"),
         ("x;y\n1.5;2.5\n2,5;3.5\n", "Row 3.*different decimal mark"),
@@ -182,10 +146,9 @@ def test_a_sheet_is_chosen_by_name_or_number():
         ("1 200,3 400\n1 500,2 000\n", "--delimiter"),
         ("years,salary\n1,45,500\n2,50,250\n", "header has 2 cells"),
         ("town,x,y\na,1,45,500\nb,2,50,250\n", "header has 3 cells"),
-        ("x,y\nTBD,TBD\n1,2\n3,4\n", "Row 2, column “x”: “TBD”"),
         ("x,y\n1O4,2O0\n1,2\n3,4\n", "Row 2, column “x”: “1O4”"),
-        ("x,n,y\n1,2,120k\n2,3,400k\n3,3,700k\n4,4,900\n", "“120k” is not a number"),
-        (("1," * 1000 + "1\n") * 3, "limit is 1,000"),
+        ("x,y\n1,120k\n2,400k\n3,700k\n4,900\n", "“120k” is not a number"),
+        (("1," * 1000 + "1\n") * 600, "limit is 1,000"),
         ("x,y\n", "no rows of numbers"),
         ("", "empty"),
         ("x\n1\n2\n", "two columns"),
@@ -200,7 +163,8 @@ def test_a_fault_is_reported_with_its_place(content, message):
         numbers(content)
 
 
-def test_reading_reports_progress_and_can_be_cancelled():
+@pytest.mark.parametrize("row", [b"1,2\n", b"1,$2\n"])
+def test_reading_reports_progress_and_can_be_cancelled(row):
     seen = []
 
     def progress(share):
@@ -209,7 +173,7 @@ def test_reading_reports_progress_and_can_be_cancelled():
             raise CancelledError
 
     with pytest.raises(CancelledError):
-        read_table(b"1,2\n" * 100_000, "t", ReadOptions(), progress)
+        read_table(row * 600_000, "t", ReadOptions(), progress)
     assert 0 < seen[0] < seen[1] < 1
 
 

@@ -1,0 +1,116 @@
+"""From the rows of a header to a name and a unit for each column."""
+
+import re
+from dataclasses import dataclass
+
+from gdviz.errors import InputError
+from gdviz.files.tables.delimiters import GAPS, split_at_gaps
+from gdviz.files.tables.grid import Cells, Grid, Row
+from gdviz.files.tables.numerals import Kind, kind_of
+from gdviz.i18n import tr
+
+# The rows in which Orange and R give each column's type and role.
+_TYPE = re.compile(
+    r"continuous|discrete|string|time|class|meta|ignore|weight|[cdimst]|<(dbl|int|chr|fct|lgl)>"
+)
+_PROSE = re.compile(r"(\S+\s+){3}\S|:$|(^|\s)\d+(\s|$)")
+
+
+@dataclass(frozen=True)
+class Heading:
+    name: str = ""
+    unit: str = ""
+    parts: tuple[str, ...] = ()  # of a header of several rows; any of them finds the column
+    names_rows: bool = False  # the header has no cell for it
+
+
+def headings(header: list[Row], body: list[Row], width: int, grid: Grid, values: list[int]) -> list[Heading]:
+    """`values` are the columns that hold any."""
+    rows = [fitted for row in header if (fitted := _fitted(row, body, width, grid)) is not None]
+    if not rows:
+        longest = max((len(cells) for _, cells in header), default=width + 1)
+        if header and not (longest > width and grid.delimiter in (" ", GAPS)):  # else a title in words
+            raise InputError(
+                tr(
+                    "The header has {names} cells but the rows have {cells}. If numbers have a comma or "
+                    "a space in them, put them in quotes. Or skip the header with --skip-rows.",
+                    names=longest,
+                    cells=width,
+                )
+            )
+        return [Heading()] * width
+    names_rows = rows[-1][0] is None
+    width = max(map(len, rows))
+    lines = [[(cell or "").strip() for cell in row] + [""] * (width - len(row)) for row in rows]
+    while len(lines) > 1 and any(_PROSE.search(cell) for cell in lines[0]) and all(lines[1]):  # a title
+        del lines[0]
+    lines[1:] = [line for line in lines[1:] if not _gives_types(line, values)]
+    upper, lower = lines[0], lines[-1]
+    if len(lines) == 1:
+        found = [Heading(name) for name in upper]
+    elif all(upper[j] for j in values[names_rows:]) and len({upper[j] for j in values}) == len(values):
+        found = [
+            Heading(name, unit.strip("()[]（）"), (unit,)) for name, unit in zip(upper, lower, strict=True)
+        ]
+    else:
+        found = _merged(upper, lines[1])
+    return [Heading(names_rows=True), *found[1:]] if names_rows else found
+
+
+def _fitted(row: Row, body: list[Row], width: int, grid: Grid) -> list[str | None] | None:
+    """A cell for each column, or None if it cannot be this table's. Row names get None for a cell."""
+    number, cells = row
+    if cells[0].startswith("#") and (cells[0].strip() != "#" or len(cells) > width):  # a comment
+        cells = [*filter(None, [cells[0].lstrip("# ")]), *cells[1:]]
+    if grid.delimiter == " " and len(cells) > width:  # names with spaces in them, or "Data:" before them
+        cells = (
+            cells[1:]
+            if cells[0].endswith(":")
+            else split_at_gaps(grid.line(number))
+            if grid.line(number)
+            else cells
+        )
+    while len(cells) > width and not cells[-1].strip():
+        cells = cells[:-1]
+    if len(cells) > width and grid.delimiter in (" ", GAPS):
+        return None
+    if not any(cell.strip() for _, below in body for cell in below[len(cells) : width]):
+        return [*cells, *[""] * (width - len(cells))]
+    return [None, *cells] if len(cells) == width - 1 and _has_row_names(body, grid) else None
+
+
+def _has_row_names(body: list[Row], grid: Grid) -> bool:
+    """R and pandas give them no header cell. But a spare cell may instead be half of a number: 45,500."""
+    labels = [cells[0].strip() for _, cells in body]
+    kinds = set(map(kind_of, labels))
+    if grid.line(body[0][0]).startswith('"'):
+        return True
+    if len(set(labels)) < len(labels) or not kinds <= {Kind.WHOLE, Kind.TEXT, Kind.DATE}:
+        return False
+    from_zero = labels == [str(number) for number in range(len(labels))]
+    printed = grid.delimiter != "," and grid.line(body[0][0] - 1)[:1].isspace()
+    cut_number = grid.delimiter in (",", " ") and any(
+        all(
+            re.fullmatch(r"\d{1,3}", cells[j - 1]) and re.fullmatch(r"\d{3}(\.\d*)?", cells[j])
+            for _, cells in body
+        )
+        for j in range(1, min(len(cells) for _, cells in body))
+    )
+    counted = labels == [str(number) for number in range(1, len(labels) + 1)]
+    plausible = counted or kinds != {Kind.WHOLE} or grid.delimiter not in (",", " ")
+    return from_zero or printed or (plausible and not cut_number)
+
+
+def _gives_types(line: Cells, values: list[int]) -> bool:
+    words = [line[j] for j in values if line[j]]
+    letters_alone = len(set(words)) > 1 and all(len(word) == 1 for word in words)  # "s, m" are units
+    return all(map(_TYPE.fullmatch, words)) and not letters_alone
+
+
+def _merged(upper: Cells, lower: Cells) -> list[Heading]:
+    """A name over several columns stands only over the first of them."""
+    found, group = [], ""
+    for above, below in zip(upper, lower, strict=True):
+        group = above or (group if below else "")
+        found.append(Heading(f"{group} {below}".strip(), parts=(below, group)))
+    return found

@@ -1,0 +1,121 @@
+"""Which columns are usable, and which are chosen."""
+
+from datetime import date, datetime
+
+import pytest
+
+from gdviz.errors import InputError
+from gdviz.files.csv_out import data_csv
+from gdviz.files.tables.doubts import UnsureError
+from tests.files.reading import LINE, analyse, chosen, lines, numbers, table, workbook
+
+
+@pytest.mark.parametrize(
+    "name", ["id", "ID", "Id", "User ID", "house_id", "PassengerId", "No.", "Serial No.", "序号"]
+)
+def test_an_id_is_known_by_its_name_and_by_being_unique(name):
+    assert (
+        chosen(f"{name},x,y\n" + lines("1{i},{},{}"))
+        == chosen(f"x,y,{name}\n" + lines("{},{},{i}"))
+        == ("x", "y")
+    )
+    assert chosen(f"{name},x,y\n" + lines("{0},{0},{1}", [*LINE, [1, 1]])) == (name, "y")
+
+
+@pytest.mark.parametrize(
+    ("content", "names"),
+    [
+        ("hours,z,y\n" + lines("{},9{i},{}"), ("hours", "y")),
+        ("acid,z,y\n" + lines("{},9{i},{}"), ("acid", "y")),
+        ("one,x,y,flag\n" + lines("1,{},{},0"), ("x", "y")),
+        ("family,x,y\n3B,1,1\n" + lines("{i},{},{}"), ("x", "y")),
+        ("day,x,y,ok\n" + lines("2020-01-1{i},{},{},yes") + "2021-01-01,1,1,no", ("x", "y")),
+        ("id,y\n" + lines("{},{}"), ("id", "y")),
+        ("x,y\n" + lines("7,{1}"), ("x", "y")),
+        ("price,day\n" + lines("{1},2020-01-1{i}"), ("day", "price")),
+        ("id,hours,passed\n1,2,no\n2,3,no\n3,5,yes\n", ("hours", "passed")),
+    ],
+)
+def test_poorer_columns_are_chosen_only_for_lack_of_better(content, names):
+    assert chosen(content) == names
+
+
+def test_the_user_is_told_what_was_left_out_and_why():
+    read = table(",id,x,rooms,one,y,tax\n0,9,1,1,1,5,1\n1,8,2,3,1,7,oops\n2,7,3,2,1,9,3\n")
+    assert read.left_out(read.scene()) == [
+        "Column “tax” was not used. Row 3, column “tax”: “oops” is not a number.",
+        "Other usable columns: id (an id), rooms, one (constant).",
+    ]
+
+
+@pytest.mark.parametrize("mark", ["#DIV/0!", "#VALUE!", "#REF!", "***", "****", "#####"])
+def test_a_failed_calculation_is_a_missing_value_wherever_it_stands(mark):
+    for content in (
+        f"x,y\n{mark},1\n" + lines("{},{}") + f"6,{mark}",
+        f"0,{mark}\n" + lines("{},{}") + f"{mark},1",
+    ):
+        assert numbers(content) == LINE and analyse(content).dropped_rows == 2
+    assert numbers(workbook(s=[["x", "y"], [0, mark], *LINE])) == LINE
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d/%m/%Y", "%m/%d/%y", "%d-%b-%y", "%d %B %Y", '"%b %d, %Y"'),
+        *("%Y年%m月%d日", "%Y-%m-%dT09:30:00Z", "%m/%d/%Y 9:30 PM"),
+    ],
+)
+def test_dates_count_days_from_the_earliest(form):
+    days = [date(2024, 3, 1), date(2023, 12, 31), date(2024, 1, 2), date(2025, 1, 1)]
+    content = "day,y\n" + "".join(f"{day.strftime(form)},{y}\n" for y, day in enumerate(days))
+    assert numbers(content) == [[61, 0], [0, 1], [2, 2], [367, 3]]
+    assert table(content).data.columns[0].day_zero.date() == days[1]
+
+
+def test_times_zones_months_and_workbook_dates():
+    assert numbers("t,y\n2024-01-01 00:00,1\n2024-01-01T20:00+02:00,2\n2024-01-02 12:00 AM,3\n")[1:] == [
+        [0.75, 2],
+        [1, 3],
+    ]
+    assert (
+        numbers("t,y\n2024-01,1\n2024-03,2\n")
+        == numbers("t,y\nJan 2024,1\nMar 2024,2\n")
+        == [[0, 1], [60, 2]]
+    )
+    assert numbers(workbook(s=[["t", "y"], [date(2024, 1, 1), 1], [datetime(2024, 1, 3, 6), 2]]))[1] == [
+        2.25,
+        2,
+    ]
+
+
+def test_day_or_month_first_is_asked_unless_the_dates_are_not_used():
+    content = "day,y\n01/01/2024,1\n01/02/2024,2\n"
+    with pytest.raises(UnsureError, match=r"Row 3.*01/02/2024.*--dates dmy"):
+        numbers(content)
+    assert [numbers(content, dates=order)[1][0] for order in ("dmy", "mdy")] == [31, 1]
+    assert numbers("day,x,y\n" + lines("01/0{0}/2024,{0},{1}")) == LINE
+    with pytest.raises(InputError, match=r"Row 3.*“31/02/2024” is not a date"):
+        numbers("day,y\n13/01/2024,1\n31/02/2024,2\n")
+
+
+@pytest.mark.parametrize(
+    ("zero", "one"),
+    [("no", "yes"), ("FALSE", "TRUE"), ("Adelie", "Chinstrap"), ("nein", "ja"), ("否", "是"), ("无", "有")],
+)
+def test_two_words_are_0_and_1(zero, one):
+    content = f"kind,y\n{one},1\n{zero},2\nNA,3\n {one.lower()} ,4\n"
+    assert numbers(content) == [[1, 1], [0, 2], [1, 4]] and table(content).data.columns[0].words == (
+        zero,
+        one,
+    )
+
+
+def test_true_and_false_in_a_workbook_and_three_words_in_a_file():
+    assert numbers(workbook(s=[["a", "y"], [True, 1], [False, 2], [True, 3]])) == [[1, 1], [0, 2], [1, 3]]
+    with pytest.raises(InputError, match="just two words"):
+        numbers("kind,x,y\na,1,2\nb,2,3\nc,3,5\n", ["kind"])
+
+
+def test_dates_and_words_are_exported_as_they_were_read_and_stay_text():
+    data = table("day,kind,y\n2024-01-05,=a,1\n2024-01-01 06:00:00,b,2\n,b,3\n").data
+    assert "".join(data_csv(data)).splitlines()[1:] == ["2024-01-05,'=a,1", "2024-01-01 06:00:00,b,2", ",b,3"]
