@@ -215,12 +215,32 @@
       <translation>“{cell}”可能是日在前，也可能是月在前。</translation>
     </message>
     <message>
+      <source>Save it with writematrix or csvwrite, and open that file.</source>
+      <translation>请用 writematrix 或 csvwrite 保存后再打开该文件。</translation>
+    </message>
+    <message>
+      <source>This print has a common factor, “{factor}”, which costs digits.</source>
+      <translation>这段输出带有公因子“{factor}”，有效数字已有损失。</translation>
+    </message>
+    <message>
+      <source>This print is broken into groups of columns.</source>
+      <translation>这段输出被按列分成了几组。</translation>
+    </message>
+    <message>
       <source>“{line}” may be cut at commas or at spaces.</source>
       <translation>“{line}”既可以按逗号分列，也可以按空格分列。</translation>
     </message>
     <message>
       <source>Say {first} or {second}</source>
       <translation>请指定 {first} 或 {second}</translation>
+    </message>
+    <message>
+      <source>Text outside the table, from row {row}, was left out with its numbers.</source>
+      <translation>表格以外的文字（从第 {row} 行起）及其中的数字已略去。</translation>
+    </message>
+    <message>
+      <source>Row {row} ({label}) is a summary, and was left out.</source>
+      <translation>第 {row} 行（{label}）是汇总行，已略去。</translation>
     </message>
     <message>
       <source>It is a very old Excel file. Open it in a spreadsheet, and save it as xlsx or CSV.</source>
@@ -295,10 +315,6 @@
       <translation>表格是横排的，已把每一行当作一列读取。</translation>
     </message>
     <message>
-      <source>Row {row} ({label}) is a summary, and was left out.</source>
-      <translation>第 {row} 行（{label}）是汇总行，已略去。</translation>
-    </message>
-    <message>
       <source>Row {row} repeats the header. The rows below it were read too.</source>
       <translation>第 {row} 行重复了表头，其下各行也已读入。</translation>
     </message>
@@ -347,6 +363,14 @@
       <translation>其中有 {count} 个表格，分别从第 {rows} 行开始。</translation>
     </message>
     <message>
+      <source>The last row is the sum of the others, and was left out.</source>
+      <translation>最后一行是其余各行之和，已略去。</translation>
+    </message>
+    <message>
+      <source>The first row is the sum of the others, and was left out.</source>
+      <translation>第一行是其余各行之和，已略去。</translation>
+    </message>
+    <message>
       <source>Column “{name}” has no values.</source>
       <translation>“{name}”列没有值。</translation>
     </message>
@@ -357,10 +381,6 @@
     <message>
       <source>It is empty: there are no rows.</source>
       <translation>内容为空，没有任何行。</translation>
-    </message>
-    <message>
-      <source>Text outside the table, from row {row}, was left out with its numbers.</source>
-      <translation>表格以外的文字（从第 {row} 行起）及其中的数字已略去。</translation>
     </message>
     <message>
       <source>There is no table {number}: it has {count}.</source>
@@ -975,12 +995,12 @@
       <translation>多个…</translation>
     </message>
     <message>
-      <source>Data</source>
-      <translation>数据</translation>
-    </message>
-    <message>
       <source>Predict</source>
       <translation>预测</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>数据</translation>
     </message>
     <message>
       <source>Method</source>
@@ -1903,12 +1923,12 @@
       <translation>切面</translation>
     </message>
     <message>
-      <source>The other θ are held at this step's values</source>
-      <translation>其余 θ 固定为这一步的值</translation>
-    </message>
-    <message>
       <source>slope {slope}</source>
       <translation>斜率 {slope}</translation>
+    </message>
+    <message>
+      <source>The other θ are held at this step's values</source>
+      <translation>其余 θ 固定为这一步的值</translation>
     </message>
     <message>
       <source>1. The errors</source>

@@ -9,7 +9,7 @@ from itertools import islice
 import numpy as np
 
 from gdviz.core.arrays import LARGEST_VALUE, Array, Indices
-from gdviz.core.dataset import Column
+from gdviz.core.dataset import Column, Dataset
 from gdviz.files.disk import Progress
 from gdviz.files.tables import dates, numerals
 from gdviz.files.tables.doubts import Doubt
@@ -19,6 +19,7 @@ from gdviz.i18n import tr
 
 CELLS_AT_ONCE = 12_000
 _WITH_SUFFIX = re.compile(r"\W?\d[\d.,]* ?[^\W\d][^\d]{0,5}")  # 120k, 85 m², 3万
+_DATE_NAME = re.compile("date|datum|day|дата|日期|日付|날짜", re.IGNORECASE)
 _ALSO_WORDS = {"none", "nil", "无"}  # among numbers they mark a gap
 _WORDS_FOR_0 = {"no", "false", "n", "nein", "non", "нет", "否", "不", "未", *_ALSO_WORDS}
 
@@ -112,6 +113,18 @@ def decimal_mark(columns: list[ColumnText], delimiter: str | None) -> str | None
     if dots or commas:
         return "." if dots >= commas else ","
     return "." if delimiter in (",", "，") else None
+
+
+def with_dates_in_digits(data: Dataset) -> Dataset:
+    """20240131 is a date, in a column whose name says so."""
+    for place, column in enumerate(data.columns):
+        seconds = dates.seconds_of_digits(data.values[:, place]) if _DATE_NAME.search(column.name) else None
+        if seconds is not None:
+            earliest, values, columns = float(np.nanmin(seconds)), data.values.copy(), list(data.columns)
+            values[:, place] = (seconds - earliest) / 86_400
+            columns[place] = column.but(day_zero=dates.moment_at(earliest))
+            data = Dataset(data.name, columns, values)
+    return data
 
 
 class Converter:

@@ -54,6 +54,15 @@ def seconds_of(cells: list[str], order: str) -> Array:
     return np.array([known[cell] for cell in cells])
 
 
+def seconds_of_digits(values: Array) -> Array | None:
+    """As seconds_of(), if every one of these numbers is a date written as 20240131."""
+    known = np.unique(values[~np.isnan(values)])
+    if not len(known) or known[0] < 10_000_000 or known[-1] > 30_000_000 or (known % 1).any():
+        return None
+    seconds = seconds_of([f"{n // 10_000}-{n // 100 % 100}-{n % 100}" for n in map(int, known)], "dmy")
+    return None if np.isnan(seconds).any() else np.interp(values, known, seconds)
+
+
 def moment_at(seconds: float) -> datetime:
     return _EPOCH + timedelta(seconds=seconds)
 

@@ -24,7 +24,7 @@ _WIDE_GAP = re.compile(r"\s{2,}|\t")
 def detect(sample: list[str]) -> tuple[str, tuple[Doubt, ...]]:
     """The mark that cuts the lines into numbers best and, among equals, fits the header."""
     lines = [line.rstrip("\n")[:2_000].replace("\0", "") for line in sample if line.strip()]
-    lines = [line for line in lines if not line.startswith("#") and not _RULE.fullmatch(line)] or lines
+    lines = [line for line in lines if not re.match(r"#(?!\d)", line) and not _RULE.fullmatch(line)] or lines
     header, rows = _likely_table(lines)
     marks = [mark for mark in CANDIDATES if mark not in _NARROW or any(mark in line for line in lines)]
     fits = {mark: _fit(_cut(rows, mark), mark) for mark in marks}
@@ -34,7 +34,10 @@ def detect(sample: list[str]) -> tuple[str, tuple[Doubt, ...]]:
         return ",", (
             Doubt(tr("“{line}” may be cut at commas or at spaces.", line=rows[-1][:40]), "delimiter"),
         )
-    return max(best, key=lambda mark: header is not None and _as_wide_as(header, rows, mark)), ()
+    # Cells such as "15 May, 2023" make a false mark cut out more numbers than the true one.
+    separators = [mark for mark in marks if mark not in (*INSIDE_NUMBERS, GAPS) and fits[mark]]
+    fitting = (mark for mark in (*best, *separators) if header and _as_wide_as(header, rows, mark))
+    return next(fitting, best[0]), ()
 
 
 def dialect(delimiter: str) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 from gdviz.errors import InputError
 from gdviz.files.tables.doubts import Doubt
 from gdviz.files.tables.grid import Cells
-from gdviz.files.tables.numerals import NUMERIC, Kind, is_value, kind_of
+from gdviz.files.tables.numerals import NUMERIC, Kind, is_value, kind_of, parse_cell
 from gdviz.i18n import tr
 
 _MISTYPED = re.compile(r"-?\d[\dOoIl.,]*")
@@ -27,7 +27,9 @@ class Survey:
 
     def __init__(self, rows: list[Cells]) -> None:
         self._rows = rows
-        uncommented = [cells for cells in rows if not _begins_as_comment(cells)] or rows
+        uncommented = [cells for cells in rows if not _begins_as_comment(cells)]
+        if not any(any(map(is_value, cells)) for cells in uncommented):  # every row has a label such as #101
+            uncommented = rows
         with_values = [cells for cells in uncommented if any(map(is_value, cells))]
         if not with_values:
             raise InputError(tr("It has no rows of numbers."))
@@ -66,6 +68,8 @@ class Survey:
         first = next((i for i in above if i in data or self._is_full_row(rows[i])), complete)
         if has_header:
             return Header([first], first + 1)
+        if first and _stripped(rows[first - 1]) == _counting(0, self.width - 1):  # pandas, without names
+            return Header([first - 1], first)
         if first and self._is_header_in_comment(rows[first - 1]):
             return Header([first - 1], first)
         return self._header_of_numbers(first)
@@ -83,14 +87,25 @@ class Survey:
         in_order = counted and 2 * sum(_step_of(row[-len(numbers) :]) == counted for row in below) < len(
             below
         )
-        from_pandas = cells == ["", *map(str, range(self.width - 1))]  # columns without names
+        above_an_index = all(len(row) == self.width and is_value(row[0]) for row in below)
+        places = _counting(0, self.width - 1)
+        from_pandas = _stripped(cells) == ["", *places] or (_stripped(cells) == places and above_an_index)
         if from_pandas or (years and (words or (has_corner and len(numbers) > 1))):
             return Header([first], first + 1)
         stands_out = has_corner or len(numbers) > 4 or numbers[:1] == ["0"]
-        if words or (years and len(numbers) > 1) or (in_order and stands_out):
+        if words or (years and len(numbers) > 1) or (in_order and stands_out) or self._is_numbering(first):
             question = tr("Is “{row}” the header, or a row of data?", row=", ".join(cells)[:50])
             return Header([first], first + 1, Doubt(question, "header"))
         return Header([], first)
+
+    def _is_numbering(self, first: int) -> bool:
+        """Whether a row of 0, 1 or of the table's size is unlike the rest. Often it is just a point."""
+        cells, below = _stripped(self._rows[first]), self._rows[first + 1 :]
+        size = [str(len(below)), str(self.width)]
+        if len(below) < 3 or cells not in (_counting(0, self.width), _counting(1, self.width), size):
+            return False
+        columns = ([row[j] for row in below if j < len(row)] for j in range(self.width))
+        return all(_is_unlike(int(cell), column) for cell, column in zip(cells, columns, strict=True))
 
     def _in_value_columns(self, cells: Cells) -> Cells:
         """A missing value is empty."""
@@ -99,12 +114,22 @@ class Survey:
 
     def _words(self, cells: Cells) -> Cells:
         """What stands where a value should, and is none. Above numbers, a date is a name."""
+        if self._is_in_brackets(cells):
+            return list(filter(None, self._in_value_columns(cells)))
         pairs = zip(self.value_columns, self._in_value_columns(cells), strict=True)
         return [
             cell
             for j, cell in pairs
             if cell and not (is_value(cell) and (kind_of(cell) is not Kind.DATE or j in self._dates))
         ]
+
+    def _is_in_brackets(self, cells: Cells) -> bool:
+        """Units or column numbers, such as ($1000) or (1), unless other rows have an accountant's minus."""
+        filled = [cell.strip() for cell in cells if cell.strip()]
+        if len(filled) < 2 or not all(cell[0] == "(" and cell[-1] == ")" for cell in filled):
+            return False
+        below = (row for row in self._rows if row is not cells and any(map(is_value, row)))
+        return not any("(" in cell and is_value(cell) for row in below for cell in row)
 
     def _has_values(self, cells: Cells) -> bool:
         return len(self._words(cells)) < sum(map(bool, self._in_value_columns(cells)))
@@ -129,6 +154,30 @@ class Survey:
         names = [*filter(None, [cells[0].lstrip("# ")]), *cells[1:]]
         words = all(kind_of(name) is Kind.TEXT and ":" not in name for name in names)
         return _begins_as_comment(cells) and len(names) == self.width and words
+
+
+def _stripped(cells: Cells) -> Cells:
+    return [cell.strip() for cell in cells]
+
+
+def _counting(start: int, count: int) -> Cells:
+    return [str(start + offset) for offset in range(count)]
+
+
+def _is_unlike(number: int, column: Cells) -> bool:
+    """A whole number above nothing but fractions, or further from the rest than they are apart."""
+    values = sorted(
+        {
+            parse_cell(cell, "," if kind_of(cell) is Kind.COMMA else ".")
+            for cell in column
+            if kind_of(cell) in NUMERIC
+        }
+    )
+    if len(values) < 2:
+        return False
+    widest_gap = max(b - a for a, b in pairwise(values))
+    far = min(abs(value - number) for value in values) > widest_gap * 1.001
+    return far or not any(value.is_integer() for value in values)
 
 
 def _begins_as_comment(cells: Cells) -> bool:

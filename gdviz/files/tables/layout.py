@@ -1,7 +1,6 @@
 """Where one table's parts are among its rows: its header and its body, without comments or totals."""
 
 import re
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -10,16 +9,14 @@ from gdviz.errors import InputError
 from gdviz.files.tables import shapes
 from gdviz.files.tables.delimiters import GAPS
 from gdviz.files.tables.doubts import Doubt
+from gdviz.files.tables.footer import without_footer
 from gdviz.files.tables.grid import Cells, Grid, ReadOptions, Row, check_size
 from gdviz.files.tables.header import Survey
 from gdviz.files.tables.names import Heading, headings
-from gdviz.files.tables.numerals import Kind, is_value, kind_of
+from gdviz.files.tables.numerals import is_value
 from gdviz.i18n import tr
 
 SAMPLE_ROWS = 500
-_TOTAL = re.compile(
-    r"((grand )?totals?|sum|summe|gesamt|mean|average|合计|总计|平均值?)\s*[:：]?", re.IGNORECASE
-)
 
 
 @dataclass
@@ -36,14 +33,15 @@ def find_layout(sample: list[Row], rest: Iterator[Row], grid: Grid, options: Rea
     """The sample is the table's first rows, or all of them."""
     notes: list[str] = []
     sideways, doubt = options.transpose, None
+    labelled = shapes.with_whole_labels(sample, grid.delimiter) if len(sample) < SAMPLE_ROWS else sample
     if pattern := shapes.wrapping(sample) if grid.delimiter in (" ", GAPS) else []:
         rest = shapes.unwrapped(chain(sample, rest), pattern)
         sample = list(islice(rest, SAMPLE_ROWS))
         notes.append(tr("Each example is wrapped over {lines} lines, which were joined.", lines=len(pattern)))
     elif sideways is None and not grid.upright and len(sample) < SAMPLE_ROWS:
-        sideways, doubt = shapes.lies_on_its_side(sample)
+        sideways, doubt = shapes.lies_on_its_side(labelled)
     if sideways:
-        rest = iter(shapes.transposed([*sample, *islice(rest, 1_001)]))
+        rest = iter(shapes.transposed([*labelled, *islice(rest, 1_001)]))
         sample = list(islice(rest, SAMPLE_ROWS))
         if options.transpose is None and doubt is None:
             notes.append(tr("The table was on its side, so each row was read as a column."))
@@ -57,7 +55,7 @@ def find_layout(sample: list[Row], rest: Iterator[Row], grid: Grid, options: Rea
     header_rows = [sample[index] for index in header.rows]
     found = headings(header_rows, opening, survey.width, grid, survey.value_columns)
     later = (row for row in rest if not ("#" in row[1][0] and survey.is_comment(row[1])))
-    rows = _without_footer(chain(opening, later), notes)
+    rows = without_footer(chain(opening, later), opening, notes)
     body = _evened(rows, [cells for _, cells in header_rows], len(found), grid.delimiter, notes)
     doubts = [each for each in (doubt, header.doubt) if each]
     return Layout(found, bool(header.rows), body, [] if sideways or pattern else opening, notes, doubts)
@@ -69,25 +67,6 @@ def _check_cut(sample: list[Row], grid: Grid, options: ReadOptions) -> None:
     uncut = all(len(each) == 1 for _, each in sample) and (options.delimiter or not is_value(cells[0]))
     if grid.delimiter and uncut and re.search(r"\d\s*[^\w\s.]\s*-?\d|\d\s+-?\d", cells[0]):
         raise InputError(tr("“{line}” was not cut into cells. Name its --delimiter.", line=cells[0][:40]))
-
-
-def _without_footer(rows: Iterator[Row], notes: list[str]) -> Iterator[Row]:
-    """Leave out what closes a table: a row of totals, and lines of prose."""
-    last = deque(islice(rows, 8))
-    for row in rows:
-        last.append(row)
-        yield last.popleft()
-    while len(last) > 1:
-        number, cells = last[-1]
-        first, *others = (cell.strip() for cell in cells if cell.strip())
-        if _TOTAL.fullmatch(first):
-            notes.append(tr("Row {row} ({label}) is a summary, and was left out.", row=number, label=first))
-        elif not (first[0].isalpha() or first[0] in "*(`\x1a") or any(map(is_value, (first, *others))):
-            break
-        elif kind_of(first) is Kind.MISSING or (others and len(others) + 1 == len(last[0][1])):
-            break  # a row of the table after all
-        last.pop()
-    yield from last
 
 
 def _evened(

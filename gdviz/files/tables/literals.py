@@ -21,8 +21,9 @@ _HARMLESS = {"astype", "float", "double", "tolist", "unsqueeze", "copy"}
 _MISSING_NAMES = {"nan", "NaN", "NA", "None", "null"}
 
 _PROMPT = re.compile(r"^[ \t]*(>>> |> |(In |Out)\[\d+\]: ?)", re.MULTILINE)
-_LABEL = re.compile(r"\s*([^\W\d][\w .]{0,40}?)\s*(?:[-+*/]?=|:|<-)\s*")
-_OPENS = re.compile(r"(?:[\w.]*[\[({]\s*)+(?:['\"][^'\"\n]*['\"]\s*[:,]\s*(?:[\w.]*[\[({]\s*)*)*[-+]?\.?\d")
+_LABEL = re.compile(r"\s*([^\W\d][\w .]{0,40}?(?:, ?[^\W\d]\w*)*)\s*(?:[-+*/]?=|:|<-)\s*")
+_BRACKET, _KEY = r"(?:[\w.]*[\[({]\s*)", r"""(?:['"][^'"\n]*['"]\s*[:,]|[^\W\d][\w.]*\s*=|\d+:)\s*"""
+_OPENS = re.compile(rf"{_BRACKET}+(?:{_KEY}{_BRACKET}*)*[-+]?\.?\d")
 _NUMBER = re.compile(r"(?<![\w.])\d[\d.]*")
 _TOKEN = re.compile(r"""'[^'\n]*'(?=\s*[:,\])}])|"[^"\n]*"|[#%][^\n]*|[\[\](){}\n;]|[^'"#%\[\](){}\n;]+|.""")
 _GAP_BETWEEN_VALUES = re.compile(r"(?<=[\d.\])]|(?<=na)n)\s+(?=[-+]?\.?\d|[\[(]|nan)")
@@ -30,7 +31,7 @@ _GAP_BETWEEN_VALUES = re.compile(r"(?<=[\d.\])]|(?<=na)n)\s+(?=[-+]?\.?\d|[\[(]|
 
 def holds_literals(sample: list[str]) -> bool:
     """Whether most of the numbers stand in brackets that begin a statement."""
-    if not re.search(r"[\[(]", "".join(sample)):
+    if not re.search(r"[\[({]", "".join(sample)):
         return False
     inside = outside = 0
     for label, text in _statements("".join(sample)[:100_000]):
@@ -50,7 +51,11 @@ def literal_grid(text: str) -> Grid:
     for label, source in _statements(text):
         if label in named:
             raise InputError(tr("“{name}” is given a value twice. Paste it only once.", name=label))
-        if _is_data(source) and label:
+        if (named or unnamed) and re.match(r"[\w.]*scatter\(", source):  # it marks something among the data
+            continue
+        if _is_data(source) and "," in label:  # x, y = [1, 2], [3, 4]
+            named |= _unpacked(label, _parsed(source))
+        elif _is_data(source) and label:
             named[label] = _parsed(source)
         elif _is_data(source):
             unnamed.append(_parsed(source))
@@ -59,6 +64,13 @@ def literal_grid(text: str) -> Grid:
             tr("Some of these lists have a name and some have none. Name them all, as in x = [1, 2].")
         )
     return _grid_of(named or unnamed)
+
+
+def _unpacked(label: str, values: Value) -> dict[str, Value]:
+    names = [name.strip() for name in label.split(",")]
+    if not isinstance(values, list) or len(values) != len(names):
+        raise InputError(tr("These lists do not make a table of rows and columns."))
+    return dict(zip(names, values, strict=True))
 
 
 def _statements(text: str) -> Iterator[tuple[str, str]]:
@@ -82,12 +94,14 @@ def _statements(text: str) -> Iterator[tuple[str, str]]:
 def _is_data(source: str) -> bool:
     call = re.match(r"(?:\w+\.)*(\w+)[(\[]", source)
     several = len(_NUMBER.findall(source[:2_000])) > 1
-    in_a_list = not call or call[1] == "c" or re.search(r"(?<![\w\])])\[", source)
-    shown = call and call[1] in ("print", "plot", "scatter", "predict")
+    lists = len(re.findall(r"(?<![\w\])])(?:\[|c\()", source[:100_000]))
+    in_a_list = not call or lists
+    shown = call and (call[1] in ("print", "plot", "predict") or (call[1] == "scatter" and lists != 2))
     return bool(_OPENS.match(source) and several and in_a_list and not shown)
 
 
 def _parsed(source: str) -> Value:
+    source = re.sub(r", grad_fn=<\w+>", "", source)
     if re.search(r"\.\.\.|…", source):
         raise refuse_cut_short()
     python = source.replace("−", "-").replace("，", ",").replace("\xa0", " ")
@@ -117,7 +131,18 @@ def _value(node: ast.expr) -> Value:
             return ""
         case ast.Name(id=name) | ast.Attribute(attr=name) if name in _MISSING_NAMES:
             return ""
-        case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Call(func=ast.Name(id="c"), args=items):
+        case ast.Call(func=ast.Name(id="scatter") | ast.Attribute(attr="scatter"), args=[x, y]):
+            return {"x": _value(x), "y": _value(y)}
+        case ast.Call(func=ast.Name(id="dict" | "tibble") | ast.Attribute(attr="frame"), args=[]):
+            return {str(word.arg): _value(word.value) for word in node.keywords}
+        case ast.Dict(keys=[ast.Constant(value=int()), *_], values=values):  # a column, by its row numbers
+            return [_value(value) for value in values]
+        case (
+            ast.List(elts=items)
+            | ast.Tuple(elts=items)
+            | ast.Set(elts=items)
+            | ast.Call(func=ast.Name(id="c"), args=items)
+        ):
             return [_value(item) for item in items]
         case ast.Dict(keys=keys, values=values) if all(isinstance(key, ast.Constant) for key in keys):
             return {str(_value(key)): _value(value) for key, value in zip(keys, values, strict=True) if key}

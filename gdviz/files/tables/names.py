@@ -1,7 +1,7 @@
 """From the rows of a header to a name and a unit for each column."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gdviz.errors import InputError
 from gdviz.files.tables.delimiters import GAPS, split_at_gaps
@@ -22,10 +22,13 @@ class Heading:
     unit: str = ""
     parts: tuple[str, ...] = ()  # of a header of several rows; any of them finds the column
     names_rows: bool = False  # the header has no cell for it
+    is_target: bool = False  # the file says so
 
 
 def headings(header: list[Row], body: list[Row], width: int, grid: Grid, values: list[int]) -> list[Heading]:
     """`values` are the columns that hold any."""
+    if header and grid.delimiter in (" ", GAPS) and grid.line(header[-1][0])[:1].isspace():
+        header = [row for row in header if grid.line(row[0])[:1].isspace()]  # a title starts at the margin
     rows = [fitted for row in header if (fitted := _fitted(row, body, width, grid)) is not None]
     if not rows:
         longest = max((len(cells) for _, cells in header), default=width + 1)
@@ -42,8 +45,11 @@ def headings(header: list[Row], body: list[Row], width: int, grid: Grid, values:
     names_rows = rows[-1][0] is None
     width = max(map(len, rows))
     lines = [[(cell or "").strip() for cell in row] + [""] * (width - len(row)) for row in rows]
-    while len(lines) > 1 and any(_PROSE.search(cell) for cell in lines[0]) and all(lines[1]):  # a title
+    while (
+        len(lines) > 1 and any(_PROSE.search(cell) for cell in lines[0]) and all(lines[1][names_rows:])
+    ):  # a title
         del lines[0]
+    roles = next((line for line in lines[1:] if "class" in line), [])
     lines[1:] = [line for line in lines[1:] if not _gives_types(line, values)]
     upper, lower = lines[0], lines[-1]
     if len(lines) == 1:
@@ -54,13 +60,16 @@ def headings(header: list[Row], body: list[Row], width: int, grid: Grid, values:
         ]
     else:
         found = _merged(upper, lines[1])
+    if roles:
+        found[roles.index("class")] = replace(found[roles.index("class")], is_target=True)
     return [Heading(names_rows=True), *found[1:]] if names_rows else found
 
 
 def _fitted(row: Row, body: list[Row], width: int, grid: Grid) -> list[str | None] | None:
     """A cell for each column, or None if it cannot be this table's. Row names get None for a cell."""
     number, cells = row
-    if cells[0].startswith("#") and (cells[0].strip() != "#" or len(cells) > width):  # a comment
+    is_count = cells[0].startswith("# of ")
+    if cells[0].startswith("#") and not is_count and (cells[0].strip() != "#" or len(cells) > width):
         cells = [*filter(None, [cells[0].lstrip("# ")]), *cells[1:]]
     if grid.delimiter == " " and len(cells) > width:  # names with spaces in them, or "Data:" before them
         cells = (
@@ -85,10 +94,10 @@ def _has_row_names(body: list[Row], grid: Grid) -> bool:
     kinds = set(map(kind_of, labels))
     if grid.line(body[0][0]).startswith('"'):
         return True
-    if len(set(labels)) < len(labels) or not kinds <= {Kind.WHOLE, Kind.TEXT, Kind.DATE}:
+    printed = grid.delimiter != "," and grid.line(body[0][0] - 1)[:1].isspace()
+    if (len(set(labels)) < len(labels) and not printed) or not kinds <= {Kind.WHOLE, Kind.TEXT, Kind.DATE}:
         return False
     from_zero = labels == [str(number) for number in range(len(labels))]
-    printed = grid.delimiter != "," and grid.line(body[0][0] - 1)[:1].isspace()
     cut_number = grid.delimiter in (",", " ") and any(
         all(
             re.fullmatch(r"\d{1,3}", cells[j - 1]) and re.fullmatch(r"\d{3}(\.\d*)?", cells[j])

@@ -13,8 +13,9 @@ from gdviz.core.dataset import Column, Dataset
 from gdviz.errors import InputError
 from gdviz.files.disk import Progress, naming, read_bytes, unwatched
 from gdviz.files.tables import sections
-from gdviz.files.tables.columns import ColumnText, Converter, decimal_mark, gather
+from gdviz.files.tables.columns import ColumnText, Converter, decimal_mark, gather, with_dates_in_digits
 from gdviz.files.tables.doubts import Doubt
+from gdviz.files.tables.footer import row_of_totals
 from gdviz.files.tables.formats import grid_of
 from gdviz.files.tables.grid import Grid, ReadOptions, Row
 from gdviz.files.tables.layout import SAMPLE_ROWS, Layout, find_layout
@@ -99,6 +100,7 @@ class _Reader:
             unbroken = first + len(values) >= grid.height  # or empty lines stand among them
             row_numbers = range(first, first + len(values)) if unbroken else None
             table = Table(Dataset(self._name, columns, values), names, row_numbers=row_numbers)
+        table = _without_totals(replace(table, data=with_dates_in_digits(table.data)))
         return replace(
             table,
             headings=dict(zip(names, layout.headings, strict=True)) if layout.has_header else {},
@@ -159,6 +161,21 @@ class _Reader:
             doubts=tuple(converter.doubts),
             row_numbers=row_numbers,
         )
+
+
+def _without_totals(table: Table) -> Table:
+    """A row of totals may have no label, or one in any language."""
+    index = row_of_totals(table.data.values)
+    if index is None:
+        return table
+    numbers = table.row_numbers
+    note = (
+        tr("The last row is the sum of the others, and was left out.")
+        if index
+        else tr("The first row is the sum of the others, and was left out.")
+    )
+    kept = None if numbers is None else np.delete(numbers, index)
+    return replace(table, data=table.data.without_rows([index]), row_numbers=kept, notes=(note, *table.notes))
 
 
 def _why_unusable(name: str, is_named: bool, text: ColumnText) -> str:

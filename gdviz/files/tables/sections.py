@@ -48,7 +48,7 @@ def _numbered(rows: Iterator[Row]) -> Iterator[tuple[int, Row]]:
     for row in rows:
         cells = row[1]
         text = "".join(cells)
-        if "..." in text or not text.isascii() or "rows" in text:
+        if ".." in text or not text.isascii() or "rows" in text:
             _refuse_if_cut_short(cells)
         if not text or text.isspace():
             gap = True
@@ -97,6 +97,8 @@ def _refuse_if_cut_short(cells: Cells) -> None:
     """Dots that stand for whole rows, or among the names for whole columns. Elsewhere they mark a gap."""
     filled = {cell.strip() for cell in cells} - {"", "..", "."}
     if filled & _DOTS and (filled <= _DOTS or (len(filled) > 2 and not _DIGIT.search("".join(filled)))):
+        raise refuse_cut_short()
+    if len(cells) > 2 and set(cells) == {".."}:  # as pandas has it in narrow columns
         raise refuse_cut_short()
     if cells and cells[0].lstrip().startswith(("#", "[")) and _MORE_ROWS.search(" ".join(cells)):
         raise refuse_cut_short()

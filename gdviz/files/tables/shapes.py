@@ -1,12 +1,32 @@
 """Tables that are not laid out one example to a row: those on their side, and those with wrapped rows."""
 
+import re
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from gdviz.files.tables.doubts import Doubt
 from gdviz.files.tables.grid import Row
 from gdviz.files.tables.numerals import Kind, is_value, kind_of
 from gdviz.i18n import tr
+
+
+def with_whole_labels(rows: list[Row], delimiter: str | None) -> list[Row]:
+    """Each row with its name as one cell. In "x = 1, 2" it is stuck to a value; in "Floor area 1 2", cut."""
+    return [(number, _with_whole_label(cells, delimiter)) for number, cells in rows]
+
+
+def _with_whole_label(cells: list[str], delimiter: str | None) -> list[str]:
+    if (
+        (stuck := re.fullmatch(r"(.+?)[=:：](.+)", cells[0]))
+        and is_value(stuck[2])
+        and not is_value(cells[0])
+    ):
+        cells = [stuck[1], stuck[2], *cells[1:]]
+    words = list(takewhile(lambda cell: kind_of(cell) is Kind.TEXT or cell[:1] == "(", cells))
+    if not words or len(words) == len(cells) or cells[0].startswith("#") or is_value(cells[0]):
+        return cells
+    count = len(words) if delimiter == " " else 1
+    return [" ".join(cells[:count]).strip(" =:："), *cells[count:]]
 
 
 def lies_on_its_side(rows: list[Row]) -> tuple[bool, Doubt | None]:

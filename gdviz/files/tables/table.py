@@ -17,9 +17,11 @@ from gdviz.scene.edits import with_columns
 from gdviz.scene.scene import Scene
 
 MOST_LISTED = 6
+_X, _Y = re.compile(r"[xX](_\w+)?"), re.compile(r"[yY](_\w+)?")
 _ID_NAME = re.compile(
-    r"(?i:|#|unnamed: ?\d+|\.\.\.1|row ?names?|(row|case|serial|s|sl|sr)[._ ]*(n[or]|number)\.?|n[or]\.?|№"
-    r"|i|idx|index|obs|row|serial|(.*[._ ])?id|.*(序号|编号|学号|工号|番号))|.*[a-z](Id|ID)"
+    r"(?i:|#|unnamed: ?\d+|\.\.\.1|row ?names?|(row|roll|case|serial|s|sl|sr)[._ ]*(n[or]|number)\.?"
+    r"|n[or]\.?|№|i|idx|index|instant|obs(ervation)?|row|serial|(.*[._ ])?id"
+    r"|.*(序号|编号|学号|工号|番号|번호))|.*[a-z](Id|ID)"
 )
 
 
@@ -59,9 +61,9 @@ class Table:
         )
         if len(others) < needed:
             raise self._too_few_columns()
-        if needed == 2 and others[0].casefold() == "y":  # as in NIST's files
-            others = [*others[1:], others[0]]
-        return tuple(features or others[:1]), target or others[-1]
+        target = target or next(filter(self._is_called_target, others), others[-1])
+        others = sorted((name for name in others if name != target), key=lambda name: not _X.fullmatch(name))
+        return tuple(features or others[:1]), target
 
     def scene(self, x: Sequence[str] = (), y: str | None = None) -> Scene:
         for doubt in self.doubts:
@@ -98,6 +100,9 @@ class Table:
             names = ", ".join(listed[:MOST_LISTED]) + (", …" if len(listed) > MOST_LISTED else "")
             notes.append(tr("Other usable columns: {names}.", names=names))
         return notes
+
+    def _is_called_target(self, name: str) -> bool:
+        return bool(_Y.fullmatch(name)) or self.headings.get(name, Heading()).is_target
 
     def _likeliest(self, names: list[str], needed: int) -> list[str]:
         """At least so many, if there are, in the order x to y."""

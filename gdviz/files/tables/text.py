@@ -3,14 +3,16 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 from gdviz.errors import InputError
 from gdviz.files.tables import delimiters, plain_numbers
+from gdviz.files.tables.console import without_console
 from gdviz.files.tables.grid import Grid, ReadOptions, Row, check_size
-from gdviz.files.tables.literals import holds_literals, literal_grid
+from gdviz.files.tables.literals import LONGEST, holds_literals, literal_grid
 from gdviz.i18n import phrase, tr
 
 # What the preview offers. The detector is given these, and the other forms of Unicode.
@@ -35,19 +37,24 @@ def text_grid(content: bytes, options: ReadOptions) -> Grid:
     encoding, skipped = options.encoding or _encoding_of(content), options.skip_rows
     lines = partial(_lines, content, encoding)
     sample = list(islice(lines(skipped), SAMPLE_LINES))
+    printed = without_console(sample) != sample and len(content) <= LONGEST
+    whole = without_console(list(lines(skipped))) if printed else lines(skipped)
+    sample = list(islice(whole, SAMPLE_LINES)) if printed else sample
     if any(line.lower().startswith("@relation") for line in sample):
         return _arff_grid(lines(0), height)
     if options.delimiter is None and holds_literals(sample):
-        return literal_grid("".join(lines(skipped)))
+        return literal_grid("".join(whole))
     delimiter, doubts = (options.delimiter, ()) if options.delimiter else delimiters.detect(sample)
-    return Grid(
-        _split(lines(skipped), delimiter, skipped),
+    grid = Grid(
+        _split(whole, delimiter, skipped),
         height,
         delimiter,
         doubts=doubts,
         line=lambda number: "".join(sample[number - skipped - 1 :][:1]),
-        numbers_from=partial(plain_numbers.read, content, encoding, delimiter, height),
     )
+    if printed:
+        return grid
+    return replace(grid, numbers_from=partial(plain_numbers.read, content, encoding, delimiter, height))
 
 
 def _encoding_of(content: bytes) -> str:
@@ -105,7 +112,7 @@ def _arff_grid(lines: Iterator[str], height: int) -> Grid:
     return Grid(rows(), height, ",", header=True, upright=True)
 
 
-def _split(lines: Iterator[str], delimiter: str, skipped: int) -> Iterator[Row]:
+def _split(lines: Iterable[str], delimiter: str, skipped: int) -> Iterator[Row]:
     reader = csv.reader(delimiters.prepared(lines, delimiter), **delimiters.dialect(delimiter))
     number = skipped + 1
     try:

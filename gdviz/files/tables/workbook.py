@@ -11,7 +11,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 
 from gdviz.errors import InputError
 from gdviz.files.tables.grid import Grid, ReadOptions, Row, check_size
-from gdviz.files.tables.numerals import UNCOMPUTED, as_cell
+from gdviz.files.tables.numerals import UNCOMPUTED, as_cell, is_value
 from gdviz.i18n import tr
 
 _FORMULA = re.compile(rb'<c r="([A-Z]+)(\d+)"([^>]*)><f(?:\s[^>]*)?(?:/>|>[^<]*</f>)(?:<v>([^<]*)</v>)?')
@@ -31,7 +31,7 @@ def workbook_grid(content: bytes, options: ReadOptions) -> Grid:
     if options.sheet is not None:
         chosen = _sheet_named(options.sheet, visible, list(sheets))
     else:
-        tables = (name for name in filled if sheets[name].width > 1 and sheets[name].height > 1)
+        tables = (name for name in filled if _holds_a_table(sheets[name]))
         chosen = next(tables, filled[0] if filled else "")
     if chosen not in sheets or not sheets[chosen].height:
         return Grid(iter(()), 0, sheets=filled, sheet=chosen)
@@ -39,6 +39,13 @@ def workbook_grid(content: bytes, options: ReadOptions) -> Grid:
     check_size(sheet.height)
     rows = _rows(sheet, _uncomputed_cells(content, book.sheet_names.index(chosen)))
     return Grid(islice(rows, options.skip_rows, None), sheet.height, sheets=filled, sheet=chosen)
+
+
+def _holds_a_table(sheet: CalamineSheet) -> bool:
+    """A sheet that explains the others has hardly a number on it."""
+    rows = islice(sheet.iter_rows(), 100)
+    with_values = sum(any(is_value(as_cell(cell)) for cell in row) for row in rows)
+    return sheet.width > 1 and sheet.height > 1 and 2 * with_values >= min(sheet.height, 6)
 
 
 def _rows(sheet: CalamineSheet, uncomputed: dict[int, list[int]]) -> Iterator[Row]:

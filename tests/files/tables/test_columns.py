@@ -19,7 +19,7 @@ def test_an_id_is_known_by_its_name_and_by_being_unique(name):
         == chosen(f"x,y,{name}\n" + lines("{},{},{i}"))
         == ("x", "y")
     )
-    assert chosen(f"{name},x,y\n" + lines("{0},{0},{1}", [*LINE, [1, 1]])) == (name, "y")
+    assert chosen(f"{name},a,y\n" + lines("{0},{0},{1}", [*LINE, [1, 1]])) == (name, "y")
 
 
 @pytest.mark.parametrize(
@@ -119,3 +119,22 @@ def test_true_and_false_in_a_workbook_and_three_words_in_a_file():
 def test_dates_and_words_are_exported_as_they_were_read_and_stay_text():
     data = table("day,kind,y\n2024-01-05,=a,1\n2024-01-01 06:00:00,b,2\n,b,3\n").data
     assert "".join(data_csv(data)).splitlines()[1:] == ["2024-01-05,'=a,1", "2024-01-01 06:00:00,b,2", ",b,3"]
+
+
+@pytest.mark.parametrize(
+    ("header", "wanted"),
+    [
+        ("y_train,x_train,z", ("x_train", "y_train")),
+        ("x,y,y_pred", ("x", "y")),
+        ("t,x,y", ("x", "y")),
+        ("price,size,age\nc,c,c\nclass,,", ("size", "price")),
+    ],
+)
+def test_a_column_that_is_called_x_or_y_is_that(header, wanted):
+    assert chosen(header + "\n" + lines("{0},{1},{0}.5")) == wanted
+
+
+def test_eight_digits_are_a_date_where_the_name_says_so():
+    rows = "20231230,1\n20240101,2\n,3\n20240301,4"
+    assert numbers("trade_date,v\n" + rows) == [[0, 1], [2, 2], [62, 4]]
+    assert numbers("sales,v\n" + rows)[0] == [20231230, 1]

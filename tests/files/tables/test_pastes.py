@@ -105,3 +105,42 @@ def test_lists_without_names_may_be_rows_or_columns(text):
 def test_a_paste_that_does_not_hold_the_numbers_is_refused(text, message):
     with pytest.raises(InputError, match=message):
         numbers(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (f"x = {X}\ny = {Y}", ("x", "y")),
+        (f"面积：{X}\n价格：{Y}".replace(", ", "，"), ("面积", "价格")),
+        (f"Floor area {X}\nPrice ($1000) {Y}".replace(",", ""), ("Floor area", "Price ($1000)")),
+        (f"x, y = [{X}], [{Y}]", ("x", "y")),
+        (f"d <- data.frame(\n  size = c({X}),\n  price = c({Y})\n)", ("size", "price")),
+        (f"plt.scatter([{X}], [{Y}])", ("x", "y")),
+        (f"x = [{X}]\ny = [{Y}]\nplt.scatter([1, 2], [3, 4])", ("x", "y")),
+        (str({name: dict(enumerate(column)) for name, *column in zip("ab", *LINE, strict=True)}), ("a", "b")),
+        ("> x\n[1] 1 2 3\n[4] 4 5\n> d$y\n[1]  5  7  9 11 13\n> ", ("x", "y")),
+        ("     [,1] [,2]\n" + lines("[{0},]    {0}   {1}"), UNNAMED),
+        ("#>   size price\n" + lines("#> {0}    {0}   {1}"), ("size", "price")),
+        (">> x\nx =\n\n" + lines("   {0}") + "\ny =\n\n" + lines("   {1}"), ("x", "y")),
+        ("ans =\n\n" + lines("   {}   {}"), UNNAMED),
+        ("Housing data\n   size  price\n" + lines("{i}     {}     {}") + ">>> ", ("size", "price")),
+        ("   0   1\n" + lines("{i}  {}  {}"), ("0", "1")),
+        ("|   | 0 | 1 |\n|--:|--:|--:|\n" + lines("| {i} | {} | {} |"), ("0", "1")),
+        ("   size  price\n" + lines("7     {}     {}"), ("size", "price")),
+    ],
+)
+def test_what_a_console_or_a_worksheet_has_around_the_values(text, names):
+    assert (numbers(text), chosen(text)) == (LINE, names)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("X =\n\n   1.0e+03 *\n\n" + lines("   {}.1   {}.2"), "common factor"),
+        (" Columns 1 through 2:\n\n" + lines("   {}   {}"), "groups of columns"),
+        ("     a   b\n0    1   2\n1    2   3\n..  ..  ..\n99   5   6\n", "cut short"),
+    ],
+)
+def test_a_print_that_does_not_hold_the_values_is_refused(text, cause):
+    with pytest.raises(InputError, match=cause):
+        numbers(text)
