@@ -6,7 +6,7 @@ from gdviz.core.arrays import Array, Indices, length, quietly
 from gdviz.core.run import Run
 from gdviz.i18n import phrase
 from gdviz.scene.analysis import Analysis
-from gdviz.scene.scene import Curve
+from gdviz.scene.scene import Curve, Scene
 
 LONG_RUN = 3_000  # steps, beyond which a linear axis hides the beginning
 CURVE_TITLES = {
@@ -25,6 +25,15 @@ def curve_values(run: Run, curve: Curve, steps: Indices) -> Array:
         with quietly():
             return (run.alpha / (1 + run.settings.decay * steps) * length(run.directions(steps)))[:, None]
     return (run.costs(steps) if curve is Curve.COST else run.excesses(steps))[:, None]
+
+
+def across(run: Run, scene: Scene, steps: Indices) -> Array:
+    """The step itself, or the rows seen by then."""
+    return run.rows_seen(steps) if scene.against_rows else steps.astype(float)
+
+
+def curve_points(run: Run, scene: Scene, steps: Indices, column: int = 0) -> Array:
+    return np.column_stack([across(run, scene, steps), curve_values(run, scene.curve, steps)[:, column]])
 
 
 def opening(run: Run, growth: float, least: int) -> int:

@@ -165,7 +165,9 @@ class Driver:
         self.drag(self.view(name), [self.pixel(name, *point) for point in points], **how)
 
     def hover(self, widget, at):
-        QTest.mouseMove(self.window.windowHandle(), self._on_window(widget, at))
+        target = self._on_window(widget, at)
+        for place in (target + QPoint(1, 1), target):  # Qt drops a move to where the pointer already is
+            QTest.mouseMove(self.window.windowHandle(), place)
         self.settle()
 
     def wheel(self, name, at, notches):

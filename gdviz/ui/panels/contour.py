@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from gdviz.core.arrays import Array, length, quietly
+from gdviz.core.arrays import Array
 from gdviz.core.basins import Basins
 from gdviz.core.contours import outlines_below
 from gdviz.i18n import phrase, tr
-from gdviz.scene import framing, words
+from gdviz.scene import cost_marks, framing, words
 from gdviz.scene.numbers import indexed, number, vector
 from gdviz.scene.page import Phase, Quiz
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
@@ -85,31 +85,23 @@ class ContourPanel(DescentPanel):
 
     def _draw_move(self, canvas: Canvas, axes: Axes, head: Array) -> None:
         workspace, now = self.workspace, self.workspace.now[0]
-        if workspace.phase in (Phase.GRADIENT, Phase.TIMES_ALPHA) or workspace.quiz is Quiz.REVEAL:
-            with quietly():  # its length is in other units, so only its direction is drawn
-                uphill = self.locate(axes, now.theta + now.alpha * now.gradient) - head
-            tip = head + uphill / max(float(length(uphill)), 1e-9) * 3 * canvas.em
+        explained = workspace.phase in (Phase.GRADIENT, Phase.TIMES_ALPHA) or workspace.quiz is Quiz.REVEAL
+        if explained and now.gradient[list(self.scene.pair)].any():
+            tip = head + axes.heading(cost_marks.uphill(now, self.scene.pair)) * 3 * canvas.em
             canvas.arrow(head, tip, canvas.theme.muted, canvas.style.medium)
             canvas.label(tr("∇J: uphill"), [tip], canvas.theme.muted)
         if workspace.reveals(Phase.TIMES_ALPHA):
-            tip = self.locate(axes, now.next_theta)
+            tip = self.locate(axes, cost_marks.move_arrow(now).tip)
             if np.hypot(*(tip - head)) > 0.7 * canvas.em:
                 canvas.arrow(head, tip, canvas.theme.ink, canvas.style.medium)
                 text = "−α∇J" if now.run.settings.method == "gd" else tr("move")
                 canvas.label(text, [(head + tip) / 2, tip, head], canvas.theme.ink, gap=1.0)
 
     def _draw_constraints(self, canvas: Canvas, axes: Axes) -> None:
-        """The line θ₀ = 0 when θ₀ is held, and the line of minima when there is one."""
-        analysis, pair = self.analysis, self.scene.pair
-        if not self.scene.intercept and 0 in pair:
-            direction = np.array([float(j != 0) for j in pair])
-        elif analysis.bowl and not analysis.bowl.full_rank and self.scene.size == 2:
-            direction = analysis.bowl.directions[0][list(pair)][::-1] * [1, -1]
-        else:
-            return
-        reach = np.array([[-1e3], [1e3]]) * direction / np.abs(direction / axes.box.size).max()
-        ends = axes.to_pixels(analysis.run.optimum_so_far[list(pair)] + reach)
-        canvas.line(ends, canvas.theme.ink, canvas.style.medium, dashed=True)
+        if line := cost_marks.line_of_minima(self.analysis):
+            far = axes.heading(line.direction) * 1e3 * axes.rect.width()
+            through = axes.to_pixels(line.point)
+            canvas.line([through - far, through + far], canvas.theme.ink, canvas.style.medium, dashed=True)
 
     def _draw_basins(self, canvas: Canvas, axes: Axes, basins: Basins) -> None:
         grid, destinations = np.stack(np.meshgrid(basins.axis, basins.axis), axis=-1), basins.destinations()

@@ -131,15 +131,11 @@ class CurvePanel(Panel):
             else min(horizon << math.ceil(math.log2(step / horizon)), self.analysis.reach)
         )
 
-    def _across(self, run: Run, steps: Indices) -> Array:
-        return self._x.forward(run.rows_seen(steps) if self.scene.against_rows else steps.astype(float))
-
     def _locate(self, axes: Axes, run: Run, steps: Indices, column: int) -> Array:
-        values = self._y.forward(curves.curve_values(run, self.scene.curve, steps)[:, column])
+        across, up = curves.curve_points(run, self.scene, steps, column).T
         # An exact 0 has no place on a log axis, and rests on its floor.
-        return axes.to_pixels(
-            np.column_stack([self._across(run, steps), np.maximum(values, axes.box.bottom)])
-        )
+        up = np.maximum(self._y.forward(up), axes.box.bottom)
+        return axes.to_pixels(np.column_stack([self._x.forward(across), up]))
 
     def _trail(self, axes: Axes, index: int, run: Run, column: int) -> Trail:
         return Trail(
@@ -149,7 +145,9 @@ class CurvePanel(Panel):
     def _fitted_box(self, em: float) -> Box:
         logarithmic = isinstance(self._y, Logarithmic)
         limits = np.array(curves.value_range(self.analysis, self._horizon, logarithmic))
-        right = max(float(self._across(run, np.array([self._horizon]))[0]) for run in self.analysis.runs)
+        last = np.array([self._horizon])
+        ends = np.concatenate([curves.across(run, self.scene, last) for run in self.analysis.runs])
+        right = float(self._x.forward(ends).max())
         box = Box.around(np.column_stack([[0.0, right], self._y.forward(limits)]), 0.07)
         # No curve goes below the minimum, so its label does.
         below = min(1.9 * em / max(self.body.height() - 5 * em, 1), 0.4) * (self.scene.curve is Curve.COST)

@@ -3,10 +3,10 @@
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 
-from gdviz.core.arrays import Array, Indices, quietly
+from gdviz.core.arrays import Array, Indices
 from gdviz.core.bowl import Bowl
 from gdviz.i18n import phrase, tr
-from gdviz.scene import framing, words
+from gdviz.scene import data_marks, framing, words
 from gdviz.scene.numbers import count, hypothesis, linear_form, number
 from gdviz.scene.page import Phase
 from gdviz.scene.scene import Overlay, PanelName
@@ -90,7 +90,7 @@ class DataPanel(Panel):
                 self._draw_examples(canvas, axes)
             canvas.footnotes(self._footnotes(), top=True)
             if not self._one_feature:
-                diagonal = axes.to_pixels(np.array([[box.left] * 2, [box.right] * 2]))
+                diagonal = axes.to_pixels(data_marks.perfect_line(box))
                 self._draw_ideal(canvas, diagonal, tr("perfect"))
             elif m and scene.shows(Overlay.BEST_FIT):
                 self._draw_ideal(
@@ -118,7 +118,7 @@ class DataPanel(Panel):
                         line = gestures.line_ends(workspace.drawn_theta(index))
                         self._draw_line(canvas, index, line)
                     if line is not None and self.scene.shows(Overlay.PREDICTION):
-                        self._draw_query(canvas, axes, gestures.query_pixel(line))
+                        self._draw_query(canvas, axes, gestures.query_pixel(theta))
             self._label_ideal(canvas, line)
             self._draw_lit(canvas, axes, theta)
 
@@ -139,13 +139,10 @@ class DataPanel(Panel):
 
     def _ends(self, axes: Axes, rows: Indices, theta: Array) -> tuple[Array, Array]:
         """The pixels of these examples' points, and of where they would be with no error."""
-        x, y = self.analysis.examples.x[rows], self.analysis.examples.y[rows]
-        with quietly():
-            h = self._bowl.scaler.design(x) @ theta
-        across, actual, ideal = (x[:, 0], y, h) if self._one_feature else (y, h, y)
-        pixels = axes.to_pixels(np.array([[across, actual], [across, ideal]]).transpose(0, 2, 1))
-        pixels[1, :, 0] = pixels[0, :, 0]  # upright, however far away it ends
-        return pixels[0], pixels[1]
+        errors = data_marks.errors(self._bowl, theta, rows)
+        points, ideals = axes.to_pixels(errors.points), axes.to_pixels(errors.ideals)
+        ideals[:, 0] = points[:, 0]  # upright, however far away it ends
+        return points, ideals
 
     def _dot(self, canvas: Canvas) -> float:
         m = self.analysis.examples.m
@@ -238,7 +235,7 @@ class DataPanel(Panel):
         foot = np.array([at[0], axes.rect.bottom()])
         canvas.line([at, foot], theme.ink, canvas.style.thin, dashed=True)
         canvas.markers(at, 0.8 * canvas.em, theme.ink, theme.card, "d")
-        value = float(self._bowl.predict(self.workspace.now[0].theta, query))
+        _, value = data_marks.prediction(self._bowl, self.workspace.now[0].theta, query)
         at_x = self.scene.data.column(self.scene.features[0]).meaning(query[0]) or number(query[0], 6)
         canvas.label(f"h({at_x}) = {number(value)}", [foot], theme.ink)
 

@@ -1,12 +1,10 @@
 """J along one θ, with its tangent and the hops of descent."""
 
-import math
-
 import numpy as np
 
-from gdviz.core.arrays import Array, quietly
+from gdviz.core.arrays import Array
 from gdviz.i18n import phrase, tr
-from gdviz.scene import framing, words
+from gdviz.scene import cost_marks, framing, words
 from gdviz.scene.numbers import indexed, number
 from gdviz.scene.page import Phase
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
@@ -29,13 +27,12 @@ class SlicePanel(DescentPanel):
         return [self.scene.along]
 
     def locate(self, axes: Axes, thetas: Array) -> Array:
-        return axes.to_pixels(
-            np.stack([thetas[..., self.scene.along], self.analysis.objective.value(thetas)], -1)
-        )
+        return axes.to_pixels(cost_marks.on_slice(self.analysis.objective, thetas, self.scene.along))
 
     def theta_at(self, axes: Axes, pixel: Array) -> Array:
+        value = np.array(axes.to_round_data(pixel)[:1])
         return np.asarray(
-            self._through(self.workspace.now[0].theta, np.array(axes.to_round_data(pixel)[:1]))[0]
+            cost_marks.with_one_changed(self.workspace.now[0].theta, self.scene.along, value)[0]
         )
 
     def draw_still(self, canvas: Canvas) -> None:
@@ -53,13 +50,17 @@ class SlicePanel(DescentPanel):
     def draw_moving(self, canvas: Canvas) -> None:
         if (axes := self.axes) is None:
             return
-        workspace, theme = self.workspace, canvas.theme
-        theta = workspace.drawn_theta(0)
+        workspace, objective, along = self.workspace, self.analysis.objective, self.scene.along
+        theta, ink = workspace.drawn_theta(0), canvas.theme.ink
+        tangent = cost_marks.tangent(objective, theta, along)
+        heading, touching = axes.heading(tangent.direction), axes.to_pixels(tangent.point)
+        tangent_ends = touching + np.outer([-1, 1], heading) * axes.rect.width() / 5
         with canvas.within(axes.rect):
-            curve = self._through(theta, np.linspace(axes.box.left, axes.box.right, 120))
-            canvas.line(self.locate(axes, curve), theme.points, canvas.style.thick)
+            curve = cost_marks.slice_curve(objective, theta, along, axes.box)
+            canvas.line(axes.to_pixels(curve), canvas.theme.points, canvas.style.thick)
             paint_minima(canvas, self.locate(axes, self.analysis.run.optimum_so_far))
-            tangent = self._tangent(canvas, axes, theta)
+            if workspace.reveals(Phase.GRADIENT):
+                canvas.line(tangent_ends, ink, canvas.style.medium, dashed=True)
             canvas.footnotes([*words.landscape_notes(self.scene), self._held()], top=True, centred=True)
             head = self.draw_runs(canvas, axes)
             self.draw_answer(canvas, axes)
@@ -68,37 +69,24 @@ class SlicePanel(DescentPanel):
                 and self.scene.shows(Overlay.PATH)
                 and not workspace.glide
             ):
-                tip = np.array([self.locate(axes, workspace.now[0].next_theta)[0], head[1]])
-                canvas.arrow(head, tip, theme.ink, canvas.style.medium)
+                move = cost_marks.slice_move_arrow(workspace.now[0], along)
+                canvas.arrow(head, np.array([axes.to_pixels(move.tip)[0], head[1]]), ink, canvas.style.medium)
             if workspace.reveals(Phase.GRADIENT):
-                slope = workspace.now[0].run.gradient(workspace.now[0].step)[self.scene.along]
-                text = tr("slope {slope}", slope=number(slope, 3))
-                right, down = (tangent[1] - tangent[0]) / max(math.dist(*tangent), 1e-9)
-                inwards = np.array([down, -right]) * canvas.em  # the inside of the bowl is empty
-                above = [head + ems * inwards for ems in (2, 3.5, 5)]
-                canvas.label(text, [*above, *tangent], theme.ink, bold=True, gap=0)
-            if (ghost := workspace.ghost) is not None:
-                point = self._through(theta, ghost[[self.scene.along]])[0]
-                name, cost = indexed("θ", self.scene.along), float(self.analysis.objective.value(point))
+                self._label_slope(canvas, head, heading, tangent_ends)
+            if workspace.ghost is not None:
+                hovered = cost_marks.with_one_changed(theta, along, workspace.ghost[[along]])[0]
+                value, cost = point = cost_marks.on_slice(objective, hovered, along)
                 canvas.tip(
-                    f"{name} = {number(point[self.scene.along])}   J = {number(cost)}",
-                    self.locate(axes, point),
+                    f"{indexed('θ', along)} = {number(value)}   J = {number(cost)}", axes.to_pixels(point)
                 )
 
-    def _through(self, theta: Array, values: Array) -> Array:
-        thetas = np.tile(theta, (len(values), 1))
-        thetas[:, self.scene.along] = values
-        return thetas
-
-    def _tangent(self, canvas: Canvas, axes: Axes, theta: Array) -> Array:
-        along, head = self.scene.along, self.locate(axes, theta)
-        with quietly():
-            slope = self.analysis.objective.gradient(theta)[along] / axes.box.height * axes.box.width
-            angle = np.arctan(np.nan_to_num(slope) * axes.rect.height() / axes.rect.width())
-        ends: Array = head + np.array([[-1], [1]]) * [np.cos(angle), -np.sin(angle)] * axes.rect.width() / 5
-        if self.workspace.reveals(Phase.GRADIENT):
-            canvas.line(ends, canvas.theme.ink, canvas.style.medium, dashed=True)
-        return ends
+    def _label_slope(self, canvas: Canvas, head: Array, heading: Array, tangent_ends: Array) -> None:
+        now = self.workspace.now[0]
+        text = tr("slope {slope}", slope=number(now.run.gradient(now.step)[self.scene.along], 3))
+        right, down = heading
+        inwards = np.array([down, -right]) * canvas.em  # the inside of the bowl is empty
+        places = [*(head + ems * inwards for ems in (2, 3.5, 5)), *tangent_ends]
+        canvas.label(text, places, canvas.theme.ink, bold=True, gap=0)
 
     def _held(self) -> str:
         if self.scene.size > 2:

@@ -9,7 +9,7 @@ from gdviz.core.arrays import Array, Indices, Mask
 from gdviz.core.box import Box
 from gdviz.core.relief import Relief
 from gdviz.i18n import phrase
-from gdviz.scene import curves, framing, words
+from gdviz.scene import cost_marks, curves, framing, words
 from gdviz.scene.numbers import indexed
 from gdviz.scene.page import Quiz
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
@@ -77,7 +77,7 @@ class SurfacePanel(Panel):
             self._draped = (analysis.version, scenery), []
             for run in analysis.runs:
                 steps = run.milestones(curves.path_end(analysis, run))
-                points = analysis.in_view_units(run, run.thetas(steps))[:, self.scene.pair]
+                points = cost_marks.path(analysis, run, steps)[:, self.scene.pair]
                 self._draped[1].append(scenery.relief.drape(steps, points))
         self._routes = [
             Route(steps, scenery.pixels(path), scenery.relief.covers(path), scenery.visible(path))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from gdviz.core.arrays import Array, quietly
 from gdviz.core.box import Box
 from gdviz.ui.plot.canvas import CENTRE, RIGHT, Canvas
-from gdviz.ui.plot.geometry import tamed
+from gdviz.ui.plot.geometry import FAR, tamed
 from gdviz.ui.plot.scales import LINEAR, Linear, Ticks
 
 
@@ -62,6 +62,21 @@ class Axes:
         with quietly():
             shares = (points - self._corner) / self._size
         return np.asarray(self._origin + tamed(shares) * self._extent)
+
+    def to_pixels_upright(self, points: Array) -> Array:
+        """A point far above or below keeps its place across, so a line to it keeps where it crosses."""
+        with quietly():
+            across, up = ((points - self._corner) / self._size).T
+        return np.asarray(
+            self._origin + np.column_stack([np.clip(across, -FAR, FAR), tamed(up)]) * self._extent
+        )
+
+    def heading(self, direction: Array) -> Array:
+        """A direction of the data, as one pixel's length on the screen."""
+        with quietly():
+            right, up = np.nan_to_num(direction / self._size * np.abs(self._extent))
+        angle = math.atan2(up, right)
+        return np.array([math.cos(angle), -math.sin(angle)])
 
     def to_data(self, pixel: Array) -> Array:
         return np.asarray(self._corner + (pixel - self._origin) / self._extent * self._size)

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.run import Run
 from gdviz.i18n import tr
-from gdviz.scene import curves, edits
+from gdviz.scene import cost_marks, curves, edits
 from gdviz.scene.page import Beat, Phase, Quiz
 from gdviz.scene.scene import Overlay
 from gdviz.state.workspace import Workspace
@@ -41,7 +41,7 @@ class DescentPanel(Panel):
     def draw_futures(self, canvas: Canvas, axes: Axes) -> None:
         def trail(index: int, run: Run) -> Trail:
             def locate(steps: Indices) -> Array:
-                return self.locate(axes, self.analysis.in_view_units(run, run.thetas(steps)))
+                return self.locate(axes, cost_marks.path(self.analysis, run, steps))
 
             return Trail(index, run, curves.path_end(self.analysis, run), locate, axes.rect)
 

@@ -1,0 +1,90 @@
+"""The value of every placeholder, against the oracle."""
+
+import re
+
+import numpy as np
+import pytest
+
+from gdviz.core.scaling import Scaling
+from gdviz.core.settings import Settings
+from gdviz.scene.analysis import Analysis
+from gdviz.scene.captions import OF_A_RUN, OF_THE_DATA, fill
+from gdviz.scene.from_arrays import scene_from_arrays
+from tests import oracle
+
+X, Y = oracle.problem(5, 9, 2)
+ROWS, START, STEP = oracle.design(X, "minmax"), [3, -2, 5], 4
+BATCHES = {"batch_size": 4, "shuffle": False, "decay": 0.5}
+PINNED = Settings(0.2, (1.0, 2.0, 3.0), Scaling.ZSCORE)
+
+
+def filled(placeholder, **how):
+    scene = scene_from_arrays(X, Y, scaling="minmax", theta=START, alpha=0.7, **how)
+    analysis = Analysis(scene.but(query=(4.0, -3.0), pinned=(PINNED,)))
+    analysis.work(np.inf)
+    text = fill(f"{{{placeholder}}}", analysis, STEP).replace("− ", "−").replace("−", "-").replace(", ", " ")
+    return [float(each.replace(",", "")) for each in re.findall(r"-?\d[\d,]*\.?\d*", text)]
+
+
+def expected_values():
+    now, following = (oracle.descend(ROWS, Y, START, 0.7, step) for step in (STEP, STEP + 1))
+    best, (low, *_, high) = oracle.best_fit(ROWS, Y), np.linalg.eigvalsh(ROWS.T @ ROWS / 9)
+    original, move, steps = oracle.in_original_units(X, ROWS, now), following - now, np.arange(3000)
+    path = [np.array(START, dtype=float)]
+    for _ in steps:
+        path.append(oracle.descend(ROWS, Y, path[-1], 0.7, 1))
+    arrived = oracle.has_converged(
+        X, Y, *(oracle.in_original_units(X, ROWS, each) for each in (np.array(path), best))
+    )
+    arrival = np.flatnonzero(~arrived)[-1] + 1
+    return {
+        **{
+            "step": [STEP],
+            "alpha": [0.7],
+            "alpha_now": [0.7],
+            "limit": [2 / high],
+            "condition": [high / low],
+        },
+        **{"steps": [arrival], "verdict": [arrival], "rows_seen": [9 * STEP], "batch": []},
+        **{"theta": now, "theta0": now[:1], "theta1": now[1:2], "hypothesis": original},
+        **{
+            "cost": [oracle.cost(ROWS, Y, now)],
+            "best_cost": [oracle.cost(ROWS, Y, best)],
+            "best_theta": best,
+        },
+        **{
+            "gradient": -move / 0.7,
+            "slope": -move[1:2] / 0.7,
+            "move": move,
+            "step_length": [np.linalg.norm(move)],
+        },
+        **{"next_theta": following, "next_theta1": following[1:2]},
+        **{"m": [9], "n": [2], "first_x": X[0, :1], "first_y": Y[:1], "query": [4, -3]},
+        **{
+            "range_first": [np.ptp(X[:, 0])],
+            "range_last": [np.ptp(X[:, 1])],
+            "prediction": [original @ [1, 4, -3]],
+        },
+    }
+
+
+EXPECTED = expected_values()
+
+
+@pytest.mark.parametrize("name", [*OF_A_RUN, *OF_THE_DATA])
+def test_each_placeholder_has_its_value(name):
+    assert filled(name) == pytest.approx(list(EXPECTED[name]), rel=5e-3)
+
+
+def test_placeholders_follow_batches_and_decay():
+    now, following = (oracle.descend(ROWS, Y, START, 0.7, step, **BATCHES) for step in (STEP, STEP + 1))
+    expected = {"rows_seen": [9 + 4], "batch": [4], "alpha_now": [0.7 / 3], "move": following - now}
+    for name, values in expected.items():
+        assert filled(name, **BATCHES) == pytest.approx(list(values), rel=5e-3)
+
+
+def test_a_prefix_asks_another_run():
+    theta = oracle.descend(oracle.design(X, "zscore"), Y, PINNED.start, 0.2, STEP)
+    assert filled("pinned1.theta") == pytest.approx(list(theta), rel=5e-3)
+    low, *_, high = np.linalg.eigvalsh(np.corrcoef(X.T))
+    assert filled("zscore.condition") == pytest.approx([high / low], rel=5e-3)
