@@ -2,8 +2,8 @@
 
 import tomllib
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
-from typing import Any
 
 import msgspec
 import numpy as np
@@ -11,14 +11,13 @@ import tomli_w
 
 from gdviz.core.dataset import Column, Dataset
 from gdviz.errors import InputError
-from gdviz.files import schema
+from gdviz.files import schema, versions
 from gdviz.files.disk import Progress, naming, read_bytes, replacing, unwatched
 from gdviz.i18n import tr
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.page import Document, Lesson, Page
 from gdviz.scene.samples import SAMPLES, sample_data
 
-FORMAT = 2  # the newest
 SUFFIX = ".gdviz"
 ROWS_AT_ONCE = 5_000
 NOT_SAVED = "default_scaling", "chosen"  # fields of a Scene
@@ -52,10 +51,10 @@ def decode(content: bytes, progress: Progress = unwatched) -> Document:
     version = tree.get("format")
     if type(version) is not int or version < 1:
         raise InputError(tr("It is not a gdviz file: it does not begin with “format = 1”."))
-    if version > FORMAT:
+    if version > versions.newest():
         raise InputError(tr("It has format {version}, from a newer gdviz. Please upgrade.", version=version))
     try:
-        file = msgspec.convert(tree, schema.File)
+        file = msgspec.convert(versions.migrated(tree, version), schema.File)
         datasets = {key: _dataset(key, data, progress) for key, data in file.data.items()}
         contents = msgspec.convert(
             file, _Contents, from_attributes=True, dec_hook=lambda _, key: _look_up(key, datasets)
@@ -85,12 +84,14 @@ def encode(document: Document) -> bytes:
     lesson = document.lesson
     pages = tuple(map(stored, document.pages))
     desk = stored(document.desk) if lesson.pages and document.desk else None
-    # The lowest version that holds the content, so that older releases open all that they can.
-    version = 2 if any(column.day_zero or column.words for data in keys for column in data.columns) else 1
-    parts = [tomli_w.dumps(_written(schema.File(version, lesson.title, bool(lesson.pages), pages, desk)))]
+    columns = {
+        data: msgspec.convert(data.columns, tuple[schema.Column, ...], from_attributes=True) for data in keys
+    }
+    version = versions.lowest_version(*pages, *filter(None, [desk]), *chain(*columns.values()))
+    file = schema.File(version, lesson.title, bool(lesson.pages), pages, desk)
+    parts = [tomli_w.dumps(versions.written(file))]
     for data, key in keys.items():
-        columns = msgspec.convert(data.columns, tuple[schema.Column, ...], from_attributes=True)
-        table = {"rows": "", "name": data.name, "columns": _written(columns)}
+        table = {"rows": "", "name": data.name, "columns": versions.written(columns[data])}
         # The rows go in as one literal block: readable, and quick to parse by the million.
         rows = f"rows = '''\n{_rows_text(data)}'''"
         parts.append(tomli_w.dumps({"data": {key: table}}).replace('rows = ""', rows, 1))
@@ -136,14 +137,3 @@ def _rows_text(data: Dataset) -> str:
     )
     lines = ("".join(", ".join(map(repr, row)) + "\n" for row in chunk) for chunk in chunks)
     return "".join(text.replace(".0,", ",").replace(".0\n", "\n") for text in lines)
-
-
-def _written(value: Any) -> Any:
-    """As TOML holds it, without the keys that have their defaults."""
-    if isinstance(value, schema.Stored):
-        return {
-            field.name: _written(getattr(value, field.name))
-            for field in msgspec.structs.fields(value)
-            if getattr(value, field.name) not in (field.default, {})
-        }
-    return [_written(item) for item in value] if isinstance(value, tuple) else value

@@ -1,14 +1,12 @@
-"""What a .gdviz file holds, apart from the model. Released keys, values and defaults never change."""
+"""What a .gdviz file holds, apart from the model. Released keys and defaults never change.
+
+versions.py says which format each key and each name belongs to.
+"""
 
 from datetime import datetime
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-
-PanelName = Literal[
-    "data", "contour", "surface", "slice", "scalings", "cost", "step", "worksheet", "examples", "runs"
-]
-Overlay = Literal["line", "residuals", "squares", "best-fit", "prediction", "path", "basins"]
 
 
 class Stored(Struct, frozen=True, forbid_unknown_fields=True):
@@ -18,9 +16,9 @@ class Stored(Struct, frozen=True, forbid_unknown_fields=True):
 class Run(Stored, frozen=True):
     alpha: float | None = None
     start: tuple[float, ...] | None = None
-    scaling: Literal["none", "minmax", "zscore"] = "zscore"
-    method: Literal["gd", "momentum", "adagrad", "rmsprop", "adam"] = "gd"
-    update: Literal["simultaneous", "sequential"] = "simultaneous"
+    scaling: str = "zscore"
+    method: str = "gd"
+    update: str = "simultaneous"
     batch_size: int | None = None
     shuffle: bool = True
     seed: int = 0
@@ -38,13 +36,13 @@ class Scene(Stored, frozen=True):
     run: Run = Run()
     pinned: tuple[Run, ...] = ()
     query: tuple[float, ...] | None = None
-    panels: tuple[PanelName, ...] = ("data", "contour", "cost", "step")
-    maximised: PanelName | None = None
-    overlays: tuple[Overlay, ...] = ("line", "residuals", "best-fit", "prediction", "path")
+    panels: tuple[str, ...] = ("data", "contour", "cost", "step")
+    maximised: str | None = None
+    overlays: tuple[str, ...] = ("line", "residuals", "best-fit", "prediction", "path")
     pair: tuple[int, int] = (0, 1)
     along: int = 1
     equal_units: bool | None = None
-    curve: Literal["cost", "excess", "step-length", "theta"] = "cost"
+    curve: str = "cost"
     against_rows: bool = False
     log_steps: bool | None = None
     log_values: bool = True
@@ -59,7 +57,7 @@ class Beat(Stored, frozen=True):
     step: int | Literal["end"] = 0
     play: bool = False
     phase: Literal[1, 2, 3, 4] | None = None
-    quiz: Literal["ask", "reveal"] | None = None
+    quiz: str | None = None
     angles: Angles | None = None
     caption: str = ""
 
@@ -72,7 +70,7 @@ class Box(Stored, frozen=True):
 
 
 class Camera(Stored, frozen=True):
-    panel: PanelName
+    panel: str
     box: Box
     zoomed: bool = False
 
@@ -87,8 +85,8 @@ class Column(Stored, frozen=True):
     name: str
     unit: str = ""
     flaw: str = ""
-    day_zero: datetime | None = None  # since format 2
-    words: tuple[str, str] | None = None  # since format 2
+    day_zero: datetime | None = None
+    words: tuple[str, str] | None = None
 
 
 class Data(Stored, frozen=True):
