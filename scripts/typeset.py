@@ -1,27 +1,25 @@
-"""Typeset the formulas into resources/formulas. Run it after adding or changing an update rule."""
+"""Typeset the formulas into resources/formulas. Run it after adding or changing a rule or a loss."""
 
 from pathlib import Path
 
-import ziamath
-
-from gdviz.core.rules import RULES
+from gdviz.scene.formulas import all_formulas
 
 FOLDER = Path(__file__).resolve().parent.parent / "resources" / "formulas"
-UPDATE = r"\theta_j \coloneq \theta_j - \alpha \,"
-TERM = r"\left( h_\theta(x^{(i)}) - y^{(i)} \right) x_j^{(i)}"
-SCALED_TERM = r"\left( h_\theta(x^{(i)}) - y^{(i)} \right) {x^{\prime}}_j^{(i)}"
-ALL_ROWS, SOME_ROWS = r"\frac{1}{m} \sum_{i=1}^{m}", r"\frac{1}{|B|} \sum_{i \in B}"
-FORMULAS = {
-    "batch": UPDATE + ALL_ROWS + TERM,
-    "batch-scaled": UPDATE + ALL_ROWS + SCALED_TERM,
-    "mini-batch": UPDATE + SOME_ROWS + TERM,
-    "mini-batch-scaled": UPDATE + SOME_ROWS + SCALED_TERM,
-    "slope": UPDATE + r"\frac{\partial}{\partial \theta_j} J(\theta)",
-} | {name: rule.latex for name, rule in RULES.items() if rule.latex}
+
+
+def source_note(latex: str) -> str:
+    """It ends each file, so that a test can tell when one is out of date."""
+    return f"<!-- {latex} -->\n"
+
 
 if __name__ == "__main__":
+    import ziamath
+
     ziamath.config.svg2 = False  # Qt cannot draw <symbol>
-    for name, latex in FORMULAS.items():
+    for old in FOLDER.glob("*.svg"):
+        old.unlink()
+    for name, latex in all_formulas().items():
         svg = ziamath.Latex(latex, size=24, color="black").svg()
         # Without this, Qt's PDF writer outlines every glyph.
-        (FOLDER / f"{name}.svg").write_text(svg.replace("<svg ", '<svg stroke-width="0" ', 1), "utf-8")
+        svg = svg.replace("<svg ", '<svg stroke-width="0" ', 1)
+        (FOLDER / f"{name}.svg").write_text(svg + source_note(latex), "utf-8")

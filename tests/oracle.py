@@ -54,9 +54,11 @@ def descend(rows, y, theta, alpha, steps, *, intercept=True, **how):
         elif method == "adam":
             v, s = 0.9 * v + 0.1 * g, 0.999 * s + 0.001 * g**2
             theta -= rate * (v / (1 - 0.9 ** (k + 1))) / (np.sqrt(s / (1 - 0.999 ** (k + 1))) + 1e-8)
-        else:
+        elif method in ("adagrad", "rmsprop"):
             s = s + g**2 if method == "adagrad" else 0.9 * s + 0.1 * g**2
             theta -= rate * g / (np.sqrt(s) + 1e-8)
+        else:
+            raise NotImplementedError(f"Write the rule “{method}” out here too.")
     return theta
 
 

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ from PIL import Image
 
 from gdviz import InputError, descend
 from gdviz.cli import main, progress
-from gdviz.core.rules import Adam
+from gdviz.core.rules import RULES
 from gdviz.scene import verdicts
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.from_arrays import scene_from_arrays
@@ -97,7 +98,8 @@ def test_the_command_python_and_the_window_give_one_verdict(capsys, way, steps):
 
 def test_only_the_steps_asked_for_are_computed(capsys, monkeypatch):
     updates = []
-    monkeypatch.setattr(Adam, "direction", lambda _, g, t: updates.append(t) or g)
+    counting = replace(RULES["adam"], step=lambda g, t, *memory: updates.append(t) or (g, memory))
+    monkeypatch.setitem(RULES, "adam", counting)
     run_json(capsys, "houses", "--method", "adam", "--steps", "3")
     assert updates == [1, 2, 3, 4]
 

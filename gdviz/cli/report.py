@@ -10,6 +10,7 @@ from typing import Any
 from gdviz.cli.progress import step_counter
 from gdviz.cli.source import Source
 from gdviz.core.descent import start_run
+from gdviz.core.run import Run
 from gdviz.core.scaling import Scaling
 from gdviz.core.settings import USUAL_STEPS
 from gdviz.core.verdict import Verdict
@@ -48,31 +49,38 @@ def _output(analysis: Analysis, source: Source, options: argparse.Namespace) -> 
 
 
 def _facts(analysis: Analysis, step: int, verdict: Verdict) -> dict[str, Any]:
-    scene, run, bowl = analysis.scene, analysis.run, analysis.bowl
+    scene, run, quadratic = analysis.scene, analysis.run, analysis.objective.quadratic
     return {
-        "features": list(scene.features) if bowl else [],
-        "target": scene.target if bowl else None,
-        "m": analysis.examples.m if bowl else None,
-        "dropped_rows": analysis.dropped_rows if bowl else None,
-        "scaling": scene.run.scaling.value if bowl else None,
+        "features": list(scene.features) if scene.has_data else [],
+        "target": scene.target if scene.has_data else None,
+        "m": analysis.examples.m if scene.has_data else None,
+        "dropped_rows": analysis.dropped_rows if scene.has_data else None,
+        "scaling": scene.run.scaling.value if scene.has_data else None,
         "alpha": run.alpha,
         "alpha_limit": run.alpha_limit,
-        "condition_number": bowl and bowl.condition_number,
+        "condition_number": quadratic and quadratic.condition_number,
         "steps": step,
         "theta": run.theta(step).tolist(),
         "theta_original": run.theta_original(step).tolist(),
         "cost": run.cost(step),
         "gradient": run.gradient(step).tolist(),
-        "prediction": run.predict(scene.query, step) if bowl and scene.query else None,
+        "prediction": run.predict(scene.query, step) if scene.has_data and scene.query else None,
         "status": verdict.status(step).value,
         "verdict": verdicts.sentence(run, verdict, step),
         "converges_at": verdict.converges_at,
-        "optimum": {
-            "theta": run.optimum.tolist(),
-            "theta_original": run.objective.to_original(run.optimum).tolist(),
-            "cost": bowl.lowest if bowl else float(run.objective.value(run.optimum)),
-        },
+        "optimum": _optimum(run),
         "notes": words.data_notes(analysis) + verdicts.lucky_start_note(run, verdict),
+    }
+
+
+def _optimum(run: Run) -> dict[str, Any] | None:
+    objective, best = run.objective, run.optimum
+    if best is None:
+        return None
+    return {
+        "theta": best.tolist(),
+        "theta_original": objective.to_original(best).tolist(),
+        "cost": objective.lowest if objective.convex else float(objective.value(best)),
     }
 
 
@@ -83,7 +91,7 @@ def _unscaled_note(analysis: Analysis, steps: int | None) -> list[str]:
         return []
     settings = scene.run.but(scaling=Scaling.NONE)
     try:
-        run = start_run(analysis.bowl_for(Scaling.NONE), settings)
+        run = start_run(analysis.objective_for(Scaling.NONE), settings)
     except InputError:  # the start overflows in these units
         return []
     run.on_progress = analysis.run.on_progress
@@ -102,11 +110,11 @@ def _strict(value: Any) -> Any:
 
 
 def _readable(analysis: Analysis, facts: dict[str, Any]) -> list[str]:
-    scene, run = analysis.scene, analysis.run
+    scene, run, best = analysis.scene, analysis.run, facts["optimum"] or {}
     data = f"{scene.target} from {', '.join(scene.features)}; m = {analysis.examples.m:,}"
     alpha = _plain(run.alpha) + (" (automatic)" if scene.run.alpha is None else "")
     lines = {
-        "Data": data if analysis.bowl else f"{scene.landscape} (a landscape, not linear regression)",
+        "Data": data if scene.has_data else f"{scene.landscape} (a landscape, not linear regression)",
         "Scaling": _scaling(analysis) if scene.scaled else facts["scaling"],
         "Method": words.method_name(run),
         "α": alpha + (f"; limit {_plain(run.alpha_limit)}" if run.alpha_limit else ""),
@@ -118,9 +126,9 @@ def _readable(analysis: Analysis, facts: dict[str, Any]) -> list[str]:
         "∇J": facts["gradient"],
         "Prediction": facts["prediction"],
         "Verdict": facts["verdict"],
-        "Best θ, for x′" if scene.scaled else "Best θ": facts["optimum"]["theta"],
-        "Best θ, original": facts["optimum"]["theta_original"] if scene.scaled else None,
-        "Best J": facts["optimum"]["cost"],
+        "Best θ, for x′" if scene.scaled else "Best θ": best.get("theta"),
+        "Best θ, original": best.get("theta_original") if scene.scaled else None,
+        "Best J": best.get("cost"),
     }
     table = [f"{label:<19}{_plain(value)}" for label, value in lines.items() if value is not None]
     return [f"{line}\n" for line in (*table, *facts["notes"])]

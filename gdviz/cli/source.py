@@ -103,7 +103,7 @@ def _read_table(path: Path, options: argparse.Namespace) -> tuple[Document, tupl
 
 
 def _with_data_options(scene: Scene, options: argparse.Namespace) -> Scene:
-    if scene.landscape and (options.x or options.y or options.scaling or options.predict):
+    if not scene.has_data and (options.x or options.y or options.scaling or options.predict):
         raise InputError("A landscape has no data: --x, --y, --scaling and --predict do not apply.")
     if (options.x or options.y) and not (is_table(options.source) or options.source in SAMPLES):
         chosen = table_of(scene.data).scene(options.x or scene.features, options.y or scene.target)

@@ -4,10 +4,9 @@ import time
 
 import numpy as np
 
-from gdviz.core.arrays import Indices, half_square, quietly
-from gdviz.core.hills import Hills
+from gdviz.core.arrays import Array, Indices, half_square, quietly
+from gdviz.core.gradient_descent import State, gradient_descent, one_at_a_time
 from gdviz.core.run import Run
-from gdviz.core.steps import update_direction
 
 GRID = 110
 MOST_STEPS = 1_000
@@ -18,28 +17,30 @@ NOWHERE = -1
 class Basins:
     """A run's method, from a whole grid of starts at once."""
 
-    def __init__(self, hills: Hills, run: Run) -> None:
-        self._hills, self._run, self._rule = hills, run, run.settings.rule()
+    def __init__(self, run: Run, region: float) -> None:
+        objective, settings = run.objective, run.settings
         spread = np.linspace(-1, 1, GRID)
-        self.axis = hills.reach * (1.2 * spread + 3 * spread**7)  # fine on the map, coarse far beyond it
+        self.axis = region * (1.2 * spread + 3 * spread**7)  # fine on the map, coarse far beyond it
         self._thetas = np.stack(np.meshgrid(self.axis, self.axis), axis=-1)
-        self._step = 0
+        self._minima, self._last = objective.minima, min(settings.max_steps or MOST_STEPS, MOST_STEPS)
+
+        def gradient(thetas: Array, step: int) -> Array:
+            return objective.gradient(thetas)
+
+        slopes = one_at_a_time(gradient, run.alpha_at) if settings.sequential else gradient
+        start = State(0, self._thetas, settings.rule.start())
+        self._updates = gradient_descent(slopes, run.alpha_at, settings.rule, start)
         self.ready = False
 
     def work(self, seconds: float) -> None:
-        deadline, settings = time.perf_counter() + seconds, self._run.settings
+        deadline = time.perf_counter() + seconds
         with quietly():
             while not self.ready and time.perf_counter() < deadline:
-                alpha = self._run.alpha_at(self._step)
-                direction = update_direction(
-                    self._hills.gradient, self._thetas, alpha, self._rule, settings.sequential, self._step
-                )
-                self._thetas = self._thetas - alpha * direction
-                self._step += 1
+                direction, (step, self._thetas, _) = next(self._updates)
                 resting = not (np.abs(direction) > 1e-3).any()
-                self.ready = resting or self._step >= min(settings.max_steps or MOST_STEPS, MOST_STEPS)
+                self.ready = resting or step >= self._last
 
     def destinations(self) -> Indices:
         """For each start, the index of the minimum it reached, or NOWHERE."""
-        gaps = half_square(self._thetas[..., None, :] - self._hills.minima)
+        gaps = half_square(self._thetas[..., None, :] - self._minima)
         return np.where(gaps.min(axis=-1) < ARRIVED_WITHIN**2 / 2, gaps.argmin(axis=-1), NOWHERE)

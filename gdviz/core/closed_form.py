@@ -1,4 +1,4 @@
-"""Batch descent on a bowl, where any step is one evaluation away.
+"""Batch descent on a quadratic J, where any step is one evaluation away.
 
 Along eigenvector i of H, each step multiplies the distance from the minimum by ρᵢ = 1 − αλᵢ.
 """
@@ -10,7 +10,8 @@ from functools import cached_property
 import numpy as np
 
 from gdviz.core.arrays import EPSILON, TINY, Array, Indices, Mask, clean_affine, half_square, quietly
-from gdviz.core.bowl import Bowl
+from gdviz.core.objective import Objective
+from gdviz.core.quadratic import Quadratic
 from gdviz.core.rates import AT_THE_LIMIT
 from gdviz.core.run import EVERY_STEP_UP_TO, UNENDING_STEPS, Run
 from gdviz.core.settings import MAX_STEP, Settings
@@ -23,18 +24,18 @@ PROBES = 200  # steps looked at in each round of the search for the step of conv
 
 
 class ClosedFormRun(Run):
-    def __init__(self, bowl: Bowl, settings: Settings) -> None:
-        super().__init__(bowl, settings)
-        self.bowl = bowl
+    def __init__(self, objective: Objective, quadratic: Quadratic, settings: Settings) -> None:
+        super().__init__(objective, settings)
+        self._quadratic = quadratic
         with quietly():
-            rate = np.clip(self.alpha * bowl.curvatures, TINY, 1e308)
+            rate = np.clip(self.alpha * quadratic.curvatures, TINY, 1e308)
             rate[np.abs(rate - 1) <= 4 * EPSILON] = 1
             rate[np.abs(rate / 2 - 1) <= AT_THE_LIMIT] = 2
-            amplitudes = bowl.amplitudes(self.start)
+            amplitudes = quadratic.amplitudes(self.start)
             # Rounding is harmless where it fades, and must not count where it would be amplified.
-            moving = np.where(rate < 2, amplitudes != 0, bowl.displaced(self.start))
-            self._amplitudes, self._roots = amplitudes[moving], bowl.roots[moving]
-            self._axes, self._rate = bowl.directions[moving], rate[moving]
+            moving = np.where(rate < 2, amplitudes != 0, quadratic.displaced(self.start))
+            self._amplitudes, self._roots = amplitudes[moving], quadratic.roots[moving]
+            self._axes, self._rate = quadratic.directions[moving], rate[moving]
             self._flips = self._rate > 1
             log_rho = np.where(self._flips, np.log(self._rate - 1), np.log1p(-self._rate))
             self._log_rho = np.maximum(log_rho, -800)  # log|ρ|, kept finite at ρ = 0 so that ρ⁰ = 1
@@ -44,7 +45,9 @@ class ClosedFormRun(Run):
 
     @property
     def zigzags(self) -> bool:
-        return bool((self._flips & (np.abs(self._amplitudes) > math.sqrt(self.bowl.tolerance))).any())
+        return bool(
+            (self._flips & (np.abs(self._amplitudes) > math.sqrt(self.objective.cost_tolerance))).any()
+        )
 
     def milestones(self, until: int) -> Indices:
         if until <= EVERY_STEP_UP_TO:
@@ -60,7 +63,7 @@ class ClosedFormRun(Run):
 
     @cached_property
     def optimum(self) -> Array:
-        return self.bowl.minimum_near(self.start)
+        return self._quadratic.minimum_near(self.start)
 
     @cached_property
     def end(self) -> int:
@@ -96,6 +99,10 @@ class ClosedFormRun(Run):
     def _excesses(self, steps: Indices) -> Array:
         return half_square(self._amplitudes_at(steps))
 
+    def _costs(self, steps: Indices) -> Array:
+        with quietly():
+            return self._quadratic.lowest + self._excesses(steps)
+
     def _directions(self, steps: Indices) -> Array:
         with quietly():
             return clean_affine(self._amplitudes_at(steps) * self._roots, self._axes)
@@ -112,12 +119,12 @@ class ClosedFormRun(Run):
 
     def _arrival(self) -> int | None:
         """The step after the last one at which J or a θ is outside its tolerance."""
-        bowl, count = self.bowl, len(self._amplitudes)
+        objective, count = self.objective, len(self._amplitudes)
         with quietly():
             # What each direction adds to each θ's error and to √(J − J*), in tolerances.
-            in_theta = bowl.to_original(self._axes * (self._amplitudes / self._roots)[:, None])
-            in_theta = in_theta / bowl.theta_tolerances(self.optimum)
-            in_cost = self._amplitudes / math.sqrt(2 * bowl.tolerance)
+            in_theta = objective.to_original(self._axes * (self._amplitudes / self._roots)[:, None])
+            in_theta = in_theta / objective.theta_tolerances(self.optimum)
+            in_cost = self._amplitudes / math.sqrt(2 * objective.cost_tolerance)
             largest = np.maximum(np.abs(in_theta).max(axis=1), np.abs(in_cost))
             surely = float((np.log(count * largest) / -self._log_rho).max(initial=0.0))
 
@@ -145,9 +152,8 @@ class ClosedFormRun(Run):
     def _is_finite(self, step: int) -> bool:
         at = np.array([step])
         with quietly():
-            cost = self.bowl.lowest + self._excesses(at)[0]
-            finite = np.isfinite(cost) and np.isfinite(self._directions(at)).all()
-        return bool(finite and finite_states(self.bowl, self._thetas(at))[0])
+            finite = np.isfinite(self._costs(at)[0]) and np.isfinite(self._directions(at)).all()
+        return bool(finite and finite_states(self.objective, self._thetas(at))[0])
 
 
 def _after_last(holds: Callable[[Array], Mask], stop: float) -> int:

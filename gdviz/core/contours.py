@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
 from gdviz.core.arrays import TINY, Array, Mask, length, quietly
-from gdviz.core.bowl import Bowl
 from gdviz.core.box import Box
-from gdviz.core.rates import Objective
+from gdviz.core.objective import Objective
+from gdviz.core.quadratic import Quadratic
 
 LEVELS = 12
 _BEYOND = 0.75  # from the centre of a unit square, past its corners
@@ -32,6 +33,12 @@ class Plane:
     pair: tuple[int, int]
     held: Array
 
+    @classmethod
+    def through_minimum(cls, objective: Objective, pair: tuple[int, int], start: Array) -> Self:
+        """Or through the start, if there is no minimum."""
+        best = objective.minimum_near(start)
+        return cls(objective, pair, start if best is None else best)
+
     @property
     def key(self) -> object:
         """Equal for planes with the same J."""
@@ -48,14 +55,14 @@ class Plane:
     def contours(self, box: Box) -> list[Contour]:
         """Highest first, so that each can be painted over the one before."""
         with quietly():
-            if isinstance(self.objective, Bowl):
-                return self._ellipses(self.objective, box)
+            if self.objective.quadratic:
+                return self._ellipses(self.objective.quadratic, box)
             return self._traced(box)
 
-    def _ellipses(self, bowl: Bowl, box: Box) -> list[Contour]:
+    def _ellipses(self, quadratic: Quadratic, box: Box) -> list[Contour]:
         """Exact at any zoom: on the view's own principal axes, 2J = floor + (s₀w + c₀)² + (s₁u + c₁)²."""
-        matrix = bowl.matrix[:, self.pair] * box.size
-        residual = bowl.matrix @ self.thetas(box.centre) - bowl.target
+        matrix = quadratic.matrix[:, self.pair] * box.size
+        residual = quadratic.matrix @ self.thetas(box.centre) - quadratic.target
         unit = max(float(np.abs(matrix).max()), float(np.abs(residual).max()), TINY)
         if not unit < 1e153:  # J overflows in this view
             return []
@@ -85,7 +92,7 @@ class Plane:
 
 def outlines_below(points: Array, values: Array, level: float) -> list[Array]:
     """The outlines of where a grid's values are below a level."""
-    import contourpy  # only landscapes need it
+    import contourpy  # least squares does not need it
 
     tracer = contourpy.contour_generator(points[..., 0], points[..., 1], values, fill_type="OuterOffset")
     shapes, starts = tracer.filled(float(values.min()) - 1, max(level, float(values.min())))[:2]

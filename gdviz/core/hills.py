@@ -4,19 +4,40 @@ from functools import cached_property
 
 import numpy as np
 
-from gdviz.core.arrays import COST_WITHIN, EFFECT_WITHIN, THETA_WITHIN, Array, Mask, half_square, quietly
+from gdviz.core.arrays import Array, quietly
+from gdviz.core.newton import newton
+from gdviz.core.objective import Formulas, Objective
+from gdviz.core.symbols import symbol
 from gdviz.i18n import phrase
 
 RIM = 0.16  # the curvature of the shallow bowl under the bumps, which keeps descent on the map
 
 
-class Hills:
-    """J(θ) = base + RIM·‖θ‖²/2 + Σ height·exp(−‖θ − centre‖²/(2·width²))."""
+def _bumps(offsets: Array, heights: Array, widths: Array) -> Array:
+    """A row for each bump. `offsets` is θ − centre."""
+    bumps: Array = heights * np.exp(-np.sum(offsets**2, axis=-1, keepdims=True) / (2 * widths**2))
+    return bumps
 
-    size = 2
-    reach = 4.0  # everything of interest lies within ±reach
+
+def _value(theta: Array, bumps: Array) -> Array:
+    value: Array = 3 + RIM * np.sum(theta**2, axis=-1) / 2 + np.sum(bumps, axis=(-2, -1))
+    return value
+
+
+def _gradient(theta: Array, offsets: Array, bumps: Array, widths: Array) -> Array:
+    gradient: Array = RIM * theta - np.sum(bumps / widths**2 * offsets, axis=-2)
+    return gradient
+
+
+class Hills(Objective):
+    """J(θ) = 3 + RIM·‖θ‖²/2 + Σ height·exp(−‖θ − centre‖²/(2·width²))."""
+
+    convex = False
+    region: float = 4.0
     scale = 1.0
-    steepest = 3.0  # a bound on the curvature, which the tests check
+    steepest = 3.0  # the tests check it
+    gentlest = 0.0
+    typical_distance = 2.0
 
     def __init__(
         self, title: str, start: tuple[float, float], bumps: list[tuple[float, float, float, float]]
@@ -24,49 +45,39 @@ class Hills:
         """Each bump is (θ₀, θ₁, height, width); a negative height digs a valley."""
         self.title, self.start = title, start
         self.free = np.array([True, True])
-        table = np.array(bumps)
-        self.centres, self.heights, self.widths = table[:, :2], table[:, 2], table[:, 3]
+        self._centres, self._heights, self._widths = np.hsplit(np.array(bumps), [2, 3])
 
     def value(self, theta: Array) -> Array:
         with quietly():
-            return np.asarray(3 + RIM * half_square(theta) + self._bumps(theta)[1].sum(axis=-1))
+            return _value(theta, self._offsets_and_bumps(theta)[1])
 
     def gradient(self, theta: Array) -> Array:
-        offsets, heights = self._bumps(theta)
-        return np.asarray(RIM * theta - np.einsum("...b,...bj->...j", heights / self.widths**2, offsets))
+        return _gradient(theta, *self._offsets_and_bumps(theta), self._widths)
 
-    def excess(self, theta: Array) -> Array:
-        return np.maximum(self.value(theta) - self.lowest, 0.0)
-
-    def has_arrived(self, theta: Array) -> Mask:
-        """At the bottom of any valley."""
-        best = self.minimum_near(theta)
-        with quietly():
-            near = np.abs(theta - best) <= np.maximum(THETA_WITHIN * np.abs(best), EFFECT_WITHIN)
-            return np.asarray(near.all(axis=-1) & (self.value(theta) - self.value(best) <= COST_WITHIN))
-
-    def minimum_near(self, theta: Array) -> Array:
-        return np.asarray(self.minima[half_square(self.minima - theta[..., None, :]).argmin(axis=-1)])
-
-    def to_original(self, theta: Array) -> Array:
-        return theta
+    def hessian(self, theta: Array) -> Array:
+        offsets, bumps = self._offsets_and_bumps(theta)
+        pulls = bumps / self._widths**2
+        return np.asarray((RIM - pulls.sum()) * np.eye(2) + offsets.T @ (pulls / self._widths**2 * offsets))
 
     @cached_property
     def minima(self) -> Array:
-        """The bottom of each valley, deepest first."""
-        bottoms = self.centres[self.heights < 0]
-        for _ in range(300):
-            bottoms = bottoms - self.gradient(bottoms) / self.steepest
-        return bottoms[np.argsort(self.value(bottoms))]
+        valleys = self._centres[self._heights[:, 0] < 0]
+        bottoms = np.array([newton(self, centre, basis=np.eye(2)) for centre in valleys])
+        return bottoms[np.argsort(self.value(bottoms).round(9), kind="stable")]
 
-    @cached_property
-    def lowest(self) -> float:
-        return float(self.value(self.minima[0]))
+    def extent(self, start: Array) -> Array:
+        return np.full(2, self.region)
 
-    def _bumps(self, theta: Array) -> tuple[Array, Array]:
-        offsets = theta[..., None, :] - self.centres
-        squares = np.einsum("...j,...j->...", offsets, offsets)
-        return offsets, self.heights * np.exp(-squares / (2 * self.widths**2))
+    def formulas(self, theta: Array) -> Formulas:
+        constants = {"centres": self._centres, "heights": self._heights, "widths": self._widths}
+        centres, heights, widths = map(symbol, constants)
+        offsets = theta - centres
+        bumps = _bumps(offsets, heights, widths)
+        return Formulas(_value(theta, bumps), _gradient(theta, offsets, bumps, widths), constants)
+
+    def _offsets_and_bumps(self, theta: Array) -> tuple[Array, Array]:
+        offsets = theta[..., None, :] - self._centres
+        return offsets, _bumps(offsets, self._heights, self._widths)
 
 
 LANDSCAPES = {

@@ -8,8 +8,8 @@ import numpy as np
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.batches import Batches
-from gdviz.core.bowl import Bowl
-from gdviz.core.rates import AT_THE_LIMIT, Objective
+from gdviz.core.objective import Objective
+from gdviz.core.rates import AT_THE_LIMIT, rows_of
 from gdviz.core.run import EVERY_STEP_UP_TO, Run
 from gdviz.core.settings import MAX_ITERATED_STEPS, USUAL_STEPS, Settings, check_steps_fit, most_steps
 from gdviz.core.steps import Steps
@@ -28,9 +28,9 @@ class IteratedRun(Run):
 
     def __init__(self, objective: Objective, settings: Settings) -> None:
         super().__init__(objective, settings)
-        if isinstance(objective, Bowl) and settings.batch_size and settings.stochastic(objective.examples.m):
-            self.batches = Batches(objective.examples.m, settings.batch_size, settings.shuffle, settings.seed)
-        self._steps = Steps(objective, settings, self.start, self.alpha, self.batches)
+        if settings.batch_size and settings.stochastic(rows_of(objective)):
+            self.batches = Batches(rows_of(objective), settings.batch_size, settings.shuffle, settings.seed)
+        self._steps = Steps(objective, settings, self.start, self.alpha_at, self.batches)
         self._limit = min(settings.max_steps or MAX_ITERATED_STEPS, most_steps(objective.size))
         self._open_ended = settings.max_steps is None
         self._length = USUAL_STEPS if self._open_ended else self._limit  # as planned so far
@@ -99,17 +99,20 @@ class IteratedRun(Run):
         return np.unique(steps)
 
     @property
-    def optimum(self) -> Array:
+    def optimum(self) -> Array | None:
         if self._path_picks_the_minimum:
             self.verdict()
         return self.optimum_so_far
 
     @property
-    def optimum_so_far(self) -> Array:
+    def optimum_so_far(self) -> Array | None:
         return self._minimum_near(min(self.reach, self._length))
 
     def _thetas(self, steps: Indices) -> Array:
         return self._steps.thetas[steps]
+
+    def _costs(self, steps: Indices) -> Array:
+        return self._steps.costs[steps]
 
     def _excesses(self, steps: Indices) -> Array:
         return self._steps.excesses[steps]
@@ -124,12 +127,11 @@ class IteratedRun(Run):
 
     @property
     def _path_picks_the_minimum(self) -> bool:
-        """In a flat-bottomed bowl, only rules that treat each θ apart can drift along the bottom."""
-        if not isinstance(self.objective, Bowl):
-            return True
-        return not self.objective.full_rank and (self.settings.sequential or self.settings.rule.adaptive())
+        """Only rules that treat each θ apart can drift along a flat bottom."""
+        drifts = self.settings.sequential or self.settings.rule.adaptive
+        return not self.objective.convex or (self.objective.flat_bottom and drifts)
 
-    def _minimum_near(self, step: int) -> Array:
+    def _minimum_near(self, step: int) -> Array | None:
         steps = self._steps
         wandered = steps.excesses[step] > steps.excesses[0]
         return self.objective.minimum_near(self.start if wandered else steps.thetas[step])
@@ -165,21 +167,21 @@ class IteratedRun(Run):
             return Verdict(self._theory, Evidence.THEORY, last)
         best, steady = self._minimum_near(last), not self.settings.decay
         trend = trend_of_steps(
-            offsets=steps.thetas[: last + 1] - best,
-            heights=steps.excesses[: last + 1] - self.objective.excess(best),
+            offsets=None if best is None else steps.thetas[: last + 1] - best,
+            heights=steps.excesses[: last + 1] - (0 if best is None else self.objective.excess(best)),
             scale=self.objective.scale,
-            can_grow=steady and not self.settings.rule.adaptive(),  # an adaptive step is never long
+            can_grow=steady and not self.settings.rule.adaptive,  # an adaptive step is never long
             can_cycle=steady and self.batches is None,
         )
         return Verdict(trend, Evidence.STEPS, last)
 
     @cached_property
     def _theory(self) -> Status | None:
-        bowl, settings = self.objective, self.settings
-        if not isinstance(bowl, Bowl) or settings.decay or self.batches:
+        quadratic, settings = self.objective.quadratic, self.settings
+        if quadratic is None or settings.decay or self.batches:
             return None
         if settings.sequential:  # then each update of one θ lowers J
-            safe = self.alpha * float(bowl.axis_curvatures.max()) < 2 * (1 - AT_THE_LIMIT)
+            safe = self.alpha * float(quadratic.hessian.diagonal().max()) < 2 * (1 - AT_THE_LIMIT)
             return Status.CONVERGING if safe else None
         # Above the limit a start may have nothing to amplify, but rounding can give it something.
         return (

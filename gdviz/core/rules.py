@@ -1,103 +1,83 @@
-"""Update rules. Each turns a gradient g into the direction d of the update θ := θ − αd."""
+"""Update rules. Each turns a gradient g into the direction d of the update θ := θ − αd.
 
-from typing import ClassVar
+A rule's function is its only definition: the formula on screen and "Copy as NumPy" are printed from it.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 
 from gdviz.core.arrays import Array
+from gdviz.core.symbols import shown_as
 from gdviz.i18n import phrase
 
 EPS = 1e-8
 
+Memory = tuple[Array, ...]  # what a rule carries from one update to the next
 
+
+@dataclass(frozen=True, kw_only=True)
 class Rule:
-    """Plain gradient descent, and what every rule declares about itself."""
+    """Nothing has a default, so a rule that leaves something out fails as soon as it is defined."""
 
-    title: ClassVar[str] = phrase("Gradient descent")
-    latex: ClassVar[str] = ""  # typeset by scripts/typeset.py; plain descent shows its sum instead
-    numpy: ClassVar[tuple[str, ...]] = ("d = g",)  # the body of direction(), for "Copy as NumPy"
-    # Stable on a bowl while α·λmax is below this. None for adaptive rules, which have no such limit.
-    stability: ClassVar[float | None] = 2.0
-    # The automatic α: a share of plain descent's or, if adaptive, of the distance to travel.
-    pace: ClassVar[float] = 1.0
+    title: str
+    step: Callable[..., tuple[Array, Memory]]  # (g, t, *memory) → (d, memory), with t counted from 1
+    memory: tuple[str, ...]  # the name of each part, which starts at 0
+    stability: float | None  # on a quadratic J it is stable while α·λmax is below this, if that is known
+    adaptive: bool  # whether the size of g cancels out of d, so that no step is long
+    pace: float  # the automatic α: a share of plain descent's or, if adaptive, of the distance to travel
 
-    def __init__(self) -> None:
-        self.v: Array | float = 0.0  # a running mean or sum of g
-        self.s: Array | float = 0.0  # the same of g²
-
-    @classmethod
-    def adaptive(cls) -> bool:
-        """Whether it divides each θ's step by the size of its slopes."""
-        return cls.stability is None
-
-    def direction(self, g: Array, t: int) -> Array:
-        """The direction of update number t, counted from 1."""
-        return g
+    def start(self) -> Memory:
+        return tuple(np.zeros(()) for _ in self.memory)
 
 
-class Momentum(Rule):
-    title = phrase("Momentum")
-    latex = r"v \coloneq 0.9\, v + g \qquad \theta \coloneq \theta - \alpha\, v"
-    numpy = ("v = 0.9 * v + g", "d = v")
-    stability = 2 * (1 + 0.9)
-    pace = 0.15
-
-    def direction(self, g: Array, t: int) -> Array:
-        self.v = 0.9 * self.v + g
-        return self.v
+def plain(g: Array, t: int) -> tuple[Array, Memory]:
+    return g, ()
 
 
-class AdaGrad(Rule):
-    title = phrase("AdaGrad")
-    latex = r"s \coloneq s + g^2 \qquad \theta \coloneq \theta - \alpha \frac{g}{\sqrt{s} + \epsilon}"
-    numpy = ("s = s + g**2", "d = g / (np.sqrt(s) + 1e-8)")
-    stability = None
-    pace = 0.5
-
-    def direction(self, g: Array, t: int) -> Array:
-        self.s = self.s + g * g
-        return g / (np.sqrt(self.s) + EPS)
+def momentum(g: Array, t: int, v: Array) -> tuple[Array, Memory]:
+    v = 0.9 * v + g
+    return v, (v,)
 
 
-class RMSProp(Rule):
-    title = phrase("RMSProp")
-    latex = (
-        r"s \coloneq 0.9\, s + 0.1\, g^2 \qquad "
-        r"\theta \coloneq \theta - \alpha \frac{g}{\sqrt{s} + \epsilon}"
-    )
-    numpy = ("s = 0.9 * s + 0.1 * g**2", "d = g / (np.sqrt(s) + 1e-8)")
-    stability = None
-    pace = 0.02
-
-    def direction(self, g: Array, t: int) -> Array:
-        self.s = 0.9 * self.s + 0.1 * g * g
-        return g / (np.sqrt(self.s) + EPS)
+def adagrad(g: Array, t: int, s: Array) -> tuple[Array, Memory]:
+    s = s + g**2
+    return g / (np.sqrt(s) + EPS), (s,)
 
 
-class Adam(Rule):
-    title = phrase("Adam")
-    latex = (
-        r"\begin{matrix} v \coloneq 0.9\, v + 0.1\, g \qquad s \coloneq 0.999\, s + 0.001\, g^2 \\ "
-        r"\theta \coloneq \theta - \alpha\, \hat{v} / (\sqrt{\hat{s}} + \epsilon) \end{matrix}"
-    )
-    numpy = (
-        "v = 0.9 * v + 0.1 * g",
-        "s = 0.999 * s + 0.001 * g**2",
-        "d = v / (1 - 0.9 ** (k + 1)) / (np.sqrt(s / (1 - 0.999 ** (k + 1))) + 1e-8)",
-    )
-    stability = None
-    pace = 0.08
-
-    def direction(self, g: Array, t: int) -> Array:
-        self.v = 0.9 * self.v + 0.1 * g
-        self.s = 0.999 * self.s + 0.001 * g * g
-        return np.asarray(self.v / (1 - 0.9**t) / (np.sqrt(self.s / (1 - 0.999**t)) + EPS))
+def rmsprop(g: Array, t: int, s: Array) -> tuple[Array, Memory]:
+    s = 0.9 * s + 0.1 * g**2
+    return g / (np.sqrt(s) + EPS), (s,)
 
 
-RULES: dict[str, type[Rule]] = {
-    "gd": Rule,
-    "momentum": Momentum,
-    "adagrad": AdaGrad,
-    "rmsprop": RMSProp,
-    "adam": Adam,
+def adam(g: Array, t: int, v: Array, s: Array) -> tuple[Array, Memory]:
+    v = 0.9 * v + 0.1 * g
+    s = 0.999 * s + 0.001 * g**2
+    v_hat = shown_as(r"\hat{v}", v / (1 - 0.9**t))
+    s_hat = shown_as(r"\hat{s}", s / (1 - 0.999**t))
+    return v_hat / (np.sqrt(s_hat) + EPS), (v, s)
+
+
+RULES = {
+    "gd": Rule(
+        title=phrase("Gradient descent"), step=plain, memory=(), stability=2.0, adaptive=False, pace=1.0
+    ),
+    "momentum": Rule(
+        title=phrase("Momentum"),
+        step=momentum,
+        memory=("v",),
+        stability=2 * (1 + 0.9),
+        adaptive=False,
+        pace=0.15,
+    ),
+    "adagrad": Rule(
+        title=phrase("AdaGrad"), step=adagrad, memory=("s",), stability=None, adaptive=True, pace=0.5
+    ),
+    "rmsprop": Rule(
+        title=phrase("RMSProp"), step=rmsprop, memory=("s",), stability=None, adaptive=True, pace=0.02
+    ),
+    "adam": Rule(
+        title=phrase("Adam"), step=adam, memory=("v", "s"), stability=None, adaptive=True, pace=0.08
+    ),
 }

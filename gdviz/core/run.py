@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike
 
 from gdviz.core.arrays import Array, Indices, quietly
 from gdviz.core.batches import Batches
-from gdviz.core.bowl import Bowl
-from gdviz.core.rates import AT_THE_LIMIT, Objective, Zone, alpha_zones, automatic_alpha
+from gdviz.core.objective import Objective
+from gdviz.core.rates import AT_THE_LIMIT, Zone, alpha_zones, automatic_alpha, decayed, rows_of
 from gdviz.core.settings import Settings
 from gdviz.core.steps import finite_states
 from gdviz.core.verdict import Status, Verdict
@@ -44,7 +44,7 @@ class Run(ABC):
         return self.objective.to_original(self.theta(step))
 
     def cost(self, step: int) -> float:
-        return float(self.objective.lowest + self._excesses(self._at(step))[0])
+        return float(self._costs(self._at(step))[0])
 
     def gradient(self, step: int) -> Array:
         """∇J over all rows."""
@@ -53,9 +53,10 @@ class Run(ABC):
 
     def predict(self, x: ArrayLike, step: int) -> float:
         """h(x) for one example's features, in original units."""
-        if not isinstance(self.objective, Bowl):
+        model = self.objective.model
+        if model is None:
             raise InputError(tr("A landscape makes no predictions."))
-        return float(self.objective.predict(self.theta(step), self.objective.examples.features_in(x)))
+        return float(model.predict(self.theta(step), model.examples.features_in(x)))
 
     def status(self, step: int) -> Status:
         return self.verdict(_checked_step(step)).status(step)
@@ -68,7 +69,7 @@ class Run(ABC):
         return self._excesses(self._available(steps))
 
     def costs(self, steps: ArrayLike) -> Array:
-        return self.objective.lowest + self.excesses(steps)
+        return self._costs(self._available(steps))
 
     def directions(self, steps: ArrayLike) -> Array:
         """The d of the update θ := θ − αd that leaves each step."""
@@ -76,13 +77,12 @@ class Run(ABC):
 
     def alpha_at(self, step: int) -> float:
         """The α of the update that leaves this step."""
-        return self.alpha / (1 + self.settings.decay * step)
+        return decayed(self.alpha, self.settings.decay, step)
 
     def rows_seen(self, steps: Indices) -> Array:
         if self.batches:
             return self.batches.rows_seen(steps).astype(float)
-        rows = self.objective.examples.m if isinstance(self.objective, Bowl) else 1
-        return np.asarray(steps.astype(float) * rows)
+        return np.asarray(steps.astype(float) * rows_of(self.objective))
 
     @property
     def alpha_limit(self) -> float | None:
@@ -133,11 +133,11 @@ class Run(ABC):
 
     @property
     @abstractmethod
-    def optimum(self) -> Array:
-        """The minimum that this run heads for."""
+    def optimum(self) -> Array | None:
+        """The minimum that this run heads for, if J has one."""
 
     @property
-    def optimum_so_far(self) -> Array:
+    def optimum_so_far(self) -> Array | None:
         """The same, as far as is known without further computing."""
         return self.optimum
 
@@ -164,6 +164,9 @@ class Run(ABC):
     def _thetas(self, steps: Indices) -> Array: ...
 
     @abstractmethod
+    def _costs(self, steps: Indices) -> Array: ...
+
+    @abstractmethod
     def _excesses(self, steps: Indices) -> Array: ...
 
     @abstractmethod
@@ -172,9 +175,10 @@ class Run(ABC):
     @cached_property
     def _trend_by_theory(self) -> Status | None:
         """Where α has a limit, the fate follows from the steepest direction that the start is away along."""
-        if self.zones is None or not isinstance(self.objective, Bowl):
+        quadratic = self.objective.quadratic
+        if self.zones is None or quadratic is None:
             return None
-        steepest = float(self.objective.curvatures[self.objective.displaced(self.start)].max(initial=0.0))
+        steepest = float(quadratic.curvatures[quadratic.displaced(self.start)].max(initial=0.0))
         share_of_limit = steepest / self.objective.steepest * self.alpha / self.zones.limit
         if abs(share_of_limit - 1) <= AT_THE_LIMIT:
             return Status.OSCILLATING

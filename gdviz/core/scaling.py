@@ -15,19 +15,26 @@ class Scaling(StrEnum):
     ZSCORE = "zscore"
 
 
+def offset_and_span(
+    scaling: Scaling, low: Array, high: Array, mean: Array, std: Array
+) -> tuple[Array, Array]:
+    """Of a scaling other than none. Captions and "Copy as NumPy" pass symbols."""
+    return (low, high - low) if scaling is Scaling.MINMAX else (mean, std)
+
+
 class Scaler:
     """Without a shift it only divides, so that a line through the origin stays one."""
 
     def __init__(self, examples: Examples, scaling: Scaling, sample_std: bool, shift: bool) -> None:
         self.scaling = scaling
         m, n = examples.m, examples.n
-        if scaling is Scaling.MINMAX:
-            self.offset, span = examples.low[:n], (examples.high - examples.low)[:n]
-        elif scaling is Scaling.ZSCORE:
-            correction = math.sqrt(m / (m - 1)) if sample_std and m > 1 else 1.0
-            self.offset, span = examples.mean[:n], examples.std[:n] * correction
-        else:
+        if scaling is Scaling.NONE:
             self.offset, span = np.zeros(n), np.ones(n)
+        else:
+            std = examples.std * (math.sqrt(m / (m - 1)) if sample_std and m > 1 else 1.0)
+            self.offset, span = offset_and_span(
+                scaling, examples.low[:n], examples.high[:n], examples.mean[:n], std[:n]
+            )
         if not shift:
             self.offset, span = np.zeros(n), np.where(span > 0, span, np.abs(examples.low[:n]))
         self.span: Array = span

@@ -72,7 +72,7 @@ class Settings(Record, frozen=True):
             raise InputError(
                 tr("There is no method “{name}”. Choose from: {names}.", name=self.method, names=_METHODS)
             )
-        if self.sequential and self.method != "gd":
+        if self.sequential and not self.follows_gradient:
             raise InputError(tr("The sequential update goes with plain gradient descent only."))
         if self.batch_size is not None and self.batch_size < 1:
             raise InputError(tr("The batch size must be at least 1."))
@@ -83,8 +83,13 @@ class Settings(Record, frozen=True):
             raise InputError(tr("A method without a closed form can run for 1 to 1,000,000 steps."))
 
     @property
-    def rule(self) -> type[Rule]:
+    def rule(self) -> Rule:
         return RULES[self.method]
+
+    @property
+    def follows_gradient(self) -> bool:
+        """Whether the direction of an update is the gradient itself."""
+        return self.method == "gd"
 
     @property
     def sequential(self) -> bool:
@@ -95,7 +100,7 @@ class Settings(Record, frozen=True):
 
     def plain(self, m: int) -> bool:
         """Whether this is textbook batch descent with a fixed α."""
-        return self.method == "gd" and not (self.sequential or self.stochastic(m) or self.decay)
+        return self.follows_gradient and not (self.sequential or self.stochastic(m) or self.decay)
 
 
 _METHODS = ", ".join(RULES)

@@ -1,32 +1,16 @@
 """The steps of a run without a closed form, as far as they have been computed."""
 
 import time
-from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 
 from gdviz.core.arrays import EPSILON, Array, Mask, quietly
 from gdviz.core.batches import Batches
-from gdviz.core.bowl import Bowl
-from gdviz.core.rates import Objective
-from gdviz.core.rules import Rule
+from gdviz.core.gradient_descent import Gradient, Rate, State, gradient_descent, one_at_a_time
+from gdviz.core.objective import Objective
 from gdviz.core.settings import Settings
 
 STEPS_AT_ONCE = 2_000
-
-
-def update_direction(
-    gradient: Callable[[Array], Array], theta: Array, alpha: float, rule: Rule, sequential: bool, step: int
-) -> Array:
-    """The d of θ := θ − αd. θ may be a whole array of points."""
-    if not sequential:
-        return rule.direction(gradient(theta), step + 1)
-    theta, direction = theta.copy(), np.empty_like(theta)
-    for j in range(theta.shape[-1]):
-        direction[..., j] = gradient(theta)[..., j]
-        theta[..., j] -= alpha * direction[..., j]
-    return direction
 
 
 def finite_states(objective: Objective, thetas: Array) -> Mask:
@@ -39,17 +23,21 @@ class Steps:
     """Each array has a row for every step up to `last`, and no more."""
 
     def __init__(
-        self, objective: Objective, settings: Settings, start: Array, alpha: float, batches: Batches | None
+        self, objective: Objective, settings: Settings, start: Array, alpha: Rate, batches: Batches | None
     ) -> None:
-        self._objective, self._settings, self._alpha, self._batches = objective, settings, alpha, batches
-        self._rule, self._next = settings.rule(), start
-        # On the minimum there is no slope, and rounding must not invent one for a large α to amplify.
-        self._resting = not objective.excess(start) and not (batches and objective.lowest)
-        size = objective.size
-        with quietly():
-            self._below_rounding = np.nan_to_num(objective.gradient(np.zeros(size))) * EPSILON / 7
-        self._fields = [("theta", float, size), ("direction", float, size), ("excess", float), ("near", bool)]
-        self._table = np.empty(0, np.dtype(self._fields, align=True))
+        self._objective, self._rule, self._alpha = objective, settings.rule, alpha
+        gradient = _gradient_seen(objective, settings, start, batches)
+        self._gradient = one_at_a_time(gradient, alpha) if settings.sequential else gradient
+        self._next = State(0, start, settings.rule.start())
+        vector = float, objective.size
+        fields = [
+            ("theta", *vector),
+            ("direction", *vector),
+            ("cost", float),
+            ("excess", float),
+            ("near", bool),
+        ]
+        self._table = np.empty(0, np.dtype(fields, align=True))
         self.last = -1
         self.overflowed = False  # at the step after the last
 
@@ -60,6 +48,10 @@ class Steps:
     @property
     def directions(self) -> Array:
         return self._table["direction"][: self.last + 1]
+
+    @property
+    def costs(self) -> Array:
+        return self._table["cost"][: self.last + 1]
 
     @property
     def excesses(self) -> Array:
@@ -79,42 +71,45 @@ class Steps:
         """Take at least one step towards the goal, and stop when the clock reaches the deadline."""
         self._make_room(goal + 1)
         first = self.last + 1
-        new = self._table[first : self._iterate(min(first + STEPS_AT_ONCE, goal + 1), deadline)]
+        after = self._iterate(min(first + STEPS_AT_ONCE, goal + 1), deadline)
+        new, objective = self._table[first : after.step], self._objective
         thetas = new["theta"]
-        new["excess"], new["near"] = self._objective.excess(thetas), self._objective.has_arrived(thetas)
-        finite = finite_states(self._objective, thetas)
+        new["cost"], new["excess"] = objective.value(thetas), objective.excess(thetas)
+        new["near"] = objective.has_arrived(thetas)
+        finite = finite_states(objective, thetas)
         self.overflowed = not finite.all()
-        self.last += int(finite.argmin()) if self.overflowed else len(new)
+        # Only now, so that an interrupted call can be repeated.
+        self.last, self._next = self.last + (int(finite.argmin()) if self.overflowed else len(new)), after
 
-    def _iterate(self, stop: int, deadline: float) -> int:
-        """Returns the step at which it stopped."""
-        settings, theta, sequential = self._settings, self._next, self._settings.sequential
-        thetas, directions = self._table["theta"], self._table["direction"]
+    def _iterate(self, stop: int, deadline: float) -> State:
+        thetas, directions, before = self._table["theta"], self._table["direction"], self._next
         with quietly():
-            for step in range(self.last + 1, stop):
-                alpha = self._alpha / (1 + settings.decay * step)
-                direction = update_direction(self._gradient(step), theta, alpha, self._rule, sequential, step)
-                thetas[step], directions[step] = theta, direction
-                theta = theta - alpha * direction
-                if time.perf_counter() >= deadline:
+            for direction, after in gradient_descent(self._gradient, self._alpha, self._rule, before):
+                thetas[before.step], directions[before.step] = before.theta, direction
+                if after.step >= stop or time.perf_counter() >= deadline:
                     break
-        self._next = theta
-        return step + 1
-
-    def _gradient(self, step: int) -> Callable[[Array], Array]:
-        if self._resting:
-            return np.zeros_like
-        if self._batches and isinstance(self._objective, Bowl):
-            return partial(self._objective.batch_gradient, rows=self._batches.rows(step))
-        return self._never_zero if self._settings.rule.adaptive() else self._objective.gradient
-
-    def _never_zero(self, theta: Array) -> Array:
-        """The true minimum lies between two floats. Were rounding to give a slope of exactly 0, an adaptive
-        rule would stick there, where in exact arithmetic it blows the tiny slope up and leaves."""
-        return self._objective.gradient(theta) + self._below_rounding
+                before = after
+        return after
 
     def _make_room(self, rows: int) -> None:
         if rows > len(self._table):
             table = np.empty(max(rows, len(self._table) * 3 // 2), self._table.dtype)
             table[: self.last + 1] = self._table[: self.last + 1]
             self._table = table
+
+
+def _gradient_seen(
+    objective: Objective, settings: Settings, start: Array, batches: Batches | None
+) -> Gradient:
+    # On the minimum there is no slope, and rounding must not invent one for a large α to amplify.
+    if objective.quadratic and not objective.excess(start) and not (batches and objective.lowest):
+        return lambda theta, _: np.zeros_like(theta)
+    if batches and (model := objective.model):
+        return lambda theta, step: model.batch_gradient(theta, batches.rows(step))
+    if not settings.rule.adaptive:
+        return lambda theta, _: objective.gradient(theta)
+    # The true minimum lies between two floats. Were rounding to give a slope of exactly 0, an adaptive rule
+    # would stick there, where in exact arithmetic it blows the tiny slope up and leaves.
+    with quietly():
+        below_rounding = np.nan_to_num(objective.gradient(np.zeros(objective.size))) * EPSILON / 7
+    return lambda theta, _: objective.gradient(theta) + below_rounding

@@ -40,9 +40,12 @@ class Verdict:
         return Status.CONVERGED if arrived else self.trend
 
 
-def trend_of_steps(offsets: Array, heights: Array, scale: float, can_grow: bool, can_cycle: bool) -> Status:
-    """Judge a run that has not arrived. For each step, `offsets` has θ − θ* and `heights` has J − J*.
+def trend_of_steps(
+    offsets: Array | None, heights: Array, scale: float, can_grow: bool, can_cycle: bool
+) -> Status:
+    """Judge a run that has not arrived.
 
+    For each step, `heights` has J − J*, and `offsets` has θ − θ* if there is a minimum.
     `scale` is the J − J* of a useless model. The flags say which fates the method allows at all.
     """
     if len(heights) <= FEWEST_STEPS:
@@ -52,6 +55,8 @@ def trend_of_steps(offsets: Array, heights: Array, scale: float, can_grow: bool,
             return Status.DIVERGING
         if _keeps_falling(heights):
             return Status.CONVERGING
+        if offsets is None:
+            return Status.UNSETTLED
         if _hovers(offsets, heights, scale):
             return Status.NOISY
         return Status.OSCILLATING if can_cycle and _swings(offsets) else Status.UNSETTLED

@@ -33,6 +33,7 @@ class Scene(Stored, frozen=True):
     landscape: str | None = None
     intercept: bool = True
     sample_std: bool = False
+    loss: str = "squared"
     run: Run = Run()
     pinned: tuple[Run, ...] = ()
     query: tuple[float, ...] | None = None

@@ -13,10 +13,12 @@ Tree = dict[str, Any]  # a file as TOML gives it
 KEYS: dict[tuple[type[schema.Stored], str], int] = {
     (schema.Column, "day_zero"): 2,
     (schema.Column, "words"): 2,
+    (schema.Scene, "loss"): 2,  # written only for a loss of a later format
 }
 
 # The names that a key can hold, each with its version.
 METHODS = {"gd": 1, "momentum": 1, "adagrad": 1, "rmsprop": 1, "adam": 1}
+LOSSES = {"squared": 1}
 PANELS = {
     **{"data": 1, "contour": 1, "surface": 1, "slice": 1, "scalings": 1},
     **{"cost": 1, "step": 1, "worksheet": 1, "examples": 1, "runs": 1},
@@ -24,6 +26,7 @@ PANELS = {
 OVERLAYS = {"line": 1, "residuals": 1, "squares": 1, "best-fit": 1, "prediction": 1, "path": 1, "basins": 1}
 NAMES: dict[str, dict[str, int]] = {
     "method": METHODS,
+    "loss": LOSSES,
     "update": {"simultaneous": 1, "sequential": 1},
     "scaling": {"none": 1, "minmax": 1, "zscore": 1},
     "landscape": {"valleys": 1, "saddle": 1},

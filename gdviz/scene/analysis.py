@@ -9,12 +9,15 @@ import numpy as np
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.basins import Basins
-from gdviz.core.bowl import Bowl
 from gdviz.core.contours import Plane
 from gdviz.core.dataset import Dataset
 from gdviz.core.descent import start_run
-from gdviz.core.hills import LANDSCAPES, Hills
-from gdviz.core.rates import Objective, good_alpha
+from gdviz.core.hills import LANDSCAPES
+from gdviz.core.losses import LOSSES
+from gdviz.core.model import Model
+from gdviz.core.objective import Objective
+from gdviz.core.rates import good_alpha
+from gdviz.core.regression import regression
 from gdviz.core.run import Run
 from gdviz.core.scaling import Scaling
 from gdviz.core.settings import Settings
@@ -33,16 +36,19 @@ class Analysis:
         self._made: dict[Hashable, Any] = {}
         self._inherited: dict[Hashable, Any] = previous._made if previous else {}
         self.examples = self._make(Dataset.examples, scene.data, scene.features, scene.target, scene.ones)
-        self.runs = [self._make(start_run, self._objective(run.scaling), run) for run in scene.runs]
+        self.runs = [self._make(start_run, self.objective_for(run.scaling), run) for run in scene.runs]
         self.run = self.runs[0]
         self.objective = self.run.objective
-        self.bowl = self.objective if isinstance(self.objective, Bowl) else None
-        if not np.isfinite(self.objective.value(self.objective.minimum_near(self.run.start))):
+        self.model = self.objective.model
+        self.plane = Plane.through_minimum(
+            self.objective, scene.pair, self.run.start
+        )  # of contour and surface
+        if not np.isfinite(self.objective.value(self.plane.held)):
             raise InputError(tr("The best fit is too large to compute. Change the units, or the scaling."))
 
     @property
     def empty(self) -> bool:
-        return self.bowl is not None and not self.examples.m
+        return self.model is not None and not self.examples.m
 
     @property
     def dropped_rows(self) -> int:
@@ -57,9 +63,7 @@ class Analysis:
     def end(self) -> int:
         """The end of the timeline. A diverging run does not hold the others up."""
         lasting = [run for run in self.runs if not run.diverging]
-        if PanelName.SCALINGS in self.scene.visible_panels:
-            lasting += self.by_scaling.values()
-        return max(run.end for run in lasting or self.runs)
+        return max(run.end for run in [*lasting, *self._side_by_side] or self.runs)
 
     @property
     def reach(self) -> int:
@@ -76,32 +80,29 @@ class Analysis:
         return np.where(whole, np.round(means), means)
 
     @cached_property
-    def plane(self) -> Plane:
-        """The plane of the contour and the surface. Any other θ is held at its best value."""
-        return Plane(self.objective, self.scene.pair, self.objective.minimum_near(self.run.start))
-
-    @cached_property
     def minima(self) -> Array:
-        return self.objective.minima if isinstance(self.objective, Hills) else self.run.optimum_so_far[None]
+        """Those to mark. On a flat bottom, it is where the run ends."""
+        best = self.run.optimum_so_far if self.objective.flat_bottom else None
+        return self.objective.minima if best is None else best[None]
 
     @cached_property
     def basins(self) -> Basins | None:
-        if not (isinstance(self.objective, Hills) and self.scene.shows(Overlay.BASINS)):
+        if self.objective.region is None or not self.scene.shows(Overlay.BASINS):
             return None
         from_anywhere = self.scene.with_run(start=None).run
-        return self._make(Basins, self.objective, self._make(start_run, self.objective, from_anywhere))
+        return self._make(Basins, self._make(start_run, self.objective, from_anywhere), self.objective.region)
 
     @cached_property
     def by_scaling(self) -> dict[Scaling, Run]:
         """Plain descent from the same line under each scaling, each with a good α of its own."""
         runs = {}
         for scaling in Scaling:
-            bowl = self.bowl_for(scaling)
-            settings = Settings(good_alpha(bowl), self.same_line(self.run, bowl), scaling)
+            objective = self.objective_for(scaling)
+            settings = Settings(good_alpha(objective), self.same_line(scaling), scaling)
             try:
-                runs[scaling] = self._make(start_run, bowl, settings)
+                runs[scaling] = self._make(start_run, objective, settings)
             except InputError:  # that line overflows in these units
-                runs[scaling] = self._make(start_run, bowl, Settings(good_alpha(bowl), None, scaling))
+                runs[scaling] = self._make(start_run, objective, settings.but(start=None))
         return runs
 
     @cached_property
@@ -110,30 +111,38 @@ class Analysis:
         scene = self.scene
         if not scene.hides_scaling or self.empty:
             return None
-        bowl = self.bowl_for(Scaling.NONE)
-        settings = scene.run.but(scaling=Scaling.NONE, start=self.same_line(self.run, bowl))
+        settings = scene.run.but(scaling=Scaling.NONE, start=self.same_line(Scaling.NONE))
         with suppress(InputError):  # that line overflows in these units
-            return self._make(start_run, bowl, settings)
+            return self._make(start_run, self.objective_for(Scaling.NONE), settings)
         return None
 
-    def bowl_for(self, scaling: Scaling) -> Bowl:
-        return self._make(Bowl, self.examples, scaling, self.scene.sample_std, self.scene.intercept)
+    def model_for(self, scaling: Scaling) -> Model:
+        scene = self.scene
+        return self._make(
+            Model, self.examples, scaling, scene.sample_std, scene.intercept, LOSSES[scene.loss]
+        )
 
-    def same_line(self, run: Run, bowl: Bowl) -> tuple[float, ...]:
-        """The start of a run, as a start in another bowl's units."""
-        theta = bowl.scaler.from_original(run.objective.to_original(run.start))
-        return tuple(np.where(bowl.free, np.nan_to_num(theta), 0.0).tolist())
+    def objective_for(self, scaling: Scaling) -> Objective:
+        if self.scene.landscape:
+            return LANDSCAPES[self.scene.landscape]
+        return self._make(regression, self.model_for(scaling))
+
+    def same_line(self, scaling: Scaling) -> tuple[float, ...]:
+        """The start of the current run, in another scaling's units."""
+        model = self.model_for(scaling)
+        theta = model.scaler.from_original(self.objective.to_original(self.run.start))
+        return tuple(np.where(model.free, np.nan_to_num(theta), 0.0).tolist())
 
     def in_view_units(self, run: Run, thetas: Array) -> Array:
         """A run's θ in the units of the current run, which the panels use."""
-        if self.bowl is None or run.objective is self.bowl:
+        if self.model is None or run.objective is self.objective:
             return thetas
-        return self.bowl.scaler.from_original(run.objective.to_original(thetas))
+        return self.model.scaler.from_original(run.objective.to_original(thetas))
 
     @property
     def version(self) -> Hashable:
         """Changes whenever anything that can be drawn from this analysis does."""
-        return self.scene, tuple(run.reach for run in self.runs)
+        return self.scene, tuple(run.reach for run in (*self.runs, *self._side_by_side))
 
     @property
     def ready(self) -> bool:
@@ -145,13 +154,14 @@ class Analysis:
             job.work(seconds / len(jobs))
 
     def _unfinished(self) -> list[Run | Basins]:
-        jobs = [job for job in (*self.runs, self.basins) if job and not job.ready]
+        jobs = [job for job in (*self.runs, *self._side_by_side, self.basins) if job and not job.ready]
         if jobs or not self.scene.iterated or self.unscaled is None or self.unscaled.ready:
             return jobs
         return [self.unscaled]  # only a remark needs it, so it comes last
 
-    def _objective(self, scaling: Scaling) -> Objective:
-        return LANDSCAPES[self.scene.landscape] if self.scene.landscape else self.bowl_for(scaling)
+    @property
+    def _side_by_side(self) -> list[Run]:
+        return list(self.by_scaling.values()) if PanelName.SCALINGS in self.scene.visible_panels else []
 
     def _make(self, maker: Callable[..., T], *arguments: Hashable) -> T:
         key = maker, arguments

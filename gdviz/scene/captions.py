@@ -6,7 +6,6 @@ from collections.abc import Callable
 import numpy as np
 
 from gdviz.core.arrays import length
-from gdviz.core.bowl import Bowl
 from gdviz.core.run import Run
 from gdviz.core.scaling import Scaling
 from gdviz.i18n import phrase, tr
@@ -42,7 +41,7 @@ OF_A_RUN: dict[str, Callable[[WorkedStep], str]] = {
     "hypothesis": lambda now: hypothesis(now.run.objective.to_original(now.theta)),
     "cost": lambda now: number(now.cost, 3),
     "best_cost": lambda now: number(now.run.objective.lowest, 3),
-    "best_theta": lambda now: vector(now.run.optimum_so_far),
+    "best_theta": lambda now: "—" if (best := now.run.optimum_so_far) is None else vector(best),
     "gradient": lambda now: vector(now.gradient),
     "slope": lambda now: number(now.gradient[1], 3),
     "move": lambda now: vector(now.move),
@@ -63,7 +62,7 @@ OF_THE_DATA: dict[str, Callable[[Analysis, WorkedStep], str]] = {
     "range_last": lambda analysis, _: number(analysis.examples.high[-2] - analysis.examples.low[-2]),
     "query": lambda analysis, _: ", ".join(map(number, analysis.query)),
     "prediction": lambda analysis, now: (
-        number(now.run.predict(analysis.query, now.step)) if analysis.bowl else "—"
+        number(now.run.predict(analysis.query, now.step)) if analysis.model else "—"
     ),
 }
 
@@ -93,14 +92,14 @@ def page_heading(lesson: Lesson, index: int) -> str:
 
 
 def condition_number(run: Run) -> str:
-    value = run.objective.condition_number if isinstance(run.objective, Bowl) else None
+    value = run.objective.quadratic.condition_number if run.objective.quadratic else None
     return "—" if value is None else number(value, 3)
 
 
 def _run_named(which: str | None, analysis: Analysis) -> Run | None:
     if which is None:
         return analysis.run
-    if analysis.bowl and which in tuple(Scaling):
+    if analysis.model and which in tuple(Scaling):
         return analysis.by_scaling[Scaling(which)]
     return {f"pinned{index}": run for index, run in enumerate(analysis.runs) if index}.get(which)
 

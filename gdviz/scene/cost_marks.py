@@ -6,7 +6,7 @@ import numpy as np
 
 from gdviz.core.arrays import Array, Indices, quietly
 from gdviz.core.box import Box
-from gdviz.core.rates import Objective
+from gdviz.core.objective import Objective
 from gdviz.core.run import Run
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.worked_step import WorkedStep
@@ -44,13 +44,13 @@ def uphill(now: WorkedStep, pair: tuple[int, int]) -> Array:
 
 def line_of_minima(analysis: Analysis) -> Line | None:
     """On the contour: θ₀ = 0 while θ₀ is held, or else the minimum if that is a whole line."""
-    scene, best = analysis.scene, analysis.run.optimum_so_far
-    pair = list(scene.pair)
+    scene, quadratic, pair = analysis.scene, analysis.objective.quadratic, list(analysis.scene.pair)
+    point = analysis.plane.held[pair]
     if not scene.intercept and 0 in pair:
-        return Line(best[pair], np.array([float(j != 0) for j in pair]))
-    if analysis.bowl and not analysis.bowl.full_rank and scene.size == 2:
-        across, up = analysis.bowl.directions[0][pair]
-        return Line(best[pair], np.array([up, -across]))  # at a right angle to the one way in which J rises
+        return Line(point, np.array([float(j != 0) for j in pair]))
+    if quadratic and not quadratic.full_rank and scene.size == 2:
+        across, up = quadratic.directions[0][pair]
+        return Line(point, np.array([up, -across]))  # at a right angle to the one way in which J rises
     return None
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices, length, quietly
+from gdviz.core.rates import decayed
 from gdviz.core.run import Run
 from gdviz.i18n import phrase
 from gdviz.scene.analysis import Analysis
@@ -23,7 +24,8 @@ def curve_values(run: Run, curve: Curve, steps: Indices) -> Array:
         return run.thetas(steps)
     if curve is Curve.STEP_LENGTH:
         with quietly():
-            return (run.alpha / (1 + run.settings.decay * steps) * length(run.directions(steps)))[:, None]
+            alphas = decayed(run.alpha, run.settings.decay, steps.astype(float))
+            return (alphas * length(run.directions(steps)))[:, None]
     return (run.costs(steps) if curve is Curve.COST else run.excesses(steps))[:, None]
 
 

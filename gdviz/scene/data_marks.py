@@ -8,8 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices, quietly
-from gdviz.core.bowl import Bowl
 from gdviz.core.box import Box
+from gdviz.core.model import Model
 
 MIDDLE = 0.17  # of the plot's width, to either side of its centre
 
@@ -22,7 +22,7 @@ class Errors:
     ideals: Array
 
 
-def line(model: Bowl, theta: Array, box: Box) -> Array:
+def line(model: Model, theta: Array, box: Box) -> Array:
     """The hypothesis of one feature, from the box's left side to its right."""
     sides = np.array([box.left, box.right])
     return np.column_stack([sides, model.predict(theta, sides[:, None])])
@@ -33,11 +33,11 @@ def perfect_line(box: Box) -> Array:
     return np.array([[box.left, box.left], [box.right, box.right]])
 
 
-def prediction(model: Bowl, theta: Array, query: Array) -> Array:
+def prediction(model: Model, theta: Array, query: Array) -> Array:
     return np.array([query[0], model.predict(theta, query)])
 
 
-def errors(model: Bowl, theta: Array, rows: Indices) -> Errors:
+def errors(model: Model, theta: Array, rows: Indices) -> Errors:
     x, y = model.examples.x[rows], model.examples.y[rows]
     h = model.predict(theta, x)
     if model.examples.n == 1:
@@ -45,7 +45,7 @@ def errors(model: Bowl, theta: Array, rows: Indices) -> Errors:
     return Errors(np.column_stack([y, h]), np.column_stack([y, y]))
 
 
-def dragged_line(model: Bowl, theta: Array, box: Box, x: float, rise: float) -> Array:
+def dragged_line(model: Model, theta: Array, box: Box, x: float, rise: float) -> Array:
     """The θ of the line once it has been lifted by so much at x.
 
     Held by its middle it stays parallel. Held by an end it tilts about the other, or about the origin.

@@ -19,9 +19,9 @@ from gdviz.scene.scene import MOST_PINNED, Curve, Overlay, PanelName, Scene
 
 def with_scaling(analysis: Analysis, scaling: Scaling) -> Scene:
     """Change the scaling, and keep the starting line. A landscape has nothing to scale."""
-    if analysis.bowl is None:
+    if analysis.model is None:
         return analysis.scene
-    start = analysis.same_line(analysis.run, analysis.bowl_for(scaling))
+    start = analysis.same_line(scaling)
     return analysis.scene.with_run(scaling=scaling, start=start).but(default_scaling=False)
 
 
@@ -67,7 +67,7 @@ def with_intercept(scene: Scene, intercept: bool) -> Scene:
 
 
 def with_columns(scene: Scene, chosen: Sequence[str], target: str) -> Scene:
-    """Other columns make another bowl, in which the old start and pinned runs mean nothing.
+    """Other columns make another cost, in which the old start and pinned runs mean nothing.
 
     A column of ones is x₀, which is there already. While θ₀ is held it is a feature like any other.
     """
@@ -80,7 +80,7 @@ def with_columns(scene: Scene, chosen: Sequence[str], target: str) -> Scene:
         run=scene.run.but(start=None),
         pinned=(),
         query=None,
-        pair=(0, 1) if len(features) == 1 or scene.landscape else (1, 2),
+        pair=(0, 1) if len(features) == 1 or not scene.has_data else (1, 2),
         along=1,
     )
 
@@ -104,7 +104,7 @@ def with_data_of(scene: Scene, other: Scene) -> Scene:
         query=other.query,
         pair=other.pair,
         along=other.along,
-        panels=_swapped(scene.panels, PanelName.SURFACE, PanelName.DATA) if scene.landscape else scene.panels,
+        panels=scene.panels if scene.has_data else _swapped(scene.panels, PanelName.SURFACE, PanelName.DATA),
     )
 
 
@@ -165,7 +165,7 @@ def with_run_pinned(analysis: Analysis) -> Scene:
 def with_alpha_family(analysis: Analysis) -> Scene:
     """Pin plain descent with a slow, a good, an overshooting and a diverging α, beside what fits."""
     scene, run = analysis.scene, analysis.scene.run
-    alphas = alpha_family(analysis.bowl_for(run.scaling))
+    alphas = alpha_family(analysis.objective)
     family = [Settings(alpha, run.start, run.scaling) for alpha in alphas]
     others = [pinned for pinned in scene.pinned if pinned not in family][len(family) - MOST_PINNED :]
     return _with_pinned(scene, (*others, *family)).but(curve=Curve.COST)

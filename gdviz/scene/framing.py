@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gdviz.core.arrays import Array, length, quietly
-from gdviz.core.bowl import Bowl
+from gdviz.core.arrays import Array, quietly
 from gdviz.core.box import Box
-from gdviz.core.hills import Hills
 from gdviz.core.run import Run
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.curves import opening
@@ -41,28 +39,25 @@ def run_frame(run: Run, pair: Sequence[int]) -> Box:
 
 def frame_paths(run: Run, thetas: Array, pair: Sequence[int]) -> Box:
     objective = run.objective
-    if isinstance(objective, Hills):
-        reach = objective.reach
-        inner = Box.around(np.clip(thetas, -3 * reach, 3 * reach), 0.04)
-        return Box.around(
-            np.array([[-reach, -reach], [reach, reach], inner.corner, inner.corner + inner.size])
-        )
-    extent = _bowl_extent(objective, run.start)
+    extent = objective.extent(run.start)
+    if objective.region:
+        inner = Box.around(np.clip(thetas, -3 * extent, 3 * extent), 0.04)
+        return Box.around(np.array([-extent, extent, inner.corner, inner.corner + inner.size]))
     with quietly():
         travelled = np.nan_to_num(np.ptp(thetas, axis=0) / extent)[list(pair)].max()
-        surroundings = run.optimum_so_far + np.array([[-1], [1]]) * extent * np.clip(travelled / 2, 0.08, 0.3)
+        surroundings = _goal(run) + np.array([[-1], [1]]) * extent * np.clip(travelled / 2, 0.08, 0.3)
     return Box.around(np.vstack([thetas, surroundings])[:, list(pair)], 0.12)
 
 
 def slice_frame(analysis: Analysis) -> Box:
     """As far to either side of the minimum as the runs go, and as high as J is there."""
-    along, objective, best = analysis.scene.along, analysis.objective, analysis.run.optimum_so_far
+    along, objective, best = analysis.scene.along, analysis.objective, _goal(analysis.run)
     thetas = np.vstack([analysis.in_view_units(run, _landmarks(run)) for run in analysis.runs])
     with quietly():
-        if isinstance(objective, Hills):
-            middle, half = 0.0, objective.reach
+        if objective.region:
+            middle, half = 0.0, objective.region
         else:
-            typical = np.sqrt(2 * objective.scale / objective.axis_curvatures[along])
+            typical = np.sqrt(2 * objective.scale / objective.hessian(best)[along, along])
             middle, half = best[along], np.abs(thetas[:, along] - best[along]).max() * 1.2
             half = max(half, typical) if np.isfinite(typical) else half or 1.0
         edges = np.array([best, best])
@@ -83,12 +78,10 @@ def _landmarks(run: Run) -> Array:
     # A first bounce of astronomical size would shrink the start and the minimum to one pixel.
     with quietly():
         near = excesses <= 400 * max(excesses[0], run.objective.scale)
-    return np.vstack([run.thetas(steps[near]), run.optimum_so_far])
+    return np.vstack([run.thetas(steps[near]), _goal(run)])
 
 
-def _bowl_extent(bowl: Bowl, start: Array) -> Array:
-    """Half the width, along each θ, of the contour through the start, or of a typical one."""
-    radius = np.sqrt(2) * np.sqrt(max(float(bowl.excess(start)), bowl.scale))
-    with quietly():
-        extent = np.nan_to_num(radius * length((bowl.directions / bowl.roots[:, None]).T))
-    return np.where(extent > 0, extent, extent.max(initial=0.0) or 1.0)
+def _goal(run: Run) -> Array:
+    """The minimum or, if there is none, as far as the run gets."""
+    best = run.optimum_so_far
+    return run.theta(run.end) if best is None else best

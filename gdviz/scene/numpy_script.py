@@ -1,11 +1,13 @@
 """A short, plain NumPy script that reproduces the current run."""
 
-from gdviz.core.hills import RIM, Hills
+from gdviz.core.rates import decayed
 from gdviz.core.run import Run
-from gdviz.core.scaling import Scaling
+from gdviz.core.scaling import offset_and_span
+from gdviz.core.symbols import numpy_text, symbol
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.scene.analysis import Analysis
+from gdviz.scene.formulas import written_rule
 from gdviz.scene.numbers import exact
 
 MOST_VALUES = 300_000
@@ -16,17 +18,21 @@ def numpy_script(analysis: Analysis, step: int) -> str:
     """Runs to this step or, from step 0, to the end."""
     run = analysis.run
     steps = min(step, run.reach) or run.end
-    if isinstance(run.objective, Hills):
-        setup, cost = _landscape(run.objective)
-    else:
-        setup, cost = _regression(analysis)
+    formulas = run.objective.formulas(symbol("theta"))
+    setup = [
+        *(_data(analysis) if analysis.model else []),
+        *(f"{name} = np.array({values.tolist()})" for name, values in formulas.constants.items()),
+        "",
+        "def gradient(theta, rows=slice(None)):" if analysis.model else "def gradient(theta):",
+        f"    return {numpy_text(formulas.gradient)}",
+    ]
     start = [f"theta = np.array({run.start.tolist()})", f"alpha = {run.alpha!r}", f"steps = {steps}", ""]
     descent = _loop(run) if steps <= LONGEST_LOOP else _closed_form()
-    ending = ["", 'print("theta =", theta.tolist())', f'print("J =", {cost})', ""]
+    ending = ["", 'print("theta =", theta.tolist())', f'print("J =", {numpy_text(formulas.value)})', ""]
     return "\n".join(["import numpy as np", "", *setup, "", *start, *descent, *ending])
 
 
-def _regression(analysis: Analysis) -> tuple[list[str], str]:
+def _data(analysis: Analysis) -> list[str]:
     scene, examples = analysis.scene, analysis.examples
     if not 0 < examples.x.size <= MOST_VALUES:
         raise InputError(tr("A script holds 1 to 300,000 values. Export larger data as CSV."))
@@ -43,36 +49,14 @@ def _regression(analysis: Analysis) -> tuple[list[str], str]:
     ]
     if scene.scaled:
         ddof = ", ddof=1" if scene.sample_std and examples.m > 1 else ""
-        offset, span = "x.min(axis=0)", "np.ptp(x, axis=0)"
-        if scene.run.scaling is Scaling.ZSCORE:
-            offset, span = "x.mean(axis=0)", f"x.std(axis=0{ddof})"
+        statistics = "x.min(axis=0)", "x.max(axis=0)", "x.mean(axis=0)", f"x.std(axis=0{ddof})"
+        x, (offset, span) = symbol("x"), offset_and_span(scene.run.scaling, *map(symbol, statistics))
         if examples.constant_features:
             constant = "np.inf" if scene.intercept else "np.where(x[0], abs(x[0]), 1)"
-            span = f"np.where(np.ptp(x, axis=0) > 0, {span}, {constant})"
-        lines.append(f"x = (x - {offset}) / {span}" if scene.intercept else f"x = x / {span}")
+            span = symbol(f"np.where(np.ptp(x, axis=0) > 0, {numpy_text(span)}, {constant})")
+        lines.append(f"x = {numpy_text((x - offset if scene.intercept else x) / span)}")
     ones = "np.ones(m), x])" if scene.intercept else "np.zeros(m), x])  # zeros hold theta[0] at 0"
-    lines += [
-        f"X = np.column_stack([{ones}",
-        "",
-        "def gradient(theta, rows=slice(None)):",
-        "    return X[rows].T @ (X[rows] @ theta - y[rows]) / len(y[rows])",
-    ]
-    return lines, "np.mean((X @ theta - y) ** 2) / 2"
-
-
-def _landscape(hills: Hills) -> tuple[list[str], str]:
-    lines = [
-        f"centres = np.array({hills.centres.tolist()})",
-        f"heights = np.array({hills.heights.tolist()})",
-        f"widths = np.array({hills.widths.tolist()})",
-        "",
-        "def bumps(theta):",
-        "    return heights * np.exp(-((theta - centres) ** 2).sum(axis=1) / (2 * widths**2))",
-        "",
-        "def gradient(theta):",
-        f"    return {RIM} * theta - (bumps(theta) / widths**2) @ (theta - centres)",
-    ]
-    return lines, f"3 + {RIM} * theta @ theta / 2 + bumps(theta).sum()"
+    return [*lines, f"X = np.column_stack([{ones}"]
 
 
 def _loop(run: Run) -> list[str]:
@@ -86,14 +70,17 @@ def _loop(run: Run) -> list[str]:
             f"rows = order[batch * {batches.size} : (batch + 1) * {batches.size}]",
         ]
         rows = ", rows"
-    rate = f"alpha / (1 + {settings.decay!r} * k)" if settings.decay else "alpha"
+    alpha = symbol("alpha")
+    rate = numpy_text(decayed(alpha, settings.decay, symbol("k")) if settings.decay else alpha)
     if settings.sequential:
         body += ["for j in range(len(theta)):", f"    theta[j] -= {rate} * gradient(theta{rows})[j]"]
-    elif settings.method == "gd":
+    elif settings.follows_gradient:
         body += [f"theta = theta - {rate} * gradient(theta{rows})"]
     else:
-        body += [f"g = gradient(theta{rows})", *settings.rule.numpy, f"theta = theta - {rate} * d"]
-    state = [] if settings.method == "gd" else ["v = s = 0"]
+        rule = written_rule(settings.rule, t=symbol("k") + 1)
+        body += [f"g = gradient(theta{rows})", *rule.numpy, f"d = {numpy_text(rule.direction)}"]
+        body += [f"theta = theta - {rate} * d"]
+    state = [f"{name} = 0" for name in settings.rule.memory]
     return [*state, "for k in range(steps):", *(f"    {line}" for line in body)]
 
 

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from gdviz.core.dataset import Dataset
 from gdviz.core.hills import LANDSCAPES
+from gdviz.core.losses import LOSSES, SQUARED
 from gdviz.core.scaling import Scaling
 from gdviz.core.settings import Record, Settings
 from gdviz.errors import InputError
@@ -52,9 +53,10 @@ class Scene(Record, frozen=True):
     data: Dataset
     features: tuple[str, ...]
     target: str
-    landscape: str | None = None  # when set, it is descended in place of the data's bowl
+    landscape: str | None = None  # when set, it is descended in place of the data's cost
     intercept: bool = True
     sample_std: bool = False
+    loss: str = "squared"
     run: Settings = Settings()
     pinned: tuple[Settings, ...] = ()
     query: tuple[float, ...] | None = None  # where to predict; None: a typical example
@@ -84,6 +86,8 @@ class Scene(Record, frozen=True):
             raise InputError(tr("Choose different columns for each x and for y."))
         if self.landscape is not None and self.landscape not in LANDSCAPES:
             raise InputError(tr("There is no landscape “{name}”.", name=self.landscape))
+        if self.loss not in LOSSES:
+            raise InputError(tr("There is no loss “{name}”.", name=self.loss))
         if self.landscape and not (self.intercept and all(run.batch_size is None for run in self.runs)):
             raise InputError(tr("A landscape has no rows to batch and no intercept to hold."))
         if len(self.pinned) > MOST_PINNED:
@@ -97,9 +101,14 @@ class Scene(Record, frozen=True):
             raise InputError(tr("To predict, give one number for each feature: {count}.", count=count))
 
     @property
+    def has_data(self) -> bool:
+        """Whether J comes from the data."""
+        return self.landscape is None
+
+    @property
     def size(self) -> int:
         """How many θ there are."""
-        return 2 if self.landscape else len(self.features) + 1
+        return len(self.features) + 1 if self.has_data else 2
 
     @property
     def ones(self) -> tuple[int, ...]:
@@ -108,7 +117,7 @@ class Scene(Record, frozen=True):
 
     @property
     def scaled(self) -> bool:
-        return not self.landscape and self.run.scaling is not Scaling.NONE
+        return self.has_data and self.run.scaling is not Scaling.NONE
 
     @property
     def hides_scaling(self) -> bool:
@@ -118,7 +127,7 @@ class Scene(Record, frozen=True):
     @property
     def iterated(self) -> bool:
         """Whether the current run has no closed form."""
-        return bool(self.landscape) or not self.run.plain(len(self.data))
+        return not (self.has_data and LOSSES[self.loss] is SQUARED and self.run.plain(len(self.data)))
 
     @property
     def runs(self) -> tuple[Settings, ...]:
@@ -131,7 +140,7 @@ class Scene(Record, frozen=True):
         return tuple(filter(self.offers, dict.fromkeys(self.panels))) or (PanelName.CONTOUR,)
 
     def offers(self, panel: PanelName) -> bool:
-        return not (self.landscape and panel in NEED_DATA)
+        return self.has_data or panel not in NEED_DATA
 
     def shows(self, overlay: Overlay) -> bool:
         return overlay in self.overlays

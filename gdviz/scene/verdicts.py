@@ -3,7 +3,6 @@
 import numpy as np
 
 from gdviz.core.arrays import length
-from gdviz.core.hills import Hills
 from gdviz.core.run import Run
 from gdviz.core.verdict import Evidence, Status, Verdict
 from gdviz.i18n import tr
@@ -97,11 +96,11 @@ def unscaled_outcome(run: Run, verdict: Verdict) -> str:
 
 def _arrival(run: Run, arrival: int, step: int, last: int) -> str:
     when, objective = count(arrival), run.objective
-    if isinstance(objective, Hills):
-        if objective.excess(objective.minimum_near(run.theta(arrival))) > 1e-6:
+    if not objective.convex:
+        if objective.excess(run.theta(arrival)) > 2 * objective.cost_tolerance:
             return tr("Reaches a local minimum at step {step}", step=when)
         return tr("Reaches a global minimum at step {step}", step=when)
-    if run.settings.rule.adaptive() and last > arrival:  # it can be thrown out again later
+    if run.settings.rule.adaptive and last > arrival:  # it can be thrown out again later
         return tr("On the minimum from step {step} to {last}", step=when, last=count(last))
     if run.above_limit:
         return tr("Converges at step {step}, but only from a lucky start", step=when)
@@ -114,10 +113,9 @@ def _arrival(run: Run, arrival: int, step: int, last: int) -> str:
 
 def _unsettled(run: Run, verdict: Verdict) -> str:
     last, objective = verdict.steps, run.objective
-    if isinstance(objective, Hills) and length(run.gradient(last)) < FLAT:
-        theta = run.theta(last)
-        if length(theta - objective.minimum_near(theta)) > 0.1:
-            return tr("Stalls: flat, but no minimum")
+    flat = not objective.convex and length(run.gradient(last)) < FLAT
+    if flat and (length(objective.minima - run.theta(last)) > 0.1).all():
+        return tr("Stalls: flat, but no minimum")
     began, ended = run.cost(0), run.cost(last)
     if number(began, 5) == number(ended, 5):
         words = tr("At step {step} J is {cost}, where it began")

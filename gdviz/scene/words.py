@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from gdviz.core.dataset import Column, Dataset
-from gdviz.core.hills import Hills
 from gdviz.core.run import Run
-from gdviz.core.scaling import Scaler, Scaling
+from gdviz.core.scaling import Scaler, Scaling, offset_and_span
+from gdviz.core.symbols import numpy_text, symbol
 from gdviz.i18n import phrase, tr
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.numbers import count, exact, indexed, number, operand
@@ -21,7 +21,7 @@ SCALING_TITLES = {
 
 def method_name(run: Run) -> str:
     settings, parts = run.settings, []
-    if settings.method != "gd":
+    if not settings.follows_gradient:
         parts.append(tr(settings.rule.title))
     if settings.sequential:
         parts.append(tr("sequential"))
@@ -30,7 +30,7 @@ def method_name(run: Run) -> str:
         parts.append(tr("stochastic") if size == 1 else tr("batch of {size}", size=count(size)))
     if settings.decay:
         parts.append(tr("decay {decay}", decay=number(settings.decay)))
-    return ", ".join(parts) or (tr("simultaneous") if isinstance(run.objective, Hills) else tr("batch"))
+    return ", ".join(parts) or (tr("batch") if run.objective.model else tr("simultaneous"))
 
 
 def run_names(runs: list[Run]) -> list[str]:
@@ -58,8 +58,9 @@ def prime(scene: Scene) -> str:
 
 def scaling_rule(scene: Scene) -> str:
     """x′ in symbols."""
-    shift, span = {Scaling.MINMAX: ("min", "(max − min)"), Scaling.ZSCORE: ("μ", "σ")}[scene.run.scaling]
-    return f"x′ = (x − {shift}) / {span}" if scene.intercept else f"x′ = x / {span}"
+    offset, span = offset_and_span(scene.run.scaling, *map(symbol, ("min", "max", "μ", "σ")))
+    shifted = symbol("x") - offset if scene.intercept else symbol("x")
+    return f"x′ = {numpy_text(shifted / span)}".replace("-", "−")
 
 
 def scaling_in_numbers(scaler: Scaler, feature: int) -> str:
@@ -71,9 +72,9 @@ def scaling_in_numbers(scaler: Scaler, feature: int) -> str:
 def scaling_formula(analysis: Analysis) -> str:
     """With its numbers, if there is one feature."""
     scene = analysis.scene
-    if analysis.bowl is None or not scene.scaled:
+    if analysis.model is None or not scene.scaled:
         return "x′ = x"
-    return scaling_in_numbers(analysis.bowl.scaler, 0) if len(scene.features) == 1 else scaling_rule(scene)
+    return scaling_in_numbers(analysis.model.scaler, 0) if len(scene.features) == 1 else scaling_rule(scene)
 
 
 def cost_title(shown: Sequence[int]) -> str:
@@ -81,7 +82,7 @@ def cost_title(shown: Sequence[int]) -> str:
 
 
 def landscape_notes(scene: Scene) -> list[str]:
-    return [tr("Not linear regression")] if scene.landscape else []
+    return [] if scene.has_data else [tr("Not linear regression")]
 
 
 def plane_notes(analysis: Analysis) -> list[str]:
@@ -118,7 +119,7 @@ def cell_text(column: Column, value: float) -> str:
 
 def data_notes(analysis: Analysis) -> list[str]:
     """What the user should know about this data."""
-    if analysis.bowl is None:
+    if analysis.model is None:
         return []
     scene, examples, notes = analysis.scene, analysis.examples, []
     if analysis.dropped_rows:
@@ -138,7 +139,7 @@ def data_notes(analysis: Analysis) -> list[str]:
         notes.append(tr("One point: every line through it fits exactly."))
     elif examples.m > 1:
         notes += [_constant_note(scene, scene.features[j]) for j in examples.constant_features]
-    if examples.m and not analysis.bowl.full_rank:
+    if examples.m and analysis.objective.flat_bottom:
         notes.append(tr("Many θ fit equally well: the minimum is a line or plane. ★ is where descent ends."))
     return notes
 

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices, clean_affine, quietly
-from gdviz.core.bowl import Bowl
+from gdviz.core.model import Model
 from gdviz.core.run import Run
 
 
@@ -45,11 +45,11 @@ class WorkedStep:
     def gradient(self) -> Array:
         """The gradient that goes into the rule. Under plain descent it is the direction itself."""
         objective = self.run.objective
-        if self.run.settings.method == "gd":
+        if self.run.settings.follows_gradient:
             return self.direction
         with quietly():
-            if self.rows is not None and isinstance(objective, Bowl):
-                return objective.batch_gradient(self.theta, self.rows)
+            if self.rows is not None and objective.model:
+                return objective.model.batch_gradient(self.theta, self.rows)
             return objective.gradient(self.theta)
 
     @property
@@ -67,17 +67,17 @@ class WorksheetRows:
     scaled: Array
     y: Array
     h: Array
-    errors: Array  # column j is the error that θⱼ's update uses
+    errors: Array  # the loss's slopes; column j is the one that θⱼ's update uses
     products: Array  # errors times (1, x′₁, …)
-    squares: Array
+    losses: Array
 
 
 class Worksheet:
     """The rows behind a step's sums. Only the rows asked for are computed."""
 
-    def __init__(self, bowl: Bowl, worked: WorkedStep) -> None:
-        self._bowl, self._worked = bowl, worked
-        self.count = bowl.examples.m if worked.rows is None else len(worked.rows)
+    def __init__(self, model: Model, worked: WorkedStep) -> None:
+        self._model, self._worked = model, worked
+        self.count = model.examples.m if worked.rows is None else len(worked.rows)
 
     def rows(self, first: int, stop: int) -> WorksheetRows:
         positions = np.arange(first, min(stop, self.count))
@@ -91,28 +91,32 @@ class Worksheet:
     @property
     def means(self) -> Array:
         """The mean of each column of products, θ₀'s included even where θ₀ is held."""
-        bowl, worked = self._bowl, self._worked
-        if bowl.free[0]:
+        model, worked = self._model, self._worked
+        if model.free[0]:
             return worked.gradient
         with quietly():
-            if worked.rows is None:
-                error = bowl.predict(worked.theta, bowl.examples.mean[:-1]) - bowl.examples.mean[-1]
+            if worked.rows is None and worked.run.objective.quadratic:  # the mean row has the mean error
+                error = model.predict(worked.theta, model.examples.mean[:-1]) - model.examples.mean[-1]
             else:
-                error = self._work(worked.rows).errors[:, 0].mean()
+                error = self.rows(0, self.count).errors[:, 0].mean()
         return np.array([error, *worked.gradient[1:]])
 
     @property
     def cost(self) -> float:
-        """Half the mean square of these rows' errors: J, unless they are only a batch."""
+        """The mean loss of these rows: J, unless they are only a batch."""
         if self._worked.rows is None:
             return self._worked.cost
         with quietly():
-            return float(self._work(self._worked.rows).squares.mean() / 2)
+            return float(self._work(self._worked.rows).losses.mean())
 
     def _work(self, examples: Indices) -> WorksheetRows:
-        x, y = self._bowl.examples.x[examples], self._bowl.examples.y[examples]
-        design = self._bowl.scaler.design(x)
+        model, loss = self._model, self._model.loss
+        x, y = model.examples.x[examples], model.examples.y[examples]
+        design, thetas = model.scaler.design(x), self._worked.thetas_used.T
         with quietly():
-            errors = clean_affine(design, self._worked.thetas_used.T, -y[:, None])
-            h = clean_affine(design, self._worked.theta)
-            return WorksheetRows(examples, x, design[:, 1:], y, h, errors, errors * design, errors[:, 0] ** 2)
+            # A score that differs from y only by rounding is y.
+            on_target = clean_affine(design, thetas, -y[:, None]) == 0
+            scores = np.where(on_target, y[:, None], clean_affine(design, thetas))
+            errors, losses = loss.slope(scores, y[:, None]), loss.value(scores[:, 0], y)
+            h = model.predict(self._worked.theta, x)
+            return WorksheetRows(examples, x, design[:, 1:], y, h, errors, errors * design, losses)

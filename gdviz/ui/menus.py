@@ -103,7 +103,7 @@ def _file_commands(window: MainWindow) -> Table:
             yield Command(literal(f"{path.name}  —  {path.parent}"), partial(documents.open, path))
 
     def has_data() -> bool:
-        return not window.workspace.scene.landscape
+        return window.workspace.scene.has_data
 
     def has_lesson() -> bool:
         return window.lecture.active or bool(window.editor.work.own_lesson.pages)

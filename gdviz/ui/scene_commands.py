@@ -57,7 +57,7 @@ def editing_commands(workspace: Workspace, editor: Editor) -> Table:
             toggle_points,
             "E",
             lambda: workspace.editing_points,
-            lambda: workspace.scene.size == 2 and not workspace.scene.landscape,
+            lambda: workspace.scene.size == 2 and workspace.scene.has_data,
         ),
         "delete-point": Command(
             tr("Delete this point"), delete_point, "Del Backspace", enabled=lambda: workspace.lit is not None
@@ -66,8 +66,8 @@ def editing_commands(workspace: Workspace, editor: Editor) -> Table:
 
 
 def run_commands(workspace: Workspace, player: Player) -> Table:
-    def has_bowl() -> bool:
-        return workspace.analysis.bowl is not None and not workspace.analysis.empty
+    def has_examples() -> bool:
+        return workspace.analysis.model is not None and not workspace.analysis.empty
 
     def speeds() -> Iterator[Entry]:
         for speed in SPEEDS:
@@ -98,13 +98,13 @@ def run_commands(workspace: Workspace, player: Player) -> Table:
             tr("Hold θ₀ at 0"),
             edit(lambda: edits.with_intercept(workspace.scene, not workspace.scene.intercept)),
             checked=lambda: not workspace.scene.intercept,
-            enabled=lambda: not workspace.scene.landscape,
+            enabled=lambda: workspace.scene.has_data,
         ),
         "sample-std": Command(
             tr("σ divides by m − 1"),
             edit(lambda: edits.with_sample_std(workspace.scene, not workspace.scene.sample_std)),
             checked=lambda: workspace.scene.sample_std,
-            enabled=lambda: has_bowl() and workspace.scene.run.scaling == "zscore",
+            enabled=lambda: has_examples() and workspace.scene.run.scaling == "zscore",
         ),
         "pin": Command(
             tr("Pin to compare"),
@@ -115,7 +115,7 @@ def run_commands(workspace: Workspace, player: Player) -> Table:
         "alpha-family": Command(
             tr("Compare learning rates"),
             edit(lambda: edits.with_alpha_family(workspace.analysis)),
-            enabled=has_bowl,
+            enabled=lambda: has_examples() and workspace.analysis.objective.quadratic is not None,
         ),
         "compare-scalings": Command(
             tr("Compare scalings"),
@@ -125,7 +125,7 @@ def run_commands(workspace: Workspace, player: Player) -> Table:
                 )
             ),
             checked=lambda: _shown(workspace, PanelName.SCALINGS),
-            enabled=has_bowl,
+            enabled=has_examples,
         ),
         "unpin-all": Command(
             tr("Unpin all"),
@@ -157,7 +157,7 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
             ),
             "K",
             lambda: _shown(workspace, PanelName.WORKSHEET),
-            lambda: not workspace.scene.landscape,
+            lambda: workspace.scene.has_data,
         ),
         "from-above": Command(
             tr("View the surface from above"),
@@ -182,7 +182,7 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
             tr("Against rows seen"),
             "against_rows",
             lambda: workspace.scene.against_rows,
-            enabled=lambda: not workspace.scene.landscape,
+            enabled=lambda: workspace.scene.has_data,
         ),
         "pair": Submenu(tr("θ on the axes"), lambda: _pairs(workspace), lambda: workspace.scene.size > 2),
         "along": Submenu(
@@ -231,8 +231,8 @@ def _overlay_command(workspace: Workspace, overlay: Overlay) -> Command:
     def applies() -> bool:
         scene = workspace.scene
         if overlay in (Overlay.PATH, Overlay.BASINS):
-            return overlay is Overlay.PATH or scene.landscape is not None
-        return not scene.landscape and (scene.size == 2 or overlay in (Overlay.RESIDUALS, Overlay.SQUARES))
+            return overlay is Overlay.PATH or not scene.has_data
+        return scene.has_data and (scene.size == 2 or overlay in (Overlay.RESIDUALS, Overlay.SQUARES))
 
     return Command(
         tr(OVERLAY_TITLES[overlay]),

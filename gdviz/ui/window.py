@@ -62,7 +62,7 @@ class MainWindow(QMainWindow):
         self._connect()
 
     def with_remembered_layout(self, page: Page) -> Page:
-        if not self.preferences.panels or page.scene.landscape:
+        if not self.preferences.panels or not page.scene.has_data:
             return page
         return page.but(scene=page.scene.but(panels=self.preferences.panels))
 
@@ -241,6 +241,6 @@ class MainWindow(QMainWindow):
         presenter, scene = self.presenter, self.editor.work.own_scene.scene
         geometry = presenter.windowed_geometry if presenter.active else self.saveGeometry()
         self.preferences.geometry = bytes(geometry.data())
-        if not (scene.landscape or scene.pinned or self.editor.path):
+        if scene.has_data and not (scene.pinned or self.editor.path):
             self.preferences.panels = scene.panels
         save_preferences(self.preferences, home())

@@ -55,6 +55,18 @@
       <translation>这次运行到第 {last} 步为止。请增大 max_steps。</translation>
     </message>
     <message>
+      <source>Squared error</source>
+      <translation>平方误差</translation>
+    </message>
+    <message>
+      <source>error</source>
+      <translation>误差</translation>
+    </message>
+    <message>
+      <source>error²</source>
+      <translation>误差²</translation>
+    </message>
+    <message>
       <source>Gradient descent</source>
       <translation>梯度下降</translation>
     </message>
@@ -643,6 +655,10 @@
       <translation>没有“{name}”这种山地。</translation>
     </message>
     <message>
+      <source>There is no loss “{name}”.</source>
+      <translation>没有名为“{name}”的损失函数。</translation>
+    </message>
+    <message>
       <source>A landscape has no rows to batch and no intercept to hold.</source>
       <translation>山地没有可分批的样本，也没有可固定的截距。</translation>
     </message>
@@ -731,6 +747,10 @@
       <translation>先振荡，在第 {step} 步收敛</translation>
     </message>
     <message>
+      <source>Stalls: flat, but no minimum</source>
+      <translation>停滞：此处平坦，但不是最小值</translation>
+    </message>
+    <message>
       <source>At step {step} J is {cost}, where it began</source>
       <translation>第 {step} 步时 J 为 {cost}，与起点相同</translation>
     </message>
@@ -769,10 +789,6 @@
     <message>
       <source>Reaches a local minimum at step {step}</source>
       <translation>第 {step} 步到达局部最优</translation>
-    </message>
-    <message>
-      <source>Stalls: flat, but no minimum</source>
-      <translation>停滞：此处平坦，但不是最小值</translation>
     </message>
     <message>
       <source>At step {step} J is {cost}, above where it began</source>
@@ -823,12 +839,12 @@
       <translation>衰减 {decay}</translation>
     </message>
     <message>
-      <source>simultaneous</source>
-      <translation>同时更新</translation>
-    </message>
-    <message>
       <source>batch</source>
       <translation>批量</translation>
+    </message>
+    <message>
+      <source>simultaneous</source>
+      <translation>同时更新</translation>
     </message>
     <message>
       <source>seed {seed}</source>
@@ -1973,10 +1989,6 @@
     <message>
       <source>Worksheet, step {step}</source>
       <translation>演算表，第 {step} 步</translation>
-    </message>
-    <message>
-      <source>error</source>
-      <translation>误差</translation>
     </message>
     <message>
       <source>sum</source>

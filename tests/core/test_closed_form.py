@@ -114,7 +114,7 @@ def test_the_limit_and_condition_number_come_from_the_eigenvalues(seed, scaling)
     low, *_, high = np.linalg.eigvalsh(rows.T @ rows / len(y))
     run = descend(x, y, scaling=scaling)
     assert run.alpha_limit == pytest.approx(2 / high)
-    assert run.objective.condition_number == pytest.approx(high / low)
+    assert run.objective.quadratic.condition_number == pytest.approx(high / low)
     assert run.alpha < 1 / high
     statuses = [
         descend(x, y, scaling=scaling, alpha=run.alpha_limit * f).status(0) for f in (0.999, 1, 1.001)
@@ -151,7 +151,7 @@ def test_a_flat_cost_is_not_convergence():
 def test_without_full_rank_the_optimum_is_where_descent_ends(x, scaling):
     start, y = np.arange(len(x[0]) + 1.0), [1, 2, 6]
     run = descend(x, y, scaling=scaling, theta=start)
-    assert not run.objective.full_rank and run.objective.condition_number is None
+    assert not run.objective.quadratic.full_rank and run.objective.quadratic.condition_number is None
     assert_allclose(
         run.optimum, oracle.descend_far(oracle.design(x, scaling), y, start, run.alpha, 10**7), atol=1e-7
     )

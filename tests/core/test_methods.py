@@ -139,7 +139,7 @@ def test_thinning_a_long_run_keeps_its_extremes():
 
 def test_each_start_is_coloured_by_where_its_own_run_ends():
     hills = LANDSCAPES["valleys"]
-    basins = Basins(hills, start_run(hills, Settings()))
+    basins = Basins(start_run(hills, Settings()), hills.region)
     basins.work(np.inf)
     destinations = basins.destinations()
     assert {0, 1, 2} <= set(destinations.ravel())

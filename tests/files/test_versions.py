@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from gdviz.core.hills import LANDSCAPES
+from gdviz.core.losses import LOSSES
 from gdviz.core.rules import RULES
 from gdviz.core.scaling import Scaling
 from gdviz.core.settings import Settings, Update
@@ -28,6 +29,7 @@ def version_of(scene):
     ("key", "names"),
     {
         "method": RULES,
+        "loss": LOSSES,
         "update": Update,
         "scaling": Scaling,
         "landscape": LANDSCAPES,

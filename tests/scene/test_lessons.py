@@ -121,12 +121,15 @@ def test_scaling():
     assert_allclose([run.theta_original(0) for run in three], [three[0].start] * 3)
     assert_allclose([run.theta_original(10**15) for run in three], [three[0].optimum] * 3)
     for a, b in pairwise(three):
-        assert a.converges_at > b.converges_at and a.objective.condition_number > b.objective.condition_number
+        assert (
+            a.converges_at > b.converges_at
+            and a.objective.quadratic.condition_number > b.objective.quadratic.condition_number
+        )
 
 
 def test_features():
     *_, unscaled, scaled = pages("features")
-    size, bedrooms = unscaled.bowl.axis_curvatures[1:]
+    size, bedrooms = unscaled.objective.quadratic.hessian.diagonal()[1:]
     assert np.ptp(unscaled.examples.x, axis=0).argmax() == 0 and size > 10**4 * bedrooms
     assert scaled.run.converges_at < 100 < unscaled.run.converges_at
 

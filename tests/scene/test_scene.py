@@ -53,12 +53,12 @@ def test_changing_the_scaling_keeps_the_starting_line(scaling):
 def test_the_worksheet_adds_up_to_the_step(name):
     analysis = finished(SCENES[name])
     worked = WorkedStep(analysis.run, 7)
-    sheet = Worksheet(analysis.bowl, worked)
+    sheet = Worksheet(analysis.model, worked)
     rows = sheet.rows(0, sheet.count)
     assert_allclose(rows.products.mean(axis=0), sheet.means, rtol=1e-8)
-    assert_allclose(sheet.means * analysis.bowl.free, worked.gradient, rtol=1e-8)
+    assert_allclose(sheet.means * analysis.model.free, worked.gradient, rtol=1e-8)
     assert_allclose(rows.h - rows.y, rows.errors[:, 0])
-    assert rows.squares.mean() / 2 == pytest.approx(sheet.cost)
+    assert 2 * rows.losses.mean() / 2 == pytest.approx(sheet.cost)
     assert_allclose(worked.theta - worked.alpha * worked.direction, analysis.run.theta(8))
 
 

@@ -173,7 +173,12 @@ def check_the_readout(app):
     if scene.landscape or analysis.empty or not ordinary:
         return False
     rows = oracle.design(examples.x, settings.scaling, scene.sample_std, scene.intercept)
-    if settings.plain(examples.m) and now.step > 50 and run.trend == "converging" and analysis.bowl.full_rank:
+    if (
+        settings.plain(examples.m)
+        and now.step > 50
+        and run.trend == "converging"
+        and not run.objective.flat_bottom
+    ):
         theta = oracle.descend_far(rows, examples.y, run.start, run.alpha, now.step, scene.intercept)
     elif now.step <= (
         1000 if RULES[settings.method].stability and run.zone and run.zone.name != "DIVERGING" else 12

@@ -368,3 +368,34 @@ def test_the_scalings_side_by_side(show):
         ends = (oracle.descend_far(rows, Y, start, alpha, int(steps) - back) for back in (1, 0))
         arrived = [oracle.has_converged(X, Y, oracle.in_original_units(X, rows, end), best) for end in ends]
         assert arrived == [False, True]
+
+
+def test_each_square_has_its_error_for_a_side(show, monkeypatch):
+    drawn, rectangle = [], Shapes.rectangle
+    monkeypatch.setattr(
+        Shapes, "rectangle", lambda *how, **more: (drawn.append(how[1]), rectangle(*how, **more))
+    )
+    picture = show("data", SCENE.but(overlays=(Overlay.LINE, Overlay.SQUARES)), Beat(40))
+    for x, y in zip(X, Y, strict=True):
+        side = abs(picture.at(x, y)[1] - picture.at(x, h(theta(40), x))[1])
+        assert any(np.allclose(rect.size().toTuple(), side, atol=0.01) for rect in drawn)
+
+
+def test_the_usual_prediction_is_at_the_mean(show):
+    picture = show("data", SCENE.but(query=None))
+    assert numbers_in(picture.text("h(5")) == near([X.mean(), h(theta(), X.mean())])
+
+
+def test_a_third_theta_is_held_at_its_best(show):
+    x, y = oracle.problem(4, 7, 2)
+    picture = show("contour", scene_from_arrays(x, y, theta=[1, 2, 3]))
+    assert numbers_in(picture.text("θ₀ held")) == near(oracle.best_fit(oracle.design(x, "zscore"), y)[:1])
+
+
+@pytest.mark.parametrize("panel", [panel for panel in PanelName if panel != "step"])
+@pytest.mark.parametrize(("loss", "y"), [("smooth", Y), ("log", [0, 0, 0, 1, 1])])
+def test_each_panel_shows_another_loss_even_without_a_minimum(show, other_losses, panel, loss, y):
+    picture = show(panel, scene_from_arrays(X, y, max_steps=60).but(loss=loss))
+    assert len(picture.texts) > 3
+    claims_a_minimum = any(text.startswith(("minimum", "best fit")) for text in picture.texts)
+    assert claims_a_minimum == (loss == "smooth" and panel in ("cost", "data"))

@@ -73,7 +73,7 @@ class DataSection(Section):
         long_query = many or data.column(scene.features[0]).day_zero  # it needs the whole line
         directions = QBoxLayout.Direction
         self._asking.setDirection(directions.TopToBottom if long_query else directions.LeftToRight)
-        self._of_data.setVisible(not scene.landscape)
+        self._of_data.setVisible(scene.has_data)
         run = analysis.run
         lucky = verdicts.lucky_start_note(run, run.verdict()) if run.ready and not analysis.empty else []
         self.notes.setText(" ".join([*words.data_notes(analysis), *lucky]))
@@ -81,9 +81,9 @@ class DataSection(Section):
 
     def advance(self) -> None:
         analysis = self.workspace.analysis
-        if analysis.bowl:
+        if analysis.model:
             self.prediction.say(
-                f"→ {number(float(analysis.bowl.predict(self.workspace.now[0].theta, analysis.query)))}"
+                f"→ {number(float(analysis.model.predict(self.workspace.now[0].theta, analysis.query)))}"
             )
 
     def _choose_source(self, source: str) -> None:
@@ -93,7 +93,7 @@ class DataSection(Section):
             workspace.edit(lambda: edits.with_landscape(scene, source))
         elif source in SAMPLES:
             self._take_data(sample_scene(source))
-        elif source is OWN_DATA and scene.landscape:
+        elif source is OWN_DATA and not scene.has_data:
             workspace.edit(lambda: edits.without_landscape(scene))
         elif source is not OWN_DATA:
             self._commands.actions[source].trigger()

@@ -63,8 +63,8 @@ class MethodSection(Section):
         lengths = {length, *(steps for steps in STEP_LIMITS if steps <= most_steps(scene.size))}
         self.limit.offer({steps: count(steps) for steps in sorted(lengths)}, length)
         self.hold.setChecked(not scene.intercept)
-        self.hold.setVisible(not scene.landscape)
-        self._batch_row.setVisible(not scene.landscape)
+        self.hold.setVisible(scene.has_data)
+        self._batch_row.setVisible(scene.has_data)
         self._order_row.setVisible(run.batches is not None)
         self._limit_row.setVisible(scene.iterated)
 

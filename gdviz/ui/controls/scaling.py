@@ -29,8 +29,8 @@ class ScalingSection(Section):
 
     def refresh(self) -> None:
         analysis, scene = self.workspace.analysis, self.workspace.scene
-        self.setVisible(analysis.bowl is not None)
-        if analysis.bowl is None:
+        self.setVisible(analysis.model is not None)
+        if analysis.model is None:
             return
         for scaling, each in self.buttons.items():
             each.setChecked(scaling is scene.run.scaling)
@@ -39,7 +39,7 @@ class ScalingSection(Section):
         self.formula.say(words.scaling_formula(analysis))
         lines = [words.scaling_rule(scene)] if scene.scaled else []
         for j, name in enumerate(scene.features if scene.scaled else ()):
-            formula = words.scaling_in_numbers(analysis.bowl.scaler, j)
+            formula = words.scaling_in_numbers(analysis.model.scaler, j)
             lines.append(f"{words.column_title(scene.data, name)}:  {formula}")
         self.formula.setToolTip("<qt>" + "<br>".join(map(html.escape, lines)) if lines else "")
 

@@ -94,7 +94,7 @@ class ContourPanel(DescentPanel):
             tip = self.locate(axes, cost_marks.move_arrow(now).tip)
             if np.hypot(*(tip - head)) > 0.7 * canvas.em:
                 canvas.arrow(head, tip, canvas.theme.ink, canvas.style.medium)
-                text = "−α∇J" if now.run.settings.method == "gd" else tr("move")
+                text = "−α∇J" if now.run.settings.follows_gradient else tr("move")
                 canvas.label(text, [(head + tip) / 2, tip, head], canvas.theme.ink, gap=1.0)
 
     def _draw_constraints(self, canvas: Canvas, axes: Axes) -> None:

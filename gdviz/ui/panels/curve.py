@@ -164,6 +164,8 @@ class CurvePanel(Panel):
         return min(round(position), self._horizon, self.analysis.reach)
 
     def _draw_minimum(self, canvas: Canvas, axes: Axes) -> None:
+        if not len(self.analysis.minima):
+            return
         lowest = self.analysis.objective.lowest
         y = min(axes.to_pixels(np.array([0.0, self._y.forward(np.array(lowest))]))[1], axes.rect.bottom() - 1)
         if lowest or self._y is LINEAR:

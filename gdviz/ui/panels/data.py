@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 
 from gdviz.core.arrays import Array, Indices
-from gdviz.core.bowl import Bowl
+from gdviz.core.model import Model
 from gdviz.i18n import phrase, tr
 from gdviz.scene import data_marks, framing, words
 from gdviz.scene.numbers import count, hypothesis, linear_form, number
@@ -44,8 +44,8 @@ class DataPanel(Panel):
         self._ideal_label: list[tuple[str, QRectF]] = []  # places for it; written last, over the residuals
 
     @property
-    def _bowl(self) -> Bowl:
-        return self.analysis.bowl_for(self.scene.run.scaling)
+    def _model(self) -> Model:
+        return self.analysis.model_for(self.scene.run.scaling)
 
     @property
     def _one_feature(self) -> bool:
@@ -62,7 +62,7 @@ class DataPanel(Panel):
         with_theta = hypothesis(theta, words.prime(self.scene))
         if not (self.scene.scaled and self._one_feature):
             return [with_theta]
-        return [f"{with_theta} = {linear_form(self._bowl.to_original(theta))}", with_theta]
+        return [f"{with_theta} = {linear_form(self._model.scaler.to_original(theta))}", with_theta]
 
     def obstacle(self) -> str:
         return "" if self._one_feature else super().obstacle()
@@ -93,9 +93,8 @@ class DataPanel(Panel):
                 diagonal = axes.to_pixels(data_marks.perfect_line(box))
                 self._draw_ideal(canvas, diagonal, tr("perfect"))
             elif m and scene.shows(Overlay.BEST_FIT):
-                self._draw_ideal(
-                    canvas, self._gestures.line_ends(self.analysis.run.optimum_so_far), tr("best fit")
-                )
+                for best in self.analysis.minima:
+                    self._draw_ideal(canvas, self._gestures.line_ends(best), tr("best fit"))
 
     def draw_moving(self, canvas: Canvas) -> None:
         axes, gestures = self.axes, self._gestures
@@ -139,7 +138,7 @@ class DataPanel(Panel):
 
     def _ends(self, axes: Axes, rows: Indices, theta: Array) -> tuple[Array, Array]:
         """The pixels of these examples' points, and of where they would be with no error."""
-        errors = data_marks.errors(self._bowl, theta, rows)
+        errors = data_marks.errors(self._model, theta, rows)
         points, ideals = axes.to_pixels(errors.points), axes.to_pixels(errors.ideals)
         ideals[:, 0] = points[:, 0]  # upright, however far away it ends
         return points, ideals
@@ -235,7 +234,7 @@ class DataPanel(Panel):
         foot = np.array([at[0], axes.rect.bottom()])
         canvas.line([at, foot], theme.ink, canvas.style.thin, dashed=True)
         canvas.markers(at, 0.8 * canvas.em, theme.ink, theme.card, "d")
-        _, value = data_marks.prediction(self._bowl, self.workspace.now[0].theta, query)
+        _, value = data_marks.prediction(self._model, self.workspace.now[0].theta, query)
         at_x = self.scene.data.column(self.scene.features[0]).meaning(query[0]) or number(query[0], 6)
         canvas.label(f"h({at_x}) = {number(value)}", [foot], theme.ink)
 

@@ -50,7 +50,8 @@ class ScalingsPanel(Panel):
                 trail.paint_past(canvas, step, head)
                 paint_start(canvas, 0, trail.start)
                 trail.paint_head(canvas, head)
-                paint_minima(canvas, axes.to_pixels(trail.run.optimum[list(self.scene.pair)]))
+                if (best := trail.run.optimum_so_far) is not None:
+                    paint_minima(canvas, axes.to_pixels(best[list(self.scene.pair)]))
 
     def _draw_column(self, canvas: Canvas, area: QRectF, scaling: Scaling, run: Run) -> None:
         em, theme, pair = canvas.em, canvas.theme, self.scene.pair
@@ -71,6 +72,6 @@ class ScalingsPanel(Panel):
         axes = Axes.draw(canvas, plot, framing.run_frame(run, pair), across, up, equal_units=True)
         trail = Trail(0, run, run.end, lambda steps: axes.to_pixels(run.thetas(steps)[:, pair]), axes.rect)
         with canvas.within(axes.rect):
-            ContourMap(axes, Plane(run.objective, pair, run.optimum)).paint(canvas)
+            ContourMap(axes, Plane.through_minimum(run.objective, pair, run.start)).paint(canvas)
             trail.paint_future(canvas)
         self._plots.append((axes, trail))

@@ -58,7 +58,8 @@ class SlicePanel(DescentPanel):
         with canvas.within(axes.rect):
             curve = cost_marks.slice_curve(objective, theta, along, axes.box)
             canvas.line(axes.to_pixels(curve), canvas.theme.points, canvas.style.thick)
-            paint_minima(canvas, self.locate(axes, self.analysis.run.optimum_so_far))
+            if (best := self.analysis.run.optimum_so_far) is not None:
+                paint_minima(canvas, self.locate(axes, best))
             if workspace.reveals(Phase.GRADIENT):
                 canvas.line(tangent_ends, ink, canvas.style.medium, dashed=True)
             canvas.footnotes([*words.landscape_notes(self.scene), self._held()], top=True, centred=True)

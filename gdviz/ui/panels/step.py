@@ -5,6 +5,7 @@ from PySide6.QtCore import QRectF
 from gdviz.core.arrays import Array
 from gdviz.i18n import phrase, tr
 from gdviz.scene import words
+from gdviz.scene.formulas import formula_name
 from gdviz.scene.numbers import count, indexed, number, operand, vector
 from gdviz.scene.page import Phase
 from gdviz.scene.scene import PanelName
@@ -46,10 +47,10 @@ class StepPanel(Panel):
         return tr("Step {step} → {next}", step=count(step), next=count(step + 1))
 
     def ground(self) -> object:
-        return self._formula()
+        return formula_name(self.scene, self.analysis.run)
 
     def draw_still(self, canvas: Canvas) -> None:
-        em, body, name = canvas.em, self.body, self._formula()
+        em, body, name = canvas.em, self.body, formula_name(self.scene, self.analysis.run)
         text_size = (1.7 if body.height() > 18 * em else 1.3) * em
         for_numbers = (min(self.scene.size, 3) * LINE + 1.4) * em
         height = min(formula_height(name, text_size), body.height() - for_numbers)
@@ -116,15 +117,6 @@ class StepPanel(Panel):
                 return lines
             self._digits, self._widths = self._digits - 1, [0.0] * 7
 
-    def _formula(self) -> str:
-        run = self.analysis.run
-        if run.settings.method != "gd":
-            return run.settings.method
-        if self.scene.landscape:
-            return "slope"
-        rows = "mini-batch" if run.batches else "batch"
-        return f"{rows}-scaled" if self.scene.scaled else rows
-
     def _line(self, now: WorkedStep, j: int) -> list[str]:
         reveals, name = self.workspace.reveals, f"{indexed('θ', j)} :="
         if not now.run.objective.free[j]:
@@ -135,15 +127,15 @@ class StepPanel(Panel):
         return [name, number(now.theta[j], self._digits), "−", f"{alpha} ×", direction, "=", result]
 
     def _remark(self, now: WorkedStep) -> str:
-        phase, settings, bowl = self.workspace.phase, now.run.settings, self.analysis.bowl
+        phase, settings, model = self.workspace.phase, now.run.settings, self.analysis.model
         if phase:
             values = {Phase.GRADIENT: now.gradient, Phase.TIMES_ALPHA: now.move, Phase.MOVE: now.next_theta}
-            if bowl:
-                values[Phase.ERRORS] = Worksheet(bowl, now).rows(0, 4).errors[:, 0]
+            if model:
+                values[Phase.ERRORS] = Worksheet(model, now).rows(0, 4).errors[:, 0]
             return f"{tr(PHASE_NAMES[phase])}  {vector(values[phase], most=3) if phase in values else ''}"
         if settings.sequential:
             return tr("Each θ uses the new values above it")
-        if settings.method != "gd":
+        if not settings.follows_gradient:
             return f"g = {vector(now.gradient, most=3)}"
         if now.rows is not None:
             rows = ", ".join(map(str, self.analysis.row_numbers[now.rows[:5]] + 1))

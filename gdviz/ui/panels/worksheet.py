@@ -1,5 +1,6 @@
 """Every row's share of this step, to check by hand."""
 
+from gdviz.core.losses import LOSSES, Loss
 from gdviz.core.scaling import Scaling
 from gdviz.i18n import phrase, tr
 from gdviz.scene.numbers import count, indexed, number
@@ -21,7 +22,7 @@ class WorksheetPanel(TablePanel):
 
     @property
     def _sheet(self) -> Worksheet:
-        return Worksheet(self.analysis.bowl_for(self.scene.run.scaling), self.workspace.now[0])
+        return Worksheet(self.analysis.model_for(self.scene.run.scaling), self.workspace.now[0])
 
     def title(self) -> str:
         return tr("Worksheet, step {step}", step=count(self.workspace.now[0].step))
@@ -30,16 +31,18 @@ class WorksheetPanel(TablePanel):
         sheet = self._sheet
         if self.analysis.run.batches:
             return [tr("batch of {size}", size=count(sheet.count))]
-        return [f"J = {number(2 * sheet.cost, DIGITS)} / 2 = {number(sheet.cost, DIGITS)}"]
+        divisor = self._loss.divisor
+        working = f"{number(divisor * sheet.cost, DIGITS)} / {divisor} = " if divisor != 1 else ""
+        return [f"J = {working}{number(sheet.cost, DIGITS)}"]
 
     def headings(self) -> list[str]:
         n, prime = len(self.scene.features), "′" * self._scaled
         names = ["x"] if n == 1 else [indexed("x", j + 1) for j in range(n)]
-        error = tr("error")
+        error, loss = map(tr, self._loss.headings)
         products = [f"{error}·{name}{prime}" for name in names]
         fresh = [indexed(error, j + 1) for j in range(n)]
         return self._arranged(
-            "i", names, [name + prime for name in names], "y", "h(x)", error, fresh, products, f"{error}²"
+            "i", names, [name + prime for name in names], "y", "h(x)", error, fresh, products, loss
         )
 
     def row_count(self) -> int:
@@ -61,18 +64,19 @@ class WorksheetPanel(TablePanel):
                 number(rows.errors[i, 0], DIGITS),
                 fresh=cells(rows.errors[i, 1:].tolist()),
                 products=cells(rows.products[i, 1:].tolist(), summed),
-                square=number(rows.squares[i], DIGITS),
+                loss=number(self._loss.divisor * rows.losses[i], DIGITS),
             )
             for i in range(len(rows.y))
         ]
 
     def footer(self) -> list[list[str]]:
         sheet, blank = self._sheet, [""] * len(self.scene.features)
-        means, summed = [*sheet.means.tolist(), 2 * sheet.cost], self.workspace.reveals(Phase.GRADIENT)
+        means = [*sheet.means.tolist(), self._loss.divisor * sheet.cost]
+        summed = self.workspace.reveals(Phase.GRADIENT)
         lines = []
         for label, factor, name in ((tr("sum"), sheet.count, ""), (f"÷ {count(sheet.count)}", 1, "∇J:")):
-            error, *products, square = (number(mean * factor, DIGITS) if summed else "?" for mean in means)
-            lines.append(self._arranged(label, blank, blank, "", name, error, blank, products, square))
+            error, *products, loss = (number(mean * factor, DIGITS) if summed else "?" for mean in means)
+            lines.append(self._arranged(label, blank, blank, "", name, error, blank, products, loss))
         return lines
 
     def lit_row(self) -> int | None:
@@ -80,6 +84,10 @@ class WorksheetPanel(TablePanel):
 
     def example_in(self, row: int) -> int:
         return int(self._sheet.rows(row, row + 1).examples[0])
+
+    @property
+    def _loss(self) -> Loss:
+        return LOSSES[self.scene.loss]
 
     @property
     def _scaled(self) -> bool:
@@ -95,10 +103,10 @@ class WorksheetPanel(TablePanel):
         error: str,
         fresh: list[str],
         products: list[str],
-        square: str,
+        loss: str,
     ) -> list[str]:
         """One line of the table. A sequential update works out the error afresh for each θ."""
         features = scaled if len(x) > 1 else [*x, *scaled][: 1 + self._scaled]
         if self.scene.run.sequential:
             products = [cell for pair in zip(fresh, products, strict=True) for cell in pair]
-        return [label, *features, y, h, error, *products, square]
+        return [label, *features, y, h, error, *products, loss]

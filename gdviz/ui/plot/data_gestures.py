@@ -20,14 +20,14 @@ class DataGestures:
     def __init__(self, workspace: Workspace, axes: Axes, em: float, hold_view: Callable[[], None]) -> None:
         self._workspace, self._axes, self._hold_view = workspace, axes, hold_view
         self._reach = 0.55 * em
-        self._bowl = workspace.analysis.bowl_for(workspace.scene.run.scaling)
+        self._model = workspace.analysis.model_for(workspace.scene.run.scaling)
 
     def line_ends(self, theta: Array) -> Array:
-        return self._axes.to_pixels_upright(data_marks.line(self._bowl, theta, self._axes.box))
+        return self._axes.to_pixels_upright(data_marks.line(self._model, theta, self._axes.box))
 
     def query_pixel(self, theta: Array) -> Array:
         """Never so far outside the plot that Qt would struggle."""
-        point = data_marks.prediction(self._bowl, theta, self._workspace.analysis.query)
+        point = data_marks.prediction(self._model, theta, self._workspace.analysis.query)
         rect = self._axes.rect
         pixel = self._axes.to_pixels_upright(point[None])[0]
         return np.asarray(np.clip(pixel, *corners(rect, rect.height())))
@@ -37,7 +37,7 @@ class DataGestures:
         return int(gaps.argmin()) if len(gaps) and gaps.min() <= self._reach else None
 
     def example_at(self, pixel: Array) -> int | None:
-        examples = self._bowl.examples
+        examples = self._model.examples
         if examples.m > MOST_MARKERS:
             return None
         return self.nearest(self._axes.to_pixels(np.column_stack([examples.x[:, 0], examples.y])), pixel)
@@ -99,7 +99,7 @@ class DataGestures:
         theta, (x, y) = workspace.now[0].theta, axes.to_data(pixel)
 
         def move(to: Array) -> None:
-            dragged = data_marks.dragged_line(self._bowl, theta, axes.box, x, axes.to_data(to)[1] - y)
+            dragged = data_marks.dragged_line(self._model, theta, axes.box, x, axes.to_data(to)[1] - y)
             start = np.array([float(f"{value:.5g}") for value in dragged])
             workspace.go_to(0)
             workspace.preview(lambda: edits.with_start(workspace.analysis, start))
