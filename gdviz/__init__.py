@@ -20,8 +20,8 @@ __all__ = ["InputError", "descend", "show"]
 def descend(x: ArrayLike, y: ArrayLike, **settings: Any) -> Run:
     """Run descent on features x (m values, or m rows of n) and targets y. Imports no Qt.
 
-    Settings: alpha, theta, scaling, sample_std, intercept, method, update, batch_size, shuffle, seed,
-    decay and max_steps. Bad input raises InputError, a ValueError.
+    The settings are those of the command line, such as alpha, theta, scaling, method and batch_size.
+    Bad input raises InputError, a ValueError.
     """
     scene = scene_from_arrays(x, y, **settings)
     if settings.get("max_steps") is None:  # no window waits, so the run may go as far as it is asked to

@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from gdviz.core.hills import LANDSCAPES
-from gdviz.core.rules import RULES
-from gdviz.core.scaling import Scaling
-from gdviz.core.settings import MAX_STEP, Update
+from gdviz.core.settings import MAX_STEP
+from gdviz.scene.options import OPTIONS, Option
 from gdviz.scene.samples import SAMPLES
 from gdviz.scene.scene import PanelName
 
@@ -77,20 +76,20 @@ def _add_run_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the run").add_argument
     add("--x", action="append", default=[], metavar="COL", help="feature, by name or number; repeatable")
     add("--y", metavar="COL", help="target (default: the last column of numbers)")
-    add("--alpha", type=float, metavar="A", help="learning rate, such as 1e-7 (default: automatic)")
-    add("--theta", dest="start", type=_numbers, metavar="T0,T1", help="start (default: zeros)")
-    add("--scaling", choices=[s.value for s in Scaling], help="feature scaling (default: zscore)")
-    add("--sample-std", action="store_true", help="σ divides by m − 1, as in Octave and pandas")
     add("--steps", type=_whole, metavar="N", help="the step to report or show (run: until converged)")
     add("--predict", type=_cells, metavar="X1,X2", help="features to predict for, as the table has them")
-    add("--no-intercept", action="store_true", help="hold θ₀ at 0")
-    add("--method", choices=list(RULES), help="update rule (default: gd)")
-    add("--update", choices=[u.value for u in Update], help="default: simultaneous")
-    add("--batch-size", type=_whole, metavar="B", help="rows an update (default: all)")
-    add("--no-shuffle", dest="shuffle", action="store_false", default=None, help="take rows in file order")
-    add("--seed", type=_whole, metavar="S", help="seed of the shuffle (default: 0)")
-    add("--decay", type=float, metavar="D", help="update k + 1 uses α/(1 + D·k)")
-    add("--max-steps", type=_whole, metavar="N", help="how far to compute a method without a closed form")
+    for option in OPTIONS:
+        if option.offered:
+            add(option.flag, dest=option.field_name, help=option.help, **_how_to_read(option))
+
+
+def _how_to_read(option: Option) -> dict[str, Any]:
+    """An option that is not given is None."""
+    if option.kind is bool:
+        return {"action": "store_const", "const": not option.default}
+    if option.choices:
+        return {"choices": option.choices}
+    return {"type": {float: float, int: _whole, tuple: _numbers}[option.kind], "metavar": option.metavar}
 
 
 def _add_table_options(parser: argparse.ArgumentParser) -> None:

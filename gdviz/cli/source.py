@@ -6,8 +6,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 
 from gdviz.core.hills import LANDSCAPES
-from gdviz.core.scaling import Scaling
-from gdviz.core.settings import Update, check_steps_fit
+from gdviz.core.settings import check_steps_fit
 from gdviz.errors import InputError
 from gdviz.files.disk import naming
 from gdviz.files.document import is_document, open_document
@@ -18,13 +17,12 @@ from gdviz.files.tables.table import table_of
 from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import tr
 from gdviz.scene import edits
-from gdviz.scene.analysis import Analysis
+from gdviz.scene.options import OPTIONS, with_options
 from gdviz.scene.page import Document, Page
 from gdviz.scene.samples import SAMPLES, sample_data, sample_scene
 from gdviz.scene.scene import PanelName, Scene
 
 LESSON_PREFIX = "lesson:"
-_RUN_OPTIONS = ("alpha", "start", "method", "batch_size", "shuffle", "seed", "decay", "max_steps")
 
 
 class UnreadableSourceError(InputError):
@@ -73,7 +71,7 @@ def read_options(options: argparse.Namespace) -> ReadOptions:
 
 
 def apply_options(page: Page, options: argparse.Namespace) -> Page:
-    scene = _with_run_options(_with_data_options(page.scene, options), options)
+    scene = _with_run_options(_with_columns(page.scene, options), options)
     if panels := [PanelName(name) for name in getattr(options, "panel", None) or () if name != "all"]:
         if unavailable := [name for name in panels if not scene.offers(name)]:
             raise InputError(f"--panel {unavailable[0]}: a landscape has no data to show.")
@@ -102,28 +100,19 @@ def _read_table(path: Path, options: argparse.Namespace) -> tuple[Document, tupl
     return Document(Page(scene)), notes
 
 
-def _with_data_options(scene: Scene, options: argparse.Namespace) -> Scene:
+def _with_columns(scene: Scene, options: argparse.Namespace) -> Scene:
     if not scene.has_data and (options.x or options.y or options.scaling or options.predict):
         raise InputError("A landscape has no data: --x, --y, --scaling and --predict do not apply.")
     if (options.x or options.y) and not (is_table(options.source) or options.source in SAMPLES):
         chosen = table_of(scene.data).scene(options.x or scene.features, options.y or scene.target)
         scene = edits.with_columns(scene, chosen.features, chosen.target)
-    if options.no_intercept:
-        scene = edits.with_intercept(scene, False)
-    if options.no_intercept and scene.ones:  # the user has brought an intercept of their own
-        scene = edits.with_columns(scene, scene.chosen, scene.target)
-    if options.sample_std:
-        scene = edits.with_sample_std(scene, True)
-    if options.scaling and scene.run.start is None:
-        scene = scene.with_run(scaling=Scaling(options.scaling)).but(default_scaling=False)
-    elif options.scaling:
-        scene = edits.with_scaling(Analysis(scene), Scaling(options.scaling))
-    with naming("--predict"):
-        return edits.with_query(scene, options.predict, parse_number) if options.predict else scene
+    return scene
 
 
 def _with_run_options(scene: Scene, options: argparse.Namespace) -> Scene:
-    given = {name: getattr(options, name) for name in _RUN_OPTIONS if getattr(options, name) is not None}
-    if options.update:
-        given["update"] = Update(options.update)
-    return scene.with_run(**given)
+    values = {option.field_name: getattr(options, option.field_name, None) for option in OPTIONS}
+    if options.intercept is False and scene.ones:  # the user has brought an intercept of their own
+        scene = edits.with_columns(edits.with_intercept(scene, False), scene.chosen, scene.target)
+    scene = with_options(scene, {name: value for name, value in values.items() if value is not None})
+    with naming("--predict"):
+        return edits.with_query(scene, options.predict, parse_number) if options.predict else scene

@@ -3,29 +3,21 @@
 import warnings
 from typing import Any
 
-import msgspec
 import numpy as np
 from numpy.typing import ArrayLike
 
 from gdviz.core.arrays import Array
 from gdviz.core.dataset import Column, Dataset
-from gdviz.core.settings import Settings, check_steps_fit
+from gdviz.core.settings import check_steps_fit
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.scene.edits import with_columns
+from gdviz.scene.options import OPTIONS, with_options
 from gdviz.scene.samples import FROM_PYTHON
 from gdviz.scene.scene import Scene
 
 
-def scene_from_arrays(
-    x: ArrayLike,
-    y: ArrayLike,
-    *,
-    theta: ArrayLike | None = None,
-    sample_std: bool = False,
-    intercept: bool = True,
-    **settings: Any,
-) -> Scene:
+def scene_from_arrays(x: ArrayLike, y: ArrayLike, **settings: Any) -> Scene:
     features, targets = _columns("x", x), _columns("y", y)
     if targets.shape[1] != 1 or len(features) != len(targets):
         raise InputError(
@@ -34,25 +26,36 @@ def scene_from_arrays(
     count = features.shape[1]
     names = ("x",) if count == 1 else tuple(f"x{j + 1}" for j in range(count))
     data = Dataset(FROM_PYTHON, [Column(name) for name in (*names, "y")], np.hstack([features, targets]))
-    settings = {name: value for name, value in settings.items() if value is not None}
-    if theta is not None:
-        settings["start"] = _columns("theta", theta).ravel()
-    plain = {key: v.tolist() if isinstance(v, np.generic | np.ndarray) else v for key, v in settings.items()}
-    try:
-        run = msgspec.convert(plain, Settings)
-    except msgspec.ValidationError as error:
-        raise InputError(str(error)) from None
-    defaulted = "scaling" not in settings and not sample_std
-    scene = Scene(data, names, "y", intercept=intercept, sample_std=sample_std, default_scaling=defaulted)
-    scene = with_columns(scene, names, "y").but(run=run)
-    if run.max_steps and not run.plain(len(data)):
-        check_steps_fit(run.max_steps, scene.size)
+    values = _by_field(settings)
+    # Whether a column of ones is x₀ depends on the intercept.
+    scene = with_options(
+        Scene(data, names, "y", default_scaling=True), {"intercept": values.get("intercept", True)}
+    )
+    scene = with_options(with_columns(scene, names, "y"), values)
+    if scene.run.max_steps and scene.iterated:
+        check_steps_fit(scene.run.max_steps, scene.size)
     if scene.ones:
         message = (
             f"Column {scene.ones[0]} of x is all ones, so it is x₀: θ[0] is its θ, and it gets no other."
         )
         warnings.warn(message, stacklevel=3)
     return scene
+
+
+def _by_field(settings: dict[str, Any]) -> dict[str, Any]:
+    """Those that are given, without NumPy's types."""
+    options, values = {option.keyword or option.field_name: option for option in OPTIONS}, {}
+    for keyword, value in settings.items():
+        if keyword not in options:
+            names = ", ".join(name for name, option in options.items() if option.offered)
+            raise InputError(
+                tr("There is no setting “{name}”. Choose from: {names}.", name=keyword, names=names)
+            )
+        if value is not None:
+            value = _columns(keyword, value).ravel() if options[keyword].kind is tuple else value
+            plain = value.tolist() if isinstance(value, np.generic | np.ndarray) else value
+            values[options[keyword].field_name] = plain
+    return values
 
 
 def _columns(name: str, values: ArrayLike) -> Array:

@@ -571,6 +571,10 @@
       <translation>{name}[{index}] 不是有限的数。</translation>
     </message>
     <message>
+      <source>There is no setting “{name}”. Choose from: {names}.</source>
+      <translation>没有名为“{name}”的设置。可选：{names}。</translation>
+    </message>
+    <message>
       <source>{name} must hold numbers: {reason}</source>
       <translation>{name} 必须由数字组成：{reason}</translation>
     </message>
@@ -581,6 +585,34 @@
     <message>
       <source>A script holds 1 to 300,000 values. Export larger data as CSV.</source>
       <translation>脚本可容纳 1 到 300,000 个值。更大的数据请导出为 CSV。</translation>
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <source>Rows a step</source>
+      <translation>每步样本数</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>打乱顺序</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <source>Decay of α</source>
+      <translation>α 的衰减</translation>
+    </message>
+    <message>
+      <source>Steps</source>
+      <translation>迭代次数</translation>
+    </message>
+    <message>
+      <source>Hold θ₀ at 0</source>
+      <translation>把 θ₀ 固定为 0</translation>
     </message>
     <message>
       <source>The surface is seen from an elevation of 0° to 90°.</source>
@@ -1027,36 +1059,12 @@
       <translation>更新规则</translation>
     </message>
     <message>
-      <source>Rows a step</source>
-      <translation>每步样本数</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>种子</translation>
-    </message>
-    <message>
-      <source>Decay of α</source>
-      <translation>α 的衰减</translation>
-    </message>
-    <message>
-      <source>Shuffle</source>
-      <translation>打乱顺序</translation>
-    </message>
-    <message>
-      <source>Hold θ₀ at 0</source>
-      <translation>把 θ₀ 固定为 0</translation>
-    </message>
-    <message>
       <source>Sequential update</source>
       <translation>逐个更新</translation>
     </message>
     <message>
       <source>Steps to compute</source>
       <translation>计算的迭代次数</translation>
-    </message>
-    <message>
-      <source>Steps</source>
-      <translation>迭代次数</translation>
     </message>
     <message>
       <source>Compare ▾</source>

@@ -78,7 +78,7 @@ def test_the_surface_rotates_and_turns_into_the_contour(app):
 
 def test_holding_the_intercept_gives_the_classic_parabola(app, method):
     app.choose(app.sidebar.data.source, "Three points")
-    app.click(method.hold, (8, method.hold.height() / 2))
+    app.click(method.controls["intercept"].widget, (8, method.controls["intercept"].widget.height() / 2))
     app.click_button("Slice")
     app.type(app.sidebar.start.fields[1], "0.5")
     assert "slope −2.33" in app.text("slice") and "J = 0.58333" in app.text()
@@ -117,8 +117,8 @@ def test_other_curves(app, curve):
 
 
 def test_a_long_stochastic_run_computes_while_the_window_answers(app, method):
-    app.type(method.batch, "1")
-    app.choose(method.limit, "100,000")
+    app.type(method.controls["batch_size"].widget, "1")
+    app.choose(method.controls["max_steps"].widget, "100,000")
     app.press("Right")
     assert app.workspace.step == 1 and "Computing" in app.text() and "No exact limit" in app.text()
     assert f"Rows in use: {app.run.batches.rows(1)[0] + 1}" in app.text("step")
@@ -155,7 +155,7 @@ def test_hills_are_labelled_and_offer_nothing_that_needs_data(app, method):
     app.wait_for(lambda: app.workspace.analysis.ready)
     assert "Not linear regression" in app.text("contour") and "local minimum" in app.text()
     assert coloured(app.pixels(app.view("contour")), THEMES["light"].runs[1]).any()
-    assert not (method.batch.isVisible() or app.sidebar.scaling.isVisible())
+    assert not (method.controls["batch_size"].widget.isVisible() or app.sidebar.scaling.isVisible())
     assert not app.window.commands.actions["worksheet"].isEnabled()
 
 

@@ -77,7 +77,15 @@ class User:
     def type_number(self):
         sidebar, method = self.app.sidebar, self._method()
         fields = [sidebar.alpha.field, *sidebar.start.fields[:2], sidebar.data.query, self.app.timeline.step]
-        field = self.random.choice([*fields, sidebar.alpha.field, method.batch, method.decay, method.seed])
+        field = self.random.choice(
+            [
+                *fields,
+                sidebar.alpha.field,
+                method.controls["batch_size"].widget,
+                method.controls["decay"].widget,
+                method.controls["seed"].widget,
+            ]
+        )
         text = self.random.choice(
             [*NUMBERS, *(f"{self.random.lognormvariate(0, 3):.3g}" for _ in range(12)), "5", "1"]
         )

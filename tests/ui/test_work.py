@@ -131,7 +131,7 @@ def test_the_generator(app):
 def test_a_saved_file_shows_the_same_picture_in_another_window(app, launch, choose_file):
     app.press("P")
     app.click(app.sidebar.method.fold)
-    app.type(app.sidebar.method.batch, "3")
+    app.type(app.sidebar.method.controls["batch_size"].widget, "3")
     app.wheel("contour", app.pixel("contour", 200, 0), 2)
     app.press("Shift+Right")
     choose_file("mine")

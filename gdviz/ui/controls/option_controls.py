@@ -1,0 +1,45 @@
+"""The control of an Option, by its type: a tick box, a list or a field."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from gdviz.files.tables.typed import parse_count, parse_number
+from gdviz.i18n import tr
+from gdviz.scene.options import Option, with_options
+from gdviz.state.workspace import Workspace
+from gdviz.ui.controls.field import Field
+from gdviz.ui.controls.widgets import Choice, check_box, sized
+
+
+@dataclass(frozen=True)
+class Control:
+    widget: QWidget
+    show: Callable[[Any], None]  # the option's value
+
+
+def control_for(option: Option, workspace: Workspace) -> Control:
+    def change(value: Callable[[], object]) -> None:
+        workspace.edit(lambda: with_options(workspace.scene, {option.field_name: value()}))
+
+    name = tr(option.label)
+    if option.kind is bool:
+        box = check_box(name, lambda ticked: change(lambda: ticked != option.inverted))
+        return Control(box, lambda value: box.setChecked(value != option.inverted))
+    if option.choices:
+        titles = {choice: tr(option.titles.get(choice, choice)) for choice in option.choices}
+        chooser = sized(Choice(name, lambda choice: change(lambda: choice)), 9.5)
+        return Control(chooser, lambda value: chooser.offer(titles, value))
+    parse = parse_count if option.kind is int else parse_number
+    field = Field(name, lambda text: change(lambda: parse(text) if text else option.default))
+    field.setPlaceholderText(tr(option.when_empty) if option.when_empty else "")
+
+    def show(value: float | None) -> None:
+        if isinstance(value, float):
+            field.display_number(value)
+        else:
+            field.display("" if value is None else str(value))
+
+    return Control(sized(field, 4 if option.beside_previous else 5.6), show)
