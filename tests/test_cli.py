@@ -232,8 +232,8 @@ def test_a_window_that_cannot_open_says_what_to_do(variables):
 @pytest.mark.parametrize(
     ("arguments", "action", "output"),
     [
-        ("", "window.player.toggle(); print(window.workspace.step)", "0"),
-        ("houses --steps 7 --method adam --max-steps 1e6", "print(window.workspace.step)", "7"),
+        ("", "window.player.toggle(); print(window.workspace.playhead.step)", "0"),
+        ("houses --steps 7 --method adam --max-steps 1e6", "print(window.workspace.playhead.step)", "7"),
         (
             "lesson:slope --page 2",
             "window.presenter.start(); print(window.lecture.heading)",

@@ -54,7 +54,7 @@ def _show_source(window: "MainWindow", source: Source, options: argparse.Namespa
         editor.start_from(source.page if options.panel else window.with_remembered_layout(source.page))
     if source.path or source.document.lesson.pages:  # the options are changes to what the page says
         window.workspace.edit(lambda: source.page.scene)
-        window.workspace.show_beat(source.page.beats[0])
+        window.workspace.playhead.show_beat(source.page.beats[0])
     if source.path or is_table(options.source):
         window.preferences.add_recent(Path(options.source))
 

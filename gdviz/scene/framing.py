@@ -9,9 +9,21 @@ from gdviz.core.box import Box
 from gdviz.core.run import Run
 from gdviz.scene.analysis import Analysis
 from gdviz.scene.curves import opening
-from gdviz.scene.scene import Scene
+from gdviz.scene.scene import PanelName, Scene
 
 READABLE_ASPECT = 8.0  # a frame longer than this is stretched, unless the user asks for equal units
+
+
+def frames(analysis: Analysis, panels: Sequence[PanelName]) -> dict[PanelName, Box]:
+    """For those of the panels that have a camera, and something to show."""
+    framers = {PanelName.DATA: data_frame}
+    if not analysis.empty:
+        framers |= {
+            PanelName.CONTOUR: theta_frame,
+            PanelName.SURFACE: theta_frame,
+            PanelName.SLICE: slice_frame,
+        }
+    return {panel: framers[panel](analysis) for panel in panels if panel in framers}
 
 
 def data_frame(analysis: Analysis) -> Box:

@@ -63,17 +63,21 @@ class Board(QWidget):
         order = [*(v for v in self.views.values() if v.hasFocus()), *reversed(self.views.values())]
         view = next((v for v in order if v.panel.zoomable or v.panel.name is PanelName.SURFACE), None)
         workspace = self._workspace
-        if view and workspace.quiz is Quiz.ASK and zoom == 1 and isinstance(view.panel, DescentPanel):
+        if (
+            view
+            and workspace.playhead.quiz is Quiz.ASK
+            and zoom == 1
+            and isinstance(view.panel, DescentPanel)
+        ):
             view.panel.nudge_guess(np.array([right, up]) / 5)
         elif view and view.panel.zoomable:
             view.move_camera(zoom, right, up)
         elif view:
-            workspace.turn(workspace.angles.turned(100 * right, 50 * up))
+            workspace.viewpoints.turn(workspace.viewpoints.angles.turned(100 * right, 50 * up))
 
     def reset_cameras(self) -> None:
-        self._workspace.cameras.clear()
-        self._workspace.turn(Angles())
-        self.refresh(self._style)
+        self._workspace.viewpoints.reset(*PanelName)
+        self._workspace.viewpoints.turn(Angles())
 
     @contained()
     def resizeEvent(self, event: QResizeEvent) -> None:

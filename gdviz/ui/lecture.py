@@ -32,7 +32,7 @@ class Lecture:
     @property
     def caption(self) -> str:
         """With its placeholders still in it."""
-        quiz, work = self._workspace.quiz, self._editor.work
+        quiz, work = self._workspace.playhead.quiz, self._editor.work
         if quiz and not (
             self.active and work.page.beats[work.beat].quiz and work.page.beats[work.beat].caption
         ):
@@ -68,7 +68,7 @@ class Lecture:
 
     def follow_answer(self) -> None:
         """A click that answers the page's question is the same as going on to its reveal."""
-        if self.active and self._workspace.quiz is Quiz.REVEAL:
+        if self.active and self._workspace.playhead.quiz is Quiz.REVEAL:
             work = self._editor.work
             if [beat.quiz for beat in work.page.beats[work.beat : work.beat + 2]] == [Quiz.ASK, Quiz.REVEAL]:
                 self._editor.set_beat(work.beat + 1)
@@ -79,7 +79,7 @@ class Lecture:
         work, analysis = self._editor.work, self._workspace.analysis
         beat = work.page.beats[work.beat]
         goal = analysis.end if beat.step == "end" else min(beat.step, analysis.reach)
-        return work.beat > 0 and beat.play and self._workspace.step < goal
+        return work.beat > 0 and beat.play and self._workspace.playhead.step < goal
 
     def _neighbour(self, way: int) -> tuple[Place, int] | None:
         """The next or the previous page, and its last beat. The built-in lessons follow one another."""
@@ -94,7 +94,7 @@ class Lecture:
         return pages[at] if 0 <= at < len(pages) else None
 
     def _step_outside_lesson(self, steps: int) -> None:
-        if steps > 0 and (self._workspace.phase or self._workspace.quiz):
+        if steps > 0 and (self._workspace.playhead.phase or self._workspace.playhead.quiz):
             self._player.next_phase()
         else:
             self._player.step_by(steps)

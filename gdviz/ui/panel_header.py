@@ -37,7 +37,7 @@ class PanelHeader(QWidget):
 
     def fit(self, width: int, style: Style) -> None:
         """Buttons that would crowd out the title stay in the menu."""
-        camera, em = self._workspace.cameras.get(self._panel.name), style.em
+        camera, em = self._workspace.viewpoints.camera(self._panel.name), style.em
         groups: list[tuple[list[QPushButton], bool]] = [
             ([self._restore], self._workspace.scene.maximised is not None),
             ([self._reset], camera is not None and camera.zoomed),
@@ -75,7 +75,7 @@ class PanelHeader(QWidget):
         yield from ("-", *self._more(panel))
 
     def _reset_view(self) -> None:
-        self._workspace.set_camera(self._panel.name, None)
+        self._workspace.viewpoints.reset(self._panel.name)
 
     def _hide_panel(self) -> None:
         self._workspace.edit(lambda: edits.with_panel(self._workspace.scene, self._panel.name, False))

@@ -19,7 +19,6 @@ from PySide6.QtWidgets import QGraphicsView, QWidget
 from gdviz.core.arrays import Array
 from gdviz.core.box import Box
 from gdviz.i18n import tr
-from gdviz.scene.page import Camera
 from gdviz.ui.commands import Commands, Entry
 from gdviz.ui.panel_header import PanelHeader
 from gdviz.ui.plot.canvas import Canvas
@@ -60,7 +59,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         """Redraw after an edit."""
         ground = None
         if self._workspace.dragging:
-            camera = self._workspace.cameras.get(self.panel.name)
+            camera = self._workspace.viewpoints.camera(self.panel.name)
             ground = self.panel.ground(), self.panel.obstacle(), camera and camera.box, style, self.size()
         else:
             self._header.fit(self.width(), style)
@@ -90,7 +89,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
             moved = Box.centred(box.centre + box.size * [right, up], box.size / zoom)
             # The next gesture may come before the next frame.
             self.panel.axes = self.panel.axes.showing(moved)
-            self._workspace.set_camera(self.panel.name, Camera(self.panel.name, moved, zoomed=True))
+            self._workspace.viewpoints.zoom_to(self.panel.name, moved)
 
     # Painting
 
@@ -135,7 +134,6 @@ class PanelView(GraphicsView):  # type: ignore[misc]
     @contained()
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._drag:
-            self._workspace.ghost = None
             self._drag(_pixel(event))
         elif event.buttons():
             super().mouseMoveEvent(event)

@@ -39,14 +39,14 @@ class Player(QObject):
     @property
     def turning_to(self) -> Angles:
         running = self._turn.state() is QVariantAnimation.State.Running
-        return self._turn_ends[1] if running else self._workspace.angles
+        return self._turn_ends[1] if running else self._workspace.viewpoints.angles
 
     def toggle(self) -> None:
         if self.playing:
             self.pause()
             return
-        if self._workspace.step >= self._workspace.analysis.end and self._workspace.analysis.ready:
-            self._workspace.go_to(0)
+        if self._workspace.playhead.step >= self._workspace.analysis.end and self._workspace.analysis.ready:
+            self._workspace.playhead.go_to(0)
         self._play(Beat("end"))
 
     def pause(self) -> None:
@@ -67,26 +67,30 @@ class Player(QObject):
     def go_to(self, step: int | None) -> None:
         self.pause()
         self._glide.stop()
-        self._workspace.go_to(step)
+        self._workspace.playhead.go_to(step)
 
     def step_by(self, steps: int) -> None:
         self.pause()
-        self._arrive(Beat(max(0, min(self._workspace.step + steps, self._workspace.analysis.reach))))
+        self._arrive(Beat(max(0, min(self._workspace.playhead.step + steps, self._workspace.analysis.reach))))
 
     def next_phase(self) -> None:
         """Reveal the step bit by bit; after the last phase, take it."""
         self.pause()
         workspace = self._workspace
-        if workspace.quiz is Quiz.ASK:
-            workspace.show_beat(Beat(workspace.step, quiz=Quiz.REVEAL))
-        elif workspace.phase is Phase.MOVE or workspace.quiz:
+        if workspace.playhead.quiz is Quiz.ASK:
+            workspace.playhead.show_beat(Beat(workspace.playhead.step, quiz=Quiz.REVEAL))
+        elif workspace.playhead.phase is Phase.MOVE or workspace.playhead.quiz:
             self.step_by(1)
         else:
-            workspace.show_beat(Beat(workspace.step, phase=Phase((workspace.phase or 0) + 1)))
+            workspace.playhead.show_beat(
+                Beat(workspace.playhead.step, phase=Phase((workspace.playhead.phase or 0) + 1))
+            )
 
     def toggle_quiz(self) -> None:
         self.pause()
-        self._workspace.show_beat(Beat(self._workspace.step, quiz=None if self._workspace.quiz else Quiz.ASK))
+        self._workspace.playhead.show_beat(
+            Beat(self._workspace.playhead.step, quiz=None if self._workspace.playhead.quiz else Quiz.ASK)
+        )
 
     def perform(self, beat: Beat, forward: bool) -> None:
         """Go to a beat of a lesson. Only going forward plays."""
@@ -101,17 +105,17 @@ class Player(QObject):
         """Jump to where playback was heading."""
         if self.playing:
             self.pause()
-            self._workspace.show_beat(self._goal)
+            self._workspace.playhead.show_beat(self._goal)
 
     def turn(self, angles: Angles) -> None:
         self._turn.stop()
-        if angles != self._workspace.angles:
-            self._turn_ends = self._workspace.angles, angles
+        if angles != self._workspace.viewpoints.angles:
+            self._turn_ends = self._workspace.viewpoints.angles, angles
             self._turn.start()
 
     def _play(self, goal: Beat) -> None:
-        self._goal, self._position, self._last_tick = goal, self._workspace.step, time.perf_counter()
-        self._workspace.go_to(self._workspace.step)
+        self._goal, self._position, self._last_tick = goal, self._workspace.playhead.step, time.perf_counter()
+        self._workspace.playhead.go_to(self._workspace.playhead.step)
         self._timer.start()
         self.changed.emit()
 
@@ -120,35 +124,37 @@ class Player(QObject):
         analysis = workspace.analysis
         elapsed, self._last_tick = min(now - self._last_tick, 0.25), now
         last = analysis.end if self._goal.step == "end" else min(self._goal.step, analysis.reach)
-        if int(self._position) != workspace.step:  # an edit moved it
-            self._position = workspace.step
+        if int(self._position) != workspace.playhead.step:  # an edit moved it
+            self._position = workspace.playhead.step
         pacing = Pacing(last)
         self._position = pacing.step_at(pacing.time_of(self._position) + elapsed * self.speed)
         if self._position >= last and analysis.ready:
             self.pause()
-            self._arrive(self._goal if workspace.step <= last else Beat(workspace.step))
-        elif int(self._position) > workspace.step:
+            self._arrive(self._goal if workspace.playhead.step <= last else Beat(workspace.playhead.step))
+        elif int(self._position) > workspace.playhead.step:
             self._arrive(Beat(int(self._position)))
 
     def _arrive(self, beat: Beat) -> None:
         self._glide.stop()
-        origin = self._workspace.step
-        self._workspace.show_beat(beat)
+        origin = self._workspace.playhead.step
+        self._workspace.playhead.show_beat(beat)
         slow = not self.playing or (origin < SINGLE_STEPS and self.speed <= 1)
-        if self.glides and slow and abs(self._workspace.step - origin) == 1:
+        if self.glides and slow and abs(self._workspace.playhead.step - origin) == 1:
             self._glide_origin = origin
-            self._workspace.set_glide(origin, 0.0)
+            self._workspace.playhead.set_glide(origin, 0.0)
             self._glide.start()
 
     def _glide_to(self, share: float) -> None:
-        if self._workspace.glide:
-            self._workspace.set_glide(self._glide_origin, share)
+        if self._workspace.playhead.glide:
+            self._workspace.playhead.set_glide(self._glide_origin, share)
 
     def _turn_to(self, share: float) -> None:
         start, end = self._turn_ends
         swing = (end.azimuth - start.azimuth + 180) % 360 - 180
         elevation = min(start.elevation + (end.elevation - start.elevation) * share, 90.0)
-        self._workspace.turn(end if share >= 1 else Angles(start.azimuth + swing * share, elevation))
+        self._workspace.viewpoints.turn(
+            end if share >= 1 else Angles(start.azimuth + swing * share, elevation)
+        )
 
     def _animation(self, milliseconds: int, easing: QEasingCurve.Type) -> QVariantAnimation:
         animation = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=milliseconds)

@@ -33,12 +33,12 @@ OVERLAY_TITLES = {
 
 def editing_commands(workspace: Workspace, editor: Editor) -> Table:
     def toggle_points() -> None:
-        workspace.editing_points = not workspace.editing_points
+        workspace.pointer.set_adds_points(not workspace.pointer.adds_points)
         workspace.edit(lambda: edits.with_panel(workspace.scene, PanelName.DATA, True))
 
     def delete_point() -> None:
-        if workspace.lit is not None:
-            row, scene = int(workspace.analysis.row_numbers[workspace.lit]), workspace.scene
+        if workspace.pointer.example is not None:
+            row, scene = int(workspace.analysis.row_numbers[workspace.pointer.example]), workspace.scene
             workspace.set(data=scene.data.without_rows([row]))
 
     return {
@@ -56,11 +56,14 @@ def editing_commands(workspace: Workspace, editor: Editor) -> Table:
             tr("Add points by clicking"),
             toggle_points,
             "E",
-            lambda: workspace.editing_points,
+            lambda: workspace.pointer.adds_points,
             lambda: workspace.scene.size == 2 and workspace.scene.has_data,
         ),
         "delete-point": Command(
-            tr("Delete this point"), delete_point, "Del Backspace", enabled=lambda: workspace.lit is not None
+            tr("Delete this point"),
+            delete_point,
+            "Del Backspace",
+            enabled=lambda: workspace.pointer.example is not None,
         ),
     }
 
@@ -91,7 +94,7 @@ def run_commands(workspace: Workspace, player: Player) -> Table:
             tr("Predict, then reveal"),
             player.toggle_quiz,
             "Q",
-            lambda: workspace.quiz is not None,
+            lambda: workspace.playhead.quiz is not None,
             lambda: bool({PanelName.CONTOUR, PanelName.SLICE} & {*workspace.scene.visible_panels}),
         ),
         "hold-intercept": Command(
@@ -140,7 +143,9 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
         return Command(text, lambda: workspace.set(**{field: not is_on()}), checked=is_on, **rest)
 
     def equal_units() -> bool:
-        camera = workspace.cameras.get(PanelName.CONTOUR) or workspace.cameras.get(PanelName.SURFACE)
+        camera = workspace.viewpoints.camera(PanelName.CONTOUR) or workspace.viewpoints.camera(
+            PanelName.SURFACE
+        )
         return framing.has_equal_units(workspace.scene, camera.box if camera else Box(0, 1, 0, 1))
 
     return {

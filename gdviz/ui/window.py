@@ -104,7 +104,7 @@ class MainWindow(QMainWindow):
     def escape(self) -> None:
         if self.presenter.active:
             self.presenter.stop()
-        elif self.workspace.editing_points:
+        elif self.workspace.pointer.adds_points:
             self.commands.actions["edit-points"].trigger()
         self.stage.board.setFocus()
 
@@ -148,7 +148,7 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         self.workspace.edited.connect(self._on_edited)
         self.workspace.moved.connect(self._on_moved)
-        self.workspace.reframed.connect(self._on_reframed)
+        self.workspace.viewpoints.changed.connect(self._on_reframed)
         self.workspace.refused.connect(self.toast.say)
         self.player.changed.connect(self._on_player_changed)
         self.lecture.changed.connect(self._on_beat)

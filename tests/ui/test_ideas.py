@@ -36,7 +36,7 @@ def test_a_step_is_revealed_in_phases(two_houses):
         app.press("N")
         assert line in app.text("step")
     app.press("N")
-    assert app.workspace.step == 1
+    assert app.workspace.playhead.step == 1
 
 
 def test_the_worked_step_follows_the_sequential_update(two_houses, method):
@@ -72,7 +72,7 @@ def test_the_surface_rotates_and_turns_into_the_contour(app):
     app.drag(app.view("surface"), [(200, 200), (260, 220)])
     assert (app.pixels(app.view("surface")) != before).mean() > 0.05
     app.press("T")
-    app.wait_for(lambda: app.workspace.angles == FROM_ABOVE)
+    app.wait_for(lambda: app.workspace.viewpoints.angles == FROM_ABOVE)
     assert coloured(app.pixels(app.view("surface")), THEMES["light"].peak).sum() > 1000
 
 
@@ -120,11 +120,11 @@ def test_a_long_stochastic_run_computes_while_the_window_answers(app, method):
     app.type(method.controls["batch_size"].widget, "1")
     app.choose(method.controls["max_steps"].widget, "100,000")
     app.press("Right")
-    assert app.workspace.step == 1 and "Computing" in app.text() and "No exact limit" in app.text()
+    assert app.workspace.playhead.step == 1 and "Computing" in app.text() and "No exact limit" in app.text()
     assert f"Rows in use: {app.run.batches.rows(1)[0] + 1}" in app.text("step")
     app.press("End")
     app.wait_for(lambda: app.workspace.analysis.ready)
-    assert app.workspace.step == 100_000 and "Noisy" in app.text()
+    assert app.workspace.playhead.step == 100_000 and "Noisy" in app.text()
 
 
 def test_features_are_chosen_and_predictions_typed(app):
@@ -139,7 +139,7 @@ def test_features_are_chosen_and_predictions_typed(app):
     app.menu("View", "θ on the axes", "Up", "θ₃")
     app.press("End")
     assert "Predicted against actual" in app.text("data") and "J(θ₁, θ₃)" in app.text("contour")
-    assert f"→ {app.run.predict([1650, 3, 20], app.workspace.step):.1f}" in app.text()
+    assert f"→ {app.run.predict([1650, 3, 20], app.workspace.playhead.step):.1f}" in app.text()
 
 
 def test_twenty_features_fit_on_a_small_screen(app):

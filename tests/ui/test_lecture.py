@@ -25,9 +25,9 @@ def land(app):
     """Let whatever moves by itself get where it is going."""
     player = app.window.player
     player.finish()
-    app.workspace.turn(player.turning_to)
+    app.workspace.viewpoints.turn(player.turning_to)
     player.stop()
-    app.workspace.set_glide(0, 1)
+    app.workspace.playhead.set_glide(0, 1)
     app.wait_for(lambda: app.workspace.analysis.ready)
 
 
@@ -106,7 +106,7 @@ def test_predict_then_reveal(app):
 
 def test_a_guess_can_be_made_with_the_keyboard(app):
     app.press("Q", "Alt+Left", "Alt+Left", "N")
-    assert app.workspace.guess[0] < 400 and "your guess" in app.text("contour")
+    assert app.workspace.playhead.guess[0] < 400 and "your guess" in app.text("contour")
 
 
 def test_a_lesson_of_ones_own_is_written_reordered_saved_and_printed(app, choose_file):
@@ -146,7 +146,7 @@ def test_the_clicker_works_in_an_editor_and_beside_a_second_window(app, launch):
     editor = app.window.dialogs.table
     app.wait_for(editor.isActiveWindow)
     QTest.keyClick(editor.windowHandle(), Qt.Key.Key_PageDown)
-    assert app.workspace.step == 2
+    assert app.workspace.playhead.step == 2
 
 
 def test_presenting(app):
@@ -164,11 +164,11 @@ def test_presenting(app):
 def test_a_glide_moves_the_picture_but_never_the_numbers(app):
     app.press("F5")
     app.window.player.step_by(1)
-    assert app.workspace.step == 1 and (app.workspace.drawn_theta(0) == app.run.start).all()
+    assert app.workspace.playhead.step == 1 and (app.workspace.playhead.drawn_theta(0) == app.run.start).all()
     app.press("Right")
     assert "Step 2 |" in app.text(app.timeline.line)
-    app.wait_for(lambda: app.workspace.glide is None)
-    assert (app.workspace.drawn_theta(0) == app.run.theta(2)).all()
+    app.wait_for(lambda: app.workspace.playhead.glide is None)
+    assert (app.workspace.playhead.drawn_theta(0) == app.run.theta(2)).all()
 
 
 def test_unplugging_the_projector_brings_the_window_back(app):
@@ -225,4 +225,4 @@ def test_switching_to_chinese_leaves_no_english_and_loses_nothing(app):
     texts += [box.itemText(i) for box in app.window.stage.findChildren(QComboBox) for i in range(box.count())]
     assert english_in(texts) == set() and app.workspace.page() == before
     app.press("Right", "Ctrl+Z")
-    assert app.workspace.step == 2 and not app.scene.pinned
+    assert app.workspace.playhead.step == 2 and not app.scene.pinned

@@ -169,7 +169,7 @@ class User:
 def check_the_readout(app):
     if app.window.player.playing or not app.workspace.analysis.ready:
         app.timeline.line.repaint()  # a timer may have fired since the last frame
-    analysis, scene, now = app.workspace.analysis, app.scene, app.workspace.now[0]
+    analysis, scene, now = app.workspace.analysis, app.scene, app.workspace.playhead.now[0]
     shown = app.text(app.timeline.line) if not app.timeline.line.visibleRegion().isEmpty() else ""
     if "J =" in shown:
         assert f"J = {number(now.cost, 5)}" in shown
@@ -236,7 +236,9 @@ def test_random_use(app, seed, choose_file, monkeypatch, qtlog):
                 editor.redo()
                 assert app.scene == after
         except BaseException as error:
-            error.add_note(f"action {count}, after {list(trail)}\nstep {workspace.step} of {app.scene}")
+            error.add_note(
+                f"action {count}, after {list(trail)}\nstep {workspace.playhead.step} of {app.scene}"
+            )
             raise
     assert compared > ACTIONS / 5
     app.window.close()

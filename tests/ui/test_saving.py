@@ -176,7 +176,7 @@ def test_a_beat_with_another_alpha_becomes_a_page(app, own_lesson):
     app.press("Right")
     app.click_button("Add this step as a beat", own_lesson)
     assert alphas(app) == [0.1, 0.15, 0.2] and "new page" in app.window.toast.text()
-    assert (app.run.alpha, app.workspace.step) == (0.15, 1)
+    assert (app.run.alpha, app.workspace.playhead.step) == (0.15, 1)
 
 
 def test_replacing_a_page_that_is_not_shown_is_asked_about_and_can_be_undone(app, own_lesson):

@@ -399,3 +399,11 @@ def test_each_panel_shows_another_loss_even_without_a_minimum(show, other_losses
     assert len(picture.texts) > 3
     claims_a_minimum = any(text.startswith(("minimum", "best fit")) for text in picture.texts)
     assert claims_a_minimum == (loss == "smooth" and panel in ("cost", "data"))
+
+
+@pytest.mark.parametrize("panel", PanelName)
+def test_painting_changes_nothing_that_is_saved(app, panel):
+    app.window.editor.start_from(Page(SCENE.but(panels=(panel,))))
+    app.workspace.set_run(start=(300.0, 200.0))
+    before = app.workspace.page()
+    assert Picture(app, panel).texts and app.workspace.page() == before

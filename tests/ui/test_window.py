@@ -18,7 +18,11 @@ ORANGE, BLUE = THEMES["light"].runs[0], THEMES["light"].points
 
 def test_it_opens_paused_on_houses_with_a_picture_in_every_panel(app):
     assert "gdviz" in app.window.windowTitle() and not app.window.player.playing
-    assert (app.workspace.step, app.scene.data.name, app.scene.run.scaling) == (0, "houses", "minmax")
+    assert (app.workspace.playhead.step, app.scene.data.name, app.scene.run.scaling) == (
+        0,
+        "houses",
+        "minmax",
+    )
     assert coloured(app.pixels(app.view("data")), BLUE).sum() > 500
     for name in ("data", "contour", "cost"):
         assert coloured(app.pixels(app.view(name)), ORANGE).sum() > 40
@@ -51,7 +55,7 @@ def test_keys_step_and_the_readout_equals_the_plain_loop(app):
     x, y = app.pixel("contour", *theta).round().astype(int)
     assert coloured(app.pixels(app.view("contour")), ORANGE)[y, x]
     app.press("End")
-    assert f"Converged at step {app.workspace.step}" in app.text()
+    assert f"Converged at step {app.workspace.playhead.step}" in app.text()
     app.press("Home")
     assert app.timeline.step.text() == "0"
 
@@ -69,26 +73,26 @@ def test_stepping_keys_work_after_any_control(app):
     for use in uses:
         use()
         app.press("Home", "Right", "PgDown")
-        assert app.workspace.step == 2
+        assert app.workspace.playhead.step == 2
     app.click(app.sidebar.alpha.field)
     app.sidebar.alpha.field.selectAll()
     app.press(".", "1", "PgDown")
-    assert (app.workspace.step, app.run.alpha) == (3, 0.1)
+    assert (app.workspace.playhead.step, app.run.alpha) == (3, 0.1)
 
 
 def test_playing_goes_on_through_edits_and_stops_at_the_end(app):
     app.choose(app.timeline.speed, "8")
     app.press("Space")
-    app.wait_for(lambda: app.workspace.step > 2)
+    app.wait_for(lambda: app.workspace.playhead.step > 2)
     app.type(app.sidebar.alpha.field, "1.4")
     app.wait_for(lambda: not app.window.player.playing)
-    assert app.workspace.step == 188
+    assert app.workspace.playhead.step == 188
 
 
 def test_any_of_a_hundred_million_steps_is_a_click_away(app):
     app.click_button("None")
     app.click(app.timeline.scrubber, (app.timeline.scrubber.x_of(0.9), 8))
-    assert 10**6 < app.workspace.step < app.run.converges_at
+    assert 10**6 < app.workspace.playhead.step < app.run.converges_at
     app.type(app.timeline.step, "1e15")
     assert app.timeline.step.text() == "1,000,000,000,000,000" and "Axes stretched" in app.text("contour")
 
@@ -112,7 +116,7 @@ def test_dragging_on_the_contour_is_one_undo_entry_with_still_axes(app):
 def test_the_line_follows_the_pointer_and_sets_the_start(app):
     app.press("Right")
     app.drag_on("data", (3000, app.run.predict(3000, 1)), (3000, 350))
-    assert app.workspace.step == 0 and app.run.predict(3000, 0) == pytest.approx(350, abs=3)
+    assert app.workspace.playhead.step == 0 and app.run.predict(3000, 0) == pytest.approx(350, abs=3)
 
 
 def test_the_prediction_marker_can_be_dragged(app):
@@ -126,12 +130,12 @@ def test_the_prediction_marker_can_be_dragged(app):
 def test_hovering_gives_values_and_ghosts_the_line(app):
     plain = app.pixels(app.view("data"))
     app.hover(app.view("contour"), app.pixel("contour", 0, 200))
-    assert f"J = {number(float(app.run.objective.value(app.workspace.ghost)))}" in app.text("contour")
+    assert f"J = {number(float(app.run.objective.value(app.workspace.pointer.theta)))}" in app.text("contour")
     assert (app.pixels(app.view("data")) != plain).any()
     app.hover(app.view("cost"), app.pixel("cost", 100, 3.5))
     assert (app.pixels(app.view("data")) == plain).all() and "step 100: " in app.text("cost")
     app.drag_on("cost", (100, 3.5))
-    assert app.workspace.step == 100
+    assert app.workspace.playhead.step == 100
 
 
 def test_zoom_pan_and_reset(app):

@@ -223,5 +223,5 @@ def test_an_unexpected_exception_is_logged_and_survived(app, home, monkeypatch):
     app.press("Right")
     assert "IndexError" in (home / "gdviz.log").read_text()
     assert "ZeroDivisionError" in (home / "gdviz.log").read_text()
-    assert "your work is still here" in app.window.toast.text() and app.workspace.step == 2
+    assert "your work is still here" in app.window.toast.text() and app.workspace.playhead.step == 2
     assert np.ptp(app.pixels(app.view("data"))) > 200

@@ -29,10 +29,10 @@ class CaptionBar(Painted):
 
     def refresh(self) -> None:
         lecture, workspace = self._lecture, self._workspace
-        self.setVisible(lecture.active or workspace.quiz is not None)
+        self.setVisible(lecture.active or workspace.playhead.quiz is not None)
         if self.isHidden():
             return
-        text, heading = fill(lecture.caption, workspace.analysis, workspace.step), lecture.heading
+        text, heading = fill(lecture.caption, workspace.analysis, workspace.playhead.step), lecture.heading
         if lecture.altered:
             heading += f"  ·  {tr('changed; R restores the page')}"
         self._restore.setVisible(lecture.altered)

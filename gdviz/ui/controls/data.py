@@ -82,14 +82,13 @@ class DataSection(Section):
     def advance(self) -> None:
         analysis = self.workspace.analysis
         if analysis.model:
-            self.prediction.say(
-                f"→ {number(float(analysis.model.predict(self.workspace.now[0].theta, analysis.query)))}"
-            )
+            prediction = analysis.model.predict(self.workspace.playhead.now[0].theta, analysis.query)
+            self.prediction.say(f"→ {number(float(prediction))}")
 
     def _choose_source(self, source: str) -> None:
         workspace, scene = self.workspace, self.workspace.scene
         if source in LANDSCAPES:
-            workspace.go_to(0)
+            workspace.playhead.go_to(0)
             workspace.edit(lambda: edits.with_landscape(scene, source))
         elif source in SAMPLES:
             self._take_data(sample_scene(source))

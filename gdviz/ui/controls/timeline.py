@@ -110,11 +110,11 @@ class Timeline(QFrame):
     def advance(self) -> None:
         workspace = self._workspace
         pacing = self._scrubbed or self._pacing()
-        self.scrubber.show_share(pacing.time_of(workspace.step) / (pacing.duration or 1))
-        self.step.display(count(workspace.step))
+        self.scrubber.show_share(pacing.time_of(workspace.playhead.step) / (pacing.duration or 1))
+        self.step.display(count(workspace.playhead.step))
         self.line.update()
         if QAccessible.isActive():
-            verdict = verdicts.sentence_so_far(workspace.analysis.run, workspace.step)
+            verdict = verdicts.sentence_so_far(workspace.analysis.run, workspace.playhead.step)
             self.line.setAccessibleName(", ".join([*readout_items(workspace), verdict]))
 
     def ask_for_step(self) -> None:
@@ -122,7 +122,7 @@ class Timeline(QFrame):
         self.step.selectAll()
 
     def _pacing(self) -> Pacing:
-        return Pacing(max(self._workspace.analysis.end, self._workspace.step))
+        return Pacing(max(self._workspace.analysis.end, self._workspace.playhead.step))
 
     def _scrub(self, share: float) -> None:
         self._scrubbed = self._scrubbed or self._pacing()

@@ -39,7 +39,7 @@ def frames(figure: Figure, size: Size, last_step: int | None, progress: Progress
     ]
     for index, (step, length) in enumerate(stays):
         progress(index / len(stays))
-        figure.workspace.go_to(step)
+        figure.workspace.playhead.go_to(step)
         image = figure.image(size).convertToFormat(QImage.Format.Format_RGB888)
         rows = np.frombuffer(image.constBits(), np.uint8).reshape(size[1], image.bytesPerLine())
         yield rows[:, : 3 * size[0]].reshape(size[1], size[0], 3).copy(), length

@@ -62,7 +62,9 @@ class Exports:
     def steps(self) -> None:
         def write(path: Path, progress: Progress) -> None:
             run = self._finished(progress).run
-            save_csv(steps_csv(run, min(max(run.end, self._workspace.step), run.reach), progress), path)
+            save_csv(
+                steps_csv(run, min(max(run.end, self._workspace.playhead.step), run.reach), progress), path
+            )
 
         self._write("steps.csv", write)
 
@@ -79,7 +81,9 @@ class Exports:
 
     def copy_script(self) -> None:
         with prompts.reporting(self._window), prompts.progress(self._window, tr("Exporting…")) as progress:
-            QGuiApplication.clipboard().setText(numpy_script(self._finished(progress), self._workspace.step))
+            QGuiApplication.clipboard().setText(
+                numpy_script(self._finished(progress), self._workspace.playhead.step)
+            )
             self._toast.say(tr("Copied a NumPy script"))
 
     def _finished(self, progress: Progress) -> Analysis:

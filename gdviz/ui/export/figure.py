@@ -40,16 +40,18 @@ class Figure:
         self._heading, self._earlier, self._caption = heading, [], page.caption_at(0) if framed else ""
         if summary:
             for beat in page.beats:
-                self.workspace.show_beat(beat)
+                self.workspace.playhead.show_beat(beat)
                 if caption := caption_of(beat):
-                    self._earlier.append(fill(caption, self.workspace.analysis, self.workspace.step))
-            self.workspace.turn(page.beats[-1].angles or Angles())
+                    self._earlier.append(fill(caption, self.workspace.analysis, self.workspace.playhead.step))
+            self.workspace.viewpoints.turn(page.beats[-1].angles or Angles())
         self.panels = {name: PANELS[name](self.workspace) for name in page.scene.visible_panels}
         self._readout = Readout(self.workspace)
 
     @property
     def caption(self) -> str:
-        return " ".join(self._earlier) or fill(self._caption, self.workspace.analysis, self.workspace.step)
+        return " ".join(self._earlier) or fill(
+            self._caption, self.workspace.analysis, self.workspace.playhead.step
+        )
 
     def image(self, size: Size) -> QImage:
         if size[0] * size[1] > MOST_PIXELS:

@@ -41,7 +41,7 @@ class ContourPanel(DescentPanel):
         return self.analysis.plane.thetas(np.array(axes.to_round_data(pixel)))
 
     def draw_still(self, canvas: Canvas) -> None:
-        scene, box = self.scene, self.frame(framing.theta_frame(self.analysis))
+        scene, box = self.scene, self.box
         self._equal = framing.has_equal_units(scene, box)
         across, up = (Axis(indexed("θ", j)) for j in scene.pair)
         self.axes = Axes.draw(canvas, self.body, box, across, up, self._equal)
@@ -76,21 +76,23 @@ class ContourPanel(DescentPanel):
             paint_minima(canvas, self.locate(axes, self.analysis.minima))
             self.draw_answer(canvas, axes)
             # From far outside the view, the arrow would only be a stray line across it.
-            if self.scene.shows(Overlay.PATH) and not self.workspace.glide and inside(head, axes.rect):
+            if self.scene.shows(Overlay.PATH) and not self.playhead.glide and inside(head, axes.rect):
                 self._draw_move(canvas, axes, head)
-            if (ghost := self.workspace.ghost) is not None:
+            if (ghost := self.pointer.theta) is not None:
                 cost = float(self.analysis.objective.value(ghost))
                 text = f"θ = {vector(ghost[list(self.scene.pair)])}   J = {number(cost)}"
                 canvas.tip(text, self.locate(axes, ghost))
 
     def _draw_move(self, canvas: Canvas, axes: Axes, head: Array) -> None:
-        workspace, now = self.workspace, self.workspace.now[0]
-        explained = workspace.phase in (Phase.GRADIENT, Phase.TIMES_ALPHA) or workspace.quiz is Quiz.REVEAL
+        now = self.playhead.now[0]
+        explained = (
+            self.playhead.phase in (Phase.GRADIENT, Phase.TIMES_ALPHA) or self.playhead.quiz is Quiz.REVEAL
+        )
         if explained and now.gradient[list(self.scene.pair)].any():
             tip = head + axes.heading(cost_marks.uphill(now, self.scene.pair)) * 3 * canvas.em
             canvas.arrow(head, tip, canvas.theme.muted, canvas.style.medium)
             canvas.label(tr("∇J: uphill"), [tip], canvas.theme.muted)
-        if workspace.reveals(Phase.TIMES_ALPHA):
+        if self.playhead.reveals(Phase.TIMES_ALPHA):
             tip = self.locate(axes, cost_marks.move_arrow(now).tip)
             if np.hypot(*(tip - head)) > 0.7 * canvas.em:
                 canvas.arrow(head, tip, canvas.theme.ink, canvas.style.medium)

@@ -77,7 +77,7 @@ class CurvePanel(Panel):
             for column in columns
         ]
         with canvas.within(axes.rect):
-            if self.workspace.quiz is not Quiz.ASK:
+            if self.playhead.quiz is not Quiz.ASK:
                 for trail, _ in self._lines:
                     trail.paint_future(canvas, dots=False)
             if scene.curve is Curve.COST:
@@ -89,7 +89,7 @@ class CurvePanel(Panel):
         heads = []
         with canvas.within(axes.rect):
             for trail, _ in self._lines:
-                step = self.workspace.now[trail.index].step
+                step = self.playhead.now[trail.index].step
                 heads.append(trail.at(step))
                 if step:
                     trail.paint_past(canvas, step, heads[-1], dots=False)
@@ -113,7 +113,7 @@ class CurvePanel(Panel):
 
         def go(to: Array) -> None:
             self._hovered = None
-            self.workspace.show_beat(Beat(self._step_at(to)))
+            self.playhead.show_beat(Beat(self._step_at(to)))
 
         go(pixel)
         return go
@@ -124,7 +124,7 @@ class CurvePanel(Panel):
 
     def _horizon_now(self) -> int:
         """The axis doubles each time the step runs off its end."""
-        step, horizon = self.workspace.step, max(self._opening, 1)
+        step, horizon = self.playhead.step, max(self._opening, 1)
         return (
             horizon
             if step <= horizon

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.model import Model
 from gdviz.i18n import phrase, tr
-from gdviz.scene import data_marks, framing, words
+from gdviz.scene import data_marks, words
 from gdviz.scene.numbers import count, hypothesis, linear_form, number
 from gdviz.scene.page import Phase
 from gdviz.scene.scene import Overlay, PanelName
@@ -58,7 +58,7 @@ class DataPanel(Panel):
         """h in the units of θ and, if there is room, in those of the axes too."""
         if self.analysis.empty or not self.scene.shows(Overlay.LINE):
             return []
-        theta = self.workspace.now[0].theta
+        theta = self.playhead.now[0].theta
         with_theta = hypothesis(theta, words.prime(self.scene))
         if not (self.scene.scaled and self._one_feature):
             return [with_theta]
@@ -74,17 +74,16 @@ class DataPanel(Panel):
         if scene.scaled and scene.shows(Overlay.LINE):  # a slide has no sidebar to say what x′ is
             changing = self.workspace.reshaping  # and with the data, the formula's numbers
             across += f";  {words.scaling_rule(scene) if changing else words.scaling_formula(self.analysis)}"
-        box = self.frame(framing.data_frame(self.analysis))
         of_x, of_y = (scale_of(scene.data.column(name)) for name in (scene.features[0], scene.target))
         axes = Axis(across, of_x if self._one_feature else of_y), Axis(up, of_y)
-        self.axes = Axes.draw(canvas, self.body, box, *axes)
+        self.axes = Axes.draw(canvas, self.body, self.box, *axes)
 
     def draw_data(self, canvas: Canvas, axes: Axes) -> None:
         scene, m, box = self.scene, self.analysis.examples.m, axes.box
         most = m if m <= MOST_RESIDUALS else SAMPLED_RESIDUALS if self._one_feature else MOST_RESIDUALS
         self._sample = np.linspace(0, m - 1, most).astype(np.int64)
         self._ideal_label = []
-        self._gestures = DataGestures(self.workspace, axes, canvas.em, self.hold_view)
+        self._gestures = DataGestures(self.workspace, axes, canvas.em)
         with canvas.within(axes.rect):
             if self._one_feature:
                 self._draw_examples(canvas, axes)
@@ -100,7 +99,7 @@ class DataPanel(Panel):
         axes, gestures = self.axes, self._gestures
         if axes is None or gestures is None or self.analysis.empty:
             return
-        workspace, theta, line = self.workspace, self.workspace.drawn_theta(0), None
+        theta, line = self.playhead.drawn_theta(0), None
         with canvas.within(axes.rect):
             if self.scene.shows(Overlay.LINE):
                 self._draw_errors(canvas, axes, theta)
@@ -108,13 +107,15 @@ class DataPanel(Panel):
                 for index in reversed(range(len(self.analysis.runs))):
                     self._draw_predictions(canvas, axes, index)
             else:
-                if workspace.ghost is not None:
+                if self.pointer.theta is not None:
                     canvas.line(
-                        gestures.line_ends(workspace.ghost), faded(canvas.theme.ink, 0.45), canvas.style.thick
+                        gestures.line_ends(self.pointer.theta),
+                        faded(canvas.theme.ink, 0.45),
+                        canvas.style.thick,
                     )
                 if self.scene.shows(Overlay.LINE):
                     for index in reversed(range(len(self.analysis.runs))):
-                        line = gestures.line_ends(workspace.drawn_theta(index))
+                        line = gestures.line_ends(self.playhead.drawn_theta(index))
                         self._draw_line(canvas, index, line)
                     if line is not None and self.scene.shows(Overlay.PREDICTION):
                         self._draw_query(canvas, axes, gestures.query_pixel(theta))
@@ -127,13 +128,13 @@ class DataPanel(Panel):
     def hover(self, pixel: Array | None) -> Qt.CursorShape | None:
         axes, gestures = self.axes, self._gestures
         if axes is None or gestures is None or pixel is None or not inside(pixel, axes.rect):
-            self.workspace.point_at()
+            self.pointer.point_at()
             return None
         if self._one_feature:
-            self.workspace.point_at(lit=gestures.example_at(pixel))
+            self.pointer.point_at(example=gestures.example_at(pixel))
             return gestures.cursor(pixel)
-        nearest = gestures.nearest(self._ends(axes, self._sample, self.workspace.now[0].theta)[0], pixel)
-        self.workspace.point_at(lit=None if nearest is None else int(self._sample[nearest]))
+        nearest = gestures.nearest(self._ends(axes, self._sample, self.playhead.now[0].theta)[0], pixel)
+        self.pointer.point_at(example=None if nearest is None else int(self._sample[nearest]))
         return None
 
     def _ends(self, axes: Axes, rows: Indices, theta: Array) -> tuple[Array, Array]:
@@ -149,7 +150,7 @@ class DataPanel(Panel):
 
     def _footnotes(self) -> list[str]:
         m, shown = self.analysis.examples.m, count(len(self._sample))
-        if self._one_feature and (self.workspace.editing_points or not m):
+        if self._one_feature and (self.pointer.adds_points or not m):
             return [tr("Click to add a point. Drag to move it."), tr("Right-click a point to delete it.")]
         if len(self._sample) == m:
             return []
@@ -190,7 +191,7 @@ class DataPanel(Panel):
 
     def _draw_errors(self, canvas: Canvas, axes: Axes, theta: Array) -> None:
         scene, colour = self.scene, canvas.theme.runs[0]
-        stressed = self.workspace.phase is Phase.ERRORS
+        stressed = self.playhead.phase is Phase.ERRORS
         points, ideal = self._ends(axes, self._sample, theta)
         if scene.shows(Overlay.SQUARES):
             fill = faded(colour, 0.22 if len(points) < 10 else 0.08)
@@ -223,7 +224,7 @@ class DataPanel(Panel):
             paint_run_marker(canvas, index, stops[0] + (starts[0] - stops[0]) * (0.04 + 0.045 * index))
 
     def _draw_predictions(self, canvas: Canvas, axes: Axes, index: int) -> None:
-        points = self._ends(axes, self._sample, self.workspace.drawn_theta(index))[0]
+        points = self._ends(axes, self._sample, self.playhead.drawn_theta(index))[0]
         colour = canvas.theme.runs[index] if self.scene.pinned else canvas.theme.points
         canvas.markers(points, self._dot(canvas), colour, symbol=MARKERS[index])
         if not inside(points, axes.rect).any():
@@ -234,13 +235,13 @@ class DataPanel(Panel):
         foot = np.array([at[0], axes.rect.bottom()])
         canvas.line([at, foot], theme.ink, canvas.style.thin, dashed=True)
         canvas.markers(at, 0.8 * canvas.em, theme.ink, theme.card, "d")
-        _, value = data_marks.prediction(self._model, self.workspace.now[0].theta, query)
+        _, value = data_marks.prediction(self._model, self.playhead.now[0].theta, query)
         at_x = self.scene.data.column(self.scene.features[0]).meaning(query[0]) or number(query[0], 6)
         canvas.label(f"h({at_x}) = {number(value)}", [foot], theme.ink)
 
     def _draw_lit(self, canvas: Canvas, axes: Axes, theta: Array) -> None:
         """The rows of this update's batch, and the row under the pointer."""
-        rows, lit = self.workspace.now[0].rows, self.workspace.lit
+        rows, lit = self.playhead.now[0].rows, self.pointer.example
         if rows is not None:
             points = self._ends(axes, rows[:MOST_RESIDUALS], theta)[0]
             canvas.ring(points, 1.05 * canvas.em, canvas.theme.ink, canvas.style.medium)

@@ -38,7 +38,7 @@ class ExamplesPanel(TablePanel):
         ]
 
     def lit_row(self) -> int | None:
-        return self.workspace.lit
+        return self.pointer.example
 
     def example_in(self, row: int) -> int:
         return row

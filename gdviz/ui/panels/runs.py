@@ -32,7 +32,7 @@ class RunsPanel(TablePanel):
         return len(self.analysis.runs)
 
     def rows(self, shown: range) -> list[list[str]]:
-        now = self.workspace.now
+        now = self.playhead.now
         return [
             [
                 self._names[i],

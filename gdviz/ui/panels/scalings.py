@@ -44,7 +44,7 @@ class ScalingsPanel(Panel):
 
     def draw_moving(self, canvas: Canvas) -> None:
         for axes, trail in self._plots:
-            step = min(self.workspace.step, trail.run.reach)
+            step = min(self.playhead.step, trail.run.reach)
             head = axes.to_pixels(trail.run.theta(step)[list(self.scene.pair)])
             with canvas.within(axes.rect):
                 trail.paint_past(canvas, step, head)

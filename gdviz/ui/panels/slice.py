@@ -4,7 +4,7 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.i18n import phrase, tr
-from gdviz.scene import cost_marks, framing, words
+from gdviz.scene import cost_marks, words
 from gdviz.scene.numbers import indexed, number
 from gdviz.scene.page import Phase
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
@@ -31,13 +31,10 @@ class SlicePanel(DescentPanel):
 
     def theta_at(self, axes: Axes, pixel: Array) -> Array:
         value = np.array(axes.to_round_data(pixel)[:1])
-        return np.asarray(
-            cost_marks.with_one_changed(self.workspace.now[0].theta, self.scene.along, value)[0]
-        )
+        return np.asarray(cost_marks.with_one_changed(self.playhead.now[0].theta, self.scene.along, value)[0])
 
     def draw_still(self, canvas: Canvas) -> None:
-        box = self.frame(framing.slice_frame(self.analysis))
-        self.axes = Axes.draw(canvas, self.body, box, Axis(indexed("θ", self.scene.along)), Axis("J"))
+        self.axes = Axes.draw(canvas, self.body, self.box, Axis(indexed("θ", self.scene.along)), Axis("J"))
 
     def ground(self) -> object:
         return ()
@@ -50,8 +47,8 @@ class SlicePanel(DescentPanel):
     def draw_moving(self, canvas: Canvas) -> None:
         if (axes := self.axes) is None:
             return
-        workspace, objective, along = self.workspace, self.analysis.objective, self.scene.along
-        theta, ink = workspace.drawn_theta(0), canvas.theme.ink
+        objective, along = self.analysis.objective, self.scene.along
+        theta, ink = self.playhead.drawn_theta(0), canvas.theme.ink
         tangent = cost_marks.tangent(objective, theta, along)
         heading, touching = axes.heading(tangent.direction), axes.to_pixels(tangent.point)
         tangent_ends = touching + np.outer([-1, 1], heading) * axes.rect.width() / 5
@@ -60,29 +57,29 @@ class SlicePanel(DescentPanel):
             canvas.line(axes.to_pixels(curve), canvas.theme.points, canvas.style.thick)
             if (best := self.analysis.run.optimum_so_far) is not None:
                 paint_minima(canvas, self.locate(axes, best))
-            if workspace.reveals(Phase.GRADIENT):
+            if self.playhead.reveals(Phase.GRADIENT):
                 canvas.line(tangent_ends, ink, canvas.style.medium, dashed=True)
             canvas.footnotes([*words.landscape_notes(self.scene), self._held()], top=True, centred=True)
             head = self.draw_runs(canvas, axes)
             self.draw_answer(canvas, axes)
             if (
-                workspace.reveals(Phase.TIMES_ALPHA)
+                self.playhead.reveals(Phase.TIMES_ALPHA)
                 and self.scene.shows(Overlay.PATH)
-                and not workspace.glide
+                and not self.playhead.glide
             ):
-                move = cost_marks.slice_move_arrow(workspace.now[0], along)
+                move = cost_marks.slice_move_arrow(self.playhead.now[0], along)
                 canvas.arrow(head, np.array([axes.to_pixels(move.tip)[0], head[1]]), ink, canvas.style.medium)
-            if workspace.reveals(Phase.GRADIENT):
+            if self.playhead.reveals(Phase.GRADIENT):
                 self._label_slope(canvas, head, heading, tangent_ends)
-            if workspace.ghost is not None:
-                hovered = cost_marks.with_one_changed(theta, along, workspace.ghost[[along]])[0]
+            if self.pointer.theta is not None:
+                hovered = cost_marks.with_one_changed(theta, along, self.pointer.theta[[along]])[0]
                 value, cost = point = cost_marks.on_slice(objective, hovered, along)
                 canvas.tip(
                     f"{indexed('θ', along)} = {number(value)}   J = {number(cost)}", axes.to_pixels(point)
                 )
 
     def _label_slope(self, canvas: Canvas, head: Array, heading: Array, tangent_ends: Array) -> None:
-        now = self.workspace.now[0]
+        now = self.playhead.now[0]
         text = tr("slope {slope}", slope=number(now.run.gradient(now.step)[self.scene.along], 3))
         right, down = heading
         inwards = np.array([down, -right]) * canvas.em  # the inside of the bowl is empty
@@ -93,5 +90,5 @@ class SlicePanel(DescentPanel):
         if self.scene.size > 2:
             return tr("The other θ are held at this step's values")
         other = 1 - self.scene.along
-        value = number(self.workspace.now[0].theta[other], 3)
+        value = number(self.playhead.now[0].theta[other], 3)
         return tr("{name} held at {value}", name=indexed("θ", other), value=value)

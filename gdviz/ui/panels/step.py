@@ -41,7 +41,7 @@ class StepPanel(Panel):
         self._digits, self._widths = MOST_DIGITS, [0.0] * 7
 
     def title(self) -> str:
-        step = self.workspace.now[0].step
+        step = self.playhead.now[0].step
         if step >= 10**5:
             return tr("Step {step}", step=count(step))
         return tr("Step {step} → {next}", step=count(step), next=count(step + 1))
@@ -61,7 +61,7 @@ class StepPanel(Panel):
         self._digits, self._widths = MOST_DIGITS, [0.0] * 7
 
     def draw_moving(self, canvas: Canvas) -> None:
-        em, area, now = canvas.em, self._numbers, self.workspace.now[0]
+        em, area, now = canvas.em, self._numbers, self.playhead.now[0]
         self._scroller.fit(self.scene.size, int((area.height() - 1.3 * em) / (LINE * em)))
         lines = self._lines = self._fitted_lines(canvas, now)
         roomy = (area.height() - 1.3 * em) / (len(lines) * LINE * em)
@@ -118,7 +118,7 @@ class StepPanel(Panel):
             self._digits, self._widths = self._digits - 1, [0.0] * 7
 
     def _line(self, now: WorkedStep, j: int) -> list[str]:
-        reveals, name = self.workspace.reveals, f"{indexed('θ', j)} :="
+        reveals, name = self.playhead.reveals, f"{indexed('θ', j)} :="
         if not now.run.objective.free[j]:
             return [name, "0", "", "", "", "", ""]
         direction = operand(now.direction[j], self._digits) if reveals(Phase.GRADIENT) else "?"
@@ -127,7 +127,7 @@ class StepPanel(Panel):
         return [name, number(now.theta[j], self._digits), "−", f"{alpha} ×", direction, "=", result]
 
     def _remark(self, now: WorkedStep) -> str:
-        phase, settings, model = self.workspace.phase, now.run.settings, self.analysis.model
+        phase, settings, model = self.playhead.phase, now.run.settings, self.analysis.model
         if phase:
             values = {Phase.GRADIENT: now.gradient, Phase.TIMES_ALPHA: now.move, Phase.MOVE: now.next_theta}
             if model:

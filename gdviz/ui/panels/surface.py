@@ -6,7 +6,6 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from gdviz.core.arrays import Array, Indices, Mask
-from gdviz.core.box import Box
 from gdviz.core.relief import Relief
 from gdviz.i18n import phrase
 from gdviz.scene import cost_marks, curves, framing, words
@@ -44,8 +43,7 @@ class SurfacePanel(Panel):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        # Rotating changes none of these, so each is kept with what it was made for.
-        self._wanted: tuple[object, Box] | None = None
+        # Rotating changes neither of these, so each is kept with what it was made for.
         self._scenery: tuple[object, Scenery] | None = None
         self._draped: tuple[object, list[tuple[Indices, Array]]] = None, []
         self._routes: list[Route] = []
@@ -55,15 +53,14 @@ class SurfacePanel(Panel):
 
     def draw_still(self, canvas: Canvas) -> None:
         analysis, em, scene = self.analysis, canvas.em, self.scene
-        if self._wanted is None or self._wanted[0] != analysis.version:
-            self._wanted = analysis.version, framing.theta_frame(analysis)
-        box = self.frame(self._wanted[1])
-        box = box.with_aspect(1.0) if framing.has_equal_units(scene, box) else box
+        box = self.box.with_aspect(1.0) if framing.has_equal_units(scene, self.box) else self.box
         key = analysis.plane.key, box, canvas.theme
         if self._scenery is None or self._scenery[0] != key:
             self._scenery = key, Scenery(Relief(analysis.plane, box), canvas.theme)
         scenery = self._scenery[1]
-        scenery.look(self.workspace.angles, self.body.adjusted(4.6 * em, 0.6 * em, -1.8 * em, -2.6 * em))
+        scenery.look(
+            self.workspace.viewpoints.angles, self.body.adjusted(4.6 * em, 0.6 * em, -1.8 * em, -2.6 * em)
+        )
         with canvas.within(self.body):
             scenery.paint(canvas)
             canvas.footnotes(words.plane_notes(analysis), top=True)
@@ -83,7 +80,7 @@ class SurfacePanel(Panel):
             Route(steps, scenery.pixels(path), scenery.relief.covers(path), scenery.visible(path))
             for steps, path in self._draped[1]
         ]
-        if self.scene.shows(Overlay.PATH) and self.workspace.quiz is not Quiz.ASK:
+        if self.scene.shows(Overlay.PATH) and self.playhead.quiz is not Quiz.ASK:
             with canvas.within(self.body):
                 for index, route in enumerate(self._routes):
                     self._draw_route(canvas, index, len(route.steps), 0.5, canvas.style.medium * 0.8)
@@ -91,8 +88,11 @@ class SurfacePanel(Panel):
     def draw_moving(self, canvas: Canvas) -> None:
         if self._scenery is None:
             return
-        workspace, scenery, pair = self.workspace, self._scenery[1], list(self.scene.pair)
-        relief, taken = scenery.relief, min(workspace.step, workspace.glide[0] if workspace.glide else np.inf)
+        scenery, pair = self._scenery[1], list(self.scene.pair)
+        relief, taken = (
+            scenery.relief,
+            min(self.playhead.step, self.playhead.glide[0] if self.playhead.glide else np.inf),
+        )
         with canvas.within(self.body):
             minima = relief.lift(self.analysis.minima[:, pair])
             paint_minima(canvas, scenery.pixels(minima[relief.covers(minima)]))
@@ -102,14 +102,16 @@ class SurfacePanel(Panel):
                     self._draw_route(canvas, index, stop, 1.0, canvas.style.thick)
                 if route.on_surface[0]:
                     paint_start(canvas, index, route.pixels[0])
-                if relief.covers(head := relief.lift(workspace.drawn_theta(index)[pair])):
+                if relief.covers(head := relief.lift(self.playhead.drawn_theta(index)[pair])):
                     _draw_head(canvas, scenery, index, head)
-            if workspace.ghost is not None and relief.covers(ghost := relief.lift(workspace.ghost[pair])):
+            if self.pointer.theta is not None and relief.covers(
+                ghost := relief.lift(self.pointer.theta[pair])
+            ):
                 canvas.ring(scenery.pixels(ghost), 0.7 * canvas.em, canvas.theme.ink, canvas.style.medium)
 
     def grab(self, pixel: Array) -> Drag:
-        origin, rate = self.workspace.angles, DEGREES_A_WIDTH / max(self.body.width(), 1)
-        return lambda to: self.workspace.turn(origin.turned(*((to - pixel) * rate).tolist()))
+        origin, rate = self.workspace.viewpoints.angles, DEGREES_A_WIDTH / max(self.body.width(), 1)
+        return lambda to: self.workspace.viewpoints.turn(origin.turned(*((to - pixel) * rate).tolist()))
 
     def hover(self, pixel: Array | None) -> Qt.CursorShape:
         return Qt.CursorShape.OpenHandCursor

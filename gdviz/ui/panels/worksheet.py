@@ -22,10 +22,10 @@ class WorksheetPanel(TablePanel):
 
     @property
     def _sheet(self) -> Worksheet:
-        return Worksheet(self.analysis.model_for(self.scene.run.scaling), self.workspace.now[0])
+        return Worksheet(self.analysis.model_for(self.scene.run.scaling), self.playhead.now[0])
 
     def title(self) -> str:
-        return tr("Worksheet, step {step}", step=count(self.workspace.now[0].step))
+        return tr("Worksheet, step {step}", step=count(self.playhead.now[0].step))
 
     def notes(self) -> list[str]:
         sheet = self._sheet
@@ -49,7 +49,7 @@ class WorksheetPanel(TablePanel):
         return self._sheet.count
 
     def rows(self, shown: range) -> list[list[str]]:
-        rows, summed = self._sheet.rows(shown.start, shown.stop), self.workspace.reveals(Phase.GRADIENT)
+        rows, summed = self._sheet.rows(shown.start, shown.stop), self.playhead.reveals(Phase.GRADIENT)
 
         def cells(values: list[float], revealed: bool = True) -> list[str]:
             return [number(value, DIGITS) if revealed else "" for value in values]
@@ -72,7 +72,7 @@ class WorksheetPanel(TablePanel):
     def footer(self) -> list[list[str]]:
         sheet, blank = self._sheet, [""] * len(self.scene.features)
         means = [*sheet.means.tolist(), self._loss.divisor * sheet.cost]
-        summed = self.workspace.reveals(Phase.GRADIENT)
+        summed = self.playhead.reveals(Phase.GRADIENT)
         lines = []
         for label, factor, name in ((tr("sum"), sheet.count, ""), (f"÷ {count(sheet.count)}", 1, "∇J:")):
             error, *products, loss = (number(mean * factor, DIGITS) if summed else "?" for mean in means)
@@ -80,7 +80,7 @@ class WorksheetPanel(TablePanel):
         return lines
 
     def lit_row(self) -> int | None:
-        return None if self.workspace.lit is None else self._sheet.position_of(self.workspace.lit)
+        return None if self.pointer.example is None else self._sheet.position_of(self.pointer.example)
 
     def example_in(self, row: int) -> int:
         return int(self._sheet.rows(row, row + 1).examples[0])

@@ -1,13 +1,11 @@
 """What the pointer does on a plot of y against x: move the prediction, a point or the line."""
 
-from collections.abc import Callable
-
 import numpy as np
 from PySide6.QtCore import Qt
 
 from gdviz.core.arrays import Array
 from gdviz.scene import data_marks, edits
-from gdviz.scene.scene import Overlay
+from gdviz.scene.scene import Overlay, PanelName
 from gdviz.state.workspace import Workspace
 from gdviz.ui.plot.axes import Axes
 from gdviz.ui.plot.geometry import corners, distance_to_line, inside
@@ -17,8 +15,8 @@ MOST_MARKERS = 2_000  # beyond this, points are drawn as a density and cannot be
 
 
 class DataGestures:
-    def __init__(self, workspace: Workspace, axes: Axes, em: float, hold_view: Callable[[], None]) -> None:
-        self._workspace, self._axes, self._hold_view = workspace, axes, hold_view
+    def __init__(self, workspace: Workspace, axes: Axes, em: float) -> None:
+        self._workspace, self._axes = workspace, axes
         self._reach = 0.55 * em
         self._model = workspace.analysis.model_for(workspace.scene.run.scaling)
 
@@ -62,7 +60,7 @@ class DataGestures:
         if (example := self.example_at(pixel)) is not None:
             return self._drag_point(int(workspace.analysis.row_numbers[example]))
         if self._adding:
-            workspace.editing_points = True
+            workspace.pointer.set_adds_points(True)
             drag = self._drag_point(len(workspace.scene.data))
             drag(pixel)
             return drag
@@ -70,25 +68,26 @@ class DataGestures:
 
     @property
     def _adding(self) -> bool:
-        return self._workspace.editing_points or self._workspace.analysis.empty
+        return self._workspace.pointer.adds_points or self._workspace.analysis.empty
 
     def _on_query(self, pixel: Array) -> bool:
         scene = self._workspace.scene
         if self._adding or not (scene.shows(Overlay.PREDICTION) and scene.shows(Overlay.LINE)):
             return False
-        x, y = self.query_pixel(self._workspace.now[0].theta)
+        x, y = self.query_pixel(self._workspace.playhead.now[0].theta)
         on_stem = pixel[1] > y and abs(pixel[0] - x) < self._reach / 2 and self.example_at(pixel) is None
         return bool(on_stem or np.hypot(*(pixel - [x, y])) < 1.2 * self._reach)
 
     def _on_line(self, pixel: Array) -> bool:
-        ends = self.line_ends(self._workspace.now[0].theta)
+        ends = self.line_ends(self._workspace.playhead.now[0].theta)
         return self._workspace.scene.shows(Overlay.LINE) and distance_to_line(pixel, ends) <= self._reach
 
     def _drag_point(self, row: int) -> Drag:
         workspace, scene = self._workspace, self._workspace.scene
 
         def move(to: Array) -> None:
-            self._hold_view()
+            if workspace.scene is scene:  # the plot must not move under the point
+                workspace.viewpoints.zoom_to(PanelName.DATA, self._axes.box)
             cells = dict(zip((*scene.features, scene.target), self._axes.to_round_data(to), strict=False))
             workspace.preview(lambda: scene.but(data=scene.data.with_cells(row, cells)))
 
@@ -96,12 +95,12 @@ class DataGestures:
 
     def _drag_line(self, pixel: Array) -> Drag:
         workspace, axes = self._workspace, self._axes
-        theta, (x, y) = workspace.now[0].theta, axes.to_data(pixel)
+        theta, (x, y) = workspace.playhead.now[0].theta, axes.to_data(pixel)
 
         def move(to: Array) -> None:
             dragged = data_marks.dragged_line(self._model, theta, axes.box, x, axes.to_data(to)[1] - y)
             start = np.array([float(f"{value:.5g}") for value in dragged])
-            workspace.go_to(0)
+            workspace.playhead.go_to(0)
             workspace.preview(lambda: edits.with_start(workspace.analysis, start))
 
         return move

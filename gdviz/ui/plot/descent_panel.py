@@ -46,7 +46,7 @@ class DescentPanel(Panel):
             return Trail(index, run, curves.path_end(self.analysis, run), locate, axes.rect)
 
         self._trails = [trail(index, run) for index, run in enumerate(self.analysis.runs)][::-1]
-        if self.scene.shows(Overlay.PATH) and self.workspace.quiz is not Quiz.ASK:
+        if self.scene.shows(Overlay.PATH) and self.playhead.quiz is not Quiz.ASK:
             for each in self._trails:
                 each.paint_future(canvas)
         if not self.workspace.dragging:  # labels are placed only at rest
@@ -55,14 +55,14 @@ class DescentPanel(Panel):
 
     def draw_runs(self, canvas: Canvas, axes: Axes) -> Array:
         """Returns where the current run is."""
-        workspace = self.workspace
         heads = [
-            self.locate(axes, workspace.drawn_theta(trail.index))
-            if workspace.glide
-            else trail.at(workspace.now[trail.index].step)
+            self.locate(axes, self.playhead.drawn_theta(trail.index))
+            if self.playhead.glide
+            else trail.at(self.playhead.now[trail.index].step)
             for trail in self._trails
         ]
-        step = workspace.step if not workspace.glide else max(workspace.step, workspace.glide[0])
+        glide = self.playhead.glide
+        step = max(self.playhead.step, glide[0] if glide else 0)
         for trail, head in zip(self._trails, heads, strict=True):
             if step and self.scene.shows(Overlay.PATH):
                 trail.paint_past(canvas, step, head)
@@ -77,42 +77,42 @@ class DescentPanel(Panel):
 
     def draw_answer(self, canvas: Canvas, axes: Axes) -> None:
         """Where the next step lands, once that is revealed, beside any guess."""
-        workspace = self.workspace
         if (
-            workspace.quiz is not Quiz.REVEAL
-            and workspace.phase is not Phase.MOVE
-            and workspace.guess is None
+            self.playhead.quiz is not Quiz.REVEAL
+            and self.playhead.phase is not Phase.MOVE
+            and self.playhead.guess is None
         ):
             return
-        landing = self.locate(axes, workspace.now[0].next_theta)
+        landing = self.locate(axes, self.playhead.now[0].next_theta)
         canvas.reserve(landing, 1.2 * canvas.em)
-        if workspace.guess is not None:
-            guess = self.locate(axes, workspace.guess)
-            if workspace.quiz is Quiz.REVEAL:
+        if self.playhead.guess is not None:
+            guess = self.locate(axes, self.playhead.guess)
+            if self.playhead.quiz is Quiz.REVEAL:
                 canvas.line([guess, landing], canvas.theme.ink, canvas.style.thin, dashed=True)
             canvas.markers(guess, 0.9 * canvas.em, canvas.theme.accent, canvas.theme.card, "x")
             canvas.label(tr("your guess"), [guess], canvas.theme.accent, gap=1.1)
-        if workspace.quiz is not Quiz.ASK:
+        if self.playhead.quiz is not Quiz.ASK:
             canvas.ring(landing, canvas.em, canvas.theme.ink, canvas.style.medium)
             canvas.label(tr("next step"), [landing], canvas.theme.ink, gap=1.1)
 
     def nudge_guess(self, shares: Array) -> None:
         """Move the guess by these shares of the plot, as the keyboard does."""
-        workspace = self.workspace
         if self.axes:
             pixel = self.locate(
-                self.axes, workspace.now[0].theta if workspace.guess is None else workspace.guess
+                self.axes, self.playhead.now[0].theta if self.playhead.guess is None else self.playhead.guess
             )
-            workspace.guess = self.theta_at(self.axes, pixel + shares * [1, -1] * self.axes.rect.height())
-            workspace.moved.emit()
+            self.playhead.set_guess(
+                self.theta_at(self.axes, pixel + shares * [1, -1] * self.axes.rect.height())
+            )
 
     def grab(self, pixel: Array) -> Drag | None:
         axes, workspace = self.axes, self.workspace
         if axes is None or not inside(pixel, axes.rect):
             return None
-        if workspace.quiz is Quiz.ASK:
-            workspace.guess, workspace.ghost = self.theta_at(axes, pixel), None
-            workspace.show_beat(Beat(workspace.step, quiz=Quiz.REVEAL))
+        if self.playhead.quiz is Quiz.ASK:
+            self.pointer.point_at()
+            self.playhead.set_guess(self.theta_at(axes, pixel))
+            self.playhead.show_beat(Beat(self.playhead.step, quiz=Quiz.REVEAL))
             return lambda _: None
         which = self.components()
 
@@ -125,9 +125,9 @@ class DescentPanel(Panel):
 
     def hover(self, pixel: Array | None) -> Qt.CursorShape | None:
         if self.axes is None or pixel is None or not inside(pixel, self.axes.rect):
-            self.workspace.point_at()
+            self.pointer.point_at()
             return None
-        answered = self.workspace.quiz is Quiz.REVEAL  # the pointer is on the guess, and would cover it
-        self.workspace.point_at(ghost=None if answered else self.theta_at(self.axes, pixel))
+        answered = self.playhead.quiz is Quiz.REVEAL  # the pointer is on the guess, and would cover it
+        self.pointer.point_at(theta=None if answered else self.theta_at(self.axes, pixel))
         on_ring = self._trails and np.hypot(*(pixel - self._trails[-1].start)) < self.axes.rect.height() / 25
         return Qt.CursorShape.OpenHandCursor if on_ring else Qt.CursorShape.CrossCursor

@@ -10,8 +10,9 @@ from gdviz.core.arrays import Array
 from gdviz.core.box import Box
 from gdviz.i18n import tr
 from gdviz.scene.analysis import Analysis
-from gdviz.scene.page import Camera
 from gdviz.scene.scene import PanelName, Scene
+from gdviz.state.playhead import Playhead
+from gdviz.state.pointer import Pointer
 from gdviz.state.workspace import Workspace
 from gdviz.ui.plot.axes import Axes
 from gdviz.ui.plot.canvas import RIGHT, Canvas, Written
@@ -50,6 +51,19 @@ class Panel:
     @property
     def scene(self) -> Scene:
         return self.workspace.scene
+
+    @property
+    def playhead(self) -> Playhead:
+        return self.workspace.playhead
+
+    @property
+    def pointer(self) -> Pointer:
+        return self.workspace.pointer
+
+    @property
+    def box(self) -> Box:
+        """What its camera shows."""
+        return self.workspace.viewpoints.box(self.name)
 
     # What a panel defines
 
@@ -147,19 +161,6 @@ class Panel:
             region if self._heading == (self.title(), self.notes()) else region + self._header.toAlignedRect()
         )
 
-    def frame(self, wanted: Box) -> Box:
-        """The box to show. It stays still during a drag, after a zoom, and while it suits."""
-        camera = self.workspace.cameras.get(self.name)
-        if camera and (self.workspace.dragging or camera.zoomed or _suits(camera.box, wanted)):
-            return camera.box
-        self.workspace.cameras[self.name] = Camera(self.name, wanted)
-        return wanted
-
-    def hold_view(self) -> None:
-        """Keep what is in view now, as though the user had zoomed to it."""
-        if self.axes:
-            self.workspace.cameras[self.name] = Camera(self.name, self.axes.box, zoomed=True)
-
     def _paint_header(self, canvas: Canvas) -> None:
         header, y = self._header, self._header.center().y()
         title, notes = self._heading = self.title(), [] if self.body.isEmpty() else self.notes()
@@ -175,7 +176,3 @@ class Panel:
             spare = header.width()
         if note:
             canvas.text(note, (header.right(), y), canvas.theme.current, RIGHT, room=spare)
-
-
-def _suits(box: Box, wanted: Box) -> bool:
-    return box.holds(wanted, slack=0.07) and bool((wanted.size / box.size).min() > 0.3)

@@ -39,7 +39,7 @@ def paint_caption(canvas: Canvas, heading: str, text: str, buttons_width: float 
 
 def readout_items(workspace: Workspace, most: int = 1_000) -> list[str]:
     """Step, θ, θ in original units where that differs, and J. A vector shows so many values at most."""
-    now, scene, original = workspace.now[0], workspace.scene, ""
+    now, scene, original = workspace.playhead.now[0], workspace.scene, ""
     if scene.scaled:
         original = tr(
             "original units {theta}", theta=vector(now.run.objective.to_original(now.theta), most=most)
@@ -78,8 +78,8 @@ class Readout:
         if scene.visible_panels == (PanelName.SCALINGS,):  # its three runs are not the current one
             descends, widths = False, [widths[0], 0.0, 0.0, 0.0]
         verdict = (
-            verdicts.sentence_so_far(run, workspace.step)
-            if descends and workspace.quiz is not Quiz.ASK
+            verdicts.sentence_so_far(run, workspace.playhead.step)
+            if descends and workspace.playhead.quiz is not Quiz.ASK
             else ""
         )
         needed = canvas.measure(verdict, bold=True)

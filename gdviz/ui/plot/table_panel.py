@@ -85,7 +85,7 @@ class TablePanel(Panel):
 
     def hover(self, pixel: Array | None) -> Qt.CursorShape | None:
         row, self._hovered = self.row_at(pixel), pixel is not None
-        self.workspace.point_at(lit=None if row is None else self.example_in(row))
+        self.pointer.point_at(example=None if row is None else self.example_in(row))
         return None
 
     def grab(self, pixel: Array) -> Drag | None:

@@ -1,0 +1,57 @@
+"""The state works without a window, and its parts guard their fields."""
+
+import pytest
+
+from gdviz.core.box import Box
+from gdviz.core.scaling import Scaling
+from gdviz.scene.page import Page
+from gdviz.scene.samples import sample_scene
+from gdviz.scene.scene import PanelName
+from gdviz.state.workspace import Workspace
+
+CONTOUR = PanelName.CONTOUR
+
+
+@pytest.fixture
+def workspace():
+    return Workspace(Page(sample_scene()))
+
+
+def shows(box, across, up):
+    return box.left < across < box.right and box.bottom < up < box.top
+
+
+def test_a_camera_follows_an_edit_but_not_a_drag_or_a_zoom(workspace):
+    workspace.set_run(start=(5000.0, 0.0))
+    assert shows(workspace.viewpoints.box(CONTOUR), 5000, 0)
+    workspace.preview(lambda: workspace.scene.with_run(start=(-9e4, 0.0)))
+    assert not shows(workspace.viewpoints.box(CONTOUR), -9e4, 0)
+    workspace.commit()
+    assert shows(workspace.viewpoints.box(CONTOUR), -9e4, 0)
+    workspace.viewpoints.zoom_to(CONTOUR, Box(0, 1, 0, 1))
+    workspace.set_run(start=(7.0, 7.0))
+    assert workspace.viewpoints.box(CONTOUR) == Box(0, 1, 0, 1)
+    workspace.viewpoints.reset(CONTOUR)
+    assert shows(workspace.viewpoints.box(CONTOUR), 7, 7)
+
+
+def test_the_step_stays_through_an_edit_unless_the_run_gets_shorter(workspace):
+    workspace.playhead.go_to(100)
+    workspace.set_run(alpha=0.1)
+    assert workspace.playhead.step == workspace.playhead.now[0].step == 100
+    workspace.set_run(alpha=1.0, scaling=Scaling.ZSCORE)
+    assert workspace.playhead.step == workspace.analysis.end == 1
+
+
+@pytest.mark.parametrize(
+    ("part", "fields"),
+    {
+        "playhead": "step phase quiz guess glide",
+        "viewpoints": "angles cameras",
+        "pointer": "example theta adds_points",
+    }.items(),
+)
+def test_a_field_cannot_be_assigned_from_outside(workspace, part, fields):
+    for field in fields.split():
+        with pytest.raises(AttributeError):
+            setattr(getattr(workspace, part), field, None)
