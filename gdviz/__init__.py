@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from gdviz.analysis.analysis import Analysis
+from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.errors import InputError
-from gdviz.scene.analysis import Analysis
-from gdviz.scene.from_arrays import scene_from_arrays
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
-    from gdviz.core.run import Run
+    from gdviz.core.runs.run import Run
     from gdviz.ui.window import MainWindow
 
 __all__ = ["InputError", "descend", "show"]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gdviz.scene.formulas import all_formulas
+from gdviz.text.formulas import all_formulas
 
 FOLDER = Path(__file__).resolve().parent.parent / "resources" / "formulas"
 

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from gdviz.core.losses import LOSSES
+from gdviz.core.costs.losses import LOSSES
 from tests.losses import OTHER_LOSSES
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("GDVIZ_TEST_PLATFORM", "offscreen")

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gdviz.core.losses import Loss
+from gdviz.core.costs.losses import Loss
 
 SMOOTH_ABSOLUTE = Loss(
     title="Smooth absolute error",

@@ -9,12 +9,12 @@ import pytest
 from PIL import Image
 
 from gdviz import InputError, descend
+from gdviz.analysis.analysis import Analysis
 from gdviz.cli import main, progress
-from gdviz.core.rules import RULES
-from gdviz.scene import verdicts
-from gdviz.scene.analysis import Analysis
-from gdviz.scene.from_arrays import scene_from_arrays
+from gdviz.core.methods.rules import RULES
+from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.scene.samples import sample_data
+from gdviz.text import verdicts
 from gdviz.ui import launch
 
 NO_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -236,7 +236,7 @@ def test_a_window_that_cannot_open_says_what_to_do(variables):
         ("houses --steps 7 --method adam --max-steps 1e6", "print(window.workspace.playhead.step)", "7"),
         (
             "lesson:slope --page 2",
-            "window.presenter.start(); print(window.lecture.heading)",
+            "window.presenter.start(); print(window.lesson_player.heading)",
             "The slope  ·  2/3",
         ),
     ],

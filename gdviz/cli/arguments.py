@@ -8,9 +8,9 @@ from decimal import Decimal, InvalidOperation
 from pathlib import Path
 from typing import Any, NoReturn
 
-from gdviz.core.hills import LANDSCAPES
-from gdviz.core.settings import MAX_STEP
-from gdviz.scene.options import OPTIONS, Option
+from gdviz.core.costs.landscapes import LANDSCAPES
+from gdviz.core.methods.settings import MAX_STEP
+from gdviz.editing.options import OPTIONS, Option
 from gdviz.scene.samples import SAMPLES
 from gdviz.scene.scene import PanelName
 

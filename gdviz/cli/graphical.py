@@ -16,9 +16,9 @@ from gdviz.cli.source import (
     load_source,
     read_options,
 )
-from gdviz.scene.captions import page_heading
 from gdviz.state.origin import Origin
 from gdviz.state.work import Place
+from gdviz.text.captions import page_heading
 from gdviz.ui.launch import application, new_window
 
 if TYPE_CHECKING:
@@ -65,8 +65,8 @@ def _open_with_questions(window: "MainWindow", options: argparse.Namespace) -> N
 
     path = Path(options.source)
     if not is_table(options.source):
-        window.documents.open(path)
-    elif window.documents.open_table(path, read_options(options), (options.x, options.y)):
+        window.file_actions.open(path)
+    elif window.file_actions.open_table(path, read_options(options), (options.x, options.y)):
         with prompts.reporting(window):
             window.editor.start_from(apply_options(window.workspace.page(), options))
 
@@ -77,7 +77,7 @@ def export(options: argparse.Namespace) -> int:
 
     from gdviz.ui.export.figure import Figure
     from gdviz.ui.export.formats import save_figure, save_handout
-    from gdviz.ui.language import set_language
+    from gdviz.ui.theme.language import set_language
 
     set_language(options.lang or "en")
     lesson, theme = source.document.lesson, options.theme or "light"

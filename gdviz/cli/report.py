@@ -7,17 +7,17 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
+from gdviz.analysis.analysis import Analysis
 from gdviz.cli.progress import step_counter
 from gdviz.cli.source import Source
-from gdviz.core.descent import start_run
-from gdviz.core.run import Run
-from gdviz.core.scaling import Scaling
-from gdviz.core.settings import USUAL_STEPS
-from gdviz.core.verdict import Verdict
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.methods.settings import USUAL_STEPS
+from gdviz.core.runs.run import Run
+from gdviz.core.runs.start import start_run
+from gdviz.core.runs.verdict import Verdict
 from gdviz.errors import InputError
 from gdviz.files.csv_out import steps_csv
-from gdviz.scene import verdicts, words
-from gdviz.scene.analysis import Analysis
+from gdviz.text import verdicts, words
 
 
 def print_run(source: Source, options: argparse.Namespace) -> None:

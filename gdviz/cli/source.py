@@ -5,8 +5,10 @@ import sys
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-from gdviz.core.hills import LANDSCAPES
-from gdviz.core.settings import check_steps_fit
+from gdviz.core.costs.landscapes import LANDSCAPES
+from gdviz.core.methods.settings import check_steps_fit
+from gdviz.editing import edits
+from gdviz.editing.options import OPTIONS, with_options
 from gdviz.errors import InputError
 from gdviz.files.disk import naming
 from gdviz.files.document import is_document, open_document
@@ -16,8 +18,6 @@ from gdviz.files.tables.read import open_table
 from gdviz.files.tables.table import table_of
 from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import tr
-from gdviz.scene import edits
-from gdviz.scene.options import OPTIONS, with_options
 from gdviz.scene.page import Document, Page
 from gdviz.scene.samples import SAMPLES, sample_data, sample_scene
 from gdviz.scene.scene import PanelName, Scene

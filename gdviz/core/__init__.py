@@ -1,1 +1,1 @@
-"""The mathematics: costs, update rules, runs and their geometry."""
+"""The mathematics. Begin with gradient_descent.py."""

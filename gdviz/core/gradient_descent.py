@@ -1,6 +1,6 @@
 """Gradient descent, as your notes have it. Here it fits a line to three points:
 
-    >>> from gdviz.core.rules import RULES
+    >>> from gdviz.core.methods.rules import RULES
     >>> X, y = np.array([[1, 1], [1, 2], [1, 3]]), np.array([3, 5, 7])
     >>> def gradient(theta, step):
     ...     return (X @ theta - y) @ X / len(y)
@@ -21,8 +21,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdviz.core.arrays import Array
-from gdviz.core.rules import Memory, Rule
+from gdviz.core.base.arrays import Array
+from gdviz.core.methods.rules import Memory, Rule
 
 Gradient = Callable[[Array, int], Array]  # ∇J at θ, over the rows that this step sees
 Rate = Callable[[int], float]  # α at this step

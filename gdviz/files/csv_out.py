@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from gdviz.core.dataset import Column, Dataset
-from gdviz.core.run import Run
+from gdviz.core.data.dataset import Column, Dataset
+from gdviz.core.runs.run import Run
 from gdviz.files.disk import Progress, replacing, unwatched
-from gdviz.scene.numbers import exact
+from gdviz.text.numbers import exact
 
 EVERY_STEP_UP_TO = 1_000_000
 ROWS_AT_ONCE = 5_000

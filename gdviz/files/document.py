@@ -9,12 +9,12 @@ import msgspec
 import numpy as np
 import tomli_w
 
-from gdviz.core.dataset import Column, Dataset
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.data.dataset import Column, Dataset
 from gdviz.errors import InputError
 from gdviz.files import schema, versions
 from gdviz.files.disk import Progress, naming, read_bytes, replacing, unwatched
 from gdviz.i18n import tr
-from gdviz.scene.analysis import Analysis
 from gdviz.scene.page import Document, Lesson, Page
 from gdviz.scene.samples import SAMPLES, sample_data
 
@@ -61,15 +61,15 @@ def decode(content: bytes, progress: Progress = unwatched) -> Document:
         )
     except msgspec.ValidationError as error:
         raise InputError(tr("The file is invalid: {reason}", reason=error)) from None
-    pages, desk = contents.pages, contents.desk
+    pages, own_scene = contents.pages, contents.desk
     if not pages:
         raise InputError(tr("The file has no pages."))
     analysis = None
-    for number, page in enumerate((*pages, *filter(None, [desk])), 1):
+    for number, page in enumerate((*pages, *filter(None, [own_scene])), 1):
         with naming(tr("page {number}", number=number) if number <= len(pages) else "desk"):
             analysis = Analysis(page.scene, analysis)
-    if file.lesson or desk or len(pages) > 1 or len(pages[0].beats) > 1 or pages[0].caption_at(0):
-        return Document(desk, Lesson(file.title, pages))
+    if file.lesson or own_scene or len(pages) > 1 or len(pages[0].beats) > 1 or pages[0].caption_at(0):
+        return Document(own_scene, Lesson(file.title, pages))
     return Document(pages[0], Lesson(file.title))
 
 
@@ -83,12 +83,12 @@ def encode(document: Document) -> bytes:
 
     lesson = document.lesson
     pages = tuple(map(stored, document.pages))
-    desk = stored(document.desk) if lesson.pages and document.desk else None
+    own_scene = stored(document.own_scene) if lesson.pages and document.own_scene else None
     columns = {
         data: msgspec.convert(data.columns, tuple[schema.Column, ...], from_attributes=True) for data in keys
     }
-    version = versions.lowest_version(*pages, *filter(None, [desk]), *chain(*columns.values()))
-    file = schema.File(version, lesson.title, bool(lesson.pages), pages, desk)
+    version = versions.lowest_version(*pages, *filter(None, [own_scene]), *chain(*columns.values()))
+    file = schema.File(version, lesson.title, bool(lesson.pages), pages, desk=own_scene)
     parts = [tomli_w.dumps(versions.written(file))]
     for data, key in keys.items():
         table = {"rows": "", "name": data.name, "columns": versions.written(columns[data])}

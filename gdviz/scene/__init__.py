@@ -1,1 +1,1 @@
-"""What is shown, as immutable values, and everything computed from it. No Qt."""
+"""The values that say what is shown: scenes, pages, lessons and the built-in data."""

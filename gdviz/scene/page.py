@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta
 
-from gdviz.core.box import Box
-from gdviz.core.settings import MAX_STEP, Record
+from gdviz.core.base.record import Record
+from gdviz.core.geometry.box import Box
+from gdviz.core.methods.settings import MAX_STEP
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.scene.scene import PanelName, Scene
@@ -86,9 +87,9 @@ class Lesson(Record, frozen=True):
 class Document(Record, frozen=True):
     """What a file holds: the scene being worked on, a lesson, or both."""
 
-    desk: Page | None = None
+    own_scene: Page | None = None
     lesson: Lesson = Lesson()
 
     @property
     def pages(self) -> tuple[Page, ...]:
-        return self.lesson.pages or ((self.desk,) if self.desk else ())
+        return self.lesson.pages or ((self.own_scene,) if self.own_scene else ())

@@ -7,9 +7,9 @@ from importlib.resources import files
 
 import numpy as np
 
-from gdviz.core.dataset import Column, Dataset
-from gdviz.core.scaling import Scaling
-from gdviz.core.settings import Settings, check_seed
+from gdviz.core.data.dataset import Column, Dataset
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.methods.settings import Settings, check_seed
 from gdviz.errors import InputError
 from gdviz.i18n import phrase, tr
 from gdviz.scene.scene import Scene

@@ -4,11 +4,12 @@ import math
 from enum import StrEnum
 from typing import Any, Self
 
-from gdviz.core.dataset import Dataset
-from gdviz.core.hills import LANDSCAPES
-from gdviz.core.losses import LOSSES, SQUARED
-from gdviz.core.scaling import Scaling
-from gdviz.core.settings import Record, Settings
+from gdviz.core.base.record import Record
+from gdviz.core.costs.landscapes import LANDSCAPES
+from gdviz.core.costs.losses import LOSSES, SQUARED
+from gdviz.core.data.dataset import Dataset
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.methods.settings import Settings
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from pathlib import Path
 
+from gdviz.analysis.analysis import Analysis
+from gdviz.editing import edits
 from gdviz.i18n import tr
-from gdviz.scene import edits
-from gdviz.scene.analysis import Analysis
 from gdviz.scene.page import Document, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Scene
@@ -51,7 +51,7 @@ class Editor:
 
     def open(self, document: Document, origin: Origin, page: int = 0) -> None:
         """Replace everything, undo included. Whoever calls this has asked about unsaved work."""
-        own_scene = document.desk or Page(sample_scene())
+        own_scene = document.own_scene or Page(sample_scene())
         loaded = None if origin.path or not origin.holds(document) else own_scene.scene.data
         place = Place(None, page) if document.lesson.pages else None
         self._history = History()

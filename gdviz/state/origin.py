@@ -48,10 +48,10 @@ class Origin:
 
     def _essence(self, document: Document) -> object:
         """What would be missed: not the step or the zoom, nor exploring data that is not one's own."""
-        if document.desk is None:
+        if document.own_scene is None:
             return document.lesson, None
-        scene = document.desk.scene
-        given = self._stored and self._stored.desk and self._stored.desk.scene.data
+        scene = document.own_scene.scene
+        given = self._stored and self._stored.own_scene and self._stored.own_scene.scene.data
         from_script = not self._path and scene.data is given and scene.data.name == FROM_PYTHON
         exploring = is_sample(scene.data) or from_script or not len(scene.data)
         if self._path and not (exploring and document.lesson.pages):

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from gdviz.core.arrays import Array, quietly
-from gdviz.scene.analysis import Analysis
+from gdviz.analysis.analysis import Analysis
+from gdviz.analysis.worked_step import WorkedStep
+from gdviz.core.base.arrays import Array, quietly
 from gdviz.scene.page import Beat, Phase, Quiz
-from gdviz.scene.worked_step import WorkedStep
 from gdviz.state.signal import Signal
 
 
@@ -22,7 +22,7 @@ class Playhead:
     def step(self) -> int:
         """The one asked for, as soon as it has been computed."""
         wanted = self._analysis.end if self._beat.step == "end" else self._beat.step
-        return min(wanted, max(run.reach for run in self._analysis.runs))
+        return min(wanted, max(run.last_computed for run in self._analysis.runs))
 
     @property
     def phase(self) -> Phase | None:
@@ -55,7 +55,9 @@ class Playhead:
         if self._glide:
             origin, share = self._glide
             with quietly():
-                theta = run.thetas(np.array([min(origin, run.reach)]))[0] * (1 - share) + theta * share
+                theta = (
+                    run.thetas(np.array([min(origin, run.last_computed)]))[0] * (1 - share) + theta * share
+                )
         return self._analysis.in_view_units(run, theta)
 
     def reveals(self, phase: Phase) -> bool:
@@ -65,7 +67,7 @@ class Playhead:
 
     def go_to(self, step: int | None) -> None:
         """None is the end, wherever that turns out to be."""
-        self.show_beat(Beat("end" if step is None else max(0, min(step, self._analysis.reach))))
+        self.show_beat(Beat("end" if step is None else max(0, min(step, self._analysis.last_step))))
 
     def show_beat(self, beat: Beat) -> None:
         toggled = (self.quiz is Quiz.ASK) != (beat.quiz is Quiz.ASK)

@@ -1,6 +1,6 @@
 """What the pointer is over, and what a click on the data plot does."""
 
-from gdviz.core.arrays import Array
+from gdviz.core.base.arrays import Array
 from gdviz.state.signal import Signal
 
 

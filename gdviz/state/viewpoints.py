@@ -1,8 +1,8 @@
 """What each panel looks at: the cameras of the plots, and the angles of the surface."""
 
-from gdviz.core.box import Box
-from gdviz.scene import framing
-from gdviz.scene.analysis import Analysis
+from gdviz.analysis import framing
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.geometry.box import Box
 from gdviz.scene.page import Angles, Camera
 from gdviz.scene.scene import PanelName, Scene
 from gdviz.state.signal import Signal

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from gdviz.core.dataset import Dataset
+from gdviz.core.data.dataset import Dataset
 from gdviz.files import lessons
 from gdviz.scene.page import Document, Lesson, Page
 from gdviz.scene.samples import is_sample

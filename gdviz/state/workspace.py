@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from gdviz.core.settings import most_steps
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.methods.settings import most_steps
 from gdviz.errors import InputError
-from gdviz.scene.analysis import Analysis
 from gdviz.scene.page import Angles, Beat, Page
 from gdviz.scene.scene import Scene
 from gdviz.state.playhead import Playhead

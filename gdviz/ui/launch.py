@@ -98,7 +98,7 @@ def new_window(
 
 
 def show_scene(scene: Scene, block: bool) -> MainWindow:
-    from gdviz.scene.analysis import Analysis
+    from gdviz.analysis.analysis import Analysis
 
     Analysis(scene)  # bad input should fail before any window exists
     application()

@@ -9,28 +9,28 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResi
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QMainWindow, QMenuBar
 
 from gdviz.files.preferences import load_preferences, save_preferences
-from gdviz.scene import words
 from gdviz.scene.page import Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import PanelName
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
-from gdviz.ui.commands import Commands
-from gdviz.ui.controls.field import Field
-from gdviz.ui.documents import Documents
-from gdviz.ui.editor_dialogs import EditorDialogs
+from gdviz.text import words
 from gdviz.ui.export.exports import Exports
-from gdviz.ui.home import home
-from gdviz.ui.lecture import Lecture
-from gdviz.ui.look import Look
-from gdviz.ui.menus import command_table, menus
-from gdviz.ui.player import Player
-from gdviz.ui.presenter import Presenter
-from gdviz.ui.safety_net import catch_unexpected, contained
-from gdviz.ui.stage import Stage
-from gdviz.ui.style import Style
-from gdviz.ui.stylesheet import stylesheet
-from gdviz.ui.toast import Toast
+from gdviz.ui.menus.menu_bar import command_table, menus
+from gdviz.ui.playback.lesson_player import LessonPlayer
+from gdviz.ui.playback.player import Player
+from gdviz.ui.shell.editor_dialogs import EditorDialogs
+from gdviz.ui.shell.file_actions import FileActions
+from gdviz.ui.shell.main_area import MainArea
+from gdviz.ui.shell.presenter import Presenter
+from gdviz.ui.system.home import home
+from gdviz.ui.system.safety_net import catch_unexpected, contained
+from gdviz.ui.theme.appearance import Appearance
+from gdviz.ui.theme.style import Style
+from gdviz.ui.theme.stylesheet import stylesheet
+from gdviz.ui.widgets.commands import Commands
+from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.toast import Toast
 
 
 class MainWindow(QMainWindow):
@@ -40,16 +40,18 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.closed = False
         self.preferences = load_preferences(home())
-        self.look = Look(self.preferences, theme, language, self)
+        self.appearance = Appearance(self.preferences, theme, language, self)
         self.workspace = Workspace(Page(sample_scene()))
         self.editor = Editor(self.workspace)
         self.player = Player(self.workspace, self)
-        self.lecture = Lecture(self.workspace, self.editor, self.player)
+        self.lesson_player = LessonPlayer(self.workspace, self.editor, self.player)
         self.toast = Toast(self)
         self.presenter = Presenter(self, self.preferences)
-        self.documents = Documents(self, self.editor, self.preferences, self.toast)
-        self.exports = Exports(self, self.workspace, self.lecture, self.editor, self.look, self.toast)
-        self.dialogs = EditorDialogs(self, self.workspace, self.editor, self.documents)
+        self.file_actions = FileActions(self, self.editor, self.preferences, self.toast)
+        self.exports = Exports(
+            self, self.workspace, self.lesson_player, self.editor, self.appearance, self.toast
+        )
+        self.dialogs = EditorDialogs(self, self.workspace, self.editor, self.file_actions)
         self._worker = QTimer(self, singleShot=True, interval=0)  # computes long runs between frames
         self._worker.timeout.connect(self.workspace.work)
         self._style: Style | None = None
@@ -74,7 +76,7 @@ class MainWindow(QMainWindow):
         gc.enable()
         if notes:
             self.toast.say(" ".join(notes))
-        QTimer.singleShot(0, self, self.documents.offer_recovery)
+        QTimer.singleShot(0, self, self.file_actions.offer_recovery)
 
     def wait_until_closed(self) -> None:
         loop = QEventLoop()
@@ -85,7 +87,7 @@ class MainWindow(QMainWindow):
         """Take any value that is still being typed. Returns whether all of them were good."""
         refusals: list[str] = []
         with self.workspace.refused.heard_by(refusals.append):
-            for field in self.stage.findChildren(Field):
+            for field in self.main_area.findChildren(Field):
                 if field.isModified():
                     field.finish()
             self.dialogs.finish_typing()
@@ -106,11 +108,11 @@ class MainWindow(QMainWindow):
             self.presenter.stop()
         elif self.workspace.pointer.adds_points:
             self.commands.actions["edit-points"].trigger()
-        self.stage.board.setFocus()
+        self.main_area.panel_grid.setFocus()
 
     @contained()
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.presenter.curtain.setGeometry(self.rect())
+        self.presenter.blank_screen.setGeometry(self.rect())
         if self._style != self._wanted_style():
             self._restyle()
 
@@ -127,13 +129,13 @@ class MainWindow(QMainWindow):
         dropped.setText(event.mimeData().text())
         if self.finish_typing():
             # Later, or the program that it came from would hang while a question is asked here.
-            QTimer.singleShot(0, self, lambda: self.documents.receive(dropped))
+            QTimer.singleShot(0, self, lambda: self.file_actions.receive(dropped))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.closed:
             return
-        self.presenter.curtain.hide()
-        if not (self.finish_typing() and self.documents.may_discard()):
+        self.presenter.blank_screen.hide()
+        if not (self.finish_typing() and self.file_actions.may_discard()):
             event.ignore()
             return
         self.closed = True
@@ -141,7 +143,7 @@ class MainWindow(QMainWindow):
         self._worker.stop()
         for dialog in self.findChildren(QDialog):
             dialog.reject()  # which also cancels a long task
-        self.documents.recovery.close()
+        self.file_actions.recovery.close()
         self._remember_layout()
         self.finished.emit()
 
@@ -151,32 +153,32 @@ class MainWindow(QMainWindow):
         self.workspace.viewpoints.changed.connect(self._on_reframed)
         self.workspace.refused.connect(self.toast.say)
         self.player.changed.connect(self._on_player_changed)
-        self.lecture.changed.connect(self._on_beat)
+        self.lesson_player.changed.connect(self._on_beat)
         self.editor.changed.connect(self._on_work_changed)
         self.editor.told.connect(self.toast.say)
-        self.workspace.loaded.connect(self.presenter.curtain.hide)
+        self.workspace.loaded.connect(self.presenter.blank_screen.hide)
         self.presenter.changed.connect(self._restyle)
-        self.look.restyled.connect(self._restyle)
+        self.appearance.restyled.connect(self._restyle)
         # Later, since the menu that asked for it is among the things to be replaced.
-        self.look.retranslated.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        self.appearance.retranslated.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
 
     def _build(self) -> None:
         self.commands = Commands(self, command_table(self), self.finish_typing)
-        self.stage = Stage(
+        self.main_area = MainArea(
             self.workspace,
             self.player,
-            self.lecture,
+            self.lesson_player,
             self.commands,
             self.dialogs.take_sample,
             self.exports.panel_entries,
         )
-        self.setCentralWidget(self.stage)
+        self.setCentralWidget(self.main_area)
         bar = QMenuBar(self)
         for menu in menus():
             bar.addMenu(self.commands.menu(menu, bar))
         self.setMenuBar(bar)
         self._restyle()
-        self.stage.board.setFocus()
+        self.main_area.panel_grid.setFocus()
 
     def _rebuild(self) -> None:
         """Every word changes with the language. The widgets hold no state, so they are simply made again."""
@@ -188,7 +190,7 @@ class MainWindow(QMainWindow):
 
     def _wanted_style(self) -> Style:
         scale, presenting = self.preferences.text_scale, self.presenter.active
-        return Style.for_window(self.look.theme, self.width(), self.height(), scale, presenting)
+        return Style.for_window(self.appearance.theme, self.width(), self.height(), scale, presenting)
 
     def _restyle(self) -> None:
         style = self._wanted_style()
@@ -198,12 +200,12 @@ class MainWindow(QMainWindow):
         self.player.glides = style.presenting
         self.editor.set_presenting(style.presenting)
         self.menuBar().setVisible(not style.presenting)
-        self.stage.restyle(style, self.presenter.what_if)
+        self.main_area.restyle(style, self.presenter.what_if)
         self._show_state()
 
     def _on_edited(self) -> None:
-        self.lecture.follow_answer()
-        self.stage.refresh()
+        self.lesson_player.follow_answer()
+        self.main_area.refresh()
         self.dialogs.refresh()
         if not self.workspace.dragging:
             self._show_state()
@@ -211,24 +213,24 @@ class MainWindow(QMainWindow):
             self._worker.start()
 
     def _on_work_changed(self) -> None:
-        self.stage.caption.refresh()
+        self.main_area.caption.refresh()
         self._show_state()
-        self.documents.recovery.schedule()
+        self.file_actions.recovery.schedule()
 
     def _on_moved(self) -> None:
-        self.stage.advance()
+        self.main_area.advance()
         self.commands.refresh(["delete-point", "quiz"])
 
     def _on_reframed(self, panel: PanelName) -> None:
-        self.stage.board.reframe(panel)
+        self.main_area.panel_grid.reframe(panel)
         self.commands.refresh(["from-above"])
 
     def _on_player_changed(self) -> None:
-        self.stage.timeline.show_playing()
+        self.main_area.timeline.show_playing()
 
     def _on_beat(self) -> None:
-        self.presenter.curtain.hide()
-        self.stage.caption.refresh()
+        self.presenter.blank_screen.hide()
+        self.main_area.caption.refresh()
         self._show_state()
 
     def _show_state(self) -> None:

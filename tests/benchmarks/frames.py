@@ -8,10 +8,10 @@ from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gdviz.core.scaling import Scaling
-from gdviz.scene import edits
-from gdviz.scene.analysis import Analysis
-from gdviz.scene.from_arrays import scene_from_arrays
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.data.scaling import Scaling
+from gdviz.editing import edits
+from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.scene.page import Beat, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import PanelName
@@ -38,12 +38,13 @@ def stepping(window):
     return timed(lambda _: QTest.keyClick(window.windowHandle(), Qt.Key.Key_Right))
 
 
-def dragging(widget, start, reach, frames=FRAMES):
+def dragging(widget, start, distance, frames=FRAMES):
     """To and fro, so that every frame is a change."""
     handle = widget.window().windowHandle()
     origin = widget.mapTo(widget.window(), QPoint(*map(round, start)))
     path = [
-        origin + QPoint(*(round(way * abs((k + 20) % 40 - 20) / 20) for way in reach)) for k in range(1, 41)
+        origin + QPoint(*(round(way * abs((k + 20) % 40 - 20) / 20) for way in distance))
+        for k in range(1, 41)
     ]
     QTest.mousePress(handle, LEFT, PLAIN, origin)
     result = timed(lambda frame: QTest.mouseMove(handle, path[frame % 40]), frames)

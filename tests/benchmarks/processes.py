@@ -28,7 +28,7 @@ def on_first_paint(kind):
 LAUNCHES = {
     "Baseline": "from tests.benchmarks.baseline import Baseline; on_first_paint(Baseline)\n"
     "app = QApplication(); window = Baseline(1920, 1080); window.show(); app.exec()",
-    "gdviz": "from gdviz.cli import main; from gdviz.ui.panel_view import PanelView\n"
+    "gdviz": "from gdviz.cli import main; from gdviz.ui.grid.panel_view import PanelView\n"
     "on_first_paint(PanelView); main(['--size', '1920x1080'])",
 }
 
@@ -56,7 +56,7 @@ window = new_window(size=(1920, 1080))
 window.present_to_user([])
 QApplication.processEvents()
 began = time.perf_counter()
-window.documents.open(pathlib.Path(sys.argv[1]))
+window.file_actions.open(pathlib.Path(sys.argv[1]))
 QApplication.processEvents()
 seconds = time.perf_counter() - began
 print(f"| {len(window.workspace.scene.data):,} | {seconds:.1f} s | {megabytes('VmHWM')} MB |")
@@ -80,7 +80,7 @@ def begin():
         "idle": lambda: None,
         "playing": window.player.toggle,
         "computing": lambda: window.workspace.set_run(batch_size=1, max_steps=1_000_000),
-        "loading": lambda: window.documents.open(folder / "rows.csv"),
+        "loading": lambda: window.file_actions.open(folder / "rows.csv"),
         "exporting": window.exports.animation,
     }[doing]()
 QTimer.singleShot(0, begin)

@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
 from gdviz import InputError, descend
-from gdviz.core.basins import Basins
-from gdviz.core.descent import start_run
-from gdviz.core.hills import LANDSCAPES
-from gdviz.core.rules import RULES
-from gdviz.core.settings import Settings
+from gdviz.core.costs.landscapes import LANDSCAPES
+from gdviz.core.methods.rules import RULES
+from gdviz.core.methods.settings import Settings
+from gdviz.core.runs.basins import Basins
+from gdviz.core.runs.start import start_run
 from tests import oracle
 
 seeds = st.integers(0, 10**6)
@@ -91,10 +91,10 @@ def test_the_automatic_alpha_is_stable(method, batch_size, scaling):
 
 def test_only_the_steps_that_a_question_needs_are_computed():
     run = descend(*oracle.problem(0, 40), batch_size=1)
-    assert run.reach == 0
+    assert run.last_computed == 0
     run.theta(25), run.status(25), run.optimum
-    assert run.reach == 25
-    assert (run.trend, run.reach) == ("noisy", 1000)
+    assert run.last_computed == 25
+    assert (run.trend, run.last_computed) == ("noisy", 1000)
 
 
 @pytest.mark.parametrize("plural", ["thetas", "costs", "excesses", "directions"])
@@ -132,7 +132,7 @@ def test_a_seed_gives_the_same_rows_in_every_release():
 def test_thinning_a_long_run_keeps_its_extremes():
     run = descend(*oracle.problem(2), batch_size=1, max_steps=20_000)
     run.theta(20_000)
-    kept, later = run.milestones(20_000), np.arange(1000, 20_001)
+    kept, later = run.steps_to_draw(20_000), np.arange(1000, 20_001)
     assert len(kept) < 1500
     assert run.costs(kept[kept >= 900]).max() >= run.costs(later).max()
 

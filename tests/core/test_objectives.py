@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from gdviz.core.hills import LANDSCAPES
-from gdviz.core.losses import LOSSES
-from gdviz.core.rules import RULES, Rule
-from gdviz.scene import verdicts
-from gdviz.scene.analysis import Analysis
-from gdviz.scene.from_arrays import scene_from_arrays
-from gdviz.scene.numpy_script import numpy_script
-from gdviz.scene.worked_step import WorkedStep, Worksheet
+from gdviz.analysis.analysis import Analysis
+from gdviz.analysis.worked_step import WorkedStep, Worksheet
+from gdviz.core.costs.landscapes import LANDSCAPES
+from gdviz.core.costs.losses import LOSSES
+from gdviz.core.methods.rules import RULES, Rule
+from gdviz.editing.from_arrays import scene_from_arrays
+from gdviz.text import verdicts
+from gdviz.text.numpy_script import numpy_script
 from tests import oracle
 from tests.losses import OTHER_LOSSES
 

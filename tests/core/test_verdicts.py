@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gdviz import descend
-from gdviz.core.descent import start_run
-from gdviz.core.hills import LANDSCAPES
-from gdviz.core.rules import RULES
-from gdviz.core.settings import Settings
-from gdviz.scene import verdicts
+from gdviz.core.costs.landscapes import LANDSCAPES
+from gdviz.core.methods.rules import RULES
+from gdviz.core.methods.settings import Settings
+from gdviz.core.runs.start import start_run
 from gdviz.scene.samples import sample_data
+from gdviz.text import verdicts
 from tests import oracle
 
 HOUSES = sample_data("houses").values[:, [0, -1]].T

@@ -5,9 +5,9 @@ import io
 import numpy as np
 import openpyxl
 
+from gdviz.analysis.analysis import Analysis
 from gdviz.files.tables.grid import ReadOptions
 from gdviz.files.tables.read import read_table
-from gdviz.scene.analysis import Analysis
 
 LINE = [[1, 5], [2, 7], [3, 9], [4, 11], [5, 13]]
 

@@ -10,15 +10,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gdviz.core.box import Box
-from gdviz.core.dataset import Column, Dataset
-from gdviz.core.rules import RULES
-from gdviz.core.scaling import Scaling
-from gdviz.core.settings import Settings
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.data.dataset import Column, Dataset
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.geometry.box import Box
+from gdviz.core.methods.rules import RULES
+from gdviz.core.methods.settings import Settings
 from gdviz.errors import InputError
 from gdviz.files.document import decode, encode, open_document, save_document
 from gdviz.files.preferences import Preferences, load_preferences
-from gdviz.scene.analysis import Analysis
 from gdviz.scene.page import Angles, Beat, Camera, Document, Lesson, Page, Phase, Quiz
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Curve, Overlay, PanelName, Scene
@@ -70,8 +70,8 @@ def pages(draw):
 
 
 @given(st.none() | pages(), texts, st.lists(pages(), min_size=1, max_size=2))
-def test_a_lesson_reopens_as_it_was_saved(desk, title, lesson_pages):
-    document = Document(desk, Lesson(title, tuple(lesson_pages)))
+def test_a_lesson_reopens_as_it_was_saved(own_scene, title, lesson_pages):
+    document = Document(own_scene, Lesson(title, tuple(lesson_pages)))
     assert decode(encode(document)) == document
 
 
@@ -84,7 +84,7 @@ def test_a_scene_reopens_as_it_was_saved(page):
 def test_a_version_1_file_opens_whole():
     document = open_document(VERSION_1)
     first, second = document.lesson.pages
-    assert (document.lesson.title, document.desk.scene.landscape) == ("Rents 房租", "saddle")
+    assert (document.lesson.title, document.own_scene.scene.landscape) == ("Rents 房租", "saddle")
     assert first.scene.data.columns[2] == Column("rent", "€") and np.isnan(first.scene.data.values[3, 1])
     assert first.beats[1] == Beat("end", True, caption="J = {cost}") and first.cameras[0].box == Box(
         0, 900, -50, 400
@@ -99,7 +99,7 @@ def test_a_version_1_file_opens_whole():
 
 
 def test_a_version_2_file_opens_whole():
-    data = open_document(VERSION_1.with_stem("version-2")).desk.scene.data
+    data = open_document(VERSION_1.with_stem("version-2")).own_scene.scene.data
     day, is_open, _ = data.columns
     assert (day.meaning(data.values[1, 0]), is_open.meaning(data.values[1, 1])) == (
         "2024-02-01 21:00:00",

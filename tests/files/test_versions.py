@@ -7,11 +7,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from gdviz.core.hills import LANDSCAPES
-from gdviz.core.losses import LOSSES
-from gdviz.core.rules import RULES
-from gdviz.core.scaling import Scaling
-from gdviz.core.settings import Settings, Update
+from gdviz.core.costs.landscapes import LANDSCAPES
+from gdviz.core.costs.losses import LOSSES
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.methods.rules import RULES
+from gdviz.core.methods.settings import Settings, Update
 from gdviz.files import schema, versions
 from gdviz.files.document import NOT_SAVED, decode, encode
 from gdviz.scene.page import Beat, Document, Page, Quiz

@@ -5,11 +5,11 @@ import re
 import numpy as np
 import pytest
 
-from gdviz.core.scaling import Scaling
-from gdviz.core.settings import Settings
-from gdviz.scene.analysis import Analysis
-from gdviz.scene.captions import OF_A_RUN, OF_THE_DATA, fill
-from gdviz.scene.from_arrays import scene_from_arrays
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.methods.settings import Settings
+from gdviz.editing.from_arrays import scene_from_arrays
+from gdviz.text.captions import OF_A_RUN, OF_THE_DATA, fill
 from tests import oracle
 
 X, Y = oracle.problem(5, 9, 2)

@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from gdviz.core.rules import RULES
-from gdviz.core.symbols import latex_text, numpy_text, symbol
-from gdviz.scene.formulas import all_formulas, written_rule
+from gdviz.core.base.symbols import latex_text, numpy_text, symbol
+from gdviz.core.methods.rules import RULES
+from gdviz.text.formulas import all_formulas, written_rule
 
 A, B, C = map(symbol, "abc")
 

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from gdviz.core.rates import Zone
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.methods.rates import Zone
 from gdviz.files.lessons import course, lesson, lesson_names
-from gdviz.scene.analysis import Analysis
-from gdviz.scene.captions import PLACEHOLDER, fill
 from gdviz.scene.page import Quiz
+from gdviz.text.captions import PLACEHOLDER, fill
 
 
 def pages(name):

@@ -7,9 +7,9 @@ import pytest
 from gdviz import InputError, descend
 from gdviz.cli.arguments import parse_arguments
 from gdviz.cli.source import load_source
-from gdviz.core.settings import Settings
-from gdviz.scene.from_arrays import scene_from_arrays
-from gdviz.scene.options import OPTIONS
+from gdviz.core.methods.settings import Settings
+from gdviz.editing.from_arrays import scene_from_arrays
+from gdviz.editing.options import OPTIONS
 
 OFFERED = [option for option in OPTIONS if option.offered]
 each_option = pytest.mark.parametrize("option", OFFERED, ids=lambda option: option.field_name)

@@ -4,16 +4,17 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from gdviz.core.scaling import Scaling
-from gdviz.core.settings import Update
-from gdviz.scene import edits, verdicts
-from gdviz.scene.analysis import Analysis
-from gdviz.scene.captions import fill
-from gdviz.scene.numbers import number, vector
-from gdviz.scene.numpy_script import numpy_script
-from gdviz.scene.pacing import Pacing
+from gdviz.analysis.analysis import Analysis
+from gdviz.analysis.pacing import Pacing
+from gdviz.analysis.worked_step import WorkedStep, Worksheet
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.methods.settings import Update
+from gdviz.editing import edits
 from gdviz.scene.samples import Recipe, generate, sample_scene
-from gdviz.scene.worked_step import WorkedStep, Worksheet
+from gdviz.text import verdicts
+from gdviz.text.captions import fill
+from gdviz.text.numbers import number, vector
+from gdviz.text.numpy_script import numpy_script
 
 HOUSES = sample_scene()
 THREE_FEATURES = edits.with_columns(HOUSES, ["size", "bedrooms", "age"], "price")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gdviz.core.box import Box
-from gdviz.core.scaling import Scaling
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.geometry.box import Box
 from gdviz.scene.page import Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import PanelName

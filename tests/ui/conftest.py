@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from gdviz.ui.dialogs import prompts
-from gdviz.ui.language import set_language
+from gdviz.ui.theme.language import set_language
 from gdviz.ui.window import MainWindow
 from tests.ui.driver import Driver
 
@@ -13,8 +13,8 @@ def launch(qtbot, qapp):
     qapp.setStyle("Fusion")
     drivers = []
 
-    def open_window(**look):
-        window = MainWindow(**look)
+    def open_window(**appearance):
+        window = MainWindow(**appearance)
         window.resize(1440, 900)
         window.show()
         drivers.append(Driver(window))

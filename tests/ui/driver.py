@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMessageBox
 
 from gdviz.scene.scene import PanelName
-from gdviz.ui.controls.widgets import Painted
+from gdviz.ui.widgets.basics import Painted
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -45,11 +45,11 @@ class Driver:
 
     @property
     def sidebar(self):
-        return self.window.stage.sidebar
+        return self.window.main_area.sidebar
 
     @property
     def timeline(self):
-        return self.window.stage.timeline
+        return self.window.main_area.timeline
 
     def settle(self):
         for _ in range(3):
@@ -143,7 +143,7 @@ class Driver:
     # The pointer
 
     def view(self, name):
-        return self.window.stage.board.views[PanelName(name)]
+        return self.window.main_area.panel_grid.views[PanelName(name)]
 
     def pixel(self, name, *point):
         return self.view(name).panel.axes.to_pixels(np.array(point, dtype=float))
@@ -192,7 +192,7 @@ class Driver:
             for w in self.window.findChildren(Painted)
             if not w.visibleRegion().isEmpty()
         }
-        return painted | {view: view.panel.texts for view in self.window.stage.board.views.values()}
+        return painted | {view: view.panel.texts for view in self.window.main_area.panel_grid.views.values()}
 
     def text(self, widget=None):
         """A panel may be given by name. Without a widget, everything."""
@@ -210,7 +210,7 @@ class Driver:
     def stale_pixels(self):
         """How many pixels on the screen differ from a picture drawn afresh."""
         shown = pixels_of(self.window.screen().grabWindow(self.window.winId()).toImage())
-        self.window.stage.refresh()
+        self.window.main_area.refresh()
         return int((np.abs(shown - self.pixels()) > 48).any(axis=-1).sum())
 
     def layout_faults(self):

@@ -9,14 +9,14 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
+from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.errors import CancelledError
-from gdviz.scene.from_arrays import scene_from_arrays
 from gdviz.scene.page import Beat, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import PanelName
 from gdviz.ui.export.figure import Figure
 from gdviz.ui.export.formats import save_figure
-from gdviz.ui.style import THEMES
+from gdviz.ui.theme.style import THEMES
 from tests.ui.driver import coloured, pixels_of
 
 pytestmark = pytest.mark.usefixtures("qapp")

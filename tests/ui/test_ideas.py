@@ -5,9 +5,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
-from gdviz.scene.from_arrays import scene_from_arrays
+from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.scene.page import FROM_ABOVE, Page
-from gdviz.ui.style import THEMES
+from gdviz.ui.theme.style import THEMES
 from tests import oracle
 from tests.ui.driver import coloured
 
@@ -104,7 +104,7 @@ def test_scalings_stand_side_by_side(app):
         f"{run.converges_at:,}" in app.text("scalings") for run in app.workspace.analysis.by_scaling.values()
     )
     app.click_button("Show all panels")
-    assert len(app.window.stage.board.views) == 4
+    assert len(app.window.main_area.panel_grid.views) == 4
 
 
 @pytest.mark.parametrize("curve", ["Excess cost", "Step length", "Each θ"])
@@ -176,6 +176,6 @@ def test_a_panel_is_maximised_and_hidden_from_its_menu(app):
         app.settle()
 
     from_menu("Maximise")
-    assert app.view("cost").size() == app.window.stage.board.size()
+    assert app.view("cost").size() == app.window.main_area.panel_grid.size()
     from_menu("Hide")
-    assert list(app.window.stage.board.views) == ["data", "contour", "step"]
+    assert list(app.window.main_area.panel_grid.views) == ["data", "contour", "step"]

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QMessag
 from gdviz.files.document import open_document
 from gdviz.files.lessons import course
 from gdviz.state.work import Place
-from gdviz.ui.language import CONTEXT, set_language
-from gdviz.ui.style import THEMES
+from gdviz.ui.theme.language import CONTEXT, set_language
+from gdviz.ui.theme.style import THEMES
 from scripts.translate import source_strings, translations
 
 BEATS = sum(len(page.beats) for lesson in course() for page in lesson.pages)
@@ -38,7 +38,7 @@ def english_in(texts):
 def test_page_down_goes_through_the_course_and_page_up_retraces_it(app):
     def state():
         land(app)
-        return app.workspace.page(), app.window.stage.caption.text, app.text()
+        return app.workspace.page(), app.window.main_area.caption.text, app.text()
 
     app.click_button("Start the lessons")
     forward = [state()]
@@ -62,7 +62,7 @@ def test_page_down_goes_through_the_course_and_page_up_retraces_it(app):
 def test_every_beat_is_legible(launch, language, size, presenting):
     app, faults, boards = launch(language=language), {}, set()
     app.present(*size) if presenting else app.resize(*size)
-    app.window.lecture.start_course()
+    app.window.lesson_player.start_course()
     for _ in range(BEATS):
         land(app)
         texts = [each for group in app.written().values() for each in group]
@@ -71,9 +71,9 @@ def test_every_beat_is_legible(launch, language, size, presenting):
         )
         found += [f"small: {each.text}" for each in texts if size[1] == 1080 and each.pixels < 28]
         if found:
-            faults[app.window.lecture.heading] = found
-        boards.add(app.window.stage.board.geometry())
-        assert len(app.window.stage.board.views) <= 2 or size != (1024, 768)
+            faults[app.window.lesson_player.heading] = found
+        boards.add(app.window.main_area.panel_grid.geometry())
+        assert len(app.window.main_area.panel_grid.views) <= 2 or size != (1024, 768)
         app.press("PgDown")
     assert faults == {} and len(boards) == 1
 
@@ -84,15 +84,15 @@ def test_a_page_is_live_and_the_users_work_waits(app):
     before = app.workspace.page()
     app.menu("Lessons", "The learning rate")
     app.type(app.sidebar.alpha.field, "0.123")
-    assert "such as 0.123" in app.window.stage.caption.text
+    assert "such as 0.123" in app.window.main_area.caption.text
     app.press("R")
-    assert "such as 0.005" in app.window.stage.caption.text
+    assert "such as 0.005" in app.window.main_area.caption.text
     app.click_button("Leave")
     assert app.workspace.page() == before
     app.press("Ctrl+Z")
     assert app.run.alpha == 0.123
     app.press("Ctrl+Z", "Ctrl+Z")
-    assert app.scene.run.alpha is None and not app.window.lecture.active
+    assert app.scene.run.alpha is None and not app.window.lesson_player.active
 
 
 def test_predict_then_reveal(app):
@@ -101,7 +101,7 @@ def test_predict_then_reveal(app):
     assert "278.5" not in app.text() and "−α∇J" not in app.text("contour")
     app.drag_on("contour", (200, 300))
     assert "your guess" in app.text("contour") and "next step" in app.text("contour")
-    assert "(278.5, 264.5)" in app.window.stage.caption.text and app.run.start.tolist() == [320, 330]
+    assert "(278.5, 264.5)" in app.window.main_area.caption.text and app.run.start.tolist() == [320, 330]
 
 
 def test_a_guess_can_be_made_with_the_keyboard(app):
@@ -133,7 +133,7 @@ def test_a_lesson_of_ones_own_is_written_reordered_saved_and_printed(app, choose
     ]
     assert pages[0].beats[1].step == 10 and pages[0].beats[1].play
     app.press("Ctrl+O", "PgDown", "PgDown")
-    assert app.window.stage.caption.text == "Slow: 2,697"
+    assert app.window.main_area.caption.text == "Slow: 2,697"
     handout = choose_file("handout.pdf")
     app.menu("File", "Export", "handout")
     assert len(re.findall(rb"/Type /Page\b", handout.read_bytes())) == 2
@@ -155,7 +155,7 @@ def test_presenting(app):
     app.press("B")
     assert not app.pixels().any()
     app.press(".", "W")
-    app.type(app.window.stage.what_if.alpha.field, "1.4")
+    app.type(app.window.main_area.what_if.alpha.field, "1.4")
     assert "converges at step 188" in app.text() and app.window.presenter.spotlight.isVisible()
     app.press("Esc", "Esc")
     assert app.window.isVisible() and not app.window.isFullScreen() and app.sidebar.isVisible()
@@ -189,8 +189,11 @@ def test_text_has_a_contrast_of_seven_to_one(theme):
         ]
 
     texts = theme.ink, theme.muted, theme.accent, theme.current, theme.good, theme.bad
-    pairs = [(text, ground) for text in texts for ground in (theme.card, theme.window)]
-    for pair in (*pairs, *((theme.ink, ground) for ground in (theme.peak, theme.valley, theme.highlight))):
+    pairs = [(text, background) for text in texts for background in (theme.card, theme.window)]
+    for pair in (
+        *pairs,
+        *((theme.ink, background) for background in (theme.peak, theme.valley, theme.highlight)),
+    ):
         dark, light = sorted(map(luminance, pair))
         assert (light + 0.05) / (dark + 0.05) >= 7, pair
 
@@ -222,7 +225,9 @@ def test_switching_to_chinese_leaves_no_english_and_loses_nothing(app):
     texts += [
         text for each in app.window.findChildren(QWidget) for text in (each.toolTip(), each.accessibleName())
     ]
-    texts += [box.itemText(i) for box in app.window.stage.findChildren(QComboBox) for i in range(box.count())]
+    texts += [
+        box.itemText(i) for box in app.window.main_area.findChildren(QComboBox) for i in range(box.count())
+    ]
     assert english_in(texts) == set() and app.workspace.page() == before
     app.press("Right", "Ctrl+Z")
     assert app.workspace.playhead.step == 2 and not app.scene.pinned

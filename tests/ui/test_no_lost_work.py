@@ -51,8 +51,8 @@ class User:
         return action.__name__
 
     def kept(self):
-        documents = [encode(app.window.editor.work.document) for app in self.apps]
-        return marks_in(b" ".join([*documents, *(path.read_bytes() for path in self.folder.iterdir())]))
+        file_actions = [encode(app.window.editor.work.document) for app in self.apps]
+        return marks_in(b" ".join([*file_actions, *(path.read_bytes() for path in self.folder.iterdir())]))
 
     def mark(self):
         number = str(next(self.numbers))
@@ -143,12 +143,12 @@ class User:
 
     def save(self):
         self.app.window.toast.clear()
-        altered = self.app.window.lecture.altered or not self.app.window.lecture.active
+        altered = self.app.window.lesson_player.altered or not self.app.window.lesson_player.active
         self.trigger(self.random.choice(["save", "save", "save", "save-as"]))
         if self.app.window.toast.text().startswith("Saved") and altered:
             saved = open_document(self.app.window.editor.path)
             shown = self.app.scene.but(default_scaling=False)
-            assert shown in [page.scene for page in (saved.desk, *saved.pages) if page]
+            assert shown in [page.scene for page in (saved.own_scene, *saved.pages) if page]
 
     def open(self):
         self.trigger("open")
@@ -157,7 +157,7 @@ class User:
         self.app = self.apps[self.app is self.apps[0]]
 
     def crash(self):
-        window, recovery = self.app.window, self.app.window.documents.recovery
+        window, recovery = self.app.window, self.app.window.file_actions.recovery
         if recovery._timer.isActive():  # as it would have within two seconds
             recovery.write()
         recovery._writer.submit(int).result()
@@ -168,7 +168,7 @@ class User:
         if copy:
             recovery.path.write_bytes(copy)
         self.replace_window()
-        self.app.window.documents.offer_recovery()
+        self.app.window.file_actions.offer_recovery()
         self.next_answer = None
 
     def quit(self):

@@ -14,12 +14,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from gdviz.core.rules import RULES
+from gdviz.core.methods.rules import RULES
 from gdviz.files.document import encode, open_document
 from gdviz.files.lessons import course, lesson_names
-from gdviz.scene.numbers import number, vector
 from gdviz.state import lesson_edits
 from gdviz.state.work import Place
+from gdviz.text.numbers import number, vector
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.features import FeatureList
 from tests import oracle
@@ -138,7 +138,7 @@ class User:
             self.app.resize(*self.random.choice([(800, 560), (1024, 744), (1280, 700), (900, 1000)]))
 
     def language(self):
-        self.window.look.set_language(self.random.choice(["en", "zh"]))
+        self.window.appearance.set_language(self.random.choice(["en", "zh"]))
 
     def save_and_reopen(self):
         self.window.player.stop()
@@ -152,7 +152,7 @@ class User:
         assert self.app.scene == document.pages[0].scene.but(default_scaling=False, chosen=())
 
     def _view(self):
-        return self.random.choice(list(self.window.stage.board.views.values()))
+        return self.random.choice(list(self.window.main_area.panel_grid.views.values()))
 
     def _spot(self, view, spread=1.0):
         """Below the header's buttons or, with more spread, anywhere."""

@@ -52,7 +52,7 @@ def test_opening_the_same_file_shows_what_was_just_saved_in_it(app, path):
     app.type(app.sidebar.alpha.field, "0.25")
     app.answer(Button.Save)
     app.press("Ctrl+O")
-    assert app.run.alpha == open_document(path).desk.scene.run.alpha == 0.25
+    assert app.run.alpha == open_document(path).own_scene.scene.run.alpha == 0.25
     assert not app.window.isWindowModified()
 
 
@@ -67,7 +67,7 @@ def test_other_data_beside_a_lesson_asks_about_the_table_it_replaces(app, own_le
     app.activate()
     app.press("Ctrl+S")
     saved = open_document(path)
-    assert (TABLE in [page.scene.data.values.tolist() for page in (saved.desk, *saved.pages)]) == kept
+    assert (TABLE in [page.scene.data.values.tolist() for page in (saved.own_scene, *saved.pages)]) == kept
 
 
 def test_saving_on_a_built_in_page_keeps_its_change_and_the_users_table(app, path):
@@ -78,13 +78,13 @@ def test_saving_on_a_built_in_page_keeps_its_change_and_the_users_table(app, pat
         app.press("Ctrl+S")
         saved = open_document(path)
         assert [page.scene.run.alpha for page in saved.pages] == [alpha]
-    assert saved.desk.scene.data.values.tolist() == TABLE
+    assert saved.own_scene.scene.data.values.tolist() == TABLE
 
 
 def test_points_on_a_page_of_ones_own_lesson_are_recovered_and_outlast_a_paste(app, own_lesson):
     app.press("E")
     app.drag_on("data", (3000, 50))
-    recovery = app.window.documents.recovery
+    recovery = app.window.file_actions.recovery
     app.wait_for(recovery.path.exists)
     assert len(open_document(recovery.path).pages[0].scene.data) == 51
     paste(app)
@@ -95,14 +95,14 @@ def test_points_on_a_page_of_ones_own_lesson_are_recovered_and_outlast_a_paste(a
 def test_recovered_work_names_its_file_and_offers_to_go_back_there(app, launch, path, monkeypatch):
     app.press("Ctrl+S")
     app.type(app.sidebar.alpha.field, "0.25")
-    copy = app.window.documents.recovery.path
+    copy = app.window.file_actions.recovery.path
     app.wait_for(copy.exists)
     copy.with_stem("abandoned").write_bytes(copy.read_bytes())
     later, offers = launch(), []
     later.answer(lambda box: (offers.append(box.text()), box.button(Button.Open).click()))
-    later.window.documents.offer_recovery()
+    later.window.file_actions.offer_recovery()
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *how: (offers.append(how[2]), ""))
-    later.window.documents.save()
+    later.window.file_actions.save()
     assert later.run.alpha == 0.25 and str(path) in offers[0] and offers[1] == str(path)
 
 
@@ -116,7 +116,7 @@ def test_saving_does_not_cost_what_can_be_redone(app, own_lesson):
 def test_a_change_to_ones_own_page_stays_but_a_what_if_in_class_does_not(app, own_lesson):
     app.type(app.sidebar.alpha.field, "0.15")
     app.press("F5", "W")
-    app.type(app.window.stage.what_if.alpha.field, "9")
+    app.type(app.window.main_area.what_if.alpha.field, "9")
     app.press("PgDown")
     assert alphas(app) == [0.15, 0.2]
     app.press("Ctrl+Z")
@@ -135,7 +135,7 @@ def test_two_windows_on_one_file_do_not_overwrite_each_other_unasked(app, launch
     second = choose_file("second.gdviz")
     app.answer(lambda box: app.click_button(choice, box))
     app.press("Ctrl+S")
-    assert open_document(path).desk.scene.run.alpha == (0.2 if choice == "Overwrite" else 0.1)
+    assert open_document(path).own_scene.scene.run.alpha == (0.2 if choice == "Overwrite" else 0.1)
     assert second.exists() == (choice == "Save as…")
     if choice == "Overwrite":  # now the other window's work is on no disk
         other.answer(Button.Cancel)
@@ -145,12 +145,12 @@ def test_two_windows_on_one_file_do_not_overwrite_each_other_unasked(app, launch
 def test_a_value_still_being_typed_is_saved_and_asked_about(app, path):
     app.click(app.sidebar.alpha.field)
     app.press("0", ".", "3", "Ctrl+S")
-    assert open_document(path).desk.scene.run.alpha == 0.3
+    assert open_document(path).own_scene.scene.run.alpha == 0.3
     app.click(app.sidebar.start.fields[0])
     app.sidebar.start.fields[0].selectAll()
     app.press("7")
     app.answer(Button.Save)
-    assert app.window.close() and open_document(path).desk.scene.run.start[0] == 7
+    assert app.window.close() and open_document(path).own_scene.scene.run.start[0] == 7
 
 
 def test_a_cell_still_being_typed_is_saved(app, path):
@@ -162,7 +162,7 @@ def test_a_cell_still_being_typed_is_saved(app, path):
     for key in "123":
         QTest.keyClick(table.windowHandle(), key)
     QTest.keyClick(table.windowHandle(), Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
-    assert open_document(path).desk.scene.data.values[0, 0] == 123
+    assert open_document(path).own_scene.scene.data.values[0, 0] == 123
 
 
 def test_a_bad_value_still_being_typed_stops_the_save_and_says_why(app, path):

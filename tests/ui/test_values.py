@@ -9,13 +9,13 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from gdviz.core.scaling import Scaling
-from gdviz.core.settings import Settings
-from gdviz.scene.from_arrays import scene_from_arrays
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.methods.settings import Settings
+from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.scene.page import FROM_ABOVE, Beat, Page, Phase, Quiz
 from gdviz.scene.scene import Curve, Overlay, PanelName
-from gdviz.ui.plot.shapes import Shapes
-from gdviz.ui.style import THEMES
+from gdviz.ui.canvas.shapes import Shapes
+from gdviz.ui.theme.style import THEMES
 from tests import oracle
 from tests.ui.driver import coloured
 
@@ -68,7 +68,7 @@ class Picture:
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(Shapes, "arrow", lambda *how: (self.arrows.append(np.array(how[1:3])), arrow(*how)))
             patch.setattr(Shapes, "line", note_line)
-            app.window.stage.refresh()
+            app.window.main_area.refresh()
             self.pixels = app.pixels(app.view(name))
         self.texts = [each.text for each in app.view(name).panel.texts]
 

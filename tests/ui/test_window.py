@@ -6,10 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QWidget
 
 import gdviz
-from gdviz.scene import edits
-from gdviz.scene.numbers import number
+from gdviz.editing import edits
 from gdviz.scene.scene import PanelName
-from gdviz.ui.style import THEMES
+from gdviz.text.numbers import number
+from gdviz.ui.theme.style import THEMES
 from tests import oracle
 from tests.ui.driver import Driver, PaintCounter, coloured
 
@@ -40,7 +40,7 @@ def test_nothing_is_clipped_or_overlapping(app, size, case):
     for key in ("Home", "Right", "Shift+Right", "End"):
         app.press(key)
         assert app.layout_faults() == []
-        layouts.add(tuple(view.geometry() for view in app.window.stage.board.views.values()))
+        layouts.add(tuple(view.geometry() for view in app.window.main_area.panel_grid.views.values()))
     assert len(layouts) == 1 and not app.sidebar.verticalScrollBar().isVisible()
 
 
@@ -207,11 +207,11 @@ def test_every_control_has_a_name_and_is_reached_by_tab(app):
     app.click(app.sidebar.method.fold)
     controls = {
         widget
-        for widget in app.window.stage.findChildren(QWidget)
+        for widget in app.window.main_area.findChildren(QWidget)
         if isinstance(widget, QAbstractButton | QComboBox | QLineEdit)
         and widget.isVisible()
         and widget.isEnabled()
-    } | {app.sidebar.alpha.slider, app.timeline.scrubber, *app.window.stage.board.views.values()}
+    } | {app.sidebar.alpha.slider, app.timeline.scrubber, *app.window.main_area.panel_grid.views.values()}
     reached = set()
     for _ in range(len(controls) + 10):
         app.press("Tab")

@@ -13,7 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
 from gdviz.files.document import open_document
-from gdviz.ui.safety_net import catch_unexpected
+from gdviz.ui.system.safety_net import catch_unexpected
 from tests.ui.driver import LEFT, PLAIN
 
 Button = QMessageBox.StandardButton
@@ -138,13 +138,13 @@ def test_a_saved_file_shows_the_same_picture_in_another_window(app, launch, choo
     app.press("Ctrl+S")
     app.window.toast.hide()
     app.hover(app.sidebar, (5, 5))
-    picture = app.pixels(app.window.stage.board)
+    picture = app.pixels(app.window.main_area.panel_grid)
     student = launch()
     choose_file("mine.gdviz")
     student.press("Ctrl+O")
     student.wait_for(lambda: student.workspace.analysis.ready)
     assert student.workspace.page() == app.workspace.page().but(scene=app.scene.but(default_scaling=False))
-    assert (student.pixels(student.window.stage.board) != picture).mean() < 0.001
+    assert (student.pixels(student.window.main_area.panel_grid) != picture).mean() < 0.001
 
 
 def test_exploring_does_not_nag_but_changed_work_does(app, choose_file):
@@ -159,7 +159,7 @@ def test_exploring_does_not_nag_but_changed_work_does(app, choose_file):
     path = choose_file("kept.gdviz")
     app.answer(Button.Save)
     app.press("Ctrl+Q")
-    assert app.window.closed and open_document(path).desk.scene == app.scene.but(default_scaling=False)
+    assert app.window.closed and open_document(path).own_scene.scene == app.scene.but(default_scaling=False)
 
 
 def test_a_save_that_fails_keeps_the_window_open(app, choose_file):
@@ -176,7 +176,7 @@ def test_other_data_is_never_saved_over_the_open_file(app, choose_file):
     paste(app, "1,2\n3,5\n")
     choose_file("second.gdviz")
     app.press("Ctrl+S")
-    assert open_document(path).desk.scene.data.name == "houses"
+    assert open_document(path).own_scene.scene.data.name == "houses"
 
 
 def test_work_is_recovered_after_a_crash(app, home):
@@ -184,12 +184,12 @@ def test_work_is_recovered_after_a_crash(app, home):
         "import os, gdviz; from PySide6.QtTest import QTest\n"
         "window = gdviz.show([1, 2, 3], [2, 4, 5], alpha=0.123, block=False)\n"
         "window.workspace.set(data=window.workspace.scene.data.with_cells(2, {'y': 9}))\n"
-        "while not window.documents.recovery.path.exists(): QTest.qWait(20)\n"
+        "while not window.file_actions.recovery.path.exists(): QTest.qWait(20)\n"
         "os._exit(9)"
     )
     assert subprocess.run([sys.executable, "-c", crash], env=os.environ, timeout=120).returncode == 9
     app.answer(Button.Open)
-    app.window.documents.offer_recovery()
+    app.window.file_actions.offer_recovery()
     assert app.run.alpha == 0.123 and app.scene.data.values[2, 1] == 9 and app.window.editor.unsaved
     app.answer(Button.Discard)
     app.window.close()
@@ -198,9 +198,9 @@ def test_work_is_recovered_after_a_crash(app, home):
 
 def test_the_copy_of_a_living_window_is_not_offered(app, launch):
     paste(app, "1,2\n3,5\n")
-    app.window.documents.recovery.write()
-    app.wait_for(app.window.documents.recovery.path.exists)
-    assert list(launch().window.documents.recovery.abandoned()) == []
+    app.window.file_actions.recovery.write()
+    app.wait_for(app.window.file_actions.recovery.path.exists)
+    assert list(launch().window.file_actions.recovery.abandoned()) == []
 
 
 def test_the_layout_and_the_look_are_remembered(app, launch):
@@ -208,7 +208,7 @@ def test_the_layout_and_the_look_are_remembered(app, launch):
     app.click_button("Surface")
     app.press("Ctrl+Q")
     window = launch().window
-    assert (window.look.theme, window.preferences.text_scale) == ("dark", 1.1)
+    assert (window.appearance.theme, window.preferences.text_scale) == ("dark", 1.1)
     assert "surface" in window.with_remembered_layout(window.workspace.page()).scene.panels
 
 

@@ -8,8 +8,8 @@ from itertools import islice
 
 import numpy as np
 
-from gdviz.core.arrays import LARGEST_VALUE, Array, Indices
-from gdviz.core.dataset import Column, Dataset
+from gdviz.core.base.arrays import LARGEST_VALUE, Array, Indices
+from gdviz.core.data.dataset import Column, Dataset
 from gdviz.files.disk import Progress
 from gdviz.files.tables import dates, numerals
 from gdviz.files.tables.doubts import Doubt

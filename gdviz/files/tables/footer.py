@@ -7,7 +7,7 @@ from itertools import islice
 
 import numpy as np
 
-from gdviz.core.arrays import Array, quietly
+from gdviz.core.base.arrays import Array, quietly
 from gdviz.files.tables.grid import Cells, Row
 from gdviz.files.tables.numerals import Kind, is_value, kind_of
 from gdviz.i18n import tr

@@ -5,7 +5,7 @@ from itertools import islice
 
 import numpy as np
 
-from gdviz.core.arrays import Array
+from gdviz.core.base.arrays import Array
 from gdviz.errors import InputError
 from gdviz.files.disk import Progress
 from gdviz.files.tables.grid import Grid, ReadOptions, check_size

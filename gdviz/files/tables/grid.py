@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from gdviz.core.arrays import Array
+from gdviz.core.base.arrays import Array
 from gdviz.errors import InputError
 from gdviz.files.disk import Progress
 from gdviz.files.tables.doubts import Doubt

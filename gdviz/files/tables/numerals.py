@@ -11,7 +11,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from gdviz.core.arrays import Array
+from gdviz.core.base.arrays import Array
 from gdviz.files.tables.dates import looks_like_date
 
 MISSING = frozenset(

@@ -9,7 +9,7 @@ from itertools import islice
 import msgspec
 import numpy as np
 
-from gdviz.core.arrays import Array
+from gdviz.core.base.arrays import Array
 from gdviz.files.disk import Progress
 
 CHARACTERS_AT_ONCE = 60_000  # small enough to stay in the cache

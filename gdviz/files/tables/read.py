@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from gdviz.core.arrays import LARGEST_VALUE, Array
-from gdviz.core.dataset import Column, Dataset
+from gdviz.core.base.arrays import LARGEST_VALUE, Array
+from gdviz.core.data.dataset import Column, Dataset
 from gdviz.errors import InputError
 from gdviz.files.disk import Progress, naming, read_bytes, unwatched
 from gdviz.files.tables import sections

@@ -7,13 +7,13 @@ from enum import IntEnum, auto
 
 import numpy as np
 
-from gdviz.core.arrays import Array, Indices
-from gdviz.core.dataset import Dataset
+from gdviz.core.base.arrays import Array, Indices
+from gdviz.core.data.dataset import Dataset
+from gdviz.editing.edits import with_columns
 from gdviz.errors import InputError
 from gdviz.files.tables.doubts import Doubt, UnsureError
 from gdviz.files.tables.names import Heading
 from gdviz.i18n import tr
-from gdviz.scene.edits import with_columns
 from gdviz.scene.scene import Scene
 
 MOST_LISTED = 6

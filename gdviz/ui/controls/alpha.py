@@ -2,18 +2,19 @@
 
 import math
 
-from gdviz.core.rates import Zone, automatic_alpha
-from gdviz.core.run import Run
-from gdviz.core.scaling import Scaling
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.methods.rates import Zone, automatic_alpha
+from gdviz.core.runs.run import Run
+from gdviz.editing import edits
 from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import phrase, tr
-from gdviz.scene import edits, verdicts
 from gdviz.state.workspace import Workspace
-from gdviz.ui.controls.field import Field
+from gdviz.text import verdicts
+from gdviz.ui.canvas.canvas import CENTRE, LEFT, RIGHT, Canvas
 from gdviz.ui.controls.section import Section
-from gdviz.ui.controls.track import Stretch, Track
-from gdviz.ui.controls.widgets import Note, boxed, button, column, label, row, sized
-from gdviz.ui.plot.canvas import CENTRE, LEFT, RIGHT, Canvas
+from gdviz.ui.widgets.basics import Note, boxed, button, column, label, row, sized
+from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.track import Stretch, Track
 
 ZONE_WORDS = {
     Zone.SLOW: phrase("Slow. Limit: α < {limit}"),

@@ -3,19 +3,19 @@
 from PySide6.QtGui import QResizeEvent
 
 from gdviz.i18n import tr
-from gdviz.scene.captions import fill
 from gdviz.state.workspace import Workspace
-from gdviz.ui.commands import Commands
-from gdviz.ui.controls.widgets import CommandButton, Painted, boxed, row
-from gdviz.ui.lecture import Lecture
-from gdviz.ui.plot.canvas import Canvas
-from gdviz.ui.plot.strips import caption_height, paint_caption
+from gdviz.text.captions import fill
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.playback.lesson_player import LessonPlayer
+from gdviz.ui.plots.strips import caption_height, paint_caption
+from gdviz.ui.widgets.basics import CommandButton, Painted, boxed, row
+from gdviz.ui.widgets.commands import Commands
 
 
 class CaptionBar(Painted):
-    def __init__(self, workspace: Workspace, lecture: Lecture, commands: Commands) -> None:
+    def __init__(self, workspace: Workspace, lesson_player: LessonPlayer, commands: Commands) -> None:
         super().__init__()
-        self._workspace, self._lecture = workspace, lecture
+        self._workspace, self._lesson_player = workspace, lesson_player
         self.text = self._heading = ""
         self._restore = CommandButton(commands, "restore-page", "link")
         back, on = (
@@ -28,15 +28,18 @@ class CaptionBar(Painted):
         self._buttons.setParent(self)
 
     def refresh(self) -> None:
-        lecture, workspace = self._lecture, self._workspace
-        self.setVisible(lecture.active or workspace.playhead.quiz is not None)
+        lesson_player, workspace = self._lesson_player, self._workspace
+        self.setVisible(lesson_player.active or workspace.playhead.quiz is not None)
         if self.isHidden():
             return
-        text, heading = fill(lecture.caption, workspace.analysis, workspace.playhead.step), lecture.heading
-        if lecture.altered:
+        text, heading = (
+            fill(lesson_player.caption, workspace.analysis, workspace.playhead.step),
+            lesson_player.heading,
+        )
+        if lesson_player.altered:
             heading += f"  ·  {tr('changed; R restores the page')}"
-        self._restore.setVisible(lecture.altered)
-        self._buttons.setVisible(lecture.active and not self.style_.presenting)
+        self._restore.setVisible(lesson_player.altered)
+        self._buttons.setVisible(lesson_player.active and not self.style_.presenting)
         if (text, heading) != (self.text, self._heading):
             self.text, self._heading = text, heading
             self.setAccessibleName(f"{heading}. {text}")

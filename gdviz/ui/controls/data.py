@@ -5,19 +5,20 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QBoxLayout
 
-from gdviz.core.hills import LANDSCAPES
+from gdviz.core.costs.landscapes import LANDSCAPES
+from gdviz.editing import edits
 from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import tr
-from gdviz.scene import edits, verdicts, words
-from gdviz.scene.numbers import count, number, typed
 from gdviz.scene.samples import SAMPLES, is_sample, sample_scene
 from gdviz.scene.scene import Scene
 from gdviz.state.workspace import Workspace
-from gdviz.ui.commands import Commands
-from gdviz.ui.controls.field import Field
+from gdviz.text import verdicts, words
+from gdviz.text.numbers import count, number, typed
 from gdviz.ui.controls.section import Section
-from gdviz.ui.controls.widgets import Choice, Note, boxed, column, label, row, sized
 from gdviz.ui.dialogs.features import choose_features
+from gdviz.ui.widgets.basics import Choice, Note, boxed, column, label, row, sized
+from gdviz.ui.widgets.commands import Commands
+from gdviz.ui.widgets.field import Field
 
 OWN_DATA, SEVERAL = object(), object()
 
@@ -59,7 +60,7 @@ class DataSection(Section):
         sources |= {name: tr(sample.title) for name, sample in SAMPLES.items()}
         current = OWN_DATA if own else data.name
         sources[current] += f" (m = {count(analysis.examples.m)})"
-        sources |= {name: tr("Hills: {name}", name=tr(hills.title)) for name, hills in LANDSCAPES.items()}
+        sources |= {name: tr("Hills: {name}", name=tr(each.title)) for name, each in LANDSCAPES.items()}
         sources |= {name: self._commands.named[name].text for name in ("open", "generate", "empty-plot")}
         self.source.offer(sources, scene.landscape or current)
         names: dict[object, str] = {name: words.column_title(data, name) for name in data.names}

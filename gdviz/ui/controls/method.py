@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QWidget
 
-from gdviz.core.rules import RULES
-from gdviz.core.settings import USUAL_STEPS, Update, most_steps
+from gdviz.core.methods.rules import RULES
+from gdviz.core.methods.settings import USUAL_STEPS, Update, most_steps
+from gdviz.editing.options import OPTIONS, Option
 from gdviz.i18n import tr
-from gdviz.scene import words
-from gdviz.scene.numbers import count
-from gdviz.scene.options import OPTIONS, Option
 from gdviz.state.workspace import Workspace
+from gdviz.text import words
+from gdviz.text.numbers import count
 from gdviz.ui.controls.option_controls import Control, control_for
 from gdviz.ui.controls.section import Section
-from gdviz.ui.controls.widgets import Choice, Note, boxed, button, column, label, row, sized
+from gdviz.ui.widgets.basics import Choice, Note, boxed, button, column, label, row, sized
 
 STEP_LIMITS = (1_000, 10_000, 100_000, 1_000_000)
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from gdviz.editing.options import Option, with_options
 from gdviz.files.tables.typed import parse_count, parse_number
 from gdviz.i18n import tr
-from gdviz.scene.options import Option, with_options
 from gdviz.state.workspace import Workspace
-from gdviz.ui.controls.field import Field
-from gdviz.ui.controls.widgets import Choice, check_box, sized
+from gdviz.ui.widgets.basics import Choice, check_box, sized
+from gdviz.ui.widgets.field import Field
 
 
 @dataclass(frozen=True)

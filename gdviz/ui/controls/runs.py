@@ -4,15 +4,16 @@ from functools import partial
 
 import numpy as np
 
+from gdviz.editing import edits
 from gdviz.i18n import tr
-from gdviz.scene import edits, words
 from gdviz.scene.scene import MOST_PINNED
 from gdviz.state.workspace import Workspace
-from gdviz.ui.commands import Commands
+from gdviz.text import words
+from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.controls.section import Section
-from gdviz.ui.controls.widgets import CommandButton, Note, boxed, button, column, label, row
-from gdviz.ui.plot.canvas import Canvas
-from gdviz.ui.plot.trail import paint_run_marker
+from gdviz.ui.plots.trail import paint_run_marker
+from gdviz.ui.widgets.basics import CommandButton, Note, boxed, button, column, label, row
+from gdviz.ui.widgets.commands import Commands
 
 
 class RunName(Note):

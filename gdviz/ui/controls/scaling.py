@@ -3,12 +3,13 @@
 import html
 from functools import partial
 
-from gdviz.core.scaling import Scaling
+from gdviz.core.data.scaling import Scaling
+from gdviz.editing import edits
 from gdviz.i18n import tr
-from gdviz.scene import edits, words
 from gdviz.state.workspace import Workspace
+from gdviz.text import words
 from gdviz.ui.controls.section import Section
-from gdviz.ui.controls.widgets import Note, boxed, button, check_box, column, label, row, sized
+from gdviz.ui.widgets.basics import Note, boxed, button, check_box, column, label, row, sized
 
 
 class ScalingSection(Section):

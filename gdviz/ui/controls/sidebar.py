@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication, QFrame, QLayout, QScrollArea, QSizeP
 
 from gdviz.scene.scene import Scene
 from gdviz.state.workspace import Workspace
-from gdviz.ui.commands import Commands
 from gdviz.ui.controls.alpha import AlphaSection
 from gdviz.ui.controls.data import DataSection
 from gdviz.ui.controls.method import MethodSection
@@ -15,7 +14,8 @@ from gdviz.ui.controls.runs import RunsSection
 from gdviz.ui.controls.scaling import ScalingSection
 from gdviz.ui.controls.section import Section
 from gdviz.ui.controls.start import StartSection
-from gdviz.ui.controls.widgets import boxed, column, row, sized
+from gdviz.ui.widgets.basics import boxed, column, row, sized
+from gdviz.ui.widgets.commands import Commands
 
 
 class ControlCard(QScrollArea):

@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLabel
 
+from gdviz.editing import edits
 from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import tr
-from gdviz.scene import edits
-from gdviz.scene.numbers import indexed
 from gdviz.state.workspace import Workspace
-from gdviz.ui.controls.field import Field
+from gdviz.text.numbers import indexed
 from gdviz.ui.controls.section import Section
-from gdviz.ui.controls.widgets import Note, column, label
+from gdviz.ui.widgets.basics import Note, column, label
+from gdviz.ui.widgets.field import Field
 
 
 class StartSection(Section):

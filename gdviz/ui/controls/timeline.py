@@ -5,18 +5,19 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAccessible, QEnterEvent, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
-from gdviz.core.verdict import Status
+from gdviz.analysis.pacing import Pacing
+from gdviz.core.runs.verdict import Status
 from gdviz.errors import InputError
 from gdviz.files.tables.typed import parse_count
 from gdviz.i18n import tr
-from gdviz.scene import verdicts
-from gdviz.scene.numbers import count
-from gdviz.scene.pacing import Pacing
 from gdviz.state.workspace import Workspace
-from gdviz.ui.commands import Commands
-from gdviz.ui.controls.field import Field
-from gdviz.ui.controls.track import Track
-from gdviz.ui.controls.widgets import (
+from gdviz.text import verdicts
+from gdviz.text.numbers import count
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.playback.player import SPEEDS, Player
+from gdviz.ui.plots.strips import Readout, readout_items
+from gdviz.ui.theme.style import Style
+from gdviz.ui.widgets.basics import (
     Choice,
     CommandButton,
     Painted,
@@ -28,10 +29,9 @@ from gdviz.ui.controls.widgets import (
     sized,
     with_key,
 )
-from gdviz.ui.player import SPEEDS, Player
-from gdviz.ui.plot.canvas import Canvas
-from gdviz.ui.plot.strips import Readout, readout_items
-from gdviz.ui.style import Style
+from gdviz.ui.widgets.commands import Commands
+from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.track import Track
 
 _TRIANGLE, _BAR = np.array([[-3, -4], [4, 0], [-3, 4]]), np.array([[-1, -4], [1, -4], [1, 4], [-1, 4]])
 _TO_END = [_TRIANGLE - np.array([1, 0]), _BAR + np.array([4, 0])]
@@ -140,9 +140,9 @@ class Timeline(QFrame):
             return
         self._player.pause()
         self._workspace.compute_to(step)
-        if step > self._workspace.analysis.reach:
+        if step > self._workspace.analysis.last_step:
             self._workspace.refused.emit(
-                tr("This run ends at step {last}.", last=count(self._workspace.analysis.reach))
+                tr("This run ends at step {last}.", last=count(self._workspace.analysis.last_step))
             )
 
     def _decorate(self, widget: QPushButton, shape: str, colour: str) -> None:

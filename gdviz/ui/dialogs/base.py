@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
-from gdviz.ui.controls.widgets import Item, column, label
+from gdviz.ui.widgets.basics import Item, column, label
 
 
 class Dialog(QDialog):

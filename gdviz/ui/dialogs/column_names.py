@@ -2,12 +2,13 @@
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QScrollArea, QWidget
 
+from gdviz.editing import edits
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.scene import edits, words
 from gdviz.scene.scene import Scene
-from gdviz.ui.controls.widgets import boxed, label, named
+from gdviz.text import words
 from gdviz.ui.dialogs.base import Dialog
+from gdviz.ui.widgets.basics import boxed, label, named
 
 
 class ColumnNamesDialog(Dialog):

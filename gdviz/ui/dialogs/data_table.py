@@ -8,15 +8,15 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
 
-from gdviz.core.arrays import Indices
-from gdviz.core.dataset import Dataset
+from gdviz.core.base.arrays import Indices
+from gdviz.core.data.dataset import Dataset
 from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import tr
-from gdviz.scene import words
 from gdviz.scene.scene import Scene
 from gdviz.state.workspace import Workspace
-from gdviz.ui.controls.widgets import button, label, row
+from gdviz.text import words
 from gdviz.ui.dialogs.base import Dialog
+from gdviz.ui.widgets.basics import button, label, row
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

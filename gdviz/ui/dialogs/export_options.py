@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 
 from gdviz.i18n import tr
 from gdviz.scene.scene import PanelName, Scene
-from gdviz.ui.controls.widgets import Choice
 from gdviz.ui.dialogs.base import Dialog, form
 from gdviz.ui.panels import PANELS
+from gdviz.ui.widgets.basics import Choice
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from gdviz.i18n import tr
-from gdviz.scene import words
 from gdviz.scene.scene import Scene
-from gdviz.ui.controls.widgets import button, row
+from gdviz.text import words
 from gdviz.ui.dialogs.base import Dialog
+from gdviz.ui.widgets.basics import button, row
 
 
 class FeatureList(QListWidget):

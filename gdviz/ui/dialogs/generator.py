@@ -4,15 +4,15 @@ from dataclasses import asdict
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from gdviz.core.scaling import Scaling
-from gdviz.core.settings import Settings
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.methods.settings import Settings
 from gdviz.errors import InputError
 from gdviz.files.tables.typed import parse_count, parse_number
 from gdviz.i18n import tr
-from gdviz.scene.analysis import Analysis
-from gdviz.scene.numbers import typed
 from gdviz.scene.samples import Recipe, generate
 from gdviz.scene.scene import Scene
+from gdviz.text.numbers import typed
 from gdviz.ui.dialogs.base import Dialog, form
 
 

@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMessageBox, QTextBrowser, QWidget
 
 from gdviz.i18n import tr
-from gdviz.ui.commands import Commands
-from gdviz.ui.controls.widgets import named
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.base import Dialog
+from gdviz.ui.widgets.basics import named
+from gdviz.ui.widgets.commands import Commands
 
 
 def show_keys(parent: QWidget, commands: Commands) -> None:

@@ -15,13 +15,13 @@ from gdviz.files.tables.read import read_table
 from gdviz.files.tables.table import Table
 from gdviz.files.tables.text import ENCODINGS
 from gdviz.i18n import phrase, tr
-from gdviz.scene.numbers import count
 from gdviz.scene.scene import Scene
-from gdviz.ui.controls.widgets import Choice, button, column, label, row
+from gdviz.text.numbers import count
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.base import Dialog, form
 from gdviz.ui.dialogs.data_table import DataModel, DataView
 from gdviz.ui.dialogs.features import FeatureList
+from gdviz.ui.widgets.basics import Choice, button, column, label, row
 
 # For each field of ReadOptions, its label and its values. Sheets and tables come from the file.
 OVERRIDES: dict[str, tuple[str, dict[Any, str]]] = {

@@ -3,16 +3,16 @@
 from PySide6.QtWidgets import QLineEdit, QListWidget, QMessageBox, QPlainTextEdit, QWidget
 
 from gdviz.i18n import tr
-from gdviz.scene.captions import OF_A_RUN, OF_THE_DATA
-from gdviz.scene.numbers import count
 from gdviz.scene.page import Lesson, Page
 from gdviz.state import lesson_edits
 from gdviz.state.editor import Editor
 from gdviz.state.work import Place
 from gdviz.state.workspace import Workspace
-from gdviz.ui.controls.widgets import Choice, button, column, label, named, row
+from gdviz.text.captions import OF_A_RUN, OF_THE_DATA
+from gdviz.text.numbers import count
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.base import Dialog, form
+from gdviz.ui.widgets.basics import Choice, button, column, label, named, row
 
 Button = QMessageBox.StandardButton
 

@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QImage
 
+from gdviz.analysis import curves
+from gdviz.analysis.pacing import Pacing
 from gdviz.errors import InputError
 from gdviz.files.disk import Progress
 from gdviz.i18n import tr
-from gdviz.scene import curves
-from gdviz.scene.pacing import Pacing
 from gdviz.ui.export.figure import Figure, Size
 
 ANIMATION_SIZE = 1280, 720
@@ -29,7 +29,9 @@ def frames(figure: Figure, size: Size, last_step: int | None, progress: Progress
     if size[0] * size[1] > MOST_PIXELS:
         raise InputError(tr("An animation can be as large as 3840×2160 at most."))
     analysis = figure.workspace.analysis
-    pacing = Pacing(curves.steps_in_view(analysis) if last_step is None else min(last_step, analysis.reach))
+    pacing = Pacing(
+        curves.steps_in_view(analysis) if last_step is None else min(last_step, analysis.last_step)
+    )
     ticks = [
         int(pacing.step_at(seconds)) for seconds in np.arange(0, pacing.duration, SPEED / TICKS_A_SECOND)
     ]

@@ -6,24 +6,24 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from gdviz.analysis.analysis import Analysis
 from gdviz.files.csv_out import data_csv, save_csv, steps_csv
 from gdviz.files.disk import Progress
 from gdviz.i18n import tr
-from gdviz.scene.analysis import Analysis
-from gdviz.scene.numpy_script import numpy_script
 from gdviz.scene.scene import PanelName
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
-from gdviz.ui.commands import Command, Entry
+from gdviz.text.numpy_script import numpy_script
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.export_options import ExportOptions, ask_export_options
 from gdviz.ui.export.animation import ANIMATION_SIZE, ANIMATORS
 from gdviz.ui.export.figure import Figure
 from gdviz.ui.export.formats import FIGURE_SIZE, STILLS, save_figure, save_handout
-from gdviz.ui.lecture import Lecture
-from gdviz.ui.look import Look
-from gdviz.ui.plot.panel import Panel
-from gdviz.ui.toast import Toast
+from gdviz.ui.playback.lesson_player import LessonPlayer
+from gdviz.ui.plots.panel import Panel
+from gdviz.ui.theme.appearance import Appearance
+from gdviz.ui.widgets.commands import Command, Entry
+from gdviz.ui.widgets.toast import Toast
 
 PANEL_SIZE = 1600, 1200
 
@@ -33,13 +33,13 @@ class Exports:
         self,
         window: QWidget,
         workspace: Workspace,
-        lecture: Lecture,
+        lesson_player: LessonPlayer,
         editor: Editor,
-        look: Look,
+        appearance: Appearance,
         toast: Toast,
     ) -> None:
-        self._window, self._workspace, self._lecture = window, workspace, lecture
-        self._editor, self._look, self._toast = editor, look, toast
+        self._window, self._workspace, self._lesson_player = window, workspace, lesson_player
+        self._editor, self._appearance, self._toast = editor, appearance, toast
         self._folder = Path.cwd()
 
     def panel_entries(self, panel: Panel) -> list[Entry]:
@@ -63,7 +63,8 @@ class Exports:
         def write(path: Path, progress: Progress) -> None:
             run = self._finished(progress).run
             save_csv(
-                steps_csv(run, min(max(run.end, self._workspace.playhead.step), run.reach), progress), path
+                steps_csv(run, min(max(run.end, self._workspace.playhead.step), run.last_computed), progress),
+                path,
             )
 
         self._write("steps.csv", write)
@@ -95,9 +96,11 @@ class Exports:
 
     def _figure(self, panel: PanelName | None, progress: Progress) -> Figure:
         analysis = self._finished(progress)
-        page = self._workspace.page().with_beat(0, caption=self._lecture.caption)
+        page = self._workspace.page().with_beat(0, caption=self._lesson_player.caption)
         page = page.but(scene=page.scene.but(maximised=panel)) if panel else page
-        return Figure(page, self._look.theme, self._lecture.heading, framed=panel is None, known=analysis)
+        return Figure(
+            page, self._appearance.theme, self._lesson_player.heading, framed=panel is None, known=analysis
+        )
 
     def _picture(self, suffixes: list[str], suggested: ExportOptions) -> None:
         if options := ask_export_options(self._window, self._workspace.scene, suffixes, suggested):

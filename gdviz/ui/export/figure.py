@@ -3,17 +3,17 @@
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from gdviz.analysis.analysis import Analysis
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.scene.analysis import Analysis
-from gdviz.scene.captions import caption_of, fill
 from gdviz.scene.page import Angles, Page
 from gdviz.state.workspace import Workspace
-from gdviz.ui.arrangement import arrange
+from gdviz.text.captions import caption_of, fill
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.grid.arrangement import arrange
 from gdviz.ui.panels import PANELS
-from gdviz.ui.plot.canvas import Canvas
-from gdviz.ui.plot.strips import Readout, caption_height, paint_caption
-from gdviz.ui.style import THEMES, Style
+from gdviz.ui.plots.strips import Readout, caption_height, paint_caption
+from gdviz.ui.theme.style import THEMES, Style
 
 Size = tuple[int, int]
 EM = 24

@@ -10,8 +10,8 @@ from PySide6.QtSvg import QSvgGenerator
 from gdviz.errors import InputError
 from gdviz.files.disk import Progress, replacing, unwatched
 from gdviz.i18n import tr
-from gdviz.scene.captions import page_heading
 from gdviz.scene.page import Lesson, Page
+from gdviz.text.captions import page_heading
 from gdviz.ui.export.animation import ANIMATION_SIZE, ANIMATORS, frames
 from gdviz.ui.export.figure import Figure, Size
 

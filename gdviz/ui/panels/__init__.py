@@ -11,7 +11,7 @@ from gdviz.ui.panels.slice import SlicePanel
 from gdviz.ui.panels.step import StepPanel
 from gdviz.ui.panels.surface import SurfacePanel
 from gdviz.ui.panels.worksheet import WorksheetPanel
-from gdviz.ui.plot.panel import Panel
+from gdviz.ui.plots.panel import Panel
 
 PANELS: dict[PanelName, type[Panel]] = {
     panel.name: panel

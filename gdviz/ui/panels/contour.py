@@ -2,20 +2,21 @@
 
 import numpy as np
 
-from gdviz.core.arrays import Array
-from gdviz.core.basins import Basins
-from gdviz.core.contours import outlines_below
+from gdviz.analysis import cost_marks, framing
+from gdviz.core.base.arrays import Array
+from gdviz.core.geometry.contours import outlines_below
+from gdviz.core.runs.basins import Basins
 from gdviz.i18n import phrase, tr
-from gdviz.scene import cost_marks, framing, words
-from gdviz.scene.numbers import indexed, number, vector
 from gdviz.scene.page import Phase, Quiz
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
-from gdviz.ui.plot.axes import Axes, Axis
-from gdviz.ui.plot.canvas import Canvas
-from gdviz.ui.plot.contour_map import ContourMap, paint_minima
-from gdviz.ui.plot.descent_panel import DescentPanel
-from gdviz.ui.plot.geometry import inside
-from gdviz.ui.style import MARKERS, faded
+from gdviz.text import words
+from gdviz.text.numbers import indexed, number, vector
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.geometry import inside
+from gdviz.ui.plots.axes import Axes, Axis
+from gdviz.ui.plots.contour_map import ContourMap, paint_minima
+from gdviz.ui.plots.descent_panel import DescentPanel
+from gdviz.ui.theme.style import MARKERS, faded
 
 
 class ContourPanel(DescentPanel):
@@ -78,10 +79,10 @@ class ContourPanel(DescentPanel):
             # From far outside the view, the arrow would only be a stray line across it.
             if self.scene.shows(Overlay.PATH) and not self.playhead.glide and inside(head, axes.rect):
                 self._draw_move(canvas, axes, head)
-            if (ghost := self.pointer.theta) is not None:
-                cost = float(self.analysis.objective.value(ghost))
-                text = f"θ = {vector(ghost[list(self.scene.pair)])}   J = {number(cost)}"
-                canvas.tip(text, self.locate(axes, ghost))
+            if (pointed := self.pointer.theta) is not None:
+                cost = float(self.analysis.objective.value(pointed))
+                text = f"θ = {vector(pointed[list(self.scene.pair)])}   J = {number(cost)}"
+                canvas.tip(text, self.locate(axes, pointed))
 
     def _draw_move(self, canvas: Canvas, axes: Axes, head: Array) -> None:
         now = self.playhead.now[0]

@@ -5,21 +5,22 @@ import math
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 
-from gdviz.core.arrays import Array, Indices
-from gdviz.core.box import Box
-from gdviz.core.run import Run
+from gdviz.analysis import curves
+from gdviz.core.base.arrays import Array, Indices
+from gdviz.core.geometry.box import Box
+from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
-from gdviz.scene import curves, words
-from gdviz.scene.numbers import count, indexed, number, vector
 from gdviz.scene.page import Beat, Quiz
 from gdviz.scene.scene import Curve, PanelName
 from gdviz.state.workspace import Workspace
-from gdviz.ui.plot.axes import Axes, Axis
-from gdviz.ui.plot.canvas import Canvas
-from gdviz.ui.plot.geometry import inside
-from gdviz.ui.plot.panel import Drag, Panel
-from gdviz.ui.plot.scales import LINEAR, Count, Linear, Logarithmic, LogarithmicCount
-from gdviz.ui.plot.trail import Trail, paint_run_marker
+from gdviz.text import words
+from gdviz.text.numbers import count, indexed, number, vector
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.geometry import inside
+from gdviz.ui.plots.axes import Axes, Axis
+from gdviz.ui.plots.panel import Drag, Panel
+from gdviz.ui.plots.scales import LINEAR, Count, Linear, Logarithmic, LogarithmicCount
+from gdviz.ui.plots.trail import Trail, paint_run_marker
 
 MOST_THETAS = 6
 
@@ -61,7 +62,7 @@ class CurvePanel(Panel):
         )
         self.axes = Axes.draw(canvas, self._draw_legend(canvas), self._box, across, up)
 
-    def ground(self) -> object:
+    def still_key(self) -> object:
         return words.run_names(self.analysis.runs) if self._has_legend else ()
 
     def draw_plan(self, canvas: Canvas) -> None:
@@ -100,7 +101,7 @@ class CurvePanel(Panel):
                     with canvas.within(axes.rect):
                         canvas.label(indexed("θ", column), [head], canvas.theme.ink, gap=1.2)
         if self._hovered is not None:
-            self._draw_hover(canvas, axes, min(self._hovered, self.analysis.run.reach))
+            self._draw_hover(canvas, axes, min(self._hovered, self.analysis.run.last_computed))
 
     def hover(self, pixel: Array | None) -> Qt.CursorShape | None:
         over = self.axes is not None and pixel is not None and inside(pixel, self.axes.rect)
@@ -128,7 +129,7 @@ class CurvePanel(Panel):
         return (
             horizon
             if step <= horizon
-            else min(horizon << math.ceil(math.log2(step / horizon)), self.analysis.reach)
+            else min(horizon << math.ceil(math.log2(step / horizon)), self.analysis.last_step)
         )
 
     def _locate(self, axes: Axes, run: Run, steps: Indices, column: int) -> Array:
@@ -161,7 +162,7 @@ class CurvePanel(Panel):
             position *= self._horizon / max(
                 float(self.analysis.run.rows_seen(np.array([self._horizon]))[0]), 1
             )
-        return min(round(position), self._horizon, self.analysis.reach)
+        return min(round(position), self._horizon, self.analysis.last_step)
 
     def _draw_minimum(self, canvas: Canvas, axes: Axes) -> None:
         if not len(self.analysis.minima):

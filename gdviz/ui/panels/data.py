@@ -3,23 +3,24 @@
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 
-from gdviz.core.arrays import Array, Indices
-from gdviz.core.model import Model
+from gdviz.analysis import data_marks
+from gdviz.core.base.arrays import Array, Indices
+from gdviz.core.costs.model import Model
 from gdviz.i18n import phrase, tr
-from gdviz.scene import data_marks, words
-from gdviz.scene.numbers import count, hypothesis, linear_form, number
 from gdviz.scene.page import Phase
 from gdviz.scene.scene import Overlay, PanelName
 from gdviz.state.workspace import Workspace
-from gdviz.ui.plot.axes import Axes, Axis
-from gdviz.ui.plot.canvas import Canvas
-from gdviz.ui.plot.column_scales import scale_of
-from gdviz.ui.plot.data_gestures import MOST_MARKERS, DataGestures
-from gdviz.ui.plot.density import Density
-from gdviz.ui.plot.geometry import clipped, corners, inside
-from gdviz.ui.plot.panel import Drag, Panel
-from gdviz.ui.plot.trail import paint_edge_arrow, paint_run_marker
-from gdviz.ui.style import MARKERS, blend, faded
+from gdviz.text import words
+from gdviz.text.numbers import count, hypothesis, linear_form, number
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.geometry import clipped, corners, inside
+from gdviz.ui.plots.axes import Axes, Axis
+from gdviz.ui.plots.column_scales import scale_of
+from gdviz.ui.plots.data_gestures import MOST_MARKERS, DataGestures
+from gdviz.ui.plots.density import Density
+from gdviz.ui.plots.panel import Drag, Panel
+from gdviz.ui.plots.trail import paint_edge_arrow, paint_run_marker
+from gdviz.ui.theme.style import MARKERS, blend, faded
 
 MOST_RESIDUALS = 300
 SAMPLED_RESIDUALS = 50
@@ -64,8 +65,8 @@ class DataPanel(Panel):
             return [with_theta]
         return [f"{with_theta} = {linear_form(self._model.scaler.to_original(theta))}", with_theta]
 
-    def obstacle(self) -> str:
-        return "" if self._one_feature else super().obstacle()
+    def why_empty(self) -> str:
+        return "" if self._one_feature else super().why_empty()
 
     def draw_still(self, canvas: Canvas) -> None:
         scene = self.scene
@@ -120,7 +121,7 @@ class DataPanel(Panel):
                     if line is not None and self.scene.shows(Overlay.PREDICTION):
                         self._draw_query(canvas, axes, gestures.query_pixel(theta))
             self._label_ideal(canvas, line)
-            self._draw_lit(canvas, axes, theta)
+            self._draw_rings(canvas, axes, theta)
 
     def grab(self, pixel: Array) -> Drag | None:
         return self._gestures.grab(pixel) if self._gestures and self.axes and self._one_feature else None
@@ -239,17 +240,17 @@ class DataPanel(Panel):
         at_x = self.scene.data.column(self.scene.features[0]).meaning(query[0]) or number(query[0], 6)
         canvas.label(f"h({at_x}) = {number(value)}", [foot], theme.ink)
 
-    def _draw_lit(self, canvas: Canvas, axes: Axes, theta: Array) -> None:
+    def _draw_rings(self, canvas: Canvas, axes: Axes, theta: Array) -> None:
         """The rows of this update's batch, and the row under the pointer."""
-        rows, lit = self.playhead.now[0].rows, self.pointer.example
+        rows, pointed = self.playhead.now[0].rows, self.pointer.example
         if rows is not None:
             points = self._ends(axes, rows[:MOST_RESIDUALS], theta)[0]
             canvas.ring(points, 1.05 * canvas.em, canvas.theme.ink, canvas.style.medium)
-        if lit is not None:
-            (point,), (ideal,) = self._ends(axes, np.array([lit]), theta)
+        if pointed is not None:
+            (point,), (ideal,) = self._ends(axes, np.array([pointed]), theta)
             if self.scene.shows(Overlay.LINE):
                 canvas.line([point, ideal], canvas.theme.ink, canvas.style.medium)
             canvas.ring(point, 1.2 * canvas.em, canvas.theme.accent, canvas.style.thick)
             examples = self.analysis.examples
-            values = ", ".join(number(value, 6) for value in (*examples.x[lit, :3], examples.y[lit]))
-            canvas.tip(f"i = {count(int(self.analysis.row_numbers[lit]) + 1)}:  ({values})", point)
+            values = ", ".join(number(value, 6) for value in (*examples.x[pointed, :3], examples.y[pointed]))
+            canvas.tip(f"i = {count(int(self.analysis.row_numbers[pointed]) + 1)}:  ({values})", point)

@@ -1,10 +1,10 @@
 """The training examples, as a table."""
 
 from gdviz.i18n import phrase
-from gdviz.scene import words
-from gdviz.scene.numbers import count, indexed, number
 from gdviz.scene.scene import PanelName
-from gdviz.ui.plot.table_panel import TablePanel
+from gdviz.text import words
+from gdviz.text.numbers import count, indexed, number
+from gdviz.ui.plots.table_panel import TablePanel
 
 
 class ExamplesPanel(TablePanel):
@@ -37,7 +37,7 @@ class ExamplesPanel(TablePanel):
             for i in shown
         ]
 
-    def lit_row(self) -> int | None:
+    def pointed_row(self) -> int | None:
         return self.pointer.example
 
     def example_in(self, row: int) -> int:

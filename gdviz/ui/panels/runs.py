@@ -4,12 +4,12 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from gdviz.i18n import phrase, tr
-from gdviz.scene import verdicts, words
-from gdviz.scene.numbers import number
 from gdviz.scene.scene import PanelName
-from gdviz.ui.plot.canvas import Canvas
-from gdviz.ui.plot.table_panel import TablePanel
-from gdviz.ui.plot.trail import paint_run_marker
+from gdviz.text import verdicts, words
+from gdviz.text.numbers import number
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.plots.table_panel import TablePanel
+from gdviz.ui.plots.trail import paint_run_marker
 
 
 class RunsPanel(TablePanel):

@@ -2,20 +2,21 @@
 
 from PySide6.QtCore import QRectF
 
-from gdviz.core.contours import Plane
-from gdviz.core.run import Run
-from gdviz.core.scaling import Scaling
+from gdviz.analysis import framing
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.geometry.contours import Plane
+from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
-from gdviz.scene import framing, verdicts, words
-from gdviz.scene.captions import condition_number
-from gdviz.scene.numbers import indexed, number
 from gdviz.scene.scene import PanelName
 from gdviz.state.workspace import Workspace
-from gdviz.ui.plot.axes import Axes, Axis
-from gdviz.ui.plot.canvas import CENTRE, RIGHT, Canvas
-from gdviz.ui.plot.contour_map import ContourMap, paint_minima
-from gdviz.ui.plot.panel import Panel
-from gdviz.ui.plot.trail import Trail, paint_start
+from gdviz.text import verdicts, words
+from gdviz.text.captions import condition_number
+from gdviz.text.numbers import indexed, number
+from gdviz.ui.canvas.canvas import CENTRE, RIGHT, Canvas
+from gdviz.ui.plots.axes import Axes, Axis
+from gdviz.ui.plots.contour_map import ContourMap, paint_minima
+from gdviz.ui.plots.panel import Panel
+from gdviz.ui.plots.trail import Trail, paint_start
 
 
 class ScalingsPanel(Panel):
@@ -32,7 +33,7 @@ class ScalingsPanel(Panel):
     def title(self) -> str:
         return tr("One line, three scalings (equal units on each map)")
 
-    def ground(self) -> object:
+    def still_key(self) -> object:
         return self.analysis.version
 
     def draw_still(self, canvas: Canvas) -> None:
@@ -44,7 +45,7 @@ class ScalingsPanel(Panel):
 
     def draw_moving(self, canvas: Canvas) -> None:
         for axes, trail in self._plots:
-            step = min(self.playhead.step, trail.run.reach)
+            step = min(self.playhead.step, trail.run.last_computed)
             head = axes.to_pixels(trail.run.theta(step)[list(self.scene.pair)])
             with canvas.within(axes.rect):
                 trail.paint_past(canvas, step, head)

@@ -2,16 +2,17 @@
 
 import numpy as np
 
-from gdviz.core.arrays import Array
+from gdviz.analysis import cost_marks
+from gdviz.core.base.arrays import Array
 from gdviz.i18n import phrase, tr
-from gdviz.scene import cost_marks, words
-from gdviz.scene.numbers import indexed, number
 from gdviz.scene.page import Phase
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
-from gdviz.ui.plot.axes import Axes, Axis
-from gdviz.ui.plot.canvas import Canvas
-from gdviz.ui.plot.contour_map import paint_minima
-from gdviz.ui.plot.descent_panel import DescentPanel
+from gdviz.text import words
+from gdviz.text.numbers import indexed, number
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.plots.axes import Axes, Axis
+from gdviz.ui.plots.contour_map import paint_minima
+from gdviz.ui.plots.descent_panel import DescentPanel
 
 
 class SlicePanel(DescentPanel):
@@ -36,7 +37,7 @@ class SlicePanel(DescentPanel):
     def draw_still(self, canvas: Canvas) -> None:
         self.axes = Axes.draw(canvas, self.body, self.box, Axis(indexed("θ", self.scene.along)), Axis("J"))
 
-    def ground(self) -> object:
+    def still_key(self) -> object:
         return ()
 
     def draw_plan(self, canvas: Canvas) -> None:

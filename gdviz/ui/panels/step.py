@@ -2,19 +2,19 @@
 
 from PySide6.QtCore import QRectF
 
-from gdviz.core.arrays import Array
+from gdviz.analysis.worked_step import WorkedStep, Worksheet
+from gdviz.core.base.arrays import Array
 from gdviz.i18n import phrase, tr
-from gdviz.scene import words
-from gdviz.scene.formulas import formula_name
-from gdviz.scene.numbers import count, indexed, number, operand, vector
 from gdviz.scene.page import Phase
 from gdviz.scene.scene import PanelName
-from gdviz.scene.worked_step import WorkedStep, Worksheet
 from gdviz.state.workspace import Workspace
-from gdviz.ui.plot.canvas import CENTRE, LEFT, RIGHT, Canvas
-from gdviz.ui.plot.formula import formula_height, paint_formula
-from gdviz.ui.plot.panel import Drag, Panel
-from gdviz.ui.plot.scroller import Scroller
+from gdviz.text import words
+from gdviz.text.formulas import formula_name
+from gdviz.text.numbers import count, indexed, number, operand, vector
+from gdviz.ui.canvas.canvas import CENTRE, LEFT, RIGHT, Canvas
+from gdviz.ui.plots.formula import formula_height, paint_formula
+from gdviz.ui.plots.panel import Drag, Panel
+from gdviz.ui.plots.scroller import Scroller
 
 MOST_DIGITS, FEWEST_DIGITS = 5, 3
 LINE = 1.55
@@ -46,7 +46,7 @@ class StepPanel(Panel):
             return tr("Step {step}", step=count(step))
         return tr("Step {step} → {next}", step=count(step), next=count(step + 1))
 
-    def ground(self) -> object:
+    def still_key(self) -> object:
         return formula_name(self.scene, self.analysis.run)
 
     def draw_still(self, canvas: Canvas) -> None:
@@ -65,17 +65,9 @@ class StepPanel(Panel):
         self._scroller.fit(self.scene.size, int((area.height() - 1.3 * em) / (LINE * em)))
         lines = self._lines = self._fitted_lines(canvas, now)
         roomy = (area.height() - 1.3 * em) / (len(lines) * LINE * em)
-        size = (
-            int(
-                em
-                * min(
-                    1.5 if self.body.height() > 18 * em else 1.25,
-                    max(roomy, 1),
-                    area.width() / sum(self._widths),
-                )
-            )
-            / em
-        )
+        largest = 1.5 if self.body.height() > 18 * em else 1.25
+        size = min(largest, max(roomy, 1), area.width() / sum(self._widths))
+        size = int(size * em) / em  # whole pixels, so that the text stays sharp
         y = area.top()
         for cells in lines:
             x, y = area.center().x() - sum(self._widths) * size / 2, y + LINE * em * size

@@ -5,20 +5,21 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtCore import Qt
 
-from gdviz.core.arrays import Array, Indices, Mask
-from gdviz.core.relief import Relief
+from gdviz.analysis import cost_marks, curves, framing
+from gdviz.core.base.arrays import Array, Indices, Mask
+from gdviz.core.geometry.mesh import SurfaceMesh
 from gdviz.i18n import phrase
-from gdviz.scene import cost_marks, curves, framing, words
-from gdviz.scene.numbers import indexed
 from gdviz.scene.page import Quiz
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
 from gdviz.state.workspace import Workspace
-from gdviz.ui.plot.canvas import Canvas
-from gdviz.ui.plot.contour_map import paint_minima
-from gdviz.ui.plot.panel import Drag, Panel
-from gdviz.ui.plot.scenery import Scenery
-from gdviz.ui.plot.trail import paint_run_marker, paint_start
-from gdviz.ui.style import faded
+from gdviz.text import words
+from gdviz.text.numbers import indexed
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.plots.contour_map import paint_minima
+from gdviz.ui.plots.panel import Drag, Panel
+from gdviz.ui.plots.surface_picture import SurfacePicture
+from gdviz.ui.plots.trail import paint_run_marker, paint_start
+from gdviz.ui.theme.style import faded
 
 DEGREES_A_WIDTH = 220
 
@@ -44,7 +45,7 @@ class SurfacePanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         # Rotating changes neither of these, so each is kept with what it was made for.
-        self._scenery: tuple[object, Scenery] | None = None
+        self._picture: tuple[object, SurfacePicture] | None = None
         self._draped: tuple[object, list[tuple[Indices, Array]]] = None, []
         self._routes: list[Route] = []
 
@@ -55,29 +56,29 @@ class SurfacePanel(Panel):
         analysis, em, scene = self.analysis, canvas.em, self.scene
         box = self.box.with_aspect(1.0) if framing.has_equal_units(scene, self.box) else self.box
         key = analysis.plane.key, box, canvas.theme
-        if self._scenery is None or self._scenery[0] != key:
-            self._scenery = key, Scenery(Relief(analysis.plane, box), canvas.theme)
-        scenery = self._scenery[1]
-        scenery.look(
+        if self._picture is None or self._picture[0] != key:
+            self._picture = key, SurfacePicture(SurfaceMesh(analysis.plane, box), canvas.theme)
+        picture = self._picture[1]
+        picture.view_from(
             self.workspace.viewpoints.angles, self.body.adjusted(4.6 * em, 0.6 * em, -1.8 * em, -2.6 * em)
         )
         with canvas.within(self.body):
-            scenery.paint(canvas)
+            picture.paint(canvas)
             canvas.footnotes(words.plane_notes(analysis), top=True)
-            scenery.paint_axes(canvas, *(indexed("θ", j) for j in scene.pair))
+            picture.paint_axes(canvas, *(indexed("θ", j) for j in scene.pair))
 
     def draw_plan(self, canvas: Canvas) -> None:
-        if self._scenery is None:
+        if self._picture is None:
             return
-        analysis, scenery = self.analysis, self._scenery[1]
-        if self._draped[0] != (analysis.version, scenery):
-            self._draped = (analysis.version, scenery), []
+        analysis, picture = self.analysis, self._picture[1]
+        if self._draped[0] != (analysis.version, picture):
+            self._draped = (analysis.version, picture), []
             for run in analysis.runs:
-                steps = run.milestones(curves.path_end(analysis, run))
+                steps = run.steps_to_draw(curves.path_end(analysis, run))
                 points = cost_marks.path(analysis, run, steps)[:, self.scene.pair]
-                self._draped[1].append(scenery.relief.drape(steps, points))
+                self._draped[1].append(picture.mesh.drape(steps, points))
         self._routes = [
-            Route(steps, scenery.pixels(path), scenery.relief.covers(path), scenery.visible(path))
+            Route(steps, picture.pixels(path), picture.mesh.covers(path), picture.visible(path))
             for steps, path in self._draped[1]
         ]
         if self.scene.shows(Overlay.PATH) and self.playhead.quiz is not Quiz.ASK:
@@ -86,28 +87,26 @@ class SurfacePanel(Panel):
                     self._draw_route(canvas, index, len(route.steps), 0.5, canvas.style.medium * 0.8)
 
     def draw_moving(self, canvas: Canvas) -> None:
-        if self._scenery is None:
+        if self._picture is None:
             return
-        scenery, pair = self._scenery[1], list(self.scene.pair)
-        relief, taken = (
-            scenery.relief,
+        picture, pair = self._picture[1], list(self.scene.pair)
+        mesh, taken = (
+            picture.mesh,
             min(self.playhead.step, self.playhead.glide[0] if self.playhead.glide else np.inf),
         )
         with canvas.within(self.body):
-            minima = relief.lift(self.analysis.minima[:, pair])
-            paint_minima(canvas, scenery.pixels(minima[relief.covers(minima)]))
+            minima = mesh.lift(self.analysis.minima[:, pair])
+            paint_minima(canvas, picture.pixels(minima[mesh.covers(minima)]))
             for index, route in reversed(list(enumerate(self._routes))):
                 if self.scene.shows(Overlay.PATH):
                     stop = int(np.searchsorted(route.steps, taken, "right"))
                     self._draw_route(canvas, index, stop, 1.0, canvas.style.thick)
                 if route.on_surface[0]:
                     paint_start(canvas, index, route.pixels[0])
-                if relief.covers(head := relief.lift(self.playhead.drawn_theta(index)[pair])):
-                    _draw_head(canvas, scenery, index, head)
-            if self.pointer.theta is not None and relief.covers(
-                ghost := relief.lift(self.pointer.theta[pair])
-            ):
-                canvas.ring(scenery.pixels(ghost), 0.7 * canvas.em, canvas.theme.ink, canvas.style.medium)
+                if mesh.covers(head := mesh.lift(self.playhead.drawn_theta(index)[pair])):
+                    _draw_head(canvas, picture, index, head)
+            if self.pointer.theta is not None and mesh.covers(pointed := mesh.lift(self.pointer.theta[pair])):
+                canvas.ring(picture.pixels(pointed), 0.7 * canvas.em, canvas.theme.ink, canvas.style.medium)
 
     def grab(self, pixel: Array) -> Drag:
         origin, rate = self.workspace.viewpoints.angles, DEGREES_A_WIDTH / max(self.body.width(), 1)
@@ -129,11 +128,11 @@ class SurfacePanel(Panel):
         canvas.segments(points[:-1][drawn & seen], points[1:][drawn & seen], bright, width)
 
 
-def _draw_head(canvas: Canvas, scenery: Scenery, index: int, head: Array) -> None:
+def _draw_head(canvas: Canvas, picture: SurfacePicture, index: int, head: Array) -> None:
     """With a plumb line to the floor, which ties the height to its place on the contour."""
-    at, below = scenery.pixels(head), scenery.on_floor(head[:2])
+    at, below = picture.pixels(head), picture.on_floor(head[:2])
     canvas.line([at, below], faded(canvas.theme.ink, 0.6), canvas.style.thin, dashed=True)
     canvas.markers(below, 0.4 * canvas.em, canvas.theme.runs[index])
-    canvas.painter.setOpacity(1.0 if scenery.visible(head[None])[0] else 0.45)
+    canvas.painter.setOpacity(1.0 if picture.visible(head[None])[0] else 0.45)
     paint_run_marker(canvas, index, at)
     canvas.painter.setOpacity(1.0)

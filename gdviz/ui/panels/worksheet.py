@@ -1,13 +1,13 @@
 """Every row's share of this step, to check by hand."""
 
-from gdviz.core.losses import LOSSES, Loss
-from gdviz.core.scaling import Scaling
+from gdviz.analysis.worked_step import Worksheet
+from gdviz.core.costs.losses import LOSSES, Loss
+from gdviz.core.data.scaling import Scaling
 from gdviz.i18n import phrase, tr
-from gdviz.scene.numbers import count, indexed, number
 from gdviz.scene.page import Phase
 from gdviz.scene.scene import PanelName
-from gdviz.scene.worked_step import Worksheet
-from gdviz.ui.plot.table_panel import TablePanel
+from gdviz.text.numbers import count, indexed, number
+from gdviz.ui.plots.table_panel import TablePanel
 
 DIGITS = 5
 
@@ -79,7 +79,7 @@ class WorksheetPanel(TablePanel):
             lines.append(self._arranged(label, blank, blank, "", name, error, blank, products, loss))
         return lines
 
-    def lit_row(self) -> int | None:
+    def pointed_row(self) -> int | None:
         return None if self.pointer.example is None else self._sheet.position_of(self.pointer.example)
 
     def example_in(self, row: int) -> int:

@@ -1,0 +1,1 @@
+"""What is computed from a Scene: its runs, frames, curves, marks and worked step."""

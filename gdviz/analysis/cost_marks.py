@@ -1,0 +1,80 @@
+"""What is drawn on the pictures of J, in their own coordinates: θ for the contour, (θⱼ, J) for the slice."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdviz.analysis.analysis import Analysis
+from gdviz.analysis.worked_step import WorkedStep
+from gdviz.core.base.arrays import Array, Indices, quietly
+from gdviz.core.costs.objective import Objective
+from gdviz.core.geometry.box import Box
+from gdviz.core.runs.run import Run
+
+SLICE_POINTS = 120
+
+
+@dataclass(frozen=True)
+class Arrow:
+    tail: Array
+    tip: Array
+
+
+@dataclass(frozen=True)
+class Line:
+    """Endless both ways."""
+
+    point: Array
+    direction: Array
+
+
+def path(analysis: Analysis, run: Run, steps: Indices) -> Array:
+    """A run's θ, in the current run's units."""
+    return analysis.in_view_units(run, run.thetas(steps))
+
+
+def move_arrow(now: WorkedStep) -> Arrow:
+    return Arrow(now.theta, now.next_theta)
+
+
+def uphill(now: WorkedStep, pair: tuple[int, int]) -> Array:
+    """∇J has other units than θ, so only its direction can be drawn."""
+    return now.gradient[list(pair)]
+
+
+def line_of_minima(analysis: Analysis) -> Line | None:
+    """On the contour: θ₀ = 0 while θ₀ is held, or else the minimum if that is a whole line."""
+    scene, quadratic, pair = analysis.scene, analysis.objective.quadratic, list(analysis.scene.pair)
+    point = analysis.plane.held[pair]
+    if not scene.intercept and 0 in pair:
+        return Line(point, np.array([float(j != 0) for j in pair]))
+    if quadratic and not quadratic.full_rank and scene.size == 2:
+        across, up = quadratic.directions[0][pair]
+        return Line(point, np.array([up, -across]))  # at a right angle to the one way in which J rises
+    return None
+
+
+def with_one_changed(theta: Array, along: int, values: Array) -> Array:
+    thetas = np.tile(theta, (len(values), 1))
+    thetas[:, along] = values
+    return thetas
+
+
+def on_slice(objective: Objective, thetas: Array, along: int) -> Array:
+    return np.stack([thetas[..., along], objective.value(thetas)], axis=-1)
+
+
+def slice_curve(objective: Objective, theta: Array, along: int, box: Box) -> Array:
+    values = np.linspace(box.left, box.right, SLICE_POINTS)
+    return on_slice(objective, with_one_changed(theta, along, values), along)
+
+
+def tangent(objective: Objective, theta: Array, along: int) -> Line:
+    with quietly():
+        slope = np.nan_to_num(objective.gradient(theta)[along])
+    return Line(on_slice(objective, theta, along), np.array([1.0, slope]))
+
+
+def slice_move_arrow(now: WorkedStep, along: int) -> Arrow:
+    """Level, since the update moves θ and J only follows."""
+    return Arrow(np.array([now.theta[along], now.cost]), np.array([now.next_theta[along], now.cost]))

@@ -1,0 +1,95 @@
+"""The quantities that can be plotted against the step."""
+
+import numpy as np
+
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.base.arrays import Array, Indices, length, quietly
+from gdviz.core.methods.rates import decayed
+from gdviz.core.runs.run import Run
+from gdviz.i18n import phrase
+from gdviz.scene.scene import Curve, Scene
+
+LONG_RUN = 3_000  # steps, beyond which a linear axis hides the beginning
+CURVE_TITLES = {
+    Curve.COST: phrase("Cost J"),
+    Curve.EXCESS: phrase("Excess cost J − J*"),
+    Curve.STEP_LENGTH: phrase("Step length"),
+    Curve.THETA: phrase("Each θ"),
+}
+
+
+def curve_values(run: Run, curve: Curve, steps: Indices) -> Array:
+    """One row a step, one column a line."""
+    if curve is Curve.THETA:
+        return run.thetas(steps)
+    if curve is Curve.STEP_LENGTH:
+        with quietly():
+            alphas = decayed(run.alpha, run.settings.decay, steps.astype(float))
+            return (alphas * length(run.directions(steps)))[:, None]
+    return (run.costs(steps) if curve is Curve.COST else run.excesses(steps))[:, None]
+
+
+def across(run: Run, scene: Scene, steps: Indices) -> Array:
+    """The step itself, or the rows seen by then."""
+    return run.rows_seen(steps) if scene.against_rows else steps.astype(float)
+
+
+def curve_points(run: Run, scene: Scene, steps: Indices, column: int = 0) -> Array:
+    return np.column_stack([across(run, scene, steps), curve_values(run, scene.curve, steps)[:, column]])
+
+
+def opening(run: Run, growth: float, least: int) -> int:
+    """How much of a run to keep in view: all, unless J − J* grows by more than this factor on the way."""
+    steps = run.steps_to_draw(run.end)
+    excesses = run.excesses(steps)
+    floor = 0.0 if run.diverging and run.zones else run.objective.scale
+    with quietly():
+        beyond = np.flatnonzero(excesses > growth * max(excesses[0], floor))
+    return min(max(int(steps[beyond[0]]), least), run.end) if len(beyond) else run.end
+
+
+def steps_in_view(analysis: Analysis) -> int:
+    """The whole timeline or, if every run diverges, the first bounces."""
+    if all(run.diverging for run in analysis.runs):
+        growth = 1e4 if analysis.scene.log_values else 30
+        return max(opening(run, growth, least=6) for run in analysis.runs)
+    return (
+        analysis.end
+        if analysis.ready
+        else max(run.end if run.ready else run.last_step for run in analysis.runs)
+    )
+
+
+def path_end(analysis: Analysis, run: Run) -> int:
+    """How far to draw a run's path. A diverging one must not bury the others."""
+    if run.diverging:
+        return opening(run, growth=12 if analysis.scene.pinned else 1e4, least=3)
+    return min(max(run.end, analysis.end), run.last_computed)
+
+
+def uses_log_steps(analysis: Analysis) -> bool:
+    scene = analysis.scene
+    if scene.log_steps is not None:
+        return scene.log_steps
+    return scene.against_rows or steps_in_view(analysis) > (LONG_RUN / 3 if scene.pinned else LONG_RUN)
+
+
+def value_range(analysis: Analysis, horizon: int, logarithmic: bool) -> tuple[float, float]:
+    """What the curves span. Beside runs that converge, a diverging one soon leaves the picture."""
+    curve, mixed = analysis.scene.curve, not all(run.diverging for run in analysis.runs)
+    parts = [np.array([analysis.objective.lowest if curve is Curve.COST else 0.0])]
+    for run in analysis.runs:
+        last = (
+            opening(run, growth=10 if logarithmic else 1.5, least=1) if mixed and run.diverging else horizon
+        )
+        parts.append(
+            curve_values(run, curve, run.steps_to_draw(min(last, horizon, run.last_computed))).ravel()
+        )
+    values = np.concatenate(parts)
+    values = values[np.isfinite(values) & ((values > 0) | (not logarithmic))]
+    if not len(values):
+        return 0.1, 1.0
+    low, high = float(values.min()), float(values.max())
+    # Runs that finished early would otherwise dive through hundreds of decades.
+    start = float(parts[1][0])
+    return (max(low, min(start, high) * 1e-9) if logarithmic else low), high

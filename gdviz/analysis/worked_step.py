@@ -1,0 +1,122 @@
+"""One update with every number in it, as a student would work it by hand."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from gdviz.core.base.arrays import Array, Indices, clean_affine, quietly
+from gdviz.core.costs.model import Model
+from gdviz.core.runs.run import Run
+
+
+class WorkedStep:
+    """The update that leaves a step: next_theta = theta − alpha·direction."""
+
+    def __init__(self, run: Run, step: int) -> None:
+        self.run, self.step = run, min(step, run.last_computed)
+        self.theta, self._after = run.thetas(np.array([self.step, min(self.step + 1, run.last_computed)]))
+        self.alpha = run.alpha_at(self.step)
+
+    @cached_property
+    def cost(self) -> float:
+        return float(self.run.costs(np.array([self.step]))[0])
+
+    @cached_property
+    def direction(self) -> Array:
+        return np.asarray(self.run.directions(np.array([self.step]))[0])
+
+    @property
+    def move(self) -> Array:
+        with quietly():
+            return -self.alpha * self.direction
+
+    @property
+    def next_theta(self) -> Array:
+        with quietly():
+            return np.asarray(self._after) if self.step < self.run.last_computed else self.theta + self.move
+
+    @cached_property
+    def rows(self) -> Indices | None:
+        """The examples that this update sees, if not all."""
+        return self.run.batches.rows(self.step) if self.run.batches else None
+
+    @cached_property
+    def gradient(self) -> Array:
+        """The gradient that goes into the rule. Under plain descent it is the direction itself."""
+        objective = self.run.objective
+        if self.run.settings.follows_gradient:
+            return self.direction
+        with quietly():
+            if self.rows is not None and objective.model:
+                return objective.model.batch_gradient(self.theta, self.rows)
+            return objective.gradient(self.theta)
+
+    @property
+    def thetas_used(self) -> Array:
+        """Row j is the θ at which component j of the gradient is taken."""
+        size = len(self.theta)
+        updated = np.tri(size, k=-1, dtype=bool) & self.run.settings.sequential
+        return np.where(updated, self.next_theta, self.theta)
+
+
+@dataclass(frozen=True)
+class WorksheetRows:
+    examples: Indices
+    x: Array
+    scaled: Array
+    y: Array
+    h: Array
+    errors: Array  # the loss's slopes; column j is the one that θⱼ's update uses
+    products: Array  # errors times (1, x′₁, …)
+    losses: Array
+
+
+class Worksheet:
+    """The rows behind a step's sums. Only the rows asked for are computed."""
+
+    def __init__(self, model: Model, worked: WorkedStep) -> None:
+        self._model, self._worked = model, worked
+        self.count = model.examples.m if worked.rows is None else len(worked.rows)
+
+    def rows(self, first: int, stop: int) -> WorksheetRows:
+        positions = np.arange(first, min(stop, self.count))
+        return self._work(positions if self._worked.rows is None else self._worked.rows[positions])
+
+    def position_of(self, example: int) -> int | None:
+        if self._worked.rows is None:
+            return example
+        return next(iter(np.flatnonzero(self._worked.rows == example).tolist()), None)
+
+    @property
+    def means(self) -> Array:
+        """The mean of each column of products, θ₀'s included even where θ₀ is held."""
+        model, worked = self._model, self._worked
+        if model.free[0]:
+            return worked.gradient
+        with quietly():
+            if worked.rows is None and worked.run.objective.quadratic:  # the mean row has the mean error
+                error = model.predict(worked.theta, model.examples.mean[:-1]) - model.examples.mean[-1]
+            else:
+                error = self.rows(0, self.count).errors[:, 0].mean()
+        return np.array([error, *worked.gradient[1:]])
+
+    @property
+    def cost(self) -> float:
+        """The mean loss of these rows: J, unless they are only a batch."""
+        if self._worked.rows is None:
+            return self._worked.cost
+        with quietly():
+            return float(self._work(self._worked.rows).losses.mean())
+
+    def _work(self, examples: Indices) -> WorksheetRows:
+        model, loss = self._model, self._model.loss
+        x, y = model.examples.x[examples], model.examples.y[examples]
+        design, thetas = model.scaler.design(x), self._worked.thetas_used.T
+        with quietly():
+            # A score that differs from y only by rounding is y.
+            on_target = clean_affine(design, thetas, -y[:, None]) == 0
+            scores = np.where(on_target, y[:, None], clean_affine(design, thetas))
+            errors, losses = loss.slope(scores, y[:, None]), loss.value(scores[:, 0], y)
+            h = model.predict(self._worked.theta, x)
+            return WorksheetRows(examples, x, design[:, 1:], y, h, errors, errors * design, losses)

@@ -1,0 +1,1 @@
+"""The costs J that can be descended. objective.py says what they have in common."""

@@ -1,0 +1,1 @@
+"""Tables of numbers, the examples taken from them, and their scaling."""

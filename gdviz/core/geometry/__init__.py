@@ -1,0 +1,1 @@
+"""The shapes of J: contours and surfaces, within a box."""

@@ -1,0 +1,139 @@
+"""Contours of J on the plane of two θ, for whatever part of the plane is in view."""
+
+import math
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from gdviz.core.base.arrays import TINY, Array, Mask, length, quietly
+from gdviz.core.costs.objective import Objective
+from gdviz.core.costs.quadratic import Quadratic
+from gdviz.core.geometry.box import Box
+
+LEVELS = 12
+_BEYOND = 0.75  # from the centre of a unit square, past its corners
+_PROBES = np.stack(np.meshgrid(*[np.linspace(-0.5, 0.5, 9)] * 2), axis=-1)
+_DENSE_AT_ENDS = (1 - np.cos(np.linspace(0, np.pi, 32))) / 2
+
+
+@dataclass(frozen=True)
+class Contour:
+    """The region where J is below a level. Its outlines are closed, and may run outside the view."""
+
+    level: float
+    outlines: list[Array]
+
+
+@dataclass(frozen=True, eq=False)
+class Plane:
+    """J over two of the θ, with the rest held."""
+
+    objective: Objective
+    pair: tuple[int, int]
+    held: Array
+
+    @classmethod
+    def through_minimum(cls, objective: Objective, pair: tuple[int, int], start: Array) -> Self:
+        """Or through the start, if there is no minimum."""
+        best = objective.minimum_near(start)
+        return cls(objective, pair, start if best is None else best)
+
+    @property
+    def key(self) -> object:
+        """Equal for planes with the same J."""
+        return self.objective, self.pair, self.held.tobytes()
+
+    def thetas(self, points: Array) -> Array:
+        thetas = np.tile(self.held, (*points.shape[:-1], 1))
+        thetas[..., self.pair] = points
+        return thetas
+
+    def value(self, points: Array) -> Array:
+        return self.objective.value(self.thetas(points))
+
+    def contours(self, box: Box) -> list[Contour]:
+        """Highest first, so that each can be painted over the one before."""
+        with quietly():
+            if self.objective.quadratic:
+                return self._ellipses(self.objective.quadratic, box)
+            return self._traced(box)
+
+    def _ellipses(self, quadratic: Quadratic, box: Box) -> list[Contour]:
+        """Exact at any zoom: on the view's own principal axes, 2J = floor + (s₀w + c₀)² + (s₁u + c₁)²."""
+        matrix = quadratic.matrix[:, self.pair] * box.size
+        residual = quadratic.matrix @ self.thetas(box.centre) - quadratic.target
+        unit = max(float(np.abs(matrix).max()), float(np.abs(residual).max()), TINY)
+        if not unit < 1e153:  # J overflows in this view
+            return []
+        mixing, slopes, axes = np.linalg.svd(matrix / unit, full_matrices=False)
+        offsets = residual / unit @ mixing
+        floor = float(length(residual / unit - mixing @ offsets)) ** 2
+        radii = length(_PROBES @ axes.T * slopes + offsets)
+        spread = radii.max() - radii.min()
+        nearest = 0.0 if radii.min() < 0.15 * spread else radii.min()
+        wanted = nearest + (radii.max() - nearest) * _spacing(1.5 if nearest == 0 else 1.0)
+        levels = np.array(_round_levels((floor + wanted**2) / 2 * unit * unit))
+        levels = levels[2 * levels / unit / unit > floor]
+        outlines, distinct = _outlines(np.sqrt(2 * levels / unit / unit - floor)[:, None], slopes, offsets)
+        outlines = box.centre + outlines @ axes * box.size
+        found = zip(levels.tolist(), outlines, distinct, strict=True)
+        return [Contour(level, [outline[kept]]) for level, outline, kept in found if kept.any()]
+
+    def _traced(self, box: Box) -> list[Contour]:
+        across = np.linspace(-0.52, 0.52, 110)
+        points = box.centre + np.stack(np.meshgrid(across, across), axis=-1) * box.size
+        values = self.value(points)
+        if not np.isfinite(values).all():
+            return []
+        levels = _round_levels(values.min() + np.ptp(values) * _spacing(1.25))
+        return [Contour(level, outlines_below(points, values, level)) for level in levels]
+
+
+def outlines_below(points: Array, values: Array, level: float) -> list[Array]:
+    """The outlines of where a grid's values are below a level."""
+    import contourpy  # least squares does not need it
+
+    tracer = contourpy.contour_generator(points[..., 0], points[..., 1], values, fill_type="OuterOffset")
+    shapes, starts = tracer.filled(float(values.min()) - 1, max(level, float(values.min())))[:2]
+    pieces = zip(shapes, starts, strict=True)
+    return [np.asarray(ring) for shape, at in pieces for ring in np.split(shape, at[1:-1])]  # type: ignore
+
+
+def _spacing(power: float) -> Array:
+    return np.asarray((np.arange(1, LEVELS + 1) / (LEVELS + 0.5)) ** power)
+
+
+def _round_levels(levels: Array) -> list[float]:
+    """Each level with as few digits as keep the spacing even, highest first."""
+    rounded = set()
+    for level, gap in zip(levels.tolist(), np.gradient(levels).tolist(), strict=True):
+        if 0 < gap < math.inf and 0 < level < 1e307:
+            rounded.add(round(level, -math.floor(math.log10(gap) - 0.6)))
+    return sorted(rounded, reverse=True)
+
+
+def _outlines(radii: Array, slopes: Array, offsets: Array) -> tuple[Array, Mask]:
+    """For each radius, the outline of (s₀w + c₀)² + (s₁u + c₁)² ≤ radius², cut off outside the view.
+
+    Returns rows of points (w, u), and which of them are worth keeping.
+    """
+    (steep, gentle), (across, along) = np.maximum(slopes, 1e-100), offsets
+
+    def visible(slope: float, offset: float) -> Array:
+        low, high = np.clip((np.array([-radii, radii]) - offset) / slope, -_BEYOND, _BEYOND)
+        return np.asarray(low + (high - low) * _DENSE_AT_ENDS)
+
+    def half_chord(position: Array) -> Array:
+        return np.asarray(np.sqrt(np.maximum((radii - position) * (radii + position), 0)))
+
+    u, w = visible(gentle, along), visible(steep, across)
+    in_view = (u[:, :1] < u[:, -1:]) & (w[:, :1] < w[:, -1:])
+    # Samples spread along w as well keep a tip sharp when the view is zoomed in on it.
+    chord = half_chord(steep * w + across)
+    extra = np.hstack([chord - along, -chord - along]) / gentle
+    u = np.sort(np.hstack([u, np.clip(extra, u[:, :1], u[:, -1:])]))
+    chord = half_chord(gentle * u + along)
+    w = np.clip((np.hstack([chord, -chord[:, ::-1], chord[:, :1]]) - across) / steep, -_BEYOND, _BEYOND)
+    points = np.dstack([w, np.hstack([u, u[:, ::-1], u[:, :1]])])
+    return points, in_view & (np.diff(points, axis=1, prepend=np.inf) != 0).any(axis=2)

@@ -1,0 +1,1 @@
+"""How to descend: update rules, batches, learning rates, and the settings that choose them."""

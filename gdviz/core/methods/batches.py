@@ -1,0 +1,27 @@
+"""Which rows each update of a stochastic run sees."""
+
+import numpy as np
+
+from gdviz.core.base.arrays import Indices
+
+
+class Batches:
+    def __init__(self, m: int, size: int, shuffle: bool, seed: int) -> None:
+        self.m, self.size, self.shuffle, self.seed = m, size, shuffle, seed
+        self.per_epoch = -(-m // size)
+        # NumPy promises that RandomState's stream never changes, so a saved run replays anywhere.
+        self._random = np.random.RandomState(0)
+        self._epoch = -1
+        self._order: Indices = np.arange(m)
+
+    def rows(self, step: int) -> Indices:
+        """The rows of the update that leaves this step."""
+        epoch, batch = divmod(step, self.per_epoch)
+        if self.shuffle and epoch != self._epoch:
+            self._random.seed([self.seed, epoch])
+            self._epoch, self._order = epoch, self._random.permutation(self.m)
+        return self._order[batch * self.size : (batch + 1) * self.size]
+
+    def rows_seen(self, steps: Indices) -> Indices:
+        epochs, batches = np.divmod(steps, self.per_epoch)
+        return np.asarray(epochs * self.m + batches * self.size)

@@ -1,0 +1,86 @@
+"""What a learning rate will do: its limit, its zones, and the automatic choice."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeVar
+
+from gdviz.core.base.arrays import TINY, Array, round_down
+from gdviz.core.costs.objective import Objective
+from gdviz.core.methods.settings import Settings
+
+AT_THE_LIMIT = 1e-12  # relative
+
+Steps = TypeVar("Steps", float, Array)  # one, or many
+
+
+class Zone(Enum):
+    SLOW = auto()
+    STEADY = auto()
+    OVERSHOOTING = auto()
+    STABLE = auto()  # below the limit, for methods whose manner has no simple zones
+    DIVERGING = auto()
+
+
+@dataclass(frozen=True)
+class Zones:
+    """Each zone with the α at which it ends."""
+
+    limit: float
+    ends: tuple[tuple[Zone, float], ...]
+
+    def of(self, alpha: float) -> Zone:
+        return next(zone for zone, end in self.ends if alpha <= end * (1 + AT_THE_LIMIT))
+
+    def at_limit(self, alpha: float) -> bool:
+        return abs(alpha / self.limit - 1) <= AT_THE_LIMIT
+
+
+def decayed(alpha: float, decay: float, step: Steps) -> Steps:
+    """The α of the update that leaves this step."""
+    return alpha / (1 + decay * step)
+
+
+def rows_of(objective: Objective) -> int:
+    """How many rows one whole gradient sees. A cost without data counts as one."""
+    return objective.model.examples.m if objective.model else 1
+
+
+def alpha_zones(objective: Objective, settings: Settings) -> Zones | None:
+    """The zones, where theory gives true ones: for a quadratic J, all rows, a fixed α and all θ at once."""
+    stability, rows = settings.rule.stability, rows_of(objective)
+    if not objective.quadratic or not objective.steepest or stability is None:
+        return None
+    if settings.decay or settings.sequential or settings.stochastic(rows):
+        return None
+    limit = stability / objective.steepest
+    below: tuple[tuple[Zone, float], ...] = ((Zone.STABLE, limit),)
+    if settings.plain(rows):
+        below = (Zone.SLOW, limit / 20), (Zone.STEADY, limit / 2), (Zone.OVERSHOOTING, limit)
+    return Zones(limit, (*below, (Zone.DIVERGING, math.inf)))
+
+
+def automatic_alpha(objective: Objective, settings: Settings) -> float:
+    """A round α that is stable, and slow enough to watch. It does not depend on the start."""
+    steepest, model, rule = objective.steepest, objective.model, settings.rule
+    if not steepest:
+        return 0.1
+    if rule.adaptive:
+        return round_down(rule.pace * objective.typical_distance)
+    alpha = min(0.7 / steepest, 0.25 / max(objective.gentlest, TINY))
+    if model and settings.batch_size and settings.stochastic(model.examples.m):
+        # A small batch can be far steeper than the whole.
+        alpha = min(alpha, 0.5 / (steepest + model.steepest_row / settings.batch_size))
+    return round_down(rule.pace * alpha)
+
+
+def good_alpha(objective: Objective) -> float:
+    """A brisk α for plain descent that does not overshoot."""
+    return round_down(0.8 / objective.steepest) if objective.steepest else 0.1
+
+
+def alpha_family(objective: Objective) -> list[float]:
+    """For plain descent on a quadratic J: too slow, good, overshooting and diverging."""
+    limit = 2 / (objective.steepest or 1.0)
+    overshooting, diverging = round_down(0.9 * limit, 2), round_down(1.06 * limit, 3)
+    return [round_down(limit / 30), good_alpha(objective), overshooting, diverging]

@@ -1,0 +1,1 @@
+"""Runs of descent that can be asked about any step, and their verdicts."""

@@ -1,0 +1,192 @@
+"""Runs without a closed form: computed only as far as a question needs, and judged by those steps."""
+
+import time
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from gdviz.core.base.arrays import Array, Indices
+from gdviz.core.costs.objective import Objective
+from gdviz.core.methods.batches import Batches
+from gdviz.core.methods.rates import AT_THE_LIMIT, rows_of
+from gdviz.core.methods.settings import MAX_ITERATED_STEPS, USUAL_STEPS, Settings, check_steps_fit, most_steps
+from gdviz.core.runs.run import EVERY_STEP_UP_TO, Run
+from gdviz.core.runs.steps import Steps
+from gdviz.core.runs.verdict import Evidence, Status, Verdict, trend_of_steps
+from gdviz.errors import InputError
+from gdviz.i18n import tr
+
+LONGEST_SEARCH = 100_000  # steps, for the end of a run that was given no max_steps
+MOST_ROWS_SEARCHED = 100_000_000
+REPORT_EVERY = 0.1  # seconds
+
+
+class IteratedRun(Run):
+    """With max_steps, every verdict speaks of that many steps. Without, of the steps up to the one asked
+    about; the run then ends once its fate is clear."""
+
+    def __init__(self, objective: Objective, settings: Settings) -> None:
+        super().__init__(objective, settings)
+        if settings.batch_size and settings.stochastic(rows_of(objective)):
+            self.batches = Batches(rows_of(objective), settings.batch_size, settings.shuffle, settings.seed)
+        self._steps = Steps(objective, settings, self.start, self.alpha_at, self.batches)
+        self._limit = min(settings.max_steps or MAX_ITERATED_STEPS, most_steps(objective.size))
+        self._open_ended = settings.max_steps is None
+        self._length = USUAL_STEPS if self._open_ended else self._limit  # as planned so far
+        self._verdicts: dict[int, Verdict] = {}  # by how many steps they speak of
+        self._ready = False
+        self._steps.extend(0, deadline=0)
+
+    @property
+    def ready(self) -> bool:
+        return self._ready
+
+    @property
+    def last_computed(self) -> int:
+        return min(self._steps.last, self.last_step)
+
+    @property
+    def last_step(self) -> int:
+        return min(self._steps.last, self._limit) if self._steps.overflowed else self._limit
+
+    @property
+    def end(self) -> int:
+        arrival = self.converges_at if self._ready else None
+        return min(self.last_computed, self._length) if arrival is None else arrival
+
+    def work(self, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
+        while not self._ready and self._work_on_verdict(self._length, deadline):
+            undecided = self._verdicts[self._length].status(self._length) in _UNDECIDED
+            if self._open_ended and undecided and self._length < self._longest_search:
+                self._length = min(2 * self._length, self._longest_search)
+            else:
+                self._ready = True
+
+    def verdict(self, step: int | None = None) -> Verdict:
+        if step is None or not self._open_ended:
+            while not self._ready:
+                self.work(REPORT_EVERY)
+                self.on_progress(self.last_computed)
+            return self._verdicts[self._length]
+        self.clamp(step)
+        while not self._work_on_verdict(step, time.perf_counter() + REPORT_EVERY):
+            self.on_progress(self.last_computed)
+        return self._verdicts[step]
+
+    def clamp(self, step: int) -> int:
+        if step > self._limit:
+            self.verdict()  # it may overflow on the way
+            if self.last_step == self._limit:
+                check_steps_fit(step, self.objective.size)
+                raise InputError(tr("This run stops at step {last}. Raise max_steps.", last=self._limit))
+        while not self._steps.covers(step):
+            self._steps.extend(step, time.perf_counter() + REPORT_EVERY)
+            self.on_progress(self.last_computed)
+        return min(step, self.last_step)
+
+    def steps_to_draw(self, until: int) -> Indices:
+        until = self.clamp(until)
+        if until <= 4 * EVERY_STEP_UP_TO:
+            return np.arange(until + 1)
+        edges = np.geomspace(EVERY_STEP_UP_TO, until, 60), np.linspace(EVERY_STEP_UP_TO, until, 90)
+        cuts = np.unique(np.concatenate(edges).astype(int))
+        steps, curves = [*range(EVERY_STEP_UP_TO), until], (self._steps.excesses, *self._steps.thetas.T[:2])
+        for first, stop in pairwise(cuts):
+            for curve in curves:
+                steps += [first + curve[first:stop].argmin(), first + curve[first:stop].argmax()]
+        return np.unique(steps)
+
+    @property
+    def optimum(self) -> Array | None:
+        if self._path_picks_the_minimum:
+            self.verdict()
+        return self.optimum_so_far
+
+    @property
+    def optimum_so_far(self) -> Array | None:
+        return self._minimum_near(min(self.last_computed, self._length))
+
+    def _thetas(self, steps: Indices) -> Array:
+        return self._steps.thetas[steps]
+
+    def _costs(self, steps: Indices) -> Array:
+        return self._steps.costs[steps]
+
+    def _excesses(self, steps: Indices) -> Array:
+        return self._steps.excesses[steps]
+
+    def _directions(self, steps: Indices) -> Array:
+        return self._steps.directions[steps]
+
+    @property
+    def _longest_search(self) -> int:
+        rows = self.batches.size if self.batches else 1
+        return min(LONGEST_SEARCH, MOST_ROWS_SEARCHED // rows, self._limit)
+
+    @property
+    def _path_picks_the_minimum(self) -> bool:
+        """Only rules that treat each θ apart can drift along a flat bottom."""
+        drifts = self.settings.sequential or self.settings.rule.adaptive
+        return not self.objective.convex or (self.objective.flat_bottom and drifts)
+
+    def _minimum_near(self, step: int) -> Array | None:
+        steps = self._steps
+        wandered = steps.excesses[step] > steps.excesses[0]
+        return self.objective.minimum_near(self.start if wandered else steps.thetas[step])
+
+    def _work_on_verdict(self, length: int, deadline: float) -> bool:
+        """Returns whether the verdict on this many steps is now known."""
+        while length not in self._verdicts:
+            needed = self._steps_needed(length)
+            if self._steps.covers(needed):
+                self._verdicts[length] = self._judge(length, needed)
+            else:
+                self._steps.extend(needed, deadline)
+                if time.perf_counter() >= deadline:
+                    return False
+        return True
+
+    def _steps_needed(self, length: int) -> int:
+        """Momentum can pass through the minimum and Adam be thrown out of it, so an arrival must last."""
+        arrival = self._steps.arrival(length) if self._steps.last >= length else None
+        return length if arrival is None else max(length, USUAL_STEPS, arrival + arrival // 4)
+
+    def _judge(self, length: int, needed: int) -> Verdict:
+        steps = self._steps
+        last = min(length, steps.last)
+        if self._theory in (Status.DIVERGING, Status.OSCILLATING):
+            return Verdict(self._theory, Evidence.THEORY, last)
+        if last < length:
+            return Verdict(Status.DIVERGING, Evidence.OVERFLOW, last)
+        arrival = steps.arrival(needed) if steps.last >= needed else None
+        if arrival is not None and arrival <= length:
+            return Verdict(Status.CONVERGING, Evidence.STEPS, last, arrival)
+        if self._theory:
+            return Verdict(self._theory, Evidence.THEORY, last)
+        best, steady = self._minimum_near(last), not self.settings.decay
+        trend = trend_of_steps(
+            offsets=None if best is None else steps.thetas[: last + 1] - best,
+            heights=steps.excesses[: last + 1] - (0 if best is None else self.objective.excess(best)),
+            scale=self.objective.scale,
+            can_grow=steady and not self.settings.rule.adaptive,  # an adaptive step is never long
+            can_cycle=steady and self.batches is None,
+        )
+        return Verdict(trend, Evidence.STEPS, last)
+
+    @cached_property
+    def _theory(self) -> Status | None:
+        quadratic, settings = self.objective.quadratic, self.settings
+        if quadratic is None or settings.decay or self.batches:
+            return None
+        if settings.sequential:  # then each update of one θ lowers J
+            safe = self.alpha * float(quadratic.hessian.diagonal().max()) < 2 * (1 - AT_THE_LIMIT)
+            return Status.CONVERGING if safe else None
+        # Above the limit a start may have nothing to amplify, but rounding can give it something.
+        return (
+            None if self.above_limit and self._trend_by_theory is Status.CONVERGING else self._trend_by_theory
+        )
+
+
+_UNDECIDED = Status.CONVERGING, Status.UNSETTLED

@@ -1,0 +1,14 @@
+"""Starting a run of the right kind."""
+
+from gdviz.core.costs.objective import Objective
+from gdviz.core.methods.rates import rows_of
+from gdviz.core.methods.settings import Settings
+from gdviz.core.runs.closed_form import ClosedFormRun
+from gdviz.core.runs.iterated import IteratedRun
+from gdviz.core.runs.run import Run
+
+
+def start_run(objective: Objective, settings: Settings) -> Run:
+    if objective.quadratic and settings.plain(rows_of(objective)):
+        return ClosedFormRun(objective, objective.quadratic, settings)
+    return IteratedRun(objective, settings)

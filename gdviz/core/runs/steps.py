@@ -1,0 +1,115 @@
+"""The steps of a run without a closed form, as far as they have been computed."""
+
+import time
+
+import numpy as np
+
+from gdviz.core.base.arrays import EPSILON, Array, Mask, quietly
+from gdviz.core.costs.objective import Objective
+from gdviz.core.gradient_descent import Gradient, Rate, State, gradient_descent, one_at_a_time
+from gdviz.core.methods.batches import Batches
+from gdviz.core.methods.settings import Settings
+
+STEPS_AT_ONCE = 2_000
+
+
+def finite_states(objective: Objective, thetas: Array) -> Mask:
+    """Whether θ in both units and J are numbers, for each row of thetas."""
+    finite = np.isfinite(objective.to_original(thetas)).all(axis=-1) & np.isfinite(thetas).all(axis=-1)
+    return np.asarray(finite & np.isfinite(objective.value(thetas)))
+
+
+class Steps:
+    """Each array has a row for every step up to `last`, and no more."""
+
+    def __init__(
+        self, objective: Objective, settings: Settings, start: Array, alpha: Rate, batches: Batches | None
+    ) -> None:
+        self._objective, self._rule, self._alpha = objective, settings.rule, alpha
+        gradient = _gradient_seen(objective, settings, start, batches)
+        self._gradient = one_at_a_time(gradient, alpha) if settings.sequential else gradient
+        self._next = State(0, start, settings.rule.start())
+        vector = float, objective.size
+        fields = [
+            ("theta", *vector),
+            ("direction", *vector),
+            ("cost", float),
+            ("excess", float),
+            ("near", bool),
+        ]
+        self._table = np.empty(0, np.dtype(fields, align=True))
+        self.last = -1
+        self.overflowed = False  # at the step after the last
+
+    @property
+    def thetas(self) -> Array:
+        return self._table["theta"][: self.last + 1]
+
+    @property
+    def directions(self) -> Array:
+        return self._table["direction"][: self.last + 1]
+
+    @property
+    def costs(self) -> Array:
+        return self._table["cost"][: self.last + 1]
+
+    @property
+    def excesses(self) -> Array:
+        return self._table["excess"][: self.last + 1]
+
+    def covers(self, step: int) -> bool:
+        """Whether computing further would tell nothing more about the steps up to this one."""
+        return self.overflowed or self.last >= step
+
+    def arrival(self, step: int) -> int | None:
+        """The first step from which θ stays on the minimum up to this one."""
+        away = np.flatnonzero(~self._table["near"][: step + 1])
+        first = int(away[-1]) + 1 if len(away) else 0
+        return first if first <= step else None
+
+    def extend(self, goal: int, deadline: float) -> None:
+        """Take at least one step towards the goal, and stop when the clock reaches the deadline."""
+        self._make_room(goal + 1)
+        first = self.last + 1
+        after = self._iterate(min(first + STEPS_AT_ONCE, goal + 1), deadline)
+        new, objective = self._table[first : after.step], self._objective
+        thetas = new["theta"]
+        new["cost"], new["excess"] = objective.value(thetas), objective.excess(thetas)
+        new["near"] = objective.has_arrived(thetas)
+        finite = finite_states(objective, thetas)
+        self.overflowed = not finite.all()
+        # Only now, so that an interrupted call can be repeated.
+        self.last, self._next = self.last + (int(finite.argmin()) if self.overflowed else len(new)), after
+
+    def _iterate(self, stop: int, deadline: float) -> State:
+        thetas, directions, before = self._table["theta"], self._table["direction"], self._next
+        with quietly():
+            for direction, after in gradient_descent(self._gradient, self._alpha, self._rule, before):
+                thetas[before.step], directions[before.step] = before.theta, direction
+                if after.step >= stop or time.perf_counter() >= deadline:
+                    break
+                before = after
+        return after
+
+    def _make_room(self, rows: int) -> None:
+        if rows > len(self._table):
+            table = np.empty(max(rows, len(self._table) * 3 // 2), self._table.dtype)
+            table[: self.last + 1] = self._table[: self.last + 1]
+            self._table = table
+
+
+def _gradient_seen(
+    objective: Objective, settings: Settings, start: Array, batches: Batches | None
+) -> Gradient:
+    # On the minimum there is no slope, and rounding must not invent one for a large α to amplify.
+    if objective.quadratic and not objective.excess(start) and not (batches and objective.lowest):
+        return lambda theta, _: np.zeros_like(theta)
+    if batches and (model := objective.model):
+        return lambda theta, step: model.batch_gradient(theta, batches.rows(step))
+    if not settings.rule.adaptive:
+        return lambda theta, _: objective.gradient(theta)
+    # The true minimum lies between two floats. Were rounding to give a slope of exactly 0, an adaptive rule
+    # would stick there, where in exact arithmetic it blows the tiny slope up and leaves.
+    with quietly():
+        below_rounding = np.nan_to_num(objective.gradient(np.zeros(objective.size))) * EPSILON / 7
+    return lambda theta, _: objective.gradient(theta) + below_rounding

@@ -1,0 +1,190 @@
+"""Edits that change more than one field of a Scene."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.base.arrays import Array
+from gdviz.core.costs.landscapes import LANDSCAPES
+from gdviz.core.data.dataset import Column
+from gdviz.core.data.examples import features_in
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.methods.rates import alpha_family
+from gdviz.core.methods.settings import Settings
+from gdviz.errors import InputError
+from gdviz.i18n import tr
+from gdviz.scene.scene import MOST_PINNED, Curve, Overlay, PanelName, Scene
+
+
+def with_scaling(analysis: Analysis, scaling: Scaling) -> Scene:
+    """Change the scaling, and keep the starting line. A landscape has nothing to scale."""
+    if analysis.model is None:
+        return analysis.scene
+    start = analysis.same_line(scaling)
+    return analysis.scene.with_run(scaling=scaling, start=start).but(default_scaling=False)
+
+
+def with_sample_std(scene: Scene, sample_std: bool) -> Scene:
+    return scene.but(sample_std=sample_std, default_scaling=False)
+
+
+def with_query(scene: Scene, cells: Sequence[str], parse_number: Callable[[str], float]) -> Scene:
+    """Each cell is a number, or a date or a word of its column."""
+    names = scene.chosen if len(cells) == len(scene.chosen) else scene.features
+    if len(cells) != len(names):
+        raise InputError(tr("To predict, give one number for each feature: {count}.", count=len(names)))
+    meanings = [scene.data.column(name).value_of(cell) for name, cell in zip(names, cells, strict=True)]
+    values = [
+        parse_number(cell) if meant is None else meant for cell, meant in zip(cells, meanings, strict=True)
+    ]
+    return scene.but(query=tuple(features_in(values, len(scene.features), scene.ones).tolist()))
+
+
+def with_columns_renamed(scene: Scene, columns: Sequence[Column]) -> Scene:
+    renamed = {old: new.name for old, new in zip(scene.data.names, columns, strict=True)}
+    return scene.but(
+        data=scene.data.with_columns(columns),
+        features=tuple(renamed[name] for name in scene.features),
+        chosen=tuple(renamed[name] for name in scene.chosen),
+        target=renamed[scene.target],
+    )
+
+
+def with_start(analysis: Analysis, start: Array) -> Scene:
+    return analysis.scene.with_run(start=tuple(np.where(analysis.objective.free, start, 0.0).tolist()))
+
+
+def with_start_at(analysis: Analysis, which: Sequence[int], values: Sequence[float]) -> Scene:
+    start = analysis.run.start.copy()
+    start[list(which)] = values
+    return with_start(analysis, start)
+
+
+def with_intercept(scene: Scene, intercept: bool) -> Scene:
+    run, *pinned = (r.but(start=r.start and (0.0, *r.start[1:])) for r in scene.runs)
+    return scene.but(intercept=intercept, run=run, pinned=tuple(pinned))
+
+
+def with_columns(scene: Scene, chosen: Sequence[str], target: str) -> Scene:
+    """Other columns make another cost, in which the old start and pinned runs mean nothing.
+
+    A column of ones is x₀, which is there already. While θ₀ is held it is a feature like any other.
+    """
+    features = tuple(name for name in chosen if not (scene.intercept and scene.data.is_all_ones(name)))
+    features = features or tuple(chosen)
+    return scene.but(
+        features=features,
+        chosen=tuple(chosen) if len(features) < len(chosen) else (),
+        target=target,
+        run=scene.run.but(start=None),
+        pinned=(),
+        query=None,
+        pair=(0, 1) if len(features) == 1 or not scene.has_data else (1, 2),
+        along=1,
+    )
+
+
+def with_data_of(scene: Scene, other: Scene) -> Scene:
+    """Take another scene's data and starting line. The panels, the method, and α and the scaling if they
+    were chosen, stay."""
+    if not scene.default_scaling and other.run.start is None:
+        other = other.with_run(scaling=scene.run.scaling)
+    elif not scene.default_scaling:
+        other = with_scaling(Analysis(other.but(sample_std=scene.sample_std)), scene.run.scaling)
+    return scene.but(
+        data=other.data,
+        features=other.features,
+        chosen=other.chosen,
+        target=other.target,
+        landscape=None,
+        intercept=True,
+        run=scene.run.but(start=other.run.start, scaling=other.run.scaling),
+        pinned=(),
+        query=other.query,
+        pair=other.pair,
+        along=other.along,
+        panels=scene.panels if scene.has_data else _swapped(scene.panels, PanelName.SURFACE, PanelName.DATA),
+    )
+
+
+def with_landscape(scene: Scene, name: str) -> Scene:
+    return scene.but(
+        landscape=name,
+        intercept=True,
+        run=scene.run.but(start=LANDSCAPES[name].start, batch_size=None),
+        pinned=(),
+        pair=(0, 1),
+        along=1,
+        against_rows=False,
+        panels=_swapped(scene.panels, PanelName.DATA, PanelName.SURFACE),
+    )
+
+
+def without_landscape(scene: Scene) -> Scene:
+    """Back to the data that was there before."""
+    return with_data_of(scene, with_columns(scene, scene.chosen or scene.features, scene.target))
+
+
+def with_overlay(scene: Scene, overlay: Overlay, shown: bool) -> Scene:
+    return scene.but(overlays=tuple(o for o in Overlay if (shown if o is overlay else scene.shows(o))))
+
+
+def with_panel(scene: Scene, panel: PanelName, shown: bool) -> Scene:
+    others = tuple(name for name in scene.panels if name is not panel)
+    if not shown and not any(map(scene.offers, others)):
+        return scene  # an empty window teaches nothing
+    panels = (scene.panels if panel in scene.panels else (*others, panel)) if shown else others
+    return scene.but(panels=panels, maximised=None)
+
+
+def with_panel_swapped(scene: Scene, old: PanelName, new: PanelName) -> Scene:
+    trade = {old: new, new: old}
+    panels = tuple(trade.get(name, name) for name in scene.panels)
+    return scene.but(panels=panels, maximised=scene.maximised and new)
+
+
+def with_worksheet(scene: Scene, shown: bool) -> Scene:
+    """The worksheet is wide, so it takes the place of the cost curve."""
+    cost, worksheet = PanelName.COST, PanelName.WORKSHEET
+    panels = _swapped(scene.panels, cost, worksheet) if shown else _swapped(scene.panels, worksheet, cost)
+    return with_panel(scene.but(panels=panels), worksheet, shown)
+
+
+def with_scalings_compared(scene: Scene, shown: bool) -> Scene:
+    if shown:
+        return scene.but(maximised=PanelName.SCALINGS)
+    return with_panel(scene, PanelName.SCALINGS, False).but(maximised=None)
+
+
+def with_run_pinned(analysis: Analysis) -> Scene:
+    scene = analysis.scene
+    return _with_pinned(scene, (*scene.pinned, scene.run.but(alpha=analysis.run.alpha)))
+
+
+def with_alpha_family(analysis: Analysis) -> Scene:
+    """Pin plain descent with a slow, a good, an overshooting and a diverging α, beside what fits."""
+    scene, run = analysis.scene, analysis.scene.run
+    alphas = alpha_family(analysis.objective)
+    family = [Settings(alpha, run.start, run.scaling) for alpha in alphas]
+    others = [pinned for pinned in scene.pinned if pinned not in family][len(family) - MOST_PINNED :]
+    return _with_pinned(scene, (*others, *family)).but(curve=Curve.COST)
+
+
+def without_pinned(scene: Scene, index: int | None = None) -> Scene:
+    """Unpin one run, or all."""
+    kept = () if index is None else scene.pinned[:index] + scene.pinned[index + 1 :]
+    return _with_pinned(scene, kept)
+
+
+def _with_pinned(scene: Scene, pinned: tuple[Settings, ...]) -> Scene:
+    """The table of runs stands in for the worked step while there is something to compare."""
+    step, runs = PanelName.STEP, PanelName.RUNS
+    if bool(pinned) == bool(scene.pinned):
+        return scene.but(pinned=pinned)
+    panels = _swapped(scene.panels, step, runs) if pinned else _swapped(scene.panels, runs, step)
+    return scene.but(pinned=pinned, panels=panels)
+
+
+def _swapped(panels: tuple[PanelName, ...], old: PanelName, new: PanelName) -> tuple[PanelName, ...]:
+    return panels if new in panels else tuple(new if name is old else name for name in panels)

@@ -1,0 +1,1 @@
+"""Numbers, runs and formulas put into words, for the window and the command line alike."""

@@ -1,0 +1,108 @@
+"""Captions. A {placeholder} is looked up by name and filled from the scene; nothing is evaluated."""
+
+import re
+from collections.abc import Callable
+
+import numpy as np
+
+from gdviz.analysis.analysis import Analysis
+from gdviz.analysis.worked_step import WorkedStep
+from gdviz.core.base.arrays import length
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.runs.run import Run
+from gdviz.i18n import phrase, tr
+from gdviz.scene.page import Beat, Lesson, Quiz
+from gdviz.text import verdicts
+from gdviz.text.numbers import count, hypothesis, number, vector
+
+PLACEHOLDER = re.compile(r"\{(?:(\w+)\.)?(\w+)\}")
+
+QUIZ_CAPTIONS = {
+    Quiz.ASK: phrase(
+        "The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land."
+    ),
+    Quiz.REVEAL: phrase(
+        "The move is {move}, so θ lands on {next_theta}. A step follows the slope underfoot, "
+        "wherever the minimum may be."
+    ),
+}
+
+# These may be asked of another run, as in {pinned1.alpha} or {zscore.steps}.
+OF_A_RUN: dict[str, Callable[[WorkedStep], str]] = {
+    "step": lambda now: count(now.step),
+    "alpha": lambda now: number(now.run.alpha),
+    "alpha_now": lambda now: number(now.alpha, 3),
+    "limit": lambda now: verdicts.alpha_limit(now.run),
+    "steps": lambda now: verdicts.outcome(now.run),
+    "verdict": lambda now: verdicts.sentence_so_far(now.run, now.step),
+    "theta": lambda now: vector(now.theta),
+    "theta0": lambda now: number(now.theta[0]),
+    "theta1": lambda now: number(now.theta[1]),
+    "hypothesis": lambda now: hypothesis(now.run.objective.to_original(now.theta)),
+    "cost": lambda now: number(now.cost, 3),
+    "best_cost": lambda now: number(now.run.objective.lowest, 3),
+    "best_theta": lambda now: "—" if (best := now.run.optimum_so_far) is None else vector(best),
+    "gradient": lambda now: vector(now.gradient),
+    "slope": lambda now: number(now.gradient[1], 3),
+    "move": lambda now: vector(now.move),
+    "step_length": lambda now: number(float(length(now.move)), 3),
+    "next_theta": lambda now: vector(now.next_theta),
+    "next_theta1": lambda now: number(now.next_theta[1], 3),
+    "rows_seen": lambda now: count(int(now.run.rows_seen(np.array([now.step]))[0])),
+    "batch": lambda now: count(now.run.batches.size) if now.run.batches else tr("all"),
+    "condition": lambda now: condition_number(now.run),
+}
+
+OF_THE_DATA: dict[str, Callable[[Analysis, WorkedStep], str]] = {
+    "m": lambda analysis, _: count(analysis.examples.m),
+    "n": lambda analysis, _: count(analysis.examples.n),
+    "first_x": lambda analysis, _: _first(analysis.examples.x[:1, 0].tolist()),
+    "first_y": lambda analysis, _: _first(analysis.examples.y[:1].tolist()),
+    "range_first": lambda analysis, _: number(analysis.examples.high[0] - analysis.examples.low[0]),
+    "range_last": lambda analysis, _: number(analysis.examples.high[-2] - analysis.examples.low[-2]),
+    "query": lambda analysis, _: ", ".join(map(number, analysis.query)),
+    "prediction": lambda analysis, now: (
+        number(now.run.predict(analysis.query, now.step)) if analysis.model else "—"
+    ),
+}
+
+
+def fill(caption: str, analysis: Analysis, step: int) -> str:
+    """The caption with its numbers. Braces that name nothing stay as they were typed."""
+
+    def value(match: re.Match[str]) -> str:
+        which, name = match.groups()
+        if name in OF_THE_DATA and not which:
+            return OF_THE_DATA[name](analysis, WorkedStep(analysis.run, step))
+        if name not in OF_A_RUN:
+            return match[0]
+        run = _run_named(which, analysis)
+        return OF_A_RUN[name](WorkedStep(run, step)) if run else "—"
+
+    return PLACEHOLDER.sub(value, tr(caption)) if caption else ""
+
+
+def caption_of(beat: Beat) -> str:
+    """A question or an answer that has no words of its own gets the usual ones."""
+    return beat.caption or (QUIZ_CAPTIONS[beat.quiz] if beat.quiz else "")
+
+
+def page_heading(lesson: Lesson, index: int) -> str:
+    return f"{tr(lesson.title) if lesson.title else tr('Your lesson')}  ·  {index + 1}/{len(lesson.pages)}"
+
+
+def condition_number(run: Run) -> str:
+    value = run.objective.quadratic.condition_number if run.objective.quadratic else None
+    return "—" if value is None else number(value, 3)
+
+
+def _run_named(which: str | None, analysis: Analysis) -> Run | None:
+    if which is None:
+        return analysis.run
+    if analysis.model and which in tuple(Scaling):
+        return analysis.by_scaling[Scaling(which)]
+    return {f"pinned{index}": run for index, run in enumerate(analysis.runs) if index}.get(which)
+
+
+def _first(values: list[float]) -> str:
+    return number(values[0]) if values else "—"

@@ -1,0 +1,155 @@
+"""Runs and data put into words, for the window and the command line alike."""
+
+from collections.abc import Sequence
+
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.base.symbols import numpy_text, symbol
+from gdviz.core.data.dataset import Column, Dataset
+from gdviz.core.data.scaling import Scaler, Scaling, offset_and_span
+from gdviz.core.runs.run import Run
+from gdviz.i18n import phrase, tr
+from gdviz.scene.samples import DRAWN, FROM_PYTHON, GENERATED, PASTED, SAMPLES
+from gdviz.scene.scene import Scene
+from gdviz.text.numbers import count, exact, indexed, number, operand
+
+SCALING_TITLES = {
+    Scaling.NONE: phrase("None"),
+    Scaling.MINMAX: phrase("Min-max"),
+    Scaling.ZSCORE: phrase("Z-score"),
+}
+
+
+def method_name(run: Run) -> str:
+    settings, parts = run.settings, []
+    if not settings.follows_gradient:
+        parts.append(tr(settings.rule.title))
+    if settings.sequential:
+        parts.append(tr("sequential"))
+    if run.batches:
+        size = run.batches.size
+        parts.append(tr("stochastic") if size == 1 else tr("batch of {size}", size=count(size)))
+    if settings.decay:
+        parts.append(tr("decay {decay}", decay=number(settings.decay)))
+    return ", ".join(parts) or (tr("batch") if run.objective.model else tr("simultaneous"))
+
+
+def run_names(runs: list[Run]) -> list[str]:
+    """Each run's α, and whatever else tells the runs apart."""
+
+    def traits(run: Run) -> list[str]:
+        start = ", ".join(number(value, 3) for value in run.start[:3])
+        seed = tr("seed {seed}", seed=run.settings.seed) if run.settings.shuffle else tr("in order")
+        return [method_name(run), tr(SCALING_TITLES[run.settings.scaling]), f"θ = ({start})", seed]
+
+    table = [traits(run) for run in runs]
+    differing = [len(set(column)) > 1 for column in zip(*table, strict=True)]
+    lines = {tuple(map(number, run.objective.to_original(run.start))) for run in runs}
+    differing[2] = len(lines) > 1  # one line under two scalings is one start
+    return [
+        ", ".join([f"α = {number(run.alpha)}", *(t for t, d in zip(row, differing, strict=True) if d)])
+        for run, row in zip(runs, table, strict=True)
+    ]
+
+
+def prime(scene: Scene) -> str:
+    """What marks an x as scaled."""
+    return "′" if scene.scaled else ""
+
+
+def scaling_rule(scene: Scene) -> str:
+    """x′ in symbols."""
+    offset, span = offset_and_span(scene.run.scaling, *map(symbol, ("min", "max", "μ", "σ")))
+    shifted = symbol("x") - offset if scene.intercept else symbol("x")
+    return f"x′ = {numpy_text(shifted / span)}".replace("-", "−")
+
+
+def scaling_in_numbers(scaler: Scaler, feature: int) -> str:
+    offset, span = float(scaler.offset[feature]), float(scaler.span[feature])
+    shifted = f"(x − {operand(offset, 5)})" if offset else "x"
+    return f"x′ = {shifted} / {number(span, 5)}" if span else "x′ = 0"
+
+
+def scaling_formula(analysis: Analysis) -> str:
+    """With its numbers, if there is one feature."""
+    scene = analysis.scene
+    if analysis.model is None or not scene.scaled:
+        return "x′ = x"
+    return scaling_in_numbers(analysis.model.scaler, 0) if len(scene.features) == 1 else scaling_rule(scene)
+
+
+def cost_title(shown: Sequence[int]) -> str:
+    return tr("Cost J({thetas})", thetas=", ".join(indexed("θ", j) for j in shown))
+
+
+def landscape_notes(scene: Scene) -> list[str]:
+    return [] if scene.has_data else [tr("Not linear regression")]
+
+
+def plane_notes(analysis: Analysis) -> list[str]:
+    """What a picture of J over two θ must own up to."""
+    scene = analysis.scene
+    others = [j for j in range(scene.size) if j not in scene.pair]
+    if len(others) == 1:
+        value = number(analysis.plane.held[others[0]])
+        return [tr("{name} held at {value}", name=indexed("θ", others[0]), value=value)]
+    return [tr("Other θ held at their best")] if others else landscape_notes(scene)
+
+
+def data_title(data: Dataset) -> str:
+    if data.name in SAMPLES:
+        return tr(SAMPLES[data.name].title)
+    return tr(data.name) if data.name in (DRAWN, FROM_PYTHON, GENERATED, PASTED) else data.name
+
+
+def column_title(data: Dataset, name: str, with_unit: bool = False) -> str:
+    """Built-in columns are translated; the user's are left as they are."""
+    title, unit = tr(name) if data.name in SAMPLES else name, column_unit(data, name)
+    return f"{title} ({unit})" if unit and with_unit else title
+
+
+def column_unit(data: Dataset, name: str) -> str:
+    unit = data.column(name).unit
+    return tr(unit) if unit and data.name in SAMPLES else unit
+
+
+def cell_text(column: Column, value: float) -> str:
+    """As the table had it: a date, a word, or every digit of a number."""
+    return column.meaning(value) or exact(value)
+
+
+def data_notes(analysis: Analysis) -> list[str]:
+    """What the user should know about this data."""
+    if analysis.model is None:
+        return []
+    scene, examples, notes = analysis.scene, analysis.examples, []
+    if analysis.dropped_rows:
+        notes.append(tr("Rows left out for a missing value: {rows}.", rows=count(analysis.dropped_rows)))
+    for column in map(scene.data.column, (*scene.features, scene.target)):
+        if column.day_zero:
+            notes.append(tr("{name} counts days from {date}.", name=column.name, date=column.meaning(0)))
+        if column.words:
+            zero, one = column.words
+            notes.append(
+                tr("In {name}, “{zero}” is 0 and “{one}” is 1.", name=column.name, zero=zero, one=one)
+            )
+    for position in scene.ones:
+        name = column_title(scene.data, scene.chosen[position])
+        notes.append(tr("{name} is all ones, so it is x₀, and θ₀ is its θ.", name=name))
+    if examples.m == 1 and scene.intercept:
+        notes.append(tr("One point: every line through it fits exactly."))
+    elif examples.m > 1:
+        notes += [_constant_note(scene, scene.features[j]) for j in examples.constant_features]
+    if examples.m and analysis.objective.flat_bottom:
+        notes.append(tr("Many θ fit equally well: the minimum is a line or plane. ★ is where descent ends."))
+    return notes
+
+
+def _constant_note(scene: Scene, feature: str) -> str:
+    name = column_title(scene.data, feature)
+    if not scene.data.values[:, scene.data.index(feature)].any():
+        return tr("{name} is always 0, so it says nothing about y.", name=name)
+    if not scene.intercept:
+        return tr("{name} is constant, so its θ does the work of θ₀.", name=name)
+    if scene.scaled:
+        return tr("{name} is constant, so it scales to 0.", name=name)
+    return tr("{name} is constant, like x₀, so its θ and θ₀ share the intercept.", name=name)

@@ -1,0 +1,1 @@
+"""Painting shapes and text, the same on screen and in exports."""

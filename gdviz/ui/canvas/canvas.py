@@ -1,0 +1,165 @@
+"""Shapes, and text that keeps clear of other text. The same calls paint the screen and every export."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QTransform
+
+from gdviz.core.base.arrays import Array
+from gdviz.ui.canvas.geometry import clipped, inside, sampled
+from gdviz.ui.canvas.shapes import Point, Shapes, pen
+from gdviz.ui.theme.style import Style, faded, font, metrics
+
+LINE_HEIGHT = 1.2
+SMALLEST_SHRINK = 0.72
+# An anchor is the share of a text's width and height that lies left of and above its position.
+LEFT, CENTRE, RIGHT = (0.0, 0.5), (0.5, 0.5), (1.0, 0.5)
+_AROUND = (1, -1), (1, 1), (-1, -1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1)
+
+
+class Written(NamedTuple):
+    text: str
+    rect: QRectF
+    pixels: int
+
+
+class Canvas(Shapes):
+    """Text is always plain, so a column called <b>x stays as it was typed."""
+
+    def __init__(self, painter: QPainter, style: Style, rect: QRectF) -> None:
+        super().__init__(painter, style, rect)
+        self.written: list[Written] = []
+        self.reserved: list[QRectF] = []  # what labels must keep clear of, besides text
+        self._ink = np.empty((0, 2))  # points on lines that labels should not cross
+
+    def measure(self, text: str, size: float = 1.0, bold: bool = False) -> float:
+        return _advance(text, round(self.em * size), bold)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        colour: str,
+        anchor: tuple[float, float] = LEFT,
+        *,
+        size: float = 1.0,
+        bold: bool = False,
+        room: float = math.inf,
+        backing: str | None = None,
+        angle: float = 0.0,
+    ) -> QRectF:
+        """One line. If it is wider than the room, it shrinks a little and is then cut short."""
+        pixels = round(self.em * size)
+        width = _advance(text, pixels, bold)
+        if width > room:
+            pixels = max(int(pixels * max(room / width, SMALLEST_SHRINK)), 1)
+            text = metrics(pixels, bold).elidedText(text, Qt.TextElideMode.ElideRight, max(room, 0) + 1)
+            width = _advance(text, pixels, bold)
+        height = pixels * LINE_HEIGHT
+        x, y = (0.0, 0.0) if angle else (at[0], at[1])
+        rect, painter = QRectF(x - anchor[0] * width, y - anchor[1] * height, width, height), self.painter
+        if angle:
+            placement = QTransform().translate(at[0], at[1]).rotate(angle)
+            painter.save()
+            painter.setTransform(placement, combine=True)
+        if backing:
+            self.rectangle(rect.adjusted(-pixels / 5, 0, pixels / 5, 0), backing, radius=pixels / 4)
+        painter.setFont(font(pixels, bold))
+        painter.setPen(pen(colour, 1.0))
+        painter.drawText(QPointF(rect.left(), rect.top() + 0.95 * pixels), text)
+        if angle:
+            painter.restore()
+            rect = placement.mapRect(rect)
+        if text:
+            self.written.append(Written(text, rect, pixels))
+        return rect
+
+    def label(
+        self, text: str, places: Iterable[Point], colour: str, *, bold: bool = False, gap: float = 0.7
+    ) -> None:
+        """Write beside the first of these places that has room or, with no gap, on it. Or nothing."""
+        if room := self.room_for(text, places, bold, gap):
+            self.label_in(text, room, colour, bold)
+
+    def label_in(self, text: str, room: QRectF, colour: str, bold: bool = False) -> None:
+        at, backing = (room.center().x(), room.center().y()), faded(self.theme.card, 0.85)
+        self.text(text, at, colour, CENTRE, size=self.style.small, bold=bold, backing=backing)
+
+    def room_for(
+        self, text: str, places: Iterable[Point], bold: bool = False, gap: float = 0.7
+    ) -> QRectF | None:
+        width, height = self.measure(text, self.style.small, bold), self.em * self.style.small * LINE_HEIGHT
+        for x, y in places:
+            for right, down in _AROUND if gap else [(0, 0)]:
+                distance = gap * self.em * (0.6 if right and down else 1.0)
+                room = QRectF(
+                    x + right * distance + (right - 1) * width / 2,
+                    y + down * distance + (down - 1) * height / 2,
+                    width,
+                    height,
+                )
+                if self.is_free(room):
+                    return room
+        return None
+
+    def footnotes(self, lines: list[str], top: bool = False, centred: bool = False) -> None:
+        """Remarks along the lower or upper edge."""
+        em, rect, size = self.em, self.bounds, self.style.small
+        for index, line in enumerate(lines):
+            offset = (0.9 + 1.35 * index) * em
+            x = rect.center().x() if centred else rect.left() + 0.6 * em
+            at, anchor = (
+                (x, rect.top() + offset if top else rect.bottom() - offset),
+                CENTRE if centred else LEFT,
+            )
+            backing = faded(self.theme.card, 0.88)
+            self.text(
+                line, at, self.theme.ink, anchor, size=size, room=rect.width() - 1.2 * em, backing=backing
+            )
+
+    def tip(self, text: str, point: Array) -> None:
+        """The values under the pointer, over whatever else is there."""
+        em, rect, size = self.em, self.bounds, self.style.small
+        width = min(self.measure(text, size), rect.width() - em)
+        x = min(max(point[0] - width / 2, rect.left() + em / 2), rect.right() - width - em / 2)
+        y = point[1] - 1.5 * em if point[1] - 2.2 * em > rect.top() else max(point[1], rect.top()) + 1.8 * em
+        self.ring(point, 0.55 * em, self.theme.ink, self.style.medium)
+        at = x, min(y, rect.bottom() - em)
+        self.text(text, at, self.theme.card, size=size, room=width + 1, backing=self.theme.ink)
+
+    def paragraph(
+        self, text: str, rect: QRectF, colour: str, size: float = 1.0, centred: bool = False
+    ) -> None:
+        pixels = round(self.em * size)
+        flags = Qt.TextFlag.TextWordWrap | (
+            Qt.AlignmentFlag.AlignCenter if centred else Qt.AlignmentFlag.AlignTop
+        )
+        self.painter.setFont(font(pixels))
+        self.painter.setPen(pen(colour, 1.0))
+        self.painter.drawText(rect, flags, text)
+        self.written.append(Written(text, metrics(pixels).boundingRect(rect, flags, text), pixels))
+
+    def reserve(self, point: Array, size: float) -> None:
+        self.reserved.append(QRectF(point[0] - size / 2, point[1] - size / 2, size, size))
+
+    def reserve_points(self, points: Array) -> None:
+        self._ink = np.vstack([self._ink, points])
+
+    def reserve_line(self, points: Array) -> None:
+        self.reserve_points(sampled(*clipped(points[:-1], points[1:], self.bounds), self.em / 2))
+
+    def is_free(self, rect: QRectF) -> bool:
+        padded = rect.adjusted(-self.em / 4, -1, self.em / 4, 1)
+        taken = (*self.reserved, *(written.rect for written in self.written))
+        if not self.bounds.contains(padded) or any(map(padded.intersects, taken)):
+            return False
+        return not (len(self._ink) and inside(self._ink, rect, self.em / 4).any())
+
+
+@lru_cache(maxsize=4096)
+def _advance(text: str, pixels: int, bold: bool) -> float:
+    return metrics(pixels, bold).horizontalAdvance(text)

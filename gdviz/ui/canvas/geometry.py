@@ -1,0 +1,63 @@
+"""Geometry in pixels, which keeps what is handed to Qt small and finite."""
+
+import numpy as np
+from PySide6.QtCore import QRectF
+
+from gdviz.core.base.arrays import Array, Indices, Mask, quietly
+
+FAR = 1e12
+
+
+def pulled_in(points: Array) -> Array:
+    """Points far beyond any screen are pulled in along their own direction."""
+    if np.abs(points).max(initial=0.0) < FAR:
+        return points
+    points = np.nan_to_num(points, nan=FAR)
+    return np.asarray(points / np.maximum(np.abs(points).max(axis=-1, keepdims=True) / FAR, 1.0))
+
+
+def corners(rect: QRectF, margin: float = 0.0) -> tuple[Array, Array]:
+    left, top, right, bottom = rect.left(), rect.top(), rect.right(), rect.bottom()
+    return np.array([left - margin, top - margin]), np.array([right + margin, bottom + margin])
+
+
+def inside(points: Array, rect: QRectF, margin: float = 0.0) -> Mask:
+    low, high = corners(rect, margin)
+    return np.asarray(((low <= points) & (points <= high)).all(axis=-1))
+
+
+def clipped(starts: Array, ends: Array, rect: QRectF, margin: float = 0.0) -> tuple[Array, Array]:
+    """The part of each segment that is inside the rectangle (Liang and Barsky)."""
+    low, high = corners(rect, margin)
+    if ((low <= np.minimum(starts, ends)) & (np.maximum(starts, ends) <= high)).all():
+        return starts, ends
+    along = ends - starts
+    with quietly():
+        first, second = (low - starts) / along, (high - starts) / along
+    enter = np.maximum(np.fmin(first, second).max(axis=1), 0)
+    leave = np.minimum(np.fmax(first, second).min(axis=1), 1)
+    seen = enter < leave
+    starts, along = starts[seen], along[seen]
+    return starts + enter[seen, None] * along, starts + leave[seen, None] * along
+
+
+def thinned(points: Array, cell: float) -> Indices:
+    """The points of a line that a grid of this cell size can tell from the one before, and both ends."""
+    cells = np.floor(points / cell)
+    keep = np.ones(len(points), dtype=bool)
+    keep[1:-1] = (cells[1:-1] != cells[:-2]).any(axis=1)
+    return np.flatnonzero(keep)
+
+
+def sampled(starts: Array, ends: Array, spacing: float, most: int = 2_000) -> Array:
+    """Points along the segments, about this far apart."""
+    lengths = np.hypot(*(ends - starts).T)
+    pieces = np.ceil(lengths / max(spacing, lengths.sum() / most)).astype(int)
+    owner = np.repeat(np.arange(len(starts)), pieces)
+    shares = (np.arange(len(owner)) - (np.cumsum(pieces) - pieces)[owner]) / pieces[owner]
+    return np.asarray(starts[owner] + (ends - starts)[owner] * shares[:, None])
+
+
+def distance_to_line(point: Array, ends: Array) -> float:
+    (dx, dy), (px, py) = ends[1] - ends[0], point - ends[0]
+    return float(abs(dx * py - dy * px) / max(np.hypot(dx, dy), 1e-9))

@@ -1,0 +1,1 @@
+"""The widgets that lay panels out and show them."""

@@ -1,0 +1,84 @@
+"""The panels on screen."""
+
+from collections.abc import Callable
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gdviz.i18n import tr
+from gdviz.scene.page import Angles, Quiz
+from gdviz.scene.scene import PanelName
+from gdviz.state.workspace import Workspace
+from gdviz.ui.grid.arrangement import arrange
+from gdviz.ui.grid.panel_view import PanelView
+from gdviz.ui.panels import PANELS
+from gdviz.ui.plots.descent_panel import DescentPanel
+from gdviz.ui.plots.panel import Panel
+from gdviz.ui.system.safety_net import contained
+from gdviz.ui.theme.style import Style
+from gdviz.ui.widgets.commands import Commands, Entry
+
+
+class PanelGrid(QWidget):
+    def __init__(
+        self, workspace: Workspace, commands: Commands, more: Callable[[Panel], list[Entry]]
+    ) -> None:
+        """`more` gives the entries that end each panel's menu."""
+        super().__init__()
+        self._workspace, self._commands, self._more = workspace, commands, more
+        self._style = Style()
+        self._made: dict[PanelName, PanelView] = {}  # kept while hidden, since a click on one may hide it
+        self.views: dict[PanelName, PanelView] = {}
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName(tr("Panels"))
+
+    def refresh(self, style: Style) -> None:
+        self._style = style
+        places = arrange(self._workspace.scene, self.rect(), style)
+        for name in self.views.keys() - places.keys():
+            if self.views[name].isAncestorOf(self.focusWidget()):
+                self.setFocus()
+            self.views[name].hide()
+        for name in places.keys() - self._made.keys():
+            self._made[name] = PanelView(PANELS[name](self._workspace), self._commands, self._more, self)
+        self.views = {name: self._made[name] for name in places}
+        for name, view in self.views.items():
+            view.panel.neighbours = tuple(places)
+            view.setGeometry(places[name])
+            view.refresh(style)
+            view.show()
+
+    def advance(self) -> None:
+        for view in self.views.values():
+            view.advance()
+
+    def reframe(self, name: PanelName) -> None:
+        if view := self.views.get(name):
+            view.refresh(self._style)
+
+    def move_camera(self, zoom: float, right: float, up: float) -> None:
+        """From the keyboard: the focused panel or else the contour; in a quiz, the guess."""
+        order = [*(v for v in self.views.values() if v.hasFocus()), *reversed(self.views.values())]
+        view = next((v for v in order if v.panel.zoomable or v.panel.name is PanelName.SURFACE), None)
+        workspace = self._workspace
+        if (
+            view
+            and workspace.playhead.quiz is Quiz.ASK
+            and zoom == 1
+            and isinstance(view.panel, DescentPanel)
+        ):
+            view.panel.nudge_guess(np.array([right, up]) / 5)
+        elif view and view.panel.zoomable:
+            view.move_camera(zoom, right, up)
+        elif view:
+            workspace.viewpoints.turn(workspace.viewpoints.angles.turned(100 * right, 50 * up))
+
+    def reset_cameras(self) -> None:
+        self._workspace.viewpoints.reset(*PanelName)
+        self._workspace.viewpoints.turn(Angles())
+
+    @contained()
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh(self._style)

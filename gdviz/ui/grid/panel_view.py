@@ -1,0 +1,221 @@
+"""The widget that shows a panel and passes it the pointer. pyqtgraph does the panning and zooming."""
+
+from collections.abc import Callable
+
+import numpy as np
+from pyqtgraph import GraphicsView, ViewBox, setConfigOption
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QGraphicsView, QWidget
+
+from gdviz.core.base.arrays import Array
+from gdviz.core.geometry.box import Box
+from gdviz.i18n import tr
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.grid.panel_header import PanelHeader
+from gdviz.ui.plots.panel import Drag, Panel
+from gdviz.ui.system.safety_net import contained
+from gdviz.ui.theme.style import Style
+from gdviz.ui.widgets.commands import Commands, Entry
+
+setConfigOption("mouseRateLimit", 0)  # Qt already merges pointer moves; dropping more loses the last one
+
+
+class PanelView(GraphicsView):  # type: ignore[misc]
+    """What stands still is the view's cached background; what moves is its foreground."""
+
+    def __init__(
+        self, panel: Panel, commands: Commands, more: Callable[[Panel], list[Entry]], parent: QWidget
+    ) -> None:
+        super().__init__(parent, background=None)
+        self.panel, self.style_ = panel, Style()
+        self._workspace = panel.workspace
+        self._drag: Drag | None = None
+        self._wheel = QPointF()
+        self._tabbed_to = False
+        self._outdated = True  # an edit has not been painted yet
+        self._still_key: object = None  # what the cached background shows, during a drag
+        self.setAccessibleName(tr(panel.menu_title))
+        self.setAcceptDrops(False)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
+        # The ViewBox only ever spans the unit square, so no range of ours can upset it.
+        self._gestures = ViewBox(enableMenu=False, defaultPadding=0)
+        self._gestures.setFlag(self._gestures.GraphicsItemFlag.ItemHasNoContents)
+        self._gestures.sigRangeChangedManually.connect(self._follow_gesture)
+        self.addItem(self._gestures)
+        self._header = PanelHeader(panel, commands, more, self)
+
+    def refresh(self, style: Style) -> None:
+        """Redraw after an edit."""
+        still_key = None
+        if self._workspace.dragging:
+            camera = self._workspace.viewpoints.camera(self.panel.name)
+            still_key = (
+                self.panel.still_key(),
+                self.panel.why_empty(),
+                camera and camera.box,
+                style,
+                self.size(),
+            )
+        else:
+            self._header.fit(self.width(), style)
+            if self._still_key:  # a key, such as undo or PageDown, ended the drag
+                self._drag = None
+        unchanged = still_key is not None and still_key == self._still_key
+        self.style_, self._still_key = style, still_key
+        if unchanged:
+            self.advance()
+        else:
+            self._outdated = True
+            self.resetCachedContent()
+            self.viewport().update()
+
+    def advance(self) -> None:
+        """Redraw the moving layer."""
+        if self.isHidden():  # the pointer still leaves it, but the scene may no longer suit it
+            return
+        if self.panel.outgrown():
+            self.refresh(self.style_)
+        else:
+            self.viewport().update(self.panel.moving_region())
+
+    def move_camera(self, zoom: float, right: float, up: float) -> None:
+        if self.panel.axes:
+            box = self.panel.axes.box
+            moved = Box.centred(box.centre + box.size * [right, up], box.size / zoom)
+            # The next gesture may come before the next frame.
+            self.panel.axes = self.panel.axes.showing(moved)
+            self._workspace.viewpoints.zoom_to(self.panel.name, moved)
+
+    # Painting
+
+    def drawBackground(self, painter: QPainter, _rect: QRectF) -> None:
+        self._outdated = False
+        painter.fillRect(self.rect(), self.style_.theme.window)
+        with contained():
+            self.panel.paint_still(Canvas(painter, self.style_, QRectF(self.rect())))
+
+    def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
+        canvas = Canvas(painter, self.style_, QRectF(self.rect()))
+        with contained():
+            self.panel.paint_moving(canvas, exposed)
+        if self._tabbed_to and self.hasFocus():
+            canvas.rectangle(
+                canvas.bounds.adjusted(1, 1, -1, -1), "#00000000", canvas.theme.accent, canvas.em // 2
+            )
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if event:
+            self.refresh(self.style_)
+
+    # The pointer and the keys
+
+    @contained()
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if event.button() is Qt.MouseButton.LeftButton and not shifted:
+            self._drag = self._current().grab(_pixel(event))
+        if not self._drag and event.button() is not Qt.MouseButton.RightButton and self._arm_gestures():
+            super().mousePressEvent(event)
+        self.advance()
+
+    @contained()
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.position().y() < 2 * self.style_.em:
+            self._header.toggle_maximised()
+        else:
+            self.mousePressEvent(event)
+
+    @contained()
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._drag:
+            self._drag(_pixel(event))
+        elif event.buttons():
+            super().mouseMoveEvent(event)
+        else:
+            self.viewport().setCursor(self._current().hover(_pixel(event)) or Qt.CursorShape.ArrowCursor)
+        self.advance()
+
+    @contained()
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._drag and event.button() is Qt.MouseButton.LeftButton:
+            self._drag = None
+            self._workspace.commit()
+        elif self.scene().clickEvents:
+            super().mouseReleaseEvent(event)
+
+    @contained()
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self._header.menu.isVisible():  # "Delete this point" needs the point
+            self.panel.hover(None)
+            self.advance()
+
+    @contained()
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        turned = QPointF(event.angleDelta())
+        sideways = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        self._wheel -= (
+            QPointF(turned.y(), turned.x()) / 120 if sideways else QPointF(turned.x() / 120, turned.y() / 40)
+        )
+        whole = self._wheel.toPoint()
+        self._wheel -= whole
+        if self.panel.scroll(whole.x(), whole.y()):
+            self.advance()
+        elif self._arm_gestures():
+            super().wheelEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._tabbed_to = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
+
+    @contained()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        way = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()), 0)
+        across = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        if way and self.panel.scroll(way * across, way * (not across)):
+            self.advance()
+        else:
+            event.ignore()
+
+    @contained()
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() is QContextMenuEvent.Reason.Mouse:
+            self._current().hover(np.array([event.x(), event.y()], dtype=float))
+        self._header.menu.popup(event.globalPos())
+
+    def _current(self) -> Panel:
+        """A panel answers the pointer from its last picture, so that must be of the present scene."""
+        if self._outdated:
+            self.viewport().repaint()
+        return self.panel
+
+    def _arm_gestures(self) -> bool:
+        if not (self.panel.zoomable and self.panel.axes):
+            return False
+        self._gestures.setGeometry(self.panel.axes.rect)
+        self._gestures.setRange(xRange=(0, 1), yRange=(0, 1), padding=0)
+        self._gestures.updateMatrix()
+        return True
+
+    def _follow_gesture(self) -> None:
+        view = self._gestures.targetRect()
+        self.move_camera(1 / view.width(), view.center().x() - 0.5, view.center().y() - 0.5)
+        self._arm_gestures()
+
+
+def _pixel(event: QMouseEvent) -> Array:
+    return np.array([event.position().x(), event.position().y()])

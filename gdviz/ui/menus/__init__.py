@@ -1,0 +1,1 @@
+"""The menus, and the commands that they and the keys give."""

@@ -1,0 +1,247 @@
+"""The menu bar, and the commands that concern files, lessons and the window itself."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+
+from gdviz.files.lessons import lesson_names, lesson_title
+from gdviz.i18n import tr
+from gdviz.scene.scene import Curve, Overlay
+from gdviz.state.work import Place
+from gdviz.ui.dialogs import help as help_dialogs
+from gdviz.ui.menus.parts import WindowParts
+from gdviz.ui.menus.scene_commands import Table, editing_commands, run_commands, view_commands
+from gdviz.ui.panels import PANELS
+from gdviz.ui.theme.language import LANGUAGES
+from gdviz.ui.widgets.commands import Command, Entry, Role, Submenu, literal
+
+
+def menus() -> list[Submenu]:
+    def named(text: str, *names: Entry) -> Submenu:
+        return Submenu(text, lambda: names, changing=False)
+
+    exports = "export-figure", "export-animation", "export-handout", "-", "export-steps", "export-data"
+    zooms = "zoom-in", "zoom-out", "reset-view", "-", "pan-left", "pan-right", "pan-up", "pan-down"
+    curves = *(f"curve-{curve}" for curve in Curve), "-", "against-rows", "log-steps", "log-values"
+    bar: dict[str, list[Entry]] = {
+        tr("&File"): [
+            *("open", "import", "recent", "-", "empty-plot", "generate", "-", "save", "save-as"),
+            *(named(tr("Export"), *exports), "-", "quit"),
+        ],
+        tr("&Edit"): [
+            "undo",
+            "redo",
+            "-",
+            "copy",
+            "copy-numpy",
+            "paste",
+            "paste-preview",
+            "-",
+            "edit-points",
+            "data-table",
+            "name-columns",
+        ],
+        tr("&View"): [
+            named(tr("Panels"), *(f"panel-{name}" for name in PANELS)),
+            named(tr("Overlays"), *(f"overlay-{overlay}" for overlay in Overlay)),
+            named(tr("Curve"), *curves),
+            named(tr("Zoom"), *zooms),
+            *("pair", "along", "equal-units", "from-above", "worksheet", "-"),
+            *("larger-text", "smaller-text", "dark", "language", "-"),
+            *("present", "display", "what-if", "spotlight", "blank"),
+        ],
+        tr("&Run"): [
+            *(
+                "play",
+                "forward",
+                "back",
+                "forward-ten",
+                "back-ten",
+                "first",
+                "last",
+                "go-to-step",
+                "speed",
+                "-",
+            ),
+            *("next-phase", "quiz", "-", "pin", "alpha-family", "compare-scalings", "unpin-all", "-"),
+            *("hold-intercept", "sample-std"),
+        ],
+        tr("&Lessons"): [
+            *("course", "-", "advance", "retreat", "restore-page", "leave-lesson", "-"),
+            *("add-page", "edit-lesson", "own-lesson"),
+        ],
+        tr("&Help"): ["keys", "about"],
+    }
+    return [named(title, *entries) for title, entries in bar.items()]
+
+
+def command_table(window: WindowParts) -> Table:
+    return {
+        "play": Command(tr("Play or pause"), window.press_space, "Space"),
+        **run_commands(window.workspace, window.player),
+        **_lesson_commands(window),
+        **_presenting_commands(window),
+        **view_commands(window.workspace, window.player),
+        **_window_commands(window),
+        **editing_commands(window.workspace, window.editor),
+        **_file_commands(window),
+    }
+
+
+def _file_commands(window: WindowParts) -> Table:
+    file_actions, exports, editors = window.file_actions, window.exports, window.dialogs
+
+    def recent() -> Iterator[Entry]:
+        for path in map(Path, window.preferences.recent):
+            yield Command(literal(f"{path.name}  —  {path.parent}"), partial(file_actions.open, path))
+
+    def has_data() -> bool:
+        return window.workspace.scene.has_data
+
+    def has_lesson() -> bool:
+        return window.lesson_player.active or bool(window.editor.work.own_lesson.pages)
+
+    return {
+        "open": Command(tr("Open…"), file_actions.choose_and_open, "Ctrl+O"),
+        "import": Command(
+            tr("Import with preview…"), lambda: file_actions.choose_and_open(preview=True), "Ctrl+I"
+        ),
+        "recent": Submenu(tr("Open recent"), recent, lambda: bool(window.preferences.recent)),
+        "empty-plot": Command(tr("Start from an empty plot"), editors.start_empty, "Ctrl+N"),
+        "generate": Command(tr("Generate a noisy line…"), editors.generate),
+        "data-table": Command(
+            tr("Edit the data as a table…"), editors.edit_table, "Ctrl+T", enabled=has_data
+        ),
+        "name-columns": Command(tr("Names and units…"), editors.name_columns, enabled=has_data),
+        "save": Command(tr("Save"), file_actions.save, "Ctrl+S", everywhere=True),
+        "save-as": Command(
+            tr("Save as…"), lambda: file_actions.save(ask_where=True), "Ctrl+Shift+S", everywhere=True
+        ),
+        "export-figure": Command(tr("Figure (PNG, SVG, PDF)…"), exports.figure, "Ctrl+E"),
+        "export-animation": Command(tr("Animation (GIF, MP4)…"), exports.animation),
+        "export-handout": Command(tr("Lesson as a PDF handout…"), exports.handout, enabled=has_lesson),
+        "export-steps": Command(tr("Steps as CSV…"), exports.steps),
+        "export-data": Command(tr("Data as CSV…"), exports.data, enabled=has_data),
+        "copy": Command(tr("Copy the figure"), exports.copy_figure, "Ctrl+C"),
+        "copy-numpy": Command(tr("Copy as NumPy"), exports.copy_script, "Ctrl+Shift+C"),
+        "paste": Command(
+            tr("Paste data"), lambda: file_actions.receive(QGuiApplication.clipboard().mimeData()), "Ctrl+V"
+        ),
+        "paste-preview": Command(
+            tr("Paste with preview…"),
+            lambda: file_actions.receive(QGuiApplication.clipboard().mimeData(), preview=True),
+            "Ctrl+Shift+V",
+        ),
+        "quit": Command(tr("Quit"), window.close, "Ctrl+Q", everywhere=True, role=Role.QuitRole),
+    }
+
+
+def _lesson_commands(window: WindowParts) -> Table:
+    lesson_player, editor = window.lesson_player, window.editor
+
+    def lessons() -> Iterator[Entry]:
+        for number, name in enumerate(lesson_names(), 1):
+            yield Command(f"{number}.  {tr(lesson_title(name))}", partial(lesson_player.start_course, name))
+
+    return {
+        "course": Submenu("", lessons),
+        "start-course": Command(tr("Start the lessons"), lesson_player.start_course),
+        "advance": Command(tr("Next beat, or next step"), lesson_player.advance, "PgDown", everywhere=True),
+        "retreat": Command(
+            tr("Previous beat, or previous step"), lesson_player.retreat, "PgUp", everywhere=True
+        ),
+        "restore-page": Command(
+            tr("Restore the page"),
+            editor.restore_page,
+            "R",
+            enabled=lambda: lesson_player.active,
+            short=tr("Restore"),
+        ),
+        "leave-lesson": Command(
+            tr("Leave the lesson"),
+            lesson_player.leave,
+            "Ctrl+L",
+            enabled=lambda: lesson_player.active,
+            short=tr("Leave"),
+        ),
+        "add-page": Command(tr("Add this scene to your lesson"), window.dialogs.add_page, "Ctrl+D"),
+        "edit-lesson": Command(tr("Edit your lesson…"), window.dialogs.edit_lesson),
+        "own-lesson": Command(
+            tr("Show your lesson"),
+            lambda: editor.turn_to(Place(None)),
+            enabled=lambda: bool(editor.work.own_lesson.pages),
+        ),
+    }
+
+
+def _presenting_commands(window: WindowParts) -> Table:
+    presenter = window.presenter
+
+    def displays() -> Iterator[Entry]:
+        for number, screen in enumerate(QGuiApplication.screens(), 1):
+            text = literal(f"{number}.  {screen.name()}  {screen.size().width()}×{screen.size().height()}")
+            chosen = screen is presenter.screen()
+            yield Command(text, partial(presenter.choose, screen), checked=partial(bool, chosen))
+
+    return {
+        "present": Command(tr("Present"), presenter.start, "F5 Shift+F5"),
+        "escape": Command(tr("Stop presenting"), window.escape, "Esc"),
+        "display": Submenu(tr("Present on"), displays),
+        "what-if": Command(
+            tr("What if? (α and the start)"),
+            presenter.toggle_what_if,
+            "W",
+            lambda: presenter.what_if,
+            lambda: presenter.active,
+            short=tr("What if?"),
+        ),
+        "blank": Command(
+            tr("Blank the screen"), presenter.toggle_blank, "B .", enabled=lambda: presenter.active
+        ),
+        "spotlight": Command(
+            tr("Highlight the pointer when presenting"),
+            presenter.toggle_spotlight,
+            "L",
+            lambda: window.preferences.spotlight,
+        ),
+    }
+
+
+def _window_commands(window: WindowParts) -> Table:
+    appearance = window.appearance
+
+    def languages() -> Iterator[Entry]:
+        for code, name in {"system": tr("As the system"), **LANGUAGES}.items():
+            yield Command(
+                name,
+                partial(appearance.set_language, code),
+                checked=partial(code.__eq__, appearance.language),
+            )
+
+    def camera(text: str, keys: str, zoom: float = 1.0, right: float = 0.0, up: float = 0.0) -> Command:
+        return Command(text, lambda: window.main_area.panel_grid.move_camera(zoom, right, up), keys)
+
+    return {
+        "go-to-step": Command(tr("Go to step"), lambda: window.main_area.timeline.ask_for_step(), "Ctrl+G"),
+        "zoom-in": camera(tr("Zoom in"), "+ =", zoom=1.5),
+        "zoom-out": camera(tr("Zoom out"), "-", zoom=1 / 1.5),
+        "pan-left": camera(tr("Pan left"), "Alt+Left", right=-0.15),
+        "pan-right": camera(tr("Pan right"), "Alt+Right", right=0.15),
+        "pan-up": camera(tr("Pan up"), "Alt+Up", up=0.15),
+        "pan-down": camera(tr("Pan down"), "Alt+Down", up=-0.15),
+        "reset-view": Command(
+            tr("Reset the views"), lambda: window.main_area.panel_grid.reset_cameras(), "0"
+        ),
+        "larger-text": Command(tr("Larger text"), lambda: appearance.scale_text(+0.1), "Ctrl++ Ctrl+="),
+        "smaller-text": Command(tr("Smaller text"), lambda: appearance.scale_text(-0.1), "Ctrl+-"),
+        "dark": Command(tr("Dark theme"), appearance.toggle_theme, "D", lambda: appearance.theme == "dark"),
+        "language": Submenu("Language / 语言", languages),
+        "keys": Command(
+            tr("Keys and mouse"), lambda: help_dialogs.show_keys(window.main_area, window.commands), "F1 ?"
+        ),
+        "about": Command(
+            tr("About gdviz"), lambda: help_dialogs.show_about(window.main_area), role=Role.AboutRole
+        ),
+    }

@@ -1,0 +1,38 @@
+"""What the menus need of the window."""
+
+from typing import Protocol
+
+from gdviz.files.preferences import Preferences
+from gdviz.state.editor import Editor
+from gdviz.state.workspace import Workspace
+from gdviz.ui.export.exports import Exports
+from gdviz.ui.playback.lesson_player import LessonPlayer
+from gdviz.ui.playback.player import Player
+from gdviz.ui.shell.editor_dialogs import EditorDialogs
+from gdviz.ui.shell.file_actions import FileActions
+from gdviz.ui.shell.main_area import MainArea
+from gdviz.ui.shell.presenter import Presenter
+from gdviz.ui.theme.appearance import Appearance
+from gdviz.ui.widgets.commands import Commands
+
+
+class WindowParts(Protocol):
+    preferences: Preferences
+    appearance: Appearance
+    workspace: Workspace
+    editor: Editor
+    player: Player
+    lesson_player: LessonPlayer
+    presenter: Presenter
+    file_actions: FileActions
+    exports: Exports
+    dialogs: EditorDialogs
+    # Made anew when the language changes, so a command looks them up only when it runs.
+    commands: Commands
+    main_area: MainArea
+
+    def close(self) -> bool: ...
+
+    def escape(self) -> None: ...
+
+    def press_space(self) -> None: ...

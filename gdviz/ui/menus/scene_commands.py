@@ -1,0 +1,250 @@
+"""The commands that change the scene, or move through its run."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from gdviz.analysis import curves, framing
+from gdviz.core.geometry.box import Box
+from gdviz.editing import edits
+from gdviz.i18n import phrase, tr
+from gdviz.scene.page import FROM_ABOVE, Angles
+from gdviz.scene.scene import MOST_PINNED, Curve, Overlay, PanelName, Scene
+from gdviz.state.editor import Editor
+from gdviz.state.workspace import Workspace
+from gdviz.text.numbers import indexed
+from gdviz.ui.panels import PANELS
+from gdviz.ui.playback.player import SPEEDS, Player
+from gdviz.ui.widgets.commands import Command, Entry, Submenu
+
+Table = dict[str, Command | Submenu]
+
+OVERLAY_TITLES = {
+    Overlay.LINE: phrase("Current line"),
+    Overlay.RESIDUALS: phrase("Residuals"),
+    Overlay.SQUARES: phrase("Residual squares"),
+    Overlay.BEST_FIT: phrase("Best fit"),
+    Overlay.PREDICTION: phrase("Prediction marker"),
+    Overlay.PATH: phrase("Path of descent"),
+    Overlay.BASINS: phrase("Colour each start by its minimum"),
+}
+
+
+def editing_commands(workspace: Workspace, editor: Editor) -> Table:
+    def toggle_points() -> None:
+        workspace.pointer.set_adds_points(not workspace.pointer.adds_points)
+        workspace.edit(lambda: edits.with_panel(workspace.scene, PanelName.DATA, True))
+
+    def delete_point() -> None:
+        if workspace.pointer.example is not None:
+            row, scene = int(workspace.analysis.row_numbers[workspace.pointer.example]), workspace.scene
+            workspace.set(data=scene.data.without_rows([row]))
+
+    return {
+        "undo": Command(
+            tr("Undo"), editor.undo, "Ctrl+Z", enabled=lambda: bool(editor.history.past), everywhere=True
+        ),
+        "redo": Command(
+            tr("Redo"),
+            editor.redo,
+            "Ctrl+Shift+Z Ctrl+Y",
+            enabled=lambda: bool(editor.history.future),
+            everywhere=True,
+        ),
+        "edit-points": Command(
+            tr("Add points by clicking"),
+            toggle_points,
+            "E",
+            lambda: workspace.pointer.adds_points,
+            lambda: workspace.scene.size == 2 and workspace.scene.has_data,
+        ),
+        "delete-point": Command(
+            tr("Delete this point"),
+            delete_point,
+            "Del Backspace",
+            enabled=lambda: workspace.pointer.example is not None,
+        ),
+    }
+
+
+def run_commands(workspace: Workspace, player: Player) -> Table:
+    def has_examples() -> bool:
+        return workspace.analysis.model is not None and not workspace.analysis.empty
+
+    def speeds() -> Iterator[Entry]:
+        for speed in SPEEDS:
+            yield Command(
+                f"{speed:g}×", partial(player.set_speed, speed), checked=partial(speed.__eq__, player.speed)
+            )
+
+    def edit(change: Callable[[], Scene]) -> Callable[[], object]:
+        return lambda: workspace.edit(change)
+
+    return {
+        "forward": Command(tr("One step forward"), lambda: player.step_by(1), "Right"),
+        "back": Command(tr("One step back"), lambda: player.step_by(-1), "Left"),
+        "forward-ten": Command(tr("Ten steps forward"), lambda: player.step_by(10), "Shift+Right"),
+        "back-ten": Command(tr("Ten steps back"), lambda: player.step_by(-10), "Shift+Left"),
+        "first": Command(tr("First step"), lambda: player.go_to(0), "Home"),
+        "last": Command(tr("Last step"), lambda: player.go_to(None), "End"),
+        "speed": Submenu(tr("Speed"), speeds),
+        "next-phase": Command(tr("Reveal the step in phases"), player.next_phase, "N", short=tr("Phases")),
+        "quiz": Command(
+            tr("Predict, then reveal"),
+            player.toggle_quiz,
+            "Q",
+            lambda: workspace.playhead.quiz is not None,
+            lambda: bool({PanelName.CONTOUR, PanelName.SLICE} & {*workspace.scene.visible_panels}),
+        ),
+        "hold-intercept": Command(
+            tr("Hold θ₀ at 0"),
+            edit(lambda: edits.with_intercept(workspace.scene, not workspace.scene.intercept)),
+            checked=lambda: not workspace.scene.intercept,
+            enabled=lambda: workspace.scene.has_data,
+        ),
+        "sample-std": Command(
+            tr("σ divides by m − 1"),
+            edit(lambda: edits.with_sample_std(workspace.scene, not workspace.scene.sample_std)),
+            checked=lambda: workspace.scene.sample_std,
+            enabled=lambda: has_examples() and workspace.scene.run.scaling == "zscore",
+        ),
+        "pin": Command(
+            tr("Pin to compare"),
+            edit(lambda: edits.with_run_pinned(workspace.analysis)),
+            "P",
+            enabled=lambda: len(workspace.scene.pinned) < MOST_PINNED and not workspace.analysis.empty,
+        ),
+        "alpha-family": Command(
+            tr("Compare learning rates"),
+            edit(lambda: edits.with_alpha_family(workspace.analysis)),
+            enabled=lambda: has_examples() and workspace.analysis.objective.quadratic is not None,
+        ),
+        "compare-scalings": Command(
+            tr("Compare scalings"),
+            edit(
+                lambda: edits.with_scalings_compared(
+                    workspace.scene, not _shown(workspace, PanelName.SCALINGS)
+                )
+            ),
+            checked=lambda: _shown(workspace, PanelName.SCALINGS),
+            enabled=has_examples,
+        ),
+        "unpin-all": Command(
+            tr("Unpin all"),
+            edit(lambda: edits.without_pinned(workspace.scene)),
+            enabled=lambda: bool(workspace.scene.pinned),
+        ),
+    }
+
+
+def view_commands(workspace: Workspace, player: Player) -> Table:
+    def switch(text: str, field: str, is_on: Callable[[], bool], **rest: Any) -> Command:
+        return Command(text, lambda: workspace.set(**{field: not is_on()}), checked=is_on, **rest)
+
+    def equal_units() -> bool:
+        camera = workspace.viewpoints.camera(PanelName.CONTOUR) or workspace.viewpoints.camera(
+            PanelName.SURFACE
+        )
+        return framing.has_equal_units(workspace.scene, camera.box if camera else Box(0, 1, 0, 1))
+
+    return {
+        **{f"panel-{name}": _panel_command(workspace, name) for name in PANELS},
+        **{f"overlay-{overlay}": _overlay_command(workspace, overlay) for overlay in Overlay},
+        **{
+            f"curve-{curve}": _choice(workspace, tr(curves.CURVE_TITLES[curve]), "curve", curve)
+            for curve in Curve
+        },
+        "worksheet": Command(
+            tr("Worksheet"),
+            lambda: workspace.edit(
+                lambda: edits.with_worksheet(workspace.scene, not _shown(workspace, PanelName.WORKSHEET))
+            ),
+            "K",
+            lambda: _shown(workspace, PanelName.WORKSHEET),
+            lambda: workspace.scene.has_data,
+        ),
+        "from-above": Command(
+            tr("View the surface from above"),
+            lambda: player.turn(Angles() if player.turning_to == FROM_ABOVE else FROM_ABOVE),
+            "T",
+            lambda: player.turning_to == FROM_ABOVE,
+            lambda: _shown(workspace, PanelName.SURFACE),
+            short=tr("Top"),
+        ),
+        "equal-units": switch(tr("Equal units on both axes"), "equal_units", equal_units),
+        "log-values": switch(
+            tr("Logarithmic values"),
+            "log_values",
+            lambda: workspace.scene.log_values,
+            enabled=lambda: workspace.scene.curve is not Curve.THETA,
+            short=tr("Log"),
+        ),
+        "log-steps": switch(
+            tr("Logarithmic steps"), "log_steps", lambda: curves.uses_log_steps(workspace.analysis)
+        ),
+        "against-rows": switch(
+            tr("Against rows seen"),
+            "against_rows",
+            lambda: workspace.scene.against_rows,
+            enabled=lambda: workspace.scene.has_data,
+        ),
+        "pair": Submenu(tr("θ on the axes"), lambda: _pairs(workspace), lambda: workspace.scene.size > 2),
+        "along": Submenu(
+            tr("Slice along"),
+            lambda: [
+                _choice(workspace, indexed("θ", j), "along", j)
+                for j in np.flatnonzero(workspace.analysis.objective.free).tolist()
+            ],
+        ),
+    }
+
+
+def _shown(workspace: Workspace, panel: PanelName) -> bool:
+    return panel in workspace.scene.visible_panels
+
+
+def _choice(workspace: Workspace, text: str, field: str, value: object) -> Command:
+    return Command(
+        text,
+        lambda: workspace.set(**{field: value}),
+        checked=lambda: getattr(workspace.scene, field) == value,
+    )
+
+
+def _pairs(workspace: Workspace) -> Iterator[Entry]:
+    def on_axis(axis: int) -> Iterator[Entry]:
+        pair = workspace.scene.pair
+        for j in range(workspace.scene.size):
+            other = pair[1 - axis] if j != pair[1 - axis] else pair[axis]
+            yield _choice(workspace, indexed("θ", j), "pair", (other, j) if axis else (j, other))
+
+    yield Submenu(tr("Across"), lambda: on_axis(0))
+    yield Submenu(tr("Up"), lambda: on_axis(1))
+
+
+def _panel_command(workspace: Workspace, name: PanelName) -> Command:
+    return Command(
+        tr(PANELS[name].menu_title),
+        lambda: workspace.edit(lambda: edits.with_panel(workspace.scene, name, not _shown(workspace, name))),
+        checked=lambda: _shown(workspace, name),
+        enabled=lambda: workspace.scene.offers(name),
+    )
+
+
+def _overlay_command(workspace: Workspace, overlay: Overlay) -> Command:
+    def applies() -> bool:
+        scene = workspace.scene
+        if overlay in (Overlay.PATH, Overlay.BASINS):
+            return overlay is Overlay.PATH or not scene.has_data
+        return scene.has_data and (scene.size == 2 or overlay in (Overlay.RESIDUALS, Overlay.SQUARES))
+
+    return Command(
+        tr(OVERLAY_TITLES[overlay]),
+        lambda: workspace.edit(
+            lambda: edits.with_overlay(workspace.scene, overlay, not workspace.scene.shows(overlay))
+        ),
+        checked=lambda: workspace.scene.shows(overlay),
+        enabled=applies,
+    )

@@ -1,0 +1,1 @@
+"""Moving through a run, and through a lesson."""

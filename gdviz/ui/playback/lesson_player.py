@@ -1,0 +1,105 @@
+"""Going through lessons, beat by beat."""
+
+from gdviz.files.lessons import lesson, lesson_names
+from gdviz.i18n import tr
+from gdviz.scene.page import Quiz
+from gdviz.state.editor import Editor
+from gdviz.state.signal import Signal
+from gdviz.state.work import Place
+from gdviz.state.workspace import Workspace
+from gdviz.text.captions import QUIZ_CAPTIONS, page_heading
+from gdviz.ui.playback.player import Player
+
+
+class LessonPlayer:
+    def __init__(self, workspace: Workspace, editor: Editor, player: Player) -> None:
+        self.changed: Signal[[]] = Signal()  # the beat
+        self._workspace, self._editor, self._player = workspace, editor, player
+
+    @property
+    def active(self) -> bool:
+        return self._editor.place is not None
+
+    @property
+    def altered(self) -> bool:
+        return self.active and self._workspace.scene != self._editor.work.page.scene
+
+    @property
+    def heading(self) -> str:
+        place = self._editor.place
+        return page_heading(self._editor.work.lesson, place.page) if place else tr("Predict, then reveal")
+
+    @property
+    def caption(self) -> str:
+        """With its placeholders still in it."""
+        quiz, work = self._workspace.playhead.quiz, self._editor.work
+        if quiz and not (
+            self.active and work.page.beats[work.beat].quiz and work.page.beats[work.beat].caption
+        ):
+            return QUIZ_CAPTIONS[quiz]
+        return work.page.caption_at(work.beat - self._on_the_way) if self.active else ""
+
+    def start_course(self, name: str | None = None) -> None:
+        self._editor.turn_to(Place(name or lesson_names()[0]))
+
+    def leave(self) -> None:
+        self._editor.turn_to(None)
+
+    def advance(self) -> None:
+        work = self._editor.work
+        if not self.active:
+            self._step_outside_lesson(1)
+        elif work.beat + 1 < len(work.page.beats):
+            self._player.finish()
+            self._perform(work.beat + 1, forward=True)
+        elif following := self._neighbour(1):
+            self._editor.turn_to(following[0])
+        else:
+            self._player.finish()
+
+    def retreat(self) -> None:
+        beat = self._editor.work.beat
+        if not self.active:
+            self._step_outside_lesson(-1)
+        elif beat:
+            self._perform(beat - 1, forward=False)
+        elif previous := self._neighbour(-1):
+            self._editor.turn_to(*previous)
+
+    def follow_answer(self) -> None:
+        """A click that answers the page's question is the same as going on to its reveal."""
+        if self.active and self._workspace.playhead.quiz is Quiz.REVEAL:
+            work = self._editor.work
+            if [beat.quiz for beat in work.page.beats[work.beat : work.beat + 2]] == [Quiz.ASK, Quiz.REVEAL]:
+                self._editor.set_beat(work.beat + 1)
+
+    @property
+    def _on_the_way(self) -> bool:
+        """A played beat's caption tells how it ends, so it waits until then."""
+        work, analysis = self._editor.work, self._workspace.analysis
+        beat = work.page.beats[work.beat]
+        goal = analysis.end if beat.step == "end" else min(beat.step, analysis.last_step)
+        return work.beat > 0 and beat.play and self._workspace.playhead.step < goal
+
+    def _neighbour(self, way: int) -> tuple[Place, int] | None:
+        """The next or the previous page, and its last beat. The built-in lessons follow one another."""
+        work = self._editor.work
+        series = {None: work.own_lesson} if work.in_own_lesson else {n: lesson(n) for n in lesson_names()}
+        pages = [
+            (Place(name, index), len(page.beats) - 1)
+            for name, each in series.items()
+            for index, page in enumerate(each.pages)
+        ]
+        at = [place for place, _ in pages].index(work.place or Place(None)) + way
+        return pages[at] if 0 <= at < len(pages) else None
+
+    def _step_outside_lesson(self, steps: int) -> None:
+        if steps > 0 and (self._workspace.playhead.phase or self._workspace.playhead.quiz):
+            self._player.next_phase()
+        else:
+            self._player.step_by(steps)
+
+    def _perform(self, beat: int, forward: bool) -> None:
+        self._editor.set_beat(beat)
+        self._player.perform(self._editor.work.page.beats[beat], forward)
+        self.changed.emit()

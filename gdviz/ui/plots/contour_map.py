@@ -1,0 +1,91 @@
+"""Shaded, labelled contours."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QRectF
+
+from gdviz.core.base.arrays import Array
+from gdviz.core.geometry.contours import Contour, Plane
+from gdviz.text.numbers import brief
+from gdviz.ui.canvas.canvas import CENTRE, Canvas
+from gdviz.ui.canvas.geometry import inside
+from gdviz.ui.plots.axes import Axes
+from gdviz.ui.theme.style import blend
+
+
+def paint_bands(canvas: Canvas, bands: list[list[Array]]) -> None:
+    """The shading inside each contour's outlines, over a background of the theme's peak colour."""
+    for index, outlines in enumerate(bands):
+        canvas.region(outlines, _band(canvas, index, len(bands)))
+
+
+class ContourMap:
+    def __init__(self, axes: Axes, plane: Plane, labelled: bool = True) -> None:
+        self.axes = axes
+        self._contours = plane.contours(axes.box)
+        # Which contour, where, and at what angle
+        self._labels: list[tuple[int, Array, float]] | None = None if labelled else []
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.rectangle(self.axes.rect, canvas.theme.peak)
+        bands = [[self.axes.to_pixels(ring) for ring in contour.outlines] for contour in self._contours]
+        paint_bands(canvas, bands)
+        if rings := [ring for outlines in bands for ring in outlines]:
+            starts, ends = np.vstack([ring[:-1] for ring in rings]), np.vstack([ring[1:] for ring in rings])
+            canvas.near_segments(starts, ends, canvas.theme.contour, canvas.style.thin)
+
+    def paint_labels(self, canvas: Canvas) -> None:
+        """J along every other contour. The places are found once, so they stay put during a drag."""
+        if self._labels is not None:
+            for label in self._labels:
+                self._write(canvas, *label)
+            return
+        self._labels = []
+        for index in range(len(self._contours) - 2, -1, -2):
+            if place := self._place(canvas, self._contours[index]):
+                self._labels.append((index, *place))
+                self._write(canvas, index, *place)
+
+    def _write(self, canvas: Canvas, index: int, at: Array, angle: float) -> None:
+        text, backing = (
+            _level_text(self._contours[index].level),
+            _band(canvas, index - 0.5, len(self._contours)),
+        )
+        canvas.text(text, at, canvas.theme.ink, CENTRE, size=canvas.style.small, backing=backing, angle=angle)
+
+    def _place(self, canvas: Canvas, contour: Contour) -> tuple[Array, float] | None:
+        """A free, straight stretch of the contour, near the top of the plot."""
+        if not contour.outlines:
+            return None
+        rect, em, width = (
+            self.axes.rect,
+            canvas.em,
+            canvas.measure(_level_text(contour.level), canvas.style.small),
+        )
+        outline = self.axes.to_pixels(max(contour.outlines, key=len))
+        spots, tangents = (outline[1:] + outline[:-1]) / 2, np.diff(outline, axis=0)
+        angles, lengths = np.arctan2(tangents[:, 1], tangents[:, 0]), np.hypot(*tangents.T)
+        bends = np.abs(np.sin(angles - np.roll(angles, 1))) / np.maximum(lengths, 1e-9)
+        usable = np.flatnonzero(inside(spots, rect, -width / 2) & (bends * width < 0.7) & (lengths > 0.5))
+        favourite = np.array([rect.center().x(), rect.top() + 0.3 * rect.height()])
+        ranked = usable[np.argsort(np.hypot(*(spots[usable] - favourite).T))]
+        for at in ranked[:: 1 + len(ranked) // 24]:
+            across, up = abs(math.cos(angles[at])), abs(math.sin(angles[at]))
+            wide, high = width * across + 1.4 * em * up, width * up + 1.4 * em * across
+            if canvas.is_free(QRectF(spots[at, 0] - wide / 2, spots[at, 1] - high / 2, wide, high)):
+                return spots[at], (math.degrees(angles[at]) + 90) % 180 - 90
+        return None
+
+
+def paint_minima(canvas: Canvas, points: Array) -> None:
+    canvas.markers(points, 1.35 * canvas.em, canvas.theme.ink, canvas.theme.card, "star")
+
+
+def _band(canvas: Canvas, index: float, count: int) -> str:
+    return blend(canvas.theme.peak, canvas.theme.valley, (index + 1) / count)
+
+
+def _level_text(level: float) -> str:
+    """Levels are round, so the fewest digits that give one back are all of it."""
+    return brief(level, next((d for d in range(1, 15) if float(f"{level:.{d}g}") == level), 15))

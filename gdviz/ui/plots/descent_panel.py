@@ -1,0 +1,134 @@
+"""A panel on which the runs travel and the start can be placed: the contour and the slice."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from gdviz.analysis import cost_marks, curves
+from gdviz.core.base.arrays import Array, Indices
+from gdviz.core.runs.run import Run
+from gdviz.editing import edits
+from gdviz.i18n import tr
+from gdviz.scene.page import Beat, Phase, Quiz
+from gdviz.scene.scene import Overlay
+from gdviz.state.workspace import Workspace
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.geometry import inside
+from gdviz.ui.plots.axes import Axes
+from gdviz.ui.plots.panel import Drag, Panel
+from gdviz.ui.plots.trail import Trail, paint_edge_arrow, paint_start
+
+
+class DescentPanel(Panel):
+    tall = True
+    zoomable = True
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._trails: list[Trail] = []
+
+    def components(self) -> Sequence[int]:
+        """The θ that a position on this panel stands for."""
+        raise NotImplementedError
+
+    def locate(self, axes: Axes, thetas: Array) -> Array:
+        """The pixels of θ, given in the current run's units."""
+        raise NotImplementedError
+
+    def theta_at(self, axes: Axes, pixel: Array) -> Array:
+        raise NotImplementedError
+
+    def draw_futures(self, canvas: Canvas, axes: Axes) -> None:
+        def trail(index: int, run: Run) -> Trail:
+            def locate(steps: Indices) -> Array:
+                return self.locate(axes, cost_marks.path(self.analysis, run, steps))
+
+            return Trail(index, run, curves.path_end(self.analysis, run), locate, axes.rect)
+
+        self._trails = [trail(index, run) for index, run in enumerate(self.analysis.runs)][::-1]
+        if self.scene.shows(Overlay.PATH) and self.playhead.quiz is not Quiz.ASK:
+            for each in self._trails:
+                each.paint_future(canvas)
+        if not self.workspace.dragging:  # labels are placed only at rest
+            for each in self._trails:
+                each.reserve(canvas)
+
+    def draw_runs(self, canvas: Canvas, axes: Axes) -> Array:
+        """Returns where the current run is."""
+        heads = [
+            self.locate(axes, self.playhead.drawn_theta(trail.index))
+            if self.playhead.glide
+            else trail.at(self.playhead.now[trail.index].step)
+            for trail in self._trails
+        ]
+        glide = self.playhead.glide
+        step = max(self.playhead.step, glide[0] if glide else 0)
+        for trail, head in zip(self._trails, heads, strict=True):
+            if step and self.scene.shows(Overlay.PATH):
+                trail.paint_past(canvas, step, head)
+        for trail in self._trails:
+            paint_start(canvas, trail.index, trail.start)
+        for trail, head in zip(self._trails, heads, strict=True):
+            trail.paint_head(canvas, head)
+            pointer = paint_edge_arrow(canvas, trail.index, head)
+            if pointer is not None and not trail.index:
+                canvas.label(tr("θ is out of view"), [pointer], canvas.theme.current, gap=1.3)
+        return heads[-1]
+
+    def draw_answer(self, canvas: Canvas, axes: Axes) -> None:
+        """Where the next step lands, once that is revealed, beside any guess."""
+        if (
+            self.playhead.quiz is not Quiz.REVEAL
+            and self.playhead.phase is not Phase.MOVE
+            and self.playhead.guess is None
+        ):
+            return
+        landing = self.locate(axes, self.playhead.now[0].next_theta)
+        canvas.reserve(landing, 1.2 * canvas.em)
+        if self.playhead.guess is not None:
+            guess = self.locate(axes, self.playhead.guess)
+            if self.playhead.quiz is Quiz.REVEAL:
+                canvas.line([guess, landing], canvas.theme.ink, canvas.style.thin, dashed=True)
+            canvas.markers(guess, 0.9 * canvas.em, canvas.theme.accent, canvas.theme.card, "x")
+            canvas.label(tr("your guess"), [guess], canvas.theme.accent, gap=1.1)
+        if self.playhead.quiz is not Quiz.ASK:
+            canvas.ring(landing, canvas.em, canvas.theme.ink, canvas.style.medium)
+            canvas.label(tr("next step"), [landing], canvas.theme.ink, gap=1.1)
+
+    def nudge_guess(self, shares: Array) -> None:
+        """Move the guess by these shares of the plot, as the keyboard does."""
+        if self.axes:
+            pixel = self.locate(
+                self.axes, self.playhead.now[0].theta if self.playhead.guess is None else self.playhead.guess
+            )
+            self.playhead.set_guess(
+                self.theta_at(self.axes, pixel + shares * [1, -1] * self.axes.rect.height())
+            )
+
+    def grab(self, pixel: Array) -> Drag | None:
+        axes, workspace = self.axes, self.workspace
+        if axes is None or not inside(pixel, axes.rect):
+            return None
+        if self.playhead.quiz is Quiz.ASK:
+            self.pointer.point_at()
+            self.playhead.set_guess(self.theta_at(axes, pixel))
+            self.playhead.show_beat(Beat(self.playhead.step, quiz=Quiz.REVEAL))
+            return lambda _: None
+        which = self.components()
+
+        def move_start(to: Array) -> None:
+            values = axes.to_round_data(to)[: len(which)]
+            workspace.preview(lambda: edits.with_start_at(self.analysis, which, values))
+
+        move_start(pixel)
+        return move_start
+
+    def hover(self, pixel: Array | None) -> Qt.CursorShape | None:
+        if self.axes is None or pixel is None or not inside(pixel, self.axes.rect):
+            self.pointer.point_at()
+            return None
+        answered = self.playhead.quiz is Quiz.REVEAL  # the pointer is on the guess, and would cover it
+        self.pointer.point_at(theta=None if answered else self.theta_at(self.axes, pixel))
+        on_ring = self._trails and np.hypot(*(pixel - self._trails[-1].start)) < self.axes.rect.height() / 25
+        return Qt.CursorShape.OpenHandCursor if on_ring else Qt.CursorShape.CrossCursor

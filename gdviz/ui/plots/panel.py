@@ -1,0 +1,178 @@
+"""What every panel is: a picture in layers, and what the pointer can do to it. It is not a widget."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QRegion
+
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.base.arrays import Array
+from gdviz.core.geometry.box import Box
+from gdviz.i18n import tr
+from gdviz.scene.scene import PanelName, Scene
+from gdviz.state.playhead import Playhead
+from gdviz.state.pointer import Pointer
+from gdviz.state.workspace import Workspace
+from gdviz.ui.canvas.canvas import RIGHT, Canvas, Written
+from gdviz.ui.plots.axes import Axes
+
+Drag = Callable[[Array], None]  # told each position of the pointer
+
+
+class Panel:
+    name: ClassVar[PanelName]
+    menu_title: ClassVar[str]
+    tall: ClassVar[bool] = False  # whether it belongs in the upper row
+    weight: ClassVar[float] = 1.0  # its share of a row's width
+    zoomable: ClassVar[bool] = False
+    alternatives: ClassVar[tuple[PanelName, ...]] = ()  # panels that its tabs swap it for
+    buttons: ClassVar[tuple[str, ...]] = ()  # commands in its header
+    options: ClassVar[tuple[str, ...]] = ()  # commands in its menu
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.axes: Axes | None = None
+        self.neighbours: tuple[PanelName, ...] = ()
+        self.buttons_width = 0.0  # of the header, taken by widgets
+        self.body = self._header = QRectF()
+        self._heading: tuple[str, list[str]] = "", []
+        self._forms_dropped = 0
+        self._planned = False  # whether the plan is part of the still picture
+        self._still_texts: list[Written] = []
+        self._header_texts: list[Written] = []
+        self._still_reserved: list[QRectF] = []
+        self.texts: list[Written] = []  # all that was last painted
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.workspace.analysis
+
+    @property
+    def scene(self) -> Scene:
+        return self.workspace.scene
+
+    @property
+    def playhead(self) -> Playhead:
+        return self.workspace.playhead
+
+    @property
+    def pointer(self) -> Pointer:
+        return self.workspace.pointer
+
+    @property
+    def box(self) -> Box:
+        """What its camera shows."""
+        return self.workspace.viewpoints.box(self.name)
+
+    # What a panel defines
+
+    def title(self) -> str:
+        return tr(self.menu_title)
+
+    def notes(self) -> list[str]:
+        """Live text for the right of the header, in ever shorter forms."""
+        return []
+
+    def why_empty(self) -> str:
+        """Why there is nothing to draw, if that is so."""
+        return tr("No points yet. Click on the data plot to add some.") if self.analysis.empty else ""
+
+    def draw_still(self, canvas: Canvas) -> None:
+        """After an edit: whatever depends on neither the runs nor the step."""
+
+    def draw_data(self, canvas: Canvas, axes: Axes) -> None:
+        """What the data puts inside the axes. It is still too, except while a drag changes the data."""
+
+    def draw_plan(self, canvas: Canvas) -> None:
+        """After an edit: what depends on the runs, but not on the step."""
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        """Each frame, over the others, which the window keeps as a picture."""
+
+    def still_key(self) -> object:
+        """What draw_still() shows. While a drag leaves it the same, it is not drawn again."""
+        return () if self.axes and self.workspace.reshaping else self.analysis.plane.key
+
+    def moving_area(self) -> QRectF:
+        """Where draw_moving() draws."""
+        return self.axes.rect if self.axes else self.body
+
+    def outgrown(self) -> bool:
+        """Whether the step has moved beyond what the still picture allows for."""
+        return False
+
+    def grab(self, pixel: Array) -> Drag | None:
+        """The left button went down. Without a drag to return, the view pans."""
+        return None
+
+    def hover(self, pixel: Array | None) -> Qt.CursorShape | None:
+        return None
+
+    def scroll(self, across: int, down: int) -> bool:
+        """Returns whether the panel scrolls."""
+        return False
+
+    # What it is given
+
+    def paint_still(self, canvas: Canvas) -> None:
+        em, rect = canvas.em, canvas.bounds
+        canvas.card()
+        self._forms_dropped = 0
+        inner = rect.adjusted(0.8 * em, 0.35 * em, -0.8 * em, -0.5 * em)
+        self._header = QRectF(inner.left(), inner.top(), inner.width() - self.buttons_width, 1.7 * em)
+        self.body = inner.adjusted(0, 2 * em, 0, 0)
+        if self.why_empty() or self.body.height() < 2 * em or self.body.width() < 6 * em:
+            self.axes, self.body = None, QRectF()
+            canvas.paragraph(
+                self.why_empty(), inner.adjusted(0, 2 * em, 0, 0), canvas.theme.muted, centred=True
+            )
+        else:
+            self.draw_still(canvas)
+            if self.axes and not self.workspace.reshaping:
+                self.draw_data(canvas, self.axes)
+            self._planned = not self.workspace.dragging
+            if self._planned:
+                self.draw_plan(canvas)
+        self._still_texts, self._still_reserved = canvas.written, canvas.reserved
+
+    def paint_moving(self, canvas: Canvas, exposed: QRectF | None = None) -> None:
+        canvas.written, canvas.reserved = [*self._still_texts], [*self._still_reserved]
+        if exposed is None or exposed.top() < self._header.bottom() - canvas.em / 4:
+            self._paint_header(canvas)
+            self._header_texts = canvas.written[len(self._still_texts) :]
+        else:
+            canvas.written += self._header_texts
+        if not self.body.isEmpty():
+            if self.axes and self.workspace.reshaping:
+                self.draw_data(canvas, self.axes)
+            if not self._planned:
+                self.draw_plan(canvas)
+            self.draw_moving(canvas)
+        self.texts = canvas.written
+
+    def moving_region(self) -> QRegion:
+        """What may change from frame to frame. Every pixel left out is one less to send to the screen."""
+        margin = self._header.height() / 2.5
+        area = self.moving_area().adjusted(-margin, -margin, margin, margin)
+        area.setTop(max(area.top(), self._header.bottom()))
+        region = QRegion(area.toAlignedRect())
+        return (
+            region if self._heading == (self.title(), self.notes()) else region + self._header.toAlignedRect()
+        )
+
+    def _paint_header(self, canvas: Canvas) -> None:
+        header, y = self._header, self._header.center().y()
+        title, notes = self._heading = self.title(), [] if self.body.isEmpty() else self.notes()
+        spare = header.width() - canvas.measure(title, bold=True) - canvas.em
+        # Once a form has not fitted it stays away until the next edit, or it would flicker during play.
+        while self._forms_dropped < len(notes) - 1 and canvas.measure(notes[self._forms_dropped]) > spare:
+            self._forms_dropped += 1
+        note = notes[min(self._forms_dropped, len(notes) - 1)] if notes else ""
+        # The numbers matter more than the title.
+        if not note or canvas.measure(note) * (1 if canvas.style.presenting else 0.76) <= spare:
+            canvas.text(title, (header.left(), y), canvas.theme.ink, bold=True, room=header.width())
+        else:
+            spare = header.width()
+        if note:
+            canvas.text(note, (header.right(), y), canvas.theme.current, RIGHT, room=spare)

@@ -1,0 +1,107 @@
+"""A panel that is a table. Only the rows in view are ever computed."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from gdviz.core.base.arrays import Array
+from gdviz.state.workspace import Workspace
+from gdviz.ui.canvas.canvas import LEFT, RIGHT, Canvas
+from gdviz.ui.plots.panel import Drag, Panel
+from gdviz.ui.plots.scroller import Scroller
+
+ROW_HEIGHT = 1.4
+COLUMN_WIDTH = 5.0
+
+
+class TablePanel(Panel):
+    """The first column names the rows, and stays when the others scroll."""
+
+    first_width = 3.2  # in ems
+    indent = 0.0
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._down, self._across = Scroller(vertical=True), Scroller(vertical=False)
+        self._rows_area, self._row_height = QRectF(), 1.0
+        self._hovered = False
+        self._followed: int | None = None
+
+    def headings(self) -> list[str]:
+        raise NotImplementedError
+
+    def row_count(self) -> int:
+        raise NotImplementedError
+
+    def rows(self, shown: range) -> list[list[str]]:
+        raise NotImplementedError
+
+    def footer(self) -> list[list[str]]:
+        return []
+
+    def pointed_row(self) -> int | None:
+        return None
+
+    def example_in(self, row: int) -> int | None:
+        return None
+
+    def decorate(self, canvas: Canvas, row: int, rect: QRectF) -> None:
+        """Add a mark to a row."""
+
+    def column_widths(self, em: float, columns: int) -> tuple[float, float]:
+        """Of the first column, and of each other one."""
+        first = self.first_width * em
+        spare = self.body.width() - first
+        return first, spare / max(min(columns - 1, int(spare / (COLUMN_WIDTH * em))), 1)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        body, headings, footer, pointed = self.body, self.headings(), self.footer(), self.pointed_row()
+        height = self._row_height = ROW_HEIGHT * canvas.em * canvas.style.small
+        first, width = self.column_widths(canvas.em, len(headings))
+        footer = footer[: max(int(body.height() / height) - 2, 0)]
+        self._across.fit(len(headings) - 1, round((body.width() - first) / width))
+        self._down.fit(self.row_count(), int(body.height() / height + 0.1) - 1 - len(footer))
+        if pointed is not None and pointed != self._followed and not self._hovered:
+            self._down.bring_into_view(pointed)
+        self._followed, shown = pointed, self._down.shown
+        self._rows_area = QRectF(body.left(), body.top() + height, body.width(), len(shown) * height)
+        for place, cells in enumerate([headings, *self.rows(shown), *footer]):
+            rect = QRectF(body.left(), body.top() + place * height, body.width(), height)
+            in_body = 0 < place <= len(shown)
+            if in_body and shown[place - 1] == pointed:
+                canvas.rectangle(rect, canvas.theme.highlight)
+            if in_body:
+                self.decorate(canvas, shown[place - 1], rect)
+            colour = canvas.theme.ink if in_body else canvas.theme.current if place else canvas.theme.muted
+            self._write_row(canvas, cells, rect, (first, width), colour)
+        for y in (self._rows_area.top(), self._rows_area.bottom())[: 1 + bool(footer)]:
+            canvas.line([(body.left(), y), (body.right(), y)], canvas.theme.border, canvas.style.thin)
+        self._down.paint(canvas, self._rows_area)
+        self._across.paint(canvas, body.adjusted(first, 0, 0, -0.2 * canvas.em))
+
+    def row_at(self, pixel: Array | None) -> int | None:
+        if pixel is None or not self._rows_area.adjusted(0, 0, 0, -1).contains(QPointF(*pixel)):
+            return None
+        row = self._down.first + int((pixel[1] - self._rows_area.top()) / self._row_height)
+        return row if row < self.row_count() else None
+
+    def hover(self, pixel: Array | None) -> Qt.CursorShape | None:
+        row, self._hovered = self.row_at(pixel), pixel is not None
+        self.pointer.point_at(example=None if row is None else self.example_in(row))
+        return None
+
+    def grab(self, pixel: Array) -> Drag | None:
+        return next((bar.drag_to for bar in (self._down, self._across) if bar.is_at(pixel)), None)
+
+    def scroll(self, across: int, down: int) -> bool:
+        self._down.move_to(self._down.first + down)
+        self._across.move_to(self._across.first + across)
+        return True
+
+    def _write_row(
+        self, canvas: Canvas, cells: list[str], rect: QRectF, widths: tuple[float, float], colour: str
+    ) -> None:
+        (first, width), y, size = widths, rect.center().y(), canvas.style.small
+        indent = self.indent * canvas.em
+        canvas.text(cells[0], (rect.left() + indent, y), colour, LEFT, size=size, room=first - indent)
+        for place, column in enumerate(self._across.shown, 1):
+            at = rect.left() + first + place * width - 0.2 * canvas.em, y
+            canvas.text(cells[column + 1], at, colour, RIGHT, size=size, room=width - 0.5 * canvas.em)

@@ -1,0 +1,125 @@
+"""A run's path on a plot: faint where it is yet to go, bold where it has been."""
+
+from collections.abc import Callable
+
+import numpy as np
+from PySide6.QtCore import QRectF
+
+from gdviz.core.base.arrays import Array, Indices
+from gdviz.core.runs.run import Run
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.geometry import clipped, thinned
+from gdviz.ui.theme.style import MARKERS, blend, faded
+
+RECENT_STEPS = 12  # always drawn one by one, however long the run
+MOST_DOTS = 24
+BOLD_INK = 6  # plot widths of thick line; an endless zigzag is drawn thin before that
+
+
+class Trail:
+    def __init__(
+        self, index: int, run: Run, until: int, locate: Callable[[Indices], Array], rect: QRectF
+    ) -> None:
+        """`locate` gives the pixels of steps."""
+        self.index, self.run, self._locate = index, run, locate
+        steps = run.steps_to_draw(min(until, run.last_computed))
+        points = locate(steps)
+        kept = thinned(points, 2.0)
+        self._all_steps, self._all_points = steps, points
+        self._steps, self._points = steps[kept], points[kept]
+        self._ink = BOLD_INK * rect.width() / (3 if run.batches else 1)
+        self._short = _lengths(self._points, rect).sum() < self._ink
+
+    @property
+    def start(self) -> Array:
+        return np.asarray(self._points[0])
+
+    def at(self, step: int) -> Array:
+        early = step < len(self._all_steps) and self._all_steps[step] == step
+        return np.asarray(self._all_points[step] if early else self._locate(np.array([step]))[0])
+
+    def paint_future(self, canvas: Canvas, dots: bool = True) -> None:
+        colour = canvas.theme.runs[self.index]
+        short = self._short
+        width = max(canvas.style.thin, canvas.style.medium * 0.75) if short else canvas.style.thin
+        canvas.line(self._points, faded(colour, 0.42 if short else 0.25), width)
+        if dots and short:
+            self._paint_dots(canvas, self._points, 0.3, blend(colour, canvas.theme.card, 0.35))
+
+    def reserve(self, canvas: Canvas) -> None:
+        canvas.reserve_line(self._points)
+        canvas.reserve(self.start, 1.6 * canvas.em)
+
+    def paint_past(self, canvas: Canvas, step: int, head: Array, dots: bool = True) -> None:
+        """Up to, but without, this step; then on to the head."""
+        style, colour = canvas.style, canvas.theme.runs[self.index]
+        gone = step > self._all_steps[-1] and self.run.diverging  # later bounces would only scribble
+        points = self._points if gone else np.vstack([self._before(min(step, self.run.last_computed)), head])
+        bold = 0
+        if not self._short or step > self._all_steps[-1]:
+            spent = np.cumsum(_lengths(points, canvas.bounds)[::-1])
+            bold = len(points) - 1 - int(np.searchsorted(spent, self._ink))
+        if bold:
+            canvas.line(points[: bold + 1], faded(colour, 0.6), style.thin)
+        canvas.line(
+            points[bold:], colour, style.medium if self.run.batches or self.index else style.thick * 0.85
+        )
+        if dots:
+            self._paint_dots(canvas, points[bold:][::-1][1:], 0.48, colour)
+
+    def paint_head(self, canvas: Canvas, head: Array) -> None:
+        paint_run_marker(canvas, self.index, head)
+        canvas.reserve(head, 1.2 * canvas.em)
+
+    def _before(self, step: int) -> Array:
+        known = int(np.searchsorted(self._all_steps, step))
+        if known == step:  # every step so far is a milestone
+            return self._points[: np.searchsorted(self._steps, step)]
+        first = max(step - RECENT_STEPS, 0)
+        return np.vstack(
+            [self._points[: np.searchsorted(self._steps, first)], self._locate(np.arange(first, step))]
+        )
+
+    def _paint_dots(self, canvas: Canvas, points: Array, size: float, colour: str) -> None:
+        """Only where steps are far enough apart to be told apart."""
+        if not self.run.batches and len(points) > 1:
+            gaps = _lengths(points, canvas.bounds)
+            apart = points[np.concatenate([gaps, gaps[-1:]]) > 1.3 * size * canvas.em]
+            canvas.markers(
+                apart[: MOST_DOTS // (3 if self.index else 1)],
+                size * canvas.em,
+                colour,
+                symbol=MARKERS[self.index],
+            )
+
+
+def paint_run_marker(canvas: Canvas, index: int, at: Array) -> None:
+    canvas.markers(at, 0.85 * canvas.em, canvas.theme.runs[index], canvas.theme.card, MARKERS[index])
+
+
+def paint_start(canvas: Canvas, index: int, at: Array) -> None:
+    size = canvas.em * (0.7 if index else 1.2)
+    canvas.markers(at, size, canvas.theme.card)
+    canvas.ring(at, size, canvas.theme.runs[index], canvas.style.medium * (1 if index else 1.3))
+
+
+def paint_edge_arrow(canvas: Canvas, index: int, target: Array) -> Array | None:
+    """If the target is out of view, point at it from the edge, and return where from."""
+    rect = canvas.bounds
+    if rect.adjusted(-1, -1, 1, 1).contains(*target.tolist()):
+        return None
+    centre = np.array([[rect.center().x(), rect.center().y()]])
+    _, tips = clipped(centre, target[None], rect, -min(0.3 * canvas.em, rect.width() / 4, rect.height() / 4))
+    if not len(tips):
+        return None
+    along = (tips[0] - centre[0]) / max(float(np.hypot(*(tips[0] - centre[0]))), 1e-9)
+    tail: Array = tips[0] - along * 2.2 * canvas.em
+    canvas.arrow(tail, tips[0], canvas.theme.runs[index], canvas.style.thick)
+    paint_run_marker(canvas, index, tail)
+    canvas.reserve(tips[0] - along * canvas.em, 2 * canvas.em)
+    return tail
+
+
+def _lengths(points: Array, rect: QRectF) -> Array:
+    """Of each segment, as far as it can be seen."""
+    return np.asarray(np.minimum(np.hypot(*(points[1:] - points[:-1]).T), rect.width()))

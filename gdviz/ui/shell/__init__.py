@@ -1,0 +1,1 @@
+"""The window's large parts: its main area, its files, and presenting."""

@@ -1,0 +1,75 @@
+"""Making and changing data and lessons: the commands that open an editor."""
+
+from PySide6.QtWidgets import QWidget
+
+from gdviz.editing import edits
+from gdviz.scene.samples import Recipe, is_sample, no_points
+from gdviz.scene.scene import Scene
+from gdviz.state.editor import Editor
+from gdviz.state.workspace import Workspace
+from gdviz.ui.dialogs.column_names import ColumnNamesDialog
+from gdviz.ui.dialogs.data_table import DataTableDialog
+from gdviz.ui.dialogs.generator import GeneratorDialog
+from gdviz.ui.dialogs.lesson_editor import LessonEditor
+from gdviz.ui.shell.file_actions import FileActions
+
+
+class EditorDialogs:
+    def __init__(
+        self, window: QWidget, workspace: Workspace, editor: Editor, file_actions: FileActions
+    ) -> None:
+        self._window, self._workspace, self._editor, self._file_actions = (
+            window,
+            workspace,
+            editor,
+            file_actions,
+        )
+        self._recipe = Recipe()
+        self.table: DataTableDialog | None = None
+        self.lesson: LessonEditor | None = None
+
+    def take_sample(self, scene: Scene) -> None:
+        """In a lesson, other data is one more "what if?", unless it would replace the user's own."""
+        if self._editor.place and is_sample(self._workspace.scene.data):
+            self._workspace.edit(lambda: edits.with_data_of(self._workspace.scene, scene))
+        else:
+            self._file_actions.take_data(scene)
+
+    def start_empty(self) -> None:
+        self._file_actions.take_data(Scene(no_points(), ("x",), "y"), can_be_loaded_again=True)
+
+    def generate(self) -> None:
+        if made := GeneratorDialog(self._window, self._recipe).run():
+            self._recipe, scene = made
+            self._file_actions.take_data(scene, can_be_loaded_again=True)  # the seed makes it again
+
+    def edit_table(self) -> None:
+        self.table = self.table or DataTableDialog(self._window, self._workspace, self.name_columns)
+        self.table.bring_up()
+
+    def name_columns(self) -> None:
+        if scene := ColumnNamesDialog(self._window, self._workspace.scene).run():
+            self._workspace.edit(lambda: scene)
+
+    def edit_lesson(self) -> LessonEditor:
+        self.lesson = self.lesson or LessonEditor(self._window, self._workspace, self._editor)
+        self.lesson.bring_up()
+        return self.lesson
+
+    def add_page(self) -> None:
+        self.edit_lesson().add_page()
+
+    def finish_typing(self) -> None:
+        if self.table:
+            self.table.finish_typing()
+
+    def refresh(self) -> None:
+        for editor in (self.table, self.lesson):
+            if editor and editor.isVisible():
+                editor.refresh()
+
+    def close(self) -> None:
+        for editor in filter(None, (self.table, self.lesson)):
+            editor.close()
+            editor.deleteLater()
+        self.table = self.lesson = None

@@ -1,0 +1,126 @@
+"""Presenting: full screen on a chosen display, a blank screen, and a highlight around the pointer."""
+
+from PySide6.QtCore import QByteArray, QEvent, QObject, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QMouseEvent, QPainter, QPaintEvent, QPen, QScreen
+from PySide6.QtWidgets import QWidget
+
+from gdviz.files.preferences import Preferences
+
+SPOTLIGHT_RESTS_MS = 2_500
+
+
+class Presenter(QObject):
+    changed = Signal()
+
+    def __init__(self, window: QWidget, preferences: Preferences) -> None:
+        super().__init__(window)
+        self._window, self._preferences = window, preferences
+        self.active = self.what_if = False
+        self.windowed_geometry = QByteArray()
+        self._screen: QScreen | None = None
+        self.blank_screen, self.spotlight = Curtain(window), Spotlight(window)
+        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
+            app.screenRemoved.connect(self._on_screen_removed)
+
+    def screen(self) -> QScreen:
+        chosen = (
+            screen for screen in QGuiApplication.screens() if screen.name() == self._preferences.display
+        )
+        return next(chosen, self._window.screen())
+
+    def choose(self, screen: QScreen) -> None:
+        self._preferences.display = screen.name()
+        if self.active:
+            self.stop()
+            self.start()
+
+    def start(self) -> None:
+        if self.active:
+            return
+        window, self._screen = self._window, self.screen()
+        self.active, self.windowed_geometry = True, window.saveGeometry()
+        if self._screen is not window.screen():
+            window.showNormal()
+            window.setScreen(self._screen)
+            window.move(self._screen.geometry().topLeft())
+        window.showFullScreen()
+        window.windowHandle().installEventFilter(self)
+        self.changed.emit()
+
+    def stop(self) -> None:
+        if not self.active:
+            return
+        self.active = self.what_if = False
+        self.blank_screen.hide()
+        self.spotlight.hide()
+        self._window.windowHandle().removeEventFilter(self)
+        self._window.showNormal()
+        self._window.restoreGeometry(self.windowed_geometry)  # which Qt keeps on a screen that exists
+        self.changed.emit()
+
+    def toggle_blank(self) -> None:
+        self.blank_screen.setGeometry(self._window.rect())
+        self.blank_screen.setVisible(not self.blank_screen.isVisible())
+        self.blank_screen.raise_()
+
+    def toggle_what_if(self) -> None:
+        self.what_if = not self.what_if
+        self.changed.emit()
+
+    def toggle_spotlight(self) -> None:
+        self._preferences.spotlight = not self._preferences.spotlight
+        self.spotlight.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (
+            isinstance(event, QMouseEvent)
+            and self._preferences.spotlight
+            and not self.blank_screen.isVisible()
+        ):
+            self.spotlight.follow(event)
+        return False
+
+    def _on_screen_removed(self, screen: QScreen) -> None:
+        if screen is self._screen:
+            self._screen = None
+            QTimer.singleShot(0, self, self.stop)  # once Qt has moved the window off it
+
+
+class Curtain(QWidget):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setCursor(Qt.CursorShape.BlankCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), Qt.GlobalColor.black)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.hide()
+
+
+class Spotlight(QWidget):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._rest = QTimer(self, singleShot=True, interval=SPOTLIGHT_RESTS_MS)
+        self._rest.timeout.connect(self.hide)
+        self.hide()
+
+    def follow(self, event: QMouseEvent) -> None:
+        radius, at = self.window().height() // 22, event.position().toPoint()
+        self.setGeometry(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius)
+        if not self.isVisible():
+            self.show()
+            self.raise_()
+        self._rest.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rim = self.width() / 20
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(230, 159, 0, 220), rim))
+            painter.setBrush(QColor(255, 214, 0, 60))
+            painter.drawEllipse(QRectF(self.rect()).adjusted(rim, rim, -rim, -rim))

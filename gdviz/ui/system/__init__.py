@@ -1,0 +1,1 @@
+"""Where gdviz keeps its own files, and what it does with an unexpected error."""

@@ -1,0 +1,137 @@
+"""Colours and sizes. Every length on screen is a multiple of the text height, `em`."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication
+
+from gdviz.core.methods.rates import Zone
+
+MARKERS = ("o", "s", "t1", "d", "p", "t", "+")  # pyqtgraph's symbols, one for each run
+_FALLBACK_FONTS = ["DejaVu Sans", "Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"]
+
+
+@dataclass(frozen=True)
+class Theme:
+    window: str
+    card: str
+    border: str
+    highlight: str
+    # Text. Each has a contrast of 7:1 on `window` and on `card`.
+    ink: str
+    muted: str
+    accent: str
+    current: str
+    good: str
+    bad: str
+    # Marks
+    points: str
+    runs: tuple[str, ...]  # after Okabe and Ito's palette for colour-blind readers
+    valley: str
+    peak: str
+    contour: str
+
+    def zone(self, zone: Zone) -> str:
+        return {Zone.SLOW: self.border, Zone.OVERSHOOTING: "#E8B33A", Zone.DIVERGING: "#D9544D"}.get(
+            zone, "#3FAF92"
+        )
+
+
+THEMES = {
+    "light": Theme(
+        window="#F3F5F8",
+        card="#FFFFFF",
+        border="#CBD3DD",
+        highlight="#FFF3D6",
+        ink="#17202E",
+        muted="#465162",
+        accent="#005289",
+        current="#8C3700",
+        good="#005C3F",
+        bad="#A01616",
+        points="#0072B2",
+        runs=("#D55E00", "#009E73", "#B5528C", "#003F7D", "#E69F00", "#2B9BDD", "#222222"),
+        valley="#F4F9FD",
+        peak="#9CC5E3",
+        contour="#6C9BBD",
+    ),
+    "dark": Theme(
+        window="#0E1319",
+        card="#171E27",
+        border="#3B4757",
+        highlight="#3A3318",
+        ink="#F1F4F8",
+        muted="#B9C4D2",
+        accent="#86C8F5",
+        current="#FFA766",
+        good="#6FDDB5",
+        bad="#FF9E96",
+        points="#56B4E9",
+        runs=("#FF8A3D", "#2FD0A2", "#E79AC8", "#9DB4FF", "#F0E442", "#56B4E9", "#FFFFFF"),
+        valley="#111B26",
+        peak="#284B69",
+        contour="#4F7FA6",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Style:
+    theme: Theme = THEMES["light"]
+    em: int = 15
+    presenting: bool = False
+
+    @classmethod
+    def for_window(cls, theme: str, width: int, height: int, scale: float, presenting: bool) -> "Style":
+        """Text follows the window's size. Presenting, it is 28 px at 1080p."""
+        em = min(height * 28 / 1080, width / 51) if presenting else max(min(height / 56, width / 76), 12)
+        return cls(THEMES[theme], round(em * scale), presenting)
+
+    @property
+    def small(self) -> float:
+        """The size of ticks and notes. Nothing is small when presenting."""
+        return 1.0 if self.presenting else 0.92
+
+    @property
+    def gap(self) -> int:
+        """Between cards."""
+        return round(self.em * (0.3 if self.presenting else 0.55))
+
+    @property
+    def thin(self) -> float:
+        return self.em * 3 / 28 if self.presenting else max(1.0, self.em // 20)
+
+    @property
+    def medium(self) -> float:
+        return self.em / 8
+
+    @property
+    def thick(self) -> float:
+        return self.em / 5.2
+
+
+@lru_cache(maxsize=128)
+def font(pixels: int, bold: bool = False) -> QFont:
+    result = QFont()
+    result.setFamilies([QGuiApplication.font().family(), *_FALLBACK_FONTS])
+    result.setPixelSize(max(pixels, 1))
+    result.setBold(bold)
+    result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)  # widths scale in exports
+    return result
+
+
+@lru_cache(maxsize=128)
+def metrics(pixels: int, bold: bool = False) -> QFontMetricsF:
+    return QFontMetricsF(font(pixels, bold))
+
+
+@lru_cache(maxsize=1024)
+def blend(first: str, second: str, share: float) -> str:
+    """The colour this share of the way from the first to the second."""
+    a, b = QColor(first), QColor(second)
+    pairs = (a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue())
+    return "#" + "".join(f"{round(start + (end - start) * share):02x}" for start, end in pairs)
+
+
+def faded(colour: str, opacity: float) -> str:
+    return f"#{round(255 * opacity):02x}{colour[-6:]}"

@@ -1,0 +1,91 @@
+"""A field for numbers. Unlike a spin box it takes 1e-7."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit
+
+from gdviz.text.numbers import typed
+from gdviz.ui.system.safety_net import contained
+
+_STEPPING_KEYS = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_Space
+
+
+class Field(QLineEdit):
+    """Takes what the user typed on Enter or on leaving, and never writes its own rounding back."""
+
+    def __init__(self, name: str, take: Callable[[str], object]) -> None:
+        super().__init__(alignment=Qt.AlignmentFlag.AlignRight)
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self._take, self._shown = take, ""
+        self._value: float | None = None
+        self.takes_words = False
+        self.setAcceptDrops(False)
+
+    def display(self, text: str) -> None:
+        self._shown, self._value = text, None
+        if text != self.text() and not self.isModified():
+            self.setText(text)
+            self.setCursorPosition(0)
+
+    def display_number(self, value: float) -> None:
+        """With as many digits as fit: a number cut off before its exponent would mislead."""
+        if value == self._value:
+            return
+        room, measure = self.width() - 1.1 * self.fontMetrics().height(), self.fontMetrics().horizontalAdvance
+        texts = (typed(value, digits) for digits in range(12, 2, -1))
+        self.display(next((text for text in texts if measure(text) <= room), typed(value, 2)))
+        self._value = value
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if (value := self._value) is not None:
+            self._value = None
+            self.display_number(value)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
+            if event.key() == Qt.Key.Key_Escape:
+                event.accept()
+                return True
+            is_letter = event.text().isalpha() and not event.modifiers()
+            if not self.isModified() and (
+                event.key() in _STEPPING_KEYS or (is_letter and not self.takes_words)
+            ):
+                return False  # until a number is begun, these keys are still commands
+        return super().event(event)
+
+    @contained()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.setModified(False)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+            self.finish()
+            self.window().setFocus()  # letters are commands again
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        QTimer.singleShot(0, self, self._select_untouched)  # after the click has placed the cursor
+
+    @contained()
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() is not Qt.FocusReason.PopupFocusReason:
+            self.finish()
+
+    def _select_untouched(self) -> None:
+        if self.hasFocus() and not self.isModified():
+            self.selectAll()
+
+    def finish(self) -> None:
+        """Take what has been typed."""
+        changed, text = self.isModified(), self.text()
+        self.setModified(False)
+        if changed:
+            self._take(text.strip())
+        self.setText(self._shown)
+        self.setCursorPosition(0)
