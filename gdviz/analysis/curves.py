@@ -4,7 +4,6 @@ import numpy as np
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.base.arrays import Array, Indices, length, quietly
-from gdviz.core.methods.rates import decayed
 from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase
 from gdviz.scene.scene import Curve, Scene
@@ -24,7 +23,7 @@ def curve_values(run: Run, curve: Curve, steps: Indices) -> Array:
         return run.thetas(steps)
     if curve is Curve.STEP_LENGTH:
         with quietly():
-            alphas = decayed(run.alpha, run.settings.decay, steps.astype(float))
+            alphas = run.settings.alpha_at(run.alpha, steps.astype(float))
             return (alphas * length(run.directions(steps)))[:, None]
     return (run.costs(steps) if curve is Curve.COST else run.excesses(steps))[:, None]
 

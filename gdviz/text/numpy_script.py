@@ -3,7 +3,6 @@
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.base.symbols import numpy_text, symbol
 from gdviz.core.data.scaling import offset_and_span
-from gdviz.core.methods.rates import decayed
 from gdviz.core.runs.run import Run
 from gdviz.errors import InputError
 from gdviz.i18n import tr
@@ -71,7 +70,7 @@ def _loop(run: Run) -> list[str]:
         ]
         rows = ", rows"
     alpha = symbol("alpha")
-    rate = numpy_text(decayed(alpha, settings.decay, symbol("k")) if settings.decay else alpha)
+    rate = numpy_text(alpha if settings.fixed_alpha else settings.alpha_at(alpha, symbol("k")))
     if settings.sequential:
         body += ["for j in range(len(theta)):", f"    theta[j] -= {rate} * gradient(theta{rows})[j]"]
     elif settings.follows_gradient:

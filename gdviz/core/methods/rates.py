@@ -3,15 +3,12 @@
 import math
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TypeVar
 
-from gdviz.core.base.arrays import TINY, Array, round_down
+from gdviz.core.base.arrays import TINY, round_down
 from gdviz.core.costs.objective import Objective
 from gdviz.core.methods.settings import Settings
 
 AT_THE_LIMIT = 1e-12  # relative
-
-Steps = TypeVar("Steps", float, Array)  # one, or many
 
 
 class Zone(Enum):
@@ -36,11 +33,6 @@ class Zones:
         return abs(alpha / self.limit - 1) <= AT_THE_LIMIT
 
 
-def decayed(alpha: float, decay: float, step: Steps) -> Steps:
-    """The α of the update that leaves this step."""
-    return alpha / (1 + decay * step)
-
-
 def rows_of(objective: Objective) -> int:
     """How many rows one whole gradient sees. A cost without data counts as one."""
     return objective.model.examples.m if objective.model else 1
@@ -51,7 +43,7 @@ def alpha_zones(objective: Objective, settings: Settings) -> Zones | None:
     stability, rows = settings.rule.stability, rows_of(objective)
     if not objective.quadratic or not objective.steepest or stability is None:
         return None
-    if settings.decay or settings.sequential or settings.stochastic(rows):
+    if not settings.fixed_alpha or settings.sequential or settings.stochastic(rows):
         return None
     limit = stability / objective.steepest
     below: tuple[tuple[Zone, float], ...] = ((Zone.STABLE, limit),)

@@ -2,7 +2,9 @@
 
 import math
 from enum import StrEnum
+from typing import TypeVar
 
+from gdviz.core.base.arrays import Array
 from gdviz.core.base.record import Record
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rules import RULES, Rule
@@ -13,6 +15,8 @@ MAX_STEP = 10**15
 MAX_ITERATED_STEPS = 1_000_000
 USUAL_STEPS = 1_000
 MOST_STORED_THETAS = 125_000_000  # 2 GB, with their directions
+
+Steps = TypeVar("Steps", float, Array)  # one, or many
 
 
 def most_steps(size: int) -> int:
@@ -86,12 +90,20 @@ class Settings(Record, frozen=True):
     def sequential(self) -> bool:
         return self.update is Update.SEQUENTIAL
 
+    @property
+    def fixed_alpha(self) -> bool:
+        return not self.decay
+
+    def alpha_at(self, alpha: float, step: Steps) -> Steps:
+        """The α of the update that leaves this step."""
+        return alpha / (1 + self.decay * step)
+
     def stochastic(self, m: int) -> bool:
         return self.batch_size is not None and self.batch_size < m
 
     def plain(self, m: int) -> bool:
         """Whether this is textbook batch descent with a fixed α."""
-        return self.follows_gradient and not (self.sequential or self.stochastic(m) or self.decay)
+        return self.follows_gradient and self.fixed_alpha and not (self.sequential or self.stochastic(m))
 
 
 _METHODS = ", ".join(RULES)

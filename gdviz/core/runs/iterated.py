@@ -165,7 +165,7 @@ class IteratedRun(Run):
             return Verdict(Status.CONVERGING, Evidence.STEPS, last, arrival)
         if self._theory:
             return Verdict(self._theory, Evidence.THEORY, last)
-        best, steady = self._minimum_near(last), not self.settings.decay
+        best, steady = self._minimum_near(last), self.settings.fixed_alpha
         trend = trend_of_steps(
             offsets=None if best is None else steps.thetas[: last + 1] - best,
             heights=steps.excesses[: last + 1] - (0 if best is None else self.objective.excess(best)),
@@ -178,7 +178,7 @@ class IteratedRun(Run):
     @cached_property
     def _theory(self) -> Status | None:
         quadratic, settings = self.objective.quadratic, self.settings
-        if quadratic is None or settings.decay or self.batches:
+        if quadratic is None or not settings.fixed_alpha or self.batches:
             return None
         if settings.sequential:  # then each update of one θ lowers J
             safe = self.alpha * float(quadratic.hessian.diagonal().max()) < 2 * (1 - AT_THE_LIMIT)

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from gdviz.core.base.arrays import Array, Indices, quietly
 from gdviz.core.costs.objective import Objective
 from gdviz.core.methods.batches import Batches
-from gdviz.core.methods.rates import AT_THE_LIMIT, Zone, alpha_zones, automatic_alpha, decayed, rows_of
+from gdviz.core.methods.rates import AT_THE_LIMIT, Zone, alpha_zones, automatic_alpha, rows_of
 from gdviz.core.methods.settings import Settings
 from gdviz.core.runs.steps import finite_states
 from gdviz.core.runs.verdict import Status, Verdict
@@ -77,7 +77,7 @@ class Run(ABC):
 
     def alpha_at(self, step: int) -> float:
         """The α of the update that leaves this step."""
-        return decayed(self.alpha, self.settings.decay, step)
+        return self.settings.alpha_at(self.alpha, step)
 
     def rows_seen(self, steps: Indices) -> Array:
         if self.batches:

@@ -46,10 +46,8 @@ class ColumnText:
     @property
     def holds_numbers(self) -> bool:
         """Typos do not stop a column from being one of numbers; they are reported when it is used."""
-        numbers, others = (
-            sum(self.kinds[kind] for kind in NUMERIC),
-            self.kinds[Kind.TEXT] + self.kinds[Kind.DATE],
-        )
+        numbers = sum(self.kinds[kind] for kind in NUMERIC)
+        others = self.kinds[Kind.TEXT] + self.kinds[Kind.DATE]
         return self.kinds[Kind.UNCOMPUTED] > 0 or (
             numbers > 0 and (2 * numbers >= others or bool(self.suffixed))
         )

@@ -142,10 +142,8 @@ class _Reader:
         decimal = options.decimal or decimal_mark(
             [text for text in texts if text.holds_numbers], grid.delimiter
         )
-        converter, values = (
-            Converter(row_numbers, decimal, options.dates),
-            np.empty((len(row_numbers), len(usable))),
-        )
+        converter = Converter(row_numbers, decimal, options.dates)
+        values = np.empty((len(row_numbers), len(usable)))
         converted = []
         for place, j in enumerate(usable):
             progress(0.7 + 0.3 * place / len(usable))

@@ -112,10 +112,8 @@ class Canvas(Shapes):
         for index, line in enumerate(lines):
             offset = (0.9 + 1.35 * index) * em
             x = rect.center().x() if centred else rect.left() + 0.6 * em
-            at, anchor = (
-                (x, rect.top() + offset if top else rect.bottom() - offset),
-                CENTRE if centred else LEFT,
-            )
+            at = (x, rect.top() + offset if top else rect.bottom() - offset)
+            anchor = CENTRE if centred else LEFT
             backing = faded(self.theme.card, 0.88)
             self.text(
                 line, at, self.theme.ink, anchor, size=size, room=rect.width() - 1.2 * em, backing=backing

@@ -18,10 +18,8 @@ class CaptionBar(Painted):
         self._workspace, self._lesson_player = workspace, lesson_player
         self.text = self._heading = ""
         self._restore = CommandButton(commands, "restore-page", "link")
-        back, on = (
-            CommandButton(commands, "retreat", "link", tr("‹ Back")),
-            CommandButton(commands, "advance", "link", tr("Next ›")),
-        )
+        back = CommandButton(commands, "retreat", "link", tr("‹ Back"))
+        on = CommandButton(commands, "advance", "link", tr("Next ›"))
         self._buttons = boxed(
             row(self._restore, back, on, CommandButton(commands, "leave-lesson", "link"), gap=0.3)
         )
@@ -32,10 +30,8 @@ class CaptionBar(Painted):
         self.setVisible(lesson_player.active or workspace.playhead.quiz is not None)
         if self.isHidden():
             return
-        text, heading = (
-            fill(lesson_player.caption, workspace.analysis, workspace.playhead.step),
-            lesson_player.heading,
-        )
+        text = fill(lesson_player.caption, workspace.analysis, workspace.playhead.step)
+        heading = lesson_player.heading
         if lesson_player.altered:
             heading += f"  ·  {tr('changed; R restores the page')}"
         self._restore.setVisible(lesson_player.altered)

@@ -90,10 +90,8 @@ class SurfacePanel(Panel):
         if self._picture is None:
             return
         picture, pair = self._picture[1], list(self.scene.pair)
-        mesh, taken = (
-            picture.mesh,
-            min(self.playhead.step, self.playhead.glide[0] if self.playhead.glide else np.inf),
-        )
+        mesh = picture.mesh
+        taken = min(self.playhead.step, self.playhead.glide[0] if self.playhead.glide else np.inf)
         with canvas.within(self.body):
             minima = mesh.lift(self.analysis.minima[:, pair])
             paint_minima(canvas, picture.pixels(minima[mesh.covers(minima)]))

@@ -23,10 +23,8 @@ class Axis:
 class Axes:
     def __init__(self, rect: QRectF, box: Box) -> None:
         self.rect, self.box = rect, box
-        self._origin, self._extent = (
-            np.array([rect.left(), rect.bottom()]),
-            np.array([rect.width(), -rect.height()]),
-        )
+        self._origin = np.array([rect.left(), rect.bottom()])
+        self._extent = np.array([rect.width(), -rect.height()])
         self._corner, self._size = box.corner, box.size
 
     @classmethod
@@ -97,10 +95,8 @@ class Axes:
         marks = [((rect.left(), rect.bottom()), (rect.right(), rect.bottom()))]
         used = -math.inf
         for value, label in ticks:
-            x, half = (
-                rect.left() + (value - box.left) / box.width * rect.width(),
-                canvas.measure(label, small) / 2,
-            )
+            x = rect.left() + (value - box.left) / box.width * rect.width()
+            half = canvas.measure(label, small) / 2
             marks.append(((x, rect.bottom()), (x, rect.bottom() + 0.3 * em)))
             x = min(x, area.right() + 0.5 * em - half)  # the last label may lean inwards
             if max(used, area.left()) < x - half:

@@ -48,21 +48,17 @@ class ContourMap:
                 self._write(canvas, index, *place)
 
     def _write(self, canvas: Canvas, index: int, at: Array, angle: float) -> None:
-        text, backing = (
-            _level_text(self._contours[index].level),
-            _band(canvas, index - 0.5, len(self._contours)),
-        )
+        text = _level_text(self._contours[index].level)
+        backing = _band(canvas, index - 0.5, len(self._contours))
         canvas.text(text, at, canvas.theme.ink, CENTRE, size=canvas.style.small, backing=backing, angle=angle)
 
     def _place(self, canvas: Canvas, contour: Contour) -> tuple[Array, float] | None:
         """A free, straight stretch of the contour, near the top of the plot."""
         if not contour.outlines:
             return None
-        rect, em, width = (
-            self.axes.rect,
-            canvas.em,
-            canvas.measure(_level_text(contour.level), canvas.style.small),
-        )
+        rect = self.axes.rect
+        em = canvas.em
+        width = canvas.measure(_level_text(contour.level), canvas.style.small)
         outline = self.axes.to_pixels(max(contour.outlines, key=len))
         spots, tangents = (outline[1:] + outline[:-1]) / 2, np.diff(outline, axis=0)
         angles, lengths = np.arctan2(tangents[:, 1], tangents[:, 0]), np.hypot(*tangents.T)

@@ -18,12 +18,10 @@ class EditorDialogs:
     def __init__(
         self, window: QWidget, workspace: Workspace, editor: Editor, file_actions: FileActions
     ) -> None:
-        self._window, self._workspace, self._editor, self._file_actions = (
-            window,
-            workspace,
-            editor,
-            file_actions,
-        )
+        self._window = window
+        self._workspace = workspace
+        self._editor = editor
+        self._file_actions = file_actions
         self._recipe = Recipe()
         self.table: DataTableDialog | None = None
         self.lesson: LessonEditor | None = None
