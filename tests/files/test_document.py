@@ -124,7 +124,7 @@ def test_the_example_in_the_manual_opens():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 1", "format = 3", "newer gdviz"),
+        ("format = 1", "format = 999", "newer gdviz"),
         ("format = 1", "", "not a gdviz file"),
         ("seed = 7", "seed = = 0", r"damaged.*line \d+"),
         ("seed = 7", "sede = 0", r"sede.*pages\[0\]\.scene\.run"),
