@@ -71,7 +71,9 @@ def _term(loss: Loss, scaled: bool) -> str:
 def _rule_latex(rule: Rule) -> str:
     written = written_rule(rule, symbol("t"))
     memory = r" \qquad ".join(written.latex)
-    update = rf"\theta \coloneq \theta - \alpha\, {latex_text(written.direction, as_factor=True)}"
-    if len(written.latex) > 1:
+    two_lines = len(written.latex) > 1
+    direction = latex_text(written.direction, as_factor=True, flat=two_lines)
+    update = rf"\theta \coloneq \theta - \alpha\, {direction}"
+    if two_lines:
         return rf"\begin{{matrix}} {memory} \\ {update} \end{{matrix}}"
     return rf"{memory} \qquad {update}" if memory else update

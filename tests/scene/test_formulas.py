@@ -49,7 +49,7 @@ def test_a_rule_may_use_its_memory_from_before_the_update():
 def test_the_formulas_say_what_the_notes_say():
     formulas = {name: latex.replace(" ", "").replace(r"\,", "") for name, latex in all_formulas().items()}
     assert formulas["momentum"] == r"v\coloneq0.9v+g\qquad\theta\coloneq\theta-\alphav"
-    assert r"\theta-\alpha\frac{\hat{v}}{\sqrt{\hat{s}}+\epsilon}" in formulas["adam"]
+    assert r"\theta-\alpha\hat{v}/\left(\sqrt{\hat{s}}+\epsilon\right)" in formulas["adam"]
     assert formulas["squared-batch"].endswith(r"^{m}\left(h_\theta(x^{(i)})-y^{(i)}\right)x_j^{(i)}")
 
 

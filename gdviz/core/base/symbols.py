@@ -55,8 +55,9 @@ def numpy_text(formula: Any) -> str:
     return _numpy(formula)[0]
 
 
-def latex_text(formula: Any, as_factor: bool = False) -> str:
-    return _at_least(_PRODUCT if as_factor else 0, _latex(formula))
+def latex_text(formula: Any, as_factor: bool = False, flat: bool = False) -> str:
+    """A flat one divides with a slash, to save height."""
+    return _at_least(_PRODUCT if as_factor else 0, _latex(formula, flat))
 
 
 # How tightly each kind of expression binds
@@ -101,14 +102,14 @@ def _numpy(formula: Any) -> _Text:
     return f"np.{formula.function}({', '.join(listed)})", _ATOM
 
 
-def _latex(formula: Any) -> _Text:
+def _latex(formula: Any, flat: bool) -> _Text:
     if not isinstance(formula, Symbol):
         return _LATEX_NUMBERS.get(formula, f"{formula:g}"), _SIGN if formula < 0 else _ATOM
     if formula.latex:
         return formula.latex, _ATOM
-    parts = [_latex(argument) for argument in formula.arguments]
+    parts = [_latex(argument, flat) for argument in formula.arguments]
     texts = tuple(text for text, _ in parts)
-    if formula.function in _LATEX_FUNCTIONS:
+    if formula.function in _LATEX_FUNCTIONS and not (flat and formula.function == "divide"):
         return _LATEX_FUNCTIONS[formula.function] % texts, _POWER
     if formula.function == "negative":
         return f"-{_at_least(_PRODUCT, parts[0])}", _SUM
@@ -116,7 +117,7 @@ def _latex(formula: Any) -> _Text:
         return f"{{{_at_least(_ATOM, parts[0])}}}^{{{texts[1]}}}", _POWER
     if formula.function in _OPERATORS:
         operator, binding = _OPERATORS[formula.function]
-        left, right = _at_least(binding, parts[0]), _at_least(binding + (operator == "-"), parts[1])
+        left, right = _at_least(binding, parts[0]), _at_least(binding + (operator in "-/"), parts[1])
         return f"{left} {_LATEX_OPERATORS.get(operator, operator)} {right}", binding
     return rf"\mathrm{{{formula.function}}} \left( {', '.join(texts)} \right)", _ATOM
 
