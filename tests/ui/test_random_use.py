@@ -167,8 +167,6 @@ class User:
 
 
 def check_the_readout(app):
-    if app.window.player.playing or not app.workspace.analysis.ready:
-        app.timeline.line.repaint()  # a timer may have fired since the last frame
     analysis, scene, now = app.workspace.analysis, app.scene, app.workspace.playhead.now[0]
     shown = app.text(app.timeline.line) if not app.timeline.line.visibleRegion().isEmpty() else ""
     if "J =" in shown:
@@ -219,7 +217,10 @@ def test_random_use(app, seed, choose_file, monkeypatch, qtlog):
         before, history, place = app.scene, editor.history, editor.place
         try:
             trail.append(user.act())
+            busy = app.window.player.playing or not workspace.analysis.ready
             app.settle() if app.window.isActiveWindow() else app.activate()
+            if busy:  # a timer may have fired since the last frame, even for the last time
+                app.timeline.line.repaint()
             if errors:
                 raise errors[0]
             assert not [record.message for record in qtlog.records if not record.ignored]
