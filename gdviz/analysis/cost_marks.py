@@ -15,12 +15,6 @@ SLICE_POINTS = 120
 
 
 @dataclass(frozen=True)
-class Arrow:
-    tail: Array
-    tip: Array
-
-
-@dataclass(frozen=True)
 class Line:
     """Endless both ways."""
 
@@ -31,10 +25,6 @@ class Line:
 def path(analysis: Analysis, run: Run, steps: Indices) -> Array:
     """A run's θ, in the current run's units."""
     return analysis.in_view_units(run, run.thetas(steps))
-
-
-def move_arrow(now: WorkedStep) -> Arrow:
-    return Arrow(now.theta, now.next_theta)
 
 
 def uphill(now: WorkedStep, pair: tuple[int, int]) -> Array:
@@ -75,6 +65,6 @@ def tangent(objective: Objective, theta: Array, along: int) -> Line:
     return Line(on_slice(objective, theta, along), np.array([1.0, slope]))
 
 
-def slice_move_arrow(now: WorkedStep, along: int) -> Arrow:
-    """Level, since the update moves θ and J only follows."""
-    return Arrow(np.array([now.theta[along], now.cost]), np.array([now.next_theta[along], now.cost]))
+def slice_move_tip(now: WorkedStep, along: int) -> Array:
+    """Level with the run, since the update moves θ and J only follows."""
+    return np.array([now.next_theta[along], now.cost])

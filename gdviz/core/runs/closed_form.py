@@ -153,7 +153,8 @@ class ClosedFormRun(Run):
         at = np.array([step])
         with quietly():
             finite = np.isfinite(self._costs(at)[0]) and np.isfinite(self._directions(at)).all()
-        return bool(finite and finite_states(self.objective, self._thetas(at))[0])
+        thetas = self._thetas(at)
+        return bool(finite and finite_states(self.objective, thetas, self.objective.value(thetas))[0])
 
 
 def _after_last(holds: Callable[[Array], Mask], stop: float) -> int:

@@ -209,6 +209,6 @@ def _checked_start(objective: Objective, settings: Settings) -> Array:
         )
     if start[~objective.free].any():
         raise InputError(tr("θ₀ is held at 0, so the start θ (theta) must begin with 0."))
-    if not finite_states(objective, start):
+    if not finite_states(objective, start, objective.value(start)):
         raise InputError(tr("The start θ (theta) is so far away that J overflows."))
     return start

@@ -13,10 +13,10 @@ from gdviz.core.methods.settings import Settings
 STEPS_AT_ONCE = 2_000
 
 
-def finite_states(objective: Objective, thetas: Array) -> Mask:
+def finite_states(objective: Objective, thetas: Array, costs: Array) -> Mask:
     """Whether θ in both units and J are numbers, for each row of thetas."""
     finite = np.isfinite(objective.to_original(thetas)).all(axis=-1) & np.isfinite(thetas).all(axis=-1)
-    return np.asarray(finite & np.isfinite(objective.value(thetas)))
+    return np.asarray(finite & np.isfinite(costs))
 
 
 class Steps:
@@ -76,7 +76,7 @@ class Steps:
         thetas = new["theta"]
         new["cost"], new["excess"] = objective.value(thetas), objective.excess(thetas)
         new["near"] = objective.has_arrived(thetas)
-        finite = finite_states(objective, thetas)
+        finite = finite_states(objective, thetas, new["cost"])
         self.overflowed = not finite.all()
         # Only now, so that an interrupted call can be repeated.
         self.last, self._next = self.last + (int(finite.argmin()) if self.overflowed else len(new)), after

@@ -94,7 +94,7 @@ class ContourPanel(DescentPanel):
             canvas.arrow(head, tip, canvas.theme.muted, canvas.style.medium)
             canvas.label(tr("∇J: uphill"), [tip], canvas.theme.muted)
         if self.playhead.reveals(Phase.TIMES_ALPHA):
-            tip = self.locate(axes, cost_marks.move_arrow(now).tip)
+            tip = self.locate(axes, now.next_theta)
             if np.hypot(*(tip - head)) > 0.7 * canvas.em:
                 canvas.arrow(head, tip, canvas.theme.ink, canvas.style.medium)
                 text = "−α∇J" if now.run.settings.follows_gradient else tr("move")

@@ -68,8 +68,8 @@ class SlicePanel(DescentPanel):
                 and self.scene.shows(Overlay.PATH)
                 and not self.playhead.glide
             ):
-                move = cost_marks.slice_move_arrow(self.playhead.now[0], along)
-                canvas.arrow(head, np.array([axes.to_pixels(move.tip)[0], head[1]]), ink, canvas.style.medium)
+                tip = cost_marks.slice_move_tip(self.playhead.now[0], along)
+                canvas.arrow(head, np.array([axes.to_pixels(tip)[0], head[1]]), ink, canvas.style.medium)
             if self.playhead.reveals(Phase.GRADIENT):
                 self._label_slope(canvas, head, heading, tangent_ends)
             if self.pointer.theta is not None:
