@@ -2,38 +2,64 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack
 
-from gdviz.analysis.analysis import Analysis
+from gdviz.editing.checks import with_printout
 from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.errors import InputError
+from gdviz.library.keywords import Keywords, with_keywords_named
+from gdviz.library.report import Report, as_printed
+from gdviz.library.result import Result
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
-    from gdviz.core.runs.run import Run
     from gdviz.ui.window import MainWindow
 
-__all__ = ["InputError", "descend", "show"]
+__all__ = ["InputError", "Report", "Result", "check", "descend", "show"]
 
 
-def descend(x: ArrayLike, y: ArrayLike, **settings: Any) -> Run:
+@with_keywords_named
+def descend(x: ArrayLike, y: ArrayLike, **settings: Unpack[Keywords]) -> Result:
     """Run descent on features x (m values, or m rows of n) and targets y. Imports no Qt.
 
-    The settings are those of the command line, such as alpha, theta, scaling, method and batch_size.
-    Bad input raises InputError, a ValueError.
+    The keywords are the command line's options. Bad input raises InputError, a ValueError.
     """
     scene = scene_from_arrays(x, y, **settings)
-    if settings.get("max_steps") is None:  # no window waits, so the run may go as far as it is asked to
-        scene = scene.with_run(max_steps=None)
-    return Analysis(scene).run
+    # No window waits, so the run may go as far as it is asked to.
+    return Result(scene.with_run(max_steps=settings.get("max_steps") and scene.run.max_steps))
 
 
-def show(x: ArrayLike, y: ArrayLike, *, block: bool = True, **settings: Any) -> MainWindow:
-    """Open the main window on this data, with the settings of descend().
+@with_keywords_named
+def check(x: ArrayLike, y: ArrayLike, history: Any, **settings: Unpack[Keywords]) -> Report:
+    """Say whether your own history of θ or J, as arrays or printed text, is descent on this data.
 
-    Waits until the window is closed, unless block is False. A running QApplication is reused.
+    An α or a scaling that you do not give is worked out.
+    """
+    scene = scene_from_arrays(x, y, **settings)
+    return Report(
+        with_printout(scene, as_printed(history, scene.size), cost_stated=bool(settings.get("cost")))
+    )
+
+
+@with_keywords_named
+def show(
+    x: ArrayLike | Result | Report,
+    y: ArrayLike | None = None,
+    *,
+    block: bool = True,
+    **settings: Unpack[Keywords],
+) -> MainWindow:
+    """Open the window on a run, on a report, or on data with the keywords of descend().
+
+    Waits until the window is closed, unless block is False. In a notebook the window then stays live.
     """
     from gdviz.ui.launch import show_scene
 
+    if isinstance(x, Result | Report):
+        if y is not None or settings:
+            raise InputError("show() takes a run as it is. Give y and the settings to descend().")
+        return show_scene(x.scene, block)
+    if y is None:
+        raise InputError("show() needs a run, or both x and y.")
     return show_scene(scene_from_arrays(x, y, **settings), block)

@@ -1,25 +1,20 @@
-"""Typeset the formulas into resources/formulas. Run it after adding or changing a rule or a loss."""
+"""Typeset the formulas into resources/formulas.json. Run it after adding or changing a rule or a loss."""
 
+import json
 from pathlib import Path
 
-from gdviz.text.formulas import all_formulas
+import ziamath
 
-FOLDER = Path(__file__).resolve().parent.parent / "resources" / "formulas"
+from gdviz.text.formulas import all_pieces
+
+TARGET = Path(__file__).resolve().parent.parent / "resources" / "formulas.json"
 
 
-def source_note(latex: str) -> str:
-    """It ends each file, so that a test can tell when one is out of date."""
-    return f"<!-- {latex} -->\n"
+def svg_of(latex: str) -> str:
+    svg: str = ziamath.Latex(latex, size=24, color="black").svg()
+    return svg.replace("<svg ", '<svg stroke-width="0" ', 1)  # or Qt's PDF writer outlines every glyph
 
 
 if __name__ == "__main__":
-    import ziamath
-
     ziamath.config.svg2 = False  # Qt cannot draw <symbol>
-    for old in FOLDER.glob("*.svg"):
-        old.unlink()
-    for name, latex in all_formulas().items():
-        svg = ziamath.Latex(latex, size=24, color="black").svg()
-        # Without this, Qt's PDF writer outlines every glyph.
-        svg = svg.replace("<svg ", '<svg stroke-width="0" ', 1)
-        (FOLDER / f"{name}.svg").write_text(svg + source_note(latex), "utf-8")
+    TARGET.write_text(json.dumps({latex: svg_of(latex) for latex in all_pieces()}, indent=0) + "\n", "utf-8")

@@ -11,6 +11,7 @@ SMOOTH_ABSOLUTE = Loss(
     curvature=lambda z, y: (1 + (z - y) ** 2) ** -1.5,
     steepest=1.0,
     link=lambda z: z,
+    written="loss({h}, {y})",
     headings=("slope", "loss"),
     divisor=1,
 )
@@ -21,6 +22,7 @@ LOG = Loss(
     curvature=lambda z, y: (1 - np.tanh(z / 2) ** 2) / 4,
     steepest=0.25,
     link=lambda z: (1 + np.tanh(z / 2)) / 2,
+    written="loss({h}, {y})",
     headings=("error", "loss"),
     divisor=1,
 )

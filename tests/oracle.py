@@ -14,23 +14,35 @@ def design(x, scaling, sample_std=False, intercept=True):
             columns.append(0 * column if intercept else np.sign(column))
         elif scaling == "minmax":
             columns.append((column - intercept * column.min()) / (column.max() - column.min()))
+        elif scaling == "mean":
+            columns.append((column - intercept * column.mean()) / (column.max() - column.min()))
         else:
             columns.append((column - intercept * column.mean()) / column.std(ddof=int(sample_std)))
     return np.column_stack(columns)
 
 
-def cost(rows, y, theta):
-    return np.mean((rows @ theta - y) ** 2) / 2
+def divisor(convention, m):
+    """Of the sum of the squared errors."""
+    return {"half-mean": 2 * m, "mean": m, "half-sum": 2, "sum": 1}[convention]
+
+
+def cost(rows, y, theta, convention="half-mean"):
+    return np.sum((rows @ theta - y) ** 2) / divisor(convention, len(y))
 
 
 def descend(rows, y, theta, alpha, steps, *, intercept=True, **how):
     """θ after so many turns of the plain loop."""
     theta, y, m = np.array(theta, dtype=float), np.asarray(y, dtype=float), len(y)
     method, size = how.get("method", "gd"), min(how.get("batch_size") or m, m)
-    v, s, epoch, waiting = 0, 0, 0, []
+    v, s, epoch, waiting, beta = 0, 0, 0, [], how.get("beta", 0.9)
 
     def gradient(batch):
-        g = rows[batch].T @ (rows[batch] @ theta - y[batch]) / len(batch)
+        g = (
+            rows[batch].T
+            @ (rows[batch] @ theta - y[batch])
+            * 2
+            / divisor(how.get("cost", "half-mean"), len(batch))
+        )
         g[0] *= intercept
         return g
 
@@ -49,13 +61,13 @@ def descend(rows, y, theta, alpha, steps, *, intercept=True, **how):
         elif method == "gd":
             theta -= rate * g
         elif method == "momentum":
-            v = 0.9 * v + g
+            v = beta * v + g
             theta -= rate * v
         elif method == "adam":
-            v, s = 0.9 * v + 0.1 * g, 0.999 * s + 0.001 * g**2
-            theta -= rate * (v / (1 - 0.9 ** (k + 1))) / (np.sqrt(s / (1 - 0.999 ** (k + 1))) + 1e-8)
+            v, s = beta * v + (1 - beta) * g, 0.999 * s + 0.001 * g**2
+            theta -= rate * (v / (1 - beta ** (k + 1))) / (np.sqrt(s / (1 - 0.999 ** (k + 1))) + 1e-8)
         elif method in ("adagrad", "rmsprop"):
-            s = s + g**2 if method == "adagrad" else 0.9 * s + 0.1 * g**2
+            s = s + g**2 if method == "adagrad" else beta * s + (1 - beta) * g**2
             theta -= rate * g / (np.sqrt(s) + 1e-8)
         else:
             raise NotImplementedError(f"Write the rule “{method}” out here too.")

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -132,7 +133,7 @@ def test_a_column_of_ones_is_x0_and_the_user_is_told(capsys, tmp_path, query):
     arguments = str(tmp_path / "ones.csv"), "--x", "one", "--x", "x", "--steps", "1e6"
     result = run_json(capsys, *arguments, "--predict", query)
     assert [*result["theta_original"], result["prediction"]] == pytest.approx([3, 2, 23])
-    assert result["notes"] == ["one is all ones, so it is x₀, and θ₀ is its θ."]
+    assert result["notes"] == ["one is all ones, so it is x₀, and θ₀ is its weight."]
     assert run_json(capsys, *arguments, "--no-intercept")["theta_original"] == pytest.approx([0, 3, 2])
 
 
@@ -274,3 +275,56 @@ def test_the_advice_when_qt_cannot_load_suits_the_system(monkeypatch, platform, 
         launch.application()
     assert ("apt-get" in str(failure.value)) == (platform == "linux")
     assert [Path(path).parts[-2:] for path in loaded] == [("System32", "icuuc.dll")] * (platform == "win32")
+
+
+HISTORY = "iter 0: w = 0.0, b = 0.0\niter 1: w = 65.0, b = 40.0\niter 2: w = 107.75, b = 66.25\n"
+
+
+def test_check_says_right_with_0_and_a_slip_with_1(two_houses, tmp_path, capsys):
+    (tmp_path / "history.txt").write_text(HISTORY, "utf-16")
+    words = ["check", str(two_houses), str(tmp_path / "history.txt")]
+    assert main([*words, "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["agrees"], report["settings"]["alpha"], report["settings"]["scaling"]) == (
+        True,
+        0.1,
+        "none",
+    )
+    assert main([*words, "--alpha", "0.05", "--notation", "wb"]) == 1
+    text = capsys.readouterr().out
+    assert "at step 1: the gradient is a sum, so each step is 2 times" in text and re.search(
+        r"w +32\.5 +65 ", text
+    )
+    assert main([*words[:2], str(two_houses)]) == 2 and "not a history" in capsys.readouterr().err
+
+
+def test_a_history_from_a_pipe_is_drawn_in_an_export(two_houses, tmp_path):
+    command = [
+        sys.executable,
+        "-m",
+        "gdviz",
+        "export",
+        two_houses,
+        "--history",
+        "-",
+        "-o",
+        tmp_path / "a.svg",
+    ]
+    subprocess.run(command, input=HISTORY.encode(), check=True)
+    assert "Your run is right" in (tmp_path / "a.svg").read_text("utf-8")
+
+
+def test_every_feature_several_predictions_and_epochs(tmp_path, capsys):
+    rows = "".join(
+        f"{i},{a},{b},{1 + 2 * a - b}\n"
+        for i, (a, b) in enumerate([(1, 5), (2, 3), (4, 4), (7, 1), (3, 9)], 1)
+    )
+    (tmp_path / "t.csv").write_text(f"id,größe,b,y\n{rows}", "utf-8")
+    words = ["run", str(tmp_path / "t.csv"), "--x", "all", "--predict", "1,1", "--predict", "0,3", "--json"]
+    assert main([*words, "--epochs", "900", "--batch-size", "2"]) == 0
+    output = capsys.readouterr().out
+    report = json.loads(output)
+    assert output.isascii() and (report["features"], report["steps"]) == (["größe", "b"], 2700)
+    assert (
+        report["predictions"] == pytest.approx([2, -2]) and report["prediction"] == report["predictions"][1]
+    )

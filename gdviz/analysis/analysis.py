@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from gdviz.analysis.check import Check, checked, question_of
+from gdviz.checking.diagnosis import Question
 from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.costs.landscapes import LANDSCAPES
-from gdviz.core.costs.losses import LOSSES
 from gdviz.core.costs.model import Model
 from gdviz.core.costs.objective import Objective
 from gdviz.core.costs.regression import regression
@@ -17,7 +18,7 @@ from gdviz.core.data.dataset import Dataset
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.geometry.contours import Plane
 from gdviz.core.methods.rates import good_alpha
-from gdviz.core.methods.settings import Settings
+from gdviz.core.methods.settings import MAX_STEP, Settings, most_steps
 from gdviz.core.runs.basins import Basins
 from gdviz.core.runs.run import Run
 from gdviz.core.runs.start import start_run
@@ -31,12 +32,21 @@ T = TypeVar("T")
 class Analysis:
     """Building one checks the Scene: a Scene that cannot be run raises InputError."""
 
-    def __init__(self, scene: Scene, previous: "Analysis | None" = None) -> None:
+    def __init__(self, scene: Scene, previous: "Analysis | None" = None, hurried: bool = False) -> None:
+        """In a hurry, as during a drag, a student's run is not checked again."""
         self.scene = scene
         self._made: dict[Hashable, Any] = {}
         self._inherited: dict[Hashable, Any] = previous._made if previous else {}
         self.examples = self._make(Dataset.examples, scene.data, scene.features, scene.target, scene.ones)
-        self.runs = [self._make(start_run, self.objective_for(run.scaling), run) for run in scene.runs]
+        self._question = question_of(scene, self.examples, self._stated_length(scene.run))
+        self.check_is_stale = bool(hurried and previous and self._question != previous._checked)
+        self.check: Check = Check()
+        self._checked: Question | None = self._question
+        if previous and self.check_is_stale:
+            self.check, self._checked = previous.check, previous._checked
+        elif self._question:
+            self.check = self._make(checked, self._question)
+        self.runs = [*map(self._start, scene.runs), *filter(None, [self.check.run])]
         self.run = self.runs[0]
         self.objective = self.run.objective
         self.model = self.objective.model
@@ -51,6 +61,15 @@ class Analysis:
         return self.model is not None and not self.examples.m
 
     @property
+    def paths(self) -> list[Run]:
+        """The runs whose θ are known. Only the last can be missing, so each keeps its place."""
+        return [run for run in self.runs if run.has_path]
+
+    @property
+    def compares(self) -> bool:
+        return len(self.runs) > 1
+
+    @property
     def dropped_rows(self) -> int:
         return len(self.scene.data) - self.examples.m
 
@@ -62,7 +81,7 @@ class Analysis:
     @property
     def end(self) -> int:
         """The end of the timeline. A diverging run does not hold the others up."""
-        lasting = [run for run in self.runs if not run.diverging]
+        lasting = [run for run in self.runs if run.length is not None or not run.diverging]
         return max(run.end for run in [*lasting, *self._side_by_side] or self.runs)
 
     @property
@@ -90,20 +109,21 @@ class Analysis:
         if self.objective.region is None or not self.scene.shows(Overlay.BASINS):
             return None
         from_anywhere = self.scene.with_run(start=None).run
-        return self._make(Basins, self._make(start_run, self.objective, from_anywhere), self.objective.region)
+        return self._make(Basins, self._start(from_anywhere), self.objective.region)
 
     @cached_property
     def by_scaling(self) -> dict[Scaling, Run]:
-        """Plain descent from the same line under each scaling, each with a good α of its own."""
-        runs = {}
-        for scaling in Scaling:
-            objective = self.objective_for(scaling)
-            settings = Settings(good_alpha(objective), self.same_line(scaling), scaling)
-            try:
-                runs[scaling] = self._make(start_run, objective, settings)
-            except InputError:  # that line overflows in these units
-                runs[scaling] = self._make(start_run, objective, settings.but(start=None))
-        return runs
+        """The three that stand side by side. Mean normalisation takes the place of min-max."""
+        by_range = Scaling.MEAN if self.scene.run.scaling is Scaling.MEAN else Scaling.MINMAX
+        return {each: self.under_scaling(each) for each in (Scaling.NONE, by_range, Scaling.ZSCORE)}
+
+    def under_scaling(self, scaling: Scaling) -> Run:
+        """Plain descent from the same line, with a good α of its own."""
+        settings = Settings(good_alpha(self.objective_for(scaling)), self.same_line(scaling), scaling)
+        try:
+            return self._start(settings)
+        except InputError:  # that line overflows in these units
+            return self._start(settings.but(start=None))
 
     @cached_property
     def unscaled(self) -> Run | None:
@@ -113,14 +133,11 @@ class Analysis:
             return None
         settings = scene.run.but(scaling=Scaling.NONE, start=self.same_line(Scaling.NONE))
         with suppress(InputError):  # that line overflows in these units
-            return self._make(start_run, self.objective_for(Scaling.NONE), settings)
+            return self._start(settings)
         return None
 
     def model_for(self, scaling: Scaling) -> Model:
-        scene = self.scene
-        return self._make(
-            Model, self.examples, scaling, scene.sample_std, scene.intercept, LOSSES[scene.loss]
-        )
+        return self._make(Model, self.examples, self.scene.definition(scaling))
 
     def objective_for(self, scaling: Scaling) -> Objective:
         if self.scene.landscape:
@@ -129,9 +146,7 @@ class Analysis:
 
     def same_line(self, scaling: Scaling) -> tuple[float, ...]:
         """The start of the current run, in another scaling's units."""
-        model = self.model_for(scaling)
-        theta = model.scaler.from_original(self.objective.to_original(self.run.start))
-        return tuple(np.where(model.free, np.nan_to_num(theta), 0.0).tolist())
+        return self.model_for(scaling).theta_for(self.objective.to_original(self.run.start))
 
     def in_view_units(self, run: Run, thetas: Array) -> Array:
         """A run's θ in the units of the current run, which the panels use."""
@@ -142,7 +157,11 @@ class Analysis:
     @property
     def version(self) -> Hashable:
         """Changes whenever anything that can be drawn from this analysis does."""
-        return self.scene, tuple(run.last_computed for run in (*self.runs, *self._side_by_side))
+        return (
+            self.scene,
+            self.check_is_stale,
+            tuple(run.last_computed for run in (*self.runs, *self._side_by_side)),
+        )
 
     @property
     def ready(self) -> bool:
@@ -152,6 +171,22 @@ class Analysis:
         jobs = self._unfinished()
         for job in jobs:
             job.work(seconds / len(jobs))
+
+    def length_of(self, settings: Settings) -> int | None:
+        """For how many steps the scene runs these settings, if it says, or as far as the student's run."""
+        if self.scene.run_for is None and (diagnosis := self.check.diagnosis):
+            plain = settings.plain(self.examples.m) and self.objective_for(settings.scaling).quadratic
+            return min(int(diagnosis.reading.steps[-1]), MAX_STEP if plain else most_steps(self.scene.size))
+        return self._stated_length(settings)
+
+    def _stated_length(self, settings: Settings) -> int | None:
+        scene = self.scene
+        if scene.run_for is None or not (scene.in_epochs and scene.has_data):
+            return scene.run_for
+        return min(scene.run_for * settings.steps_an_epoch(self.examples.m), MAX_STEP)
+
+    def _start(self, settings: Settings) -> Run:
+        return self._make(start_run, self.objective_for(settings.scaling), settings, self.length_of(settings))
 
     def _unfinished(self) -> list[Run | Basins]:
         jobs = [job for job in (*self.runs, *self._side_by_side, self.basins) if job and not job.ready]

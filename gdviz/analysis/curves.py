@@ -4,8 +4,10 @@ import numpy as np
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.base.arrays import Array, Indices, length, quietly
+from gdviz.core.methods.rates import rows_of
+from gdviz.core.methods.settings import MAX_STEP
 from gdviz.core.runs.run import Run
-from gdviz.i18n import phrase
+from gdviz.i18n import phrase, tr
 from gdviz.scene.scene import Curve, Scene
 
 LONG_RUN = 3_000  # steps, beyond which a linear axis hides the beginning
@@ -13,7 +15,7 @@ CURVE_TITLES = {
     Curve.COST: phrase("Cost J"),
     Curve.EXCESS: phrase("Excess cost J − J*"),
     Curve.STEP_LENGTH: phrase("Step length"),
-    Curve.THETA: phrase("Each θ"),
+    Curve.THETA: phrase("Each parameter"),
 }
 
 
@@ -29,8 +31,26 @@ def curve_values(run: Run, curve: Curve, steps: Indices) -> Array:
 
 
 def across(run: Run, scene: Scene, steps: Indices) -> Array:
-    """The step itself, or the rows seen by then."""
-    return run.rows_seen(steps) if scene.against_rows else steps.astype(float)
+    """The step itself, or the rows or the epochs seen by then."""
+    if scene.against_rows:
+        return run.rows_seen(steps)
+    return run.rows_seen(steps) / max(rows_of(run.objective), 1) if scene.in_epochs else steps.astype(float)
+
+
+def across_title(scene: Scene) -> str:
+    return (
+        tr("rows seen") if scene.against_rows else tr("epoch") if scene.in_epochs else tr("step (iteration)")
+    )
+
+
+def step_at(run: Run, scene: Scene, position: float) -> int:
+    """The reverse of across(), to the nearest step."""
+    epoch = run.batches.per_epoch if run.batches else 1
+    return round(min(max(position, 0.0) * epoch / (across(run, scene, np.array([epoch]))[0] or 1), MAX_STEP))
+
+
+def runs_with_curve(analysis: Analysis) -> list[Run]:
+    return analysis.runs if analysis.scene.curve in (Curve.COST, Curve.EXCESS) else analysis.paths
 
 
 def curve_points(run: Run, scene: Scene, steps: Indices, column: int = 0) -> Array:
@@ -49,7 +69,7 @@ def opening(run: Run, growth: float, least: int) -> int:
 
 def steps_in_view(analysis: Analysis) -> int:
     """The whole timeline or, if every run diverges, the first bounces."""
-    if all(run.diverging for run in analysis.runs):
+    if analysis.scene.run_for is None and all(run.diverging for run in analysis.runs):
         growth = 1e4 if analysis.scene.log_values else 30
         return max(opening(run, growth, least=6) for run in analysis.runs)
     return (
@@ -62,7 +82,7 @@ def steps_in_view(analysis: Analysis) -> int:
 def path_end(analysis: Analysis, run: Run) -> int:
     """How far to draw a run's path. A diverging one must not bury the others."""
     if run.diverging:
-        return opening(run, growth=12 if analysis.scene.pinned else 1e4, least=3)
+        return opening(run, growth=12 if analysis.compares else 1e4, least=3)
     return min(max(run.end, analysis.end), run.last_computed)
 
 
@@ -70,14 +90,14 @@ def uses_log_steps(analysis: Analysis) -> bool:
     scene = analysis.scene
     if scene.log_steps is not None:
         return scene.log_steps
-    return scene.against_rows or steps_in_view(analysis) > (LONG_RUN / 3 if scene.pinned else LONG_RUN)
+    return scene.against_rows or steps_in_view(analysis) > (LONG_RUN / 3 if analysis.compares else LONG_RUN)
 
 
 def value_range(analysis: Analysis, horizon: int, logarithmic: bool) -> tuple[float, float]:
     """What the curves span. Beside runs that converge, a diverging one soon leaves the picture."""
     curve, mixed = analysis.scene.curve, not all(run.diverging for run in analysis.runs)
     parts = [np.array([analysis.objective.lowest if curve is Curve.COST else 0.0])]
-    for run in analysis.runs:
+    for run in runs_with_curve(analysis):
         last = (
             opening(run, growth=10 if logarithmic else 1.5, least=1) if mixed and run.diverging else horizon
         )

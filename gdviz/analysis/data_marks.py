@@ -50,7 +50,7 @@ def dragged_line(model: Model, theta: Array, box: Box, x: float, rise: float) ->
 
     Held by its middle it stays parallel. Held by an end it tilts about the other, or about the origin.
     """
-    share = (x - box.left) / box.width
+    share, rise = (x - box.left) / box.width, rise / model.scaler.y_span
     far_end = box.left + box.width * (0.9 if share < 0.5 else 0.1)
     held, pivot = map(float, model.scaler.design(np.array([[x], [far_end]]))[:, 1])
     if not model.free[0]:

@@ -9,6 +9,7 @@ from gdviz.analysis.curves import opening
 from gdviz.core.base.arrays import Array, quietly
 from gdviz.core.geometry.box import Box
 from gdviz.core.runs.run import Run
+from gdviz.scene.page import Camera
 from gdviz.scene.scene import PanelName, Scene
 
 READABLE_ASPECT = 8.0  # a frame longer than this is stretched, unless the user asks for equal units
@@ -41,7 +42,7 @@ def data_frame(analysis: Analysis) -> Box:
 
 def theta_frame(analysis: Analysis) -> Box:
     """Every start, minimum and path, or the first bounces of a diverging one."""
-    paths = [analysis.in_view_units(run, _landmarks(run)) for run in analysis.runs]
+    paths = [analysis.in_view_units(run, _landmarks(run)) for run in analysis.paths]
     return frame_paths(analysis.run, np.vstack(paths), analysis.scene.pair)
 
 
@@ -64,7 +65,7 @@ def frame_paths(run: Run, thetas: Array, pair: Sequence[int]) -> Box:
 def slice_frame(analysis: Analysis) -> Box:
     """As far to either side of the minimum as the runs go, and as high as J is there."""
     along, objective, best = analysis.scene.along, analysis.objective, _goal(analysis.run)
-    thetas = np.vstack([analysis.in_view_units(run, _landmarks(run)) for run in analysis.runs])
+    thetas = np.vstack([analysis.in_view_units(run, _landmarks(run)) for run in analysis.paths])
     with quietly():
         if objective.region:
             middle, half = 0.0, objective.region
@@ -78,7 +79,10 @@ def slice_frame(analysis: Analysis) -> Box:
     return Box.around(np.array([[middle - half, -0.07 * top], [middle + half, 1.08 * top]]))
 
 
-def has_equal_units(scene: Scene, box: Box) -> bool:
+def has_equal_units(scene: Scene, camera: Camera) -> bool:
+    if camera.stretched:
+        return False
+    box = camera.box
     readable = 1 / READABLE_ASPECT <= box.width / box.height <= READABLE_ASPECT
     return readable if scene.equal_units is None else scene.equal_units
 

@@ -14,7 +14,7 @@ class WorkedStep:
     """The update that leaves a step: next_theta = theta − alpha·direction."""
 
     def __init__(self, run: Run, step: int) -> None:
-        self.run, self.step = run, min(step, run.last_computed)
+        self.run, self.step = run, run.shown_at(step)
         self.theta, self._after = run.thetas(np.array([self.step, min(self.step + 1, run.last_computed)]))
         self.alpha = run.alpha_at(self.step)
 
@@ -65,7 +65,7 @@ class WorksheetRows:
     examples: Indices
     x: Array
     scaled: Array
-    y: Array
+    y: Array  # as descent sees it, like h
     h: Array
     errors: Array  # the loss's slopes; column j is the one that θⱼ's update uses
     products: Array  # errors times (1, x′₁, …)
@@ -78,6 +78,7 @@ class Worksheet:
     def __init__(self, model: Model, worked: WorkedStep) -> None:
         self._model, self._worked = model, worked
         self.count = model.examples.m if worked.rows is None else len(worked.rows)
+        self._weight = model.weight_of(self.count)
 
     def rows(self, first: int, stop: int) -> WorksheetRows:
         positions = np.arange(first, min(stop, self.count))
@@ -89,34 +90,43 @@ class Worksheet:
         return next(iter(np.flatnonzero(self._worked.rows == example).tolist()), None)
 
     @property
-    def means(self) -> Array:
-        """The mean of each column of products, θ₀'s included even where θ₀ is held."""
+    def gradient(self) -> Array:
+        """With θ₀'s slope too, even where θ₀ is held."""
         model, worked = self._model, self._worked
         if model.free[0]:
             return worked.gradient
         with quietly():
             if worked.rows is None and worked.run.objective.quadratic:  # the mean row has the mean error
-                error = model.predict(worked.theta, model.examples.mean[:-1]) - model.examples.mean[-1]
+                error = model.hypothesis(worked.theta, model.examples.mean[:-1]) - model.y_mean
             else:
                 error = self.rows(0, self.count).errors[:, 0].mean()
-        return np.array([error, *worked.gradient[1:]])
+            return np.array([error * self._weight, *worked.gradient[1:]])
 
     @property
     def cost(self) -> float:
-        """The mean loss of these rows: J, unless they are only a batch."""
+        """J of these rows, which may be only a batch."""
         if self._worked.rows is None:
             return self._worked.cost
         with quietly():
-            return float(self._work(self._worked.rows).losses.mean())
+            return float(self._work(self._worked.rows).losses.mean() * self._weight)
+
+    @property
+    def product_sums(self) -> Array:
+        with quietly():
+            return self.gradient * (self.count / self._weight)
+
+    @property
+    def loss_sum(self) -> float:
+        return self.cost * (self.count / self._weight)
 
     def _work(self, examples: Indices) -> WorksheetRows:
         model, loss = self._model, self._model.loss
-        x, y = model.examples.x[examples], model.examples.y[examples]
+        x, y = model.examples.x[examples], model.scaler.scaled_y(model.examples.y[examples])
         design, thetas = model.scaler.design(x), self._worked.thetas_used.T
         with quietly():
             # A score that differs from y only by rounding is y.
             on_target = clean_affine(design, thetas, -y[:, None]) == 0
             scores = np.where(on_target, y[:, None], clean_affine(design, thetas))
             errors, losses = loss.slope(scores, y[:, None]), loss.value(scores[:, 0], y)
-            h = model.predict(self._worked.theta, x)
+            h = model.hypothesis(self._worked.theta, x)
             return WorksheetRows(examples, x, design[:, 1:], y, h, errors, errors * design, losses)

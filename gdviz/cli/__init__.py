@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from gdviz.cli.arguments import parse_arguments
+from gdviz.cli.check import print_check
 from gdviz.cli.report import print_run
 from gdviz.cli.source import load_source
 from gdviz.errors import InputError
@@ -20,7 +21,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     command, options = parse_arguments(sys.argv[1:] if argv is None else argv)
     try:
-        return {"window": _window, "run": _run, "export": _export, "lessons": _lessons}[command](options)
+        commands = {"window": _window, "run": _run, "check": _check, "export": _export, "lessons": _lessons}
+        return commands[command](options)
     except InputError as error:
         print(f"gdviz: {error}", file=sys.stderr)
         return 2
@@ -36,10 +38,14 @@ def _run(options: argparse.Namespace) -> int:
     return 0
 
 
+def _check(options: argparse.Namespace) -> int:
+    return print_check(load_source(options), options)
+
+
 def _lessons(options: argparse.Namespace) -> int:
     listing = [{"name": n, "title": lesson(n).title, "pages": len(lesson(n).pages)} for n in lesson_names()]
     if options.json:
-        print(json.dumps(listing, ensure_ascii=False))
+        print(json.dumps(listing))
     else:
         for entry in listing:
             print("lesson:{name:<16}{pages} pages   {title}".format_map(entry))

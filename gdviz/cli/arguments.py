@@ -16,6 +16,7 @@ from gdviz.scene.scene import PanelName
 
 COMMANDS = {
     "run": "Print the result of a run, or its steps as CSV. Needs no display.",
+    "check": "Say whether a printed history is gradient descent, and name its slip. Needs no display.",
     "export": "Write a figure or an animation: .png .svg .pdf .gif .mp4. Needs no display.",
     "lessons": "List the built-in lessons.",
 }
@@ -58,6 +59,13 @@ def _parser(command: str) -> argparse.ArgumentParser:
     parser.add_argument(
         "source", metavar="SOURCE", nargs="?" if command == "window" else None, help=SOURCE_HELP
     )
+    history = "what a program printed step by step: a file, or - for standard input"
+    if command == "check":
+        parser.add_argument("history", metavar="HISTORY", help=history)
+    elif command == "run":
+        parser.set_defaults(history=None)
+    else:
+        parser.add_argument("--history", metavar="HISTORY", help=f"check {history}")
     parser.add_argument("--page", type=_whole, metavar="N", help="page of a lesson or .gdviz file, from 1")
     _add_run_options(parser)
     _add_table_options(parser)
@@ -65,6 +73,8 @@ def _parser(command: str) -> argparse.ArgumentParser:
         output = parser.add_mutually_exclusive_group()
         output.add_argument("--json", action="store_true", help="print one JSON object")
         output.add_argument("--csv", action="store_true", help="print the steps as CSV")
+    elif command == "check":
+        parser.add_argument("--json", action="store_true", help="print one JSON object")
     else:
         _add_picture_options(parser)
     if command == "export":
@@ -73,11 +83,29 @@ def _parser(command: str) -> argparse.ArgumentParser:
 
 
 def _add_run_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("the run").add_argument
-    add("--x", action="append", default=[], metavar="COL", help="feature, by name or number; repeatable")
+    group = parser.add_argument_group("the run")
+    add = group.add_argument
+    add(
+        "--x",
+        action="append",
+        default=[],
+        metavar="COL",
+        help="feature, by name or number, or all; repeatable",
+    )
     add("--y", metavar="COL", help="target (default: the last column of numbers)")
-    add("--steps", type=_whole, metavar="N", help="the step to report or show (run: until converged)")
-    add("--predict", type=_cells, metavar="X1,X2", help="features to predict for, as the table has them")
+    length = group.add_mutually_exclusive_group().add_argument
+    length("--steps", type=_whole, metavar="N", help="the step to report or show (run: until converged)")
+    length("--epochs", type=_whole, metavar="N", help="run for N passes over the data")
+    add("--w", type=_numbers, metavar="W1,W2", help="the start's weights, in place of --theta")
+    add("--b", type=_numbers, metavar="B", help="the start's intercept")
+    add(
+        "--predict",
+        action="append",
+        default=[],
+        type=_cells,
+        metavar="X1,X2",
+        help="features to predict for, as the table has them; repeatable",
+    )
     for option in OPTIONS:
         if option.offered:
             add(option.flag, dest=option.field_name, help=option.help, **_how_to_read(option))

@@ -4,6 +4,7 @@ import argparse
 import gc
 import signal
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,10 +13,17 @@ from gdviz.cli.source import (
     Source,
     UnreadableSourceError,
     apply_options,
+    in_lesson,
     is_table,
     load_source,
+    page_of,
     read_options,
 )
+from gdviz.core.costs.conventions import Cost
+from gdviz.editing.courses import lesson_in, with_course
+from gdviz.scene.course import STANDARD, title_for
+from gdviz.scene.page import Document, Page
+from gdviz.scene.scene import Notation
 from gdviz.state.origin import Origin
 from gdviz.state.work import Place
 from gdviz.text.captions import page_heading
@@ -46,6 +54,8 @@ def open_window(options: argparse.Namespace) -> int:
 
 def _show_source(window: "MainWindow", source: Source, options: argparse.Namespace) -> None:
     editor = window.editor
+    if not source.path:  # a saved file has conventions of its own
+        source = _in_course(window, source, options)
     if source.path:
         editor.open(source.document, Origin(source.document, source.path), source.index)
     elif source.document.lesson.pages:
@@ -57,6 +67,21 @@ def _show_source(window: "MainWindow", source: Source, options: argparse.Namespa
         window.workspace.playhead.show_beat(source.page.beats[0])
     if source.path or is_table(options.source):
         window.preferences.add_recent(Path(options.source))
+
+
+def _in_course(window: "MainWindow", source: Source, options: argparse.Namespace) -> Source:
+    """The remembered course comes first, and the options change it."""
+    course = window.editor.course
+    cost, notation = Cost(options.cost or course.cost), Notation(options.notation or course.notation)
+    course = course.but(title=title_for(cost, notation, course), cost=cost, notation=notation)
+    if course == STANDARD == window.editor.course:
+        return source
+    if source.document.lesson.pages:
+        document = Document(lesson=lesson_in(source.document.lesson, cost, notation))
+    else:
+        document = Document(Page(with_course(source.document.pages[0].scene, course)))
+    window.follow_for_now(course)
+    return replace(source, document=document, page=page_of(document, source.index, options))
 
 
 def _open_with_questions(window: "MainWindow", options: argparse.Namespace) -> None:
@@ -82,7 +107,7 @@ def export(options: argparse.Namespace) -> int:
     set_language(options.lang or "en")
     lesson, theme = source.document.lesson, options.theme or "light"
     if lesson.pages and options.page is None and options.output.suffix.lower() == ".pdf":
-        pages = tuple(apply_options(page, options) for page in lesson.pages)
+        pages = tuple(in_lesson(page, options) for page in lesson.pages)
         save_handout(lesson.but(pages=pages), options.output, theme, options.size)
     else:
         heading = page_heading(lesson, source.index) if lesson.pages else ""

@@ -9,15 +9,14 @@ from typing import Any
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.cli.progress import step_counter
-from gdviz.cli.source import Source
+from gdviz.cli.source import Source, queries
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import USUAL_STEPS
-from gdviz.core.runs.run import Run
 from gdviz.core.runs.start import start_run
-from gdviz.core.runs.verdict import Verdict
 from gdviz.errors import InputError
 from gdviz.files.csv_out import steps_csv
-from gdviz.text import verdicts, words
+from gdviz.text import summary, verdicts, words
+from gdviz.text.names import Names
 
 
 def print_run(source: Source, options: argparse.Namespace) -> None:
@@ -33,55 +32,19 @@ def print_run(source: Source, options: argparse.Namespace) -> None:
 
 
 def _output(analysis: Analysis, source: Source, options: argparse.Namespace) -> Iterable[str]:
-    run = analysis.run
+    run, names = analysis.run, Names.of(analysis.scene)
     if options.csv and options.steps is not None:  # needs no verdict
-        return steps_csv(run, run.clamp(options.steps))
+        return steps_csv(run, names, run.clamp(options.steps))
     verdict = run.verdict(options.steps)
     step = run.end if options.steps is None else run.clamp(options.steps)
     if options.csv:
-        return steps_csv(run, step)
-    facts = _facts(analysis, step, verdict)
+        return steps_csv(run, names, step)
+    facts = summary.facts(analysis, step, verdict, queries(analysis.scene, options))
     facts["notes"] += _unscaled_note(analysis, options.steps)
     if not options.json:
-        return _readable(analysis, facts)
+        return [summary.readable(analysis, facts), "\n"]
     facts["notes"] += source.notes
-    return [json.dumps(_strict(facts), ensure_ascii=False, allow_nan=False), "\n"]
-
-
-def _facts(analysis: Analysis, step: int, verdict: Verdict) -> dict[str, Any]:
-    scene, run, quadratic = analysis.scene, analysis.run, analysis.objective.quadratic
-    return {
-        "features": list(scene.features) if scene.has_data else [],
-        "target": scene.target if scene.has_data else None,
-        "m": analysis.examples.m if scene.has_data else None,
-        "dropped_rows": analysis.dropped_rows if scene.has_data else None,
-        "scaling": scene.run.scaling.value if scene.has_data else None,
-        "alpha": run.alpha,
-        "alpha_limit": run.alpha_limit,
-        "condition_number": quadratic and quadratic.condition_number,
-        "steps": step,
-        "theta": run.theta(step).tolist(),
-        "theta_original": run.theta_original(step).tolist(),
-        "cost": run.cost(step),
-        "gradient": run.gradient(step).tolist(),
-        "prediction": run.predict(scene.query, step) if scene.has_data and scene.query else None,
-        "status": verdict.status(step).value,
-        "verdict": verdicts.sentence(run, verdict, step),
-        "converges_at": verdict.converges_at,
-        "optimum": _optimum(run),
-        "notes": words.data_notes(analysis) + verdicts.lucky_start_note(run, verdict),
-    }
-
-
-def _optimum(run: Run) -> dict[str, Any] | None:
-    objective, best = run.objective, run.optimum
-    if best is None:
-        return None
-    return {
-        "theta": best.tolist(),
-        "theta_original": objective.to_original(best).tolist(),
-        "cost": objective.lowest if objective.convex else float(objective.value(best)),
-    }
+    return [json_line(facts)]
 
 
 def _unscaled_note(analysis: Analysis, steps: int | None) -> list[str]:
@@ -91,14 +54,21 @@ def _unscaled_note(analysis: Analysis, steps: int | None) -> list[str]:
         return []
     settings = scene.run.but(scaling=Scaling.NONE)
     try:
-        run = start_run(analysis.objective_for(Scaling.NONE), settings)
+        run = start_run(analysis.objective_for(Scaling.NONE), settings, analysis.run.length)
     except InputError:  # the start overflows in these units
         return []
     run.on_progress = analysis.run.on_progress
-    outcome = verdicts.unscaled_outcome(run, run.verdict(USUAL_STEPS if steps is None else steps))
+    outcome = verdicts.unscaled_outcome(
+        run, run.verdict(run.length or USUAL_STEPS if steps is None else steps)
+    )
     return [
         f"x is scaled by default: {words.scaling_formula(analysis)}. {outcome} Add --scaling none to see it."
     ]
+
+
+def json_line(facts: dict[str, Any]) -> str:
+    """In ASCII, which every terminal's code page can hold."""
+    return json.dumps(_strict(facts), allow_nan=False) + "\n"
 
 
 def _strict(value: Any) -> Any:
@@ -107,44 +77,3 @@ def _strict(value: Any) -> Any:
     if isinstance(value, list):
         return [_strict(item) for item in value]
     return None if isinstance(value, float) and not math.isfinite(value) else value
-
-
-def _readable(analysis: Analysis, facts: dict[str, Any]) -> list[str]:
-    scene, run, best = analysis.scene, analysis.run, facts["optimum"] or {}
-    data = f"{scene.target} from {', '.join(scene.features)}; m = {analysis.examples.m:,}"
-    alpha = _plain(run.alpha) + (" (automatic)" if scene.run.alpha is None else "")
-    lines = {
-        "Data": data if scene.has_data else f"{scene.landscape} (a landscape, not linear regression)",
-        "Scaling": _scaling(analysis) if scene.scaled else facts["scaling"],
-        "Method": words.method_name(run),
-        "α": alpha + (f"; limit {_plain(run.alpha_limit)}" if run.alpha_limit else ""),
-        "Condition number": facts["condition_number"],
-        "Step": f"{facts['steps']:,}",
-        "θ, for x′" if scene.scaled else "θ": facts["theta"],
-        "θ, original units": facts["theta_original"] if scene.scaled else None,
-        "J": facts["cost"],
-        "∇J": facts["gradient"],
-        "Prediction": facts["prediction"],
-        "Verdict": facts["verdict"],
-        "Best θ, for x′" if scene.scaled else "Best θ": best.get("theta"),
-        "Best θ, original": best.get("theta_original") if scene.scaled else None,
-        "Best J": best.get("cost"),
-    }
-    table = [f"{label:<19}{_plain(value)}" for label, value in lines.items() if value is not None]
-    return [f"{line}\n" for line in (*table, *facts["notes"])]
-
-
-def _scaling(analysis: Analysis) -> str:
-    scene = analysis.scene
-    scaling = f"{scene.run.scaling.value}: {words.scaling_formula(analysis)}"
-    if scene.run.scaling is not Scaling.ZSCORE:
-        return scaling
-    return f"{scaling}; σ divides by {'m − 1' if scene.sample_std else 'm'}"
-
-
-def _plain(value: object) -> str:
-    if isinstance(value, list):
-        return f"({', '.join(map(_plain, value))})"
-    if isinstance(value, float):
-        return f"{value:.10g}" if math.isfinite(value) else "too large"
-    return str(value)

@@ -5,17 +5,21 @@ import sys
 from dataclasses import dataclass, fields
 from pathlib import Path
 
+from gdviz.checking.lines import MOST_CHARACTERS
+from gdviz.core.costs.conventions import Cost
 from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.methods.settings import check_steps_fit
-from gdviz.editing import edits
-from gdviz.editing.options import OPTIONS, with_options
+from gdviz.editing import checks, edits
+from gdviz.editing.courses import page_in
+from gdviz.editing.options import OPTIONS, OTHER_SPELLINGS, with_options
 from gdviz.errors import InputError
-from gdviz.files.disk import naming
+from gdviz.files.disk import naming, read_bytes
 from gdviz.files.document import is_document, open_document
 from gdviz.files.lessons import lesson
 from gdviz.files.tables.grid import ReadOptions
 from gdviz.files.tables.read import open_table
 from gdviz.files.tables.table import table_of
+from gdviz.files.tables.text import decoded
 from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import tr
 from gdviz.scene.page import Document, Page
@@ -40,6 +44,7 @@ class Source:
 
 def load_source(options: argparse.Namespace) -> Source:
     name, path = options.source, None
+    options.history_text = options.history and _read_history(options.history)  # a pipe can be read only once
     notes: tuple[str, ...] = ()
     if name is None:
         document = Document(Page(sample_scene()))
@@ -58,7 +63,17 @@ def load_source(options: argparse.Namespace) -> Source:
     number = 1 if options.page is None else options.page
     if not 1 <= number <= len(document.pages):
         raise InputError(f"--page {number}: the pages of {name} run from 1 to {len(document.pages)}.")
-    return Source(document, number - 1, apply_options(document.pages[number - 1], options), path, notes)
+    return Source(document, number - 1, page_of(document, number - 1, options), path, notes)
+
+
+def page_of(document: Document, index: int, options: argparse.Namespace) -> Page:
+    page = document.pages[index]
+    return in_lesson(page, options) if document.lesson.pages else apply_options(page, options)
+
+
+def in_lesson(page: Page, options: argparse.Namespace) -> Page:
+    """Under another --cost, a lesson's page shows the same paths."""
+    return apply_options(page_in(page, options.cost and Cost(options.cost), None), options)
 
 
 def is_table(name: str | None) -> bool:
@@ -70,16 +85,31 @@ def read_options(options: argparse.Namespace) -> ReadOptions:
     return ReadOptions(**{field.name: getattr(options, field.name) for field in fields(ReadOptions)})
 
 
+def queries(scene: Scene, options: argparse.Namespace) -> list[tuple[float, ...]]:
+    """What to predict for: each --predict, or else the scene's own."""
+    with naming("--predict"):
+        asked = [edits.with_query(scene, cells, parse_number) for cells in options.predict]
+    return [each.query for each in asked or [scene] if each.has_data and each.query]
+
+
 def apply_options(page: Page, options: argparse.Namespace) -> Page:
-    scene = _with_run_options(_with_columns(page.scene, options), options)
+    scene = checks.without_inferences(page.scene) if options.history else page.scene
+    scene = _with_run_options(_with_columns(scene, options), options)
+    if options.history:
+        scene = _with_history(scene, options)
     if panels := [PanelName(name) for name in getattr(options, "panel", None) or () if name != "all"]:
         if unavailable := [name for name in panels if not scene.offers(name)]:
-            raise InputError(f"--panel {unavailable[0]}: a landscape has no data to show.")
+            needs = "--history" if unavailable[0] is PanelName.CHECK else "data, which a landscape has not"
+            raise InputError(f"--panel {unavailable[0]}: it needs {needs}.")
         scene = scene.but(panels=tuple(panels), maximised=None)
     if scene.iterated:
         check_steps_fit(max(options.steps or 0, options.max_steps or 0), scene.size)
+    if options.epochs is not None:
+        return page.but(scene=scene).with_beat(0, step="end")
     if options.steps is None:
         return page.but(scene=scene)
+    if options.run_for is None and options.steps > (scene.run_for or 0):  # the saved length gives way
+        scene = scene.but(run_for=None)
     if options.steps > (scene.run.max_steps or 0) and scene.iterated:
         scene = scene.with_run(max_steps=options.steps)
     opening = page.beats[0].but(step=options.steps)
@@ -93,11 +123,23 @@ def _read_table(path: Path, options: argparse.Namespace) -> tuple[Document, tupl
         notes += (tr("Read sheet “{name}”; --sheet chooses another.", name=table.sheet),)
     with naming(path):
         scene = table.scene(options.x, options.y)
-    if not (options.x and options.y):
+    if not (options.x and options.y) or options.x == ["all"]:
         notes += tuple(table.left_out(scene))
     for note in notes:
         print(f"gdviz: {path}: {note}", file=sys.stderr)
     return Document(Page(scene)), notes
+
+
+def _read_history(name: str) -> str:
+    with naming(name):
+        return decoded(sys.stdin.buffer.read(MOST_CHARACTERS + 1) if name == "-" else read_bytes(Path(name)))
+
+
+def _with_history(scene: Scene, options: argparse.Namespace) -> Scene:
+    """Here --steps says how long the student's run was."""
+    scene = scene if options.steps is None else scene.but(run_for=options.steps, in_epochs=False)
+    with naming("standard input" if options.history == "-" else options.history):
+        return checks.with_printout(scene, options.history_text, cost_stated=bool(options.cost))
 
 
 def _with_columns(scene: Scene, options: argparse.Namespace) -> Scene:
@@ -110,9 +152,9 @@ def _with_columns(scene: Scene, options: argparse.Namespace) -> Scene:
 
 
 def _with_run_options(scene: Scene, options: argparse.Namespace) -> Scene:
-    values = {option.field_name: getattr(options, option.field_name, None) for option in OPTIONS}
+    names = *(option.field_name for option in OPTIONS), *OTHER_SPELLINGS
+    values = {name: getattr(options, name, None) for name in names}
     if options.intercept is False and scene.ones:  # the user has brought an intercept of their own
         scene = edits.with_columns(edits.with_intercept(scene, False), scene.chosen, scene.target)
     scene = with_options(scene, {name: value for name, value in values.items() if value is not None})
-    with naming("--predict"):
-        return edits.with_query(scene, options.predict, parse_number) if options.predict else scene
+    return scene.but(query=queries(scene, options)[-1]) if options.predict else scene

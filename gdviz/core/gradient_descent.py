@@ -22,10 +22,10 @@ from typing import NamedTuple
 import numpy as np
 
 from gdviz.core.base.arrays import Array
-from gdviz.core.methods.rules import Memory, Rule
+from gdviz.core.methods.rules import USUAL_BETA, Memory, Rule
 
 Gradient = Callable[[Array, int], Array]  # ∇J at θ, over the rows that this step sees
-Rate = Callable[[int], float]  # α at this step
+Rate = Callable[[int], float | Array]  # α at this step, or one for each θ
 
 
 class State(NamedTuple):
@@ -35,13 +35,13 @@ class State(NamedTuple):
 
 
 def gradient_descent(
-    gradient: Gradient, alpha: Rate, rule: Rule, start: State
+    gradient: Gradient, alpha: Rate, rule: Rule, start: State, beta: float = USUAL_BETA
 ) -> Iterator[tuple[Array, State]]:
     """Each update's direction, and where it leads. θ may be a whole array of points."""
     step, theta, memory = start
     while True:
         g = gradient(theta, step)
-        direction, memory = rule.step(g, step + 1, *memory)  # plain descent: direction = g
+        direction, memory = rule.step(g, step + 1, beta, *memory)  # plain descent: direction = g
         theta = theta - alpha(step) * direction
         step += 1
         yield direction, State(step, theta, memory)

@@ -7,6 +7,7 @@ import numpy as np
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.base.arrays import Array
 from gdviz.core.costs.landscapes import LANDSCAPES
+from gdviz.core.costs.model import Model
 from gdviz.core.data.dataset import Column
 from gdviz.core.data.examples import features_in
 from gdviz.core.data.scaling import Scaling
@@ -27,6 +28,31 @@ def with_scaling(analysis: Analysis, scaling: Scaling) -> Scene:
 
 def with_sample_std(scene: Scene, sample_std: bool) -> Scene:
     return scene.but(sample_std=sample_std, default_scaling=False)
+
+
+def with_scale_y(scene: Scene, scale_y: bool) -> Scene:
+    return with_starting_lines(scene.but(scale_y=scale_y, default_scaling=False), of=scene)
+
+
+def with_starting_lines(scene: Scene, of: Scene) -> Scene:
+    """Each run starts on the line that it has in the other scene, which scales the same data otherwise."""
+
+    def units(scene: Scene, run: Settings) -> object:
+        return run.scaling is Scaling.NONE or (run.scaling, scene.sample_std, scene.scale_y)
+
+    pairs = list(zip(of.runs, scene.runs, strict=True))
+    if not scene.has_data or all(not old.start or units(of, old) == units(scene, new) for old, new in pairs):
+        return scene
+    examples = scene.data.examples(scene.features, scene.target)
+
+    def moved(old: Settings, new: Settings) -> Settings:
+        if old.start is None:
+            return new
+        before, after = (Model(examples, s.definition(run.scaling)) for s, run in ((of, old), (scene, new)))
+        return new.but(start=after.theta_for(before.scaler.to_original(np.array(old.start))))
+
+    run, *pinned = (moved(old, new) for old, new in pairs)
+    return scene.but(run=run, pinned=tuple(pinned))
 
 
 def with_query(scene: Scene, cells: Sequence[str], parse_number: Callable[[str], float]) -> Scene:
@@ -73,12 +99,11 @@ def with_columns(scene: Scene, chosen: Sequence[str], target: str) -> Scene:
     """
     features = tuple(name for name in chosen if not (scene.intercept and scene.data.is_all_ones(name)))
     features = features or tuple(chosen)
-    return scene.but(
+    return without_pinned(scene).but(
         features=features,
         chosen=tuple(chosen) if len(features) < len(chosen) else (),
         target=target,
         run=scene.run.but(start=None),
-        pinned=(),
         query=None,
         pair=(0, 1) if len(features) == 1 or not scene.has_data else (1, 2),
         along=1,
@@ -88,10 +113,9 @@ def with_columns(scene: Scene, chosen: Sequence[str], target: str) -> Scene:
 def with_data_of(scene: Scene, other: Scene) -> Scene:
     """Take another scene's data and starting line. The panels, the method, and α and the scaling if they
     were chosen, stay."""
-    if not scene.default_scaling and other.run.start is None:
-        other = other.with_run(scaling=scene.run.scaling)
-    elif not scene.default_scaling:
-        other = with_scaling(Analysis(other.but(sample_std=scene.sample_std)), scene.run.scaling)
+    scaling = other.run.scaling if scene.default_scaling else scene.run.scaling
+    rescaled = other.but(sample_std=scene.sample_std, scale_y=scene.scale_y).with_run(scaling=scaling)
+    scene, other = without_pinned(scene), with_starting_lines(rescaled, of=other)
     return scene.but(
         data=other.data,
         features=other.features,
@@ -100,7 +124,6 @@ def with_data_of(scene: Scene, other: Scene) -> Scene:
         landscape=None,
         intercept=True,
         run=scene.run.but(start=other.run.start, scaling=other.run.scaling),
-        pinned=(),
         query=other.query,
         pair=other.pair,
         along=other.along,
@@ -109,11 +132,11 @@ def with_data_of(scene: Scene, other: Scene) -> Scene:
 
 
 def with_landscape(scene: Scene, name: str) -> Scene:
+    scene = without_pinned(scene)
     return scene.but(
         landscape=name,
         intercept=True,
         run=scene.run.but(start=LANDSCAPES[name].start, batch_size=None),
-        pinned=(),
         pair=(0, 1),
         along=1,
         against_rows=False,
@@ -142,6 +165,12 @@ def with_panel_swapped(scene: Scene, old: PanelName, new: PanelName) -> Scene:
     trade = {old: new, new: old}
     panels = tuple(trade.get(name, name) for name in scene.panels)
     return scene.but(panels=panels, maximised=scene.maximised and new)
+
+
+def with_panel_for(scene: Scene, old: PanelName, new: PanelName) -> Scene:
+    """The new one takes the place of the old or, if that is not shown, joins the others."""
+    panels = [name for name in _swapped(scene.panels, old, new) if name is not old]
+    return scene.but(panels=tuple(dict.fromkeys([*panels, new])), maximised=None)
 
 
 def with_worksheet(scene: Scene, shown: bool) -> Scene:
@@ -182,8 +211,10 @@ def _with_pinned(scene: Scene, pinned: tuple[Settings, ...]) -> Scene:
     step, runs = PanelName.STEP, PanelName.RUNS
     if bool(pinned) == bool(scene.pinned):
         return scene.but(pinned=pinned)
-    panels = _swapped(scene.panels, step, runs) if pinned else _swapped(scene.panels, runs, step)
-    return scene.but(pinned=pinned, panels=panels)
+    if pinned:
+        return scene.but(pinned=pinned, panels=_swapped(scene.panels, step, runs))
+    panels = tuple(name for name in _swapped(scene.panels, runs, step) if name is not runs)
+    return scene.but(pinned=(), panels=panels, maximised=None if scene.maximised is runs else scene.maximised)
 
 
 def _swapped(panels: tuple[PanelName, ...], old: PanelName, new: PanelName) -> tuple[PanelName, ...]:

@@ -1,5 +1,6 @@
 """The arguments of descend() and show(), as a Scene."""
 
+import difflib
 import warnings
 from typing import Any
 
@@ -10,28 +11,44 @@ from gdviz.core.base.arrays import Array
 from gdviz.core.data.dataset import Column, Dataset
 from gdviz.core.methods.settings import check_steps_fit
 from gdviz.editing.edits import with_columns
-from gdviz.editing.options import OPTIONS, with_options
+from gdviz.editing.options import OPTIONS, OTHER_SPELLINGS, with_options
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.scene.samples import FROM_PYTHON
 from gdviz.scene.scene import Scene
 
+VECTORS = "theta", "w", "b"
+# What courses and libraries call the same things
+SYNONYMS = {
+    "alpha": "lr learning_rate eta eta0 rate step_size",
+    "steps": "iterations iters num_iters n_iter max_iter",
+    "epochs": "n_epochs num_epochs",
+    "theta": "start init initial_theta theta0",
+    "w": "w_init weights",
+    "b": "b_init bias",
+    "beta": "momentum rho",
+    "intercept": "fit_intercept",
+    "method": "optimizer optimiser solver",
+    "scaling": "normalize normalise standardize",
+    "seed": "random_state",
+}
+
 
 def scene_from_arrays(x: ArrayLike, y: ArrayLike, **settings: Any) -> Scene:
-    features, targets = _columns("x", x), _columns("y", y)
+    features, targets = numbers_in("x", x), numbers_in("y", y)
     if targets.shape[1] != 1 or len(features) != len(targets):
         raise InputError(
             tr("y needs one value for each row of x: x is {x}, y is {y}.", x=features.shape, y=targets.shape)
         )
-    count = features.shape[1]
-    names = ("x",) if count == 1 else tuple(f"x{j + 1}" for j in range(count))
-    data = Dataset(FROM_PYTHON, [Column(name) for name in (*names, "y")], np.hstack([features, targets]))
+    *listed, target = _names(x, y, features.shape[1])
+    names = tuple(listed)
+    data = Dataset(FROM_PYTHON, [Column(name) for name in (*names, target)], np.hstack([features, targets]))
     values = _by_field(settings)
     # Whether a column of ones is x₀ depends on the intercept.
     scene = with_options(
-        Scene(data, names, "y", default_scaling=True), {"intercept": values.get("intercept", True)}
+        Scene(data, names, target, default_scaling=True), {"intercept": values.get("intercept", True)}
     )
-    scene = with_options(with_columns(scene, names, "y"), values)
+    scene = with_options(with_columns(scene, names, target), values)
     if scene.run.max_steps and scene.iterated:
         check_steps_fit(scene.run.max_steps, scene.size)
     if scene.ones:
@@ -42,23 +59,49 @@ def scene_from_arrays(x: ArrayLike, y: ArrayLike, **settings: Any) -> Scene:
     return scene
 
 
+def default_names(count: int) -> tuple[str, ...]:
+    return ("x",) if count == 1 else tuple(f"x{j + 1}" for j in range(count))
+
+
+def _names(x: Any, y: Any, count: int) -> tuple[str, ...]:
+    """Of the features and the target: those of pandas, if they are words and tell the columns apart."""
+
+    def own(values: Any, usual: tuple[str, ...]) -> tuple[str, ...]:
+        names = tuple(getattr(values, "columns", [getattr(values, "name", None)]))
+        return names if all(isinstance(name, str) and name for name in names) else usual
+
+    names = (*own(x, default_names(count)), *own(y, ("y",)))
+    return names if len({*names}) == count + 1 else (*default_names(count), "y")
+
+
+def _no_such_setting(keyword: str, known: list[str]) -> InputError:
+    spellings = {name: name for name in known} | {
+        word: name for name in SYNONYMS for word in SYNONYMS[name].split()
+    }
+    if meant := difflib.get_close_matches(keyword.lower(), spellings, n=1, cutoff=0.75):
+        return InputError(
+            tr("There is no setting “{name}”. Did you mean {meant}?", name=keyword, meant=spellings[meant[0]])
+        )
+    return InputError(
+        tr("There is no setting “{name}”. Choose from: {names}.", name=keyword, names=", ".join(known))
+    )
+
+
 def _by_field(settings: dict[str, Any]) -> dict[str, Any]:
     """Those that are given, without NumPy's types."""
-    options, values = {option.keyword or option.field_name: option for option in OPTIONS}, {}
+    fields = {option.keyword or option.field_name: option.field_name for option in OPTIONS if option.offered}
+    fields, values = fields | {name: name for name in OTHER_SPELLINGS}, {}
     for keyword, value in settings.items():
-        if keyword not in options:
-            names = ", ".join(name for name, option in options.items() if option.offered)
-            raise InputError(
-                tr("There is no setting “{name}”. Choose from: {names}.", name=keyword, names=names)
-            )
+        if keyword not in fields:
+            raise _no_such_setting(keyword, list(fields))
         if value is not None:
-            value = _columns(keyword, value).ravel() if options[keyword].kind is tuple else value
-            plain = value.tolist() if isinstance(value, np.generic | np.ndarray) else value
-            values[options[keyword].field_name] = plain
+            value = numbers_in(keyword, np.atleast_1d(value)).ravel() if keyword in VECTORS else value
+            values[fields[keyword]] = value.tolist() if isinstance(value, np.generic | np.ndarray) else value
     return values
 
 
-def _columns(name: str, values: ArrayLike) -> Array:
+def numbers_in(name: str, values: ArrayLike) -> Array:
+    """As rows."""
     try:
         # A masked value is a missing one.
         array: Array = np.asarray(np.ma.filled(np.ma.asarray(values, dtype=float), np.nan))

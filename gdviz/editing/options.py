@@ -14,9 +14,10 @@ from gdviz.core.methods.rules import RULES
 from gdviz.core.methods.settings import Settings
 from gdviz.editing import edits
 from gdviz.errors import InputError
-from gdviz.i18n import phrase
+from gdviz.i18n import phrase, tr
 from gdviz.scene.scene import Scene
 
+OTHER_SPELLINGS = "w", "b", "epochs"
 _FIELDS = {each.name: each for owner in (Scene, Settings) for each in msgspec.structs.fields(owner)}
 
 
@@ -71,7 +72,8 @@ class Option:
         try:
             return msgspec.convert(value, self._field.type, strict=self.kind is not bool)
         except msgspec.ValidationError as error:
-            raise InputError(f"{self.keyword or self.field_name}: {error}") from None
+            choices = tr("Choose from: {names}.", names=", ".join(self.choices)) if self.choices else ""
+            raise InputError(f"{self.keyword or self.field_name}={value!r}: {choices or error}") from None
 
     @property
     def _field(self) -> msgspec.structs.FieldInfo:
@@ -91,6 +93,8 @@ def _with_scaling(scene: Scene, scaling: Scaling) -> Scene:
 OPTIONS = (
     Option("alpha", "--alpha", "learning rate, such as 1e-7 (default: automatic)", "A"),
     Option("start", "--theta", "start (default: zeros)", "T0,T1", keyword="theta"),
+    Option("cost", "--cost", "the course's J (default: half-mean, the squared errors over 2m)"),
+    Option("notation", "--notation", "θ and h, or w, b and f (default: theta)"),
     Option(
         "loss",
         "--loss",
@@ -105,13 +109,21 @@ OPTIONS = (
         "update rule (default: gd)",
         titles={name: rule.title for name, rule in RULES.items()},
     ),
+    Option(
+        "beta",
+        "--beta",
+        "the weight of momentum, of RMSProp and Adam's first (default: 0.9)",
+        "B",
+        label="β",
+        applies=lambda scene: scene.run.rule.has_beta,
+    ),
     Option("update", "--update", "default: simultaneous"),
     Option(
         "batch_size",
         "--batch-size",
         "rows an update (default: all)",
         "B",
-        label=phrase("Rows a step"),
+        label=phrase("Batch size"),
         applies=lambda scene: scene.has_data,
         when_empty=phrase("all"),
     ),
@@ -133,8 +145,9 @@ OPTIONS = (
         "--max-steps",
         "how far to compute a method without a closed form",
         "N",
-        label=phrase("Steps"),
-        applies=lambda scene: scene.iterated,
+    ),
+    Option(
+        "run_for", "--run-for", "end the timeline, the plots and the exports at step N", "N", keyword="steps"
     ),
     Option(
         "intercept",
@@ -151,12 +164,14 @@ OPTIONS = (
         "σ divides by m − 1, as in Octave and pandas",
         edit=edits.with_sample_std,
     ),
+    Option("scale_y", "--scale-y", "scale y as the features are", edit=edits.with_scale_y),
     Option("scaling", "--scaling", "feature scaling (default: zscore)", edit=_with_scaling),
 )
 
 
 def with_options(scene: Scene, values: Mapping[str, Any]) -> Scene:
     """By field name. Edits come first, so that a start is in the new units. The rest are checked together."""
+    scene, values = _with_other_spellings(scene, values)
     given = [
         (option, option.checked(values[option.field_name]))
         for option in OPTIONS
@@ -169,3 +184,21 @@ def with_options(scene: Scene, values: Mapping[str, Any]) -> Scene:
     of_run = {option.field_name: value for option, value in given if option.of_run and not option.edit}
     of_scene = {option.field_name: value for option, value in given if not (option.of_run or option.edit)}
     return scene.but(run=scene.run.but(**of_run), **of_scene)
+
+
+def _with_other_spellings(scene: Scene, values: Mapping[str, Any]) -> tuple[Scene, dict[str, Any]]:
+    """`w` and `b` are the start, and `epochs` is run_for."""
+    known = {key: value for key, value in values.items() if key not in OTHER_SPELLINGS}
+    if "w" in values or "b" in values:
+        if "start" in values:
+            raise InputError(tr("Give the start as theta, or as w and b, but not as both."))
+        w, b = values.get("w", (0.0,) * (scene.size - 1)), values.get("b", (0.0,))
+        if len(w) != scene.size - 1 or len(b) != 1:
+            count = scene.size - 1
+            raise InputError(tr("w needs one number for each feature: {count}. b needs one.", count=count))
+        known["start"] = (*b, *w)
+    if "epochs" in values:
+        if "run_for" in values:
+            raise InputError(tr("Give a number of steps or of epochs, but not both."))
+        scene, known["run_for"] = scene.but(in_epochs=True), values["epochs"]
+    return scene, known

@@ -10,26 +10,24 @@ import numpy as np
 from gdviz.core.data.dataset import Column, Dataset
 from gdviz.core.runs.run import Run
 from gdviz.files.disk import Progress, replacing, unwatched
+from gdviz.text.names import Names
 from gdviz.text.numbers import exact
+from gdviz.text.step_table import in_full, listed_steps
 
-EVERY_STEP_UP_TO = 1_000_000
 ROWS_AT_ONCE = 5_000
 
 
-def steps_csv(run: Run, last: int, progress: Progress = unwatched) -> Iterator[str]:
-    """Every step up to the last. Beyond a million: the first thousand, then steps spread geometrically."""
-    steps = np.arange(last + 1 if last <= EVERY_STEP_UP_TO else 1_000)
-    if last > EVERY_STEP_UP_TO:
-        later = np.minimum(np.geomspace(1_000, last, 9_000).astype(np.int64), last)
-        steps = np.unique(np.concatenate([steps, later, [last]]))
-    thetas = [f"theta{j}" for j in range(run.objective.size)]
+def steps_csv(run: Run, names: Names, last: int, progress: Progress = unwatched) -> Iterator[str]:
+    steps = listed_steps(last)
+    thetas = [names.identifier(j) for j in names.order]
     yield _lines([["step", "cost", *thetas, *(f"{name}_original" for name in thetas)]])
     for first in range(0, len(steps), ROWS_AT_ONCE):
         progress(first / len(steps))
         chunk = steps[first : first + ROWS_AT_ONCE]
         theta = run.thetas(chunk)
-        table = np.column_stack([run.costs(chunk), theta, run.objective.to_original(theta)]).tolist()
-        yield _lines([step, *(f"{v:.15g}" for v in row)] for step, row in zip(chunk, table, strict=True))
+        both_units = theta[:, names.order], run.objective.to_original(theta)[:, names.order]
+        table = np.column_stack([run.costs(chunk), *both_units]).tolist()
+        yield _lines([step, *map(in_full, row)] for step, row in zip(chunk, table, strict=True))
 
 
 def data_csv(data: Dataset, progress: Progress = unwatched) -> Iterator[str]:

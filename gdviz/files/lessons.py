@@ -5,10 +5,13 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
+from gdviz.core.costs.conventions import Cost
+from gdviz.editing.courses import lesson_in
 from gdviz.errors import InputError
 from gdviz.files.document import SUFFIX, decode
 from gdviz.i18n import tr
 from gdviz.scene.page import Lesson
+from gdviz.scene.scene import Notation
 
 
 @cache
@@ -34,6 +37,11 @@ def lesson(name: str) -> Lesson:
         names = ", ".join(lesson_names())
         raise InputError(tr("There is no lesson “{name}”. The lessons are: {names}.", name=name, names=names))
     return decode(_lesson_files()[name].read_bytes()).lesson
+
+
+@cache
+def lesson_for(name: str, cost: Cost, notation: Notation) -> Lesson:
+    return lesson_in(lesson(name), cost, notation)
 
 
 def course() -> list[Lesson]:

@@ -8,6 +8,7 @@ import msgspec
 
 from gdviz.errors import InputError
 from gdviz.files.disk import replacing
+from gdviz.scene.course import STANDARD, Course
 from gdviz.scene.scene import PanelName
 
 MOST_RECENT = 8
@@ -22,6 +23,7 @@ class Preferences(msgspec.Struct):
     display: str = ""  # the name of the screen to present on
     geometry: bytes = b""
     panels: tuple[PanelName, ...] = ()
+    course: Course = STANDARD
     recent: tuple[str, ...] = ()
 
     def add_recent(self, path: Path) -> None:

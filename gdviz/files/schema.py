@@ -24,6 +24,20 @@ class Run(Stored, frozen=True):
     seed: int = 0
     decay: float = 0.0
     max_steps: int = 1_000
+    beta: float = 0.9
+
+
+class Inferred(Stored, frozen=True):
+    alpha: float | None = None
+    scaling: str | None = None
+    cost: str | None = None
+    start: tuple[float, ...] | None = None
+
+
+class Printout(Stored, frozen=True):
+    text: str
+    roles: tuple[str, ...] = ()
+    inferred: Inferred = Inferred()
 
 
 class Scene(Stored, frozen=True):
@@ -47,6 +61,12 @@ class Scene(Stored, frozen=True):
     against_rows: bool = False
     log_steps: bool | None = None
     log_values: bool = True
+    cost: str = "half-mean"
+    scale_y: bool = False
+    notation: str = "theta"
+    in_epochs: bool = False
+    run_for: int | None = None
+    printout: Printout | None = None
 
 
 class Angles(Stored, frozen=True):
@@ -74,6 +94,8 @@ class Camera(Stored, frozen=True):
     panel: str
     box: Box
     zoomed: bool = False
+    stretched: bool = False
+    part: int = 0
 
 
 class Page(Stored, frozen=True):

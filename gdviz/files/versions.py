@@ -14,6 +14,11 @@ KEYS: dict[tuple[type[schema.Stored], str], int] = {
     (schema.Column, "day_zero"): 2,
     (schema.Column, "words"): 2,
     (schema.Scene, "loss"): 2,  # written only for a loss of a later format
+    (schema.Run, "beta"): 3,
+    **{(schema.Scene, key): 3 for key in ("cost", "scale_y", "notation", "in_epochs", "run_for", "printout")},
+    **{(schema.Printout, key): 3 for key in ("text", "roles", "inferred")},
+    **{(schema.Inferred, key): 3 for key in ("alpha", "scaling", "cost", "start")},
+    **{(schema.Camera, key): 3 for key in ("stretched", "part")},
 }
 
 # The names that a key can hold, each with its version.
@@ -21,14 +26,16 @@ METHODS = {"gd": 1, "momentum": 1, "adagrad": 1, "rmsprop": 1, "adam": 1}
 LOSSES = {"squared": 1}
 PANELS = {
     **{"data": 1, "contour": 1, "surface": 1, "slice": 1, "scalings": 1},
-    **{"cost": 1, "step": 1, "worksheet": 1, "examples": 1, "runs": 1},
+    **{"cost": 1, "step": 1, "worksheet": 1, "examples": 1, "runs": 1, "check": 3},
 }
 OVERLAYS = {"line": 1, "residuals": 1, "squares": 1, "best-fit": 1, "prediction": 1, "path": 1, "basins": 1}
 NAMES: dict[str, dict[str, int]] = {
     "method": METHODS,
     "loss": LOSSES,
     "update": {"simultaneous": 1, "sequential": 1},
-    "scaling": {"none": 1, "minmax": 1, "zscore": 1},
+    "scaling": {"none": 1, "minmax": 1, "zscore": 1, "mean": 3},
+    "cost": {"half-mean": 1, "mean": 3, "half-sum": 3, "sum": 3},
+    "notation": {"theta": 1, "wb": 3},
     "landscape": {"valleys": 1, "saddle": 1},
     "panel": PANELS,
     "panels": PANELS,

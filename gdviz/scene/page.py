@@ -32,6 +32,8 @@ class Camera(Record, frozen=True):
     panel: PanelName
     box: Box
     zoomed: bool = False  # chosen by the user, so that edits leave it alone
+    stretched: bool = False  # its axes were set apart, so they need not have equal units
+    part: int = 0  # which of a panel's several plots
 
 
 class Angles(Record, frozen=True):

@@ -5,13 +5,16 @@ from enum import StrEnum
 from typing import Any, Self
 
 from gdviz.core.base.record import Record
+from gdviz.core.costs.conventions import Cost
 from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.costs.losses import LOSSES, SQUARED
+from gdviz.core.costs.model import Definition
 from gdviz.core.data.dataset import Dataset
 from gdviz.core.data.scaling import Scaling
-from gdviz.core.methods.settings import Settings
+from gdviz.core.methods.settings import MAX_STEP, Settings
 from gdviz.errors import InputError
 from gdviz.i18n import tr
+from gdviz.scene.printout import Printout
 
 MOST_PINNED = 6
 
@@ -27,6 +30,7 @@ class PanelName(StrEnum):
     WORKSHEET = "worksheet"
     EXAMPLES = "examples"
     RUNS = "runs"
+    CHECK = "check"
 
 
 COST_VIEWS = PanelName.SURFACE, PanelName.SLICE, PanelName.CONTOUR
@@ -50,6 +54,11 @@ class Curve(StrEnum):
     THETA = "theta"
 
 
+class Notation(StrEnum):
+    THETA = "theta"
+    WB = "wb"
+
+
 class Scene(Record, frozen=True):
     data: Dataset
     features: tuple[str, ...]
@@ -58,6 +67,12 @@ class Scene(Record, frozen=True):
     intercept: bool = True
     sample_std: bool = False
     loss: str = "squared"
+    cost: Cost = Cost.HALF_MEAN
+    scale_y: bool = False  # as the features are
+    notation: Notation = Notation.THETA
+    in_epochs: bool = False  # whether progress, and run_for, count passes over the data
+    run_for: int | None = None  # None: until its fate is clear
+    printout: Printout | None = None  # of a student's own run, to be checked
     run: Settings = Settings()
     pinned: tuple[Settings, ...] = ()
     query: tuple[float, ...] | None = None  # where to predict; None: a typical example
@@ -91,6 +106,8 @@ class Scene(Record, frozen=True):
             raise InputError(tr("There is no loss “{name}”.", name=self.loss))
         if self.landscape and not (self.intercept and all(run.batch_size is None for run in self.runs)):
             raise InputError(tr("A landscape has no rows to batch and no intercept to hold."))
+        if self.run_for is not None and not 0 <= self.run_for <= MAX_STEP:
+            raise InputError(tr("A run lasts from 0 to 10^15 steps."))
         if len(self.pinned) > MOST_PINNED:
             raise InputError(tr("At most six runs can be pinned."))
         if self.pair[0] == self.pair[1] or not all(0 <= j < self.size for j in (*self.pair, self.along)):
@@ -107,6 +124,10 @@ class Scene(Record, frozen=True):
         return self.landscape is None
 
     @property
+    def is_checked(self) -> bool:
+        return self.printout is not None and self.has_data
+
+    @property
     def size(self) -> int:
         """How many θ there are."""
         return len(self.features) + 1 if self.has_data else 2
@@ -119,6 +140,10 @@ class Scene(Record, frozen=True):
     @property
     def scaled(self) -> bool:
         return self.has_data and self.run.scaling is not Scaling.NONE
+
+    @property
+    def y_scaled(self) -> bool:
+        return self.scaled and self.scale_y
 
     @property
     def hides_scaling(self) -> bool:
@@ -140,8 +165,18 @@ class Scene(Record, frozen=True):
             return (self.maximised,)
         return tuple(filter(self.offers, dict.fromkeys(self.panels))) or (PanelName.CONTOUR,)
 
+    def definition(self, scaling: Scaling) -> Definition:
+        return Definition(
+            scaling=scaling,
+            sample_std=self.sample_std,
+            scale_y=self.scale_y,
+            intercept=self.intercept,
+            loss=LOSSES[self.loss],
+            cost=self.cost,
+        )
+
     def offers(self, panel: PanelName) -> bool:
-        return self.has_data or panel not in NEED_DATA
+        return self.is_checked if panel is PanelName.CHECK else self.has_data or panel not in NEED_DATA
 
     def shows(self, overlay: Overlay) -> bool:
         return overlay in self.overlays

@@ -4,8 +4,11 @@ from collections.abc import Hashable
 from pathlib import Path
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.editing import edits
+from gdviz.editing import checks, edits
+from gdviz.editing.courses import with_course
+from gdviz.errors import InputError
 from gdviz.i18n import tr
+from gdviz.scene.course import STANDARD, Course
 from gdviz.scene.page import Document, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Scene
@@ -17,11 +20,11 @@ from gdviz.state.workspace import Workspace
 
 
 class Editor:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, course: Course = STANDARD) -> None:
         self.changed: Signal[[]] = Signal()
         self.told: Signal[[str]] = Signal()  # of something done that the user did not spell out
         self._workspace, self._history = workspace, History()
-        self._work = Work(Origin(Document(workspace.page())), workspace.page())
+        self._work = Work(Origin(Document(workspace.page())), workspace.page(), course=course)
         self._presenting = False
         self._typing_in: Hashable = None
         workspace.committed.connect(self._take_scene)
@@ -34,6 +37,10 @@ class Editor:
     @property
     def place(self) -> Place | None:
         return self._work.place
+
+    @property
+    def course(self) -> Course:
+        return self._work.course
 
     @property
     def path(self) -> Path | None:
@@ -51,11 +58,11 @@ class Editor:
 
     def open(self, document: Document, origin: Origin, page: int = 0) -> None:
         """Replace everything, undo included. Whoever calls this has asked about unsaved work."""
-        own_scene = document.own_scene or Page(sample_scene())
+        own_scene = document.own_scene or Page(with_course(sample_scene(), self.course))
         loaded = None if origin.path or not origin.holds(document) else own_scene.scene.data
         place = Place(None, page) if document.lesson.pages else None
         self._history = History()
-        self._load(Work(origin, own_scene, document.lesson, loaded, place))
+        self._load(Work(origin, own_scene, document.lesson, loaded, place, course=self.course))
 
     def start_from(self, page: Page) -> None:
         """A page that can be had again: from the command line, or from a script."""
@@ -80,7 +87,7 @@ class Editor:
         """Put other data in the user's own scene, and leave any lesson."""
         self._workspace.commit()
         work = self.work.turned_to(None)
-        page = Page(edits.with_data_of(work.own_scene.scene, scene))
+        page = Page(checks.checked_again(work.own_scene.scene, lambda own: edits.with_data_of(own, scene)))
         analysis = Analysis(page.scene)  # refuse before anything is touched
         if not work.own_lesson.pages:  # Save must not put unrelated data over the old file
             work = work.but(origin=Origin(Document(page) if can_be_loaded_again else None))
@@ -93,6 +100,17 @@ class Editor:
             self._history.record(self.work)
         self._show(work)
         self._typing_in = typing_in
+
+    def choose_course(self, course: Course) -> None:
+        """For the user's own scene, their lesson and the built-in ones."""
+        self._workspace.commit()
+        try:
+            work = self.work.in_course(course)
+            Analysis(work.own_scene.scene, self._workspace.analysis)  # refuse before anything is touched
+        except InputError as error:
+            self._workspace.refused.emit(str(error))
+        else:
+            self.change(work)
 
     def undo(self) -> None:
         self._workspace.commit()

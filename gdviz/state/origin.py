@@ -54,7 +54,15 @@ class Origin:
         given = self._stored and self._stored.own_scene and self._stored.own_scene.scene.data
         from_script = not self._path and scene.data is given and scene.data.name == FROM_PYTHON
         exploring = is_sample(scene.data) or from_script or not len(scene.data)
-        if self._path and not (exploring and document.lesson.pages):
+        if self._path and not (exploring and not scene.printout and document.lesson.pages):
             return document.lesson, scene
-        substance = scene.data, scene.features, scene.target, scene.intercept, scene.sample_std, scene.runs
-        return document.lesson, None if exploring else substance
+        substance = (
+            scene.data,
+            scene.features,
+            scene.target,
+            scene.intercept,
+            scene.sample_std,
+            scene.runs,
+            scene.printout,
+        )
+        return document.lesson, None if exploring and not scene.printout else substance

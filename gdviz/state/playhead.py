@@ -52,7 +52,7 @@ class Playhead:
     def drawn_theta(self, index: int) -> Array:
         """Where to draw a run, in the current run's units."""
         run, theta = self._analysis.runs[index], self.now[index].theta
-        if self._glide:
+        if self._glide and not run.recorded:
             origin, share = self._glide
             with quietly():
                 theta = (

@@ -1,5 +1,7 @@
 """What each panel looks at: the cameras of the plots, and the angles of the surface."""
 
+from collections.abc import Collection
+
 from gdviz.analysis import framing
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.geometry.box import Box
@@ -14,7 +16,7 @@ class Viewpoints:
     def __init__(self, analysis: Analysis) -> None:
         self.changed: Signal[[PanelName]] = Signal()
         self._analysis, self._angles = analysis, Angles()
-        self._cameras: dict[PanelName, Camera] = {}
+        self._cameras: dict[tuple[PanelName, int], Camera] = {}  # by panel and part
 
     @property
     def angles(self) -> Angles:
@@ -24,15 +26,21 @@ class Viewpoints:
     def cameras(self) -> tuple[Camera, ...]:
         return tuple(self._cameras.values())
 
-    def camera(self, panel: PanelName) -> Camera | None:
-        return self._cameras.get(panel)
+    def camera(self, panel: PanelName, part: int = 0) -> Camera | None:
+        return self._cameras.get((panel, part))
+
+    def is_zoomed(self, panel: PanelName) -> bool:
+        return any(camera.zoomed for camera in self.cameras if camera.panel is panel)
 
     def box(self, panel: PanelName) -> Box:
         """Of a plot that is shown."""
-        return self._cameras[panel].box
+        return self._cameras[panel, 0].box
 
-    def zoom_to(self, panel: PanelName, box: Box) -> None:
-        self._cameras[panel] = Camera(panel, box, zoomed=True)
+    def zoom_to(self, panel: PanelName, box: Box, stretch: bool = False, part: int = 0) -> None:
+        """Once stretched, a plot stays so until its view is reset."""
+        before = self.camera(panel, part)
+        stretched = stretch or (before is not None and before.stretched)
+        self._cameras[panel, part] = Camera(panel, box, True, stretched, part)
         self.changed.emit(panel)
 
     def turn(self, angles: Angles) -> None:
@@ -40,7 +48,7 @@ class Viewpoints:
         self.changed.emit(PanelName.SURFACE)
 
     def reset(self, *panels: PanelName) -> None:
-        self._cameras = {name: camera for name, camera in self._cameras.items() if name not in panels}
+        self._forget(panels)
         self.follow(self._analysis, dragging=False)
         for panel in panels:
             self.changed.emit(panel)
@@ -49,7 +57,7 @@ class Viewpoints:
 
     def load(self, analysis: Analysis, cameras: tuple[Camera, ...], angles: Angles | None) -> None:
         self._analysis, self._angles = analysis, angles or Angles()
-        self._cameras = {camera.panel: camera for camera in cameras}
+        self._cameras = {(camera.panel, camera.part): camera for camera in cameras}
         self.follow(analysis, dragging=False)
 
     def follow(self, analysis: Analysis, dragging: bool) -> None:
@@ -57,12 +65,17 @@ class Viewpoints:
         if _data_axes(scene) != _data_axes(before):
             self._cameras = {}
         elif _theta_axes(scene) != _theta_axes(before):
-            self._cameras = {name: each for name, each in self._cameras.items() if name is PanelName.DATA}
-        staying = {name for name, camera in self._cameras.items() if dragging or camera.zoomed}
+            self._forget({*PanelName} - {PanelName.DATA})
+        elif _curve_axes(scene) != _curve_axes(before):
+            self._forget([PanelName.COST])
+        staying = {camera.panel for camera in self.cameras if dragging or camera.zoomed}
         movable = [name for name in scene.visible_panels if name not in staying]
         for name, wanted in framing.frames(analysis, movable).items():
-            if name not in self._cameras or not _suits(self.box(name), wanted):
-                self._cameras[name] = Camera(name, wanted)
+            if not (self.camera(name) and _suits(self.box(name), wanted)):
+                self._cameras[name, 0] = Camera(name, wanted)
+
+    def _forget(self, panels: Collection[PanelName]) -> None:
+        self._cameras = {key: camera for key, camera in self._cameras.items() if camera.panel not in panels}
 
 
 def _suits(box: Box, wanted: Box) -> bool:
@@ -74,4 +87,8 @@ def _data_axes(scene: Scene) -> object:
 
 
 def _theta_axes(scene: Scene) -> object:
-    return scene.run.scaling, scene.intercept, scene.pair, scene.along, scene.equal_units
+    return scene.definition(scene.run.scaling), scene.pair, scene.along, scene.equal_units, scene.printout
+
+
+def _curve_axes(scene: Scene) -> object:
+    return scene.curve, scene.against_rows, scene.in_epochs, scene.log_values, scene.run_for

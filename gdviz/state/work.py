@@ -4,7 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from gdviz.core.data.dataset import Dataset
+from gdviz.editing import checks, courses
 from gdviz.files import lessons
+from gdviz.scene.course import STANDARD, Course
 from gdviz.scene.page import Document, Lesson, Page
 from gdviz.scene.samples import is_sample
 from gdviz.scene.scene import Scene
@@ -31,6 +33,7 @@ class Work:
     changed: Page | None = None
     what_if: bool = False  # whether that change was made in front of a class
     saved_copy: Scene | None = None  # of a built-in page, in the user's lesson
+    course: Course = STANDARD  # the built-in lessons follow it
 
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)
@@ -47,7 +50,9 @@ class Work:
     @property
     def lesson(self) -> Lesson:
         """The built-in lesson that is shown, or else the user's."""
-        return lessons.lesson(self.place.lesson) if self.place and self.place.lesson else self.own_lesson
+        if self.place and self.place.lesson:
+            return lessons.lesson_for(self.place.lesson, self.course.cost, self.course.notation)
+        return self.own_lesson
 
     @property
     def page(self) -> Page:
@@ -76,6 +81,17 @@ class Work:
         if self.place is None:
             return self.but(own_scene=view)
         return self.but(changed=None if view.scene == self.page.scene else view)
+
+    def in_course(self, course: Course) -> Self:
+        cost, notation = course.cost, course.notation
+        return self.but(
+            course=course,
+            own_scene=self.own_scene.but(
+                scene=checks.checked_again(self.own_scene.scene, lambda own: courses.with_course(own, course))
+            ),
+            own_lesson=courses.lesson_in(self.own_lesson, cost, notation),
+            changed=self.changed and courses.page_in(self.changed, cost, notation),
+        )
 
     def turned_to(self, place: Place | None, beat: int = 0) -> Self:
         own_lesson = self.document.lesson

@@ -98,6 +98,8 @@ class Workspace:
     def commit(self) -> None:
         before, self._before_drag = self._before_drag, None
         if before is not None:
+            if self._analysis.check_is_stale:
+                self._become(lambda: self.scene)
             self.viewpoints.follow(self._analysis, dragging=False)
             if before != self.scene:
                 self.committed.emit()
@@ -117,7 +119,8 @@ class Workspace:
     def compute_to(self, step: int) -> None:
         """Go to a step, and let an iterated run go on that far if it would stop short."""
         run = self._analysis.run
-        if self.scene.iterated and run.last_step < step <= most_steps(self.scene.size) and not run.diverging:
+        may_go_on = self.scene.iterated and run.length is None and not run.diverging
+        if may_go_on and run.last_step < step <= most_steps(self.scene.size):
             self.set_run(max_steps=step)
         self.playhead.go_to(step)
 
@@ -135,7 +138,7 @@ class Workspace:
     def _become(self, change: Change) -> bool:
         before = self._analysis
         try:
-            self._analysis = Analysis(change(), before)
+            self._analysis = Analysis(change(), before, hurried=self.dragging)
         except InputError as error:
             self.refused.emit(str(error))
             return False

@@ -5,13 +5,14 @@ from itertools import product
 from typing import Any, cast
 
 from gdviz.core.base.symbols import latex_text, numpy_text, symbol
+from gdviz.core.costs.conventions import Cost
 from gdviz.core.costs.losses import LOSSES, Loss
 from gdviz.core.methods.rules import RULES, Rule
 from gdviz.core.runs.run import Run
 from gdviz.scene.scene import Scene
+from gdviz.text.names import Names
 
-UPDATE = r"\theta_j \coloneq \theta_j - \alpha \,"
-MEANS = {"batch": r"\frac{1}{m} \sum_{i=1}^{m}", "mini-batch": r"\frac{1}{|B|} \sum_{i \in B}"}
+Formula = tuple[tuple[str, ...], ...]  # lines, each of pieces of LaTeX that are typeset ahead of time
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,9 @@ class WrittenRule:
 
 def written_rule(rule: Rule, t: Any) -> WrittenRule:
     before = [symbol(name) for name in rule.memory]
-    direction, after = cast(Any, rule.step(symbol("g"), t, *before))  # symbols in, symbols out
+    direction, after = cast(
+        Any, rule.step(symbol("g"), t, symbol("beta", r"\beta"), *before)
+    )  # symbols in, symbols out
     written = WrittenRule([], [], direction)
     for name, old, new in zip(rule.memory, before, after, strict=True):
         numpy, latex = f"{name} = {numpy_text(new)}", rf"{name} \coloneq {latex_text(new)}"
@@ -38,42 +41,78 @@ def written_rule(rule: Rule, t: Any) -> WrittenRule:
     return written
 
 
-def formula_name(scene: Scene, run: Run) -> str:
-    """Which of all_formulas() states this run's update."""
+def update_formula(scene: Scene, run: Run) -> Formula:
+    """A later line may be left out where there is no room."""
+    names = Names.of(scene)
     if not run.settings.follows_gradient:
-        return run.settings.method
+        return _rule_formula(run.settings.rule, names)
     if not scene.has_data:
-        return "slope"
-    return _name(scene.loss, "mini-batch" if run.batches else "batch", scene.scaled)
+        return _slope_formula(names)
+    lines = _sum_formula(LOSSES[scene.loss], scene.cost, run.batches is not None, names)
+    return lines if scene.intercept else lines[:1]
 
 
-def all_formulas() -> dict[str, str]:
-    """LaTeX, by name. scripts/typeset.py typesets it ahead of time."""
-    formulas = {"slope": UPDATE + r"\frac{\partial}{\partial \theta_j} J(\theta)"}
-    for (name, loss), rows, scaled in product(LOSSES.items(), MEANS, (False, True)):
-        formulas[_name(name, rows, scaled)] = UPDATE + MEANS[rows] + _term(loss, scaled)
-    return formulas | {name: _rule_latex(rule) for name, rule in RULES.items() if name != "gd"}
+def cost_formula(scene: Scene) -> str:
+    """J in one line of plain text."""
+    names, loss = Names.of(scene), LOSSES[scene.loss]
+    term = loss.written.format(h=f"{names.h}{names.y_prime}(x)", y=f"y{names.y_prime}")
+    halves = loss.divisor // scene.cost.multiple(loss)
+    divisor = f"{halves if halves != 1 else ''}{'m' * scene.cost.averaged}"
+    return f"J = Σ{term}" + (f" / ({divisor})" if len(divisor) > 1 else f" / {divisor}" if divisor else "")
 
 
-def _name(loss: str, rows: str, scaled: bool) -> str:
-    return f"{loss}-{rows}-scaled" if scaled else f"{loss}-{rows}"
+def all_pieces() -> list[str]:
+    """For scripts/typeset.py."""
+    formulas = []
+    for wb, size, primes in product((False, True), (2, 3), (("", ""), ("′", ""), ("′", "′"))):
+        names = Names(wb, size, *primes)
+        formulas += [_slope_formula(names)]
+        formulas += [_rule_formula(rule, names) for name, rule in RULES.items() if name != "gd"]
+        formulas += [_sum_formula(*how, names) for how in product(LOSSES.values(), Cost, (False, True))]
+    return sorted({piece for formula in formulas for line in formula for piece in line})
 
 
-def _term(loss: Loss, scaled: bool) -> str:
-    """One example's share of ∂J/∂θⱼ."""
-    x = r"{x^{\prime}}" if scaled else "x"
-    score = symbol("z", rf"\theta^T {x}^{{(i)}}")
-    if loss.link(score) is score:
-        score = symbol("z", r"h_\theta(x^{(i)})")
-    return rf"{latex_text(loss.slope(score, symbol('y', 'y^{(i)}')), as_factor=True)} {x}_j^{{(i)}}"
+def _update(parameter: str) -> str:
+    return rf"{parameter} \coloneq {parameter} - \alpha"
 
 
-def _rule_latex(rule: Rule) -> str:
+def _parameters(names: Names) -> list[str]:
+    return ["w" if names.size == 2 else "w_j", "b"] if names.wb else [r"\theta_j"]
+
+
+def _slope_formula(names: Names) -> Formula:
+    everything = "w, b" if names.wb else r"\theta"
+    return tuple(
+        (_update(each), rf"\frac{{\partial}}{{\partial {each}}} J({everything})")
+        for each in _parameters(names)
+    )
+
+
+def _sum_formula(loss: Loss, cost: Cost, in_batches: bool, names: Names) -> Formula:
+    rows, total = ("|B|", r"\sum_{i \in B}") if in_batches else ("m", r"\sum_{i=1}^{m}")
+    multiple = cost.multiple(loss)
+    factor = rf"\frac{{{multiple}}}{{{rows}}}" if cost.averaged else rf"\cdot {multiple}" * (multiple != 1)
+    x, y = _primed("x", names.x_prime), _primed("y", names.y_prime)
+    h = _primed(names.h, names.y_prime) + ("_{w,b}" if names.wb else r"_\theta")
+    score = symbol("z", rf"{h}(x^{{(i)}})")
+    slope = latex_text(loss.slope(score, symbol("y", f"{y}^{{(i)}}")), as_factor=True)
+    features = {"w": f" {x}^{{(i)}}", "b": ""}
+    return tuple(
+        (_update(each), f"{factor} {total}", slope + features.get(each, f" {x}_j^{{(i)}}"))
+        for each in _parameters(names)
+    )
+
+
+def _primed(letter: str, prime: str) -> str:
+    return rf"{{{letter}^{{\prime}}}}" if prime else letter
+
+
+def _rule_formula(rule: Rule, names: Names) -> Formula:
     written = written_rule(rule, symbol("t"))
     memory = r" \qquad ".join(written.latex)
-    two_lines = len(written.latex) > 1
+    two_lines = len(written.latex) > 1 or names.wb
     direction = latex_text(written.direction, as_factor=True, flat=two_lines)
-    update = rf"\theta \coloneq \theta - \alpha\, {direction}"
-    if two_lines:
-        return rf"\begin{{matrix}} {memory} \\ {update} \end{{matrix}}"
-    return rf"{memory} \qquad {update}" if memory else update
+    update = _update("(w, b)" if names.wb else r"\theta") + rf"\, {direction}"
+    if two_lines and memory:
+        return ((rf"\begin{{matrix}} {memory} \\ {update} \end{{matrix}}",),)
+    return ((rf"{memory} \qquad {update}" if memory else update,),)

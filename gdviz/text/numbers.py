@@ -1,11 +1,12 @@
 """Numbers and equations as people read them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from gdviz.i18n import tr
 
+MOST_DIGITS = 8  # on a panel
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SUBSCRIPT = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -29,6 +30,27 @@ def _nonzero(value: float, digits: int, longest: int) -> str:
     mantissa = _trimmed(mantissa)
     factor = {"1": "", "−1": "−"}.get(mantissa, f"{mantissa}×")
     return factor + power_of_ten(int(exponent))
+
+
+def is_exact(value: float, digits: int) -> bool:
+    """Whether number() leaves nothing out, but for the arithmetic's own rounding."""
+    kept = round(value) if 10**digits <= abs(value) < 1e9 else float(f"{value:.{digits - 1}e}")
+    return math.isclose(kept, value, rel_tol=1e-12)
+
+
+def unrounded(value: float, digits: int = 4) -> int:
+    """As many digits as keep a number from looking rounder than it is: 199.9929 must not read 200."""
+    for more in range(digits, MOST_DIGITS):
+        if not f"{value:.{more - 1}e}".partition("e")[0].endswith("0") or is_exact(value, more):
+            return more
+    return digits
+
+
+def digits_to_tell_apart(values: Sequence[float], digits: int = 4) -> int:
+    def distinct(digits: int) -> int:
+        return len({number(value, digits) for value in values})
+
+    return next(more for more in range(digits, MOST_DIGITS + 1) if distinct(more) == distinct(MOST_DIGITS))
 
 
 def brief(value: float, digits: int) -> str:
@@ -56,7 +78,9 @@ def exact(value: float) -> str:
 
 def vector(values: Iterable[float], digits: int = 4, most: int = 4) -> str:
     # (340,302, 105,730) would read as four numbers.
-    parts = [number(value, digits).replace(",", "\N{NARROW NO-BREAK SPACE}") for value in values]
+    parts = [
+        number(each, unrounded(each, digits)).replace(",", "\N{NARROW NO-BREAK SPACE}") for each in values
+    ]
     return "(" + ", ".join(parts if len(parts) <= most else [*parts[: most - 1], "…"]) + ")"
 
 
@@ -67,23 +91,6 @@ def operand(value: float, digits: int = 4) -> str:
 
 def indexed(symbol: str, index: int) -> str:
     return symbol + str(index).translate(_SUBSCRIPT)
-
-
-def hypothesis(theta: Iterable[float], prime: str = "") -> str:
-    return f"h(x) = {linear_form(theta, prime)}"
-
-
-def linear_form(theta: Iterable[float], prime: str = "") -> str:
-    """θᵀx written out. The prime marks x as scaled."""
-    intercept, *slopes = theta
-    if len(slopes) > 2:
-        return f"θᵀx{prime}"
-    names = ["x"] if len(slopes) == 1 else ["x₁", "x₂"]
-    terms = (
-        f"{'−' if slope < 0 else '+'} {number(abs(slope))} {name}{prime}"
-        for slope, name in zip(slopes, names, strict=True)
-    )
-    return f"{number(intercept)} {' '.join(terms)}"
 
 
 def _trimmed(text: str) -> str:

@@ -2,11 +2,14 @@
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.base.symbols import numpy_text, symbol
+from gdviz.core.costs.losses import LOSSES
 from gdviz.core.data.scaling import offset_and_span
 from gdviz.core.runs.run import Run
 from gdviz.errors import InputError
 from gdviz.i18n import tr
+from gdviz.scene.scene import Scene
 from gdviz.text.formulas import written_rule
+from gdviz.text.names import Names
 from gdviz.text.numbers import exact
 
 MOST_VALUES = 300_000
@@ -15,19 +18,26 @@ LONGEST_LOOP = 1_000_000
 
 def numpy_script(analysis: Analysis, step: int) -> str:
     """Runs to this step or, from step 0, to the end."""
-    run = analysis.run
+    run, names = analysis.run, Names.of(analysis.scene)
     steps = min(step, run.last_computed) or run.end
-    formulas = run.objective.formulas(symbol("theta"))
+    theta = "wb" if names.wb and analysis.model else "theta"  # then X has its ones last, and wb its b
+    formulas = run.objective.formulas(symbol(theta))
     setup = [
         *(_data(analysis) if analysis.model else []),
         *(f"{name} = np.array({values.tolist()})" for name, values in formulas.constants.items()),
         "",
-        "def gradient(theta, rows=slice(None)):" if analysis.model else "def gradient(theta):",
+        f"def gradient({theta}{', rows=slice(None)' if analysis.model else ''}):",
         f"    return {numpy_text(formulas.gradient)}",
     ]
-    start = [f"theta = np.array({run.start.tolist()})", f"alpha = {run.alpha!r}", f"steps = {steps}", ""]
-    descent = _loop(run) if steps <= LONGEST_LOOP else _closed_form()
-    ending = ["", 'print("theta =", theta.tolist())', f'print("J =", {numpy_text(formulas.value)})', ""]
+    values = run.start.tolist()
+    start, result = [f"theta = np.array({values})"], ['print("theta =", theta.tolist())']
+    if theta == "wb":
+        start = [f"w, b = np.array({values[1:]}), {values[0]}", "wb = np.append(w, b)"]
+        result = ["w, b = wb[:-1], wb[-1]", 'print("w =", w.tolist())', 'print("b =", b)']
+    beta = [f"beta = {run.settings.beta!r}"] if run.settings.rule.has_beta else []
+    start += [f"alpha = {run.alpha!r}", *beta, f"steps = {steps}", ""]
+    descent = _loop(run, theta) if steps <= LONGEST_LOOP else _closed_form(run, theta)
+    ending = ["", *result, f'print("J =", {numpy_text(formulas.value)})', ""]
     return "\n".join(["import numpy as np", "", *setup, "", *start, *descent, *ending])
 
 
@@ -47,18 +57,27 @@ def _data(analysis: Analysis) -> list[str]:
         "m = len(y)",
     ]
     if scene.scaled:
-        ddof = ", ddof=1" if scene.sample_std and examples.m > 1 else ""
-        statistics = "x.min(axis=0)", "x.max(axis=0)", "x.mean(axis=0)", f"x.std(axis=0{ddof})"
-        x, (offset, span) = symbol("x"), offset_and_span(scene.run.scaling, *map(symbol, statistics))
-        if examples.constant_features:
-            constant = "np.inf" if scene.intercept else "np.where(x[0], abs(x[0]), 1)"
-            span = symbol(f"np.where(np.ptp(x, axis=0) > 0, {numpy_text(span)}, {constant})")
-        lines.append(f"x = {numpy_text((x - offset if scene.intercept else x) / span)}")
-    ones = "np.ones(m), x])" if scene.intercept else "np.zeros(m), x])  # zeros hold theta[0] at 0"
-    return [*lines, f"X = np.column_stack([{ones}"]
+        zero = "np.inf" if scene.intercept else "np.where(x[0], abs(x[0]), 1)"
+        lines.append(_scaled(scene, "x", examples.m, zero if examples.constant_features else ""))
+    if scene.y_scaled:
+        zero = "1" if scene.intercept else "abs(y[0]) or 1"
+        lines.append(_scaled(scene, "y", examples.m, "" if examples.std[-1] else zero))
+    columns = ["np.ones(m)" if scene.intercept else "np.zeros(m)", "x"]
+    columns = columns[::-1] if Names.of(scene).wb else columns
+    remark = "" if scene.intercept else "  # zeros hold the intercept at 0"
+    return [*lines, f"X = np.column_stack([{', '.join(columns)}]){remark}"]
 
 
-def _loop(run: Run) -> list[str]:
+def _scaled(scene: Scene, name: str, m: int, span_of_constant: str) -> str:
+    ddof = ", ddof=1" if scene.sample_std and m > 1 else ""
+    statistics = "min(axis=0)", "max(axis=0)", "mean(axis=0)", f"std(axis=0{ddof})"
+    offset, span = offset_and_span(scene.run.scaling, *(symbol(f"{name}.{each}") for each in statistics))
+    if span_of_constant:
+        span = symbol(f"np.where(np.ptp({name}, axis=0) > 0, {numpy_text(span)}, {span_of_constant})")
+    return f"{name} = {numpy_text((symbol(name) - offset if scene.intercept else symbol(name)) / span)}"
+
+
+def _loop(run: Run, theta: str) -> list[str]:
     settings, body, rows = run.settings, [], ""
     if batches := run.batches:
         order = f"np.random.RandomState([{batches.seed}, epoch]).permutation(m)"
@@ -71,23 +90,42 @@ def _loop(run: Run) -> list[str]:
         rows = ", rows"
     alpha = symbol("alpha")
     rate = numpy_text(alpha if settings.fixed_alpha else settings.alpha_at(alpha, symbol("k")))
+    gradient = f"gradient({theta}{rows})"
     if settings.sequential:
-        body += ["for j in range(len(theta)):", f"    theta[j] -= {rate} * gradient(theta{rows})[j]"]
+        order = "range(-1, len(wb) - 1):  # b first" if theta == "wb" else "range(len(theta)):"
+        body += [f"for j in {order}", f"    {theta}[j] -= {rate} * {gradient}[j]"]
     elif settings.follows_gradient:
-        body += [f"theta = theta - {rate} * gradient(theta{rows})"]
+        body += [f"{theta} = {theta} - {rate} * {gradient}"]
     else:
         rule = written_rule(settings.rule, t=symbol("k") + 1)
-        body += [f"g = gradient(theta{rows})", *rule.numpy, f"d = {numpy_text(rule.direction)}"]
-        body += [f"theta = theta - {rate} * d"]
+        body += [f"g = {gradient}", *rule.numpy, f"d = {numpy_text(rule.direction)}"]
+        body += [f"{theta} = {theta} - {rate} * d"]
     state = [f"{name} = 0" for name in settings.rule.memory]
     return [*state, "for k in range(steps):", *(f"    {line}" for line in body)]
 
 
-def _closed_form() -> list[str]:
+def _closed_form(run: Run, theta: str) -> list[str]:
+    weight = run.objective.model.weight if run.objective.model else 1
+    rows = "m" if weight == 1 else f"m / {weight}"
     return [
         "# Too many steps to loop over. Along each eigenvector, a step shrinks the gradient by 1 - rate.",
-        "_, roots, V = np.linalg.svd(X / np.sqrt(m), full_matrices=False)",
+        f"_, roots, V = np.linalg.svd(X / np.sqrt({rows}), full_matrices=False)",
         "for v, rate in zip(V[roots > 1e-15 * roots[0]], alpha * roots**2):",
         "    done = -np.expm1(steps * np.log1p(-rate)) if rate < 1 else 1 - (1 - rate) ** steps",
-        "    theta = theta - alpha * done / rate * (v @ gradient(theta)) * v",
+        f"    {theta} = {theta} - alpha * done / rate * (v @ gradient({theta})) * v",
     ]
+
+
+def one_step(scene: Scene) -> list[str]:
+    """Plain descent's update, as a student might write it."""
+    loss, wb = LOSSES[scene.loss], Names.of(scene).wb
+    score = symbol("X") @ symbol("theta")
+    if wb:
+        score = (symbol("w") * symbol("x") if scene.size == 2 else symbol("X") @ symbol("w")) + symbol("b")
+    error = f"error = {numpy_text(loss.slope(score, symbol('y')))}"
+    multiple = scene.cost.multiple(loss)
+    times, over = f"{multiple} * " * (multiple != 1), " / m" * scene.cost.averaged
+    if not wb:
+        return [error, f"gradient = {times}X.T @ error{over}", "theta = theta - alpha * gradient"]
+    slopes = f"dw, db = {times}error @ {'x' if scene.size == 2 else 'X'}{over}, {times}sum(error){over}"
+    return [error, slopes, "w, b = w - alpha*dw, b - alpha*db"]

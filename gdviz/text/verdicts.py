@@ -42,7 +42,7 @@ def sentence(run: Run, verdict: Verdict, step: int) -> str:
         case Status.OSCILLATING if by_theory:
             return tr("Oscillates forever: α is at the limit")
         case Status.OSCILLATING:
-            return tr("Oscillates: θ ends up hopping between two points")
+            return tr("Oscillates: it ends up hopping between two points")
         case Status.NOISY:
             return tr("Noisy: ends up hovering near the minimum")
         case Status.CONVERGING if by_theory:
@@ -54,8 +54,8 @@ def sentence(run: Run, verdict: Verdict, step: int) -> str:
 
 def outcome(run: Run) -> str:
     """The verdict for a table: the steps to converge, or why there are none."""
-    if not run.ready:
-        return "…"
+    if run.recorded or not run.ready:
+        return "—" if run.recorded else "…"
     if run.converges_at is not None:
         return count(run.converges_at)
     words = {

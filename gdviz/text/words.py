@@ -10,11 +10,13 @@ from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
 from gdviz.scene.samples import DRAWN, FROM_PYTHON, GENERATED, PASTED, SAMPLES
 from gdviz.scene.scene import Scene
-from gdviz.text.numbers import count, exact, indexed, number, operand
+from gdviz.text.names import Names
+from gdviz.text.numbers import count, exact, number, operand
 
 SCALING_TITLES = {
     Scaling.NONE: phrase("None"),
     Scaling.MINMAX: phrase("Min-max"),
+    Scaling.MEAN: phrase("Mean"),
     Scaling.ZSCORE: phrase("Z-score"),
 }
 
@@ -33,13 +35,14 @@ def method_name(run: Run) -> str:
     return ", ".join(parts) or (tr("batch") if run.objective.model else tr("simultaneous"))
 
 
-def run_names(runs: list[Run]) -> list[str]:
+def run_names(analysis: Analysis) -> list[str]:
     """Each run's α, and whatever else tells the runs apart."""
+    runs, names = [run for run in analysis.runs if not run.recorded], Names.of(analysis.scene)
 
     def traits(run: Run) -> list[str]:
-        start = ", ".join(number(value, 3) for value in run.start[:3])
+        start = f"{names.theta} = {names.vector(run.start, 3, most=3)}"
         seed = tr("seed {seed}", seed=run.settings.seed) if run.settings.shuffle else tr("in order")
-        return [method_name(run), tr(SCALING_TITLES[run.settings.scaling]), f"θ = ({start})", seed]
+        return [method_name(run), tr(SCALING_TITLES[run.settings.scaling]), start, seed]
 
     table = [traits(run) for run in runs]
     differing = [len(set(column)) > 1 for column in zip(*table, strict=True)]
@@ -48,12 +51,7 @@ def run_names(runs: list[Run]) -> list[str]:
     return [
         ", ".join([f"α = {number(run.alpha)}", *(t for t, d in zip(row, differing, strict=True) if d)])
         for run, row in zip(runs, table, strict=True)
-    ]
-
-
-def prime(scene: Scene) -> str:
-    """What marks an x as scaled."""
-    return "′" if scene.scaled else ""
+    ] + [tr("your run") for run in analysis.runs if run.recorded]
 
 
 def scaling_rule(scene: Scene) -> str:
@@ -64,9 +62,11 @@ def scaling_rule(scene: Scene) -> str:
 
 
 def scaling_in_numbers(scaler: Scaler, feature: int) -> str:
-    offset, span = float(scaler.offset[feature]), float(scaler.span[feature])
-    shifted = f"(x − {operand(offset, 5)})" if offset else "x"
-    return f"x′ = {shifted} / {number(span, 5)}" if span else "x′ = 0"
+    return _in_numbers("x", float(scaler.offset[feature]), float(scaler.span[feature]))
+
+
+def y_scaling_in_numbers(scaler: Scaler) -> str:
+    return _in_numbers("y", scaler.y_offset, scaler.y_span)
 
 
 def scaling_formula(analysis: Analysis) -> str:
@@ -77,8 +77,8 @@ def scaling_formula(analysis: Analysis) -> str:
     return scaling_in_numbers(analysis.model.scaler, 0) if len(scene.features) == 1 else scaling_rule(scene)
 
 
-def cost_title(shown: Sequence[int]) -> str:
-    return tr("Cost J({thetas})", thetas=", ".join(indexed("θ", j) for j in shown))
+def cost_title(names: Names, shown: Sequence[int]) -> str:
+    return tr("Cost J({thetas})", thetas=", ".join(map(names.parameter, names.ordered(shown))))
 
 
 def landscape_notes(scene: Scene) -> list[str]:
@@ -91,8 +91,8 @@ def plane_notes(analysis: Analysis) -> list[str]:
     others = [j for j in range(scene.size) if j not in scene.pair]
     if len(others) == 1:
         value = number(analysis.plane.held[others[0]])
-        return [tr("{name} held at {value}", name=indexed("θ", others[0]), value=value)]
-    return [tr("Other θ held at their best")] if others else landscape_notes(scene)
+        return [tr("{name} held at {value}", name=Names.of(scene).parameter(others[0]), value=value)]
+    return [tr("Other parameters held at their best")] if others else landscape_notes(scene)
 
 
 def data_title(data: Dataset) -> str:
@@ -134,13 +134,21 @@ def data_notes(analysis: Analysis) -> list[str]:
             )
     for position in scene.ones:
         name = column_title(scene.data, scene.chosen[position])
-        notes.append(tr("{name} is all ones, so it is x₀, and θ₀ is its θ.", name=name))
+        notes.append(
+            tr(
+                "{name} is all ones, so it is x₀, and {intercept} is its weight.",
+                name=name,
+                intercept=_intercept(scene),
+            )
+        )
     if examples.m == 1 and scene.intercept:
         notes.append(tr("One point: every line through it fits exactly."))
     elif examples.m > 1:
         notes += [_constant_note(scene, scene.features[j]) for j in examples.constant_features]
     if examples.m and analysis.objective.flat_bottom:
-        notes.append(tr("Many θ fit equally well: the minimum is a line or plane. ★ is where descent ends."))
+        notes.append(
+            tr("Many parameters fit equally well: the minimum is a line or plane. ★ is where descent ends.")
+        )
     return notes
 
 
@@ -149,7 +157,24 @@ def _constant_note(scene: Scene, feature: str) -> str:
     if not scene.data.values[:, scene.data.index(feature)].any():
         return tr("{name} is always 0, so it says nothing about y.", name=name)
     if not scene.intercept:
-        return tr("{name} is constant, so its θ does the work of θ₀.", name=name)
+        return tr(
+            "{name} is constant, so its weight does the work of {intercept}.",
+            name=name,
+            intercept=_intercept(scene),
+        )
     if scene.scaled:
         return tr("{name} is constant, so it scales to 0.", name=name)
-    return tr("{name} is constant, like x₀, so its θ and θ₀ share the intercept.", name=name)
+    return tr(
+        "{name} is constant, so its weight and {intercept} share the intercept.",
+        name=name,
+        intercept=_intercept(scene),
+    )
+
+
+def _intercept(scene: Scene) -> str:
+    return Names.of(scene).parameter(0)
+
+
+def _in_numbers(letter: str, offset: float, span: float) -> str:
+    shifted = f"({letter} − {operand(offset, 5)})" if offset else letter
+    return f"{letter}′ = {shifted} / {number(span, 5)}" if span else f"{letter}′ = 0"

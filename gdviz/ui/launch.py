@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import os
+import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 NO_DISPLAY = (
     "There is no display to open the window on. Start gdviz from a desktop (or with ssh -X), "
-    "or use `gdviz run` and `gdviz export`, which need none."
+    "or use `gdviz run` and `gdviz export`, which need none. In a notebook, a run shows its own figure."
 )
 OWN_ENVIRONMENT = (
     "If that does not help, another copy of Qt may be in the way: install gdviz in an environment of "
@@ -36,6 +37,7 @@ INSTALLATION_ADVICE = {
     ),
 }
 
+PULSE_MS = 100
 _open_windows: list[MainWindow] = []  # so that a window outlives the call that opened it
 
 
@@ -106,5 +108,38 @@ def show_scene(scene: Scene, block: bool) -> MainWindow:
     window.editor.start_from(Page(scene))
     window.show()
     if block:
-        window.wait_until_closed()
+        _wait_until_closed(window)
+    else:
+        _keep_live()
     return window
+
+
+def _wait_until_closed(window: MainWindow) -> None:
+    """Ctrl+C, or a notebook's Interrupt, closes it too, unless that would lose work."""
+    from PySide6.QtCore import QEventLoop, QTimer
+
+    loop, pulse = QEventLoop(), QTimer(interval=PULSE_MS)
+    window.finished.connect(loop.quit)
+    pulse.timeout.connect(lambda: None)  # Python handles a signal only while its own code runs
+    pulse.start()
+    usual = signal.signal(signal.SIGINT, lambda *_: loop.quit())
+    try:
+        loop.exec()
+    finally:
+        pulse.stop()
+        signal.signal(signal.SIGINT, usual)
+    if window.closed:
+        return
+    if window.editor.unsaved:
+        window.file_actions.recovery.write()
+        _keep_live()
+    else:
+        window.close()
+    raise KeyboardInterrupt
+
+
+def _keep_live() -> None:
+    """IPython and Jupyter can run Qt's events between their cells."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    if shell and not getattr(shell, "active_eventloop", None):
+        shell.enable_gui("qt")

@@ -4,11 +4,13 @@ import gc
 from collections.abc import Sequence
 from importlib.resources import files
 
-from PySide6.QtCore import QEventLoop, QMimeData, Qt, QTimer, Signal
+from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QMainWindow, QMenuBar
 
+from gdviz.editing.courses import with_course
 from gdviz.files.preferences import load_preferences, save_preferences
+from gdviz.scene.course import Course
 from gdviz.scene.page import Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import PanelName
@@ -41,13 +43,14 @@ class MainWindow(QMainWindow):
         self.closed = False
         self.preferences = load_preferences(home())
         self.appearance = Appearance(self.preferences, theme, language, self)
-        self.workspace = Workspace(Page(sample_scene()))
-        self.editor = Editor(self.workspace)
+        self.workspace = Workspace(Page(with_course(sample_scene(), self.preferences.course)))
+        self.editor = Editor(self.workspace, self.preferences.course)
+        self._course_at_launch = self.preferences.course
         self.player = Player(self.workspace, self)
         self.lesson_player = LessonPlayer(self.workspace, self.editor, self.player)
         self.toast = Toast(self)
         self.presenter = Presenter(self, self.preferences)
-        self.file_actions = FileActions(self, self.editor, self.preferences, self.toast)
+        self.file_actions = FileActions(self, self.workspace, self.editor, self.preferences, self.toast)
         self.exports = Exports(
             self, self.workspace, self.lesson_player, self.editor, self.appearance, self.toast
         )
@@ -68,6 +71,11 @@ class MainWindow(QMainWindow):
             return page
         return page.but(scene=page.scene.but(panels=self.preferences.panels))
 
+    def follow_for_now(self, course: Course) -> None:
+        """Conventions from the command line last for this launch only."""
+        self._course_at_launch = course
+        self.editor.choose_course(course)
+
     def present_to_user(self, notes: Sequence[str]) -> None:
         """Show the window as the program's own: it answers for crashes, past and future."""
         catch_unexpected(self.toast.say)
@@ -77,11 +85,6 @@ class MainWindow(QMainWindow):
         if notes:
             self.toast.say(" ".join(notes))
         QTimer.singleShot(0, self, self.file_actions.offer_recovery)
-
-    def wait_until_closed(self) -> None:
-        loop = QEventLoop()
-        self.finished.connect(loop.quit)
-        loop.exec()
 
     def finish_typing(self) -> bool:
         """Take any value that is still being typed. Returns whether all of them were good."""
@@ -166,6 +169,7 @@ class MainWindow(QMainWindow):
         self.commands = Commands(self, command_table(self), self.finish_typing)
         self.main_area = MainArea(
             self.workspace,
+            self.editor,
             self.player,
             self.lesson_player,
             self.commands,
@@ -214,11 +218,13 @@ class MainWindow(QMainWindow):
 
     def _on_work_changed(self) -> None:
         self.main_area.caption.refresh()
+        self.main_area.sidebar.course.refresh()
         self._show_state()
         self.file_actions.recovery.schedule()
 
     def _on_moved(self) -> None:
         self.main_area.advance()
+        self.dialogs.advance()
         self.commands.refresh(["delete-point", "quiz"])
 
     def _on_reframed(self, panel: PanelName) -> None:
@@ -243,6 +249,8 @@ class MainWindow(QMainWindow):
         presenter, scene = self.presenter, self.editor.work.own_scene.scene
         geometry = presenter.windowed_geometry if presenter.active else self.saveGeometry()
         self.preferences.geometry = bytes(geometry.data())
-        if scene.has_data and not (scene.pinned or self.editor.path):
+        if scene.has_data and not (scene.pinned or scene.printout or self.editor.path):
             self.preferences.panels = scene.panels
+        if self.editor.course != self._course_at_launch:
+            self.preferences.course = self.editor.course
         save_preferences(self.preferences, home())

@@ -3,16 +3,244 @@
   <context>
     <name>gdviz</name>
     <message>
+      <source>The best fit is too large to compute. Change the units, or the scaling.</source>
+      <translation>最佳拟合的参数太大，无法计算。请更换单位或缩放方式。</translation>
+    </message>
+    <message>
+      <source>Cost J</source>
+      <translation>损失 J</translation>
+    </message>
+    <message>
+      <source>Excess cost J − J*</source>
+      <translation>超额损失 J − J*</translation>
+    </message>
+    <message>
+      <source>Step length</source>
+      <translation>步长</translation>
+    </message>
+    <message>
+      <source>Each parameter</source>
+      <translation>各个参数</translation>
+    </message>
+    <message>
+      <source>rows seen</source>
+      <translation>已用样本数</translation>
+    </message>
+    <message>
+      <source>epoch</source>
+      <translation>轮次（epoch）</translation>
+    </message>
+    <message>
+      <source>step (iteration)</source>
+      <translation>步（迭代次数）</translation>
+    </message>
+    <message>
+      <source>each step is {factor} times as long as it should be</source>
+      <translation>每一步都是应有长度的 {factor} 倍</translation>
+    </message>
+    <message>
+      <source>A shuffled run cannot be checked: each program has its own shuffle. Turn that off.</source>
+      <translation>打乱顺序的运行无法检查：每个程序打乱的方式都不同。请关闭打乱。</translation>
+    </message>
+    <message>
+      <source>Say which step this line is of, as in “iteration 1500: …”.</source>
+      <translation>请写明这一行是第几步，例如“第1500次迭代：…”。</translation>
+    </message>
+    <message>
+      <source>Even the first J is not that of a start from 0, and J alone does not show why. See that the data is your program's, and print the parameters too.</source>
+      <translation>第一个 J 就与从 0 出发的结果不同，而只看 J 无法判断原因。请确认数据与你的程序一致，并把参数也打印出来。</translation>
+    </message>
+    <message>
+      <source>This history has too many steps to check. Give its first thousand.</source>
+      <translation>这份记录的步数太多，无法检查。请提供前一千步。</translation>
+    </message>
+    <message>
+      <source>The history has too few numbers to work α out from. Give α, or print more.</source>
+      <translation>记录中的数太少，推算不出 α。请给出 α，或多打印一些。</translation>
+    </message>
+    <message>
+      <source>every line is the same</source>
+      <translation>每一行都相同</translation>
+    </message>
+    <message>
+      <source>it has another scaling: {scaling}</source>
+      <translation>它用了另一种缩放：{scaling}</translation>
+    </message>
+    <message>
+      <source>A history may have 100,000 lines, and 20 MB. Print every hundredth step.</source>
+      <translation>记录最多 100,000 行、20 MB。请每一百步打印一次。</translation>
+    </message>
+    <message>
+      <source>The history is printed with a common factor. Type “format long g”, and print again.</source>
+      <translation>记录是带公因子打印的。请输入“format long g”后重新打印。</translation>
+    </message>
+    <message>
+      <source>NumPy has left the middle of the history out. Print it line by line.</source>
+      <translation>NumPy 省略了记录的中间部分。请逐行打印。</translation>
+    </message>
+    <message>
+      <source>This is not a history of gradient descent. Print the step with J, the parameters or both.</source>
+      <translation>这不是梯度下降的记录。请打印步数，以及 J、参数或两者。</translation>
+    </message>
+    <message>
+      <source>The history has {printed} parameters, but the chosen features need {size}. Choose the data and the columns that your program used.</source>
+      <translation>记录中有 {printed} 个参数，而所选特征需要 {size} 个。请选择你的程序所用的数据和列。</translation>
+    </message>
+    <message>
+      <source>The history has step numbers, but neither J nor the parameters.</source>
+      <translation>记录中只有步数，既没有 J 也没有参数。</translation>
+    </message>
+    <message>
+      <source>The columns of the history were named for other numbers. Name them again.</source>
+      <translation>记录各列的名称是为另一组数指定的。请重新指定。</translation>
+    </message>
+    <message>
+      <source>Name J or a parameter, and give no two columns the same name.</source>
+      <translation>请指定 J 或至少一个参数，且各列名称不能重复。</translation>
+    </message>
+    <message>
+      <source>The step numbers must be whole, and must rise. Give one run at a time.</source>
+      <translation>步数必须是递增的整数。一次请只提供一次运行。</translation>
+    </message>
+    <message>
+      <source>Store a copy of θ at each step, and see that the step is not 0: 1 // m is 0.</source>
+      <translation>每一步保存 θ 的副本，并确认更新量不是 0：1 // m 等于 0。</translation>
+    </message>
+    <message>
+      <source>Look at the constant before the gradient's sum.</source>
+      <translation>请检查梯度求和前面的常数。</translation>
+    </message>
+    <message>
+      <source>Scale as your course does, or choose this scaling here.</source>
+      <translation>请按课程的方式缩放，或在这里选择这种缩放。</translation>
+    </message>
+    <message>
+      <source>θ is updated inside the loop over the rows</source>
+      <translation>θ 在遍历样本的循环内部被更新</translation>
+    </message>
+    <message>
+      <source>Divide the sum by the number of rows.</source>
+      <translation>把总和除以样本数。</translation>
+    </message>
+    <message>
+      <source>Give h(x) and y the same shape, before you subtract.</source>
+      <translation>相减之前，让 h(x) 和 y 的形状相同。</translation>
+    </message>
+    <message>
+      <source>The error is h(x) − y, and the update subtracts.</source>
+      <translation>误差是 h(x) − y，更新时要做减法。</translation>
+    </message>
+    <message>
+      <source>Set the sums to 0 at the top of every step.</source>
+      <translation>每一步开始时把累加和清零。</translation>
+    </message>
+    <message>
+      <source>Start from floats.</source>
+      <translation>用浮点数作为起点。</translation>
+    </message>
+    <message>
+      <source>Compute every slope before you change any parameter.</source>
+      <translation>先算出所有斜率，再修改参数。</translation>
+    </message>
+    <message>
+      <source>Multiply each error by that row's x.</source>
+      <translation>把每个误差乘以该样本的 x。</translation>
+    </message>
+    <message>
+      <source>Use every row. If the file has no header, tell the reader so.</source>
+      <translation>请使用每一行。如果文件没有表头，读取时要说明。</translation>
+    </message>
+    <message>
+      <source>Update θ₀ too. Its x is 1.</source>
+      <translation>θ₀ 也要更新。它对应的 x 是 1。</translation>
+    </message>
+    <message>
+      <source>Compute the errors again inside the loop.</source>
+      <translation>在循环内部重新计算误差。</translation>
+    </message>
+    <message>
+      <source>Add up over all rows first, and then update once.</source>
+      <translation>先对所有样本求和，再更新一次。</translation>
+    </message>
+    <message>
+      <source>Look at the constant in your cost function.</source>
+      <translation>请检查代价函数中的常数。</translation>
+    </message>
+    <message>
+      <source>θ₁ gets the update of θ₀, without its factor x</source>
+      <translation>θ₁ 用了 θ₀ 的更新量，漏乘了 x</translation>
+    </message>
+    <message>
+      <source>the first row is left out</source>
+      <translation>漏掉了第一行</translation>
+    </message>
+    <message>
+      <source>the last row is left out</source>
+      <translation>漏掉了最后一行</translation>
+    </message>
+    <message>
+      <source>the gradient of the start is used for every step</source>
+      <translation>每一步都在用起点处的梯度</translation>
+    </message>
+    <message>
+      <source>it climbs, because the update has the wrong sign</source>
+      <translation>更新的符号反了，所以在往上爬</translation>
+    </message>
+    <message>
+      <source>the gradient's sum carries over from the step before</source>
+      <translation>梯度的累加和从上一步带了过来</translation>
+    </message>
+    <message>
+      <source>θ is an array of integers, so each update loses its fraction</source>
+      <translation>θ 是整数数组，每次更新都丢掉了小数部分</translation>
+    </message>
+    <message>
+      <source>θ₀ is never updated</source>
+      <translation>θ₀ 从未被更新</translation>
+    </message>
+    <message>
+      <source>θ is right, but the J that is printed is not</source>
+      <translation>θ 是对的，但打印的 J 不对</translation>
+    </message>
+    <message>
+      <source>the gradient is a sum, so each step is {factor} times too long</source>
+      <translation>梯度用的是总和，所以每一步都是应有长度的 {factor} 倍</translation>
+    </message>
+    <message>
+      <source>the errors form an m × m table, so every h(x) is compared with every y</source>
+      <translation>误差成了 m × m 的表，每个 h(x) 都与每个 y 相减</translation>
+    </message>
+    <message>
+      <source>θ₁ is updated with the new θ₀</source>
+      <translation>更新 θ₁ 时用了新的 θ₀</translation>
+    </message>
+    <message>
+      <source>θ₀ is updated with the new θ₁</source>
+      <translation>更新 θ₀ 时用了新的 θ₁</translation>
+    </message>
+    <message>
       <source>Read sheet “{name}”; --sheet chooses another.</source>
       <translation>已读取工作表“{name}”；可用 --sheet 另选。</translation>
     </message>
     <message>
-      <source>A view must have a positive, finite width and height.</source>
-      <translation>视图的宽和高必须是有限的正数。</translation>
+      <source>Three valleys</source>
+      <translation>三个山谷</translation>
     </message>
     <message>
-      <source>The last step is 10^15.</source>
-      <translation>最多到第 10^15 步。</translation>
+      <source>A saddle</source>
+      <translation>鞍点</translation>
+    </message>
+    <message>
+      <source>Squared error</source>
+      <translation>平方误差</translation>
+    </message>
+    <message>
+      <source>error</source>
+      <translation>误差</translation>
+    </message>
+    <message>
+      <source>error²</source>
+      <translation>误差²</translation>
     </message>
     <message>
       <source>A date must not have a time zone.</source>
@@ -43,28 +271,8 @@
       <translation>预测时，全为 1 的那一列请填 1，或者省略。</translation>
     </message>
     <message>
-      <source>Three valleys</source>
-      <translation>三个山谷</translation>
-    </message>
-    <message>
-      <source>A saddle</source>
-      <translation>鞍点</translation>
-    </message>
-    <message>
-      <source>This run stops at step {last}. Raise max_steps.</source>
-      <translation>这次运行到第 {last} 步为止。请增大 max_steps。</translation>
-    </message>
-    <message>
-      <source>Squared error</source>
-      <translation>平方误差</translation>
-    </message>
-    <message>
-      <source>error</source>
-      <translation>误差</translation>
-    </message>
-    <message>
-      <source>error²</source>
-      <translation>误差²</translation>
+      <source>A view must have a positive, finite width and height.</source>
+      <translation>视图的宽和高必须是有限的正数。</translation>
     </message>
     <message>
       <source>Gradient descent</source>
@@ -85,26 +293,6 @@
     <message>
       <source>Adam</source>
       <translation>Adam</translation>
-    </message>
-    <message>
-      <source>A step is a whole number from 0 up, not {value}.</source>
-      <translation>步数必须是非负整数，不能是 {value}。</translation>
-    </message>
-    <message>
-      <source>The start θ (theta) needs {need} numbers, not {got}.</source>
-      <translation>起点 θ 需要 {need} 个数，而不是 {got} 个。</translation>
-    </message>
-    <message>
-      <source>θ₀ is held at 0, so the start θ (theta) must begin with 0.</source>
-      <translation>θ₀ 已固定为 0，所以起点 θ 的第一个数必须是 0。</translation>
-    </message>
-    <message>
-      <source>The start θ (theta) is so far away that J overflows.</source>
-      <translation>起点 θ 太远，J 会溢出。</translation>
-    </message>
-    <message>
-      <source>A landscape makes no predictions.</source>
-      <translation>山地不能用于预测。</translation>
     </message>
     <message>
       <source>With {size} θ, a method without a closed form can run for {steps} steps at most: every step must fit in memory.</source>
@@ -139,8 +327,112 @@
       <translation>衰减必须是 0 或正数。</translation>
     </message>
     <message>
+      <source>β (beta) must be at least 0 and below 1, not {value}.</source>
+      <translation>β（beta）必须不小于 0 且小于 1，不能是 {value}。</translation>
+    </message>
+    <message>
       <source>A method without a closed form can run for 1 to 1,000,000 steps.</source>
       <translation>没有闭式解的方法可以迭代 1 到 1,000,000 步。</translation>
+    </message>
+    <message>
+      <source>This run stops at step {last}.</source>
+      <translation>本次运行到第 {last} 步为止。</translation>
+    </message>
+    <message>
+      <source>Raise max_steps.</source>
+      <translation>请增大 max_steps。</translation>
+    </message>
+    <message>
+      <source>A step is a whole number from 0 up, not {value}.</source>
+      <translation>步数必须是非负整数，不能是 {value}。</translation>
+    </message>
+    <message>
+      <source>The start θ (theta) needs {need} numbers, not {got}.</source>
+      <translation>起点 θ 需要 {need} 个数，而不是 {got} 个。</translation>
+    </message>
+    <message>
+      <source>θ₀ is held at 0, so the start θ (theta) must begin with 0.</source>
+      <translation>θ₀ 已固定为 0，所以起点 θ 的第一个数必须是 0。</translation>
+    </message>
+    <message>
+      <source>The start is so far away that J overflows.</source>
+      <translation>起点太远，J 溢出了。</translation>
+    </message>
+    <message>
+      <source>A landscape makes no predictions.</source>
+      <translation>山地不能用于预测。</translation>
+    </message>
+    <message>
+      <source>Open the data that your program used, before you check its run.</source>
+      <translation>检查之前，请先打开你的程序所用的数据。</translation>
+    </message>
+    <message>
+      <source>There is no setting “{name}”. Choose from: {names}.</source>
+      <translation>没有名为“{name}”的设置。可选：{names}。</translation>
+    </message>
+    <message>
+      <source>y needs one value for each row of x: x is {x}, y is {y}.</source>
+      <translation>x 的每一行都需要一个 y：x 为 {x}，y 为 {y}。</translation>
+    </message>
+    <message>
+      <source>There is no setting “{name}”. Did you mean {meant}?</source>
+      <translation>没有“{name}”这个设置。你是指 {meant} 吗？</translation>
+    </message>
+    <message>
+      <source>{name} must be a list of numbers or of rows, and not empty.</source>
+      <translation>{name} 必须是非空的一组数或一组行。</translation>
+    </message>
+    <message>
+      <source>{name}[{index}] is not a finite number.</source>
+      <translation>{name}[{index}] 不是有限的数。</translation>
+    </message>
+    <message>
+      <source>{name} must hold numbers: {reason}</source>
+      <translation>{name} 必须由数字组成：{reason}</translation>
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <source>Batch size</source>
+      <translation>批量大小</translation>
+    </message>
+    <message>
+      <source>all</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>打乱顺序</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <source>Decay of α</source>
+      <translation>α 的衰减</translation>
+    </message>
+    <message>
+      <source>Hold θ₀ at 0</source>
+      <translation>把 θ₀ 固定为 0</translation>
+    </message>
+    <message>
+      <source>Give the start as theta, or as w and b, but not as both.</source>
+      <translation>起点请用 theta 或用 w 和 b 给出，不要两者都给。</translation>
+    </message>
+    <message>
+      <source>w needs one number for each feature: {count}. b needs one.</source>
+      <translation>w 需要每个特征一个数，共 {count} 个；b 需要一个数。</translation>
+    </message>
+    <message>
+      <source>Give a number of steps or of epochs, but not both.</source>
+      <translation>请给出步数或轮数，不要两者都给。</translation>
+    </message>
+    <message>
+      <source>Choose from: {names}.</source>
+      <translation>可选：{names}。</translation>
     </message>
     <message>
       <source>The file is larger than the limit of 1 GB.</source>
@@ -523,96 +815,36 @@
       <translation>无法读取工作簿：{reason}</translation>
     </message>
     <message>
-      <source>The best fit is too large to compute. Change the units, or the scaling.</source>
-      <translation>最佳拟合的参数太大，无法计算。请更换单位或缩放方式。</translation>
+      <source>The history must have the same count of numbers at every step, and not be empty.</source>
+      <translation>记录不能为空，且每一步的数的个数必须相同。</translation>
     </message>
     <message>
-      <source>The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land.</source>
-      <translation>此处的梯度是 {gradient}，α 是 {alpha_now}。请点击你认为下一步会落到的位置。</translation>
+      <source>Other</source>
+      <translation>其他</translation>
     </message>
     <message>
-      <source>The move is {move}, so θ lands on {next_theta}. A step follows the slope underfoot, wherever the minimum may be.</source>
-      <translation>移动量是 {move}，所以 θ 落在 {next_theta}。每一步只看脚下的坡度，并不知道最小值在哪里。</translation>
+      <source>Standard (θ)</source>
+      <translation>标准（θ）</translation>
     </message>
     <message>
-      <source>all</source>
-      <translation>全部</translation>
+      <source>Ng, in Octave</source>
+      <translation>吴恩达（Octave 版）</translation>
     </message>
     <message>
-      <source>Your lesson</source>
-      <translation>你的课</translation>
+      <source>Ng, in Python</source>
+      <translation>吴恩达（Python 版）</translation>
     </message>
     <message>
-      <source>Cost J</source>
-      <translation>损失 J</translation>
+      <source>Hung-yi Lee</source>
+      <translation>李宏毅</translation>
     </message>
     <message>
-      <source>Excess cost J − J*</source>
-      <translation>超额损失 J − J*</translation>
+      <source>Google's crash course</source>
+      <translation>谷歌速成课程</translation>
     </message>
     <message>
-      <source>Step length</source>
-      <translation>步长</translation>
-    </message>
-    <message>
-      <source>Each θ</source>
-      <translation>各个 θ</translation>
-    </message>
-    <message>
-      <source>y needs one value for each row of x: x is {x}, y is {y}.</source>
-      <translation>x 的每一行都需要一个 y：x 为 {x}，y 为 {y}。</translation>
-    </message>
-    <message>
-      <source>{name} must be a list of numbers or of rows, and not empty.</source>
-      <translation>{name} 必须是非空的一组数或一组行。</translation>
-    </message>
-    <message>
-      <source>{name}[{index}] is not a finite number.</source>
-      <translation>{name}[{index}] 不是有限的数。</translation>
-    </message>
-    <message>
-      <source>There is no setting “{name}”. Choose from: {names}.</source>
-      <translation>没有名为“{name}”的设置。可选：{names}。</translation>
-    </message>
-    <message>
-      <source>{name} must hold numbers: {reason}</source>
-      <translation>{name} 必须由数字组成：{reason}</translation>
-    </message>
-    <message>
-      <source>too large</source>
-      <translation>过大</translation>
-    </message>
-    <message>
-      <source>A script holds 1 to 300,000 values. Export larger data as CSV.</source>
-      <translation>脚本可容纳 1 到 300,000 个值。更大的数据请导出为 CSV。</translation>
-    </message>
-    <message>
-      <source>Loss</source>
-      <translation>损失</translation>
-    </message>
-    <message>
-      <source>Rows a step</source>
-      <translation>每步样本数</translation>
-    </message>
-    <message>
-      <source>Shuffle</source>
-      <translation>打乱顺序</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>种子</translation>
-    </message>
-    <message>
-      <source>Decay of α</source>
-      <translation>α 的衰减</translation>
-    </message>
-    <message>
-      <source>Steps</source>
-      <translation>迭代次数</translation>
-    </message>
-    <message>
-      <source>Hold θ₀ at 0</source>
-      <translation>把 θ₀ 固定为 0</translation>
+      <source>Dive into Deep Learning</source>
+      <translation>动手学深度学习</translation>
     </message>
     <message>
       <source>The surface is seen from an elevation of 0° to 90°.</source>
@@ -695,12 +927,260 @@
       <translation>山地没有可分批的样本，也没有可固定的截距。</translation>
     </message>
     <message>
+      <source>A run lasts from 0 to 10^15 steps.</source>
+      <translation>一次运行可以有 0 到 10^15 步。</translation>
+    </message>
+    <message>
       <source>At most six runs can be pinned.</source>
       <translation>最多可保留六次运行。</translation>
     </message>
     <message>
       <source>Choose two different θ from θ₀ to θ number {last}.</source>
       <translation>请在第 0 到第 {last} 个 θ 中选两个不同的。</translation>
+    </message>
+    <message>
+      <source>The page with your points was added to your lesson.</source>
+      <translation>含有你的数据点的这一页已加入你的课程。</translation>
+    </message>
+    <message>
+      <source>The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land.</source>
+      <translation>此处的梯度是 {gradient}，α 是 {alpha_now}。请点击你认为下一步会落到的位置。</translation>
+    </message>
+    <message>
+      <source>The move is {move}, so {θ} lands on {next_theta}. A step follows the slope underfoot, wherever the minimum may be.</source>
+      <translation>移动量是 {move}，所以 {θ} 落在 {next_theta}。每一步只看脚下的坡度，并不知道最小值在哪里。</translation>
+    </message>
+    <message>
+      <source>half the mean</source>
+      <translation>平均值的一半</translation>
+    </message>
+    <message>
+      <source>the mean</source>
+      <translation>平均值</translation>
+    </message>
+    <message>
+      <source>twice the mean</source>
+      <translation>平均值的两倍</translation>
+    </message>
+    <message>
+      <source>half the sum</source>
+      <translation>总和的一半</translation>
+    </message>
+    <message>
+      <source>the sum</source>
+      <translation>总和</translation>
+    </message>
+    <message>
+      <source>twice the sum</source>
+      <translation>总和的两倍</translation>
+    </message>
+    <message>
+      <source>Your lesson</source>
+      <translation>你的课</translation>
+    </message>
+    <message>
+      <source>no scaling</source>
+      <translation>不缩放</translation>
+    </message>
+    <message>
+      <source>min-max scaling</source>
+      <translation>最小-最大归一化</translation>
+    </message>
+    <message>
+      <source>mean normalisation</source>
+      <translation>均值归一化</translation>
+    </message>
+    <message>
+      <source>z-scores</source>
+      <translation>Z-score</translation>
+    </message>
+    <message>
+      <source>Lines read: {lines}, as {roles}.</source>
+      <translation>读取了 {lines} 行，依次为 {roles}。</translation>
+    </message>
+    <message>
+      <source>Your run leaves gradient descent at step {step}: {slip}</source>
+      <translation>你的运行在第 {step} 步偏离了梯度下降：{slip}</translation>
+    </message>
+    <message>
+      <source>That one change reproduces every line that you printed ({lines}).</source>
+      <translation>仅这一处改动就能重现你打印的每一行（共 {lines} 行）。</translation>
+    </message>
+    <message>
+      <source>Your run differs at step {step}, for no cause that gdviz knows</source>
+      <translation>你的运行在第 {step} 步出现不同，gdviz 不知道原因</translation>
+    </message>
+    <message>
+      <source>All {lines} lines agree, to the digits that you printed.</source>
+      <translation>在你打印的位数内，全部 {lines} 行都一致。</translation>
+    </message>
+    <message>
+      <source>Checked with {settings}, from {start}.</source>
+      <translation>检查所用的设置：{settings}，起点 {start}。</translation>
+    </message>
+    <message>
+      <source>step</source>
+      <translation>步数</translation>
+    </message>
+    <message>
+      <source>other</source>
+      <translation>其他</translation>
+    </message>
+    <message>
+      <source>Step {step}</source>
+      <translation>第 {step} 步</translation>
+    </message>
+    <message>
+      <source>expected</source>
+      <translation>正确值</translation>
+    </message>
+    <message>
+      <source>yours</source>
+      <translation>你的</translation>
+    </message>
+    <message>
+      <source>Your steps are right, but your J is {factor} times the true one</source>
+      <translation>你的每一步都是对的，但 J 是正确值的 {factor} 倍</translation>
+    </message>
+    <message>
+      <source>Print the first steps with more digits, and the gradient too, to tell them apart.</source>
+      <translation>要区分它们，请用更多位数打印最初几步，并打印梯度。</translation>
+    </message>
+    <message>
+      <source>See that the data, the columns and the method are those of your program.</source>
+      <translation>请确认数据、列和方法与你的程序一致。</translation>
+    </message>
+    <message>
+      <source>Your line is step {step}, to the digits that you printed.</source>
+      <translation>在你打印的位数内，这一行正是第 {step} 步。</translation>
+    </message>
+    <message>
+      <source>Worked out from your lines: {names}.</source>
+      <translation>由你的记录推算得出：{names}。</translation>
+    </message>
+    <message>
+      <source>Only guessed: {names}.</source>
+      <translation>以下只是猜测：{names}。</translation>
+    </message>
+    <message>
+      <source>It never settles because α is too large for this data.</source>
+      <translation>它始终不收敛，因为 α 对这份数据来说太大了。</translation>
+    </message>
+    <message>
+      <source>It is not there yet: J is {cost} at step {step}. It converges at step {end}, with J = {best}.</source>
+      <translation>它还没有到达：第 {step} 步的 J 是 {cost}。它在第 {end} 步收敛，那时 J = {best}。</translation>
+    </message>
+    <message>
+      <source>Let go, and your run is checked again</source>
+      <translation>松开后将重新检查你的运行</translation>
+    </message>
+    <message>
+      <source>Your run cannot be checked</source>
+      <translation>无法检查你的运行</translation>
+    </message>
+    <message>
+      <source>Your run is right</source>
+      <translation>你的运行是对的</translation>
+    </message>
+    <message>
+      <source>Print every parameter too, to tell them apart.</source>
+      <translation>要区分它们，请把每个参数也打印出来。</translation>
+    </message>
+    <message>
+      <source>The lines would be the same if {slips}.</source>
+      <translation>以下情况也会打印出相同的结果：{slips}。</translation>
+    </message>
+    <message>
+      <source>It is no slip if your course has {formula}.</source>
+      <translation>如果你的课程用的是 {formula}，这就不是错误。</translation>
+    </message>
+    <message>
+      <source>The data has missing values. gdviz leaves those rows out, and your program must too.</source>
+      <translation>数据中有缺失值。gdviz 会略去这些行，你的程序也必须略去。</translation>
+    </message>
+    <message>
+      <source>y too</source>
+      <translation>y 也缩放</translation>
+    </message>
+    <message>
+      <source>the scaling</source>
+      <translation>缩放</translation>
+    </message>
+    <message>
+      <source>the start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>Keep α below {limit}.</source>
+      <translation>请让 α 小于 {limit}。</translation>
+    </message>
+    <message>
+      <source>Every line is the same. If you expected a path, store a copy at each step.</source>
+      <translation>每一行都相同。如果你期望看到一条路径，请在每一步保存副本。</translation>
+    </message>
+    <message>
+      <source>Your numbers are for scaled data. In original units, {theta}.</source>
+      <translation>你的数值针对的是缩放后的数据。换成原始单位，{theta}。</translation>
+    </message>
+    <message>
+      <source>If your J has no ½, your α is {alpha}.</source>
+      <translation>如果你的 J 没有 ½，那么你的 α 是 {alpha}。</translation>
+    </message>
+    <message>
+      <source>With z-scores and α = {alpha}, it would at step {step}.</source>
+      <translation>若用 Z-score 且 α = {alpha}，第 {step} 步即可收敛。</translation>
+    </message>
+    <message>
+      <source>not a number</source>
+      <translation>非数</translation>
+    </message>
+    <message>
+      <source>Other lines passed over: {lines}.</source>
+      <translation>另有 {lines} 行被跳过。</translation>
+    </message>
+    <message>
+      <source>It is no slip if your line is meant to go through the origin.</source>
+      <translation>如果你的直线本就该过原点，这就不是错误。</translation>
+    </message>
+    <message>
+      <source>Then print the first few steps, with their numbers and every parameter.</source>
+      <translation>然后打印最初几步，带上步数和每个参数。</translation>
+    </message>
+    <message>
+      <source>σ by m − 1</source>
+      <translation>σ 除以 m − 1</translation>
+    </message>
+    <message>
+      <source>σ by m</source>
+      <translation>σ 除以 m</translation>
+    </message>
+    <message>
+      <source>What you number {theirs} is step {ours} here.</source>
+      <translation>你编号为 {theirs} 的，在这里是第 {ours} 步。</translation>
+    </message>
+    <message>
+      <source>It is no slip if you meant stochastic descent.</source>
+      <translation>如果你本意就是随机梯度下降，这就不是错误。</translation>
+    </message>
+    <message>
+      <source>Or scale the features.</source>
+      <translation>或者对特征进行缩放。</translation>
+    </message>
+    <message>
+      <source>too large</source>
+      <translation>过大</translation>
+    </message>
+    <message>
+      <source>A script holds 1 to 300,000 values. Export larger data as CSV.</source>
+      <translation>脚本可容纳 1 到 300,000 个值。更大的数据请导出为 CSV。</translation>
+    </message>
+    <message>
+      <source>iteration</source>
+      <translation>迭代</translation>
+    </message>
+    <message>
+      <source>{name}, original units</source>
+      <translation>{name}（原始单位）</translation>
     </message>
     <message>
       <source>This start has no error along the unstable directions.</source>
@@ -803,8 +1283,8 @@
       <translation>持续振荡：α 恰为临界值</translation>
     </message>
     <message>
-      <source>Oscillates: θ ends up hopping between two points</source>
-      <translation>振荡：θ 最终在两点之间来回跳动</translation>
+      <source>Oscillates: it ends up hopping between two points</source>
+      <translation>振荡：最终在两点之间来回跳动</translation>
     </message>
     <message>
       <source>Noisy: ends up hovering near the minimum</source>
@@ -839,6 +1319,10 @@
       <translation>离差标准化</translation>
     </message>
     <message>
+      <source>Mean</source>
+      <translation>均值归一化</translation>
+    </message>
+    <message>
       <source>Z-score</source>
       <translation>Z-score</translation>
     </message>
@@ -847,16 +1331,16 @@
       <translation>损失函数 J({thetas})</translation>
     </message>
     <message>
-      <source>{name} is constant, like x₀, so its θ and θ₀ share the intercept.</source>
-      <translation>{name} 和 x₀ 一样是常数，它的 θ 与 θ₀ 共同分担截距。</translation>
+      <source>{name} is constant, so its weight and {intercept} share the intercept.</source>
+      <translation>{name} 是常数，所以它的权重与 {intercept} 共同构成截距。</translation>
     </message>
     <message>
       <source>{name} is always 0, so it says nothing about y.</source>
       <translation>{name} 始终为 0，对 y 不提供任何信息。</translation>
     </message>
     <message>
-      <source>{name} is constant, so its θ does the work of θ₀.</source>
-      <translation>{name} 是常数，它的 θ 起到 θ₀ 的作用。</translation>
+      <source>{name} is constant, so its weight does the work of {intercept}.</source>
+      <translation>{name} 是常数，所以它的权重起到了 {intercept} 的作用。</translation>
     </message>
     <message>
       <source>{name} is constant, so it scales to 0.</source>
@@ -887,6 +1371,10 @@
       <translation>按顺序</translation>
     </message>
     <message>
+      <source>your run</source>
+      <translation>你的运行</translation>
+    </message>
+    <message>
       <source>Not linear regression</source>
       <translation>这不是线性回归</translation>
     </message>
@@ -895,24 +1383,24 @@
       <translation>{name} 固定为 {value}</translation>
     </message>
     <message>
-      <source>Other θ held at their best</source>
-      <translation>其余 θ 固定在最优值</translation>
+      <source>Other parameters held at their best</source>
+      <translation>其他参数固定在最优值</translation>
     </message>
     <message>
       <source>Rows left out for a missing value: {rows}.</source>
       <translation>因缺失值略去了 {rows} 行。</translation>
     </message>
     <message>
-      <source>{name} is all ones, so it is x₀, and θ₀ is its θ.</source>
-      <translation>{name} 全为 1，所以它就是 x₀，它的 θ 就是 θ₀。</translation>
+      <source>{name} is all ones, so it is x₀, and {intercept} is its weight.</source>
+      <translation>{name} 全为 1，所以它就是 x₀，{intercept} 是它的权重。</translation>
     </message>
     <message>
       <source>One point: every line through it fits exactly.</source>
       <translation>只有一个点：过这个点的任何直线都完全拟合。</translation>
     </message>
     <message>
-      <source>Many θ fit equally well: the minimum is a line or plane. ★ is where descent ends.</source>
-      <translation>许多 θ 拟合得同样好：最小值是一条线或一个平面。★ 是下降的终点。</translation>
+      <source>Many parameters fit equally well: the minimum is a line or plane. ★ is where descent ends.</source>
+      <translation>许多组参数拟合得同样好：最小值是一条直线或一个平面。★ 是下降的终点。</translation>
     </message>
     <message>
       <source>stochastic</source>
@@ -929,14 +1417,6 @@
     <message>
       <source>In {name}, “{zero}” is 0 and “{one}” is 1.</source>
       <translation>在 {name} 中，“{zero}”为 0，“{one}”为 1。</translation>
-    </message>
-    <message>
-      <source>The page with your points was added to your lesson.</source>
-      <translation>含有你的数据点的这一页已加入你的课程。</translation>
-    </message>
-    <message>
-      <source>Panels</source>
-      <translation>面板</translation>
     </message>
     <message>
       <source>Slow. Limit: α &lt; {limit}</source>
@@ -1015,6 +1495,26 @@
       <translation>已改动，按 R 恢复本页</translation>
     </message>
     <message>
+      <source>Check it that way</source>
+      <translation>按这种方式检查</translation>
+    </message>
+    <message>
+      <source>Edit…</source>
+      <translation>编辑…</translation>
+    </message>
+    <message>
+      <source>How your course writes J, the parameters and the scaling</source>
+      <translation>你的课程如何书写 J、参数和缩放</translation>
+    </message>
+    <message>
+      <source>Adjust…</source>
+      <translation>调整…</translation>
+    </message>
+    <message>
+      <source>My course</source>
+      <translation>我的课程</translation>
+    </message>
+    <message>
       <source>Data set</source>
       <translation>数据集</translation>
     </message>
@@ -1051,6 +1551,18 @@
       <translation>数据</translation>
     </message>
     <message>
+      <source>Batch: all rows</source>
+      <translation>批量：全部样本</translation>
+    </message>
+    <message>
+      <source>Mini-batch</source>
+      <translation>小批量</translation>
+    </message>
+    <message>
+      <source>Stochastic: one row</source>
+      <translation>随机：一个样本</translation>
+    </message>
+    <message>
       <source>Method</source>
       <translation>方法</translation>
     </message>
@@ -1059,12 +1571,32 @@
       <translation>更新规则</translation>
     </message>
     <message>
+      <source>Rows for each step</source>
+      <translation>每步使用的样本</translation>
+    </message>
+    <message>
+      <source>How many iterations to run for</source>
+      <translation>运行多少次迭代</translation>
+    </message>
+    <message>
       <source>Sequential update</source>
       <translation>逐个更新</translation>
     </message>
     <message>
-      <source>Steps to compute</source>
-      <translation>计算的迭代次数</translation>
+      <source>automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>Run for</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>epochs</source>
+      <translation>轮</translation>
+    </message>
+    <message>
+      <source>steps</source>
+      <translation>步数</translation>
     </message>
     <message>
       <source>Compare ▾</source>
@@ -1095,8 +1627,8 @@
       <translation>特征缩放</translation>
     </message>
     <message>
-      <source>or drag the ring on the map</source>
-      <translation>或拖动图上的圆环</translation>
+      <source>or drag the ring</source>
+      <translation>或拖动圆环</translation>
     </message>
     <message>
       <source>Start of {name}</source>
@@ -1123,8 +1655,8 @@
       <translation>时间轴</translation>
     </message>
     <message>
-      <source>Go to step</source>
-      <translation>跳到某一步</translation>
+      <source>Go to a step (an iteration)</source>
+      <translation>跳到某一步（某次迭代）</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -1141,6 +1673,62 @@
     <message>
       <source>Play</source>
       <translation>播放</translation>
+    </message>
+    <message>
+      <source>Your program's data: {name}, with {y} from {x} (m = {m}).</source>
+      <translation>你的程序所用的数据：{name}，由 {x} 预测 {y}（m = {m}）。</translation>
+    </message>
+    <message>
+      <source>Check my run</source>
+      <translation>检查我的运行</translation>
+    </message>
+    <message>
+      <source>What your program printed</source>
+      <translation>你的程序打印的内容</translation>
+    </message>
+    <message>
+      <source>Paste what your program printed: J, the parameters or both, step by step.</source>
+      <translation>粘贴你的程序逐步打印的内容：J、参数或两者。</translation>
+    </message>
+    <message>
+      <source>Work it out</source>
+      <translation>自动推算</translation>
+    </message>
+    <message>
+      <source>Check</source>
+      <translation>检查</translation>
+    </message>
+    <message>
+      <source>What number {place} of each line is</source>
+      <translation>每行第 {place} 个数是什么</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>打开文件…</translation>
+    </message>
+    <message>
+      <source>Try an example</source>
+      <translation>试试示例</translation>
+    </message>
+    <message>
+      <source>Other data…</source>
+      <translation>其他数据…</translation>
+    </message>
+    <message>
+      <source>Your α</source>
+      <translation>你的 α</translation>
+    </message>
+    <message>
+      <source>Your scaling</source>
+      <translation>你的缩放</translation>
+    </message>
+    <message>
+      <source>No, it is data</source>
+      <translation>不，这是数据</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
     </message>
     <message>
       <source>Names and units</source>
@@ -1167,6 +1755,46 @@
       <translation>第 {number} 列的单位</translation>
     </message>
     <message>
+      <source>As suits each data set</source>
+      <translation>视数据集而定</translation>
+    </message>
+    <message>
+      <source>Min-max: (x − min) / (max − min)</source>
+      <translation>最小-最大归一化：(x − min) / (max − min)</translation>
+    </message>
+    <message>
+      <source>Mean normalisation: (x − μ) / (max − min)</source>
+      <translation>均值归一化：(x − μ) / (max − min)</translation>
+    </message>
+    <message>
+      <source>Z-score: (x − μ) / σ</source>
+      <translation>Z-score：(x − μ) / σ</translation>
+    </message>
+    <message>
+      <source>Cost</source>
+      <translation>代价函数</translation>
+    </message>
+    <message>
+      <source>Notation</source>
+      <translation>记号</translation>
+    </message>
+    <message>
+      <source>Momentum's β</source>
+      <translation>动量的 β</translation>
+    </message>
+    <message>
+      <source>σ divides by m − 1</source>
+      <translation>σ 以 m − 1 为分母</translation>
+    </message>
+    <message>
+      <source>y is scaled too</source>
+      <translation>y 也缩放</translation>
+    </message>
+    <message>
+      <source>Count in epochs: passes over the data</source>
+      <translation>按轮（epoch）计数：遍历数据的次数</translation>
+    </message>
+    <message>
       <source>Type in the last row to add a point.</source>
       <translation>在最后一行输入即可添加点。</translation>
     </message>
@@ -1185,6 +1813,10 @@
     <message>
       <source>All panels</source>
       <translation>全部面板</translation>
+    </message>
+    <message>
+      <source>Panels</source>
+      <translation>面板</translation>
     </message>
     <message>
       <source>Format</source>
@@ -1259,6 +1891,10 @@
       <translation>滚轮；Shift+拖动</translation>
     </message>
     <message>
+      <source>Wheel over an axis</source>
+      <translation>在坐标轴上滚动滚轮</translation>
+    </message>
+    <message>
       <source>Right-click a panel</source>
       <translation>右键单击面板</translation>
     </message>
@@ -1277,6 +1913,10 @@
     <message>
       <source>Zoom; pan</source>
       <translation>缩放；平移</translation>
+    </message>
+    <message>
+      <source>Zoom along that axis</source>
+      <translation>只沿该轴缩放</translation>
     </message>
     <message>
       <source>Options of this panel</source>
@@ -1407,10 +2047,6 @@
       <translation>最后一步</translation>
     </message>
     <message>
-      <source>Step {step}</source>
-      <translation>第 {step} 步</translation>
-    </message>
-    <message>
       <source>Pages</source>
       <translation>页面</translation>
     </message>
@@ -1479,6 +2115,54 @@
       <translation>删除这一页吗？</translation>
     </message>
     <message>
+      <source>Axis limits</source>
+      <translation>坐标轴范围</translation>
+    </message>
+    <message>
+      <source>{axis} from</source>
+      <translation>{axis} 从</translation>
+    </message>
+    <message>
+      <source>{axis} to</source>
+      <translation>{axis} 到</translation>
+    </message>
+    <message>
+      <source>Each axis must run from a lower number to a higher one.</source>
+      <translation>每条坐标轴都必须从较小的数到较大的数。</translation>
+    </message>
+    <message>
+      <source>Every digit</source>
+      <translation>完整数值</translation>
+    </message>
+    <message>
+      <source>This step</source>
+      <translation>当前步</translation>
+    </message>
+    <message>
+      <source>Every step</source>
+      <translation>每一步</translation>
+    </message>
+    <message>
+      <source>Row k is after k updates. Double-click a row to go there.</source>
+      <translation>第 k 行是 k 次更新之后的结果。双击某一行可跳到该步。</translation>
+    </message>
+    <message>
+      <source>Copy the table</source>
+      <translation>复制表格</translation>
+    </message>
+    <message>
+      <source>original units {theta}</source>
+      <translation>原始单位 {theta}</translation>
+    </message>
+    <message>
+      <source>Exporting…</source>
+      <translation>正在导出…</translation>
+    </message>
+    <message>
+      <source>Rows copied: {rows}.</source>
+      <translation>已复制 {rows} 行。</translation>
+    </message>
+    <message>
       <source>{name} already exists. Replace it?</source>
       <translation>{name} 已存在。要替换吗？</translation>
     </message>
@@ -1493,70 +2177,6 @@
     <message>
       <source>Save</source>
       <translation>保存</translation>
-    </message>
-    <message>
-      <source>Beside your lesson you have a scene of “{name}”, whose numbers no page holds. The new data takes its place. Keep it as a page?</source>
-      <translation>除课程外，你还有一个“{name}”的场景，其中的数据不在任何一页中。新数据将取代它。要把它保留为一页吗？</translation>
-    </message>
-    <message>
-      <source>{name} has been changed in another window or program. Saving would overwrite that change.</source>
-      <translation>{name} 已被另一个窗口或程序修改。保存会覆盖那些修改。</translation>
-    </message>
-    <message>
-      <source>Saved {name}</source>
-      <translation>已保存 {name}</translation>
-    </message>
-    <message>
-      <source>Save your changes first?</source>
-      <translation>要先保存更改吗？</translation>
-    </message>
-    <message>
-      <source>gdviz did not close properly last time. Open the work that was not saved?</source>
-      <translation>gdviz 上次没有正常关闭。要打开未保存的内容吗？</translation>
-    </message>
-    <message>
-      <source>Save as…</source>
-      <translation>另存为…</translation>
-    </message>
-    <message>
-      <source>Overwrite</source>
-      <translation>覆盖</translation>
-    </message>
-    <message>
-      <source>File ▸ Import with preview lets you set how it is read.</source>
-      <translation>可用“文件 ▸ 预览并导入”设置读取方式。</translation>
-    </message>
-    <message>
-      <source>Saved {name}, with this page added to your lesson</source>
-      <translation>已保存 {name}，这一页已加入你的课程</translation>
-    </message>
-    <message>
-      <source>The file no longer holds what you saved in it. Save your work again first?</source>
-      <translation>文件中已不再是你保存的内容。要先重新保存吗？</translation>
-    </message>
-    <message>
-      <source>Keep</source>
-      <translation>保留</translation>
-    </message>
-    <message>
-      <source>Data and scenes</source>
-      <translation>数据与场景</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>所有文件</translation>
-    </message>
-    <message>
-      <source>There is no table to paste. Copy some cells in a spreadsheet first.</source>
-      <translation>没有可粘贴的表格。请先在电子表格中复制一些单元格。</translation>
-    </message>
-    <message>
-      <source>It is a changed copy of {name}.</source>
-      <translation>它是 {name} 修改后的副本。</translation>
-    </message>
-    <message>
-      <source>untitled</source>
-      <translation>未命名</translation>
     </message>
     <message>
       <source>An animation can be as large as 3840×2160 at most.</source>
@@ -1575,16 +2195,16 @@
       <translation>导出本面板…</translation>
     </message>
     <message>
-      <source>Exporting…</source>
-      <translation>正在导出…</translation>
-    </message>
-    <message>
       <source>Copied the figure</source>
       <translation>已复制图形</translation>
     </message>
     <message>
       <source>Copied a NumPy script</source>
       <translation>已复制 NumPy 脚本</translation>
+    </message>
+    <message>
+      <source>Saved {name}</source>
+      <translation>已保存 {name}</translation>
     </message>
     <message>
       <source>A picture can have 150 million pixels at most.</source>
@@ -1595,8 +2215,20 @@
       <translation>无法导出 {name}：文件名必须以 {known} 之一结尾</translation>
     </message>
     <message>
-      <source>Predict, then reveal</source>
-      <translation>先预测，再揭晓</translation>
+      <source>Reset view</source>
+      <translation>重置视图</translation>
+    </message>
+    <message>
+      <source>Show all panels</source>
+      <translation>显示全部面板</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>隐藏</translation>
+    </message>
+    <message>
+      <source>Axis limits…</source>
+      <translation>坐标轴范围…</translation>
     </message>
     <message>
       <source>&amp;File</source>
@@ -1651,6 +2283,18 @@
       <translation>在表格中编辑数据…</translation>
     </message>
     <message>
+      <source>Check my run…</source>
+      <translation>检查我的运行…</translation>
+    </message>
+    <message>
+      <source>End the check</source>
+      <translation>结束检查</translation>
+    </message>
+    <message>
+      <source>Save as…</source>
+      <translation>另存为…</translation>
+    </message>
+    <message>
       <source>Figure (PNG, SVG, PDF)…</source>
       <translation>图形（PNG、SVG、PDF）…</translation>
     </message>
@@ -1679,8 +2323,8 @@
       <translation>复制为 NumPy 脚本</translation>
     </message>
     <message>
-      <source>Paste data</source>
-      <translation>粘贴数据</translation>
+      <source>Paste data, or a run to check</source>
+      <translation>粘贴数据或要检查的运行</translation>
     </message>
     <message>
       <source>Paste with preview…</source>
@@ -1747,12 +2391,44 @@
       <translation>演示时突出显示指针</translation>
     </message>
     <message>
+      <source>Go to step</source>
+      <translation>跳到某一步</translation>
+    </message>
+    <message>
       <source>Zoom in</source>
       <translation>放大</translation>
     </message>
     <message>
       <source>Zoom out</source>
       <translation>缩小</translation>
+    </message>
+    <message>
+      <source>Zoom in, across only</source>
+      <translation>仅横向放大</translation>
+    </message>
+    <message>
+      <source>Zoom out, across only</source>
+      <translation>仅横向缩小</translation>
+    </message>
+    <message>
+      <source>Zoom in, up only</source>
+      <translation>仅纵向放大</translation>
+    </message>
+    <message>
+      <source>Zoom out, up only</source>
+      <translation>仅纵向缩小</translation>
+    </message>
+    <message>
+      <source>Run for N steps…</source>
+      <translation>运行 N 步…</translation>
+    </message>
+    <message>
+      <source>Every digit, and the table of steps…</source>
+      <translation>完整数值与各步表格…</translation>
+    </message>
+    <message>
+      <source>My course…</source>
+      <translation>我的课程…</translation>
     </message>
     <message>
       <source>Pan left</source>
@@ -1803,6 +2479,10 @@
       <translation>缩放</translation>
     </message>
     <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
       <source>Restore</source>
       <translation>恢复</translation>
     </message>
@@ -1815,220 +2495,12 @@
       <translation>试一试</translation>
     </message>
     <message>
+      <source>Digits</source>
+      <translation>数值</translation>
+    </message>
+    <message>
       <source>As the system</source>
       <translation>跟随系统</translation>
-    </message>
-    <message>
-      <source>Reset view</source>
-      <translation>重置视图</translation>
-    </message>
-    <message>
-      <source>Show all panels</source>
-      <translation>显示全部面板</translation>
-    </message>
-    <message>
-      <source>Hide</source>
-      <translation>隐藏</translation>
-    </message>
-    <message>
-      <source>Contour</source>
-      <translation>等高线图</translation>
-    </message>
-    <message>
-      <source>∇J: uphill</source>
-      <translation>∇J：上坡方向</translation>
-    </message>
-    <message>
-      <source>move</source>
-      <translation>移动</translation>
-    </message>
-    <message>
-      <source>Axes stretched</source>
-      <translation>坐标轴已拉伸</translation>
-    </message>
-    <message>
-      <source>Cost by step</source>
-      <translation>损失随迭代的变化</translation>
-    </message>
-    <message>
-      <source>minimum {cost}</source>
-      <translation>最小值 {cost}</translation>
-    </message>
-    <message>
-      <source>rows seen</source>
-      <translation>已用样本数</translation>
-    </message>
-    <message>
-      <source>step</source>
-      <translation>迭代次数</translation>
-    </message>
-    <message>
-      <source>step {step}: {value}</source>
-      <translation>第 {step} 步：{value}</translation>
-    </message>
-    <message>
-      <source>Data and hypothesis</source>
-      <translation>数据与假设函数</translation>
-    </message>
-    <message>
-      <source>Predicted against actual</source>
-      <translation>预测值与实际值</translation>
-    </message>
-    <message>
-      <source>predicted h(x)</source>
-      <translation>预测值 h(x)</translation>
-    </message>
-    <message>
-      <source>Click to add a point. Drag to move it.</source>
-      <translation>单击添加点，拖动可移动。</translation>
-    </message>
-    <message>
-      <source>Right-click a point to delete it.</source>
-      <translation>右键单击某点可将其删除。</translation>
-    </message>
-    <message>
-      <source>Showing {shown} of {m} examples</source>
-      <translation>显示 {m} 个样本中的 {shown} 个</translation>
-    </message>
-    <message>
-      <source>Errors of {shown} of {m} examples</source>
-      <translation>显示 {m} 个样本中 {shown} 个的误差</translation>
-    </message>
-    <message>
-      <source>perfect</source>
-      <translation>完全准确</translation>
-    </message>
-    <message>
-      <source>The line is out of view</source>
-      <translation>直线已在视野之外</translation>
-    </message>
-    <message>
-      <source>best fit</source>
-      <translation>最佳拟合</translation>
-    </message>
-    <message>
-      <source>Training examples</source>
-      <translation>训练样本</translation>
-    </message>
-    <message>
-      <source>Runs compared</source>
-      <translation>运行对比</translation>
-    </message>
-    <message>
-      <source>run</source>
-      <translation>运行</translation>
-    </message>
-    <message>
-      <source>steps</source>
-      <translation>步数</translation>
-    </message>
-    <message>
-      <source>J now</source>
-      <translation>当前 J</translation>
-    </message>
-    <message>
-      <source>Scalings side by side</source>
-      <translation>并排比较缩放方式</translation>
-    </message>
-    <message>
-      <source>One line, three scalings (equal units on each map)</source>
-      <translation>同一条直线，三种缩放（各图两轴单位相同）</translation>
-    </message>
-    <message>
-      <source>good α</source>
-      <translation>合适的 α</translation>
-    </message>
-    <message>
-      <source>condition</source>
-      <translation>条件数</translation>
-    </message>
-    <message>
-      <source>Slice</source>
-      <translation>切面</translation>
-    </message>
-    <message>
-      <source>slope {slope}</source>
-      <translation>斜率 {slope}</translation>
-    </message>
-    <message>
-      <source>The other θ are held at this step's values</source>
-      <translation>其余 θ 固定为这一步的值</translation>
-    </message>
-    <message>
-      <source>1. The errors</source>
-      <translation>1. 误差</translation>
-    </message>
-    <message>
-      <source>2. The gradient</source>
-      <translation>2. 梯度</translation>
-    </message>
-    <message>
-      <source>3. Times α</source>
-      <translation>3. 乘以 α</translation>
-    </message>
-    <message>
-      <source>4. The move</source>
-      <translation>4. 移动</translation>
-    </message>
-    <message>
-      <source>Worked step</source>
-      <translation>单步演算</translation>
-    </message>
-    <message>
-      <source>Step {step} → {next}</source>
-      <translation>第 {step} 步 → {next}</translation>
-    </message>
-    <message>
-      <source>Each θ uses the new values above it</source>
-      <translation>每个 θ 都使用上方的新值</translation>
-    </message>
-    <message>
-      <source>Rows in use: {rows}</source>
-      <translation>所用样本：{rows}</translation>
-    </message>
-    <message>
-      <source>Surface</source>
-      <translation>曲面</translation>
-    </message>
-    <message>
-      <source>Worksheet</source>
-      <translation>演算表</translation>
-    </message>
-    <message>
-      <source>Worksheet, step {step}</source>
-      <translation>演算表，第 {step} 步</translation>
-    </message>
-    <message>
-      <source>sum</source>
-      <translation>总和</translation>
-    </message>
-    <message>
-      <source>your guess</source>
-      <translation>你的猜测</translation>
-    </message>
-    <message>
-      <source>next step</source>
-      <translation>下一步</translation>
-    </message>
-    <message>
-      <source>θ is out of view</source>
-      <translation>θ 已在视野之外</translation>
-    </message>
-    <message>
-      <source>No points yet. Click on the data plot to add some.</source>
-      <translation>还没有点。请在数据图上单击来添加。</translation>
-    </message>
-    <message>
-      <source>original units {theta}</source>
-      <translation>原始单位 {theta}</translation>
-    </message>
-    <message>
-      <source>No points yet</source>
-      <translation>还没有点</translation>
-    </message>
-    <message>
-      <source>Something went wrong, but your work is still here. Details: {path}</source>
-      <translation>出了点问题，但你的内容还在。详情：{path}</translation>
     </message>
     <message>
       <source>Current line</source>
@@ -2091,8 +2563,12 @@
       <translation>分阶段揭示这一步</translation>
     </message>
     <message>
-      <source>σ divides by m − 1</source>
-      <translation>σ 以 m − 1 为分母</translation>
+      <source>Predict, then reveal</source>
+      <translation>先预测，再揭晓</translation>
+    </message>
+    <message>
+      <source>Hold the intercept at 0</source>
+      <translation>将截距固定为 0</translation>
     </message>
     <message>
       <source>Pin to compare</source>
@@ -2109,6 +2585,10 @@
     <message>
       <source>Unpin all</source>
       <translation>移除全部保留的运行</translation>
+    </message>
+    <message>
+      <source>Worksheet</source>
+      <translation>演算表</translation>
     </message>
     <message>
       <source>View the surface from above</source>
@@ -2131,8 +2611,8 @@
       <translation>以已用样本数为横轴</translation>
     </message>
     <message>
-      <source>θ on the axes</source>
-      <translation>坐标轴上的 θ</translation>
+      <source>Parameters on the axes</source>
+      <translation>坐标轴上的参数</translation>
     </message>
     <message>
       <source>Slice along</source>
@@ -2159,6 +2639,294 @@
       <translation>对数</translation>
     </message>
     <message>
+      <source>Your numbers</source>
+      <translation>你的数值</translation>
+    </message>
+    <message>
+      <source>Contour</source>
+      <translation>等高线图</translation>
+    </message>
+    <message>
+      <source>∇J: uphill</source>
+      <translation>∇J：上坡方向</translation>
+    </message>
+    <message>
+      <source>move</source>
+      <translation>移动</translation>
+    </message>
+    <message>
+      <source>minimum</source>
+      <translation>最小值</translation>
+    </message>
+    <message>
+      <source>global minimum</source>
+      <translation>全局最小值</translation>
+    </message>
+    <message>
+      <source>Axes stretched</source>
+      <translation>坐标轴已拉伸</translation>
+    </message>
+    <message>
+      <source>Cost by step</source>
+      <translation>损失随迭代的变化</translation>
+    </message>
+    <message>
+      <source>minimum {cost}</source>
+      <translation>最小值 {cost}</translation>
+    </message>
+    <message>
+      <source>The steps begin at 0.</source>
+      <translation>步数从 0 开始。</translation>
+    </message>
+    <message>
+      <source>A logarithmic axis must begin above 0. Turn Log off to begin at 0.</source>
+      <translation>对数坐标轴必须从大于 0 的数开始。要从 0 开始，请关闭“对数”。</translation>
+    </message>
+    <message>
+      <source>step {step}: {value}</source>
+      <translation>第 {step} 步：{value}</translation>
+    </message>
+    <message>
+      <source>Data and hypothesis</source>
+      <translation>数据与假设函数</translation>
+    </message>
+    <message>
+      <source>Predicted against actual</source>
+      <translation>预测值与实际值</translation>
+    </message>
+    <message>
+      <source>predicted h(x)</source>
+      <translation>预测值 h(x)</translation>
+    </message>
+    <message>
+      <source>Click to add a point. Drag to move it.</source>
+      <translation>单击添加点，拖动可移动。</translation>
+    </message>
+    <message>
+      <source>Right-click a point to delete it.</source>
+      <translation>右键单击某点可将其删除。</translation>
+    </message>
+    <message>
+      <source>Showing {shown} of {m} examples</source>
+      <translation>显示 {m} 个样本中的 {shown} 个</translation>
+    </message>
+    <message>
+      <source>Errors of {shown} of {m} examples</source>
+      <translation>显示 {m} 个样本中 {shown} 个的误差</translation>
+    </message>
+    <message>
+      <source>perfect</source>
+      <translation>完全准确</translation>
+    </message>
+    <message>
+      <source>The line is out of view</source>
+      <translation>直线已在视野之外</translation>
+    </message>
+    <message>
+      <source>best fit</source>
+      <translation>最佳拟合</translation>
+    </message>
+    <message>
+      <source>Training examples</source>
+      <translation>训练样本</translation>
+    </message>
+    <message>
+      <source>Runs compared</source>
+      <translation>运行对比</translation>
+    </message>
+    <message>
+      <source>run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>J now</source>
+      <translation>当前 J</translation>
+    </message>
+    <message>
+      <source>Scalings side by side</source>
+      <translation>并排比较缩放方式</translation>
+    </message>
+    <message>
+      <source>One line, three scalings (equal units on each map)</source>
+      <translation>同一条直线，三种缩放（各图两轴单位相同）</translation>
+    </message>
+    <message>
+      <source>One line, three scalings</source>
+      <translation>同一条直线，三种缩放</translation>
+    </message>
+    <message>
+      <source>good α</source>
+      <translation>合适的 α</translation>
+    </message>
+    <message>
+      <source>condition</source>
+      <translation>条件数</translation>
+    </message>
+    <message>
+      <source>Slice</source>
+      <translation>切面</translation>
+    </message>
+    <message>
+      <source>slope {slope}</source>
+      <translation>斜率 {slope}</translation>
+    </message>
+    <message>
+      <source>The others are held at this step's values</source>
+      <translation>其他参数固定为当前步的值</translation>
+    </message>
+    <message>
+      <source>1. The errors</source>
+      <translation>1. 误差</translation>
+    </message>
+    <message>
+      <source>2. The gradient</source>
+      <translation>2. 梯度</translation>
+    </message>
+    <message>
+      <source>3. Times α</source>
+      <translation>3. 乘以 α</translation>
+    </message>
+    <message>
+      <source>4. The move</source>
+      <translation>4. 移动</translation>
+    </message>
+    <message>
+      <source>Worked step</source>
+      <translation>单步演算</translation>
+    </message>
+    <message>
+      <source>Step {step} → {next}</source>
+      <translation>第 {step} 步 → {next}</translation>
+    </message>
+    <message>
+      <source>this step</source>
+      <translation>当前步</translation>
+    </message>
+    <message>
+      <source>next step</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>Each θ uses the new values above it</source>
+      <translation>每个 θ 都使用上方的新值</translation>
+    </message>
+    <message>
+      <source>Rows in use: {rows}</source>
+      <translation>所用样本：{rows}</translation>
+    </message>
+    <message>
+      <source>For b, leave out the last x</source>
+      <translation>对 b，去掉最后的 x</translation>
+    </message>
+    <message>
+      <source>Shown rounded; every digit is used</source>
+      <translation>显示值已舍入；计算使用全部位数</translation>
+    </message>
+    <message>
+      <source>step {step}</source>
+      <translation>第 {step} 步</translation>
+    </message>
+    <message>
+      <source>slope</source>
+      <translation>斜率</translation>
+    </message>
+    <message>
+      <source>direction</source>
+      <translation>方向</translation>
+    </message>
+    <message>
+      <source>b moves first, and w uses its new value</source>
+      <translation>先更新 b，w 使用它的新值</translation>
+    </message>
+    <message>
+      <source>Surface</source>
+      <translation>曲面</translation>
+    </message>
+    <message>
+      <source>Worksheet, step {step}</source>
+      <translation>演算表，第 {step} 步</translation>
+    </message>
+    <message>
+      <source>sum</source>
+      <translation>总和</translation>
+    </message>
+    <message>
+      <source>your guess</source>
+      <translation>你的猜测</translation>
+    </message>
+    <message>
+      <source>θ is out of view</source>
+      <translation>θ 已在视野之外</translation>
+    </message>
+    <message>
+      <source>No points yet. Click on the data plot to add some.</source>
+      <translation>还没有点。请在数据图上单击来添加。</translation>
+    </message>
+    <message>
+      <source>Epoch {epoch}</source>
+      <translation>第 {epoch} 轮</translation>
+    </message>
+    <message>
+      <source>No points yet</source>
+      <translation>还没有点</translation>
+    </message>
+    <message>
+      <source>Beside your lesson you have a scene of “{name}”, whose numbers no page holds. The new data takes its place. Keep it as a page?</source>
+      <translation>除课程外，你还有一个“{name}”的场景，其中的数据不在任何一页中。新数据将取代它。要把它保留为一页吗？</translation>
+    </message>
+    <message>
+      <source>{name} has been changed in another window or program. Saving would overwrite that change.</source>
+      <translation>{name} 已被另一个窗口或程序修改。保存会覆盖那些修改。</translation>
+    </message>
+    <message>
+      <source>Save your changes first?</source>
+      <translation>要先保存更改吗？</translation>
+    </message>
+    <message>
+      <source>gdviz did not close properly last time. Open the work that was not saved?</source>
+      <translation>gdviz 上次没有正常关闭。要打开未保存的内容吗？</translation>
+    </message>
+    <message>
+      <source>Overwrite</source>
+      <translation>覆盖</translation>
+    </message>
+    <message>
+      <source>File ▸ Import with preview lets you set how it is read.</source>
+      <translation>可用“文件 ▸ 预览并导入”设置读取方式。</translation>
+    </message>
+    <message>
+      <source>Saved {name}, with this page added to your lesson</source>
+      <translation>已保存 {name}，这一页已加入你的课程</translation>
+    </message>
+    <message>
+      <source>The file no longer holds what you saved in it. Save your work again first?</source>
+      <translation>文件中已不再是你保存的内容。要先重新保存吗？</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>保留</translation>
+    </message>
+    <message>
+      <source>Data and scenes</source>
+      <translation>数据与场景</translation>
+    </message>
+    <message>
+      <source>There is no table to paste. Copy some cells in a spreadsheet first.</source>
+      <translation>没有可粘贴的表格。请先在电子表格中复制一些单元格。</translation>
+    </message>
+    <message>
+      <source>It is a changed copy of {name}.</source>
+      <translation>它是 {name} 修改后的副本。</translation>
+    </message>
+    <message>
+      <source>untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <source>Something went wrong, but your work is still here. Details: {path}</source>
+      <translation>出了点问题，但你的内容还在。详情：{path}</translation>
+    </message>
+    <message>
       <source>Learning from examples</source>
       <translation>从样本中学习</translation>
     </message>
@@ -2171,16 +2939,16 @@
       <translation>第 i 个样本记作 (x⁽ⁱ⁾, y⁽ⁱ⁾)。第一个是 ({first_x}, {first_y})，每个样本都是图上的一个点。</translation>
     </message>
     <message>
-      <source>A learning algorithm turns the training set into a hypothesis h. Ours is a straight line, and it starts as a poor guess.</source>
-      <translation>学习算法由训练集得出假设函数 h。这里的 h 是一条直线，起初只是个很差的猜测。</translation>
+      <source>A learning algorithm turns the training set into a hypothesis {h}. Ours is a straight line, and it starts as a poor guess.</source>
+      <translation>学习算法由训练集得出假设函数 {h}。它在这里是一条直线，起初只是个很差的猜测。</translation>
     </message>
     <message>
       <source>The algorithm moves the line towards the data. It is now {hypothesis}.</source>
       <translation>算法把直线逐步移向数据。现在 {hypothesis}。</translation>
     </message>
     <message>
-      <source>Now h can price a house that is not in the table. For {query} ft² it predicts {prediction} thousand dollars.</source>
-      <translation>现在 h 可以给表中没有的房子估价。面积为 {query} 平方英尺时，预测价格是 {prediction} 千美元。</translation>
+      <source>Now {h} can price a house that is not in the table. For {query} ft² it predicts {prediction} thousand dollars.</source>
+      <translation>现在 {h} 可以给表中没有的房子估价。面积为 {query} 平方英尺时，预测价格是 {prediction} 千美元。</translation>
     </message>
     <message>
       <source>In Mitchell's terms, the experience is the past sales, the task is predicting a price, and the performance measure is the cost J.</source>
@@ -2195,32 +2963,32 @@
       <translation>假设函数与损失函数</translation>
     </message>
     <message>
-      <source>The hypothesis is h(x) = θ₀ + θ₁x. Choosing θ chooses the line: θ = {theta} is the one you see.</source>
-      <translation>假设函数是 h(x) = θ₀ + θ₁x。选定 θ 就选定了直线：图中这条对应 θ = {theta}。</translation>
+      <source>The hypothesis is {h}(x) = {θ₀} + {θ₁}x. Choosing {θ} chooses the line: {θ} = {theta} is the one you see.</source>
+      <translation>假设函数是 {h}(x) = {θ₀} + {θ₁}x。选定 {θ} 就选定了直线：图中这条对应 {θ} = {theta}。</translation>
     </message>
     <message>
-      <source>Each vertical gap is an error, h(x) − y. A good line keeps all of them small.</source>
-      <translation>每段竖直的间距都是一个误差 h(x) − y。好的直线让所有误差都小。</translation>
+      <source>Each vertical gap is an error, {h}(x) − y. A good line keeps all of them small.</source>
+      <translation>每段竖直的间距都是一个误差 {h}(x) − y。好的直线让所有误差都小。</translation>
     </message>
     <message>
-      <source>Square each error, so that none can cancel another. The cost J is half the mean of the squares: here {cost}.</source>
-      <translation>把每个误差平方，正负就不会相互抵消。损失函数 J 是这些平方的平均值的一半：这里是 {cost}。</translation>
+      <source>Square each error, so that none can cancel another. The cost J is {cost_words} of the squares: here {cost}.</source>
+      <translation>把每个误差平方，正负就不会相互抵消。代价 J 是这些平方的{cost_words}：此处为 {cost}。</translation>
     </message>
     <message>
-      <source>With θ = {theta}, J = {cost}. The farthest point dominates, because a doubled error makes a square four times as large.</source>
-      <translation>θ = {theta} 时，J = {cost}。最远的点影响最大，因为误差加倍，正方形的面积就变成四倍。</translation>
+      <source>With {θ} = {theta}, J = {cost}. The farthest point dominates, because a doubled error makes a square four times as large.</source>
+      <translation>{θ} = {theta} 时，J = {cost}。最远的点影响最大，因为误差加倍，正方形的面积就变成四倍。</translation>
     </message>
     <message>
-      <source>With θ = {theta}, J = {cost}. Smaller squares mean a better line. Drag the line: can you make them vanish?</source>
-      <translation>θ = {theta} 时，J = {cost}。正方形越小，直线越好。拖动直线试试：能让它们消失吗？</translation>
+      <source>With {θ} = {theta}, J = {cost}. Smaller squares mean a better line. Drag the line: can you make them vanish?</source>
+      <translation>{θ} = {theta} 时，J = {cost}。正方形越小，直线越好。拖动直线试试：能让它们消失吗？</translation>
     </message>
     <message>
       <source>Every line is a point</source>
       <translation>每条直线都是一个点</translation>
     </message>
     <message>
-      <source>A line is just two numbers, θ = {theta}: a point on the floor. The height above that point is the line's cost, J = {cost}.</source>
-      <translation>一条直线就是两个数 θ = {theta}，也就是底面上的一个点。该点上方的高度是这条直线的损失 J = {cost}。</translation>
+      <source>A line is just two numbers, {θ} = {theta}: a point on the floor. The height above that point is the line's cost, J = {cost}.</source>
+      <translation>一条直线就是两个数 {θ} = {theta}，也就是底面上的一个点。该点上方的高度是这条直线的损失 J = {cost}。</translation>
     </message>
     <message>
       <source>Another line is another point, with J = {cost}. The costs of all possible lines make a bowl.</source>
@@ -2239,56 +3007,56 @@
       <translation>最好的直线对应最低点，用 ★ 标出。学习就是把 J 最小化。</translation>
     </message>
     <message>
-      <source>As θ moves downhill, the line moves onto the data. J is now {cost}; the lowest possible is {best_cost}.</source>
-      <translation>θ 往低处走，直线就贴近数据。现在 J 是 {cost}，可能的最小值是 {best_cost}。</translation>
+      <source>As {θ} moves downhill, the line moves onto the data. J is now {cost}; the lowest possible is {best_cost}.</source>
+      <translation>{θ} 往低处走，直线就贴近数据。现在 J 是 {cost}，可能的最小值是 {best_cost}。</translation>
     </message>
     <message>
       <source>The slope</source>
       <translation>斜率</translation>
     </message>
     <message>
-      <source>Hold θ₀ at 0, and J is a parabola in θ₁. The slope of its tangent here is {slope}.</source>
-      <translation>把 θ₀ 固定为 0，J 就是关于 θ₁ 的抛物线。此处切线的斜率是 {slope}。</translation>
+      <source>Hold {θ₀} at 0, and J is a parabola in {θ₁}. The slope of its tangent here is {slope}.</source>
+      <translation>把 {θ₀} 固定为 0，J 就是关于 {θ₁} 的抛物线。此处切线的斜率是 {slope}。</translation>
     </message>
     <message>
-      <source>The update subtracts α times the slope. Left of the minimum the slope is negative, so θ₁ grows: it is now {theta1}.</source>
-      <translation>更新时要减去 α 乘以斜率。在最小值左侧斜率为负，所以 θ₁ 增大：现在是 {theta1}。</translation>
+      <source>The update subtracts α times the slope. Left of the minimum the slope is negative, so {θ₁} grows: it is now {theta1}.</source>
+      <translation>更新时要减去 α 乘以斜率。在最小值左侧斜率为负，所以 {θ₁} 增大：现在是 {theta1}。</translation>
     </message>
     <message>
-      <source>Step by step, θ₁ slides down to the minimum.</source>
-      <translation>θ₁ 一步一步滑向最小值。</translation>
+      <source>Step by step, {θ₁} slides down to the minimum.</source>
+      <translation>{θ₁} 一步一步滑向最小值。</translation>
     </message>
     <message>
-      <source>On this side the slope is {slope}, and α is {alpha}. Click where you think θ₁ will land.</source>
-      <translation>这一侧的斜率是 {slope}，α 是 {alpha}。请点击你认为 θ₁ 会落到的位置。</translation>
+      <source>On this side the slope is {slope}, and α is {alpha}. Click where you think {θ₁} will land.</source>
+      <translation>这一侧的斜率是 {slope}，α 是 {alpha}。请点击你认为 {θ₁} 会落到的位置。</translation>
     </message>
     <message>
-      <source>A positive slope makes θ₁ shrink: {theta1} − {alpha} × {slope} gives {next_theta1}. The sign picks the direction.</source>
-      <translation>斜率为正，θ₁ 就减小：{theta1} − {alpha} × {slope} 等于 {next_theta1}。符号决定方向。</translation>
+      <source>A positive slope makes {θ₁} shrink: {theta1} − {alpha} × {slope} gives {next_theta1}. The sign picks the direction.</source>
+      <translation>斜率为正，{θ₁} 就减小：{theta1} − {alpha} × {slope} 等于 {next_theta1}。符号决定方向。</translation>
     </message>
     <message>
-      <source>From either side, θ₁ heads for the minimum.</source>
-      <translation>无论从哪一侧出发，θ₁ 都走向最小值。</translation>
+      <source>From either side, {θ₁} heads for the minimum.</source>
+      <translation>无论从哪一侧出发，{θ₁} 都走向最小值。</translation>
     </message>
     <message>
       <source>Start at the minimum, where the tangent is flat. The slope is {slope}.</source>
       <translation>从最小值处出发，这里的切线是水平的，斜率是 {slope}。</translation>
     </message>
     <message>
-      <source>With no slope there is nothing to subtract. At step {step}, θ₁ is still {theta1}.</source>
-      <translation>没有斜率，就没有可减的量。到第 {step} 步，θ₁ 仍是 {theta1}。</translation>
+      <source>With no slope there is nothing to subtract. At step {step}, {θ₁} is still {theta1}.</source>
+      <translation>没有斜率，就没有可减的量。到第 {step} 步，{θ₁} 仍是 {theta1}。</translation>
     </message>
     <message>
       <source>One step by hand</source>
       <translation>手算一步</translation>
     </message>
     <message>
-      <source>Start at θ = {theta}. First work out the error h(x) − y of each example.</source>
-      <translation>从 θ = {theta} 出发。先算出每个样本的误差 h(x) − y。</translation>
+      <source>Start at {θ} = {theta}. First work out the error {h}(x) − y of each example.</source>
+      <translation>从 {θ} = {theta} 出发。先算出每个样本的误差 {h}(x) − y。</translation>
     </message>
     <message>
-      <source>The mean of error is the slope along θ₀, and the mean of error·x is the slope along θ₁. Together: ∇J = {gradient}.</source>
-      <translation>误差的平均值是沿 θ₀ 的斜率，误差·x 的平均值是沿 θ₁ 的斜率。合起来：∇J = {gradient}。</translation>
+      <source>The slope along {θ₀} is {slope_words} of error, and the slope along {θ₁} is {slope_words} of error·x. Together: ∇J = {gradient}.</source>
+      <translation>沿 {θ₀} 的斜率是误差的{slope_words}，沿 {θ₁} 的斜率是 误差·x 的{slope_words}。合起来：∇J = {gradient}。</translation>
     </message>
     <message>
       <source>The gradient ∇J = {gradient} points uphill, the way in which J rises fastest.</source>
@@ -2299,32 +3067,32 @@
       <translation>所以要朝反方向走，再乘以学习率 α = {alpha}。移动量是 −α∇J = {move}。</translation>
     </message>
     <message>
-      <source>Add the move to θ, and you land on {next_theta}.</source>
-      <translation>把移动量加到 θ 上，就落在 {next_theta}。</translation>
+      <source>Add the move to {θ}, and you land on {next_theta}.</source>
+      <translation>把移动量加到 {θ} 上，就落在 {next_theta}。</translation>
     </message>
     <message>
       <source>That was one step, and J is now {cost}. Gradient descent only repeats it.</source>
       <translation>这就是一次迭代，现在 J 是 {cost}。梯度下降不过是不断重复它。</translation>
     </message>
     <message>
-      <source>Your turn. θ = {theta}, ∇J = {gradient} and α = {alpha}. Click where the next step will land.</source>
-      <translation>轮到你了。θ = {theta}，∇J = {gradient}，α = {alpha}。请点击下一步会落到的位置。</translation>
+      <source>Your turn. {θ} = {theta}, ∇J = {gradient} and α = {alpha}. Click where the next step will land.</source>
+      <translation>轮到你了。{θ} = {theta}，∇J = {gradient}，α = {alpha}。请点击下一步会落到的位置。</translation>
     </message>
     <message>
-      <source>The move is {move}, so θ lands on {next_theta}. It crosses the contour at a right angle, and does not aim at ★.</source>
-      <translation>移动量是 {move}，所以 θ 落在 {next_theta}。它垂直穿过等高线，并不对准 ★。</translation>
+      <source>The move is {move}, so {θ} lands on {next_theta}. It crosses the contour at a right angle, and does not aim at ★.</source>
+      <translation>移动量是 {move}，所以 {θ} 落在 {next_theta}。它垂直穿过等高线，并不对准 ★。</translation>
     </message>
     <message>
       <source>Update together</source>
       <translation>同时更新</translation>
     </message>
     <message>
-      <source>Gradient descent works out both slopes at the old θ, and only then changes both. The first step goes to {next_theta}.</source>
-      <translation>梯度下降先在旧的 θ 处算出两个斜率，再同时更新两个参数。第一步到达 {next_theta}。</translation>
+      <source>Gradient descent works out both slopes at the old {θ}, and only then changes both. The first step goes to {next_theta}.</source>
+      <translation>梯度下降先在旧的 {θ} 处算出两个斜率，再同时更新两个参数。第一步到达 {next_theta}。</translation>
     </message>
     <message>
-      <source>A common slip is to change θ₀ first, and use its new value in the slope for θ₁. That step goes to {next_theta}.</source>
-      <translation>常见的错误是先更新 θ₀，再用它的新值去算 θ₁ 的斜率。这样一步会到达 {next_theta}。</translation>
+      <source>A common slip is to change {θ₀} first, and use its new value in the slope for {θ₁}. That step goes to {next_theta}.</source>
+      <translation>常见的错误是先更新 {θ₀}，再用它的新值去算 {θ₁} 的斜率。这样一步会到达 {next_theta}。</translation>
     </message>
     <message>
       <source>After one step they already disagree: {theta} against {pinned1.theta}.</source>
@@ -2355,8 +3123,8 @@
       <translation>{steps} 步就收敛了。</translation>
     </message>
     <message>
-      <source>Now α = {alpha}, and the slope is {slope}. Click where you think θ₁ will land.</source>
-      <translation>现在 α = {alpha}，斜率是 {slope}。请点击你认为 θ₁ 会落到的位置。</translation>
+      <source>Now α = {alpha}, and the slope is {slope}. Click where you think {θ₁} will land.</source>
+      <translation>现在 α = {alpha}，斜率是 {slope}。请点击你认为 {θ₁} 会落到的位置。</translation>
     </message>
     <message>
       <source>It jumps over the minimum, to {next_theta1}. But it lands lower than it started.</source>
@@ -2431,8 +3199,8 @@
       <translation>四条路径都到达 ★。对于凸函数，局部最优就是全局最优。</translation>
     </message>
     <message>
-      <source>Sizes run into the thousands, so J is far steeper along θ₁ than along θ₀. The steep side forces α below {limit}.</source>
-      <translation>面积的数值上千，所以 J 沿 θ₁ 比沿 θ₀ 陡得多。陡的方向迫使 α 小于 {limit}。</translation>
+      <source>Sizes run into the thousands, so J is far steeper along {θ₁} than along {θ₀}. The steep side forces α below {limit}.</source>
+      <translation>面积的数值上千，所以 J 沿 {θ₁} 比沿 {θ₀} 陡得多。陡的方向迫使 α 小于 {limit}。</translation>
     </message>
     <message>
       <source>With so small an α, the walk along the valley takes {steps} steps.</source>
@@ -2459,8 +3227,8 @@
       <translation>多个特征</translation>
     </message>
     <message>
-      <source>With n = {n} features, h(x) = θ₀ + θ₁x₁ + θ₂x₂. Let x₀ = 1, and this is θᵀx, with the same update rule for every θ.</source>
-      <translation>有 n = {n} 个特征时，h(x) = θ₀ + θ₁x₁ + θ₂x₂。令 x₀ = 1，它就是 θᵀx，每个 θ 的更新规则都一样。</translation>
+      <source>With n = {n} features, {h}(x) = {θ₀} + {θ₁}x₁ + {θ₂}x₂, or {θᵀx} for short. The update rule is the same as before.</source>
+      <translation>有 n = {n} 个特征时，{h}(x) = {θ₀} + {θ₁}x₁ + {θ₂}x₂，简写为 {θᵀx}。更新规则与之前相同。</translation>
     </message>
     <message>
       <source>There is no single line to draw any more, so plot each prediction against the actual price.</source>
@@ -2471,8 +3239,8 @@
       <translation>随着 J 下降，各点聚向对角线；对角线上的预测完全准确。</translation>
     </message>
     <message>
-      <source>Unscaled, sizes span {range_first} and bedrooms only {range_last}. The valley is narrow along θ₁, the θ of the feature with the large range.</source>
-      <translation>不缩放时，面积的跨度是 {range_first}，卧室数只有 {range_last}。山谷沿 θ₁ 方向很窄，而 θ₁ 正对应跨度大的特征。</translation>
+      <source>Unscaled, sizes span {range_first} and bedrooms only {range_last}. The valley is narrow along {θ₁}, the weight of the feature with the large range.</source>
+      <translation>未缩放时，面积的跨度是 {range_first}，卧室数的跨度只有 {range_last}。山谷沿 {θ₁} 方向很窄，它正是跨度大的那个特征的权重。</translation>
     </message>
     <message>
       <source>Scale both features, and the valley opens out.</source>

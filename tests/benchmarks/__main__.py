@@ -1,6 +1,6 @@
 """Measure gdviz against a matplotlib baseline, and print the tables of docs/performance.md.
 
-    python -m tests.benchmarks [frames] [launch] [memory] [files] [reading] [quits]
+    python -m tests.benchmarks [frames] [launch] [memory] [files] [reading] [checking] [quits]
 
 Needs Linux with xvfb-run. Nothing here passes or fails.
 """
@@ -10,7 +10,7 @@ import subprocess
 import sys
 import tempfile
 
-from tests.benchmarks import frames, processes
+from tests.benchmarks import checking, frames, processes
 
 SECTIONS = {
     "frames": frames.report,
@@ -18,6 +18,7 @@ SECTIONS = {
     "memory": processes.report_memory,
     "files": processes.report_files,
     "reading": processes.report_reading,
+    "checking": checking.report,
     "quits": processes.report_quits,
 }
 

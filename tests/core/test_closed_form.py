@@ -4,9 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
-from gdviz import InputError, descend
+from gdviz import InputError
 from gdviz.scene.samples import sample_data
 from tests import oracle
+from tests.runs import descend
 
 seeds = st.integers(0, 10**6)
 scalings = st.sampled_from(["none", "minmax", "zscore"])

@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 from matplotlib.path import Path
 from numpy.testing import assert_allclose
 
-from gdviz import descend
 from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.geometry.box import Box
 from gdviz.core.geometry.contours import Plane
 from gdviz.core.geometry.mesh import SurfaceMesh, Viewpoint
 from tests import oracle
+from tests.runs import descend
 
 
 @given(

@@ -4,13 +4,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
-from gdviz import InputError, descend
+from gdviz import InputError
 from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.methods.rules import RULES
 from gdviz.core.methods.settings import Settings
 from gdviz.core.runs.basins import Basins
 from gdviz.core.runs.start import start_run
 from tests import oracle
+from tests.runs import descend
 
 seeds = st.integers(0, 10**6)
 ways = st.sampled_from([*({"method": name} for name in RULES), {"update": "sequential"}])

@@ -99,5 +99,5 @@ def test_a_rule_that_leaves_something_undeclared_fails_at_once(left_out):
 
 @pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
 def test_a_rule_declares_truly_whether_the_size_of_the_gradient_cancels(rule):
-    small, large = (rule.step(np.array([g]), 1, *rule.start())[0] for g in (1.0, 1e3))
+    small, large = (rule.step(np.array([g]), 1, 0.9, *rule.start())[0] for g in (1.0, 1e3))
     assert rule.adaptive == np.allclose(small, large)

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gdviz import descend
 from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.methods.rules import RULES
 from gdviz.core.methods.settings import Settings
@@ -15,6 +14,7 @@ from gdviz.core.runs.start import start_run
 from gdviz.scene.samples import sample_data
 from gdviz.text import verdicts
 from tests import oracle
+from tests.runs import descend
 
 HOUSES = sample_data("houses").values[:, [0, -1]].T
 YEARS = 2000.0 + np.arange(14), np.arange(14) ** 1.5
@@ -45,7 +45,7 @@ class Judge:
             r"Diverges: α is above (.+)": self.above_limit,
             r"Diverges: J overflows after step (.+)": self.overflows,
             r"Diverges: J keeps growing": self.grows,
-            r"Oscillates: θ ends up hopping between two points": self.hops,
+            r"Oscillates: it ends up hopping between two points": self.hops,
             r"Noisy: ends up hovering near the minimum": self.hovers,
             r"At step (.+) J is (.+), (where it began|above where it began|and has not settled)": self.stands,
         }

@@ -107,7 +107,17 @@ def test_a_version_2_file_opens_whole():
     )
 
 
-@pytest.mark.parametrize("version", [1, 2])
+def test_a_version_3_file_opens_whole():
+    page = open_document(VERSION_1.with_stem("version-3")).own_scene
+    scene, (camera,) = page.scene, page.cameras
+    assert (scene.cost, scene.notation, scene.scale_y, scene.in_epochs) == ("mean", "wb", True, True)
+    assert (scene.run_for, scene.run.scaling, scene.pinned[0].beta) == (9, "mean", 0.5)
+    assert (camera.panel, camera.stretched, camera.part) == ("scalings", True, 2)
+    assert scene.printout.roles == ("step", "theta1", "theta0") and scene.printout.inferred.alpha == 0.5
+    assert Analysis(scene).check.diagnosis.agrees
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_file_is_written_in_the_lowest_version_that_holds_it(version):
     document = open_document(VERSION_1.with_stem(f"version-{version}"))
     assert (

@@ -58,7 +58,7 @@ def test_a_key_that_the_first_release_does_not_know_has_a_later_version(stored):
     old = [
         field.name for field in msgspec.structs.fields(stored) if (stored, field.name) not in versions.KEYS
     ]
-    assert old == FORMAT_1["keys"][stored.__name__]
+    assert old == FORMAT_1["keys"].get(stored.__name__, [])
 
 
 def test_a_new_name_or_key_raises_the_version_only_of_files_that_use_it(monkeypatch):

@@ -9,7 +9,7 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Settings
 from gdviz.editing.from_arrays import scene_from_arrays
-from gdviz.text.captions import OF_A_RUN, OF_THE_DATA, fill
+from gdviz.text.captions import OF_A_RUN, OF_THE_DATA, OF_THE_PARAMETERS, fill
 from tests import oracle
 
 X, Y = oracle.problem(5, 9, 2)
@@ -59,6 +59,7 @@ def expected_values():
             "step_length": [np.linalg.norm(move)],
         },
         **{"next_theta": following, "next_theta1": following[1:2]},
+        **{"h": [], "cost_formula": [2], "cost_words": [], "slope_words": []},
         **{"m": [9], "n": [2], "first_x": X[0, :1], "first_y": Y[:1], "query": [4, -3]},
         **{
             "range_first": [np.ptp(X[:, 0])],
@@ -71,7 +72,7 @@ def expected_values():
 EXPECTED = expected_values()
 
 
-@pytest.mark.parametrize("name", [*OF_A_RUN, *OF_THE_DATA])
+@pytest.mark.parametrize("name", [*OF_A_RUN, *OF_THE_PARAMETERS, *OF_THE_DATA])
 def test_each_placeholder_has_its_value(name):
     assert filled(name) == pytest.approx(list(EXPECTED[name]), rel=5e-3)
 

@@ -1,15 +1,19 @@
 """The formulas that are shown and exported are those that are computed."""
 
-import runpy
+import json
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from gdviz.analysis.analysis import Analysis
 from gdviz.core.base.symbols import latex_text, numpy_text, symbol
+from gdviz.core.costs.conventions import Cost
 from gdviz.core.methods.rules import RULES
-from gdviz.text.formulas import all_formulas, written_rule
+from gdviz.scene.samples import sample_scene
+from gdviz.scene.scene import Notation
+from gdviz.text.formulas import all_pieces, cost_formula, update_formula, written_rule
 
 A, B, C = map(symbol, "abc")
 
@@ -38,7 +42,7 @@ def test_a_formula_cannot_branch():
 
 
 def test_a_rule_may_use_its_memory_from_before_the_update():
-    def step(g, t, v):
+    def step(g, t, beta, v):
         new = 0.5 * v + g
         return new - v, (new,)
 
@@ -46,16 +50,37 @@ def test_a_rule_may_use_its_memory_from_before_the_update():
     assert [*written.numpy, numpy_text(written.direction)] == ["v_old = v", "v = 0.5 * v + g", "v - v_old"]
 
 
+def latex_of(scene):
+    lines = update_formula(scene, Analysis(scene).run)
+    return ["".join(line).replace(" ", "").replace(r"\,", "") for line in lines]
+
+
 def test_the_formulas_say_what_the_notes_say():
-    formulas = {name: latex.replace(" ", "").replace(r"\,", "") for name, latex in all_formulas().items()}
-    assert formulas["momentum"] == r"v\coloneq0.9v+g\qquad\theta\coloneq\theta-\alphav"
-    assert r"\theta-\alpha\hat{v}/\left(\sqrt{\hat{s}}+\epsilon\right)" in formulas["adam"]
-    assert formulas["squared-batch"].endswith(r"^{m}\left(h_\theta(x^{(i)})-y^{(i)}\right)x_j^{(i)}")
+    scene = sample_scene("three-points")
+    assert latex_of(scene.with_run(method="momentum")) == [
+        r"v\coloneq\betav+g\qquad\theta\coloneq\theta-\alphav"
+    ]
+    (adam,) = latex_of(scene.with_run(method="adam"))
+    assert r"\theta-\alpha\hat{v}/\left(\sqrt{\hat{s}}+\epsilon\right)" in adam
+    assert latex_of(scene)[0].endswith(r"^{m}\left(h_\theta(x^{(i)})-y^{(i)}\right)x_j^{(i)}")
+
+
+@pytest.mark.parametrize(
+    ("cost", "factor", "written"),
+    [
+        (Cost.HALF_MEAN, r"\frac{1}{m}", " / (2m)"),
+        (Cost.MEAN, r"\frac{2}{m}", " / m"),
+        (Cost.HALF_SUM, "", " / 2"),
+        (Cost.SUM, r"\cdot2", ""),
+    ],
+)
+def test_they_follow_the_course(cost, factor, written):
+    scene = sample_scene("three-points").but(cost=cost, notation=Notation.WB)
+    total = factor + r"\sum_{i=1}^{m}\left(f_{w,b}(x^{(i)})-y^{(i)}\right)"
+    assert latex_of(scene) == [rf"w\coloneqw-\alpha{total}x^{{(i)}}", rf"b\coloneqb-\alpha{total}"]
+    assert cost_formula(scene) == f"J = Σ(f(x) − y)²{written}"
 
 
 def test_every_formula_has_been_typeset():
-    script = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "typeset.py"))
-    typeset = {path.stem: path.read_text("utf-8") for path in script["FOLDER"].glob("*.svg")}
-    assert typeset.keys() == all_formulas().keys(), "Run scripts/typeset.py"
-    for name, latex in all_formulas().items():
-        assert typeset[name].endswith(script["source_note"](latex)), "Run scripts/typeset.py"
+    typeset = json.loads((Path(__file__).parents[2] / "resources" / "formulas.json").read_bytes())
+    assert list(typeset) == all_pieces(), "Run scripts/typeset.py"

@@ -1,5 +1,6 @@
 """One declaration serves the command line, descend() and the window."""
 
+import inspect
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ from gdviz.cli.arguments import parse_arguments
 from gdviz.cli.source import load_source
 from gdviz.core.methods.settings import Settings
 from gdviz.editing.from_arrays import scene_from_arrays
-from gdviz.editing.options import OPTIONS
+from gdviz.editing.options import OPTIONS, OTHER_SPELLINGS
 
 OFFERED = [option for option in OPTIONS if option.offered]
 each_option = pytest.mark.parametrize("option", OFFERED, ids=lambda option: option.field_name)
@@ -46,3 +47,8 @@ def test_every_setting_of_a_run_is_an_option():
 def test_a_wrong_setting_is_named(wrong):
     with pytest.raises(InputError, match=next(iter(wrong))):
         descend([1, 2], [1, 2], **wrong)
+
+
+def test_the_keywords_are_named_and_are_the_options():
+    wanted = {option.keyword or option.field_name for option in OFFERED} | {*OTHER_SPELLINGS}
+    assert set(inspect.signature(descend).parameters) == {"x", "y", *wanted}

@@ -7,14 +7,17 @@ from numpy.testing import assert_allclose
 from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.pacing import Pacing
 from gdviz.analysis.worked_step import WorkedStep, Worksheet
+from gdviz.core.costs.conventions import Cost
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Update
 from gdviz.editing import edits
 from gdviz.scene.samples import Recipe, generate, sample_scene
+from gdviz.scene.scene import Notation
 from gdviz.text import verdicts
 from gdviz.text.captions import fill
 from gdviz.text.numbers import number, vector
 from gdviz.text.numpy_script import numpy_script
+from tests import oracle
 
 HOUSES = sample_scene()
 THREE_FEATURES = edits.with_columns(HOUSES, ["size", "bedrooms", "age"], "price")
@@ -22,6 +25,12 @@ SCENES = {
     "batch": HOUSES,
     "unscaled": edits.with_scaling(Analysis(HOUSES), Scaling.NONE),
     "sample σ": THREE_FEATURES.but(sample_std=True).with_run(scaling=Scaling.ZSCORE),
+    "sum, in w and b": THREE_FEATURES.but(cost=Cost.SUM, notation=Notation.WB),
+    "sequential, in w and b": THREE_FEATURES.but(notation=Notation.WB).with_run(update=Update.SEQUENTIAL),
+    "scaled y": THREE_FEATURES.but(cost=Cost.MEAN, scale_y=True).with_run(scaling=Scaling.MEAN),
+    "scaled y, held": edits.with_intercept(THREE_FEATURES.but(cost=Cost.MEAN, scale_y=True), False),
+    "summed batches": HOUSES.but(cost=Cost.HALF_SUM).with_run(batch_size=7, method="momentum", beta=0.6),
+    "unscaled sum": edits.with_scaling(Analysis(HOUSES.but(cost=Cost.SUM)), Scaling.NONE),
     "no intercept": edits.with_intercept(HOUSES, False),
     "one row, no intercept": edits.with_intercept(
         HOUSES.but(data=HOUSES.data.without_rows(range(1, 50))), False
@@ -56,10 +65,13 @@ def test_the_worksheet_adds_up_to_the_step(name):
     worked = WorkedStep(analysis.run, 7)
     sheet = Worksheet(analysis.model, worked)
     rows = sheet.rows(0, sheet.count)
-    assert_allclose(rows.products.mean(axis=0), sheet.means, rtol=1e-8)
-    assert_allclose(sheet.means * analysis.model.free, worked.gradient, rtol=1e-8)
+    assert_allclose(rows.products.sum(axis=0), sheet.product_sums, rtol=1e-8, atol=1e-12)
+    assert_allclose(sheet.gradient * analysis.model.free, worked.gradient, rtol=1e-8)
     assert_allclose(rows.h - rows.y, rows.errors[:, 0])
-    assert 2 * rows.losses.mean() / 2 == pytest.approx(sheet.cost)
+    assert rows.losses.sum() == pytest.approx(sheet.loss_sum)
+    assert np.sum(rows.errors[:, 0] ** 2) / oracle.divisor(analysis.scene.cost, sheet.count) == pytest.approx(
+        sheet.cost
+    )
     assert_allclose(worked.theta - worked.alpha * worked.direction, analysis.run.theta(8))
 
 
@@ -70,8 +82,9 @@ def test_the_worksheet_adds_up_to_the_step(name):
 def test_the_numpy_script_reproduces_the_run(scene, step, tmp_path, capsys):
     analysis, script = finished(scene), tmp_path / "run.py"
     script.write_text(numpy_script(analysis, step), "utf-8")
-    theta, reached = runpy.run_path(str(script))["theta"], step or analysis.run.end
-    assert_allclose(theta, analysis.run.theta(reached), rtol=1e-7)
+    made, reached = runpy.run_path(str(script)), step or analysis.run.end
+    theta = [made["b"], *made["w"]] if scene.notation == "wb" else made["theta"]
+    assert_allclose(theta, analysis.run.theta(reached), rtol=1e-7, atol=1e-12)
     assert float(capsys.readouterr().out.split("J =")[1]) == pytest.approx(analysis.run.cost(reached))
 
 

@@ -107,7 +107,7 @@ def test_scalings_stand_side_by_side(app):
     assert len(app.window.main_area.panel_grid.views) == 4
 
 
-@pytest.mark.parametrize("curve", ["Excess cost", "Step length", "Each θ"])
+@pytest.mark.parametrize("curve", ["Excess cost", "Step length", "Each parameter"])
 def test_other_curves(app, curve):
     app.menu("View", "Curve", curve)
     app.menu("View", "Curve", "Against rows")
@@ -118,7 +118,7 @@ def test_other_curves(app, curve):
 
 def test_a_long_stochastic_run_computes_while_the_window_answers(app, method):
     app.type(method.controls["batch_size"].widget, "1")
-    app.choose(method.controls["max_steps"].widget, "100,000")
+    app.type(method.length, "100,000")
     app.press("Right")
     assert app.workspace.playhead.step == 1 and "Computing" in app.text() and "No exact limit" in app.text()
     assert f"Rows in use: {app.run.batches.rows(1)[0] + 1}" in app.text("step")
@@ -136,7 +136,7 @@ def test_features_are_chosen_and_predictions_typed(app):
     app.choose(app.sidebar.data.feature, "Several")
     app.activate()
     app.type(app.sidebar.data.query, "1650, 3, 20")
-    app.menu("View", "θ on the axes", "Up", "θ₃")
+    app.menu("View", "Parameters on the axes", "Up", "θ₃")
     app.press("End")
     assert "Predicted against actual" in app.text("data") and "J(θ₁, θ₃)" in app.text("contour")
     assert f"→ {app.run.predict([1650, 3, 20], app.workspace.playhead.step):.1f}" in app.text()

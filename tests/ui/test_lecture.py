@@ -18,6 +18,7 @@ from scripts.translate import source_strings, translations
 
 BEATS = sum(len(page.beats) for lesson in course() for page in lesson.pages)
 NAMES = r"gdviz|AdaGrad|RMSProp|Adam|NumPy|Z-score|Octave|pandas|Mitchell|Language|English"
+NAMES += r"|Python|PyTorch|Keras|Stanford"
 NAMES += r"|Ctrl|Shift|Space|Home|End|Left|Right|Pg\w+|max|min"
 
 
@@ -46,7 +47,7 @@ def test_page_down_goes_through_the_course_and_page_up_retraces_it(app):
         app.press("PgDown")
         forward.append(state())
     assert (
-        app.window.editor.work.lesson is course()[-1]
+        app.window.editor.work.lesson == course()[-1]
         and len({(page, caption) for page, caption, _ in forward}) == BEATS
     )
     app.press("PgDown")

@@ -7,6 +7,7 @@ import os
 import random
 import re
 from collections import deque
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -14,11 +15,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rules import RULES
+from gdviz.editing import checks
+from gdviz.errors import InputError
 from gdviz.files.document import encode, open_document
 from gdviz.files.lessons import course, lesson_names
+from gdviz.scene.course import COURSES
 from gdviz.state import lesson_edits
 from gdviz.state.work import Place
+from gdviz.text.example_run import example_printout
 from gdviz.text.numbers import number, vector
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.features import FeatureList
@@ -27,7 +33,9 @@ from tests import oracle
 ACTIONS = int(os.environ.get("GDVIZ_ACTIONS", 250))
 SEEDS = os.environ.get("GDVIZ_SEEDS", "1,2").split(",")
 # These wait for an answer, or end the session; other tests use them.
-MODAL = re.compile("open|import|generate|save|export|quit|keys|about|paste|name-columns|undo|redo")
+MODAL = re.compile(
+    "open|import|generate|save|export|quit|keys|about|paste|name-columns|undo|redo|limits|adjust|check"
+)
 NUMBERS = ["1e-300", "1e300", "1e-7", "0", "-1", "2", "0.3", "1e150", "-1e9", "nan", "x", ""]
 
 
@@ -39,7 +47,13 @@ class User:
     def act(self):
         weights = {self.command: 30, self.drag: 14, self.type_number: 12, self.choose: 12, self.step: 10}
         weights |= {self.point: 5, self.slide: 4, self.scale: 3, self.undo: 3, self.lesson: 2, self.paste: 2}
-        weights |= {self.resize: 1.5, self.save_and_reopen: 1, self.language: 0.4}
+        weights |= {
+            self.resize: 1.5,
+            self.save_and_reopen: 1,
+            self.language: 0.4,
+            self.course: 3,
+            self.check: 3,
+        }
         (action,) = self.random.choices(list(weights), list(weights.values()))
         return action.__name__, action()
 
@@ -84,6 +98,7 @@ class User:
                 method.controls["batch_size"].widget,
                 method.controls["decay"].widget,
                 method.controls["seed"].widget,
+                method.length,
             ]
         )
         text = self.random.choice(
@@ -114,6 +129,23 @@ class User:
 
     def scale(self):
         self.random.choice(list(self.app.sidebar.scaling.buttons.values())).click()
+
+    def course(self):
+        pick = self.random.choice
+        course = pick(COURSES).but(scaling=pick([None, None, *Scaling]), scale_y=pick([False, False, True]))
+        self.window.editor.choose_course(course.but(beta=pick([0.9, 0.0, 0.99])))
+        return course
+
+    def check(self):
+        """The example is a printout of the data on screen. Later actions change that data under it."""
+        with suppress(InputError):
+            lines = example_printout(self.app.scene).splitlines()[:12]
+            lines = self.random.choice([lines, lines[3::4], [line.split("  ")[-1] for line in lines]])
+            self.app.workspace.edit(
+                lambda: checks.with_printout(checks.without_inferences(self.app.scene), "\n".join(lines))
+            )
+            return lines
+        return None
 
     def undo(self):
         self.window.commands.actions[self.random.choice(["undo", "undo", "redo"])].trigger()
@@ -171,7 +203,8 @@ def check_the_readout(app):
     shown = app.text(app.timeline.line) if not app.timeline.line.visibleRegion().isEmpty() else ""
     if "J =" in shown:
         assert f"J = {number(now.cost, 5)}" in shown
-        assert "θ =" not in shown or any(f"θ = {vector(now.theta, most=most)}" in shown for most in (3, 4))
+        name, values = ("(w, b)", np.roll(now.theta, -1)) if scene.notation == "wb" else ("θ", now.theta)
+        assert f"{name} =" not in shown or any(f"{name} = {vector(values, most=n)}" in shown for n in (3, 4))
     examples, run, settings = analysis.examples, now.run, scene.run
     # The plain loop has only plain floats, and adaptive rules amplify their rounding.
     sizes = np.abs([*examples.std, *examples.mean, *run.start, *now.theta, run.alpha])
@@ -179,19 +212,23 @@ def check_the_readout(app):
     if scene.landscape or analysis.empty or not ordinary:
         return False
     rows = oracle.design(examples.x, settings.scaling, scene.sample_std, scene.intercept)
+    y = examples.y
+    if scene.y_scaled:
+        y = oracle.design(y, settings.scaling, scene.sample_std, scene.intercept)[:, 1]
+    weight = 2 * len(y) / oracle.divisor(scene.cost, len(y))
     if (
         settings.plain(examples.m)
         and now.step > 50
         and run.trend == "converging"
         and not run.objective.flat_bottom
     ):
-        theta = oracle.descend_far(rows, examples.y, run.start, run.alpha, now.step, scene.intercept)
+        theta = oracle.descend_far(rows, y, run.start, run.alpha * weight, now.step, scene.intercept)
     elif now.step <= (
         1000 if RULES[settings.method].stability and run.zone and run.zone.name != "DIVERGING" else 12
     ):
         how = {name: getattr(settings, name) for name in settings.__struct_fields__ if name != "alpha"}
         theta = oracle.descend(
-            rows, examples.y, run.start, run.alpha, now.step, intercept=scene.intercept, **how
+            rows, y, run.start, run.alpha, now.step, cost=scene.cost, intercept=scene.intercept, **how
         )
     else:
         return False
@@ -199,9 +236,9 @@ def check_the_readout(app):
         np.testing.assert_allclose(
             now.theta, theta, rtol=1e-5, atol=1e-6 * np.abs([*theta, *run.start, 1]).max()
         )
-    expected = oracle.cost(rows, examples.y, now.theta)
+    expected = oracle.cost(rows, y, now.theta, scene.cost)
     assert now.cost == pytest.approx(
-        expected, rel=1e-5, abs=1e-9 * (np.abs(rows) @ np.abs(now.theta)).max() ** 2 + 1e-12
+        expected, rel=1e-5, abs=1e-9 * weight * (np.abs(rows) @ np.abs(now.theta)).max() ** 2 + 1e-12
     )
     return True
 

@@ -15,12 +15,12 @@ def test_numbers_for_scaled_x_stand_beside_x_prime(app, monkeypatch):
     monkeypatch.setattr(step, "paint_formula", lambda _, name, *rest: formulas.append(name))
     app.resize(1920, 1056)
     assert "h(x) = 400 − 100 x′ = 428.5 − 0.03989 x" in app.text("data")
-    assert "x′ = (x − 715) / 2507" in app.text("data") and formulas[-1] == "squared-batch-scaled"
+    assert "x′ = (x − 715) / 2507" in app.text("data") and "{x^{\\prime}}" in formulas[-1][0][-1]
     app.resize(1024, 744)
     assert "h(x) = 400 − 100 x′ |" in app.text("data")
     app.click_button("None")
     assert "h(x) = 428.5 − 0.03989 x |" in app.text("data") and "′" not in app.text("data")
-    assert formulas[-1] == "squared-batch"
+    assert "prime" not in formulas[-1][0][-1]
 
 
 def test_a_typed_alpha_is_also_judged_unscaled_until_a_scaling_is_chosen(app):

@@ -317,7 +317,7 @@ def test_the_worked_step(show, how):
         line = " ".join(picture.texts[picture.texts.index(name) :][1:7])
         assert numbers_in(line) == near([now[j], alpha, (now[j] - following[j]) / alpha, following[j]], 5)
     if "method" in how:
-        assert numbers_in(picture.text("g =")) == near(ROWS.T @ (ROWS @ now - Y) / 5)
+        assert numbers_in(picture.text("β = 0.9,").partition("g =")[2]) == near(ROWS.T @ (ROWS @ now - Y) / 5)
     if "batch_size" in how:
         assert picture.text("Rows in use") == "Rows in use: 5"
 
@@ -338,8 +338,8 @@ def test_the_worksheet(show):
     )
     sums = table[:, -3:].sum(axis=0)
     body = " ".join(picture.texts[picture.texts.index("error²") + 1 :])
-    assert numbers_in(body) == near([*table.ravel(), *sums, 5, *sums / 5], 5)
-    assert numbers_in(picture.text("J =")) == near([2 * cost(theta()), 2, cost(theta())], 5)
+    assert numbers_in(body) == near([*table.ravel(), *sums, 5, *sums[:2] / 5], 5)
+    assert numbers_in(picture.text("J =")) == near([sums[2], 10, cost(theta())], 5)
 
 
 def test_the_examples_and_the_readout(show):
@@ -392,16 +392,16 @@ def test_a_third_theta_is_held_at_its_best(show):
     assert numbers_in(picture.text("θ₀ held")) == near(oracle.best_fit(oracle.design(x, "zscore"), y)[:1])
 
 
-@pytest.mark.parametrize("panel", [panel for panel in PanelName if panel != "step"])
+@pytest.mark.parametrize("panel", [panel for panel in PanelName if panel not in ("step", "check")])
 @pytest.mark.parametrize(("loss", "y"), [("smooth", Y), ("log", [0, 0, 0, 1, 1])])
 def test_each_panel_shows_another_loss_even_without_a_minimum(show, other_losses, panel, loss, y):
     picture = show(panel, scene_from_arrays(X, y, max_steps=60).but(loss=loss))
     assert len(picture.texts) > 1  # more than its title
     claims_a_minimum = any(text.startswith(("minimum", "best fit")) for text in picture.texts)
-    assert claims_a_minimum == (loss == "smooth" and panel in ("cost", "data"))
+    assert claims_a_minimum == (loss == "smooth" and panel in ("cost", "data", "contour"))
 
 
-@pytest.mark.parametrize("panel", PanelName)
+@pytest.mark.parametrize("panel", [panel for panel in PanelName if panel != "check"])
 def test_painting_changes_nothing_that_is_saved(app, panel):
     app.window.editor.start_from(Page(SCENE.but(panels=(panel,))))
     app.workspace.set_run(start=(300.0, 200.0))

@@ -50,7 +50,7 @@ def test_keys_step_and_the_readout_equals_the_plain_loop(app):
     rows = oracle.design(examples.x, "minmax")
     theta = oracle.descend(rows, examples.y, [400, -100], app.run.alpha, 12)
     readout = app.text(app.timeline.line)
-    assert f"θ = ({number(theta[0])}, {number(theta[1])})" in readout
+    assert f"θ = ({theta[0]:.2f}, −{-theta[1]:.2f})" in readout
     assert f"J = {oracle.cost(rows, examples.y, theta):.1f}" in readout
     x, y = app.pixel("contour", *theta).round().astype(int)
     assert coloured(app.pixels(app.view("contour")), ORANGE)[y, x]

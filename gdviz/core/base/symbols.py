@@ -14,7 +14,7 @@ from typing import Any, NoReturn, TypeVar
 import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
-T = TypeVar("T")
+Value = TypeVar("Value")
 
 
 @dataclass(eq=False, repr=False)
@@ -35,6 +35,10 @@ class Symbol(NDArrayOperatorsMixin):
     ) -> Any:
         return Symbol(function=function.__name__, arguments=arguments, keywords=keywords)
 
+    @property
+    def T(self) -> "Symbol":
+        return Symbol(f"{self.name}.T", f"{self.latex}^T")
+
     def __bool__(self) -> NoReturn:
         raise TypeError("A formula cannot branch on its numbers. Use np.where.")
 
@@ -44,7 +48,7 @@ def symbol(name: str, latex: str = "") -> Any:
     return Symbol(name, latex or name)
 
 
-def shown_as(latex: str, value: T) -> T:
+def shown_as(latex: str, value: Value) -> Value:
     """The value itself. In a typeset formula this abbreviation stands for it."""
     if isinstance(value, Symbol):
         value.latex = latex

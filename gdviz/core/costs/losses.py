@@ -22,6 +22,7 @@ class Loss:
     curvature: Callable[[Array, Array], Array]  # ∂slope/∂z
     steepest: float  # the curvature is never above this
     link: Callable[[Array], Array]  # the prediction h, from z
+    written: str  # divisor × value, with {h} and {y} in it
     # The worksheet's columns for the slope and for divisor × value
     headings: tuple[str, str]
     divisor: int
@@ -34,6 +35,7 @@ SQUARED = Loss(
     curvature=lambda z, y: np.ones_like(z - y),
     steepest=1.0,
     link=lambda z: z,
+    written="({h} − {y})²",
     headings=(phrase("error"), phrase("error²")),
     divisor=2,
 )

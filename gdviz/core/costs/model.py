@@ -1,43 +1,78 @@
 """The hypothesis h(x) = link(θᵀx′), on one set of examples under one scaling."""
 
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from gdviz.core.base.arrays import EFFECT_WITHIN, EPSILON, THETA_WITHIN, Array, Indices, clean_affine, quietly
+from gdviz.core.costs.conventions import Cost
 from gdviz.core.costs.losses import Loss
 from gdviz.core.data.examples import Examples
 from gdviz.core.data.scaling import Scaler, Scaling
 
 
-def mean_gradient(loss: Loss, design: Array, y: Array, m: int, theta: Array) -> Array:
-    """∇J over m rows."""
-    return loss.slope(design @ theta, y) @ design / m
+@dataclass(frozen=True, kw_only=True)
+class Definition:
+    """All that it takes, besides the examples, to write J down."""
+
+    scaling: Scaling
+    sample_std: bool
+    scale_y: bool
+    intercept: bool
+    loss: Loss
+    cost: Cost
+
+
+def summed_gradient(loss: Loss, design: Array, y: Array, theta: Array) -> Array:
+    """The sum of these rows' gradients."""
+    return loss.slope(theta @ design.T, y) @ design
 
 
 class Model:
-    def __init__(
-        self, examples: Examples, scaling: Scaling, sample_std: bool, intercept: bool, loss: Loss
-    ) -> None:
-        self.examples, self.loss = examples, loss
-        self.scaler = Scaler(examples, scaling, sample_std, shift=intercept)
-        self.free = np.array([intercept] + [True] * examples.n)
+    def __init__(self, examples: Examples, definition: Definition) -> None:
+        self.examples, self.definition, self.loss = examples, definition, definition.loss
+        self.scaler = Scaler(
+            examples, definition.scaling, definition.sample_std, definition.intercept, definition.scale_y
+        )
+        self.free = np.array([definition.intercept] + [True] * examples.n)
+        self.weight = self.weight_of(examples.m)
         # Constant y has no variance, so its own size stands in.
-        self.y_spread = float(examples.std[-1] or abs(examples.mean[-1]) or 1.0)
+        self.y_spread = float(examples.std[-1] or abs(examples.mean[-1]) or 1.0) / self.scaler.y_span
+        self.y_mean = float(self.scaler.scaled_y(examples.mean[-1:])[0])
+        self.y_std = float(examples.std[-1]) / self.scaler.y_span
 
     @cached_property
     def design(self) -> Array:
         """The rows (1, x′₁, …, x′ₙ)."""
         return self.scaler.design(self.examples.x)
 
-    def predict(self, theta: Array, x: Array) -> Array:
-        """h(x) for features in original units."""
+    @cached_property
+    def y(self) -> Array:
+        """As descent sees it, which may be scaled."""
+        return self.scaler.scaled_y(self.examples.y)
+
+    def weight_of(self, rows: int) -> int:
+        """J over so many rows, divided by their mean loss."""
+        return self.definition.cost.weight(self.loss, rows)
+
+    def hypothesis(self, theta: Array, x: Array) -> Array:
+        """h(x) for features in original units, in the units of y as descent sees it."""
         with quietly():
             return self.loss.link(clean_affine(self.scaler.design(x), theta))
 
+    def predict(self, theta: Array, x: Array) -> Array:
+        """h(x), all in original units."""
+        with quietly():
+            return self.scaler.original_y(self.hypothesis(theta, x))
+
+    def theta_for(self, original: Array) -> tuple[float, ...]:
+        """The θ of the same line as this one in original units."""
+        return tuple(np.where(self.free, np.nan_to_num(self.scaler.from_original(original)), 0.0).tolist())
+
     def batch_gradient(self, theta: Array, rows: Indices) -> Array:
-        gradient = mean_gradient(self.loss, self.design[rows], self.examples.y[rows], len(rows), theta)
-        return np.asarray(gradient * self.free)
+        total = summed_gradient(self.loss, self.design[rows], self.y[rows], theta)
+        return np.asarray(total / (len(rows) / self.weight_of(len(rows))) * self.free)
 
     @cached_property
     def steepest_row(self) -> float:
@@ -51,5 +86,7 @@ class Model:
         feature_sizes = np.array([1.0, *np.hypot(self.examples.mean, self.examples.std)[:-1]])
         with quietly():
             rounding = 16 * EPSILON * (sizes @ feature_sizes)[..., None]
-            no_effect = np.maximum(EFFECT_WITHIN * self.y_spread, rounding) / feature_sizes
+            no_effect = (
+                np.maximum(EFFECT_WITHIN * self.y_spread * self.scaler.y_span, rounding) / feature_sizes
+            )
         return np.asarray(np.maximum(THETA_WITHIN * sizes, no_effect))

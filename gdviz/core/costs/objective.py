@@ -83,7 +83,7 @@ class Objective(ABC):
         if best is None:
             return np.zeros(theta.shape[:-1], dtype=bool)
         with quietly():
-            near = np.abs(self.to_original(theta - best)) <= self.theta_tolerances(best)
+            near = np.abs(self.change_to_original(theta - best)) <= self.theta_tolerances(best)
             low = self.excess(theta) - self.excess(best) <= self.cost_tolerance
         return np.asarray(near.all(axis=-1) & low)
 
@@ -98,3 +98,6 @@ class Objective(ABC):
 
     def to_original(self, theta: Array) -> Array:
         return self.model.scaler.to_original(theta) if self.model else theta
+
+    def change_to_original(self, change: Array) -> Array:
+        return self.model.scaler.change_to_original(change) if self.model else change

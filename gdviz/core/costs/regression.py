@@ -1,4 +1,4 @@
-"""J(θ) = 1/m Σ loss(θᵀx′, y), for any loss, and its exact special case of least squares."""
+"""J(θ) = weight/m Σ loss(θᵀx′, y), for any loss, and its exact special case of least squares."""
 
 import math
 from collections.abc import Callable
@@ -9,7 +9,7 @@ import numpy as np
 from gdviz.core.base.arrays import TINY, Array, length, quietly
 from gdviz.core.base.symbols import symbol
 from gdviz.core.costs.losses import SQUARED
-from gdviz.core.costs.model import Model, mean_gradient
+from gdviz.core.costs.model import Model, summed_gradient
 from gdviz.core.costs.newton import newton
 from gdviz.core.costs.objective import Formulas, Objective
 from gdviz.core.costs.squares import squared_errors
@@ -29,28 +29,29 @@ class Regression(Objective):
 
     def __init__(self, model: Model) -> None:
         self.model, self.free = model, model.free
+        self._share_of_a_row = model.weight / max(model.examples.m, 1)
         self._squares = squares = squared_errors(model)
         self.flat_bottom = not squares.full_rank
         self.steepest = model.loss.steepest * squares.steepest
         self.gentlest = model.loss.steepest * float(squares.curvatures.min(initial=squares.steepest))
-        y_size = math.hypot(model.examples.mean[-1], model.examples.std[-1]) or 1.0
-        self.typical_distance = y_size / math.sqrt(squares.steepest or 1.0)
-        self.scale = max(self._cost_of_guessing(), TINY)
+        y_size = math.hypot(model.y_mean, model.y_std) or 1.0
+        self.typical_distance = y_size / math.sqrt(squares.steepest / model.weight or 1.0)
+        self.scale = max(model.weight * self._loss_of_guessing(), TINY)
 
     def value(self, theta: Array) -> Array:
         model = self.model
-        return self._mean_over_rows(lambda z: model.loss.value(z, model.examples.y).sum(axis=-1), theta)
+        return self._over_rows(lambda z: model.loss.value(z, model.y).sum(axis=-1), theta)
 
     def gradient(self, theta: Array) -> Array:
         model = self.model
-        slopes = self._mean_over_rows(lambda z: model.loss.slope(z, model.examples.y) @ model.design, theta)
+        slopes = self._over_rows(lambda z: model.loss.slope(z, model.y) @ model.design, theta)
         return slopes * self.free
 
     def hessian(self, theta: Array) -> Array:
         model, rows = self.model, self.model.design * self.free
         with quietly():
-            curvatures = model.loss.curvature(model.design @ theta, model.examples.y)
-            return np.asarray(rows.T * curvatures @ rows / max(model.examples.m, 1))
+            curvatures = model.loss.curvature(model.design @ theta, model.y)
+            return np.asarray(rows.T * curvatures @ rows * self._share_of_a_row)
 
     @cached_property
     def minima(self) -> Array:
@@ -58,7 +59,7 @@ class Regression(Objective):
         start = squares.minimum_near(np.zeros(self.size))
         best = newton(self, start, basis=squares.directions / squares.roots[:, None])
         # Where J falls for ever, the search ends far out, and twice as far is no worse.
-        far_out = squares.excess(best) > self.model.y_spread**2
+        far_out = squares.excess(best) > self.model.weight * self.model.y_spread**2
         no_minimum = far_out and self.value(2 * best) - self.value(best) < self.cost_tolerance
         return np.empty((0, self.size)) if no_minimum else best[None]
 
@@ -78,23 +79,28 @@ class Regression(Objective):
         return np.where(extent > 0, extent, extent.max(initial=0.0) or 1.0)
 
     def formulas(self, theta: Array) -> Formulas:
-        loss, design, y = self.model.loss, symbol("X"), symbol("y")
-        gradient = mean_gradient(loss, symbol("X[rows]"), symbol("y[rows]"), symbol("len(y[rows])"), theta)
-        return Formulas(np.mean(loss.value(design @ theta, y), axis=0), gradient, {})
+        loss, cost = self.model.loss, self.model.definition.cost
+        losses = loss.value(symbol("X") @ theta, symbol("y"))
+        value = np.mean(losses, axis=0) if cost.averaged else np.sum(losses, axis=0)
+        gradient = summed_gradient(loss, symbol("X[rows]"), symbol("y[rows]"), theta)
+        gradient = gradient / symbol("len(y[rows])") if cost.averaged else gradient
+        if (multiple := cost.multiple(loss)) != 1:
+            value, gradient = multiple * value, multiple * gradient
+        return Formulas(value, gradient, {})
 
-    def _cost_of_guessing(self) -> float:
-        """J of the same score for every row."""
-        y = self.model.examples.y
-        cost = self.model.loss.value(np.full_like(y, self.model.examples.mean[-1]), y).sum() / max(len(y), 1)
+    def _loss_of_guessing(self) -> float:
+        """The mean loss of the same score for every row."""
+        y = self.model.y
+        cost = self.model.loss.value(np.full_like(y, self.model.y_mean), y).sum() / max(len(y), 1)
         return float(cost) or self.model.y_spread**2 / 2
 
-    def _mean_over_rows(self, total: Callable[[Array], Array], theta: Array) -> Array:
+    def _over_rows(self, total: Callable[[Array], Array], theta: Array) -> Array:
         """`total` sums something over the rows, given a row of their scores for each θ."""
         design, thetas = self.model.design, theta.reshape(-1, self.size)
         pieces = np.array_split(thetas, 1 + len(thetas) * len(design) // SCORES_AT_ONCE)
         with quietly():
-            means = np.concatenate([total(piece @ design.T) for piece in pieces]) / max(len(design), 1)
-        return means.reshape(theta.shape[:-1] + means.shape[1:])
+            results = np.concatenate([total(piece @ design.T) for piece in pieces]) * self._share_of_a_row
+        return results.reshape(theta.shape[:-1] + results.shape[1:])
 
 
 class LeastSquares(Regression):
@@ -127,5 +133,5 @@ class LeastSquares(Regression):
     def minimum_near(self, theta: Array) -> Array:
         return self._squares.minimum_near(theta)
 
-    def _cost_of_guessing(self) -> float:
+    def _loss_of_guessing(self) -> float:
         return self.model.y_spread**2 / 2

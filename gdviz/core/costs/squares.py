@@ -1,4 +1,6 @@
-"""A model's mean squared error 1/(2m) Σ (θᵀx′ − y)² as a Quadratic, whose size does not depend on m."""
+"""A model's squared errors, weight/(2m) Σ (θᵀx′ − y)², as a Quadratic whose size does not depend on m."""
+
+import math
 
 import numpy as np
 
@@ -10,16 +12,17 @@ RANK_TOLERANCE = 1e-12
 
 
 def squared_errors(model: Model) -> Quadratic:
-    matrix, target = _unstandardised(model)
-    rounding = EPSILON * float(model.examples.std[-1])
+    root = math.sqrt(model.weight)
+    matrix, target = (root * part for part in _unstandardised(model))
+    rounding = EPSILON * model.y_std * root
     return Quadratic(matrix, target, _solvable(model, matrix, target), model.free, rounding)
 
 
 def _unstandardised(model: Model) -> tuple[Array, Array]:
     """A and b. Each scaled column is a multiple of its z-score plus a multiple of the ones."""
     examples, scaler = model.examples, model.scaler
-    shift = np.array([1.0, *((examples.mean[:-1] - scaler.offset) * scaler.gain), examples.mean[-1]])
-    stretch = np.array([0.0, *(examples.std[:-1] * scaler.gain), examples.std[-1]])
+    shift = np.array([1.0, *((examples.mean[:-1] - scaler.offset) * scaler.gain), model.y_mean])
+    stretch = np.array([0.0, *(examples.std[:-1] * scaler.gain), model.y_std])
     columns = examples.factor[:, :1] * shift + examples.factor * stretch
     return columns[:, :-1], columns[:, -1]
 

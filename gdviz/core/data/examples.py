@@ -51,13 +51,13 @@ class Examples:
 
 
 def features_in(values: ArrayLike, count: int, ones: tuple[int, ...]) -> Array:
-    """One example's features, given with or without the 1 of each column of ones."""
+    """One example's features, or rows of them, given with or without the 1 of each column of ones."""
     features = np.atleast_1d(np.asarray(values, dtype=float))
-    if ones and features.shape == (count + len(ones),):
-        if (features[list(ones)] != 1).any():
+    if ones and features.shape[-1] == count + len(ones):
+        if (features[..., list(ones)] != 1).any():
             raise InputError(tr("To predict, give 1 for the column of ones, or leave it out."))
-        features = np.delete(features, ones)
-    if features.shape != (count,) or not np.isfinite(features).all():
+        features = np.delete(features, ones, axis=-1)
+    if features.shape[-1] != count or not np.isfinite(features).all():
         raise InputError(tr("To predict, give one number for each feature: {count}.", count=count))
     return features
 

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from gdviz.core.base.arrays import TINY, round_down
 from gdviz.core.costs.objective import Objective
+from gdviz.core.methods.rules import USUAL_BETA
 from gdviz.core.methods.settings import Settings
 
 AT_THE_LIMIT = 1e-12  # relative
@@ -45,7 +46,7 @@ def alpha_zones(objective: Objective, settings: Settings) -> Zones | None:
         return None
     if not settings.fixed_alpha or settings.sequential or settings.stochastic(rows):
         return None
-    limit = stability / objective.steepest
+    limit = stability(settings.beta) / objective.steepest
     below: tuple[tuple[Zone, float], ...] = ((Zone.STABLE, limit),)
     if settings.plain(rows):
         below = (Zone.SLOW, limit / 20), (Zone.STEADY, limit / 2), (Zone.OVERSHOOTING, limit)
@@ -62,7 +63,10 @@ def automatic_alpha(objective: Objective, settings: Settings) -> float:
     alpha = min(0.7 / steepest, 0.25 / max(objective.gentlest, TINY))
     if model and settings.batch_size and settings.stochastic(model.examples.m):
         # A small batch can be far steeper than the whole.
-        alpha = min(alpha, 0.5 / (steepest + model.steepest_row / settings.batch_size))
+        alpha = min(alpha, 0.5 / (steepest + model.weight * model.steepest_row / settings.batch_size))
+        alpha *= model.weight / model.weight_of(settings.batch_size)  # a sum of fewer rows is less steep
+    if rule.has_beta and settings.beta > USUAL_BETA:  # a longer memory adds up more gradients
+        alpha *= (1 - settings.beta) / (1 - USUAL_BETA)
     return round_down(rule.pace * alpha)
 
 

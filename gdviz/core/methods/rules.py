@@ -13,6 +13,7 @@ from gdviz.core.base.symbols import shown_as
 from gdviz.i18n import phrase
 
 EPS = 1e-8
+USUAL_BETA = 0.9
 
 Memory = tuple[Array, ...]  # what a rule carries from one update to the next
 
@@ -22,9 +23,11 @@ class Rule:
     """Nothing has a default, so a rule that leaves something out fails as soon as it is defined."""
 
     title: str
-    step: Callable[..., tuple[Array, Memory]]  # (g, t, *memory) → (d, memory), with t counted from 1
+    step: Callable[..., tuple[Array, Memory]]  # (g, t, β, *memory) → (d, memory), with t counted from 1
     memory: tuple[str, ...]  # the name of each part, which starts at 0
-    stability: float | None  # on a quadratic J it is stable while α·λmax is below this, if that is known
+    has_beta: bool  # whether β makes a difference
+    # From β: on a quadratic J it is stable while α·λmax is below this, if that is known
+    stability: Callable[[float], float] | None
     adaptive: bool  # whether the size of g cancels out of d, so that no step is long
     pace: float  # the automatic α: a share of plain descent's or, if adaptive, of the distance to travel
 
@@ -32,52 +35,77 @@ class Rule:
         return tuple(np.zeros(()) for _ in self.memory)
 
 
-def plain(g: Array, t: int) -> tuple[Array, Memory]:
+def plain(g: Array, t: int, beta: float) -> tuple[Array, Memory]:
     return g, ()
 
 
-def momentum(g: Array, t: int, v: Array) -> tuple[Array, Memory]:
-    v = 0.9 * v + g
+def momentum(g: Array, t: int, beta: float, v: Array) -> tuple[Array, Memory]:
+    v = beta * v + g
     return v, (v,)
 
 
-def adagrad(g: Array, t: int, s: Array) -> tuple[Array, Memory]:
+def adagrad(g: Array, t: int, beta: float, s: Array) -> tuple[Array, Memory]:
     s = s + g**2
     return g / (np.sqrt(s) + EPS), (s,)
 
 
-def rmsprop(g: Array, t: int, s: Array) -> tuple[Array, Memory]:
-    s = 0.9 * s + 0.1 * g**2
+def rmsprop(g: Array, t: int, beta: float, s: Array) -> tuple[Array, Memory]:
+    s = beta * s + (1 - beta) * g**2
     return g / (np.sqrt(s) + EPS), (s,)
 
 
-def adam(g: Array, t: int, v: Array, s: Array) -> tuple[Array, Memory]:
-    v = 0.9 * v + 0.1 * g
+def adam(g: Array, t: int, beta: float, v: Array, s: Array) -> tuple[Array, Memory]:
+    v = beta * v + (1 - beta) * g
     s = 0.999 * s + 0.001 * g**2
-    v_hat = shown_as(r"\hat{v}", v / (1 - 0.9**t))
+    v_hat = shown_as(r"\hat{v}", v / (1 - beta**t))
     s_hat = shown_as(r"\hat{s}", s / (1 - 0.999**t))
     return v_hat / (np.sqrt(s_hat) + EPS), (v, s)
 
 
 RULES = {
     "gd": Rule(
-        title=phrase("Gradient descent"), step=plain, memory=(), stability=2.0, adaptive=False, pace=1.0
+        title=phrase("Gradient descent"),
+        step=plain,
+        memory=(),
+        has_beta=False,
+        stability=lambda beta: 2.0,
+        adaptive=False,
+        pace=1.0,
     ),
     "momentum": Rule(
         title=phrase("Momentum"),
         step=momentum,
         memory=("v",),
-        stability=2 * (1 + 0.9),
+        has_beta=True,
+        stability=lambda beta: 2 * (1 + beta),
         adaptive=False,
         pace=0.15,
     ),
     "adagrad": Rule(
-        title=phrase("AdaGrad"), step=adagrad, memory=("s",), stability=None, adaptive=True, pace=0.5
+        title=phrase("AdaGrad"),
+        step=adagrad,
+        memory=("s",),
+        has_beta=False,
+        stability=None,
+        adaptive=True,
+        pace=0.5,
     ),
     "rmsprop": Rule(
-        title=phrase("RMSProp"), step=rmsprop, memory=("s",), stability=None, adaptive=True, pace=0.02
+        title=phrase("RMSProp"),
+        step=rmsprop,
+        memory=("s",),
+        has_beta=True,
+        stability=None,
+        adaptive=True,
+        pace=0.02,
     ),
     "adam": Rule(
-        title=phrase("Adam"), step=adam, memory=("v", "s"), stability=None, adaptive=True, pace=0.08
+        title=phrase("Adam"),
+        step=adam,
+        memory=("v", "s"),
+        has_beta=True,
+        stability=None,
+        adaptive=True,
+        pace=0.08,
     ),
 }

@@ -7,7 +7,7 @@ from typing import TypeVar
 from gdviz.core.base.arrays import Array
 from gdviz.core.base.record import Record
 from gdviz.core.data.scaling import Scaling
-from gdviz.core.methods.rules import RULES, Rule
+from gdviz.core.methods.rules import RULES, USUAL_BETA, Rule
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 
@@ -56,6 +56,7 @@ class Settings(Record, frozen=True):
     shuffle: bool = True
     seed: int = 0
     decay: float = 0.0
+    beta: float = USUAL_BETA
     max_steps: int | None = USUAL_STEPS  # of a run without a closed form; None: as many as are needed
 
     def __post_init__(self) -> None:
@@ -74,6 +75,8 @@ class Settings(Record, frozen=True):
         check_seed(self.seed)
         if not 0 <= self.decay < math.inf:
             raise InputError(tr("The decay must be 0 or a positive number."))
+        if not 0 <= self.beta < 1:
+            raise InputError(tr("β (beta) must be at least 0 and below 1, not {value}.", value=self.beta))
         if self.max_steps is not None and not 1 <= self.max_steps <= MAX_ITERATED_STEPS:
             raise InputError(tr("A method without a closed form can run for 1 to 1,000,000 steps."))
 
@@ -97,6 +100,9 @@ class Settings(Record, frozen=True):
     def alpha_at(self, alpha: float, step: Steps) -> Steps:
         """The α of the update that leaves this step."""
         return alpha / (1 + self.decay * step)
+
+    def steps_an_epoch(self, m: int) -> int:
+        return max(-(-m // (self.batch_size or m or 1)), 1)
 
     def stochastic(self, m: int) -> bool:
         return self.batch_size is not None and self.batch_size < m

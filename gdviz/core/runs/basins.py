@@ -22,14 +22,14 @@ class Basins:
         spread = np.linspace(-1, 1, GRID)
         self.axis = region * (1.2 * spread + 3 * spread**7)  # fine on the map, coarse far beyond it
         self._thetas = np.stack(np.meshgrid(self.axis, self.axis), axis=-1)
-        self._minima, self._last = objective.minima, min(settings.max_steps or MOST_STEPS, MOST_STEPS)
+        self._minima, self._last = objective.minima, min(run.last_step, MOST_STEPS)
 
         def gradient(thetas: Array, step: int) -> Array:
             return objective.gradient(thetas)
 
         slopes = one_at_a_time(gradient, run.alpha_at) if settings.sequential else gradient
         start = State(0, self._thetas, settings.rule.start())
-        self._updates = gradient_descent(slopes, run.alpha_at, settings.rule, start)
+        self._updates = gradient_descent(slopes, run.alpha_at, settings.rule, start, settings.beta)
         self.ready = False
 
     def work(self, seconds: float) -> None:

@@ -24,9 +24,11 @@ PROBES = 200  # steps looked at in each round of the search for the step of conv
 
 
 class ClosedFormRun(Run):
-    def __init__(self, objective: Objective, quadratic: Quadratic, settings: Settings) -> None:
-        super().__init__(objective, settings)
-        self._quadratic = quadratic
+    def __init__(
+        self, objective: Objective, quadratic: Quadratic, settings: Settings, length: int | None
+    ) -> None:
+        super().__init__(objective, settings, length)
+        self._quadratic, self._limit = quadratic, MAX_STEP if length is None else length
         with quietly():
             rate = np.clip(self.alpha * quadratic.curvatures, TINY, 1e308)
             rate[np.abs(rate - 1) <= 4 * EPSILON] = 1
@@ -39,9 +41,6 @@ class ClosedFormRun(Run):
             self._flips = self._rate > 1
             log_rho = np.where(self._flips, np.log(self._rate - 1), np.log1p(-self._rate))
             self._log_rho = np.maximum(log_rho, -800)  # log|ρ|, kept finite at ρ = 0 so that ρ⁰ = 1
-
-    def gradient(self, step: int) -> Array:
-        return np.array(self._directions(self._at(step))[0])
 
     @property
     def zigzags(self) -> bool:
@@ -67,6 +66,8 @@ class ClosedFormRun(Run):
 
     @cached_property
     def end(self) -> int:
+        if self.length is not None:
+            return self.last_computed
         if self.trend is Status.CONVERGING:
             return MAX_STEP if self.converges_at is None else min(self.converges_at, MAX_STEP)
         return self.last_computed if self.last_computed < MAX_STEP else UNENDING_STEPS
@@ -74,13 +75,13 @@ class ClosedFormRun(Run):
     @cached_property
     def last_computed(self) -> int:
         if self._trend_by_theory is not Status.DIVERGING:
-            return MAX_STEP
+            return self._limit
         overflow = _first_step(lambda step: step > 0 and not self._is_finite(step), MAX_STEP)
-        return MAX_STEP if overflow is None else overflow - 1
+        return self._limit if overflow is None else min(overflow - 1, self._limit)
 
     def clamp(self, step: int) -> int:
-        if step > self.last_computed == MAX_STEP:
-            raise InputError(tr("The last step is 10^15."))
+        if step > self.last_computed == self._limit:
+            raise InputError(tr("This run stops at step {last}.", last=f"{self._limit:,}"))
         return min(step, self.last_computed)
 
     def _thetas(self, steps: Indices) -> Array:
@@ -107,6 +108,9 @@ class ClosedFormRun(Run):
         with quietly():
             return clean_affine(self._amplitudes_at(steps) * self._roots, self._axes)
 
+    def _gradients(self, steps: Indices) -> Array:
+        return self._directions(steps)
+
     @cached_property
     def _starts_far_away(self) -> bool:
         return bool(1e-4 * np.abs(self.start).max() > np.abs(self.optimum).max())
@@ -122,7 +126,7 @@ class ClosedFormRun(Run):
         objective, count = self.objective, len(self._amplitudes)
         with quietly():
             # What each direction adds to each θ's error and to √(J − J*), in tolerances.
-            in_theta = objective.to_original(self._axes * (self._amplitudes / self._roots)[:, None])
+            in_theta = objective.change_to_original(self._axes * (self._amplitudes / self._roots)[:, None])
             in_theta = in_theta / objective.theta_tolerances(self.optimum)
             in_cost = self._amplitudes / math.sqrt(2 * objective.cost_tolerance)
             largest = np.maximum(np.abs(in_theta).max(axis=1), np.abs(in_cost))

@@ -23,17 +23,20 @@ REPORT_EVERY = 0.1  # seconds
 
 
 class IteratedRun(Run):
-    """With max_steps, every verdict speaks of that many steps. Without, of the steps up to the one asked
-    about; the run then ends once its fate is clear."""
+    """With a length or max_steps, every verdict speaks of that many steps. Without, of those up to the one
+    asked about; the run then ends once its fate is clear."""
 
-    def __init__(self, objective: Objective, settings: Settings) -> None:
-        super().__init__(objective, settings)
+    def __init__(self, objective: Objective, settings: Settings, length: int | None) -> None:
+        super().__init__(objective, settings, length)
+        if length is not None:
+            check_steps_fit(length, objective.size)
+        planned = settings.max_steps if length is None else length
         if settings.batch_size and settings.stochastic(rows_of(objective)):
             self.batches = Batches(rows_of(objective), settings.batch_size, settings.shuffle, settings.seed)
         self._steps = Steps(objective, settings, self.start, self.alpha_at, self.batches)
-        self._limit = min(settings.max_steps or MAX_ITERATED_STEPS, most_steps(objective.size))
-        self._open_ended = settings.max_steps is None
-        self._length = USUAL_STEPS if self._open_ended else self._limit  # as planned so far
+        self._limit = min(MAX_ITERATED_STEPS if planned is None else planned, most_steps(objective.size))
+        self._open_ended = planned is None
+        self._planned = USUAL_STEPS if self._open_ended else self._limit  # as planned so far
         self._verdicts: dict[int, Verdict] = {}  # by how many steps they speak of
         self._ready = False
         self._steps.extend(0, deadline=0)
@@ -52,15 +55,15 @@ class IteratedRun(Run):
 
     @property
     def end(self) -> int:
-        arrival = self.converges_at if self._ready else None
-        return min(self.last_computed, self._length) if arrival is None else arrival
+        arrival = self.converges_at if self._ready and self.length is None else None
+        return min(self.last_computed, self._planned) if arrival is None else arrival
 
     def work(self, seconds: float) -> None:
         deadline = time.perf_counter() + seconds
-        while not self._ready and self._work_on_verdict(self._length, deadline):
-            undecided = self._verdicts[self._length].status(self._length) in _UNDECIDED
-            if self._open_ended and undecided and self._length < self._longest_search:
-                self._length = min(2 * self._length, self._longest_search)
+        while not self._ready and self._work_on_verdict(self._planned, deadline):
+            undecided = self._verdicts[self._planned].status(self._planned) in _UNDECIDED
+            if self._open_ended and undecided and self._planned < self._longest_search:
+                self._planned = min(2 * self._planned, self._longest_search)
             else:
                 self._ready = True
 
@@ -69,7 +72,7 @@ class IteratedRun(Run):
             while not self._ready:
                 self.work(REPORT_EVERY)
                 self.on_progress(self.last_computed)
-            return self._verdicts[self._length]
+            return self._verdicts[self._planned]
         self.clamp(step)
         while not self._work_on_verdict(step, time.perf_counter() + REPORT_EVERY):
             self.on_progress(self.last_computed)
@@ -80,7 +83,8 @@ class IteratedRun(Run):
             self.verdict()  # it may overflow on the way
             if self.last_step == self._limit:
                 check_steps_fit(step, self.objective.size)
-                raise InputError(tr("This run stops at step {last}. Raise max_steps.", last=self._limit))
+                stops = tr("This run stops at step {last}.", last=f"{self._limit:,}")
+                raise InputError(f"{stops} {tr('Raise max_steps.')}" if self.length is None else stops)
         while not self._steps.covers(step):
             self._steps.extend(step, time.perf_counter() + REPORT_EVERY)
             self.on_progress(self.last_computed)
@@ -106,7 +110,7 @@ class IteratedRun(Run):
 
     @property
     def optimum_so_far(self) -> Array | None:
-        return self._minimum_near(min(self.last_computed, self._length))
+        return self._minimum_near(min(self.last_computed, self._planned))
 
     def _thetas(self, steps: Indices) -> Array:
         return self._steps.thetas[steps]

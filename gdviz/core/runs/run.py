@@ -29,9 +29,12 @@ class Run(ABC):
     """
 
     batches: Batches | None = None
+    recorded = False  # by another program
+    has_path = True  # whether its θ are known
 
-    def __init__(self, objective: Objective, settings: Settings) -> None:
-        self.objective, self.settings = objective, settings
+    def __init__(self, objective: Objective, settings: Settings, length: int | None) -> None:
+        """With a length it runs for just so many steps, whatever becomes of it."""
+        self.objective, self.settings, self.length = objective, settings, length
         self.alpha = settings.alpha or automatic_alpha(objective, settings)
         self.zones = alpha_zones(objective, settings)
         self.start = _checked_start(objective, settings)
@@ -48,8 +51,7 @@ class Run(ABC):
 
     def gradient(self, step: int) -> Array:
         """∇J over all rows."""
-        with quietly():
-            return self.objective.gradient(self.theta(step))
+        return np.array(self._gradients(self._at(step))[0])
 
     def predict(self, x: ArrayLike, step: int) -> float:
         """h(x) for one example's features, in original units."""
@@ -71,9 +73,21 @@ class Run(ABC):
     def costs(self, steps: ArrayLike) -> Array:
         return self._costs(self._available(steps))
 
+    def gradients(self, steps: ArrayLike) -> Array:
+        return self._gradients(self._available(steps))
+
+    def steps_between(self, first: int, last: int) -> Indices:
+        """A few hundred, for a close look at part of the run. Neighbours keep both sides of a zigzag."""
+        spread = np.linspace(first, last, EVERY_STEP_UP_TO).astype(np.int64)
+        return np.unique(np.minimum(np.concatenate([spread, spread + 1]), last))
+
     def directions(self, steps: ArrayLike) -> Array:
         """The d of the update θ := θ − αd that leaves each step."""
         return self._directions(self._available(steps))
+
+    def shown_at(self, step: int) -> int:
+        """Its own step, while the timeline is at this one."""
+        return min(step, self.last_computed)
 
     def alpha_at(self, step: int) -> float:
         """The α of the update that leaves this step."""
@@ -144,7 +158,7 @@ class Run(ABC):
     @property
     @abstractmethod
     def end(self) -> int:
-        """Where the story is over: at convergence, overflow or the last step computed so far."""
+        """Where the story is over: at its length, convergence, overflow or the last step computed."""
 
     @property
     @abstractmethod
@@ -171,6 +185,10 @@ class Run(ABC):
 
     @abstractmethod
     def _directions(self, steps: Indices) -> Array: ...
+
+    def _gradients(self, steps: Indices) -> Array:
+        with quietly():
+            return self.objective.gradient(self._thetas(steps))
 
     @cached_property
     def _trend_by_theory(self) -> Status | None:
@@ -210,5 +228,5 @@ def _checked_start(objective: Objective, settings: Settings) -> Array:
     if start[~objective.free].any():
         raise InputError(tr("θ₀ is held at 0, so the start θ (theta) must begin with 0."))
     if not finite_states(objective, start, objective.value(start)):
-        raise InputError(tr("The start θ (theta) is so far away that J overflows."))
+        raise InputError(tr("The start is so far away that J overflows."))
     return start

@@ -8,7 +8,7 @@ from gdviz.core.runs.iterated import IteratedRun
 from gdviz.core.runs.run import Run
 
 
-def start_run(objective: Objective, settings: Settings) -> Run:
+def start_run(objective: Objective, settings: Settings, length: int | None = None) -> Run:
     if objective.quadratic and settings.plain(rows_of(objective)):
-        return ClosedFormRun(objective, objective.quadratic, settings)
-    return IteratedRun(objective, settings)
+        return ClosedFormRun(objective, objective.quadratic, settings, length)
+    return IteratedRun(objective, settings, length)

@@ -25,7 +25,7 @@ class Steps:
     def __init__(
         self, objective: Objective, settings: Settings, start: Array, alpha: Rate, batches: Batches | None
     ) -> None:
-        self._objective, self._rule, self._alpha = objective, settings.rule, alpha
+        self._objective, self._settings, self._alpha = objective, settings, alpha
         gradient = _gradient_seen(objective, settings, start, batches)
         self._gradient = one_at_a_time(gradient, alpha) if settings.sequential else gradient
         self._next = State(0, start, settings.rule.start())
@@ -83,8 +83,9 @@ class Steps:
 
     def _iterate(self, stop: int, deadline: float) -> State:
         thetas, directions, before = self._table["theta"], self._table["direction"], self._next
+        rule, beta = self._settings.rule, self._settings.beta
         with quietly():
-            for direction, after in gradient_descent(self._gradient, self._alpha, self._rule, before):
+            for direction, after in gradient_descent(self._gradient, self._alpha, rule, before, beta):
                 thetas[before.step], directions[before.step] = before.theta, direction
                 if after.step >= stop or time.perf_counter() >= deadline:
                     break

@@ -51,8 +51,17 @@ class Table:
     row_numbers: Indices | range | None = None  # in the file
 
     def columns(self, x: Sequence[str] = (), y: str | None = None) -> tuple[tuple[str, ...], str]:
-        """Choose columns by name or by number from 1. By default y is the last good one, and x the first."""
-        features, target = [self._find(wanted) for wanted in x], None if y is None else self._find(y)
+        """Choose columns by name or by number from 1. By default y is the last good one, and x the first.
+
+        x may also be "all": every column but y, the ids and the constants.
+        """
+        if list(x) == ["all"] and "all" not in map(_folded, self.names):
+            first, target = self.columns((), y)
+            others = (name for name in self.data.names if name != target)
+            return tuple(name for name in others if self._sort(name) < Sort.ID) or first, target
+        return self._columns([self._find(wanted) for wanted in x], None if y is None else self._find(y))
+
+    def _columns(self, features: list[str], target: str | None) -> tuple[tuple[str, ...], str]:
         if target in features or len(set(features)) < len(features):
             raise InputError(tr("Choose different columns for each x and for y."))
         needed = (not features) + (target is None)

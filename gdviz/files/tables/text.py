@@ -57,6 +57,10 @@ def text_grid(content: bytes, options: ReadOptions) -> Grid:
     return replace(grid, numbers_from=partial(plain_numbers.read, content, encoding, delimiter, height))
 
 
+def decoded(content: bytes) -> str:
+    return "".join(_lines(content, _encoding_of(content), 0))
+
+
 def _encoding_of(content: bytes) -> str:
     if not (words := _words_of(content)):  # loading the detector takes as long as 300,000 rows do
         return "utf-8"

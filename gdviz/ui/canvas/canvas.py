@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QFontMetricsF, QPainter, QTextLayout, QTransform
 
 from gdviz.core.base.arrays import Array
 from gdviz.ui.canvas.geometry import clipped, inside, sampled
 from gdviz.ui.canvas.shapes import Point, Shapes, pen
-from gdviz.ui.theme.style import Style, faded, font, metrics
+from gdviz.ui.theme.style import Style, code_font, faded, font, metrics
 
 LINE_HEIGHT = 1.2
 SMALLEST_SHRINK = 0.72
@@ -141,6 +141,20 @@ class Canvas(Shapes):
         self.painter.drawText(rect, flags, text)
         self.written.append(Written(text, metrics(pixels).boundingRect(rect, flags, text), pixels))
 
+    def code(self, text: str, at: Point, room: float) -> None:
+        """One line of a program. It shrinks to fit, since half of it would be no use."""
+        pixels = round(self.em * self.style.small)
+        while (width := QFontMetricsF(code_font(pixels)).horizontalAdvance(text)) > room and pixels > 1:
+            pixels -= 1
+        rect = QRectF(at[0], at[1] - pixels * LINE_HEIGHT / 2, width, pixels * LINE_HEIGHT)
+        self.painter.setFont(code_font(pixels))
+        self.painter.setPen(pen(self.theme.accent, 1.0))
+        self.painter.drawText(QPointF(rect.left(), rect.top() + 0.95 * pixels), text)
+        self.written.append(Written(text, rect, pixels))
+
+    def wrapped(self, text: str, width: float, size: float = 1.0) -> list[str]:
+        return wrapped(text, width, round(self.em * size))
+
     def reserve(self, point: Array, size: float) -> None:
         self.reserved.append(QRectF(point[0] - size / 2, point[1] - size / 2, size, size))
 
@@ -156,6 +170,19 @@ class Canvas(Shapes):
         if not self.bounds.contains(padded) or any(map(padded.intersects, taken)):
             return False
         return not (len(self._ink) and inside(self._ink, rect, self.em / 4).any())
+
+
+@lru_cache(maxsize=64)
+def wrapped(text: str, width: float, pixels: int, bold: bool = False) -> list[str]:
+    """The lines of a paragraph."""
+    layout, lines = QTextLayout(text, font(pixels, bold)), []
+    units = text.encode("utf-16-le", "replace")  # which Qt counts in
+    layout.beginLayout()
+    while text and (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        lines.append(units[2 * line.textStart() :][: 2 * line.textLength()].decode("utf-16-le").rstrip())
+    layout.endLayout()
+    return lines
 
 
 @lru_cache(maxsize=4096)

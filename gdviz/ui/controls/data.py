@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QBoxLayout
 
 from gdviz.core.costs.landscapes import LANDSCAPES
-from gdviz.editing import edits
+from gdviz.editing import checks, edits
 from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import tr
 from gdviz.scene.samples import SAMPLES, is_sample, sample_scene
@@ -112,7 +112,9 @@ class DataSection(Section):
     def _use(self, features: Sequence[str], target: str) -> None:
         scene = self.workspace.scene
         if target != scene.target or tuple(features) not in (scene.features, scene.chosen):
-            self.workspace.edit(lambda: edits.with_columns(scene, features, target))
+            self.workspace.edit(
+                lambda: checks.checked_again(scene, lambda old: edits.with_columns(old, features, target))
+            )
         self.refresh()
 
     def _take_query(self, text: str) -> None:

@@ -1,19 +1,23 @@
 """The update rule and the options that have a label, folded away until wanted."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from gdviz.core.methods.rules import RULES
-from gdviz.core.methods.settings import USUAL_STEPS, Update, most_steps
+from gdviz.core.methods.settings import Update
 from gdviz.editing.options import OPTIONS, Option
-from gdviz.i18n import tr
+from gdviz.files.tables.typed import parse_count
+from gdviz.i18n import phrase, tr
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
+from gdviz.text.names import Names
 from gdviz.text.numbers import count
-from gdviz.ui.controls.option_controls import Control, control_for
+from gdviz.ui.controls.option_controls import control_for
 from gdviz.ui.controls.section import Section
-from gdviz.ui.widgets.basics import Choice, Note, boxed, button, column, label, row, sized
+from gdviz.ui.widgets.basics import Choice, Note, boxed, button, column, label, row
+from gdviz.ui.widgets.field import Field
 
-STEP_LIMITS = (1_000, 10_000, 100_000, 1_000_000)
+USUAL_BATCH = 32
+BATCH, MINI_BATCH, STOCHASTIC = phrase("Batch: all rows"), phrase("Mini-batch"), phrase("Stochastic: one row")
 
 
 class MethodSection(Section):
@@ -23,12 +27,18 @@ class MethodSection(Section):
         self._summary = Note()
         self.rule = Choice(tr("Update rule"), self._choose_rule)
         self._options = [option for option in OPTIONS if option.label and option.offered]
-        self.controls = {option.field_name: self._control(option) for option in self._options}
+        self.controls = {option.field_name: control_for(option, workspace) for option in self._options}
         lines: list[list[Option]] = []
         for option in self._options:
             lines.append([*lines.pop(), option] if option.beside_previous else [option])
         self._rows = [(line[0], self._row(line)) for line in lines]
-        self._details = boxed(column(self.rule, *(widget for _, widget in self._rows)))
+        self.rows_used = Choice(tr("Rows for each step"), self._choose_rows)
+        self.length = Field(tr("How many iterations to run for"), self._take_length)
+        self._unit = label()
+        length = row(label(tr("Run for")), self.length, self._unit)
+        self._details = boxed(
+            column(length, self.rule, self.rows_used, *(widget for _, widget in self._rows))
+        )
         self.setLayout(column(row(self.fold, self._summary, gap=0.8), self._details))
 
     def refresh(self) -> None:
@@ -41,27 +51,21 @@ class MethodSection(Section):
         rules: dict[str, str] = {name: tr(rule.title) for name, rule in RULES.items()}
         rules = {"gd": rules["gd"], Update.SEQUENTIAL: tr("Sequential update"), **rules}
         self.rule.offer(rules, Update.SEQUENTIAL if settings.sequential else settings.method)
+        size, rows = settings.batch_size, self.workspace.analysis.examples.m
+        kind = BATCH if not settings.stochastic(rows) else STOCHASTIC if size == 1 else MINI_BATCH
+        self.rows_used.offer({name: tr(name) for name in (BATCH, MINI_BATCH, STOCHASTIC)}, kind)
+        self.rows_used.setVisible(scene.has_data)
+        self.length.display("" if scene.run_for is None else count(scene.run_for))
+        self.length.setPlaceholderText(tr("automatic"))
+        self._unit.setText(tr("epochs") if scene.in_epochs and scene.has_data else tr("steps"))
         for option in self._options:
             control = self.controls[option.field_name]
             control.show(option.value_in(scene))
             control.widget.setEnabled(option.applies(scene))
+            if isinstance(control.widget, QCheckBox):
+                control.widget.setText(Names.of(scene).reword(tr(option.label)))
         for first, widget in self._rows:
             widget.setVisible(first.applies(scene))
-
-    def _control(self, option: Option) -> Control:
-        return self._step_limit() if option.field_name == "max_steps" else control_for(option, self.workspace)
-
-    def _step_limit(self) -> Control:
-        """A list, so that it offers only what fits in memory."""
-        workspace = self.workspace
-        chooser = Choice(tr("Steps to compute"), lambda steps: workspace.set_run(max_steps=steps))
-
-        def show(length: int | None) -> None:
-            length = length or USUAL_STEPS
-            lengths = {length, *(steps for steps in STEP_LIMITS if steps <= most_steps(workspace.scene.size))}
-            chooser.offer({steps: count(steps) for steps in sorted(lengths)}, length)
-
-        return Control(sized(chooser, 7.4), show)
 
     def _row(self, options: list[Option]) -> QWidget:
         """Each label stands before its control. A tick box has its own."""
@@ -76,3 +80,10 @@ class MethodSection(Section):
             self.workspace.set_run(method="gd", update=Update.SEQUENTIAL)
         else:
             self.workspace.set_run(method=name, update=Update.SIMULTANEOUS)
+
+    def _choose_rows(self, kind: str) -> None:
+        some = min(USUAL_BATCH, max(self.workspace.analysis.examples.m // 5, 2))
+        self.workspace.set_run(batch_size={BATCH: None, MINI_BATCH: some, STOCHASTIC: 1}[kind])
+
+    def _take_length(self, text: str) -> None:
+        self.workspace.edit(lambda: self.workspace.scene.but(run_for=parse_count(text) if text else None))

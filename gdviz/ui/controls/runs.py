@@ -37,15 +37,16 @@ class RunsSection(Section):
             boxed(row(name, button("×", partial(self._unpin, index), "link", tr("Unpin this run")), gap=0))
             for index, name in enumerate(self._names[1:])
         ]
-        compare = button(tr("Compare ▾"), lambda: None, tip=tr("Ready-made comparisons"))
+        compare = button(tr("Compare ▾"), lambda: None, "link", tr("Ready-made comparisons"))
         compare.setMenu(
             commands.popup(lambda: ["alpha-family", "compare-scalings", "-", "unpin-all"], compare)
         )
-        actions = row(CommandButton(commands, "pin", text=tr("Pin")), compare, gap=0.15)
-        self.setLayout(column(label(tr("Runs"), "heading"), column(*self._rows, gap=0), actions))
+        pin = CommandButton(commands, "pin", "link", tr("Pin"))
+        heading = row(label(tr("Runs"), "heading"), None, pin, compare, gap=0.15)
+        self.setLayout(column(heading, column(*self._rows, gap=0), CommandButton(commands, "check"), gap=0.2))
 
     def refresh(self) -> None:
-        names = words.run_names(self.workspace.analysis.runs)
+        names = words.run_names(self.workspace.analysis)[: len(self.workspace.scene.runs)]
         for index, (line, name) in enumerate(zip(self._rows, self._names, strict=True)):
             line.setVisible(index < len(names))
             if index < len(names):

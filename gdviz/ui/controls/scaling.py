@@ -6,6 +6,7 @@ from functools import partial
 from gdviz.core.data.scaling import Scaling
 from gdviz.editing import edits
 from gdviz.i18n import tr
+from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
 from gdviz.ui.controls.section import Section
@@ -13,8 +14,9 @@ from gdviz.ui.widgets.basics import Note, boxed, button, check_box, column, labe
 
 
 class ScalingSection(Section):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, editor: Editor) -> None:
         super().__init__(workspace)
+        self._editor = editor
         self.buttons = {
             scaling: button(tr(title), partial(self._choose, scaling), checkable=True)
             for scaling, title in words.SCALING_TITLES.items()
@@ -33,7 +35,11 @@ class ScalingSection(Section):
         self.setVisible(analysis.model is not None)
         if analysis.model is None:
             return
+        # There is room for one of the two that divide by the range.
+        by_mean = Scaling.MEAN in (scene.run.scaling, self._editor.course.scaling)
+        absent = Scaling.MINMAX if by_mean and scene.run.scaling is not Scaling.MINMAX else Scaling.MEAN
         for scaling, each in self.buttons.items():
+            each.setVisible(scaling is not absent)
             each.setChecked(scaling is scene.run.scaling)
         self.sample_std.setVisible(scene.run.scaling is Scaling.ZSCORE)
         self.sample_std.setChecked(scene.sample_std)

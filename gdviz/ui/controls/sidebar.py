@@ -6,8 +6,10 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from gdviz.scene.scene import Scene
+from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
 from gdviz.ui.controls.alpha import AlphaSection
+from gdviz.ui.controls.course import CourseSection
 from gdviz.ui.controls.data import DataSection
 from gdviz.ui.controls.method import MethodSection
 from gdviz.ui.controls.runs import RunsSection
@@ -38,16 +40,23 @@ class ControlCard(QScrollArea):
 
 class Sidebar(ControlCard):
     def __init__(
-        self, workspace: Workspace, commands: Commands, take_data: Callable[[Scene], object]
+        self, workspace: Workspace, editor: Editor, commands: Commands, take_data: Callable[[Scene], object]
     ) -> None:
-        data, scaling = DataSection(workspace, commands, take_data), ScalingSection(workspace)
+        data, scaling = DataSection(workspace, commands, take_data), ScalingSection(workspace, editor)
         alpha, start = AlphaSection(workspace), StartSection(workspace)
         runs, method = RunsSection(workspace, commands), MethodSection(workspace)
-        sections = data, scaling, alpha, start, runs, method
-        super().__init__(column(*sections, None, gap=0.85, margin=0.75), *sections)
+        course = CourseSection(workspace, editor)
+        sections = data, scaling, alpha, start, runs, course, method
+        super().__init__(column(*sections, None, gap=0.7, margin=0.75), *sections)
         sized(self, 17.5)
         self.data, self.scaling, self.alpha, self.start, self.method = data, scaling, alpha, start, method
+        self.runs, self.course = runs, course
         method.fold.clicked.connect(lambda: QTimer.singleShot(0, self, self._show_method))
+
+    def ask_for_length(self) -> None:
+        if not self.method.fold.isChecked():
+            self.method.fold.click()
+        self.method.length.setFocus()
 
     def _show_method(self) -> None:
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # it has only just grown

@@ -71,7 +71,7 @@ class Timeline(QFrame):
         }
         self.play = sized(button("", player.toggle, "primary", with_key(commands.actions["play"])), 6)
         self.scrubber = sized(Track(tr("Timeline"), self._scrub, self._end_scrub), height=1.7)
-        self.step = sized(Field(tr("Go to step"), self._take_step), 8.5)
+        self.step = sized(Field(tr("Go to a step (an iteration)"), self._take_step), 8.5)
         self.speed = sized(Choice(tr("Speed"), player.set_speed), 5.4)
         self.line = ReadoutLine(workspace)
         self.safe_alpha = button(tr("Use a safe α"), lambda: workspace.set_run(alpha=None), "link")
@@ -82,12 +82,14 @@ class Timeline(QFrame):
         present = CommandButton(commands, "present", "link", tr("Present  F5"))
         step = label(tr("Step"), "heading")
         self._controls = boxed(row(transport, self.speed, self.scrubber, step, self.step, lessons, present))
-        readout = row(self.line, self.safe_alpha, self._what_if)
+        self._numbers = CommandButton(commands, "numbers", "link")
+        readout = row(self._numbers, self.line, self.safe_alpha, self._what_if)
         self.setLayout(column(self._controls, readout, gap=0.3, margin=0.45))
 
     def restyle(self, style: Style) -> None:
         self._style = style
         self._controls.setVisible(not style.presenting)
+        self._numbers.setVisible(not style.presenting)
         self._what_if.setVisible(style.presenting)
         for name, each in self.buttons.items():
             self._decorate(each, name, style.theme.ink)

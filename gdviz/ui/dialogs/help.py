@@ -19,6 +19,7 @@ def show_keys(parent: QWidget, commands: Commands) -> None:
         tr("Drag on the contour"): tr("Set the start"),
         tr("Drag the line or a point"): tr("Move it"),
         tr("Wheel; Shift+drag"): tr("Zoom; pan"),
+        tr("Wheel over an axis"): tr("Zoom along that axis"),
         tr("Right-click a panel"): tr("Options of this panel"),
         tr("Double-click a title"): tr("Maximise"),
     }

@@ -13,6 +13,7 @@ from gdviz.i18n import tr
 from gdviz.scene.scene import PanelName
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
+from gdviz.text.names import Names
 from gdviz.text.numpy_script import numpy_script
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.export_options import ExportOptions, ask_export_options
@@ -61,11 +62,9 @@ class Exports:
 
     def steps(self) -> None:
         def write(path: Path, progress: Progress) -> None:
-            run = self._finished(progress).run
-            save_csv(
-                steps_csv(run, min(max(run.end, self._workspace.playhead.step), run.last_computed), progress),
-                path,
-            )
+            analysis = self._finished(progress)
+            last = min(max(analysis.run.end, self._workspace.playhead.step), analysis.run.last_computed)
+            save_csv(steps_csv(analysis.run, Names.of(analysis.scene), last, progress), path)
 
         self._write("steps.csv", write)
 

@@ -9,10 +9,11 @@ from gdviz.i18n import tr
 from gdviz.scene.page import Angles, Page
 from gdviz.state.workspace import Workspace
 from gdviz.text.captions import caption_of, fill
+from gdviz.text.explanation import explain
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.grid.arrangement import arrange
 from gdviz.ui.panels import PANELS
-from gdviz.ui.plots.strips import Readout, caption_height, paint_caption
+from gdviz.ui.plots.strips import Readout, caption_height, finding_height, paint_caption, paint_finding
 from gdviz.ui.theme.style import THEMES, Style
 
 Size = tuple[int, int]
@@ -78,6 +79,11 @@ class Figure:
         if text := self.caption:
             bar = QRectF(area.left(), area.top(), area.width(), caption_height(text, area.width(), style))
             paint_caption(Canvas(painter, style, bar), self._heading, text)
+            area.setTop(round(bar.bottom()) + gap)
+        if self._framed and workspace.scene.is_checked:
+            words = explain(workspace.analysis)
+            bar = QRectF(area.left(), area.top(), area.width(), finding_height(words, area.width(), 0, style))
+            paint_finding(Canvas(painter, style, bar), words)
             area.setTop(round(bar.bottom()) + gap)
         places = arrange(workspace.scene, area, style)
         for name, place in places.items():

@@ -23,7 +23,7 @@ def arrange(scene: Scene, area: QRect, style: Style) -> dict[PanelName, QRect]:
     rows = [row for row in _rows(names) if row]
     if [len(row) for row in rows] == [1, 2] and not WIDE & {*names}:
         return _side_by_side(rows, area, gap)
-    tables = {PanelName.WORKSHEET, PanelName.RUNS} & {*rows[-1]}
+    tables = {PanelName.WORKSHEET, PanelName.RUNS, PanelName.CHECK} & {*rows[-1]}
     lower = 0.5 if len(rows[-1]) > 3 or PANELS[rows[-1][0]].tall else 0.42 if tables else 0.36
     heights = _shares(area.height(), [1 - lower, lower][: len(rows)], gap)
     places = {}

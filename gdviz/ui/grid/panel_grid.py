@@ -12,7 +12,7 @@ from gdviz.scene.page import Angles, Quiz
 from gdviz.scene.scene import PanelName
 from gdviz.state.workspace import Workspace
 from gdviz.ui.grid.arrangement import arrange
-from gdviz.ui.grid.panel_view import PanelView
+from gdviz.ui.grid.panel_view import PanelView, Zoom
 from gdviz.ui.panels import PANELS
 from gdviz.ui.plots.descent_panel import DescentPanel
 from gdviz.ui.plots.panel import Panel
@@ -58,22 +58,21 @@ class PanelGrid(QWidget):
         if view := self.views.get(name):
             view.refresh(self._style)
 
-    def move_camera(self, zoom: float, right: float, up: float) -> None:
-        """From the keyboard: the focused panel or else the contour; in a quiz, the guess."""
-        order = [*(v for v in self.views.values() if v.hasFocus()), *reversed(self.views.values())]
-        view = next((v for v in order if v.panel.zoomable or v.panel.name is PanelName.SURFACE), None)
-        workspace = self._workspace
-        if (
-            view
-            and workspace.playhead.quiz is Quiz.ASK
-            and zoom == 1
-            and isinstance(view.panel, DescentPanel)
-        ):
+    def move_camera(self, zoom: Zoom, right: float, up: float) -> None:
+        """From the keyboard. In a quiz the arrows move the guess, and on the surface they turn it."""
+        view, workspace, panning = self._steered(), self._workspace, zoom == (1, 1)
+        if view is None:
+            return
+        if panning and workspace.playhead.quiz is Quiz.ASK and isinstance(view.panel, DescentPanel):
             view.panel.nudge_guess(np.array([right, up]) / 5)
-        elif view and view.panel.zoomable:
-            view.move_camera(zoom, right, up)
-        elif view:
+        elif panning and view.panel.name is PanelName.SURFACE:
             workspace.viewpoints.turn(workspace.viewpoints.angles.turned(100 * right, 50 * up))
+        else:
+            view.move_camera(zoom, right, up)
+
+    def ask_for_limits(self) -> None:
+        if view := self._steered():
+            view.ask_for_limits()
 
     def reset_cameras(self) -> None:
         self._workspace.viewpoints.reset(*PanelName)
@@ -82,3 +81,8 @@ class PanelGrid(QWidget):
     @contained()
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh(self._style)
+
+    def _steered(self) -> PanelView | None:
+        """The plot that the keys act on: the focused one, or else the last of the upper row."""
+        plots = [view for view in reversed(self.views.values()) if view.panel.zoomable]
+        return min(plots, key=lambda view: (not view.hasFocus(), not view.panel.tall), default=None)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from gdviz.editing import edits
 from gdviz.i18n import tr
 from gdviz.scene.scene import PanelName
+from gdviz.ui.dialogs.limits import LimitsDialog
 from gdviz.ui.panels import PANELS
 from gdviz.ui.plots.panel import Panel
 from gdviz.ui.theme.style import Style
@@ -37,10 +38,10 @@ class PanelHeader(QWidget):
 
     def fit(self, width: int, style: Style) -> None:
         """Buttons that would crowd out the title stay in the menu."""
-        camera, em = self._workspace.viewpoints.camera(self._panel.name), style.em
+        em = style.em
         groups: list[tuple[list[QPushButton], bool]] = [
             ([self._restore], self._workspace.scene.maximised is not None),
-            ([self._reset], camera is not None and camera.zoomed),
+            ([self._reset], self._workspace.viewpoints.is_zoomed(self._panel.name)),
             ([*self._tabs.values()], True),
             ([*self._own], True),
         ]
@@ -61,6 +62,10 @@ class PanelHeader(QWidget):
     def toggle_maximised(self) -> None:
         self._workspace.set(maximised=None if self._workspace.scene.maximised else self._panel.name)
 
+    def ask_for_limits(self) -> None:
+        if limits := self._panel.limits():
+            LimitsDialog(self, self._panel, limits).accepted_by_user()
+
     def _entries(self) -> Iterator[Entry]:
         panel, workspace = self._panel, self._workspace
         yield from (*panel.options, "-")
@@ -69,6 +74,7 @@ class PanelHeader(QWidget):
             yield Command(title, partial(self._swap_for, other), checked=is_this)
         yield "-"
         if panel.zoomable:
+            yield Command(tr("Axis limits…"), self.ask_for_limits)
             yield Command(tr("Reset view"), self._reset_view)
         yield Command(tr("Maximise"), self.toggle_maximised, checked=lambda: bool(workspace.scene.maximised))
         yield Command(tr("Hide"), self._hide_panel)

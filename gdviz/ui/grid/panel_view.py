@@ -1,4 +1,4 @@
-"""The widget that shows a panel and passes it the pointer. pyqtgraph does the panning and zooming."""
+"""The widget that shows a panel and passes it the pointer. pyqtgraph does the panning."""
 
 from collections.abc import Callable
 
@@ -27,6 +27,9 @@ from gdviz.ui.theme.style import Style
 from gdviz.ui.widgets.commands import Commands, Entry
 
 setConfigOption("mouseRateLimit", 0)  # Qt already merges pointer moves; dropping more loses the last one
+
+Zoom = tuple[float, float]  # across, and up
+NOTCH = 1.35  # the zoom for one notch of the wheel
 
 
 class PanelView(GraphicsView):  # type: ignore[misc]
@@ -89,13 +92,13 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         else:
             self.viewport().update(self.panel.moving_region())
 
-    def move_camera(self, zoom: float, right: float, up: float) -> None:
-        if self.panel.axes:
-            box = self.panel.axes.box
+    def move_camera(self, zoom: Zoom, right: float, up: float) -> None:
+        if box := self.panel.shown_box():
             moved = Box.centred(box.centre + box.size * [right, up], box.size / zoom)
-            # The next gesture may come before the next frame.
-            self.panel.axes = self.panel.axes.showing(moved)
-            self._workspace.viewpoints.zoom_to(self.panel.name, moved)
+            self.panel.look_at(moved, stretch=zoom[0] != zoom[1])
+
+    def ask_for_limits(self) -> None:
+        self._header.ask_for_limits()
 
     # Painting
 
@@ -172,8 +175,8 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         self._wheel -= whole
         if self.panel.scroll(whole.x(), whole.y()):
             self.advance()
-        elif self._arm_gestures():
-            super().wheelEvent(event)
+        elif self.panel.zoomable:
+            self._zoom_at(np.array(event.position().toTuple()), NOTCH ** (turned.y() / 120))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._tabbed_to = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
@@ -203,6 +206,16 @@ class PanelView(GraphicsView):  # type: ignore[misc]
             self.viewport().repaint()
         return self.panel
 
+    def _zoom_at(self, pixel: Array, factor: float) -> None:
+        """Over an axis's labels, along that axis alone."""
+        shares, zoom = np.array([0.5, 0.5]), (factor, factor)
+        if axes := self._current().axes:
+            shares = (axes.to_data(pixel) - axes.box.corner) / axes.box.size
+            left, below = pixel[0] < axes.rect.left(), pixel[1] > axes.rect.bottom()
+            zoom = (1.0 if left and not below else factor), (1.0 if below and not left else factor)
+        right, up = (np.clip(shares, 0, 1) - 0.5) * (1 - 1 / np.array(zoom))
+        self.move_camera(zoom, right, up)
+
     def _arm_gestures(self) -> bool:
         if not (self.panel.zoomable and self.panel.axes):
             return False
@@ -213,7 +226,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
 
     def _follow_gesture(self) -> None:
         view = self._gestures.targetRect()
-        self.move_camera(1 / view.width(), view.center().x() - 0.5, view.center().y() - 0.5)
+        self.move_camera((1.0, 1.0), view.center().x() - 0.5, view.center().y() - 0.5)
         self._arm_gestures()
 
 

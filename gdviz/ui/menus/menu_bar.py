@@ -6,11 +6,13 @@ from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
+from gdviz.editing import checks
 from gdviz.files.lessons import lesson_names, lesson_title
 from gdviz.i18n import tr
 from gdviz.scene.scene import Curve, Overlay
 from gdviz.state.work import Place
 from gdviz.ui.dialogs import help as help_dialogs
+from gdviz.ui.grid.panel_view import Zoom
 from gdviz.ui.menus.parts import WindowParts
 from gdviz.ui.menus.scene_commands import Table, editing_commands, run_commands, view_commands
 from gdviz.ui.panels import PANELS
@@ -23,7 +25,11 @@ def menus() -> list[Submenu]:
         return Submenu(text, lambda: names, changing=False)
 
     exports = "export-figure", "export-animation", "export-handout", "-", "export-steps", "export-data"
-    zooms = "zoom-in", "zoom-out", "reset-view", "-", "pan-left", "pan-right", "pan-up", "pan-down"
+    zooms = (
+        *("zoom-in", "zoom-out", "limits", "reset-view", "-"),
+        *("zoom-in-across", "zoom-out-across", "zoom-in-up", "zoom-out-up", "-"),
+        *("pan-left", "pan-right", "pan-up", "pan-down"),
+    )
     curves = *(f"curve-{curve}" for curve in Curve), "-", "against-rows", "log-steps", "log-values"
     bar: dict[str, list[Entry]] = {
         tr("&File"): [
@@ -62,11 +68,12 @@ def menus() -> list[Submenu]:
                 "first",
                 "last",
                 "go-to-step",
+                "run-for",
                 "speed",
                 "-",
             ),
             *("next-phase", "quiz", "-", "pin", "alpha-family", "compare-scalings", "unpin-all", "-"),
-            *("hold-intercept", "sample-std"),
+            *("check", "end-check", "numbers", "-", "adjust-course", "hold-intercept", "sample-std"),
         ],
         tr("&Lessons"): [
             *("course", "-", "advance", "retreat", "restore-page", "leave-lesson", "-"),
@@ -115,6 +122,13 @@ def _file_commands(window: WindowParts) -> Table:
             tr("Edit the data as a table…"), editors.edit_table, "Ctrl+T", enabled=has_data
         ),
         "name-columns": Command(tr("Names and units…"), editors.name_columns, enabled=has_data),
+        "check": Command(tr("Check my run…"), file_actions.check_run, "Ctrl+K", enabled=has_data),
+        "end-check": Command(
+            tr("End the check"),
+            lambda: window.workspace.edit(lambda: checks.without_printout(window.workspace.scene)),
+            enabled=lambda: window.workspace.scene.printout is not None,
+            short=tr("Close"),
+        ),
         "save": Command(tr("Save"), file_actions.save, "Ctrl+S", everywhere=True),
         "save-as": Command(
             tr("Save as…"), lambda: file_actions.save(ask_where=True), "Ctrl+Shift+S", everywhere=True
@@ -127,7 +141,9 @@ def _file_commands(window: WindowParts) -> Table:
         "copy": Command(tr("Copy the figure"), exports.copy_figure, "Ctrl+C"),
         "copy-numpy": Command(tr("Copy as NumPy"), exports.copy_script, "Ctrl+Shift+C"),
         "paste": Command(
-            tr("Paste data"), lambda: file_actions.receive(QGuiApplication.clipboard().mimeData()), "Ctrl+V"
+            tr("Paste data, or a run to check"),
+            lambda: file_actions.receive(QGuiApplication.clipboard().mimeData()),
+            "Ctrl+V",
         ),
         "paste-preview": Command(
             tr("Paste with preview…"),
@@ -210,7 +226,7 @@ def _presenting_commands(window: WindowParts) -> Table:
 
 
 def _window_commands(window: WindowParts) -> Table:
-    appearance = window.appearance
+    appearance, closer, farther = window.appearance, 1.5, 1 / 1.5
 
     def languages() -> Iterator[Entry]:
         for code, name in {"system": tr("As the system"), **LANGUAGES}.items():
@@ -220,13 +236,25 @@ def _window_commands(window: WindowParts) -> Table:
                 checked=partial(code.__eq__, appearance.language),
             )
 
-    def camera(text: str, keys: str, zoom: float = 1.0, right: float = 0.0, up: float = 0.0) -> Command:
+    def camera(text: str, keys: str, zoom: Zoom = (1, 1), right: float = 0.0, up: float = 0.0) -> Command:
         return Command(text, lambda: window.main_area.panel_grid.move_camera(zoom, right, up), keys)
 
     return {
         "go-to-step": Command(tr("Go to step"), lambda: window.main_area.timeline.ask_for_step(), "Ctrl+G"),
-        "zoom-in": camera(tr("Zoom in"), "+ =", zoom=1.5),
-        "zoom-out": camera(tr("Zoom out"), "-", zoom=1 / 1.5),
+        "zoom-in": camera(tr("Zoom in"), "+ =", zoom=(closer, closer)),
+        "zoom-out": camera(tr("Zoom out"), "-", zoom=(farther, farther)),
+        "zoom-in-across": camera(tr("Zoom in, across only"), "X", zoom=(closer, 1)),
+        "zoom-out-across": camera(tr("Zoom out, across only"), "Shift+X", zoom=(farther, 1)),
+        "zoom-in-up": camera(tr("Zoom in, up only"), "Y", zoom=(1, closer)),
+        "zoom-out-up": camera(tr("Zoom out, up only"), "Shift+Y", zoom=(1, farther)),
+        "limits": Command(
+            tr("Axis limits…"), lambda: window.main_area.panel_grid.ask_for_limits(), "Shift+A"
+        ),
+        "run-for": Command(tr("Run for N steps…"), lambda: window.main_area.sidebar.ask_for_length()),
+        "numbers": Command(
+            tr("Every digit, and the table of steps…"), window.dialogs.show_numbers, "F", short=tr("Digits")
+        ),
+        "adjust-course": Command(tr("My course…"), lambda: window.main_area.sidebar.course.adjust()),
         "pan-left": camera(tr("Pan left"), "Alt+Left", right=-0.15),
         "pan-right": camera(tr("Pan right"), "Alt+Right", right=0.15),
         "pan-up": camera(tr("Pan up"), "Alt+Up", up=0.15),

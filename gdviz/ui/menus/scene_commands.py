@@ -10,11 +10,11 @@ from gdviz.analysis import curves, framing
 from gdviz.core.geometry.box import Box
 from gdviz.editing import edits
 from gdviz.i18n import phrase, tr
-from gdviz.scene.page import FROM_ABOVE, Angles
+from gdviz.scene.page import FROM_ABOVE, Angles, Camera
 from gdviz.scene.scene import MOST_PINNED, Curve, Overlay, PanelName, Scene
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
-from gdviz.text.numbers import indexed
+from gdviz.text.names import Names
 from gdviz.ui.panels import PANELS
 from gdviz.ui.playback.player import SPEEDS, Player
 from gdviz.ui.widgets.commands import Command, Entry, Submenu
@@ -99,7 +99,7 @@ def run_commands(workspace: Workspace, player: Player) -> Table:
             lambda: bool({PanelName.CONTOUR, PanelName.SLICE} & {*workspace.scene.visible_panels}),
         ),
         "hold-intercept": Command(
-            tr("Hold θ₀ at 0"),
+            tr("Hold the intercept at 0"),
             edit(lambda: edits.with_intercept(workspace.scene, not workspace.scene.intercept)),
             checked=lambda: not workspace.scene.intercept,
             enabled=lambda: workspace.scene.has_data,
@@ -147,7 +147,11 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
         camera = workspace.viewpoints.camera(PanelName.CONTOUR) or workspace.viewpoints.camera(
             PanelName.SURFACE
         )
-        return framing.has_equal_units(workspace.scene, camera.box if camera else Box(0, 1, 0, 1))
+        return framing.has_equal_units(workspace.scene, camera or Camera(PanelName.CONTOUR, Box(0, 1, 0, 1)))
+
+    def toggle_equal_units() -> None:
+        workspace.set(equal_units=not equal_units())
+        workspace.viewpoints.reset(PanelName.CONTOUR, PanelName.SURFACE)  # they may have been stretched
 
     return {
         **{f"panel-{name}": _panel_command(workspace, name) for name in PANELS},
@@ -173,7 +177,7 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
             lambda: _shown(workspace, PanelName.SURFACE),
             short=tr("Top"),
         ),
-        "equal-units": switch(tr("Equal units on both axes"), "equal_units", equal_units),
+        "equal-units": Command(tr("Equal units on both axes"), toggle_equal_units, checked=equal_units),
         "log-values": switch(
             tr("Logarithmic values"),
             "log_values",
@@ -190,11 +194,13 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
             lambda: workspace.scene.against_rows,
             enabled=lambda: workspace.scene.has_data,
         ),
-        "pair": Submenu(tr("θ on the axes"), lambda: _pairs(workspace), lambda: workspace.scene.size > 2),
+        "pair": Submenu(
+            tr("Parameters on the axes"), lambda: _pairs(workspace), lambda: workspace.scene.size > 2
+        ),
         "along": Submenu(
             tr("Slice along"),
             lambda: [
-                _choice(workspace, indexed("θ", j), "along", j)
+                _choice(workspace, Names.of(workspace.scene).parameter(j), "along", j)
                 for j in np.flatnonzero(workspace.analysis.objective.free).tolist()
             ],
         ),
@@ -218,7 +224,9 @@ def _pairs(workspace: Workspace) -> Iterator[Entry]:
         pair = workspace.scene.pair
         for j in range(workspace.scene.size):
             other = pair[1 - axis] if j != pair[1 - axis] else pair[axis]
-            yield _choice(workspace, indexed("θ", j), "pair", (other, j) if axis else (j, other))
+            yield _choice(
+                workspace, Names.of(workspace.scene).parameter(j), "pair", (other, j) if axis else (j, other)
+            )
 
     yield Submenu(tr("Across"), lambda: on_axis(0))
     yield Submenu(tr("Up"), lambda: on_axis(1))

@@ -1,6 +1,7 @@
 """The panels. Each draws what the analysis computed, and knows no other panel."""
 
 from gdviz.scene.scene import PanelName
+from gdviz.ui.panels.check import CheckPanel
 from gdviz.ui.panels.contour import ContourPanel
 from gdviz.ui.panels.curve import CurvePanel
 from gdviz.ui.panels.data import DataPanel
@@ -26,5 +27,6 @@ PANELS: dict[PanelName, type[Panel]] = {
         WorksheetPanel,
         ExamplesPanel,
         RunsPanel,
+        CheckPanel,
     )
 }

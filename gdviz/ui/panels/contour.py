@@ -10,11 +10,11 @@ from gdviz.i18n import phrase, tr
 from gdviz.scene.page import Phase, Quiz
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
 from gdviz.text import words
-from gdviz.text.numbers import indexed, number, vector
+from gdviz.text.numbers import number
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.geometry import inside
 from gdviz.ui.plots.axes import Axes, Axis
-from gdviz.ui.plots.contour_map import ContourMap, paint_minima
+from gdviz.ui.plots.contour_map import ContourMap, label_star, paint_minima
 from gdviz.ui.plots.descent_panel import DescentPanel
 from gdviz.ui.theme.style import MARKERS, faded
 
@@ -30,7 +30,7 @@ class ContourPanel(DescentPanel):
     _equal = True
 
     def title(self) -> str:
-        return words.cost_title(self.scene.pair)
+        return words.cost_title(self.names, self.scene.pair)
 
     def components(self) -> tuple[int, int]:
         return self.scene.pair
@@ -43,8 +43,8 @@ class ContourPanel(DescentPanel):
 
     def draw_still(self, canvas: Canvas) -> None:
         scene, box = self.scene, self.box
-        self._equal = framing.has_equal_units(scene, box)
-        across, up = (Axis(indexed("θ", j)) for j in scene.pair)
+        self._equal = self.camera is not None and framing.has_equal_units(scene, self.camera)
+        across, up = (Axis(self.names.parameter(j)) for j in scene.pair)
         self.axes = Axes.draw(canvas, self.body, box, across, up, self._equal)
 
     def draw_data(self, canvas: Canvas, axes: Axes) -> None:
@@ -67,6 +67,7 @@ class ContourPanel(DescentPanel):
             canvas.footnotes([*words.plane_notes(analysis), *([] if self._equal else [tr("Axes stretched")])])
             for point in self.locate(axes, analysis.minima):
                 canvas.reserve(point, 2 * canvas.em)
+            self._label_minimum(canvas, axes)
             self._map.paint_labels(canvas)
 
     def draw_moving(self, canvas: Canvas) -> None:
@@ -81,7 +82,7 @@ class ContourPanel(DescentPanel):
                 self._draw_move(canvas, axes, head)
             if (pointed := self.pointer.theta) is not None:
                 cost = float(self.analysis.objective.value(pointed))
-                text = f"θ = {vector(pointed[list(self.scene.pair)])}   J = {number(cost)}"
+                text = f"{self.names.some(pointed.tolist(), self.scene.pair)}   J = {number(cost)}"
                 canvas.tip(text, self.locate(axes, pointed))
 
     def _draw_move(self, canvas: Canvas, axes: Axes, head: Array) -> None:
@@ -99,6 +100,13 @@ class ContourPanel(DescentPanel):
                 canvas.arrow(head, tip, canvas.theme.ink, canvas.style.medium)
                 text = "−α∇J" if now.run.settings.follows_gradient else tr("move")
                 canvas.label(text, [(head + tip) / 2, tip, head], canvas.theme.ink, gap=1.0)
+
+    def _label_minimum(self, canvas: Canvas, axes: Axes) -> None:
+        """During a drag the label would dance, and paths would cross it."""
+        if not self.workspace.dragging:
+            for point in self.locate(axes, self.analysis.minima[:1]):
+                text = tr("minimum") if self.analysis.objective.convex else tr("global minimum")
+                label_star(canvas, text, point)
 
     def _draw_constraints(self, canvas: Canvas, axes: Axes) -> None:
         if line := cost_marks.line_of_minima(self.analysis):

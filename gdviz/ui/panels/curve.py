@@ -6,21 +6,26 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 
 from gdviz.analysis import curves
-from gdviz.core.base.arrays import Array, Indices
-from gdviz.core.geometry.box import Box
+from gdviz.core.base.arrays import TINY, Array, Indices
+from gdviz.core.data.dataset import Column
+from gdviz.core.geometry.box import FARTHEST, Box
+from gdviz.core.methods.settings import MAX_STEP
 from gdviz.core.runs.run import Run
+from gdviz.errors import InputError
 from gdviz.i18n import phrase, tr
 from gdviz.scene.page import Beat, Quiz
 from gdviz.scene.scene import Curve, PanelName
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
-from gdviz.text.numbers import count, indexed, number, vector
+from gdviz.text.formulas import cost_formula
+from gdviz.text.numbers import count, number
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.geometry import inside
 from gdviz.ui.plots.axes import Axes, Axis
 from gdviz.ui.plots.panel import Drag, Panel
 from gdviz.ui.plots.scales import LINEAR, Count, Linear, Logarithmic, LogarithmicCount
-from gdviz.ui.plots.trail import Trail, paint_run_marker
+from gdviz.ui.plots.trail import Trail, name_checked_runs, paint_run_marker
+from gdviz.ui.theme.style import look_of
 
 MOST_THETAS = 6
 
@@ -28,6 +33,7 @@ MOST_THETAS = 6
 class CurvePanel(Panel):
     name = PanelName.COST
     menu_title = phrase("Cost by step")
+    zoomable = True
     buttons = ("log-values",)
     options = (*(f"curve-{curve}" for curve in Curve), "-", "against-rows", "log-steps", "log-values")
 
@@ -45,6 +51,13 @@ class CurvePanel(Panel):
             return tr("Cost by step")
         return tr(curves.CURVE_TITLES[self.scene.curve])
 
+    def notes(self) -> list[str]:
+        defines = self.scene.has_data and self.scene.curve in (Curve.COST, Curve.EXCESS)
+        return [cost_formula(self.scene)] if defines else []
+
+    def note_colour(self, canvas: Canvas) -> str:
+        return canvas.theme.ink
+
     def outgrown(self) -> bool:
         return not self.workspace.dragging and self._horizon != self._horizon_now()
 
@@ -53,17 +66,16 @@ class CurvePanel(Panel):
         if self._box is None or not self.workspace.dragging:
             self._opening = curves.steps_in_view(self.analysis)
             self._horizon = self._horizon_now()
-            self._x = LogarithmicCount() if curves.uses_log_steps(self.analysis) else Count()
+            evenly = LINEAR if scene.in_epochs else Count()
+            self._x = LogarithmicCount() if curves.uses_log_steps(self.analysis) else evenly
             self._y = Logarithmic() if scene.log_values and scene.curve is not Curve.THETA else LINEAR
-            self._box = self._fitted_box(canvas.em)
-        across = Axis(tr("rows seen") if scene.against_rows else tr("step"), self._x)
-        up = Axis(
-            {Curve.COST: "J", Curve.THETA: "θ", Curve.EXCESS: "J − J*"}.get(scene.curve, "‖Δθ‖"), self._y
-        )
-        self.axes = Axes.draw(canvas, self._draw_legend(canvas), self._box, across, up)
+            self._box = self._along_axes(self.camera.box) if self.camera else self._fitted_box(canvas.em)
+        across, up = (column.name for column in self.axis_columns())
+        area = self._draw_legend(canvas)
+        self.axes = Axes.draw(canvas, area, self._box, Axis(across, self._x), Axis(up, self._y))
 
     def still_key(self) -> object:
-        return words.run_names(self.analysis.runs) if self._has_legend else ()
+        return words.run_names(self.analysis) if self._has_legend else ()
 
     def draw_plan(self, canvas: Canvas) -> None:
         if (axes := self.axes) is None:
@@ -74,7 +86,7 @@ class CurvePanel(Panel):
         )
         self._lines = [
             (self._trail(axes, index, run, column), column)
-            for index, run in reversed(list(enumerate(self.analysis.runs)))
+            for index, run in reversed(list(enumerate(curves.runs_with_curve(self.analysis))))
             for column in columns
         ]
         with canvas.within(axes.rect):
@@ -83,6 +95,10 @@ class CurvePanel(Panel):
                     trail.paint_future(canvas, dots=False)
             if scene.curve is Curve.COST:
                 self._draw_minimum(canvas, axes)
+            if scene.is_checked and not self.workspace.dragging:
+                for trail, _ in self._lines:
+                    trail.reserve(canvas)
+                name_checked_runs(canvas, [trail for trail, column in self._lines if column == columns[-1]])
 
     def draw_moving(self, canvas: Canvas) -> None:
         if (axes := self.axes) is None:
@@ -99,7 +115,7 @@ class CurvePanel(Panel):
                 trail.paint_head(canvas, head)
                 if self.scene.curve is Curve.THETA and not trail.index:
                     with canvas.within(axes.rect):
-                        canvas.label(indexed("θ", column), [head], canvas.theme.ink, gap=1.2)
+                        canvas.label(self.names.parameter(column), [head], canvas.theme.ink, gap=1.2)
         if self._hovered is not None:
             self._draw_hover(canvas, axes, min(self._hovered, self.analysis.run.last_computed))
 
@@ -119,12 +135,50 @@ class CurvePanel(Panel):
         go(pixel)
         return go
 
+    def look_at(self, box: Box, stretch: bool) -> None:
+        """The camera holds plain numbers, which mean the same on a logarithmic axis and a linear one."""
+        left = max(box.left, 0.0)  # there is nothing before the start
+        across = self._x.backward(left), self._x.backward(left + box.width)
+        up = self._y.backward(box.bottom), self._y.backward(box.top)
+        if across[0] < across[1] <= MAX_STEP**2 and self._floor <= up[0] < up[1] and up[1] - up[0] < FARTHEST:
+            self.set_limits(Box(*across, *up))
+
+    def limits(self) -> Box | None:
+        if (box := self.shown_box()) is None:
+            return None
+        return Box(
+            *map(self._x.backward, (box.left, box.right)), *map(self._y.backward, (box.bottom, box.top))
+        )
+
+    def set_limits(self, limits: Box) -> None:
+        if limits.left < 0:
+            raise InputError(tr("The steps begin at 0."))
+        if limits.bottom < self._floor:
+            raise InputError(tr("A logarithmic axis must begin above 0. Turn Log off to begin at 0."))
+        self.axes = self.axes and self.axes.showing(self._along_axes(limits))
+        self.workspace.viewpoints.zoom_to(self.name, limits)
+
+    def axis_columns(self) -> tuple[Column, Column]:
+        titles = {Curve.COST: "J", Curve.THETA: "θ", Curve.EXCESS: "J − J*", Curve.STEP_LENGTH: "‖Δθ‖"}
+        return Column(curves.across_title(self.scene)), Column(self.names.reword(titles[self.scene.curve]))
+
+    @property
+    def _floor(self) -> float:
+        return TINY if isinstance(self._y, Logarithmic) else -math.inf
+
+    def _along_axes(self, limits: Box) -> Box:
+        across, up = np.maximum([limits.left, limits.right], 0), np.array([limits.bottom, limits.top])
+        return Box.around(np.column_stack([self._x.forward(across), self._y.forward(up)]))
+
     @property
     def _has_legend(self) -> bool:
         return bool(self.scene.pinned) and PanelName.RUNS not in self.neighbours
 
     def _horizon_now(self) -> int:
-        """The axis doubles each time the step runs off its end."""
+        """The axis doubles each time the step runs off its end, unless the user has set it."""
+        if self.camera:
+            last = max(curves.step_at(run, self.scene, self.camera.box.right) for run in self.analysis.runs)
+            return min(last + 1, self.analysis.last_step)
         step, horizon = self.playhead.step, max(self._opening, 1)
         return (
             horizon
@@ -134,14 +188,17 @@ class CurvePanel(Panel):
 
     def _locate(self, axes: Axes, run: Run, steps: Indices, column: int) -> Array:
         across, up = curves.curve_points(run, self.scene, steps, column).T
-        # An exact 0 has no place on a log axis, and rests on its floor.
-        up = np.maximum(self._y.forward(up), axes.box.bottom)
+        up = self._y.forward(up)
+        if not self.camera:  # an exact 0 has no place on a log axis, and rests on its floor
+            up = np.maximum(up, axes.box.bottom)
         return axes.to_pixels(np.column_stack([self._x.forward(across), up]))
 
     def _trail(self, axes: Axes, index: int, run: Run, column: int) -> Trail:
-        return Trail(
-            index, run, self._horizon, lambda steps: self._locate(axes, run, steps, column), axes.rect
-        )
+        def locate(steps: Indices) -> Array:
+            return self._locate(axes, run, steps, column)
+
+        since = max(curves.step_at(run, self.scene, self.camera.box.left) - 1, 0) if self.camera else None
+        return Trail(index, run, self._horizon, locate, axes.rect, since)
 
     def _fitted_box(self, em: float) -> Box:
         logarithmic = isinstance(self._y, Logarithmic)
@@ -158,17 +215,15 @@ class CurvePanel(Panel):
         if self.axes is None:
             return 0
         position = self._x.backward(max(float(self.axes.to_data(pixel)[0]), 0.0))
-        if self.scene.against_rows:
-            position *= self._horizon / max(
-                float(self.analysis.run.rows_seen(np.array([self._horizon]))[0]), 1
-            )
-        return min(round(position), self._horizon, self.analysis.last_step)
+        step = curves.step_at(self.analysis.run, self.scene, position)
+        return min(step, self._horizon, self.analysis.last_step)
 
     def _draw_minimum(self, canvas: Canvas, axes: Axes) -> None:
         if not len(self.analysis.minima):
             return
         lowest = self.analysis.objective.lowest
-        y = min(axes.to_pixels(np.array([0.0, self._y.forward(np.array(lowest))]))[1], axes.rect.bottom() - 1)
+        y = axes.to_pixels(np.array([axes.box.left, self._y.forward(np.array(lowest))]))[1]
+        y = y if self.camera else min(y, axes.rect.bottom() - 1)
         if lowest or self._y is LINEAR:
             ends = [(axes.rect.left(), y), (axes.rect.right(), y)]
             canvas.line(ends, canvas.theme.muted, max(canvas.style.thin, canvas.em / 12), dashed=True)
@@ -182,7 +237,7 @@ class CurvePanel(Panel):
         run = self.analysis.run
         at = self._locate(axes, run, np.array([step]), 0)[0]
         values = curves.curve_values(run, self.scene.curve, np.array([step]))[0]
-        value = vector(values) if len(values) > 1 else number(values[0])
+        value = self.names.vector(values) if len(values) > 1 else number(values[0])
         with canvas.within(axes.rect):
             canvas.line(
                 [(at[0], axes.rect.top()), (at[0], axes.rect.bottom())], canvas.theme.muted, canvas.style.thin
@@ -195,13 +250,13 @@ class CurvePanel(Panel):
             return self.body
         em, size, body = canvas.em, canvas.style.small, self.body
         x, y = body.left(), body.top() + 0.6 * em
-        for index, name in enumerate(words.run_names(self.analysis.runs)):
+        for index, name in enumerate(words.run_names(self.analysis)):
             width = min(canvas.measure(name, size), body.width() - 1.3 * em)
             if x + width + 1.3 * em > body.right() + 1:
                 x, y = body.left(), y + 1.3 * em
             if y > body.center().y():
                 break
-            paint_run_marker(canvas, index, np.array([x + 0.5 * em, y]))
+            paint_run_marker(canvas, look_of(index, self.analysis.runs[index]), np.array([x + 0.5 * em, y]))
             canvas.text(name, (x + 1.3 * em, y), canvas.theme.ink, size=size, room=width + 1)
             x += width + 2.3 * em
         return body.adjusted(0, min(y, body.center().y()) + 0.9 * em - body.top(), 0, 0)

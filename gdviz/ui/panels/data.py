@@ -6,12 +6,13 @@ from PySide6.QtCore import QRectF, Qt
 from gdviz.analysis import data_marks
 from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.costs.model import Model
+from gdviz.core.data.dataset import Column
 from gdviz.i18n import phrase, tr
 from gdviz.scene.page import Phase
 from gdviz.scene.scene import Overlay, PanelName
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
-from gdviz.text.numbers import count, hypothesis, linear_form, number
+from gdviz.text.numbers import count, number
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.geometry import clipped, corners, inside
 from gdviz.ui.plots.axes import Axes, Axis
@@ -20,7 +21,7 @@ from gdviz.ui.plots.data_gestures import MOST_MARKERS, DataGestures
 from gdviz.ui.plots.density import Density
 from gdviz.ui.plots.panel import Drag, Panel
 from gdviz.ui.plots.trail import paint_edge_arrow, paint_run_marker
-from gdviz.ui.theme.style import MARKERS, blend, faded
+from gdviz.ui.theme.style import MARKERS, blend, faded, look_of
 
 MOST_RESIDUALS = 300
 SAMPLED_RESIDUALS = 50
@@ -60,10 +61,24 @@ class DataPanel(Panel):
         if self.analysis.empty or not self.scene.shows(Overlay.LINE):
             return []
         theta = self.playhead.now[0].theta
-        with_theta = hypothesis(theta, words.prime(self.scene))
+        names, original = self.names, self._model.scaler.to_original(theta)
+        with_theta = names.hypothesis(theta, scaled=True)
         if not (self.scene.scaled and self._one_feature):
             return [with_theta]
-        return [f"{with_theta} = {linear_form(self._model.scaler.to_original(theta))}", with_theta]
+        also = f";  {names.hypothesis(original)}" if names.y_prime else f" = {names.linear_form(original)}"
+        return [with_theta + also, with_theta]
+
+    def axis_columns(self) -> tuple[Column, Column]:
+        scene = self.scene
+        x, y = (
+            scene.data.column(name).but(name=words.column_title(scene.data, name))
+            for name in (scene.features[0], scene.target)
+        )
+        return (x, y) if self._one_feature else (y, y.but(name=self._predicted))
+
+    @property
+    def _predicted(self) -> str:
+        return self.names.reword(tr("predicted h(x)"))
 
     def why_empty(self) -> str:
         return "" if self._one_feature else super().why_empty()
@@ -71,10 +86,12 @@ class DataPanel(Panel):
     def draw_still(self, canvas: Canvas) -> None:
         scene = self.scene
         x, y = (words.column_title(scene.data, name, True) for name in (scene.features[0], scene.target))
-        across, up = (x, y) if self._one_feature else (y, tr("predicted h(x)"))
+        across, up = (x, y) if self._one_feature else (y, self._predicted)
         if scene.scaled and scene.shows(Overlay.LINE):  # a slide has no sidebar to say what x′ is
             changing = self.workspace.reshaping  # and with the data, the formula's numbers
             across += f";  {words.scaling_rule(scene) if changing else words.scaling_formula(self.analysis)}"
+        if scene.y_scaled and self._one_feature and not self.workspace.reshaping:
+            up += f";  {words.y_scaling_in_numbers(self._model.scaler)}"
         of_x, of_y = (scale_of(scene.data.column(name)) for name in (scene.features[0], scene.target))
         axes = Axis(across, of_x if self._one_feature else of_y), Axis(up, of_y)
         self.axes = Axes.draw(canvas, self.body, self.box, *axes)
@@ -105,7 +122,7 @@ class DataPanel(Panel):
             if self.scene.shows(Overlay.LINE):
                 self._draw_errors(canvas, axes, theta)
             if not self._one_feature:
-                for index in reversed(range(len(self.analysis.runs))):
+                for index in reversed(range(len(self.analysis.paths))):
                     self._draw_predictions(canvas, axes, index)
             else:
                 if self.pointer.theta is not None:
@@ -115,7 +132,7 @@ class DataPanel(Panel):
                         canvas.style.thick,
                     )
                 if self.scene.shows(Overlay.LINE):
-                    for index in reversed(range(len(self.analysis.runs))):
+                    for index in reversed(range(len(self.analysis.paths))):
                         line = gestures.line_ends(self.playhead.drawn_theta(index))
                         self._draw_line(canvas, index, line)
                     if line is not None and self.scene.shows(Overlay.PREDICTION):
@@ -210,26 +227,27 @@ class DataPanel(Panel):
             canvas.near_segments(ends[0], ends[1], shade, canvas.style.medium if bold else canvas.style.thin)
 
     def _draw_line(self, canvas: Canvas, index: int, ends: Array) -> None:
-        canvas.line(
-            ends, canvas.theme.runs[index], canvas.style.medium if index else canvas.style.thick * 1.15
-        )
-        if not self.scene.pinned and canvas.bounds.top() < ends[0, 1] < canvas.bounds.bottom():
+        run = self.analysis.runs[index]
+        look, width = look_of(index, run), canvas.style.medium if index else canvas.style.thick * 1.15
+        canvas.line(ends, canvas.theme.runs[look], width, dashed=run.recorded)
+        if not self.analysis.compares and canvas.bounds.top() < ends[0, 1] < canvas.bounds.bottom():
             return
         starts, stops = clipped(ends[:1], ends[1:], canvas.bounds)
         if not len(starts):
             above = np.array([canvas.bounds.center().x() + 1.5 * index * canvas.em, ends[:, 1].mean()])
-            pointer = paint_edge_arrow(canvas, index, above)
+            pointer = paint_edge_arrow(canvas, look, above)
             if pointer is not None and not index:
                 canvas.label(tr("The line is out of view"), [pointer], canvas.theme.current, gap=1.3)
-        elif self.scene.pinned:
-            paint_run_marker(canvas, index, stops[0] + (starts[0] - stops[0]) * (0.04 + 0.045 * index))
+        elif self.analysis.compares:
+            paint_run_marker(canvas, look, stops[0] + (starts[0] - stops[0]) * (0.04 + 0.045 * index))
 
     def _draw_predictions(self, canvas: Canvas, axes: Axes, index: int) -> None:
         points = self._ends(axes, self._sample, self.playhead.drawn_theta(index))[0]
-        colour = canvas.theme.runs[index] if self.scene.pinned else canvas.theme.points
-        canvas.markers(points, self._dot(canvas), colour, symbol=MARKERS[index])
+        look = look_of(index, self.analysis.runs[index])
+        colour = canvas.theme.runs[look] if self.analysis.compares else canvas.theme.points
+        canvas.markers(points, self._dot(canvas), colour, symbol=MARKERS[look])
         if not inside(points, axes.rect).any():
-            paint_edge_arrow(canvas, index, np.median(points, axis=0))
+            paint_edge_arrow(canvas, look, np.median(points, axis=0))
 
     def _draw_query(self, canvas: Canvas, axes: Axes, at: Array) -> None:
         query, theme = self.analysis.query, canvas.theme
@@ -238,7 +256,7 @@ class DataPanel(Panel):
         canvas.markers(at, 0.8 * canvas.em, theme.ink, theme.card, "d")
         _, value = data_marks.prediction(self._model, self.playhead.now[0].theta, query)
         at_x = self.scene.data.column(self.scene.features[0]).meaning(query[0]) or number(query[0], 6)
-        canvas.label(f"h({at_x}) = {number(value)}", [foot], theme.ink)
+        canvas.label(f"{self.names.h}({at_x}) = {number(value)}", [foot], theme.ink)
 
     def _draw_rings(self, canvas: Canvas, axes: Axes, theta: Array) -> None:
         """The rows of this update's batch, and the row under the pointer."""

@@ -6,10 +6,11 @@ from PySide6.QtCore import QRectF
 from gdviz.i18n import phrase, tr
 from gdviz.scene.scene import PanelName
 from gdviz.text import verdicts, words
-from gdviz.text.numbers import number
+from gdviz.text.numbers import digits_to_tell_apart, number
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.plots.table_panel import TablePanel
 from gdviz.ui.plots.trail import paint_run_marker
+from gdviz.ui.theme.style import look_of
 
 
 class RunsPanel(TablePanel):
@@ -19,10 +20,10 @@ class RunsPanel(TablePanel):
     options = ("pin", "alpha-family", "unpin-all")
 
     def draw_plan(self, canvas: Canvas) -> None:
-        self._names = words.run_names(self.analysis.runs)
+        self._names = words.run_names(self.analysis)
 
     def column_widths(self, em: float, columns: int) -> tuple[float, float]:
-        width = min(7 * em, max(self.body.width() / 4.5, 5.2 * em), self.body.width() / 3)
+        width = min(7.5 * em, max(self.body.width() / 4.5, 6.8 * em), self.body.width() / 3)
         return self.body.width() - 2 * width, width
 
     def headings(self) -> list[str]:
@@ -33,14 +34,16 @@ class RunsPanel(TablePanel):
 
     def rows(self, shown: range) -> list[list[str]]:
         now = self.playhead.now
+        digits = digits_to_tell_apart([each.cost for each in now])
         return [
             [
                 self._names[i],
                 verdicts.outcome(now[i].run),
-                number(now[i].cost, 4 if 1e-4 <= now[i].cost < 1e9 else 2),
+                number(now[i].cost, digits),
             ]
             for i in shown
         ]
 
     def decorate(self, canvas: Canvas, row: int, rect: QRectF) -> None:
-        paint_run_marker(canvas, row, np.array([rect.left() + 0.55 * canvas.em, rect.center().y()]))
+        look = look_of(row, self.analysis.runs[row])
+        paint_run_marker(canvas, look, np.array([rect.left() + 0.55 * canvas.em, rect.center().y()]))

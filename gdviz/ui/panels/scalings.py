@@ -1,17 +1,21 @@
 """The three scalings side by side: the same line, in three very different valleys."""
 
+import numpy as np
 from PySide6.QtCore import QRectF
 
 from gdviz.analysis import framing
+from gdviz.core.base.arrays import Array
 from gdviz.core.data.scaling import Scaling
+from gdviz.core.geometry.box import Box
 from gdviz.core.geometry.contours import Plane
 from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
+from gdviz.scene.page import Camera
 from gdviz.scene.scene import PanelName
 from gdviz.state.workspace import Workspace
 from gdviz.text import verdicts, words
 from gdviz.text.captions import condition_number
-from gdviz.text.numbers import indexed, number
+from gdviz.text.numbers import number
 from gdviz.ui.canvas.canvas import CENTRE, RIGHT, Canvas
 from gdviz.ui.plots.axes import Axes, Axis
 from gdviz.ui.plots.contour_map import ContourMap, paint_minima
@@ -23,14 +27,19 @@ class ScalingsPanel(Panel):
     name = PanelName.SCALINGS
     menu_title = phrase("Scalings side by side")
     tall = True
+    zoomable = True
     weight = 3.0
     options = ("pair",)
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._plots: list[tuple[Axes, Trail]] = []
+        self._part = 0  # the map that the pointer was last over, which zooms
 
     def title(self) -> str:
+        cameras = self.workspace.viewpoints.cameras
+        if any(camera.stretched for camera in cameras if camera.panel is self.name):
+            return tr("One line, three scalings")
         return tr("One line, three scalings (equal units on each map)")
 
     def still_key(self) -> object:
@@ -42,6 +51,19 @@ class ScalingsPanel(Panel):
         for place, (scaling, run) in enumerate(self.analysis.by_scaling.items()):
             left = self.body.left() + place * (width + canvas.em)
             self._draw_column(canvas, QRectF(left, self.body.top(), width, self.body.height()), scaling, run)
+        self.axes = self._plots[self._part][0]
+
+    def moving_area(self) -> QRectF:
+        return self.body
+
+    def hover(self, pixel: Array | None) -> None:
+        if pixel is not None and self.axes:
+            self._part = int(np.clip(3 * (pixel[0] - self.body.left()) // self.body.width(), 0, 2))
+            self.axes = self._plots[self._part][0]
+
+    def look_at(self, box: Box, stretch: bool) -> None:
+        self.axes = self.axes and self.axes.showing(box)
+        self.workspace.viewpoints.zoom_to(self.name, box, stretch, self._part)
 
     def draw_moving(self, canvas: Canvas) -> None:
         for axes, trail in self._plots:
@@ -68,9 +90,11 @@ class ScalingsPanel(Panel):
             used = canvas.text(label, (area.left() + 0.5 * em, y), theme.muted, room=area.width() / 2).width()
             room = area.width() - used - 1.5 * em
             canvas.text(value, (area.right() - 0.3 * em, y), theme.ink, RIGHT, bold=line == 2, room=room)
-        across, up = (Axis(indexed("θ", j)) for j in pair)
+        across, up = (Axis(self.names.parameter(j)) for j in pair)
         plot = area.adjusted(0, 1.4 * em, 0, -4.4 * em)
-        axes = Axes.draw(canvas, plot, framing.run_frame(run, pair), across, up, equal_units=True)
+        camera = self.workspace.viewpoints.camera(self.name, len(self._plots))
+        camera = camera or Camera(self.name, framing.run_frame(run, pair))
+        axes = Axes.draw(canvas, plot, camera.box, across, up, equal_units=not camera.stretched)
         trail = Trail(0, run, run.end, lambda steps: axes.to_pixels(run.thetas(steps)[:, pair]), axes.rect)
         with canvas.within(axes.rect):
             ContourMap(axes, Plane.through_minimum(run.objective, pair, run.start)).paint(canvas)

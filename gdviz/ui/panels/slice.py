@@ -4,11 +4,12 @@ import numpy as np
 
 from gdviz.analysis import cost_marks
 from gdviz.core.base.arrays import Array
+from gdviz.core.data.dataset import Column
 from gdviz.i18n import phrase, tr
 from gdviz.scene.page import Phase
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
 from gdviz.text import words
-from gdviz.text.numbers import indexed, number
+from gdviz.text.numbers import number
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.plots.axes import Axes, Axis
 from gdviz.ui.plots.contour_map import paint_minima
@@ -22,7 +23,7 @@ class SlicePanel(DescentPanel):
     options = ("hold-intercept", "overlay-path", "along", "quiz")
 
     def title(self) -> str:
-        return words.cost_title([self.scene.along])
+        return words.cost_title(self.names, [self.scene.along])
 
     def components(self) -> list[int]:
         return [self.scene.along]
@@ -34,8 +35,13 @@ class SlicePanel(DescentPanel):
         value = np.array(axes.to_round_data(pixel)[:1])
         return np.asarray(cost_marks.with_one_changed(self.playhead.now[0].theta, self.scene.along, value)[0])
 
+    def axis_columns(self) -> tuple[Column, Column]:
+        return Column(self.names.parameter(self.scene.along)), Column("J")
+
     def draw_still(self, canvas: Canvas) -> None:
-        self.axes = Axes.draw(canvas, self.body, self.box, Axis(indexed("θ", self.scene.along)), Axis("J"))
+        self.axes = Axes.draw(
+            canvas, self.body, self.box, Axis(self.names.parameter(self.scene.along)), Axis("J")
+        )
 
     def still_key(self) -> object:
         return ()
@@ -76,7 +82,8 @@ class SlicePanel(DescentPanel):
                 hovered = cost_marks.with_one_changed(theta, along, self.pointer.theta[[along]])[0]
                 value, cost = point = cost_marks.on_slice(objective, hovered, along)
                 canvas.tip(
-                    f"{indexed('θ', along)} = {number(value)}   J = {number(cost)}", axes.to_pixels(point)
+                    f"{self.names.parameter(along)} = {number(value)}   J = {number(cost)}",
+                    axes.to_pixels(point),
                 )
 
     def _label_slope(self, canvas: Canvas, head: Array, heading: Array, tangent_ends: Array) -> None:
@@ -89,7 +96,7 @@ class SlicePanel(DescentPanel):
 
     def _held(self) -> str:
         if self.scene.size > 2:
-            return tr("The other θ are held at this step's values")
+            return tr("The others are held at this step's values")
         other = 1 - self.scene.along
         value = number(self.playhead.now[0].theta[other], 3)
-        return tr("{name} held at {value}", name=indexed("θ", other), value=value)
+        return tr("{name} held at {value}", name=self.names.parameter(other), value=value)

@@ -8,9 +8,8 @@ from gdviz.i18n import phrase, tr
 from gdviz.scene.page import Phase
 from gdviz.scene.scene import PanelName
 from gdviz.state.workspace import Workspace
-from gdviz.text import words
-from gdviz.text.formulas import formula_name
-from gdviz.text.numbers import count, indexed, number, operand, vector
+from gdviz.text.formulas import update_formula
+from gdviz.text.numbers import count, is_exact, number, operand, vector
 from gdviz.ui.canvas.canvas import CENTRE, LEFT, RIGHT, Canvas
 from gdviz.ui.plots.formula import formula_height, paint_formula
 from gdviz.ui.plots.panel import Drag, Panel
@@ -18,6 +17,8 @@ from gdviz.ui.plots.scroller import Scroller
 
 MOST_DIGITS, FEWEST_DIGITS = 5, 3
 LINE = 1.55
+HEADING = 1.3  # ems, for the words over the columns
+SMALLEST_FORMULA = 0.95  # ems
 PADDING = 0.35, 0.1, 0.7, 0.2, 0.45, 0.5, 0.2  # in ems, of each column of a line
 PHASE_NAMES = {
     Phase.ERRORS: phrase("1. The errors"),
@@ -36,7 +37,7 @@ class StepPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._scroller = Scroller(vertical=True)
-        self._numbers = QRectF()
+        self._numbers, self._heading_room, self._line_left_out = QRectF(), 0.0, False
         self._lines: list[list[str]] = []
         self._digits, self._widths = MOST_DIGITS, [0.0] * 7
 
@@ -47,36 +48,46 @@ class StepPanel(Panel):
         return tr("Step {step} → {next}", step=count(step), next=count(step + 1))
 
     def still_key(self) -> object:
-        return formula_name(self.scene, self.analysis.run)
+        return update_formula(self.scene, self.analysis.run)
 
     def draw_still(self, canvas: Canvas) -> None:
-        em, body, name = canvas.em, self.body, formula_name(self.scene, self.analysis.run)
+        em, body, formula = canvas.em, self.body, update_formula(self.scene, self.analysis.run)
         text_size = (1.7 if body.height() > 18 * em else 1.3) * em
-        for_numbers = (min(self.scene.size, 3) * LINE + 1.4) * em
-        height = min(formula_height(name, text_size), body.height() - for_numbers)
+        room = body.height() - (min(self.scene.size, 3) * LINE + 1.4) * em
+        self._heading_room = HEADING * em if room > (HEADING + 2.6) * em else 0.0
+        room -= self._heading_room
+        self._line_left_out = len(formula) > 1 and formula_height(formula, SMALLEST_FORMULA * em) > room
+        formula = formula[:1] if self._line_left_out else formula
+        height = min(formula_height(formula, text_size), room)
         height = height if height > 1.2 * em else 0.0
-        spare = max(body.height() - height - (self.scene.size * LINE * 1.25 + 1.5) * em, 0) / 3
-        paint_formula(canvas, name, QRectF(body.left(), body.top() + spare, body.width(), height), text_size)
+        for_numbers = (self.scene.size * LINE * 1.25 + 1.5) * em + self._heading_room
+        spare = max(body.height() - height - for_numbers, 0) / 3
+        area = QRectF(body.left(), body.top() + spare, body.width(), height)
+        paint_formula(canvas, formula, area, text_size)
         self._numbers = body.adjusted(0, height + 2 * spare, 0, 0)
         self._digits, self._widths = MOST_DIGITS, [0.0] * 7
 
     def draw_moving(self, canvas: Canvas) -> None:
-        em, area, now = canvas.em, self._numbers, self.playhead.now[0]
-        self._scroller.fit(self.scene.size, int((area.height() - 1.3 * em) / (LINE * em)))
+        em, area, now = canvas.em, self._numbers.adjusted(0, self._heading_room, 0, 0), self.playhead.now[0]
+        self._scroller.fit(self.scene.size, int((area.height() - 1.3 * em) / (LINE * em) + 0.01))
         lines = self._lines = self._fitted_lines(canvas, now)
         roomy = (area.height() - 1.3 * em) / (len(lines) * LINE * em)
         largest = 1.5 if self.body.height() > 18 * em else 1.25
         size = min(largest, max(roomy, 1), area.width() / sum(self._widths))
         size = int(size * em) / em  # whole pixels, so that the text stays sharp
+        edges = [
+            area.center().x() + (sum(self._widths[:at]) - sum(self._widths) / 2) * size for at in range(8)
+        ]
+        if self._heading_room:
+            self._write_headings(canvas, now, edges, area.top() - self._heading_room / 2 + 0.1 * em)
         y = area.top()
         for cells in lines:
-            x, y = area.center().x() - sum(self._widths) * size / 2, y + LINE * em * size
-            for column, (cell, width) in enumerate(zip(cells, self._widths, strict=True)):
+            y += LINE * em * size
+            for column, cell in enumerate(cells):
                 colour = canvas.theme.current if column == 6 else canvas.theme.ink
                 anchor = LEFT if column == 0 else RIGHT if column in (1, 6) else CENTRE
-                at = x + width * size * anchor[0], y - LINE * em * size / 2
-                canvas.text(cell, at, colour, anchor, size=size, bold=column == 6)
-                x += width * size
+                x = edges[column] + (edges[column + 1] - edges[column]) * anchor[0]
+                canvas.text(cell, (x, y - LINE * em * size / 2), colour, anchor, size=size, bold=column == 6)
         at = area.center().x(), min(y + 0.8 * em, area.bottom() - 0.5 * em)
         canvas.text(
             self._remark(now), at, canvas.theme.muted, CENTRE, size=canvas.style.small, room=area.width()
@@ -98,7 +109,7 @@ class StepPanel(Panel):
         if sum(self._widths) > self._numbers.width():  # earlier steps must not squeeze this one
             self._digits, self._widths = MOST_DIGITS, [0.0] * 7
         while True:
-            lines = [self._line(now, j) for j in self._scroller.shown]
+            lines = [self._line(now, self.names.order[place]) for place in self._scroller.shown]
             for cells in lines:
                 widths = (
                     canvas.measure(cell, bold=c == 6) + PADDING[c] * canvas.em for c, cell in enumerate(cells)
@@ -109,30 +120,55 @@ class StepPanel(Panel):
                 return lines
             self._digits, self._widths = self._digits - 1, [0.0] * 7
 
+    def _write_headings(self, canvas: Canvas, now: WorkedStep, edges: list[float], y: float) -> None:
+        """Which numbers are of this step, and which of the next."""
+        this, following = tr("this step"), tr("next step")
+        if now.step < 1_000:
+            this, following = (tr("step {step}", step=step) for step in (now.step, now.step + 1))
+        small, muted = canvas.style.small, canvas.theme.muted
+        canvas.text(this, (edges[2], y), muted, RIGHT, size=small)
+        taken = canvas.text(following, (edges[7], y), canvas.theme.current, RIGHT, size=small)
+        slope, x = tr("slope") if now.run.settings.follows_gradient else tr("direction"), sum(edges[4:6]) / 2
+        if x + canvas.measure(slope, small) / 2 + canvas.em / 3 < taken.left():
+            canvas.text(slope, (x, y), muted, CENTRE, size=small)
+
+    def _is_rounded(self, now: WorkedStep, j: int) -> bool:
+        values = now.theta[j], now.alpha, now.direction[j], now.next_theta[j]
+        return not all(is_exact(value, self._digits) for value in values)
+
     def _line(self, now: WorkedStep, j: int) -> list[str]:
-        reveals, name = self.playhead.reveals, f"{indexed('θ', j)} :="
+        reveals, name = self.playhead.reveals, f"{self.names.parameter(j)} :="
         if not now.run.objective.free[j]:
             return [name, "0", "", "", "", "", ""]
         direction = operand(now.direction[j], self._digits) if reveals(Phase.GRADIENT) else "?"
         alpha = number(now.alpha, self._digits) if reveals(Phase.TIMES_ALPHA) else "α"
         result = number(now.next_theta[j], self._digits) if reveals(Phase.MOVE) else "?"
-        return [name, number(now.theta[j], self._digits), "−", f"{alpha} ×", direction, "=", result]
+        equals = "≈" if self._is_rounded(now, j) else "="
+        return [name, number(now.theta[j], self._digits), "−", f"{alpha} ×", direction, equals, result]
 
     def _remark(self, now: WorkedStep) -> str:
         phase, settings, model = self.playhead.phase, now.run.settings, self.analysis.model
+        names = self.names
         if phase:
             values = {Phase.GRADIENT: now.gradient, Phase.TIMES_ALPHA: now.move, Phase.MOVE: now.next_theta}
-            if model:
-                values[Phase.ERRORS] = Worksheet(model, now).rows(0, 4).errors[:, 0]
-            return f"{tr(PHASE_NAMES[phase])}  {vector(values[phase], most=3) if phase in values else ''}"
+            shown = names.vector(values[phase], most=3) if phase in values else ""
+            if model and phase is Phase.ERRORS:
+                shown = vector(Worksheet(model, now).rows(0, 4).errors[:, 0], most=3)
+            return f"{tr(PHASE_NAMES[phase])}  {shown}"
         if settings.sequential:
+            if names.wb:
+                return tr("b moves first, and w uses its new value")
             return tr("Each θ uses the new values above it")
         if not settings.follows_gradient:
-            return f"g = {vector(now.gradient, most=3)}"
+            beta = f"β = {number(settings.beta)},  " if settings.rule.has_beta else ""
+            return f"{beta}g = {names.vector(now.gradient, most=3)}"
         if now.rows is not None:
             rows = ", ".join(map(str, self.analysis.row_numbers[now.rows[:5]] + 1))
             return tr("Rows in use: {rows}", rows=rows + (", …" if len(now.rows) > 5 else ""))
         if now.move.any() and all(line[1] == line[6] for line in self._lines):  # too small for these digits
-            return f"−α∇J = {vector(now.move, 3, most=3)}"
-        prime = words.prime(self.scene)
-        return f"h(x) = θᵀx{prime},  x₀{prime} = 1" if self.scene.size > 2 else ""
+            return f"−α∇J = {names.vector(now.move, 3, most=3)}"
+        if self._line_left_out and model:
+            return tr("For b, leave out the last x")
+        if any(line[5] == "≈" for line in self._lines):
+            return tr("Shown rounded; every digit is used")
+        return f"{names.h}{names.y_prime}(x) = {names.score}" if self.scene.size > 2 else ""

@@ -7,19 +7,19 @@ from PySide6.QtCore import Qt
 
 from gdviz.analysis import cost_marks, curves, framing
 from gdviz.core.base.arrays import Array, Indices, Mask
+from gdviz.core.geometry.box import Box
 from gdviz.core.geometry.mesh import SurfaceMesh
 from gdviz.i18n import phrase
 from gdviz.scene.page import Quiz
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
-from gdviz.text.numbers import indexed
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.plots.contour_map import paint_minima
 from gdviz.ui.plots.panel import Drag, Panel
 from gdviz.ui.plots.surface_picture import SurfacePicture
 from gdviz.ui.plots.trail import paint_run_marker, paint_start
-from gdviz.ui.theme.style import faded
+from gdviz.ui.theme.style import faded, look_of
 
 DEGREES_A_WIDTH = 220
 
@@ -38,6 +38,7 @@ class SurfacePanel(Panel):
     name = PanelName.SURFACE
     menu_title = phrase("Surface")
     tall = True
+    zoomable = True
     alternatives = COST_VIEWS
     buttons = ("from-above",)
     options = ("from-above", "overlay-path", "pair")
@@ -50,11 +51,15 @@ class SurfacePanel(Panel):
         self._routes: list[Route] = []
 
     def title(self) -> str:
-        return words.cost_title(self.scene.pair)
+        return words.cost_title(self.names, self.scene.pair)
+
+    def shown_box(self) -> Box:
+        equal = self.camera is not None and framing.has_equal_units(self.scene, self.camera)
+        return self.box.with_aspect(1.0) if equal else self.box
 
     def draw_still(self, canvas: Canvas) -> None:
         analysis, em, scene = self.analysis, canvas.em, self.scene
-        box = self.box.with_aspect(1.0) if framing.has_equal_units(scene, self.box) else self.box
+        box = self.shown_box()
         key = analysis.plane.key, box, canvas.theme
         if self._picture is None or self._picture[0] != key:
             self._picture = key, SurfacePicture(SurfaceMesh(analysis.plane, box), canvas.theme)
@@ -65,7 +70,7 @@ class SurfacePanel(Panel):
         with canvas.within(self.body):
             picture.paint(canvas)
             canvas.footnotes(words.plane_notes(analysis), top=True)
-            picture.paint_axes(canvas, *(indexed("θ", j) for j in scene.pair))
+            picture.paint_axes(canvas, *map(self.names.parameter, scene.pair))
 
     def draw_plan(self, canvas: Canvas) -> None:
         if self._picture is None:
@@ -73,7 +78,7 @@ class SurfacePanel(Panel):
         analysis, picture = self.analysis, self._picture[1]
         if self._draped[0] != (analysis.version, picture):
             self._draped = (analysis.version, picture), []
-            for run in analysis.runs:
+            for run in analysis.paths:
                 steps = run.steps_to_draw(curves.path_end(analysis, run))
                 points = cost_marks.path(analysis, run, steps)[:, self.scene.pair]
                 self._draped[1].append(picture.mesh.drape(steps, points))
@@ -99,10 +104,11 @@ class SurfacePanel(Panel):
                 if self.scene.shows(Overlay.PATH):
                     stop = int(np.searchsorted(route.steps, taken, "right"))
                     self._draw_route(canvas, index, stop, 1.0, canvas.style.thick)
+                look = look_of(index, self.analysis.runs[index])
                 if route.on_surface[0]:
-                    paint_start(canvas, index, route.pixels[0])
+                    paint_start(canvas, look, route.pixels[0])
                 if mesh.covers(head := mesh.lift(self.playhead.drawn_theta(index)[pair])):
-                    _draw_head(canvas, picture, index, head)
+                    _draw_head(canvas, picture, look, head)
             if self.pointer.theta is not None and mesh.covers(pointed := mesh.lift(self.pointer.theta[pair])):
                 canvas.ring(picture.pixels(pointed), 0.7 * canvas.em, canvas.theme.ink, canvas.style.medium)
 
@@ -115,7 +121,8 @@ class SurfacePanel(Panel):
 
     def _draw_route(self, canvas: Canvas, index: int, stop: int, opacity: float, width: float) -> None:
         """Dimmed where the surface hides it."""
-        route, colour, thin = self._routes[index], canvas.theme.runs[index], canvas.style.thin
+        route, thin = self._routes[index], canvas.style.thin
+        colour = canvas.theme.runs[look_of(index, self.analysis.runs[index])]
         points, covered, seen = route.pixels[:stop], route.on_surface[:stop], route.visible[:stop]
         drawn, seen = covered[1:] & covered[:-1], seen[1:] & seen[:-1]
         width = thin if self.analysis.runs[index].batches or stop > 900 else max(width, thin)

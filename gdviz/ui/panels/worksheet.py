@@ -16,7 +16,7 @@ class WorksheetPanel(TablePanel):
     name = PanelName.WORKSHEET
     menu_title = phrase("Worksheet")
     weight = 1.7
-    first_width = 4.2
+    first_width = 4.6
     buttons = ("worksheet",)
     options = ("next-phase", "worksheet")
 
@@ -31,9 +31,12 @@ class WorksheetPanel(TablePanel):
         sheet = self._sheet
         if self.analysis.run.batches:
             return [tr("batch of {size}", size=count(sheet.count))]
-        divisor = self._loss.divisor
-        working = f"{number(divisor * sheet.cost, DIGITS)} / {divisor} = " if divisor != 1 else ""
-        return [f"J = {working}{number(sheet.cost, DIGITS)}"]
+        total, cost = self._loss.divisor * sheet.loss_sum, number(sheet.cost, DIGITS)
+        divisor = self._loss.divisor * sheet.count // self.scene.cost.weight(self._loss, sheet.count)
+        return [
+            *([f"J = {number(total, DIGITS)} / {count(divisor)} = {cost}"] * (divisor != 1)),
+            f"J = {cost}",
+        ]
 
     def headings(self) -> list[str]:
         n, prime = len(self.scene.features), "′" * self._scaled
@@ -41,9 +44,9 @@ class WorksheetPanel(TablePanel):
         error, loss = map(tr, self._loss.headings)
         products = [f"{error}·{name}{prime}" for name in names]
         fresh = [indexed(error, j + 1) for j in range(n)]
-        return self._arranged(
-            "i", names, [name + prime for name in names], "y", "h(x)", error, fresh, products, loss
-        )
+        y, h = f"y{self.names.y_prime}", f"{self.names.h}{self.names.y_prime}(x)"
+        scaled = [name + prime for name in names]
+        return self._arranged("i", names, scaled, y, h, error, fresh, products, loss)
 
     def row_count(self) -> int:
         return self._sheet.count
@@ -71,13 +74,18 @@ class WorksheetPanel(TablePanel):
 
     def footer(self) -> list[list[str]]:
         sheet, blank = self._sheet, [""] * len(self.scene.features)
-        means = [*sheet.means.tolist(), self._loss.divisor * sheet.cost]
-        summed = self.playhead.reveals(Phase.GRADIENT)
-        lines = []
-        for label, factor, name in ((tr("sum"), sheet.count, ""), (f"÷ {count(sheet.count)}", 1, "∇J:")):
-            error, *products, loss = (number(mean * factor, DIGITS) if summed else "?" for mean in means)
-            lines.append(self._arranged(label, blank, blank, "", name, error, blank, products, loss))
-        return lines
+        revealed, cost = self.playhead.reveals(Phase.GRADIENT), self.scene.cost
+
+        def cells(*values: float) -> list[str]:
+            return [number(value, DIGITS) if revealed else "?" for value in values]
+
+        error, *products, loss = cells(*sheet.product_sums, self._loss.divisor * sheet.loss_sum)
+        sums = self._arranged(tr("sum"), blank, blank, "", "", error, blank, products, loss)
+        multiple = cost.multiple(self._loss)
+        times = [f"× {multiple}"] * (multiple != 1 or not cost.averaged)
+        operation = " ".join([*times, *[f"÷ {count(sheet.count)}"] * cost.averaged])
+        error, *products = cells(*sheet.gradient)
+        return [sums, self._arranged(operation, blank, blank, "", "∇J:", error, blank, products, "")]
 
     def pointed_row(self) -> int | None:
         return None if self.pointer.example is None else self._sheet.position_of(self.pointer.example)

@@ -85,3 +85,10 @@ def _band(canvas: Canvas, index: float, count: int) -> str:
 def _level_text(level: float) -> str:
     """Levels are round, so the fewest digits that give one back are all of it."""
     return brief(level, next((d for d in range(1, 15) if float(f"{level:.{d}g}") == level), 15))
+
+
+def label_star(canvas: Canvas, text: str, point: Array) -> None:
+    if inside(point, canvas.bounds):
+        rooms = (canvas.room_for(text, [point], gap=gap) for gap in (1.35, 2.2, 3.0))
+        if room := next(filter(None, rooms), None):
+            canvas.label_in(text, room, canvas.theme.ink)

@@ -17,7 +17,7 @@ from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.geometry import inside
 from gdviz.ui.plots.axes import Axes
 from gdviz.ui.plots.panel import Drag, Panel
-from gdviz.ui.plots.trail import Trail, paint_edge_arrow, paint_start
+from gdviz.ui.plots.trail import Trail, name_checked_runs, paint_edge_arrow, paint_start
 
 
 class DescentPanel(Panel):
@@ -46,13 +46,14 @@ class DescentPanel(Panel):
 
             return Trail(index, run, curves.path_end(self.analysis, run), locate, axes.rect)
 
-        self._trails = [trail(index, run) for index, run in enumerate(self.analysis.runs)][::-1]
+        self._trails = [trail(index, run) for index, run in enumerate(self.analysis.paths)][::-1]
         if self.scene.shows(Overlay.PATH) and self.playhead.quiz is not Quiz.ASK:
             for each in self._trails:
                 each.paint_future(canvas)
         if not self.workspace.dragging:  # labels are placed only at rest
             for each in self._trails:
                 each.reserve(canvas)
+            name_checked_runs(canvas, self._trails)
 
     def draw_runs(self, canvas: Canvas, axes: Axes) -> Array:
         """Returns where the current run is."""
@@ -68,12 +69,14 @@ class DescentPanel(Panel):
             if step and self.scene.shows(Overlay.PATH):
                 trail.paint_past(canvas, step, head)
         for trail in self._trails:
-            paint_start(canvas, trail.index, trail.start)
+            paint_start(canvas, trail.look, trail.start)
         for trail, head in zip(self._trails, heads, strict=True):
             trail.paint_head(canvas, head)
-            pointer = paint_edge_arrow(canvas, trail.index, head)
+            pointer = paint_edge_arrow(canvas, trail.look, head)
             if pointer is not None and not trail.index:
-                canvas.label(tr("θ is out of view"), [pointer], canvas.theme.current, gap=1.3)
+                canvas.label(
+                    self.names.reword(tr("θ is out of view")), [pointer], canvas.theme.current, gap=1.3
+                )
         return heads[-1]
 
     def draw_answer(self, canvas: Canvas, axes: Axes) -> None:

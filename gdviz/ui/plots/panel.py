@@ -8,12 +8,15 @@ from PySide6.QtGui import QRegion
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.base.arrays import Array
+from gdviz.core.data.dataset import Column
 from gdviz.core.geometry.box import Box
 from gdviz.i18n import tr
+from gdviz.scene.page import Camera
 from gdviz.scene.scene import PanelName, Scene
 from gdviz.state.playhead import Playhead
 from gdviz.state.pointer import Pointer
 from gdviz.state.workspace import Workspace
+from gdviz.text.names import Names
 from gdviz.ui.canvas.canvas import RIGHT, Canvas, Written
 from gdviz.ui.plots.axes import Axes
 
@@ -61,9 +64,17 @@ class Panel:
         return self.workspace.pointer
 
     @property
+    def names(self) -> Names:
+        return Names.of(self.scene)
+
+    @property
     def box(self) -> Box:
         """What its camera shows."""
         return self.workspace.viewpoints.box(self.name)
+
+    @property
+    def camera(self) -> Camera | None:
+        return self.workspace.viewpoints.camera(self.name)
 
     # What a panel defines
 
@@ -73,6 +84,9 @@ class Panel:
     def notes(self) -> list[str]:
         """Live text for the right of the header, in ever shorter forms."""
         return []
+
+    def note_colour(self, canvas: Canvas) -> str:
+        return canvas.theme.current
 
     def why_empty(self) -> str:
         """Why there is nothing to draw, if that is so."""
@@ -112,6 +126,29 @@ class Panel:
     def scroll(self, across: int, down: int) -> bool:
         """Returns whether the panel scrolls."""
         return False
+
+    # What a zoomable panel may define too
+
+    def shown_box(self) -> Box | None:
+        """Along its axes as they are drawn, which may be logarithmic."""
+        return self.axes.box if self.axes else None
+
+    def look_at(self, box: Box, stretch: bool) -> None:
+        """The box is like that of shown_box()."""
+        self.axes = self.axes and self.axes.showing(box)  # the next gesture may come before the next frame
+        self.workspace.viewpoints.zoom_to(self.name, box, stretch)
+
+    def limits(self) -> Box | None:
+        """As the axes' labels have them."""
+        return self.shown_box()
+
+    def set_limits(self, limits: Box) -> None:
+        self.look_at(limits, stretch=True)
+
+    def axis_columns(self) -> tuple[Column, Column]:
+        """What is across, and what is up."""
+        across, up = (Column(self.names.parameter(j)) for j in self.scene.pair)
+        return across, up
 
     # What it is given
 
@@ -175,4 +212,4 @@ class Panel:
         else:
             spare = header.width()
         if note:
-            canvas.text(note, (header.right(), y), canvas.theme.current, RIGHT, room=spare)
+            canvas.text(note, (header.right(), y), self.note_colour(canvas), RIGHT, room=spare)

@@ -68,8 +68,12 @@ class LogarithmicCount(Linear):
         return float(10.0 ** min(position, 308) - 1)
 
     def ticks(self, low: float, high: float, most: float) -> Ticks:
-        powers = [round(position) for position, _ in Count().ticks(0.5, high, most)]
-        return [(0.0, "0"), *((math.log10(1 + 10**power), _power(power)) for power in powers)]
+        if high - low < 1.5:
+            ticks = Count().ticks(self.backward(low), self.backward(high), most)
+            return [(math.log10(1 + value), label) for value, label in ticks]
+        powers = [round(position) for position, _ in Count().ticks(max(low, 0.5), high, most)]
+        start = [(0.0, "0")] if low <= 0 else []
+        return [*start, *((math.log10(1 + 10**power), _power(power)) for power in powers)]
 
 
 LINEAR = Linear()

@@ -1,4 +1,4 @@
-"""The two strips of text beside the panels, on screen and in figures: the caption and the readout."""
+"""The strips of text beside the panels, on screen and in figures: caption, finding and readout."""
 
 import math
 
@@ -9,10 +9,12 @@ from gdviz.i18n import tr
 from gdviz.scene.page import Quiz
 from gdviz.scene.scene import Overlay, PanelName
 from gdviz.state.workspace import Workspace
-from gdviz.text import verdicts, words
-from gdviz.text.numbers import count, number, vector
-from gdviz.ui.canvas.canvas import RIGHT, Canvas
-from gdviz.ui.theme.style import Style, metrics
+from gdviz.text import verdicts
+from gdviz.text.explanation import Explanation
+from gdviz.text.names import Names
+from gdviz.text.numbers import count, number
+from gdviz.ui.canvas.canvas import RIGHT, Canvas, wrapped
+from gdviz.ui.theme.style import Style, blend, metrics
 
 CAPTION_SIZE = 1.13
 LONGEST_CAPTION = 6  # lines
@@ -37,16 +39,46 @@ def paint_caption(canvas: Canvas, heading: str, text: str, buttons_width: float 
     canvas.paragraph(text, inner.adjusted(0, 1.85 * em, 0, 0), canvas.theme.ink, CAPTION_SIZE)
 
 
+def finding_height(words: Explanation, width: float, buttons_width: float, style: Style) -> int:
+    headline, remarks = _finding_lines(words, width, buttons_width, style)
+    return math.ceil((1.4 * (len(headline) * CAPTION_SIZE + len(remarks) * style.small) + 0.9) * style.em)
+
+
+def paint_finding(canvas: Canvas, words: Explanation, buttons_width: float = 0.0) -> None:
+    """What the check of a student's run has found."""
+    em, rect, theme = canvas.em, canvas.bounds, canvas.theme
+    fill = blend(theme.card, theme.runs[1], 0.14) if words.agrees else theme.highlight
+    canvas.rectangle(rect.adjusted(0.5, 0.5, -0.5, -0.5), fill, theme.border, em // 2)
+    headline, remarks = _finding_lines(words, rect.width(), buttons_width, canvas.style)
+    y = rect.top() + 0.45 * em
+    for lines, size, bold in ((headline, CAPTION_SIZE, True), (remarks, canvas.style.small, False)):
+        for line in lines:
+            canvas.text(line, (rect.left() + 0.8 * em, y + 0.7 * size * em), theme.ink, size=size, bold=bold)
+            y += 1.4 * size * em
+
+
+def _finding_lines(
+    words: Explanation, width: float, buttons_width: float, style: Style
+) -> tuple[list[str], list[str]]:
+    room = width - 1.6 * style.em
+    headline = wrapped(words.headline, room - buttons_width, round(style.em * CAPTION_SIZE), bold=True)
+    return headline, wrapped(" ".join(words.remarks), room, round(style.em * style.small))[:LONGEST_CAPTION]
+
+
 def readout_items(workspace: Workspace, most: int = 1_000) -> list[str]:
     """Step, θ, θ in original units where that differs, and J. A vector shows so many values at most."""
-    now, scene, original = workspace.playhead.now[0], workspace.scene, ""
-    if scene.scaled:
-        original = tr(
-            "original units {theta}", theta=vector(now.run.objective.to_original(now.theta), most=most)
-        )
-    model = f"h = θᵀx{words.prime(scene)},  " if scene.size > 2 else ""
-    theta = f"{model}θ = {vector(now.theta, most=most)}"
-    return [tr("Step {step}", step=count(now.step)), theta, original, f"J = {number(now.cost, 5)}"]
+    now, scene, names = workspace.playhead.now[0], workspace.scene, Names.of(workspace.scene)
+    original = names.vector(now.run.objective.to_original(now.theta), most=most)
+    model = f"{names.h}{names.y_prime} = {names.score},  " if scene.size > 2 else ""
+    in_epochs = ""
+    if scene.in_epochs and (batches := now.run.batches):
+        in_epochs = tr("Epoch {epoch}", epoch=number(now.step / batches.per_epoch)) + ",  "
+    return [
+        tr("Step {step}", step=count(now.step)),
+        f"{in_epochs}{model}{names.theta} = {names.vector(now.theta, most=most)}",
+        tr("original units {theta}", theta=original) if scene.scaled else "",
+        f"J = {number(now.cost, 5)}",
+    ]
 
 
 class Readout:

@@ -1,15 +1,16 @@
 """A run's path on a plot: faint where it is yet to go, bold where it has been."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from PySide6.QtCore import QRectF
 
 from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.runs.run import Run
+from gdviz.i18n import tr
 from gdviz.ui.canvas.canvas import Canvas
-from gdviz.ui.canvas.geometry import clipped, thinned
-from gdviz.ui.theme.style import MARKERS, blend, faded
+from gdviz.ui.canvas.geometry import clipped, inside, thinned
+from gdviz.ui.theme.style import MARKERS, blend, faded, look_of
 
 RECENT_STEPS = 12  # always drawn one by one, however long the run
 MOST_DOTS = 24
@@ -18,11 +19,20 @@ BOLD_INK = 6  # plot widths of thick line; an endless zigzag is drawn thin befor
 
 class Trail:
     def __init__(
-        self, index: int, run: Run, until: int, locate: Callable[[Indices], Array], rect: QRectF
+        self,
+        index: int,
+        run: Run,
+        until: int,
+        locate: Callable[[Indices], Array],
+        rect: QRectF,
+        since: int | None = None,
     ) -> None:
-        """`locate` gives the pixels of steps."""
-        self.index, self.run, self._locate = index, run, locate
-        steps = run.steps_to_draw(min(until, run.last_computed))
+        """`locate` gives the pixels of steps. Those since a given one are drawn in more detail."""
+        self.index, self.look, self.run, self._locate = index, look_of(index, run), run, locate
+        until = min(until, run.last_computed)
+        steps = run.steps_to_draw(until)
+        if since is not None:
+            steps = np.union1d(steps, run.steps_between(min(since, until), until))
         points = locate(steps)
         kept = thinned(points, 2.0)
         self._all_steps, self._all_points = steps, points
@@ -39,12 +49,22 @@ class Trail:
         return np.asarray(self._all_points[step] if early else self._locate(np.array([step]))[0])
 
     def paint_future(self, canvas: Canvas, dots: bool = True) -> None:
-        colour = canvas.theme.runs[self.index]
+        colour = canvas.theme.runs[self.look]
         short = self._short
         width = max(canvas.style.thin, canvas.style.medium * 0.75) if short else canvas.style.thin
-        canvas.line(self._points, faded(colour, 0.42 if short else 0.25), width)
+        if self.run.recorded:  # dashed, so that the right run shows through
+            canvas.line(
+                self._points, faded(colour, 0.8), canvas.style.medium * (1 if short else 0.5), dashed=short
+            )
+        else:
+            canvas.line(self._points, faded(colour, 0.42 if short else 0.25), width)
         if dots and short:
             self._paint_dots(canvas, self._points, 0.3, blend(colour, canvas.theme.card, 0.35))
+
+    def paint_name(self, canvas: Canvas, name: str, colour: str) -> None:
+        """Beside its early steps, where runs are furthest apart."""
+        places = self._points[1:40] if len(self._points) > 1 else self._points
+        canvas.label(name, places[inside(places, canvas.bounds)], colour, bold=True, gap=0.9)
 
     def reserve(self, canvas: Canvas) -> None:
         canvas.reserve_line(self._points)
@@ -52,7 +72,7 @@ class Trail:
 
     def paint_past(self, canvas: Canvas, step: int, head: Array, dots: bool = True) -> None:
         """Up to, but without, this step; then on to the head."""
-        style, colour = canvas.style, canvas.theme.runs[self.index]
+        style, colour = canvas.style, canvas.theme.runs[self.look]
         gone = step > self._all_steps[-1] and self.run.diverging  # later bounces would only scribble
         points = self._points if gone else np.vstack([self._before(min(step, self.run.last_computed)), head])
         bold = 0
@@ -61,19 +81,18 @@ class Trail:
             bold = len(points) - 1 - int(np.searchsorted(spent, self._ink))
         if bold:
             canvas.line(points[: bold + 1], faded(colour, 0.6), style.thin)
-        canvas.line(
-            points[bold:], colour, style.medium if self.run.batches or self.index else style.thick * 0.85
-        )
+        width = style.medium if self.run.batches or self.index else style.thick * 0.85
+        canvas.line(points[bold:], colour, width, dashed=self.run.recorded)
         if dots:
             self._paint_dots(canvas, points[bold:][::-1][1:], 0.48, colour)
 
     def paint_head(self, canvas: Canvas, head: Array) -> None:
-        paint_run_marker(canvas, self.index, head)
+        paint_run_marker(canvas, self.look, head)
         canvas.reserve(head, 1.2 * canvas.em)
 
     def _before(self, step: int) -> Array:
         known = int(np.searchsorted(self._all_steps, step))
-        if known == step:  # every step so far is a milestone
+        if known == step or self.run.recorded:  # no step so far lies between the milestones
             return self._points[: np.searchsorted(self._steps, step)]
         first = max(step - RECENT_STEPS, 0)
         return np.vstack(
@@ -89,7 +108,7 @@ class Trail:
                 apart[: MOST_DOTS // (3 if self.index else 1)],
                 size * canvas.em,
                 colour,
-                symbol=MARKERS[self.index],
+                symbol=MARKERS[self.look],
             )
 
 
@@ -123,3 +142,13 @@ def paint_edge_arrow(canvas: Canvas, index: int, target: Array) -> Array | None:
 def _lengths(points: Array, rect: QRectF) -> Array:
     """Of each segment, as far as it can be seen."""
     return np.asarray(np.minimum(np.hypot(*(points[1:] - points[:-1]).T), rect.width()))
+
+
+def name_checked_runs(canvas: Canvas, trails: Sequence[Trail]) -> None:
+    """If a student's run is among them, say which is which."""
+    if any(trail.run.recorded for trail in trails):
+        for trail in trails:
+            if trail.run.recorded:
+                trail.paint_name(canvas, tr("yours"), canvas.theme.yours)
+            elif not trail.index:
+                trail.paint_name(canvas, tr("expected"), canvas.theme.current)

@@ -11,6 +11,7 @@ from gdviz.ui.dialogs.column_names import ColumnNamesDialog
 from gdviz.ui.dialogs.data_table import DataTableDialog
 from gdviz.ui.dialogs.generator import GeneratorDialog
 from gdviz.ui.dialogs.lesson_editor import LessonEditor
+from gdviz.ui.dialogs.numbers import NumbersDialog
 from gdviz.ui.shell.file_actions import FileActions
 
 
@@ -25,6 +26,7 @@ class EditorDialogs:
         self._recipe = Recipe()
         self.table: DataTableDialog | None = None
         self.lesson: LessonEditor | None = None
+        self.numbers: NumbersDialog | None = None
 
     def take_sample(self, scene: Scene) -> None:
         """In a lesson, other data is one more "what if?", unless it would replace the user's own."""
@@ -54,6 +56,14 @@ class EditorDialogs:
         self.lesson.bring_up()
         return self.lesson
 
+    def show_numbers(self) -> None:
+        self.numbers = self.numbers or NumbersDialog(self._window, self._workspace)
+        self.numbers.bring_up()
+
+    def advance(self) -> None:
+        if self.numbers and self.numbers.isVisible():
+            self.numbers.refresh()
+
     def add_page(self) -> None:
         self.edit_lesson().add_page()
 
@@ -62,12 +72,12 @@ class EditorDialogs:
             self.table.finish_typing()
 
     def refresh(self) -> None:
-        for editor in (self.table, self.lesson):
+        for editor in (self.table, self.lesson, self.numbers):
             if editor and editor.isVisible():
                 editor.refresh()
 
     def close(self) -> None:
-        for editor in filter(None, (self.table, self.lesson)):
+        for editor in filter(None, (self.table, self.lesson, self.numbers)):
             editor.close()
             editor.deleteLater()
-        self.table = self.lesson = None
+        self.table = self.lesson = self.numbers = None

@@ -1,25 +1,34 @@
 """Opening and saving, with the questions and messages that go with them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from gdviz.checking.lines import MOST_CHARACTERS
+from gdviz.checking.listing import read_listing
+from gdviz.checking.recognition import is_history
+from gdviz.editing import checks
 from gdviz.errors import InputError
 from gdviz.files.disk import naming, read_bytes
 from gdviz.files.document import SUFFIX, is_document, open_document
 from gdviz.files.preferences import Preferences
 from gdviz.files.tables.grid import ReadOptions
 from gdviz.files.tables.read import read_table
+from gdviz.files.tables.text import decoded
 from gdviz.i18n import tr
 from gdviz.scene.samples import PASTED, is_sample
 from gdviz.scene.scene import Scene
 from gdviz.state import lesson_edits
 from gdviz.state.editor import Editor
 from gdviz.state.origin import Origin
+from gdviz.state.workspace import Workspace
 from gdviz.text.words import data_title
 from gdviz.ui.dialogs import prompts
+from gdviz.ui.dialogs.check_run import CheckDialog
 from gdviz.ui.dialogs.import_table import ImportDialog
 from gdviz.ui.shell.recovery import Recovery, original_of
 from gdviz.ui.widgets.toast import Toast
@@ -31,7 +40,10 @@ Columns = tuple[Sequence[str], str | None]
 
 
 class FileActions:
-    def __init__(self, window: QWidget, editor: Editor, preferences: Preferences, toast: Toast) -> None:
+    def __init__(
+        self, window: QWidget, workspace: Workspace, editor: Editor, preferences: Preferences, toast: Toast
+    ) -> None:
+        self._workspace = workspace
         self._window, self._editor, self._preferences, self._toast = window, editor, preferences, toast
         self.recovery = Recovery(editor, window)
 
@@ -59,6 +71,12 @@ class FileActions:
         with prompts.reporting(self._window):
             with naming(path.name):
                 content = read_bytes(path)
+            if (
+                not (preview or any(columns))
+                and self._is_history(content)
+                and self.check_run(decoded(content))
+            ):
+                return False
             if self._import(content, path.name, options, columns, preview):
                 self._preferences.add_recent(path)
                 return True
@@ -70,10 +88,25 @@ class FileActions:
             self.open(Path(paths[0]), preview)
         elif mime and mime.text().strip():
             with prompts.reporting(self._window):
-                content = mime.text().encode("utf-8", "replace")
+                text, scene = mime.text(), self._workspace.scene
+                ask = partial(checks.asked_about, checks.without_inferences(scene))
+                if not preview and is_history(text, scene.size, ask) and self.check_run(text):
+                    return
+                content = text.encode("utf-8", "replace")
                 self._import(content, PASTED, ReadOptions(encoding="utf-8"), preview=preview)
         else:
             self._toast.say(tr("There is no table to paste. Copy some cells in a spreadsheet first."))
+
+    def check_run(self, text: str = "") -> bool:
+        """Returns False if the user says that the text is data after all."""
+        if len(text) > MOST_CHARACTERS:
+            read_listing(text, self._workspace.scene.size)  # which refuses it
+        dialog = CheckDialog(self._window, self._workspace, self.choose_and_open, text)
+        if scene := dialog.run():
+            self._workspace.edit(lambda: scene)
+            diagnosis = self._workspace.analysis.check.diagnosis
+            self._workspace.playhead.go_to(diagnosis.shown.step if diagnosis else 0)
+        return not dialog.is_data
 
     def take_data(self, scene: Scene, can_be_loaded_again: bool = False) -> bool:
         with prompts.reporting(self._window):
@@ -190,6 +223,12 @@ class FileActions:
         if notes:
             self._toast.say(" ".join(notes))
         return True
+
+    def _is_history(self, content: bytes) -> bool:
+        with suppress(InputError):  # it is not text
+            first_lines = content if len(content) < 100_000 else content[:20_000].rpartition(b"\n")[0]
+            return is_history(decoded(first_lines), self._workspace.scene.size)
+        return False
 
     def _folder(self) -> Path:
         return Path(self._preferences.recent[0]).parent if self._preferences.recent else Path.cwd()

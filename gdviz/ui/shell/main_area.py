@@ -5,8 +5,10 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gdviz.scene.scene import Scene
+from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
 from gdviz.ui.controls.caption import CaptionBar
+from gdviz.ui.controls.check_bar import CheckBar
 from gdviz.ui.controls.sidebar import Sidebar, WhatIf
 from gdviz.ui.controls.timeline import Timeline
 from gdviz.ui.grid.panel_grid import PanelGrid
@@ -22,6 +24,7 @@ class MainArea(QWidget):
     def __init__(
         self,
         workspace: Workspace,
+        editor: Editor,
         player: Player,
         lesson_player: LessonPlayer,
         commands: Commands,
@@ -30,13 +33,14 @@ class MainArea(QWidget):
     ) -> None:
         super().__init__()
         self._style = Style()
-        self.sidebar = Sidebar(workspace, commands, take_data)
+        self.sidebar = Sidebar(workspace, editor, commands, take_data)
         self.caption = CaptionBar(workspace, lesson_player, commands)
+        self.check_bar = CheckBar(workspace, commands)
         self.panel_grid = PanelGrid(workspace, commands, panel_entries)
         self.panel_grid.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.timeline = Timeline(workspace, player, commands)
         self.what_if = WhatIf(workspace)
-        middle = column(self.caption, self.panel_grid)
+        middle = column(self.caption, self.check_bar, self.panel_grid)
         upper = row(self.sidebar, middle)
         self._layouts = middle, upper, column(upper, self.what_if, self.timeline)
         self.setLayout(self._layouts[-1])
@@ -56,6 +60,7 @@ class MainArea(QWidget):
         self.sidebar.refresh()
         self.what_if.refresh()
         self.caption.refresh()
+        self.check_bar.refresh()
         self.panel_grid.refresh(self._style)
         self.timeline.refresh()
 

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QGuiApplication
 
 from gdviz.core.methods.rates import Zone
+from gdviz.core.runs.run import Run
 
-MARKERS = ("o", "s", "t1", "d", "p", "t", "+")  # pyqtgraph's symbols, one for each run
+MARKERS = ("o", "s", "t1", "d", "p", "t", "+", "s")  # pyqtgraph's symbols, one for each run
+YOURS = 7  # the place of a student's own run among the markers and the colours
 _FALLBACK_FONTS = ["DejaVu Sans", "Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"]
 
 
@@ -24,6 +26,7 @@ class Theme:
     current: str
     good: str
     bad: str
+    yours: str  # a student's own run
     # Marks
     points: str
     runs: tuple[str, ...]  # after Okabe and Ito's palette for colour-blind readers
@@ -49,8 +52,9 @@ THEMES = {
         current="#8C3700",
         good="#005C3F",
         bad="#A01616",
+        yours="#832366",
         points="#0072B2",
-        runs=("#D55E00", "#009E73", "#B5528C", "#003F7D", "#E69F00", "#2B9BDD", "#222222"),
+        runs=("#D55E00", "#009E73", "#B5528C", "#003F7D", "#E69F00", "#2B9BDD", "#222222", "#A8408A"),
         valley="#F4F9FD",
         peak="#9CC5E3",
         contour="#6C9BBD",
@@ -66,8 +70,9 @@ THEMES = {
         current="#FFA766",
         good="#6FDDB5",
         bad="#FF9E96",
+        yours="#F2A7DA",
         points="#56B4E9",
-        runs=("#FF8A3D", "#2FD0A2", "#E79AC8", "#9DB4FF", "#F0E442", "#56B4E9", "#FFFFFF"),
+        runs=("#FF8A3D", "#2FD0A2", "#E79AC8", "#9DB4FF", "#F0E442", "#56B4E9", "#FFFFFF", "#F2A7DA"),
         valley="#111B26",
         peak="#284B69",
         contour="#4F7FA6",
@@ -118,6 +123,19 @@ def font(pixels: int, bold: bool = False) -> QFont:
     result.setBold(bold)
     result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)  # widths scale in exports
     return result
+
+
+@lru_cache(maxsize=32)
+def code_font(pixels: int) -> QFont:
+    result = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+    result.setFamilies(["DejaVu Sans Mono", "Consolas", "Menlo", result.family()])
+    result.setPixelSize(max(pixels, 1))
+    return result
+
+
+def look_of(index: int, run: Run) -> int:
+    """Which marker and colour the run at this place has."""
+    return YOURS if run.recorded else index
 
 
 @lru_cache(maxsize=128)

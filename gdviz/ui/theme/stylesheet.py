@@ -35,6 +35,7 @@ def stylesheet(style: Style) -> str:
         QCheckBox::indicator:checked, QMenu::indicator:checked, QListView::indicator:checked {{
             background: #0072B2; border-color: #0072B2; image: url("{_resource("check.svg")}"); }}
         [role="card"] {{ background: {t.card}; border: 1px solid {t.border}; border-radius: {em // 2}px; }}
+        [role="plain"] {{ background: {t.card}; }}
         [role="heading"] {{ font-weight: bold; }}
         [role="note"] {{ color: {t.muted}; font-size: {round(em * style.small)}px; }}
         [role="warning"] {{ color: {t.bad}; font-size: {round(em * style.small)}px; }}

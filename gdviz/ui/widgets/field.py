@@ -17,12 +17,15 @@ class Field(QLineEdit):
 
     def __init__(self, name: str, take: Callable[[str], object]) -> None:
         super().__init__(alignment=Qt.AlignmentFlag.AlignRight)
-        self.setAccessibleName(name)
-        self.setToolTip(name)
+        self.describe(name)
         self._take, self._shown = take, ""
         self._value: float | None = None
         self.takes_words = False
         self.setAcceptDrops(False)
+
+    def describe(self, name: str) -> None:
+        self.setAccessibleName(name)
+        self.setToolTip(name)
 
     def display(self, text: str) -> None:
         self._shown, self._value = text, None

@@ -1,0 +1,28 @@
+"""The four ways in which courses write J. Each is a multiple of the mean loss."""
+
+from enum import StrEnum
+
+from gdviz.core.costs.losses import Loss
+
+
+class Cost(StrEnum):
+    HALF_MEAN = "half-mean"
+    MEAN = "mean"
+    HALF_SUM = "half-sum"
+    SUM = "sum"
+
+    @property
+    def averaged(self) -> bool:
+        return self in (Cost.HALF_MEAN, Cost.MEAN)
+
+    @property
+    def halved(self) -> bool:
+        return self in (Cost.HALF_MEAN, Cost.HALF_SUM)
+
+    def multiple(self, loss: Loss) -> int:
+        """Of each row's loss: 2 for a squared error that is written without its ½."""
+        return 1 if self.halved else loss.divisor
+
+    def weight(self, loss: Loss, rows: int) -> int:
+        """J over so many rows, divided by their mean loss."""
+        return self.multiple(loss) * (1 if self.averaged else max(rows, 1))

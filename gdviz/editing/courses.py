@@ -1,0 +1,55 @@
+"""Putting a scene or a lesson into a course's conventions."""
+
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.costs.conventions import Cost
+from gdviz.core.costs.losses import LOSSES
+from gdviz.core.geometry.box import Box
+from gdviz.core.methods.settings import Settings
+from gdviz.core.runs.run import Run
+from gdviz.editing import edits
+from gdviz.scene.course import Course
+from gdviz.scene.page import Camera, Lesson, Page
+from gdviz.scene.scene import Curve, Notation, PanelName, Scene
+
+
+def with_course(scene: Scene, course: Course) -> Scene:
+    """α stays as it was typed, since it was probably copied from that course. So does the starting line."""
+    changed = scene.with_run(beta=course.beta).but(
+        cost=course.cost,
+        notation=course.notation,
+        sample_std=course.sample_std,
+        scale_y=course.scale_y,
+        in_epochs=course.in_epochs,
+    )
+    if course.scaling and scene.has_data:
+        changed = changed.with_run(scaling=course.scaling).but(default_scaling=False)
+    return edits.with_starting_lines(changed, of=scene)
+
+
+def lesson_in(lesson: Lesson, cost: Cost | None, notation: Notation | None) -> Lesson:
+    return lesson.but(pages=tuple(page_in(page, cost, notation) for page in lesson.pages))
+
+
+def page_in(page: Page, cost: Cost | None, notation: Notation | None) -> Page:
+    """A page must show the same paths as before, or its caption would be false: α makes up for J."""
+    scene = page.scene.but(notation=notation or page.scene.notation)
+    if cost in (None, scene.cost) or not scene.has_data:
+        return page.but(scene=scene)
+    analysis, loss = Analysis(scene), LOSSES[scene.loss]
+    m = analysis.examples.m
+
+    def growth(rows: int) -> float:
+        return (cost or scene.cost).weight(loss, rows) / scene.cost.weight(loss, rows)
+
+    def same_path(run: Run) -> Settings:
+        rows = run.batches.size if run.batches else m
+        return run.settings.but(alpha=run.alpha / (1 if run.settings.rule.adaptive else growth(rows)))
+
+    def same_view(camera: Camera) -> Camera:
+        of_cost = camera.panel is PanelName.COST and scene.curve in (Curve.COST, Curve.EXCESS)
+        box, factor = camera.box, growth(m) if of_cost or camera.panel is PanelName.SLICE else 1.0
+        return camera.but(box=Box(box.left, box.right, box.bottom * factor, box.top * factor))
+
+    run, *pinned = map(same_path, analysis.runs[: len(scene.runs)])
+    changed = scene.but(cost=cost, run=run, pinned=tuple(pinned))
+    return page.but(scene=changed, cameras=tuple(map(same_view, page.cameras)))

@@ -1,0 +1,1 @@
+"""What `import gdviz` gives: descend(), check() and show(), and their results."""

@@ -1,0 +1,44 @@
+"""The keywords of descend(), check() and show(), named for type checkers and for a notebook's completion."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any, Literal, TypedDict, TypeVar
+
+from numpy.typing import ArrayLike
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+class Keywords(TypedDict, total=False):
+    alpha: float | None
+    steps: int | None
+    epochs: int | None
+    theta: ArrayLike | None
+    w: ArrayLike | None
+    b: float | None
+    cost: Literal["half-mean", "mean", "half-sum", "sum"] | None
+    notation: Literal["theta", "wb"] | None
+    scaling: Literal["none", "minmax", "mean", "zscore"] | None
+    sample_std: bool | None
+    scale_y: bool | None
+    intercept: bool | None
+    method: str | None
+    beta: float | None
+    update: Literal["simultaneous", "sequential"] | None
+    batch_size: int | None
+    shuffle: bool | None
+    seed: int | None
+    decay: float | None
+    max_steps: int | None
+
+
+def with_keywords_named(function: Function) -> Function:
+    """Its signature then lists each keyword, in place of **settings."""
+    signature = inspect.signature(function)
+    *own, _ = signature.parameters.values()
+    named = [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None)
+        for name in Keywords.__annotations__
+    ]
+    function.__signature__ = signature.replace(parameters=[*own, *named])  # type: ignore[attr-defined]
+    return function

@@ -1,0 +1,102 @@
+"""The facts of a run at one step, as `gdviz run` and a run in Python print them."""
+
+import math
+from typing import Any
+
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.runs.run import Run
+from gdviz.core.runs.verdict import Verdict
+from gdviz.text import verdicts, words
+from gdviz.text.formulas import cost_formula
+from gdviz.text.names import Names
+
+
+def facts(analysis: Analysis, step: int, verdict: Verdict, asked: list[tuple[float, ...]]) -> dict[str, Any]:
+    scene, run, quadratic = analysis.scene, analysis.run, analysis.objective.quadratic
+    predictions = [run.predict(query, step) for query in asked]
+    return {
+        "features": list(scene.features) if scene.has_data else [],
+        "target": scene.target if scene.has_data else None,
+        "m": analysis.examples.m if scene.has_data else None,
+        "dropped_rows": analysis.dropped_rows if scene.has_data else None,
+        "scaling": scene.run.scaling.value if scene.has_data else None,
+        "alpha": run.alpha,
+        "alpha_limit": run.alpha_limit,
+        "condition_number": quadratic and quadratic.condition_number,
+        "steps": step,
+        "theta": run.theta(step).tolist(),
+        "theta_original": run.theta_original(step).tolist(),
+        "cost": run.cost(step),
+        "gradient": run.gradient(step).tolist(),
+        "prediction": predictions[-1] if predictions else None,
+        "predictions": predictions,
+        "status": verdict.status(step).value,
+        "verdict": verdicts.sentence(run, verdict, step),
+        "converges_at": verdict.converges_at,
+        "optimum": _optimum(run),
+        "notes": words.data_notes(analysis) + verdicts.lucky_start_note(run, verdict),
+    }
+
+
+def _optimum(run: Run) -> dict[str, Any] | None:
+    objective, best = run.objective, run.optimum
+    if best is None:
+        return None
+    return {
+        "theta": best.tolist(),
+        "theta_original": objective.to_original(best).tolist(),
+        "cost": objective.lowest if objective.convex else float(objective.value(best)),
+    }
+
+
+def readable(analysis: Analysis, facts: dict[str, Any]) -> str:
+    scene, run, best = analysis.scene, analysis.run, facts["optimum"] or {}
+    data = f"{scene.target} from {', '.join(scene.features)}; m = {analysis.examples.m:,}"
+    alpha = _plain(run.alpha) + (" (automatic)" if scene.run.alpha is None else "")
+    names = Names.of(scene)
+    theta, for_scaled = names.theta, ", for x′" if scene.scaled else ""
+
+    def arranged(values: list[float] | None, wanted: bool = True) -> list[float] | None:
+        return names.arranged(values) if values and wanted else None
+
+    lines = {
+        "Data": data if scene.has_data else f"{scene.landscape} (a landscape, not linear regression)",
+        "Scaling": _scaling(analysis) if scene.scaled else facts["scaling"],
+        "Cost": cost_formula(scene) if scene.has_data else None,
+        "Method": words.method_name(run),
+        "α": alpha + (f"; limit {_plain(run.alpha_limit)}" if run.alpha_limit else ""),
+        "Condition number": facts["condition_number"],
+        "Step": f"{facts['steps']:,}",
+        f"{theta}{for_scaled}": arranged(facts["theta"]),
+        f"{theta}, original units": arranged(facts["theta_original"], scene.scaled),
+        "J": facts["cost"],
+        "∇J": arranged(facts["gradient"]),
+        "Prediction": ", ".join(map(_plain, facts["predictions"])) or None,
+        "Verdict": facts["verdict"],
+        f"Best {theta}{for_scaled}": arranged(best.get("theta")),
+        f"Best {theta}, original": arranged(best.get("theta_original"), scene.scaled),
+        "Best J": best.get("cost"),
+    }
+    table = [
+        f"{label:<{17 + len(theta)}} {_plain(value)}" for label, value in lines.items() if value is not None
+    ]
+    return "\n".join([*table, *facts["notes"]])
+
+
+def _scaling(analysis: Analysis) -> str:
+    scene = analysis.scene
+    scaling = f"{scene.run.scaling.value}: {words.scaling_formula(analysis)}"
+    if scene.y_scaled and analysis.model:
+        scaling += f"; {words.y_scaling_in_numbers(analysis.model.scaler)}"
+    if scene.run.scaling is not Scaling.ZSCORE:
+        return scaling
+    return f"{scaling}; σ divides by {'m − 1' if scene.sample_std else 'm'}"
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, list):
+        return f"({', '.join(map(_plain, value))})"
+    if isinstance(value, float):
+        return f"{value:.10g}" if math.isfinite(value) else "too large"
+    return str(value)

@@ -1,0 +1,62 @@
+"""What the check of a student's run has found, above the panels."""
+
+from PySide6.QtGui import QResizeEvent
+
+from gdviz.editing import checks
+from gdviz.editing.options import with_options
+from gdviz.i18n import tr
+from gdviz.state.workspace import Workspace
+from gdviz.text.explanation import Explanation, explain
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.plots.strips import finding_height, paint_finding
+from gdviz.ui.widgets.basics import CommandButton, Painted, boxed, button, row
+from gdviz.ui.widgets.commands import Commands
+
+
+class CheckBar(Painted):
+    def __init__(self, workspace: Workspace, commands: Commands) -> None:
+        super().__init__()
+        self._workspace, self._words = workspace, Explanation("", [])
+        self._offer = button(tr("Check it that way"), self._take_offer, "link")
+        edit, close = (
+            CommandButton(commands, "check", "link", tr("Edit…")),
+            CommandButton(commands, "end-check", "link"),
+        )
+        self._buttons = boxed(row(self._offer, edit, close, gap=0.3))
+        self._buttons.setParent(self)
+
+    def refresh(self) -> None:
+        self.setVisible(self._workspace.scene.is_checked)
+        if self.isHidden():
+            return
+        self._words = explain(self._workspace.analysis)
+        self.setAccessibleName(" ".join([f"{self._words.headline}.", *self._words.remarks]))
+        if not self._workspace.dragging:  # the panels must not move under the pointer
+            self._offer.setVisible(bool(self._words.right_if))
+            self._buttons.setVisible(not self.style_.presenting)
+            self._fit()
+        self.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.rectangle(canvas.bounds, canvas.theme.window)
+        paint_finding(canvas, self._words, self._buttons_width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    @property
+    def _buttons_width(self) -> int:
+        return 0 if self._buttons.isHidden() else self._buttons.width()
+
+    def _fit(self) -> None:
+        em = self.style_.em
+        self._buttons.layout().activate()  # type: ignore[union-attr]
+        self._buttons.adjustSize()
+        self.setFixedHeight(finding_height(self._words, self.width(), self._buttons_width, self.style_))
+        self._buttons.move(self.width() - self._buttons.width() - em // 2, em // 2)
+
+    def _take_offer(self) -> None:
+        workspace, options = self._workspace, self._words.right_if
+        workspace.edit(
+            lambda: checks.checked_again(workspace.scene, lambda scene: with_options(scene, options))
+        )

@@ -1,0 +1,200 @@
+"""Correct runs are never blamed, and planted slips are named."""
+
+import numpy as np
+import pytest
+from hypothesis import Phase, assume, given, settings
+from hypothesis import strategies as st
+
+import gdviz
+from tests import oracle
+from tests.checking.students import HABITS, STYLES, UNNUMBERED, WITHOUT_THETA, loop, printed
+
+X, Y = oracle.problem(2, 20, 1)
+ROWS = oracle.design(X, "none")
+UNSHRUNK = settings(phases=[Phase.generate])  # a failure takes a second, and shrinking tries hundreds
+PLANTED = [
+    *("sum-not-mean", "factor", "wrong-sign", "not-reset", "missing-x", "intercept-stuck", "stale-gradient"),
+    *("broadcast", "sequential", "stochastic", "skipped-row", "cost-formula"),
+]
+
+
+def share_of_limit(rows, share, digits=1):
+    return float(f"{share * 2 / np.linalg.eigvalsh(rows.T @ rows / len(rows)).max():.{digits}g}")
+
+
+ALPHA = share_of_limit(ROWS, 0.3)
+
+
+@st.composite
+def programs(draw):
+    seed, n = draw(st.integers(0, 9999)), draw(st.integers(1, 3))
+    x, y = oracle.problem(seed, draw(st.integers(8, 60)), n)
+    scaling = draw(st.sampled_from(["none", "none", "zscore", "minmax", "mean"]))
+    start = np.random.default_rng(seed).normal(size=n + 1) * draw(st.sampled_from([0, 0, 1]))
+    style, habit = draw(st.sampled_from(list(STYLES))), draw(st.sampled_from(list(HABITS)))
+    return x, y, scaling, start, style, habit
+
+
+@UNSHRUNK
+@given(
+    program=programs(),
+    share=st.sampled_from([0.002, 0.05, 0.4, 0.9, 1.6, 40]),
+    digits=st.sampled_from([1, 1, 3]),
+    every=st.sampled_from([1, 1, 10, 100]),
+    dtype=st.sampled_from([float, np.float32]),
+    stated=st.sets(st.sampled_from(["alpha", "scaling"])),
+)
+def test_a_correct_run_is_never_blamed(program, share, digits, every, dtype, stated):
+    x, y, scaling, start, style, habit = program
+    rows = oracle.design(x, scaling)
+    alpha = share_of_limit(rows, share, digits)
+    assume(share < 1 or every == 1)  # or it overflows between the first line and the second
+    assume(every == 1 or style not in UNNUMBERED or not start.any())
+    text = printed(*loop(rows, y, start, alpha, 25 * every, dtype=dtype), style, habit, every)
+    told = {name: {"alpha": alpha, "scaling": scaling}[name] for name in stated}
+    try:
+        report = gdviz.check(x, y, text, **told)
+    except gdviz.InputError as error:  # J alone may not give a random start away
+        assert style in WITHOUT_THETA and start.any() and "print the parameters" in str(error)
+        return
+    assert report.agrees, f"{report}\n{text[:400]}"
+    assert (report.cause, report.first_difference) == (None, None)
+
+
+@settings(UNSHRUNK, max_examples=settings().max_examples // 3)  # each tries every slip
+@given(program=programs(), slip=st.sampled_from(PLANTED), state_alpha=st.booleans())
+def test_a_planted_slip_is_named(program, slip, state_alpha):
+    x, y, scaling, start, style, habit = program
+    assume(style not in ("labs", "tensor", "chinese", *WITHOUT_THETA))  # their digits may not show it
+    assume(slip not in ("sequential", "skipped-row") or scaling == "none")
+    assume(slip not in ("not-reset", "stale-gradient") or not start.any())  # they recall a start unseen
+    assume(
+        slip not in ("broadcast", "missing-x") or scaling in ("none", "minmax")
+    )  # centred, these hide the scaling
+    assume(slip != "cost-formula" or style not in ("bare", "b last"))
+    rows = oracle.design(x, scaling)
+    alpha = share_of_limit(rows, 0.02 if slip in ("sum-not-mean", "stochastic") else 0.2)
+    text = printed(*loop(rows, y, start, alpha, 30, slip), style, habit)
+    state_alpha |= slip in ("sum-not-mean", "factor", "cost-formula")  # another α would excuse these
+    report = gdviz.check(x, y, text, alpha=alpha if state_alpha else None)
+    assume(not (style == "bare" and slip == "sum-not-mean" and len(y) in (10, 20, 50)))
+    assert slip in (report.cause, *report.also), f"{report}\n{text[:400]}"
+    assert report.settings["alpha"] == alpha and report.settings["scaling"] == scaling
+
+
+@pytest.mark.parametrize("slip", [slip for slip in PLANTED if slip != "intercept-stuck"])
+def test_j_alone_shows_a_slip(slip):
+    rows = oracle.design(X, "minmax")[:, :] if slip != "skipped-row" else ROWS
+    alpha = share_of_limit(rows, 0.02)
+    report = gdviz.check(X, Y, loop(rows, Y, [0, 0], alpha, 30, slip)[1], alpha=alpha)
+    assert report.cause == slip
+
+
+@pytest.mark.parametrize("alpha", [0.05, None])
+def test_the_losses_of_a_random_start_are_right(alpha):
+    x, y = oracle.problem(8, 30, 2)
+    costs = loop(oracle.design(x, "zscore"), y, [0.3, -0.8, 0.5], 0.05, 60, None, np.float32, "mean")[1]
+    report = gdviz.check(x, y, [f"loss: {cost:.4f}" for cost in costs], alpha=alpha, cost="mean")
+    assert report.agrees and report.settings["alpha"] == 0.05 and "theta" in report.settings["inferred"]
+
+
+def test_both_sets_of_numbers_are_those_of_the_first_step_that_differs():
+    right, wrong = (loop(ROWS, Y, [0, 0], ALPHA, 9, slip)[0] for slip in (None, "not-reset"))
+    report = gdviz.check(X, Y, wrong, alpha=ALPHA)
+    assert (report.agrees, report.cause, report.first_difference) == (False, "not-reset", 2)
+    shown = [line.split() for line in str(report).replace("−", "-").splitlines() if line.startswith("  θ")]
+    np.testing.assert_allclose(np.array(shown)[:, 1:3].astype(float).T, [right[2], wrong[2]], rtol=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("convention", "cause", "factor"),
+    [("mean", "factor", 2), ("half-sum", "sum-not-mean", 20), ("sum", "sum-not-mean", 40)],
+)
+def test_another_courses_j_is_offered_or_worked_out(convention, cause, factor):
+    text = printed(*loop(ROWS, Y, [0, 0], ALPHA / 100, 30, convention=convention), "csv")
+    report = gdviz.check(X, Y, text, alpha=ALPHA / 100)
+    assert (report.cause, report.factor) == (
+        cause,
+        factor,
+    ) and "no slip if your course has" in report.explanation
+    assert gdviz.check(X, Y, text, alpha=ALPHA / 100, cost=convention).agrees
+    unstated = gdviz.check(X, Y, text)
+    assert unstated.agrees and unstated.settings["cost"] == convention
+    assert unstated.settings["alpha"] == pytest.approx(ALPHA / 100)
+
+
+def test_a_stated_scaling_is_held_with_its_sigma():
+    thetas = loop(oracle.design(X, "zscore", sample_std=True), Y, [0, 0], 0.1, 30)[0]
+    report = gdviz.check(X, Y, thetas, alpha=0.1, scaling="zscore")
+    assert report.cause == "scaling" and "σ by m − 1" in report.explanation
+    assert gdviz.check(X, Y, thetas, alpha=0.1).settings["sample_std"]
+
+
+def test_integers_and_a_frozen_history():
+    y = 100 * Y
+    assert (
+        gdviz.check(X, y, loop(ROWS, y, [0, 0], ALPHA, 20, "integer")[0].astype(int), alpha=ALPHA).cause
+        == "integer"
+    )
+    last = loop(ROWS, Y, [0, 0], ALPHA, 20)[0][-1]
+    assert {gdviz.check(X, Y, [last] * 20, alpha=alpha).cause for alpha in (ALPHA, None)} == {"frozen"}
+    zeros = gdviz.check(X, Y, np.zeros((9, 2), dtype=int), alpha=ALPHA)
+    assert zeros.cause == "frozen" or zeros.agrees
+
+
+@pytest.mark.parametrize("state_alpha", [False, True])
+def test_an_unknown_slip_is_not_guessed_at(state_alpha):
+    thetas = loop(ROWS, Y, [0, 0], ALPHA, 30)[0]
+    thetas[7:] *= 1.01
+    report = gdviz.check(X, Y, thetas, alpha=ALPHA if state_alpha else None)
+    assert (report.agrees, report.cause, report.also, report.first_difference) == (False, None, [], 7)
+
+
+def test_a_right_run_is_told_why_it_may_look_wrong():
+    limit = 2 / np.linalg.eigvalsh(ROWS.T @ ROWS / 20).max()
+    wild = gdviz.check(X, Y, printed(*loop(ROWS, Y, [0, 0], 0.5, 400), "numpy"), alpha=0.5)
+    assert wild.agrees and wild.status == "diverging" and f"below {limit:.3g}" in wild.explanation
+    slow = gdviz.check(X, Y, loop(ROWS, Y, [0, 0], ALPHA, 50)[1], alpha=ALPHA)
+    arrival = gdviz.descend(X, Y, alpha=ALPHA, scaling="none").converges_at
+    assert slow.status == "converging" and f"converges at step {arrival:,}" in slow.explanation
+
+
+@pytest.mark.parametrize("steps", [1500, 1234])
+def test_the_last_line_alone(steps):
+    b, w = loop(ROWS, Y, [0, 0], ALPHA, steps)[0][-1]
+    text = f"(w,b) found by gradient descent: ({w:8.5f},{b:8.5f})"
+    assert gdviz.check(X, Y, text, alpha=ALPHA, steps=steps).agrees
+    if steps == 1500:
+        assert gdviz.check(X, Y, text, alpha=ALPHA).agrees
+    else:
+        with pytest.raises(gdviz.InputError, match="which step"):
+            gdviz.check(X, Y, text, alpha=ALPHA)
+    assert not gdviz.check(X, Y, text, alpha=ALPHA, steps=700).agrees
+
+
+@pytest.mark.parametrize(
+    "how",
+    [
+        {"method": "momentum", "beta": 0.5},
+        {"method": "adam"},
+        {"method": "rmsprop"},
+        {"update": "sequential"},
+        {"decay": 0.1},
+        {"batch_size": 5, "shuffle": False},
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize("every", [1, 4])
+def test_other_methods_are_checked_as_stated(how, every):
+    rows = oracle.design(X, "minmax")
+    thetas = [oracle.descend(rows, Y, [0, 0], 0.3, step, **how) for step in range(0, 40 * every, every)]
+    numbers = np.arange(40) * (1 if "batch_size" in how else every)  # by epoch
+    history = {"epoch": numbers, "theta": thetas}
+    assert gdviz.check(X, Y, history, **how).settings["alpha"] == 0.3
+    assert not gdviz.check(X, Y, history, alpha=0.3, scaling="minmax").agrees
+
+
+def test_a_shuffled_run_is_not_blamed():
+    thetas = [oracle.descend(ROWS, Y, [0, 0], ALPHA, step, batch_size=1, seed=77) for step in range(20)]
+    with pytest.raises(gdviz.InputError, match="shuffled"):
+        gdviz.check(X, Y, thetas, alpha=ALPHA, batch_size=1)
