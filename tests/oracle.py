@@ -1,5 +1,7 @@
 """The mathematics again, as plainly as it can be written. It shares no code with gdviz."""
 
+import itertools
+
 import mpmath
 import numpy as np
 
@@ -26,25 +28,58 @@ def divisor(convention, m):
     return {"half-mean": 2 * m, "mean": m, "half-sum": 2, "sum": 1}[convention]
 
 
-def cost(rows, y, theta, convention="half-mean"):
-    return np.sum((rows @ theta - y) ** 2) / divisor(convention, len(y))
+def terms(x, degree):
+    x = np.asarray(x, dtype=float).reshape(len(x), -1)
+    powers = [p for p in itertools.product(range(degree, -1, -1), repeat=x.shape[1]) if 0 < sum(p) <= degree]
+    return np.column_stack([np.prod(x**p, axis=1) for p in sorted(powers, key=sum)])
 
 
-def descend(rows, y, theta, alpha, steps, *, intercept=True, **how):
+def held_out(m, share, seed=0):
+    """Whether each row is."""
+    return np.isin(np.arange(m), np.random.RandomState(seed).permutation(m)[: round(share * m)])
+
+
+def sigmoid(z):
+    return (1 + np.tanh(z / 2)) / 2
+
+
+LOSSES = {
+    "squared": lambda z, y: (z - y) ** 2 / 2,
+    "absolute": lambda z, y: abs(z - y),
+    "logistic": lambda z, y: np.logaddexp(0, z * (1 - 2 * y)),
+}
+SLOPES = {
+    "squared": np.subtract,
+    "absolute": lambda z, y: np.sign(z - y),
+    "logistic": lambda z, y: sigmoid(z) - y,
+}
+
+
+def weight(convention, m, loss="squared"):
+    """Of the sum of the losses."""
+    if loss == "squared":
+        return 2 / divisor(convention, m)
+    return 1 / m if convention.endswith("mean") else 1
+
+
+def cost(rows, y, theta, convention="half-mean", loss="squared", l2=0):
+    losses = LOSSES[loss](rows @ theta, np.asarray(y))
+    penalty = l2 / 2 * np.sum(np.square(theta[1:])) if l2 else 0
+    return (np.sum(losses) + penalty) * weight(convention, len(y), loss)
+
+
+def descend(rows, y, theta, alpha, steps, *, intercept=True, loss="squared", l2=0, **how):
     """θ after so many turns of the plain loop."""
     theta, y, m = np.array(theta, dtype=float), np.asarray(y, dtype=float), len(y)
     method, size = how.get("method", "gd"), min(how.get("batch_size") or m, m)
     v, s, epoch, waiting, beta = 0, 0, 0, [], how.get("beta", 0.9)
+    penalties, convention = l2 * (np.arange(len(theta)) > 0), how.get("cost", "half-mean")
 
     def gradient(batch):
-        g = (
-            rows[batch].T
-            @ (rows[batch] @ theta - y[batch])
-            * 2
-            / divisor(how.get("cost", "half-mean"), len(batch))
-        )
+        slopes = SLOPES[loss](rows[batch] @ theta, y[batch])
+        g = rows[batch].T @ slopes + penalties * theta * len(batch) / m
         g[0] *= intercept
-        return g
+        return g * weight(convention, len(batch), loss)
 
     for k in range(steps):
         if not waiting:
@@ -69,16 +104,24 @@ def descend(rows, y, theta, alpha, steps, *, intercept=True, **how):
         elif method in ("adagrad", "rmsprop"):
             s = s + g**2 if method == "adagrad" else beta * s + (1 - beta) * g**2
             theta -= rate * g / (np.sqrt(s) + 1e-8)
+        elif method == "newton":
+            curvatures = sigmoid(rows @ theta) * sigmoid(-rows @ theta) if loss == "logistic" else 1
+            hessian = (rows.T * curvatures @ rows + np.diag(penalties)) * weight(convention, m, loss)
+            free = slice(int(not intercept), None)
+            theta[free] -= rate * np.linalg.lstsq(hessian[free, free], g[free])[0]
         else:
             raise NotImplementedError(f"Write the rule “{method}” out here too.")
     return theta
 
 
-def descend_far(rows, y, theta, alpha, steps, intercept=True, digits=80):
+def descend_far(rows, y, theta, alpha, steps, intercept=True, digits=80, l2=0):
     """Batch descent is an affine map. Raise its matrix to any power, in high precision."""
     with mpmath.workdps(digits):
         size, x = len(theta), mpmath.matrix(rows.tolist())
-        pull, target = x.T * x, x.T * mpmath.matrix(list(map(float, y)))
+        pull, target = (
+            x.T * x + mpmath.diag([0] + [l2] * (size - 1)),
+            x.T * mpmath.matrix(list(map(float, y))),
+        )
         step = mpmath.eye(size + 1)
         for i in range(int(not intercept), size):
             for j in range(size):
@@ -88,12 +131,23 @@ def descend_far(rows, y, theta, alpha, steps, intercept=True, digits=80):
         return np.array([float(result[i]) for i in range(size)])
 
 
-def best_fit(rows, y):
+def best_fit(rows, y, l2=0):
     with mpmath.workdps(120):
         x = mpmath.matrix(rows.tolist())
-        return np.array(
-            [float(v) for v in mpmath.lu_solve(x.T * x, x.T * mpmath.matrix(list(map(float, y))))]
-        )
+        pull = x.T * x + mpmath.diag([0] + [l2] * (x.cols - 1))
+        return np.array([float(v) for v in mpmath.lu_solve(pull, x.T * mpmath.matrix(list(map(float, y))))])
+
+
+def least_absolute_cost(rows, y):
+    """Some best fit passes through as many points as it has parameters, so try them all."""
+    chosen = map(list, itertools.combinations(range(len(y)), rows.shape[1]))
+    return min(cost(rows, y, np.linalg.solve(rows[each], y[each]), loss="absolute") for each in chosen)
+
+
+def separable(x, y):
+    """For one feature. The classes may share the point where they meet."""
+    zeros, ones = x[y == 0], x[y == 1]
+    return zeros.max() <= ones.min() or ones.max() <= zeros.min()
 
 
 def has_converged(x, y, theta, best):

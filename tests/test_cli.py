@@ -192,7 +192,7 @@ def test_lessons_are_listed_and_can_be_run(capsys):
         ("run houses --predict 1,2", "one number for each feature"),
         ("run houses --batch-size 0", "batch size"),
         ("run houses --method adam --steps 1e7", "1,000,000"),
-        ("run valleys --batch-size 2", "landscape"),
+        ("run valleys --batch-size 2", "without data"),
         ("run lesson:none", "The lessons are"),
         ("run lesson:cost --page 6", "from 1 to 5"),
         ("export houses -o figure.doc", ".png"),

@@ -1,32 +1,39 @@
 """Everything computed from a Scene. What an edit leaves unchanged is taken over from the analysis before."""
 
+import math
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
 
 from gdviz.analysis.check import Check, checked, question_of
+from gdviz.analysis.rows import Rows, choice_of
 from gdviz.checking.diagnosis import Question
 from gdviz.core.base.arrays import Array, Indices
+from gdviz.core.costs.function import Function, map_size
 from gdviz.core.costs.landscapes import LANDSCAPES
+from gdviz.core.costs.losses import SQUARED
 from gdviz.core.costs.model import Model
 from gdviz.core.costs.objective import Objective
-from gdviz.core.costs.regression import regression
-from gdviz.core.data.dataset import Dataset
+from gdviz.core.costs.regression import Regression, regression
 from gdviz.core.data.scaling import Scaling
+from gdviz.core.data.terms import MOST_DEGREE
 from gdviz.core.geometry.contours import Plane
 from gdviz.core.methods.rates import good_alpha
 from gdviz.core.methods.settings import MAX_STEP, Settings, most_steps
 from gdviz.core.runs.basins import Basins
 from gdviz.core.runs.run import Run
 from gdviz.core.runs.start import start_run
+from gdviz.core.runs.sweep import Sweep
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.scene.scene import Overlay, PanelName, Scene
+from gdviz.scene.scene import Overlay, PanelName, Scene, Swept
 
 T = TypeVar("T")
+USUAL_DEGREES = 12  # of a sweep
 
 
 class Analysis:
@@ -37,23 +44,28 @@ class Analysis:
         self.scene = scene
         self._made: dict[Hashable, Any] = {}
         self._inherited: dict[Hashable, Any] = previous._made if previous else {}
-        self.examples = self._make(Dataset.examples, scene.data, scene.features, scene.target, scene.ones)
+        self._same_degree = previous is None or scene.degree == previous.scene.degree
+        if previous and hurried and not self._same_degree and not scene.is_laborious:
+            self._inherited = previous._inherited | previous._made  # a slider comes back to the same degrees
+        self.rows = self._make(Rows, choice_of(scene))
+        self.examples = self.rows.training
+        self._sweep_before = previous.sweep if previous and hurried and previous._shows_sweep else None
         self._question = question_of(scene, self.examples, self._stated_length(scene.run))
         self.check_is_stale = bool(hurried and previous and self._question != previous._checked)
         self.check: Check = Check()
         self._checked: Question | None = self._question
         if previous and self.check_is_stale:
-            self.check, self._checked = previous.check, previous._checked
+            comparable = scene.size == previous.scene.size
+            self.check, self._checked = (previous.check, previous._checked) if comparable else (Check(), None)
         elif self._question:
             self.check = self._make(checked, self._question)
         self.runs = [*map(self._start, scene.runs), *filter(None, [self.check.run])]
         self.run = self.runs[0]
         self.objective = self.run.objective
         self.model = self.objective.model
-        self.plane = Plane.through_minimum(
-            self.objective, scene.pair, self.run.start
-        )  # of contour and surface
-        if not np.isfinite(self.objective.value(self.plane.held)):
+        # What the contour and the surface show
+        self.plane = Plane.through_minimum(self.objective, scene.pair, self.run.start)
+        if not np.isfinite(self.plane.objective.value(self.plane.held)):
             raise InputError(tr("The best fit is too large to compute. Change the units, or the scaling."))
 
     @property
@@ -71,12 +83,59 @@ class Analysis:
 
     @property
     def dropped_rows(self) -> int:
-        return len(self.scene.data) - self.examples.m
+        return len(self.scene.data) - self.rows.all.m
+
+    @property
+    def row_numbers(self) -> Indices:
+        """Where in the data set each training example is."""
+        return self.rows.training_numbers
 
     @cached_property
-    def row_numbers(self) -> Indices:
-        """Where in the data set each example is."""
-        return self.scene.data.complete_rows([*self.scene.features, self.scene.target])
+    def held_out(self) -> Objective | None:
+        """J on the held-out rows, which has no penalty."""
+        if self.model is None or self.rows.held_out is None:
+            return None
+        return self._make(regression, self._make(Model.on, self.model, self.rows.held_out))
+
+    @cached_property
+    def least_squares(self) -> Regression | None:
+        """To stand beside the fit of a loss with corners."""
+        if self.model is None or self.objective.smooth:
+            return None
+        return self._make(
+            regression, self._make(Model, self.examples, replace(self.model.definition, loss=SQUARED))
+        )
+
+    @cached_property
+    def lambdas(self) -> tuple[float, ...]:
+        """0, and then round values from one that changes little to one that leaves little of θ."""
+        model = self.model_for(self.scene.run.scaling)
+        spreads = np.clip(model.terms.std[:-1] * model.scaler.gain, 0, 1e60)
+        usual = (
+            max(self.examples.m, 1)
+            * (float(spreads[spreads > 0].min(initial=1e60)) if spreads.any() else 1.0) ** 2
+        )
+        middle = round(math.log10(max(usual * (model.loss.steepest or 1 / model.y_spread), 1e-100)))
+        return (
+            0.0,
+            *(float(f"{lead}e{power}") for power in range(middle - 6, middle + 2) for lead in (1, 2, 5)),
+            10.0 ** (middle + 2),
+        )
+
+    @cached_property
+    def sweep(self) -> Sweep:
+        """In a hurry it stays as it was."""
+        return self._sweep_before or self._swept(self.scene.swept)
+
+    @property
+    def sweep_is_stale(self) -> bool:
+        return self._shows_sweep and self.sweep is not self._swept(self.scene.swept)
+
+    @cached_property
+    def penalty_path(self) -> Sweep | None:
+        """Where λ takes the minimum."""
+        wanted = self.scene.l2 and PanelName.CONTOUR in self.scene.visible_panels and not self.empty
+        return self._swept(Swept.L2) if wanted else None
 
     @property
     def end(self) -> int:
@@ -106,10 +165,11 @@ class Analysis:
 
     @cached_property
     def basins(self) -> Basins | None:
-        if self.objective.region is None or not self.scene.shows(Overlay.BASINS):
+        if self.objective.region is None or not (self.scene.shows(Overlay.BASINS) and self.scene.size == 2):
             return None
-        from_anywhere = self.scene.with_run(start=None).run
-        return self._make(Basins, self._start(from_anywhere), self.objective.region)
+        from_anywhere = self.scene.run.but(start=None, alpha=self.run.alpha)
+        last = self.run.length if self.run.length is not None else self.scene.run.max_steps
+        return self._make(Basins, self.objective, from_anywhere, last, self.objective.region)
 
     @cached_property
     def by_scaling(self) -> dict[Scaling, Run]:
@@ -140,6 +200,8 @@ class Analysis:
         return self._make(Model, self.examples, self.scene.definition(scaling))
 
     def objective_for(self, scaling: Scaling) -> Objective:
+        if self.scene.function is not None:
+            return self._make(Function, self.scene.function, map_size(self.scene.run.start))
         if self.scene.landscape:
             return LANDSCAPES[self.scene.landscape]
         return self._make(regression, self.model_for(scaling))
@@ -167,8 +229,12 @@ class Analysis:
     def ready(self) -> bool:
         return not self._unfinished()
 
-    def work(self, seconds: float) -> None:
-        jobs = self._unfinished()
+    def work(self, seconds: float, hurried: bool = False) -> None:
+        """In a hurry no sweep is begun that the next frame would throw away."""
+        lasting = self._inherited.values() if self._same_degree else ()
+        jobs = [
+            job for job in self._unfinished() if not (hurried and isinstance(job, Sweep)) or job in lasting
+        ]
         for job in jobs:
             job.work(seconds / len(jobs))
 
@@ -188,11 +254,28 @@ class Analysis:
     def _start(self, settings: Settings) -> Run:
         return self._make(start_run, self.objective_for(settings.scaling), settings, self.length_of(settings))
 
-    def _unfinished(self) -> list[Run | Basins]:
-        jobs = [job for job in (*self.runs, *self._side_by_side, self.basins) if job and not job.ready]
+    def _unfinished(self) -> list[Run | Basins | Sweep]:
+        sweeps = self.penalty_path, self.sweep if self._shows_sweep else None
+        jobs = [
+            job for job in (*self.runs, *self._side_by_side, self.basins, *sweeps) if job and not job.ready
+        ]
         if jobs or not self.scene.iterated or self.unscaled is None or self.unscaled.ready:
             return jobs
         return [self.unscaled]  # only a remark needs it, so it comes last
+
+    @property
+    def _shows_sweep(self) -> bool:
+        return PanelName.SWEEP in self.scene.visible_panels and not self.empty
+
+    def _swept(self, setting: Swept) -> Sweep:
+        scene = self.scene
+        definition = scene.definition(scene.run.scaling)
+        if setting is Swept.L2:
+            definition, values = replace(definition, l2=0.0), self.lambdas
+        else:
+            last = min(scene.highest_degree, USUAL_DEGREES if scene.degree <= USUAL_DEGREES else MOST_DEGREE)
+            definition, values = replace(definition, degree=1), tuple(range(1, last + 1))
+        return self._make(Sweep, self.examples, self.rows.held_out, definition, setting.value, values)
 
     @property
     def _side_by_side(self) -> list[Run]:

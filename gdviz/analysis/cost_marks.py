@@ -59,6 +59,12 @@ def slice_curve(objective: Objective, theta: Array, along: int, box: Box) -> Arr
     return on_slice(objective, with_one_changed(theta, along, values), along)
 
 
+def penalty_path(analysis: Analysis) -> Array:
+    """The minimum for ever larger λ, as far as it has been computed."""
+    minima = analysis.penalty_path.minima if analysis.penalty_path else []
+    return np.array([best for best in minima if best is not None]).reshape(-1, analysis.scene.size)
+
+
 def tangent(objective: Objective, theta: Array, along: int) -> Line:
     with quietly():
         slope = np.nan_to_num(objective.gradient(theta)[along])

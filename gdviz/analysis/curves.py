@@ -70,7 +70,7 @@ def opening(run: Run, growth: float, least: int) -> int:
 def steps_in_view(analysis: Analysis) -> int:
     """The whole timeline or, if every run diverges, the first bounces."""
     if analysis.scene.run_for is None and all(run.diverging for run in analysis.runs):
-        growth = 1e4 if analysis.scene.log_values else 30
+        growth = 1e4 if uses_log_values(analysis) else 30
         return max(opening(run, growth, least=6) for run in analysis.runs)
     return (
         analysis.end
@@ -93,16 +93,40 @@ def uses_log_steps(analysis: Analysis) -> bool:
     return scene.against_rows or steps_in_view(analysis) > (LONG_RUN / 3 if analysis.compares else LONG_RUN)
 
 
+def may_be_negative(analysis: Analysis) -> bool:
+    curve = analysis.scene.curve
+    return curve is Curve.THETA or (curve is Curve.COST and not analysis.objective.never_negative)
+
+
+def uses_log_values(analysis: Analysis) -> bool:
+    return analysis.scene.log_values and not may_be_negative(analysis)
+
+
+def held_out_points(analysis: Analysis, steps: Indices) -> Array:
+    """The current run's J on the held-out rows, if the curve is of J and there are any."""
+    if analysis.held_out is None or analysis.scene.curve is not Curve.COST:
+        return np.empty((0, 2))
+    costs = analysis.held_out.picture.value(analysis.run.thetas(steps))
+    return np.column_stack([across(analysis.run, analysis.scene, steps), costs])
+
+
 def value_range(analysis: Analysis, horizon: int, logarithmic: bool) -> tuple[float, float]:
     """What the curves span. Beside runs that converge, a diverging one soon leaves the picture."""
     curve, mixed = analysis.scene.curve, not all(run.diverging for run in analysis.runs)
-    parts = [np.array([analysis.objective.lowest if curve is Curve.COST else 0.0])]
+    floor = [analysis.objective.lowest] * bool(len(analysis.minima)) if curve is Curve.COST else [0.0]
+    parts = [np.array(floor)]
     for run in runs_with_curve(analysis):
         last = (
             opening(run, growth=10 if logarithmic else 1.5, least=1) if mixed and run.diverging else horizon
         )
         parts.append(
             curve_values(run, curve, run.steps_to_draw(min(last, horizon, run.last_computed))).ravel()
+        )
+    if not analysis.run.diverging:
+        parts.append(
+            held_out_points(analysis, analysis.run.steps_to_draw(min(horizon, analysis.run.last_computed)))[
+                :, 1
+            ]
         )
     values = np.concatenate(parts)
     values = values[np.isfinite(values) & ((values > 0) | (not logarithmic))]

@@ -1,6 +1,6 @@
 """What is drawn over the examples, in the data's own units.
 
-With one feature a point is (x, y). With several it is (y, h(x)): actual against predicted.
+With one feature a point is (x, y), and for classes with two it is (x₁, x₂). Otherwise it is (y, h(x)).
 """
 
 from dataclasses import dataclass
@@ -9,9 +9,13 @@ import numpy as np
 
 from gdviz.core.base.arrays import Array, Indices, quietly
 from gdviz.core.costs.model import Model
+from gdviz.core.data.examples import Examples
 from gdviz.core.geometry.box import Box
+from gdviz.core.geometry.contours import lines_at
 
 MIDDLE = 0.17  # of the plot's width, to either side of its centre
+CURVE_POINTS = 160
+MAP_POINTS = 56  # along each side
 
 
 @dataclass(frozen=True)
@@ -22,10 +26,41 @@ class Errors:
     ideals: Array
 
 
-def line(model: Model, theta: Array, box: Box) -> Array:
-    """The hypothesis of one feature, from the box's left side to its right."""
-    sides = np.array([box.left, box.right])
-    return np.column_stack([sides, model.predict(theta, sides[:, None])])
+class Hypothesis:
+    """h of one feature, from the box's left side to its right."""
+
+    def __init__(self, model: Model, box: Box) -> None:
+        straight = model.definition.degree == 1 and not model.loss.classifies
+        self._model, self._x = model, np.linspace(box.left, box.right, 2 if straight else CURVE_POINTS)
+        self._design = model.design_of(self._x[:, None])
+
+    def at(self, theta: Array) -> Array:
+        return np.column_stack([self._x, self._model.predict_rows(theta, self._design)])
+
+
+class ScoreMap:
+    """θᵀx on a grid over the box, from its bottom up. With one feature the grid is a single row."""
+
+    def __init__(self, model: Model, box: Box) -> None:
+        across, up = np.linspace(box.corner, box.corner + box.size, MAP_POINTS).T
+        if model.examples.n == 1:
+            self._points = np.linspace(box.left, box.right, 8 * MAP_POINTS)[None, :, None]
+        else:
+            self._points = np.stack(np.meshgrid(across, up), axis=-1)
+        self._design = model.design_of(self._points)
+
+    def at(self, theta: Array) -> Array:
+        with quietly():
+            return np.clip(np.nan_to_num(self._design @ theta), -1e300, 1e300)
+
+    def boundary(self, theta: Array) -> list[Array]:
+        """Of two features: the lines on which both classes are as likely."""
+        return lines_at(self._points, self.at(theta), 0.0)
+
+
+def positions(examples: Examples) -> Array:
+    """Of examples that are drawn where they are: with one feature, or with two as classes."""
+    return np.column_stack([examples.x, examples.y])[:, :2]
 
 
 def perfect_line(box: Box) -> Array:
@@ -37,10 +72,14 @@ def prediction(model: Model, theta: Array, query: Array) -> Array:
     return np.array([query[0], model.predict(theta, query)])
 
 
-def errors(model: Model, theta: Array, rows: Indices) -> Errors:
-    x, y = model.examples.x[rows], model.examples.y[rows]
+def errors(model: Model, theta: Array, rows: Indices, examples: Examples | None = None) -> Errors:
+    """Of the training rows, unless others are given."""
+    examples = examples or model.examples
+    x, y = examples.x[rows], examples.y[rows]
+    if model.loss.classifies and examples.n == 2:
+        return Errors(x, x)
     h = model.predict(theta, x)
-    if model.examples.n == 1:
+    if examples.n == 1:
         return Errors(np.column_stack([x, y]), np.column_stack([x, h]))
     return Errors(np.column_stack([y, h]), np.column_stack([y, y]))
 

@@ -29,9 +29,13 @@ def frames(analysis: Analysis, panels: Sequence[PanelName]) -> dict[PanelName, B
 
 def data_frame(analysis: Analysis) -> Box:
     """The examples: y against x or, with several features, predicted against actual."""
-    examples = analysis.examples
+    examples, scene = analysis.rows.all, analysis.scene
     if not examples.m:
         return Box(0.0, 10.0, 0.0, 10.0)
+    if scene.classifies:
+        corners = np.array([examples.low, examples.high])[:, [0, 1] if scene.plots_examples else [-1, -1]]
+        box = Box.around(corners, 0.08)
+        return box if scene.maps_classes else Box(box.left, box.right, -0.2, 1.2)
     corners = np.array([examples.low, examples.high])[:, [0 if examples.n == 1 else -1, -1]]
     # Show the zero of y when it is near, and that of x when there are only a few points.
     near_zero = (corners[0] > 0) & (corners[0] < 0.7 * corners[1]) & [examples.m < 6 or examples.n > 1, True]
@@ -43,6 +47,8 @@ def data_frame(analysis: Analysis) -> Box:
 def theta_frame(analysis: Analysis) -> Box:
     """Every start, minimum and path, or the first bounces of a diverging one."""
     paths = [analysis.in_view_units(run, _landmarks(run)) for run in analysis.paths]
+    if analysis.scene.l2 and len(analysis.minima):  # where a larger λ takes the minimum
+        paths.append(analysis.minima * (np.arange(analysis.scene.size) == 0))
     return frame_paths(analysis.run, np.vstack(paths), analysis.scene.pair)
 
 
@@ -64,7 +70,7 @@ def frame_paths(run: Run, thetas: Array, pair: Sequence[int]) -> Box:
 
 def slice_frame(analysis: Analysis) -> Box:
     """As far to either side of the minimum as the runs go, and as high as J is there."""
-    along, objective, best = analysis.scene.along, analysis.objective, _goal(analysis.run)
+    along, objective, best = analysis.scene.along, analysis.objective.picture, _goal(analysis.run)
     thetas = np.vstack([analysis.in_view_units(run, _landmarks(run)) for run in analysis.paths])
     with quietly():
         if objective.region:
@@ -72,11 +78,20 @@ def slice_frame(analysis: Analysis) -> Box:
         else:
             typical = np.sqrt(2 * objective.scale / objective.hessian(best)[along, along])
             middle, half = best[along], np.abs(thetas[:, along] - best[along]).max() * 1.2
-            half = max(half, typical) if np.isfinite(typical) else half or 1.0
-        edges = np.array([best, best])
-        edges[:, along] = middle - half, middle + half
-        top = objective.value(np.vstack([thetas, edges])).max()
-    return Box.around(np.array([[middle - half, -0.07 * top], [middle + half, 1.08 * top]]))
+            half = (
+                max(half, min(typical, objective.extent(best)[along]))
+                if np.isfinite(typical)
+                else half or 1.0
+            )
+        across = np.tile(best, (41, 1))
+        across[:, along] = np.linspace(middle - half, middle + half, 41)
+        passed, costs = objective.value(thetas), objective.value(across)
+        costs = np.append(passed, costs[np.isfinite(costs)])
+        bottom, top = 0.0 if objective.never_negative else costs.min(), costs.max()
+        if not objective.minima_are_all:  # its walls may be of any height
+            top = min(top, max(passed.max() + 0.4 * np.ptp(passed), np.quantile(costs, 0.7)))
+        margin = 0.075 * (top - bottom)
+    return Box.around(np.array([[middle - half, bottom - margin], [middle + half, top + margin]]))
 
 
 def has_equal_units(scene: Scene, camera: Camera) -> bool:

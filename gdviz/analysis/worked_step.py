@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from gdviz.core.base.arrays import Array, Indices, clean_affine, quietly
+from gdviz.core.base.arrays import Array, Indices, clean_affine, half_square, quietly
 from gdviz.core.costs.model import Model
 from gdviz.core.runs.run import Run
 
@@ -52,6 +52,21 @@ class WorkedStep:
                 return objective.model.batch_gradient(self.theta, self.rows)
             return objective.gradient(self.theta)
 
+    @cached_property
+    def penalties(self) -> Array:
+        """The penalty's share of the gradient is each θ times its number here."""
+        model = self.run.objective.model
+        if model is None:
+            return np.zeros(len(self.theta))
+        return model.penalties if self.rows is None else model.penalties_of(len(self.rows))
+
+    @cached_property
+    def data_gradient(self) -> Array:
+        """The gradient without the penalty's share."""
+        if not self.penalties.any():
+            return self.gradient
+        return clean_affine(-self.theta, np.diag(self.penalties), self.gradient)
+
     @property
     def thetas_used(self) -> Array:
         """Row j is the θ at which component j of the gradient is taken."""
@@ -91,24 +106,29 @@ class Worksheet:
 
     @property
     def gradient(self) -> Array:
-        """With θ₀'s slope too, even where θ₀ is held."""
+        """Of the losses alone. It has θ₀'s slope too, even where θ₀ is held."""
         model, worked = self._model, self._worked
         if model.free[0]:
-            return worked.gradient
+            return worked.data_gradient
         with quietly():
             if worked.rows is None and worked.run.objective.quadratic:  # the mean row has the mean error
-                error = model.hypothesis(worked.theta, model.examples.mean[:-1]) - model.y_mean
+                error = model.scaler.design(model.terms.mean[:-1]) @ worked.theta - model.y_mean
             else:
                 error = self.rows(0, self.count).errors[:, 0].mean()
-            return np.array([error * self._weight, *worked.gradient[1:]])
+            return np.array([error * self._weight, *worked.data_gradient[1:]])
 
     @property
     def cost(self) -> float:
-        """J of these rows, which may be only a batch."""
+        """J of these rows, which may be only a batch, without the penalty."""
         if self._worked.rows is None:
-            return self._worked.cost
+            return max(self._worked.cost - self.penalty, 0.0)
         with quietly():
             return float(self._work(self._worked.rows).losses.mean() * self._weight)
+
+    @property
+    def penalty(self) -> float:
+        with quietly():
+            return float(half_square(self._worked.theta * np.sqrt(self._worked.penalties)))
 
     @property
     def product_sums(self) -> Array:
@@ -122,11 +142,12 @@ class Worksheet:
     def _work(self, examples: Indices) -> WorksheetRows:
         model, loss = self._model, self._model.loss
         x, y = model.examples.x[examples], model.scaler.scaled_y(model.examples.y[examples])
-        design, thetas = model.scaler.design(x), self._worked.thetas_used.T
+        design, thetas = model.design_of(x), self._worked.thetas_used.T
         with quietly():
             # A score that differs from y only by rounding is y.
             on_target = clean_affine(design, thetas, -y[:, None]) == 0
             scores = np.where(on_target, y[:, None], clean_affine(design, thetas))
+            scores = clean_affine(design, thetas) if loss.classifies else scores
             errors, losses = loss.slope(scores, y[:, None]), loss.value(scores[:, 0], y)
             h = model.hypothesis(self._worked.theta, x)
             return WorksheetRows(examples, x, design[:, 1:], y, h, errors, errors * design, losses)

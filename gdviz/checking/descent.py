@@ -48,7 +48,13 @@ class Descent:
         def gradient(theta: Array, step: int) -> Array:
             if settings.stochastic(m):
                 return model.batch_gradient(theta, batches.rows(step))
-            return objective.gradient(theta)
+            return (
+                objective.newton_direction(theta) if settings.rule.second_order else objective.gradient(theta)
+            )
+
+        def losses(theta: Array) -> Array:
+            """Libraries print J without its penalty."""
+            return objective.value(theta) - objective.penalty(theta)
 
         def slopes(theta: Array, now: Moment) -> Array:
             if settings.sequential:
@@ -61,7 +67,7 @@ class Descent:
             slopes=slopes,
             rule=settings.rule,
             beta=settings.beta,
-            costs=(objective.value,),
+            costs=(objective.value, losses) if model.definition.l2 else (objective.value,),
             steady=settings.fixed_alpha and not settings.stochastic(m),
         )
 

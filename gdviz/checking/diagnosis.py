@@ -21,6 +21,7 @@ from gdviz.core.costs.model import Definition, Model
 from gdviz.core.costs.regression import regression
 from gdviz.core.data.examples import Examples
 from gdviz.core.data.scaling import Scaling
+from gdviz.core.data.terms import term_count
 from gdviz.core.methods.rates import automatic_alpha
 from gdviz.core.methods.settings import MAX_ITERATED_STEPS, Settings
 from gdviz.errors import InputError
@@ -115,7 +116,7 @@ def diagnose(question: Question) -> Diagnosis:
 class _Inquiry:
     def __init__(self, question: Question) -> None:
         self._question, self._settings, examples = question, question.settings, question.examples
-        self._alpha, size = self._settings.alpha, examples.n + 1
+        self._alpha, size = self._settings.alpha, term_count(examples.n, question.definition.degree) + 1
         self._batched = self._settings.stochastic(examples.m)
         self._objective = cache(lambda definition: regression(Model(examples, definition)))
         listing = read_listing(question.text, size)
@@ -177,6 +178,7 @@ class _Inquiry:
 
     def _scalings(self, with_y: bool) -> list[Definition]:
         stated = self._question.definition
+        with_y = with_y and not stated.loss.classifies
         return [
             replace(stated, scaling=scaling, sample_std=sample_std, scale_y=scale_y)
             for scale_y, (scaling, sample_std) in product(
@@ -190,7 +192,9 @@ class _Inquiry:
         question = self._question
         definitions = [question.definition] if question.scaling_stated else self._scalings(thoroughly)
         if not question.cost_stated and self._alpha is None and self._printed.present[-1]:
-            others = [cost for cost in Cost if cost is not question.definition.cost][: 3 if thoroughly else 1]
+            loss, m = question.definition.loss, question.examples.m
+            distinct = {cost.weight(loss, m): cost for cost in reversed(Cost)}
+            others = [distinct[weight] for weight in sorted(distinct)][1 : 4 if thoroughly else 2]
             likely = definitions if thoroughly else definitions[:2]
             definitions += [replace(each, cost=cost) for cost in others for each in likely]
         descents = [self._descent(definition) for definition in definitions]

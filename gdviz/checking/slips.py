@@ -51,7 +51,7 @@ def _sum_not_mean(right: Descent, _: Printed) -> Iterator[Variant]:
     m = min(right.settings.batch_size or model.examples.m, model.examples.m)
     if model.definition.cost.averaged and m > 1:
         other_half = 2 if model.definition.cost.halved else 1 / 2
-        for factor in (m, m * other_half):
+        for factor in (m, m * other_half)[: model.loss.divisor]:
             yield scaled(
                 right, factor, phrase("the gradient is a sum, so each step is {factor} times too long")
             )
@@ -72,13 +72,27 @@ def _broadcast(right: Descent, _: Printed) -> Iterator[Variant]:
     def beside_y(g: Array) -> Array:
         return np.asarray((g[..., :1] * means - covariance) * model.free)
 
-    for pairs in (beside_h, beside_y):
+    for pairs in (beside_h, beside_y) if objective.smooth else ():
         for factor in (1, m):
             descent = _changed(right, lambda g, *_, pairs=pairs, factor=factor: factor * pairs(g))
             descent = replace(descent, costs=(objective.value, cost, _times(m, cost)))
             yield Variant(
                 descent, phrase("the errors form an m × m table, so every h(x) is compared with every y")
             )
+
+
+def _penalised_intercept(right: Descent, _: Printed) -> Iterator[Variant]:
+    model = right.objective.model
+    if not (model.definition.l2 and model.free[0]):
+        return
+    only_first = np.arange(right.objective.size) == 0
+    penalty = model.penalties_of(min(right.settings.batch_size or model.examples.m, model.examples.m))[1]
+
+    def cost(theta: Array) -> Array:
+        return np.asarray(right.objective.value(theta) + model.penalties[1] * theta[..., 0] ** 2 / 2)
+
+    descent = _changed(right, lambda g, theta, _: g + penalty * theta * only_first)
+    yield Variant(replace(descent, costs=(*right.costs, cost)), phrase("θ₀ is in the penalty"))
 
 
 def _wrong_sign(right: Descent, _: Printed) -> Iterator[Variant]:
@@ -222,6 +236,11 @@ SLIPS = (
         phrase("Give h(x) and y the same shape, before you subtract."),
         _broadcast,
         "y = y.ravel()",
+    ),
+    Slip(
+        "penalised-intercept",
+        phrase("Leave θ₀ out of the penalty, in J and in its gradient."),
+        _penalised_intercept,
     ),
     FACTOR,
     Slip("wrong-sign", phrase("The error is h(x) − y, and the update subtracts."), _wrong_sign),

@@ -20,7 +20,8 @@ COMMANDS = {
     "export": "Write a figure or an animation: .png .svg .pdf .gif .mp4. Needs no display.",
     "lessons": "List the built-in lessons.",
 }
-SOURCE_HELP = f"a table, a .gdviz file, lesson:NAME, or one of: {', '.join([*SAMPLES, *LANDSCAPES])}"
+BUILT_IN = ", ".join([*SAMPLES, *LANDSCAPES])
+SOURCE_HELP = f"a table, a .gdviz file, lesson:NAME, function:EXPRESSION, or one of: {BUILT_IN}"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -107,8 +108,7 @@ def _add_run_options(parser: argparse.ArgumentParser) -> None:
         help="features to predict for, as the table has them; repeatable",
     )
     for option in OPTIONS:
-        if option.offered:
-            add(option.flag, dest=option.field_name, help=option.help, **_how_to_read(option))
+        add(option.flag, dest=option.field_name, help=option.help, **_how_to_read(option))
 
 
 def _how_to_read(option: Option) -> dict[str, Any]:

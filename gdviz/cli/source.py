@@ -9,7 +9,7 @@ from gdviz.checking.lines import MOST_CHARACTERS
 from gdviz.core.costs.conventions import Cost
 from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.methods.settings import check_steps_fit
-from gdviz.editing import checks, edits
+from gdviz.editing import checks, edits, models
 from gdviz.editing.courses import page_in
 from gdviz.editing.options import OPTIONS, OTHER_SPELLINGS, with_options
 from gdviz.errors import InputError
@@ -23,10 +23,15 @@ from gdviz.files.tables.text import decoded
 from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import tr
 from gdviz.scene.page import Document, Page
-from gdviz.scene.samples import SAMPLES, sample_data, sample_scene
+from gdviz.scene.samples import SAMPLES, sample_scene
 from gdviz.scene.scene import PanelName, Scene
 
-LESSON_PREFIX = "lesson:"
+LESSON_PREFIX, FUNCTION_PREFIX = "lesson:", "function:"
+PANEL_NEEDS = {
+    PanelName.CHECK: "--history",
+    PanelName.NORMAL: "data and squared error",
+    **dict.fromkeys([PanelName.CONTOUR, PanelName.SURFACE], "two variables"),
+}
 
 
 class UnreadableSourceError(InputError):
@@ -51,9 +56,11 @@ def load_source(options: argparse.Namespace) -> Source:
     elif name.startswith(LESSON_PREFIX):
         document = Document(lesson=lesson(name.removeprefix(LESSON_PREFIX)))
     elif name in LANDSCAPES:
-        document = Document(Page(edits.with_landscape(sample_scene(), name)))
+        document = Document(Page(models.with_landscape(sample_scene(), name)))
+    elif name.startswith(FUNCTION_PREFIX):
+        document = Document(Page(models.with_function(sample_scene(), name.removeprefix(FUNCTION_PREFIX))))
     elif name in SAMPLES:
-        document = Document(Page(table_of(sample_data(name)).scene(options.x, options.y)))
+        document = Document(Page(_sample(name, options)))
     else:
         path = Path(name) if is_document(Path(name)) else None
         try:
@@ -77,7 +84,9 @@ def in_lesson(page: Page, options: argparse.Namespace) -> Page:
 
 
 def is_table(name: str | None) -> bool:
-    built_in = name is None or name.startswith(LESSON_PREFIX) or name in LANDSCAPES or name in SAMPLES
+    built_in = (
+        name is None or name.startswith((LESSON_PREFIX, FUNCTION_PREFIX)) or name in (*LANDSCAPES, *SAMPLES)
+    )
     return not (built_in or is_document(Path(name or "")))
 
 
@@ -99,8 +108,7 @@ def apply_options(page: Page, options: argparse.Namespace) -> Page:
         scene = _with_history(scene, options)
     if panels := [PanelName(name) for name in getattr(options, "panel", None) or () if name != "all"]:
         if unavailable := [name for name in panels if not scene.offers(name)]:
-            needs = "--history" if unavailable[0] is PanelName.CHECK else "data, which a landscape has not"
-            raise InputError(f"--panel {unavailable[0]}: it needs {needs}.")
+            raise InputError(f"--panel {unavailable[0]}: it needs {PANEL_NEEDS.get(unavailable[0], 'data')}.")
         scene = scene.but(panels=tuple(panels), maximised=None)
     if scene.iterated:
         check_steps_fit(max(options.steps or 0, options.max_steps or 0), scene.size)
@@ -114,6 +122,18 @@ def apply_options(page: Page, options: argparse.Namespace) -> Page:
         scene = scene.with_run(max_steps=options.steps)
     opening = page.beats[0].but(step=options.steps)
     return page.but(scene=scene, beats=(opening, *page.beats[1:]))
+
+
+def _sample(name: str, options: argparse.Namespace) -> Scene:
+    """From zeros and z-scored, as any table is. Its own target comes with its own model."""
+    usual = sample_scene(name)
+    scene = table_of(usual.data).scene(
+        options.x or (() if options.y else usual.features),
+        options.y or (None if usual.target in options.x else usual.target),
+    )
+    if scene.target != usual.target:
+        return scene
+    return models.with_degree(models.with_loss(scene, usual.loss), usual.degree)
 
 
 def _read_table(path: Path, options: argparse.Namespace) -> tuple[Document, tuple[str, ...]]:
@@ -144,7 +164,7 @@ def _with_history(scene: Scene, options: argparse.Namespace) -> Scene:
 
 def _with_columns(scene: Scene, options: argparse.Namespace) -> Scene:
     if not scene.has_data and (options.x or options.y or options.scaling or options.predict):
-        raise InputError("A landscape has no data: --x, --y, --scaling and --predict do not apply.")
+        raise InputError("This cost has no data: --x, --y, --scaling and --predict do not apply.")
     if (options.x or options.y) and not (is_table(options.source) or options.source in SAMPLES):
         chosen = table_of(scene.data).scene(options.x or scene.features, options.y or scene.target)
         scene = edits.with_columns(scene, chosen.features, chosen.target)

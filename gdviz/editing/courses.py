@@ -18,7 +18,7 @@ def with_course(scene: Scene, course: Course) -> Scene:
         cost=course.cost,
         notation=course.notation,
         sample_std=course.sample_std,
-        scale_y=course.scale_y,
+        scale_y=course.scale_y and not scene.classifies,
         in_epochs=course.in_epochs,
     )
     if course.scaling and scene.has_data:

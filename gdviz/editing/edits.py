@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from gdviz.analysis.analysis import Analysis
+from gdviz.analysis.rows import Rows, choice_of
 from gdviz.core.base.arrays import Array
-from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.costs.model import Model
 from gdviz.core.data.dataset import Column
 from gdviz.core.data.examples import features_in
 from gdviz.core.data.scaling import Scaling
+from gdviz.core.data.terms import highest_degree
 from gdviz.core.methods.rates import alpha_family
 from gdviz.core.methods.settings import Settings
 from gdviz.errors import InputError
@@ -43,7 +44,7 @@ def with_starting_lines(scene: Scene, of: Scene) -> Scene:
     pairs = list(zip(of.runs, scene.runs, strict=True))
     if not scene.has_data or all(not old.start or units(of, old) == units(scene, new) for old, new in pairs):
         return scene
-    examples = scene.data.examples(scene.features, scene.target)
+    examples = Rows(choice_of(scene)).training
 
     def moved(old: Settings, new: Settings) -> Settings:
         if old.start is None:
@@ -99,54 +100,57 @@ def with_columns(scene: Scene, chosen: Sequence[str], target: str) -> Scene:
     """
     features = tuple(name for name in chosen if not (scene.intercept and scene.data.is_all_ones(name)))
     features = features or tuple(chosen)
-    return without_pinned(scene).but(
+    if scene.classifies and not scene.data.has_two_values(target, features):
+        scene = for_classes(scene, False).but(loss="squared")
+    changed = without_pinned(scene).but(
         features=features,
         chosen=tuple(chosen) if len(features) < len(chosen) else (),
         target=target,
+        degree=min(scene.degree, highest_degree(len(features), len(scene.data), scene.loss == "squared")),
         run=scene.run.but(start=None),
         query=None,
-        pair=(0, 1) if len(features) == 1 or not scene.has_data else (1, 2),
-        along=1,
+        pair=(0, 1),
+        along=min(1, scene.size - 1),
     )
+    return changed.but(pair=changed.usual_pair)
 
 
 def with_data_of(scene: Scene, other: Scene) -> Scene:
-    """Take another scene's data and starting line. The panels, the method, and α and the scaling if they
-    were chosen, stay."""
+    """Take another scene's data, model and starting line. The panels, the method, absolute error, and α and
+    the scaling if they were chosen, stay."""
+    scene = without_pinned(
+        scene if scene.classifies == other.classifies else for_classes(scene, other.classifies)
+    )
     scaling = other.run.scaling if scene.default_scaling else scene.run.scaling
     rescaled = other.but(sample_std=scene.sample_std, scale_y=scene.scale_y).with_run(scaling=scaling)
-    scene, other = without_pinned(scene), with_starting_lines(rescaled, of=other)
+    other = with_starting_lines(rescaled, of=other)
+    run = scene.run.but(start=other.run.start, scaling=scaling)
+    taken = "data", "features", "chosen", "target", "degree", "l2", "hold_out", "query", "pair", "along"
     return scene.but(
-        data=other.data,
-        features=other.features,
-        chosen=other.chosen,
-        target=other.target,
+        **{name: getattr(other, name) for name in taken},
         landscape=None,
+        function=None,
         intercept=True,
-        run=scene.run.but(start=other.run.start, scaling=other.run.scaling),
-        query=other.query,
-        pair=other.pair,
-        along=other.along,
-        panels=scene.panels if scene.has_data else _swapped(scene.panels, PanelName.SURFACE, PanelName.DATA),
+        loss=other.loss if scene.classifies or other.classifies else scene.loss,
+        run=run if scene.function is None else run.but(alpha=None),
+        panels=panels_for(scene, True, other.size),
     )
 
 
-def with_landscape(scene: Scene, name: str) -> Scene:
-    scene = without_pinned(scene)
-    return scene.but(
-        landscape=name,
-        intercept=True,
-        run=scene.run.but(start=LANDSCAPES[name].start, batch_size=None),
-        pair=(0, 1),
-        along=1,
-        against_rows=False,
-        panels=_swapped(scene.panels, PanelName.DATA, PanelName.SURFACE),
-    )
+def panels_for(scene: Scene, has_data: bool, size: int) -> tuple[PanelName, ...]:
+    """Without data the surface stands in for its plot, and with one variable the slice for the contour."""
+    panels, data, surface = scene.panels, PanelName.DATA, PanelName.SURFACE
+    if has_data != scene.has_data:
+        panels = _swapped(panels, *((surface, data) if has_data else (data, surface)))
+    if (size == 1) != (scene.size == 1):
+        panels = _swapped(panels, *((PanelName.CONTOUR, PanelName.SLICE)[:: 1 if size == 1 else -1]))
+    return panels
 
 
-def without_landscape(scene: Scene) -> Scene:
-    """Back to the data that was there before."""
-    return with_data_of(scene, with_columns(scene, scene.chosen or scene.features, scene.target))
+def for_classes(scene: Scene, classifies: bool) -> Scene:
+    """Classes are not scaled, and their residuals would only clutter the plot."""
+    scene = with_overlay(scene, Overlay.RESIDUALS, not classifies)
+    return scene.but(scale_y=False) if classifies else scene
 
 
 def with_overlay(scene: Scene, overlay: Overlay, shown: bool) -> Scene:

@@ -30,19 +30,23 @@ SYNONYMS = {
     "intercept": "fit_intercept",
     "method": "optimizer optimiser solver",
     "scaling": "normalize normalise standardize",
+    "l2": "lambda lambda_ lam penalty regularization ridge",
+    "hold_out": "test_size validation_split",
     "seed": "random_state",
 }
 
 
 def scene_from_arrays(x: ArrayLike, y: ArrayLike, **settings: Any) -> Scene:
-    features, targets = numbers_in("x", x), numbers_in("y", y)
+    classes = _class_names(y)
+    features, targets = numbers_in("x", x), numbers_in("y", np.asarray(y) == classes[1] if classes else y)
     if targets.shape[1] != 1 or len(features) != len(targets):
         raise InputError(
             tr("y needs one value for each row of x: x is {x}, y is {y}.", x=features.shape, y=targets.shape)
         )
     *listed, target = _names(x, y, features.shape[1])
     names = tuple(listed)
-    data = Dataset(FROM_PYTHON, [Column(name) for name in (*names, target)], np.hstack([features, targets]))
+    columns = [*map(Column, names), Column(target, words=classes)]
+    data = Dataset(FROM_PYTHON, columns, np.hstack([features, targets]))
     values = _by_field(settings)
     # Whether a column of ones is x₀ depends on the intercept.
     scene = with_options(
@@ -61,6 +65,16 @@ def scene_from_arrays(x: ArrayLike, y: ArrayLike, **settings: Any) -> Scene:
 
 def default_names(count: int) -> tuple[str, ...]:
     return ("x",) if count == 1 else tuple(f"x{j + 1}" for j in range(count))
+
+
+def _class_names(y: ArrayLike) -> tuple[str, str] | None:
+    """If y holds two words, such as “no” and “yes”. The later one is class 1."""
+    if getattr(y, "dtype", np.dtype(object)).kind not in "OU":
+        return None
+    values = np.asarray(y, dtype=object).ravel()
+    if not all(isinstance(value, str) and any(map(str.isalpha, value)) for value in values):
+        return None
+    return (min(values), max(values)) if len({*values}) == 2 else None
 
 
 def _names(x: Any, y: Any, count: int) -> tuple[str, ...]:
@@ -89,7 +103,7 @@ def _no_such_setting(keyword: str, known: list[str]) -> InputError:
 
 def _by_field(settings: dict[str, Any]) -> dict[str, Any]:
     """Those that are given, without NumPy's types."""
-    fields = {option.keyword or option.field_name: option.field_name for option in OPTIONS if option.offered}
+    fields = {option.keyword or option.field_name: option.field_name for option in OPTIONS}
     fields, values = fields | {name: name for name in OTHER_SPELLINGS}, {}
     for keyword, value in settings.items():
         if keyword not in fields:

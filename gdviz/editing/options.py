@@ -12,7 +12,7 @@ from gdviz.core.costs.losses import LOSSES
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rules import RULES
 from gdviz.core.methods.settings import Settings
-from gdviz.editing import edits
+from gdviz.editing import edits, models
 from gdviz.errors import InputError
 from gdviz.i18n import phrase, tr
 from gdviz.scene.scene import Scene
@@ -38,7 +38,6 @@ class Option:
     applies: Callable[[Scene], bool] = lambda _scene: True
     when_empty: str = ""  # what the control shows for None
     inverted: bool = False  # ticked means False
-    beside_previous: bool = False
 
     @property
     def of_run(self) -> bool:
@@ -58,11 +57,6 @@ class Option:
     @property
     def choices(self) -> list[str]:
         return [each.value for each in self.kind] if issubclass(self.kind, Enum) else list(self.titles)
-
-    @property
-    def offered(self) -> bool:
-        """One thing is no choice."""
-        return len(self.choices) != 1
 
     def value_in(self, scene: Scene) -> Any:
         return getattr(scene.run if self.of_run else scene, self.field_name)
@@ -100,9 +94,11 @@ OPTIONS = (
         "--loss",
         "cost of one example (default: squared)",
         titles={name: loss.title for name, loss in LOSSES.items()},
-        label=phrase("Loss"),
-        applies=lambda scene: scene.has_data,
+        edit=models.with_loss,
     ),
+    Option("degree", "--degree", "of the polynomial (default: 1)", "D", edit=models.with_degree),
+    Option("l2", "--l2", "the weight λ of the L2 penalty (default: 0)", "LAMBDA"),
+    Option("hold_out", "--hold-out", "the share of the rows to keep from training, such as 0.3", "SHARE"),
     Option(
         "method",
         "--method",
@@ -124,7 +120,7 @@ OPTIONS = (
         "rows an update (default: all)",
         "B",
         label=phrase("Batch size"),
-        applies=lambda scene: scene.has_data,
+        applies=lambda scene: scene.has_data and not scene.run.rule.second_order,
         when_empty=phrase("all"),
     ),
     Option(
@@ -133,11 +129,10 @@ OPTIONS = (
     Option(
         "seed",
         "--seed",
-        "seed of the shuffle (default: 0)",
+        "seed of the shuffle and of the held-out rows (default: 0)",
         "S",
         label=phrase("Seed"),
-        applies=lambda scene: _has_batches(scene) and scene.run.shuffle,
-        beside_previous=True,
+        applies=lambda scene: (_has_batches(scene) and scene.run.shuffle) or scene.hold_out > 0,
     ),
     Option("decay", "--decay", "update k + 1 uses α/(1 + D·k)", "D", label=phrase("Decay of α")),
     Option(
@@ -171,34 +166,28 @@ OPTIONS = (
 
 def with_options(scene: Scene, values: Mapping[str, Any]) -> Scene:
     """By field name. Edits come first, so that a start is in the new units. The rest are checked together."""
-    scene, values = _with_other_spellings(scene, values)
-    given = [
-        (option, option.checked(values[option.field_name]))
-        for option in OPTIONS
-        if option.field_name in values
-    ]
+    if "epochs" in values:
+        if "run_for" in values:
+            raise InputError(tr("Give a number of steps or of epochs, but not both."))
+        scene, values = scene.but(in_epochs=True), {**values, "run_for": values["epochs"]}
+    given = [(each, each.checked(values[each.field_name])) for each in OPTIONS if each.field_name in values]
     for option, value in given:
         is_news = option.kind is not bool or value != option.value_in(scene)
         if option.edit and is_news:
             scene = option.edit(scene, value)
     of_run = {option.field_name: value for option, value in given if option.of_run and not option.edit}
+    of_run |= _start_from_w_and_b(scene, values)
     of_scene = {option.field_name: value for option, value in given if not (option.of_run or option.edit)}
     return scene.but(run=scene.run.but(**of_run), **of_scene)
 
 
-def _with_other_spellings(scene: Scene, values: Mapping[str, Any]) -> tuple[Scene, dict[str, Any]]:
-    """`w` and `b` are the start, and `epochs` is run_for."""
-    known = {key: value for key, value in values.items() if key not in OTHER_SPELLINGS}
-    if "w" in values or "b" in values:
-        if "start" in values:
-            raise InputError(tr("Give the start as theta, or as w and b, but not as both."))
-        w, b = values.get("w", (0.0,) * (scene.size - 1)), values.get("b", (0.0,))
-        if len(w) != scene.size - 1 or len(b) != 1:
-            count = scene.size - 1
-            raise InputError(tr("w needs one number for each feature: {count}. b needs one.", count=count))
-        known["start"] = (*b, *w)
-    if "epochs" in values:
-        if "run_for" in values:
-            raise InputError(tr("Give a number of steps or of epochs, but not both."))
-        scene, known["run_for"] = scene.but(in_epochs=True), values["epochs"]
-    return scene, known
+def _start_from_w_and_b(scene: Scene, values: Mapping[str, Any]) -> dict[str, tuple[float, ...]]:
+    if "w" not in values and "b" not in values:
+        return {}
+    if "start" in values:
+        raise InputError(tr("Give the start as theta, or as w and b, but not as both."))
+    count = scene.size - 1
+    w, b = values.get("w", (0.0,) * count), values.get("b", (0.0,))
+    if len(w) != count or len(b) != 1:
+        raise InputError(tr("w needs one number for each feature: {count}. b needs one.", count=count))
+    return {"start": tuple(map(float, (*b, *w)))}

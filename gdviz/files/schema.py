@@ -67,6 +67,11 @@ class Scene(Stored, frozen=True):
     in_epochs: bool = False
     run_for: int | None = None
     printout: Printout | None = None
+    function: str | None = None
+    degree: int = 1
+    l2: float = 0.0
+    hold_out: float = 0.0
+    swept: str = "degree"
 
 
 class Angles(Stored, frozen=True):

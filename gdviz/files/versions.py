@@ -19,14 +19,16 @@ KEYS: dict[tuple[type[schema.Stored], str], int] = {
     **{(schema.Printout, key): 3 for key in ("text", "roles", "inferred")},
     **{(schema.Inferred, key): 3 for key in ("alpha", "scaling", "cost", "start")},
     **{(schema.Camera, key): 3 for key in ("stretched", "part")},
+    **{(schema.Scene, key): 4 for key in ("function", "degree", "l2", "hold_out", "swept")},
 }
 
 # The names that a key can hold, each with its version.
-METHODS = {"gd": 1, "momentum": 1, "adagrad": 1, "rmsprop": 1, "adam": 1}
-LOSSES = {"squared": 1}
+METHODS = {"gd": 1, "momentum": 1, "adagrad": 1, "rmsprop": 1, "adam": 1, "newton": 4}
+LOSSES = {"squared": 1, "absolute": 4, "logistic": 4}
 PANELS = {
     **{"data": 1, "contour": 1, "surface": 1, "slice": 1, "scalings": 1},
     **{"cost": 1, "step": 1, "worksheet": 1, "examples": 1, "runs": 1, "check": 3},
+    **{"sweep": 4, "normal": 4},
 }
 OVERLAYS = {"line": 1, "residuals": 1, "squares": 1, "best-fit": 1, "prediction": 1, "path": 1, "basins": 1}
 NAMES: dict[str, dict[str, int]] = {
@@ -35,6 +37,7 @@ NAMES: dict[str, dict[str, int]] = {
     "update": {"simultaneous": 1, "sequential": 1},
     "scaling": {"none": 1, "minmax": 1, "zscore": 1, "mean": 3},
     "cost": {"half-mean": 1, "mean": 3, "half-sum": 3, "sum": 3},
+    "swept": {"degree": 1, "l2": 4},
     "notation": {"theta": 1, "wb": 3},
     "landscape": {"valleys": 1, "saddle": 1},
     "panel": PANELS,

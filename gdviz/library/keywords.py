@@ -17,6 +17,10 @@ class Keywords(TypedDict, total=False):
     w: ArrayLike | None
     b: float | None
     cost: Literal["half-mean", "mean", "half-sum", "sum"] | None
+    loss: Literal["squared", "absolute", "logistic"] | None
+    degree: int | None
+    l2: float | None
+    hold_out: float | None
     notation: Literal["theta", "wb"] | None
     scaling: Literal["none", "minmax", "mean", "zscore"] | None
     sample_std: bool | None

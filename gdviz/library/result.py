@@ -74,6 +74,14 @@ class Result:
     def status(self, step: int | None = None) -> Status:
         return self._run.verdict().status(self.steps) if step is None else self._run.status(step)
 
+    def accuracy(self, step: int | None = None) -> float | None:
+        """Of logistic regression, on the training rows."""
+        return summary.accuracy(self._analysis, self._or_last(step))
+
+    def held_out_cost(self, step: int | None = None) -> float | None:
+        held_out = self._analysis.held_out
+        return None if held_out is None else float(held_out.value(self.theta(step)))
+
     def thetas(self, steps: ArrayLike) -> Array:
         return self._run.thetas(steps)
 

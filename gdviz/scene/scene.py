@@ -4,13 +4,16 @@ import math
 from enum import StrEnum
 from typing import Any, Self
 
+from gdviz.core.base.arrays import LARGEST_VALUE
 from gdviz.core.base.record import Record
 from gdviz.core.costs.conventions import Cost
 from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.costs.losses import LOSSES, SQUARED
 from gdviz.core.costs.model import Definition
+from gdviz.core.costs.parsing import parse
 from gdviz.core.data.dataset import Dataset
 from gdviz.core.data.scaling import Scaling
+from gdviz.core.data.terms import LABORIOUS, highest_degree, term_count
 from gdviz.core.methods.settings import MAX_STEP, Settings
 from gdviz.errors import InputError
 from gdviz.i18n import tr
@@ -31,10 +34,12 @@ class PanelName(StrEnum):
     EXAMPLES = "examples"
     RUNS = "runs"
     CHECK = "check"
+    SWEEP = "sweep"
+    NORMAL = "normal"
 
 
 COST_VIEWS = PanelName.SURFACE, PanelName.SLICE, PanelName.CONTOUR
-NEED_DATA = {PanelName.DATA, PanelName.SCALINGS, PanelName.WORKSHEET, PanelName.EXAMPLES}
+NEED_DATA = {PanelName.DATA, PanelName.SCALINGS, PanelName.WORKSHEET, PanelName.EXAMPLES, PanelName.SWEEP}
 
 
 class Overlay(StrEnum):
@@ -54,6 +59,11 @@ class Curve(StrEnum):
     THETA = "theta"
 
 
+class Swept(StrEnum):
+    DEGREE = "degree"
+    L2 = "l2"
+
+
 class Notation(StrEnum):
     THETA = "theta"
     WB = "wb"
@@ -64,9 +74,13 @@ class Scene(Record, frozen=True):
     features: tuple[str, ...]
     target: str
     landscape: str | None = None  # when set, it is descended in place of the data's cost
+    function: str | None = None  # likewise, as it was typed
     intercept: bool = True
     sample_std: bool = False
     loss: str = "squared"
+    degree: int = 1
+    l2: float = 0.0
+    hold_out: float = 0.0  # a share of the rows, which the run's seed picks
     cost: Cost = Cost.HALF_MEAN
     scale_y: bool = False  # as the features are
     notation: Notation = Notation.THETA
@@ -93,6 +107,7 @@ class Scene(Record, frozen=True):
     against_rows: bool = False
     log_steps: bool | None = None  # None: for long runs
     log_values: bool = True
+    swept: Swept = Swept.DEGREE  # what the held-out J is drawn against
     # How the settings came about. A file does not keep these.
     default_scaling: bool = False  # whether gdviz picked the scaling, and the user never did
     chosen: tuple[str, ...] = ()  # the features as they were chosen, if columns of ones were among them
@@ -104,13 +119,13 @@ class Scene(Record, frozen=True):
             raise InputError(tr("There is no landscape “{name}”.", name=self.landscape))
         if self.loss not in LOSSES:
             raise InputError(tr("There is no loss “{name}”.", name=self.loss))
-        if self.landscape and not (self.intercept and all(run.batch_size is None for run in self.runs)):
-            raise InputError(tr("A landscape has no rows to batch and no intercept to hold."))
+        self._check_model()
         if self.run_for is not None and not 0 <= self.run_for <= MAX_STEP:
             raise InputError(tr("A run lasts from 0 to 10^15 steps."))
         if len(self.pinned) > MOST_PINNED:
             raise InputError(tr("At most six runs can be pinned."))
-        if self.pair[0] == self.pair[1] or not all(0 <= j < self.size for j in (*self.pair, self.along)):
+        on_axes = (*self.pair, self.along) if self.size > 1 else (self.along,)
+        if self.pair[0] == self.pair[1] or not all(0 <= j < self.size for j in on_axes):
             raise InputError(tr("Choose two different θ from θ₀ to θ number {last}.", last=self.size - 1))
         if self.query is not None and not (
             len(self.query) == len(self.features) and all(map(math.isfinite, self.query))
@@ -118,10 +133,67 @@ class Scene(Record, frozen=True):
             count = len(self.features)
             raise InputError(tr("To predict, give one number for each feature: {count}.", count=count))
 
+    def _check_model(self) -> None:
+        loss = LOSSES[self.loss]
+        if self.landscape and self.function is not None:
+            raise InputError(tr("Choose a landscape or a function, not both."))
+        if not self.has_data and not (self.intercept and all(run.batch_size is None for run in self.runs)):
+            raise InputError(tr("A cost without data has no rows to batch and no intercept to hold."))
+        if not self.has_data and (self.degree, self.l2, self.hold_out, loss) != (1, 0, 0, SQUARED):
+            raise InputError(tr("A cost without data has no degree, penalty, loss or rows to hold out."))
+        if not 1 <= self.degree <= (1 if self.degree == 1 else self.highest_degree):
+            raise InputError(
+                tr(
+                    "With these features the degree runs from 1 to {degree}. "
+                    "The limits are degree 20, 200 terms, and 2 million values in all "
+                    "(30 million for squared error).",
+                    degree=self.highest_degree,
+                )
+            )
+        if not 0 <= self.l2 <= LARGEST_VALUE:
+            raise InputError(tr("λ (l2) must be a number from 0 to 1e150."))
+        if not 0 <= self.hold_out < 1:
+            raise InputError(tr("The share to hold out must be at least 0 and below 1, such as 0.3."))
+        if loss.classifies and self.scale_y:
+            raise InputError(tr("Classes cannot be scaled: scaling y does not go with logistic regression."))
+        if loss.steepest is None and any(run.rule.second_order for run in self.runs):
+            raise InputError(tr("Newton's method needs curvature, and absolute error has only corners."))
+
     @property
     def has_data(self) -> bool:
         """Whether J comes from the data."""
-        return self.landscape is None
+        return self.landscape is None and self.function is None
+
+    @property
+    def classifies(self) -> bool:
+        return LOSSES[self.loss].classifies
+
+    @property
+    def highest_degree(self) -> int:
+        return highest_degree(len(self.features), len(self.data), LOSSES[self.loss] is SQUARED)
+
+    @property
+    def is_laborious(self) -> bool:
+        plain = self.degree == 1 and LOSSES[self.loss] is SQUARED
+        return not plain and len(self.data) * self.size > LABORIOUS
+
+    @property
+    def usual_pair(self) -> tuple[int, int]:
+        return (0, 1) if self.size <= 2 else (1, 2)
+
+    @property
+    def draws_a_line(self) -> bool:
+        return self.has_data and self.size == 2 and not self.classifies
+
+    @property
+    def plots_examples(self) -> bool:
+        """Whether each example has a place of its own on the data plot, where it can be edited."""
+        return self.has_data and (len(self.features) == 1 or self.maps_classes)
+
+    @property
+    def maps_classes(self) -> bool:
+        """Whether the data is drawn with a feature on each axis."""
+        return self.classifies and len(self.features) == 2
 
     @property
     def is_checked(self) -> bool:
@@ -130,7 +202,9 @@ class Scene(Record, frozen=True):
     @property
     def size(self) -> int:
         """How many θ there are."""
-        return len(self.features) + 1 if self.has_data else 2
+        if self.function is not None:
+            return len(parse(self.function).variables)
+        return term_count(len(self.features), self.degree) + 1 if self.has_data else 2
 
     @property
     def ones(self) -> tuple[int, ...]:
@@ -163,7 +237,9 @@ class Scene(Record, frozen=True):
     def visible_panels(self) -> tuple[PanelName, ...]:
         if self.maximised and self.offers(self.maximised):
             return (self.maximised,)
-        return tuple(filter(self.offers, dict.fromkeys(self.panels))) or (PanelName.CONTOUR,)
+        return tuple(filter(self.offers, dict.fromkeys(self.panels))) or (
+            PanelName.CONTOUR if self.size > 1 else PanelName.SLICE,
+        )
 
     def definition(self, scaling: Scaling) -> Definition:
         return Definition(
@@ -173,10 +249,19 @@ class Scene(Record, frozen=True):
             intercept=self.intercept,
             loss=LOSSES[self.loss],
             cost=self.cost,
+            degree=self.degree,
+            l2=self.l2,
         )
 
     def offers(self, panel: PanelName) -> bool:
-        return self.is_checked if panel is PanelName.CHECK else self.has_data or panel not in NEED_DATA
+        match panel:
+            case PanelName.CHECK:
+                return self.is_checked
+            case PanelName.NORMAL:
+                return self.has_data and LOSSES[self.loss] is SQUARED
+            case PanelName.CONTOUR | PanelName.SURFACE:
+                return self.size > 1
+        return self.has_data or panel not in NEED_DATA
 
     def shows(self, overlay: Overlay) -> bool:
         return overlay in self.overlays

@@ -88,7 +88,8 @@ class Editor:
         self._workspace.commit()
         work = self.work.turned_to(None)
         page = Page(checks.checked_again(work.own_scene.scene, lambda own: edits.with_data_of(own, scene)))
-        analysis = Analysis(page.scene)  # refuse before anything is touched
+        # A scene is refused before anything is touched.
+        analysis = self._workspace.analyse(page.scene, self._workspace.analysis)
         if not work.own_lesson.pages:  # Save must not put unrelated data over the old file
             work = work.but(origin=Origin(Document(page) if can_be_loaded_again else None))
         self._history.record(self.work)

@@ -10,6 +10,7 @@ class Pointer:
         self._example: int | None = None
         self._theta: Array | None = None
         self._adds_points = False
+        self._new_class = 0
 
     @property
     def example(self) -> int | None:
@@ -22,6 +23,14 @@ class Pointer:
     @property
     def adds_points(self) -> bool:
         return self._adds_points
+
+    @property
+    def new_class(self) -> int:
+        """Of the points that are added to a map of classes."""
+        return self._new_class
+
+    def switch_class(self) -> None:
+        self._new_class = 1 - self._new_class
 
     def point_at(self, example: int | None = None, theta: Array | None = None) -> None:
         if example != self._example or theta is not None or self._theta is not None:

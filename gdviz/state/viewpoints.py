@@ -67,7 +67,7 @@ class Viewpoints:
         elif _theta_axes(scene) != _theta_axes(before):
             self._forget({*PanelName} - {PanelName.DATA})
         elif _curve_axes(scene) != _curve_axes(before):
-            self._forget([PanelName.COST])
+            self._forget([PanelName.COST, PanelName.SWEEP])
         staying = {camera.panel for camera in self.cameras if dragging or camera.zoomed}
         movable = [name for name in scene.visible_panels if name not in staying]
         for name, wanted in framing.frames(analysis, movable).items():
@@ -83,12 +83,18 @@ def _suits(box: Box, wanted: Box) -> bool:
 
 
 def _data_axes(scene: Scene) -> object:
-    return scene.data.name, scene.features, scene.target, scene.landscape
+    return scene.data.name, scene.features, scene.target, scene.landscape, scene.function, scene.classifies
 
 
 def _theta_axes(scene: Scene) -> object:
-    return scene.definition(scene.run.scaling), scene.pair, scene.along, scene.equal_units, scene.printout
+    return (
+        scene.but(l2=0.0).definition(scene.run.scaling),
+        scene.pair,
+        scene.along,
+        scene.equal_units,
+        scene.printout,
+    )
 
 
 def _curve_axes(scene: Scene) -> object:
-    return scene.curve, scene.against_rows, scene.in_epochs, scene.log_values, scene.run_for
+    return scene.curve, scene.against_rows, scene.in_epochs, scene.log_values, scene.run_for, scene.swept

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from gdviz.analysis.analysis import Analysis
@@ -15,7 +16,8 @@ from gdviz.state.signal import Signal
 from gdviz.state.viewpoints import Viewpoints
 
 FIRST_SLICE = 0.012  # seconds of computing with an edit: enough for a run of the default length
-LATER_SLICES = 0.025
+DRAG_SLICE = 0.001
+LATER_SLICES = 0.015
 
 Change = Callable[[], Scene]
 
@@ -31,6 +33,9 @@ class Workspace:
         self.loaded: Signal[[]] = Signal()  # another page is shown
         self._analysis = Analysis(page.scene, known)
         self._before_drag: Scene | None = None
+        # The window puts in its own, which keeps it alive. It is told whether to offer to cancel.
+        self.wait_for: Callable[[Callable[[], Analysis], bool], Analysis] = lambda analyse, _: analyse()
+        self._waiting = False
         self.playhead = Playhead(self._analysis)
         self.viewpoints = Viewpoints(self._analysis)
         self.pointer = Pointer()
@@ -48,7 +53,7 @@ class Workspace:
         return self._analysis.scene
 
     def load(self, page: Page, beat: int = 0, known: Analysis | None = None) -> None:
-        self._analysis, self._before_drag = Analysis(page.scene, known or self._analysis), None
+        self._analysis, self._before_drag = self.analyse(page.scene, known or self._analysis), None
         self._analysis.work(FIRST_SLICE)
         self.playhead.load(self._analysis, page.beats[beat])
         self.viewpoints.load(self._analysis, page.cameras, page.beats[beat].angles)
@@ -98,9 +103,7 @@ class Workspace:
     def commit(self) -> None:
         before, self._before_drag = self._before_drag, None
         if before is not None:
-            if self._analysis.check_is_stale:
-                self._become(lambda: self.scene)
-            self.viewpoints.follow(self._analysis, dragging=False)
+            self._become(lambda: self.scene)  # no longer in a hurry
             if before != self.scene:
                 self.committed.emit()
             self.edited.emit()
@@ -111,10 +114,28 @@ class Workspace:
 
     @property
     def reshaping(self) -> bool:
-        """Whether a drag is changing the data, and with it J."""
+        """Whether a drag is changing J."""
+        before, scene = self._before_drag, self.scene
+        return self.moves_points or (
+            before is not None and (before.l2, before.degree) != (scene.l2, scene.degree)
+        )
+
+    @property
+    def moves_points(self) -> bool:
         return self._before_drag is not None and self._before_drag.data is not self.scene.data
 
     # Computing
+
+    def analyse(
+        self, scene: Scene, known: Analysis, hurried: bool = False, may_cancel: bool = False
+    ) -> Analysis:
+        if not scene.is_laborious:
+            return Analysis(scene, known, hurried)
+        self._waiting = True
+        try:
+            return self.wait_for(partial(Analysis, scene, known, hurried), may_cancel)
+        finally:
+            self._waiting = False
 
     def compute_to(self, step: int) -> None:
         """Go to a step, and let an iterated run go on that far if it would stop short."""
@@ -136,13 +157,15 @@ class Workspace:
         self.work(math.inf)
 
     def _become(self, change: Change) -> bool:
+        if self._waiting:  # a timer's edit, of a scene that is about to be replaced
+            return False
         before = self._analysis
         try:
-            self._analysis = Analysis(change(), before, hurried=self.dragging)
+            self._analysis = self.analyse(change(), before, self.dragging, may_cancel=not self.dragging)
         except InputError as error:
             self.refused.emit(str(error))
             return False
-        self._analysis.work(FIRST_SLICE)
+        self._analysis.work(DRAG_SLICE if self.dragging else FIRST_SLICE, hurried=self.dragging)
         self.playhead.follow_edit(self._analysis, self.dragging)
         self.viewpoints.follow(self._analysis, self.dragging)
         self.pointer.forget(keep_example=self._analysis.examples is before.examples)

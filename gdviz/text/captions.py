@@ -17,6 +17,8 @@ from gdviz.text import verdicts
 from gdviz.text.formulas import cost_formula
 from gdviz.text.names import Names
 from gdviz.text.numbers import count, number
+from gdviz.text.summary import accuracy
+from gdviz.text.words import percentage
 
 PLACEHOLDER = re.compile(r"\{(?:(\w+)\.)?(\w+)\}")
 
@@ -39,12 +41,12 @@ OF_A_RUN: dict[str, Callable[[WorkedStep], str]] = {
     "steps": lambda now: verdicts.outcome(now.run),
     "verdict": lambda now: verdicts.sentence_so_far(now.run, now.step),
     "theta0": lambda now: number(now.theta[0]),
-    "theta1": lambda now: number(now.theta[1]),
+    "theta1": lambda now: number(now.theta[:2][-1]),
     "cost": lambda now: number(now.cost, 3),
-    "best_cost": lambda now: number(now.run.objective.lowest, 3),
-    "slope": lambda now: number(now.gradient[1], 3),
+    "best_cost": lambda now: number(now.run.objective.lowest, 3) if len(now.run.objective.minima) else "—",
+    "slope": lambda now: number(now.gradient[:2][-1], 3),
     "step_length": lambda now: number(float(length(now.move)), 3),
-    "next_theta1": lambda now: number(now.next_theta[1], 3),
+    "next_theta1": lambda now: number(now.next_theta[:2][-1], 3),
     "rows_seen": lambda now: count(int(now.run.rows_seen(np.array([now.step]))[0])),
     "batch": lambda now: count(now.run.batches.size) if now.run.batches else tr("all"),
     "condition": lambda now: condition_number(now.run),
@@ -53,7 +55,9 @@ OF_A_RUN: dict[str, Callable[[WorkedStep], str]] = {
 # So may these, which follow the notation.
 OF_THE_PARAMETERS: dict[str, Callable[[WorkedStep, Names], str]] = {
     "theta": lambda now, names: names.vector(now.theta),
-    "hypothesis": lambda now, names: names.hypothesis(now.run.objective.to_original(now.theta)),
+    "hypothesis": lambda now, names: (
+        "—" if names.variables else names.hypothesis(now.run.objective.to_original(now.theta))
+    ),
     "best_theta": lambda now, names: "—" if (best := now.run.optimum_so_far) is None else names.vector(best),
     "gradient": lambda now, names: names.vector(now.gradient),
     "move": lambda now, names: names.vector(now.move),
@@ -71,6 +75,14 @@ OF_THE_DATA: dict[str, Callable[[Analysis, WorkedStep], str]] = {
     "cost_formula": lambda analysis, _: cost_formula(analysis.scene),
     "cost_words": lambda analysis, _: tr(COST_WORDS[analysis.scene.cost][0]),
     "slope_words": lambda analysis, _: tr(COST_WORDS[analysis.scene.cost][1]),
+    "degree": lambda analysis, _: count(analysis.scene.degree),
+    "lambda": lambda analysis, _: number(analysis.scene.l2),
+    "held_out_cost": lambda analysis, now: (
+        number(float(analysis.held_out.value(now.theta)), 3) if analysis.held_out else "—"
+    ),
+    "accuracy": lambda analysis, now: (
+        "—" if (share := accuracy(analysis, now.step)) is None else percentage(share)
+    ),
     "m": lambda analysis, _: count(analysis.examples.m),
     "n": lambda analysis, _: count(analysis.examples.n),
     "first_x": lambda analysis, _: _first(analysis.examples.x[:1, 0].tolist()),

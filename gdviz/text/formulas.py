@@ -1,14 +1,18 @@
 """The update rule in symbols, printed from the code that computes it."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
 from itertools import product
 from typing import Any, cast
 
 from gdviz.core.base.symbols import latex_text, numpy_text, symbol
 from gdviz.core.costs.conventions import Cost
-from gdviz.core.costs.losses import LOSSES, Loss
+from gdviz.core.costs.losses import LOSSES, PREDICTION, Loss
+from gdviz.core.costs.parsing import FAMILIES
 from gdviz.core.methods.rules import RULES, Rule
 from gdviz.core.runs.run import Run
+from gdviz.i18n import tr
 from gdviz.scene.scene import Scene
 from gdviz.text.names import Names
 
@@ -48,17 +52,26 @@ def update_formula(scene: Scene, run: Run) -> Formula:
         return _rule_formula(run.settings.rule, names)
     if not scene.has_data:
         return _slope_formula(names)
-    lines = _sum_formula(LOSSES[scene.loss], scene.cost, run.batches is not None, names)
+    lines = _sum_formula(LOSSES[scene.loss], scene.cost, run.batches is not None, scene.l2 > 0, names)
     return lines if scene.intercept else lines[:1]
 
 
-def cost_formula(scene: Scene) -> str:
+def cost_formula(scene: Scene, briefly: bool = False) -> str:
     """J in one line of plain text."""
+    if scene.function is not None:
+        return f"J = {scene.function.split('=')[-1].strip()}"
     names, loss = Names.of(scene), LOSSES[scene.loss]
-    term = loss.written.format(h=f"{names.h}{names.y_prime}(x)", y=f"y{names.y_prime}")
-    halves = loss.divisor // scene.cost.multiple(loss)
-    divisor = f"{halves if halves != 1 else ''}{'m' * scene.cost.averaged}"
-    return f"J = Σ{term}" + (f" / ({divisor})" if len(divisor) > 1 else f" / {divisor}" if divisor else "")
+    h, y = f"{names.h}{names.y_prime}", f"y{names.y_prime}"
+    total = loss.written.format(h=h if briefly or loss.classifies else f"{h}(x)", y=y)
+    total = tr("Σ log loss") if briefly and loss.classifies else total
+    multiple, rows = scene.cost.multiple(loss), "m" * scene.cost.averaged
+    penalty = f" + λΣ{'w' if names.wb else 'θ'}ⱼ²{_over(2 // multiple, rows)}" if scene.l2 else ""
+    return f"J = {total}{_over(loss.divisor // multiple, rows)}{penalty}"
+
+
+def _over(constant: int, rows: str) -> str:
+    divisor = f"{constant if constant != 1 else ''}{rows}"
+    return f" / ({divisor})" if len(divisor) > 1 else f" / {divisor}" if divisor else ""
 
 
 def all_pieces() -> list[str]:
@@ -68,7 +81,11 @@ def all_pieces() -> list[str]:
         names = Names(wb, size, *primes)
         formulas += [_slope_formula(names)]
         formulas += [_rule_formula(rule, names) for name, rule in RULES.items() if name != "gd"]
-        formulas += [_sum_formula(*how, names) for how in product(LOSSES.values(), Cost, (False, True))]
+        formulas += [
+            _sum_formula(*how, names) for how in product(LOSSES.values(), Cost, (False, True), (False, True))
+        ]
+    for family in FAMILIES:
+        formulas += [_slope_formula(Names.of_variables(each)) for each in (family, family[:1], family[-1:])]
     return sorted({piece for formula in formulas for line in formula for piece in line})
 
 
@@ -76,29 +93,44 @@ def _update(parameter: str) -> str:
     return rf"{parameter} \coloneq {parameter} - \alpha"
 
 
+def _latex_name(name: str) -> str:
+    return unicodedata.normalize("NFKC", re.sub("(?=[₀-₉])", "_", name)).replace("θ", r"\theta")
+
+
 def _parameters(names: Names) -> list[str]:
+    if names.variables:
+        return [_latex_name(names.parameter(j)) for j in names.order]
     return ["w" if names.size == 2 else "w_j", "b"] if names.wb else [r"\theta_j"]
 
 
 def _slope_formula(names: Names) -> Formula:
-    everything = "w, b" if names.wb else r"\theta"
+    everything = ", ".join(_parameters(names)) if names.variables else "w, b" if names.wb else r"\theta"
     return tuple(
         (_update(each), rf"\frac{{\partial}}{{\partial {each}}} J({everything})")
         for each in _parameters(names)
     )
 
 
-def _sum_formula(loss: Loss, cost: Cost, in_batches: bool, names: Names) -> Formula:
+def _sum_formula(loss: Loss, cost: Cost, in_batches: bool, penalised: bool, names: Names) -> Formula:
     rows, total = ("|B|", r"\sum_{i \in B}") if in_batches else ("m", r"\sum_{i=1}^{m}")
     multiple = cost.multiple(loss)
     factor = rf"\frac{{{multiple}}}{{{rows}}}" if cost.averaged else rf"\cdot {multiple}" * (multiple != 1)
     x, y = _primed("x", names.x_prime), _primed("y", names.y_prime)
     h = _primed(names.h, names.y_prime) + ("_{w,b}" if names.wb else r"_\theta")
-    score = symbol("z", rf"{h}(x^{{(i)}})")
-    slope = latex_text(loss.slope(score, symbol("y", f"{y}^{{(i)}}")), as_factor=True)
+    slope = latex_text(loss.slope(symbol("z", PREDICTION), symbol("y", f"{y}^{{(i)}}")), as_factor=True)
+    slope = slope.replace(PREDICTION, rf"{h}(x^{{(i)}})")
+    pull = rf"{multiple if multiple != 1 else ''} \lambda" + (
+        " |B|" if in_batches and not cost.averaged else ""
+    )
+    pull = rf"\frac{{{pull}}}{{m}}" if cost.averaged or in_batches else rf"\cdot {pull}"
+
+    def update(parameter: str) -> str:
+        shrunk = rf"{parameter} \coloneq {parameter} \left( 1 - \alpha {pull} \right) - \alpha"
+        return shrunk if penalised and parameter != "b" else _update(parameter)
+
     features = {"w": f" {x}^{{(i)}}", "b": ""}
     return tuple(
-        (_update(each), f"{factor} {total}", slope + features.get(each, f" {x}_j^{{(i)}}"))
+        (update(each), f"{factor} {total}", slope + features.get(each, f" {x}_j^{{(i)}}"))
         for each in _parameters(names)
     )
 
@@ -108,6 +140,8 @@ def _primed(letter: str, prime: str) -> str:
 
 
 def _rule_formula(rule: Rule, names: Names) -> Formula:
+    if rule.second_order:
+        return ((_update("(w, b)" if names.wb else r"\theta") + r"\, H^{-1} \nabla J",),)
     written = written_rule(rule, symbol("t"))
     memory = r" \qquad ".join(written.latex)
     two_lines = len(written.latex) > 1 or names.wb

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Self
 
+from gdviz.core.costs.parsing import parse
+from gdviz.core.data.terms import Term, terms_of
 from gdviz.scene.scene import Notation, Scene
-from gdviz.text.numbers import indexed, number, vector
+from gdviz.text.numbers import indexed, number, raised, vector
 
-MOST_TERMS = 2  # of an equation that is written out
 _SYMBOL = re.compile(r"θᵀx′?|θ[₀-₉]*|\bh(?=\(x)")
 
 
@@ -18,14 +20,40 @@ class Names:
     size: int
     x_prime: str = ""  # what marks x as scaled
     y_prime: str = ""  # and y, with the h that predicts it
+    features: int = 1
+    degree: int = 1
+    classifies: bool = False
+    variables: tuple[str, ...] = ()  # of a typed function
 
     @classmethod
     def of(cls, scene: Scene) -> Self:
-        return cls(scene.notation is Notation.WB, scene.size, "′" * scene.scaled, "′" * scene.y_scaled)
+        if scene.function is not None:
+            return cls.of_variables(parse(scene.function).variables)
+        wb, x_prime, y_prime = scene.notation is Notation.WB, "′" * scene.scaled, "′" * scene.y_scaled
+        return cls(wb, scene.size, x_prime, y_prime, len(scene.features), scene.degree, scene.classifies)
+
+    @classmethod
+    def of_variables(cls, variables: tuple[str, ...]) -> Self:
+        written = (re.sub(r"\d", lambda digit: indexed("", int(digit[0])), name) for name in variables)
+        return cls(
+            variables == ("b", "w"),
+            len(variables),
+            variables=tuple(name.replace("theta", "θ") for name in written),
+        )
+
+    @property
+    def writes_terms_out(self) -> bool:
+        return self.size <= 1 + (3 if self.features == 1 else 2)
+
+    def terms(self, prime: str = "") -> list[str]:
+        """Such as x₁², or (x²)′ if it is scaled."""
+        return _terms(self.features, self.degree, prime)
 
     @property
     def theta(self) -> str:
         """All of them together."""
+        if self.variables and not self.wb and "θ" not in self.variables[0]:
+            return self.variables[0] if self.size == 1 else f"({', '.join(self.variables)})"
         return "(w, b)" if self.wb else "θ"
 
     @property
@@ -38,9 +66,11 @@ class Names:
 
     @property
     def score(self) -> str:
-        return self.reword(f"θᵀx{self.x_prime}")
+        return self._linked(self.reword(f"θᵀx{self.x_prime}"))
 
     def parameter(self, j: int) -> str:
+        if self.variables:
+            return self.variables[j]
         if not self.wb:
             return indexed("θ", j)
         return "b" if j == 0 else "w" if self.size == 2 else indexed("w", j)
@@ -64,25 +94,31 @@ class Names:
     def some(self, theta: Sequence[float], which: Iterable[int]) -> str:
         """Such as θ = (1, 2), or (w₁, b) = (2, 1)."""
         shown = self.ordered(which)
-        name = f"({', '.join(map(self.parameter, shown))})" if self.wb else "θ"
+        name = f"({', '.join(map(self.parameter, shown))})" if self.theta != "θ" else "θ"
         return f"{name} = {vector(theta[j] for j in shown)}"
 
     def hypothesis(self, theta: Iterable[float], scaled: bool = False) -> str:
         """With θ in original units or, if scaled, in those of descent."""
-        return f"{self.h}{self.y_prime * scaled}(x) = {self.linear_form(theta, self.x_prime * scaled)}"
+        score = self.linear_form(theta, self.x_prime * scaled)
+        return f"{self.h}{self.y_prime * scaled}(x) = {self._linked(score)}"
 
     def linear_form(self, theta: Iterable[float], prime: str = "") -> str:
         values = list(theta)
-        if len(values) > MOST_TERMS + 1:
+        if not self.writes_terms_out:
             return self.reword(f"θᵀx{prime}")
-        factors = ["", f" x{prime}"] if len(values) == 2 else ["", f" x₁{prime}", f" x₂{prime}"]
+        factors = ["", *(f" {term}" for term in self.terms(prime))]
         first, *later = self.order
         terms = (f"{'−' if values[j] < 0 else '+'} {number(abs(values[j]))}{factors[j]}" for j in later)
         return " ".join([f"{number(values[first])}{factors[first]}", *terms])
 
     def reword(self, text: str) -> str:
         """One of gdviz's own sentences, which are written with θ and h. Never pass it the user's text."""
+        if self.variables and not self.wb:
+            return re.sub("θ(?![ᵀ₀-₉])", self.theta, text)
         return _SYMBOL.sub(lambda match: self._in_w_and_b(match[0]), text) if self.wb else text
+
+    def _linked(self, score: str) -> str:
+        return f"g({score})" if self.classifies else score
 
     def _in_w_and_b(self, symbol: str) -> str:
         if symbol.startswith("θᵀ"):
@@ -90,3 +126,13 @@ class Names:
         if symbol in ("θ", "h"):
             return self.theta if symbol == "θ" else self.h
         return self.parameter(int(symbol[1:].translate(str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789"))))
+
+
+@cache
+def _terms(features: int, degree: int, prime: str) -> list[str]:
+    def written(term: Term) -> str:
+        factors = (("x" if features == 1 else indexed("x", j + 1), term.count(j)) for j in sorted({*term}))
+        product = "".join(raised(name, power) if power > 1 else name for name, power in factors)
+        return f"({product}){prime}" if prime and len(term) > 1 else product + prime
+
+    return list(map(written, terms_of(features, degree)))

@@ -53,13 +53,21 @@ def digits_to_tell_apart(values: Sequence[float], digits: int = 4) -> int:
     return next(more for more in range(digits, MOST_DIGITS + 1) if distinct(more) == distinct(MOST_DIGITS))
 
 
+def cost_text(cost: float) -> str:
+    return tr("undefined") if math.isnan(cost) else number(cost)
+
+
 def brief(value: float, digits: int) -> str:
     """For ticks and contours, where a million is too long."""
     return number(value, digits, longest=6)
 
 
 def power_of_ten(exponent: int) -> str:
-    return "10" + str(exponent).translate(_SUPERSCRIPT)
+    return raised("10", exponent)
+
+
+def raised(base: str, exponent: int) -> str:
+    return base + str(exponent).translate(_SUPERSCRIPT)
 
 
 def count(value: int) -> str:

@@ -4,6 +4,7 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.core.base.symbols import numpy_text, symbol
 from gdviz.core.costs.losses import LOSSES
 from gdviz.core.data.scaling import offset_and_span
+from gdviz.core.data.terms import terms_of
 from gdviz.core.runs.run import Run
 from gdviz.errors import InputError
 from gdviz.i18n import tr
@@ -29,6 +30,8 @@ def numpy_script(analysis: Analysis, step: int) -> str:
         f"def gradient({theta}{', rows=slice(None)' if analysis.model else ''}):",
         f"    return {numpy_text(formulas.gradient)}",
     ]
+    if run.settings.rule.second_order:
+        setup += ["", f"def hessian({theta}):", f"    return {numpy_text(formulas.hessian)}"]
     values = run.start.tolist()
     start, result = [f"theta = np.array({values})"], ['print("theta =", theta.tolist())']
     if theta == "wb":
@@ -56,16 +59,27 @@ def _data(analysis: Analysis) -> list[str]:
         "x, y = data[:, :-1], data[:, -1]",
         "m = len(y)",
     ]
+    if analysis.rows.held_out:
+        lines.insert(1, "# Only the training rows are here.")
+    if scene.degree > 1:
+        lines += [f"terms = {list(map(list, terms_of(examples.n, scene.degree)))}  # the factors of each"]
+        lines += ["x = np.column_stack([x[:, factors].prod(axis=1) for factors in terms])"]
     if scene.scaled:
         zero = "np.inf" if scene.intercept else "np.where(x[0], abs(x[0]), 1)"
-        lines.append(_scaled(scene, "x", examples.m, zero if examples.constant_features else ""))
+        lines.append(
+            _scaled(scene, "x", examples.m, zero if examples.terms(scene.degree).constant_features else "")
+        )
     if scene.y_scaled:
         zero = "1" if scene.intercept else "abs(y[0]) or 1"
         lines.append(_scaled(scene, "y", examples.m, "" if examples.std[-1] else zero))
     columns = ["np.ones(m)" if scene.intercept else "np.zeros(m)", "x"]
     columns = columns[::-1] if Names.of(scene).wb else columns
     remark = "" if scene.intercept else "  # zeros hold the intercept at 0"
-    return [*lines, f"X = np.column_stack([{', '.join(columns)}]){remark}"]
+    lines.append(f"X = np.column_stack([{', '.join(columns)}]){remark}")
+    if scene.l2:
+        weights = Names.of(scene).arranged([0] + [1] * (scene.size - 1))
+        lines.append(f"penalties = {scene.l2!r} * np.array({weights})  # none on the intercept")
+    return lines
 
 
 def _scaled(scene: Scene, name: str, m: int, span_of_constant: str) -> str:
@@ -96,6 +110,10 @@ def _loop(run: Run, theta: str) -> list[str]:
         body += [f"for j in {order}", f"    {theta}[j] -= {rate} * {gradient}[j]"]
     elif settings.follows_gradient:
         body += [f"{theta} = {theta} - {rate} * {gradient}"]
+    elif settings.rule.second_order:
+        body += [
+            f"{theta} = {theta} - {rate} * np.linalg.lstsq(hessian({theta}), {gradient}, rcond=1e-15)[0]"
+        ]
     else:
         rule = written_rule(settings.rule, t=symbol("k") + 1)
         body += [f"g = {gradient}", *rule.numpy, f"d = {numpy_text(rule.direction)}"]
@@ -107,9 +125,11 @@ def _loop(run: Run, theta: str) -> list[str]:
 def _closed_form(run: Run, theta: str) -> list[str]:
     weight = run.objective.model.weight if run.objective.model else 1
     rows = "m" if weight == 1 else f"m / {weight}"
+    penalised = run.objective.model and run.objective.model.definition.l2
+    matrix = "np.vstack([X, np.diag(np.sqrt(penalties))])" if penalised else "X"
     return [
         "# Too many steps to loop over. Along each eigenvector, a step shrinks the gradient by 1 - rate.",
-        f"_, roots, V = np.linalg.svd(X / np.sqrt({rows}), full_matrices=False)",
+        f"_, roots, V = np.linalg.svd({matrix} / np.sqrt({rows}), full_matrices=False)",
         "for v, rate in zip(V[roots > 1e-15 * roots[0]], alpha * roots**2):",
         "    done = -np.expm1(steps * np.log1p(-rate)) if rate < 1 else 1 - (1 - rate) ** steps",
         f"    {theta} = {theta} - alpha * done / rate * (v @ gradient({theta})) * v",
@@ -125,7 +145,10 @@ def one_step(scene: Scene) -> list[str]:
     error = f"error = {numpy_text(loss.slope(score, symbol('y')))}"
     multiple = scene.cost.multiple(loss)
     times, over = f"{multiple} * " * (multiple != 1), " / m" * scene.cost.averaged
+    shrink = [f"{'dw' if wb else 'gradient[1:]'} += {times}lam * {'w' if wb else 'theta[1:]'}{over}"] * (
+        scene.l2 > 0
+    )
     if not wb:
-        return [error, f"gradient = {times}X.T @ error{over}", "theta = theta - alpha * gradient"]
+        return [error, f"gradient = {times}X.T @ error{over}", *shrink, "theta = theta - alpha * gradient"]
     slopes = f"dw, db = {times}error @ {'x' if scene.size == 2 else 'X'}{over}, {times}sum(error){over}"
-    return [error, slopes, "w, b = w - alpha*dw, b - alpha*db"]
+    return [error, slopes, *shrink, "w, b = w - alpha*dw, b - alpha*db"]

@@ -23,6 +23,7 @@ def facts(analysis: Analysis, step: int, verdict: Verdict, asked: list[tuple[flo
         "scaling": scene.run.scaling.value if scene.has_data else None,
         "alpha": run.alpha,
         "alpha_limit": run.alpha_limit,
+        "alpha_safe": run.bounds and run.bounds.safe,
         "condition_number": quadratic and quadratic.condition_number,
         "steps": step,
         "theta": run.theta(step).tolist(),
@@ -31,12 +32,30 @@ def facts(analysis: Analysis, step: int, verdict: Verdict, asked: list[tuple[flo
         "gradient": run.gradient(step).tolist(),
         "prediction": predictions[-1] if predictions else None,
         "predictions": predictions,
+        "accuracy": accuracy(analysis, step),
+        "held_out": _held_out(analysis, step),
         "status": verdict.status(step).value,
         "verdict": verdicts.sentence(run, verdict, step),
         "converges_at": verdict.converges_at,
         "optimum": _optimum(run),
-        "notes": words.data_notes(analysis) + verdicts.lucky_start_note(run, verdict),
+        "notes": words.data_notes(analysis) + verdicts.lucky_start_note(run, verdict) + _suggestion(analysis),
     }
+
+
+def accuracy(analysis: Analysis, step: int) -> float | None:
+    model = analysis.model
+    return model.accuracy(analysis.run.theta(step)) if model and model.loss.classifies else None
+
+
+def _held_out(analysis: Analysis, step: int) -> dict[str, Any] | None:
+    if analysis.held_out is None or analysis.rows.held_out is None:
+        return {"m": 0, "cost": None} if analysis.scene.hold_out else None
+    return {"m": analysis.rows.held_out.m, "cost": float(analysis.held_out.value(analysis.run.theta(step)))}
+
+
+def _suggestion(analysis: Analysis) -> list[str]:
+    suggests = analysis.scene.has_data and analysis.rows.suggest_classes
+    return ["y has only two values. To predict them as classes, use the logistic loss."] * suggests
 
 
 def _optimum(run: Run) -> dict[str, Any] | None:
@@ -61,9 +80,12 @@ def readable(analysis: Analysis, facts: dict[str, Any]) -> str:
         return names.arranged(values) if values and wanted else None
 
     lines = {
-        "Data": data if scene.has_data else f"{scene.landscape} (a landscape, not linear regression)",
+        "Data": data
+        if scene.has_data
+        else scene.landscape and f"{scene.landscape} (a landscape, not linear regression)",
+        "Model": words.model_name(scene) if scene.has_data else None,
         "Scaling": _scaling(analysis) if scene.scaled else facts["scaling"],
-        "Cost": cost_formula(scene) if scene.has_data else None,
+        "Cost": None if scene.landscape else cost_formula(scene),
         "Method": words.method_name(run),
         "α": alpha + (f"; limit {_plain(run.alpha_limit)}" if run.alpha_limit else ""),
         "Condition number": facts["condition_number"],
@@ -72,6 +94,8 @@ def readable(analysis: Analysis, facts: dict[str, Any]) -> str:
         f"{theta}, original units": arranged(facts["theta_original"], scene.scaled),
         "J": facts["cost"],
         "∇J": arranged(facts["gradient"]),
+        "Held-out J": facts["held_out"] and facts["held_out"]["cost"],
+        "Accuracy": facts["accuracy"] and words.percentage(facts["accuracy"]),
         "Prediction": ", ".join(map(_plain, facts["predictions"])) or None,
         "Verdict": facts["verdict"],
         f"Best {theta}{for_scaled}": arranged(best.get("theta")),

@@ -32,7 +32,15 @@ def sentence(run: Run, verdict: Verdict, step: int) -> str:
     if verdict.converges_at is not None:
         return _arrival(run, verdict.converges_at, step, verdict.steps)
     by_theory, steps = verdict.evidence is Evidence.THEORY, count(verdict.steps)
+    if verdict.evidence is Evidence.DOMAIN:
+        return tr("Leaves the function's domain after step {step}", step=steps)
     match verdict.trend:
+        case Status.NO_MINIMUM:
+            return tr("No minimum: the classes can be separated")
+        case Status.CONVERGING if run.objective.ill_conditioned:
+            return tr("J falls, but its minimum is too ill-conditioned to find")
+        case Status.DIVERGING if not by_theory and run.cost(verdict.steps) < run.cost(0):
+            return tr("Diverges: J keeps falling")
         case Status.DIVERGING if by_theory:
             return tr("Diverges: α is above {limit}", limit=alpha_limit(run))
         case Status.DIVERGING if verdict.evidence is Evidence.OVERFLOW:
@@ -63,6 +71,7 @@ def outcome(run: Run) -> str:
         Status.OSCILLATING: tr("oscillates"),
         Status.NOISY: tr("noisy"),
         Status.UNSETTLED: tr("unsettled"),
+        Status.NO_MINIMUM: tr("no minimum"),
     }
     return words.get(run.trend, f"> {count(run.verdict().steps)}")
 
@@ -88,6 +97,7 @@ def unscaled_outcome(run: Run, verdict: Verdict) -> str:
     words = {
         Status.DIVERGING: tr("Unscaled, α = {alpha} diverges."),
         Status.OSCILLATING: tr("Unscaled, α = {alpha} oscillates."),
+        Status.NO_MINIMUM: tr("Unscaled too, there is no minimum."),
         Status.NOISY: tr("Unscaled, α = {alpha} hovers near the minimum."),
     }
     otherwise = tr("Unscaled, α = {alpha} has not converged by step {step}.")
@@ -99,6 +109,8 @@ def _arrival(run: Run, arrival: int, step: int, last: int) -> str:
     if not objective.convex:
         if objective.excess(run.theta(arrival)) > 2 * objective.cost_tolerance:
             return tr("Reaches a local minimum at step {step}", step=when)
+        if not objective.minima_are_all:
+            return tr("Reaches a minimum at step {step}", step=when)
         return tr("Reaches a global minimum at step {step}", step=when)
     if run.settings.rule.adaptive and last > arrival:  # it can be thrown out again later
         return tr("On the minimum from step {step} to {last}", step=when, last=count(last))
@@ -115,7 +127,9 @@ def _unsettled(run: Run, verdict: Verdict) -> str:
     last, objective = verdict.steps, run.objective
     flat = not objective.convex and length(run.gradient(last)) < FLAT
     if flat and (length(objective.minima - run.theta(last)) > 0.1).all():
-        return tr("Stalls: flat, but no minimum")
+        return (
+            tr("Stalls: flat, but no minimum") if objective.minima_are_all else tr("Stalls where it is flat")
+        )
     began, ended = run.cost(0), run.cost(last)
     if number(began, 5) == number(ended, 5):
         words = tr("At step {step} J is {cost}, where it began")

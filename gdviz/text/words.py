@@ -1,5 +1,6 @@
 """Runs and data put into words, for the window and the command line alike."""
 
+import math
 from collections.abc import Sequence
 
 from gdviz.analysis.analysis import Analysis
@@ -8,11 +9,13 @@ from gdviz.core.data.dataset import Column, Dataset
 from gdviz.core.data.scaling import Scaler, Scaling, offset_and_span
 from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
-from gdviz.scene.samples import DRAWN, FROM_PYTHON, GENERATED, PASTED, SAMPLES
+from gdviz.scene.generators import RECIPES
+from gdviz.scene.samples import DRAWN, FROM_PYTHON, PASTED, SAMPLES
 from gdviz.scene.scene import Scene
 from gdviz.text.names import Names
 from gdviz.text.numbers import count, exact, number, operand
 
+LOSS_WORDS = {"absolute": phrase("absolute"), "logistic": phrase("logistic")}
 SCALING_TITLES = {
     Scaling.NONE: phrase("None"),
     Scaling.MINMAX: phrase("Min-max"),
@@ -74,7 +77,7 @@ def scaling_formula(analysis: Analysis) -> str:
     scene = analysis.scene
     if analysis.model is None or not scene.scaled:
         return "x′ = x"
-    return scaling_in_numbers(analysis.model.scaler, 0) if len(scene.features) == 1 else scaling_rule(scene)
+    return scaling_in_numbers(analysis.model.scaler, 0) if scene.size == 2 else scaling_rule(scene)
 
 
 def cost_title(names: Names, shown: Sequence[int]) -> str:
@@ -82,34 +85,77 @@ def cost_title(names: Names, shown: Sequence[int]) -> str:
 
 
 def landscape_notes(scene: Scene) -> list[str]:
-    return [] if scene.has_data else [tr("Not linear regression")]
+    return [tr("Not linear regression")] if scene.landscape else []
+
+
+def sample_notes(analysis: Analysis) -> list[str]:
+    model = analysis.objective.picture.model
+    if model is None or model is analysis.model:
+        return []
+    return [tr("Drawn from {shown} of {m} rows", shown=count(model.examples.m), m=count(analysis.examples.m))]
+
+
+def percentage(share: float) -> str:
+    """Never 100% while any are wrong."""
+    return f"{math.floor(1000 * share + 0.5 * (share < 0.999)) / 10:g}%"
+
+
+def model_name(scene: Scene) -> str:
+    if not scene.has_data:
+        return tr("hills") if scene.landscape else tr("a function")
+    parts = [tr(LOSS_WORDS[scene.loss])] if scene.loss in LOSS_WORDS else []
+    parts += [tr("degree {degree}", degree=scene.degree)] * (scene.degree > 1)
+    parts += [f"λ = {number(scene.l2)}"] * (scene.l2 > 0)
+    parts += [tr("{share} held out", share=percentage(scene.hold_out))] * (scene.hold_out > 0)
+    return ", ".join(parts[:3]) or tr("linear")  # the readout tells of held-out rows too
+
+
+def class_names(analysis: Analysis) -> list[str]:
+    column = column_as_shown(analysis.scene.data, analysis.scene.target)
+    return [column.meaning(value) or f"{column.name} = {number(value)}" for value in analysis.rows.classes]
 
 
 def plane_notes(analysis: Analysis) -> list[str]:
     """What a picture of J over two θ must own up to."""
     scene = analysis.scene
     others = [j for j in range(scene.size) if j not in scene.pair]
+    notes = landscape_notes(scene) + sample_notes(analysis)
     if len(others) == 1:
         value = number(analysis.plane.held[others[0]])
-        return [tr("{name} held at {value}", name=Names.of(scene).parameter(others[0]), value=value)]
-    return [tr("Other parameters held at their best")] if others else landscape_notes(scene)
+        return [tr("{name} held at {value}", name=Names.of(scene).parameter(others[0]), value=value), *notes]
+    where = (
+        tr("Other parameters held at their best")
+        if len(analysis.minima)
+        else tr("Other parameters held at the start")
+    )
+    return [where, *notes] if others else notes
 
 
 def data_title(data: Dataset) -> str:
     if data.name in SAMPLES:
         return tr(SAMPLES[data.name].title)
-    return tr(data.name) if data.name in (DRAWN, FROM_PYTHON, GENERATED, PASTED) else data.name
+    return (
+        tr(data.name)
+        if data.name in (DRAWN, FROM_PYTHON, PASTED, *(recipe.name for recipe in RECIPES))
+        else data.name
+    )
 
 
-def column_title(data: Dataset, name: str, with_unit: bool = False) -> str:
+def column_as_shown(data: Dataset, name: str) -> Column:
     """Built-in columns are translated; the user's are left as they are."""
-    title, unit = tr(name) if data.name in SAMPLES else name, column_unit(data, name)
-    return f"{title} ({unit})" if unit and with_unit else title
+    column = data.column(name)
+    if data.name not in SAMPLES:
+        return column
+    classes = column.words and (tr(column.words[0]), tr(column.words[1]))
+    return column.but(name=tr(name), unit=column.unit and tr(column.unit), words=classes)
 
 
-def column_unit(data: Dataset, name: str) -> str:
-    unit = data.column(name).unit
-    return tr(unit) if unit and data.name in SAMPLES else unit
+def column_title(data: Dataset, name: str) -> str:
+    return column_as_shown(data, name).name
+
+
+def with_unit(column: Column) -> str:
+    return f"{column.name} ({column.unit})" if column.unit else column.name
 
 
 def cell_text(column: Column, value: float) -> str:
@@ -124,14 +170,30 @@ def data_notes(analysis: Analysis) -> list[str]:
     scene, examples, notes = analysis.scene, analysis.examples, []
     if analysis.dropped_rows:
         notes.append(tr("Rows left out for a missing value: {rows}.", rows=count(analysis.dropped_rows)))
-    for column in map(scene.data.column, (*scene.features, scene.target)):
+    for column in (column_as_shown(scene.data, name) for name in (*scene.features, scene.target)):
         if column.day_zero:
             notes.append(tr("{name} counts days from {date}.", name=column.name, date=column.meaning(0)))
-        if column.words:
+        if column.words and not (scene.classifies and column.name == scene.target):
             zero, one = column.words
             notes.append(
                 tr("In {name}, “{zero}” is 0 and “{one}” is 1.", name=column.name, zero=zero, one=one)
             )
+    if analysis.objective.ill_conditioned:
+        notes.append(
+            tr(
+                "At this degree the terms are too alike for 16 digits, so no minimum is shown. "
+                "Lower the degree, centre x or add a penalty."
+            )
+        )
+    if analysis.objective.separable:
+        notes.append(
+            tr(
+                "The classes can be separated, so J keeps falling and the weights grow for ever. "
+                "A penalty gives it a minimum."
+            )
+            if 0 < analysis.model.y_mean < 1
+            else tr("The training rows are all of one class.")
+        )
     for position in scene.ones:
         name = column_title(scene.data, scene.chosen[position])
         notes.append(
@@ -141,7 +203,7 @@ def data_notes(analysis: Analysis) -> list[str]:
                 intercept=_intercept(scene),
             )
         )
-    if examples.m == 1 and scene.intercept:
+    if examples.m == 1 and scene.intercept and not (scene.l2 or scene.classifies):
         notes.append(tr("One point: every line through it fits exactly."))
     elif examples.m > 1:
         notes += [_constant_note(scene, scene.features[j]) for j in examples.constant_features]

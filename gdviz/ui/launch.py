@@ -140,6 +140,13 @@ def _wait_until_closed(window: MainWindow) -> None:
 
 def _keep_live() -> None:
     """IPython and Jupyter can run Qt's events between their cells."""
+    from PySide6.QtCore import QTimer
+
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if shell and not getattr(shell, "active_eventloop", None):
         shell.enable_gui("qt")
+        # Jupyter can miss a cell that arrives just as it hands over to Qt, so Qt hands back now and then.
+        if loop := getattr(application(), "qt_event_loop", None):
+            pulse = QTimer(loop, interval=PULSE_MS)
+            pulse.timeout.connect(loop.quit)
+            pulse.start()

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Sequence
+from functools import partial
 from importlib.resources import files
 
 from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
@@ -17,6 +18,7 @@ from gdviz.scene.scene import PanelName
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
+from gdviz.ui.dialogs import prompts
 from gdviz.ui.export.exports import Exports
 from gdviz.ui.menus.menu_bar import command_table, menus
 from gdviz.ui.playback.lesson_player import LessonPlayer
@@ -34,6 +36,8 @@ from gdviz.ui.widgets.commands import Commands
 from gdviz.ui.widgets.field import Field
 from gdviz.ui.widgets.toast import Toast
 
+REST_MS = 60  # in a drag, computing waits until the pointer has rested this long
+
 
 class MainWindow(QMainWindow):
     finished = Signal()
@@ -44,6 +48,7 @@ class MainWindow(QMainWindow):
         self.preferences = load_preferences(home())
         self.appearance = Appearance(self.preferences, theme, language, self)
         self.workspace = Workspace(Page(with_course(sample_scene(), self.preferences.course)))
+        self.workspace.wait_for = partial(prompts.wait_for, self)
         self.editor = Editor(self.workspace, self.preferences.course)
         self._course_at_launch = self.preferences.course
         self.player = Player(self.workspace, self)
@@ -214,7 +219,7 @@ class MainWindow(QMainWindow):
         if not self.workspace.dragging:
             self._show_state()
         if not (self.workspace.analysis.ready or self.closed):
-            self._worker.start()
+            self._worker.start(REST_MS if self.workspace.dragging else 0)
 
     def _on_work_changed(self) -> None:
         self.main_area.caption.refresh()

@@ -127,6 +127,10 @@
       <translation>相减之前，让 h(x) 和 y 的形状相同。</translation>
     </message>
     <message>
+      <source>Leave θ₀ out of the penalty, in J and in its gradient.</source>
+      <translation>在 J 及其梯度中，惩罚项都不应包含 θ₀。</translation>
+    </message>
+    <message>
       <source>The error is h(x) − y, and the update subtracts.</source>
       <translation>误差是 h(x) − y，更新时要做减法。</translation>
     </message>
@@ -165,6 +169,10 @@
     <message>
       <source>Look at the constant in your cost function.</source>
       <translation>请检查代价函数中的常数。</translation>
+    </message>
+    <message>
+      <source>θ₀ is in the penalty</source>
+      <translation>惩罚项包含了 θ₀</translation>
     </message>
     <message>
       <source>θ₁ gets the update of θ₀, without its factor x</source>
@@ -235,12 +243,72 @@
       <translation>平方误差</translation>
     </message>
     <message>
+      <source>Absolute error</source>
+      <translation>绝对误差</translation>
+    </message>
+    <message>
+      <source>Logistic: two classes</source>
+      <translation>逻辑回归：二分类</translation>
+    </message>
+    <message>
       <source>error</source>
       <translation>误差</translation>
     </message>
     <message>
       <source>error²</source>
       <translation>误差²</translation>
+    </message>
+    <message>
+      <source>sign</source>
+      <translation>符号</translation>
+    </message>
+    <message>
+      <source>|error|</source>
+      <translation>|误差|</translation>
+    </message>
+    <message>
+      <source>loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <source>The function is nested too deeply: 40 levels are the most.</source>
+      <translation>函数嵌套太深：最多 40 层。</translation>
+    </message>
+    <message>
+      <source>The function has a mistake at “{place}”: {reason}</source>
+      <translation>函数在“{place}”处有错：{reason}</translation>
+    </message>
+    <message>
+      <source>A function may have 500 characters at most.</source>
+      <translation>函数最多 500 个字符。</translation>
+    </message>
+    <message>
+      <source>only numbers, variables, + − * / ^ and functions can be used.</source>
+      <translation>只能使用数字、变量、+ − * / ^ 和函数。</translation>
+    </message>
+    <message>
+      <source>that sign cannot be used.</source>
+      <translation>不能使用这个符号。</translation>
+    </message>
+    <message>
+      <source>see that the brackets match, and write every product with *, as in 2*x.</source>
+      <translation>请检查括号是否配对，乘法都要写 *，如 2*x。</translation>
+    </message>
+    <message>
+      <source>The function needs a variable: x, or x and y.</source>
+      <translation>函数需要变量：x，或 x 和 y。</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot stand here. Write products with *, and functions like sin(x).</source>
+      <translation>这里不能写“{name}”。乘法请写 *，函数请写成 sin(x) 的形式。</translation>
+    </message>
+    <message>
+      <source>use x and y, x1 and x2, w and b, or θ0 and θ1.</source>
+      <translation>请使用 x 和 y、x1 和 x2、w 和 b，或 θ0 和 θ1。</translation>
+    </message>
+    <message>
+      <source>{name} takes {count} in its brackets.</source>
+      <translation>{name} 的括号里应有 {count} 个参数。</translation>
     </message>
     <message>
       <source>A date must not have a time zone.</source>
@@ -255,6 +323,10 @@
       <translation>每一列都需要一个不重复的名称。</translation>
     </message>
     <message>
+      <source>That would hold out every row, and leave none to train on.</source>
+      <translation>这会留出所有行，没有数据可供训练。</translation>
+    </message>
+    <message>
       <source>To predict, give one number for each feature: {count}.</source>
       <translation>预测时每个特征需要一个数，共 {count} 个。</translation>
     </message>
@@ -267,8 +339,16 @@
       <translation>某一列的值彼此过于接近，无法计算。请改用更小的单位。</translation>
     </message>
     <message>
+      <source>Logistic regression needs a y of two classes, but this y has {count} values.</source>
+      <translation>逻辑回归要求 y 只有两个类别，但这个 y 有 {count} 种取值。</translation>
+    </message>
+    <message>
       <source>To predict, give 1 for the column of ones, or leave it out.</source>
       <translation>预测时，全为 1 的那一列请填 1，或者省略。</translation>
+    </message>
+    <message>
+      <source>At this degree the powers of x pass 1e150. Use larger units.</source>
+      <translation>在这个次数下，x 的幂超过了 1e150。请换用更大的单位。</translation>
     </message>
     <message>
       <source>A view must have a positive, finite width and height.</source>
@@ -295,6 +375,10 @@
       <translation>Adam</translation>
     </message>
     <message>
+      <source>Newton's method</source>
+      <translation>牛顿法</translation>
+    </message>
+    <message>
       <source>With {size} θ, a method without a closed form can run for {steps} steps at most: every step must fit in memory.</source>
       <translation>有 {size} 个 θ 时，没有闭式解的方法最多运行 {steps} 步：每一步都要保存在内存中。</translation>
     </message>
@@ -317,6 +401,10 @@
     <message>
       <source>The sequential update goes with plain gradient descent only.</source>
       <translation>逐个更新只适用于普通梯度下降。</translation>
+    </message>
+    <message>
+      <source>Newton's method uses all the rows for each step.</source>
+      <translation>牛顿法的每一步都使用全部数据。</translation>
     </message>
     <message>
       <source>The batch size must be at least 1.</source>
@@ -359,8 +447,12 @@
       <translation>起点太远，J 溢出了。</translation>
     </message>
     <message>
-      <source>A landscape makes no predictions.</source>
-      <translation>山地不能用于预测。</translation>
+      <source>A cost without data makes no predictions.</source>
+      <translation>没有数据的代价函数不能做预测。</translation>
+    </message>
+    <message>
+      <source>The function is not defined at that start.</source>
+      <translation>函数在这个起点没有定义。</translation>
     </message>
     <message>
       <source>Open the data that your program used, before you check its run.</source>
@@ -391,8 +483,8 @@
       <translation>{name} 必须由数字组成：{reason}</translation>
     </message>
     <message>
-      <source>Loss</source>
-      <translation>损失</translation>
+      <source>The function has no value anywhere that gdviz has looked.</source>
+      <translation>在 gdviz 查看过的所有位置，这个函数都没有值。</translation>
     </message>
     <message>
       <source>Batch size</source>
@@ -819,6 +911,22 @@
       <translation>记录不能为空，且每一步的数的个数必须相同。</translation>
     </message>
     <message>
+      <source>A narrow valley</source>
+      <translation>狭长的山谷</translation>
+    </message>
+    <message>
+      <source>Rosenbrock's banana</source>
+      <translation>Rosenbrock 香蕉函数</translation>
+    </message>
+    <message>
+      <source>Himmelblau's four minima</source>
+      <translation>Himmelblau 的四个极小值</translation>
+    </message>
+    <message>
+      <source>Two valleys, one variable</source>
+      <translation>单变量的两个山谷</translation>
+    </message>
+    <message>
       <source>Other</source>
       <translation>其他</translation>
     </message>
@@ -847,20 +955,72 @@
       <translation>动手学深度学习</translation>
     </message>
     <message>
+      <source>Generated line</source>
+      <translation>生成的直线</translation>
+    </message>
+    <message>
+      <source>Generated curve</source>
+      <translation>生成的曲线数据</translation>
+    </message>
+    <message>
+      <source>Generated classes</source>
+      <translation>生成的两类数据</translation>
+    </message>
+    <message>
+      <source>Points m</source>
+      <translation>点数 m</translation>
+    </message>
+    <message>
+      <source>Noise σ</source>
+      <translation>噪声 σ</translation>
+    </message>
+    <message>
+      <source>Slope</source>
+      <translation>斜率</translation>
+    </message>
+    <message>
+      <source>Intercept</source>
+      <translation>截距</translation>
+    </message>
+    <message>
+      <source>x from</source>
+      <translation>x 的下限</translation>
+    </message>
+    <message>
+      <source>x to</source>
+      <translation>x 的上限</translation>
+    </message>
+    <message>
+      <source>Waves</source>
+      <translation>波数</translation>
+    </message>
+    <message>
+      <source>Distance apart</source>
+      <translation>两类的间距</translation>
+    </message>
+    <message>
+      <source>Bend, from 0 to 1</source>
+      <translation>弯曲程度（0 到 1）</translation>
+    </message>
+    <message>
+      <source>Generate between 1 and 1,000,000 points.</source>
+      <translation>可以生成 1 到 1,000,000 个点。</translation>
+    </message>
+    <message>
+      <source>The noise cannot be negative.</source>
+      <translation>噪声不能为负。</translation>
+    </message>
+    <message>
+      <source>The range of x must run from low to high.</source>
+      <translation>x 的范围必须从小到大。</translation>
+    </message>
+    <message>
       <source>The surface is seen from an elevation of 0° to 90°.</source>
       <translation>曲面的观察仰角须在 0° 到 90° 之间。</translation>
     </message>
     <message>
-      <source>Your data</source>
-      <translation>你的数据</translation>
-    </message>
-    <message>
       <source>size</source>
       <translation>面积</translation>
-    </message>
-    <message>
-      <source>Generated line</source>
-      <translation>生成的直线</translation>
     </message>
     <message>
       <source>Your points</source>
@@ -869,6 +1029,10 @@
     <message>
       <source>Pasted data</source>
       <translation>粘贴的数据</translation>
+    </message>
+    <message>
+      <source>Your data</source>
+      <translation>你的数据</translation>
     </message>
     <message>
       <source>price</source>
@@ -895,12 +1059,16 @@
       <translation>带噪声的直线</translation>
     </message>
     <message>
-      <source>Generate between 1 and 1,000,000 points.</source>
-      <translation>可以生成 1 到 1,000,000 个点。</translation>
+      <source>Noisy curve</source>
+      <translation>带噪声的曲线</translation>
     </message>
     <message>
-      <source>The noise cannot be negative, and the range must run from low to high.</source>
-      <translation>噪声不能为负，范围必须从小到大。</translation>
+      <source>Penguins</source>
+      <translation>企鹅</translation>
+    </message>
+    <message>
+      <source>Two rings</source>
+      <translation>两个圆环</translation>
     </message>
     <message>
       <source>bedrooms</source>
@@ -915,16 +1083,32 @@
       <translation>年</translation>
     </message>
     <message>
+      <source>bill length</source>
+      <translation>喙长</translation>
+    </message>
+    <message>
+      <source>flipper length</source>
+      <translation>鳍肢长</translation>
+    </message>
+    <message>
+      <source>species</source>
+      <translation>种类</translation>
+    </message>
+    <message>
+      <source>Adélie</source>
+      <translation>阿德利企鹅</translation>
+    </message>
+    <message>
+      <source>Chinstrap</source>
+      <translation>帽带企鹅</translation>
+    </message>
+    <message>
       <source>There is no landscape “{name}”.</source>
       <translation>没有“{name}”这种山地。</translation>
     </message>
     <message>
       <source>There is no loss “{name}”.</source>
       <translation>没有名为“{name}”的损失函数。</translation>
-    </message>
-    <message>
-      <source>A landscape has no rows to batch and no intercept to hold.</source>
-      <translation>山地没有可分批的样本，也没有可固定的截距。</translation>
     </message>
     <message>
       <source>A run lasts from 0 to 10^15 steps.</source>
@@ -937,6 +1121,38 @@
     <message>
       <source>Choose two different θ from θ₀ to θ number {last}.</source>
       <translation>请在第 0 到第 {last} 个 θ 中选两个不同的。</translation>
+    </message>
+    <message>
+      <source>Choose a landscape or a function, not both.</source>
+      <translation>地形和函数只能二选一。</translation>
+    </message>
+    <message>
+      <source>A cost without data has no rows to batch and no intercept to hold.</source>
+      <translation>没有数据的代价函数既不能分批，也没有截距可固定。</translation>
+    </message>
+    <message>
+      <source>A cost without data has no degree, penalty, loss or rows to hold out.</source>
+      <translation>没有数据的代价函数没有次数、惩罚项、损失函数，也没有可留出的行。</translation>
+    </message>
+    <message>
+      <source>With these features the degree runs from 1 to {degree}. The limits are degree 20, 200 terms, and 2 million values in all (30 million for squared error).</source>
+      <translation>对这些特征，次数可取 1 到 {degree}。上限为 20 次、200 项、共 200 万个数值（平方误差为 3000 万个）。</translation>
+    </message>
+    <message>
+      <source>λ (l2) must be a number from 0 to 1e150.</source>
+      <translation>λ（l2）必须是 0 到 1e150 之间的数。</translation>
+    </message>
+    <message>
+      <source>The share to hold out must be at least 0 and below 1, such as 0.3.</source>
+      <translation>留出比例必须不小于 0 且小于 1，例如 0.3。</translation>
+    </message>
+    <message>
+      <source>Classes cannot be scaled: scaling y does not go with logistic regression.</source>
+      <translation>类别不能缩放：逻辑回归不能缩放 y。</translation>
+    </message>
+    <message>
+      <source>Newton's method needs curvature, and absolute error has only corners.</source>
+      <translation>牛顿法需要曲率，而绝对误差只有折角。</translation>
     </message>
     <message>
       <source>The page with your points was added to your lesson.</source>
@@ -1167,8 +1383,16 @@
       <translation>或者对特征进行缩放。</translation>
     </message>
     <message>
+      <source>Σ log loss</source>
+      <translation>Σ 对数损失</translation>
+    </message>
+    <message>
       <source>too large</source>
       <translation>过大</translation>
+    </message>
+    <message>
+      <source>undefined</source>
+      <translation>无定义</translation>
     </message>
     <message>
       <source>A script holds 1 to 300,000 values. Export larger data as CSV.</source>
@@ -1199,6 +1423,10 @@
       <translation>正在计算第 {step} 步…</translation>
     </message>
     <message>
+      <source>Leaves the function's domain after step {step}</source>
+      <translation>第 {step} 步之后离开函数的定义域</translation>
+    </message>
+    <message>
       <source>diverges</source>
       <translation>发散</translation>
     </message>
@@ -1213,6 +1441,10 @@
     <message>
       <source>unsettled</source>
       <translation>未稳定</translation>
+    </message>
+    <message>
+      <source>no minimum</source>
+      <translation>没有最小值</translation>
     </message>
     <message>
       <source>α is at the limit of {limit}: almost any other start would oscillate.</source>
@@ -1233,6 +1465,10 @@
     <message>
       <source>Unscaled, α = {alpha} oscillates.</source>
       <translation>不缩放时，α = {alpha} 会振荡。</translation>
+    </message>
+    <message>
+      <source>Unscaled too, there is no minimum.</source>
+      <translation>不缩放时同样没有最小值。</translation>
     </message>
     <message>
       <source>Unscaled, α = {alpha} hovers near the minimum.</source>
@@ -1259,12 +1495,20 @@
       <translation>先振荡，在第 {step} 步收敛</translation>
     </message>
     <message>
-      <source>Stalls: flat, but no minimum</source>
-      <translation>停滞：此处平坦，但不是最小值</translation>
-    </message>
-    <message>
       <source>At step {step} J is {cost}, where it began</source>
       <translation>第 {step} 步时 J 为 {cost}，与起点相同</translation>
+    </message>
+    <message>
+      <source>No minimum: the classes can be separated</source>
+      <translation>没有最小值：两类可以完全分开</translation>
+    </message>
+    <message>
+      <source>J falls, but its minimum is too ill-conditioned to find</source>
+      <translation>J 在下降，但问题过于病态，求不出最小值</translation>
+    </message>
+    <message>
+      <source>Diverges: J keeps falling</source>
+      <translation>发散：J 不断下降</translation>
     </message>
     <message>
       <source>Diverges: α is above {limit}</source>
@@ -1303,12 +1547,32 @@
       <translation>第 {step} 步到达局部最优</translation>
     </message>
     <message>
+      <source>Reaches a minimum at step {step}</source>
+      <translation>在第 {step} 步到达一个极小值</translation>
+    </message>
+    <message>
+      <source>Stalls: flat, but no minimum</source>
+      <translation>停滞：此处平坦，但不是最小值</translation>
+    </message>
+    <message>
+      <source>Stalls where it is flat</source>
+      <translation>停在平坦处</translation>
+    </message>
+    <message>
       <source>At step {step} J is {cost}, above where it began</source>
       <translation>第 {step} 步时 J 为 {cost}，高于起点</translation>
     </message>
     <message>
       <source>At step {step} J is {cost}, and has not settled</source>
       <translation>第 {step} 步时 J 为 {cost}，尚未稳定</translation>
+    </message>
+    <message>
+      <source>absolute</source>
+      <translation>绝对误差</translation>
+    </message>
+    <message>
+      <source>logistic</source>
+      <translation>逻辑回归</translation>
     </message>
     <message>
       <source>None</source>
@@ -1333,6 +1597,22 @@
     <message>
       <source>{name} is constant, so its weight and {intercept} share the intercept.</source>
       <translation>{name} 是常数，所以它的权重与 {intercept} 共同构成截距。</translation>
+    </message>
+    <message>
+      <source>Drawn from {shown} of {m} rows</source>
+      <translation>按 {m} 行中的 {shown} 行绘制</translation>
+    </message>
+    <message>
+      <source>linear</source>
+      <translation>线性</translation>
+    </message>
+    <message>
+      <source>Other parameters held at their best</source>
+      <translation>其他参数固定在最优值</translation>
+    </message>
+    <message>
+      <source>Other parameters held at the start</source>
+      <translation>其余参数固定在起点</translation>
     </message>
     <message>
       <source>{name} is always 0, so it says nothing about y.</source>
@@ -1379,16 +1659,32 @@
       <translation>这不是线性回归</translation>
     </message>
     <message>
+      <source>hills</source>
+      <translation>山丘</translation>
+    </message>
+    <message>
+      <source>a function</source>
+      <translation>函数</translation>
+    </message>
+    <message>
+      <source>degree {degree}</source>
+      <translation>{degree} 次</translation>
+    </message>
+    <message>
+      <source>{share} held out</source>
+      <translation>留出 {share}</translation>
+    </message>
+    <message>
       <source>{name} held at {value}</source>
       <translation>{name} 固定为 {value}</translation>
     </message>
     <message>
-      <source>Other parameters held at their best</source>
-      <translation>其他参数固定在最优值</translation>
-    </message>
-    <message>
       <source>Rows left out for a missing value: {rows}.</source>
       <translation>因缺失值略去了 {rows} 行。</translation>
+    </message>
+    <message>
+      <source>At this degree the terms are too alike for 16 digits, so no minimum is shown. Lower the degree, centre x or add a penalty.</source>
+      <translation>在这个次数下，各项过于相似，16 位数字无法区分，因此不显示最小值。请降低次数、把 x 居中或加上惩罚项。</translation>
     </message>
     <message>
       <source>{name} is all ones, so it is x₀, and {intercept} is its weight.</source>
@@ -1419,6 +1715,14 @@
       <translation>在 {name} 中，“{zero}”为 0，“{one}”为 1。</translation>
     </message>
     <message>
+      <source>The classes can be separated, so J keeps falling and the weights grow for ever. A penalty gives it a minimum.</source>
+      <translation>两类可以完全分开，所以 J 不断下降，权重无限增大。加上惩罚项后才有最小值。</translation>
+    </message>
+    <message>
+      <source>The training rows are all of one class.</source>
+      <translation>训练数据全部属于同一类。</translation>
+    </message>
+    <message>
       <source>Slow. Limit: α &lt; {limit}</source>
       <translation>缓慢。须 α &lt; {limit}</translation>
     </message>
@@ -1437,6 +1741,14 @@
     <message>
       <source>Diverges. Limit: α &lt; {limit}</source>
       <translation>发散。须 α &lt; {limit}</translation>
+    </message>
+    <message>
+      <source>Cannot settle above {limit}</source>
+      <translation>超过 {limit} 无法稳定</translation>
+    </message>
+    <message>
+      <source>Always safe below {limit}</source>
+      <translation>低于 {limit} 总是安全</translation>
     </message>
     <message>
       <source>No exact limit here</source>
@@ -1531,6 +1843,10 @@
       <translation>用于预测的 x 值，以逗号分隔</translation>
     </message>
     <message>
+      <source>y has two values: classify it</source>
+      <translation>y 只有两种取值：改为分类</translation>
+    </message>
+    <message>
       <source>Hills: {name}</source>
       <translation>山地：{name}</translation>
     </message>
@@ -1563,10 +1879,6 @@
       <translation>随机：一个样本</translation>
     </message>
     <message>
-      <source>Method</source>
-      <translation>方法</translation>
-    </message>
-    <message>
       <source>Update rule</source>
       <translation>更新规则</translation>
     </message>
@@ -1577,6 +1889,10 @@
     <message>
       <source>How many iterations to run for</source>
       <translation>运行多少次迭代</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>方法</translation>
     </message>
     <message>
       <source>Sequential update</source>
@@ -1597,6 +1913,38 @@
     <message>
       <source>steps</source>
       <translation>步数</translation>
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <source>Rows that take no part in training</source>
+      <translation>不参与训练的行</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <source>Degree of the polynomial</source>
+      <translation>多项式的次数</translation>
+    </message>
+    <message>
+      <source>The L2 penalty λ</source>
+      <translation>L2 惩罚系数 λ</translation>
+    </message>
+    <message>
+      <source>no rows</source>
+      <translation>不留出</translation>
+    </message>
+    <message>
+      <source>Hold out</source>
+      <translation>留出</translation>
+    </message>
+    <message>
+      <source>Degree</source>
+      <translation>次数</translation>
     </message>
     <message>
       <source>Compare ▾</source>
@@ -1629,6 +1977,14 @@
     <message>
       <source>or drag the ring</source>
       <translation>或拖动圆环</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <source>Show a field for every parameter</source>
+      <translation>为每个参数显示一个输入框</translation>
     </message>
     <message>
       <source>Start of {name}</source>
@@ -1695,6 +2051,10 @@
       <translation>自动推算</translation>
     </message>
     <message>
+      <source>Other data…</source>
+      <translation>其他数据…</translation>
+    </message>
+    <message>
       <source>Check</source>
       <translation>检查</translation>
     </message>
@@ -1709,10 +2069,6 @@
     <message>
       <source>Try an example</source>
       <translation>试试示例</translation>
-    </message>
-    <message>
-      <source>Other data…</source>
-      <translation>其他数据…</translation>
     </message>
     <message>
       <source>Your α</source>
@@ -1835,40 +2191,20 @@
       <translation>特征</translation>
     </message>
     <message>
-      <source>All</source>
-      <translation>全选</translation>
-    </message>
-    <message>
       <source>Choose at least one feature.</source>
       <translation>请至少选择一个特征。</translation>
     </message>
     <message>
-      <source>Generate a noisy line</source>
-      <translation>生成带噪声的直线</translation>
+      <source>Use x, or x and y, with + − * / ^, brackets, pi, e, sqrt, exp, log, sin, cos, tanh, abs, max and min.</source>
+      <translation>使用 x，或 x 和 y，以及 + − * / ^、括号、pi、e、sqrt、exp、log、sin、cos、tanh、abs、max 和 min。</translation>
     </message>
     <message>
-      <source>Points m</source>
-      <translation>点数 m</translation>
+      <source>Any function</source>
+      <translation>任意函数</translation>
     </message>
     <message>
-      <source>Slope</source>
-      <translation>斜率</translation>
-    </message>
-    <message>
-      <source>Intercept</source>
-      <translation>截距</translation>
-    </message>
-    <message>
-      <source>Noise σ</source>
-      <translation>噪声 σ</translation>
-    </message>
-    <message>
-      <source>x from</source>
-      <translation>x 的下限</translation>
-    </message>
-    <message>
-      <source>x to</source>
-      <translation>x 的上限</translation>
+      <source>Classics</source>
+      <translation>经典函数</translation>
     </message>
     <message>
       <source>Gradient descent on linear regression, exact at any step.</source>
@@ -1925,6 +2261,10 @@
     <message>
       <source>Maximise</source>
       <translation>最大化</translation>
+    </message>
+    <message>
+      <source>Penguins: Gorman, Williams and Fraser, PLoS ONE 9(3), 2014, and Palmer Station Antarctica LTER.</source>
+      <translation>企鹅数据：Gorman、Williams 和 Fraser，PLoS ONE 9(3)，2014；Palmer Station Antarctica LTER。</translation>
     </message>
     <message>
       <source>Keys and mouse</source>
@@ -2179,6 +2519,14 @@
       <translation>保存</translation>
     </message>
     <message>
+      <source>Finding the minimum…</source>
+      <translation>正在求最小值…</translation>
+    </message>
+    <message>
+      <source>Cancelled. Nothing was changed.</source>
+      <translation>已取消，未作任何更改。</translation>
+    </message>
+    <message>
       <source>An animation can be as large as 3840×2160 at most.</source>
       <translation>动画最大为 3840×2160。</translation>
     </message>
@@ -2277,6 +2625,18 @@
     <message>
       <source>Generate a noisy line…</source>
       <translation>生成带噪声的直线…</translation>
+    </message>
+    <message>
+      <source>Generate a noisy curve…</source>
+      <translation>生成带噪声的曲线…</translation>
+    </message>
+    <message>
+      <source>Generate two classes…</source>
+      <translation>生成两类数据…</translation>
+    </message>
+    <message>
+      <source>Any function…</source>
+      <translation>任意函数…</translation>
     </message>
     <message>
       <source>Edit the data as a table…</source>
@@ -2535,6 +2895,10 @@
       <translation>单击添加点</translation>
     </message>
     <message>
+      <source>Add points of the other class</source>
+      <translation>改为添加另一类的点</translation>
+    </message>
+    <message>
       <source>Delete this point</source>
       <translation>删除这个点</translation>
     </message>
@@ -2655,12 +3019,16 @@
       <translation>移动</translation>
     </message>
     <message>
+      <source>global minimum</source>
+      <translation>全局最小值</translation>
+    </message>
+    <message>
       <source>minimum</source>
       <translation>最小值</translation>
     </message>
     <message>
-      <source>global minimum</source>
-      <translation>全局最小值</translation>
+      <source>large λ</source>
+      <translation>λ 很大</translation>
     </message>
     <message>
       <source>Axes stretched</source>
@@ -2675,6 +3043,10 @@
       <translation>最小值 {cost}</translation>
     </message>
     <message>
+      <source>lowest minimum found {cost}</source>
+      <translation>找到的最低极小值 {cost}</translation>
+    </message>
+    <message>
       <source>The steps begin at 0.</source>
       <translation>步数从 0 开始。</translation>
     </message>
@@ -2687,24 +3059,56 @@
       <translation>第 {step} 步：{value}</translation>
     </message>
     <message>
+      <source>held out</source>
+      <translation>留出集</translation>
+    </message>
+    <message>
+      <source>training</source>
+      <translation>训练集</translation>
+    </message>
+    <message>
       <source>Data and hypothesis</source>
       <translation>数据与假设函数</translation>
+    </message>
+    <message>
+      <source>Classes and boundary</source>
+      <translation>类别与决策边界</translation>
     </message>
     <message>
       <source>Predicted against actual</source>
       <translation>预测值与实际值</translation>
     </message>
     <message>
-      <source>predicted h(x)</source>
-      <translation>预测值 h(x)</translation>
+      <source>accuracy {share}</source>
+      <translation>准确率 {share}</translation>
     </message>
     <message>
       <source>Click to add a point. Drag to move it.</source>
       <translation>单击添加点，拖动可移动。</translation>
     </message>
     <message>
+      <source>probability of {name}</source>
+      <translation>{name} 的概率</translation>
+    </message>
+    <message>
+      <source>class</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <source>Click to add a point of class {name}. C switches.</source>
+      <translation>单击添加 {name} 类的点。按 C 切换类别。</translation>
+    </message>
+    <message>
       <source>Right-click a point to delete it.</source>
       <translation>右键单击某点可将其删除。</translation>
+    </message>
+    <message>
+      <source>Hollow: held out</source>
+      <translation>空心点：留出集</translation>
+    </message>
+    <message>
+      <source>Rows held out: {rows}</source>
+      <translation>留出的行：{rows}</translation>
     </message>
     <message>
       <source>Showing {shown} of {m} examples</source>
@@ -2715,20 +3119,32 @@
       <translation>显示 {m} 个样本中 {shown} 个的误差</translation>
     </message>
     <message>
-      <source>perfect</source>
-      <translation>完全准确</translation>
-    </message>
-    <message>
-      <source>The line is out of view</source>
-      <translation>直线已在视野之外</translation>
-    </message>
-    <message>
-      <source>best fit</source>
-      <translation>最佳拟合</translation>
+      <source>predicted h(x)</source>
+      <translation>预测值 h(x)</translation>
     </message>
     <message>
       <source>Training examples</source>
       <translation>训练样本</translation>
+    </message>
+    <message>
+      <source>Normal equation</source>
+      <translation>正规方程</translation>
+    </message>
+    <message>
+      <source>This is too ill-conditioned for 16 digits, so no solution is shown.</source>
+      <translation>问题过于病态，16 位数字不够用，因此不显示解。</translation>
+    </message>
+    <message>
+      <source>XᵀX has no inverse: its rank is {rank} of {size}. This is one of many solutions.</source>
+      <translation>XᵀX 不可逆：{size} 阶矩阵的秩为 {rank}。这只是众多解中的一个。</translation>
+    </message>
+    <message>
+      <source>L is the identity, with 0 for θ₀</source>
+      <translation>L 是单位矩阵，但 θ₀ 对应的元素为 0</translation>
+    </message>
+    <message>
+      <source>X is scaled</source>
+      <translation>X 已缩放</translation>
     </message>
     <message>
       <source>Runs compared</source>
@@ -2835,12 +3251,48 @@
       <translation>方向</translation>
     </message>
     <message>
+      <source>Each uses the new value of the one before</source>
+      <translation>每个参数都使用前一个参数的新值</translation>
+    </message>
+    <message>
       <source>b moves first, and w uses its new value</source>
       <translation>先更新 b，w 使用它的新值</translation>
     </message>
     <message>
+      <source>The penalty shrinks all but θ₀</source>
+      <translation>惩罚项使 θ₀ 以外的参数收缩</translation>
+    </message>
+    <message>
       <source>Surface</source>
       <translation>曲面</translation>
+    </message>
+    <message>
+      <source>Overfitting</source>
+      <translation>过拟合</translation>
+    </message>
+    <message>
+      <source>J of the best fit</source>
+      <translation>最佳拟合的 J</translation>
+    </message>
+    <message>
+      <source>Held-out J is lowest at {name} = {value}</source>
+      <translation>留出集的 J 在 {name} = {value} 时最低</translation>
+    </message>
+    <message>
+      <source>A logarithmic axis must begin above 0.</source>
+      <translation>对数坐标轴必须从大于 0 的值开始。</translation>
+    </message>
+    <message>
+      <source>Hold some rows out, under Model</source>
+      <translation>请在“模型”中留出一些行</translation>
+    </message>
+    <message>
+      <source>J has no minimum that can be found</source>
+      <translation>找不到 J 的最小值</translation>
+    </message>
+    <message>
+      <source>degree</source>
+      <translation>次数</translation>
     </message>
     <message>
       <source>Worksheet, step {step}</source>
@@ -2851,6 +3303,10 @@
       <translation>总和</translation>
     </message>
     <message>
+      <source>+ penalty</source>
+      <translation>+ 惩罚项</translation>
+    </message>
+    <message>
       <source>your guess</source>
       <translation>你的猜测</translation>
     </message>
@@ -2859,8 +3315,32 @@
       <translation>θ 已在视野之外</translation>
     </message>
     <message>
+      <source>perfect</source>
+      <translation>完全准确</translation>
+    </message>
+    <message>
+      <source>least absolute</source>
+      <translation>最小绝对误差</translation>
+    </message>
+    <message>
+      <source>best fit</source>
+      <translation>最佳拟合</translation>
+    </message>
+    <message>
+      <source>The line is out of view</source>
+      <translation>直线已在视野之外</translation>
+    </message>
+    <message>
+      <source>least squares</source>
+      <translation>最小二乘</translation>
+    </message>
+    <message>
       <source>No points yet. Click on the data plot to add some.</source>
       <translation>还没有点。请在数据图上单击来添加。</translation>
+    </message>
+    <message>
+      <source>held out {cost}</source>
+      <translation>留出集 {cost}</translation>
     </message>
     <message>
       <source>Epoch {epoch}</source>

@@ -1,6 +1,6 @@
 """Measure gdviz against a matplotlib baseline, and print the tables of docs/performance.md.
 
-    python -m tests.benchmarks [frames] [launch] [memory] [files] [reading] [checking] [quits]
+    python -m tests.benchmarks [SECTION ...]
 
 Needs Linux with xvfb-run. Nothing here passes or fails.
 """
@@ -10,10 +10,12 @@ import subprocess
 import sys
 import tempfile
 
-from tests.benchmarks import checking, frames, processes
+from tests.benchmarks import checking, frames, models, processes
 
 SECTIONS = {
     "frames": frames.report,
+    "models": models.report,
+    "large": models.report_large,
     "launch": processes.report_launch,
     "memory": processes.report_memory,
     "files": processes.report_files,

@@ -20,6 +20,7 @@ from tests.benchmarks.baseline import Baseline
 from tests.ui.driver import LEFT, PLAIN, Driver, PaintCounter
 
 ROUNDS, FRAMES, WARM_UP = 6, 80, 5
+STEP, REDRAW = "Baseline step", "Baseline redraw"
 
 
 def timed(act, frames=FRAMES):
@@ -34,20 +35,18 @@ def timed(act, frames=FRAMES):
     return [1000 * seconds for seconds in times[WARM_UP:]]
 
 
-def stepping(window):
-    return timed(lambda _: QTest.keyClick(window.windowHandle(), Qt.Key.Key_Right))
+def stepping(window, frames=FRAMES):
+    return timed(lambda _: QTest.keyClick(window.windowHandle(), Qt.Key.Key_Right), frames)
 
 
-def dragging(widget, start, distance, frames=FRAMES):
+def dragging(widget, start, distance, frames=FRAMES, moves=20):
     """To and fro, so that every frame is a change."""
     handle = widget.window().windowHandle()
     origin = widget.mapTo(widget.window(), QPoint(*map(round, start)))
-    path = [
-        origin + QPoint(*(round(way * abs((k + 20) % 40 - 20) / 20) for way in distance))
-        for k in range(1, 41)
-    ]
+    shares = [move / moves for move in (*range(1, moves), *range(moves, -1, -1))]
+    path = [origin + QPoint(*(round(way * share) for way in distance)) for share in shares]
     QTest.mousePress(handle, LEFT, PLAIN, origin)
-    result = timed(lambda frame: QTest.mouseMove(handle, path[frame % 40]), frames)
+    result = timed(lambda frame: QTest.mouseMove(handle, path[frame % len(path)]), frames)
     QTest.mouseRelease(handle, LEFT, PLAIN, origin)
     return result
 
@@ -83,18 +82,7 @@ def idle():
     return f"Paused for 3 s: {counter.paints} repaints, {1000 * used:.1f} ms of CPU."
 
 
-def workloads(app, baseline):
-    """Each with the workload that it is compared with."""
-
-    def on(scene, step=0):
-        app.window.editor.start_from(Page(scene, (Beat(step),)))
-        app.wait_for(lambda: app.workspace.analysis.ready)
-        return app
-
-    def dragging_from(panel, *point):
-        view = on(houses, 10).view(panel)
-        return dragging(view, app.pixel(panel, *point), (-view.width() / 5, -view.height() / 7))
-
+def baseline_workloads(app, baseline):
     def in_baseline(work):
         app.window.hide()  # or its shortcuts would take the keys
         baseline.show()
@@ -108,49 +96,69 @@ def workloads(app, baseline):
         app.activate()
         return times
 
+    return {
+        STEP: (lambda: in_baseline(lambda: stepping(baseline)), None),
+        REDRAW: (lambda: in_baseline(lambda: dragging(baseline, (500, 500), (300, 0), 15)), None),
+    }
+
+
+def workloads(app):
+    """Each with the workload that it is compared with."""
+
+    def on(scene, step=0):
+        app.window.editor.start_from(Page(scene, (Beat(step),)))
+        app.wait_for(lambda: app.workspace.analysis.ready)
+        return app
+
+    def dragging_from(panel, *point):
+        view = on(houses, 10).view(panel)
+        return dragging(view, app.pixel(panel, *point), (-view.width() / 5, -view.height() / 7))
+
     houses, few, million = sample_scene(), noisy_line(50), noisy_line(1_000_000)
     six = edits.with_alpha_family(Analysis(houses))
     six = six.but(pinned=(*six.pinned, houses.run.but(method="momentum"), houses.run.but(start=(0.0, 600.0))))
     surface = edits.with_panel_swapped(houses, PanelName.CONTOUR, PanelName.SURFACE)
     sgd = houses.with_run(batch_size=1, max_steps=100_000)
     unscaled = edits.with_scaling(Analysis(houses), Scaling.NONE)
-    step, redraw = "Baseline step", "Baseline redraw"
     return {
-        step: (lambda: in_baseline(lambda: stepping(baseline)), None),
-        redraw: (lambda: in_baseline(lambda: dragging(baseline, (500, 500), (300, 0), 15)), None),
-        "Step": (lambda: stepping(on(houses).window), step),
-        "Drag α": (lambda: dragging_alpha(on(houses, 10)), redraw),
-        "Drag the start": (lambda: dragging_from("contour", 400, -100), redraw),
-        "Drag a point": (lambda: dragging_from("data", 3222, 320), redraw),
+        "Step": (lambda: stepping(on(houses).window), STEP),
+        "Drag α": (lambda: dragging_alpha(on(houses, 10)), REDRAW),
+        "Drag the start": (lambda: dragging_from("contour", 400, -100), REDRAW),
+        "Drag a point": (lambda: dragging_from("data", 3222, 320), REDRAW),
         "Step, 50 rows": (lambda: stepping(on(few).window), None),
         "Step, 1,000,000 rows": (lambda: stepping(on(million).window), "Step, 50 rows"),
         "Drag α, 50 rows": (lambda: dragging_alpha(on(few)), None),
         "Drag α, 1,000,000 rows": (lambda: dragging_alpha(on(million)), "Drag α, 50 rows"),
         "Seek to step 10¹²": (lambda: seeking(on(unscaled)), "Step"),
-        "Step, six pinned runs": (lambda: stepping(on(six).window), step),
-        "Step, 100,000-step SGD path": (lambda: stepping(on(sgd, 99_000).window), step),
+        "Step, six pinned runs": (lambda: stepping(on(six).window), STEP),
+        "Step, 100,000-step SGD path": (lambda: stepping(on(sgd, 99_000).window), STEP),
         "Rotate the surface": (
             lambda: dragging(on(surface, 10).view("surface"), (300, 300), (200, 30)),
-            step,
+            STEP,
         ),
     }
+
+
+def print_table(work, size, rounds=ROUNDS):
+    times = defaultdict(list)
+    for _ in range(rounds):  # in turns, since a shared machine's speed drifts
+        for name, (measure, _) in work.items():
+            times[name] += measure()
+    print("| Work at {}×{} | Median | 95th percentile | Ratios | To the median of |".format(*size))
+    print("|---|---|---|---|---|")
+    for name, (_, against) in work.items():
+        median, slow = np.percentile(times[name], [50, 95])
+        usual = np.median(times[against]) if against else None
+        ratios = f"{median / usual:.2f}, {slow / usual:.2f}" if against else ""
+        print(f"| {name} | {median:.1f} ms | {slow:.1f} ms | {ratios} | {against or ''} |")
 
 
 def report():
     application()
     for size in ((1920, 1080), (3840, 2160)):
-        app, times = Driver(new_window(size=size)), defaultdict(list)
-        work = workloads(app, Baseline(*size))
+        app = Driver(new_window(size=size))
+        work = baseline_workloads(app, Baseline(*size)) | workloads(app)
         app.window.present_to_user([])
-        for _ in range(ROUNDS):  # in turns, since a shared machine's speed drifts
-            for name, (measure, _) in work.items():
-                times[name] += measure()
-        print("| Work at {}×{} | Median | 95th percentile | Ratios | To the median of |".format(*size))
-        print("|---|---|---|---|---|")
-        for name, (_, against) in work.items():
-            median, slow = np.percentile(times[name], [50, 95])
-            usual = np.median(times[against]) if against else None
-            ratios = f"{median / usual:.2f}, {slow / usual:.2f}" if against else ""
-            print(f"| {name} | {median:.1f} ms | {slow:.1f} ms | {ratios} | {against or ''} |")
+        print_table(work, size)
         print(f"\n{idle()}\n", flush=True)
         app.window.close()

@@ -198,3 +198,27 @@ def test_a_shuffled_run_is_not_blamed():
     thetas = [oracle.descend(ROWS, Y, [0, 0], ALPHA, step, batch_size=1, seed=77) for step in range(20)]
     with pytest.raises(gdviz.InputError, match="shuffled"):
         gdviz.check(X, Y, thetas, alpha=ALPHA, batch_size=1)
+
+
+MODELS = [{"degree": 3}, {"l2": 4.0}, {"loss": "logistic"}, {"loss": "logistic", "degree": 2, "l2": 1.0}]
+
+
+@pytest.mark.parametrize("model", MODELS, ids=str)
+@pytest.mark.parametrize("style", ["numpy", "loss"])
+@pytest.mark.parametrize(("update", "alpha"), [("simultaneous", None), ("sequential", 0.3)])
+def test_other_models_are_checked(model, style, update, alpha):
+    y = (Y + 3 * np.sin(np.arange(20)) > Y.mean()) * 1.0 if "loss" in model else Y
+    rows = oracle.design(oracle.terms(X, model.get("degree", 1)), "minmax")
+    how = {name: value for name, value in model.items() if name != "degree"}
+    thetas = [oracle.descend(rows, y, 0 * rows[0], 0.3, step, update=update, **how) for step in range(15)]
+    text = printed(thetas, [oracle.cost(rows, y, theta, **how) for theta in thetas], style)
+    report = gdviz.check(X, y, text, alpha=alpha, scaling="minmax", **model)
+    assert (report.agrees, report.cause) == ((True, None) if alpha is None else (False, "sequential"))
+
+
+def test_a_penalised_intercept_is_named():
+    rows, thetas = oracle.design(X, "zscore"), [np.zeros(2)]
+    for _ in range(9):
+        thetas.append(thetas[-1] - 0.3 * ((rows @ thetas[-1] - Y) @ rows + 4 * thetas[-1]) / 20)
+    report = gdviz.check(X, Y, np.array(thetas), alpha=0.3, l2=4, scaling="zscore")
+    assert report.cause == "penalised-intercept"

@@ -26,7 +26,7 @@ def finite_differences(objective, theta):
 def test_every_method_equals_the_plain_loop(seed, way, batch_size, shuffle, decay, intercept):
     x, y = oracle.problem(seed)
     how = way | {
-        "batch_size": batch_size,
+        "batch_size": None if way.get("method") == "newton" else batch_size,
         "shuffle": shuffle,
         "seed": seed,
         "decay": decay,
@@ -81,8 +81,10 @@ def test_no_limit_is_claimed_where_there_is_none(way):
 
 
 @pytest.mark.parametrize("scaling", ["none", "minmax", "zscore"])
-@pytest.mark.parametrize("batch_size", [None, 1, 4])
-@pytest.mark.parametrize("method", RULES)
+@pytest.mark.parametrize(
+    ("method", "batch_size"),
+    [(name, size) for name in RULES for size in (None, 1, 4) if not (size and RULES[name].second_order)],
+)
 def test_the_automatic_alpha_is_stable(method, batch_size, scaling):
     run = descend(
         *oracle.problem(3, 40), method=method, batch_size=batch_size, scaling=scaling, max_steps=1000
@@ -140,7 +142,7 @@ def test_thinning_a_long_run_keeps_its_extremes():
 
 def test_each_start_is_coloured_by_where_its_own_run_ends():
     hills = LANDSCAPES["valleys"]
-    basins = Basins(start_run(hills, Settings()), hills.region)
+    basins = Basins(hills, Settings(alpha=start_run(hills, Settings()).alpha), 1000, hills.region)
     basins.work(np.inf)
     destinations = basins.destinations()
     assert {0, 1, 2} <= set(destinations.ravel())

@@ -22,7 +22,7 @@ CLASSES = np.array([0, 1, 1, 0, 1, 0, 0, 1, 1, 1, 0, 0, 1, 0.0])
 
 
 def targets(loss):
-    return CLASSES if loss == "log" else Y
+    return CLASSES if loss == "logistic" else Y
 
 
 def analyse(loss, x=X, y=None, **how):
@@ -51,7 +51,7 @@ def test_gradient_hessian_and_minima_belong_to_the_value(name):
         hessian = objective.hessian(theta)
         assert_allclose(hessian, slopes(objective.gradient, theta), atol=1e-6)
         assert np.linalg.eigvalsh(hessian).max() <= objective.steepest * (1 + 1e-12)
-    assert_allclose(objective.gradient(objective.minima), 0, atol=1e-7)
+    assert np.allclose(objective.gradient(objective.minima), 0, atol=1e-7) == objective.smooth
     assert_allclose(objective.excess(thetas) + objective.lowest, objective.value(thetas))
     assert objective.has_arrived(objective.minima).all() and not objective.has_arrived(thetas).any()
 
@@ -76,7 +76,7 @@ def test_a_run_its_worksheet_and_its_script_descend_that_loss(loss, size, capsys
     assert float(capsys.readouterr().out.split()[-1]) == pytest.approx(analysis.run.cost(3))
 
 
-@each_loss
+@pytest.mark.parametrize("loss", [name for name, loss in (LOSSES | OTHER_LOSSES).items() if loss.steepest])
 @pytest.mark.parametrize("x", [X, X[:, [0, 0]]], ids=["one minimum", "a flat bottom"])
 def test_the_automatic_alpha_reaches_the_minimum(loss, x):
     run = analyse(loss, x, theta=[0, 1, -2], max_steps=20_000).run
@@ -85,10 +85,10 @@ def test_the_automatic_alpha_reaches_the_minimum(loss, x):
 
 
 def test_a_cost_may_have_no_minimum():
-    run = analyse("log", [1, 2, 3, 4], [0, 0, 1, 1]).run
+    run = analyse("logistic", [1, 2, 3, 4], [0, 0, 1, 1]).run
     assert run.optimum is None and run.converges_at is None and not len(run.objective.minima)
     assert 0 < run.cost(1000) < run.cost(100) < run.cost(0) == pytest.approx(np.log(2))
-    assert verdicts.sentence(run, run.verdict(), 0) == "Making progress, but not there by step 1,000"
+    assert verdicts.sentence(run, run.verdict(), 0) == "No minimum: the classes can be separated"
 
 
 @pytest.mark.parametrize("left_out", vars(RULES["gd"]))

@@ -138,7 +138,7 @@ def test_every_verdict_on_computed_steps_is_true(seed, way, scaling, batch_size,
     way = {"method": "momentum"} if way == {"method": "gd"} and not (batch_size or decay) else way
     how = way | {
         "scaling": scaling,
-        "batch_size": batch_size,
+        "batch_size": None if way["method"] == "newton" else batch_size,
         "decay": decay,
         "max_steps": steps,
         "seed": seed,

@@ -39,7 +39,7 @@ def pages(draw):
         alpha=st.none() | st.floats(1e-300, 1e300),
         start=st.none() | st.tuples(*[st.floats(-1e9, 1e9)] * len(names)),
         scaling=st.sampled_from(Scaling),
-        method=st.sampled_from(list(RULES)),
+        method=st.sampled_from([name for name, rule in RULES.items() if not rule.second_order]),
         batch_size=st.none() | st.integers(1, 9),
         shuffle=st.booleans(),
         seed=st.integers(0, 2**32 - 1),
@@ -56,6 +56,9 @@ def pages(draw):
         maximised=draw(st.none() | st.sampled_from(PanelName)),
         equal_units=draw(st.none() | st.booleans()),
         curve=draw(st.sampled_from(Curve)),
+        loss=draw(st.sampled_from(["squared", "absolute"])),
+        l2=draw(st.floats(0, 1e9)),
+        hold_out=draw(st.floats(0, 0.4)),
     )
     beats = st.builds(
         Beat,
@@ -117,7 +120,16 @@ def test_a_version_3_file_opens_whole():
     assert Analysis(scene).check.diagnosis.agrees
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_version_4_file_opens_whole():
+    document = open_document(VERSION_1.with_stem("version-4"))
+    scene, function = document.own_scene.scene, document.lesson.pages[0].scene
+    assert (scene.loss, scene.degree, scene.l2, scene.hold_out) == ("logistic", 2, 0.5, 0.25)
+    assert (scene.run.method, scene.swept, scene.panels) == ("newton", "l2", ("data", "sweep", "normal"))
+    assert (function.function, function.run.start) == ("x^2 + 3*y^2", (1, 2))
+    assert Analysis(function).run.cost(0) == 13
+
+
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_a_file_is_written_in_the_lowest_version_that_holds_it(version):
     document = open_document(VERSION_1.with_stem(f"version-{version}"))
     assert (

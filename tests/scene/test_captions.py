@@ -58,6 +58,7 @@ def expected_values():
             "move": move,
             "step_length": [np.linalg.norm(move)],
         },
+        **{"degree": [1], "lambda": [0], "held_out_cost": [], "accuracy": []},  # see test_models.py
         **{"next_theta": following, "next_theta1": following[1:2]},
         **{"h": [], "cost_formula": [2], "cost_words": [], "slope_words": []},
         **{"m": [9], "n": [2], "first_x": X[0, :1], "first_y": Y[:1], "query": [4, -3]},

@@ -12,8 +12,7 @@ from gdviz.core.methods.settings import Settings
 from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.editing.options import OPTIONS, OTHER_SPELLINGS
 
-OFFERED = [option for option in OPTIONS if option.offered]
-each_option = pytest.mark.parametrize("option", OFFERED, ids=lambda option: option.field_name)
+each_option = pytest.mark.parametrize("option", OPTIONS, ids=lambda option: option.field_name)
 
 
 def another_value(option):
@@ -50,5 +49,5 @@ def test_a_wrong_setting_is_named(wrong):
 
 
 def test_the_keywords_are_named_and_are_the_options():
-    wanted = {option.keyword or option.field_name for option in OFFERED} | {*OTHER_SPELLINGS}
+    wanted = {option.keyword or option.field_name for option in OPTIONS} | {*OTHER_SPELLINGS}
     assert set(inspect.signature(descend).parameters) == {"x", "y", *wanted}

@@ -10,8 +10,9 @@ from gdviz.analysis.worked_step import WorkedStep, Worksheet
 from gdviz.core.costs.conventions import Cost
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Update
-from gdviz.editing import edits
-from gdviz.scene.samples import Recipe, generate, sample_scene
+from gdviz.editing import edits, models
+from gdviz.scene.generators import Line
+from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Notation
 from gdviz.text import verdicts
 from gdviz.text.captions import fill
@@ -77,7 +78,7 @@ def test_the_worksheet_adds_up_to_the_step(name):
 
 @pytest.mark.parametrize("step", [0, 25])
 @pytest.mark.parametrize(
-    "scene", [*SCENES.values(), edits.with_landscape(HOUSES, "valleys")], ids=[*SCENES, "hills"]
+    "scene", [*SCENES.values(), models.with_landscape(HOUSES, "valleys")], ids=[*SCENES, "hills"]
 )
 def test_the_numpy_script_reproduces_the_run(scene, step, tmp_path, capsys):
     analysis, script = finished(scene), tmp_path / "run.py"
@@ -145,7 +146,7 @@ def test_playback_starts_one_by_one_and_ends_well_within_a_minute(end):
 
 
 def test_the_generator_follows_its_recipe():
-    recipe = Recipe(m=20_000, slope=-3, intercept=8, noise=2, low=5, high=9, seed=4)
-    x, y = generate(recipe).values.T
-    assert generate(recipe) == generate(recipe) and 5 <= x.min() < 5.01 and 8.99 < x.max() <= 9
+    recipe = Line(m=20_000, slope=-3, intercept=8, noise=2, low=5, high=9, seed=4)
+    x, y = recipe.data().values.T
+    assert recipe.data() == recipe.data() and 5 <= x.min() < 5.01 and 8.99 < x.max() <= 9
     assert_allclose([*np.polyfit(x, y, 1), (y - (8 - 3 * x)).std()], [-3, 8, 2], rtol=0.03)

@@ -1,5 +1,6 @@
+from gdviz.scene.generators import Line
 from gdviz.scene.page import Page
-from gdviz.scene.samples import Recipe, generate, sample_scene
+from gdviz.scene.samples import sample_scene
 from gdviz.state.history import MOST_BYTES, MOST_ENTRIES, History
 from gdviz.state.origin import Origin
 from gdviz.state.work import Work
@@ -10,7 +11,7 @@ def test_the_undo_stack_is_bounded_in_entries_and_in_bytes():
     for index in range(MOST_ENTRIES + 50):
         history.record(Work(Origin(None), Page(houses.with_run(seed=index))))
     assert len(history.past) == MOST_ENTRIES
-    large = generate(Recipe(m=1_000_000))
+    large = Line(m=1_000_000).data()
     for index in range(9):
         history.record(Work(Origin(None), Page(houses.but(data=large.with_cells(0, {"x": index})))))
     assert sum(work.own_scene.scene.data.values.nbytes for work in history.past[:-1]) <= MOST_BYTES

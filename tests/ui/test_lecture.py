@@ -217,7 +217,8 @@ def test_switching_to_chinese_leaves_no_english_and_loses_nothing(app):
     app.window.dialogs.edit_table()
     app.window.dialogs.edit_lesson()
     app.activate()
-    app.click(app.sidebar.method.fold)
+    app.sidebar.model.fold.click()
+    app.sidebar.method.fold.click()
     for menu in app.window.findChildren(QMenu):
         menu.aboutToShow.emit()
     texts = [app.text(), app.window.windowTitle()]

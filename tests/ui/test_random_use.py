@@ -17,10 +17,11 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rules import RULES
-from gdviz.editing import checks
+from gdviz.editing import checks, models
 from gdviz.errors import InputError
 from gdviz.files.document import encode, open_document
 from gdviz.files.lessons import course, lesson_names
+from gdviz.scene.classics import CLASSICS
 from gdviz.scene.course import COURSES
 from gdviz.state import lesson_edits
 from gdviz.state.work import Place
@@ -35,8 +36,21 @@ SEEDS = os.environ.get("GDVIZ_SEEDS", "1,2").split(",")
 # These wait for an answer, or end the session; other tests use them.
 MODAL = re.compile(
     "open|import|generate|save|export|quit|keys|about|paste|name-columns|undo|redo|limits|adjust|check"
+    "|function"
 )
 NUMBERS = ["1e-300", "1e300", "1e-7", "0", "-1", "2", "0.3", "1e150", "-1e9", "nan", "x", ""]
+FUNCTIONS = [
+    "x",
+    "-x^2",
+    "log(x)",
+    "1/x",
+    "sqrt(x) + y",
+    "abs(x) + abs(y)",
+    "exp(x*y)",
+    "0*x",
+    "x^x",
+    "tan(w)*b",
+]
 
 
 class User:
@@ -53,6 +67,7 @@ class User:
             self.language: 0.4,
             self.course: 3,
             self.check: 3,
+            self.function: 2,
         }
         (action,) = self.random.choices(list(weights), list(weights.values()))
         return action.__name__, action()
@@ -99,6 +114,8 @@ class User:
                 method.controls["decay"].widget,
                 method.controls["seed"].widget,
                 method.length,
+                self._model().degree,
+                self._model().l2,
             ]
         )
         text = self.random.choice(
@@ -111,16 +128,20 @@ class User:
         return field.accessibleName(), text
 
     def slide(self):
-        track = self.random.choice([self.app.sidebar.alpha.slider, self.app.timeline.scrubber])
+        model, sidebar = self._model(), self.app.sidebar
+        tracks = [sidebar.alpha.slider, self.app.timeline.scrubber, model.degree_slider, model.l2_slider]
+        track = self.random.choice(tracks)
         if not track.visibleRegion().isEmpty():
             self.app.drag(track, [(track.x_of(self.random.random()), 8) for _ in range(2)])
 
     def choose(self):
-        data = self.app.sidebar.data
-        choice = self.random.choice([data.source, data.feature, data.target, self._method().rule])
+        data, model = self.app.sidebar.data, self._model()
+        choice = self.random.choice(
+            [data.source, data.feature, data.target, self._method().rule, model.loss, model.hold_out]
+        )
         texts = [choice.itemText(i) for i in range(choice.count())]
         if choice.isVisible():
-            text = self.random.choice(texts[:-3] if choice is data.source else texts)
+            text = self.random.choice([t for t in texts if choice is not data.source or not t.endswith("…")])
             if choice is data.feature and texts.index(text) >= len(self.app.scene.data.names):
                 self.app.answer(lambda dialog: (dialog.findChild(FeatureList).choose_all(), dialog.accept()))
             self.app.choose(choice, text)
@@ -146,6 +167,11 @@ class User:
             )
             return lines
         return None
+
+    def function(self):
+        text = self.random.choice([*CLASSICS, *FUNCTIONS])
+        self.app.workspace.edit(lambda: models.with_function(self.app.scene, text))
+        return text
 
     def undo(self):
         self.window.commands.actions[self.random.choice(["undo", "undo", "redo"])].trigger()
@@ -192,10 +218,16 @@ class User:
         return view.width() * across, view.height() * (0.3 + 0.68 * down)
 
     def _method(self):
-        method = self.app.sidebar.method
-        if not method.fold.isChecked():
-            method.fold.click()
-        return method
+        return self._unfolded(self.app.sidebar.method)
+
+    def _model(self):
+        return self._unfolded(self.app.sidebar.model)
+
+    @staticmethod
+    def _unfolded(section):
+        if not section.fold.isChecked():
+            section.fold.click()
+        return section
 
 
 def check_the_readout(app):
@@ -207,28 +239,45 @@ def check_the_readout(app):
         assert f"{name} =" not in shown or any(f"{name} = {vector(values, most=n)}" in shown for n in (3, 4))
     examples, run, settings = analysis.examples, now.run, scene.run
     # The plain loop has only plain floats, and adaptive rules amplify their rounding.
-    sizes = np.abs([*examples.std, *examples.mean, *run.start, *now.theta, run.alpha])
-    ordinary = ((sizes == 0) | ((sizes > 1e-12) & (sizes < 1e12))).all()
-    if scene.landscape or analysis.empty or not ordinary:
+    if not scene.has_data or analysis.empty:
         return False
-    rows = oracle.design(examples.x, settings.scaling, scene.sample_std, scene.intercept)
-    y = examples.y
+    terms, y, model = oracle.terms(examples.x, scene.degree), examples.y, {"loss": scene.loss, "l2": scene.l2}
+    sizes = np.abs([*terms.std(axis=0), *terms.mean(axis=0), *run.start, *now.theta, run.alpha, scene.l2])
+    if not ((sizes == 0) | ((sizes > 1e-12) & (sizes < 1e12))).all():
+        return False
+    rows = oracle.design(terms, settings.scaling, scene.sample_std, scene.intercept)
     if scene.y_scaled:
         y = oracle.design(y, settings.scaling, scene.sample_std, scene.intercept)[:, 1]
-    weight = 2 * len(y) / oracle.divisor(scene.cost, len(y))
+    weight = len(y) * oracle.weight(scene.cost, len(y), scene.loss)
+    expected = oracle.cost(rows, y, now.theta, scene.cost, **model)
+    rounding = 1e-9 * weight * (np.abs(rows) @ np.abs(now.theta)).max() ** 2 + 1e-12
+    assert now.cost == pytest.approx(expected, rel=1e-5, abs=rounding)
+    if scene.loss == "absolute" or (settings.rule.second_order and np.linalg.cond(rows) > 1e4):
+        return False  # where rounding decides the next step
     if (
         settings.plain(examples.m)
+        and scene.loss == "squared"
         and now.step > 50
         and run.trend == "converging"
         and not run.objective.flat_bottom
     ):
-        theta = oracle.descend_far(rows, y, run.start, run.alpha * weight, now.step, scene.intercept)
+        theta = oracle.descend_far(
+            rows, y, run.start, run.alpha * weight, now.step, scene.intercept, l2=scene.l2
+        )
     elif now.step <= (
         1000 if RULES[settings.method].stability and run.zone and run.zone.name != "DIVERGING" else 12
     ):
         how = {name: getattr(settings, name) for name in settings.__struct_fields__ if name != "alpha"}
         theta = oracle.descend(
-            rows, y, run.start, run.alpha, now.step, cost=scene.cost, intercept=scene.intercept, **how
+            rows,
+            y,
+            run.start,
+            run.alpha,
+            now.step,
+            cost=scene.cost,
+            intercept=scene.intercept,
+            **how,
+            **model,
         )
     else:
         return False
@@ -236,10 +285,6 @@ def check_the_readout(app):
         np.testing.assert_allclose(
             now.theta, theta, rtol=1e-5, atol=1e-6 * np.abs([*theta, *run.start, 1]).max()
         )
-    expected = oracle.cost(rows, y, now.theta, scene.cost)
-    assert now.cost == pytest.approx(
-        expected, rel=1e-5, abs=1e-9 * weight * (np.abs(rows) @ np.abs(now.theta)).max() ** 2 + 1e-12
-    )
     return True
 
 

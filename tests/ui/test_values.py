@@ -15,11 +15,9 @@ from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.scene.page import FROM_ABOVE, Beat, Page, Phase, Quiz
 from gdviz.scene.scene import Curve, Overlay, PanelName
 from gdviz.ui.canvas.shapes import Shapes
-from gdviz.ui.theme.style import THEMES
 from tests import oracle
-from tests.ui.driver import coloured
+from tests.ui.pictures import THEME, Picture, near, numbers_in, shown
 
-THEME = THEMES["light"]
 X, Y = np.array([2.0, 3.0, 5.0, 8.0, 9.5]), np.array([7.0, 6.0, 13.0, 15.0, 22.0])
 ROWS, START, ALPHA, STEP = oracle.design(X, "minmax"), (17.0, -9.0), 0.9, 2
 BEST = oracle.best_fit(ROWS, Y)
@@ -38,63 +36,9 @@ def h(at, x):
     return at[0] + at[1] * (x - 2) / 7.5
 
 
-def numbers_in(text):
-    found = re.findall(r"(?<![\w.])−?\d[\d,]*\.?\d*", text.replace(", ", " "))
-    return [float(each.replace("−", "-").replace(",", "")) for each in found]
-
-
 @pytest.fixture
 def show(app):
-    def show(panel, scene=SCENE, beat=None):
-        panels = (PanelName(panel),)
-        app.window.editor.start_from(Page(scene.but(panels=panels), (beat or Beat(STEP),)))
-        app.wait_for(lambda: app.workspace.analysis.ready)
-        return Picture(app, panel)
-
-    return show
-
-
-class Picture:
-    """One panel as it is painted now."""
-
-    def __init__(self, app, name):
-        self.app, self.name, self.arrows, self.dashed = app, name, [], []
-        arrow, line = Shapes.arrow, Shapes.line
-
-        def note_line(canvas, points, colour, width, dashed=False):
-            self.dashed += [np.array(points)] * dashed
-            line(canvas, points, colour, width, dashed)
-
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(Shapes, "arrow", lambda *how: (self.arrows.append(np.array(how[1:3])), arrow(*how)))
-            patch.setattr(Shapes, "line", note_line)
-            app.window.main_area.refresh()
-            self.pixels = app.pixels(app.view(name))
-        self.texts = [each.text for each in app.view(name).panel.texts]
-
-    def at(self, *point):
-        return self.app.pixel(self.name, *point)
-
-    def has(self, colour, *point, pixel=None, within=1):
-        x, y = np.round(self.at(*point) if pixel is None else pixel).astype(int)
-        return coloured(self.pixels[y - within : y + within + 1, x - within : x + within + 1], colour).any()
-
-    def text(self, beginning):
-        (found,) = [text for text in self.texts if text.startswith(beginning)]
-        return found
-
-    def dashed_through(self, *points):
-        """Whether one dashed line passes through all these points of the data."""
-
-        def passes(ends, pixel):
-            (dx, dy), (px, py) = ends[1] - ends[0], pixel - ends[0]
-            return abs(dx * py - dy * px) < np.hypot(dx, dy)
-
-        return any(all(passes(ends, self.at(*point)) for point in points) for ends in self.dashed)
-
-
-def near(values, digits=4):
-    return pytest.approx(list(values), rel=0.6 * 10.0 ** (1 - digits), abs=1e-9)
+    return lambda panel, scene=SCENE, beat=None: shown(app, panel, scene, beat or Beat(STEP))
 
 
 # The data
@@ -243,7 +187,7 @@ def test_from_above_the_surface_has_the_run_and_the_minimum_where_the_contour_ha
 def test_the_slice_its_tangent_its_slope_and_its_move(show):
     picture, now, following = show("slice"), theta(), theta(STEP + 1)
     slope = (now[1] - following[1]) / ALPHA
-    assert all(picture.has(THEME.points, value, cost([now[0], value])) for value in (-8, 14, 25))
+    assert all(picture.has(THEME.points, value, cost([now[0], value])) for value in (-12, 14, 25))
     assert picture.dashed_through(*((now[1] + run, cost(now) + slope * run) for run in (-5, 0, 5)))
     assert numbers_in(picture.text("slope")) == near([slope], 3)
     assert numbers_in(picture.text("θ₀ held")) == near([now[0]], 3) and picture.has(
@@ -392,8 +336,10 @@ def test_a_third_theta_is_held_at_its_best(show):
     assert numbers_in(picture.text("θ₀ held")) == near(oracle.best_fit(oracle.design(x, "zscore"), y)[:1])
 
 
-@pytest.mark.parametrize("panel", [panel for panel in PanelName if panel not in ("step", "check")])
-@pytest.mark.parametrize(("loss", "y"), [("smooth", Y), ("log", [0, 0, 0, 1, 1])])
+@pytest.mark.parametrize(
+    "panel", [panel for panel in PanelName if panel not in ("step", "check", "normal", "sweep")]
+)
+@pytest.mark.parametrize(("loss", "y"), [("smooth", Y), ("logistic", [0, 0, 0, 1, 1])])
 def test_each_panel_shows_another_loss_even_without_a_minimum(show, other_losses, panel, loss, y):
     picture = show(panel, scene_from_arrays(X, y, max_steps=60).but(loss=loss))
     assert len(picture.texts) > 1  # more than its title

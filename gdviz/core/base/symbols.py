@@ -37,7 +37,10 @@ class Symbol(NDArrayOperatorsMixin):
 
     @property
     def T(self) -> "Symbol":
-        return Symbol(f"{self.name}.T", f"{self.latex}^T")
+        return Symbol(f"{_at_least(_ATOM, _numpy(self), '(%s)')}.T", f"{self.latex}^T")
+
+    def __getitem__(self, index: int) -> "Symbol":
+        return Symbol(f"{self.name}[{index}]", f"{self.latex}_{index}")
 
     def __bool__(self) -> NoReturn:
         raise TypeError("A formula cannot branch on its numbers. Use np.where.")
@@ -46,6 +49,11 @@ class Symbol(NDArrayOperatorsMixin):
 def symbol(name: str, latex: str = "") -> Any:
     """It passes for an array."""
     return Symbol(name, latex or name)
+
+
+def listed(values: list[Any]) -> Any:
+    """An array of these symbols or numbers."""
+    return Symbol(f"np.array([{', '.join(map(numpy_text, values))}])")
 
 
 def shown_as(latex: str, value: Value) -> Value:

@@ -29,6 +29,12 @@ def _gradient(theta: Array, offsets: Array, bumps: Array, widths: Array) -> Arra
     return gradient
 
 
+def _hessian(offsets: Array, bumps: Array, widths: Array, identity: Array) -> Array:
+    rim = (RIM - np.sum(bumps / widths**2, axis=-2, keepdims=True)) * identity
+    hessian: Array = rim + np.swapaxes(offsets, -1, -2) @ (bumps / widths**4 * offsets)
+    return hessian
+
+
 class Landscape(Objective):
     """J(θ) = 3 + RIM·‖θ‖²/2 + Σ height·exp(−‖θ − centre‖²/(2·width²))."""
 
@@ -36,7 +42,6 @@ class Landscape(Objective):
     region: float = 4.0
     scale = 1.0
     steepest = 3.0  # the tests check it
-    gentlest = 0.0
     typical_distance = 2.0
 
     def __init__(
@@ -55,9 +60,7 @@ class Landscape(Objective):
         return _gradient(theta, *self._offsets_and_bumps(theta), self._widths)
 
     def hessian(self, theta: Array) -> Array:
-        offsets, bumps = self._offsets_and_bumps(theta)
-        pulls = bumps / self._widths**2
-        return np.asarray((RIM - pulls.sum()) * np.eye(2) + offsets.T @ (pulls / self._widths**2 * offsets))
+        return _hessian(*self._offsets_and_bumps(theta), self._widths, np.eye(2))
 
     @cached_property
     def minima(self) -> Array:
@@ -73,7 +76,8 @@ class Landscape(Objective):
         centres, heights, widths = map(symbol, constants)
         offsets = theta - centres
         bumps = _bumps(offsets, heights, widths)
-        return Formulas(_value(theta, bumps), _gradient(theta, offsets, bumps, widths), constants)
+        hessian = _hessian(offsets, bumps, widths, symbol("np.eye(2)"))
+        return Formulas(_value(theta, bumps), _gradient(theta, offsets, bumps, widths), hessian, constants)
 
     def _offsets_and_bumps(self, theta: Array) -> tuple[Array, Array]:
         offsets = theta[..., None, :] - self._centres

@@ -9,7 +9,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.core.base.arrays import Array
+from gdviz.core.base.symbols import shown_as
 from gdviz.i18n import phrase
+
+PREDICTION = r"\hat{y}"  # stands for h(x) in a typeset slope
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,12 +23,24 @@ class Loss:
     value: Callable[[Array, Array], Array]
     slope: Callable[[Array, Array], Array]  # ∂value/∂z
     curvature: Callable[[Array, Array], Array]  # ∂slope/∂z
-    steepest: float  # the curvature is never above this
+    steepest: float | None  # the curvature is never above this; None if it has a corner
     link: Callable[[Array], Array]  # the prediction h, from z
-    written: str  # divisor × value, with {h} and {y} in it
+    classifies: bool  # whether y is one of two classes, and h the probability of class 1
+    written: str  # the sum of divisor × value, with {h} and {y} in it
     # The worksheet's columns for the slope and for divisor × value
     headings: tuple[str, str]
     divisor: int
+
+
+def sigmoid(z: Array) -> Array:
+    probability: Array = shown_as(PREDICTION, 1 / (1 + np.exp(-z)))
+    return probability
+
+
+def log_loss(z: Array, y: Array) -> Array:
+    """log(1 + eᶻ) − yz, written so that nothing overflows or cancels."""
+    loss: Array = np.log1p(np.exp(-np.abs(z))) + np.maximum((1 - 2 * y) * z, 0)
+    return loss
 
 
 SQUARED = Loss(
@@ -35,9 +50,33 @@ SQUARED = Loss(
     curvature=lambda z, y: np.ones_like(z - y),
     steepest=1.0,
     link=lambda z: z,
-    written="({h} − {y})²",
+    classifies=False,
+    written="Σ({h} − {y})²",
     headings=(phrase("error"), phrase("error²")),
     divisor=2,
 )
-
-LOSSES = {"squared": SQUARED}
+ABSOLUTE = Loss(
+    title=phrase("Absolute error"),
+    value=lambda z, y: np.abs(z - y),
+    slope=lambda z, y: np.sign(z - y),
+    curvature=lambda z, y: np.zeros_like(z - y),
+    steepest=None,
+    link=lambda z: z,
+    classifies=False,
+    written="Σ|{h} − {y}|",
+    headings=(phrase("sign"), phrase("|error|")),
+    divisor=1,
+)
+LOGISTIC = Loss(
+    title=phrase("Logistic: two classes"),
+    value=log_loss,
+    slope=lambda z, y: sigmoid(z) - y,
+    curvature=lambda z, y: sigmoid(z) * sigmoid(-z),
+    steepest=0.25,
+    link=sigmoid,
+    classifies=True,
+    written="−Σ[{y} ln {h} + (1 − {y}) ln(1 − {h})]",
+    headings=(phrase("error"), phrase("loss")),
+    divisor=1,
+)
+LOSSES = {"squared": SQUARED, "absolute": ABSOLUTE, "logistic": LOGISTIC}

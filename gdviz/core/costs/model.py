@@ -1,6 +1,6 @@
 """The hypothesis h(x) = link(θᵀx′), on one set of examples under one scaling."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -10,6 +10,7 @@ from gdviz.core.costs.conventions import Cost
 from gdviz.core.costs.losses import Loss
 from gdviz.core.data.examples import Examples
 from gdviz.core.data.scaling import Scaler, Scaling
+from gdviz.core.data.terms import expanded
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +23,8 @@ class Definition:
     intercept: bool
     loss: Loss
     cost: Cost
+    degree: int
+    l2: float
 
 
 def summed_gradient(loss: Loss, design: Array, y: Array, theta: Array) -> Array:
@@ -30,22 +33,44 @@ def summed_gradient(loss: Loss, design: Array, y: Array, theta: Array) -> Array:
 
 
 class Model:
-    def __init__(self, examples: Examples, definition: Definition) -> None:
+    def __init__(self, examples: Examples, definition: Definition, scaler: Scaler | None = None) -> None:
+        """Its own terms set the scaling, unless a scaler is given."""
         self.examples, self.definition, self.loss = examples, definition, definition.loss
-        self.scaler = Scaler(
-            examples, definition.scaling, definition.sample_std, definition.intercept, definition.scale_y
+        self.terms = examples.terms(definition.degree)
+        self.scaler = scaler or Scaler(
+            self.terms, definition.scaling, definition.sample_std, definition.intercept, definition.scale_y
         )
-        self.free = np.array([definition.intercept] + [True] * examples.n)
+        self.free = np.array([definition.intercept] + [True] * self.terms.n)
         self.weight = self.weight_of(examples.m)
+        # What the penalty adds to J's curvature along each θ
+        penalised = np.arange(len(self.free)) > 0
+        self.penalties: Array = np.where(penalised, definition.l2 * self.weight / max(examples.m, 1), 0.0)
         # Constant y has no variance, so its own size stands in.
-        self.y_spread = float(examples.std[-1] or abs(examples.mean[-1]) or 1.0) / self.scaler.y_span
+        spread = float(examples.std[-1] or abs(examples.mean[-1]) or 1.0) / self.scaler.y_span
+        self.y_spread = 1.0 if self.loss.classifies else spread
         self.y_mean = float(self.scaler.scaled_y(examples.mean[-1:])[0])
         self.y_std = float(examples.std[-1]) / self.scaler.y_span
 
+    def on(self, examples: Examples) -> "Model":
+        """The same hypothesis, judged on these rows and without the penalty."""
+        return Model(examples, replace(self.definition, l2=0.0), self.scaler)
+
+    def sampled(self, count: int) -> "Model":
+        """A stand-in with about the same J, from so many rows."""
+        rows = np.sort(np.random.RandomState(0).permutation(self.examples.m)[:count])
+        model = Model(self.examples.part(rows), self.definition, self.scaler)
+        model.weight, model.penalties = self.weight, self.penalties
+        return model
+
     @cached_property
     def design(self) -> Array:
-        """The rows (1, x′₁, …, x′ₙ)."""
-        return self.scaler.design(self.examples.x)
+        """The rows (1, x′₁, …, x′ₙ). Each column lies together in memory, which halves the time of a step."""
+        return np.asfortranarray(self.scaler.design(self.terms.x))
+
+    def design_of(self, x: Array) -> Array:
+        """The same for plain features in original units."""
+        with quietly():
+            return self.scaler.design(expanded(x, self.definition.degree))
 
     @cached_property
     def y(self) -> Array:
@@ -59,12 +84,15 @@ class Model:
     def hypothesis(self, theta: Array, x: Array) -> Array:
         """h(x) for features in original units, in the units of y as descent sees it."""
         with quietly():
-            return self.loss.link(clean_affine(self.scaler.design(x), theta))
+            return self.loss.link(clean_affine(self.design_of(x), theta))
 
     def predict(self, theta: Array, x: Array) -> Array:
         """h(x), all in original units."""
+        return self.predict_rows(theta, self.design_of(x))
+
+    def predict_rows(self, theta: Array, design: Array) -> Array:
         with quietly():
-            return self.scaler.original_y(self.hypothesis(theta, x))
+            return self.scaler.original_y(self.loss.link(clean_affine(design, theta)))
 
     def theta_for(self, original: Array) -> tuple[float, ...]:
         """The θ of the same line as this one in original units."""
@@ -72,18 +100,28 @@ class Model:
 
     def batch_gradient(self, theta: Array, rows: Indices) -> Array:
         total = summed_gradient(self.loss, self.design[rows], self.y[rows], theta)
-        return np.asarray(total / (len(rows) / self.weight_of(len(rows))) * self.free)
+        gradient = total / (len(rows) / self.weight_of(len(rows)))
+        return np.asarray((gradient + self.penalties_of(len(rows)) * theta) * self.free)
+
+    def penalties_of(self, rows: int) -> Array:
+        """A batch's sum has its share of the penalty."""
+        return self.penalties * (self.weight_of(rows) / self.weight)
+
+    def accuracy(self, theta: Array) -> float:
+        """The share of the rows whose class is predicted rightly. h ≥ 0.5 predicts class 1."""
+        with quietly():
+            return float(np.mean((self.design @ theta >= 0) == (self.y == 1)))
 
     @cached_property
     def steepest_row(self) -> float:
         """The largest curvature of any one row's loss."""
         squares = np.einsum("ij,ij,j->i", self.design, self.design, self.free)
-        return self.loss.steepest * float(squares.max(initial=0.0))
+        return (self.loss.steepest or 1 / self.y_spread) * float(squares.max(initial=0.0))
 
     def theta_tolerances(self, best: Array) -> Array:
         """How far each θ, in original units, may be from this minimum."""
         sizes = np.abs(self.scaler.to_original(best))
-        feature_sizes = np.array([1.0, *np.hypot(self.examples.mean, self.examples.std)[:-1]])
+        feature_sizes = np.array([1.0, *np.hypot(self.terms.mean, self.terms.std)[:-1]])
         with quietly():
             rounding = 16 * EPSILON * (sizes @ feature_sizes)[..., None]
             no_effect = (

@@ -13,28 +13,60 @@ from gdviz.core.costs.quadratic import Quadratic
 
 @dataclass(frozen=True)
 class Formulas:
-    """J and ∇J in symbols, with the arrays that they name."""
+    """J, ∇J and the Hessian in symbols, with the arrays that they name."""
 
     value: Array
     gradient: Array
+    hessian: Array
     constants: dict[str, Array]
 
 
 class Objective(ABC):
-    """A cost J(θ) that is never negative. A method that takes θ takes any array of them, except hessian()."""
+    """A cost J(θ). A method that takes θ takes any array of them."""
 
     free: Mask  # which θ descent may change
     convex: bool  # so that every minimum is a global one
     scale: float  # J − J* of a useless θ
-    steepest: float  # no curvature is above this; 0 where J is flat
-    gentlest: float  # what descent must wait for: the smallest curvature that counts, or 0 if none is known
-    typical_distance: float  # from a start to a minimum
-
+    gentlest = 0.0  # what descent must wait for: the smallest curvature that counts, or 0 if none is known
+    smooth = True  # it has no corners, and `steepest` is a true bound
+    minima_are_all = True  # there is no other, and nothing is lower
     # What only some can do
     quadratic: Quadratic | None = None  # a closed form, a limit for α, and exact ellipses
     model: Model | None = None  # rows, batches and predictions
-    region: float | None = None  # everything of interest lies within ± this
-    flat_bottom: bool = False  # the minimum is a whole line or plane
+
+    @property
+    @abstractmethod
+    def steepest(self) -> float:
+        """No curvature is above this. It is 0 where J is flat."""
+
+    @property
+    @abstractmethod
+    def typical_distance(self) -> float:
+        """From a start to a minimum."""
+
+    @property
+    def region(self) -> float | None:
+        """Everything of interest lies within ± this."""
+        return None
+
+    @property
+    def flat_bottom(self) -> bool:
+        """Whether the minimum is a whole line or plane."""
+        return False
+
+    @property
+    def ill_conditioned(self) -> bool:
+        """Whether it is so much so that doubles cannot find its minimum."""
+        return False
+
+    @property
+    def separable(self) -> bool:
+        """Whether its classes can be parted, so that J falls for ever."""
+        return False
+
+    @property
+    def never_negative(self) -> bool:
+        return True
 
     @abstractmethod
     def value(self, theta: Array) -> Array: ...
@@ -68,23 +100,42 @@ class Objective(ABC):
         """J* or, without a minimum, 0."""
         return float(self.value(self.minima[0])) if len(self.minima) else 0.0
 
-    def excess(self, theta: Array) -> Array:
-        """J − J*."""
-        return np.maximum(self.value(theta) - self.lowest, 0.0)
+    @cached_property
+    def steepest_at_minimum(self) -> float:
+        return float(np.linalg.eigvalsh(self.hessian(self.minima[0]))[-1]) if len(self.minima) else 0.0
+
+    @property
+    def picture(self) -> "Objective":
+        """What is drawn in its place: itself or, where every value is slow, a sample of its rows."""
+        return self
+
+    def excess(self, theta: Array, costs: Array | None = None) -> Array:
+        """J − J*. Whoever has J already can pass it."""
+        with quietly():
+            return np.maximum((self.value(theta) if costs is None else costs) - self.lowest, 0.0)
+
+    def steepest_below(self, start: Array | None) -> float:
+        """The curvature that descent from this start may meet."""
+        return self.steepest
+
+    def newton_direction(self, theta: Array) -> Array:
+        """H⁻¹∇J. Where H has no inverse, it leaves the flat directions alone."""
+        return inverse_times(self.hessian(theta), self.gradient(theta))
 
     def minimum_near(self, theta: Array) -> Array | None:
         if not len(self.minima):
             return None
         return np.asarray(self.minima[half_square(self.minima - theta[..., None, :]).argmin(axis=-1)])
 
-    def has_arrived(self, theta: Array) -> Mask:
+    def has_arrived(self, theta: Array, excess: Array | None = None) -> Mask:
         """Whether both J and every θ, in original units, are as good as at a minimum."""
         best = self.minimum_near(theta)
         if best is None:
             return np.zeros(theta.shape[:-1], dtype=bool)
         with quietly():
             near = np.abs(self.change_to_original(theta - best)) <= self.theta_tolerances(best)
-            low = self.excess(theta) - self.excess(best) <= self.cost_tolerance
+            floor = 0.0 if self.convex else self.excess(best)
+            low = (self.excess(theta) if excess is None else excess) - floor <= self.cost_tolerance
         return np.asarray(near.all(axis=-1) & low)
 
     @property
@@ -101,3 +152,11 @@ class Objective(ABC):
 
     def change_to_original(self, change: Array) -> Array:
         return self.model.scaler.change_to_original(change) if self.model else change
+
+
+def inverse_times(matrices: Array, vectors: Array) -> Array:
+    """For each pair, by the pseudo-inverse. A matrix that is not finite gives NaN."""
+    finite = np.isfinite(matrices).all(axis=(-2, -1), keepdims=True)
+    with quietly():
+        inverses = np.linalg.pinv(np.where(finite, matrices, 0.0), hermitian=True)
+        return np.asarray((np.where(finite, inverses, np.nan) @ vectors[..., None])[..., 0])

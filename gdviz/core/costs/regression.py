@@ -1,4 +1,4 @@
-"""J(θ) = weight/m Σ loss(θᵀx′, y), for any loss, and its exact special case of least squares."""
+"""J(θ) = weight/m · (Σ loss(θᵀx′, y) + λ/2 Σ θⱼ²), for any loss, and for each of the three built in."""
 
 import math
 from collections.abc import Callable
@@ -6,19 +6,25 @@ from functools import cached_property
 
 import numpy as np
 
-from gdviz.core.base.arrays import TINY, Array, length, quietly
+from gdviz.core.base.arrays import TINY, Array, clean_affine, half_square, length, quietly
 from gdviz.core.base.symbols import symbol
-from gdviz.core.costs.losses import SQUARED
+from gdviz.core.costs.losses import ABSOLUTE, LOGISTIC, SQUARED
+from gdviz.core.costs.minima import absolute_minimum, logistic_minimum
 from gdviz.core.costs.model import Model, summed_gradient
 from gdviz.core.costs.newton import newton
-from gdviz.core.costs.objective import Formulas, Objective
+from gdviz.core.costs.objective import Formulas, Objective, inverse_times
+from gdviz.core.costs.quadratic import Quadratic
 from gdviz.core.costs.squares import squared_errors
+from gdviz.core.data.terms import true_rank
 
-SCORES_AT_ONCE = 1_000_000
+SCORES_AT_ONCE = 30_000  # so that they stay in the cache
+MOST_PICTURE_ROWS = 1_000
+CORNER = 5.0  # the curvature that stands in for a corner, times σ(y)
 
 
 def regression(model: Model) -> "Regression":
-    return LeastSquares(model) if model.loss is SQUARED else Regression(model)
+    kinds = {SQUARED: LeastSquares, ABSOLUTE: LeastAbsolute, LOGISTIC: Logistic}
+    return kinds.get(model.loss, Regression)(model)
 
 
 class Regression(Objective):
@@ -30,38 +36,68 @@ class Regression(Objective):
     def __init__(self, model: Model) -> None:
         self.model, self.free = model, model.free
         self._share_of_a_row = model.weight / max(model.examples.m, 1)
-        self._squares = squares = squared_errors(model)
-        self.flat_bottom = not squares.full_rank
-        self.steepest = model.loss.steepest * squares.steepest
-        self.gentlest = model.loss.steepest * float(squares.curvatures.min(initial=squares.steepest))
-        y_size = math.hypot(model.y_mean, model.y_std) or 1.0
-        self.typical_distance = y_size / math.sqrt(squares.steepest / model.weight or 1.0)
+        self._bend = model.loss.steepest or CORNER / model.y_spread
         self.scale = max(model.weight * self._loss_of_guessing(), TINY)
+        self.smooth = model.loss.steepest is not None
+
+    @cached_property
+    def _squares(self) -> Quadratic:
+        return squared_errors(self.model, self.model.penalties / self._bend)
+
+    @cached_property
+    def ill_conditioned(self) -> bool:
+        model = self.model
+        if model.definition.degree == 1 or self._squares.full_rank or not model.examples.m:
+            return False
+        exact = true_rank(model.examples.x, model.definition.degree)
+        return len(self._squares.roots) < exact - (not model.free[0])
+
+    @property
+    def flat_bottom(self) -> bool:
+        return not (self._squares.full_rank or self.ill_conditioned)
+
+    @property
+    def steepest(self) -> float:
+        return self._bend * self._squares.steepest
+
+    @property
+    def typical_distance(self) -> float:
+        model = self.model
+        score = 3.0 if model.loss.classifies else math.hypot(model.y_mean, model.y_std) or 1.0
+        return score / math.sqrt(self._squares.steepest / model.weight or 1.0)
 
     def value(self, theta: Array) -> Array:
         model = self.model
-        return self._over_rows(lambda z: model.loss.value(z, model.y).sum(axis=-1), theta)
+        losses = self._over_rows(lambda z: model.loss.value(z, model.y).sum(axis=-1), theta)
+        return losses + self.penalty(theta) if model.definition.l2 else losses
+
+    def penalty(self, theta: Array) -> Array:
+        with quietly():
+            return half_square(theta * np.sqrt(self.model.penalties))
 
     def gradient(self, theta: Array) -> Array:
         model = self.model
-        slopes = self._over_rows(lambda z: model.loss.slope(z, model.y) @ model.design, theta)
-        return slopes * self.free
+        if theta.ndim == 1:  # as at every step of a run, where splitting would take longer than the sum
+            slopes = summed_gradient(model.loss, model.design, model.y, theta) * self._share_of_a_row
+        else:
+            slopes = self._over_rows(lambda z: model.loss.slope(z, model.y) @ model.design, theta)
+        return np.asarray((slopes + model.penalties * theta) * self.free)
 
     def hessian(self, theta: Array) -> Array:
         model, rows = self.model, self.model.design * self.free
         with quietly():
-            curvatures = model.loss.curvature(model.design @ theta, model.y)
-            return np.asarray(rows.T * curvatures @ rows * self._share_of_a_row)
+            curvatures = model.loss.curvature(theta @ model.design.T, model.y)[..., None, :]
+            return np.asarray(rows.T * curvatures @ rows * self._share_of_a_row + np.diag(model.penalties))
+
+    def newton_direction(self, theta: Array) -> Array:
+        """In coordinates where the columns are alike, so that their units cannot hide a direction."""
+        basis = self._basis
+        return inverse_times(basis @ self.hessian(theta) @ basis.T, self.gradient(theta) @ basis.T) @ basis
 
     @cached_property
     def minima(self) -> Array:
-        squares = self._squares
-        start = squares.minimum_near(np.zeros(self.size))
-        best = newton(self, start, basis=squares.directions / squares.roots[:, None])
-        # Where J falls for ever, the search ends far out, and twice as far is no worse.
-        far_out = squares.excess(best) > self.model.weight * self.model.y_spread**2
-        no_minimum = far_out and self.value(2 * best) - self.value(best) < self.cost_tolerance
-        return np.empty((0, self.size)) if no_minimum else best[None]
+        best = None if self.ill_conditioned or not self.model.examples.m else self._minimum()
+        return np.empty((0, self.size)) if best is None else best[None]
 
     def minimum_near(self, theta: Array) -> Array | None:
         best, directions = super().minimum_near(theta), self._squares.directions
@@ -70,23 +106,47 @@ class Regression(Objective):
         return theta + (best - theta) @ directions.T @ directions
 
     def extent(self, start: Array) -> Array:
-        squares = self._squares
-        radius = math.sqrt(2) * math.sqrt(
-            max(float(self.excess(start)), self.scale) / self.model.loss.steepest
-        )
+        radius = math.sqrt(2) * math.sqrt(max(float(self.excess(start)), self.scale) / self._bend)
         with quietly():
-            extent = np.nan_to_num(radius * length((squares.directions / squares.roots[:, None]).T))
+            extent = np.nan_to_num(radius * length(self._basis.T))
         return np.where(extent > 0, extent, extent.max(initial=0.0) or 1.0)
 
+    @cached_property
+    def picture(self) -> Objective:
+        model = self.model
+        return self if model.examples.m <= MOST_PICTURE_ROWS else Regression(model.sampled(MOST_PICTURE_ROWS))
+
     def formulas(self, theta: Array) -> Formulas:
-        loss, cost = self.model.loss, self.model.definition.cost
-        losses = loss.value(symbol("X") @ theta, symbol("y"))
+        loss, cost, design, y = self.model.loss, self.model.definition.cost, symbol("X"), symbol("y")
+        rows, penalties = symbol("len(y[rows])"), symbol("penalties")
+        losses = loss.value(design @ theta, y)
         value = np.mean(losses, axis=0) if cost.averaged else np.sum(losses, axis=0)
         gradient = summed_gradient(loss, symbol("X[rows]"), symbol("y[rows]"), theta)
-        gradient = gradient / symbol("len(y[rows])") if cost.averaged else gradient
+        hessian = design.T * loss.curvature(design @ theta, y) @ design
+        if self.model.definition.l2:
+            value = value + penalties @ theta**2 / (2 * symbol("m") if cost.averaged else 2)
+            gradient, hessian = (
+                gradient + rows / symbol("m") * penalties * theta,
+                hessian + np.diag(penalties),
+            )
+        if cost.averaged:
+            gradient, hessian = gradient / rows, hessian / symbol("m")
         if (multiple := cost.multiple(loss)) != 1:
-            value, gradient = multiple * value, multiple * gradient
-        return Formulas(value, gradient, {})
+            value, gradient, hessian = multiple * value, multiple * gradient, multiple * hessian
+        return Formulas(value, gradient, hessian, {})
+
+    @cached_property
+    def _basis(self) -> Array:
+        """Rows along which the squared errors all curve by 1."""
+        return np.asarray(self._squares.directions / self._squares.roots[:, None])
+
+    def _in_basis(self) -> tuple[Array, Array, Array]:
+        """The rows and the penalty as the searches for a minimum take them, and the basis for that."""
+        model, basis = self.model, self._basis * math.sqrt(self.model.weight)
+        return model.design @ basis.T, basis * (model.penalties / self._share_of_a_row) @ basis.T, basis
+
+    def _minimum(self) -> Array | None:
+        return newton(self, self._squares.minimum_near(np.zeros(self.size)), self._basis)
 
     def _loss_of_guessing(self) -> float:
         """The mean loss of the same score for every row."""
@@ -97,10 +157,46 @@ class Regression(Objective):
     def _over_rows(self, total: Callable[[Array], Array], theta: Array) -> Array:
         """`total` sums something over the rows, given a row of their scores for each θ."""
         design, thetas = self.model.design, theta.reshape(-1, self.size)
-        pieces = np.array_split(thetas, 1 + len(thetas) * len(design) // SCORES_AT_ONCE)
+        at_once = max(SCORES_AT_ONCE // max(len(design), 1), 1)
         with quietly():
-            results = np.concatenate([total(piece @ design.T) for piece in pieces]) * self._share_of_a_row
+            pieces = [
+                total(thetas[at : at + at_once] @ design.T) for at in range(0, len(thetas) or 1, at_once)
+            ]
+            results = np.concatenate(pieces) * self._share_of_a_row
         return results.reshape(theta.shape[:-1] + results.shape[1:])
+
+
+class Logistic(Regression):
+    @property
+    def separable(self) -> bool:
+        return bool(self.model.examples.m) and not (len(self.minima) or self.ill_conditioned)
+
+    def _minimum(self) -> Array | None:
+        rows, penalty, basis = self._in_basis()
+        best = logistic_minimum(rows, self.model.y, penalty) if len(basis) else np.zeros(0)
+        return None if best is None else best @ basis
+
+    def _loss_of_guessing(self) -> float:
+        return 0.5
+
+
+class LeastAbsolute(Regression):
+    def minimum_near(self, theta: Array) -> Array | None:
+        """Between its corners J may be flat, and then any θ there is a minimum."""
+        best = super().minimum_near(theta)
+        with quietly():
+            return (
+                best
+                if best is None
+                else np.where(self.excess(theta)[..., None] <= 1e-12 * self.scale, theta, best)
+            )
+
+    def _minimum(self) -> Array:
+        (rows, penalty, basis), model = self._in_basis(), self.model
+        unit = model.y_spread  # in which nothing overflows
+        best = absolute_minimum(rows, model.y / unit, penalty * unit, 1.0) if len(basis) else np.zeros(0)
+        theta = best @ basis * unit
+        return np.where(np.abs(theta) * length(model.design.T) < 1e-9 * unit, 0.0, theta)
 
 
 class LeastSquares(Regression):
@@ -109,6 +205,7 @@ class LeastSquares(Regression):
     def __init__(self, model: Model) -> None:
         super().__init__(model)
         self.quadratic = self._squares
+        self.gentlest = float(self._squares.curvatures.min(initial=self.steepest))
 
     def value(self, theta: Array) -> Array:
         return self._squares.value(theta)
@@ -119,7 +216,10 @@ class LeastSquares(Regression):
     def hessian(self, theta: Array) -> Array:
         return self._squares.hessian
 
-    def excess(self, theta: Array) -> Array:
+    def newton_direction(self, theta: Array) -> Array:
+        return clean_affine(self._squares.amplitudes(theta) / self._squares.roots, self._squares.directions)
+
+    def excess(self, theta: Array, costs: Array | None = None) -> Array:
         return self._squares.excess(theta)
 
     @cached_property
@@ -128,10 +228,15 @@ class LeastSquares(Regression):
 
     @cached_property
     def minima(self) -> Array:
-        return self.minimum_near(np.zeros(self.size))[None]
+        best = self.minimum_near(np.zeros(self.size))
+        return np.empty((0, self.size)) if best is None else best[None]
 
-    def minimum_near(self, theta: Array) -> Array:
-        return self._squares.minimum_near(theta)
+    def minimum_near(self, theta: Array) -> Array | None:
+        return None if self.ill_conditioned else self._squares.minimum_near(theta)
+
+    @cached_property
+    def picture(self) -> Objective:
+        return self
 
     def _loss_of_guessing(self) -> float:
         return self.model.y_spread**2 / 2

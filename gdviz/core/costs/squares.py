@@ -4,23 +4,34 @@ import math
 
 import numpy as np
 
-from gdviz.core.base.arrays import EPSILON, TINY, Array, length
+from gdviz.core.base.arrays import EPSILON, TINY, Array, half_square, length
 from gdviz.core.costs.model import Model
 from gdviz.core.costs.quadratic import Equations, Quadratic
 
 RANK_TOLERANCE = 1e-12
 
 
-def squared_errors(model: Model) -> Quadratic:
+def squared_errors(model: Model, penalties: Array) -> Quadratic:
+    """The penalty on each θ is one more equation, which asks for that θ to be 0."""
     root = math.sqrt(model.weight)
     matrix, target = (root * part for part in _unstandardised(model))
     rounding = EPSILON * model.y_std * root
-    return Quadratic(matrix, target, _solvable(model, matrix, target), model.free, rounding)
+    if not (penalties.any() and model.examples.m):
+        return Quadratic(matrix, target, _solvable(model, matrix, target), model.free, rounding)
+    matrix, target = np.vstack([matrix, np.diag(np.sqrt(penalties))]), np.append(target, 0 * penalties)
+    return Quadratic(matrix, target, _of_full_rank(model, matrix, target), model.free, rounding)
+
+
+def _of_full_rank(model: Model, matrix: Array, target: Array) -> Equations:
+    order, rank = np.argsort(~model.free, kind="stable"), int(model.free.sum())  # a held θ₀ goes last
+    system = np.linalg.qr(np.column_stack([matrix[:, order], target]), mode="r")
+    rows = np.asarray(system)[:rank, np.argsort(order)]
+    return Equations(rows, np.asarray(system)[:rank, -1], float(half_square(np.asarray(system)[rank:, -1])))
 
 
 def _unstandardised(model: Model) -> tuple[Array, Array]:
     """A and b. Each scaled column is a multiple of its z-score plus a multiple of the ones."""
-    examples, scaler = model.examples, model.scaler
+    examples, scaler = model.terms, model.scaler
     shift = np.array([1.0, *((examples.mean[:-1] - scaler.offset) * scaler.gain), model.y_mean])
     stretch = np.array([0.0, *(examples.std[:-1] * scaler.gain), model.y_std])
     columns = examples.factor[:, :1] * shift + examples.factor * stretch
@@ -33,7 +44,7 @@ def _solvable(model: Model, matrix: Array, target: Array) -> Equations:
     The rank is judged on columns of equal size, so that units cannot change it.
     """
     if model.free[0] and model.examples.m:
-        kept, balanced = 1, model.examples.factor[1:, 1:-1]
+        kept, balanced = 1, model.terms.factor[1:, 1:-1]
     else:
         features = matrix[:, 1:]
         kept, balanced = 0, features / np.maximum(length(features.T), TINY)

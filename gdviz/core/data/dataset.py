@@ -101,6 +101,12 @@ class Dataset:
         values = self.values[:, self.index(name)]
         return len(values) > 1 and values[0] == 1 and bool((values == 1).all())
 
+    def has_two_values(self, name: str, complete_in: Sequence[str]) -> bool:
+        values = self.values[self.complete_rows([name, *complete_in]), self.index(name)]
+        return len(values) > 1 and bool(
+            np.isin(values, [values.min(), values.max()]).all() and np.ptp(values)
+        )
+
     def examples(self, features: Sequence[str], target: str, ones: tuple[int, ...] = ()) -> Examples:
         used = [*features, target]
         for name in used:

@@ -1,15 +1,17 @@
 """Training examples, and the one pass over them after which nothing depends on m."""
 
 import math
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gdviz.core.base.arrays import LARGEST_VALUE, Array
+from gdviz.core.base.arrays import LARGEST_VALUE, Array, Indices, Mask
+from gdviz.core.data.terms import MOST_ITERATED_VALUES, expanded
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 
-ROWS_AT_ONCE = 8_192
+ROWS_AT_ONCE = 8_192  # they stay in the cache, and each piece is short enough for the window to go on
 
 
 class Examples:
@@ -25,7 +27,41 @@ class Examples:
         self.m, self.n = len(x), len(x.T)
         described = [_describe(column) for column in (*x.T, y)]
         self.low, self.high, self.mean, self.std = np.array(described).T
-        self.factor = self._factorise()
+        self._terms: dict[int, Examples] = {}
+
+    def terms(self, degree: int) -> "Examples":
+        """The same examples, with polynomial terms for their features."""
+        if degree == 1:
+            return self
+        if degree not in self._terms:
+            x = expanded(self.x, degree)
+            if not np.abs(x).max(initial=0.0) <= LARGEST_VALUE:
+                raise InputError(tr("At this degree the powers of x pass 1e150. Use larger units."))
+            if sum(each.x.size for each in self._terms.values()) > MOST_ITERATED_VALUES:
+                self._terms.clear()
+            self._terms[degree] = Examples(x, self.y)
+        return self._terms[degree]
+
+    def part(self, rows: Indices) -> "Examples":
+        return Examples(self.x[rows], self.y[rows], self.ones)
+
+    def as_classes(self) -> "Examples":
+        """With y as 0 and, for the greater of its two values, 1."""
+        low, high = self.low[-1], self.high[-1]
+        if not self.has_two_classes:
+            count = len(np.unique(self.y))
+            raise InputError(
+                tr(
+                    "Logistic regression needs a y of two classes, but this y has {count} values.",
+                    count=f"{count:,}",
+                )
+            )
+        return self if (low, high) == (0, 1) else Examples(self.x, (self.y == high).astype(float), self.ones)
+
+    @cached_property
+    def has_two_classes(self) -> bool:
+        low, high = self.low[-1], self.high[-1]
+        return bool(low < high and all(((y == low) | (y == high)).all() for y in (self.y[:50], self.y)))
 
     @property
     def constant_features(self) -> list[int]:
@@ -34,7 +70,8 @@ class Examples:
     def features_in(self, values: ArrayLike) -> Array:
         return features_in(values, self.n, self.ones)
 
-    def _factorise(self) -> Array:
+    @cached_property
+    def factor(self) -> Array:
         width = self.n + 2
         spread = np.where(self.std > 0, self.std, 1.0)
         factor = np.zeros((0, width))
@@ -48,6 +85,15 @@ class Examples:
         factor = np.vstack([factor, np.zeros((width - len(factor), width))])
         # Columns that are orthogonal but for rounding, as centred ones are to 1, become exactly so.
         return np.where(np.abs(factor) < 1e-15, 0.0, factor)
+
+
+def held_out_rows(m: int, share: float, seed: int) -> Mask:
+    """NumPy promises that RandomState's stream never changes, so these are the same rows anywhere."""
+    held = np.zeros(m, dtype=bool)
+    held[np.random.RandomState(seed).permutation(m)[: round(share * m)]] = True
+    if m and held.all():
+        raise InputError(tr("That would hold out every row, and leave none to train on."))
+    return held
 
 
 def features_in(values: ArrayLike, count: int, ones: tuple[int, ...]) -> Array:

@@ -1,7 +1,10 @@
 """Contours of J on the plane of two θ, for whatever part of the plane is in view."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
 from typing import Self
 
 import numpy as np
@@ -10,8 +13,12 @@ from gdviz.core.base.arrays import TINY, Array, Mask, length, quietly
 from gdviz.core.costs.objective import Objective
 from gdviz.core.costs.quadratic import Quadratic
 from gdviz.core.geometry.box import Box
+from gdviz.core.methods.rates import rows_of
 
 LEVELS = 12
+FINE = 110  # points along a side of the grid
+MOST_SCORES, ROUGH_SCORES = 2_000_000, 100_000  # points times rows
+FEWEST_ROWS = 100  # with fewer, tracing takes longer than J does
 _BEYOND = 0.75  # from the centre of a unit square, past its corners
 _PROBES = np.stack(np.meshgrid(*[np.linspace(-0.5, 0.5, 9)] * 2), axis=-1)
 _DENSE_AT_ENDS = (1 - np.cos(np.linspace(0, np.pi, 32))) / 2
@@ -37,12 +44,12 @@ class Plane:
     def through_minimum(cls, objective: Objective, pair: tuple[int, int], start: Array) -> Self:
         """Or through the start, if there is no minimum."""
         best = objective.minimum_near(start)
-        return cls(objective, pair, start if best is None else best)
+        return cls(objective.picture, pair, start if best is None else best)
 
     @property
     def key(self) -> object:
         """Equal for planes with the same J."""
-        return self.objective, self.pair, self.held.tobytes()
+        return self.objective, self.pair, np.delete(self.held, self.pair).tobytes()
 
     def thetas(self, points: Array) -> Array:
         thetas = np.tile(self.held, (*points.shape[:-1], 1))
@@ -52,12 +59,12 @@ class Plane:
     def value(self, points: Array) -> Array:
         return self.objective.value(self.thetas(points))
 
-    def contours(self, box: Box) -> list[Contour]:
-        """Highest first, so that each can be painted over the one before."""
+    def contours(self, box: Box, roughly: bool = False) -> list[Contour]:
+        """Highest first, so that each can be painted over the one before. Rough ones keep up with a drag."""
         with quietly():
             if self.objective.quadratic:
                 return self._ellipses(self.objective.quadratic, box)
-            return self._traced(box)
+            return self._traced(box, roughly)
 
     def _ellipses(self, quadratic: Quadratic, box: Box) -> list[Contour]:
         """Exact at any zoom: on the view's own principal axes, 2J = floor + (s₀w + c₀)² + (s₁u + c₁)²."""
@@ -80,24 +87,60 @@ class Plane:
         found = zip(levels.tolist(), outlines, distinct, strict=True)
         return [Contour(level, [outline[kept]]) for level, outline, kept in found if kept.any()]
 
-    def _traced(self, box: Box) -> list[Contour]:
-        across = np.linspace(-0.52, 0.52, 110)
-        points = box.centre + np.stack(np.meshgrid(across, across), axis=-1) * box.size
-        values = self.value(points)
-        if not np.isfinite(values).all():
+    def _traced(self, box: Box, roughly: bool) -> list[Contour]:
+        """On a grid as fine as the rows leave time for. A coarser one is filled in by cubics."""
+        budget = (ROUGH_SCORES if roughly else MOST_SCORES) / max(rows_of(self.objective), FEWEST_ROWS)
+        coarse = int(np.clip(math.sqrt(budget), 16, FINE))
+        fine = min((3 if roughly else 4) * coarse, FINE)
+        values = self.value(_grid(box, coarse))
+        if not np.isfinite(values).any():
             return []
-        levels = _round_levels(values.min() + np.ptp(values) * _spacing(1.25))
-        return [Contour(level, outlines_below(points, values, level)) for level in levels]
+        known = values[np.isfinite(values)]
+        if len(known) == values.size and fine > coarse:
+            values = _cubics(coarse, fine) @ values @ _cubics(coarse, fine).T
+        values = np.where(np.isfinite(values), values, known.max())  # undefined, so outside every contour
+        levels = known.min() + np.ptp(known) * _spacing(1.25)
+        if np.median(known) < levels[2]:  # steep walls would take all the contours from the valley
+            levels = np.quantile(known, _spacing(1.7))
+        rounded = _round_levels(levels)[:: 2 if roughly else 1]
+        return list(map(Contour, rounded, outlines_below(_grid(box, len(values)), values, rounded)))
 
 
-def outlines_below(points: Array, values: Array, level: float) -> list[Array]:
-    """The outlines of where a grid's values are below a level."""
+def _grid(box: Box, count: int) -> Array:
+    across = np.linspace(-0.52, 0.52, count)
+    return np.asarray(box.centre + np.stack(np.meshgrid(across, across), axis=-1) * box.size)
+
+
+@cache
+def _cubics(coarse: int, fine: int) -> Array:
+    """The matrix that gives each fine point from the cubic through its four nearest coarse ones."""
+    places, matrix = np.linspace(0, coarse - 1, fine), np.zeros((fine, coarse))
+    first = np.clip(places.astype(int) - 1, 0, coarse - 4)
+    weights = np.vander(places - first, 4) @ np.linalg.inv(np.vander(np.arange(4.0)))
+    np.put_along_axis(matrix, first[:, None] + np.arange(4), weights, axis=1)
+    return matrix
+
+
+def outlines_below(points: Array, values: Array, levels: Sequence[float]) -> list[list[Array]]:
+    """For each level, the outlines of where a grid's values are below it."""
     import contourpy  # least squares does not need it
 
     tracer = contourpy.contour_generator(points[..., 0], points[..., 1], values, fill_type="OuterOffset")
-    shapes, starts = tracer.filled(float(values.min()) - 1, max(level, float(values.min())))[:2]
-    pieces = zip(shapes, starts, strict=True)
-    return [np.asarray(ring) for shape, at in pieces for ring in np.split(shape, at[1:-1])]  # type: ignore
+    lowest = float(values.min())
+
+    def outlines(level: float) -> list[Array]:
+        pieces = zip(*tracer.filled(-np.inf, max(level, lowest))[:2], strict=True)
+        return [shape[start:stop] for shape, at in pieces for start, stop in pairwise(at)]
+
+    return list(map(outlines, levels))
+
+
+def lines_at(points: Array, values: Array, level: float) -> list[Array]:
+    """Where a grid's values equal a level."""
+    import contourpy
+
+    tracer = contourpy.contour_generator(points[..., 0], points[..., 1], values, line_type="Separate")
+    return [np.asarray(line) for line in tracer.lines(level)]
 
 
 def _spacing(power: float) -> Array:
@@ -108,7 +151,7 @@ def _round_levels(levels: Array) -> list[float]:
     """Each level with as few digits as keep the spacing even, highest first."""
     rounded = set()
     for level, gap in zip(levels.tolist(), np.gradient(levels).tolist(), strict=True):
-        if 0 < gap < math.inf and 0 < level < 1e307:
+        if 0 < gap < math.inf and abs(level) < 1e307:
             rounded.add(round(level, -math.floor(math.log10(gap) - 0.6)))
     return sorted(rounded, reverse=True)
 

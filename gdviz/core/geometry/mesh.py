@@ -50,12 +50,13 @@ class Viewpoint:
 
 
 class SurfaceMesh:
-    def __init__(self, plane: Plane, box: Box) -> None:
+    def __init__(self, plane: Plane, box: Box, roughly: bool = False) -> None:
         self.plane, self.box = plane, box
-        self.contours = plane.contours(box)
+        self.contours = plane.contours(box, roughly)
         axis = np.linspace(-0.5, 0.5, CELLS + 1)
         grid = np.stack(np.meshgrid(axis, axis), axis=-1)
-        costs = np.minimum(np.nan_to_num(plane.value(box.centre + grid * box.size), nan=1e304), 1e304)
+        costs = np.clip(plane.value(box.centre + grid * box.size), -1e304, 1e304)
+        costs = np.nan_to_num(costs, nan=np.fmax.reduce(costs, axis=None, initial=0.0))  # undefined is high
         low = float(costs.min())
         self.cost_range = low, max(float(costs.max()), low + abs(low) * 1e-9, 1e-290)
         mesh = np.dstack([grid, self._height(costs)])

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from enum import Enum, auto
 
+import numpy as np
+
 from gdviz.core.base.arrays import TINY, round_down
 from gdviz.core.costs.objective import Objective
 from gdviz.core.methods.rules import USUAL_BETA
@@ -53,9 +55,30 @@ def alpha_zones(objective: Objective, settings: Settings) -> Zones | None:
     return Zones(limit, (*below, (Zone.DIVERGING, math.inf)))
 
 
+@dataclass(frozen=True)
+class Bounds:
+    """Below the first α plain descent always converges. Above the second it cannot settle."""
+
+    safe: float
+    hopeless: float
+
+
+def alpha_bounds(objective: Objective, settings: Settings) -> Bounds | None:
+    """For a smooth convex J that is not quadratic. Between the two, nothing can be claimed."""
+    if objective.quadratic or not (objective.convex and objective.smooth and objective.steepest):
+        return None
+    if not settings.plain(rows_of(objective)):
+        return None
+    at_minimum = objective.steepest_at_minimum
+    return Bounds(2 / objective.steepest, 2 / at_minimum if at_minimum else math.inf)
+
+
 def automatic_alpha(objective: Objective, settings: Settings) -> float:
-    """A round α that is stable, and slow enough to watch. It does not depend on the start."""
-    steepest, model, rule = objective.steepest, objective.model, settings.rule
+    """A round α that is stable, and slow enough to watch. Only for a typed function does the start matter."""
+    start = np.array(settings.start) if settings.start and len(settings.start) == objective.size else None
+    steepest, model, rule = objective.steepest_below(start), objective.model, settings.rule
+    if rule.second_order:
+        return rule.pace
     if not steepest:
         return 0.1
     if rule.adaptive:

@@ -28,6 +28,7 @@ class Rule:
     has_beta: bool  # whether β makes a difference
     # From β: on a quadratic J it is stable while α·λmax is below this, if that is known
     stability: Callable[[float], float] | None
+    second_order: bool  # whether its g is H⁻¹∇J in place of ∇J
     adaptive: bool  # whether the size of g cancels out of d, so that no step is long
     pace: float  # the automatic α: a share of plain descent's or, if adaptive, of the distance to travel
 
@@ -69,6 +70,7 @@ RULES = {
         memory=(),
         has_beta=False,
         stability=lambda beta: 2.0,
+        second_order=False,
         adaptive=False,
         pace=1.0,
     ),
@@ -78,6 +80,7 @@ RULES = {
         memory=("v",),
         has_beta=True,
         stability=lambda beta: 2 * (1 + beta),
+        second_order=False,
         adaptive=False,
         pace=0.15,
     ),
@@ -87,6 +90,7 @@ RULES = {
         memory=("s",),
         has_beta=False,
         stability=None,
+        second_order=False,
         adaptive=True,
         pace=0.5,
     ),
@@ -96,6 +100,7 @@ RULES = {
         memory=("s",),
         has_beta=True,
         stability=None,
+        second_order=False,
         adaptive=True,
         pace=0.02,
     ),
@@ -105,7 +110,18 @@ RULES = {
         memory=("v", "s"),
         has_beta=True,
         stability=None,
+        second_order=False,
         adaptive=True,
         pace=0.08,
+    ),
+    "newton": Rule(
+        title=phrase("Newton's method"),
+        step=plain,
+        memory=(),
+        has_beta=False,
+        stability=None,
+        second_order=True,
+        adaptive=False,
+        pace=1.0,
     ),
 }

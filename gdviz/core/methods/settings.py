@@ -70,6 +70,8 @@ class Settings(Record, frozen=True):
             )
         if self.sequential and not self.follows_gradient:
             raise InputError(tr("The sequential update goes with plain gradient descent only."))
+        if self.rule.second_order and self.batch_size is not None:
+            raise InputError(tr("Newton's method uses all the rows for each step."))
         if self.batch_size is not None and self.batch_size < 1:
             raise InputError(tr("The batch size must be at least 1."))
         check_seed(self.seed)

@@ -1,12 +1,14 @@
 """Which minimum each start on a landscape ends in."""
 
 import time
+from functools import partial
 
 import numpy as np
 
 from gdviz.core.base.arrays import Array, Indices, half_square, quietly
+from gdviz.core.costs.objective import Objective
 from gdviz.core.gradient_descent import State, gradient_descent, one_at_a_time
-from gdviz.core.runs.run import Run
+from gdviz.core.methods.settings import Settings
 
 GRID = 110
 MOST_STEPS = 1_000
@@ -17,19 +19,20 @@ NOWHERE = -1
 class Basins:
     """A run's method, from a whole grid of starts at once."""
 
-    def __init__(self, run: Run, region: float) -> None:
-        objective, settings = run.objective, run.settings
+    def __init__(self, objective: Objective, settings: Settings, steps: int | None, region: float) -> None:
+        """The settings must have an α."""
+        alpha = partial(settings.alpha_at, settings.alpha or 0.0)
         spread = np.linspace(-1, 1, GRID)
         self.axis = region * (1.2 * spread + 3 * spread**7)  # fine on the map, coarse far beyond it
         self._thetas = np.stack(np.meshgrid(self.axis, self.axis), axis=-1)
-        self._minima, self._last = objective.minima, min(run.last_step, MOST_STEPS)
+        self._minima, self._last = objective.minima, min(steps or MOST_STEPS, MOST_STEPS)
 
         def gradient(thetas: Array, step: int) -> Array:
-            return objective.gradient(thetas)
+            return (objective.newton_direction if settings.rule.second_order else objective.gradient)(thetas)
 
-        slopes = one_at_a_time(gradient, run.alpha_at) if settings.sequential else gradient
+        slopes = one_at_a_time(gradient, alpha) if settings.sequential else gradient
         start = State(0, self._thetas, settings.rule.start())
-        self._updates = gradient_descent(slopes, run.alpha_at, settings.rule, start, settings.beta)
+        self._updates = gradient_descent(slopes, alpha, settings.rule, start, settings.beta)
         self.ready = False
 
     def work(self, seconds: float) -> None:
@@ -42,5 +45,7 @@ class Basins:
 
     def destinations(self) -> Indices:
         """For each start, the index of the minimum it reached, or NOWHERE."""
-        gaps = half_square(self._thetas[..., None, :] - self._minima)
+        if not len(self._minima):
+            return np.full(self._thetas.shape[:-1], NOWHERE)
+        gaps = np.nan_to_num(half_square(self._thetas[..., None, :] - self._minima), nan=np.inf)
         return np.where(gaps.min(axis=-1) < ARRIVED_WITHIN**2 / 2, gaps.argmin(axis=-1), NOWHERE)

@@ -61,7 +61,12 @@ class ClosedFormRun(Run):
         return self._verdict
 
     @cached_property
-    def optimum(self) -> Array:
+    def optimum(self) -> Array | None:
+        return self.objective.minimum_near(self.start)
+
+    @cached_property
+    def _best(self) -> Array:
+        """As far as doubles can tell."""
         return self._quadratic.minimum_near(self.start)
 
     @cached_property
@@ -94,7 +99,7 @@ class ClosedFormRun(Run):
             if not self._starts_far_away:
                 return thetas
             # The way back cancels the start's digits, so late steps are measured from the minimum.
-            from_minimum = clean_affine(self._amplitudes_at(steps) / self._roots, self._axes, self.optimum)
+            from_minimum = clean_affine(self._amplitudes_at(steps) / self._roots, self._axes, self._best)
             return np.where(np.abs(thetas) < 1e-3 * np.abs(self.start), from_minimum, thetas)
 
     def _excesses(self, steps: Indices) -> Array:
@@ -113,12 +118,12 @@ class ClosedFormRun(Run):
 
     @cached_property
     def _starts_far_away(self) -> bool:
-        return bool(1e-4 * np.abs(self.start).max() > np.abs(self.optimum).max())
+        return bool(1e-4 * np.abs(self.start).max() > np.abs(self._best).max())
 
     @cached_property
     def _verdict(self) -> Verdict:
         trend = self._trend_by_theory or Status.CONVERGING
-        arrival = self._arrival() if trend is Status.CONVERGING else None
+        arrival = self._arrival() if trend is Status.CONVERGING and self.optimum is not None else None
         return Verdict(trend, Evidence.THEORY, self.last_computed, arrival)
 
     def _arrival(self) -> int | None:
@@ -127,7 +132,7 @@ class ClosedFormRun(Run):
         with quietly():
             # What each direction adds to each θ's error and to √(J − J*), in tolerances.
             in_theta = objective.change_to_original(self._axes * (self._amplitudes / self._roots)[:, None])
-            in_theta = in_theta / objective.theta_tolerances(self.optimum)
+            in_theta = in_theta / objective.theta_tolerances(self._best)
             in_cost = self._amplitudes / math.sqrt(2 * objective.cost_tolerance)
             largest = np.maximum(np.abs(in_theta).max(axis=1), np.abs(in_cost))
             surely = float((np.log(count * largest) / -self._log_rho).max(initial=0.0))

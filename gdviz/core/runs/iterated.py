@@ -61,7 +61,10 @@ class IteratedRun(Run):
     def work(self, seconds: float) -> None:
         deadline = time.perf_counter() + seconds
         while not self._ready and self._work_on_verdict(self._planned, deadline):
-            undecided = self._verdicts[self._planned].status(self._planned) in _UNDECIDED
+            verdict = self._verdicts[self._planned]
+            undecided = (
+                verdict.status(self._planned) in _UNDECIDED and verdict.evidence is not Evidence.DOMAIN
+            )
             if self._open_ended and undecided and self._planned < self._longest_search:
                 self._planned = min(2 * self._planned, self._longest_search)
             else:
@@ -126,7 +129,11 @@ class IteratedRun(Run):
 
     @property
     def _longest_search(self) -> int:
-        rows = self.batches.size if self.batches else 1
+        rows = (
+            (self.batches.size if self.batches else 1)
+            if self.objective.quadratic
+            else rows_of(self.objective)
+        )
         return min(LONGEST_SEARCH, MOST_ROWS_SEARCHED // rows, self._limit)
 
     @property
@@ -160,8 +167,10 @@ class IteratedRun(Run):
     def _judge(self, length: int, needed: int) -> Verdict:
         steps = self._steps
         last = min(length, steps.last)
-        if self._theory in (Status.DIVERGING, Status.OSCILLATING):
+        if self._theory in (Status.DIVERGING, Status.OSCILLATING, Status.NO_MINIMUM):
             return Verdict(self._theory, Evidence.THEORY, last)
+        if last < length and steps.left_domain:
+            return Verdict(Status.UNSETTLED, Evidence.DOMAIN, last)
         if last < length:
             return Verdict(Status.DIVERGING, Evidence.OVERFLOW, last)
         arrival = steps.arrival(needed) if steps.last >= needed else None
@@ -172,16 +181,32 @@ class IteratedRun(Run):
         best, steady = self._minimum_near(last), self.settings.fixed_alpha
         trend = trend_of_steps(
             offsets=None if best is None else steps.thetas[: last + 1] - best,
-            heights=steps.excesses[: last + 1] - (0 if best is None else self.objective.excess(best)),
+            heights=np.abs(steps.excesses[: last + 1] - (0 if best is None else self.objective.excess(best))),
             scale=self.objective.scale,
-            can_grow=steady and not self.settings.rule.adaptive,  # an adaptive step is never long
+            can_grow=steady and self._can_run_away,
             can_cycle=steady and self.batches is None,
         )
-        return Verdict(trend, Evidence.STEPS, last)
+        cannot_settle = best is None or (self.bounds and self.alpha > self.bounds.hopeless)
+        return Verdict(
+            Status.UNSETTLED if cannot_settle and trend is Status.CONVERGING else trend, Evidence.STEPS, last
+        )
+
+    @property
+    def _can_run_away(self) -> bool:
+        """Not if its steps are never long: by the rule, or since the loss's slope is at most 1."""
+        model, rule = self.objective.model, self.settings.rule
+        limited = model is not None and not (
+            self.objective.quadratic or model.definition.l2 or rule.second_order
+        )
+        return not (rule.adaptive or limited)
 
     @cached_property
     def _theory(self) -> Status | None:
         quadratic, settings = self.objective.quadratic, self.settings
+        if self.objective.separable:
+            return Status.NO_MINIMUM
+        if self.bounds and self.alpha < self.bounds.safe and len(self.objective.minima):
+            return Status.CONVERGING
         if quadratic is None or not settings.fixed_alpha or self.batches:
             return None
         if settings.sequential:  # then each update of one θ lowers J

@@ -21,7 +21,7 @@ class RecordedRun(Run):
     ) -> None:
         """The steps must rise, and every number must be finite. Without θ, it has only its curve of J."""
         super().__init__(objective, Settings(alpha), int(steps[-1]))
-        self.has_path, self.zones = thetas is not None, None
+        self.has_path, self.zones, self.bounds = thetas is not None, None, None
         self._steps, self._printed_costs = steps, costs
         self._path = np.zeros((len(steps), objective.size)) if thetas is None else thetas
         self.start = self._path[0]

@@ -11,9 +11,9 @@ from numpy.typing import ArrayLike
 from gdviz.core.base.arrays import Array, Indices, quietly
 from gdviz.core.costs.objective import Objective
 from gdviz.core.methods.batches import Batches
-from gdviz.core.methods.rates import AT_THE_LIMIT, Zone, alpha_zones, automatic_alpha, rows_of
+from gdviz.core.methods.rates import AT_THE_LIMIT, Zone, alpha_bounds, alpha_zones, automatic_alpha, rows_of
 from gdviz.core.methods.settings import Settings
-from gdviz.core.runs.steps import finite_states
+from gdviz.core.runs.steps import FAR_OUT, finite_states
 from gdviz.core.runs.verdict import Status, Verdict
 from gdviz.errors import InputError
 from gdviz.i18n import tr
@@ -37,6 +37,7 @@ class Run(ABC):
         self.objective, self.settings, self.length = objective, settings, length
         self.alpha = settings.alpha or automatic_alpha(objective, settings)
         self.zones = alpha_zones(objective, settings)
+        self.bounds = alpha_bounds(objective, settings)
         self.start = _checked_start(objective, settings)
         self.on_progress: Callable[[int], None] = lambda _step: None  # told while a question waits
 
@@ -57,7 +58,7 @@ class Run(ABC):
         """h(x) for one example's features, in original units."""
         model = self.objective.model
         if model is None:
-            raise InputError(tr("A landscape makes no predictions."))
+            raise InputError(tr("A cost without data makes no predictions."))
         return float(model.predict(self.theta(step), model.examples.features_in(x)))
 
     def status(self, step: int) -> Status:
@@ -228,5 +229,7 @@ def _checked_start(objective: Objective, settings: Settings) -> Array:
     if start[~objective.free].any():
         raise InputError(tr("θ₀ is held at 0, so the start θ (theta) must begin with 0."))
     if not finite_states(objective, start, objective.value(start)):
+        if np.isnan(objective.value(start)) or not (objective.model or np.abs(start).max() > FAR_OUT):
+            raise InputError(tr("The function is not defined at that start."))
         raise InputError(tr("The start is so far away that J overflows."))
     return start

@@ -11,6 +11,7 @@ from gdviz.core.methods.batches import Batches
 from gdviz.core.methods.settings import Settings
 
 STEPS_AT_ONCE = 2_000
+FAR_OUT = 1e30  # a θ beyond this has run away, whatever J is there
 
 
 def finite_states(objective: Objective, thetas: Array, costs: Array) -> Mask:
@@ -40,6 +41,7 @@ class Steps:
         self._table = np.empty(0, np.dtype(fields, align=True))
         self.last = -1
         self.overflowed = False  # at the step after the last
+        self.left_domain = False  # if that is why J is no number there
 
     @property
     def thetas(self) -> Array:
@@ -70,14 +72,19 @@ class Steps:
     def extend(self, goal: int, deadline: float) -> None:
         """Take at least one step towards the goal, and stop when the clock reaches the deadline."""
         self._make_room(goal + 1)
-        first = self.last + 1
-        after = self._iterate(min(first + STEPS_AT_ONCE, goal + 1), deadline)
+        first, now = self.last + 1, time.perf_counter()
+        # With many rows, the steps' J takes longer than the steps themselves.
+        after = self._iterate(min(first + STEPS_AT_ONCE, goal + 1), now + (deadline - now) / 2.5)
         new, objective = self._table[first : after.step], self._objective
         thetas = new["theta"]
-        new["cost"], new["excess"] = objective.value(thetas), objective.excess(thetas)
-        new["near"] = objective.has_arrived(thetas)
+        new["cost"] = objective.value(thetas)
+        new["excess"] = objective.excess(thetas, new["cost"])
+        new["near"] = objective.has_arrived(thetas, new["excess"])
         finite = finite_states(objective, thetas, new["cost"])
         self.overflowed = not finite.all()
+        if self.overflowed and objective.model is None:
+            theta, cost = thetas[finite.argmin()], new["cost"][finite.argmin()]
+            self.left_domain = bool(np.isnan(cost) and not (np.abs(theta) > FAR_OUT).any())
         # Only now, so that an interrupted call can be repeated.
         self.last, self._next = self.last + (int(finite.argmin()) if self.overflowed else len(new)), after
 
@@ -105,9 +112,11 @@ def _gradient_seen(
     # On the minimum there is no slope, and rounding must not invent one for a large α to amplify.
     if objective.quadratic and not objective.excess(start) and not (batches and objective.lowest):
         return lambda theta, _: np.zeros_like(theta)
+    if settings.rule.second_order:
+        return lambda theta, _: objective.newton_direction(theta)
     if batches and (model := objective.model):
         return lambda theta, step: model.batch_gradient(theta, batches.rows(step))
-    if not settings.rule.adaptive:
+    if not (settings.rule.adaptive and objective.smooth and objective.minima_are_all):
         return lambda theta, _: objective.gradient(theta)
     # The true minimum lies between two floats. Were rounding to give a slope of exactly 0, an adaptive rule
     # would stick there, where in exact arithmetic it blows the tiny slope up and leaves.

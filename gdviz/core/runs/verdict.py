@@ -20,11 +20,13 @@ class Status(StrEnum):
     DIVERGING = "diverging"
     NOISY = "noisy"
     UNSETTLED = "unsettled"
+    NO_MINIMUM = "no-minimum"
 
 
 class Evidence(Enum):
     THEORY = auto()
     OVERFLOW = auto()
+    DOMAIN = auto()  # the run has left it
     STEPS = auto()
 
 

@@ -58,6 +58,17 @@ def sampled(starts: Array, ends: Array, spacing: float, most: int = 2_000) -> Ar
     return np.asarray(starts[owner] + (ends - starts)[owner] * shares[:, None])
 
 
+def dashes(starts: Array, ends: Array, dash: float, period: float, most: int = 3_000) -> tuple[Array, Array]:
+    """The ends of short strokes along a line's segments."""
+    lengths = np.hypot(*(ends - starts).T)
+    travelled = np.cumsum(lengths)
+    firsts = np.arange(0, travelled[-1], max(period, travelled[-1] / most))
+    owners = np.searchsorted(travelled, firsts, "right")
+    along = (ends - starts)[owners] / lengths[owners, None]
+    tails = ends[owners] - along * (travelled[owners] - firsts)[:, None]
+    return tails, tails + along * np.minimum(dash, travelled[-1] - firsts)[:, None]
+
+
 def distance_to_line(point: Array, ends: Array) -> float:
     (dx, dy), (px, py) = ends[1] - ends[0], point - ends[0]
     return float(abs(dx * py - dy * px) / max(np.hypot(dx, dy), 1e-9))

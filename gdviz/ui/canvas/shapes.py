@@ -12,7 +12,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from gdviz.core.base.arrays import Array
-from gdviz.ui.canvas.geometry import clipped
+from gdviz.ui.canvas.geometry import clipped, dashes
 from gdviz.ui.theme.style import Style
 
 Point = Sequence[float] | Array
@@ -52,11 +52,15 @@ class Shapes:
 
     def line(self, points: Array | Sequence[Point], colour: str, width: float, dashed: bool = False) -> None:
         points = np.asarray(points, dtype=float)
-        if len(points) == 2 and len(ends := self._near(points, self.em)) == 2:  # no need for arrays
+        if len(points) == 2 and len(near := self._near(points, self.em)) == 2:  # no need for arrays
             self.painter.setPen(pen(colour, width, dashed))
-            self.painter.drawLine(QLineF(*ends[0], *ends[1]))
+            self.painter.drawLine(QLineF(*near[0], *near[1]))
             return
-        self.segments(points[:-1], points[1:], colour, width, dashed)
+        starts, ends = clipped(points[:-1], points[1:], self.bounds, 2 * width)
+        if dashed and len(starts) > 1:  # Qt would begin its pattern again with each segment
+            self.near_segments(*dashes(starts, ends, 2.5 * width, 6 * width), colour, width)
+        else:
+            self.near_segments(starts, ends, colour, width, dashed)
 
     def region(self, outlines: Iterable[Array], colour: str, smooth: bool = False) -> None:
         """Fill what the outlines enclose. Smoothing is slow, and needless under a drawn edge."""

@@ -2,6 +2,7 @@
 
 import math
 
+from gdviz.core.base.arrays import round_down
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rates import Zone, automatic_alpha
 from gdviz.core.runs.run import Run
@@ -10,6 +11,7 @@ from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import phrase, tr
 from gdviz.state.workspace import Workspace
 from gdviz.text import verdicts
+from gdviz.text.numbers import number
 from gdviz.ui.canvas.canvas import CENTRE, LEFT, RIGHT, Canvas
 from gdviz.ui.controls.section import Section
 from gdviz.ui.widgets.basics import Note, boxed, button, column, label, row, sized
@@ -34,11 +36,18 @@ class AlphaSlider(Track):
     def follow(self, run: Run) -> None:
         anchor = math.log10(run.alpha_limit or 6 * automatic_alpha(run.objective, run.settings))
         anchor = min(max(anchor, -297), 299)
-        self._low, self._high = anchor - 2.3, anchor + (0.4 if run.zones else 0.8)
+        self._low, self._high = anchor - 2.3, anchor + (0.4 if run.zones else 1.3 if run.bounds else 0.8)
         self.show_share(self._share_of(run.alpha))
 
     def stretches(self) -> list[Stretch]:
         zones, theme = self._workspace.analysis.run.zones, self.style_.theme
+        if bounds := self._workspace.analysis.run.bounds:
+            safe, hopeless = self._share_of(bounds.safe), self._share_of(bounds.hopeless)
+            return [
+                (0.0, 1.0, theme.border),
+                (0.0, safe, theme.zone(Zone.STABLE)),
+                (hopeless, 1.0, theme.zone(Zone.DIVERGING)),
+            ]
         if zones is None:
             return [(0.0, 1.0, theme.border)]
         ends = [self._share_of(end) for _, end in zones.ends]
@@ -121,6 +130,10 @@ class AlphaSection(Section):
 
 def _zone_words(run: Run) -> str:
     """The zone names what most starts do. This one may be an exception."""
+    if run.bounds and run.alpha > run.bounds.hopeless:
+        return tr("Cannot settle above {limit}", limit=number(run.bounds.hopeless, 3))
+    if run.bounds:
+        return tr("Always safe below {limit}", limit=number(round_down(run.bounds.safe, 3), 3))
     if run.zones is None or run.zone is None:
         return tr("No exact limit here")
     words = ZONE_WORDS[run.zone]

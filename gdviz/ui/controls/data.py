@@ -6,21 +6,23 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QBoxLayout
 
 from gdviz.core.costs.landscapes import LANDSCAPES
-from gdviz.editing import checks, edits
+from gdviz.editing import checks, edits, models
 from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import tr
 from gdviz.scene.samples import SAMPLES, is_sample, sample_scene
 from gdviz.scene.scene import Scene
 from gdviz.state.workspace import Workspace
 from gdviz.text import verdicts, words
+from gdviz.text.formulas import cost_formula
 from gdviz.text.numbers import count, number, typed
 from gdviz.ui.controls.section import Section
 from gdviz.ui.dialogs.features import choose_features
-from gdviz.ui.widgets.basics import Choice, Note, boxed, column, label, row, sized
+from gdviz.ui.widgets.basics import Choice, Note, boxed, button, column, label, row, sized
 from gdviz.ui.widgets.commands import Commands
 from gdviz.ui.widgets.field import Field
 
-OWN_DATA, SEVERAL = object(), object()
+OWN_DATA, SEVERAL, FUNCTION = object(), object(), object()
+SOURCE_COMMANDS = "function", "open", "generate-line", "generate-wave", "generate-classes", "empty-plot"
 
 
 class DataSection(Section):
@@ -35,12 +37,15 @@ class DataSection(Section):
         self.query = Field(tr("Predict for these values of x, separated by commas"), self._take_query)
         self.prediction = sized(Note(), 5.2, 1.45)
         self.notes = label(role="warning", wrap=True)
+        self._classify = button(tr("y has two values: classify it"), self._use_logistic, "link")
         columns = [
             row(sized(label(name), 0.9), choice) for name, choice in (("x", self.feature), ("y", self.target))
         ]
         self._asking = row(row(label(tr("Predict")), self.query, gap=0.3), self.prediction, gap=0.3)
         self._of_data = boxed(column(*columns, self._asking))
-        self.setLayout(column(label(tr("Data"), "heading"), self.source, self._of_data, self.notes))
+        self.setLayout(
+            column(label(tr("Data"), "heading"), self.source, self._of_data, self.notes, self._classify)
+        )
 
     def refresh(self) -> None:
         scene, query = self.workspace.scene, self.workspace.analysis.query.tolist()
@@ -59,10 +64,11 @@ class DataSection(Section):
         sources: dict[object, str] = {OWN_DATA: words.data_title(data)} if own else {}
         sources |= {name: tr(sample.title) for name, sample in SAMPLES.items()}
         current = OWN_DATA if own else data.name
-        sources[current] += f" (m = {count(analysis.examples.m)})"
+        sources[current] += f" (m = {count(analysis.rows.all.m)})"
         sources |= {name: tr("Hills: {name}", name=tr(each.title)) for name, each in LANDSCAPES.items()}
-        sources |= {name: self._commands.named[name].text for name in ("open", "generate", "empty-plot")}
-        self.source.offer(sources, scene.landscape or current)
+        sources |= {name: self._commands.named[name].text for name in SOURCE_COMMANDS}
+        sources |= {} if scene.function is None else {FUNCTION: cost_formula(scene)}
+        self.source.offer(sources, current if scene.has_data else scene.landscape or FUNCTION)
         names: dict[object, str] = {name: words.column_title(data, name) for name in data.names}
         many = len(scene.features) > 1
         several = tr("{n} features", n=len(scene.features)) if many else tr("Several…")
@@ -79,6 +85,7 @@ class DataSection(Section):
         lucky = verdicts.lucky_start_note(run, run.verdict()) if run.ready and not analysis.empty else []
         self.notes.setText(" ".join([*words.data_notes(analysis), *lucky]))
         self.notes.setVisible(bool(self.notes.text()))
+        self._classify.setVisible(scene.has_data and analysis.rows.suggest_classes)
 
     def advance(self) -> None:
         analysis = self.workspace.analysis
@@ -90,14 +97,21 @@ class DataSection(Section):
         workspace, scene = self.workspace, self.workspace.scene
         if source in LANDSCAPES:
             workspace.playhead.go_to(0)
-            workspace.edit(lambda: edits.with_landscape(scene, source))
+            workspace.edit(lambda: models.with_landscape(scene, source))
         elif source in SAMPLES:
             self._take_data(sample_scene(source))
         elif source is OWN_DATA and not scene.has_data:
-            workspace.edit(lambda: edits.without_landscape(scene))
-        elif source is not OWN_DATA:
+            workspace.edit(lambda: models.with_data_again(scene))
+        elif source in SOURCE_COMMANDS:
             self._commands.actions[source].trigger()
         self.refresh()
+
+    def _use_logistic(self) -> None:
+        self.workspace.edit(
+            lambda: checks.checked_again(
+                self.workspace.scene, lambda scene: models.with_loss(scene, "logistic")
+            )
+        )
 
     def _choose_feature(self, name: str) -> None:
         scene = self.workspace.scene

@@ -12,74 +12,66 @@ from gdviz.text import words
 from gdviz.text.names import Names
 from gdviz.text.numbers import count
 from gdviz.ui.controls.option_controls import control_for
-from gdviz.ui.controls.section import Section
-from gdviz.ui.widgets.basics import Choice, Note, boxed, button, column, label, row
+from gdviz.ui.controls.section import Fold
+from gdviz.ui.widgets.basics import Choice, boxed, column, label, row
 from gdviz.ui.widgets.field import Field
 
 USUAL_BATCH = 32
 BATCH, MINI_BATCH, STOCHASTIC = phrase("Batch: all rows"), phrase("Mini-batch"), phrase("Stochastic: one row")
 
 
-class MethodSection(Section):
+class MethodSection(Fold):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self.fold = button("", self.refresh, "fold", tr("Method"), checkable=True)
-        self._summary = Note()
         self.rule = Choice(tr("Update rule"), self._choose_rule)
-        self._options = [option for option in OPTIONS if option.label and option.offered]
-        self.controls = {option.field_name: control_for(option, workspace) for option in self._options}
-        lines: list[list[Option]] = []
-        for option in self._options:
-            lines.append([*lines.pop(), option] if option.beside_previous else [option])
-        self._rows = [(line[0], self._row(line)) for line in lines]
         self.rows_used = Choice(tr("Rows for each step"), self._choose_rows)
         self.length = Field(tr("How many iterations to run for"), self._take_length)
         self._unit = label()
+        self._options = [option for option in OPTIONS if option.label]
+        self.controls = {option.field_name: control_for(option, workspace) for option in self._options}
+        self._rows = [self._row(option) for option in self._options]
         length = row(label(tr("Run for")), self.length, self._unit)
-        self._details = boxed(
-            column(length, self.rule, self.rows_used, *(widget for _, widget in self._rows))
-        )
-        self.setLayout(column(row(self.fold, self._summary, gap=0.8), self._details))
+        super().__init__(workspace, tr("Method"), column(length, self.rule, self.rows_used, *self._rows))
 
-    def refresh(self) -> None:
-        scene, settings = self.workspace.scene, self.workspace.scene.run
-        self.fold.setText(f"{'▾' if self.fold.isChecked() else '▸'} {tr('Method')}")
-        self._summary.say(words.method_name(self.workspace.analysis.run))
-        self._details.setVisible(self.fold.isChecked())
-        if not self.fold.isChecked():
-            return
-        rules: dict[str, str] = {name: tr(rule.title) for name, rule in RULES.items()}
+    def summary(self) -> str:
+        return words.method_name(self.workspace.analysis.run)
+
+    def refresh_details(self) -> None:
+        scene, settings, smooth = (
+            self.workspace.scene,
+            self.workspace.scene.run,
+            self.workspace.analysis.objective.smooth,
+        )
+        rules: dict[str, str] = {
+            name: tr(rule.title) for name, rule in RULES.items() if smooth or not rule.second_order
+        }
         rules = {"gd": rules["gd"], Update.SEQUENTIAL: tr("Sequential update"), **rules}
         self.rule.offer(rules, Update.SEQUENTIAL if settings.sequential else settings.method)
         size, rows = settings.batch_size, self.workspace.analysis.examples.m
         kind = BATCH if not settings.stochastic(rows) else STOCHASTIC if size == 1 else MINI_BATCH
         self.rows_used.offer({name: tr(name) for name in (BATCH, MINI_BATCH, STOCHASTIC)}, kind)
-        self.rows_used.setVisible(scene.has_data)
+        self.rows_used.setVisible(scene.has_data and not settings.rule.second_order)
         self.length.display("" if scene.run_for is None else count(scene.run_for))
         self.length.setPlaceholderText(tr("automatic"))
         self._unit.setText(tr("epochs") if scene.in_epochs and scene.has_data else tr("steps"))
-        for option in self._options:
+        for option, line in zip(self._options, self._rows, strict=True):
             control = self.controls[option.field_name]
             control.show(option.value_in(scene))
-            control.widget.setEnabled(option.applies(scene))
+            line.setVisible(option.applies(scene))
             if isinstance(control.widget, QCheckBox):
                 control.widget.setText(Names.of(scene).reword(tr(option.label)))
-        for first, widget in self._rows:
-            widget.setVisible(first.applies(scene))
 
-    def _row(self, options: list[Option]) -> QWidget:
-        """Each label stands before its control. A tick box has its own."""
-        parts: list[QWidget | None] = []
-        for option in options:
-            parts += [] if option.kind is bool else [label(tr(option.label))]
-            parts.append(self.controls[option.field_name].widget)
-        return boxed(row(parts[0], None, *parts[1:]))
+    def _row(self, option: Option) -> QWidget:
+        """The label stands before its control. A tick box has its own."""
+        widget = self.controls[option.field_name].widget
+        return boxed(row(widget, None) if option.kind is bool else row(label(tr(option.label)), None, widget))
 
     def _choose_rule(self, name: str) -> None:
-        if name == Update.SEQUENTIAL:
-            self.workspace.set_run(method="gd", update=Update.SEQUENTIAL)
-        else:
-            self.workspace.set_run(method=name, update=Update.SIMULTANEOUS)
+        """Newton's α means something else than any other, so it is not carried over."""
+        run = self.workspace.scene.run
+        update, name = (Update.SEQUENTIAL, "gd") if name == Update.SEQUENTIAL else (Update.SIMULTANEOUS, name)
+        if RULES[name].second_order != run.rule.second_order:
+            run = run.but(alpha=None, batch_size=None)
+        self.workspace.edit(lambda: self.workspace.scene.but(run=run.but(method=name, update=update)))
 
     def _choose_rows(self, kind: str) -> None:
         some = min(USUAL_BATCH, max(self.workspace.analysis.examples.m // 5, 2))

@@ -42,4 +42,4 @@ def control_for(option: Option, workspace: Workspace) -> Control:
         else:
             field.display("" if value is None else str(value))
 
-    return Control(sized(field, 4 if option.beside_previous else 5.6), show)
+    return Control(sized(field, 5.6), show)

@@ -9,8 +9,11 @@ from gdviz.i18n import tr
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
+from gdviz.text.names import Names
 from gdviz.ui.controls.section import Section
 from gdviz.ui.widgets.basics import Note, boxed, button, check_box, column, label, row, sized
+
+MOST_LISTED = 30
 
 
 class ScalingSection(Section):
@@ -45,9 +48,10 @@ class ScalingSection(Section):
         self.sample_std.setChecked(scene.sample_std)
         self.formula.say(words.scaling_formula(analysis))
         lines = [words.scaling_rule(scene)] if scene.scaled else []
-        for j, name in enumerate(scene.features if scene.scaled else ()):
-            formula = words.scaling_in_numbers(analysis.model.scaler, j)
-            lines.append(f"{words.column_title(scene.data, name)}:  {formula}")
+        titles = [words.column_title(scene.data, name) for name in scene.features]
+        titles += Names.of(scene).terms()[len(titles) :]
+        for j, title in enumerate(titles[:MOST_LISTED] if scene.scaled else ()):
+            lines.append(f"{title}:  {words.scaling_in_numbers(analysis.model.scaler, j)}")
         self.formula.setToolTip("<qt>" + "<br>".join(map(html.escape, lines)) if lines else "")
 
     def _choose_sample_std(self, sample_std: bool) -> None:

@@ -1,6 +1,7 @@
 """The column of controls, and the strip that stands in for it when presenting."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
@@ -12,6 +13,7 @@ from gdviz.ui.controls.alpha import AlphaSection
 from gdviz.ui.controls.course import CourseSection
 from gdviz.ui.controls.data import DataSection
 from gdviz.ui.controls.method import MethodSection
+from gdviz.ui.controls.model import ModelSection
 from gdviz.ui.controls.runs import RunsSection
 from gdviz.ui.controls.scaling import ScalingSection
 from gdviz.ui.controls.section import Section
@@ -46,21 +48,28 @@ class Sidebar(ControlCard):
         alpha, start = AlphaSection(workspace), StartSection(workspace)
         runs, method = RunsSection(workspace, commands), MethodSection(workspace)
         course = CourseSection(workspace, editor)
-        sections = data, scaling, alpha, start, runs, course, method
-        super().__init__(column(*sections, None, gap=0.7, margin=0.75), *sections)
+        self.model = model = ModelSection(workspace, commands)
+        sections = data, scaling, alpha, start, runs, course, model, method
+        super().__init__(
+            column(*sections[:-2], column(model, method), None, gap=0.55, margin=0.75), *sections
+        )
         sized(self, 17.5)
         self.data, self.scaling, self.alpha, self.start, self.method = data, scaling, alpha, start, method
         self.runs, self.course = runs, course
-        method.fold.clicked.connect(lambda: QTimer.singleShot(0, self, self._show_method))
+        for fold in (model, method):
+            fold.fold.clicked.connect(partial(self._show_soon, fold))
 
     def ask_for_length(self) -> None:
         if not self.method.fold.isChecked():
             self.method.fold.click()
         self.method.length.setFocus()
 
-    def _show_method(self) -> None:
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # it has only just grown
-        self.ensureWidgetVisible(self.method, 0, 0)
+    def _show_soon(self, section: Section, *_: object) -> None:
+        def show() -> None:
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # it has only just grown
+            self.ensureWidgetVisible(section, 0, 0)
+
+        QTimer.singleShot(0, self, show)
 
 
 class WhatIf(ControlCard):

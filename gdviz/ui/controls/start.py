@@ -10,8 +10,10 @@ from gdviz.i18n import tr
 from gdviz.state.workspace import Workspace
 from gdviz.text.names import Names
 from gdviz.ui.controls.section import Section
-from gdviz.ui.widgets.basics import Note, column, label, row
+from gdviz.ui.widgets.basics import Note, button, column, label, row
 from gdviz.ui.widgets.field import Field
+
+MOST_FIELDS = 4  # unless all are asked for
 
 
 class StartSection(Section):
@@ -19,38 +21,43 @@ class StartSection(Section):
         super().__init__(workspace)
         self.fields: list[Field] = []
         self._labels: list[QLabel] = []
+        self._shown: list[int] = []  # the θ of each field
         self._grid = QGridLayout()
         self._grid.setSpacing(6)
         hint = Note()
         hint.say(tr("or drag the ring"))
-        self.setLayout(column(row(label(tr("Start"), "heading"), hint, gap=0.8), self._grid))
+        self._all = button(
+            tr("All"), self.refresh, "tab", tr("Show a field for every parameter"), checkable=True
+        )
+        self.setLayout(column(row(label(tr("Start"), "heading"), hint, self._all, gap=0.8), self._grid))
 
     def refresh(self) -> None:
-        run = self.workspace.analysis.run
-        for j in range(len(self.fields), len(run.start)):
-            self._add_field(j)
-        names = Names.of(self.workspace.scene)
+        """The fields of a polynomial are those of the map, so that its degree does not move the controls."""
+        scene, run, names = self.workspace.scene, self.workspace.analysis.run, Names.of(self.workspace.scene)
+        many = scene.size > MOST_FIELDS or scene.degree > 1
+        self._all.setVisible(many)
+        self._shown = names.ordered(scene.pair) if many and not self._all.isChecked() else names.order
+        for place in range(len(self.fields), len(self._shown)):
+            self._add_field(place)
         for place, (name, field) in enumerate(zip(self._labels, self.fields, strict=True)):
-            name.setVisible(place < names.size)
-            field.setVisible(place < names.size)
-            if place < names.size:
-                j = names.order[place]
-                name.setText(names.parameter(j))
-                field.describe(tr("Start of {name}", name=names.parameter(j)))
-                field.display_number(float(run.start[j]))
-                field.setEnabled(bool(run.objective.free[j]))
+            name.setVisible(place < len(self._shown))
+            field.setVisible(place < len(self._shown))
+        for j, name, field in zip(self._shown, self._labels, self.fields, strict=False):
+            name.setText(names.parameter(j))
+            field.describe(tr("Start of {name}", name=names.parameter(j)))
+            field.display_number(float(run.start[j]))
+            field.setEnabled(bool(run.objective.free[j]))
 
-    def _add_field(self, j: int) -> None:
+    def _add_field(self, place: int) -> None:
         self._labels.append(label())
-        self.fields.append(Field("", partial(self._take, j)))
-        self._grid.addWidget(self._labels[j], j // 2, 2 * (j % 2))
-        self._grid.addWidget(self.fields[j], j // 2, 2 * (j % 2) + 1)
-        if j:
-            self.setTabOrder(self.fields[j - 1], self.fields[j])
+        self.fields.append(Field("", partial(self._take, place)))
+        self._grid.addWidget(self._labels[place], place // 2, 2 * (place % 2))
+        self._grid.addWidget(self.fields[place], place // 2, 2 * (place % 2) + 1)
+        if place:
+            self.setTabOrder(self.fields[place - 1], self.fields[place])
 
     def _take(self, place: int, text: str) -> None:
-        if place < self.workspace.scene.size:
-            j = Names.of(self.workspace.scene).order[place]
+        if which := [j for j in self._shown[place : place + 1] if j < self.workspace.scene.size]:
             self.workspace.edit(
-                lambda: edits.with_start_at(self.workspace.analysis, [j], [parse_number(text)])
+                lambda: edits.with_start_at(self.workspace.analysis, which, [parse_number(text)])
             )

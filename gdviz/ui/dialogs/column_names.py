@@ -17,7 +17,7 @@ class ColumnNamesDialog(Dialog):
         self._scene, data = scene, scene.data
         self._renamed: Scene | None = None
         self.names = [QLineEdit(words.column_title(data, name)) for name in data.names]
-        self.units = [QLineEdit(words.column_unit(data, name)) for name in data.names]
+        self.units = [QLineEdit(words.column_as_shown(data, name).unit) for name in data.names]
         grid = QGridLayout()
         for place, heading in enumerate((tr("First value"), tr("Name"), tr("Unit"))):
             grid.addWidget(label(heading, "heading"), 0, place)

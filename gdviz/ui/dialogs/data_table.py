@@ -78,7 +78,7 @@ class DataModel(QAbstractTableModel):
         if role != Role.DisplayRole or self._data is None:
             return None
         if orientation is Qt.Orientation.Horizontal:
-            return words.column_title(self._data, self._data.names[section], with_unit=True)
+            return words.with_unit(words.column_as_shown(self._data, self._data.names[section]))
         if self.row_numbers is not None:
             return str(self.row_numbers[section])
         return str(section + 1) if section < len(self._data) else "+"

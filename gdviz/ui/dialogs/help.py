@@ -44,4 +44,7 @@ def show_about(parent: QWidget) -> None:
 
     about = tr("Gradient descent on linear regression, exact at any step.")
     credit = tr("House prices: Dean De Cock, “Ames, Iowa”, Journal of Statistics Education 19(3), 2011.")
+    credit += "\n" + tr(
+        "Penguins: Gorman, Williams and Fraser, PLoS ONE 9(3), 2014, and Palmer Station Antarctica LTER."
+    )
     prompts.tell(parent, f"gdviz {version('gdviz')}\n\n{about}\n\n{credit}", QMessageBox.Icon.Information)

@@ -1,18 +1,22 @@
 """Messages, questions, file choosers and progress."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import wait
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QProgressDialog, QWidget
 
+from gdviz.core.base.background import in_background
 from gdviz.errors import CancelledError, InputError
 from gdviz.files.disk import Progress
 from gdviz.i18n import tr
 
 Button = QMessageBox.StandardButton
+T = TypeVar("T")
 PATIENCE = 0.3  # seconds before a task shows its progress
 
 
@@ -99,3 +103,17 @@ def _message_box(parent: QWidget, text: str, icon: QMessageBox.Icon, buttons: Bu
     box = QMessageBox(icon, "gdviz", text, buttons, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     return box
+
+
+def wait_for(parent: QWidget, work: Callable[[], T], may_cancel: bool) -> T:
+    """The window keeps painting meanwhile. Keys and clicks wait their turn."""
+    result = in_background(work)
+    try:
+        with progress(parent, tr("Finding the minimum…")) as report:
+            while not wait([result], 0.01).done:
+                QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+                if may_cancel:
+                    report(0)
+    except CancelledError:
+        raise InputError(tr("Cancelled. Nothing was changed.")) from None
+    return result.result()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from gdviz.editing import checks
 from gdviz.files.lessons import lesson_names, lesson_title
 from gdviz.i18n import tr
+from gdviz.scene.generators import Classes, Line, Wave
 from gdviz.scene.scene import Curve, Overlay
 from gdviz.state.work import Place
 from gdviz.ui.dialogs import help as help_dialogs
@@ -33,7 +34,20 @@ def menus() -> list[Submenu]:
     curves = *(f"curve-{curve}" for curve in Curve), "-", "against-rows", "log-steps", "log-values"
     bar: dict[str, list[Entry]] = {
         tr("&File"): [
-            *("open", "import", "recent", "-", "empty-plot", "generate", "-", "save", "save-as"),
+            *(
+                "open",
+                "import",
+                "recent",
+                "-",
+                "empty-plot",
+                "generate-line",
+                "generate-wave",
+                "generate-classes",
+                "function",
+                "-",
+                "save",
+                "save-as",
+            ),
             *(named(tr("Export"), *exports), "-", "quit"),
         ],
         tr("&Edit"): [
@@ -46,6 +60,7 @@ def menus() -> list[Submenu]:
             "paste-preview",
             "-",
             "edit-points",
+            "other-class",
             "data-table",
             "name-columns",
         ],
@@ -117,7 +132,10 @@ def _file_commands(window: WindowParts) -> Table:
         ),
         "recent": Submenu(tr("Open recent"), recent, lambda: bool(window.preferences.recent)),
         "empty-plot": Command(tr("Start from an empty plot"), editors.start_empty, "Ctrl+N"),
-        "generate": Command(tr("Generate a noisy line…"), editors.generate),
+        "generate-line": Command(tr("Generate a noisy line…"), partial(editors.generate, Line)),
+        "generate-wave": Command(tr("Generate a noisy curve…"), partial(editors.generate, Wave)),
+        "generate-classes": Command(tr("Generate two classes…"), partial(editors.generate, Classes)),
+        "function": Command(tr("Any function…"), editors.type_function),
         "data-table": Command(
             tr("Edit the data as a table…"), editors.edit_table, "Ctrl+T", enabled=has_data
         ),

@@ -1,6 +1,7 @@
 """The commands that change the scene, or move through its run."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -11,7 +12,7 @@ from gdviz.core.geometry.box import Box
 from gdviz.editing import edits
 from gdviz.i18n import phrase, tr
 from gdviz.scene.page import FROM_ABOVE, Angles, Camera
-from gdviz.scene.scene import MOST_PINNED, Curve, Overlay, PanelName, Scene
+from gdviz.scene.scene import MOST_PINNED, Curve, Overlay, PanelName, Scene, Swept
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
 from gdviz.text.names import Names
@@ -37,6 +38,11 @@ def editing_commands(workspace: Workspace, editor: Editor) -> Table:
         workspace.pointer.set_adds_points(not workspace.pointer.adds_points)
         workspace.edit(lambda: edits.with_panel(workspace.scene, PanelName.DATA, True))
 
+    def switch_class() -> None:
+        workspace.pointer.switch_class()
+        workspace.pointer.set_adds_points(True)
+        workspace.edited.emit()
+
     def delete_point() -> None:
         if workspace.pointer.example is not None:
             row, scene = int(workspace.analysis.row_numbers[workspace.pointer.example]), workspace.scene
@@ -58,7 +64,13 @@ def editing_commands(workspace: Workspace, editor: Editor) -> Table:
             toggle_points,
             "E",
             lambda: workspace.pointer.adds_points,
-            lambda: workspace.scene.size == 2 and workspace.scene.has_data,
+            lambda: workspace.scene.plots_examples,
+        ),
+        "other-class": Command(
+            tr("Add points of the other class"),
+            switch_class,
+            "C",
+            enabled=lambda: workspace.scene.maps_classes,
         ),
         "delete-point": Command(
             tr("Delete this point"),
@@ -169,6 +181,10 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
             lambda: _shown(workspace, PanelName.WORKSHEET),
             lambda: workspace.scene.has_data,
         ),
+        "overfitting": _in_place_of_the_step(workspace, PanelName.SWEEP),
+        "normal-equation": _in_place_of_the_step(workspace, PanelName.NORMAL),
+        "sweep-degree": _choice(workspace, tr("Degree"), "swept", Swept.DEGREE),
+        "sweep-l2": _choice(workspace, "λ", "swept", Swept.L2),
         "from-above": Command(
             tr("View the surface from above"),
             lambda: player.turn(Angles() if player.turning_to == FROM_ABOVE else FROM_ABOVE),
@@ -181,8 +197,8 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
         "log-values": switch(
             tr("Logarithmic values"),
             "log_values",
-            lambda: workspace.scene.log_values,
-            enabled=lambda: workspace.scene.curve is not Curve.THETA,
+            lambda: curves.uses_log_values(workspace.analysis),
+            enabled=lambda: not curves.may_be_negative(workspace.analysis),
             short=tr("Log"),
         ),
         "log-steps": switch(
@@ -241,12 +257,30 @@ def _panel_command(workspace: Workspace, name: PanelName) -> Command:
     )
 
 
+def _in_place_of_the_step(workspace: Workspace, panel: PanelName) -> Command:
+    def toggle() -> Scene:
+        scene, standing_in = workspace.scene, (PanelName.STEP, PanelName.SWEEP, PanelName.NORMAL)
+        if _shown(workspace, panel):
+            return edits.with_panel_for(scene, panel, PanelName.STEP)
+        old = next(
+            (name for name in standing_in if name in scene.panels and name is not panel), PanelName.STEP
+        )
+        return edits.with_panel_for(scene, old, panel)
+
+    return replace(_panel_command(workspace, panel), run=lambda: workspace.edit(toggle))
+
+
 def _overlay_command(workspace: Workspace, overlay: Overlay) -> Command:
     def applies() -> bool:
         scene = workspace.scene
         if overlay in (Overlay.PATH, Overlay.BASINS):
-            return overlay is Overlay.PATH or not scene.has_data
-        return scene.has_data and (scene.size == 2 or overlay in (Overlay.RESIDUALS, Overlay.SQUARES))
+            return overlay is Overlay.PATH or not (scene.has_data or scene.size == 1)
+        needs = {
+            Overlay.RESIDUALS: not scene.maps_classes,
+            Overlay.SQUARES: scene.loss == "squared",
+            Overlay.PREDICTION: len(scene.features) == 1,
+        }
+        return scene.has_data and needs.get(overlay, scene.plots_examples)
 
     return Command(
         tr(OVERLAY_TITLES[overlay]),

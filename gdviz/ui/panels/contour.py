@@ -4,13 +4,13 @@ import numpy as np
 
 from gdviz.analysis import cost_marks, framing
 from gdviz.core.base.arrays import Array
-from gdviz.core.geometry.contours import outlines_below
+from gdviz.core.geometry.contours import Contour, outlines_below
 from gdviz.core.runs.basins import Basins
 from gdviz.i18n import phrase, tr
 from gdviz.scene.page import Phase, Quiz
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
 from gdviz.text import words
-from gdviz.text.numbers import number
+from gdviz.text.numbers import cost_text
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.geometry import inside
 from gdviz.ui.plots.axes import Axes, Axis
@@ -26,7 +26,7 @@ class ContourPanel(DescentPanel):
     options = ("equal-units", "overlay-path", "overlay-basins", "pair", "quiz")
 
     _map: ContourMap | None = None
-    _mapped: object = None
+    _traced: tuple[object, list[Contour]] = None, []
     _equal = True
 
     def title(self) -> str:
@@ -49,9 +49,12 @@ class ContourPanel(DescentPanel):
 
     def draw_data(self, canvas: Canvas, axes: Axes) -> None:
         """A drag keeps the map and its labels. One that reshapes the bowl has none: they would dance."""
-        key, dragging = (self.analysis.plane.key, axes.box, axes.rect), self.workspace.dragging
-        if self._map is None or not dragging or key != self._mapped:
-            self._map, self._mapped = ContourMap(axes, self.analysis.plane, labelled=not dragging), key
+        key, dragging = (self.analysis.plane.key, axes.box, self.reshaping), self.workspace.dragging
+        is_new = key != self._traced[0]
+        if is_new:
+            self._traced = key, self.analysis.plane.contours(axes.box, roughly=self.reshaping)
+        if self._map is None or is_new or not dragging or axes.rect != self._map.axes.rect:
+            self._map = ContourMap(axes, self._traced[1], labelled=not dragging)
         with canvas.within(axes.rect):
             self._map.paint(canvas)
             self._draw_constraints(canvas, axes)
@@ -63,6 +66,7 @@ class ContourPanel(DescentPanel):
         with canvas.within(axes.rect):
             if analysis.basins and analysis.basins.ready:
                 self._draw_basins(canvas, axes, analysis.basins)
+            self._draw_penalty_path(canvas, axes)
             self.draw_futures(canvas, axes)
             canvas.footnotes([*words.plane_notes(analysis), *([] if self._equal else [tr("Axes stretched")])])
             for point in self.locate(axes, analysis.minima):
@@ -82,7 +86,7 @@ class ContourPanel(DescentPanel):
                 self._draw_move(canvas, axes, head)
             if (pointed := self.pointer.theta) is not None:
                 cost = float(self.analysis.objective.value(pointed))
-                text = f"{self.names.some(pointed.tolist(), self.scene.pair)}   J = {number(cost)}"
+                text = f"{self.names.some(pointed.tolist(), self.scene.pair)}   J = {cost_text(cost)}"
                 canvas.tip(text, self.locate(axes, pointed))
 
     def _draw_move(self, canvas: Canvas, axes: Axes, head: Array) -> None:
@@ -105,7 +109,23 @@ class ContourPanel(DescentPanel):
         """During a drag the label would dance, and paths would cross it."""
         if not self.workspace.dragging:
             for point in self.locate(axes, self.analysis.minima[:1]):
-                text = tr("minimum") if self.analysis.objective.convex else tr("global minimum")
+                objective = self.analysis.objective
+                text = (
+                    tr("global minimum")
+                    if objective.minima_are_all and not objective.convex
+                    else tr("minimum")
+                )
+                label_star(canvas, text, point)
+
+    def _draw_penalty_path(self, canvas: Canvas, axes: Axes) -> None:
+        if len(path := self.locate(axes, cost_marks.penalty_path(self.analysis))) < 2:
+            return
+        canvas.line(path, canvas.theme.ink, canvas.style.medium * 0.8, dashed=True)
+        if not self.workspace.dragging and (sweep := self.analysis.penalty_path) and sweep.ready:
+            canvas.reserve_line(path)
+            ends = [(path[-1], tr("large λ")), *[(path[0], "λ = 0")] * (sweep.minima[0] is not None)]
+            for point, text in ends:
+                canvas.markers(point, 0.4 * canvas.em, canvas.theme.ink)
                 label_star(canvas, text, point)
 
     def _draw_constraints(self, canvas: Canvas, axes: Axes) -> None:
@@ -118,11 +138,11 @@ class ContourPanel(DescentPanel):
         grid, destinations = np.stack(np.meshgrid(basins.axis, basins.axis), axis=-1), basins.destinations()
         probes = self.locate(axes, grid[3::6, 3::6])
         for index in range(len(self.analysis.minima)):
-            colour = canvas.theme.runs[(1, 4, 2)[index % 3]]
-            outlines = outlines_below(grid, (destinations != index).astype(float), 0.5)
+            colour = canvas.theme.runs[(1, 4, 2, 3)[index % 4]]
+            (outlines,) = outlines_below(grid, (destinations != index).astype(float), [0.5])
             canvas.region(
                 [self.locate(axes, outline) for outline in outlines], faded(colour, 0.33), smooth=True
             )
             # A pattern of symbols tells the basins apart without their colours.
             mine = probes[destinations[3::6, 3::6] == index]
-            canvas.markers(mine, 0.35 * canvas.em, colour, symbol=MARKERS[index + 1])
+            canvas.markers(mine, 0.35 * canvas.em, colour, symbol=MARKERS[index % 6 + 1])

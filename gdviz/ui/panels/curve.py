@@ -20,7 +20,7 @@ from gdviz.text import words
 from gdviz.text.formulas import cost_formula
 from gdviz.text.numbers import count, number
 from gdviz.ui.canvas.canvas import Canvas
-from gdviz.ui.canvas.geometry import inside
+from gdviz.ui.canvas.geometry import clipped, inside, sampled
 from gdviz.ui.plots.axes import Axes, Axis
 from gdviz.ui.plots.panel import Drag, Panel
 from gdviz.ui.plots.scales import LINEAR, Count, Linear, Logarithmic, LogarithmicCount
@@ -43,7 +43,7 @@ class CurvePanel(Panel):
         self._box: Box | None = None
         self._x: Linear = LINEAR
         self._y: Linear = LINEAR
-        self._opening = self._horizon = 0
+        self._opening = self._horizon = self._degree = 0
         self._hovered: int | None = None
 
     def title(self) -> str:
@@ -52,8 +52,8 @@ class CurvePanel(Panel):
         return tr(curves.CURVE_TITLES[self.scene.curve])
 
     def notes(self) -> list[str]:
-        defines = self.scene.has_data and self.scene.curve in (Curve.COST, Curve.EXCESS)
-        return [cost_formula(self.scene)] if defines else []
+        defines = self.scene.landscape is None and self.scene.curve in (Curve.COST, Curve.EXCESS)
+        return [cost_formula(self.scene), cost_formula(self.scene, briefly=True)] if defines else []
 
     def note_colour(self, canvas: Canvas) -> str:
         return canvas.theme.ink
@@ -63,26 +63,29 @@ class CurvePanel(Panel):
 
     def draw_still(self, canvas: Canvas) -> None:
         scene = self.scene
-        if self._box is None or not self.workspace.dragging:
+        if self._box is None or not self.workspace.dragging or scene.degree != self._degree:
+            self._degree = scene.degree
             self._opening = curves.steps_in_view(self.analysis)
             self._horizon = self._horizon_now()
             evenly = LINEAR if scene.in_epochs else Count()
             self._x = LogarithmicCount() if curves.uses_log_steps(self.analysis) else evenly
-            self._y = Logarithmic() if scene.log_values and scene.curve is not Curve.THETA else LINEAR
+            self._y = Logarithmic() if curves.uses_log_values(self.analysis) else LINEAR
             self._box = self._along_axes(self.camera.box) if self.camera else self._fitted_box(canvas.em)
         across, up = (column.name for column in self.axis_columns())
         area = self._draw_legend(canvas)
         self.axes = Axes.draw(canvas, area, self._box, Axis(across, self._x), Axis(up, self._y))
 
     def still_key(self) -> object:
-        return words.run_names(self.analysis) if self._has_legend else ()
+        return self.scene.degree, words.run_names(self.analysis) if self._has_legend else ()
 
     def draw_plan(self, canvas: Canvas) -> None:
         if (axes := self.axes) is None:
             return
         scene = self.scene
         columns = (
-            [0] if scene.curve is not Curve.THETA else sorted({*range(scene.size)[:MOST_THETAS], *scene.pair})
+            [0]
+            if scene.curve is not Curve.THETA
+            else [j for j in range(scene.size) if j < MOST_THETAS or j in scene.pair]
         )
         self._lines = [
             (self._trail(axes, index, run, column), column)
@@ -93,6 +96,7 @@ class CurvePanel(Panel):
             if self.playhead.quiz is not Quiz.ASK:
                 for trail, _ in self._lines:
                     trail.paint_future(canvas, dots=False)
+                self._draw_held_out(canvas, axes)
             if scene.curve is Curve.COST:
                 self._draw_minimum(canvas, axes)
             if scene.is_checked and not self.workspace.dragging:
@@ -116,6 +120,9 @@ class CurvePanel(Panel):
                 if self.scene.curve is Curve.THETA and not trail.index:
                     with canvas.within(axes.rect):
                         canvas.label(self.names.parameter(column), [head], canvas.theme.ink, gap=1.2)
+        for point in self._held_out_at(axes, np.array([self.playhead.now[0].step])):
+            if inside(point, axes.rect, 1.0):
+                canvas.markers(point, 0.6 * canvas.em, canvas.theme.card, canvas.theme.held_out)
         if self._hovered is not None:
             self._draw_hover(canvas, axes, min(self._hovered, self.analysis.run.last_computed))
 
@@ -218,6 +225,26 @@ class CurvePanel(Panel):
         step = curves.step_at(self.analysis.run, self.scene, position)
         return min(step, self._horizon, self.analysis.last_step)
 
+    def _held_out_at(self, axes: Axes, steps: Indices) -> Array:
+        across, up = curves.held_out_points(self.analysis, steps).T
+        return axes.to_pixels(np.column_stack([self._x.forward(across), self._y.forward(up)]))
+
+    def _draw_held_out(self, canvas: Canvas, axes: Axes) -> None:
+        if self.analysis.held_out is None or self.scene.curve is not Curve.COST:
+            return
+        training = self._lines[-1][0]
+        points = self._held_out_at(axes, training.steps)
+        canvas.line(points, canvas.theme.held_out, canvas.style.medium * 0.8, dashed=True)
+        if not self.workspace.dragging:
+            canvas.reserve_line(points)
+            training.reserve(canvas)
+            for text, line, colour in (
+                (tr("held out"), points, canvas.theme.good),
+                (tr("training"), training.points, canvas.theme.current),
+            ):
+                along = sampled(*clipped(line[:-1], line[1:], axes.rect), 2 * canvas.em)
+                canvas.label(text, along[::-1], colour, bold=True)
+
     def _draw_minimum(self, canvas: Canvas, axes: Axes) -> None:
         if not len(self.analysis.minima):
             return
@@ -227,7 +254,12 @@ class CurvePanel(Panel):
         if lowest or self._y is LINEAR:
             ends = [(axes.rect.left(), y), (axes.rect.right(), y)]
             canvas.line(ends, canvas.theme.muted, max(canvas.style.thin, canvas.em / 12), dashed=True)
-        text = tr("minimum {cost}", cost=number(lowest))
+        text = (
+            tr("minimum {cost}")
+            if self.analysis.objective.minima_are_all
+            else tr("lowest minimum found {cost}")
+        )
+        text = text.format(cost=number(lowest))
         x = axes.rect.right() - canvas.measure(text, canvas.style.small) / 2 - 0.6 * canvas.em
         canvas.label(
             text, [(x, y + ems * canvas.em) for ems in (0.95, -0.95, -2.2, -3.5)], canvas.theme.muted, gap=0

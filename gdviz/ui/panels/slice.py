@@ -9,7 +9,7 @@ from gdviz.i18n import phrase, tr
 from gdviz.scene.page import Phase
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
 from gdviz.text import words
-from gdviz.text.numbers import number
+from gdviz.text.numbers import cost_text, number
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.plots.axes import Axes, Axis
 from gdviz.ui.plots.contour_map import paint_minima
@@ -29,7 +29,7 @@ class SlicePanel(DescentPanel):
         return [self.scene.along]
 
     def locate(self, axes: Axes, thetas: Array) -> Array:
-        return axes.to_pixels(cost_marks.on_slice(self.analysis.objective, thetas, self.scene.along))
+        return axes.to_pixels(cost_marks.on_slice(self.analysis.objective.picture, thetas, self.scene.along))
 
     def theta_at(self, axes: Axes, pixel: Array) -> Array:
         value = np.array(axes.to_round_data(pixel)[:1])
@@ -44,7 +44,7 @@ class SlicePanel(DescentPanel):
         )
 
     def still_key(self) -> object:
-        return ()
+        return self.scene.along
 
     def draw_plan(self, canvas: Canvas) -> None:
         if self.axes:
@@ -54,19 +54,23 @@ class SlicePanel(DescentPanel):
     def draw_moving(self, canvas: Canvas) -> None:
         if (axes := self.axes) is None:
             return
-        objective, along = self.analysis.objective, self.scene.along
+        objective, along = self.analysis.objective.picture, self.scene.along
         theta, ink = self.playhead.drawn_theta(0), canvas.theme.ink
         tangent = cost_marks.tangent(objective, theta, along)
         heading, touching = axes.heading(tangent.direction), axes.to_pixels(tangent.point)
         tangent_ends = touching + np.outer([-1, 1], heading) * axes.rect.width() / 5
         with canvas.within(axes.rect):
             curve = cost_marks.slice_curve(objective, theta, along, axes.box)
-            canvas.line(axes.to_pixels(curve), canvas.theme.points, canvas.style.thick)
-            if (best := self.analysis.run.optimum_so_far) is not None:
+            for piece in np.split(curve, np.flatnonzero(np.isnan(curve[:, 1]))):
+                defined = piece[~np.isnan(piece[:, 1])]
+                canvas.line(axes.to_pixels_upright(defined), canvas.theme.points, canvas.style.thick)
+            best = self.analysis.minima if self.scene.size == 1 else self.analysis.run.optimum_so_far
+            if best is not None:
                 paint_minima(canvas, self.locate(axes, best))
             if self.playhead.reveals(Phase.GRADIENT):
                 canvas.line(tangent_ends, ink, canvas.style.medium, dashed=True)
-            canvas.footnotes([*words.landscape_notes(self.scene), self._held()], top=True, centred=True)
+            notes = [*words.landscape_notes(self.scene), *self._held(), *words.sample_notes(self.analysis)]
+            canvas.footnotes(notes, top=True, centred=True)
             head = self.draw_runs(canvas, axes)
             self.draw_answer(canvas, axes)
             if (
@@ -80,10 +84,10 @@ class SlicePanel(DescentPanel):
                 self._label_slope(canvas, head, heading, tangent_ends)
             if self.pointer.theta is not None:
                 hovered = cost_marks.with_one_changed(theta, along, self.pointer.theta[[along]])[0]
-                value, cost = point = cost_marks.on_slice(objective, hovered, along)
+                value, _ = point = cost_marks.on_slice(objective, hovered, along)
+                cost = cost_text(float(self.analysis.objective.value(hovered)))
                 canvas.tip(
-                    f"{self.names.parameter(along)} = {number(value)}   J = {number(cost)}",
-                    axes.to_pixels(point),
+                    f"{self.names.parameter(along)} = {number(value)}   J = {cost}", axes.to_pixels(point)
                 )
 
     def _label_slope(self, canvas: Canvas, head: Array, heading: Array, tangent_ends: Array) -> None:
@@ -94,9 +98,9 @@ class SlicePanel(DescentPanel):
         places = [*(head + ems * inwards for ems in (2, 3.5, 5)), *tangent_ends]
         canvas.label(text, places, canvas.theme.ink, bold=True, gap=0)
 
-    def _held(self) -> str:
-        if self.scene.size > 2:
-            return tr("The others are held at this step's values")
+    def _held(self) -> list[str]:
+        if self.scene.size != 2:
+            return [tr("The others are held at this step's values")] * (self.scene.size > 2)
         other = 1 - self.scene.along
         value = number(self.playhead.now[0].theta[other], 3)
-        return tr("{name} held at {value}", name=self.names.parameter(other), value=value)
+        return [tr("{name} held at {value}", name=self.names.parameter(other), value=value)]

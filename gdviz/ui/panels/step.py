@@ -9,7 +9,7 @@ from gdviz.scene.page import Phase
 from gdviz.scene.scene import PanelName
 from gdviz.state.workspace import Workspace
 from gdviz.text.formulas import update_formula
-from gdviz.text.numbers import count, is_exact, number, operand, vector
+from gdviz.text.numbers import count, is_exact, number, operand, unrounded, vector
 from gdviz.ui.canvas.canvas import CENTRE, LEFT, RIGHT, Canvas
 from gdviz.ui.plots.formula import formula_height, paint_formula
 from gdviz.ui.plots.panel import Drag, Panel
@@ -48,7 +48,7 @@ class StepPanel(Panel):
         return tr("Step {step} → {next}", step=count(step), next=count(step + 1))
 
     def still_key(self) -> object:
-        return update_formula(self.scene, self.analysis.run)
+        return update_formula(self.scene, self.analysis.run), self.scene.size
 
     def draw_still(self, canvas: Canvas) -> None:
         em, body, formula = canvas.em, self.body, update_formula(self.scene, self.analysis.run)
@@ -133,18 +133,28 @@ class StepPanel(Panel):
             canvas.text(slope, (x, y), muted, CENTRE, size=small)
 
     def _is_rounded(self, now: WorkedStep, j: int) -> bool:
-        values = now.theta[j], now.alpha, now.direction[j], now.next_theta[j]
+        values = now.theta[j], now.alpha, now.direction[j], now.next_theta[j], now.alpha * now.penalties[j]
         return not all(is_exact(value, self._digits) for value in values)
 
     def _line(self, now: WorkedStep, j: int) -> list[str]:
         reveals, name = self.playhead.reveals, f"{self.names.parameter(j)} :="
         if not now.run.objective.free[j]:
             return [name, "0", "", "", "", "", ""]
-        direction = operand(now.direction[j], self._digits) if reveals(Phase.GRADIENT) else "?"
+        shrinks = now.run.settings.follows_gradient and now.penalties[j] > 0
+        direction = (
+            operand((now.data_gradient if shrinks else now.direction)[j], self._digits)
+            if reveals(Phase.GRADIENT)
+            else "?"
+        )
         alpha = number(now.alpha, self._digits) if reveals(Phase.TIMES_ALPHA) else "α"
         result = number(now.next_theta[j], self._digits) if reveals(Phase.MOVE) else "?"
         equals = "≈" if self._is_rounded(now, j) else "="
-        return [name, number(now.theta[j], self._digits), "−", f"{alpha} ×", direction, equals, result]
+        before = number(now.theta[j], self._digits)
+        if shrinks:
+            factor = 1 - now.alpha * now.penalties[j]
+            shown = operand(factor, unrounded(factor, self._digits)) if reveals(Phase.TIMES_ALPHA) else "?"
+            before += f" × {shown}"
+        return [name, before, "−", f"{alpha} ×", direction, equals, result]
 
     def _remark(self, now: WorkedStep) -> str:
         phase, settings, model = self.playhead.phase, now.run.settings, self.analysis.model
@@ -156,9 +166,13 @@ class StepPanel(Panel):
                 shown = vector(Worksheet(model, now).rows(0, 4).errors[:, 0], most=3)
             return f"{tr(PHASE_NAMES[phase])}  {shown}"
         if settings.sequential:
+            if names.variables:
+                return tr("Each uses the new value of the one before")
             if names.wb:
                 return tr("b moves first, and w uses its new value")
             return tr("Each θ uses the new values above it")
+        if settings.rule.second_order:
+            return f"∇J = {names.vector(now.gradient, most=3)}"
         if not settings.follows_gradient:
             beta = f"β = {number(settings.beta)},  " if settings.rule.has_beta else ""
             return f"{beta}g = {names.vector(now.gradient, most=3)}"
@@ -167,8 +181,12 @@ class StepPanel(Panel):
             return tr("Rows in use: {rows}", rows=rows + (", …" if len(now.rows) > 5 else ""))
         if now.move.any() and all(line[1] == line[6] for line in self._lines):  # too small for these digits
             return f"−α∇J = {names.vector(now.move, 3, most=3)}"
+        if now.penalties.any():
+            return names.reword(tr("The penalty shrinks all but θ₀"))
         if self._line_left_out and model:
             return tr("For b, leave out the last x")
+        if self.scene.classifies:
+            return f"{names.h}(x) = {names.score},  g(z) = 1 / (1 + e⁻ᶻ)"
         if any(line[5] == "≈" for line in self._lines):
             return tr("Shown rounded; every digit is used")
         return f"{names.h}{names.y_prime}(x) = {names.score}" if self.scene.size > 2 else ""

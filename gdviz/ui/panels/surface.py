@@ -60,9 +60,12 @@ class SurfacePanel(Panel):
     def draw_still(self, canvas: Canvas) -> None:
         analysis, em, scene = self.analysis, canvas.em, self.scene
         box = self.shown_box()
-        key = analysis.plane.key, box, canvas.theme
+        key = analysis.plane.key, box, canvas.theme, self.reshaping
         if self._picture is None or self._picture[0] != key:
-            self._picture = key, SurfacePicture(SurfaceMesh(analysis.plane, box), canvas.theme)
+            self._picture = (
+                key,
+                SurfacePicture(SurfaceMesh(analysis.plane, box, self.reshaping), canvas.theme),
+            )
         picture = self._picture[1]
         picture.view_from(
             self.workspace.viewpoints.angles, self.body.adjusted(4.6 * em, 0.6 * em, -1.8 * em, -2.6 * em)

@@ -31,22 +31,27 @@ class WorksheetPanel(TablePanel):
         sheet = self._sheet
         if self.analysis.run.batches:
             return [tr("batch of {size}", size=count(sheet.count))]
-        total, cost = self._loss.divisor * sheet.loss_sum, number(sheet.cost, DIGITS)
+        total, cost = (
+            number(self._loss.divisor * sheet.loss_sum, DIGITS),
+            number(self.playhead.now[0].cost, DIGITS),
+        )
         divisor = self._loss.divisor * sheet.count // self.scene.cost.weight(self._loss, sheet.count)
-        return [
-            *([f"J = {number(total, DIGITS)} / {count(divisor)} = {cost}"] * (divisor != 1)),
-            f"J = {cost}",
-        ]
+        working = (
+            total
+            + f" / {count(divisor)}" * (divisor != 1)
+            + f" + {number(sheet.penalty, DIGITS)}" * (self.scene.l2 > 0)
+        )
+        return [f"J = {working} = {cost}"] * (working != total) + [f"J = {cost}"]
 
     def headings(self) -> list[str]:
-        n, prime = len(self.scene.features), "′" * self._scaled
-        names = ["x"] if n == 1 else [indexed("x", j + 1) for j in range(n)]
-        error, loss = map(tr, self._loss.headings)
-        products = [f"{error}·{name}{prime}" for name in names]
-        fresh = [indexed(error, j + 1) for j in range(n)]
-        y, h = f"y{self.names.y_prime}", f"{self.names.h}{self.names.y_prime}(x)"
-        scaled = [name + prime for name in names]
-        return self._arranged("i", names, scaled, y, h, error, fresh, products, loss)
+        names, (error, loss) = self.names, map(tr, self._loss.headings)
+        terms = names.terms(names.x_prime)
+        products, fresh = (
+            [f"{error}·{term}" for term in terms],
+            [indexed(error, j) for j in range(1, names.size)],
+        )
+        y, h = f"y{names.y_prime}", f"{names.h}{names.y_prime}(x)"
+        return self._arranged("i", names.terms()[: names.features], terms, y, h, error, fresh, products, loss)
 
     def row_count(self) -> int:
         return self._sheet.count
@@ -73,7 +78,7 @@ class WorksheetPanel(TablePanel):
         ]
 
     def footer(self) -> list[list[str]]:
-        sheet, blank = self._sheet, [""] * len(self.scene.features)
+        sheet, blank = self._sheet, [""] * (self.scene.size - 1)
         revealed, cost = self.playhead.reveals(Phase.GRADIENT), self.scene.cost
 
         def cells(*values: float) -> list[str]:
@@ -85,7 +90,14 @@ class WorksheetPanel(TablePanel):
         times = [f"× {multiple}"] * (multiple != 1 or not cost.averaged)
         operation = " ".join([*times, *[f"÷ {count(sheet.count)}"] * cost.averaged])
         error, *products = cells(*sheet.gradient)
-        return [sums, self._arranged(operation, blank, blank, "", "∇J:", error, blank, products, "")]
+        if not self.scene.l2:
+            return [sums, self._arranged(operation, blank, blank, "", "∇J:", error, blank, products, "")]
+        with_penalty = cells(*self.playhead.now[0].gradient[1:])
+        return [
+            sums,
+            self._arranged(operation, blank, blank, "", "", error, blank, products, ""),
+            self._arranged(tr("+ penalty"), blank, blank, "", "∇J:", error, blank, with_penalty, ""),
+        ]
 
     def pointed_row(self) -> int | None:
         return None if self.pointer.example is None else self._sheet.position_of(self.pointer.example)
@@ -114,7 +126,7 @@ class WorksheetPanel(TablePanel):
         loss: str,
     ) -> list[str]:
         """One line of the table. A sequential update works out the error afresh for each θ."""
-        features = scaled if len(x) > 1 else [*x, *scaled][: 1 + self._scaled]
+        features = scaled if len(scaled) > 1 else [*x, *scaled][: 1 + self._scaled]
         if self.scene.run.sequential:
             products = [cell for pair in zip(fresh, products, strict=True) for cell in pair]
         return [label, *features, y, h, error, *products, loss]

@@ -65,9 +65,9 @@ class Axes:
         """A point far above or below keeps its place across, so a line to it keeps where it crosses."""
         with quietly():
             across, up = ((points - self._corner) / self._size).T
-        return np.asarray(
-            self._origin + np.column_stack([np.clip(across, -FAR, FAR), pulled_in(up)]) * self._extent
-        )
+        # The two ends of a line move in together. On a curve, that would flatten the part in view.
+        up = pulled_in(up) if len(up) <= 2 else pulled_in(up[:, None])[:, 0]
+        return np.asarray(self._origin + np.column_stack([np.clip(across, -FAR, FAR), up]) * self._extent)
 
     def heading(self, direction: Array) -> Array:
         """A direction of the data, as one pixel's length on the screen."""

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from gdviz.core.base.arrays import Array
-from gdviz.core.geometry.contours import Contour, Plane
+from gdviz.core.geometry.contours import Contour
 from gdviz.text.numbers import brief
 from gdviz.ui.canvas.canvas import CENTRE, Canvas
 from gdviz.ui.canvas.geometry import inside
@@ -21,9 +21,8 @@ def paint_bands(canvas: Canvas, bands: list[list[Array]]) -> None:
 
 
 class ContourMap:
-    def __init__(self, axes: Axes, plane: Plane, labelled: bool = True) -> None:
-        self.axes = axes
-        self._contours = plane.contours(axes.box)
+    def __init__(self, axes: Axes, contours: list[Contour], labelled: bool = True) -> None:
+        self.axes, self._contours = axes, contours
         # Which contour, where, and at what angle
         self._labels: list[tuple[int, Array, float]] | None = None if labelled else []
 

@@ -5,46 +5,34 @@ from PySide6.QtCore import Qt
 
 from gdviz.analysis import data_marks
 from gdviz.core.base.arrays import Array
+from gdviz.core.data.examples import Examples
 from gdviz.editing import edits
 from gdviz.scene.scene import Overlay, PanelName
 from gdviz.state.workspace import Workspace
-from gdviz.ui.canvas.geometry import corners, distance_to_line, inside
-from gdviz.ui.plots.axes import Axes
+from gdviz.ui.canvas.geometry import distance_to_line, inside
+from gdviz.ui.plots.example_marks import MOST_MARKERS
+from gdviz.ui.plots.fit_marks import FitMarks
 from gdviz.ui.plots.panel import Drag
-
-MOST_MARKERS = 2_000  # beyond this, points are drawn as a density and cannot be picked
 
 
 class DataGestures:
-    def __init__(self, workspace: Workspace, axes: Axes, em: float) -> None:
-        self._workspace, self._axes = workspace, axes
+    def __init__(self, workspace: Workspace, fit: FitMarks, em: float) -> None:
+        self._workspace, self._fit, self._axes = workspace, fit, fit.axes
         self._radius = 0.55 * em
         self._model = workspace.analysis.model_for(workspace.scene.run.scaling)
 
-    def line_ends(self, theta: Array) -> Array:
-        return self._axes.to_pixels_upright(data_marks.line(self._model, theta, self._axes.box))
-
-    def query_pixel(self, theta: Array) -> Array:
-        """Never so far outside the plot that Qt would struggle."""
-        point = data_marks.prediction(self._model, theta, self._workspace.analysis.query)
-        rect = self._axes.rect
-        pixel = self._axes.to_pixels_upright(point[None])[0]
-        return np.asarray(np.clip(pixel, *corners(rect, rect.height())))
-
-    def nearest(self, points: Array, pixel: Array) -> int | None:
-        gaps = np.hypot(*(points - pixel).T)
-        return int(gaps.argmin()) if len(gaps) and gaps.min() <= self._radius else None
-
     def example_at(self, pixel: Array) -> int | None:
-        examples = self._model.examples
-        if examples.m > MOST_MARKERS:
-            return None
-        return self.nearest(self._axes.to_pixels(np.column_stack([examples.x[:, 0], examples.y])), pixel)
+        """Of the training rows."""
+        if self._workspace.scene.plots_examples:
+            return self._among(self._model.examples, pixel)
+        sample = self._fit.sample
+        nearest = self._nearest(self._fit.ends(sample, self._workspace.playhead.now[0].theta)[0], pixel)
+        return None if nearest is None else int(sample[nearest])
 
     def cursor(self, pixel: Array) -> Qt.CursorShape | None:
         if self._on_query(pixel):
             return Qt.CursorShape.SizeHorCursor
-        if self.example_at(pixel) is not None:
+        if self._row_at(pixel) is not None:
             return Qt.CursorShape.OpenHandCursor
         if self._adding:
             return Qt.CursorShape.CrossCursor
@@ -58,8 +46,8 @@ class DataGestures:
             return lambda to: workspace.preview(
                 lambda: workspace.scene.but(query=self._axes.to_round_data(to)[:1])
             )
-        if (example := self.example_at(pixel)) is not None:
-            return self._drag_point(int(workspace.analysis.row_numbers[example]))
+        if (row := self._row_at(pixel)) is not None:
+            return self._drag_point(row)
         if self._adding:
             workspace.pointer.set_adds_points(True)
             drag = self._drag_point(len(workspace.scene.data))
@@ -71,25 +59,54 @@ class DataGestures:
     def _adding(self) -> bool:
         return self._workspace.pointer.adds_points or self._workspace.analysis.empty
 
+    def _nearest(self, points: Array, pixel: Array) -> int | None:
+        gaps = np.hypot(*(points - pixel).T)
+        return int(gaps.argmin()) if len(gaps) and gaps.min() <= self._radius else None
+
+    def _among(self, examples: Examples, pixel: Array) -> int | None:
+        if self._workspace.analysis.rows.all.m > MOST_MARKERS:
+            return None
+        return self._nearest(self._axes.to_pixels(data_marks.positions(examples)), pixel)
+
+    def _row_at(self, pixel: Array) -> int | None:
+        """Of the data set. It may be held out."""
+        rows = self._workspace.analysis.rows
+        example = self._among(rows.all, pixel)
+        return None if example is None else int(rows.numbers[example])
+
     def _on_query(self, pixel: Array) -> bool:
         scene = self._workspace.scene
-        if self._adding or not (scene.shows(Overlay.PREDICTION) and scene.shows(Overlay.LINE)):
+        if (
+            self._adding
+            or scene.maps_classes
+            or not (scene.shows(Overlay.PREDICTION) and scene.shows(Overlay.LINE))
+        ):
             return False
-        x, y = self.query_pixel(self._workspace.playhead.now[0].theta)
-        on_stem = pixel[1] > y and abs(pixel[0] - x) < self._radius / 2 and self.example_at(pixel) is None
+        x, y = self._fit.query_pixel(self._workspace.playhead.now[0].theta)
+        on_stem = pixel[1] > y and abs(pixel[0] - x) < self._radius / 2 and self._row_at(pixel) is None
         return bool(on_stem or np.hypot(*(pixel - [x, y])) < 1.2 * self._radius)
 
     def _on_line(self, pixel: Array) -> bool:
-        ends = self.line_ends(self._workspace.playhead.now[0].theta)
-        return self._workspace.scene.shows(Overlay.LINE) and distance_to_line(pixel, ends) <= self._radius
+        scene, theta = self._workspace.scene, self._workspace.playhead.now[0].theta
+        if not (scene.draws_a_line and scene.shows(Overlay.LINE)):
+            return False
+        return distance_to_line(pixel, self._fit.lines(theta)[0]) <= self._radius
 
     def _drag_point(self, row: int) -> Drag:
-        workspace, scene = self._workspace, self._workspace.scene
+        workspace, scene, classes = (
+            self._workspace,
+            self._workspace.scene,
+            self._workspace.analysis.rows.classes,
+        )
 
         def move(to: Array) -> None:
             if workspace.scene is scene:  # the plot must not move under the point
                 workspace.viewpoints.zoom_to(PanelName.DATA, self._axes.box)
             cells = dict(zip((*scene.features, scene.target), self._axes.to_round_data(to), strict=False))
+            if scene.maps_classes and row == len(scene.data):
+                cells[scene.target] = classes[workspace.pointer.new_class]
+            elif scene.classifies and not scene.maps_classes:
+                cells[scene.target] = classes[cells[scene.target] >= 0.5]
             workspace.preview(lambda: scene.but(data=scene.data.with_cells(row, cells)))
 
         return move

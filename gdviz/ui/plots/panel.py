@@ -37,6 +37,7 @@ class Panel:
         self.workspace = workspace
         self.axes: Axes | None = None
         self.neighbours: tuple[PanelName, ...] = ()
+        self.em = 1.0  # as last painted
         self.buttons_width = 0.0  # of the header, taken by widgets
         self.body = self._header = QRectF()
         self._heading: tuple[str, list[str]] = "", []
@@ -88,6 +89,11 @@ class Panel:
     def note_colour(self, canvas: Canvas) -> str:
         return canvas.theme.current
 
+    @property
+    def reshaping(self) -> bool:
+        """Whether a drag is changing what draw_data() shows."""
+        return self.workspace.reshaping
+
     def why_empty(self) -> str:
         """Why there is nothing to draw, if that is so."""
         return tr("No points yet. Click on the data plot to add some.") if self.analysis.empty else ""
@@ -106,7 +112,7 @@ class Panel:
 
     def still_key(self) -> object:
         """What draw_still() shows. While a drag leaves it the same, it is not drawn again."""
-        return () if self.axes and self.workspace.reshaping else self.analysis.plane.key
+        return self.scene.pair if self.axes and self.reshaping else self.analysis.plane.key
 
     def moving_area(self) -> QRectF:
         """Where draw_moving() draws."""
@@ -155,6 +161,7 @@ class Panel:
     def paint_still(self, canvas: Canvas) -> None:
         em, rect = canvas.em, canvas.bounds
         canvas.card()
+        self.em = em
         self._forms_dropped = 0
         inner = rect.adjusted(0.8 * em, 0.35 * em, -0.8 * em, -0.5 * em)
         self._header = QRectF(inner.left(), inner.top(), inner.width() - self.buttons_width, 1.7 * em)
@@ -166,7 +173,7 @@ class Panel:
             )
         else:
             self.draw_still(canvas)
-            if self.axes and not self.workspace.reshaping:
+            if self.axes and not self.reshaping:
                 self.draw_data(canvas, self.axes)
             self._planned = not self.workspace.dragging
             if self._planned:
@@ -181,7 +188,7 @@ class Panel:
         else:
             canvas.written += self._header_texts
         if not self.body.isEmpty():
-            if self.axes and self.workspace.reshaping:
+            if self.axes and self.reshaping:
                 self.draw_data(canvas, self.axes)
             if not self._planned:
                 self.draw_plan(canvas)

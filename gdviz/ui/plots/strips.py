@@ -70,14 +70,18 @@ def readout_items(workspace: Workspace, most: int = 1_000) -> list[str]:
     now, scene, names = workspace.playhead.now[0], workspace.scene, Names.of(workspace.scene)
     original = names.vector(now.run.objective.to_original(now.theta), most=most)
     model = f"{names.h}{names.y_prime} = {names.score},  " if scene.size > 2 else ""
-    in_epochs = ""
+    in_epochs = held_out = ""
+    if workspace.analysis.held_out:
+        held_out = "   " + tr(
+            "held out {cost}", cost=number(float(workspace.analysis.held_out.value(now.theta)))
+        )
     if scene.in_epochs and (batches := now.run.batches):
         in_epochs = tr("Epoch {epoch}", epoch=number(now.step / batches.per_epoch)) + ",  "
     return [
         tr("Step {step}", step=count(now.step)),
         f"{in_epochs}{model}{names.theta} = {names.vector(now.theta, most=most)}",
         tr("original units {theta}", theta=original) if scene.scaled else "",
-        f"J = {number(now.cost, 5)}",
+        f"J = {number(now.cost, 5)}{held_out}",
     ]
 
 

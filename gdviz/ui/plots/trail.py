@@ -35,7 +35,7 @@ class Trail:
             steps = np.union1d(steps, run.steps_between(min(since, until), until))
         points = locate(steps)
         kept = thinned(points, 2.0)
-        self._all_steps, self._all_points = steps, points
+        self.steps, self.points = steps, points
         self._steps, self._points = steps[kept], points[kept]
         self._ink = BOLD_INK * rect.width() / (3 if run.batches else 1)
         self._short = _lengths(self._points, rect).sum() < self._ink
@@ -45,8 +45,8 @@ class Trail:
         return np.asarray(self._points[0])
 
     def at(self, step: int) -> Array:
-        early = step < len(self._all_steps) and self._all_steps[step] == step
-        return np.asarray(self._all_points[step] if early else self._locate(np.array([step]))[0])
+        early = step < len(self.steps) and self.steps[step] == step
+        return np.asarray(self.points[step] if early else self._locate(np.array([step]))[0])
 
     def paint_future(self, canvas: Canvas, dots: bool = True) -> None:
         colour = canvas.theme.runs[self.look]
@@ -73,10 +73,10 @@ class Trail:
     def paint_past(self, canvas: Canvas, step: int, head: Array, dots: bool = True) -> None:
         """Up to, but without, this step; then on to the head."""
         style, colour = canvas.style, canvas.theme.runs[self.look]
-        gone = step > self._all_steps[-1] and self.run.diverging  # later bounces would only scribble
+        gone = step > self.steps[-1] and self.run.diverging  # later bounces would only scribble
         points = self._points if gone else np.vstack([self._before(min(step, self.run.last_computed)), head])
         bold = 0
-        if not self._short or step > self._all_steps[-1]:
+        if not self._short or step > self.steps[-1]:
             spent = np.cumsum(_lengths(points, canvas.bounds)[::-1])
             bold = len(points) - 1 - int(np.searchsorted(spent, self._ink))
         if bold:
@@ -91,7 +91,7 @@ class Trail:
         canvas.reserve(head, 1.2 * canvas.em)
 
     def _before(self, step: int) -> Array:
-        known = int(np.searchsorted(self._all_steps, step))
+        known = int(np.searchsorted(self.steps, step))
         if known == step or self.run.recorded:  # no step so far lies between the milestones
             return self._points[: np.searchsorted(self._steps, step)]
         first = max(step - RECENT_STEPS, 0)

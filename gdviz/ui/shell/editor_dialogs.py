@@ -3,12 +3,14 @@
 from PySide6.QtWidgets import QWidget
 
 from gdviz.editing import edits
-from gdviz.scene.samples import Recipe, is_sample, no_points
+from gdviz.scene.generators import RECIPES, Recipe
+from gdviz.scene.samples import is_sample, no_points
 from gdviz.scene.scene import Scene
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
 from gdviz.ui.dialogs.column_names import ColumnNamesDialog
 from gdviz.ui.dialogs.data_table import DataTableDialog
+from gdviz.ui.dialogs.function import FunctionDialog
 from gdviz.ui.dialogs.generator import GeneratorDialog
 from gdviz.ui.dialogs.lesson_editor import LessonEditor
 from gdviz.ui.dialogs.numbers import NumbersDialog
@@ -23,7 +25,7 @@ class EditorDialogs:
         self._workspace = workspace
         self._editor = editor
         self._file_actions = file_actions
-        self._recipe = Recipe()
+        self._recipes = {type(recipe): recipe for recipe in RECIPES}  # as they were last used
         self.table: DataTableDialog | None = None
         self.lesson: LessonEditor | None = None
         self.numbers: NumbersDialog | None = None
@@ -38,9 +40,14 @@ class EditorDialogs:
     def start_empty(self) -> None:
         self._file_actions.take_data(Scene(no_points(), ("x",), "y"), can_be_loaded_again=True)
 
-    def generate(self) -> None:
-        if made := GeneratorDialog(self._window, self._recipe).run():
-            self._recipe, scene = made
+    def type_function(self) -> None:
+        if scene := FunctionDialog(self._window, self._workspace.scene).run():
+            self._workspace.playhead.go_to(0)
+            self._workspace.edit(lambda: scene)
+
+    def generate(self, kind: type[Recipe]) -> None:
+        if made := GeneratorDialog(self._window, self._recipes[kind]).run():
+            self._recipes[kind], scene = made
             self._file_actions.take_data(scene, can_be_loaded_again=True)  # the seed makes it again
 
     def edit_table(self) -> None:

@@ -1,6 +1,7 @@
 """A copy of unsaved work, which outlives a crash."""
 
 import json
+import sys
 import uuid
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -25,6 +26,7 @@ class Recovery(QObject):
         self._editor = editor
         self.path = home() / "recovery" / f"{uuid.uuid4().hex}{SUFFIX}"
         self._lock = _lock_of(self.path)  # held while this window lives
+        sys.setswitchinterval(0.0002)  # or the window would wait 5 ms for the writer after each call to Qt
         self._writer = ThreadPoolExecutor(max_workers=1)  # a large table takes seconds to write
         self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._timer.timeout.connect(self.write)

@@ -29,6 +29,7 @@ class Theme:
     yours: str  # a student's own run
     # Marks
     points: str
+    held_out: str
     runs: tuple[str, ...]  # after Okabe and Ito's palette for colour-blind readers
     valley: str
     peak: str
@@ -54,6 +55,7 @@ THEMES = {
         bad="#A01616",
         yours="#832366",
         points="#0072B2",
+        held_out="#00805D",
         runs=("#D55E00", "#009E73", "#B5528C", "#003F7D", "#E69F00", "#2B9BDD", "#222222", "#A8408A"),
         valley="#F4F9FD",
         peak="#9CC5E3",
@@ -72,6 +74,7 @@ THEMES = {
         bad="#FF9E96",
         yours="#F2A7DA",
         points="#56B4E9",
+        held_out="#2FD0A2",
         runs=("#FF8A3D", "#2FD0A2", "#E79AC8", "#9DB4FF", "#F0E442", "#56B4E9", "#FFFFFF", "#F2A7DA"),
         valley="#111B26",
         peak="#284B69",

@@ -22,6 +22,7 @@ class Track(Painted):
         self._move, self._release = move, release
         self.share = 0.0
         self.held = False
+        self.key_step = 0.02
         self.setAccessibleName(name)
         self.setToolTip(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -66,7 +67,7 @@ class Track(Painted):
     @contained()
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if way := {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}.get(Qt.Key(event.key())):
-            self._move(min(max(self.share + 0.02 * way, 0.0), 1.0))
+            self._move(min(max(self.share + self.key_step * way, 0.0), 1.0))
             self._release()
         else:
             super().keyPressEvent(event)

@@ -1,0 +1,43 @@
+"""The rows of a scene's data that descent trains on, and those that are held out."""
+
+from functools import cached_property
+
+import numpy as np
+
+from gdviz.core.base.arrays import Indices
+from gdviz.core.data.dataset import Dataset
+from gdviz.core.data.examples import Examples, held_out_rows
+from gdviz.scene.scene import Scene
+
+Choice = tuple[Dataset, tuple[str, ...], str, tuple[int, ...], bool, float, int]
+
+
+class Rows:
+    def __init__(self, choice: Choice) -> None:
+        self._data, features, target, ones, classifies, share, seed = choice
+        self._columns = [*features, target]
+        given = self._data.examples(features, target, ones)
+        self.classes = float(given.low[-1]), float(given.high[-1])  # as the data has them
+        self.suggest_classes = not classifies and given.m > 3 and given.has_two_classes
+        self.all = self.training = given.as_classes() if classifies else given
+        self.held_out: Examples | None = None
+        self._held = held_out_rows(given.m, share, seed) if share else np.zeros(given.m, dtype=bool)
+        if self._held.any():
+            self.training, self.held_out = (
+                self.all.part(np.flatnonzero(rows)) for rows in (~self._held, self._held)
+            )
+
+    @cached_property
+    def numbers(self) -> Indices:
+        """Where in the data set each of all the rows is."""
+        return self._data.complete_rows(self._columns)
+
+    @cached_property
+    def training_numbers(self) -> Indices:
+        return self.numbers[~self._held]
+
+
+def choice_of(scene: Scene) -> Choice:
+    """All that the rows depend on."""
+    seed = scene.run.seed if scene.hold_out else 0
+    return scene.data, scene.features, scene.target, scene.ones, scene.classifies, scene.hold_out, seed

@@ -1,0 +1,130 @@
+"""An expression as a tree of NumPy's functions, with its exact derivatives."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from gdviz.core.base.arrays import quietly
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    """A function of its parts or, without one, a variable or a number."""
+
+    function: np.ufunc | None = None
+    parts: tuple["Node", ...] = ()
+    variable: int | None = None
+    number: float | None = None
+
+    def __add__(self, other: "Node | float") -> "Node":
+        other = _node(other)
+        return self if other.number == 0 else other if self.number == 0 else call(np.add, self, other)
+
+    def __sub__(self, other: "Node | float") -> "Node":
+        other = _node(other)
+        return self if other.number == 0 else -other if self.number == 0 else call(np.subtract, self, other)
+
+    def __mul__(self, other: "Node | float") -> "Node":
+        other = _node(other)
+        if 0 in (self.number, other.number):
+            return ZERO
+        return self if other.number == 1 else other if self.number == 1 else call(np.multiply, self, other)
+
+    def __truediv__(self, other: "Node | float") -> "Node":
+        return self if self.number == 0 else call(np.divide, self, _node(other))
+
+    def __pow__(self, other: "Node | float") -> "Node":
+        other = _node(other)
+        return ONE if other.number == 0 else self if other.number == 1 else call(np.power, self, other)
+
+    def __neg__(self) -> "Node":
+        return call(np.negative, self)
+
+
+ZERO, ONE = Node(number=0.0), Node(number=1.0)
+
+
+def call(function: np.ufunc, *parts: Node) -> Node:
+    """Of numbers alone, it is worked out at once."""
+    if any(part.number is None for part in parts):
+        return Node(function, parts)
+    with quietly():
+        return Node(number=float(function(*(part.number for part in parts))))
+
+
+def _node(value: Node | float) -> Node:
+    return value if isinstance(value, Node) else Node(number=float(value))
+
+
+def _of_larger(u: Node, v: Node) -> tuple[Node, Node]:
+    side = call(np.sign, u - v)
+    return (ONE + side) * 0.5, (ONE - side) * 0.5
+
+
+# The slope of each function f along each of its parts, given f and the parts
+SLOPES: dict[np.ufunc, Callable[..., Sequence[Node]]] = {
+    np.add: lambda f, u, v: (ONE, ONE),
+    np.subtract: lambda f, u, v: (ONE, -ONE),
+    np.multiply: lambda f, u, v: (v, u),
+    np.divide: lambda f, u, v: (ONE / v, -f / v),
+    np.power: lambda f, u, v: (v * u ** (v - 1), f * call(np.log, u)),
+    np.negative: lambda f, u: (-ONE,),
+    np.sqrt: lambda f, u: (_node(0.5) / f,),
+    np.exp: lambda f, u: (f,),
+    np.log: lambda f, u: (ONE / u,),
+    np.log2: lambda f, u: (ONE / (u * float(np.log(2))),),
+    np.log10: lambda f, u: (ONE / (u * float(np.log(10))),),
+    np.sin: lambda f, u: (call(np.cos, u),),
+    np.cos: lambda f, u: (-call(np.sin, u),),
+    np.tan: lambda f, u: (ONE + f**2,),
+    np.arcsin: lambda f, u: (ONE / call(np.sqrt, ONE - u**2),),
+    np.arccos: lambda f, u: (-ONE / call(np.sqrt, ONE - u**2),),
+    np.arctan: lambda f, u: (ONE / (ONE + u**2),),
+    np.sinh: lambda f, u: (call(np.cosh, u),),
+    np.cosh: lambda f, u: (call(np.sinh, u),),
+    np.tanh: lambda f, u: (ONE - f**2,),
+    np.absolute: lambda f, u: (call(np.sign, u),),
+    np.sign: lambda f, u: (ZERO,),
+    np.maximum: lambda f, u, v: _of_larger(u, v),
+    np.minimum: lambda f, u, v: _of_larger(v, u),
+}
+
+
+def derivative(root: Node, variable: int) -> Node:
+    """By the chain rule."""
+    found: dict[Node, Node] = {}
+    for node in in_order([root]):
+        slopes = SLOPES[node.function](node, *node.parts) if node.function else ()
+        terms = (slope * found[part] for slope, part in zip(slopes, node.parts, strict=True))
+        found[node] = sum(terms, ONE if node.variable == variable else ZERO)
+    return found[root]
+
+
+def in_order(roots: Sequence[Node]) -> Iterator[Node]:
+    """Each node once, after its parts."""
+    seen, waiting = set(), [(root, False) for root in roots]
+    while waiting:
+        node, has_parts_done = waiting.pop()
+        if has_parts_done:
+            yield node
+        elif node not in seen:
+            seen.add(node)
+            waiting += [(node, True), *((part, False) for part in node.parts)]
+
+
+class Program:
+    """Works several expressions out together, for arrays or for symbols."""
+
+    def __init__(self, roots: Sequence[Node]) -> None:
+        self._roots, self._nodes = roots, list(in_order(roots))
+
+    def __call__(self, variables: Sequence[Any]) -> list[Any]:
+        values: dict[Node, Any] = {}
+        for node in self._nodes:
+            if node.function:
+                values[node] = node.function(*[values[part] for part in node.parts])
+            else:
+                values[node] = node.number if node.variable is None else variables[node.variable]
+        return [values[root] for root in self._roots]

@@ -1,0 +1,180 @@
+"""A typed function of one or two variables. Nothing is known of it but what a search of its map finds."""
+
+from functools import cached_property
+from itertools import product
+
+import numpy as np
+
+from gdviz.core.base.arrays import Array, length, quietly
+from gdviz.core.base.symbols import listed
+from gdviz.core.costs.expression import Program, derivative
+from gdviz.core.costs.objective import Formulas, Objective, inverse_times
+from gdviz.core.costs.parsing import parse
+
+SMALLEST_MAP = 2.5
+POINTS = {1: 801, 2: 61}  # along each axis of the search
+MOST_SEEDS = 40
+MOST_ROUNDS = 120
+
+
+def map_size(start: tuple[float, ...] | None) -> float:
+    """It grows in jumps, so that moving the start seldom means a new search."""
+    farthest = min(max(map(abs, start or (0.0,))) * 1.1, 1e150)
+    return float(SMALLEST_MAP * 2 ** np.ceil(np.log2(max(farthest / SMALLEST_MAP, 1))))
+
+
+class Function(Objective):
+    convex = False
+    minima_are_all = False
+    scale = 1.0
+
+    def __init__(self, text: str, searched: float) -> None:
+        """Minima are sought from starts within ± `searched`."""
+        parsed = parse(text)
+        self.free = np.ones(len(parsed.variables), dtype=bool)
+        slopes = [derivative(parsed.root, j) for j in range(self.size)]
+        bends = [derivative(slope, j) for slope in slopes for j in range(self.size)]
+        self._value, self._gradient, self._hessian = Program([parsed.root]), Program(slopes), Program(bends)
+        axis = np.linspace(-searched, searched, POINTS[self.size]) + searched / 997  # off any symmetry
+        self._searched, self._grid = searched, np.stack(np.meshgrid(*[axis] * self.size), axis=-1)
+        self._heights = self.value(self._grid)
+
+    def value(self, theta: Array) -> Array:
+        return _worked_out(self._value, theta)[..., 0]
+
+    def gradient(self, theta: Array) -> Array:
+        return _worked_out(self._gradient, theta)
+
+    def hessian(self, theta: Array) -> Array:
+        return _worked_out(self._hessian, theta).reshape(*theta.shape, self.size)
+
+    def excess(self, theta: Array, costs: Array | None = None) -> Array:
+        """It may fall far below all that was found, which is as far off as rising above it."""
+        with quietly():
+            return np.abs((self.value(theta) if costs is None else costs) - self.lowest)
+
+    @cached_property
+    def lowest(self) -> float:
+        finite = self._heights[np.isfinite(self._heights)]
+        return float(self.value(self.minima[0]) if len(self.minima) else finite.min() if len(finite) else 0.0)
+
+    @cached_property
+    def never_negative(self) -> bool:
+        return bool(len(self.minima)) and self.lowest >= 0 and not (self._heights < 0).any()
+
+    @cached_property
+    def region(self) -> float:
+        return max(self._searched, 1.3 * float(np.abs(self.minima[:1]).max(initial=0.0)))
+
+    @property
+    def steepest(self) -> float:
+        return self.steepest_below(None)
+
+    @property
+    def typical_distance(self) -> float:
+        return self._searched / 2
+
+    def defined_point(self) -> tuple[float, ...] | None:
+        points = self._grid[np.isfinite(self._heights)]
+        return tuple(points[len(points) // 2].round(3).tolist()) if len(points) else None
+
+    def steepest_below(self, start: Array | None) -> float:
+        """Nearly all of the map's, so that one pole cannot bring the automatic α to 0."""
+        lower = np.isfinite(self._bends) & (self._heights <= (np.inf if start is None else self.value(start)))
+        on_the_map = float(np.quantile(self._bends[lower], 0.95)) if lower.any() else 0.0
+        ends = np.vstack([self.minima, *([] if start is None else [start])])
+        return max(on_the_map, float(np.nan_to_num(_bends(self.hessian(ends)), posinf=0).max(initial=0.0)))
+
+    def extent(self, start: Array) -> Array:
+        return np.full(self.size, self.region)
+
+    @cached_property
+    def minima(self) -> Array:
+        with quietly():
+            found: list[Array] = []
+            bottoms = self._descended(self._seeds())
+            stuck = np.array([not self._is_minimum(bottom) for bottom in bottoms], dtype=bool)
+            bottoms[stuck] = self._groped(bottoms[stuck])
+            for bottom in bottoms[np.argsort(self.value(bottoms).round(9), kind="stable")]:
+                is_new = all(length(bottom - other) > 1e-3 * (1 + length(bottom)) for other in found)
+                if is_new and self._is_minimum(bottom):
+                    rounder = bottom.round(9) + 0.0
+                    found.append(rounder if self.value(rounder) <= self.value(bottom) else bottom)
+        return np.array(found).reshape(-1, self.size)
+
+    def formulas(self, theta: Array) -> Formulas:
+        variables = [theta[j] for j in range(self.size)]
+        (value,), hessian = self._value(variables), listed(self._hessian(variables))
+        return Formulas(
+            value, listed(self._gradient(variables)), np.reshape(hessian, (self.size, self.size)), {}
+        )
+
+    @cached_property
+    def _bends(self) -> Array:
+        return _bends(self.hessian(self._grid))
+
+    def _seeds(self) -> Array:
+        """The points of the grid that no neighbour is below."""
+        heights = np.where(np.isfinite(self._heights), self._heights, np.inf)
+        padded, lowest = np.pad(heights, 1, constant_values=np.inf), np.isfinite(heights)
+        for shift in product(range(3), repeat=self.size):
+            lowest &= heights <= padded[tuple(slice(at, at + len(heights)) for at in shift)]
+        return np.asarray(self._grid[lowest][np.argsort(heights[lowest], kind="stable")[:MOST_SEEDS]])
+
+    def _descended(self, thetas: Array) -> Array:
+        """By Newton's method from each, damped wherever a full step would not go down."""
+        costs, damping = self.value(thetas), np.full(len(thetas), 1e-3)
+        for _ in range(MOST_ROUNDS):
+            gradients, hessians = (
+                self.gradient(thetas),
+                np.nan_to_num(self.hessian(thetas), posinf=0, neginf=0),
+            )
+            shift = 2 * np.maximum(-np.linalg.eigvalsh(hessians)[:, 0], 0)
+            shift += damping * length(gradients) / self._searched
+            moves = inverse_times(hessians + shift[:, None, None] * np.eye(self.size), gradients)
+            new_costs = self.value(thetas - moves)
+            better = new_costs <= costs
+            thetas, costs = (
+                np.where(better[:, None], thetas - moves, thetas),
+                np.where(better, new_costs, costs),
+            )
+            damping = np.where(better, damping / 3, damping * 10)
+            if not (
+                (length(moves) > 1e-13 * (1 + length(thetas))) & (length(thetas) < 1e9 * self._searched)
+            ).any():
+                break
+        return thetas
+
+    def _groped(self, thetas: Array) -> Array:
+        """By ever shorter steps along the axes and diagonals, since Newton's method sticks in a crease."""
+        ways = np.array(list(product((0, -1, 1), repeat=self.size)))
+        strides = np.full(len(thetas), self._searched / POINTS[self.size])
+        for _ in range(MOST_ROUNDS * bool(len(thetas))):
+            tried = thetas[:, None] + strides[:, None, None] * ways
+            best = np.nan_to_num(self.value(tried), nan=np.inf).argmin(axis=1)
+            thetas, strides = tried[np.arange(len(thetas)), best], np.where(best, strides, strides / 2)
+        return thetas
+
+    def _is_minimum(self, theta: Array) -> bool:
+        """All round it J is higher, and falls towards it as into a bowl or a corner, not into a pole."""
+        angles = np.linspace(0, 2 * np.pi, 24, endpoint=False)
+        ring = np.column_stack([np.cos(angles), np.sin(angles)]) if self.size == 2 else np.ones((1, 1))
+        axes = np.linalg.eigh(np.nan_to_num(self.hessian(theta), posinf=0, neginf=0))[1].T
+        ways = np.vstack([ring, -ring, axes, -axes]) * (1 + length(theta))
+        near, nearer = (self.value(theta + share * ways) - self.value(theta) for share in (1e-3, 1e-7))
+        noise = 1e-14 * abs(self.value(theta)) + 1e-4 * near.min()
+        return bool((near > 0).all() and (nearer >= -noise).all() and nearer.max() < 0.05 * near.max())
+
+
+def _worked_out(program: Program, theta: Array) -> Array:
+    with quietly():
+        values = program(list(np.moveaxis(theta, -1, 0)))
+    results = np.empty((*theta.shape[:-1], len(values)))
+    for place, value in enumerate(values):
+        results[..., place] = value
+    return results
+
+
+def _bends(hessians: Array) -> Array:
+    """At least the largest curvature of each."""
+    return length(hessians.reshape(*hessians.shape[:-2], -1)) if hessians.size else np.zeros(0)

@@ -1,0 +1,108 @@
+"""The loss, the degree, the penalty and the held-out rows, folded away until wanted."""
+
+import math
+
+from gdviz.core.costs.losses import LOSSES
+from gdviz.editing import checks, models
+from gdviz.files.tables.typed import parse_count, parse_number
+from gdviz.i18n import tr
+from gdviz.scene.scene import Scene
+from gdviz.state.workspace import Workspace
+from gdviz.text import words
+from gdviz.ui.controls.section import Fold
+from gdviz.ui.widgets.basics import Choice, CommandButton, boxed, column, label, row, sized
+from gdviz.ui.widgets.commands import Commands
+from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.track import Track
+
+SHARES = 0.0, 0.1, 0.2, 0.3, 0.4, 0.5
+OFF = 0.04  # the end of λ's slider that stands for 0
+
+
+class ModelSection(Fold):
+    def __init__(self, workspace: Workspace, commands: Commands) -> None:
+        self._before_drag: Scene | None = None
+        self.loss = Choice(tr("Loss"), self._choose_loss)
+        self.degree = sized(Field(tr("Degree of the polynomial"), self._take_degree), 4.4)
+        self.degree_slider = sized(
+            Track(tr("Degree of the polynomial"), self._slide_degree, self._let_go), height=1.7
+        )
+        self.l2 = sized(Field(tr("The L2 penalty λ"), self._take_l2), 4.4)
+        self.l2_slider = sized(Track(tr("The L2 penalty λ"), self._slide_l2, self._let_go), height=1.7)
+        self.hold_out = Choice(
+            tr("Rows that take no part in training"), lambda share: workspace.set(hold_out=share)
+        )
+        panels = (CommandButton(commands, name, "tab") for name in ("overfitting", "normal-equation"))
+        self._of_data = boxed(
+            column(
+                self.loss,
+                row(sized(label(tr("Degree")), 3.8), self.degree_slider, self.degree, gap=0.1),
+                row(sized(label("λ"), 3.8), self.l2_slider, self.l2, gap=0.1),
+                row(label(tr("Hold out")), self.hold_out),
+                row(*panels, None, gap=0),
+            )
+        )
+        super().__init__(workspace, tr("Model"), column(self._of_data, CommandButton(commands, "function")))
+
+    def summary(self) -> str:
+        return words.model_name(self.workspace.scene)
+
+    def refresh_details(self) -> None:
+        scene, analysis = self.workspace.scene, self.workspace.analysis
+        self._of_data.setVisible(scene.has_data)
+        if not scene.has_data:
+            return
+        two_classes = scene.classifies or analysis.rows.all.has_two_classes
+        offered = {
+            name: tr(loss.title) for name, loss in LOSSES.items() if two_classes or not loss.classifies
+        }
+        self.loss.offer(offered, scene.loss)
+        self.degree.display(str(scene.degree))
+        self.degree_slider.show_share((scene.degree - 1) / max(scene.highest_degree - 1, 1))
+        self.degree_slider.setEnabled(scene.highest_degree > 1)
+        self.degree_slider.key_step = 1 / max(scene.highest_degree - 1, 1)
+        self.l2.display_number(scene.l2)
+        low, high = self._decades
+        self.l2_slider.show_share(
+            scene.l2 and OFF + (1 - OFF) * max(math.log10(scene.l2) - low, 0) / (high - low)
+        )
+        shares = sorted({*SHARES, scene.hold_out})
+        self.hold_out.offer(
+            {share: f"{100 * share:g}%" if share else tr("no rows") for share in shares}, scene.hold_out
+        )
+
+    @property
+    def _decades(self) -> tuple[float, float]:
+        _, lowest, *_, highest = self.workspace.analysis.lambdas
+        return math.log10(lowest), math.log10(highest)
+
+    def _choose_loss(self, name: str) -> None:
+        self.workspace.edit(
+            lambda: checks.checked_again(self.workspace.scene, lambda scene: models.with_loss(scene, name))
+        )
+
+    def _take_degree(self, text: str) -> None:
+        self.workspace.edit(lambda: models.with_degree(self.workspace.scene, parse_count(text or "1")))
+
+    def _take_l2(self, text: str) -> None:
+        self.workspace.edit(lambda: self.workspace.scene.but(l2=parse_number(text or "0")))
+
+    def _slide_degree(self, share: float) -> None:
+        """Always from the scene before the drag, so that going down and up again keeps the start."""
+        scene = self._before_drag = self._before_drag or self.workspace.scene
+        degree = 1 + round(share * (scene.highest_degree - 1))
+        if degree != self.workspace.scene.degree:
+            self.workspace.preview(lambda: models.with_degree(scene, degree))
+
+    def _slide_l2(self, share: float) -> None:
+        low, high = self._decades
+        l2 = (
+            0.0
+            if share < OFF / 2
+            else float(f"{10 ** (low + max(share - OFF, 0) / (1 - OFF) * (high - low)):.2g}")
+        )
+        self.workspace.preview(lambda: self.workspace.scene.but(l2=l2))
+
+    def _let_go(self) -> None:
+        self._before_drag = None
+        self.workspace.commit()

@@ -1,0 +1,147 @@
+"""Typed functions: read safely, differentiated exactly, and never given a false minimum."""
+
+import mpmath
+import numpy as np
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose
+
+from gdviz import InputError
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.costs.function import Function
+from gdviz.core.costs.parsing import MistakeError, parse
+from gdviz.core.methods.rules import RULES
+from gdviz.editing import models
+from gdviz.scene.classics import CLASSICS
+from gdviz.scene.samples import sample_scene
+from gdviz.text import verdicts
+from gdviz.text.numpy_script import numpy_script
+
+FORMS = [
+    "sin({})",
+    "cos({})",
+    "tanh({})",
+    "atan({})",
+    "exp(sin({}))",
+    "sqrt(2 + ({})**2)",
+    "log(2 + ({})**2)",
+]
+FORMS += [
+    "-({})",
+    "({})**3",
+    "({}) + ({})",
+    "({}) - ({})",
+    "({}) * ({})",
+    "({}) / (2 + cos({}))",
+    "2**sin({})",
+]
+expressions = st.recursive(
+    st.sampled_from(["x", "y", "2", "0.5", "pi"]),
+    lambda inner: st.builds(str.format, st.sampled_from(FORMS), inner, inner),
+    max_leaves=6,
+)
+
+
+def analyse(text, **how):
+    return Analysis(models.with_function(sample_scene(), text).with_run(**how))
+
+
+@given(expressions, st.floats(-1.5, 1.5), st.floats(-1.5, 1.5))
+def test_the_value_and_both_derivatives(text, x, y):
+    text, theta = f"x*y + {text}", np.array([x, y])
+    function = Function(text.replace("**", "^"), 2.5)
+
+    def derivative(orders):
+        return float(mpmath.diff(lambda x, y: eval(text, vars(mpmath) | {"x": x, "y": y}), (x, y), orders))
+
+    found = [function.value(theta), *function.gradient(theta), *function.hessian(theta).ravel()]
+    wanted = [derivative(orders) for orders in [(0, 0), (1, 0), (0, 1), (2, 0), (1, 1), (1, 1), (0, 2)]]
+    assume(np.abs(wanted).max() < 1e6)
+    assert_allclose(found, wanted, rtol=1e-7, atol=1e-7)
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("-x^2", -9),
+        ("2^x^2", 512),
+        ("f(x) = x²−1", 8),
+        ("J(θ₀, θ₁) = θ₀ × θ₁", 6),
+        ("w - b", -1),
+        ("x1/x_2", 1.5),
+    ],
+)
+def test_it_reads_as_mathematics_does(text, value):
+    function = Function(text, 2.5)
+    assert function.value(np.array([3.0, 2.0][: function.size])) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "position"),
+    [
+        ("x + z", 4),
+        ("x^2 + foo(y)", 6),
+        ("x $ y", 2),
+        ("x + w", 4),
+        ("x⁵", 1),
+        ("1 + max(x)", 4),
+        ("x.real", 0),
+    ],
+)
+def test_a_mistake_is_pointed_at(text, position):
+    with pytest.raises(MistakeError) as refusal:
+        parse(text)
+    assert refusal.value.position == position and f"▸{text[position]}" in str(refusal.value)
+
+
+NOT_ARITHMETIC = ["", "3", "2x", "open('made', 'w')", "(lambda: x)()", "x if x else y", "1j*x"]
+TOO_MUCH = ["(" * 200 + "x" + ")" * 200, "-" * 400 + "x", "x+" * 10**6 + "x"]
+
+
+@pytest.mark.parametrize("text", NOT_ARITHMETIC + TOO_MUCH, ids=range(10))
+def test_anything_but_arithmetic_is_refused(text):
+    with pytest.raises(InputError):
+        parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "minima"),
+    [
+        ("(1-x)^2 + 100*(y-x^2)^2", [[1, 1]]),
+        ("(x^2 - 1)^2", [[-1], [1]]),
+        ("abs(x - 1) + y^2", [[1, 0]]),
+        ("x*log(x)", [[1 / np.e]]),
+        ("(x - 300)^2", [[300]]),
+        *(
+            (text, [])
+            for text in ["x^2 - y^2", "x^3", "exp(x)", "1/x", "log(x^2)", "-1/(x^2 + y^2)", "x + 9^9^9^9"]
+        ),
+    ],
+)
+def test_a_minimum_is_claimed_only_where_there_is_one(text, minima):
+    assert_allclose(sorted(Function(text, 2.5).minima.tolist()), minima, atol=1e-6)
+
+
+@pytest.mark.parametrize("method", RULES)
+@pytest.mark.parametrize("text", CLASSICS)
+def test_every_method_descends_every_classic_as_its_script_does(text, method):
+    analysis, script = analyse(text, method=method, alpha=None), {}
+    analysis.run.theta(9)
+    exec(numpy_script(analysis, 9), script)
+    assert_allclose(analysis.run.theta(9), script["theta"], atol=1e-12)
+    assert method == "newton" or analysis.run.cost(9) < analysis.run.cost(0)
+
+
+@pytest.mark.parametrize(
+    ("text", "how", "sentence"),
+    [
+        ("x^2", {"alpha": 0.5}, "Reaches a minimum at step 1"),
+        ("sqrt(x)", {"alpha": 1.5}, "Leaves the function's domain after step 1"),
+        ("-x^2", {"alpha": 0.5}, "Diverges: J keeps falling"),
+        ("x^2 - y^2", {"alpha": 0.1, "start": (1.0, 0.0)}, "Stalls where it is flat"),
+    ],
+)
+def test_the_verdict(text, how, sentence):
+    run = analyse(text, **{"start": (1.0,)} | how).run
+    assert verdicts.sentence(run, run.verdict(), 0) == sentence
