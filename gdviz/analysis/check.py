@@ -39,10 +39,10 @@ def checked(question: Question) -> Check:
         diagnosis = diagnose(question)
     except InputError as error:
         return Check(problem=str(error))
-    return Check(diagnosis, _recorded(diagnosis))
+    return Check(diagnosis, _recorded(diagnosis, question.length))
 
 
-def _recorded(diagnosis: Diagnosis) -> RecordedRun | None:
+def _recorded(diagnosis: Diagnosis, length: int | None) -> RecordedRun | None:
     reading, path = diagnosis.reading, diagnosis.path
     printed, fitting = reading.printed, diagnosis.findings[0].match if diagnosis.findings else None
     objective = (fitting or diagnosis.right).descent.objective  # its θ may be for another scaling
@@ -52,6 +52,8 @@ def _recorded(diagnosis: Diagnosis) -> RecordedRun | None:
     usable = np.isfinite(costs) & ~printed.blown & (np.diff(steps, prepend=-1) > 0)
     if path is not None:
         usable &= np.isfinite(objective.value(path))
+    if length is not None:
+        usable &= steps <= length
     if not usable.any():
         return None
     thetas = None if path is None else path[usable]

@@ -10,6 +10,7 @@ from gdviz.checking.descent import Descent
 from gdviz.checking.readings import Reading
 from gdviz.core.base.arrays import Array, Indices, quietly
 
+MOST_DRIFT = 5_000  # steps; or guessing at enough of them would excuse any line
 NO_MATCH = 1e9  # the misfit of a line that overflows on one side only
 
 
@@ -84,6 +85,7 @@ def _observed(reading: Reading, lines: Indices) -> tuple[Indices, Array, Array, 
     both = np.column_stack([steps, steps - reading.lag]) - reading.origin
     values[both[:, 1] < 0, -1] = np.nan
     # Each step rounds θ again, and a small update may be lost altogether.
+    steps = np.minimum(steps, MOST_DRIFT) if reading.guessed else steps
     drift, noise = printed.rounding * (4 + steps[:, None]), printed.rounding * (16 + 4 * np.sqrt(steps))
     with quietly():
         of_theta = drift * largest + (noise * largest.max(axis=1))[:, None]

@@ -136,7 +136,11 @@ class _Inquiry:
     def answer(self) -> Diagnosis:
         guessed = [each for each in self._doubtful if not each.printed.layout.last_resort]
         if right := self._correct(self._readings) or self._correct(guessed, fit=False):
-            return Diagnosis(right, agrees=True)
+            # A fitted start can make up for a slip. One that needs no fitting is the better account.
+            slip = (
+                self._with_cause(fit=False) if right.fitted and not right.reading.printed.has_theta else None
+            )
+            return slip or Diagnosis(right, agrees=True)
         if self._batched and self._settings.shuffle:
             raise InputError(
                 tr("A shuffled run cannot be checked: each program has its own shuffle. Turn that off.")
@@ -225,26 +229,26 @@ class _Inquiry:
         search = Search(readings, None, self._start, EFFORT_FOR_A_SLIP)
         return search.with_alpha_fitted(self._descents(thoroughly=False))
 
-    def _with_cause(self) -> Diagnosis | None:
+    def _with_cause(self, fit: bool = True) -> Diagnosis | None:
         search = Search(self._readings, self._alpha, self._start, EFFORT_FOR_A_SLIP)
-        if frozen := self._frozen():
+        if fit and (frozen := self._frozen()):
             return frozen
         for right in self._descents(thoroughly=False):
-            findings = [found for slip in SLIPS if (found := self._try(slip, right, search))]
+            findings = [found for slip in SLIPS if (found := self._try(slip, right, search, fit))]
             if any(found.slip.id in ("sum-not-mean", "cost-formula") for found in findings):
                 findings = [found for found in findings if found.slip is not FACTOR]  # they name theirs
             if findings and (match := findings[0].match):
                 return Diagnosis(replace(match, descent=right), False, tuple(findings))
         return None
 
-    def _try(self, slip: Slip, right: Descent, search: Search) -> Finding | None:
+    def _try(self, slip: Slip, right: Descent, search: Search, fit: bool = True) -> Finding | None:
         if slip is FACTOR:
-            return self._factor(right, search)
+            return self._factor(right, search) if fit else None
         if slip.in_alpha and self._alpha is None:
             return None
         for variant in self._other_scalings() if slip is SCALING else slip.variants(right, self._printed):
             match = search.exact(variant.descent)
-            if not (match or self._printed.from_zeros):
+            if fit and not (match or self._printed.from_zeros):
                 match = search.with_start_fitted([variant.descent], strictly=True)
             if match and not replace(match, descent=right).holds():
                 return Finding(slip, variant, match)
@@ -254,7 +258,10 @@ class _Inquiry:
         if self._alpha is None or not right.rule.stability or not self._printed.moves:
             return None
         any_alpha, descents = replace(search, alpha=None), [scaled(right, 1, "").descent]
-        if not (match := any_alpha.with_alpha_fitted(descents) or any_alpha.with_start_fitted(descents)):
+        match = any_alpha.with_alpha_fitted(descents)
+        if self._printed.has_theta:  # some factor and some start would explain almost any falling J
+            match = match or any_alpha.with_start_fitted(descents)
+        if not match:
             return None
         m, found = right.objective.model.examples.m, match.alpha / self._alpha
         what = phrase("each step is {factor} times as long as it should be")

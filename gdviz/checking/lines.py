@@ -27,12 +27,20 @@ _CLEANING = (
     ("(", r"(?:np\.float\d+|tf\.tensor|tensor|array|matrix)\(", "("),
     ("tensor", r"tf\.tensor:", ""),
     ("containing", r"parameter containing:\s*", ""),
+    # Coursera's exercise tests the cost first, and prints what it expects after each result.
+    ("running gradient descent", r"(?s)\A.*?running gradient descent", ""),
+    ("expected", r"(?m)^ *expected .*(?:\n[-\d. ]+$)*", ""),
     ("descent", r"gradient[ _]descent", ""),
     ("下降", "梯度下降", ""),
     (":", r"\d{4}-\d\d-\d\d[ t]|\d\d?:\d\d:\d\d(?:[.,]\d+)?|\[\d\d:\d\d<[^,\]]*", ""),
     ("/", r"(?<=\d) ?/ ?\d+\b", ""),  # epoch 3/40
     (" of ", r"(?<=\d) of \d+\b", ""),
     ("s", r"(?<![\w.])[\d.]+ ?(?:[mμun]?s|it/s|s/it)(?:/\w+)?\b", ""),
+    ("", r"(?m)(^|\b(?:after|in|for) )(\d[\d,]*) (iter[a-z]*|epochs?|steps?)\b(?! *[:=]? *\d)", r"\1\3 \2"),
+    ("迭代", r"(?<![第\d\s])\s*(\d+)\s*次迭代", r" 第\1次"),
+    # y = -0.86x - 0.57. Elsewhere a dash with a space after it only parts two things.
+    ("x", r"(?<=[\d *])(x\d?) *([-+]) +(?=[\d.])", r"\1 \2"),
+    ("x", r"([-+]) +(?=[\d.]+(?:e[-+]?\d+)? ?\*? ?x\d?\b)", r"\1"),
     ("%", r"(?<![\w.])[\d.]+%", ""),
     ("(", r"\b(j|cost|loss|l)\([a-zθ][a-zθ\d, _]*\)", r"\1"),
     ("", r"\b(iter[a-z]*|epoch|step)(?=\d)", r"\1 "),

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
+from itertools import product, takewhile
 
 import numpy as np
 
@@ -26,6 +26,7 @@ class Listing:
     values: Array
     errors: Array  # half a unit of each last digit
     skipped: int  # lines with numbers that are no part of the pattern
+    unchecked_end: bool  # whether such a line follows the loop, and tells of θ or J
     in_sentences: bool  # whether the labels are on every line, and not in a header
 
 
@@ -52,7 +53,9 @@ def read_listing(text: str, size: int) -> Listing:
             tr("This is not a history of gradient descent. Print the step with J, the parameters or both.")
         )
     values = np.array(cells, dtype=float)
-    return Listing(labels, cells, values, _errors(cells, values), skipped, in_sentences)
+    ending = takewhile(lambda signature: signature not in pattern, (each for each, _ in reversed(numbered)))
+    unchecked_end = any(map(_tells, ending))
+    return Listing(labels, cells, values, _errors(cells, values), skipped, unchecked_end, in_sentences)
 
 
 def _errors(cells: list[list[str]], values: Array) -> Array:

@@ -50,7 +50,8 @@ class Search:
             for matcher in self._by_layout(descent.forgetful):
                 printed = matcher.readings[0].printed
                 unknowns = descent.objective.free.sum() + (self.alpha is None)
-                known = (~printed.blown).sum() * printed.present.sum()
+                # With every θ printed, J tells nothing more of the start.
+                known = (~printed.blown).sum() * min(printed.present.sum(), descent.objective.size)
                 if known <= unknowns + strictly or not (printed.moves or (self.alpha and not strictly)):
                     continue
                 if not (strictly or printed.has_theta) and descent.jumps and descent.forgetful:
@@ -76,7 +77,10 @@ class Search:
             head = match.observed(np.arange(self._matcher.head.values.shape[1]))
             misfits = head.misfits(match.predicted(head), head.allowed(match.descent))[0]
             right_lines = int(np.cumprod(misfits.max(axis=1) <= 1).sum())
-            return -right_lines, gap * (1 if match.descent.objective is seeds[0][1].descent.objective else 4)
+            unlikely = match.descent.objective is not seeds[0][1].descent.objective
+            return -right_lines, gap * (4 if unlikely else 1) * (
+                1 if match.reading is self.readings[0] else 2
+            )
 
         return seeds[min(range(len(seeds)), key=merit)][1] if seeds else None
 

@@ -144,7 +144,8 @@ def _skipped_row(right: Descent, _: Printed) -> Iterator[Variant]:
     ends = (0, phrase("the first row is left out")), (examples.m - 1, phrase("the last row is left out"))
     for row, what in ends if examples.m > 2 and right.steady else ():
         rest = Examples(np.delete(examples.x, row, axis=0), np.delete(examples.y, row))
-        yield Variant(Descent.correct(regression(Model(rest, model.definition)), right.settings), what)
+        shorter = Descent.correct(regression(Model(rest, model.definition)), right.settings)
+        yield Variant(replace(shorter, costs=(*shorter.costs, right.objective.value)), what)
         share, rows = model.weight / model.weight_of(1) / examples.m, np.array([row])
 
         def without(g: Array, theta: Array, _: Moment, share: float = share, rows: Any = rows) -> Array:

@@ -18,6 +18,7 @@ from gdviz.scene.samples import FROM_PYTHON
 from gdviz.scene.scene import Scene
 
 VECTORS = "theta", "w", "b"
+COUNTS = "steps", "epochs", "max_steps"
 # What courses and libraries call the same things
 SYNONYMS = {
     "alpha": "lr learning_rate eta eta0 rate step_size",
@@ -108,6 +109,10 @@ def _by_field(settings: dict[str, Any]) -> dict[str, Any]:
     for keyword, value in settings.items():
         if keyword not in fields:
             raise _no_such_setting(keyword, list(fields))
+        if keyword == "scaling" and value is None:  # as the window's button says
+            value = "none"
+        if keyword in COUNTS and isinstance(value, float) and value.is_integer():  # 1e3
+            value = int(value)
         if value is not None:
             value = numbers_in(keyword, np.atleast_1d(value)).ravel() if keyword in VECTORS else value
             values[fields[keyword]] = value.tolist() if isinstance(value, np.generic | np.ndarray) else value

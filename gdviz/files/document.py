@@ -10,6 +10,7 @@ import numpy as np
 import tomli_w
 
 from gdviz.analysis.analysis import Analysis
+from gdviz.core.base.arrays import Array
 from gdviz.core.data.dataset import Column, Dataset
 from gdviz.errors import InputError
 from gdviz.files import schema, versions
@@ -132,9 +133,13 @@ def _dataset(key: str, stored: schema.Data, progress: Progress) -> Dataset:
 
 @lru_cache(maxsize=1)  # recovery saves the same large table again and again
 def _rows_text(data: Dataset) -> str:
-    chunks = (
-        data.values[first : first + ROWS_AT_ONCE].tolist() for first in range(0, len(data), ROWS_AT_ONCE)
+    line = ", ".join(["%s"] * len(data.columns)) + "\n"
+
+    def written(rows: Array) -> str:
+        """JSON's numbers read back exactly too, and are written ten times as fast as repr's."""
+        numbers = msgspec.json.encode(rows.ravel().tolist()).decode()[1:-1].replace("null", "nan")
+        return (line * len(rows) % tuple(numbers.split(","))).replace(".0,", ",").replace(".0\n", "\n")
+
+    return "".join(
+        written(data.values[first : first + ROWS_AT_ONCE]) for first in range(0, len(data), ROWS_AT_ONCE)
     )
-    # JSON's numbers read back exactly too, and are written ten times as fast as repr's.
-    text = "".join(msgspec.json.encode(chunk).decode()[2:-2].replace("],[", "\n") + "\n" for chunk in chunks)
-    return text.replace(".0,", ",").replace(".0\n", "\n").replace(",", ", ").replace("null", "nan")

@@ -7,6 +7,7 @@ from typing import Any, Literal, TypedDict, TypeVar
 from numpy.typing import ArrayLike
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+SHOWN_DEFAULTS = {"scaling": "zscore"}  # since None is no scaling
 
 
 class Keywords(TypedDict, total=False):
@@ -41,7 +42,7 @@ def with_keywords_named(function: Function) -> Function:
     signature = inspect.signature(function)
     *own, _ = signature.parameters.values()
     named = [
-        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None)
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=SHOWN_DEFAULTS.get(name))
         for name in Keywords.__annotations__
     ]
     function.__signature__ = signature.replace(parameters=[*own, *named])  # type: ignore[attr-defined]

@@ -54,6 +54,10 @@ def as_printed(history: Any, size: int) -> str:
             thetas, costs = sorted(history, key=np.ndim, reverse=True)
             return _named_columns({"theta": thetas, "cost": costs})
         entries = list(history)
+        if entries and all(
+            isinstance(entry, Mapping) and entry.keys() == entries[0].keys() for entry in entries
+        ):
+            return _named_columns({name: [entry[name] for entry in entries] for name in entries[0]})
         if entries and all(isinstance(entry, str) for entry in entries):
             return "\n".join(entries)
         rows = [_cells(entry) for entry in entries]

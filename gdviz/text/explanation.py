@@ -187,7 +187,10 @@ def _all_lines(diagnosis: Diagnosis) -> str:
         return tr(
             "Your line is step {step}, to the digits that you printed.", step=count(diagnosis.shown.step)
         )
-    return tr("All {lines} lines agree, to the digits that you printed.", lines=count(lines))
+    agree = tr("All {lines} lines agree, to the digits that you printed.", lines=count(lines))
+    if diagnosis.reading.printed.listing.unchecked_end:
+        return f"{agree} {tr('The result after the loop was not checked: paste it alone, with its step.')}"
+    return agree
 
 
 def _scaling(scene: Scene) -> str:

@@ -107,7 +107,7 @@ def model_name(scene: Scene) -> str:
     parts += [tr("degree {degree}", degree=scene.degree)] * (scene.degree > 1)
     parts += [f"λ = {number(scene.l2)}"] * (scene.l2 > 0)
     parts += [tr("{share} held out", share=percentage(scene.hold_out))] * (scene.hold_out > 0)
-    return ", ".join(parts[:3]) or tr("linear")  # the readout tells of held-out rows too
+    return ", ".join(parts if len(parts) < 3 else [*parts[:2], "…"]) or tr("linear")
 
 
 def class_names(analysis: Analysis) -> list[str]:

@@ -1363,6 +1363,10 @@
       <translation>然后打印最初几步，带上步数和每个参数。</translation>
     </message>
     <message>
+      <source>The result after the loop was not checked: paste it alone, with its step.</source>
+      <translation>循环之后的结果未经检查：请单独粘贴那一行，并写明步数。</translation>
+    </message>
+    <message>
       <source>σ by m − 1</source>
       <translation>σ 除以 m − 1</translation>
     </message>
@@ -3275,8 +3279,8 @@
       <translation>最佳拟合的 J</translation>
     </message>
     <message>
-      <source>Held-out J is lowest at {name} = {value}</source>
-      <translation>留出集的 J 在 {name} = {value} 时最低</translation>
+      <source>Best held out: {name} = {value}</source>
+      <translation>留出集最优：{name} = {value}</translation>
     </message>
     <message>
       <source>A logarithmic axis must begin above 0.</source>

@@ -222,3 +222,59 @@ def test_a_penalised_intercept_is_named():
         thetas.append(thetas[-1] - 0.3 * ((rows @ thetas[-1] - Y) @ rows + 4 * thetas[-1]) / 20)
     report = gdviz.check(X, Y, np.array(thetas), alpha=0.3, l2=4, scaling="zscore")
     assert report.cause == "penalised-intercept"
+
+
+def last_line(slip, form="w = {1:.6f} b = {0:.6f}"):
+    return form.format(*loop(ROWS, Y, [0, 0], ALPHA, 1500, slip)[0][-1])
+
+
+@pytest.mark.parametrize("form", ["After 1500 iterations b = {}, m = {}", "经过1500次迭代，b = {}, w = {}"])
+@pytest.mark.parametrize("slip", [None, "sequential"])
+def test_a_count_may_come_before_its_word(form, slip):
+    report = gdviz.check(X, Y, last_line(slip, form), alpha=ALPHA)
+    assert (report.agrees, report.cause, report.settings["theta"]) == (slip is None, slip, [0, 0])
+
+
+def test_one_line_is_not_excused_by_a_fitted_start_or_a_guess_at_millions_of_steps():
+    near = oracle.best_fit(ROWS, Y) * 1.02
+    line = f"b = {near[0]:.6f} w = {near[1]:.6f} cost = {oracle.cost(ROWS, Y, near):.6f}"
+    report = gdviz.check(X, Y, f"iteration 30: {line}", alpha=ALPHA)
+    assert (report.agrees, report.first_difference) == (False, 30)
+    with pytest.raises(gdviz.InputError, match="which step"):
+        gdviz.check(X, Y, line.partition(" cost")[0], alpha=ALPHA)
+
+
+def test_a_slip_from_zeros_is_likelier_than_a_start_that_mimics_it():
+    _, costs = loop(ROWS, Y, [0, 0], ALPHA, 1500, "sequential")
+    text = "\n".join(f"Iteration {i}: Cost {costs[i + 1]:.2f}" for i in range(0, 1500, 150))
+    assert gdviz.check(X, Y, text, alpha=ALPHA).cause == "sequential"
+
+
+def test_a_result_after_the_loop_is_said_to_be_unchecked():
+    text = printed(*loop(ROWS, Y, [0, 0], ALPHA, 20), "keras")
+    assert "not checked" not in str(gdviz.check(X, Y, text))
+    assert "not checked" in str(gdviz.check(X, Y, f"{text}\nw = 55.0, b = 99.0"))
+
+
+@pytest.mark.parametrize("form", ["y = {w:.5f}x - {minus_b:.5f}", "h = {b:.5f} - {minus_w:.5f} * x"])
+def test_a_line_written_as_an_equation_keeps_its_minus(form):
+    y = -3 * X[:, 0] - 40
+    thetas, _ = loop(oracle.design(X, "minmax"), -abs(y), [0, 0], 0.1, 9)
+    lines = [
+        f"epoch {i}: " + form.format(w=w, b=b, minus_w=-w, minus_b=-b) for i, (b, w) in enumerate(thetas)
+    ]
+    assert gdviz.check(X, -abs(y), "\n".join(lines[1:]), alpha=0.1, theta=[0, 0]).settings["theta"] == [0, 0]
+    assert gdviz.check(X, -abs(y), "\n".join(lines[1:]), alpha=0.1).agrees
+
+
+def test_the_tests_and_expected_values_of_an_exercise_are_passed_over():
+    before = "With theta = [0 ; 0]\nCost computed = 1.5\n" * 2 + "Running Gradient Descent ...\n"
+    result = last_line(None, "Theta found:\n{:f}\n{:f}\nExpected theta values (approx)\n -3.6\n  1.1")
+    assert gdviz.check(X, Y, before + result, alpha=ALPHA, steps=1.5e3).agrees
+
+
+def test_a_list_of_dicts_is_a_history_and_none_is_no_scaling():
+    thetas, costs = loop(ROWS, Y, [0, 0], ALPHA, 9)
+    history = [{"w": w, "b": b, "loss": cost} for (b, w), cost in zip(thetas, costs, strict=True)]
+    assert gdviz.check(X, Y, history).agrees
+    assert gdviz.descend(X, Y, alpha=ALPHA, scaling=None).theta(9) == pytest.approx(thetas[9])

@@ -159,3 +159,8 @@ def test_the_noisy_curve_overfits():
         5,
     )
     assert sweep.held_out[-1] > 10 * np.nanmin(sweep.held_out) < 10 * sweep.held_out[0]
+
+
+def test_a_slope_that_is_only_rounding_is_0():
+    run = gdviz.descend([1.1, 2.3, 7.9], [50, 60, 70], loss="absolute", alpha=1)
+    assert run.theta(2).tolist() == [2, 0]

@@ -142,3 +142,10 @@ def test_the_history_may_come_before_its_data(app, choose_file):
     app.press("Ctrl+O")
     app.activate()
     assert "Your run is right" in finding(app) and "α = 0.001, no scaling" in finding(app)
+
+
+def test_run_for_ends_the_students_run_too(app):
+    paste(app, printed(*WRONG, "csv"))
+    app.workspace.set(run_for=7)
+    app.press("End")
+    assert [now.step for now in app.workspace.playhead.now] == [7, 7]

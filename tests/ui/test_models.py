@@ -95,7 +95,7 @@ def test_both_costs_against_the_degree_and_a_click_goes_there(app, show):
         assert picture.has(THEME.points, degree, np.log10(training))
         assert picture.has(THEME.held_out, degree, np.log10(held), within=5)
         held_costs.append(held)
-    assert numbers_in(picture.text("Held-out J is lowest")) == [2 + np.argmin(held_costs)]
+    assert numbers_in(picture.text("Best held out")) == [2 + np.argmin(held_costs)]
     app.drag_on("sweep", (4.2, 0))
     assert app.scene.degree == 4
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from gdviz.core.base.arrays import TINY, Array, clean_affine, half_square, length, quietly
+from gdviz.core.base.arrays import EPSILON, TINY, Array, clean_affine, half_square, length, quietly
 from gdviz.core.base.symbols import symbol
 from gdviz.core.costs.losses import ABSOLUTE, LOGISTIC, SQUARED
 from gdviz.core.costs.minima import absolute_minimum, logistic_minimum
@@ -181,6 +181,15 @@ class Logistic(Regression):
 
 
 class LeastAbsolute(Regression):
+    def gradient(self, theta: Array) -> Array:
+        """Far from the data all signs are alike, and a centred column then sums to 0 but for rounding."""
+        gradient = super().gradient(theta)
+        return np.where(np.abs(gradient) < self._rounding, 0.0, gradient)
+
+    @cached_property
+    def _rounding(self) -> Array:
+        return np.asarray(4 * EPSILON * self._share_of_a_row * np.abs(self.model.design).sum(axis=0))
+
     def minimum_near(self, theta: Array) -> Array | None:
         """Between its corners J may be flat, and then any θ there is a minimum."""
         best = super().minimum_near(theta)

@@ -83,6 +83,10 @@ class PanelGrid(QWidget):
         self.refresh(self._style)
 
     def _steered(self) -> PanelView | None:
-        """The plot that the keys act on: the focused one, or else the last of the upper row."""
+        """The plot that the keys act on: the one under the pointer, the focused one, or the last above."""
         plots = [view for view in reversed(self.views.values()) if view.panel.zoomable]
-        return min(plots, key=lambda view: (not view.hasFocus(), not view.panel.tall), default=None)
+        return min(
+            plots,
+            key=lambda view: (not view.underMouse(), not view.hasFocus(), not view.panel.tall),
+            default=None,
+        )

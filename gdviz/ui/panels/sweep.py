@@ -152,7 +152,7 @@ class SweepPanel(Panel):
         best = float(sweep.values[np.nanargmin(sweep.held_out)])
         return [
             tr(
-                "Held-out J is lowest at {name} = {value}",
+                "Best held out: {name} = {value}",
                 name=self.axis_columns()[0].name,
                 value=number(best),
             )
