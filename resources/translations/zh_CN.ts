@@ -3063,6 +3063,10 @@
       <translation>第 {step} 步：{value}</translation>
     </message>
     <message>
+      <source>with the penalty</source>
+      <translation>含惩罚项</translation>
+    </message>
+    <message>
       <source>held out</source>
       <translation>留出集</translation>
     </message>

@@ -164,3 +164,4 @@ def test_the_noisy_curve_overfits():
 def test_a_slope_that_is_only_rounding_is_0():
     run = gdviz.descend([1.1, 2.3, 7.9], [50, 60, 70], loss="absolute", alpha=1)
     assert run.theta(2).tolist() == [2, 0]
+    assert gdviz.descend([1, 2, 3, 4], [0, 0, 1, 1], loss="logistic").theta(50)[0] == 0

@@ -166,7 +166,20 @@ class Regression(Objective):
         return results.reshape(theta.shape[:-1] + results.shape[1:])
 
 
-class Logistic(Regression):
+class BoundedSlopes(Regression):
+    """For a loss whose slope is between −1 and 1."""
+
+    def gradient(self, theta: Array) -> Array:
+        """Slopes that cancel, as on symmetric data, leave 0 and not their rounding."""
+        gradient = super().gradient(theta)
+        return np.where(np.abs(gradient) < self._rounding, 0.0, gradient)
+
+    @cached_property
+    def _rounding(self) -> Array:
+        return np.asarray(4 * EPSILON * self._share_of_a_row * np.abs(self.model.design).sum(axis=0))
+
+
+class Logistic(BoundedSlopes):
     @property
     def separable(self) -> bool:
         return bool(self.model.examples.m) and not (len(self.minima) or self.ill_conditioned)
@@ -180,16 +193,7 @@ class Logistic(Regression):
         return 0.5
 
 
-class LeastAbsolute(Regression):
-    def gradient(self, theta: Array) -> Array:
-        """Far from the data all signs are alike, and a centred column then sums to 0 but for rounding."""
-        gradient = super().gradient(theta)
-        return np.where(np.abs(gradient) < self._rounding, 0.0, gradient)
-
-    @cached_property
-    def _rounding(self) -> Array:
-        return np.asarray(4 * EPSILON * self._share_of_a_row * np.abs(self.model.design).sum(axis=0))
-
+class LeastAbsolute(BoundedSlopes):
     def minimum_near(self, theta: Array) -> Array | None:
         """Between its corners J may be flat, and then any θ there is a minimum."""
         best = super().minimum_near(theta)

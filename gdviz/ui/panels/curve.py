@@ -53,7 +53,8 @@ class CurvePanel(Panel):
 
     def notes(self) -> list[str]:
         defines = self.scene.landscape is None and self.scene.curve in (Curve.COST, Curve.EXCESS)
-        return [cost_formula(self.scene), cost_formula(self.scene, briefly=True)] if defines else []
+        forms = [cost_formula(self.scene), cost_formula(self.scene, briefly=True)] if defines else []
+        return forms + [tr("with the penalty")] * bool(forms and self.scene.l2)
 
     def note_colour(self, canvas: Canvas) -> str:
         return canvas.theme.ink

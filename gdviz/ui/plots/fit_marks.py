@@ -66,16 +66,18 @@ class FitMarks:
         return np.asarray(np.clip(self.axes.to_pixels_upright(point[None])[0], *corners(rect, rect.height())))
 
     def paint_names(self, canvas: Canvas) -> None:
-        """Each class's name, as near its own points as there is room."""
+        """Each class's name, among its own points and as far from the others as there is room."""
         analysis = self._workspace.analysis
-        if analysis.scene.classifies and analysis.scene.plots_examples and not self._workspace.moves_points:
-            examples = analysis.rows.all
-            for kind, name in enumerate(words.class_names(analysis)):
-                points = data_marks.positions(examples)[np.flatnonzero(examples.y == kind)[:300]]
-                pixels = self.axes.to_pixels(points)
-                outermost = pixels[np.argsort(-np.hypot(*(pixels - canvas.bounds.center().toTuple()).T))]
-                canvas.reserve_points(pixels)
-                canvas.label(name, outermost[1:30], _text_colour(canvas, kind), bold=True, gap=1.0)
+        if not (analysis.scene.classifies and analysis.scene.plots_examples) or self._workspace.moves_points:
+            return
+        examples = analysis.rows.all
+        some = (examples.part(np.flatnonzero(examples.y == kind)[:200]) for kind in (0, 1))
+        classes = [self.axes.to_pixels(data_marks.positions(each)) for each in some]
+        canvas.reserve_points(np.vstack(classes))
+        for kind, name in enumerate(words.class_names(analysis)):
+            own, others = classes[kind], classes[1 - kind]
+            gaps = np.linalg.norm(own[:, None] - others, axis=2).min(axis=1, initial=np.inf)
+            canvas.label(name, own[np.argsort(-gaps)[:60]], _text_colour(canvas, kind), bold=True, gap=1.0)
 
     def paint_ideals(self, canvas: Canvas) -> None:
         workspace, analysis, scene = self._workspace, self._workspace.analysis, self._workspace.scene
