@@ -22,7 +22,9 @@ def with_printout(scene: Scene, text: str, roles: Sequence[str] = (), cost_state
 def asked_about(scene: Scene, text: str, roles: Sequence[str] = (), cost_stated: bool = False) -> Question:
     """An automatic α, a default scaling and the usual cost count as not stated."""
     analysis = Analysis(scene.but(printout=None))
-    if analysis.model is None or analysis.empty:
+    if analysis.model is None:
+        raise InputError(tr("Only a run on data can be checked, and not one on a function."))
+    if analysis.empty:
         raise InputError(tr("Open the data that your program used, before you check its run."))
     stated = not scene.default_scaling, cost_stated or scene.cost is not Cost.HALF_MEAN
     length = analysis.length_of(scene.run)

@@ -166,6 +166,8 @@ def with_panel(scene: Scene, panel: PanelName, shown: bool) -> Scene:
 
 
 def with_panel_swapped(scene: Scene, old: PanelName, new: PanelName) -> Scene:
+    if not scene.offers(new):
+        raise InputError(tr("That view needs two variables, and this function has one."))
     trade = {old: new, new: old}
     panels = tuple(trade.get(name, name) for name in scene.panels)
     return scene.but(panels=panels, maximised=scene.maximised and new)
@@ -193,6 +195,11 @@ def with_scalings_compared(scene: Scene, shown: bool) -> Scene:
 def with_run_pinned(analysis: Analysis) -> Scene:
     scene = analysis.scene
     return _with_pinned(scene, (*scene.pinned, scene.run.but(alpha=analysis.run.alpha)))
+
+
+def with_alpha_times(analysis: Analysis, factor: float) -> Scene:
+    """Rounded, so that 0.07 × 10 is 0.7."""
+    return analysis.scene.with_run(alpha=float(f"{analysis.run.alpha * factor:.14g}"))
 
 
 def with_alpha_family(analysis: Analysis) -> Scene:

@@ -50,9 +50,10 @@ class Work:
     @property
     def lesson(self) -> Lesson:
         """The built-in lesson that is shown, or else the user's."""
-        if self.place and self.place.lesson:
-            return lessons.lesson_for(self.place.lesson, self.course.cost, self.course.notation)
-        return self.own_lesson
+        return self.built_in(self.place.lesson) if self.place and self.place.lesson else self.own_lesson
+
+    def built_in(self, name: str) -> Lesson:
+        return lessons.lesson_for(name, self.course.cost, self.course.notation)
 
     @property
     def page(self) -> Page:

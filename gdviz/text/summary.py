@@ -79,6 +79,7 @@ def readable(analysis: Analysis, facts: dict[str, Any]) -> str:
     def arranged(values: list[float] | None, wanted: bool = True) -> list[float] | None:
         return names.arranged(values) if values and wanted else None
 
+    prediction = f"Chance of {words.class_names(analysis)[1]}" if scene.classifies else "Prediction"
     lines = {
         "Data": data
         if scene.has_data
@@ -96,7 +97,7 @@ def readable(analysis: Analysis, facts: dict[str, Any]) -> str:
         "∇J": arranged(facts["gradient"]),
         "Held-out J": facts["held_out"] and facts["held_out"]["cost"],
         "Accuracy": facts["accuracy"] and words.percentage(facts["accuracy"]),
-        "Prediction": ", ".join(map(_plain, facts["predictions"])) or None,
+        prediction: ", ".join(map(_plain, facts["predictions"])) or None,
         "Verdict": facts["verdict"],
         f"Best {theta}{for_scaled}": arranged(best.get("theta")),
         f"Best {theta}, original": arranged(best.get("theta_original"), scene.scaled),

@@ -36,7 +36,7 @@ def sentence(run: Run, verdict: Verdict, step: int) -> str:
         return tr("Leaves the function's domain after step {step}", step=steps)
     match verdict.trend:
         case Status.NO_MINIMUM:
-            return tr("No minimum: the classes can be separated")
+            return tr("No minimum: separable classes, ties aside")
         case Status.CONVERGING if run.objective.ill_conditioned:
             return tr("J falls, but its minimum is too ill-conditioned to find")
         case Status.DIVERGING if not by_theory and run.cost(verdict.steps) < run.cost(0):
@@ -128,7 +128,9 @@ def _unsettled(run: Run, verdict: Verdict) -> str:
     flat = not objective.convex and length(run.gradient(last)) < FLAT
     if flat and (length(objective.minima - run.theta(last)) > 0.1).all():
         return (
-            tr("Stalls: flat, but no minimum") if objective.minima_are_all else tr("Stalls where it is flat")
+            tr("Stalls: flat, but no minimum")
+            if objective.minima_are_all
+            else tr("Stops where the slope is 0")
         )
     began, ended = run.cost(0), run.cost(last)
     if number(began, 5) == number(ended, 5):

@@ -188,7 +188,7 @@ def data_notes(analysis: Analysis) -> list[str]:
     if analysis.objective.separable:
         notes.append(
             tr(
-                "The classes can be separated, so J keeps falling and the weights grow for ever. "
+                "A boundary can leave no point on the wrong side, so the weights grow for ever. "
                 "A penalty gives it a minimum."
             )
             if 0 < analysis.model.y_mean < 1

@@ -23,9 +23,11 @@ from gdviz.ui.export.exports import Exports
 from gdviz.ui.menus.menu_bar import command_table, menus
 from gdviz.ui.playback.lesson_player import LessonPlayer
 from gdviz.ui.playback.player import Player
+from gdviz.ui.shell.clicker import Clicker
 from gdviz.ui.shell.editor_dialogs import EditorDialogs
 from gdviz.ui.shell.file_actions import FileActions
 from gdviz.ui.shell.main_area import MainArea
+from gdviz.ui.shell.overview import Overview
 from gdviz.ui.shell.presenter import Presenter
 from gdviz.ui.system.home import home
 from gdviz.ui.system.safety_net import catch_unexpected, contained
@@ -55,6 +57,8 @@ class MainWindow(QMainWindow):
         self.lesson_player = LessonPlayer(self.workspace, self.editor, self.player)
         self.toast = Toast(self)
         self.presenter = Presenter(self, self.preferences)
+        self.overview = Overview(self, self.lesson_player)
+        self._clicker = Clicker(self, self.lesson_player, self._clicker_listens, self.toast.say)
         self.file_actions = FileActions(self, self.workspace, self.editor, self.preferences, self.toast)
         self.exports = Exports(
             self, self.workspace, self.lesson_player, self.editor, self.appearance, self.toast
@@ -112,7 +116,10 @@ class MainWindow(QMainWindow):
             self.player.toggle()
 
     def escape(self) -> None:
-        if self.presenter.active:
+        if self.presenter.ink.tool:
+            self.presenter.ink.take(None)
+            self.commands.refresh()
+        elif self.presenter.active:
             self.presenter.stop()
         elif self.workspace.pointer.adds_points:
             self.commands.actions["edit-points"].trigger()
@@ -120,7 +127,8 @@ class MainWindow(QMainWindow):
 
     @contained()
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.presenter.blank_screen.setGeometry(self.rect())
+        self.presenter.fit_to_window()
+        self.overview.dismiss()
         if self._style != self._wanted_style():
             self._restyle()
 
@@ -165,7 +173,9 @@ class MainWindow(QMainWindow):
         self.editor.changed.connect(self._on_work_changed)
         self.editor.told.connect(self.toast.say)
         self.workspace.loaded.connect(self.presenter.blank_screen.hide)
-        self.presenter.changed.connect(self._restyle)
+        self.workspace.loaded.connect(self.presenter.ink.wipe)
+        self.workspace.loaded.connect(self.overview.dismiss)
+        self.presenter.changed.connect(self._on_presenting)
         self.appearance.restyled.connect(self._restyle)
         # Later, since the menu that asked for it is among the things to be replaced.
         self.appearance.retranslated.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
@@ -196,6 +206,13 @@ class MainWindow(QMainWindow):
             self.removeAction(action)
         self.commands.deleteLater()
         self._build()
+
+    def _clicker_listens(self) -> bool:
+        return self.presenter.active and not (self.overview.isVisible() or QApplication.activePopupWidget())
+
+    def _on_presenting(self) -> None:
+        self.windowHandle().installEventFilter(self._clicker)  # again has no effect
+        self._restyle()
 
     def _wanted_style(self) -> Style:
         scale, presenting = self.preferences.text_scale, self.presenter.active

@@ -455,8 +455,16 @@
       <translation>函数在这个起点没有定义。</translation>
     </message>
     <message>
+      <source>Only a run on data can be checked, and not one on a function.</source>
+      <translation>只能检查基于数据的运行，不能检查函数上的运行。</translation>
+    </message>
+    <message>
       <source>Open the data that your program used, before you check its run.</source>
       <translation>检查之前，请先打开你的程序所用的数据。</translation>
+    </message>
+    <message>
+      <source>That view needs two variables, and this function has one.</source>
+      <translation>该视图需要两个变量，而这个函数只有一个。</translation>
     </message>
     <message>
       <source>There is no setting “{name}”. Choose from: {names}.</source>
@@ -1503,8 +1511,8 @@
       <translation>第 {step} 步时 J 为 {cost}，与起点相同</translation>
     </message>
     <message>
-      <source>No minimum: the classes can be separated</source>
-      <translation>没有最小值：两类可以完全分开</translation>
+      <source>No minimum: separable classes, ties aside</source>
+      <translation>没有最小值：除边界上的点外两类可分</translation>
     </message>
     <message>
       <source>J falls, but its minimum is too ill-conditioned to find</source>
@@ -1559,8 +1567,8 @@
       <translation>停滞：此处平坦，但不是最小值</translation>
     </message>
     <message>
-      <source>Stalls where it is flat</source>
-      <translation>停在平坦处</translation>
+      <source>Stops where the slope is 0</source>
+      <translation>停在斜率为 0 处</translation>
     </message>
     <message>
       <source>At step {step} J is {cost}, above where it began</source>
@@ -1719,8 +1727,8 @@
       <translation>在 {name} 中，“{zero}”为 0，“{one}”为 1。</translation>
     </message>
     <message>
-      <source>The classes can be separated, so J keeps falling and the weights grow for ever. A penalty gives it a minimum.</source>
-      <translation>两类可以完全分开，所以 J 不断下降，权重无限增大。加上惩罚项后才有最小值。</translation>
+      <source>A boundary can leave no point on the wrong side, so the weights grow for ever. A penalty gives it a minimum.</source>
+      <translation>存在一条边界使任何点都不在错误一侧，所以权重会无限增大。加上惩罚项后才有最小值。</translation>
     </message>
     <message>
       <source>The training rows are all of one class.</source>
@@ -1983,8 +1991,8 @@
       <translation>或拖动圆环</translation>
     </message>
     <message>
-      <source>All</source>
-      <translation>全选</translation>
+      <source>More</source>
+      <translation>更多</translation>
     </message>
     <message>
       <source>Show a field for every parameter</source>
@@ -2193,6 +2201,10 @@
     <message>
       <source>Features</source>
       <translation>特征</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>全选</translation>
     </message>
     <message>
       <source>Choose at least one feature.</source>
@@ -2711,6 +2723,14 @@
       <translation>上一个节拍或上一步</translation>
     </message>
     <message>
+      <source>Overview of the pages</source>
+      <translation>页面总览</translation>
+    </message>
+    <message>
+      <source>Back to before the jump</source>
+      <translation>回到跳转之前</translation>
+    </message>
+    <message>
       <source>Restore the page</source>
       <translation>恢复本页</translation>
     </message>
@@ -2729,6 +2749,18 @@
     <message>
       <source>Show your lesson</source>
       <translation>放映你的课</translation>
+    </message>
+    <message>
+      <source>Pen</source>
+      <translation>画笔</translation>
+    </message>
+    <message>
+      <source>Highlighter</source>
+      <translation>荧光笔</translation>
+    </message>
+    <message>
+      <source>Wipe the ink</source>
+      <translation>擦除笔迹</translation>
     </message>
     <message>
       <source>Present</source>
@@ -2925,6 +2957,14 @@
     <message>
       <source>First step</source>
       <translation>回到起点</translation>
+    </message>
+    <message>
+      <source>Multiply α by 10</source>
+      <translation>α 乘以 10</translation>
+    </message>
+    <message>
+      <source>Divide α by 10</source>
+      <translation>α 除以 10</translation>
     </message>
     <message>
       <source>Reveal the step in phases</source>
@@ -3299,6 +3339,10 @@
       <translation>找不到 J 的最小值</translation>
     </message>
     <message>
+      <source>Blank: no minimum</source>
+      <translation>空白处：没有最小值</translation>
+    </message>
+    <message>
       <source>degree</source>
       <translation>次数</translation>
     </message>
@@ -3357,6 +3401,18 @@
     <message>
       <source>No points yet</source>
       <translation>还没有点</translation>
+    </message>
+    <message>
+      <source>Press Enter for page {page}.</source>
+      <translation>按回车键跳到第 {page} 页。</translation>
+    </message>
+    <message>
+      <source>Staying on this page.</source>
+      <translation>留在本页。</translation>
+    </message>
+    <message>
+      <source>This lesson has no page {page}.</source>
+      <translation>本课没有第 {page} 页。</translation>
     </message>
     <message>
       <source>Beside your lesson you have a scene of “{name}”, whose numbers no page holds. The new data takes its place. Keep it as a page?</source>

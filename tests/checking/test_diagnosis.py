@@ -214,6 +214,7 @@ def test_other_models_are_checked(model, style, update, alpha):
     text = printed(thetas, [oracle.cost(rows, y, theta, **how) for theta in thetas], style)
     report = gdviz.check(X, y, text, alpha=alpha, scaling="minmax", **model)
     assert (report.agrees, report.cause) == ((True, None) if alpha is None else (False, "sequential"))
+    assert "loss" not in model or "½" not in str(report)
 
 
 def test_a_penalised_intercept_is_named():

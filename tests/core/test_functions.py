@@ -139,7 +139,7 @@ def test_every_method_descends_every_classic_as_its_script_does(text, method):
         ("x^2", {"alpha": 0.5}, "Reaches a minimum at step 1"),
         ("sqrt(x)", {"alpha": 1.5}, "Leaves the function's domain after step 1"),
         ("-x^2", {"alpha": 0.5}, "Diverges: J keeps falling"),
-        ("x^2 - y^2", {"alpha": 0.1, "start": (1.0, 0.0)}, "Stalls where it is flat"),
+        ("x^2 - y^2", {"alpha": 0.1, "start": (1.0, 0.0)}, "Stops where the slope is 0"),
     ],
 )
 def test_the_verdict(text, how, sentence):

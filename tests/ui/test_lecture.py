@@ -133,7 +133,7 @@ def test_a_lesson_of_ones_own_is_written_reordered_saved_and_printed(app, choose
         (0.1, "Slow: {steps}"),
     ]
     assert pages[0].beats[1].step == 10 and pages[0].beats[1].play
-    app.press("Ctrl+O", "PgDown", "PgDown")
+    app.press("Ctrl+O", "PgDown", "PgDown", "PgDown")
     assert app.window.main_area.caption.text == "Slow: 2,697"
     handout = choose_file("handout.pdf")
     app.menu("File", "Export", "handout")

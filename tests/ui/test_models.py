@@ -5,6 +5,7 @@ import pytest
 from numpy.testing import assert_allclose
 from PySide6.QtTest import QTest
 
+from gdviz.editing import models
 from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.scene.page import Beat
 from gdviz.scene.samples import sample_scene
@@ -205,3 +206,14 @@ def test_nothing_is_clipped_or_overlapping(app, model, name, size):
         app.wait_for(lambda: app.workspace.analysis.ready)
         app.press(key)
         assert app.layout_faults() == []
+
+
+def test_a_function_of_one_variable_keeps_its_only_view(app):
+    app.workspace.edit(lambda: models.with_function(app.scene, "x^2"))
+    app.settle()
+    app.click_button("Contour")
+    assert "slice" in app.scene.visible_panels
+
+
+def test_the_sweep_says_why_it_has_gaps(show):
+    assert "Blank: no minimum" in show("sweep", sample_scene("rings").but(hold_out=0.3)).texts

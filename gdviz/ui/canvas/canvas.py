@@ -120,12 +120,14 @@ class Canvas(Shapes):
             )
 
     def tip(self, text: str, point: Array) -> None:
-        """The values under the pointer, over whatever else is there."""
+        """The values under the pointer, over whatever else is there. A class gets only the ring."""
+        self.ring(point, 0.55 * self.em, self.theme.ink, self.style.medium)
+        if self.style.presenting:
+            return
         em, rect, size = self.em, self.bounds, self.style.small
         width = min(self.measure(text, size), rect.width() - em)
         x = min(max(point[0] - width / 2, rect.left() + em / 2), rect.right() - width - em / 2)
         y = point[1] - 1.5 * em if point[1] - 2.2 * em > rect.top() else max(point[1], rect.top()) + 1.8 * em
-        self.ring(point, 0.55 * em, self.theme.ink, self.style.medium)
         at = x, min(y, rect.bottom() - em)
         self.text(text, at, self.theme.card, size=size, room=width + 1, backing=self.theme.ink)
 

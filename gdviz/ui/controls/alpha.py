@@ -1,6 +1,7 @@
 """The learning rate: a field, and a logarithmic slider painted with what each α will do."""
 
 import math
+from functools import partial
 
 from gdviz.core.base.arrays import round_down
 from gdviz.core.data.scaling import Scaling
@@ -85,7 +86,7 @@ class AlphaSlider(Track):
 
 class AlphaSection(Section):
     def __init__(self, workspace: Workspace, brief: bool = False) -> None:
-        """A brief one has no room to speak of the scaling."""
+        """A brief one, for what-ifs, has ÷10 and ×10, and no room to speak of the scaling."""
         super().__init__(workspace)
         self._brief = brief
         self.field = sized(Field(tr("Learning rate α"), self._take), 5.6)
@@ -101,7 +102,9 @@ class AlphaSection(Section):
         self.unscaled = sized(label(role="note", wrap=True), height=2.5)
         unscale = button(tr("Turn the scaling off"), self._unscale, "link")
         self._about_scaling = boxed(column(self.unscaled, row(None, unscale), gap=0))
-        heading = row(label(tr("Learning rate α"), "heading"), None, self.field, gap=0)
+        factors = {"÷10": 0.1, "×10": 10.0} if brief else {}
+        leaps = (button(text, partial(self._multiply, factor), "link") for text, factor in factors.items())
+        heading = row(label(tr("Learning rate α"), "heading"), None, *leaps, self.field, gap=0)
         remarks = row(self._note, self._automatic, gap=0)
         self.setLayout(column(heading, self.slider, remarks, self._about_scaling, gap=0.15))
 
@@ -120,6 +123,9 @@ class AlphaSection(Section):
             self.unscaled.setText(
                 verdicts.unscaled_outcome(unscaled, unscaled.verdict()) if unscaled.ready else ""
             )
+
+    def _multiply(self, factor: float, *_: object) -> None:
+        self.workspace.edit(lambda: edits.with_alpha_times(self.workspace.analysis, factor))
 
     def _unscale(self) -> None:
         self.workspace.edit(lambda: edits.with_scaling(self.workspace.analysis, Scaling.NONE))

@@ -27,7 +27,7 @@ class StartSection(Section):
         hint = Note()
         hint.say(tr("or drag the ring"))
         self._all = button(
-            tr("All"), self.refresh, "tab", tr("Show a field for every parameter"), checkable=True
+            tr("More"), self.refresh, "tab", tr("Show a field for every parameter"), checkable=True
         )
         self.setLayout(column(row(label(tr("Start"), "heading"), hint, self._all, gap=0.8), self._grid))
 

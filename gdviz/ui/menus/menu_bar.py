@@ -17,6 +17,7 @@ from gdviz.ui.grid.panel_view import Zoom
 from gdviz.ui.menus.parts import WindowParts
 from gdviz.ui.menus.scene_commands import Table, editing_commands, run_commands, view_commands
 from gdviz.ui.panels import PANELS
+from gdviz.ui.shell.ink import HIGHLIGHTER, PEN, Tool
 from gdviz.ui.theme.language import LANGUAGES
 from gdviz.ui.widgets.commands import Command, Entry, Role, Submenu, literal
 
@@ -71,7 +72,7 @@ def menus() -> list[Submenu]:
             named(tr("Zoom"), *zooms),
             *("pair", "along", "equal-units", "from-above", "worksheet", "-"),
             *("larger-text", "smaller-text", "dark", "language", "-"),
-            *("present", "display", "what-if", "spotlight", "blank"),
+            *("present", "display", "what-if", "spotlight", "blank", "pen", "highlighter", "wipe"),
         ],
         tr("&Run"): [
             *(
@@ -87,11 +88,32 @@ def menus() -> list[Submenu]:
                 "speed",
                 "-",
             ),
-            *("next-phase", "quiz", "-", "pin", "alpha-family", "compare-scalings", "unpin-all", "-"),
+            *(
+                "next-phase",
+                "quiz",
+                "-",
+                "alpha-up",
+                "alpha-down",
+                "pin",
+                "alpha-family",
+                "compare-scalings",
+                "unpin-all",
+                "-",
+            ),
             *("check", "end-check", "numbers", "-", "adjust-course", "hold-intercept", "sample-std"),
         ],
         tr("&Lessons"): [
-            *("course", "-", "advance", "retreat", "restore-page", "leave-lesson", "-"),
+            *(
+                "course",
+                "-",
+                "advance",
+                "retreat",
+                "overview",
+                "jump-back",
+                "restore-page",
+                "leave-lesson",
+                "-",
+            ),
             *("add-page", "edit-lesson", "own-lesson"),
         ],
         tr("&Help"): ["keys", "about"],
@@ -101,7 +123,7 @@ def menus() -> list[Submenu]:
 
 def command_table(window: WindowParts) -> Table:
     return {
-        "play": Command(tr("Play or pause"), window.press_space, "Space"),
+        "play": Command(tr("Play or pause"), window.press_space, "Space S"),
         **run_commands(window.workspace, window.player),
         **_lesson_commands(window),
         **_presenting_commands(window),
@@ -186,6 +208,18 @@ def _lesson_commands(window: WindowParts) -> Table:
         "retreat": Command(
             tr("Previous beat, or previous step"), lesson_player.retreat, "PgUp", everywhere=True
         ),
+        "overview": Command(
+            tr("Overview of the pages"),
+            lambda: window.overview.open(window.appearance.theme),
+            "O",
+            enabled=lambda: lesson_player.active,
+        ),
+        "jump-back": Command(
+            tr("Back to before the jump"),
+            lesson_player.jump_back,
+            "Backspace",
+            enabled=lambda: lesson_player.active,
+        ),
         "restore-page": Command(
             tr("Restore the page"),
             editor.restore_page,
@@ -219,7 +253,19 @@ def _presenting_commands(window: WindowParts) -> Table:
             chosen = screen is presenter.screen()
             yield Command(text, partial(presenter.choose, screen), checked=partial(bool, chosen))
 
+    def ink(text: str, tool: Tool, key: str) -> Command:
+        return Command(
+            text,
+            partial(presenter.take, tool),
+            key,
+            lambda: presenter.ink.tool is tool,
+            lambda: presenter.active,
+        )
+
     return {
+        "pen": ink(tr("Pen"), PEN, "I"),
+        "highlighter": ink(tr("Highlighter"), HIGHLIGHTER, "H"),
+        "wipe": Command(tr("Wipe the ink"), presenter.ink.wipe, "U", enabled=lambda: presenter.active),
         "present": Command(tr("Present"), presenter.start, "F5 Shift+F5"),
         "escape": Command(tr("Stop presenting"), window.escape, "Esc"),
         "display": Submenu(tr("Present on"), displays),

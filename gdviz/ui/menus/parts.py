@@ -11,6 +11,7 @@ from gdviz.ui.playback.player import Player
 from gdviz.ui.shell.editor_dialogs import EditorDialogs
 from gdviz.ui.shell.file_actions import FileActions
 from gdviz.ui.shell.main_area import MainArea
+from gdviz.ui.shell.overview import Overview
 from gdviz.ui.shell.presenter import Presenter
 from gdviz.ui.theme.appearance import Appearance
 from gdviz.ui.widgets.commands import Commands
@@ -24,6 +25,7 @@ class WindowParts(Protocol):
     player: Player
     lesson_player: LessonPlayer
     presenter: Presenter
+    overview: Overview
     file_actions: FileActions
     exports: Exports
     dialogs: EditorDialogs

@@ -95,12 +95,18 @@ def run_commands(workspace: Workspace, player: Player) -> Table:
         return lambda: workspace.edit(change)
 
     return {
-        "forward": Command(tr("One step forward"), lambda: player.step_by(1), "Right"),
-        "back": Command(tr("One step back"), lambda: player.step_by(-1), "Left"),
+        "forward": Command(tr("One step forward"), lambda: player.step_by(1), "Right ]"),
+        "back": Command(tr("One step back"), lambda: player.step_by(-1), "Left ["),
         "forward-ten": Command(tr("Ten steps forward"), lambda: player.step_by(10), "Shift+Right"),
         "back-ten": Command(tr("Ten steps back"), lambda: player.step_by(-10), "Shift+Left"),
         "first": Command(tr("First step"), lambda: player.go_to(0), "Home"),
         "last": Command(tr("Last step"), lambda: player.go_to(None), "End"),
+        "alpha-up": Command(
+            tr("Multiply α by 10"), edit(lambda: edits.with_alpha_times(workspace.analysis, 10)), "*"
+        ),
+        "alpha-down": Command(
+            tr("Divide α by 10"), edit(lambda: edits.with_alpha_times(workspace.analysis, 0.1)), "/"
+        ),
         "speed": Submenu(tr("Speed"), speeds),
         "next-phase": Command(tr("Reveal the step in phases"), player.next_phase, "N", short=tr("Phases")),
         "quiz": Command(

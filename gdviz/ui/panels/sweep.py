@@ -149,11 +149,7 @@ class SweepPanel(Panel):
             return [tr("Hold some rows out, under Model")]
         if np.isnan(sweep.held_out).all():
             return [tr("J has no minimum that can be found")]
+        gaps = [tr("Blank: no minimum")] * bool(np.isnan(sweep.training[sweep.values > 0]).any())
         best = float(sweep.values[np.nanargmin(sweep.held_out)])
-        return [
-            tr(
-                "Best held out: {name} = {value}",
-                name=self.axis_columns()[0].name,
-                value=number(best),
-            )
-        ]
+        name = self.axis_columns()[0].name
+        return [tr("Best held out: {name} = {value}", name=name, value=number(best)), *gaps]

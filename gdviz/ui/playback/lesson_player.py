@@ -1,8 +1,8 @@
 """Going through lessons, beat by beat."""
 
-from gdviz.files.lessons import lesson, lesson_names
+from gdviz.files.lessons import lesson_names
 from gdviz.i18n import tr
-from gdviz.scene.page import Quiz
+from gdviz.scene.page import Lesson, Quiz
 from gdviz.state.editor import Editor
 from gdviz.state.signal import Signal
 from gdviz.state.work import Place
@@ -15,6 +15,24 @@ class LessonPlayer:
     def __init__(self, workspace: Workspace, editor: Editor, player: Player) -> None:
         self.changed: Signal[[]] = Signal()  # the beat
         self._workspace, self._editor, self._player = workspace, editor, player
+        self._jumped_from: tuple[Place, int] | None = None  # with its beat
+
+    @property
+    def place(self) -> Place | None:
+        return self._editor.place
+
+    @property
+    def pages(self) -> list[tuple[Place, Lesson]]:
+        """Those of the user's own lesson, or of all the built-in ones, which follow one another."""
+        work = self._editor.work
+        series = (
+            {None: work.own_lesson}
+            if work.in_own_lesson
+            else {name: work.built_in(name) for name in lesson_names()}
+        )
+        return [
+            (Place(name, index), each) for name, each in series.items() for index in range(len(each.pages))
+        ]
 
     @property
     def active(self) -> bool:
@@ -49,13 +67,12 @@ class LessonPlayer:
         work = self._editor.work
         if not self.active:
             self._step_outside_lesson(1)
-        elif work.beat + 1 < len(work.page.beats):
+        elif self._player.animating:
             self._player.finish()
+        elif work.beat + 1 < len(work.page.beats):
             self._perform(work.beat + 1, forward=True)
         elif following := self._neighbour(1):
             self._editor.turn_to(following[0])
-        else:
-            self._player.finish()
 
     def retreat(self) -> None:
         beat = self._editor.work.beat
@@ -65,6 +82,25 @@ class LessonPlayer:
             self._perform(beat - 1, forward=False)
         elif previous := self._neighbour(-1):
             self._editor.turn_to(*previous)
+
+    def jump_to(self, place: Place, beat: int = 0) -> None:
+        if self.place and place != self.place:
+            self._jumped_from = self.place, self._editor.work.beat
+            self._editor.turn_to(place, beat)
+
+    def jump_to_number(self, number: int) -> bool:
+        """Returns whether this lesson has such a page."""
+        if self.place is None or not 1 <= number <= len(self._editor.work.lesson.pages):
+            return False
+        self.jump_to(Place(self.place.lesson, number - 1))
+        return True
+
+    def jump_back(self) -> None:
+        """To where the last jump began, if that page is still there."""
+        for place, lesson in self.pages:
+            if self._jumped_from and place == self._jumped_from[0]:
+                self.jump_to(place, min(self._jumped_from[1], len(lesson.pages[place.page].beats) - 1))
+                return
 
     def follow_answer(self) -> None:
         """A click that answers the page's question is the same as going on to its reveal."""
@@ -82,15 +118,9 @@ class LessonPlayer:
         return work.beat > 0 and beat.play and self._workspace.playhead.step < goal
 
     def _neighbour(self, way: int) -> tuple[Place, int] | None:
-        """The next or the previous page, and its last beat. The built-in lessons follow one another."""
-        work = self._editor.work
-        series = {None: work.own_lesson} if work.in_own_lesson else {n: lesson(n) for n in lesson_names()}
-        pages = [
-            (Place(name, index), len(page.beats) - 1)
-            for name, each in series.items()
-            for index, page in enumerate(each.pages)
-        ]
-        at = [place for place, _ in pages].index(work.place or Place(None)) + way
+        """The next or the previous page, and its last beat."""
+        pages = [(place, len(lesson.pages[place.page].beats) - 1) for place, lesson in self.pages]
+        at = [place for place, _ in pages].index(self.place or Place(None)) + way
         return pages[at] if 0 <= at < len(pages) else None
 
     def _step_outside_lesson(self, steps: int) -> None:

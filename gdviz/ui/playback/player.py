@@ -37,9 +37,17 @@ class Player(QObject):
         return self._timer.isActive()
 
     @property
+    def animating(self) -> bool:
+        """The glide of one step is too short to count."""
+        return self.playing or self._turning
+
+    @property
+    def _turning(self) -> bool:
+        return self._turn.state() is QVariantAnimation.State.Running
+
+    @property
     def turning_to(self) -> Angles:
-        running = self._turn.state() is QVariantAnimation.State.Running
-        return self._turn_ends[1] if running else self._workspace.viewpoints.angles
+        return self._turn_ends[1] if self._turning else self._workspace.viewpoints.angles
 
     def toggle(self) -> None:
         if self.playing:
@@ -104,7 +112,9 @@ class Player(QObject):
             self._arrive(beat)
 
     def finish(self) -> None:
-        """Jump to where playback was heading."""
+        """Jump to where playback and the surface were heading."""
+        if self._turning:
+            self._turn.setCurrentTime(TURN_MS)
         if self.playing:
             self.pause()
             self._workspace.playhead.show_beat(self._goal)

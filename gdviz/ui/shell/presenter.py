@@ -1,10 +1,11 @@
-"""Presenting: full screen on a chosen display, a blank screen, and a highlight around the pointer."""
+"""Presenting: full screen on a chosen display, ink, a blank screen, and a highlight around the pointer."""
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QMouseEvent, QPainter, QPaintEvent, QPen, QScreen
 from PySide6.QtWidgets import QWidget
 
 from gdviz.files.preferences import Preferences
+from gdviz.ui.shell.ink import Ink, Tool
 
 SPOTLIGHT_RESTS_MS = 2_500
 
@@ -18,7 +19,7 @@ class Presenter(QObject):
         self.active = self.what_if = False
         self.windowed_geometry = QByteArray()
         self._screen: QScreen | None = None
-        self.blank_screen, self.spotlight = Curtain(window), Spotlight(window)
+        self.blank_screen, self.spotlight, self.ink = Curtain(window), Spotlight(window), Ink(window)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.screenRemoved.connect(self._on_screen_removed)
 
@@ -44,7 +45,8 @@ class Presenter(QObject):
             window.setScreen(self._screen)
             window.move(self._screen.geometry().topLeft())
         window.showFullScreen()
-        window.windowHandle().installEventFilter(self)
+        for watched in self._watched():
+            watched.installEventFilter(self)
         self.changed.emit()
 
     def stop(self) -> None:
@@ -53,7 +55,10 @@ class Presenter(QObject):
         self.active = self.what_if = False
         self.blank_screen.hide()
         self.spotlight.hide()
-        self._window.windowHandle().removeEventFilter(self)
+        self.ink.take(None)
+        self.ink.wipe()
+        for watched in self._watched():
+            watched.removeEventFilter(self)
         self._window.showNormal()
         self._window.restoreGeometry(self.windowed_geometry)  # which Qt keeps on a screen that exists
         self.changed.emit()
@@ -62,6 +67,14 @@ class Presenter(QObject):
         self.blank_screen.setGeometry(self._window.rect())
         self.blank_screen.setVisible(not self.blank_screen.isVisible())
         self.blank_screen.raise_()
+
+    def take(self, tool: Tool) -> None:
+        self.ink.take(tool)
+        self.ink.raise_()
+
+    def fit_to_window(self) -> None:
+        for cover in (self.blank_screen, self.ink):
+            cover.setGeometry(self._window.rect())
 
     def toggle_what_if(self) -> None:
         self.what_if = not self.what_if
@@ -74,11 +87,16 @@ class Presenter(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if (
             isinstance(event, QMouseEvent)
+            and watched.isWindowType()
             and self._preferences.spotlight
-            and not self.blank_screen.isVisible()
+            and not (self.blank_screen.isVisible() or self.ink.tool)
         ):
             self.spotlight.follow(event)
-        return False
+        return event.type() is QEvent.Type.ToolTip  # it would cover the picture
+
+    def _watched(self) -> list[QObject]:
+        with_tips = (widget for widget in self._window.findChildren(QWidget) if widget.toolTip())
+        return [self._window.windowHandle(), *with_tips]
 
     def _on_screen_removed(self, screen: QScreen) -> None:
         if screen is self._screen:

@@ -1,0 +1,103 @@
+"""Every page as a thumbnail, over the whole window, so that full screen is never left."""
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from gdviz.scene.page import Page
+from gdviz.scene.scene import Overlay
+from gdviz.state.work import Place
+from gdviz.text.captions import page_heading
+from gdviz.ui.export.figure import Figure, Size
+from gdviz.ui.playback.lesson_player import LessonPlayer
+from gdviz.ui.system.safety_net import contained
+
+ACROSS = 4
+
+
+class Overview(QListWidget):
+    def __init__(self, window: QWidget, lesson_player: LessonPlayer) -> None:
+        super().__init__(window)
+        self._lesson_player, self._theme = lesson_player, ""
+        self._places: list[Place] = []
+        self._undrawn: dict[int, Page] = {}
+        self._painter = QTimer(self, interval=0)  # one thumbnail between two frames
+        self._painter.timeout.connect(self._draw_one)
+        self.setViewMode(QListWidget.ViewMode.IconMode)
+        self.setMovement(QListWidget.Movement.Static)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setWordWrap(True)
+        self.itemClicked.connect(self._go)
+        self.hide()
+
+    def open(self, theme: str) -> None:
+        self.clear()
+        self._theme, self._places, self._undrawn = theme, [], {}
+        self.setGeometry(self.window().rect())
+        self.ensurePolished()
+        line = self.fontMetrics().height()
+        width = (self.width() - 2 * line) // ACROSS
+        self.setIconSize(QSize(width - line, (width - line) * 9 // 16))
+        self.setGridSize(QSize(width, self.iconSize().height() + 3 * line))
+        blank = QPixmap(self.iconSize())
+        blank.fill(Qt.GlobalColor.transparent)
+        for place, lesson in self._lesson_player.pages:
+            self._undrawn[len(self._places)] = lesson.pages[place.page]
+            self._places.append(place)
+            self.addItem(QListWidgetItem(QIcon(blank), page_heading(lesson, place.page)))
+        self.show()
+        self.raise_()
+        self.setFocus()
+        self.setCurrentRow(self._places.index(self._lesson_player.place or self._places[0]))
+        self._painter.start()
+
+    def dismiss(self) -> None:
+        self._painter.stop()
+        if self.isVisible():
+            self.hide()
+            self.window().setFocus()
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() is QEvent.Type.ShortcutOverride
+            and not event.modifiers()
+        ):
+            event.accept()  # no key acts on the page underneath
+            return True
+        return super().event(event)
+
+    @contained()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        ways = {Qt.Key.Key_Right: 1, Qt.Key.Key_PageDown: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_PageUp: -1}
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._go(self.currentItem())
+        elif key in (Qt.Key.Key_Escape, Qt.Key.Key_O):
+            self.dismiss()
+        elif key in ways:
+            self.setCurrentRow(min(max(self.currentRow() + ways[key], 0), self.count() - 1))
+        else:
+            super().keyPressEvent(event)
+
+    def _go(self, item: QListWidgetItem) -> None:
+        self.dismiss()
+        self._lesson_player.jump_to(self._places[self.row(item)])
+
+    def _draw_one(self) -> None:
+        """Those nearest the chosen page come first."""
+        if not self._undrawn:
+            self._painter.stop()
+            return
+        row = min(self._undrawn, key=lambda row: abs(row - self.currentRow()))
+        size = self.iconSize() * self.devicePixelRatio()
+        picture = _thumbnail(self._undrawn.pop(row), self._theme, (size.width(), size.height()))
+        icon = QIcon(picture)
+        icon.addPixmap(picture, QIcon.Mode.Selected)  # or it would be tinted
+        self.item(row).setIcon(icon)
+
+
+def _thumbnail(page: Page, theme: str, size: Size) -> QPixmap:
+    """Without the basins, which take a second to compute."""
+    overlays = tuple(overlay for overlay in page.scene.overlays if overlay is not Overlay.BASINS)
+    return QPixmap(Figure(page.but(scene=page.scene.but(overlays=overlays)), theme).image(size))

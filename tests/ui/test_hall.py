@@ -1,0 +1,125 @@
+"""Steering a lesson in front of a class: the clicker, jumps, the overview and ink."""
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtGui import QHelpEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QToolTip
+
+from gdviz.scene.page import Beat, Document, Lesson, Page
+from gdviz.scene.samples import sample_scene
+from gdviz.state.origin import Origin
+from gdviz.ui.shell.ink import PEN
+from tests.ui.driver import coloured
+
+SCENE = sample_scene().with_run(alpha=0.07)
+PAGES = (
+    Page(SCENE, (Beat(0, caption="One"), Beat(1), Beat(500, play=True))),
+    *(Page(SCENE, (Beat(step, caption="More"),)) for step in range(10, 21)),
+)
+
+
+@pytest.fixture
+def hall(app):
+    document = Document(None, Lesson("Mine", PAGES))
+    app.window.editor.open(document, Origin(document))
+    app.present(1024, 768)
+    return app
+
+
+def where(app):
+    return app.window.editor.place.page + 1, app.workspace.playhead.step
+
+
+@pytest.mark.parametrize(
+    ("on", "back"),
+    [("Right", "Left"), ("Down", "Up"), ("Return", "PgUp"), ("Space", "Left"), ("PgDown", "Up")],
+)
+def test_every_clicker_goes_on_finishes_an_animation_and_goes_back(hall, on, back):
+    hall.press(on)
+    assert where(hall) == (1, 1)
+    hall.press(on)
+    assert hall.window.player.playing
+    hall.press(on)
+    assert where(hall) == (1, 500) and not hall.window.player.playing
+    hall.press(on)
+    assert where(hall) == (2, 10)
+    hall.press(back, back)
+    assert where(hall) == (1, 1)
+
+
+def test_the_run_has_keys_of_its_own_and_gets_the_arrows_back_afterwards(hall):
+    hall.press("]", "]", "]", "[")
+    assert where(hall) == (1, 2) and hall.window.editor.work.beat == 0
+    hall.press("Esc", "Right")
+    assert where(hall) == (1, 3) and hall.window.editor.work.beat == 0
+
+
+def test_jumping_by_number_and_back(hall):
+    hall.press("Right", "1", "0", "Return")
+    assert where(hall) == (10, 18)
+    hall.press("Backspace")
+    assert where(hall) == (1, 1)
+    hall.press("9", "9", "Return", "5", "Esc")
+    assert where(hall) == (1, 1) and hall.window.presenter.active
+
+
+def test_the_overview_shows_each_page_and_goes_to_one(hall):
+    overview = hall.window.overview
+    hall.press("O")
+    hall.wait_for(lambda: coloured(hall.pixels(overview)[-400:-200], "#0072B2").any())
+    assert [overview.item(row).text()[-5:].strip() for row in (0, 11)] == ["1/12", "12/12"]
+    hall.press("Right", "Down", "Return")
+    assert where(hall) == (6, 14) and hall.window.presenter.active and not overview.isVisible()
+    hall.press("O")
+    hall.drag(overview.viewport(), [overview.visualItemRect(overview.item(2)).center().toTuple()])
+    assert where(hall) == (3, 11)
+    hall.press("O", "Left", "Esc", "Right")
+    assert where(hall) == (4, 12) and hall.window.presenter.active
+
+
+def test_ink_moves_nothing_and_ends_with_its_page(hall):
+    def ink():
+        return coloured(hall.pixels(), PEN.colour).sum()
+
+    hall.press("2", "Return", "I")
+    hall.drag_on("contour", (400, -100), (100, 300))
+    assert ink() > 100 and hall.scene == SCENE
+    hall.press("Esc")
+    hall.drag_on("contour", (400, -100), (100, 300))
+    assert ink() > 100 and hall.scene != SCENE and hall.window.presenter.active
+    hall.press("Right")
+    assert not ink()
+
+
+def test_the_highlighter_lets_the_picture_through_and_can_be_wiped(hall):
+    hall.press("L")
+    before = hall.pixels().copy()
+    hall.press("H")
+    hall.drag(hall.window, [(60, 60), (300, 60)])
+    red, _, blue = hall.pixels()[60, 280, :3]
+    assert red == 255 and 100 < blue < 200
+    hall.press("U", "H")
+    assert (hall.pixels()[:100] == before[:100]).all()
+
+
+def test_alpha_by_tens_and_a_typed_one_does_not_turn_the_page(hall):
+    hall.press("W")
+    hall.click_button("×10")
+    assert hall.run.alpha == 0.7
+    hall.press("/", "/")
+    assert hall.run.alpha == 0.007
+    hall.type(hall.window.main_area.what_if.alpha.field, "1.5")
+    assert hall.run.alpha == 1.5 and hall.window.editor.work.beat == 0 and hall.layout_faults() == []
+
+
+def test_no_tip_covers_the_picture(hall):
+    before = len(hall.view("contour").panel.texts)
+    hall.hover(hall.view("contour"), hall.pixel("contour", 100, 100))
+    assert len(hall.view("contour").panel.texts) == before
+    button = next(
+        each for each in hall.window.findChildren(QAbstractButton) if each.toolTip() and each.isVisible()
+    )
+    QApplication.sendEvent(
+        button, QHelpEvent(QEvent.Type.ToolTip, QPoint(1, 1), button.mapToGlobal(QPoint(1, 1)))
+    )
+    assert not QToolTip.isVisible()
