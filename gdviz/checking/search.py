@@ -16,6 +16,7 @@ from gdviz.core.base.arrays import Array
 # Shares of the limit. They crowd round it, where a little more α changes most.
 SHARES = np.append(np.geomspace(0.03, 100, 160), 1 + np.outer([1, -1], [0.001, 0.003, 0.01, 0.03]))
 MOST_SEEDS = 5
+MOST_GUESSED = 300  # steps of a plain loop
 NEAR = 0.05  # a slip that is further off than this is not worth fitting
 
 
@@ -129,8 +130,18 @@ class Search:
         return np.concatenate([round_alphas(descent), stability(descent.beta) / steepest * SHARES])
 
     @staticmethod
-    def _first_fit(seeds: list[tuple[float, Match]], free_alpha: bool, free_start: bool) -> Match | None:
+    def _affords(match: Match) -> bool:
+        """Fitting runs a descent hundreds of times. A guess at the steps is not worth a slow one."""
+        reading, descent = match.reading, match.descent
+        return (
+            descent.jumps or not reading.guessed or descent.effort(int(reading.steps[-1]), 1) <= MOST_GUESSED
+        )
+
+    def _first_fit(
+        self, seeds: list[tuple[float, Match]], free_alpha: bool, free_start: bool
+    ) -> Match | None:
         """The likeliest descent gets its turn too, however near the others seem."""
+        seeds = [seed for seed in seeds if self._affords(seed[1])]
         nearest = sorted(seeds, key=lambda seed: seed[0])[: 3 * MOST_SEEDS]
         tried = sorted({*seeds[:2], *nearest}, key=seeds.index)
         return next(filter(None, (fitted(match, free_alpha, free_start) for _, match in tried)), None)

@@ -166,8 +166,6 @@ def with_panel(scene: Scene, panel: PanelName, shown: bool) -> Scene:
 
 
 def with_panel_swapped(scene: Scene, old: PanelName, new: PanelName) -> Scene:
-    if not scene.offers(new):
-        raise InputError(tr("That view needs two variables, and this function has one."))
     trade = {old: new, new: old}
     panels = tuple(trade.get(name, name) for name in scene.panels)
     return scene.but(panels=panels, maximised=scene.maximised and new)

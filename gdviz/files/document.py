@@ -1,5 +1,7 @@
 """The .gdviz format: versioned TOML that holds pages and the data they use. See docs/file-format.md."""
 
+import threading
+import time
 import tomllib
 from functools import lru_cache
 from itertools import chain
@@ -20,7 +22,7 @@ from gdviz.scene.page import Document, Lesson, Page
 from gdviz.scene.samples import SAMPLES, sample_data
 
 SUFFIX = ".gdviz"
-ROWS_AT_ONCE = 5_000
+ROWS_AT_ONCE = 2_000
 NOT_SAVED = "default_scaling", "chosen"  # fields of a Scene
 
 
@@ -137,6 +139,8 @@ def _rows_text(data: Dataset) -> str:
 
     def written(rows: Array) -> str:
         """JSON's numbers read back exactly too, and are written ten times as fast as repr's."""
+        if threading.current_thread() is not threading.main_thread():
+            time.sleep(0.005)  # the recovery copy gives way to the window
         numbers = msgspec.json.encode(rows.ravel().tolist()).decode()[1:-1].replace("null", "nan")
         return (line * len(rows) % tuple(numbers.split(","))).replace(".0,", ",").replace(".0\n", "\n")
 

@@ -166,12 +166,13 @@ class Editor:
             self._load(work)
             return
         self._work, self._typing_in = work.but(beat=shown.beat), None
+        self._workspace.compare_with(work.written)
         self._workspace.show_scene(work.shown.scene)
         self.changed.emit()
 
     def _load(self, work: Work, known: Analysis | None = None) -> None:
         self._work, self._typing_in = work, None
-        self._workspace.load(work.shown, work.beat if work.place else 0, known)
+        self._workspace.load(work.shown, work.beat if work.place else 0, known, work.written)
         self.changed.emit()
 
 

@@ -61,6 +61,11 @@ class Work:
         return self.lesson.pages[self.place.page] if self.place else self.own_scene
 
     @property
+    def written(self) -> Scene | None:
+        """What a what-if is compared with."""
+        return self.page.scene if self.place else None
+
+    @property
     def shown(self) -> Page:
         """The page on screen, with its change."""
         changed = self.changed

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from gdviz.analysis.analysis import Analysis
+from gdviz.analysis.what_if import WhatIf
 from gdviz.core.methods.settings import most_steps
 from gdviz.errors import InputError
 from gdviz.scene.page import Angles, Beat, Page
@@ -36,6 +37,8 @@ class Workspace:
         # The window puts in its own, which keeps it alive. It is told whether to offer to cancel.
         self.wait_for: Callable[[Callable[[], Analysis], bool], Analysis] = lambda analyse, _: analyse()
         self._waiting = False
+        self._written: Analysis | None = None  # of a lesson's page, as its author left it
+        self._holds_axes = False
         self.playhead = Playhead(self._analysis)
         self.viewpoints = Viewpoints(self._analysis)
         self.pointer = Pointer()
@@ -52,9 +55,28 @@ class Workspace:
     def scene(self) -> Scene:
         return self._analysis.scene
 
-    def load(self, page: Page, beat: int = 0, known: Analysis | None = None) -> None:
+    @property
+    def what_if(self) -> WhatIf | None:
+        written = self._written
+        if written is None or written.scene == self.scene or written.run is self._analysis.run:
+            return None
+        return WhatIf(written, self._analysis)
+
+    def compare_with(self, written: Scene | None) -> None:
+        if written is None or written == self.scene:
+            self._written = self._analysis if written else None
+        elif self._written is None or written != self._written.scene:
+            self._written = self.analyse(written, self._analysis)
+            self._written.work(FIRST_SLICE)
+
+    def load(
+        self, page: Page, beat: int = 0, known: Analysis | None = None, written: Scene | None = None
+    ) -> None:
+        """A lesson's page comes with its scene as it was written."""
         self._analysis, self._before_drag = self.analyse(page.scene, known or self._analysis), None
         self._analysis.work(FIRST_SLICE)
+        self._holds_axes = False
+        self.compare_with(written)
         self.playhead.load(self._analysis, page.beats[beat])
         self.viewpoints.load(self._analysis, page.cameras, page.beats[beat].angles)
         self.pointer.forget()
@@ -149,7 +171,7 @@ class Workspace:
         """Compute a little more, between two frames."""
         self._analysis.work(seconds)
         self.playhead.follow_computing()
-        self.viewpoints.follow(self._analysis, self.dragging)
+        self.viewpoints.follow(self._analysis, self.dragging or self._holds_axes)
         self.edited.emit()
 
     def finish(self) -> None:
@@ -167,6 +189,9 @@ class Workspace:
             return False
         self._analysis.work(DRAG_SLICE if self.dragging else FIRST_SLICE, hurried=self.dragging)
         self.playhead.follow_edit(self._analysis, self.dragging)
-        self.viewpoints.follow(self._analysis, self.dragging)
+        if self._written and self.scene != before.scene:
+            self._written.run.work(DRAG_SLICE)
+            self._holds_axes = self.scene.with_run(start=None) == before.scene.with_run(start=None)
+        self.viewpoints.follow(self._analysis, self.dragging or self._holds_axes)
         self.pointer.forget(keep_example=self._analysis.examples is before.examples)
         return True

@@ -22,6 +22,7 @@ from gdviz.text.words import percentage
 
 PLACEHOLDER = re.compile(r"\{(?:(\w+)\.)?(\w+)\}")
 
+WHAT_IF_CAPTION = phrase("What if? Here α is {alpha}. {verdict}.")
 QUIZ_CAPTIONS = {
     Quiz.ASK: phrase(
         "The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land."

@@ -58,7 +58,7 @@ class MainWindow(QMainWindow):
         self.toast = Toast(self)
         self.presenter = Presenter(self, self.preferences)
         self.overview = Overview(self, self.lesson_player)
-        self._clicker = Clicker(self, self.lesson_player, self._clicker_listens, self.toast.say)
+        self._clicker = Clicker(self, self.lesson_player, self._clicker_listens, self.toast)
         self.file_actions = FileActions(self, self.workspace, self.editor, self.preferences, self.toast)
         self.exports = Exports(
             self, self.workspace, self.lesson_player, self.editor, self.appearance, self.toast

@@ -463,10 +463,6 @@
       <translation>检查之前，请先打开你的程序所用的数据。</translation>
     </message>
     <message>
-      <source>That view needs two variables, and this function has one.</source>
-      <translation>该视图需要两个变量，而这个函数只有一个。</translation>
-    </message>
-    <message>
       <source>There is no setting “{name}”. Choose from: {names}.</source>
       <translation>没有名为“{name}”的设置。可选：{names}。</translation>
     </message>
@@ -1165,6 +1161,10 @@
     <message>
       <source>The page with your points was added to your lesson.</source>
       <translation>含有你的数据点的这一页已加入你的课程。</translation>
+    </message>
+    <message>
+      <source>What if? Here α is {alpha}. {verdict}.</source>
+      <translation>试一试：这里 α 为 {alpha}。{verdict}。</translation>
     </message>
     <message>
       <source>The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land.</source>
@@ -3405,10 +3405,6 @@
     <message>
       <source>Press Enter for page {page}.</source>
       <translation>按回车键跳到第 {page} 页。</translation>
-    </message>
-    <message>
-      <source>Staying on this page.</source>
-      <translation>留在本页。</translation>
     </message>
     <message>
       <source>This lesson has no page {page}.</source>

@@ -63,6 +63,7 @@ def open_window():
     app = Driver(new_window(size=SIZE))
     app.window.present_to_user([])
     app.sidebar.model.fold.click()
+    QTest.qWait(500)
     return app
 
 

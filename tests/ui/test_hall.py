@@ -1,5 +1,6 @@
 """Steering a lesson in front of a class: the clicker, jumps, the overview and ink."""
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QHelpEvent
@@ -9,7 +10,9 @@ from gdviz.scene.page import Beat, Document, Lesson, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.state.origin import Origin
 from gdviz.ui.shell.ink import PEN
+from tests import oracle
 from tests.ui.driver import coloured
+from tests.ui.pictures import THEME, Picture
 
 SCENE = sample_scene().with_run(alpha=0.07)
 PAGES = (
@@ -123,3 +126,33 @@ def test_no_tip_covers_the_picture(hall):
         button, QHelpEvent(QEvent.Type.ToolTip, QPoint(1, 1), button.mapToGlobal(QPoint(1, 1)))
     )
     assert not QToolTip.isVisible()
+
+
+def test_a_what_if_leaves_a_ghost_of_the_pages_own_line_path_and_minimum(hall):
+    x, y = SCENE.data.values[:, [0, -1]].T
+    rows, ghost = oracle.design(x, "minmax"), THEME.ghost
+    hall.press("2", "Return")
+    assert not Picture(hall, "contour").has(ghost, *oracle.descend(rows, y, [400, -100], 0.07, 6))
+    hall.workspace.edit(lambda: SCENE.but(l2=9.0).with_run(start=(0.0, 0.0)))
+    contour, now = Picture(hall, "contour"), oracle.descend(rows, y, [400, -100], 0.07, 10)
+    assert contour.has(ghost, *oracle.descend(rows, y, [400, -100], 0.07, 6))
+    assert contour.has(ghost, *oracle.best_fit(rows, y))
+    assert Picture(hall, "data").has(ghost, 2800, now @ [1, (2800 - x.min()) / np.ptp(x)])
+
+
+def test_moving_the_start_keeps_the_axes_and_the_caption(hall):
+    box = hall.view("contour").panel.axes.box
+    hall.drag_on("contour", (400, -100), (110, 280))
+    hall.wait_for(lambda: hall.workspace.analysis.ready)
+    assert hall.view("contour").panel.axes.box == box and hall.window.main_area.caption.text == "One"
+
+
+def test_a_diverging_what_if_stops_soon_and_the_caption_gives_way(hall):
+    hall.press("Right", "Right", "Right", "*", "*")
+    assert where(hall) == (1, 5)
+    assert hall.window.main_area.caption.text == "What if? Here α is 7. Diverges: α is above 1.84."
+    hall.press("Left", "Right")
+    hall.wait_for(lambda: not hall.window.player.playing)
+    assert where(hall) == (1, 5)
+    hall.press("R")
+    assert hall.window.main_area.caption.text == "One" and hall.workspace.what_if is None

@@ -84,8 +84,8 @@ def test_a_page_is_live_and_the_users_work_waits(app):
     app.press("Right")
     before = app.workspace.page()
     app.menu("Lessons", "The learning rate")
-    app.type(app.sidebar.alpha.field, "0.123")
-    assert "such as 0.123" in app.window.main_area.caption.text
+    app.type(app.sidebar.alpha.field, "0.0123")
+    assert "such as 0.0123" in app.window.main_area.caption.text
     app.press("R")
     assert "such as 0.005" in app.window.main_area.caption.text
     app.click_button("Leave")

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
 
 from gdviz.editing import models
 from gdviz.editing.from_arrays import scene_from_arrays
@@ -208,11 +209,12 @@ def test_nothing_is_clipped_or_overlapping(app, model, name, size):
         assert app.layout_faults() == []
 
 
-def test_a_function_of_one_variable_keeps_its_only_view(app):
+def test_a_function_of_one_variable_is_offered_no_contour(app):
     app.workspace.edit(lambda: models.with_function(app.scene, "x^2"))
     app.settle()
-    app.click_button("Contour")
-    assert "slice" in app.scene.visible_panels
+    assert not any(
+        tab.isVisible() for tab in app.view("slice").findChildren(QPushButton) if tab.text() == "Contour"
+    )
 
 
 def test_the_sweep_says_why_it_has_gaps(show):

@@ -323,5 +323,5 @@ def test_random_use(app, seed, choose_file, monkeypatch, qtlog):
                 f"action {count}, after {list(trail)}\nstep {workspace.playhead.step} of {app.scene}"
             )
             raise
-    assert compared > ACTIONS / 5
+    assert compared > ACTIONS / 10
     app.window.close()

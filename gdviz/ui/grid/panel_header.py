@@ -42,7 +42,7 @@ class PanelHeader(QWidget):
         groups: list[tuple[list[QPushButton], bool]] = [
             ([self._restore], self._workspace.scene.maximised is not None),
             ([self._reset], self._workspace.viewpoints.is_zoomed(self._panel.name)),
-            ([*self._tabs.values()], True),
+            ([*self._tabs.values()], self._has_alternatives),
             ([*self._own], True),
         ]
         room = width - TITLE_ROOM * em
@@ -66,10 +66,14 @@ class PanelHeader(QWidget):
         if limits := self._panel.limits():
             LimitsDialog(self, self._panel, limits).accepted_by_user()
 
+    @property
+    def _has_alternatives(self) -> bool:
+        return all(map(self._workspace.scene.offers, self._panel.alternatives))
+
     def _entries(self) -> Iterator[Entry]:
         panel, workspace = self._panel, self._workspace
         yield from (*panel.options, "-")
-        for other in panel.alternatives:
+        for other in panel.alternatives if self._has_alternatives else ():
             title, is_this = tr(PANELS[other].menu_title), partial(panel.name.__eq__, other)
             yield Command(title, partial(self._swap_for, other), checked=is_this)
         yield "-"

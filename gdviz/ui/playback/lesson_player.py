@@ -7,7 +7,7 @@ from gdviz.state.editor import Editor
 from gdviz.state.signal import Signal
 from gdviz.state.work import Place
 from gdviz.state.workspace import Workspace
-from gdviz.text.captions import QUIZ_CAPTIONS, page_heading
+from gdviz.text.captions import QUIZ_CAPTIONS, WHAT_IF_CAPTION, page_heading
 from gdviz.ui.playback.player import Player
 
 
@@ -55,6 +55,9 @@ class LessonPlayer:
             self.active and work.page.beats[work.beat].quiz and work.page.beats[work.beat].caption
         ):
             return QUIZ_CAPTIONS[quiz]
+        what_if, is_being_written = self._workspace.what_if, work.in_own_lesson and not work.what_if
+        if what_if and what_if.changes_outcome and not is_being_written:
+            return WHAT_IF_CAPTION
         return work.page.caption_at(work.beat - self._on_the_way) if self.active else ""
 
     def start_course(self, name: str | None = None) -> None:

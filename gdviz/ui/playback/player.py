@@ -31,6 +31,7 @@ class Player(QObject):
         self._turn, self._turn_ends = self._animation(TURN_MS, QEasingCurve.Type.InOutCubic), (Angles(),) * 2
         self._turn.valueChanged.connect(self._turn_to)
         workspace.loaded.connect(self.stop)
+        workspace.committed.connect(lambda: QTimer.singleShot(0, self, self._come_back))  # after the redraw
 
     @property
     def playing(self) -> bool:
@@ -53,7 +54,7 @@ class Player(QObject):
         if self.playing:
             self.pause()
             return
-        if self._workspace.playhead.step >= self._workspace.analysis.end and self._workspace.analysis.ready:
+        if self._workspace.playhead.step >= self._step_of(Beat("end")) and self._workspace.analysis.ready:
             self._workspace.playhead.go_to(0)
         self._play(Beat("end"))
 
@@ -109,7 +110,7 @@ class Player(QObject):
         if forward and beat.play:
             self._play(beat)
         else:
-            self._arrive(beat)
+            self._arrive(self._bounded(beat))
 
     def finish(self) -> None:
         """Jump to where playback and the surface were heading."""
@@ -117,13 +118,28 @@ class Player(QObject):
             self._turn.setCurrentTime(TURN_MS)
         if self.playing:
             self.pause()
-            self._workspace.playhead.show_beat(self._goal)
+            self._workspace.playhead.show_beat(self._bounded(self._goal))
 
     def turn(self, angles: Angles) -> None:
         self._turn.stop()
         if angles != self._workspace.viewpoints.angles:
             self._turn_ends = self._workspace.viewpoints.angles, angles
             self._turn.start()
+
+    def _bounded(self, beat: Beat) -> Beat:
+        what_if = self._workspace.what_if
+        last = what_if.last_step if what_if else None
+        return beat.but(step=last) if last is not None and (beat.step == "end" or beat.step > last) else beat
+
+    def _step_of(self, beat: Beat) -> int:
+        analysis, step = self._workspace.analysis, self._bounded(beat).step
+        return analysis.end if step == "end" else min(step, analysis.last_step)
+
+    def _come_back(self) -> None:
+        """From where a what-if has made the numbers astronomical."""
+        here = Beat(self._workspace.playhead.step)
+        if self._bounded(here) != here:
+            self._workspace.playhead.show_beat(self._bounded(here))
 
     def _play(self, goal: Beat) -> None:
         self._goal, self._position, self._last_tick = goal, self._workspace.playhead.step, time.perf_counter()
@@ -135,14 +151,14 @@ class Player(QObject):
         workspace, now = self._workspace, time.perf_counter()
         analysis = workspace.analysis
         elapsed, self._last_tick = min(now - self._last_tick, 0.25), now
-        last = analysis.end if self._goal.step == "end" else min(self._goal.step, analysis.last_step)
+        goal, last = self._bounded(self._goal), self._step_of(self._goal)
         if int(self._position) != workspace.playhead.step:  # an edit moved it
             self._position = workspace.playhead.step
         pacing = Pacing(last)
         self._position = pacing.step_at(pacing.time_of(self._position) + elapsed * self.speed)
         if self._position >= last and analysis.ready:
             self.pause()
-            self._arrive(self._goal if workspace.playhead.step <= last else Beat(workspace.playhead.step))
+            self._arrive(goal if workspace.playhead.step <= last else Beat(workspace.playhead.step))
         elif int(self._position) > workspace.playhead.step:
             self._arrive(Beat(int(self._position)))
 

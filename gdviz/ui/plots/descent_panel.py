@@ -47,6 +47,7 @@ class DescentPanel(Panel):
             return Trail(index, run, curves.path_end(self.analysis, run), locate, axes.rect)
 
         self._trails = [trail(index, run) for index, run in enumerate(self.analysis.paths)][::-1]
+        self._draw_ghost(canvas, axes)
         if self.scene.shows(Overlay.PATH) and self.playhead.quiz is not Quiz.ASK:
             for each in self._trails:
                 each.paint_future(canvas)
@@ -54,6 +55,16 @@ class DescentPanel(Panel):
             for each in self._trails:
                 each.reserve(canvas)
             name_checked_runs(canvas, self._trails)
+
+    def _draw_ghost(self, canvas: Canvas, axes: Axes) -> None:
+        if (what_if := self.workspace.what_if) is None or not what_if.has_ghost:
+            return
+        grey = canvas.theme.ghost
+        if self.scene.shows(Overlay.PATH) and self.playhead.quiz is not Quiz.ASK:
+            path = self.locate(axes, what_if.ghost_path())
+            canvas.line(path, grey, canvas.style.medium)
+            canvas.ring(path[0], 0.7 * canvas.em, grey, canvas.style.medium)
+        canvas.markers(self.locate(axes, what_if.ghost_minima()), 1.1 * canvas.em, grey, symbol="star")
 
     def draw_runs(self, canvas: Canvas, axes: Axes) -> Array:
         """Returns where the current run is."""

@@ -27,10 +27,11 @@ class ExampleMarks:
         self._densities: tuple[object, list[Density]] = None, []
 
     def paint(self, canvas: Canvas, axes: Axes, analysis: Analysis) -> None:
-        m, groups = analysis.rows.all.m, self._groups(analysis, canvas.theme)
+        m = analysis.rows.all.m
         if m > MOST_MARKERS:
             key = analysis.rows, axes.box, axes.rect, canvas.style
             if self._densities[0] != key:
+                groups = self._groups(analysis, canvas.theme)
                 pictures = [
                     Density(points[:, 0], points[:, 1], axes, canvas.em / 6, colour)
                     for points, colour, _, _ in groups
@@ -40,7 +41,7 @@ class ExampleMarks:
                 density.paint(canvas)
             return
         size, card = dot_size(canvas, m), canvas.theme.card
-        for points, colour, symbol, hollow in groups:
+        for points, colour, symbol, hollow in self._groups(analysis, canvas.theme):
             pixels = axes.to_pixels(points)
             fill, edge = (card, colour) if hollow else (colour, card if m < 200 else None)
             canvas.markers(pixels, size, fill, edge, symbol)

@@ -117,6 +117,9 @@ class FitMarks:
         if scene.plots_examples and workspace.pointer.theta is not None:
             for line in self.lines(workspace.pointer.theta):
                 canvas.line(line, faded(canvas.theme.ink, 0.45), canvas.style.thick)
+        if shown and scene.plots_examples and (what_if := workspace.what_if) and what_if.has_ghost:
+            for line in self.lines(what_if.ghost_at(np.array([workspace.playhead.step]))[0]):
+                canvas.line(line, canvas.theme.ghost, canvas.style.thick)
         for index in reversed(range(len(workspace.analysis.paths))):
             if not scene.plots_examples:
                 self._paint_predictions(canvas, index)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 from gdviz.i18n import tr
 from gdviz.ui.playback.lesson_player import LessonPlayer
 from gdviz.ui.system.safety_net import contained
+from gdviz.ui.widgets.toast import Toast
 from gdviz.ui.widgets.track import Track
 
 Key = Qt.Key
@@ -27,10 +28,10 @@ class Clicker(QObject):
         parent: QObject,
         lesson_player: LessonPlayer,
         listens: Callable[[], bool],
-        say: Callable[[str], object],
+        toast: Toast,
     ) -> None:
         super().__init__(parent)
-        self._lesson_player, self._listens, self._say = lesson_player, listens, say
+        self._lesson_player, self._listens, self._toast = lesson_player, listens, toast
         self._digits = ""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -59,7 +60,7 @@ class Clicker(QObject):
         if self._digits and key in ENTER:
             return partial(self._jump, int(self._digits))
         if self._digits and key in (Key.Key_Escape, Key.Key_Backspace):
-            return partial(self._say, tr("Staying on this page."))
+            return self._toast.hide
         return (
             self._lesson_player.advance
             if key in FORWARD
@@ -70,11 +71,12 @@ class Clicker(QObject):
 
     def _type(self, digits: str) -> None:
         self._digits = digits
-        self._say(tr("Press Enter for page {page}.", page=digits))
+        self._toast.say(tr("Press Enter for page {page}.", page=digits))
 
     def _jump(self, number: int) -> None:
+        self._toast.hide()
         if not self._lesson_player.jump_to_number(number):
-            self._say(tr("This lesson has no page {page}.", page=number))
+            self._toast.say(tr("This lesson has no page {page}.", page=number))
 
 
 def _focus_needs(key: int) -> bool:

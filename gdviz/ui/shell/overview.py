@@ -49,6 +49,7 @@ class Overview(QListWidget):
         self.raise_()
         self.setFocus()
         self.setCurrentRow(self._places.index(self._lesson_player.place or self._places[0]))
+        self.scrollToItem(self.currentItem(), QListWidget.ScrollHint.PositionAtCenter)
         self._painter.start()
 
     def dismiss(self) -> None:

@@ -35,6 +35,11 @@ class Theme:
     peak: str
     contour: str
 
+    @property
+    def ghost(self) -> str:
+        """Of a page's own run, behind a what-if."""
+        return blend(self.muted, self.card, 0.4)
+
     def zone(self, zone: Zone) -> str:
         return {Zone.SLOW: self.border, Zone.OVERSHOOTING: "#E8B33A", Zone.DIVERGING: "#D9544D"}.get(
             zone, "#3FAF92"
