@@ -10,6 +10,7 @@ from gdviz.checking.descent import CostFunction, Descent, Moment
 from gdviz.checking.readings import Printed
 from gdviz.core.base.arrays import Array
 from gdviz.core.costs.conventions import Cost
+from gdviz.core.costs.losses import SQUARED
 from gdviz.core.costs.model import Model
 from gdviz.core.costs.regression import regression
 from gdviz.core.data.examples import Examples
@@ -93,6 +94,16 @@ def _penalised_intercept(right: Descent, _: Printed) -> Iterator[Variant]:
 
     descent = _changed(right, lambda g, theta, _: g + penalty * theta * only_first)
     yield Variant(replace(descent, costs=(*right.costs, cost)), phrase("θ₀ is in the penalty"))
+
+
+def _no_penalty(right: Descent, _: Printed) -> Iterator[Variant]:
+    if right.objective.model.definition.l2:
+        yield Variant(_of_another_model(right, l2=0.0), phrase("the penalty is not in the gradient"))
+
+
+def _no_sigmoid(right: Descent, _: Printed) -> Iterator[Variant]:
+    if right.objective.model.loss.classifies:
+        yield Variant(_of_another_model(right, loss=SQUARED), phrase("h(x) has no sigmoid"))
 
 
 def _wrong_sign(right: Descent, _: Printed) -> Iterator[Variant]:
@@ -211,6 +222,15 @@ def _changed(right: Descent, change: Callable[[Array, Array, Moment], Array]) ->
     return replace(right, slopes=lambda theta, now: change(right.slopes(theta, now), theta, now))
 
 
+def _of_another_model(right: Descent, **changes: Any) -> Descent:
+    """The J that is printed may still be the right one."""
+    model = right.objective.model
+    other = Descent.correct(
+        regression(Model(model.examples, replace(model.definition, **changes))), right.settings
+    )
+    return replace(other, costs=(*other.costs, right.objective.value))
+
+
 def _times(factor: float, cost: CostFunction) -> CostFunction:
     return lambda theta: factor * cost(theta)
 
@@ -243,6 +263,8 @@ SLIPS = (
         phrase("Leave θ₀ out of the penalty, in J and in its gradient."),
         _penalised_intercept,
     ),
+    Slip("no-penalty", phrase("Add the penalty's slope to that of every θ but θ₀."), _no_penalty),
+    Slip("no-sigmoid", phrase("Pass the score through the sigmoid, before you subtract y."), _no_sigmoid),
     FACTOR,
     Slip("wrong-sign", phrase("The error is h(x) − y, and the update subtracts."), _wrong_sign),
     FROZEN,

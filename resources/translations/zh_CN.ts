@@ -131,6 +131,14 @@
       <translation>在 J 及其梯度中，惩罚项都不应包含 θ₀。</translation>
     </message>
     <message>
+      <source>Add the penalty's slope to that of every θ but θ₀.</source>
+      <translation>除 θ₀ 外，每个参数的斜率都要加上惩罚项的斜率。</translation>
+    </message>
+    <message>
+      <source>Pass the score through the sigmoid, before you subtract y.</source>
+      <translation>先把得分代入 sigmoid，再减去 y。</translation>
+    </message>
+    <message>
       <source>The error is h(x) − y, and the update subtracts.</source>
       <translation>误差是 h(x) − y，更新时要做减法。</translation>
     </message>
@@ -189,6 +197,14 @@
     <message>
       <source>the gradient of the start is used for every step</source>
       <translation>每一步都在用起点处的梯度</translation>
+    </message>
+    <message>
+      <source>the penalty is not in the gradient</source>
+      <translation>梯度中没有惩罚项</translation>
+    </message>
+    <message>
+      <source>h(x) has no sigmoid</source>
+      <translation>h(x) 没有经过 sigmoid</translation>
     </message>
     <message>
       <source>it climbs, because the update has the wrong sign</source>

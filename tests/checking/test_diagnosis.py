@@ -279,3 +279,12 @@ def test_a_list_of_dicts_is_a_history_and_none_is_no_scaling():
     history = [{"w": w, "b": b, "loss": cost} for (b, w), cost in zip(thetas, costs, strict=True)]
     assert gdviz.check(X, Y, history).agrees
     assert gdviz.descend(X, Y, alpha=ALPHA, scaling=None).theta(9) == pytest.approx(thetas[9])
+
+
+@pytest.mark.parametrize(
+    ("model", "cause"), [({"l2": 4}, "no-penalty"), ({"loss": "logistic"}, "no-sigmoid")]
+)
+def test_a_forgotten_part_of_the_model_is_named(model, cause):
+    y = np.arange(20) % 3 % 2
+    thetas, _ = loop(oracle.design(X, "minmax"), y, [0, 0], 0.3, 9)
+    assert gdviz.check(X, y, thetas, alpha=0.3, scaling="minmax", **model).cause == cause

@@ -219,3 +219,9 @@ def test_a_function_of_one_variable_is_offered_no_contour(app):
 
 def test_the_sweep_says_why_it_has_gaps(show):
     assert "Blank: no minimum" in show("sweep", sample_scene("rings").but(hold_out=0.3)).texts
+
+
+def test_a_worksheet_of_many_terms_shows_its_errors_first(show):
+    texts = show("worksheet", scene(degree=9), step=0).texts
+    assert texts[texts.index("i") :][:5] == ["i", "x", "y", "h(x)", "error"]
+    assert numbers_in(" ".join(texts[texts.index("sum") :]))[:2] == near([-Y.sum(), -Y @ X])

@@ -21,7 +21,9 @@ class CourseDialog(Dialog):
         self._course = course
         self.cost, self.notation, self.scaling = (Choice("", lambda _: None) for _ in range(3))
         plain = scene.but(scale_y=False, notation=Notation.THETA)
-        self.cost.offer({cost: cost_formula(plain.but(cost=cost)) for cost in Cost}, course.cost)
+        self.cost.offer(
+            {cost: cost_formula(plain.but(cost=cost, notation=course.notation)) for cost in Cost}, course.cost
+        )
         self.notation.offer({Notation.THETA: "θ₀, θ₁, h(x)", Notation.WB: "w, b, f(x)"}, course.notation)
         scalings = {
             None: tr("As suits each data set"),

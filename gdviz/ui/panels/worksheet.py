@@ -10,6 +10,7 @@ from gdviz.text.numbers import count, indexed, number
 from gdviz.ui.plots.table_panel import TablePanel
 
 DIGITS = 5
+MOST_TERMS_FIRST = 3
 
 
 class WorksheetPanel(TablePanel):
@@ -129,4 +130,7 @@ class WorksheetPanel(TablePanel):
         features = scaled if len(scaled) > 1 else [*x, *scaled][: 1 + self._scaled]
         if self.scene.run.sequential:
             products = [cell for pair in zip(fresh, products, strict=True) for cell in pair]
-        return [label, *features, y, h, error, *products, loss]
+        working = [y, h, error, *products, loss]
+        if self.scene.degree > 1 and len(features) > MOST_TERMS_FIRST:  # they would push the rest out of view
+            return [label, *x[: len(self.scene.features)], *working, *features]
+        return [label, *features, *working]
