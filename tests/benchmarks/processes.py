@@ -1,5 +1,6 @@
 """What needs a process of its own: launching, memory, opening large files, and quitting."""
 
+import compileall
 import statistics
 import subprocess
 import sys
@@ -100,6 +101,7 @@ def write_table(path, rows):
 
 
 def report_launch():
+    compileall.compile_dir(Path(__file__).parents[2] / "gdviz", quiet=1)  # as installing does
     times = {name: [] for name in LAUNCHES}
     for _ in range(11):
         for name, code in LAUNCHES.items():

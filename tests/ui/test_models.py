@@ -1,16 +1,21 @@
 """The Model section through clicks and keys, and the values of what its panels draw."""
 
+import threading
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
+from gdviz.core.base.background import in_background
 from gdviz.editing import models
 from gdviz.editing.from_arrays import scene_from_arrays
+from gdviz.scene.generators import Classes
 from gdviz.scene.page import Beat
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Swept
+from gdviz.ui.dialogs import prompts
 from tests import oracle
 from tests.ui.pictures import THEME, near, numbers_in, shown
 
@@ -225,3 +230,19 @@ def test_a_worksheet_of_many_terms_shows_its_errors_first(show):
     texts = show("worksheet", scene(degree=9), step=0).texts
     assert texts[texts.index("i") :][:5] == ["i", "x", "y", "h(x)", "error"]
     assert numbers_in(" ".join(texts[texts.index("sum") :]))[:2] == near([-Y.sum(), -Y @ X])
+
+
+def test_a_large_model_is_worked_out_beside_the_window_and_can_be_cancelled(app, monkeypatch):
+    app.workspace.edit(Classes(m=30_000).scene)
+    x, y = app.scene.data.values[:, :2], app.scene.data.values[:, 2]
+    design = oracle.design(x, "zscore")
+    assert_allclose((oracle.sigmoid(design @ app.run.optimum) - y) @ design, 0, atol=1e-6)
+    before, gate = app.scene, threading.Event()
+    in_background(gate.wait)  # so that the next minimum has to wait
+    monkeypatch.setattr(prompts, "PATIENCE", 0)
+    app.answer(lambda dialog: dialog.cancel())
+    try:
+        app.workspace.set(l2=1.0)
+    finally:
+        gate.set()
+    assert app.scene == before and "Cancelled" in app.window.toast.text()
