@@ -136,8 +136,9 @@ def test_a_what_if_leaves_a_ghost_of_the_pages_own_line_path_and_minimum(hall):
     hall.workspace.edit(lambda: SCENE.but(l2=9.0).with_run(start=(0.0, 0.0)))
     contour, now = Picture(hall, "contour"), oracle.descend(rows, y, [400, -100], 0.07, 10)
     assert contour.has(ghost, *oracle.descend(rows, y, [400, -100], 0.07, 6))
-    assert contour.has(ghost, *oracle.best_fit(rows, y))
     assert Picture(hall, "data").has(ghost, 2800, now @ [1, (2800 - x.min()) / np.ptp(x)])
+    hall.workspace.set(overlays=())  # the path would end on its ★
+    assert Picture(hall, "contour").has(ghost, *oracle.best_fit(rows, y))
 
 
 def test_moving_the_start_keeps_the_axes_and_the_caption(hall):

@@ -246,3 +246,16 @@ def test_a_large_model_is_worked_out_beside_the_window_and_can_be_cancelled(app,
     finally:
         gate.set()
     assert app.scene == before and "Cancelled" in app.window.toast.text()
+
+
+def test_the_shading_is_the_right_way_up(show):
+    x = np.column_stack([X, np.roll(X, 3)])
+    picture = show("data", scene(CLASSES, x, loss="logistic", theta=[0, 0, 3]), step=0)
+    (_, green_below, blue_below), (_, green, blue) = picture.colour(-1.5, -1.5), picture.colour(-1.5, 1.5)
+    assert blue_below > green_below and green > blue
+
+
+def test_the_worksheet_adds_the_penalty_to_the_slope(show):
+    texts = show("worksheet", scene(l2=5, theta=[1, 2]), step=0).texts
+    slopes = (rows() @ [1, 2] - Y) @ rows() / 10 + [0, 5 * 2 / 10]
+    assert numbers_in(" ".join(texts[texts.index("+ penalty") :]))[:2] == near(slopes)
