@@ -91,7 +91,7 @@ def test_a_page_is_live_and_the_users_work_waits(app):
     app.click_button("Leave")
     assert app.workspace.page() == before
     app.press("Ctrl+Z")
-    assert app.run.alpha == 0.123
+    assert app.run.alpha == 0.0123
     app.press("Ctrl+Z", "Ctrl+Z")
     assert app.scene.run.alpha is None and not app.window.lesson_player.active
 
