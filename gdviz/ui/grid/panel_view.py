@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
-from gdviz.core.base.arrays import Array
+from gdviz.core.base.arrays import Array, quietly
 from gdviz.core.geometry.box import Box
 from gdviz.i18n import tr
 from gdviz.ui.canvas.canvas import Canvas
@@ -94,7 +94,8 @@ class PanelView(GraphicsView):  # type: ignore[misc]
 
     def move_camera(self, zoom: Zoom, right: float, up: float) -> None:
         if box := self.panel.shown_box():
-            moved = Box.centred(box.centre + box.size * [right, up], box.size / zoom)
+            with quietly():  # the box is kept finite
+                moved = Box.centred(box.centre + box.size * [right, up], box.size / zoom)
             self.panel.look_at(moved, stretch=zoom[0] != zoom[1])
 
     def ask_for_limits(self) -> None:
