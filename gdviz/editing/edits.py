@@ -106,7 +106,7 @@ def with_columns(scene: Scene, chosen: Sequence[str], target: str) -> Scene:
         features=features,
         chosen=tuple(chosen) if len(features) < len(chosen) else (),
         target=target,
-        degree=min(scene.degree, highest_degree(len(features), len(scene.data), scene.loss == "squared")),
+        degree=min(scene.degree, highest_degree(len(features), len(scene.data), scene.squares_errors)),
         run=scene.run.but(start=None),
         query=None,
         pair=(0, 1),

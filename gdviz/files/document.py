@@ -138,7 +138,7 @@ def _rows_text(data: Dataset) -> str:
     line = ", ".join(["%s"] * len(data.columns)) + "\n"
 
     def written(rows: Array) -> str:
-        """JSON's numbers read back exactly too, and are written ten times as fast as repr's."""
+        """JSON's numbers read back exactly too, and are quicker to write than repr's."""
         if threading.current_thread() is not threading.main_thread():
             time.sleep(0.005)  # the recovery copy gives way to the window
         numbers = msgspec.json.encode(rows.ravel().tolist()).decode()[1:-1].replace("null", "nan")

@@ -169,12 +169,16 @@ class Scene(Record, frozen=True):
         return LOSSES[self.loss].classifies
 
     @property
+    def squares_errors(self) -> bool:
+        return LOSSES[self.loss] is SQUARED
+
+    @property
     def highest_degree(self) -> int:
-        return highest_degree(len(self.features), len(self.data), LOSSES[self.loss] is SQUARED)
+        return highest_degree(len(self.features), len(self.data), self.squares_errors)
 
     @property
     def is_laborious(self) -> bool:
-        plain = self.degree == 1 and LOSSES[self.loss] is SQUARED
+        plain = self.degree == 1 and self.squares_errors
         return not plain and len(self.data) * self.size > LABORIOUS
 
     @property
@@ -227,7 +231,7 @@ class Scene(Record, frozen=True):
     @property
     def iterated(self) -> bool:
         """Whether the current run has no closed form."""
-        return not (self.has_data and LOSSES[self.loss] is SQUARED and self.run.plain(len(self.data)))
+        return not (self.has_data and self.squares_errors and self.run.plain(len(self.data)))
 
     @property
     def runs(self) -> tuple[Settings, ...]:
@@ -258,7 +262,7 @@ class Scene(Record, frozen=True):
             case PanelName.CHECK:
                 return self.is_checked
             case PanelName.NORMAL:
-                return self.has_data and LOSSES[self.loss] is SQUARED
+                return self.has_data and self.squares_errors
             case PanelName.CONTOUR | PanelName.SURFACE:
                 return self.size > 1
         return self.has_data or panel not in NEED_DATA

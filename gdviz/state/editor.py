@@ -107,7 +107,8 @@ class Editor:
         self._workspace.commit()
         try:
             work = self.work.in_course(course)
-            Analysis(work.own_scene.scene, self._workspace.analysis)  # refuse before anything is touched
+            # A scene is refused before anything is touched.
+            self._workspace.analyse(work.own_scene.scene, self._workspace.analysis)
         except InputError as error:
             self._workspace.refused.emit(str(error))
         else:

@@ -56,6 +56,11 @@ class Workspace:
         return self._analysis.scene
 
     @property
+    def scene_at_rest(self) -> Scene:
+        """As it was before the drag, if there is one."""
+        return self._before_drag or self.scene
+
+    @property
     def what_if(self) -> WhatIf | None:
         written = self._written
         if written is None or written.scene == self.scene or written.run is self._analysis.run:
@@ -96,7 +101,7 @@ class Workspace:
         beat = Beat(
             playhead.step, False, playhead.phase, playhead.quiz, None if angles == Angles() else angles
         )
-        return Page(self._before_drag or self.scene, (beat,), self.viewpoints.cameras)
+        return Page(self.scene_at_rest, (beat,), self.viewpoints.cameras)
 
     # Editing
 
@@ -118,7 +123,7 @@ class Workspace:
 
     def preview(self, change: Change) -> None:
         """Show one moment of a drag. commit() makes the whole drag one undo entry."""
-        self._before_drag = self._before_drag or self.scene
+        self._before_drag = self.scene_at_rest
         self._become(change)
         self.edited.emit()
 

@@ -257,7 +257,7 @@ def _why_it_may_look_wrong(analysis: Analysis, diagnosis: Diagnosis) -> list[str
             sentences.append(
                 tr("What you number {theirs} is step {ours} here.", theirs=count(theirs), ours=count(ours))
             )
-    has_a_half = scene.cost is Cost.HALF_MEAN and scene.loss == "squared"
+    has_a_half = scene.cost is Cost.HALF_MEAN and scene.squares_errors
     if "alpha" in _inferred(scene) and has_a_half and not reading.printed.present[-1]:
         sentences.append(tr("If your J has no ½, your α is {alpha}.", alpha=number(run.alpha / 2, 6)))
     return sentences

@@ -6,7 +6,6 @@ from gdviz.core.costs.losses import LOSSES
 from gdviz.editing import checks, models
 from gdviz.files.tables.typed import parse_count, parse_number
 from gdviz.i18n import tr
-from gdviz.scene.scene import Scene
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
 from gdviz.ui.controls.section import Fold
@@ -21,14 +20,13 @@ OFF = 0.04  # the end of λ's slider that stands for 0
 
 class ModelSection(Fold):
     def __init__(self, workspace: Workspace, commands: Commands) -> None:
-        self._before_drag: Scene | None = None
         self.loss = Choice(tr("Loss"), self._choose_loss)
         self.degree = sized(Field(tr("Degree of the polynomial"), self._take_degree), 4.4)
         self.degree_slider = sized(
-            Track(tr("Degree of the polynomial"), self._slide_degree, self._let_go), height=1.7
+            Track(tr("Degree of the polynomial"), self._slide_degree, workspace.commit), height=1.7
         )
         self.l2 = sized(Field(tr("The L2 penalty λ"), self._take_l2), 4.4)
-        self.l2_slider = sized(Track(tr("The L2 penalty λ"), self._slide_l2, self._let_go), height=1.7)
+        self.l2_slider = sized(Track(tr("The L2 penalty λ"), self._slide_l2, workspace.commit), height=1.7)
         self.hold_out = Choice(
             tr("Rows that take no part in training"), lambda share: workspace.set(hold_out=share)
         )
@@ -89,7 +87,7 @@ class ModelSection(Fold):
 
     def _slide_degree(self, share: float) -> None:
         """Always from the scene before the drag, so that going down and up again keeps the start."""
-        scene = self._before_drag = self._before_drag or self.workspace.scene
+        scene = self.workspace.scene_at_rest
         degree = 1 + round(share * (scene.highest_degree - 1))
         if degree != self.workspace.scene.degree:
             self.workspace.preview(lambda: models.with_degree(scene, degree))
@@ -102,7 +100,3 @@ class ModelSection(Fold):
             else float(f"{10 ** (low + max(share - OFF, 0) / (1 - OFF) * (high - low)):.2g}")
         )
         self.workspace.preview(lambda: self.workspace.scene.but(l2=l2))
-
-    def _let_go(self) -> None:
-        self._before_drag = None
-        self.workspace.commit()

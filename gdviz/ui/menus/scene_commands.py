@@ -283,7 +283,7 @@ def _overlay_command(workspace: Workspace, overlay: Overlay) -> Command:
             return overlay is Overlay.PATH or not (scene.has_data or scene.size == 1)
         needs = {
             Overlay.RESIDUALS: not scene.maps_classes,
-            Overlay.SQUARES: scene.loss == "squared",
+            Overlay.SQUARES: scene.squares_errors,
             Overlay.PREDICTION: len(scene.features) == 1,
         }
         return scene.has_data and needs.get(overlay, scene.plots_examples)

@@ -115,10 +115,9 @@ class LessonPlayer:
     @property
     def _on_the_way(self) -> bool:
         """A played beat's caption tells how it ends, so it waits until then."""
-        work, analysis = self._editor.work, self._workspace.analysis
+        work = self._editor.work
         beat = work.page.beats[work.beat]
-        goal = analysis.end if beat.step == "end" else min(beat.step, analysis.last_step)
-        return work.beat > 0 and beat.play and self._workspace.playhead.step < goal
+        return work.beat > 0 and beat.play and self._workspace.playhead.step < self._player.step_of(beat)
 
     def _neighbour(self, way: int) -> tuple[Place, int] | None:
         """The next or the previous page, and its last beat."""

@@ -54,7 +54,7 @@ class Player(QObject):
         if self.playing:
             self.pause()
             return
-        if self._workspace.playhead.step >= self._step_of(Beat("end")) and self._workspace.analysis.ready:
+        if self._workspace.playhead.step >= self.step_of(Beat("end")) and self._workspace.analysis.ready:
             self._workspace.playhead.go_to(0)
         self._play(Beat("end"))
 
@@ -131,15 +131,16 @@ class Player(QObject):
         last = what_if.last_step if what_if else None
         return beat.but(step=last) if last is not None and (beat.step == "end" or beat.step > last) else beat
 
-    def _step_of(self, beat: Beat) -> int:
+    def step_of(self, beat: Beat) -> int:
+        """Where playing to it ends."""
         analysis, step = self._workspace.analysis, self._bounded(beat).step
         return analysis.end if step == "end" else min(step, analysis.last_step)
 
     def _come_back(self) -> None:
         """From where a what-if has made the numbers astronomical."""
         here = Beat(self._workspace.playhead.step)
-        if self._bounded(here) != here:
-            self._workspace.playhead.show_beat(self._bounded(here))
+        if (bounded := self._bounded(here)) != here:
+            self._workspace.playhead.show_beat(bounded)
 
     def _play(self, goal: Beat) -> None:
         self._goal, self._position, self._last_tick = goal, self._workspace.playhead.step, time.perf_counter()
@@ -151,14 +152,18 @@ class Player(QObject):
         workspace, now = self._workspace, time.perf_counter()
         analysis = workspace.analysis
         elapsed, self._last_tick = min(now - self._last_tick, 0.25), now
-        goal, last = self._bounded(self._goal), self._step_of(self._goal)
+        last = self.step_of(self._goal)
         if int(self._position) != workspace.playhead.step:  # an edit moved it
             self._position = workspace.playhead.step
         pacing = Pacing(last)
         self._position = pacing.step_at(pacing.time_of(self._position) + elapsed * self.speed)
         if self._position >= last and analysis.ready:
             self.pause()
-            self._arrive(goal if workspace.playhead.step <= last else Beat(workspace.playhead.step))
+            self._arrive(
+                self._bounded(self._goal)
+                if workspace.playhead.step <= last
+                else Beat(workspace.playhead.step)
+            )
         elif int(self._position) > workspace.playhead.step:
             self._arrive(Beat(int(self._position)))
 

@@ -153,7 +153,7 @@ class FitMarks:
     def _paint_errors(self, canvas: Canvas, theta: Array) -> None:
         scene, colour, rect = self._workspace.scene, canvas.theme.runs[0], self.axes.rect
         stressed = self._workspace.playhead.phase is Phase.ERRORS
-        squares = scene.shows(Overlay.SQUARES) and scene.loss == "squared"
+        squares = scene.shows(Overlay.SQUARES) and scene.squares_errors
         if not (stressed or squares or scene.shows(Overlay.RESIDUALS)):
             return
         points, ideal = self.ends(self.sample, theta)
