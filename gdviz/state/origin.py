@@ -4,6 +4,7 @@ from pathlib import Path
 
 from gdviz.files.disk import fingerprint
 from gdviz.files.document import save_document
+from gdviz.scene.classics import CLASSICS
 from gdviz.scene.page import Document
 from gdviz.scene.samples import FROM_PYTHON, is_sample
 
@@ -53,16 +54,10 @@ class Origin:
         scene = document.own_scene.scene
         given = self._stored and self._stored.own_scene and self._stored.own_scene.scene.data
         from_script = not self._path and scene.data is given and scene.data.name == FROM_PYTHON
-        exploring = is_sample(scene.data) or from_script or not len(scene.data)
-        if self._path and not (exploring and not scene.printout and document.lesson.pages):
+        typed = scene.printout or scene.function not in (None, *CLASSICS)
+        exploring = not typed and (is_sample(scene.data) or from_script or not len(scene.data))
+        if self._path and not (exploring and document.lesson.pages):
             return document.lesson, scene
-        substance = (
-            scene.data,
-            scene.features,
-            scene.target,
-            scene.intercept,
-            scene.sample_std,
-            scene.runs,
-            scene.printout,
-        )
-        return document.lesson, None if exploring and not scene.printout else substance
+        data = scene.data, scene.features, scene.target, scene.sample_std, scene.hold_out
+        model = scene.intercept, scene.loss, scene.degree, scene.l2, scene.function
+        return document.lesson, None if exploring else (data, model, scene.runs, scene.printout)

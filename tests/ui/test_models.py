@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QPushButton
 from gdviz.core.base.background import in_background
 from gdviz.editing import models
 from gdviz.editing.from_arrays import scene_from_arrays
-from gdviz.scene.generators import Classes
-from gdviz.scene.page import Beat
+from gdviz.scene.generators import Classes, Wave
+from gdviz.scene.page import Beat, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Swept
 from gdviz.ui.dialogs import prompts
@@ -259,3 +259,18 @@ def test_the_worksheet_adds_the_penalty_to_the_slope(show):
     texts = show("worksheet", scene(l2=5, theta=[1, 2]), step=0).texts
     slopes = (rows() @ [1, 2] - Y) @ rows() / 10 + [0, 5 * 2 / 10]
     assert numbers_in(" ".join(texts[texts.index("+ penalty") :]))[:2] == near(slopes)
+
+
+@pytest.mark.parametrize("change", [{"degree": 2}, {"l2": 1.0}, {"hold_out": 0.3}, {"loss": "absolute"}])
+def test_a_model_of_ones_own_data_is_work_to_save(app, change):
+    app.window.editor.start_from(Page(Wave().scene().but(degree=1)))
+    assert not app.window.editor.unsaved
+    app.workspace.set(**change)
+    assert app.window.editor.unsaved
+
+
+def test_a_typed_function_is_work_to_save_and_a_classic_is_not(app):
+    app.workspace.edit(lambda: models.with_function(app.scene, "x^2 - y^2"))
+    assert not app.window.editor.unsaved
+    app.workspace.edit(lambda: models.with_function(app.scene, "x^2 + 7*y^4"))
+    assert app.window.editor.unsaved
