@@ -1,0 +1,55 @@
+"""Make resources/fonts from the files of Debian's fonts-inter and fonts-dejavu-core.
+
+python scripts/cut_fonts.py Inter-Regular.otf Inter-SemiBold.otf DejaVuSans.ttf
+"""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+TARGET = Path(__file__).resolve().parent.parent / "resources" / "fonts"
+NOT_IN_INTER = 0x1D40, *range(0x2200, 0x2300), 0x25B8, 0x25BE
+
+
+def with_even_digits(font: TTFont) -> TTFont:
+    """So that numbers stay in place while they change, also where a font's features cannot be asked for."""
+    table = font["GSUB"].table
+    feature = next(
+        record.Feature for record in table.FeatureList.FeatureRecord if record.FeatureTag == "tnum"
+    )
+    lookup = table.LookupList.Lookup[feature.LookupListIndex[0]].SubTable[0]
+    even = getattr(lookup, "ExtSubTable", lookup).mapping
+    digits = {digit: even[font.getBestCmap()[digit]] for digit in b"0123456789"}
+    for characters in font["cmap"].tables:
+        characters.cmap.update(digits)
+    return font
+
+
+def save(font: TTFont, characters: Iterable[int], family: str, name: str) -> None:
+    """Under a name of its own, as the licences ask of a changed font."""
+    options = subset.Options(
+        layout_features=["kern", "mark"], name_IDs="*", drop_tables=["MATH", "FFTM", "DSIG"]
+    )
+    cutter = subset.Subsetter(options)
+    cutter.populate(unicodes=characters)
+    cutter.subset(font)
+    old = font["name"].getBestFamilyName()
+    for record in font["name"].names:
+        if record.nameID in (1, 3, 4, 16):
+            record.string = str(record).replace(old, family)
+        elif record.nameID == 6:
+            record.string = f"gdviz{Path(name).stem}"
+    if "CFF " in font:
+        font["CFF "].cff.fontNames = [f"gdviz{Path(name).stem}"]
+    font.save(TARGET / name)
+
+
+if __name__ == "__main__":
+    regular, bold, symbols = map(TTFont, sys.argv[1:])
+    for inter, name in ((regular, "Sans-Regular.otf"), (bold, "Sans-SemiBold.otf")):
+        public = [code for code in inter.getBestCmap() if not 0xE000 <= code <= 0xF8FF]
+        save(with_even_digits(inter), public, "gdviz Sans", name)
+    save(symbols, NOT_IN_INTER, "gdviz Symbols", "Symbols.ttf")
