@@ -4,19 +4,23 @@ New strings are added untranslated. Fill them in, by hand or with pyside6-lingui
 """
 
 import ast
+import re
 import subprocess
 import sysconfig
-import tomllib
 import xml.etree.ElementTree as ET
 from collections.abc import Iterator
 from pathlib import Path
+
+from gdviz.files.lessons import course
+from gdviz.text.captions import PLACEHOLDER
+from gdviz.text.markup import parse
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "resources" / "translations" / "zh_CN.ts"
 
 
 def source_strings() -> list[str]:
-    """What goes through tr() or phrase(), and the lessons' titles and captions."""
+    """What goes through tr() or phrase(), and the lessons' words."""
     return list(dict.fromkeys([*_in_code(), *_in_lessons()]))
 
 
@@ -48,12 +52,17 @@ def _in_code() -> Iterator[str]:
 
 
 def _in_lessons() -> Iterator[str]:
-    for path in sorted((ROOT / "resources" / "lessons").glob("*.gdviz")):
-        lesson = tomllib.loads(path.read_text("utf-8"))
-        yield lesson["title"]
-        yield from (
-            beat["caption"] for page in lesson["pages"] for beat in page["beats"] if "caption" in beat
-        )
+    for lesson in course():
+        yield lesson.title
+        yield from (text for page in lesson.pages for text in page.texts if _has_words(text))
+
+
+def _has_words(markup: str) -> bool:
+    """A formula or a number alone is the same in every language."""
+    words = "".join(
+        part if isinstance(part, str) else "text" * ("text{" in part.latex) for part in parse(markup)
+    )
+    return bool(re.search("[A-Za-z]{2}", PLACEHOLDER.sub("", words)))
 
 
 if __name__ == "__main__":

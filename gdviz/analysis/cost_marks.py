@@ -1,6 +1,7 @@
 """What is drawn on the pictures of J, in their own coordinates: θ for the contour, (θⱼ, J) for the slice."""
 
 from dataclasses import dataclass
+from itertools import cycle
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from gdviz.analysis.worked_step import WorkedStep
 from gdviz.core.base.arrays import Array, Indices, quietly
 from gdviz.core.costs.objective import Objective
 from gdviz.core.geometry.box import Box
+from gdviz.core.runs.basins import ARRIVED_WITHIN
 from gdviz.core.runs.run import Run
 
 SLICE_POINTS = 120
@@ -74,3 +76,15 @@ def tangent(objective: Objective, theta: Array, along: int) -> Line:
 def slice_move_tip(now: WorkedStep, along: int) -> Array:
     """Level with the run, since the update moves θ and J only follows."""
     return np.array([now.next_theta[along], now.cost])
+
+
+def basin_looks(analysis: Analysis) -> list[int]:
+    """For each minimum, the place of the first pinned run that ends in it, or else one that no run has."""
+    minima, owners = analysis.minima, {}
+    for place, run in reversed(list(enumerate(analysis.paths))):
+        with quietly():
+            gaps = np.linalg.norm(minima - run.theta(min(run.end, run.last_computed)), axis=1)
+        if len(minima) and place and gaps.min() < ARRIVED_WITHIN:
+            owners[int(gaps.argmin())] = place
+    spare = cycle([place for place in (4, 1, 2, 3, 5, 6) if place not in owners.values()] or [4])
+    return [owners.get(index) or next(spare) for index in range(len(minima))]

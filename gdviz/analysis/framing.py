@@ -1,6 +1,7 @@
 """Which part of the plane a panel should show."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 import numpy as np
 
@@ -15,16 +16,22 @@ from gdviz.scene.scene import PanelName, Scene
 READABLE_ASPECT = 8.0  # a frame longer than this is stretched, unless the user asks for equal units
 
 
-def frames(analysis: Analysis, panels: Sequence[PanelName]) -> dict[PanelName, Box]:
-    """For those of the panels that have a camera, and something to show."""
+def frames(analyses: Sequence[Analysis], panels: Sequence[PanelName]) -> dict[PanelName, Box]:
+    """What holds them all, for those of the panels that have a camera and something to show."""
     framers = {PanelName.DATA: data_frame}
-    if not analysis.empty:
+    if not any(analysis.empty for analysis in analyses):
         framers |= {
             PanelName.CONTOUR: theta_frame,
             PanelName.SURFACE: theta_frame,
             PanelName.SLICE: slice_frame,
         }
-    return {panel: framers[panel](analysis) for panel in panels if panel in framers}
+    return {panel: reduce(_union, map(framers[panel], analyses)) for panel in panels if panel in framers}
+
+
+def _union(one: Box, other: Box) -> Box:
+    return Box.around(
+        np.array([corner for box in (one, other) for corner in (box.corner, box.corner + box.size)])
+    )
 
 
 def data_frame(analysis: Analysis) -> Box:

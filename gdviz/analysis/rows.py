@@ -36,6 +36,11 @@ class Rows:
     def training_numbers(self) -> Indices:
         return self.numbers[~self._held]
 
+    def position_of(self, row: int) -> int:
+        """Of a row of the data set among the training rows, or −1."""
+        at = int(np.searchsorted(self.training_numbers, row))
+        return at if at < len(self.training_numbers) and self.training_numbers[at] == row else -1
+
 
 def choice_of(scene: Scene) -> Choice:
     """All that the rows depend on."""

@@ -26,7 +26,7 @@ from gdviz.scene.page import Document, Page
 from gdviz.scene.scene import Notation
 from gdviz.state.origin import Origin
 from gdviz.state.work import Place
-from gdviz.text.captions import page_heading
+from gdviz.text.slide import slide_at
 from gdviz.ui.launch import application, new_window
 
 if TYPE_CHECKING:
@@ -110,9 +110,8 @@ def export(options: argparse.Namespace) -> int:
         pages = tuple(in_lesson(page, options) for page in lesson.pages)
         save_handout(lesson.but(pages=pages), options.output, theme, options.size)
     else:
-        heading = page_heading(lesson, source.index) if lesson.pages else ""
-        figure = Figure(
-            source.page, theme, heading, framed=len(options.panel or ()) != 1 or "all" in options.panel
-        )
+        slide = slide_at(lesson, source.index, 0) if lesson.pages else None
+        framed = len(options.panel or ()) != 1 or "all" in options.panel
+        figure = Figure(source.page, theme, slide, framed)
         save_figure(figure, options.output, options.size, last_step=options.steps)
     return 0

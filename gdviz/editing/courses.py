@@ -8,7 +8,7 @@ from gdviz.core.methods.settings import Settings
 from gdviz.core.runs.run import Run
 from gdviz.editing import edits
 from gdviz.scene.course import Course
-from gdviz.scene.page import Camera, Lesson, Page
+from gdviz.scene.page import Beat, Camera, Lesson, Page
 from gdviz.scene.scene import Curve, Notation, PanelName, Scene
 
 
@@ -45,11 +45,18 @@ def page_in(page: Page, cost: Cost | None, notation: Notation | None) -> Page:
         rows = run.batches.size if run.batches else m
         return run.settings.but(alpha=run.alpha / (1 if run.settings.rule.adaptive else growth(rows)))
 
+    def same_beat(beat: Beat) -> Beat:
+        return beat.but(alpha=beat.alpha * ratio) if isinstance(beat.alpha, float) else beat
+
     def same_view(camera: Camera) -> Camera:
         of_cost = camera.panel is PanelName.COST and scene.curve in (Curve.COST, Curve.EXCESS)
         box, factor = camera.box, growth(m) if of_cost or camera.panel is PanelName.SLICE else 1.0
         return camera.but(box=Box(box.left, box.right, box.bottom * factor, box.top * factor))
 
     run, *pinned = map(same_path, analysis.runs[: len(scene.runs)])
-    changed = scene.but(cost=cost, run=run, pinned=tuple(pinned))
-    return page.but(scene=changed, cameras=tuple(map(same_view, page.cameras)))
+    changed, ratio = (
+        scene.but(cost=cost, run=run, pinned=tuple(pinned)),
+        (run.alpha or 0) / analysis.run.alpha,
+    )
+    beats = tuple(same_beat(beat) for beat in page.beats)
+    return page.but(scene=changed, beats=beats, cameras=tuple(map(same_view, page.cameras)))

@@ -3,6 +3,7 @@
 import threading
 import time
 import tomllib
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 import msgspec
 import numpy as np
 import tomli_w
+from msgspec.structs import replace
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.base.arrays import Array
@@ -17,6 +19,8 @@ from gdviz.core.data.dataset import Column, Dataset
 from gdviz.errors import InputError
 from gdviz.files import schema, versions
 from gdviz.files.disk import Progress, naming, read_bytes, replacing, unwatched
+from gdviz.files.pictures import check_kept
+from gdviz.files.plain_captions import as_markup, as_plain
 from gdviz.i18n import tr
 from gdviz.scene.page import Document, Lesson, Page
 from gdviz.scene.samples import SAMPLES, sample_data
@@ -58,6 +62,8 @@ def decode(content: bytes, progress: Progress = unwatched) -> Document:
         raise InputError(tr("It has format {version}, from a newer gdviz. Please upgrade.", version=version))
     try:
         file = msgspec.convert(versions.migrated(tree, version), schema.File)
+        if version < versions.MARKUP:
+            file = _with_captions(file, as_markup)
         datasets = {key: _dataset(key, data, progress) for key, data in file.data.items()}
         contents = msgspec.convert(
             file, _Contents, from_attributes=True, dec_hook=lambda _, key: _look_up(key, datasets)
@@ -70,8 +76,11 @@ def decode(content: bytes, progress: Progress = unwatched) -> Document:
     analysis = None
     for number, page in enumerate((*pages, *filter(None, [own_scene])), 1):
         with naming(tr("page {number}", number=number) if number <= len(pages) else "desk"):
-            analysis = Analysis(page.scene, analysis)
-    if file.lesson or own_scene or len(pages) > 1 or len(pages[0].beats) > 1 or pages[0].caption_at(0):
+            for scene in page.scenes:
+                analysis = Analysis(scene, analysis)
+            if page.picture is not None:
+                check_kept(page.picture)
+    if file.lesson or own_scene or len(pages) > 1 or not pages[0].is_only_a_scene:
         return Document(own_scene, Lesson(file.title, pages))
     return Document(pages[0], Lesson(file.title))
 
@@ -91,7 +100,11 @@ def encode(document: Document) -> bytes:
         data: msgspec.convert(data.columns, tuple[schema.Column, ...], from_attributes=True) for data in keys
     }
     version = versions.lowest_version(*pages, *filter(None, [own_scene]), *chain(*columns.values()))
+    if any(as_plain(beat.caption) is None for page in pages for beat in page.beats):
+        version = max(version, versions.MARKUP)
     file = schema.File(version, lesson.title, bool(lesson.pages), pages, desk=own_scene)
+    if version < versions.MARKUP:
+        file = _with_captions(file, as_plain)
     parts = [tomli_w.dumps(versions.written(file))]
     for data, key in keys.items():
         table = {"rows": "", "name": data.name, "columns": versions.written(columns[data])}
@@ -99,6 +112,13 @@ def encode(document: Document) -> bytes:
         rows = f"rows = '''\n{_rows_text(data)}'''"
         parts.append(tomli_w.dumps({"data": {key: table}}).replace('rows = ""', rows, 1))
     return "\n".join(parts).encode("utf-8", "replace")
+
+
+def _with_captions(file: schema.File, rewrite: Callable[[str], str | None]) -> schema.File:
+    def rewritten(page: schema.Page) -> schema.Page:
+        return replace(page, beats=tuple(replace(beat, caption=rewrite(beat.caption)) for beat in page.beats))
+
+    return replace(file, pages=tuple(map(rewritten, file.pages)))
 
 
 def _look_up(key: object, datasets: dict[str, Dataset]) -> Dataset:

@@ -20,6 +20,7 @@ class Preferences(msgspec.Struct):
     language: Annotated[str, msgspec.Meta(pattern="^(system|en|zh)$")] = "system"
     text_scale: Annotated[float, msgspec.Meta(ge=SMALLEST_TEXT, le=LARGEST_TEXT)] = 1.0
     spotlight: bool = True
+    speaker_view: bool = True
     display: str = ""  # the name of the screen to present on
     geometry: bytes = b""
     panels: tuple[PanelName, ...] = ()

@@ -72,11 +72,18 @@ class Scene(Stored, frozen=True):
     l2: float = 0.0
     hold_out: float = 0.0
     swept: str = "degree"
+    hidden: tuple[str, ...] = ()
 
 
 class Angles(Stored, frozen=True):
     azimuth: float = -28.0
     elevation: float = 32.0
+
+
+class Callout(Stored, frozen=True):
+    at: str
+    label: str = ""
+    row: int = 1
 
 
 class Beat(Stored, frozen=True):
@@ -86,6 +93,12 @@ class Beat(Stored, frozen=True):
     quiz: str | None = None
     angles: Angles | None = None
     caption: str = ""
+    text: str = ""
+    callouts: tuple[Callout, ...] = ()
+    alpha: float | Literal["auto"] | None = None
+    start: tuple[float, ...] | None = None
+    overlays: tuple[str, ...] | None = None
+    hidden: tuple[str, ...] | None = None
 
 
 class Box(Stored, frozen=True):
@@ -107,6 +120,10 @@ class Page(Stored, frozen=True):
     scene: Scene
     beats: tuple[Beat, ...] = (Beat(),)
     cameras: tuple[Camera, ...] = ()
+    heading: str = ""
+    layout: str = "plots"
+    picture: str | None = None  # in Base64
+    notes: str = ""
 
 
 class Column(Stored, frozen=True):

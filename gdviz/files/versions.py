@@ -20,7 +20,12 @@ KEYS: dict[tuple[type[schema.Stored], str], int] = {
     **{(schema.Inferred, key): 3 for key in ("alpha", "scaling", "cost", "start")},
     **{(schema.Camera, key): 3 for key in ("stretched", "part")},
     **{(schema.Scene, key): 4 for key in ("function", "degree", "l2", "hold_out", "swept")},
+    (schema.Scene, "hidden"): 5,
+    **{(schema.Page, key): 5 for key in ("heading", "layout", "picture", "notes")},
+    **{(schema.Beat, key): 5 for key in ("text", "callouts", "alpha", "start", "overlays", "hidden")},
+    **{(schema.Callout, key): 5 for key in ("at", "label", "row")},
 }
+MARKUP = 5  # from this version on, a caption's dollar signs enclose formulas
 
 # The names that a key can hold, each with its version.
 METHODS = {"gd": 1, "momentum": 1, "adagrad": 1, "rmsprop": 1, "adam": 1, "newton": 4}
@@ -46,6 +51,9 @@ NAMES: dict[str, dict[str, int]] = {
     "overlays": OVERLAYS,
     "curve": {"cost": 1, "excess": 1, "step-length": 1, "theta": 1},
     "quiz": {"ask": 1, "reveal": 1},
+    "layout": {"plots": 1, "text": 5, "title": 5},
+    "hidden": dict.fromkeys(("minimum", "future", "readout", "gradient", "headings", "names"), 5),
+    "at": dict.fromkeys(("example", "error", "line", "prediction", "theta", "start", "minimum"), 5),
 }
 
 # By the version that each leads to. One that only adds keys or names needs none.

@@ -11,7 +11,7 @@ from gdviz.core.geometry.box import Box
 from gdviz.core.methods.settings import MAX_STEP
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.scene.scene import PanelName, Scene
+from gdviz.scene.scene import Hidden, Overlay, PanelName, Scene
 
 
 class Phase(IntEnum):
@@ -53,8 +53,35 @@ class Angles(Record, frozen=True):
 FROM_ABOVE = Angles(0.0, 90.0)
 
 
+class Layout(StrEnum):
+    PLOTS = "plots"  # with any text or picture beside them
+    TEXT = "text"
+    TITLE = "title"
+
+
+class Thing(StrEnum):
+    EXAMPLE = "example"
+    ERROR = "error"
+    LINE = "line"
+    PREDICTION = "prediction"
+    THETA = "theta"
+    START = "start"
+    MINIMUM = "minimum"
+
+
+class Callout(Record, frozen=True):
+    """A label that points at a thing."""
+
+    at: Thing
+    label: str = ""
+    row: Annotated[int, Meta(ge=1, le=MAX_STEP)] = 1  # of an example, or of its error
+
+
+SETTINGS = "alpha", "start", "overlays", "hidden"  # what a beat may change
+
+
 class Beat(Record, frozen=True):
-    """A moment of a page. It states where everything stands, so a lesson retraces exactly."""
+    """A moment of a page. It depends only on the page, so a lesson retraces exactly."""
 
     step: Annotated[int, Meta(ge=0, le=MAX_STEP)] | Literal["end"] = 0
     play: bool = False  # arrive by playing, not by jumping
@@ -62,12 +89,77 @@ class Beat(Record, frozen=True):
     quiz: Quiz | None = None
     angles: Angles | None = None  # None: the default view
     caption: str = ""  # empty: the caption before it stays
+    text: str = ""  # each line is a point, which joins those of the beats before
+    callouts: tuple[Callout, ...] = ()
+    # None: as in the beat before.
+    alpha: float | Literal["auto"] | None = None
+    start: tuple[float, ...] | None = None  # empty: zeros
+    overlays: tuple[Overlay, ...] | None = None
+    hidden: tuple[Hidden, ...] | None = None
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in SETTINGS if getattr(self, name) is not None}
+
+    @property
+    def changes_run(self) -> bool:
+        return self.alpha is not None or self.start is not None
+
+
+def settings_of(scene: Scene) -> dict[str, Any]:
+    """As a beat would state them."""
+    run = scene.run
+    return dict(
+        zip(SETTINGS, (run.alpha or "auto", run.start or (), scene.overlays, scene.hidden), strict=True)
+    )
+
+
+def with_settings(scene: Scene, changes: dict[str, Any]) -> Scene:
+    if not changes:
+        return scene
+    alpha, start, overlays, hidden = (settings_of(scene) | changes).values()
+    run = scene.run.but(alpha=None if alpha == "auto" else alpha, start=start or None)
+    return scene.but(run=run, overlays=overlays, hidden=hidden)
+
+
+def lines_of(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
 
 
 class Page(Record, frozen=True):
     scene: Scene
     beats: Annotated[tuple[Beat, ...], Meta(min_length=1)] = (Beat(),)
     cameras: tuple[Camera, ...] = ()
+    heading: str = ""
+    layout: Layout = Layout.PLOTS
+    picture: bytes | None = None  # a PNG or a JPEG
+    notes: str = ""  # for the speaker
+
+    def __post_init__(self) -> None:
+        if self.beats[0].changes:
+            raise InputError(tr("The first beat cannot change a setting: put it in the page's scene."))
+
+    @property
+    def scenes(self) -> list[Scene]:
+        """Each that a beat shows, once."""
+        return [self.scene_at(index) for index, beat in enumerate(self.beats) if beat.changes or not index]
+
+    @property
+    def texts(self) -> list[str]:
+        """All that it says."""
+        found = [self.heading, self.notes]
+        for beat in self.beats:
+            found += [beat.caption, *lines_of(beat.text), *(callout.label for callout in beat.callouts)]
+        return list(filter(None, found))
+
+    @property
+    def is_only_a_scene(self) -> bool:
+        has_more = self.texts or self.picture or self.beats[0].callouts or self.layout is not Layout.PLOTS
+        return len(self.beats) == 1 and not has_more
+
+    def scene_at(self, beat: int) -> Scene:
+        changes = {name: value for each in self.beats[: beat + 1] for name, value in each.changes.items()}
+        return with_settings(self.scene, changes)
 
     def caption_at(self, beat: int) -> str:
         return next((b.caption for b in reversed(self.beats[: beat + 1]) if b.caption), "")

@@ -52,6 +52,17 @@ class Overlay(StrEnum):
     BASINS = "basins"
 
 
+class Hidden(StrEnum):
+    """What a page keeps back until its time."""
+
+    MINIMUM = "minimum"
+    FUTURE = "future"  # the path and the curve to come, and the verdict
+    READOUT = "readout"
+    GRADIENT = "gradient"
+    HEADINGS = "headings"  # above the plots
+    NAMES = "names"  # of the runs, which get letters
+
+
 class Curve(StrEnum):
     COST = "cost"
     EXCESS = "excess"
@@ -100,6 +111,7 @@ class Scene(Record, frozen=True):
         Overlay.PREDICTION,
         Overlay.PATH,
     )
+    hidden: tuple[Hidden, ...] = ()
     pair: tuple[int, int] = (0, 1)  # the θ across and up the contour
     along: int = 1  # the θ of the slice
     equal_units: bool | None = None  # None: whenever the contour stays readable
@@ -269,6 +281,9 @@ class Scene(Record, frozen=True):
 
     def shows(self, overlay: Overlay) -> bool:
         return overlay in self.overlays
+
+    def hides(self, thing: Hidden) -> bool:
+        return thing in self.hidden
 
     def with_run(self, **changes: Any) -> Self:
         return self.but(run=self.run.but(**changes))

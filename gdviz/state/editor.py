@@ -96,7 +96,7 @@ class Editor:
         self._load(work.but(own_scene=page, loaded=scene.data if can_be_loaded_again else None), analysis)
 
     def change(self, work: Work, typing_in: Hashable = None) -> None:
-        """One undoable edit. Those that are typed into the same place, one after another, count as one."""
+        """One undoable edit. Those that are typed into the same box, one after another, count as one."""
         if typing_in is None or typing_in != self._typing_in:
             self._history.record(self.work)
         self._show(work)
@@ -144,7 +144,9 @@ class Editor:
         self._load(self._work.but(changed=None))
 
     def set_beat(self, beat: int) -> None:
-        self._work = self._work.but(beat=beat)
+        self._workspace.commit()
+        self._take(work := self.work.at_beat(beat))
+        self._workspace.show_next_beat(work.shown.scene_at(beat), work.written)
 
     def set_presenting(self, presenting: bool) -> None:
         """What was changed before a class came in must not be taken for a what-if."""
@@ -154,32 +156,47 @@ class Editor:
 
     def _take_scene(self) -> None:
         self._history.record(self._work)
-        self._work, self._typing_in = self.work.but(what_if=self._presenting), None
+        self._take(self.work.but(what_if=self._presenting))
         self.changed.emit()
 
     def _show(self, work: Work) -> None:
         """On the same page, the step and the zoom stay."""
-        shown = self._work
-        same_page = work.place == shown.place and (
-            work.place is None or _plan(work.page) == _plan(shown.page)
-        )
-        if not same_page:
+        if not _is_same_page(work, self._work):
             self._load(work)
             return
-        self._work, self._typing_in = work.but(beat=shown.beat), None
-        self._workspace.compare_with(work.written)
-        self._workspace.show_scene(work.shown.scene)
+        before, workspace = self._work, self._workspace
+        work = work.but(beat=before.beat)
+        self._take(work)
+        workspace.compare_with(work.written)
+        workspace.show_scene(work.shown.scene_at(work.beat))
+        if (
+            work.place
+            and (callouts := work.page.beats[work.beat].callouts) != before.page.beats[work.beat].callouts
+        ):
+            workspace.playhead.set_callouts(callouts)
         self.changed.emit()
 
     def _load(self, work: Work, known: Analysis | None = None) -> None:
-        self._work, self._typing_in = work, None
-        self._workspace.load(work.shown, work.beat if work.place else 0, known, work.written)
+        self._take(work if work.place else work.but(beat=0))
+        self._workspace.load(work.shown, self._work.beat, known, work.written)
         self.changed.emit()
+
+    def _take(self, work: Work) -> None:
+        self._work, self._typing_in = work, None
+        self._workspace.is_being_written = work.in_own_lesson and not work.what_if
+
+
+def _is_same_page(work: Work, before: Work) -> bool:
+    """But for its words, and a change that has been made to it or written into it."""
+    if work.place is None or work.place != before.place:
+        return work.place == before.place
+    if work.beat != before.beat and (work.in_own_lesson or len(work.page.scenes) > 1):
+        return False
+    return _plan(work.page) == _plan(before.page) or _plan(work.shown) == _plan(before.shown)
 
 
 def _plan(page: Page) -> object:
-    """A page without its words."""
-    return page.scene, [beat.but(caption="") for beat in page.beats]
+    return page.scene, [beat.but(caption="", text="", callouts=()) for beat in page.beats]
 
 
 def _zooms(page: Page) -> object:

@@ -1,6 +1,10 @@
-"""Edits of the user's lesson. If that lesson is on screen, each turns to the page that it changed."""
+"""Edits of the user's lesson. Each turns to the page and the beat that it changed."""
 
-from gdviz.scene.page import Lesson, Page
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from gdviz.editing import pages
+from gdviz.scene.page import Beat, Page, Quiz
 from gdviz.state.work import Place, Work
 
 
@@ -8,67 +12,88 @@ def with_title(work: Work, title: str) -> Work:
     return work.but(own_lesson=work.own_lesson.but(title=title))
 
 
-def with_caption(work: Work, index: int, beat: int, caption: str) -> Work:
-    if work.in_own_lesson and work.place != Place(None, index):
-        work = work.turned_to(Place(None, index))
-    page = work.own_lesson.pages[index].with_beat(beat, caption=caption)
-    return work.but(own_lesson=work.own_lesson.with_page(index, page))
-
-
-def with_page_inserted(work: Work, index: int, view: Page) -> Work:
-    pages = work.own_lesson.pages
-    return _using_the_change(work, work.own_lesson.but(pages=(*pages[:index], view, *pages[index:])), index)
-
-
 def with_own_scene_kept(work: Work) -> Work:
     """As the lesson's last page."""
     return work.but(own_lesson=work.own_lesson.but(pages=(*work.own_lesson.pages, work.own_scene)))
 
 
-def with_beat_added(work: Work, index: int, view: Page) -> Work:
-    """A beat several steps on is reached by playing. The view must be of the page's own scene."""
-    page, beat = work.own_lesson.pages[index], view.beats[0]
-    last = page.beats[-1].step
-    plays = isinstance(last, int) and isinstance(beat.step, int) and beat.step > last + 1
-    lesson = work.own_lesson.with_page(index, page.but(beats=(*page.beats, beat.but(play=plays))))
-    return _using_the_change(work, lesson, index, len(page.beats))
-
-
-def with_scene_replaced(work: Work, index: int, view: Page) -> Work:
-    """The page keeps its captions and its later beats."""
-    first, *later = work.own_lesson.pages[index].beats
-    page = view.but(beats=(view.beats[0].but(caption=first.caption), *later))
-    return _using_the_change(work, work.own_lesson.with_page(index, page), index)
-
-
-def with_page_moved(work: Work, index: int, to: int) -> Work:
+def with_pages_added(work: Work, added: Sequence[Page]) -> Work:
+    """After the page on screen, or at the end."""
     work = _settled(work)
-    pages = list(work.own_lesson.pages)
-    pages.insert(to, pages.pop(index))
-    return _using_the_change(work, work.own_lesson.but(pages=tuple(pages)), to)
+    old = work.own_lesson.pages
+    index = work.place.page + 1 if work.place and work.in_own_lesson else len(old)
+    return _showing(work, (*old[:index], *added, *old[index:]), index)
 
 
-def without_page(work: Work, index: int) -> Work:
-    work = _settled(work)
-    pages = work.own_lesson.pages[:index] + work.own_lesson.pages[index + 1 :]
-    return _using_the_change(work, work.own_lesson.but(pages=pages), min(index, len(pages) - 1))
+def with_view_added(work: Work, view: Page, with_words: bool) -> Work:
+    """The new page takes what was changed on screen, and the page under it goes back to what it was."""
+    is_built_in = work.place is not None and not work.in_own_lesson
+    page = pages.translated(work.shown) if is_built_in and with_words else view.with_beat(0, callouts=())
+    return with_pages_added(work.but(changed=None), [page])
 
 
-def without_beat(work: Work, index: int, beat: int) -> Work:
-    work = _settled(work)
-    page = work.own_lesson.pages[index]
-    page = page.but(beats=page.beats[:beat] + page.beats[beat + 1 :])
-    return _using_the_change(work, work.own_lesson.with_page(index, page), index)
+# These are of the page on screen, which is one of the user's.
+
+
+def with_page_changed(work: Work, change: Callable[[Page], Page], beat: int | None = None) -> Work:
+    work, index = _settled(work), _index(work)
+    changed = work.own_lesson.with_page(index, change(work.page))
+    return _showing(work, changed.pages, index, work.beat if beat is None else beat)
+
+
+def with_beat_changed(work: Work, **changes: Any) -> Work:
+    return with_page_changed(work, lambda page: page.with_beat(work.beat, **changes))
+
+
+def with_view_taken(work: Work, view: Page) -> Work:
+    """The beat gets the step that is on screen, and the page the zoom."""
+    place = {name: getattr(view.beats[0], name) for name in ("step", "phase", "quiz", "angles")}
+    return with_page_changed(work, lambda page: page.with_beat(work.beat, **place).but(cameras=view.cameras))
+
+
+def with_beat_added(work: Work, shown: Beat) -> Work:
+    """A beat several steps on is reached by playing."""
+    last = work.page.beats[work.beat].step
+    plays = isinstance(last, int) and isinstance(shown.step, int) and shown.step > last + 1
+    quiz = None if shown.quiz == work.page.beats[work.beat].quiz else shown.quiz
+    return _with_beats_added(work, [shown.but(play=plays, quiz=quiz, callouts=())])
+
+
+def with_question_added(work: Work, shown: Beat) -> Work:
+    return _with_beats_added(work, [Beat(shown.step, quiz=quiz) for quiz in Quiz])
+
+
+def without_beat(work: Work) -> Work:
+    return with_page_changed(work, lambda page: pages.without_beat(page, work.beat), max(work.beat - 1, 0))
+
+
+def with_page_moved(work: Work, to: int) -> Work:
+    moved = list(_settled(work).own_lesson.pages)
+    moved.insert(to, moved.pop(_index(work)))
+    return _showing(work, moved, to, work.beat)
+
+
+def without_page(work: Work) -> Work:
+    index, old = _index(work), work.own_lesson.pages
+    return _showing(work, old[:index] + old[index + 1 :], min(index, len(old) - 2))
+
+
+def _with_beats_added(work: Work, beats: list[Beat]) -> Work:
+    at = work.beat + 1
+    return with_page_changed(
+        work, lambda page: page.but(beats=(*page.beats[:at], *beats, *page.beats[at:])), at
+    )
+
+
+def _index(work: Work) -> int:
+    return work.place.page if work.place else 0
 
 
 def _settled(work: Work) -> Work:
-    """With a change to the page on screen written into it, before pages shift."""
-    return work.turned_to(work.place) if work.in_own_lesson else work
+    """With a change to the page on screen written into it."""
+    return work.turned_to(work.place, work.beat)
 
 
-def _using_the_change(work: Work, lesson: Lesson, index: int, beat: int = 0) -> Work:
-    """The new lesson holds whatever was changed on screen, so that page itself goes back to what it was."""
-    if not work.in_own_lesson:
-        return work.but(own_lesson=lesson)
-    place = Place(None, index) if lesson.pages else None
-    return work.but(own_lesson=lesson, place=place, beat=beat, changed=None)
+def _showing(work: Work, pages: Sequence[Page], index: int, beat: int = 0) -> Work:
+    lesson, place = work.own_lesson.but(pages=tuple(pages)), Place(None, index) if pages else None
+    return work.but(own_lesson=lesson, place=place, beat=beat, changed=None, what_if=False)

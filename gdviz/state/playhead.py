@@ -1,12 +1,23 @@
 """Which step is shown, and how much of the next one has been revealed."""
 
-import numpy as np
+from dataclasses import dataclass
 
 from gdviz.analysis.analysis import Analysis
+from gdviz.analysis.what_if import FEWEST_BOUNCES
 from gdviz.analysis.worked_step import WorkedStep
 from gdviz.core.base.arrays import Array, quietly
-from gdviz.scene.page import Beat, Phase, Quiz
+from gdviz.core.runs.run import Run
+from gdviz.core.runs.verdict import Status
+from gdviz.scene.page import Beat, Callout, Phase, Quiz
+from gdviz.scene.scene import Hidden
 from gdviz.state.signal import Signal
+
+
+@dataclass(frozen=True)
+class Glide:
+    origins: list[Array]  # where the runs were drawn
+    from_step: int | None  # if it follows one step of the path
+    share: float = 0.0
 
 
 class Playhead:
@@ -15,7 +26,7 @@ class Playhead:
         self.quiz_toggled: Signal[[]] = Signal()  # a question hides the rest of the path, or no longer does
         self._analysis, self._beat = analysis, Beat()
         self._guess: Array | None = None
-        self._glide: tuple[int, float] | None = None
+        self._glide: Glide | None = None
         self._now: list[WorkedStep] | None = None
 
     @property
@@ -38,9 +49,23 @@ class Playhead:
         return self._guess
 
     @property
-    def glide(self) -> tuple[int, float] | None:
-        """The step left behind, and the share of the way from it."""
+    def callouts(self) -> tuple[Callout, ...]:
+        return self._beat.callouts
+
+    @property
+    def glide(self) -> Glide | None:
         return self._glide
+
+    @property
+    def shows_future(self) -> bool:
+        return self.quiz is not Quiz.ASK and not self._analysis.scene.hides(Hidden.FUTURE)
+
+    def shows_outcome_of(self, run: Run) -> bool:
+        """While the future is hidden, not until the run has been seen to go that way."""
+        if self.shows_future or self.quiz is Quiz.ASK or not run.ready:
+            return self.shows_future
+        runs_away = run.trend in (Status.DIVERGING, Status.OSCILLATING)
+        return self.step >= min(FEWEST_BOUNCES if runs_away else run.converges_at or run.end, run.end)
 
     @property
     def now(self) -> list[WorkedStep]:
@@ -52,17 +77,21 @@ class Playhead:
     def drawn_theta(self, index: int) -> Array:
         """Where to draw a run, in the current run's units."""
         run, theta = self._analysis.runs[index], self.now[index].theta
-        if self._glide and not run.recorded:
-            origin, share = self._glide
-            with quietly():
-                theta = (
-                    run.thetas(np.array([min(origin, run.last_computed)]))[0] * (1 - share) + theta * share
-                )
-        return self._analysis.in_view_units(run, theta)
+        theta, glide = self._analysis.in_view_units(run, theta), self._glide
+        if glide is None or run.recorded:
+            return theta
+        with quietly():
+            return glide.origins[index] * (1 - glide.share) + theta * glide.share
+
+    def drawn_thetas(self) -> list[Array]:
+        return [self.drawn_theta(index) for index in range(len(self._analysis.paths))]
 
     def reveals(self, phase: Phase) -> bool:
         """Whether this part of the next step may be shown."""
-        limit = Phase.GRADIENT if self.quiz is Quiz.ASK else self.phase or Phase.MOVE
+        usual = Phase.ERRORS if self._analysis.scene.hides(Hidden.GRADIENT) else Phase.MOVE
+        limit = (
+            Phase.GRADIENT if self.quiz is Quiz.ASK else self.phase or (Phase.MOVE if self.quiz else usual)
+        )
         return phase <= limit
 
     def go_to(self, step: int | None) -> None:
@@ -79,9 +108,13 @@ class Playhead:
         self._guess = theta
         self.moved.emit()
 
-    def set_glide(self, origin: int, share: float) -> None:
-        """Draw the runs part of the way from another step. The numbers stay those of the real one."""
-        self._glide = (origin, share) if share < 1 else None
+    def set_callouts(self, callouts: tuple[Callout, ...]) -> None:
+        self._beat = self._beat.but(callouts=callouts)
+        self.moved.emit()
+
+    def set_glide(self, glide: Glide | None) -> None:
+        """Draw the runs part of the way from where they were. The numbers stay those of the real step."""
+        self._glide = glide
         self.moved.emit()
 
     # For the workspace, which announces the change itself

@@ -16,6 +16,7 @@ class Viewpoints:
     def __init__(self, analysis: Analysis) -> None:
         self.changed: Signal[[PanelName]] = Signal()
         self._analysis, self._angles = analysis, Angles()
+        self._other_beats: list[Analysis] = []  # framed with it, so that a page's axes stay still
         self._cameras: dict[tuple[PanelName, int], Camera] = {}  # by panel and part
 
     @property
@@ -55,22 +56,29 @@ class Viewpoints:
 
     # For the workspace, which announces the change itself
 
-    def load(self, analysis: Analysis, cameras: tuple[Camera, ...], angles: Angles | None) -> None:
-        self._analysis, self._angles = analysis, angles or Angles()
+    def load(
+        self,
+        analysis: Analysis,
+        other_beats: list[Analysis],
+        cameras: tuple[Camera, ...],
+        angles: Angles | None,
+    ) -> None:
+        self._analysis, self._other_beats, self._angles = analysis, other_beats, angles or Angles()
         self._cameras = {(camera.panel, camera.part): camera for camera in cameras}
         self.follow(analysis, dragging=False)
 
     def follow(self, analysis: Analysis, dragging: bool) -> None:
         before, scene, self._analysis = self._analysis.scene, analysis.scene, analysis
         if _data_axes(scene) != _data_axes(before):
-            self._cameras = {}
+            self._cameras, self._other_beats = {}, []
         elif _theta_axes(scene) != _theta_axes(before):
             self._forget({*PanelName} - {PanelName.DATA})
+            self._other_beats = []
         elif _curve_axes(scene) != _curve_axes(before):
             self._forget([PanelName.COST, PanelName.SWEEP])
         staying = {camera.panel for camera in self.cameras if dragging or camera.zoomed}
         movable = [name for name in scene.visible_panels if name not in staying]
-        for name, wanted in framing.frames(analysis, movable).items():
+        for name, wanted in framing.frames([analysis, *self._other_beats], movable).items():
             if not (self.camera(name) and _suits(self.box(name), wanted)):
                 self._cameras[name, 0] = Camera(name, wanted)
 

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from gdviz.core.data.dataset import Dataset
 from gdviz.editing import checks, courses
+from gdviz.editing.pages import carried, with_scene_at
 from gdviz.files import lessons
 from gdviz.scene.course import STANDARD, Course
 from gdviz.scene.page import Document, Lesson, Page
@@ -63,13 +64,15 @@ class Work:
     @property
     def written(self) -> Scene | None:
         """What a what-if is compared with."""
-        return self.page.scene if self.place else None
+        return self.page.scene_at(self.beat) if self.place else None
 
     @property
     def shown(self) -> Page:
         """The page on screen, with its change."""
         changed = self.changed
-        return self.page.but(scene=changed.scene, cameras=changed.cameras) if changed else self.page
+        if changed is None:
+            return self.page
+        return with_scene_at(self.page, self.beat, changed.scene).but(cameras=changed.cameras)
 
     @property
     def datasets(self) -> list[Dataset]:
@@ -86,7 +89,7 @@ class Work:
         """With this scene, step and zoom on screen."""
         if self.place is None:
             return self.but(own_scene=view)
-        return self.but(changed=None if view.scene == self.page.scene else view)
+        return self.but(changed=None if view.scene == self.written else view)
 
     def in_course(self, course: Course) -> Self:
         cost, notation = course.cost, course.notation
@@ -103,6 +106,15 @@ class Work:
         own_lesson = self.document.lesson
         return self.but(own_lesson=own_lesson, place=place, beat=beat, changed=None, saved_copy=None)
 
+    def at_beat(self, beat: int) -> Self:
+        """An author's change stays with the beat where it was made. A what-if goes along."""
+        if self.in_own_lesson and not self.what_if:
+            return self.with_page_kept().but(beat=beat)
+        if self.changed is None:
+            return self.but(beat=beat)
+        scene = carried(self.changed.scene, self.page.scene_at(self.beat), self.page.scene_at(beat))
+        return self.but(beat=beat).showing(self.changed.but(scene=scene))
+
     def with_page_kept(self) -> Self:
         """A page of the user's lesson takes its change. A changed built-in page joins that lesson."""
         if self.place is None or self.changed is None:
@@ -116,7 +128,10 @@ class Work:
         if earlier:
             updated = pages[earlier[0]].but(scene=scene, cameras=self.changed.cameras)
             return self.but(own_lesson=self.own_lesson.with_page(earlier[0], updated), saved_copy=scene)
-        return self.but(own_lesson=self.own_lesson.but(pages=(*pages, self.changed)), saved_copy=scene)
+        return self.but(
+            own_lesson=self.own_lesson.but(pages=(*pages, self.changed.with_beat(0, callouts=()))),
+            saved_copy=scene,
+        )
 
     @property
     def _change_counts(self) -> bool:

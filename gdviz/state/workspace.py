@@ -9,7 +9,7 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.what_if import WhatIf
 from gdviz.core.methods.settings import most_steps
 from gdviz.errors import InputError
-from gdviz.scene.page import Angles, Beat, Page
+from gdviz.scene.page import Angles, Beat, Callout, Page
 from gdviz.scene.scene import Scene
 from gdviz.state.playhead import Playhead
 from gdviz.state.pointer import Pointer
@@ -26,26 +26,29 @@ Change = Callable[[], Scene]
 class Workspace:
     """An edit comes as a function, so that a Scene which cannot be built is refused in one place."""
 
-    def __init__(self, page: Page, known: Analysis | None = None) -> None:
+    def __init__(
+        self, page: Page, beat: int = 0, known: Analysis | None = None, is_of_a_lesson: bool = False
+    ) -> None:
         self.edited: Signal[[]] = Signal()  # everything must be redrawn
         self.moved: Signal[[]] = Signal()  # only what depends on the step or the pointer must
         self.refused: Signal[[str]] = Signal()
         self.committed: Signal[[]] = Signal()  # an edit or a whole drag has changed the scene
         self.loaded: Signal[[]] = Signal()  # another page is shown
-        self._analysis = Analysis(page.scene, known)
+        self._analysis = Analysis(page.scene_at(beat), known)
         self._before_drag: Scene | None = None
         # The window puts in its own, which keeps it alive. It is told whether to offer to cancel.
         self.wait_for: Callable[[Callable[[], Analysis], bool], Analysis] = lambda analyse, _: analyse()
         self._waiting = False
         self._written: Analysis | None = None  # of a lesson's page, as its author left it
         self._holds_axes = False
+        self.is_being_written = False  # whether a change is the author's, and not a what-if
         self.playhead = Playhead(self._analysis)
         self.viewpoints = Viewpoints(self._analysis)
         self.pointer = Pointer()
         self.playhead.quiz_toggled.connect(self.edited.emit)
         self.playhead.moved.connect(self.moved.emit)
         self.pointer.moved.connect(self.moved.emit)
-        self.load(page)
+        self.load(page, beat, written=self.scene if is_of_a_lesson else None)
 
     @property
     def analysis(self) -> Analysis:
@@ -67,6 +70,20 @@ class Workspace:
             return None
         return WhatIf(written, self._analysis)
 
+    @property
+    def is_on_a_page(self) -> bool:
+        return self._written is not None
+
+    @property
+    def contradicts_page(self) -> bool:
+        """Whether a what-if may have made the page's words false."""
+        what_if = self.what_if
+        return what_if is not None and not self.is_being_written and what_if.changes_outcome
+
+    @property
+    def callouts(self) -> tuple[Callout, ...]:
+        return () if self.playhead.callouts and self.contradicts_page else self.playhead.callouts
+
     def compare_with(self, written: Scene | None) -> None:
         if written is None or written == self.scene:
             self._written = self._analysis if written else None
@@ -78,12 +95,15 @@ class Workspace:
         self, page: Page, beat: int = 0, known: Analysis | None = None, written: Scene | None = None
     ) -> None:
         """A lesson's page comes with its scene as it was written."""
-        self._analysis, self._before_drag = self.analyse(page.scene, known or self._analysis), None
-        self._analysis.work(FIRST_SLICE)
+        scene = page.scene_at(beat)
+        self._analysis, self._before_drag = self.analyse(scene, known or self._analysis), None
+        others = [Analysis(each, self._analysis) for each in page.scenes if len(page.scenes) > 1]
+        for analysis in (self._analysis, *others):
+            analysis.work(FIRST_SLICE)
         self._holds_axes = False
         self.compare_with(written)
         self.playhead.load(self._analysis, page.beats[beat])
-        self.viewpoints.load(self._analysis, page.cameras, page.beats[beat].angles)
+        self.viewpoints.load(self._analysis, others, page.cameras, page.beats[beat].angles)
         self.pointer.forget()
         self.pointer.set_adds_points(not len(page.scene.data))
         self.loaded.emit()
@@ -95,13 +115,19 @@ class Workspace:
             self._become(lambda: scene)
         self.edited.emit()
 
+    def show_next_beat(self, scene: Scene, written: Scene | None) -> None:
+        if scene != self.scene:
+            self._become(lambda: scene)
+            self.compare_with(written)
+            self.edited.emit()
+
     def page(self) -> Page:
         """What is on screen, as a page."""
         playhead, angles = self.playhead, self.viewpoints.angles
         beat = Beat(
             playhead.step, False, playhead.phase, playhead.quiz, None if angles == Angles() else angles
         )
-        return Page(self.scene_at_rest, (beat,), self.viewpoints.cameras)
+        return Page(self.scene_at_rest, (beat.but(callouts=playhead.callouts),), self.viewpoints.cameras)
 
     # Editing
 

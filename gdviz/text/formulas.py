@@ -69,6 +69,19 @@ def cost_formula(scene: Scene, briefly: bool = False) -> str:
     return f"J = {total}{_over(loss.divisor // multiple, rows)}{penalty}"
 
 
+def cost_factor(loss: Loss, cost: Cost) -> str:
+    """What stands before the sum in J, as LaTeX."""
+    constant = loss.divisor // cost.multiple(loss)
+    divisor = f"{constant if constant != 1 else ''}{'m' * cost.averaged}"
+    return rf"\frac{{1}}{{{divisor}}}" if divisor else ""
+
+
+def slope_factor(loss: Loss, cost: Cost) -> str:
+    """And before the sum in its gradient."""
+    multiple = cost.multiple(loss)
+    return rf"\frac{{{multiple}}}{{m}}" if cost.averaged else str(multiple) * (multiple != 1)
+
+
 def _over(constant: int, rows: str) -> str:
     divisor = f"{constant if constant != 1 else ''}{rows}"
     return f" / ({divisor})" if len(divisor) > 1 else f" / {divisor}" if divisor else ""

@@ -76,6 +76,15 @@ def outcome(run: Run) -> str:
     return words.get(run.trend, f"> {count(run.verdict().steps)}")
 
 
+def outcome_in_words(run: Run) -> str:
+    """The same, where no heading says that these are steps. A run that is still on its way has none."""
+    if run.recorded or not run.ready or (run.converges_at is None and run.trend is Status.CONVERGING):
+        return ""
+    if run.converges_at is None:
+        return outcome(run)
+    return tr("1 step") if run.converges_at == 1 else tr("{count} steps", count=outcome(run))
+
+
 def lucky_start_note(run: Run, verdict: Verdict) -> list[str]:
     if not (run.above_limit and verdict.trend is Status.CONVERGING):
         return []

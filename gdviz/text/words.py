@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from itertools import compress
+from string import ascii_uppercase
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.base.symbols import numpy_text, symbol
@@ -11,7 +13,7 @@ from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
 from gdviz.scene.generators import RECIPES
 from gdviz.scene.samples import DRAWN, FROM_PYTHON, PASTED, SAMPLES
-from gdviz.scene.scene import Scene
+from gdviz.scene.scene import Hidden, Scene
 from gdviz.text.names import Names
 from gdviz.text.numbers import count, exact, number, operand
 
@@ -24,7 +26,7 @@ SCALING_TITLES = {
 }
 
 
-def method_name(run: Run) -> str:
+def method_name(run: Run, usual: str = "") -> str:
     settings, parts = run.settings, []
     if not settings.follows_gradient:
         parts.append(tr(settings.rule.title))
@@ -35,26 +37,47 @@ def method_name(run: Run) -> str:
         parts.append(tr("stochastic") if size == 1 else tr("batch of {size}", size=count(size)))
     if settings.decay:
         parts.append(tr("decay {decay}", decay=number(settings.decay)))
-    return ", ".join(parts) or (tr("batch") if run.objective.model else tr("simultaneous"))
+    return ", ".join(parts) or usual or (tr("batch") if run.objective.model else tr("simultaneous"))
 
 
 def run_names(analysis: Analysis) -> list[str]:
     """Each run's α, and whatever else tells the runs apart."""
+    return _run_names(analysis, always_alpha=True)
+
+
+def curve_names(analysis: Analysis) -> list[str]:
+    """Only what tells the runs apart."""
+    return _run_names(analysis, always_alpha=False)
+
+
+def _run_names(analysis: Analysis, always_alpha: bool) -> list[str]:
     runs, names = [run for run in analysis.runs if not run.recorded], Names.of(analysis.scene)
+    yours = [tr("your run") for run in analysis.runs if run.recorded]
+    if analysis.scene.hides(Hidden.NAMES):
+        return [*ascii_uppercase[: len(runs)], *yours]
 
     def traits(run: Run) -> list[str]:
         start = f"{names.theta} = {names.vector(run.start, 3, most=3)}"
         seed = tr("seed {seed}", seed=run.settings.seed) if run.settings.shuffle else tr("in order")
-        return [method_name(run), tr(SCALING_TITLES[run.settings.scaling]), start, seed]
+        scaling = tr(SCALING_TITLES[run.settings.scaling])
+        return [f"α = {number(run.alpha)}", method_name(run, _usual_name(runs)), scaling, start, seed]
 
     table = [traits(run) for run in runs]
     differing = [len(set(column)) > 1 for column in zip(*table, strict=True)]
     lines = {tuple(map(number, run.objective.to_original(run.start))) for run in runs}
-    differing[2] = len(lines) > 1  # one line under two scalings is one start
-    return [
-        ", ".join([f"α = {number(run.alpha)}", *(t for t, d in zip(row, differing, strict=True) if d)])
-        for run, row in zip(runs, table, strict=True)
-    ] + [tr("your run") for run in analysis.runs if run.recorded]
+    differing[3] = len(lines) > 1  # one line under two scalings is one start
+    methods_differ = len({row[1] for row in table}) == len(runs) > 1
+    differing[0] = always_alpha or not any(differing) or (differing[0] and not methods_differ)
+    return [", ".join(compress(row, differing)) for row in table] + yours
+
+
+def _usual_name(runs: list[Run]) -> str:
+    """Plain descent is named by what it has that the other runs lack."""
+    if any(run.batches for run in runs):
+        return tr("batch")
+    if any(run.settings.sequential for run in runs):
+        return tr("simultaneous")
+    return tr("plain")
 
 
 def scaling_rule(scene: Scene) -> str:

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from importlib.resources import files
 
@@ -29,6 +30,7 @@ from gdviz.ui.shell.file_actions import FileActions
 from gdviz.ui.shell.main_area import MainArea
 from gdviz.ui.shell.overview import Overview
 from gdviz.ui.shell.presenter import Presenter
+from gdviz.ui.shell.speaker_view import SpeakerView
 from gdviz.ui.system.home import home
 from gdviz.ui.system.safety_net import catch_unexpected, contained
 from gdviz.ui.theme.appearance import Appearance
@@ -37,8 +39,10 @@ from gdviz.ui.theme.stylesheet import stylesheet
 from gdviz.ui.widgets.commands import Commands
 from gdviz.ui.widgets.field import Field
 from gdviz.ui.widgets.toast import Toast
+from gdviz.ui.writing.lesson_editor import LessonEditor
 
 REST_MS = 60  # in a drag, computing waits until the pointer has rested this long
+LOOK_AHEAD_MS = 200  # after a page is shown, the formulas to come are typeset
 
 
 class MainWindow(QMainWindow):
@@ -46,7 +50,7 @@ class MainWindow(QMainWindow):
 
     def __init__(self, theme: str | None = None, language: str | None = None) -> None:
         super().__init__()
-        self.closed = False
+        self.closed = self.is_writing = False
         self.preferences = load_preferences(home())
         self.appearance = Appearance(self.preferences, theme, language, self)
         self.workspace = Workspace(Page(with_course(sample_scene(), self.preferences.course)))
@@ -58,6 +62,9 @@ class MainWindow(QMainWindow):
         self.toast = Toast(self)
         self.presenter = Presenter(self, self.preferences)
         self.overview = Overview(self, self.lesson_player)
+        self.speaker_view = SpeakerView(
+            self, self.workspace, self.editor, self.lesson_player, self.appearance
+        )
         self._clicker = Clicker(self, self.lesson_player, self._clicker_listens, self.toast)
         self.file_actions = FileActions(self, self.workspace, self.editor, self.preferences, self.toast)
         self.exports = Exports(
@@ -66,6 +73,8 @@ class MainWindow(QMainWindow):
         self.dialogs = EditorDialogs(self, self.workspace, self.editor, self.file_actions)
         self._worker = QTimer(self, singleShot=True, interval=0)  # computes long runs between frames
         self._worker.timeout.connect(self.workspace.work)
+        self._look_ahead = QTimer(self, singleShot=True, interval=LOOK_AHEAD_MS)
+        self._look_ahead.timeout.connect(self.lesson_player.typeset_ahead)
         self._style: Style | None = None
         self.setWindowIcon(QIcon(str(files("gdviz.resources") / "icon.svg")))
         self.setAcceptDrops(True)
@@ -104,6 +113,14 @@ class MainWindow(QMainWindow):
                     field.finish()
             self.dialogs.finish_typing()
         return not refusals
+
+    def set_writing(self, writing: bool) -> LessonEditor:
+        """Open or close the lesson editor."""
+        self.is_writing = writing
+        self._restyle()
+        if not writing:
+            self.main_area.panel_grid.setFocus()
+        return self.main_area.lesson_editor
 
     def press_space(self) -> None:
         """Space plays, unless the user has tabbed to a button or a list."""
@@ -157,6 +174,7 @@ class MainWindow(QMainWindow):
         self.closed = True
         self.player.stop()
         self._worker.stop()
+        self.speaker_view.show_on(None)
         for dialog in self.findChildren(QDialog):
             dialog.reject()  # which also cancels a long task
         self.file_actions.recovery.close()
@@ -175,6 +193,7 @@ class MainWindow(QMainWindow):
         self.workspace.loaded.connect(self.presenter.blank_screen.hide)
         self.workspace.loaded.connect(self.presenter.ink.wipe)
         self.workspace.loaded.connect(self.overview.dismiss)
+        self.workspace.loaded.connect(self._look_ahead.start)
         self.presenter.changed.connect(self._on_presenting)
         self.appearance.restyled.connect(self._restyle)
         # Later, since the menu that asked for it is among the things to be replaced.
@@ -190,6 +209,7 @@ class MainWindow(QMainWindow):
             self.commands,
             self.dialogs.take_sample,
             self.exports.panel_entries,
+            self.appearance,
         )
         self.setCentralWidget(self.main_area)
         bar = QMenuBar(self)
@@ -216,17 +236,17 @@ class MainWindow(QMainWindow):
 
     def _wanted_style(self) -> Style:
         scale, presenting = self.preferences.text_scale, self.presenter.active
-        return Style.for_window(self.appearance.theme, self.width(), self.height(), scale, presenting)
+        style = Style.for_window(self.appearance.theme, self.width(), self.height(), scale, presenting)
+        return replace(style, slide=True) if self.lesson_player.active else style
 
     def _restyle(self) -> None:
-        style = self._wanted_style()
-        if style != self._style:
-            self._style = style
-            self.setStyleSheet(stylesheet(style))
+        self._style = style = self._wanted_style()
+        if (sheet := stylesheet(style)) != self.styleSheet():
+            self.setStyleSheet(sheet)
         self.player.glides = style.presenting
         self.editor.set_presenting(style.presenting)
         self.menuBar().setVisible(not style.presenting)
-        self.main_area.restyle(style, self.presenter.what_if)
+        self.main_area.restyle(style, self.presenter.what_if, self.is_writing and not style.presenting)
         self._show_state()
 
     def _on_edited(self) -> None:
@@ -239,7 +259,10 @@ class MainWindow(QMainWindow):
             self._worker.start(REST_MS if self.workspace.dragging else 0)
 
     def _on_work_changed(self) -> None:
-        self.main_area.caption.refresh()
+        if self._style != self._wanted_style():
+            self._restyle()
+        self.main_area.show_words()
+        self.main_area.refresh_editor()
         self.main_area.sidebar.course.refresh()
         self._show_state()
         self.file_actions.recovery.schedule()
@@ -247,6 +270,7 @@ class MainWindow(QMainWindow):
     def _on_moved(self) -> None:
         self.main_area.advance()
         self.dialogs.advance()
+        self.speaker_view.refresh()
         self.commands.refresh(["delete-point", "quiz"])
 
     def _on_reframed(self, panel: PanelName) -> None:
@@ -258,11 +282,14 @@ class MainWindow(QMainWindow):
 
     def _on_beat(self) -> None:
         self.presenter.blank_screen.hide()
-        self.main_area.caption.refresh()
+        self.main_area.show_words()
+        self.main_area.refresh_editor()
         self._show_state()
 
     def _show_state(self) -> None:
         self.commands.refresh()
+        self.speaker_view.show_on(self.presenter.speakers_screen() if self.lesson_player.active else None)
+        self.speaker_view.refresh()
         name = self.editor.path.name if self.editor.path else words.data_title(self.workspace.scene.data)
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] — gdviz")
         self.setWindowModified(self.editor.unsaved)

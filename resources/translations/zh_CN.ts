@@ -8,15 +8,15 @@
     </message>
     <message>
       <source>Cost J</source>
-      <translation>损失 J</translation>
+      <translation>代价 J</translation>
     </message>
     <message>
       <source>Excess cost J − J*</source>
-      <translation>超额损失 J − J*</translation>
+      <translation>超额代价 J − J*</translation>
     </message>
     <message>
       <source>Step length</source>
-      <translation>步长</translation>
+      <translation>更新量</translation>
     </message>
     <message>
       <source>Each parameter</source>
@@ -599,6 +599,14 @@
       <translation>没有“{name}”这一课。现有的课：{names}。</translation>
     </message>
     <message>
+      <source>A picture can have 60 million pixels at most.</source>
+      <translation>图片最多 6000 万像素。</translation>
+    </message>
+    <message>
+      <source>The picture is damaged, or not one of these: {kinds}.</source>
+      <translation>图片已损坏，或不是以下格式之一：{kinds}。</translation>
+    </message>
+    <message>
       <source>“{cell}” is not a number.</source>
       <translation>“{cell}”不是数字。</translation>
     </message>
@@ -1039,6 +1047,10 @@
       <translation>曲面的观察仰角须在 0° 到 90° 之间。</translation>
     </message>
     <message>
+      <source>The first beat cannot change a setting: put it in the page's scene.</source>
+      <translation>第一个分步不能改变设置：请把它写在页面的 scene 中。</translation>
+    </message>
+    <message>
       <source>size</source>
       <translation>面积</translation>
     </message>
@@ -1179,44 +1191,8 @@
       <translation>含有你的数据点的这一页已加入你的课程。</translation>
     </message>
     <message>
-      <source>What if? Here α is {alpha}. {verdict}.</source>
-      <translation>试一试：这里 α 为 {alpha}。{verdict}。</translation>
-    </message>
-    <message>
-      <source>The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land.</source>
-      <translation>此处的梯度是 {gradient}，α 是 {alpha_now}。请点击你认为下一步会落到的位置。</translation>
-    </message>
-    <message>
-      <source>The move is {move}, so {θ} lands on {next_theta}. A step follows the slope underfoot, wherever the minimum may be.</source>
-      <translation>移动量是 {move}，所以 {θ} 落在 {next_theta}。每一步只看脚下的坡度，并不知道最小值在哪里。</translation>
-    </message>
-    <message>
-      <source>half the mean</source>
-      <translation>平均值的一半</translation>
-    </message>
-    <message>
-      <source>the mean</source>
-      <translation>平均值</translation>
-    </message>
-    <message>
-      <source>twice the mean</source>
-      <translation>平均值的两倍</translation>
-    </message>
-    <message>
-      <source>half the sum</source>
-      <translation>总和的一半</translation>
-    </message>
-    <message>
-      <source>the sum</source>
-      <translation>总和</translation>
-    </message>
-    <message>
-      <source>twice the sum</source>
-      <translation>总和的两倍</translation>
-    </message>
-    <message>
-      <source>Your lesson</source>
-      <translation>你的课</translation>
+      <source>{name} names no number, so it stays as it is.</source>
+      <translation>{name} 不对应任何数值，将原样显示。</translation>
     </message>
     <message>
       <source>no scaling</source>
@@ -1415,6 +1391,26 @@
       <translation>Σ 对数损失</translation>
     </message>
     <message>
+      <source>gdviz does not know {name}.</source>
+      <translation>gdviz 不认识 {name}。</translation>
+    </message>
+    <message>
+      <source>A formula can have {count} characters at most.</source>
+      <translation>一个公式最多 {count} 个字符。</translation>
+    </message>
+    <message>
+      <source>A brace, a \left or a \begin has no partner.</source>
+      <translation>有花括号、\left 或 \begin 没有配对。</translation>
+    </message>
+    <message>
+      <source>Braces can be nested {count} deep at most.</source>
+      <translation>花括号最多嵌套 {count} 层。</translation>
+    </message>
+    <message>
+      <source>The colours are {names}.</source>
+      <translation>可用的颜色：{names}。</translation>
+    </message>
+    <message>
       <source>too large</source>
       <translation>过大</translation>
     </message>
@@ -1427,12 +1423,268 @@
       <translation>脚本可容纳 1 到 300,000 个值。更大的数据请导出为 CSV。</translation>
     </message>
     <message>
+      <source>half the mean</source>
+      <translation>平均值的一半</translation>
+    </message>
+    <message>
+      <source>the mean</source>
+      <translation>平均值</translation>
+    </message>
+    <message>
+      <source>twice the mean</source>
+      <translation>平均值的两倍</translation>
+    </message>
+    <message>
+      <source>half the sum</source>
+      <translation>总和的一半</translation>
+    </message>
+    <message>
+      <source>the sum</source>
+      <translation>总和</translation>
+    </message>
+    <message>
+      <source>twice the sum</source>
+      <translation>总和的两倍</translation>
+    </message>
+    <message>
+      <source>The step</source>
+      <translation>当前步数</translation>
+    </message>
+    <message>
+      <source>The cost J</source>
+      <translation>代价 J</translation>
+    </message>
+    <message>
+      <source>The parameters</source>
+      <translation>参数</translation>
+    </message>
+    <message>
+      <source>The intercept</source>
+      <translation>截距</translation>
+    </message>
+    <message>
+      <source>The first weight</source>
+      <translation>第一个权重</translation>
+    </message>
+    <message>
+      <source>The line, in original units</source>
+      <translation>直线（原始单位）</translation>
+    </message>
+    <message>
+      <source>The gradient</source>
+      <translation>梯度</translation>
+    </message>
+    <message>
+      <source>The slope of J along the first weight</source>
+      <translation>J 沿第一个权重的斜率</translation>
+    </message>
+    <message>
+      <source>The next move</source>
+      <translation>下一步的更新</translation>
+    </message>
+    <message>
+      <source>The length of that move</source>
+      <translation>更新量的大小</translation>
+    </message>
+    <message>
+      <source>Where it lands</source>
+      <translation>下一步的落点</translation>
+    </message>
+    <message>
+      <source>Where the first weight lands</source>
+      <translation>第一个权重的落点</translation>
+    </message>
+    <message>
+      <source>α after its decay</source>
+      <translation>衰减后的 α</translation>
+    </message>
+    <message>
+      <source>The rows used so far</source>
+      <translation>已用过的行数</translation>
+    </message>
+    <message>
+      <source>The learning rate α</source>
+      <translation>学习率 α</translation>
+    </message>
+    <message>
+      <source>The limit of α</source>
+      <translation>α 的临界值</translation>
+    </message>
+    <message>
+      <source>The steps needed to converge</source>
+      <translation>收敛所需的步数</translation>
+    </message>
+    <message>
+      <source>The verdict</source>
+      <translation>结论</translation>
+    </message>
+    <message>
+      <source>The best parameters</source>
+      <translation>最优参数</translation>
+    </message>
+    <message>
+      <source>The lowest J</source>
+      <translation>最小的 J</translation>
+    </message>
+    <message>
+      <source>The rows in a batch</source>
+      <translation>每批的行数</translation>
+    </message>
+    <message>
+      <source>The condition number</source>
+      <translation>条件数</translation>
+    </message>
+    <message>
+      <source>The momentum β</source>
+      <translation>动量系数 β</translation>
+    </message>
+    <message>
+      <source>An example's x</source>
+      <translation>某个样本的 x</translation>
+    </message>
+    <message>
+      <source>An example's y</source>
+      <translation>某个样本的 y</translation>
+    </message>
+    <message>
+      <source>The prediction for an example</source>
+      <translation>对某个样本的预测</translation>
+    </message>
+    <message>
+      <source>That prediction minus y</source>
+      <translation>该预测减去 y</translation>
+    </message>
+    <message>
+      <source>That error, without its sign</source>
+      <translation>该误差的绝对值</translation>
+    </message>
+    <message>
+      <source>The number of examples</source>
+      <translation>样本数</translation>
+    </message>
+    <message>
+      <source>The number of features</source>
+      <translation>特征数</translation>
+    </message>
+    <message>
+      <source>The first x</source>
+      <translation>第一个 x</translation>
+    </message>
+    <message>
+      <source>The first y</source>
+      <translation>第一个 y</translation>
+    </message>
+    <message>
+      <source>The range of the first feature</source>
+      <translation>第一个特征的跨度</translation>
+    </message>
+    <message>
+      <source>The range of the last feature</source>
+      <translation>最后一个特征的跨度</translation>
+    </message>
+    <message>
+      <source>The x to predict for</source>
+      <translation>要预测的 x</translation>
+    </message>
+    <message>
+      <source>The prediction for it</source>
+      <translation>对它的预测</translation>
+    </message>
+    <message>
+      <source>The degree</source>
+      <translation>次数</translation>
+    </message>
+    <message>
+      <source>The penalty λ</source>
+      <translation>惩罚系数 λ</translation>
+    </message>
+    <message>
+      <source>J of the held-out rows</source>
+      <translation>验证集上的 J</translation>
+    </message>
+    <message>
+      <source>The share classified rightly</source>
+      <translation>分类正确的比例</translation>
+    </message>
+    <message>
+      <source>The second weight</source>
+      <translation>第二个权重</translation>
+    </message>
+    <message>
+      <source>Any weight</source>
+      <translation>任一权重</translation>
+    </message>
+    <message>
+      <source>The weighted sum</source>
+      <translation>加权和</translation>
+    </message>
+    <message>
+      <source>The hypothesis</source>
+      <translation>假设函数</translation>
+    </message>
+    <message>
+      <source>J, in one line</source>
+      <translation>J 的单行写法</translation>
+    </message>
+    <message>
+      <source>How J sums the squares</source>
+      <translation>J 如何汇总平方</translation>
+    </message>
+    <message>
+      <source>How the gradient sums</source>
+      <translation>梯度如何汇总</translation>
+    </message>
+    <message>
+      <source>The factor before J's sum</source>
+      <translation>J 求和号前的系数</translation>
+    </message>
+    <message>
+      <source>The factor before the gradient's sum</source>
+      <translation>梯度求和号前的系数</translation>
+    </message>
+    <message>
+      <source>What if?</source>
+      <translation>试一试</translation>
+    </message>
+    <message>
+      <source>Here α is {alpha}. {verdict}.</source>
+      <translation>这里 α 是 {alpha}。{verdict}。</translation>
+    </message>
+    <message>
+      <source>Predict, then reveal</source>
+      <translation>先预测，再揭晓</translation>
+    </message>
+    <message>
+      <source>The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land.</source>
+      <translation>此处的梯度是 {gradient}，α 是 {alpha_now}。请点击你认为下一步会落到的位置。</translation>
+    </message>
+    <message>
+      <source>The move is {move}, so {θ} lands on {next_theta}. A step follows the slope underfoot, wherever the minimum may be.</source>
+      <translation>移动量是 {move}，所以 {θ} 落在 {next_theta}。每一步只看脚下的坡度，并不知道最小值在哪里。</translation>
+    </message>
+    <message>
+      <source>Your lesson</source>
+      <translation>你的课</translation>
+    </message>
+    <message>
       <source>iteration</source>
       <translation>迭代</translation>
     </message>
     <message>
       <source>{name}, original units</source>
       <translation>{name}（原始单位）</translation>
+    </message>
+    <message>
+      <source>Put “{letter}” outside the formula, whose font lacks it.</source>
+      <translation>请把“{letter}”放在公式外面，公式字体里没有这个字。</translation>
+    </message>
+    <message>
+      <source>The formula is too large to show.</source>
+      <translation>公式太大，无法显示。</translation>
+    </message>
+    <message>
+      <source>Something is missing or out of place, such as a part of a \frac.</source>
+      <translation>有内容缺失或位置不对，例如 \frac 少了一部分。</translation>
     </message>
     <message>
       <source>This start has no error along the unstable directions.</source>
@@ -1473,6 +1725,14 @@
     <message>
       <source>no minimum</source>
       <translation>没有最小值</translation>
+    </message>
+    <message>
+      <source>1 step</source>
+      <translation>1 步</translation>
+    </message>
+    <message>
+      <source>{count} steps</source>
+      <translation>{count} 步</translation>
     </message>
     <message>
       <source>α is at the limit of {limit}: almost any other start would oscillate.</source>
@@ -1608,7 +1868,7 @@
     </message>
     <message>
       <source>Min-max</source>
-      <translation>离差标准化</translation>
+      <translation>最小-最大</translation>
     </message>
     <message>
       <source>Mean</source>
@@ -1619,12 +1879,28 @@
       <translation>Z-score</translation>
     </message>
     <message>
+      <source>plain</source>
+      <translation>普通梯度下降</translation>
+    </message>
+    <message>
       <source>Cost J({thetas})</source>
-      <translation>损失函数 J({thetas})</translation>
+      <translation>代价函数 J({thetas})</translation>
     </message>
     <message>
       <source>{name} is constant, so its weight and {intercept} share the intercept.</source>
       <translation>{name} 是常数，所以它的权重与 {intercept} 共同构成截距。</translation>
+    </message>
+    <message>
+      <source>your run</source>
+      <translation>你的运行</translation>
+    </message>
+    <message>
+      <source>batch</source>
+      <translation>批量</translation>
+    </message>
+    <message>
+      <source>simultaneous</source>
+      <translation>同时更新</translation>
     </message>
     <message>
       <source>Drawn from {shown} of {m} rows</source>
@@ -1663,24 +1939,12 @@
       <translation>衰减 {decay}</translation>
     </message>
     <message>
-      <source>batch</source>
-      <translation>批量</translation>
-    </message>
-    <message>
-      <source>simultaneous</source>
-      <translation>同时更新</translation>
-    </message>
-    <message>
       <source>seed {seed}</source>
       <translation>种子 {seed}</translation>
     </message>
     <message>
       <source>in order</source>
       <translation>按顺序</translation>
-    </message>
-    <message>
-      <source>your run</source>
-      <translation>你的运行</translation>
     </message>
     <message>
       <source>Not linear regression</source>
@@ -2415,78 +2679,6 @@
       <translation>共 {rows} 行。</translation>
     </message>
     <message>
-      <source>Last step</source>
-      <translation>最后一步</translation>
-    </message>
-    <message>
-      <source>Pages</source>
-      <translation>页面</translation>
-    </message>
-    <message>
-      <source>Caption</source>
-      <translation>说明文字</translation>
-    </message>
-    <message>
-      <source>Insert a number</source>
-      <translation>插入数值</translation>
-    </message>
-    <message>
-      <source>Add this scene as a page</source>
-      <translation>把当前场景添加为一页</translation>
-    </message>
-    <message>
-      <source>The beats of a page share its settings, and these differ, so this step is a new page.</source>
-      <translation>同一页的各个分步共用一套设置，而当前设置不同，所以这一步成了新的一页。</translation>
-    </message>
-    <message>
-      <source>Page {number} is not the one on screen. Replace its scene?</source>
-      <translation>第 {number} 页不是屏幕上的这一页。要替换它的场景吗？</translation>
-    </message>
-    <message>
-      <source>Add this step as a beat</source>
-      <translation>把当前步添加为节拍</translation>
-    </message>
-    <message>
-      <source>Show</source>
-      <translation>显示</translation>
-    </message>
-    <message>
-      <source>Replace with this scene</source>
-      <translation>替换为当前场景</translation>
-    </message>
-    <message>
-      <source>Move up</source>
-      <translation>上移</translation>
-    </message>
-    <message>
-      <source>Move down</source>
-      <translation>下移</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>删除</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
-      <source>Redo</source>
-      <translation>重做</translation>
-    </message>
-    <message>
-      <source>Delete this beat?</source>
-      <translation>删除这个节拍吗？</translation>
-    </message>
-    <message>
-      <source>Title</source>
-      <translation>标题</translation>
-    </message>
-    <message>
-      <source>Delete this page?</source>
-      <translation>删除这一页吗？</translation>
-    </message>
-    <message>
       <source>Axis limits</source>
       <translation>坐标轴范围</translation>
     </message>
@@ -2732,11 +2924,11 @@
     </message>
     <message>
       <source>Next beat, or next step</source>
-      <translation>下一个节拍或下一步</translation>
+      <translation>下一个分步或下一步</translation>
     </message>
     <message>
       <source>Previous beat, or previous step</source>
-      <translation>上一个节拍或上一步</translation>
+      <translation>上一个分步或上一步</translation>
     </message>
     <message>
       <source>Overview of the pages</source>
@@ -2759,8 +2951,8 @@
       <translation>把当前场景加入你的课</translation>
     </message>
     <message>
-      <source>Edit your lesson…</source>
-      <translation>编辑你的课…</translation>
+      <source>Write your own lesson</source>
+      <translation>编写自己的课程</translation>
     </message>
     <message>
       <source>Show your lesson</source>
@@ -2789,6 +2981,10 @@
     <message>
       <source>Present on</source>
       <translation>演示所用的屏幕</translation>
+    </message>
+    <message>
+      <source>Presenter's view on the other screen</source>
+      <translation>在另一块屏幕上显示演讲者视图</translation>
     </message>
     <message>
       <source>What if? (α and the start)</source>
@@ -2879,10 +3075,6 @@
       <translation>关于 gdviz</translation>
     </message>
     <message>
-      <source>Overlays</source>
-      <translation>叠加层</translation>
-    </message>
-    <message>
       <source>Curve</source>
       <translation>曲线</translation>
     </message>
@@ -2901,10 +3093,6 @@
     <message>
       <source>Leave</source>
       <translation>退出</translation>
-    </message>
-    <message>
-      <source>What if?</source>
-      <translation>试一试</translation>
     </message>
     <message>
       <source>Digits</source>
@@ -2943,6 +3131,38 @@
       <translation>按终点给各起点着色</translation>
     </message>
     <message>
+      <source>The minimum ★</source>
+      <translation>最小值 ★</translation>
+    </message>
+    <message>
+      <source>The path to come, and the verdict</source>
+      <translation>尚未走过的路径和结论</translation>
+    </message>
+    <message>
+      <source>The numbers at the bottom</source>
+      <translation>底部的数值</translation>
+    </message>
+    <message>
+      <source>The gradient and its arrows</source>
+      <translation>梯度及其箭头</translation>
+    </message>
+    <message>
+      <source>The titles and equations above the plots</source>
+      <translation>图上方的标题和公式</translation>
+    </message>
+    <message>
+      <source>The names of the runs</source>
+      <translation>各次运行的名称</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
       <source>Add points by clicking</source>
       <translation>单击添加点</translation>
     </message>
@@ -2975,6 +3195,10 @@
       <translation>回到起点</translation>
     </message>
     <message>
+      <source>Last step</source>
+      <translation>最后一步</translation>
+    </message>
+    <message>
       <source>Multiply α by 10</source>
       <translation>α 乘以 10</translation>
     </message>
@@ -2985,10 +3209,6 @@
     <message>
       <source>Reveal the step in phases</source>
       <translation>分阶段揭示这一步</translation>
-    </message>
-    <message>
-      <source>Predict, then reveal</source>
-      <translation>先预测，再揭晓</translation>
     </message>
     <message>
       <source>Hold the intercept at 0</source>
@@ -3009,6 +3229,10 @@
     <message>
       <source>Unpin all</source>
       <translation>移除全部保留的运行</translation>
+    </message>
+    <message>
+      <source>Overlays</source>
+      <translation>叠加层</translation>
     </message>
     <message>
       <source>Worksheet</source>
@@ -3075,6 +3299,14 @@
       <translation>∇J：上坡方向</translation>
     </message>
     <message>
+      <source>Trying every start…</source>
+      <translation>正在尝试每个起点…</translation>
+    </message>
+    <message>
+      <source>Axes stretched</source>
+      <translation>坐标轴已拉伸</translation>
+    </message>
+    <message>
       <source>move</source>
       <translation>移动</translation>
     </message>
@@ -3091,12 +3323,8 @@
       <translation>λ 很大</translation>
     </message>
     <message>
-      <source>Axes stretched</source>
-      <translation>坐标轴已拉伸</translation>
-    </message>
-    <message>
       <source>Cost by step</source>
-      <translation>损失随迭代的变化</translation>
+      <translation>代价随迭代的变化</translation>
     </message>
     <message>
       <source>minimum {cost}</source>
@@ -3124,7 +3352,7 @@
     </message>
     <message>
       <source>held out</source>
-      <translation>留出集</translation>
+      <translation>验证集</translation>
     </message>
     <message>
       <source>training</source>
@@ -3168,7 +3396,7 @@
     </message>
     <message>
       <source>Hollow: held out</source>
-      <translation>空心点：留出集</translation>
+      <translation>空心点：验证集</translation>
     </message>
     <message>
       <source>Rows held out: {rows}</source>
@@ -3276,7 +3504,7 @@
     </message>
     <message>
       <source>Step {step} → {next}</source>
-      <translation>第 {step} 步 → {next}</translation>
+      <translation>第 {step} → {next} 步</translation>
     </message>
     <message>
       <source>this step</source>
@@ -3340,7 +3568,7 @@
     </message>
     <message>
       <source>Best held out: {name} = {value}</source>
-      <translation>留出集最优：{name} = {value}</translation>
+      <translation>验证集最优：{name} = {value}</translation>
     </message>
     <message>
       <source>A logarithmic axis must begin above 0.</source>
@@ -3408,7 +3636,7 @@
     </message>
     <message>
       <source>held out {cost}</source>
-      <translation>留出集 {cost}</translation>
+      <translation>验证集 {cost}</translation>
     </message>
     <message>
       <source>Epoch {epoch}</source>
@@ -3417,6 +3645,10 @@
     <message>
       <source>No points yet</source>
       <translation>还没有点</translation>
+    </message>
+    <message>
+      <source>and {count} more rows</source>
+      <translation>另有 {count} 行</translation>
     </message>
     <message>
       <source>Press Enter for page {page}.</source>
@@ -3479,8 +3711,368 @@
       <translation>未命名</translation>
     </message>
     <message>
+      <source>beat {number} of {count}</source>
+      <translation>分步 {number} / {count}</translation>
+    </message>
+    <message>
+      <source>Presenter's view</source>
+      <translation>演讲者视图</translation>
+    </message>
+    <message>
+      <source>On the screen</source>
+      <translation>当前画面</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>结束</translation>
+    </message>
+    <message>
       <source>Something went wrong, but your work is still here. Details: {path}</source>
       <translation>出了点问题，但你的内容还在。详情：{path}</translation>
+    </message>
+    <message>
+      <source>Nothing</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>An example</source>
+      <translation>某个样本</translation>
+    </message>
+    <message>
+      <source>An example's error</source>
+      <translation>某个样本的误差</translation>
+    </message>
+    <message>
+      <source>The line</source>
+      <translation>直线</translation>
+    </message>
+    <message>
+      <source>The prediction</source>
+      <translation>预测值</translation>
+    </message>
+    <message>
+      <source>Where the run is</source>
+      <translation>当前位置</translation>
+    </message>
+    <message>
+      <source>The start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>The minimum</source>
+      <translation>最小值</translation>
+    </message>
+    <message>
+      <source>The class guesses where the next step lands, on the contour or the slice</source>
+      <translation>让学生在等高线图或切片图上猜下一步的落点</translation>
+    </message>
+    <message>
+      <source>Caption</source>
+      <translation>说明文字</translation>
+    </message>
+    <message>
+      <source>A quiet line under the headline</source>
+      <translation>标题下方的一行说明</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>要点</translation>
+    </message>
+    <message>
+      <source>One point to a line. A formula goes between $ signs.</source>
+      <translation>每行一个要点。公式写在两个 $ 之间。</translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>标注文字</translation>
+    </message>
+    <message>
+      <source>Point at</source>
+      <translation>指向</translation>
+    </message>
+    <message>
+      <source>Row</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <source>Play the run to get here</source>
+      <translation>播放到这一步</translation>
+    </message>
+    <message>
+      <source>Reveal one by one</source>
+      <translation>逐条显示</translation>
+    </message>
+    <message>
+      <source>Add a question</source>
+      <translation>添加提问</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Delete this beat</source>
+      <translation>删除这个分步</translation>
+    </message>
+    <message>
+      <source>Use step {step}</source>
+      <translation>采用第 {step} 步</translation>
+    </message>
+    <message>
+      <source>Give this beat the step, the zoom and the angle that are on screen</source>
+      <translation>让这个分步采用屏幕上的步数、缩放和视角</translation>
+    </message>
+    <message>
+      <source>new start</source>
+      <translation>新起点</translation>
+    </message>
+    <message>
+      <source>shows or hides</source>
+      <translation>显示或隐藏</translation>
+    </message>
+    <message>
+      <source>Beats</source>
+      <translation>分步</translation>
+    </message>
+    <message>
+      <source>question</source>
+      <translation>提问</translation>
+    </message>
+    <message>
+      <source>answer</source>
+      <translation>答案</translation>
+    </message>
+    <message>
+      <source>automatic α</source>
+      <translation>自动 α</translation>
+    </message>
+    <message>
+      <source>one for each press of the clicker</source>
+      <translation>每按一次翻页笔前进一个</translation>
+    </message>
+    <message>
+      <source>Add a beat</source>
+      <translation>添加分步</translation>
+    </message>
+    <message>
+      <source>On a 4:3 projector these points do not all fit, and the first will make way.</source>
+      <translation>在 4:3 的投影仪上这些要点放不下，前面的会被移出。</translation>
+    </message>
+    <message>
+      <source>None of this page's plots has the thing to point at.</source>
+      <translation>本页的图中没有要指向的对象。</translation>
+    </message>
+    <message>
+      <source>A partial derivative</source>
+      <translation>偏导数</translation>
+    </message>
+    <message>
+      <source>A sum</source>
+      <translation>求和</translation>
+    </message>
+    <message>
+      <source>Minus</source>
+      <translation>减号</translation>
+    </message>
+    <message>
+      <source>Times</source>
+      <translation>乘号</translation>
+    </message>
+    <message>
+      <source>About equal</source>
+      <translation>约等于</translation>
+    </message>
+    <message>
+      <source>The update</source>
+      <translation>更新规则</translation>
+    </message>
+    <message>
+      <source>A formula of your own</source>
+      <translation>自己的公式</translation>
+    </message>
+    <message>
+      <source>A fraction</source>
+      <translation>分数</translation>
+    </message>
+    <message>
+      <source>A power</source>
+      <translation>乘方</translation>
+    </message>
+    <message>
+      <source>A square root</source>
+      <translation>平方根</translation>
+    </message>
+    <message>
+      <source>A matrix</source>
+      <translation>矩阵</translation>
+    </message>
+    <message>
+      <source>Orange, as the line and the path</source>
+      <translation>橙色，同直线和路径</translation>
+    </message>
+    <message>
+      <source>Blue, as the examples</source>
+      <translation>蓝色，同样本</translation>
+    </message>
+    <message>
+      <source>Purple, as the errors</source>
+      <translation>紫色，同误差</translation>
+    </message>
+    <message>
+      <source>Green, as the held-out rows</source>
+      <translation>绿色，同验证集</translation>
+    </message>
+    <message>
+      <source>Red</source>
+      <translation>红色</translation>
+    </message>
+    <message>
+      <source>Grey</source>
+      <translation>灰色</translation>
+    </message>
+    <message>
+      <source>Numbers of this step</source>
+      <translation>这一步的数值</translation>
+    </message>
+    <message>
+      <source>Numbers of the run</source>
+      <translation>这次运行的数值</translation>
+    </message>
+    <message>
+      <source>Numbers of the data</source>
+      <translation>数据的数值</translation>
+    </message>
+    <message>
+      <source>Symbols</source>
+      <translation>符号</translation>
+    </message>
+    <message>
+      <source>Formulas</source>
+      <translation>公式</translation>
+    </message>
+    <message>
+      <source>Colour a term</source>
+      <translation>给某一项着色</translation>
+    </message>
+    <message>
+      <source>Numbers of pinned run {number}</source>
+      <translation>固定的运行 {number} 的数值</translation>
+    </message>
+    <message>
+      <source>Plots</source>
+      <translation>图表</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>文字</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>The lesson's title</source>
+      <translation>课程标题</translation>
+    </message>
+    <message>
+      <source>Kind of page</source>
+      <translation>页面类型</translation>
+    </message>
+    <message>
+      <source>Headline</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>Headline: the page's one idea</source>
+      <translation>标题：本页的一个核心想法</translation>
+    </message>
+    <message>
+      <source>Speaker's notes</source>
+      <translation>演讲备注</translation>
+    </message>
+    <message>
+      <source>Speaker's notes, which the class does not see</source>
+      <translation>演讲备注，学生看不到</translation>
+    </message>
+    <message>
+      <source>Insert</source>
+      <translation>插入</translation>
+    </message>
+    <message>
+      <source>Delete page</source>
+      <translation>删除本页</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <source>Add a page, or choose one above to edit it.</source>
+      <translation>添加一页，或在上方选择一页来编辑。</translation>
+    </message>
+    <message>
+      <source>Move this page earlier</source>
+      <translation>把本页前移</translation>
+    </message>
+    <message>
+      <source>Move this page later</source>
+      <translation>把本页后移</translation>
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation>图片</translation>
+    </message>
+    <message>
+      <source>Add a page</source>
+      <translation>添加页面</translation>
+    </message>
+    <message>
+      <source>Title page</source>
+      <translation>标题页</translation>
+    </message>
+    <message>
+      <source>Text page</source>
+      <translation>文字页</translation>
+    </message>
+    <message>
+      <source>Page of plots</source>
+      <translation>图表页</translation>
+    </message>
+    <message>
+      <source>Copy from the course</source>
+      <translation>从内置课程复制</translation>
+    </message>
+    <message>
+      <source>The whole lesson</source>
+      <translation>整节课</translation>
+    </message>
+    <message>
+      <source>From a file…</source>
+      <translation>从文件…</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>粘贴</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>图片</translation>
+    </message>
+    <message>
+      <source>Copy of the page on screen</source>
+      <translation>复制屏幕上的这一页</translation>
+    </message>
+    <message>
+      <source>Pages</source>
+      <translation>页面</translation>
     </message>
     <message>
       <source>Learning from examples</source>

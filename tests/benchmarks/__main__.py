@@ -10,10 +10,11 @@ import subprocess
 import sys
 import tempfile
 
-from tests.benchmarks import checking, frames, models, processes
+from tests.benchmarks import checking, frames, models, pages, processes
 
 SECTIONS = {
     "frames": frames.report,
+    "pages": pages.report,
     "models": models.report,
     "large": models.report_large,
     "launch": processes.report_launch,

@@ -2,13 +2,17 @@ import errno
 import os
 import subprocess
 import sys
+import tomllib
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
 import pytest
+import tomli_w
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.data.dataset import Column, Dataset
@@ -19,9 +23,10 @@ from gdviz.core.methods.settings import Settings
 from gdviz.errors import InputError
 from gdviz.files.document import decode, encode, open_document, save_document
 from gdviz.files.preferences import Preferences, load_preferences
-from gdviz.scene.page import Angles, Beat, Camera, Document, Lesson, Page, Phase, Quiz
+from gdviz.scene.page import Angles, Beat, Callout, Camera, Document, Lesson, Page, Phase, Quiz
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Curve, Overlay, PanelName, Scene
+from gdviz.text.captions import filled
 
 VERSION_1 = Path(__file__).parent.parent / "fixtures" / "version-1.gdviz"
 HOUSES = Document(Page(sample_scene().with_run(seed=7).but(default_scaling=False), (Beat(3),)))
@@ -129,7 +134,55 @@ def test_a_version_4_file_opens_whole():
     assert Analysis(function).run.cost(0) == 13
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+def test_a_version_5_file_opens_whole():
+    title, page = open_document(VERSION_1.with_stem("version-5")).lesson.pages
+    assert (title.layout, title.heading, title.notes) == ("title", "Steps of $α$", "Say hello")
+    assert Image.open(BytesIO(title.picture)).getpixel((1, 1)) == (200, 30, 40)
+    assert [(s.run.alpha, s.run.start, s.overlays, s.hidden) for s in page.scenes] == [
+        (0.1, (1, 2), ("line",), ("minimum", "future")),
+        (0.2, (3, 4), ("line", "path"), ()),
+        (None, None, ("line", "path"), ()),
+    ]
+    assert page.beats[1].text == "One\n$x^2$" and page.beats[1].callouts == (Callout("error", "Here", 2),)
+
+
+@pytest.mark.parametrize(
+    "caption",
+    ["From $5 to $6", "$x^2$ and $$y$$", r"a \$ b $c$", r"\{x\} {momentum} {example1.x} {θⱼ} {no}", "$1/$ {"],
+)
+def test_a_caption_of_format_1_stays_as_it_was_typed(caption):
+    scene = {"data": "houses", "features": ["size"], "target": "price"}
+    old = tomli_w.dumps({"format": 1, "pages": [{"scene": scene, "beats": [{"caption": caption + " {m}"}]}]})
+    document = decode(old.encode())
+    (page,) = document.lesson.pages
+    assert filled(page.caption_at(0), Analysis(page.scene), 0) == (caption + " 50",)
+    saved = tomllib.loads(encode(document).decode())
+    assert (saved["format"], saved["pages"][0]["beats"][0]["caption"]) == (1, caption + " {m}")
+
+
+def test_a_formula_in_a_caption_needs_format_5():
+    document = Document(
+        lesson=Lesson("", (Page(sample_scene().but(default_scaling=False), (Beat(caption="$x$"),)),))
+    )
+    assert encode(document).startswith(b"format = 5") and decode(encode(document)) == document
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('picture = "iVBO', 'picture = "AAAA', "page 1: The picture is damaged"),
+        ("start = [3, 4]", "start = [3, 4, 5]", "page 2"),
+        ("alpha = 0.2", "alpha = -1", "positive"),
+        ('caption = "First"', "alpha = 0.5", "first beat cannot"),
+    ],
+)
+def test_a_bad_picture_or_beat_is_refused_on_opening(old, new, message):
+    content = VERSION_1.with_stem("version-5").read_text("utf-8")
+    with pytest.raises(InputError, match=message):
+        decode(content.replace(old, new).encode())
+
+
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 def test_a_file_is_written_in_the_lowest_version_that_holds_it(version):
     document = open_document(VERSION_1.with_stem(f"version-{version}"))
     assert (

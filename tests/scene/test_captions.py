@@ -9,7 +9,8 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Settings
 from gdviz.editing.from_arrays import scene_from_arrays
-from gdviz.text.captions import OF_A_RUN, OF_THE_DATA, OF_THE_PARAMETERS, fill
+from gdviz.text.captions import fill
+from gdviz.text.placeholders import OF_A_RUN, OF_A_STEP, OF_AN_EXAMPLE, OF_THE_DATA
 from tests import oracle
 
 X, Y = oracle.problem(5, 9, 2)
@@ -60,7 +61,8 @@ def expected_values():
         },
         **{"degree": [1], "lambda": [0], "held_out_cost": [], "accuracy": []},  # see test_models.py
         **{"next_theta": following, "next_theta1": following[1:2]},
-        **{"h": [], "cost_formula": [2], "cost_words": [], "slope_words": []},
+        **{"momentum": [0.9], "example3.x": X[2, :1], "example3.y": Y[2:3], "example3.h": [ROWS[2] @ now]},
+        **{"example3.error": [ROWS[2] @ now - Y[2]], "example3.miss": [abs(ROWS[2] @ now - Y[2])]},
         **{"m": [9], "n": [2], "first_x": X[0, :1], "first_y": Y[:1], "query": [4, -3]},
         **{
             "range_first": [np.ptp(X[:, 0])],
@@ -73,7 +75,9 @@ def expected_values():
 EXPECTED = expected_values()
 
 
-@pytest.mark.parametrize("name", [*OF_A_RUN, *OF_THE_PARAMETERS, *OF_THE_DATA])
+@pytest.mark.parametrize(
+    "name", [*OF_A_RUN, *OF_A_STEP, *OF_THE_DATA, *(f"example3.{n}" for n in OF_AN_EXAMPLE)]
+)
 def test_each_placeholder_has_its_value(name):
     assert filled(name) == pytest.approx(list(EXPECTED[name]), rel=5e-3)
 
@@ -90,3 +94,28 @@ def test_a_prefix_asks_another_run():
     assert filled("pinned1.theta") == pytest.approx(list(theta), rel=5e-3)
     low, *_, high = np.linalg.eigvalsh(np.corrcoef(X.T))
     assert filled("zscore.condition") == pytest.approx([high / low], rel=5e-3)
+
+
+@pytest.mark.parametrize(
+    ("cost", "of_cost", "of_slope"),
+    [
+        ("half-mean", r"\frac{1}{2m}", r"\frac{1}{m}"),
+        ("mean", r"\frac{1}{m}", r"\frac{2}{m}"),
+        ("half-sum", r"\frac{1}{2}", ""),
+        ("sum", "", "2"),
+    ],
+)
+def test_formulas_follow_the_course(cost, of_cost, of_slope):
+    analysis = Analysis(scene_from_arrays(X, Y, cost=cost, notation="wb"))
+    assert fill("${J_of_θ} = {cost_factor} S$", analysis, 0) == f"$J(w, b) = {of_cost} S$"
+    assert fill("${θⱼ} - {slope_factor} {h}$", analysis, 0) == f"$wⱼ - {of_slope} f$"
+
+
+def test_latex_keeps_its_own_braces_and_gets_numbers_in_the_others():
+    analysis = Analysis(scene_from_arrays(X, Y))
+    typed = r"$\frac{1}{m} \sum_{i=1}^{m} x_{n} \text{step} \frac{{m}}{2} + {n} {what}$ \{m} {m}"
+    assert (
+        fill(typed, analysis, 0)
+        == r"$\frac{1}{m} \sum_{i=1}^{m} x_{n} \text{step} \frac{9}{2} + 2 {what}$ {m} 9"
+    )
+    assert fill("{example99.y} {example0.y} {pinned4.cost}", analysis, 0) == "— — —"

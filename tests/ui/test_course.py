@@ -12,7 +12,8 @@ from gdviz.files.lessons import lesson, lesson_for, lesson_names
 from gdviz.scene.page import Beat, Page
 from gdviz.scene.scene import Notation, PanelName
 from gdviz.state.work import Place
-from gdviz.text.captions import caption_of, fill
+from gdviz.text.captions import fill
+from gdviz.text.slide import caption_of
 from tests import oracle
 from tests.ui.test_values import ROWS, SCENE, START, Y, near, numbers_in
 

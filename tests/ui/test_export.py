@@ -14,8 +14,10 @@ from gdviz.errors import CancelledError
 from gdviz.scene.page import Beat, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import PanelName
+from gdviz.text.slide import Slide
 from gdviz.ui.export.figure import Figure
 from gdviz.ui.export.formats import save_figure
+from gdviz.ui.theme.fonts import CSS_FAMILIES, FAMILIES
 from gdviz.ui.theme.style import THEMES
 from tests.ui.driver import coloured, pixels_of
 
@@ -44,17 +46,17 @@ def test_an_svg_is_all_vectors_and_shows_what_the_png_shows(panel, tmp_path):
     path, size = tmp_path / "f.svg", (800, 600)
     save_figure(figure(panel), path, size)
     tags = {element.tag.split("}")[1] for element in ET.parse(path).iter()}
-    assert "text" in tags and "image" not in tags
-    if "clipPath" not in tags:  # Qt's own renderer cannot clip
+    assert ", sans-serif" in path.read_text("utf-8") and "text" in tags and "image" not in tags
+    if "clipPath" not in tags:  # Qt's own renderer cannot clip, and takes only one family
         image = QImage(*size, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
-            QSvgRenderer(str(path)).render(painter)
+            QSvgRenderer(path.read_text("utf-8").replace(CSS_FAMILIES, FAMILIES[0]).encode()).render(painter)
         assert np.abs(pixels_of(image) - pixels_of(figure(panel).image(size))).mean() < 4
 
 
 def test_the_users_text_stays_text_in_an_svg(tmp_path):
     caption = '<script>alert("θ₁ 面积")</script> & more'
-    save_figure(Figure(Page(sample_scene(), (Beat(caption=caption),)), "dark"), tmp_path / "f.svg", None)
+    save_figure(Figure(Page(sample_scene()), "dark", Slide("", caption, caption)), tmp_path / "f.svg", None)
     root = ET.parse(tmp_path / "f.svg").getroot()
     assert "<script>alert(" in "".join(root.itertext()) and not root.findall(".//{*}script")
 
@@ -128,3 +130,15 @@ def test_every_panel_draws_at_the_ends_of_the_number_line(x, y, scaling, alpha):
             Page(scene.but(panels=tuple(PanelName)[:4] + tuple(PanelName)[5:7]), (Beat(step),)), "light"
         )
         assert coloured(pixels_of(picture.image((1200, 800))), ORANGE).any()
+
+
+def test_an_exported_table_has_every_column_and_counts_the_rows_that_it_leaves_out():
+    alone = figure(PanelName.WORKSHEET)
+    alone.image((800, 600))
+    panel = alone.panels[PanelName.WORKSHEET]
+    assert {*panel.headings(), *map(str, range(1, 51)), "sum"} <= {each.text for each in panel.texts}
+    assert all(panel.body.right() + 1 > each.rect.right() for each in panel.texts)
+    beside = Figure(Page(sample_scene().but(panels=(PanelName.DATA, PanelName.EXAMPLES))), "light")
+    beside.image((800, 600))
+    *_, last, _, _, rest = (each.text for each in beside.panels[PanelName.EXAMPLES].texts)
+    assert rest == f"and {50 - int(last)} more rows"

@@ -151,7 +151,7 @@ def test_moving_the_start_keeps_the_axes_and_the_caption(hall):
 def test_a_diverging_what_if_stops_soon_and_the_caption_gives_way(hall):
     hall.press("Right", "Right", "Right", "*", "*")
     assert where(hall) == (1, 5)
-    assert hall.window.main_area.caption.text == "What if? Here α is 7. Diverges: α is above 1.84."
+    assert hall.window.main_area.caption.text == "Here α is 7. Diverges: α is above 1.84."
     hall.press("Left", "Right")
     hall.wait_for(lambda: not hall.window.player.playing)
     assert where(hall) == (1, 5)

@@ -7,11 +7,11 @@ import pytest
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QMessageBox, QWidget
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QWidget
 
-from gdviz.files.document import open_document
 from gdviz.files.lessons import course
 from gdviz.state.work import Place
+from gdviz.text.captions import PLACEHOLDER
 from gdviz.ui.theme.language import CONTEXT, set_language
 from gdviz.ui.theme.style import THEMES
 from scripts.translate import source_strings, translations
@@ -28,7 +28,7 @@ def land(app):
     player.finish()
     app.workspace.viewpoints.turn(player.turning_to)
     player.stop()
-    app.workspace.playhead.set_glide(0, 1)
+    app.workspace.playhead.set_glide(None)
     app.wait_for(lambda: app.workspace.analysis.ready)
 
 
@@ -72,7 +72,7 @@ def test_every_beat_is_legible(launch, language, size, presenting):
         )
         found += [f"small: {each.text}" for each in texts if size[1] == 1080 and each.pixels < 28]
         if found:
-            faults[app.window.lesson_player.heading] = found
+            faults[app.window.editor.place, app.window.editor.work.beat] = found
         boards.add(app.window.main_area.panel_grid.geometry())
         assert len(app.window.main_area.panel_grid.views) <= 2 or size != (1024, 768)
         app.press("PgDown")
@@ -108,36 +108,6 @@ def test_predict_then_reveal(app):
 def test_a_guess_can_be_made_with_the_keyboard(app):
     app.press("Q", "Alt+Left", "Alt+Left", "N")
     assert app.workspace.playhead.guess[0] < 400 and "your guess" in app.text("contour")
-
-
-def test_a_lesson_of_ones_own_is_written_reordered_saved_and_printed(app, choose_file):
-    for alpha, caption in [("0.1", "Slow: {steps}"), ("3", "Too fast"), ("1", "Spare")]:
-        app.activate()
-        app.type(app.sidebar.alpha.field, alpha)
-        app.press("Ctrl+D")
-        editor = app.window.dialogs.lesson
-        QTest.keyClicks(editor.caption, caption)
-    app.answer(QMessageBox.StandardButton.Yes)
-    app.click_button("Delete", editor)
-    app.click_button("Move up", editor)
-    app.activate()
-    app.type(app.sidebar.alpha.field, "3")
-    app.press("Shift+Right")
-    app.click_button("Add this step as a beat", editor)
-    app.activate()
-    path = choose_file("own.gdviz")
-    app.press("Ctrl+S")
-    pages = open_document(path).lesson.pages
-    assert [(page.scene.run.alpha, page.caption_at(0)) for page in pages] == [
-        (3, "Too fast"),
-        (0.1, "Slow: {steps}"),
-    ]
-    assert pages[0].beats[1].step == 10 and pages[0].beats[1].play
-    app.press("Ctrl+O", "PgDown", "PgDown", "PgDown")
-    assert app.window.main_area.caption.text == "Slow: 2,697"
-    handout = choose_file("handout.pdf")
-    app.menu("File", "Export", "handout")
-    assert len(re.findall(rb"/Type /Page\b", handout.read_bytes())) == 2
 
 
 def test_the_clicker_works_in_an_editor_and_beside_a_second_window(app, launch):
@@ -206,7 +176,7 @@ def test_every_string_is_translated_with_its_placeholders(qapp):
     set_language("en")
     assert compiled == catalogue, "run scripts/translate.py and fill in what it adds"
     for source, chinese in catalogue.items():
-        assert sorted(re.findall("{.*?}", source)) == sorted(re.findall("{.*?}", chinese))
+        assert {*PLACEHOLDER.findall(source)} == {*PLACEHOLDER.findall(chinese)}, source
 
 
 def test_switching_to_chinese_leaves_no_english_and_loses_nothing(app):
@@ -215,7 +185,7 @@ def test_switching_to_chinese_leaves_no_english_and_loses_nothing(app):
     before = app.workspace.page()
     app.menu("View", "Language", "简体中文")
     app.window.dialogs.edit_table()
-    app.window.dialogs.edit_lesson()
+    app.window.set_writing(True).add_view()
     app.activate()
     app.sidebar.model.fold.click()
     app.sidebar.method.fold.click()
@@ -231,5 +201,6 @@ def test_switching_to_chinese_leaves_no_english_and_loses_nothing(app):
         box.itemText(i) for box in app.window.main_area.findChildren(QComboBox) for i in range(box.count())
     ]
     assert english_in(texts) == set() and app.workspace.page() == before
-    app.press("Right", "Ctrl+Z")
+    app.window.set_writing(False)
+    app.press("Ctrl+Z", "Right", "Ctrl+Z")
     assert app.workspace.playhead.step == 2 and not app.scene.pinned

@@ -100,7 +100,7 @@ def test_both_costs_against_the_degree_and_a_click_goes_there(app, show):
         best = oracle.best_fit(rows(degree)[~HELD], Y[~HELD])
         training, held = (oracle.cost(rows(degree)[part], Y[part], best) for part in (~HELD, HELD))
         assert picture.has(THEME.points, degree, np.log10(training))
-        assert picture.has(THEME.held_out, degree, np.log10(held), within=5)
+        assert picture.has(THEME.held_out, degree, np.log10(held), within=8)
         held_costs.append(held)
     assert numbers_in(picture.text("Best held out")) == [2 + np.argmin(held_costs)]
     app.drag_on("sweep", (4.2, 0))

@@ -12,7 +12,7 @@ from itertools import count
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QPushButton
 
 from gdviz.files.document import encode, open_document
 from gdviz.ui.dialogs import prompts
@@ -121,25 +121,33 @@ class User:
 
     def add_page(self):
         self.trigger("add-page")
-        QTest.keyClicks(self.app.window.dialogs.lesson.caption, f"Page {self.mark()}")
-        self.app.window.dialogs.lesson.close()
+        QTest.keyClicks(self.app.window.main_area.lesson_editor.beats.caption, f"Page {self.mark()}")
+        self.app.window.set_writing(False)
 
     def edit_lesson(self):
-        editor = self.app.window.dialogs.edit_lesson()
+        editor = self.app.window.set_writing(True)
+        if editor.pages.count():
+            editor.pages.setCurrentRow(self.random.randrange(editor.pages.count()))
         self.app.settle()
-        if editor.list.count():
-            editor.list.setCurrentRow(self.random.randrange(editor.list.count()))
-            buttons = ["Add this step as a beat", "Replace with this scene", "Move up", "Move down", "Delete"]
-            self.app.click_button(self.random.choice(buttons), editor)
-        editor.close()
+        texts = "Add a beat", "Add a question", "‹", "›", "Delete", "Delete page"
+        buttons = [each for each in editor.findChildren(QPushButton) if each.text() in texts]
+        if buttons := [each for each in buttons if each.isVisible() and each.isEnabled()]:
+            chosen = self.random.choice(buttons)
+            self.agreed = chosen.text().startswith("Delete")
+            self.app.click(chosen)
+        self.app.window.set_writing(False)
 
     def undo(self):
-        self.agreed = True
-        self.trigger("undo")
+        self.take_back("undo")
 
     def redo(self):
-        self.agreed = True
-        self.trigger("redo")
+        self.take_back("redo")
+
+    def take_back(self, command):
+        """What it removes may go from the file too, at the next save."""
+        before = marks_in(encode(self.app.window.editor.work.document))
+        self.trigger(command)
+        self.made -= before - marks_in(encode(self.app.window.editor.work.document))
 
     def save(self):
         self.app.window.toast.clear()
@@ -148,7 +156,9 @@ class User:
         if self.app.window.toast.text().startswith("Saved") and altered:
             saved = open_document(self.app.window.editor.path)
             shown = self.app.scene.but(default_scaling=False)
-            assert shown in [page.scene for page in (saved.own_scene, *saved.pages) if page]
+            assert shown in [
+                scene for page in (saved.own_scene, *saved.pages) if page for scene in page.scenes
+            ]
 
     def open(self):
         self.trigger("open")
@@ -190,5 +200,5 @@ def test_nothing_is_lost_unless_the_user_agreed(launch, seed, tmp_path, monkeypa
     user, trail = User(launch, seed, tmp_path, monkeypatch), deque(maxlen=15)
     for _ in range(ACTIONS):
         trail.append(user.act())
-        assert user.made <= user.kept(), list(trail)
+        assert user.made <= user.kept(), " ".join(trail)
     assert len(user.made) > 5

@@ -202,7 +202,8 @@ class User:
         self.window.player.stop()
         editor = self.window.editor
         while len(editor.work.own_lesson.pages) > 3:
-            editor.change(lesson_edits.without_page(editor.work, 3))
+            editor.turn_to(Place(None, 3))
+            editor.change(lesson_edits.without_page(editor.work))
         self.window.commands.actions["save"].trigger()
         document = editor.work.document
         assert encode(open_document(self.path)) == encode(document)
@@ -234,7 +235,7 @@ def check_the_readout(app):
     analysis, scene, now = app.workspace.analysis, app.scene, app.workspace.playhead.now[0]
     shown = app.text(app.timeline.line) if not app.timeline.line.visibleRegion().isEmpty() else ""
     if "J =" in shown:
-        assert f"J = {number(now.cost, 5)}" in shown
+        assert f"J = {number(now.cost, 4 if app.window.lesson_player.active else 5)}" in shown
         name, values = ("(w, b)", np.roll(now.theta, -1)) if scene.notation == "wb" else ("θ", now.theta)
         assert f"{name} =" not in shown or any(f"{name} = {vector(values, most=n)}" in shown for n in (3, 4))
     examples, run, settings = analysis.examples, now.run, scene.run

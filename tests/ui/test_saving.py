@@ -21,9 +21,9 @@ def paste(app, text="1,2\n2,5\n3,7\n"):
 
 def add_page(app, caption=""):
     app.press("Ctrl+D")
-    editor = app.window.dialogs.lesson
-    QTest.keyClicks(editor.caption, caption)
-    app.activate()
+    editor = app.window.main_area.lesson_editor
+    QTest.keyClicks(editor.beats.caption, caption)
+    app.press("Esc")
     return editor
 
 
@@ -110,7 +110,7 @@ def test_saving_does_not_cost_what_can_be_redone(app, own_lesson):
     app.type(app.sidebar.alpha.field, "0.9")
     add_page(app, "New")
     app.press("Ctrl+Z", "Ctrl+Z", "Ctrl+S", "Ctrl+Y", "Ctrl+Y")
-    assert app.window.editor.work.own_lesson.pages[2].caption_at(0) == "New"
+    assert app.window.editor.work.own_lesson.pages[1].caption_at(0) == "New"
 
 
 def test_a_change_to_ones_own_page_stays_but_a_what_if_in_class_does_not(app, own_lesson):
@@ -171,45 +171,26 @@ def test_a_bad_value_still_being_typed_stops_the_save_and_says_why(app, path):
     assert not path.exists() and "positive" in app.window.toast.text()
 
 
-def test_a_beat_with_another_alpha_becomes_a_page(app, own_lesson):
-    app.type(app.sidebar.alpha.field, "0.15")
-    app.press("Right")
-    app.click_button("Add this step as a beat", own_lesson)
-    assert alphas(app) == [0.1, 0.15, 0.2] and "new page" in app.window.toast.text()
-    assert (app.run.alpha, app.workspace.playhead.step) == (0.15, 1)
-
-
-def test_replacing_a_page_that_is_not_shown_is_asked_about_and_can_be_undone(app, own_lesson):
-    own_lesson.list.setCurrentRow(1)
-    for answer, expected in [(Button.No, [0.1, 0.2]), (Button.Yes, [0.1, 0.1])]:
-        app.answer(answer)
-        app.click_button("Replace with this scene", own_lesson)
-        assert alphas(app) == expected
-    app.click_button("Undo", own_lesson)
-    assert alphas(app) == [0.1, 0.2]
-
-
 def test_every_lesson_edit_is_one_step_of_the_same_undo(app, own_lesson):
     def lesson_now():
         return app.window.editor.work.document.lesson
 
     def delete():
-        app.answer(Button.Yes)
         app.click_button("Delete", own_lesson)
 
     versions = []
     for edit in (
         lambda: QTest.keyClicks(own_lesson.title, "A title"),
-        lambda: QTest.keyClicks(own_lesson.caption, " and more words"),
-        lambda: app.click_button("Move down", own_lesson),
-        lambda: app.click_button("Add this step as a beat", own_lesson),
+        lambda: QTest.keyClicks(own_lesson.beats.caption, " and more words"),
+        lambda: app.click_button("›", own_lesson),
+        lambda: app.click_button("Add a beat", own_lesson),
         delete,
-        lambda: (own_lesson.list.setCurrentRow(0), delete()),
+        lambda: app.click_button("Delete page", own_lesson),
     ):
         versions.append(lesson_now())
         edit()
     last = lesson_now()
-    app.activate()
+    app.press("Esc")
     for version in reversed(versions):
         assert lesson_now() != version
         app.press("Ctrl+Z")
@@ -225,7 +206,7 @@ def test_the_handout_asks_a_question_before_it_shows_the_answer(qapp, tmp_path, 
     def note_texts(figure, *arguments):
         paint(figure, *arguments)
         slides.append(
-            " ".join([figure.caption, *(each.text for p in figure.panels.values() for each in p.texts)])
+            " ".join([figure.slide.caption, *(each.text for p in figure.panels.values() for each in p.texts)])
         )
 
     monkeypatch.setattr(formats.Figure, "paint", note_texts)

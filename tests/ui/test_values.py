@@ -47,8 +47,8 @@ def show(app):
 def test_points_line_residuals_best_fit_and_prediction(show):
     picture, now = show("data"), theta()
     for x, y in zip(X, Y, strict=True):
-        assert picture.has(THEME.points, x, y) and picture.has(THEME.runs[0], x, (y + h(now, x)) / 2)
-        assert not picture.has(THEME.runs[0], x, y + np.sign(y - h(now, x)) * 0.7)
+        assert picture.has(THEME.points, x, y) and picture.has(THEME.error, x, (y + h(now, x)) / 2)
+        assert not picture.has(THEME.error, x, y + np.sign(y - h(now, x)) * 0.7)
     assert picture.has(THEME.runs[0], 1, h(now, 1)) and picture.has(THEME.runs[0], 8.7, h(now, 8.7))
     assert picture.dashed_through((1, h(BEST, 1)), (9, h(BEST, 9)))
     assert picture.has(THEME.ink, 6.5, h(now, 6.5)) and numbers_in(picture.text("h(6.5)")) == near(

@@ -135,6 +135,16 @@ def outlines_below(points: Array, values: Array, levels: Sequence[float]) -> lis
     return list(map(outlines, levels))
 
 
+def blurred(mask: Mask) -> Array:
+    """A region of a grid with its steps smoothed away. Its edge is at one half."""
+    values = mask.astype(float)
+    for _ in range(2):
+        padded = np.pad(values, 1, mode="edge")
+        across = (padded[:, :-2] + 2 * padded[:, 1:-1] + padded[:, 2:]) / 4
+        values = (across[:-2] + 2 * across[1:-1] + across[2:]) / 4
+    return values
+
+
 def lines_at(points: Array, values: Array, level: float) -> list[Array]:
     """Where a grid's values equal a level."""
     import contourpy
@@ -152,7 +162,9 @@ def _round_levels(levels: Array) -> list[float]:
     rounded = set()
     for level, gap in zip(levels.tolist(), np.gradient(levels).tolist(), strict=True):
         if 0 < gap < math.inf and abs(level) < 1e307:
-            rounded.add(round(level, -math.floor(math.log10(gap) - 0.6)))
+            places = -math.floor(math.log10(gap) - 0.6)
+            rounder = round(level, places - 1)
+            rounded.add(rounder if abs(rounder - level) < gap / 7 else round(level, places))
     return sorted(rounded, reverse=True)
 
 

@@ -11,8 +11,8 @@ from gdviz.core.base.arrays import TINY, Array, Indices, Mask, length, quietly
 from gdviz.core.geometry.box import Box
 from gdviz.core.geometry.contours import Plane
 
-CELLS = 28
-WIRE_EVERY = 4
+CELLS, ROUGH_CELLS = 49, 28
+WIRES = 7  # strips along a side
 FLOOR = -0.32
 TALLNESS = 0.6  # of the range of J, against the width of the floor
 MOST_PIECES = 1_500
@@ -53,7 +53,8 @@ class SurfaceMesh:
     def __init__(self, plane: Plane, box: Box, roughly: bool = False) -> None:
         self.plane, self.box = plane, box
         self.contours = plane.contours(box, roughly)
-        axis = np.linspace(-0.5, 0.5, CELLS + 1)
+        self._cells = cells = ROUGH_CELLS if roughly else CELLS
+        axis = np.linspace(-0.5, 0.5, cells + 1)
         grid = np.stack(np.meshgrid(axis, axis), axis=-1)
         costs = np.clip(plane.value(box.centre + grid * box.size), -1e304, 1e304)
         costs = np.nan_to_num(costs, nan=np.fmax.reduce(costs, axis=None, initial=0.0))  # undefined is high
@@ -67,7 +68,8 @@ class SurfaceMesh:
         tall = self.quads * [1, 1, TALLNESS]
         normals = np.cross(tall[:, 2] - tall[:, 0], tall[:, 3] - tall[:, 1])
         self.quad_shadows = np.clip(1 - normals @ _LIGHT / length(normals), 0, 1)
-        lines = np.concatenate([mesh[::WIRE_EVERY], mesh.swapaxes(0, 1)[::WIRE_EVERY]])
+        self._normals = normals * [1, 1, TALLNESS]  # of the mesh as it is kept, before it is made less tall
+        lines = np.concatenate([mesh[:: cells // WIRES], mesh.swapaxes(0, 1)[:: cells // WIRES]])
         self.wires = np.stack([lines[:, :-1], lines[:, 1:]], 2).reshape(-1, 2, 3)
         self._heights = mesh[..., 2]
 
@@ -97,9 +99,18 @@ class SurfaceMesh:
     def visible(self, points: Array, viewpoint: Viewpoint) -> Mask:
         """Whether the line from each point to the eye stays above the surface."""
         rays = points[:, None] + np.linspace(0.04, 1.3, 12)[:, None] * viewpoint.towards_eye
-        cells = np.rint((np.clip(rays[..., :2], -0.5, 0.5) + 0.5) * CELLS).astype(int)
+        cells = np.rint((np.clip(rays[..., :2], -0.5, 0.5) + 0.5) * self._cells).astype(int)
         below = rays[..., 2] + 0.03 < self._heights[cells[..., 1], cells[..., 0]]
         return ~np.asarray((below & self.covers(rays)).any(axis=1))
+
+    def outline(self, viewpoint: Viewpoint) -> Mask:
+        """Which quads are on the rim, or where the surface turns away from the eye."""
+        facing = np.pad(
+            np.sign(self._normals @ viewpoint.towards_eye).reshape(self._cells, -1), 1, constant_values=2
+        )
+        middle = facing[1:-1, 1:-1]
+        beside = facing[:-2, 1:-1], facing[2:, 1:-1], facing[1:-1, :-2], facing[1:-1, 2:]
+        return np.asarray(np.any([each != middle for each in beside], axis=0).ravel())
 
     def _lift_unit(self, unit: Array) -> Array:
         with quietly():

@@ -12,7 +12,8 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QTextLayout, QTransform
 from gdviz.core.base.arrays import Array
 from gdviz.ui.canvas.geometry import clipped, inside, sampled
 from gdviz.ui.canvas.shapes import Point, Shapes, pen
-from gdviz.ui.theme.style import Style, code_font, faded, font, metrics
+from gdviz.ui.theme.fonts import code_font, font, metrics
+from gdviz.ui.theme.style import Style, faded
 
 LINE_HEIGHT = 1.2
 SMALLEST_SHRINK = 0.72
@@ -34,7 +35,7 @@ class Canvas(Shapes):
         super().__init__(painter, style, rect)
         self.written: list[Written] = []
         self.reserved: list[QRectF] = []  # what labels must keep clear of, besides text
-        self._ink = np.empty((0, 2))  # points on lines that labels should not cross
+        self.ink = np.empty((0, 2))  # points on lines that labels should not cross
 
     def measure(self, text: str, size: float = 1.0, bold: bool = False) -> float:
         return _advance(text, round(self.em * size), bold)
@@ -52,11 +53,12 @@ class Canvas(Shapes):
         backing: str | None = None,
         angle: float = 0.0,
     ) -> QRectF:
-        """One line. If it is wider than the room, it shrinks a little and is then cut short."""
+        """One line. Too wide for the room, it shrinks a little, unless presenting, and is cut short."""
         pixels = round(self.em * size)
         width = _advance(text, pixels, bold)
         if width > room:
-            pixels = max(int(pixels * max(room / width, SMALLEST_SHRINK)), 1)
+            smallest = min(pixels, self.em) if self.style.presenting else pixels * SMALLEST_SHRINK
+            pixels = max(int(max(pixels * room / width, smallest)), 1)
             text = metrics(pixels, bold).elidedText(text, Qt.TextElideMode.ElideRight, max(room, 0) + 1)
             width = _advance(text, pixels, bold)
         height = pixels * LINE_HEIGHT
@@ -161,17 +163,23 @@ class Canvas(Shapes):
         self.reserved.append(QRectF(point[0] - size / 2, point[1] - size / 2, size, size))
 
     def reserve_points(self, points: Array) -> None:
-        self._ink = np.vstack([self._ink, points])
+        self.ink = np.vstack([self.ink, points])
 
     def reserve_line(self, points: Array) -> None:
         self.reserve_points(sampled(*clipped(points[:-1], points[1:], self.bounds), self.em / 2))
+
+    def crowding(self, rect: QRectF) -> float:
+        """How much a label there would cover. Text counts for more than points and lines do."""
+        padded = rect.adjusted(-self.em / 4, -1, self.em / 4, 1)
+        taken = (*self.reserved, *(written.rect for written in self.written))
+        return 100 * sum(map(padded.intersects, taken)) + int(inside(self.ink, rect, self.em / 3).sum())
 
     def is_free(self, rect: QRectF) -> bool:
         padded = rect.adjusted(-self.em / 4, -1, self.em / 4, 1)
         taken = (*self.reserved, *(written.rect for written in self.written))
         if not self.bounds.contains(padded) or any(map(padded.intersects, taken)):
             return False
-        return not (len(self._ink) and inside(self._ink, rect, self.em / 4).any())
+        return not (len(self.ink) and inside(self.ink, rect, self.em / 4).any())
 
 
 @lru_cache(maxsize=64)

@@ -62,6 +62,12 @@ class Shapes:
         else:
             self.near_segments(starts, ends, colour, width, dashed)
 
+    def dashed_as(self, points: Array, colour: str, width: float, dash: tuple[float, float] | None) -> None:
+        starts, ends = clipped(points[:-1], points[1:], self.bounds, 2 * width)
+        if dash and (starts != ends).any():
+            starts, ends = dashes(starts, ends, dash[0] * width, dash[1] * width)
+        self.near_segments(starts, ends, colour, width)
+
     def region(self, outlines: Iterable[Array], colour: str, smooth: bool = False) -> None:
         """Fill what the outlines enclose. Smoothing is slow, and needless under a drawn edge."""
         path = QPainterPath()

@@ -1,22 +1,23 @@
-"""The lesson's caption, above the panels."""
+"""The headline and the caption, above the panels."""
 
 from PySide6.QtGui import QResizeEvent
 
 from gdviz.i18n import tr
-from gdviz.state.workspace import Workspace
-from gdviz.text.captions import fill
+from gdviz.text.markup import Text, plain
+from gdviz.text.slide import Slide
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.playback.lesson_player import LessonPlayer
-from gdviz.ui.plots.strips import caption_height, paint_caption
+from gdviz.ui.slides.headline import headline_height, paint_headline
 from gdviz.ui.widgets.basics import CommandButton, Painted, boxed, row
 from gdviz.ui.widgets.commands import Commands
 
 
 class CaptionBar(Painted):
-    def __init__(self, workspace: Workspace, lesson_player: LessonPlayer, commands: Commands) -> None:
+    def __init__(self, lesson_player: LessonPlayer, commands: Commands) -> None:
         super().__init__()
-        self._workspace, self._lesson_player = workspace, lesson_player
-        self.text = self._heading = ""
+        self._lesson_player = lesson_player
+        self._slide: Slide[Text] | None = None
+        self._remark = ""
         self._restore = CommandButton(commands, "restore-page", "link")
         back = CommandButton(commands, "retreat", "link", tr("‹ Back"))
         on = CommandButton(commands, "advance", "link", tr("Next ›"))
@@ -25,34 +26,42 @@ class CaptionBar(Painted):
         )
         self._buttons.setParent(self)
 
-    def refresh(self) -> None:
-        lesson_player, workspace = self._lesson_player, self._workspace
-        self.setVisible(lesson_player.active or workspace.playhead.quiz is not None)
-        if self.isHidden():
-            return
-        text = fill(lesson_player.caption, workspace.analysis, workspace.playhead.step)
-        heading = lesson_player.heading
-        if lesson_player.altered:
-            heading += f"  ·  {tr('changed; R restores the page')}"
+    @property
+    def text(self) -> str:
+        return plain(self._slide.caption) if self._slide else ""
+
+    def show_slide(self, slide: Slide[Text] | None) -> None:
+        self.setVisible(slide is not None)
+        lesson_player, presenting = self._lesson_player, self.style_.presenting
+        remark = tr("changed; R restores the page") if lesson_player.altered and presenting else ""
         self._restore.setVisible(lesson_player.altered)
-        self._buttons.setVisible(lesson_player.active and not self.style_.presenting)
-        if (text, heading) != (self.text, self._heading):
-            self.text, self._heading = text, heading
-            self.setAccessibleName(f"{heading}. {text}")
+        self._buttons.setVisible(lesson_player.active and not presenting)
+        if (slide, remark) != (self._slide, self._remark):
+            self._slide, self._remark = slide, remark
+            self.setAccessibleName(f"{slide.title}. {plain(slide.heading)} {self.text}" if slide else "")
             self.update()
         self._fit()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.rectangle(canvas.bounds, canvas.theme.window)
-        paint_caption(canvas, self._heading, self.text, self._buttons.width() * self._buttons.isVisible())
+        if not canvas.style.slide:
+            canvas.rectangle(canvas.bounds, canvas.theme.window)
+            canvas.card()
+        if self._slide:
+            paint_headline(
+                canvas, self._slide, self._buttons.width() * self._buttons.isVisible(), self._remark
+            )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def _fit(self) -> None:
-        em = self.style_.em
-        self.setFixedHeight(caption_height(self.text, self.width(), self.style_))
+        if self._slide is None:
+            return
+        em, before = self.style_.em, self._buttons.geometry()
+        self.setFixedHeight(headline_height(self._slide, self.width(), self.style_))
         self._buttons.adjustSize()
         self._buttons.move(
             self.width() - self._buttons.width() - em // 2, em - self._buttons.height() // 2 + 1
         )
+        if self._buttons.geometry() != before:
+            self.update()

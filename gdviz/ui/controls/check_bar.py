@@ -38,7 +38,7 @@ class CheckBar(Painted):
         self.update()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.rectangle(canvas.bounds, canvas.theme.window)
+        canvas.rectangle(canvas.bounds, canvas.style.background)
         paint_finding(canvas, self._words, self._buttons_width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

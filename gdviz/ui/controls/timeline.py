@@ -49,14 +49,15 @@ _SHAPES = {
 class ReadoutLine(Painted):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self.readout, self._workspace = Readout(workspace), workspace
+        self.readout, self._workspace, self.is_blank = Readout(workspace), workspace, False
         sized(self, height=1.7).setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.setToolTip("<qt>" + "<br>".join(filter(None, readout_items(self._workspace))))  # every θ
 
     def draw(self, canvas: Canvas) -> None:
-        self.readout.paint(canvas, with_step=canvas.style.presenting)
+        if not self.is_blank:
+            self.readout.paint(canvas, with_step=canvas.style.presenting)
 
 
 class Timeline(QFrame):
@@ -78,7 +79,7 @@ class Timeline(QFrame):
         self._what_if = CommandButton(commands, "what-if", "tab")
         first, back, forward, last = self.buttons.values()
         transport = row(first, back, self.play, forward, last, gap=0.25)
-        lessons = CommandButton(commands, "start-course", "link")
+        self._lessons = lessons = CommandButton(commands, "start-course", "link")
         present = CommandButton(commands, "present", "link", tr("Present  F5"))
         step = label(tr("Step"), "heading")
         self._controls = boxed(row(transport, self.speed, self.scrubber, step, self.step, lessons, present))
@@ -88,12 +89,22 @@ class Timeline(QFrame):
 
     def restyle(self, style: Style) -> None:
         self._style = style
+        if style.presenting and (layout := self.layout()):  # in line with the page above
+            layout.setContentsMargins(round(1.75 * style.em), 0, style.em, style.gap)
         self._controls.setVisible(not style.presenting)
         self._numbers.setVisible(not style.presenting)
+        self._lessons.setVisible(not style.slide)
         self._what_if.setVisible(style.presenting)
         for name, each in self.buttons.items():
             self._decorate(each, name, style.theme.ink)
         self.show_playing()
+
+    def set_blank(self, blank: bool) -> None:
+        """Under a page that has no plots. Nothing is hidden, or the page would jump."""
+        if blank != self.line.is_blank:
+            self.line.is_blank = blank
+            self.line.update()
+            self._what_if.setText("" if blank else tr("What if?"))
 
     def show_playing(self) -> None:
         playing = self._player.playing

@@ -95,11 +95,11 @@ class Exports:
 
     def _figure(self, panel: PanelName | None, progress: Progress) -> Figure:
         analysis = self._finished(progress)
-        page = self._workspace.page().with_beat(0, caption=self._lesson_player.caption)
+        page = self._workspace.page()
         page = page.but(scene=page.scene.but(maximised=panel)) if panel else page
-        return Figure(
-            page, self._appearance.theme, self._lesson_player.heading, framed=panel is None, known=analysis
-        )
+        if self._workspace.contradicts_page:
+            page = page.with_beat(0, callouts=())
+        return Figure(page, self._appearance.theme, self._lesson_player.slide, panel is None, known=analysis)
 
     def _picture(self, suffixes: list[str], suggested: ExportOptions) -> None:
         if options := ask_export_options(self._window, self._workspace.scene, suffixes, suggested):

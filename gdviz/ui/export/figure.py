@@ -1,23 +1,29 @@
 """A page as a picture of any size. It is laid out in ems and then scaled, so lines and text scale with it."""
 
+import math
+from typing import Self
+
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.scene.page import Angles, Page
+from gdviz.scene.page import Layout, Lesson, Page
 from gdviz.state.workspace import Workspace
-from gdviz.text.captions import caption_of, fill
 from gdviz.text.explanation import explain
+from gdviz.text.slide import Slide, slide_at, with_numbers
 from gdviz.ui.canvas.canvas import Canvas
-from gdviz.ui.grid.arrangement import arrange
+from gdviz.ui.grid.arrangement import arrange_page
 from gdviz.ui.panels import PANELS
-from gdviz.ui.plots.strips import Readout, caption_height, finding_height, paint_caption, paint_finding
+from gdviz.ui.plots.strips import Readout, finding_height, paint_finding
+from gdviz.ui.slides.body import paint_body
+from gdviz.ui.slides.headline import MARGIN, headline_height, paint_headline
 from gdviz.ui.theme.style import THEMES, Style
 
 Size = tuple[int, int]
 EM = 24
+HURRY = 0.04  # seconds
 MOST_PIXELS = 150_000_000
 
 
@@ -26,33 +32,23 @@ class Figure:
         self,
         page: Page,
         theme: str,
-        heading: str = "",
+        slide: Slide[str] | None = None,
         framed: bool = True,
-        summary: bool = False,
+        beat: int = 0,
         known: Analysis | None = None,
+        hurried: bool = False,
     ) -> None:
-        """A framed figure has the readout, and the caption if there is one.
-
-        It shows the page's first beat or, as a summary, the last one under the captions of all.
-        """
-        self.workspace = Workspace(page, known=known)
-        self.workspace.finish()
-        self._style, self._framed = Style(THEMES[theme], EM), framed
-        self._heading, self._earlier, self._caption = heading, [], page.caption_at(0) if framed else ""
-        if summary:
-            for beat in page.beats:
-                self.workspace.playhead.show_beat(beat)
-                if caption := caption_of(beat):
-                    self._earlier.append(fill(caption, self.workspace.analysis, self.workspace.playhead.step))
-            self.workspace.viewpoints.turn(page.beats[-1].angles or Angles())
+        """A framed figure has the readout, and the slide's words."""
+        self.workspace = Workspace(page, beat, known, is_of_a_lesson=bool(slide and slide.pages))
+        self.workspace.work(HURRY if hurried else math.inf)
+        self._style, self._framed = Style(THEMES[theme], EM, slide=True, printed=True), framed
+        self.slide = slide if framed else None
         self.panels = {name: PANELS[name](self.workspace) for name in page.scene.visible_panels}
         self._readout = Readout(self.workspace)
 
-    @property
-    def caption(self) -> str:
-        return " ".join(self._earlier) or fill(
-            self._caption, self.workspace.analysis, self.workspace.playhead.step
-        )
+    @classmethod
+    def of_lesson(cls, lesson: Lesson, index: int, beat: int, theme: str) -> Self:
+        return cls(lesson.pages[index], theme, slide_at(lesson, index, beat), beat=beat)
 
     def image(self, size: Size) -> QImage:
         if size[0] * size[1] > MOST_PIXELS:
@@ -63,32 +59,39 @@ class Figure:
         return image
 
     def paint(self, painter: QPainter, size: Size) -> None:
-        style, workspace, gap = self._style, self.workspace, self._style.gap
         across, down = (64, 38) if self._framed or len(self.panels) > 1 else (32, 24)  # in ems, at least
         scale = min(size[0] / across, size[1] / down) / EM
-        painter.fillRect(QRect(0, 0, *size), style.theme.window if self._framed else style.theme.card)
+        painter.fillRect(QRect(0, 0, *size), self._style.theme.card)
         painter.save()
         painter.scale(scale, scale)
-        area = QRect(0, 0, round(size[0] / scale), round(size[1] / scale))
+        self._paint_page(painter, QRect(0, 0, round(size[0] / scale), round(size[1] / scale)))
+        painter.restore()
+
+    def _paint_page(self, painter: QPainter, area: QRect) -> None:
+        style, workspace = self._style, self.workspace
+        slide = with_numbers(self.slide, workspace.analysis, workspace.playhead.step) if self.slide else None
+
+        def strip(height: int) -> Canvas:
+            """Taken from the top of the area."""
+            canvas = Canvas(painter, style, QRectF(area.left(), area.top(), area.width(), height))
+            area.setTop(area.top() + height + style.gap)
+            return canvas
+
         if self._framed:
-            area.adjust(gap, gap, -gap, -gap)
-            bar = QRectF(area.left(), area.bottom() - 2.3 * EM, area.width(), 2.3 * EM)
-            Canvas(painter, style, bar).card()
-            self._readout.paint(Canvas(painter, style, bar.adjusted(EM, 0, -EM, 0)), with_step=True)
-            area.setBottom(round(bar.top()) - gap)
-        if text := self.caption:
-            bar = QRectF(area.left(), area.top(), area.width(), caption_height(text, area.width(), style))
-            paint_caption(Canvas(painter, style, bar), self._heading, text)
-            area.setTop(round(bar.bottom()) + gap)
+            area.adjust(EM, EM // 2, -EM, -round(2.3 * EM))
+        if self._framed and (slide is None or slide.layout is Layout.PLOTS):
+            bar = QRectF(area.left() + MARGIN * EM, area.bottom(), area.width() - 2 * MARGIN * EM, 2 * EM)
+            self._readout.paint(Canvas(painter, style, bar), with_step=True)
+        if slide:
+            paint_headline(strip(headline_height(slide, area.width(), style)), slide)
         if self._framed and workspace.scene.is_checked:
             words = explain(workspace.analysis)
-            bar = QRectF(area.left(), area.top(), area.width(), finding_height(words, area.width(), 0, style))
-            paint_finding(Canvas(painter, style, bar), words)
-            area.setTop(round(bar.bottom()) + gap)
-        places = arrange(workspace.scene, area, style)
+            paint_finding(strip(finding_height(words, area.width(), 0, style)), words)
+        places, body = arrange_page(workspace.scene, slide, area, style)
+        if slide and body:
+            paint_body(Canvas(painter, style, QRectF(body)), slide)
         for name, place in places.items():
             panel = self.panels[name]
             panel.neighbours = tuple(places)
             panel.paint_still(Canvas(painter, style, QRectF(place)))
             panel.paint_moving(Canvas(painter, style, QRectF(place)))
-        painter.restore()

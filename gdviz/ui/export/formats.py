@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
 from PySide6.QtGui import QImageWriter, QPageSize, QPainter, QPdfWriter
-from PySide6.QtSvg import QSvgGenerator
 
 from gdviz.errors import InputError
 from gdviz.files.disk import Progress, replacing, unwatched
 from gdviz.i18n import tr
-from gdviz.scene.page import Lesson, Page
-from gdviz.text.captions import page_heading
+from gdviz.scene.page import Lesson
 from gdviz.ui.export.animation import ANIMATION_SIZE, ANIMATORS, frames
 from gdviz.ui.export.figure import Figure, Size
+from gdviz.ui.export.handout import slides_of
+from gdviz.ui.export.svg import svg_of
 
 FIGURE_SIZE = 1920, 1080
 PDF_DPI = 144
@@ -44,28 +44,14 @@ def save_figure(
 def save_handout(
     lesson: Lesson, path: Path, theme: str, size: Size | None, progress: Progress = unwatched
 ) -> None:
-    """Each slide shows the last of its beats, under the captions of them all."""
-
     def slides() -> Iterator[Figure]:
-        for index, page in enumerate(lesson.pages):
+        for index in range(len(lesson.pages)):
             progress(index / len(lesson.pages))
-            for part in split_at_quizzes(page):
-                yield Figure(part, theme, page_heading(lesson, index), summary=True)
+            yield from slides_of(lesson, index, theme)
 
     content = _pdf(slides(), size or FIGURE_SIZE)
     with replacing(path) as file:
         file.write(content)
-
-
-def split_at_quizzes(page: Page) -> Iterator[Page]:
-    """A question ends a slide, so that its answer is overleaf. So does the answer, to keep its picture."""
-    first = 0
-    for stop, beat in enumerate(page.beats, 1):
-        if beat.quiz or stop == len(page.beats):
-            opening = page.beats[first]
-            opening = opening if opening.quiz else opening.but(caption=page.caption_at(first))
-            yield page.but(beats=(opening, *page.beats[first + 1 : stop]))
-            first = stop
 
 
 def _png(figure: Figure, size: Size) -> bytes:
@@ -75,15 +61,7 @@ def _png(figure: Figure, size: Size) -> bytes:
 
 
 def _svg(figure: Figure, size: Size) -> bytes:
-    buffer, generator = _buffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # Tiny 1.2 cannot clip
-    generator.setOutputDevice(buffer)
-    generator.setResolution(96)
-    generator.setSize(QSize(*size))
-    generator.setViewBox(QRect(0, 0, *size))
-    generator.setTitle("gdviz")
-    with QPainter(generator) as painter:
-        figure.paint(painter, size)
-    return bytes(buffer.data().data())
+    return svg_of(lambda painter: figure.paint(painter, size), size).encode()
 
 
 def _pdf(figures: Iterable[Figure], size: Size) -> bytes:

@@ -5,16 +5,29 @@ from itertools import pairwise
 from PySide6.QtCore import QRect
 
 from gdviz.scene.scene import PanelName, Scene
+from gdviz.text.markup import Text
+from gdviz.text.slide import Slide
 from gdviz.ui.panels import PANELS
+from gdviz.ui.slides.body import divide
 from gdviz.ui.theme.style import Style
 
 NARROW = 60  # ems; presenting on less than this shows two panels
 WIDE = {PanelName.WORKSHEET, PanelName.SCALINGS}
 
 
-def arrange(scene: Scene, area: QRect, style: Style) -> dict[PanelName, QRect]:
-    names, gap = list(scene.visible_panels), style.gap
-    narrow = area.width() < NARROW * style.em
+def arrange_page(
+    scene: Scene, slide: Slide[Text] | None, area: QRect, style: Style
+) -> tuple[dict[PanelName, QRect], QRect | None]:
+    """The panels, and the page's points if it has any. Beside those there is room for two panels at most."""
+    names = list(scene.visible_panels)
+    if slide and slide.has_body:
+        del names[1 if area.width() < NARROW * style.em else 2 :]
+    plots, body = divide(area, slide, len(names))
+    return _arranged(names, plots, style) if plots else {}, body
+
+
+def _arranged(names: list[PanelName], area: QRect, style: Style) -> dict[PanelName, QRect]:
+    gap, narrow = style.gap, area.width() < NARROW * style.em
     if style.presenting and narrow:
         del names[2:]
     elif narrow and PanelName.WORKSHEET in names and PanelName.STEP in names[2:]:

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gdviz.i18n import tr
-from gdviz.scene.page import Angles, Quiz
+from gdviz.scene.page import Angles, Layout, Quiz
 from gdviz.scene.scene import PanelName
 from gdviz.state.workspace import Workspace
-from gdviz.ui.grid.arrangement import arrange
+from gdviz.text.markup import Text
+from gdviz.text.slide import Slide
+from gdviz.ui.grid.arrangement import arrange_page
+from gdviz.ui.grid.body_view import BodyView
 from gdviz.ui.grid.panel_view import PanelView, Zoom
 from gdviz.ui.panels import PANELS
 from gdviz.ui.plots.descent_panel import DescentPanel
@@ -31,12 +34,16 @@ class PanelGrid(QWidget):
         self._style = Style()
         self._made: dict[PanelName, PanelView] = {}  # kept while hidden, since a click on one may hide it
         self.views: dict[PanelName, PanelView] = {}
+        self.body = BodyView()
+        self.body.setParent(self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("Panels"))
 
     def refresh(self, style: Style) -> None:
         self._style = style
-        places = arrange(self._workspace.scene, self.rect(), style)
+        places, body = arrange_page(self._workspace.scene, self.body.slide, self.rect(), style)
+        self.body.setGeometry(body or QRect())
+        self.body.setVisible(body is not None)
         for name in self.views.keys() - places.keys():
             if self.views[name].isAncestorOf(self.focusWidget()):
                 self.setFocus()
@@ -49,6 +56,12 @@ class PanelGrid(QWidget):
             view.setGeometry(places[name])
             view.refresh(style)
             view.show()
+
+    def show_slide(self, slide: Slide[Text] | None) -> None:
+        before = self.body.slide
+        self.body.show_slide(slide)
+        if _shape(slide) != _shape(before):
+            self.refresh(self._style)
 
     def advance(self) -> None:
         for view in self.views.values():
@@ -90,3 +103,7 @@ class PanelGrid(QWidget):
             key=lambda view: (not view.underMouse(), not view.hasFocus(), not view.panel.tall),
             default=None,
         )
+
+
+def _shape(slide: Slide[Text] | None) -> Layout | None:
+    return slide.layout if slide and slide.has_body else None

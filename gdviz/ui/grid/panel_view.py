@@ -105,7 +105,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
 
     def drawBackground(self, painter: QPainter, _rect: QRectF) -> None:
         self._outdated = False
-        painter.fillRect(self.rect(), self.style_.theme.window)
+        painter.fillRect(self.rect(), self.style_.background)
         with contained():
             self.panel.paint_still(Canvas(painter, self.style_, QRectF(self.rect())))
 

@@ -10,13 +10,12 @@ from gdviz.editing import checks
 from gdviz.files.lessons import lesson_names, lesson_title
 from gdviz.i18n import tr
 from gdviz.scene.generators import Classes, Line, Wave
-from gdviz.scene.scene import Curve, Overlay
+from gdviz.scene.scene import Curve
 from gdviz.state.work import Place
 from gdviz.ui.dialogs import help as help_dialogs
 from gdviz.ui.grid.panel_view import Zoom
 from gdviz.ui.menus.parts import WindowParts
 from gdviz.ui.menus.scene_commands import Table, editing_commands, run_commands, view_commands
-from gdviz.ui.panels import PANELS
 from gdviz.ui.shell.ink import HIGHLIGHTER, PEN, Tool
 from gdviz.ui.theme.language import LANGUAGES
 from gdviz.ui.widgets.commands import Command, Entry, Role, Submenu, literal
@@ -66,13 +65,22 @@ def menus() -> list[Submenu]:
             "name-columns",
         ],
         tr("&View"): [
-            named(tr("Panels"), *(f"panel-{name}" for name in PANELS)),
-            named(tr("Overlays"), *(f"overlay-{overlay}" for overlay in Overlay)),
+            *("panels", "overlays", "hidden"),
             named(tr("Curve"), *curves),
             named(tr("Zoom"), *zooms),
             *("pair", "along", "equal-units", "from-above", "worksheet", "-"),
             *("larger-text", "smaller-text", "dark", "language", "-"),
-            *("present", "display", "what-if", "spotlight", "blank", "pen", "highlighter", "wipe"),
+            *(
+                "present",
+                "display",
+                "speaker-view",
+                "what-if",
+                "spotlight",
+                "blank",
+                "pen",
+                "highlighter",
+                "wipe",
+            ),
         ],
         tr("&Run"): [
             *(
@@ -201,6 +209,11 @@ def _lesson_commands(window: WindowParts) -> Table:
         for number, name in enumerate(lesson_names(), 1):
             yield Command(f"{number}.  {tr(lesson_title(name))}", partial(lesson_player.start_course, name))
 
+    def toggle_editor() -> None:
+        window.set_writing(not window.is_writing)
+        if window.is_writing and editor.work.own_lesson.pages and not lesson_player.active:
+            editor.turn_to(Place(None))
+
     return {
         "course": Submenu("", lessons),
         "start-course": Command(tr("Start the lessons"), lesson_player.start_course),
@@ -234,8 +247,15 @@ def _lesson_commands(window: WindowParts) -> Table:
             enabled=lambda: lesson_player.active,
             short=tr("Leave"),
         ),
-        "add-page": Command(tr("Add this scene to your lesson"), window.dialogs.add_page, "Ctrl+D"),
-        "edit-lesson": Command(tr("Edit your lesson…"), window.dialogs.edit_lesson),
+        "add-page": Command(
+            tr("Add this scene to your lesson"), lambda: window.set_writing(True).add_view(), "Ctrl+D"
+        ),
+        "edit-lesson": Command(
+            tr("Write your own lesson"),
+            toggle_editor,
+            "Ctrl+Shift+D",
+            lambda: window.is_writing,
+        ),
         "own-lesson": Command(
             tr("Show your lesson"),
             lambda: editor.turn_to(Place(None)),
@@ -269,6 +289,12 @@ def _presenting_commands(window: WindowParts) -> Table:
         "present": Command(tr("Present"), presenter.start, "F5 Shift+F5"),
         "escape": Command(tr("Stop presenting"), window.escape, "Esc"),
         "display": Submenu(tr("Present on"), displays),
+        "speaker-view": Command(
+            tr("Presenter's view on the other screen"),
+            presenter.toggle_speaker_view,
+            "V",
+            lambda: window.preferences.speaker_view,
+        ),
         "what-if": Command(
             tr("What if? (α and the start)"),
             presenter.toggle_what_if,

@@ -15,6 +15,7 @@ from gdviz.ui.shell.overview import Overview
 from gdviz.ui.shell.presenter import Presenter
 from gdviz.ui.theme.appearance import Appearance
 from gdviz.ui.widgets.commands import Commands
+from gdviz.ui.writing.lesson_editor import LessonEditor
 
 
 class WindowParts(Protocol):
@@ -29,11 +30,14 @@ class WindowParts(Protocol):
     file_actions: FileActions
     exports: Exports
     dialogs: EditorDialogs
+    is_writing: bool
     # Made anew when the language changes, so a command looks them up only when it runs.
     commands: Commands
     main_area: MainArea
 
     def close(self) -> bool: ...
+
+    def set_writing(self, writing: bool) -> LessonEditor: ...
 
     def escape(self) -> None: ...
 

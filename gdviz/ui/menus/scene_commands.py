@@ -12,7 +12,7 @@ from gdviz.core.geometry.box import Box
 from gdviz.editing import edits
 from gdviz.i18n import phrase, tr
 from gdviz.scene.page import FROM_ABOVE, Angles, Camera
-from gdviz.scene.scene import MOST_PINNED, Curve, Overlay, PanelName, Scene, Swept
+from gdviz.scene.scene import MOST_PINNED, Curve, Hidden, Overlay, PanelName, Scene, Swept
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
 from gdviz.text.names import Names
@@ -30,6 +30,14 @@ OVERLAY_TITLES = {
     Overlay.PREDICTION: phrase("Prediction marker"),
     Overlay.PATH: phrase("Path of descent"),
     Overlay.BASINS: phrase("Colour each start by its minimum"),
+}
+HIDDEN_TITLES = {
+    Hidden.MINIMUM: phrase("The minimum ★"),
+    Hidden.FUTURE: phrase("The path to come, and the verdict"),
+    Hidden.READOUT: phrase("The numbers at the bottom"),
+    Hidden.GRADIENT: phrase("The gradient and its arrows"),
+    Hidden.HEADINGS: phrase("The titles and equations above the plots"),
+    Hidden.NAMES: phrase("The names of the runs"),
 }
 
 
@@ -172,6 +180,10 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
         workspace.viewpoints.reset(PanelName.CONTOUR, PanelName.SURFACE)  # they may have been stretched
 
     return {
+        "panels": Submenu(tr("Panels"), lambda: [f"panel-{name}" for name in PANELS], changing=False),
+        "overlays": Submenu(tr("Overlays"), lambda: [f"overlay-{each}" for each in Overlay], changing=False),
+        "hidden": Submenu(tr("Hide"), lambda: [f"hide-{thing}" for thing in Hidden], changing=False),
+        **{f"hide-{thing}": _hide_command(workspace, thing) for thing in Hidden},
         **{f"panel-{name}": _panel_command(workspace, name) for name in PANELS},
         **{f"overlay-{overlay}": _overlay_command(workspace, overlay) for overlay in Overlay},
         **{
@@ -274,6 +286,14 @@ def _in_place_of_the_step(workspace: Workspace, panel: PanelName) -> Command:
         return edits.with_panel_for(scene, old, panel)
 
     return replace(_panel_command(workspace, panel), run=lambda: workspace.edit(toggle))
+
+
+def _hide_command(workspace: Workspace, thing: Hidden) -> Command:
+    def toggle() -> None:
+        hides = workspace.scene.hides
+        workspace.set(hidden=tuple(each for each in Hidden if hides(each) != (each is thing)))
+
+    return Command(tr(HIDDEN_TITLES[thing]), toggle, checked=lambda: workspace.scene.hides(thing))
 
 
 def _overlay_command(workspace: Workspace, overlay: Overlay) -> Command:

@@ -4,7 +4,7 @@ import numpy as np
 
 from gdviz.analysis import cost_marks, framing
 from gdviz.core.base.arrays import Array
-from gdviz.core.geometry.contours import Contour, outlines_below
+from gdviz.core.geometry.contours import Contour, blurred, outlines_below
 from gdviz.core.runs.basins import Basins
 from gdviz.i18n import phrase, tr
 from gdviz.scene.page import Phase, Quiz
@@ -16,7 +16,7 @@ from gdviz.ui.canvas.geometry import inside
 from gdviz.ui.plots.axes import Axes, Axis
 from gdviz.ui.plots.contour_map import ContourMap, label_star, paint_minima
 from gdviz.ui.plots.descent_panel import DescentPanel
-from gdviz.ui.theme.style import MARKERS, faded
+from gdviz.ui.theme.style import MARKERS, blend, faded
 
 
 class ContourPanel(DescentPanel):
@@ -68,8 +68,10 @@ class ContourPanel(DescentPanel):
                 self._draw_basins(canvas, axes, analysis.basins)
             self._draw_penalty_path(canvas, axes)
             self.draw_futures(canvas, axes)
-            canvas.footnotes([*words.plane_notes(analysis), *([] if self._equal else [tr("Axes stretched")])])
-            for point in self.locate(axes, analysis.minima):
+            waiting = [tr("Trying every start…")] * bool(analysis.basins and not analysis.basins.ready)
+            stretched = [tr("Axes stretched")] * (not self._equal)
+            canvas.footnotes([*words.plane_notes(analysis), *stretched, *waiting])
+            for point in self.locate(axes, self.minima):
                 canvas.reserve(point, 2 * canvas.em)
             self._label_minimum(canvas, axes)
             self._map.paint_labels(canvas)
@@ -79,7 +81,7 @@ class ContourPanel(DescentPanel):
             return
         with canvas.within(axes.rect):
             head = self.draw_runs(canvas, axes)
-            paint_minima(canvas, self.locate(axes, self.analysis.minima))
+            paint_minima(canvas, self.locate(axes, self.minima))
             self.draw_answer(canvas, axes)
             # From far outside the view, the arrow would only be a stray line across it.
             if self.scene.shows(Overlay.PATH) and not self.playhead.glide and inside(head, axes.rect):
@@ -97,7 +99,8 @@ class ContourPanel(DescentPanel):
         if explained and now.gradient[list(self.scene.pair)].any():
             tip = head + axes.heading(cost_marks.uphill(now, self.scene.pair)) * 3 * canvas.em
             canvas.arrow(head, tip, canvas.theme.muted, canvas.style.medium)
-            canvas.label(tr("∇J: uphill"), [tip], canvas.theme.muted)
+            canvas.reserve_line(np.array([head, tip]))
+            canvas.label(tr("∇J: uphill"), [tip, (head + tip) / 2], canvas.theme.muted, gap=1.0)
         if self.playhead.reveals(Phase.TIMES_ALPHA):
             tip = self.locate(axes, now.next_theta)
             if np.hypot(*(tip - head)) > 0.7 * canvas.em:
@@ -106,9 +109,9 @@ class ContourPanel(DescentPanel):
                 canvas.label(text, [(head + tip) / 2, tip, head], canvas.theme.ink, gap=1.0)
 
     def _label_minimum(self, canvas: Canvas, axes: Axes) -> None:
-        """During a drag the label would dance, and paths would cross it."""
-        if not self.workspace.dragging:
-            for point in self.locate(axes, self.analysis.minima[:1]):
+        """During a drag the label would dance, and paths would cross it. A lesson has its own labels."""
+        if not (self.workspace.dragging or self.workspace.is_on_a_page):
+            for point in self.locate(axes, self.minima[:1]):
                 objective = self.analysis.objective
                 text = (
                     tr("global minimum")
@@ -136,13 +139,16 @@ class ContourPanel(DescentPanel):
 
     def _draw_basins(self, canvas: Canvas, axes: Axes, basins: Basins) -> None:
         grid, destinations = np.stack(np.meshgrid(basins.axis, basins.axis), axis=-1), basins.destinations()
-        probes = self.locate(axes, grid[3::6, 3::6])
+        probes = self.locate(axes, grid[5::10, 5::10])
+        looks = cost_marks.basin_looks(self.analysis)
         for index in range(len(self.analysis.minima)):
-            colour = canvas.theme.runs[(1, 4, 2, 3)[index % 4]]
-            (outlines,) = outlines_below(grid, (destinations != index).astype(float), [0.5])
-            canvas.region(
-                [self.locate(axes, outline) for outline in outlines], faded(colour, 0.33), smooth=True
-            )
+            look = looks[index]
+            colour = canvas.theme.runs[look]
+            (outlines,) = outlines_below(grid, -blurred(destinations == index), [-0.5])
+            borders = [self.locate(axes, outline) for outline in outlines]
+            canvas.region(borders, faded(blend(colour, canvas.theme.card, 0.55), 0.6), smooth=True)
+            for border in borders:
+                canvas.line(border, blend(colour, canvas.theme.card, 0.25), canvas.style.hairline)
             # A pattern of symbols tells the basins apart without their colours.
-            mine = probes[destinations[3::6, 3::6] == index]
-            canvas.markers(mine, 0.35 * canvas.em, colour, symbol=MARKERS[index % 6 + 1])
+            mine = probes[destinations[5::10, 5::10] == index]
+            canvas.markers(mine, 0.35 * canvas.em, colour, symbol=MARKERS[look])

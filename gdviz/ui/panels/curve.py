@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 
 from gdviz.analysis import curves
 from gdviz.core.base.arrays import TINY, Array, Indices
@@ -13,15 +13,16 @@ from gdviz.core.methods.settings import MAX_STEP
 from gdviz.core.runs.run import Run
 from gdviz.errors import InputError
 from gdviz.i18n import phrase, tr
-from gdviz.scene.page import Beat, Quiz
-from gdviz.scene.scene import Curve, PanelName
+from gdviz.scene.page import Beat, Callout, Thing
+from gdviz.scene.scene import Curve, Hidden, PanelName
 from gdviz.state.workspace import Workspace
-from gdviz.text import words
+from gdviz.text import verdicts, words
 from gdviz.text.formulas import cost_formula
 from gdviz.text.numbers import count, number
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.geometry import clipped, inside, sampled
 from gdviz.ui.plots.axes import Axes, Axis
+from gdviz.ui.plots.end_labels import EndLabel, margin_for, paint_end_labels
 from gdviz.ui.plots.panel import Drag, Panel
 from gdviz.ui.plots.scales import LINEAR, Count, Linear, Logarithmic, LogarithmicCount
 from gdviz.ui.plots.trail import Trail, name_checked_runs, paint_run_marker
@@ -32,6 +33,7 @@ MOST_THETAS = 6
 
 class CurvePanel(Panel):
     name = PanelName.COST
+    self_evident = True
     menu_title = phrase("Cost by step")
     zoomable = True
     buttons = ("log-values",)
@@ -44,6 +46,7 @@ class CurvePanel(Panel):
         self._x: Linear = LINEAR
         self._y: Linear = LINEAR
         self._opening = self._horizon = self._degree = 0
+        self._margin = 0.0  # for the curves' names, if they stand at their ends
         self._hovered: int | None = None
 
     def title(self) -> str:
@@ -73,11 +76,19 @@ class CurvePanel(Panel):
             self._y = Logarithmic() if curves.uses_log_values(self.analysis) else LINEAR
             self._box = self._along_axes(self.camera.box) if self.camera else self._fitted_box(canvas.em)
         across, up = (column.name for column in self.axis_columns())
-        area = self._draw_legend(canvas)
+        self._margin = self._margin_for_names(canvas)
+        area = self.body.adjusted(0, 0, -self._margin, 0) if self._margin else self._draw_legend(canvas)
         self.axes = Axes.draw(canvas, area, self._box, Axis(across, self._x), Axis(up, self._y))
 
     def still_key(self) -> object:
-        return self.scene.degree, words.run_names(self.analysis) if self._has_legend else ()
+        return self.scene.degree, words.run_names(self.analysis) if self._has_legend or self._margin else ()
+
+    def moving_area(self) -> QRectF:
+        return self.body if self._margin else super().moving_area()
+
+    def place_of(self, callout: Callout) -> Array | None:
+        step = 0 if callout.at is Thing.START else self.playhead.now[0].step
+        return self._lines[-1][0].at(step) if self._lines else None
 
     def draw_plan(self, canvas: Canvas) -> None:
         if (axes := self.axes) is None:
@@ -94,11 +105,11 @@ class CurvePanel(Panel):
             for column in columns
         ]
         with canvas.within(axes.rect):
-            if self.playhead.quiz is not Quiz.ASK:
+            if self.playhead.shows_future:
                 for trail, _ in self._lines:
                     trail.paint_future(canvas, dots=False)
                 self._draw_held_out(canvas, axes)
-            if scene.curve is Curve.COST:
+            if scene.curve is Curve.COST and len(self.minima):
                 self._draw_minimum(canvas, axes)
             if scene.is_checked and not self.workspace.dragging:
                 for trail, _ in self._lines:
@@ -118,12 +129,16 @@ class CurvePanel(Panel):
         for (trail, column), head in zip(self._lines, heads, strict=True):
             if inside(head, axes.rect, 1.0):
                 trail.paint_head(canvas, head)
+                if self.workspace.callouts:
+                    trail.reserve(canvas)
                 if self.scene.curve is Curve.THETA and not trail.index:
                     with canvas.within(axes.rect):
                         canvas.label(self.names.parameter(column), [head], canvas.theme.ink, gap=1.2)
         for point in self._held_out_at(axes, np.array([self.playhead.now[0].step])):
             if inside(point, axes.rect, 1.0):
                 canvas.markers(point, 0.6 * canvas.em, canvas.theme.card, canvas.theme.held_out)
+        if self._margin:
+            self._draw_names(canvas, axes)
         if self._hovered is not None:
             self._draw_hover(canvas, axes, min(self._hovered, self.analysis.run.last_computed))
 
@@ -247,8 +262,6 @@ class CurvePanel(Panel):
                 canvas.label(text, along[::-1], colour, bold=True)
 
     def _draw_minimum(self, canvas: Canvas, axes: Axes) -> None:
-        if not len(self.analysis.minima):
-            return
         lowest = self.analysis.objective.lowest
         y = axes.to_pixels(np.array([axes.box.left, self._y.forward(np.array(lowest))]))[1]
         y = y if self.camera else min(y, axes.rect.bottom() - 1)
@@ -261,7 +274,8 @@ class CurvePanel(Panel):
             else tr("lowest minimum found {cost}")
         )
         text = text.format(cost=number(lowest))
-        x = axes.rect.right() - canvas.measure(text, canvas.style.small) / 2 - 0.6 * canvas.em
+        inset = canvas.measure(text, canvas.style.small) / 2 + 0.6 * canvas.em
+        x = axes.rect.left() + inset if self._margin else axes.rect.right() - inset
         canvas.label(
             text, [(x, y + ems * canvas.em) for ems in (0.95, -0.95, -2.2, -3.5)], canvas.theme.muted, gap=0
         )
@@ -276,6 +290,26 @@ class CurvePanel(Panel):
                 [(at[0], axes.rect.top()), (at[0], axes.rect.bottom())], canvas.theme.muted, canvas.style.thin
             )
             canvas.tip(tr("step {step}: {value}", step=count(step), value=value), at)
+
+    def _margin_for_names(self, canvas: Canvas) -> float:
+        if not (canvas.style.slide and self.scene.pinned) or self.scene.curve is Curve.THETA:
+            return 0.0
+        outcomes = map(self._outcome, self.analysis.runs)
+        labels = list(zip(words.curve_names(self.analysis), outcomes, strict=True))
+        return margin_for(canvas, labels, self.body.width())
+
+    def _outcome(self, run: Run) -> str:
+        return "" if self.scene.hides(Hidden.NAMES) else verdicts.outcome_in_words(run)
+
+    def _draw_names(self, canvas: Canvas, axes: Axes) -> None:
+        playhead, names, labels = self.playhead, words.curve_names(self.analysis), []
+        for trail, _ in self._lines:
+            step = None if playhead.shows_future else playhead.now[trail.index].step
+            outcome = self._outcome(trail.run) if playhead.shows_outcome_of(trail.run) else ""
+            colour, end = canvas.theme.name_of(trail.look), trail.end_in(axes.rect, step)
+            labels.append(EndLabel(names[trail.index], outcome, colour, end))
+        area = QRectF(axes.rect.topLeft(), QPointF(self.body.right(), axes.rect.bottom()))
+        paint_end_labels(canvas, labels, area, self._margin)
 
     def _draw_legend(self, canvas: Canvas) -> QRectF:
         """Name the runs, unless their table is on screen. Returns the room that is left."""

@@ -7,6 +7,7 @@ from gdviz.core.base.arrays import Array
 from gdviz.core.costs.model import Model
 from gdviz.core.data.dataset import Column
 from gdviz.i18n import phrase, tr
+from gdviz.scene.page import Callout
 from gdviz.scene.scene import Overlay, PanelName
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
@@ -23,6 +24,7 @@ from gdviz.ui.plots.panel import Drag, Panel
 
 class DataPanel(Panel):
     name = PanelName.DATA
+    self_evident = True
     menu_title = phrase("Data and hypothesis")
     tall = True
     zoomable = True
@@ -105,6 +107,9 @@ class DataPanel(Panel):
             with canvas.within(self.axes.rect):
                 self._fit.paint(canvas)
                 self._draw_rings(canvas, self._fit, self.playhead.drawn_theta(0))
+
+    def place_of(self, callout: Callout) -> Array | None:
+        return self._fit.place_of(callout) if self._fit and not self.analysis.empty else None
 
     def grab(self, pixel: Array) -> Drag | None:
         return (

@@ -1,6 +1,7 @@
 """The training examples, as a table."""
 
 from gdviz.i18n import phrase
+from gdviz.scene.page import Thing
 from gdviz.scene.scene import PanelName
 from gdviz.text import words
 from gdviz.text.numbers import count, indexed, number
@@ -9,6 +10,7 @@ from gdviz.ui.plots.table_panel import TablePanel
 
 class ExamplesPanel(TablePanel):
     name = PanelName.EXAMPLES
+    self_evident = True
     menu_title = phrase("Training examples")
     tall = True
     weight = 0.8
@@ -38,7 +40,9 @@ class ExamplesPanel(TablePanel):
         ]
 
     def pointed_row(self) -> int | None:
-        return self.pointer.example
+        called = (each.row for each in self.workspace.callouts if each.at in (Thing.EXAMPLE, Thing.ERROR))
+        rows = (self.pointer.example, *(self.analysis.rows.position_of(row - 1) for row in called))
+        return next((row for row in rows if row is not None and row >= 0), None)
 
     def example_in(self, row: int) -> int:
         return row

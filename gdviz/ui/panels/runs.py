@@ -20,7 +20,7 @@ class RunsPanel(TablePanel):
     options = ("pin", "alpha-family", "unpin-all")
 
     def draw_plan(self, canvas: Canvas) -> None:
-        self._names = words.run_names(self.analysis)
+        self._names = (words.curve_names if canvas.style.presenting else words.run_names)(self.analysis)
 
     def column_widths(self, em: float, columns: int) -> tuple[float, float]:
         width = min(7.5 * em, max(self.body.width() / 4.5, 6.8 * em), self.body.width() / 3)
@@ -38,7 +38,7 @@ class RunsPanel(TablePanel):
         return [
             [
                 self._names[i],
-                verdicts.outcome(now[i].run),
+                verdicts.outcome(now[i].run) if self.playhead.shows_outcome_of(now[i].run) else "?",
                 number(now[i].cost, digits),
             ]
             for i in shown

@@ -14,8 +14,8 @@ from gdviz.scene.page import Camera
 from gdviz.scene.scene import PanelName
 from gdviz.state.workspace import Workspace
 from gdviz.text import verdicts, words
-from gdviz.text.captions import condition_number
 from gdviz.text.numbers import number
+from gdviz.text.placeholders import condition_number
 from gdviz.ui.canvas.canvas import CENTRE, RIGHT, Canvas
 from gdviz.ui.plots.axes import Axes, Axis
 from gdviz.ui.plots.contour_map import ContourMap, paint_minima
@@ -73,7 +73,7 @@ class ScalingsPanel(Panel):
                 trail.paint_past(canvas, step, head)
                 paint_start(canvas, 0, trail.start)
                 trail.paint_head(canvas, head)
-                if (best := trail.run.optimum_so_far) is not None:
+                if (best := trail.run.optimum_so_far) is not None and len(self.minima):
                     paint_minima(canvas, axes.to_pixels(best[list(self.scene.pair)]))
 
     def _draw_column(self, canvas: Canvas, area: QRectF, scaling: Scaling, run: Run) -> None:
@@ -100,5 +100,6 @@ class ScalingsPanel(Panel):
             ContourMap(
                 axes, Plane.through_minimum(run.objective, pair, run.start).contours(axes.box, roughly=True)
             ).paint(canvas)
-            trail.paint_future(canvas)
+            if self.playhead.shows_future:
+                trail.paint_future(canvas)
         self._plots.append((axes, trail))

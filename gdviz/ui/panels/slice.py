@@ -7,7 +7,7 @@ from gdviz.core.base.arrays import Array
 from gdviz.core.data.dataset import Column
 from gdviz.i18n import phrase, tr
 from gdviz.scene.page import Phase
-from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
+from gdviz.scene.scene import COST_VIEWS, Hidden, Overlay, PanelName
 from gdviz.text import words
 from gdviz.text.numbers import cost_text, number
 from gdviz.ui.canvas.canvas import Canvas
@@ -19,6 +19,7 @@ from gdviz.ui.plots.descent_panel import DescentPanel
 class SlicePanel(DescentPanel):
     name = PanelName.SLICE
     alternatives = COST_VIEWS
+    self_evident = True
     menu_title = phrase("Slice")
     options = ("hold-intercept", "overlay-path", "along", "quiz")
 
@@ -65,7 +66,7 @@ class SlicePanel(DescentPanel):
                 defined = piece[~np.isnan(piece[:, 1])]
                 canvas.line(axes.to_pixels_upright(defined), canvas.theme.points, canvas.style.thick)
             best = self.analysis.minima if self.scene.size == 1 else self.analysis.run.optimum_so_far
-            if best is not None:
+            if best is not None and not self.scene.hides(Hidden.MINIMUM):
                 paint_minima(canvas, self.locate(axes, best))
             if self.playhead.reveals(Phase.GRADIENT):
                 canvas.line(tangent_ends, ink, canvas.style.medium, dashed=True)

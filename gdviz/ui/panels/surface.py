@@ -10,11 +10,12 @@ from gdviz.core.base.arrays import Array, Indices, Mask
 from gdviz.core.geometry.box import Box
 from gdviz.core.geometry.mesh import SurfaceMesh
 from gdviz.i18n import phrase
-from gdviz.scene.page import Quiz
+from gdviz.scene.page import Callout, Quiz
 from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
 from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.plots.callouts import theta_of
 from gdviz.ui.plots.contour_map import paint_minima
 from gdviz.ui.plots.panel import Drag, Panel
 from gdviz.ui.plots.surface_picture import SurfacePicture
@@ -89,7 +90,8 @@ class SurfacePanel(Panel):
             Route(steps, picture.pixels(path), picture.mesh.covers(path), picture.visible(path))
             for steps, path in self._draped[1]
         ]
-        if self.scene.shows(Overlay.PATH) and self.playhead.quiz is not Quiz.ASK:
+        self._draw_ghost(canvas, picture)
+        if self.scene.shows(Overlay.PATH) and self.playhead.shows_future:
             with canvas.within(self.body):
                 for index, route in enumerate(self._routes):
                     self._draw_route(canvas, index, len(route.steps), 0.5, canvas.style.medium * 0.8)
@@ -99,21 +101,30 @@ class SurfacePanel(Panel):
             return
         picture, pair = self._picture[1], list(self.scene.pair)
         mesh = picture.mesh
-        taken = min(self.playhead.step, self.playhead.glide[0] if self.playhead.glide else np.inf)
+        glide, step = self.playhead.glide, self.playhead.step
+        taken = step if glide is None or glide.from_step is None else min(step, glide.from_step)
         with canvas.within(self.body):
-            minima = mesh.lift(self.analysis.minima[:, pair])
+            minima = mesh.lift(self.minima[:, pair])
             paint_minima(canvas, picture.pixels(minima[mesh.covers(minima)]))
             for index, route in reversed(list(enumerate(self._routes))):
                 if self.scene.shows(Overlay.PATH):
                     stop = int(np.searchsorted(route.steps, taken, "right"))
                     self._draw_route(canvas, index, stop, 1.0, canvas.style.thick)
                 look = look_of(index, self.analysis.runs[index])
-                if route.on_surface[0]:
+                if route.on_surface[0] and (step or not glide):
                     paint_start(canvas, look, route.pixels[0])
                 if mesh.covers(head := mesh.lift(self.playhead.drawn_theta(index)[pair])):
                     _draw_head(canvas, picture, look, head)
             if self.pointer.theta is not None and mesh.covers(pointed := mesh.lift(self.pointer.theta[pair])):
                 canvas.ring(picture.pixels(pointed), 0.7 * canvas.em, canvas.theme.ink, canvas.style.medium)
+
+    def place_of(self, callout: Callout) -> Array | None:
+        theta = theta_of(callout.at, self.workspace)
+        if theta is None or self._picture is None:
+            return None
+        picture = self._picture[1]
+        point = picture.mesh.lift(theta[list(self.scene.pair)])
+        return picture.pixels(point) if picture.mesh.covers(point) else None
 
     def grab(self, pixel: Array) -> Drag:
         origin, rate = self.workspace.viewpoints.angles, DEGREES_A_WIDTH / max(self.body.width(), 1)
@@ -121,6 +132,21 @@ class SurfacePanel(Panel):
 
     def hover(self, pixel: Array | None) -> Qt.CursorShape:
         return Qt.CursorShape.OpenHandCursor
+
+    def _draw_ghost(self, canvas: Canvas, picture: SurfacePicture) -> None:
+        what_if = self.workspace.what_if
+        if (
+            what_if
+            and what_if.has_ghost
+            and self.scene.shows(Overlay.PATH)
+            and self.playhead.quiz is not Quiz.ASK
+        ):
+            thetas = what_if.ghost_path()[:, self.scene.pair]
+            _, path = picture.mesh.drape(np.arange(len(thetas)), thetas)
+            with canvas.within(self.body):
+                canvas.line(
+                    picture.pixels(path[picture.mesh.covers(path)]), canvas.theme.ghost, canvas.style.medium
+                )
 
     def _draw_route(self, canvas: Canvas, index: int, stop: int, opacity: float, width: float) -> None:
         """Dimmed where the surface hides it."""

@@ -5,7 +5,7 @@ from gdviz.core.costs.losses import LOSSES, Loss
 from gdviz.core.data.scaling import Scaling
 from gdviz.i18n import phrase, tr
 from gdviz.scene.page import Phase
-from gdviz.scene.scene import PanelName
+from gdviz.scene.scene import Hidden, PanelName
 from gdviz.text.numbers import count, indexed, number
 from gdviz.ui.plots.table_panel import TablePanel
 
@@ -80,6 +80,9 @@ class WorksheetPanel(TablePanel):
 
     def footer(self) -> list[list[str]]:
         sheet, blank = self._sheet, [""] * (self.scene.size - 1)
+        if self.scene.hides(Hidden.GRADIENT):
+            total = number(self._loss.divisor * sheet.loss_sum, DIGITS)
+            return [self._arranged(tr("sum"), blank, blank, "", "", "", blank, blank, total)]
         revealed, cost = self.playhead.reveals(Phase.GRADIENT), self.scene.cost
 
         def cells(*values: float) -> list[str]:
@@ -130,7 +133,7 @@ class WorksheetPanel(TablePanel):
         features = scaled if len(scaled) > 1 else [*x, *scaled][: 1 + self._scaled]
         if self.scene.run.sequential:
             products = [cell for pair in zip(fresh, products, strict=True) for cell in pair]
-        working = [y, h, error, *products, loss]
+        working = [y, h, error, *([] if self.scene.hides(Hidden.GRADIENT) else products), loss]
         if self.scene.degree > 1 and len(features) > MOST_TERMS_FIRST:  # they would push the rest out of view
             return [label, *x[: len(self.scene.features)], *working, *features]
         return [label, *features, *working]

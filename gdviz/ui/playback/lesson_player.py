@@ -1,13 +1,17 @@
 """Going through lessons, beat by beat."""
 
+from dataclasses import replace
+
+from gdviz.core.base.background import in_background
 from gdviz.files.lessons import lesson_names
-from gdviz.i18n import tr
 from gdviz.scene.page import Lesson, Quiz
 from gdviz.state.editor import Editor
 from gdviz.state.signal import Signal
 from gdviz.state.work import Place
 from gdviz.state.workspace import Workspace
-from gdviz.text.captions import QUIZ_CAPTIONS, WHAT_IF_CAPTION, page_heading
+from gdviz.text.captions import filled
+from gdviz.text.slide import QUIZ_CAPTIONS, Slide, giving_way, quiz_slide, slide_at
+from gdviz.text.typeset import typeset_all
 from gdviz.ui.playback.player import Player
 
 
@@ -40,25 +44,29 @@ class LessonPlayer:
 
     @property
     def altered(self) -> bool:
-        return self.active and self._workspace.scene != self._editor.work.page.scene
+        return self.active and self._workspace.scene != self._editor.work.written
 
     @property
-    def heading(self) -> str:
-        place = self._editor.place
-        return page_heading(self._editor.work.lesson, place.page) if place else tr("Predict, then reveal")
-
-    @property
-    def caption(self) -> str:
+    def slide(self) -> Slide[str] | None:
         """With its placeholders still in it."""
         quiz, work = self._workspace.playhead.quiz, self._editor.work
-        if quiz and not (
-            self.active and work.page.beats[work.beat].quiz and work.page.beats[work.beat].caption
-        ):
-            return QUIZ_CAPTIONS[quiz]
-        what_if, is_being_written = self._workspace.what_if, work.in_own_lesson and not work.what_if
-        if what_if and what_if.changes_outcome and not is_being_written:
-            return WHAT_IF_CAPTION
-        return work.page.caption_at(work.beat - self._on_the_way) if self.active else ""
+        if work.place is None:
+            return quiz_slide(quiz) if quiz else None
+        slide = slide_at(work.lesson, work.place.page, work.beat - self._on_the_way)
+        beat = work.page.beats[work.beat]
+        slide = giving_way(slide) if self._workspace.contradicts_page else slide
+        if quiz and (self._workspace.contradicts_page or not (beat.quiz and beat.caption)):
+            return replace(slide, caption=QUIZ_CAPTIONS[quiz])
+        return slide
+
+    @property
+    def upcoming(self) -> tuple[Lesson, int, int] | None:
+        """The lesson, page and beat that the next press leads to."""
+        work = self._editor.work
+        if work.place and work.beat + 1 < len(work.page.beats):
+            return work.lesson, work.place.page, work.beat + 1
+        following = self._neighbour(1) if work.place else None
+        return following and (dict(self.pages)[following[0]], following[0].page, 0)
 
     def start_course(self, name: str | None = None) -> None:
         self._editor.turn_to(Place(name or lesson_names()[0]))
@@ -105,19 +113,35 @@ class LessonPlayer:
                 self.jump_to(place, min(self._jumped_from[1], len(lesson.pages[place.page].beats) - 1))
                 return
 
+    def typeset_ahead(self) -> None:
+        """The formulas of this page and the next, in another thread. Only their numbers will differ."""
+        if not self.active:
+            return
+        following, workspace = self._neighbour(1), self._workspace
+        pages = [self._editor.work.page]
+        pages += [dict(self.pages)[following[0]].pages[following[0].page]] if following else []
+        texts = [
+            filled(markup, workspace.analysis, 0) for page in pages for markup in page.texts if "$" in markup
+        ]
+        if texts:
+            in_background(typeset_all, texts)
+
     def follow_answer(self) -> None:
         """A click that answers the page's question is the same as going on to its reveal."""
         if self.active and self._workspace.playhead.quiz is Quiz.REVEAL:
             work = self._editor.work
             if [beat.quiz for beat in work.page.beats[work.beat : work.beat + 2]] == [Quiz.ASK, Quiz.REVEAL]:
                 self._editor.set_beat(work.beat + 1)
+                self._workspace.playhead.set_callouts(work.page.beats[work.beat + 1].callouts)
+                self.changed.emit()
 
     @property
     def _on_the_way(self) -> bool:
         """A played beat's caption tells how it ends, so it waits until then."""
         work = self._editor.work
         beat = work.page.beats[work.beat]
-        return work.beat > 0 and beat.play and self._workspace.playhead.step < self._player.step_of(beat)
+        waits = work.beat > 0 and beat.play and not beat.changes_run
+        return waits and self._workspace.playhead.step < self._player.step_of(beat)
 
     def _neighbour(self, way: int) -> tuple[Place, int] | None:
         """The next or the previous page, and its last beat."""
@@ -132,6 +156,7 @@ class LessonPlayer:
             self._player.step_by(steps)
 
     def _perform(self, beat: int, forward: bool) -> None:
+        origins = self._workspace.playhead.drawn_thetas()
         self._editor.set_beat(beat)
-        self._player.perform(self._editor.work.page.beats[beat], forward)
+        self._player.perform(self._editor.work.page.beats[beat], forward, origins)
         self.changed.emit()

@@ -1,15 +1,19 @@
 """Everything that moves by itself: playback, the glide between steps, and the turning surface."""
 
 import time
+from dataclasses import replace
 
+import numpy as np
 from PySide6.QtCore import QEasingCurve, QObject, Qt, QTimer, QVariantAnimation, Signal
 
 from gdviz.analysis.pacing import SINGLE_STEPS, Pacing
+from gdviz.core.base.arrays import Array
 from gdviz.scene.page import Angles, Beat, Phase, Quiz
+from gdviz.state.playhead import Glide
 from gdviz.state.workspace import Workspace
 
 FRAME_MS = 16
-GLIDE_MS = 170
+GLIDE_MS, BEAT_GLIDE_MS = 170, 550
 TURN_MS = 900
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 
@@ -26,7 +30,7 @@ class Player(QObject):
         self._position = self._last_tick = 0.0
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
-        self._glide, self._glide_origin = self._animation(GLIDE_MS, QEasingCurve.Type.OutCubic), 0
+        self._glide = self._animation(GLIDE_MS, QEasingCurve.Type.OutCubic)
         self._glide.valueChanged.connect(self._glide_to)
         self._turn, self._turn_ends = self._animation(TURN_MS, QEasingCurve.Type.InOutCubic), (Angles(),) * 2
         self._turn.valueChanged.connect(self._turn_to)
@@ -103,14 +107,20 @@ class Player(QObject):
             Beat(self._workspace.playhead.step, quiz=None if self._workspace.playhead.quiz else Quiz.ASK)
         )
 
-    def perform(self, beat: Beat, forward: bool) -> None:
-        """Go to a beat of a lesson. Only going forward plays."""
+    def perform(self, beat: Beat, forward: bool, origins: list[Array]) -> None:
+        """Go to a beat of a lesson, from where the runs were drawn. Only going forward plays."""
         self.pause()
+        self._glide.stop()
         self.turn(beat.angles or Angles())
+        playhead, origin = self._workspace.playhead, self._workspace.playhead.step
         if forward and beat.play:
+            playhead.go_to(0 if beat.changes_run else origin)
             self._play(beat)
-        else:
-            self._arrive(self._bounded(beat))
+            return
+        playhead.show_beat(self._bounded(beat))
+        if not np.array_equal(origins, playhead.drawn_thetas()):
+            along_path = abs(playhead.step - origin) == 1 and not beat.changes_run
+            self._start_glide(Glide(origins, origin if along_path else None), BEAT_GLIDE_MS)
 
     def finish(self) -> None:
         """Jump to where playback and the surface were heading."""
@@ -169,17 +179,22 @@ class Player(QObject):
 
     def _arrive(self, beat: Beat) -> None:
         self._glide.stop()
-        origin = self._workspace.playhead.step
-        self._workspace.playhead.show_beat(beat)
-        slow = not self.playing or (origin < SINGLE_STEPS and self.speed <= 1)
-        if self.glides and slow and abs(self._workspace.playhead.step - origin) == 1:
-            self._glide_origin = origin
-            self._workspace.playhead.set_glide(origin, 0.0)
-            self._glide.start()
+        playhead, origin = self._workspace.playhead, self._workspace.playhead.step
+        glides = self.glides and (not self.playing or (origin < SINGLE_STEPS and self.speed <= 1))
+        origins = playhead.drawn_thetas() if glides else []
+        playhead.show_beat(beat)
+        if glides and abs(playhead.step - origin) == 1:
+            self._start_glide(Glide(origins, origin), GLIDE_MS)
+
+    def _start_glide(self, glide: Glide, milliseconds: int) -> None:
+        self._glide.setCurrentTime(0)
+        self._glide.setDuration(milliseconds)
+        self._workspace.playhead.set_glide(glide)
+        self._glide.start()
 
     def _glide_to(self, share: float) -> None:
-        if self._workspace.playhead.glide:
-            self._workspace.playhead.set_glide(self._glide_origin, share)
+        if glide := self._workspace.playhead.glide:
+            self._workspace.playhead.set_glide(replace(glide, share=share) if share < 1 else None)
 
     def _turn_to(self, share: float) -> None:
         start, end = self._turn_ends

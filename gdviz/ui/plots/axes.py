@@ -40,7 +40,7 @@ class Axes:
             rect = QRectF(rect.toRect())
             rect.setSize(rect.size().expandedTo(QRectF(0, 0, 8, 8).size()))
             shown = box.with_aspect(rect.width() / rect.height()) if equal_units else box
-            y_ticks = y.scale.ticks(shown.bottom, shown.top, rect.height() / (2.3 * em))
+            y_ticks = y.scale.ticks(shown.bottom, shown.top, rect.height() / (2.3 * em * _sparseness(canvas)))
             widest = max((canvas.measure(label, small) for _, label in y_ticks), default=0.0)
             if widest <= label_room:
                 break
@@ -50,7 +50,7 @@ class Axes:
         axes._draw_y(canvas, y_ticks, label_room)
         # A symbol such as θ₁ reads better upright.
         at, angle = (area.left() + 0.6 * em, rect.center().y()), -90 if len(y.title) > 3 else 0
-        canvas.text(y.title, at, canvas.theme.ink, CENTRE, room=rect.height() + em, angle=angle)
+        canvas.text(y.title, at, _title_colour(canvas), CENTRE, room=rect.height() + em, angle=angle)
         return axes
 
     def showing(self, box: Box) -> "Axes":
@@ -88,9 +88,9 @@ class Axes:
 
     def _draw_x(self, canvas: Canvas, area: QRectF, axis: Axis) -> None:
         em, small, rect, box = canvas.em, canvas.style.small, self.rect, self.box
-        ticks = axis.scale.ticks(box.left, box.right, rect.width() / (4.2 * em))
+        ticks = axis.scale.ticks(box.left, box.right, rect.width() / (4.2 * em * _sparseness(canvas)))
         widest = max((canvas.measure(label, small) for _, label in ticks), default=0.0)
-        if widest > 3 * em:
+        if widest > 3 * em * _sparseness(canvas):
             ticks = axis.scale.ticks(box.left, box.right, rect.width() / (widest + 1.2 * em))
         marks = [((rect.left(), rect.bottom()), (rect.right(), rect.bottom()))]
         used = -math.inf
@@ -104,7 +104,9 @@ class Axes:
                 used = x + half + 0.3 * em
         self._draw_marks(canvas, marks)
         at = rect.center().x(), rect.bottom() + 2.2 * em
-        canvas.text(axis.title, at, canvas.theme.ink, CENTRE, room=rect.width())
+        canvas.text(
+            axis.title, at, _title_colour(canvas), CENTRE, room=rect.width() + 4 * em * canvas.style.slide
+        )
 
     def _draw_y(self, canvas: Canvas, ticks: Ticks, room: float) -> None:
         em, rect, box = canvas.em, self.rect, self.box
@@ -122,4 +124,12 @@ class Axes:
     @staticmethod
     def _draw_marks(canvas: Canvas, marks: list[tuple[tuple[float, float], tuple[float, float]]]) -> None:
         ends = np.floor(marks) + 0.5  # on whole pixels, to be crisp
-        canvas.segments(ends[:, 0], ends[:, 1], canvas.theme.muted, canvas.style.thin)
+        canvas.segments(ends[:, 0], ends[:, 1], canvas.theme.muted, canvas.style.hairline)
+
+
+def _sparseness(canvas: Canvas) -> float:
+    return 1.6 if canvas.style.slide else 1.0
+
+
+def _title_colour(canvas: Canvas) -> str:
+    return canvas.theme.muted if canvas.style.slide else canvas.theme.ink

@@ -32,7 +32,7 @@ class ContourMap:
         paint_bands(canvas, bands)
         if rings := [ring for outlines in bands for ring in outlines]:
             starts, ends = np.vstack([ring[:-1] for ring in rings]), np.vstack([ring[1:] for ring in rings])
-            canvas.near_segments(starts, ends, canvas.theme.contour, canvas.style.thin)
+            canvas.near_segments(starts, ends, canvas.theme.contour, canvas.style.hairline)
 
     def paint_labels(self, canvas: Canvas) -> None:
         """J along every other contour. The places are found once, so they stay put during a drag."""
@@ -41,10 +41,18 @@ class ContourMap:
                 self._write(canvas, *label)
             return
         self._labels = []
-        for index in range(len(self._contours) - 2, -1, -2):
+        for index in self._to_label(canvas):
             if place := self._place(canvas, self._contours[index]):
                 self._labels.append((index, *place))
                 self._write(canvas, index, *place)
+
+    def _to_label(self, canvas: Canvas) -> list[int]:
+        """On a slide, only the roundest of each few."""
+        count = len(self._contours)
+        if not canvas.style.slide:
+            return list(range(count - 2, -1, -2))
+        groups = (range(last, max(last - 4, -1), -1) for last in range(count - 2, -1, -4))
+        return [min(group, key=lambda index: _digits(self._contours[index].level)) for group in groups]
 
     def _write(self, canvas: Canvas, index: int, at: Array, angle: float) -> None:
         text = _level_text(self._contours[index].level)
@@ -82,8 +90,12 @@ def _band(canvas: Canvas, index: float, count: int) -> str:
 
 
 def _level_text(level: float) -> str:
+    return brief(level, _digits(level))
+
+
+def _digits(level: float) -> int:
     """Levels are round, so the fewest digits that give one back are all of it."""
-    return brief(level, next((d for d in range(1, 15) if float(f"{level:.{d}g}") == level), 15))
+    return next((digits for digits in range(1, 15) if float(f"{level:.{digits}g}") == level), 15)
 
 
 def label_star(canvas: Canvas, text: str, point: Array) -> None:

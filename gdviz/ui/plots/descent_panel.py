@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 
 from gdviz.analysis import cost_marks, curves
 from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.runs.run import Run
 from gdviz.editing import edits
 from gdviz.i18n import tr
-from gdviz.scene.page import Beat, Phase, Quiz
-from gdviz.scene.scene import Overlay
+from gdviz.scene.page import Beat, Callout, Phase, Quiz
+from gdviz.scene.scene import Hidden, Overlay, PanelName
 from gdviz.state.workspace import Workspace
+from gdviz.text import words
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.geometry import inside
 from gdviz.ui.plots.axes import Axes
+from gdviz.ui.plots.callouts import theta_of
 from gdviz.ui.plots.panel import Drag, Panel
 from gdviz.ui.plots.trail import Trail, name_checked_runs, paint_edge_arrow, paint_start
 
@@ -27,6 +29,7 @@ class DescentPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._trails: list[Trail] = []
+        self._names: list[tuple[Trail, str, int, QRectF]] = []  # each with the step that it stands beside
 
     def components(self) -> Sequence[int]:
         """The θ that a position on this panel stands for."""
@@ -48,13 +51,34 @@ class DescentPanel(Panel):
 
         self._trails = [trail(index, run) for index, run in enumerate(self.analysis.paths)][::-1]
         self._draw_ghost(canvas, axes)
-        if self.scene.shows(Overlay.PATH) and self.playhead.quiz is not Quiz.ASK:
+        if self.scene.shows(Overlay.PATH) and self.playhead.shows_future:
             for each in self._trails:
                 each.paint_future(canvas)
+        self._names = []
         if not self.workspace.dragging:  # labels are placed only at rest
             for each in self._trails:
                 each.reserve(canvas)
             name_checked_runs(canvas, self._trails)
+            if canvas.style.slide and self.scene.pinned and not self.scene.is_checked:
+                self._place_names(canvas)
+
+    def place_of(self, callout: Callout) -> Array | None:
+        theta = theta_of(callout.at, self.workspace)
+        return None if theta is None or self.axes is None else self.locate(self.axes, theta)
+
+    def _place_names(self, canvas: Canvas) -> None:
+        """Where each run is furthest from the others, unless another panel names them."""
+        if {PanelName.COST, PanelName.RUNS} & {*self.neighbours} or not self.scene.shows(Overlay.PATH):
+            return
+        for trail, name in zip(self._trails[::-1], words.curve_names(self.analysis), strict=False):
+            others = np.vstack([each.points[:200] for each in self._trails if each is not trail])
+            seen = np.flatnonzero(inside(trail.points[:60], canvas.bounds))
+            gaps = np.linalg.norm(trail.points[seen, None] - others, axis=2).min(axis=1)
+            for at in seen[np.argsort(-np.minimum(gaps, 3 * canvas.em), kind="stable")[:12]]:
+                if room := canvas.room_for(name, [trail.points[at]], bold=True, gap=1.1):
+                    canvas.reserved.append(room)
+                    self._names.append((trail, name, int(trail.steps[at]), room))
+                    break
 
     def _draw_ghost(self, canvas: Canvas, axes: Axes) -> None:
         if (what_if := self.workspace.what_if) is None or not what_if.has_ghost:
@@ -64,7 +88,8 @@ class DescentPanel(Panel):
             path = self.locate(axes, what_if.ghost_path())
             canvas.line(path, grey, canvas.style.medium)
             canvas.ring(path[0], 0.7 * canvas.em, grey, canvas.style.medium)
-        canvas.markers(self.locate(axes, what_if.ghost_minima()), 1.1 * canvas.em, grey, symbol="star")
+        if not self.scene.hides(Hidden.MINIMUM):
+            canvas.markers(self.locate(axes, what_if.ghost_minima()), 1.1 * canvas.em, grey, symbol="star")
 
     def draw_runs(self, canvas: Canvas, axes: Axes) -> Array:
         """Returns where the current run is."""
@@ -75,12 +100,18 @@ class DescentPanel(Panel):
             for trail in self._trails
         ]
         glide = self.playhead.glide
-        step = max(self.playhead.step, glide[0] if glide else 0)
+        flies = glide is not None and glide.from_step is None  # straight there, and not along its path
+        step = max(self.playhead.step, (glide and glide.from_step) or 0)
         for trail, head in zip(self._trails, heads, strict=True):
             if step and self.scene.shows(Overlay.PATH):
-                trail.paint_past(canvas, step, head)
-        for trail in self._trails:
-            paint_start(canvas, trail.look, trail.start)
+                trail.paint_past(
+                    canvas, step, trail.at(self.playhead.now[trail.index].step) if flies else head
+                )
+        for trail, head in zip(self._trails, heads, strict=True):
+            paint_start(canvas, trail.look, head if flies and not step else trail.start)
+        for trail, name, since, room in self._names:
+            if step >= since or self.playhead.shows_future:
+                canvas.label_in(name, room, canvas.theme.name_of(trail.look), bold=True)
         for trail, head in zip(self._trails, heads, strict=True):
             trail.paint_head(canvas, head)
             pointer = paint_edge_arrow(canvas, trail.look, head)

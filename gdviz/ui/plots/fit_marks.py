@@ -11,7 +11,7 @@ from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.costs.model import Model
 from gdviz.core.data.examples import Examples
 from gdviz.i18n import tr
-from gdviz.scene.page import Phase
+from gdviz.scene.page import Callout, Phase, Thing
 from gdviz.scene.scene import Overlay
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
@@ -129,6 +129,31 @@ class FitMarks:
         if shown and len(scene.features) == 1 and scene.shows(Overlay.PREDICTION):
             self._paint_query(canvas, self.query_pixel(theta))
         self._label_ideals(canvas, current)
+        for callout in workspace.callouts:
+            for line in current:
+                canvas.reserve_line(line)
+            if callout.at is Thing.ERROR and (ends := self._ends_of(callout)) is not None:
+                canvas.line(ends, canvas.theme.error, canvas.style.thick * 1.2)
+                canvas.reserve_line(ends)
+
+    def place_of(self, callout: Callout) -> Array | None:
+        theta, scene = self._workspace.playhead.drawn_theta(0), self._workspace.scene
+        if callout.at is Thing.PREDICTION:
+            return self.query_pixel(theta) if len(scene.features) == 1 else None
+        if callout.at is Thing.LINE:
+            line = max(self.lines(theta) if scene.plots_examples else [], key=len, default=np.empty((0, 2)))
+            along = sampled(*clipped(line[:-1], line[1:], self.axes.rect), 4.0)
+            return along[int(0.78 * len(along))] if len(along) else None
+        ends = self._ends_of(callout)
+        return None if ends is None else ends[0] if callout.at is Thing.EXAMPLE else ends.mean(axis=0)
+
+    def _ends_of(self, callout: Callout) -> Array | None:
+        row = self._workspace.analysis.rows.position_of(callout.row - 1)
+        return (
+            None
+            if row < 0
+            else np.vstack(self.ends(np.array([row]), self._workspace.playhead.drawn_theta(0)))
+        )
 
     @property
     def _model(self) -> Model:
@@ -151,7 +176,7 @@ class FitMarks:
                     break
 
     def _paint_errors(self, canvas: Canvas, theta: Array) -> None:
-        scene, colour, rect = self._workspace.scene, canvas.theme.runs[0], self.axes.rect
+        scene, colour, rect = self._workspace.scene, canvas.theme.error, self.axes.rect
         stressed = self._workspace.playhead.phase is Phase.ERRORS
         squares = scene.shows(Overlay.SQUARES) and scene.squares_errors
         if not (stressed or squares or scene.shows(Overlay.RESIDUALS)):

@@ -4,30 +4,30 @@ import json
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from PySide6.QtCore import QByteArray, QRectF, QSizeF
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtCore import QRectF, QSizeF
 
 from gdviz.text.formulas import Formula
+from gdviz.text.typeset import SIZE, Outline
 from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.slides.outlines import paint_outline
 
-TYPESET_SIZE = 24  # pixels of text in the outlines
-SPACE = 5  # between pieces and between lines, in the same pixels
+SPACE = 5  # between pieces and between lines, in the outlines' pixels
 
 
 def formula_height(formula: Formula, em: float) -> float:
-    return _laid_out(formula)[1].height() * em / TYPESET_SIZE
+    return _laid_out(formula)[1].height() * em / SIZE
 
 
 def paint_formula(canvas: Canvas, formula: Formula, area: QRectF, em: float) -> None:
     """Centred in the area, with text of this height unless that is too large."""
     places, natural = _laid_out(formula)
-    scale = min(em / TYPESET_SIZE, area.width() / natural.width(), area.height() / natural.height())
+    scale = min(em / SIZE, area.width() / natural.width(), area.height() / natural.height())
     if scale > 0:
         whole = QRectF(area.topLeft(), natural * scale)
         whole.moveCenter(area.center())
         for piece, place in places:
             target = QRectF(whole.topLeft() + place.topLeft() * scale, place.size() * scale)
-            _renderer(piece, canvas.theme.ink).render(canvas.painter, target)
+            paint_outline(canvas.painter, _outlines()[piece], target, canvas.theme.ink, canvas.theme)
 
 
 @lru_cache(maxsize=32)
@@ -35,7 +35,7 @@ def _laid_out(formula: Formula) -> tuple[list[tuple[str, QRectF]], QSizeF]:
     """Where each piece goes. In its outline, the baseline is at y = 0."""
     places, top, width = [], 0.0, 0.0
     for line in formula:
-        boxes = [_renderer(piece, "black").viewBoxF() for piece in line]
+        boxes = [QRectF(*_outlines()[piece].box) for piece in line]
         baseline, left = top - min(box.top() for box in boxes), 0.0
         for piece, box in zip(line, boxes, strict=True):
             places.append((piece, QRectF(left, baseline + box.top(), box.width(), box.height())))
@@ -44,12 +44,7 @@ def _laid_out(formula: Formula) -> tuple[list[tuple[str, QRectF]], QSizeF]:
     return places, QSizeF(width, top - SPACE)
 
 
-@lru_cache(maxsize=64)
-def _renderer(piece: str, colour: str) -> QSvgRenderer:
-    return QSvgRenderer(QByteArray(_outlines()[piece].replace("black", colour).encode()))
-
-
 @cache
-def _outlines() -> dict[str, str]:
-    outlines: dict[str, str] = json.loads(files("gdviz.resources").joinpath("formulas.json").read_bytes())
-    return outlines
+def _outlines() -> dict[str, Outline]:
+    stored = json.loads(files("gdviz.resources").joinpath("formulas.json").read_bytes())
+    return {latex: Outline(latex, svg) for latex, svg in stored.items()}

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar
 
+import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QRegion
 
@@ -11,14 +12,17 @@ from gdviz.core.base.arrays import Array
 from gdviz.core.data.dataset import Column
 from gdviz.core.geometry.box import Box
 from gdviz.i18n import tr
-from gdviz.scene.page import Camera
-from gdviz.scene.scene import PanelName, Scene
+from gdviz.scene.page import Callout, Camera
+from gdviz.scene.scene import Hidden, PanelName, Scene
 from gdviz.state.playhead import Playhead
 from gdviz.state.pointer import Pointer
 from gdviz.state.workspace import Workspace
+from gdviz.text.captions import filled
 from gdviz.text.names import Names
 from gdviz.ui.canvas.canvas import RIGHT, Canvas, Written
+from gdviz.ui.canvas.geometry import inside
 from gdviz.ui.plots.axes import Axes
+from gdviz.ui.plots.callouts import paint_callout, panel_with
 
 Drag = Callable[[Array], None]  # told each position of the pointer
 
@@ -28,6 +32,7 @@ class Panel:
     menu_title: ClassVar[str]
     tall: ClassVar[bool] = False  # whether it belongs in the upper row
     weight: ClassVar[float] = 1.0  # its share of a row's width
+    self_evident: ClassVar[bool] = False  # whether a lesson's page can do without its title
     zoomable: ClassVar[bool] = False
     alternatives: ClassVar[tuple[PanelName, ...]] = ()  # panels that its tabs swap it for
     buttons: ClassVar[tuple[str, ...]] = ()  # commands in its header
@@ -46,6 +51,7 @@ class Panel:
         self._still_texts: list[Written] = []
         self._header_texts: list[Written] = []
         self._still_reserved: list[QRectF] = []
+        self._still_ink = np.empty((0, 2))
         self.texts: list[Written] = []  # all that was last painted
 
     @property
@@ -67,6 +73,11 @@ class Panel:
     @property
     def names(self) -> Names:
         return Names.of(self.scene)
+
+    @property
+    def minima(self) -> Array:
+        """Those to mark with a star."""
+        return self.analysis.minima[: 0 if self.scene.hides(Hidden.MINIMUM) else None]
 
     @property
     def box(self) -> Box:
@@ -109,6 +120,10 @@ class Panel:
 
     def draw_moving(self, canvas: Canvas) -> None:
         """Each frame, over the others, which the window keeps as a picture."""
+
+    def place_of(self, callout: Callout) -> Array | None:
+        """The pixel of a thing that a beat points at."""
+        return None
 
     def still_key(self) -> object:
         """What draw_still() shows. While a drag leaves it the same, it is not drawn again."""
@@ -160,12 +175,13 @@ class Panel:
 
     def paint_still(self, canvas: Canvas) -> None:
         em, rect = canvas.em, canvas.bounds
-        canvas.card()
+        if not canvas.style.slide:
+            canvas.card()
         self.em = em
         self._forms_dropped = 0
         inner = rect.adjusted(0.8 * em, 0.35 * em, -0.8 * em, -0.5 * em)
         self._header = QRectF(inner.left(), inner.top(), inner.width() - self.buttons_width, 1.7 * em)
-        self.body = inner.adjusted(0, 2 * em, 0, 0)
+        self.body = inner.adjusted(0, 0 if self._is_bare and not self.buttons_width else 2 * em, 0, 0)
         if self.why_empty() or self.body.height() < 2 * em or self.body.width() < 6 * em:
             self.axes, self.body = None, QRectF()
             canvas.paragraph(
@@ -178,7 +194,7 @@ class Panel:
             self._planned = not self.workspace.dragging
             if self._planned:
                 self.draw_plan(canvas)
-        self._still_texts, self._still_reserved = canvas.written, canvas.reserved
+        self._still_texts, self._still_reserved, self._still_ink = canvas.written, canvas.reserved, canvas.ink
 
     def paint_moving(self, canvas: Canvas, exposed: QRectF | None = None) -> None:
         canvas.written, canvas.reserved = [*self._still_texts], [*self._still_reserved]
@@ -193,21 +209,40 @@ class Panel:
             if not self._planned:
                 self.draw_plan(canvas)
             self.draw_moving(canvas)
+            self._draw_callouts(canvas)
         self.texts = canvas.written
 
     def moving_region(self) -> QRegion:
         """What may change from frame to frame. Every pixel left out is one less to send to the screen."""
         margin = self._header.height() / 2.5
         area = self.moving_area().adjusted(-margin, -margin, margin, margin)
-        area.setTop(max(area.top(), self._header.bottom()))
+        area.setTop(max(area.top(), self._header.top() if self._is_bare else self._header.bottom()))
         region = QRegion(area.toAlignedRect())
         return (
             region if self._heading == (self.title(), self.notes()) else region + self._header.toAlignedRect()
         )
 
+    @property
+    def _is_bare(self) -> bool:
+        """Only a plot, with nothing above it."""
+        return self.zoomable and self.scene.hides(Hidden.HEADINGS)
+
+    def _draw_callouts(self, canvas: Canvas) -> None:
+        for callout in self.workspace.callouts:
+            at = self.place_of(callout) if panel_with(callout.at, self.neighbours) is self.name else None
+            if at is not None and inside(at, area := self.axes.rect if self.axes else self.body, 1.0):
+                canvas.reserve_points(self._still_ink)
+                with canvas.within(area):
+                    label = filled(callout.label, self.analysis, self.playhead.step)
+                    paint_callout(canvas, callout.at, at, label)
+
     def _paint_header(self, canvas: Canvas) -> None:
         header, y = self._header, self._header.center().y()
         title, notes = self._heading = self.title(), [] if self.body.isEmpty() else self.notes()
+        if self._is_bare or (self.workspace.is_on_a_page and self.self_evident):
+            title = ""
+        if self._is_bare:
+            notes = []
         spare = header.width() - canvas.measure(title, bold=True) - canvas.em
         # Once a form has not fitted it stays away until the next edit, or it would flicker during play.
         while self._forms_dropped < len(notes) - 1 and canvas.measure(notes[self._forms_dropped]) > spare:
@@ -215,8 +250,9 @@ class Panel:
         note = notes[min(self._forms_dropped, len(notes) - 1)] if notes else ""
         # The numbers matter more than the title.
         if not note or canvas.measure(note) * (1 if canvas.style.presenting else 0.76) <= spare:
-            canvas.text(title, (header.left(), y), canvas.theme.ink, bold=True, room=header.width())
+            colour = canvas.theme.muted if canvas.style.slide else canvas.theme.ink
+            canvas.text(title, (header.left(), y), colour, bold=True, room=header.width())
         else:
             spare = header.width()
-        if note:
+        if note and (not canvas.style.presenting or canvas.measure(note) <= spare):
             canvas.text(note, (header.right(), y), self.note_colour(canvas), RIGHT, room=spare)

@@ -1,47 +1,26 @@
-"""The strips of text beside the panels, on screen and in figures: caption, finding and readout."""
+"""The strips of text beside the panels, on screen and in figures: the finding and the readout."""
 
 import math
 
-from PySide6.QtCore import QRectF, Qt
-
+from gdviz.analysis.worked_step import WorkedStep
 from gdviz.core.runs.run import Run
 from gdviz.i18n import tr
-from gdviz.scene.page import Quiz
-from gdviz.scene.scene import Overlay, PanelName
+from gdviz.scene.scene import Hidden, Overlay, PanelName
 from gdviz.state.workspace import Workspace
 from gdviz.text import verdicts
 from gdviz.text.explanation import Explanation
 from gdviz.text.names import Names
 from gdviz.text.numbers import count, number
 from gdviz.ui.canvas.canvas import RIGHT, Canvas, wrapped
-from gdviz.ui.theme.style import Style, blend, metrics
+from gdviz.ui.theme.style import Style, blend
 
-CAPTION_SIZE = 1.13
-LONGEST_CAPTION = 6  # lines
-
-
-def caption_height(text: str, width: float, style: Style) -> int:
-    """Enough for any caption of a usual length, so that the panels do not move from page to page."""
-    pixels = round(style.em * CAPTION_SIZE)
-    wrapped = metrics(pixels).boundingRect(
-        QRectF(0, 0, width - 1.6 * style.em, 1e5), Qt.TextFlag.TextWordWrap, text
-    )
-    line = 1.45 * pixels  # Chinese needs more than Latin does
-    lines = 2 if width > 54 * pixels else 3
-    return math.ceil(min(max(lines * line, wrapped.height()), LONGEST_CAPTION * line) + 2.1 * style.em)
-
-
-def paint_caption(canvas: Canvas, heading: str, text: str, buttons_width: float = 0.0) -> None:
-    em, inner = canvas.em, canvas.bounds.adjusted(0.8 * canvas.em, 0, -0.8 * canvas.em, -0.2 * canvas.em)
-    canvas.card()
-    at = inner.left(), inner.top() + 1.05 * em
-    canvas.text(heading, at, canvas.theme.accent, bold=True, room=inner.width() - buttons_width)
-    canvas.paragraph(text, inner.adjusted(0, 1.85 * em, 0, 0), canvas.theme.ink, CAPTION_SIZE)
+HEADLINE_SIZE = 1.13
+MOST_REMARKS = 6  # lines
 
 
 def finding_height(words: Explanation, width: float, buttons_width: float, style: Style) -> int:
     headline, remarks = _finding_lines(words, width, buttons_width, style)
-    return math.ceil((1.4 * (len(headline) * CAPTION_SIZE + len(remarks) * style.small) + 0.9) * style.em)
+    return math.ceil((1.4 * (len(headline) * HEADLINE_SIZE + len(remarks) * style.small) + 0.9) * style.em)
 
 
 def paint_finding(canvas: Canvas, words: Explanation, buttons_width: float = 0.0) -> None:
@@ -51,7 +30,7 @@ def paint_finding(canvas: Canvas, words: Explanation, buttons_width: float = 0.0
     canvas.rectangle(rect.adjusted(0.5, 0.5, -0.5, -0.5), fill, theme.border, em // 2)
     headline, remarks = _finding_lines(words, rect.width(), buttons_width, canvas.style)
     y = rect.top() + 0.45 * em
-    for lines, size, bold in ((headline, CAPTION_SIZE, True), (remarks, canvas.style.small, False)):
+    for lines, size, bold in ((headline, HEADLINE_SIZE, True), (remarks, canvas.style.small, False)):
         for line in lines:
             canvas.text(line, (rect.left() + 0.8 * em, y + 0.7 * size * em), theme.ink, size=size, bold=bold)
             y += 1.4 * size * em
@@ -61,8 +40,8 @@ def _finding_lines(
     words: Explanation, width: float, buttons_width: float, style: Style
 ) -> tuple[list[str], list[str]]:
     room = width - 1.6 * style.em
-    headline = wrapped(words.headline, room - buttons_width, round(style.em * CAPTION_SIZE), bold=True)
-    return headline, wrapped(" ".join(words.remarks), room, round(style.em * style.small))[:LONGEST_CAPTION]
+    headline = wrapped(words.headline, room - buttons_width, round(style.em * HEADLINE_SIZE), bold=True)
+    return headline, wrapped(" ".join(words.remarks), room, round(style.em * style.small))[:MOST_REMARKS]
 
 
 def readout_items(workspace: Workspace, most: int = 1_000) -> list[str]:
@@ -81,7 +60,7 @@ def readout_items(workspace: Workspace, most: int = 1_000) -> list[str]:
         tr("Step {step}", step=count(now.step)),
         f"{in_epochs}{model}{names.theta} = {names.vector(now.theta, most=most)}",
         tr("original units {theta}", theta=original) if scene.scaled else "",
-        f"J = {number(now.cost, 5)}{held_out}",
+        (f"J = {number(now.cost, 5)}" if not workspace.is_on_a_page else cost_in_brief(now)) + held_out,
     ]
 
 
@@ -98,6 +77,8 @@ class Readout:
     def paint(self, canvas: Canvas, with_step: bool) -> None:
         workspace, rect, gap = self._workspace, canvas.bounds, 1.2 * canvas.em
         y, run, scene = rect.center().y(), workspace.analysis.run, workspace.scene
+        if scene.hides(Hidden.READOUT):
+            return
         if workspace.analysis.empty:
             canvas.text(tr("No points yet"), (rect.left(), y), canvas.theme.muted)
             return
@@ -115,7 +96,7 @@ class Readout:
             descends, widths = False, [widths[0], 0.0, 0.0, 0.0]
         verdict = (
             verdicts.sentence_so_far(run, workspace.playhead.step)
-            if descends and workspace.playhead.quiz is not Quiz.ASK
+            if descends and workspace.playhead.shows_outcome_of(run)
             else ""
         )
         needed = canvas.measure(verdict, bold=True)
@@ -123,9 +104,10 @@ class Readout:
         for dispensable in (2, 1):
             if (sum(widths) + needed) * smallest > rect.width():
                 widths[dispensable] = 0.0
-        size = (
-            math.floor(canvas.em * max(min(rect.width() / (sum(widths) + needed + 1), 1.0), 0.7)) / canvas.em
+        share = max(
+            min(rect.width() / (sum(widths) + needed + 1), 1.0), 1.0 if canvas.style.presenting else 0.7
         )
+        size = math.floor(canvas.em * share) / canvas.em
         x = rect.left()
         for index, (text, width) in enumerate(zip(items, widths, strict=True)):
             if width:
@@ -136,6 +118,12 @@ class Readout:
         canvas.text(
             verdict, (rect.right(), y), colour, RIGHT, size=size, bold=True, room=rect.right() - x + 1
         )
+
+
+def cost_in_brief(now: WorkedStep) -> str:
+    """A class need not read J = 3.3274×10⁻⁷ when a line fits exactly."""
+    negligible = 0 < now.cost < 1e-4 * min(now.run.cost(0), 1.0)
+    return "J ≈ 0" if negligible else f"J = {number(now.cost)}"
 
 
 def _verdict_colour(canvas: Canvas, run: Run) -> str:

@@ -17,7 +17,7 @@ from gdviz.ui.plots.contour_map import paint_bands
 from gdviz.ui.plots.scales import LINEAR
 from gdviz.ui.theme.style import Theme, blend, faded
 
-SHADES = 24
+SHADES = 48
 FADES_FROM = 62.0  # degrees of elevation above which the surface gives way to its contours
 _SQUARE = QRectF(-0.5, -0.5, 1, 1)
 _CORNERS = np.array([[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5], [-0.5, -0.5]])
@@ -32,9 +32,9 @@ class SurfacePicture:
         self._bands = [[_within_floor(outline) for outline in each] for each in outlines]
         rings = [outline for each in outlines for outline in each] or [_CORNERS]
         self._lines = clipped(np.vstack([r[:-1] for r in rings]), np.vstack([r[1:] for r in rings]), _SQUARE)
-        low, high = blend(theme.valley, theme.points, 0.12), blend(theme.peak, theme.points, 0.6)
+        low, high, shadow = theme.surface
         shades = np.rint(np.array([np.sqrt(mesh.quad_heights), mesh.quad_shadows]).T * SHADES) / SHADES
-        self._colours = [blend(blend(low, high, up), "#06223A", 0.42 * dark) for up, dark in shades.tolist()]
+        self._colours = [blend(blend(low, high, up), shadow, 0.5 * dark) for up, dark in shades.tolist()]
         self._brushes: list[QBrush] = [brush(colour) for colour in self._colours]
         self.view_from(Angles(), QRectF(0, 0, 9, 9))
 
@@ -53,7 +53,7 @@ class SurfacePicture:
         return self.mesh.visible(points, self._view) | (self._solidity < 0.5)
 
     def paint(self, canvas: Canvas) -> None:
-        outline, thin = self.on_floor(_CORNERS), canvas.style.thin
+        outline, thin = self.on_floor(_CORNERS), canvas.style.hairline
         canvas.region([outline], self.theme.peak)
         paint_bands(canvas, [[self.on_floor(outline) for outline in each] for each in self._bands])
         canvas.segments(
@@ -88,19 +88,23 @@ class SurfacePicture:
         if self._solidity < 1:
             brushes = [brush(faded(colour, self._solidity)) for colour in self._colours]
         corners = polygon(self.pixels(mesh.quads.reshape(-1, 3)))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # smoothing would open seams
-        painter.setPen(Qt.PenStyle.NoPen)
-        # A viewer of vectors smooths them all the same, so there each quad gets an edge.
-        seams = painter.paintEngine().type() is not QPaintEngine.Type.Raster and self._solidity == 1
+        # Smoothing opens seams, which an edge closes. That is slow, so on screen only the outline has both.
+        is_vector = painter.paintEngine().type() is not QPaintEngine.Type.Raster
+        smooth = ((mesh.outline(self._view) | is_vector) & (self._solidity == 1)).tolist()
+        was_smooth = True
         for index in np.argsort(-self._view.depth(mesh.quads[:, 0] + mesh.quads[:, 2])).tolist():
-            if seams:
-                painter.setPen(pen(self._colours[index], 1.0))
+            if smooth[index] or was_smooth:
+                was_smooth = smooth[index]
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, was_smooth)
+                painter.setPen(pen(self._colours[index], 1.5) if was_smooth else Qt.PenStyle.NoPen)
             painter.setBrush(brushes[index])
             painter.drawConvexPolygon(corners.mid(4 * index, 4))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         wires = mesh.wires[mesh.visible(mesh.wires.sum(axis=1) / 2, self._view)]
-        colour = faded(self.theme.ink, 0.3 * self._solidity)
-        canvas.near_segments(self.pixels(wires[:, 0]), self.pixels(wires[:, 1]), colour, canvas.style.thin)
+        colour = faded(self.theme.surface[2], 0.3 * self._solidity)
+        canvas.near_segments(
+            self.pixels(wires[:, 0]), self.pixels(wires[:, 1]), colour, canvas.style.hairline
+        )
 
 
 def _within_floor(outline: Array) -> Array:

@@ -1,15 +1,19 @@
 """A panel that is a table. Only the rows in view are ever computed."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
 from gdviz.core.base.arrays import Array
+from gdviz.i18n import tr
 from gdviz.state.workspace import Workspace
+from gdviz.text.numbers import count
 from gdviz.ui.canvas.canvas import LEFT, RIGHT, Canvas
 from gdviz.ui.plots.panel import Drag, Panel
 from gdviz.ui.plots.scroller import Scroller
 
 ROW_HEIGHT = 1.4
 COLUMN_WIDTH = 5.0
+SMALLEST_ALONE = 0.28  # the size of text down to which a table that is exported alone shows every row
 
 
 class TablePanel(Panel):
@@ -53,9 +57,23 @@ class TablePanel(Panel):
         return first, spare / max(min(columns - 1, int(spare / (COLUMN_WIDTH * em))), 1)
 
     def draw_moving(self, canvas: Canvas) -> None:
+        if canvas.style.printed:
+            self._print(canvas)
+            return
         body, headings, footer, pointed = self.body, self.headings(), self.footer(), self.pointed_row()
         height = self._row_height = ROW_HEIGHT * canvas.em * canvas.style.small
         first, width = self.column_widths(canvas.em, len(headings))
+        if canvas.style.presenting and max(map(canvas.measure, headings[1:])) > width - 0.5 * canvas.em:
+            upper, headings = _in_two_lines(headings)
+            self._across.fit(len(headings) - 1, round((body.width() - first) / width))
+            self._write_row(
+                canvas,
+                upper,
+                QRectF(body.topLeft(), QSizeF(body.width(), height)),
+                (first, width),
+                canvas.theme.muted,
+            )
+            body = body.adjusted(0, 0.85 * height, 0, 0)
         footer = footer[: max(int(body.height() / height) - 2, 0)]
         self._across.fit(len(headings) - 1, round((body.width() - first) / width))
         self._down.fit(self.row_count(), int(body.height() / height + 0.1) - 1 - len(footer))
@@ -96,6 +114,40 @@ class TablePanel(Panel):
         self._across.move_to(self._across.first + across)
         return True
 
+    def _print(self, canvas: Canvas) -> None:
+        """Every column, as small as that takes. Rows that cannot be shown are counted."""
+        body, em, theme, footer, total = self.body, canvas.em, canvas.theme, self.footer(), self.row_count()
+        smallest = SMALLEST_ALONE if len(self.neighbours) == 1 else canvas.style.small
+        lines = body.height() / (ROW_HEIGHT * em) - 1 - len(footer)
+        whole = body.height() / (ROW_HEIGHT * em * (total + 1 + len(footer)))
+        shown = total if whole >= smallest else max(int(lines) - 1, 1)
+        table = [self.headings(), *self.rows(range(min(shown, total))), *footer]
+        widths = [max(map(canvas.measure, column)) + em for column in zip(*table, strict=True)]
+        widths[0] += self.indent * em
+        size = min(canvas.style.small, body.width() / sum(widths), whole if shown == total else 1.0)
+        edges = body.left() + np.cumsum(widths) * body.width() / sum(widths)
+        height, y = ROW_HEIGHT * em * size, body.top()
+        for place, cells in enumerate(table):
+            rect, in_body = QRectF(body.left(), y, body.width(), height), 0 < place <= shown
+            if in_body and place - 1 == self.pointed_row():
+                canvas.rectangle(rect, theme.highlight)
+            if in_body:
+                self.decorate(canvas, place - 1, rect)
+            colour, middle = (
+                theme.ink if in_body else theme.current if place else theme.muted,
+                rect.center().y(),
+            )
+            canvas.text(cells[0], (body.left() + self.indent * em, middle), colour, size=size)
+            for cell, edge in zip(cells[1:], edges[1:], strict=True):
+                canvas.text(cell, (edge - 0.2 * em, middle), colour, RIGHT, size=size)
+            y += height
+            if place == shown < total:
+                rest = tr("and {count} more rows", count=count(total - shown))
+                canvas.text(rest, (body.left(), y + height / 2), theme.muted, size=size)
+                y += height
+            if place == 0 or (place == shown and footer):
+                canvas.line([(body.left(), y), (body.right(), y)], theme.border, canvas.style.thin)
+
     def _write_row(
         self, canvas: Canvas, cells: list[str], rect: QRectF, widths: tuple[float, float], colour: str
     ) -> None:
@@ -105,3 +157,8 @@ class TablePanel(Panel):
         for place, column in enumerate(self._across.shown, 1):
             at = rect.left() + first + place * width - 0.2 * canvas.em, y
             canvas.text(cells[column + 1], at, colour, RIGHT, size=size, room=width - 0.5 * canvas.em)
+
+
+def _in_two_lines(headings: list[str]) -> tuple[list[str], list[str]]:
+    parts = [heading.rpartition(" ") for heading in headings]
+    return [upper.rstrip(":") for upper, _, _ in parts], [lower for _, _, lower in parts]

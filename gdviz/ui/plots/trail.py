@@ -9,8 +9,8 @@ from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.runs.run import Run
 from gdviz.i18n import tr
 from gdviz.ui.canvas.canvas import Canvas
-from gdviz.ui.canvas.geometry import clipped, inside, thinned
-from gdviz.ui.theme.style import MARKERS, blend, faded, look_of
+from gdviz.ui.canvas.geometry import clipped, corners, inside, thinned
+from gdviz.ui.theme.style import DASHES, MARKERS, blend, faded, look_of
 
 RECENT_STEPS = 12  # always drawn one by one, however long the run
 MOST_DOTS = 24
@@ -56,6 +56,8 @@ class Trail:
             canvas.line(
                 self._points, faded(colour, 0.8), canvas.style.medium * (1 if short else 0.5), dashed=short
             )
+        elif dash := self._dash(canvas):
+            canvas.dashed_as(self._points, blend(colour, canvas.theme.card, 0.5), width, dash)
         else:
             canvas.line(self._points, faded(colour, 0.42 if short else 0.25), width)
         if dots and short:
@@ -82,13 +84,26 @@ class Trail:
         if bold:
             canvas.line(points[: bold + 1], faded(colour, 0.6), style.thin)
         width = style.medium if self.run.batches or self.index else style.thick * 0.85
-        canvas.line(points[bold:], colour, width, dashed=self.run.recorded)
+        if dash := self._dash(canvas):
+            canvas.dashed_as(points[bold:], colour, style.thick * 0.85, dash)
+        else:
+            canvas.line(points[bold:], colour, width, dashed=self.run.recorded)
         if dots:
             self._paint_dots(canvas, points[bold:][::-1][1:], 0.48, colour)
 
     def paint_head(self, canvas: Canvas, head: Array) -> None:
         paint_run_marker(canvas, self.look, head)
         canvas.reserve(head, 1.2 * canvas.em)
+
+    def end_in(self, rect: QRectF, step: int | None) -> Array:
+        """Where it is last seen, by this step if one is given."""
+        points = self.points if step is None else np.vstack([self.points[self.steps < step], self.at(step)])
+        _, ends = clipped(points[:-1], points[1:], rect)
+        return np.asarray(ends[-1] if len(ends) else np.clip(points[-1], *corners(rect)))
+
+    def _dash(self, canvas: Canvas) -> tuple[float, float] | None:
+        """A noisy path is known by its noise, which dashes would blur."""
+        return DASHES[self.look] if canvas.style.slide and self._short and not self.run.batches else None
 
     def _before(self, step: int) -> Array:
         known = int(np.searchsorted(self.steps, step))

@@ -1,4 +1,4 @@
-"""Making and changing data and lessons: the commands that open an editor."""
+"""Making and changing data: the commands that open an editor."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +12,6 @@ from gdviz.ui.dialogs.column_names import ColumnNamesDialog
 from gdviz.ui.dialogs.data_table import DataTableDialog
 from gdviz.ui.dialogs.function import FunctionDialog
 from gdviz.ui.dialogs.generator import GeneratorDialog
-from gdviz.ui.dialogs.lesson_editor import LessonEditor
 from gdviz.ui.dialogs.numbers import NumbersDialog
 from gdviz.ui.shell.file_actions import FileActions
 
@@ -27,7 +26,6 @@ class EditorDialogs:
         self._file_actions = file_actions
         self._recipes = {type(recipe): recipe for recipe in RECIPES}  # as they were last used
         self.table: DataTableDialog | None = None
-        self.lesson: LessonEditor | None = None
         self.numbers: NumbersDialog | None = None
 
     def take_sample(self, scene: Scene) -> None:
@@ -58,11 +56,6 @@ class EditorDialogs:
         if scene := ColumnNamesDialog(self._window, self._workspace.scene).run():
             self._workspace.edit(lambda: scene)
 
-    def edit_lesson(self) -> LessonEditor:
-        self.lesson = self.lesson or LessonEditor(self._window, self._workspace, self._editor)
-        self.lesson.bring_up()
-        return self.lesson
-
     def show_numbers(self) -> None:
         self.numbers = self.numbers or NumbersDialog(self._window, self._workspace)
         self.numbers.bring_up()
@@ -71,20 +64,17 @@ class EditorDialogs:
         if self.numbers and self.numbers.isVisible():
             self.numbers.refresh()
 
-    def add_page(self) -> None:
-        self.edit_lesson().add_page()
-
     def finish_typing(self) -> None:
         if self.table:
             self.table.finish_typing()
 
     def refresh(self) -> None:
-        for editor in (self.table, self.lesson, self.numbers):
+        for editor in (self.table, self.numbers):
             if editor and editor.isVisible():
                 editor.refresh()
 
     def close(self) -> None:
-        for editor in filter(None, (self.table, self.lesson, self.numbers)):
+        for editor in filter(None, (self.table, self.numbers)):
             editor.close()
             editor.deleteLater()
-        self.table = self.lesson = self.numbers = None
+        self.table = self.numbers = None

@@ -1,12 +1,18 @@
 """The window's contents: controls, caption, panels and timeline. It holds no state of its own."""
 
 from collections.abc import Callable
+from functools import cached_property, partial
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from gdviz.scene.page import Layout
 from gdviz.scene.scene import Scene
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
+from gdviz.text.slide import with_numbers
+from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.controls.caption import CaptionBar
 from gdviz.ui.controls.check_bar import CheckBar
 from gdviz.ui.controls.sidebar import Sidebar, WhatIf
@@ -15,9 +21,22 @@ from gdviz.ui.grid.panel_grid import PanelGrid
 from gdviz.ui.playback.lesson_player import LessonPlayer
 from gdviz.ui.playback.player import Player
 from gdviz.ui.plots.panel import Panel
+from gdviz.ui.theme.appearance import Appearance
 from gdviz.ui.theme.style import Style
 from gdviz.ui.widgets.basics import column, rescale, row
 from gdviz.ui.widgets.commands import Commands, Entry
+from gdviz.ui.writing.lesson_editor import LessonEditor
+
+
+class Sheet(QWidget):
+    """What a lesson's page lies on."""
+
+    style_ = Style()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.style_.slide and not self.style_.presenting:
+            with QPainter(self) as painter:
+                Canvas(painter, self.style_, QRectF(self.rect())).card()
 
 
 class MainArea(QWidget):
@@ -30,42 +49,76 @@ class MainArea(QWidget):
         commands: Commands,
         take_data: Callable[[Scene], object],
         panel_entries: Callable[[Panel], list[Entry]],
+        appearance: Appearance,
     ) -> None:
         super().__init__()
-        self._style = Style()
+        self._style, self._workspace, self._lesson_player = Style(), workspace, lesson_player
         self.sidebar = Sidebar(workspace, editor, commands, take_data)
-        self.caption = CaptionBar(workspace, lesson_player, commands)
+        self.caption = CaptionBar(lesson_player, commands)
         self.check_bar = CheckBar(workspace, commands)
         self.panel_grid = PanelGrid(workspace, commands, panel_entries)
         self.panel_grid.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.timeline = Timeline(workspace, player, commands)
         self.what_if = WhatIf(workspace)
+        self._writing = False
+        self._make_editor = partial(LessonEditor, workspace, editor, commands, appearance)
         middle = column(self.caption, self.check_bar, self.panel_grid)
-        upper = row(self.sidebar, middle)
-        self._layouts = middle, upper, column(upper, self.what_if, self.timeline)
+        self._sheet = Sheet()
+        self._sheet.setLayout(middle)
+        upper = row(self.sidebar, self._sheet)
+        self._layouts = middle, upper, (left := column(upper, self.what_if, self.timeline)), row(left)
         self.setLayout(self._layouts[-1])
 
-    def restyle(self, style: Style, what_if: bool) -> None:
+    def restyle(self, style: Style, what_if: bool, writing: bool) -> None:
         self._style = style
         self.sidebar.setVisible(not style.presenting)
         self.what_if.setVisible(what_if)
+        if writing != self._writing:
+            self._writing = writing
+            self.lesson_editor.setVisible(writing)
         rescale(self, style)
         for layout in self._layouts:
             layout.setSpacing(style.gap)
         self._layouts[-1].setContentsMargins(style.gap, style.gap, style.gap, style.gap)
+        side, top = (style.em, style.em // 3) if style.presenting else (style.gap * style.slide,) * 2
+        self._layouts[0].setContentsMargins(side, top, side, 0 if style.presenting else top)
+        self._layouts[-2].setContentsMargins(0, 0, 0, 0)
+        self._sheet.style_ = style
+        self._sheet.update()
         self.timeline.restyle(style)
         self.refresh()
 
     def refresh(self) -> None:
         self.sidebar.refresh()
         self.what_if.refresh()
-        self.caption.refresh()
+        self.show_words()
         self.check_bar.refresh()
         self.panel_grid.refresh(self._style)
         self.timeline.refresh()
+        self.refresh_editor()
+
+    def refresh_editor(self) -> None:
+        if self._writing:
+            self.lesson_editor.refresh()
 
     def advance(self) -> None:
         self.sidebar.data.advance()
-        self.caption.refresh()
+        self.show_words()
         self.panel_grid.advance()
         self.timeline.advance()
+        if self._writing:
+            self.lesson_editor.advance()
+
+    def show_words(self) -> None:
+        typed, workspace = self._lesson_player.slide, self._workspace
+        slide = with_numbers(typed, workspace.analysis, workspace.playhead.step) if typed else None
+        self.caption.show_slide(slide)
+        self.panel_grid.show_slide(slide)
+        self.timeline.set_blank(slide is not None and slide.layout is not Layout.PLOTS)
+
+    @cached_property
+    def lesson_editor(self) -> LessonEditor:
+        """Along the whole of the right side. It is made when it is first wanted."""
+        editor = self._make_editor()
+        self._layouts[-1].addWidget(editor)
+        return editor

@@ -4,11 +4,10 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from gdviz.scene.page import Page
-from gdviz.scene.scene import Overlay
+from gdviz.scene.page import Lesson
 from gdviz.state.work import Place
-from gdviz.text.captions import page_heading
-from gdviz.ui.export.figure import Figure, Size
+from gdviz.text.slide import page_name
+from gdviz.ui.export.thumbnails import thumbnail
 from gdviz.ui.playback.lesson_player import LessonPlayer
 from gdviz.ui.system.safety_net import contained
 
@@ -20,7 +19,7 @@ class Overview(QListWidget):
         super().__init__(window)
         self._lesson_player, self._theme = lesson_player, ""
         self._places: list[Place] = []
-        self._undrawn: dict[int, Page] = {}
+        self._undrawn: dict[int, Lesson] = {}
         self._painter = QTimer(self, interval=0)  # one thumbnail between two frames
         self._painter.timeout.connect(self._draw_one)
         self.setViewMode(QListWidget.ViewMode.IconMode)
@@ -42,9 +41,9 @@ class Overview(QListWidget):
         blank = QPixmap(self.iconSize())
         blank.fill(Qt.GlobalColor.transparent)
         for place, lesson in self._lesson_player.pages:
-            self._undrawn[len(self._places)] = lesson.pages[place.page]
+            self._undrawn[len(self._places)] = lesson
             self._places.append(place)
-            self.addItem(QListWidgetItem(QIcon(blank), page_heading(lesson, place.page)))
+            self.addItem(QListWidgetItem(QIcon(blank), page_name(lesson, place.page)))
         self.show()
         self.raise_()
         self.setFocus()
@@ -92,13 +91,4 @@ class Overview(QListWidget):
             return
         row = min(self._undrawn, key=lambda row: abs(row - self.currentRow()))
         size = self.iconSize() * self.devicePixelRatio()
-        picture = _thumbnail(self._undrawn.pop(row), self._theme, (size.width(), size.height()))
-        icon = QIcon(picture)
-        icon.addPixmap(picture, QIcon.Mode.Selected)  # or it would be tinted
-        self.item(row).setIcon(icon)
-
-
-def _thumbnail(page: Page, theme: str, size: Size) -> QPixmap:
-    """Without the basins, which take a second to compute."""
-    overlays = tuple(overlay for overlay in page.scene.overlays if overlay is not Overlay.BASINS)
-    return QPixmap(Figure(page.but(scene=page.scene.but(overlays=overlays)), theme).image(size))
+        self.item(row).setIcon(thumbnail(self._undrawn.pop(row), self._places[row].page, self._theme, size))

@@ -24,10 +24,20 @@ class Presenter(QObject):
             app.screenRemoved.connect(self._on_screen_removed)
 
     def screen(self) -> QScreen:
-        chosen = (
-            screen for screen in QGuiApplication.screens() if screen.name() == self._preferences.display
-        )
-        return next(chosen, self._window.screen())
+        """Unless one is chosen, the projector is taken to be a screen other than the main one."""
+        screens = self._window.screen(), *QGuiApplication.screens()
+        chosen = (screen for screen in screens if screen.name() == self._preferences.display)
+        others = (screen for screen in screens if screen is not QGuiApplication.primaryScreen())
+        return next(chosen, next(others, screens[0]))
+
+    def speakers_screen(self) -> QScreen | None:
+        """While presenting, another than the class's."""
+        others = (screen for screen in QGuiApplication.screens() if screen is not self._screen)
+        return next(others, None) if self.active and self._screen and self._preferences.speaker_view else None
+
+    def toggle_speaker_view(self) -> None:
+        self._preferences.speaker_view = not self._preferences.speaker_view
+        self.changed.emit()
 
     def choose(self, screen: QScreen) -> None:
         self._preferences.display = screen.name()
@@ -102,6 +112,8 @@ class Presenter(QObject):
         if screen is self._screen:
             self._screen = None
             QTimer.singleShot(0, self, self.stop)  # once Qt has moved the window off it
+        elif self.active:  # the presenter's view must not be moved in front of the class
+            self.changed.emit()
 
 
 class Curtain(QWidget):

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QGuiApplication
+from PySide6.QtGui import QColor
 
 from gdviz.core.methods.rates import Zone
 from gdviz.core.runs.run import Run
 
 MARKERS = ("o", "s", "t1", "d", "p", "t", "+", "s")  # pyqtgraph's symbols, one for each run
+# On a slide, runs differ by dash too: its length and its period, in widths of the line.
+DASHES = (None, (3.0, 6.0), (0.1, 2.6), (7.0, 10.5), (1.2, 4.5), (0.1, 5.0), (12.0, 15.5), (3.0, 6.0))
 YOURS = 7  # the place of a student's own run among the markers and the colours
-_FALLBACK_FONTS = ["DejaVu Sans", "Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"]
 
 
 @dataclass(frozen=True)
@@ -29,16 +30,22 @@ class Theme:
     yours: str  # a student's own run
     # Marks
     points: str
+    error: str
     held_out: str
     runs: tuple[str, ...]  # after Okabe and Ito's palette for colour-blind readers
     valley: str
     peak: str
     contour: str
+    surface: tuple[str, str, str]  # low, high, and in shadow
 
     @property
     def ghost(self) -> str:
         """Of a page's own run, behind a what-if."""
         return blend(self.muted, self.card, 0.4)
+
+    def name_of(self, look: int) -> str:
+        """The colour of a run, dark enough for text."""
+        return blend(self.runs[look], self.ink, 0.3)
 
     def zone(self, zone: Zone) -> str:
         return {Zone.SLOW: self.border, Zone.OVERSHOOTING: "#E8B33A", Zone.DIVERGING: "#D9544D"}.get(
@@ -60,11 +67,13 @@ THEMES = {
         bad="#A01616",
         yours="#832366",
         points="#0072B2",
+        error="#A8408A",
         held_out="#00805D",
         runs=("#D55E00", "#009E73", "#B5528C", "#003F7D", "#E69F00", "#2B9BDD", "#222222", "#A8408A"),
         valley="#F4F9FD",
         peak="#9CC5E3",
         contour="#6C9BBD",
+        surface=("#F2F8FD", "#4F9BD0", "#0B3558"),
     ),
     "dark": Theme(
         window="#0E1319",
@@ -79,11 +88,13 @@ THEMES = {
         bad="#FF9E96",
         yours="#F2A7DA",
         points="#56B4E9",
+        error="#E79AC8",
         held_out="#2FD0A2",
         runs=("#FF8A3D", "#2FD0A2", "#E79AC8", "#9DB4FF", "#F0E442", "#56B4E9", "#FFFFFF", "#F2A7DA"),
         valley="#111B26",
         peak="#284B69",
         contour="#4F7FA6",
+        surface=("#2C5F8A", "#B5DDF7", "#08131F"),
     ),
 }
 
@@ -93,17 +104,28 @@ class Style:
     theme: Theme = THEMES["light"]
     em: int = 15
     presenting: bool = False
+    slide: bool = False  # one sheet, with no boxes and few ticks
+    printed: bool = False  # so that nothing can be scrolled
 
     @classmethod
     def for_window(cls, theme: str, width: int, height: int, scale: float, presenting: bool) -> "Style":
         """Text follows the window's size. Presenting, it is 28 px at 1080p."""
         em = min(height * 28 / 1080, width / 51) if presenting else max(min(height / 56, width / 76), 12)
-        return cls(THEMES[theme], round(em * scale), presenting)
+        return cls(THEMES[theme], round(em * scale), presenting, presenting)
 
     @property
     def small(self) -> float:
         """The size of ticks and notes. Nothing is small when presenting."""
         return 1.0 if self.presenting else 0.92
+
+    @property
+    def background(self) -> str:
+        return self.theme.card if self.slide else self.theme.window
+
+    @property
+    def hairline(self) -> float:
+        """Of axes and contours, which should not compete with the run."""
+        return max(1.0, self.em / 14) if self.presenting else self.thin
 
     @property
     def gap(self) -> int:
@@ -123,32 +145,9 @@ class Style:
         return self.em / 5.2
 
 
-@lru_cache(maxsize=128)
-def font(pixels: int, bold: bool = False) -> QFont:
-    result = QFont()
-    result.setFamilies([QGuiApplication.font().family(), *_FALLBACK_FONTS])
-    result.setPixelSize(max(pixels, 1))
-    result.setBold(bold)
-    result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)  # widths scale in exports
-    return result
-
-
-@lru_cache(maxsize=32)
-def code_font(pixels: int) -> QFont:
-    result = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-    result.setFamilies(["DejaVu Sans Mono", "Consolas", "Menlo", result.family()])
-    result.setPixelSize(max(pixels, 1))
-    return result
-
-
 def look_of(index: int, run: Run) -> int:
     """Which marker and colour the run at this place has."""
     return YOURS if run.recorded else index
-
-
-@lru_cache(maxsize=128)
-def metrics(pixels: int, bold: bool = False) -> QFontMetricsF:
-    return QFontMetricsF(font(pixels, bold))
 
 
 @lru_cache(maxsize=1024)

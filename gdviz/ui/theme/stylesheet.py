@@ -3,7 +3,8 @@
 from importlib.resources import files
 from pathlib import Path
 
-from gdviz.ui.theme.style import Style, blend, font
+from gdviz.ui.theme.fonts import font
+from gdviz.ui.theme.style import Style, blend
 
 
 def stylesheet(style: Style) -> str:
@@ -11,11 +12,12 @@ def stylesheet(style: Style) -> str:
     families = ", ".join(f'"{family}"' for family in font(em).families())
     hover = blend(t.card, t.accent, 0.1)
     disabled = blend(t.card, t.muted, 0.5)
+    edge = t.card if style.presenting else t.border
     pad, radius = round(em * 0.33), round(em * 0.35)
     return f"""
         * {{ font-family: {families}; font-size: {em}px; color: {t.ink}; }}
         *:disabled {{ color: {disabled}; }}
-        QMainWindow {{ background: {t.window}; }}
+        QMainWindow {{ background: {t.card if style.presenting else t.window}; }}
         QDialog, QMenuBar, QMenu, QAbstractItemView, QPlainTextEdit, QTextBrowser, QToolTip, QHeaderView,
         QHeaderView::section, QTableCornerButton::section, QProgressBar {{ background: {t.card}; }}
         QToolTip {{ color: {t.ink}; border: 1px solid {t.border}; padding: {pad}px; }}
@@ -34,9 +36,9 @@ def stylesheet(style: Style) -> str:
             width: {em - 2}px; height: {em - 2}px; border: 1px solid {t.muted}; border-radius: 2px; }}
         QCheckBox::indicator:checked, QMenu::indicator:checked, QListView::indicator:checked {{
             background: #0072B2; border-color: #0072B2; image: url("{_resource("check.svg")}"); }}
-        [role="card"] {{ background: {t.card}; border: 1px solid {t.border}; border-radius: {em // 2}px; }}
+        [role="card"] {{ background: {t.card}; border: 1px solid {edge}; border-radius: {em // 2}px; }}
         [role="plain"] {{ background: {t.card}; }}
-        [role="heading"] {{ font-weight: bold; }}
+        [role="heading"] {{ font-weight: 600; }}
         [role="note"] {{ color: {t.muted}; font-size: {round(em * style.small)}px; }}
         [role="warning"] {{ color: {t.bad}; font-size: {round(em * style.small)}px; }}
         [role="toast"] {{
@@ -55,7 +57,7 @@ def stylesheet(style: Style) -> str:
             background: transparent; border-color: transparent; padding: 0 {pad}px; color: {t.muted}; }}
         QPushButton[role="link"] {{ color: {t.accent}; }}
         QPushButton[role="link"]:disabled {{ color: {disabled}; }}
-        QPushButton[role="fold"] {{ color: {t.ink}; font-weight: bold; text-align: left; padding: 0; }}
+        QPushButton[role="fold"] {{ color: {t.ink}; font-weight: 600; text-align: left; padding: 0; }}
         QPushButton[role="tab"]:checked {{
             color: {t.accent}; background: {hover}; text-decoration: underline; }}
         QPushButton[role="tab"]:hover, QPushButton[role="link"]:hover {{ background: {hover}; }}

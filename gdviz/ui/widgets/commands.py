@@ -30,6 +30,7 @@ class Submenu:
     entries: Callable[[], Iterable["Entry"]]
     enabled: Callable[[], bool] | None = None
     changing: bool = True  # whether its entries must be made again each time it opens
+    lazy: bool = False  # whether it stays empty until then, which macOS allows only outside the menu bar
 
 
 Entry = str | Command | Submenu  # a command's name, "-" for a separator, or something unnamed
@@ -67,7 +68,7 @@ class Commands(QObject):
     def menu(self, content: Submenu, parent: QWidget) -> QMenu:
         """It is filled at once, because macOS does not show an empty menu."""
         menu = _Menu(content, parent)
-        self._add(menu, content.entries())
+        self._add(menu, () if content.lazy else content.entries())
         if content.changing:
             menu.aboutToShow.connect(lambda: self._refill(menu, content.entries()))
         else:

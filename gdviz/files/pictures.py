@@ -1,0 +1,63 @@
+"""The pictures of a lesson. Each is kept as a PNG or a JPEG of a size that a projector can use."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from gdviz.errors import InputError
+from gdviz.i18n import tr
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+SUFFIXES = ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff"
+KEPT_FORMATS = "PNG", "JPEG"
+MOST_PIXELS = 60_000_000
+LONGEST_SIDE = 1920
+
+
+def fit_to_keep(content: bytes, longest_side: int = LONGEST_SIDE) -> bytes:
+    """Upright, on white, and without what a camera records of the time and place."""
+    from PIL import Image, ImageOps
+
+    with _opened(content, (*KEPT_FORMATS, "GIF", "BMP", "WEBP", "TIFF")) as picture:
+        is_photograph = picture.format in ("JPEG", "MPO", "WEBP")
+        picture.draft("RGB", (longest_side, longest_side))
+        upright = ImageOps.exif_transpose(picture)
+        if upright.mode.startswith("I"):  # 16 bits of grey, which would be clipped to white
+            upright = upright.convert("I").point(lambda level: level / 257)
+        upright = upright.convert("RGBA")
+        upright.thumbnail((longest_side, longest_side))
+        flat, file = Image.new("RGB", upright.size, "white"), BytesIO()
+        flat.paste(upright, mask=upright)
+        flat.save(file, "JPEG" if is_photograph else "PNG", quality=88)
+    return file.getvalue()
+
+
+def check_kept(content: bytes) -> None:
+    with _opened(content, KEPT_FORMATS) as picture:
+        picture.verify()
+
+
+@contextmanager
+def _opened(content: bytes, formats: tuple[str, ...]) -> Iterator["Image"]:
+    from PIL import Image
+
+    too_large = InputError(tr("A picture can have 60 million pixels at most."))
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(BytesIO(content), formats=formats) as picture,
+        ):
+            if picture.width * picture.height > MOST_PIXELS:
+                raise too_large
+            yield picture
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except InputError:
+        raise
+    except (OSError, SyntaxError, ValueError):
+        kinds = ", ".join(formats)
+        raise InputError(tr("The picture is damaged, or not one of these: {kinds}.", kinds=kinds)) from None

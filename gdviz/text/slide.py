@@ -1,0 +1,92 @@
+"""What a page says at one of its beats."""
+
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+from gdviz.analysis.analysis import Analysis
+from gdviz.i18n import phrase, tr
+from gdviz.scene.page import Beat, Layout, Lesson, Quiz, lines_of
+from gdviz.text.captions import filled
+from gdviz.text.markup import Text, is_formula, parse
+
+T = TypeVar("T", str, Text)
+
+WHAT_IF_HEADING = phrase("What if?")
+WHAT_IF_CAPTION = phrase("Here α is {alpha}. {verdict}.")
+QUIZ_TITLE = phrase("Predict, then reveal")
+QUIZ_CAPTIONS = {
+    Quiz.ASK: phrase(
+        "The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land."
+    ),
+    Quiz.REVEAL: phrase(
+        "The move is {move}, so {θ} lands on {next_theta}. A step follows the slope underfoot, "
+        "wherever the minimum may be."
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Slide(Generic[T]):
+    """Its text is either as it was typed, or filled with a run's numbers."""
+
+    title: str  # of the lesson
+    heading: T
+    caption: T
+    points: tuple[T, ...] = ()  # those still to come too, so that the first need not move for them
+    revealed: int = 0
+    picture: bytes | None = None
+    layout: Layout = Layout.PLOTS
+    number: int = 0
+    pages: int = 0
+
+    @property
+    def has_body(self) -> bool:
+        return bool(self.points or self.picture) or self.layout is not Layout.PLOTS
+
+
+def slide_at(lesson: Lesson, index: int, beat: int) -> Slide[str]:
+    page = lesson.pages[index]
+    points = [lines_of(each.text) for each in page.beats]
+    return Slide(
+        lesson_title(lesson),
+        page.heading,
+        caption_of(page.beats[beat]) or page.caption_at(beat),
+        tuple(line for lines in points for line in lines),
+        sum(map(len, points[: beat + 1])),
+        page.picture,
+        page.layout,
+        index + 1,
+        len(lesson.pages),
+    )
+
+
+def quiz_slide(quiz: Quiz) -> Slide[str]:
+    """Outside any lesson."""
+    return Slide(tr(QUIZ_TITLE), "", QUIZ_CAPTIONS[quiz])
+
+
+def giving_way(slide: Slide[str]) -> Slide[str]:
+    """To the verdict of a what-if, which may have made its words false. Formulas stay true."""
+    points = tuple(point if is_formula(parse(point)) else "" for point in slide.points)
+    return replace(slide, heading=WHAT_IF_HEADING, caption=WHAT_IF_CAPTION, points=points)
+
+
+def with_numbers(slide: Slide[str], analysis: Analysis, step: int) -> Slide[Text]:
+    heading, caption, *points = (
+        filled(markup, analysis, step) for markup in (slide.heading, slide.caption, *slide.points)
+    )
+    rest = slide.revealed, slide.picture, slide.layout, slide.number, slide.pages
+    return Slide(slide.title, heading, caption, tuple(points), *rest)
+
+
+def caption_of(beat: Beat) -> str:
+    """A question or an answer that has no words of its own gets the usual ones."""
+    return beat.caption or (QUIZ_CAPTIONS[beat.quiz] if beat.quiz else "")
+
+
+def lesson_title(lesson: Lesson) -> str:
+    return tr(lesson.title) if lesson.title else tr("Your lesson")
+
+
+def page_name(lesson: Lesson, index: int) -> str:
+    return f"{lesson_title(lesson)}  ·  {index + 1}/{len(lesson.pages)}"

@@ -1,0 +1,41 @@
+"""A lesson as slides to print: every caption is kept, and a question comes a slide before its answer."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gdviz.scene.page import Lesson, Page
+from gdviz.text.captions import filled
+from gdviz.text.markup import as_typed
+from gdviz.text.slide import caption_of, slide_at
+from gdviz.ui.export.figure import Figure
+
+MOST_LETTERS = 260  # of the captions on one slide
+
+
+def slides_of(lesson: Lesson, index: int, theme: str) -> Iterator[Figure]:
+    """Each shows the last of its beats, under the captions of them all."""
+    page = lesson.pages[index]
+    for beats in stretches(page):
+        figure = Figure.of_lesson(lesson, index, beats[-1], theme)
+        analysis, said = figure.workspace.analysis, []
+        for beat in beats:
+            step = analysis.end if page.beats[beat].step == "end" else page.beats[beat].step
+            caption = (
+                slide_at(lesson, index, beat).caption if beat == beats[0] else caption_of(page.beats[beat])
+            )
+            said.append(as_typed(filled(caption, analysis, min(int(step), analysis.last_step))))
+        figure.slide = replace(slide_at(lesson, index, beats[-1]), caption=" ".join(filter(None, said)))
+        yield figure
+
+
+def stretches(page: Page) -> list[range]:
+    """A slide ends with a question, a label or an answer, and before the run changes."""
+    found, first = [], 0
+    for stop, beat in enumerate(page.beats, 1):
+        following = page.beats[stop : stop + 1]
+        asks = any(mark in beat.caption + beat.text for mark in "?？")
+        is_full = sum(len(each.caption) for each in page.beats[first : stop + 1]) > MOST_LETTERS
+        if not following or beat.quiz or asks or beat.callouts or is_full or following[0].changes_run:
+            found.append(range(first, stop))
+            first = stop
+    return found

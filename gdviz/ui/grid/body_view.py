@@ -1,0 +1,21 @@
+"""The widget that shows a page's points and picture."""
+
+from gdviz.text.markup import Text, plain
+from gdviz.text.slide import Slide
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.slides.body import paint_body
+from gdviz.ui.widgets.basics import Painted
+
+
+class BodyView(Painted):
+    slide: Slide[Text] | None = None
+
+    def show_slide(self, slide: Slide[Text] | None) -> None:
+        if slide != self.slide:
+            self.slide = slide
+            self.setAccessibleName(" ".join(map(plain, slide.points[: slide.revealed])) if slide else "")
+            self.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.slide:
+            paint_body(canvas, self.slide)

@@ -1,0 +1,1 @@
+"""The words of a page, laid out and painted: on screen and in exports alike."""

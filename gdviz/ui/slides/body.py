@@ -1,0 +1,152 @@
+"""The points and the picture of a page, alone or beside the plots."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage
+
+from gdviz.scene.page import Layout
+from gdviz.text.markup import Text, is_formula
+from gdviz.text.slide import Slide
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.slides.headline import MARGIN
+from gdviz.ui.slides.paragraph import Paragraph, paragraph
+from gdviz.ui.theme.style import Style
+
+SIZES = 1.6, 1.45, 1.3, 1.15, 1.0  # of the points, in ems; the first that fits is taken
+SHORTEST_LINE = 21  # text heights, for a size above the smallest
+FORMULA_SIZES = 1.3, 1.15, 1.0  # as multiples of that
+GAP = 0.75  # between points, in text heights
+BULLET = 1.0
+
+
+@dataclass(frozen=True)
+class Point:
+    words: Paragraph
+    bullet: float  # the room for it, if it has one
+    gap: float
+
+    @property
+    def height(self) -> float:
+        return self.words.height + self.gap
+
+
+def divide(area: QRect, slide: Slide[Text] | None, plots: int) -> tuple[QRect | None, QRect | None]:
+    """Where the plots go, and where the body does."""
+    if slide is None or not slide.has_body:
+        return area, None
+    if slide.layout is not Layout.PLOTS:
+        return None, area
+    width = round(area.width() * (0.53 if plots == 1 else 0.65))
+    return area.adjusted(0, 0, width - area.width(), 0), area.adjusted(width, 0, 0, 0)
+
+
+def paint_body(canvas: Canvas, slide: Slide[Text]) -> None:
+    words, picture = _areas(canvas.bounds, slide, canvas.style)
+    with canvas.within(canvas.bounds):
+        if slide.picture:
+            _paint_picture(canvas, slide.picture, picture)
+        if slide.layout is Layout.TITLE:
+            words.setTop(_paint_title(canvas, slide, words))
+        _paint_points(canvas, slide, words)
+
+
+def overflows(slide: Slide[Text], area: QRectF, style: Style) -> bool:
+    words = _areas(area, slide, style)[0]
+    return sum(point.height for point in _points(slide, words, style)) > words.height()
+
+
+def _areas(rect: QRectF, slide: Slide[Text], style: Style) -> tuple[QRectF, QRectF]:
+    """Of the words, and of the picture."""
+    em = style.em
+    inner = rect.adjusted(MARGIN * em, 0.4 * em, -MARGIN * em, -0.2 * em)
+    if slide.layout is not Layout.PLOTS:
+        inner.adjust(inset := rect.width() / 25, 0, -inset, 0)
+    if not (slide.picture and (slide.points or slide.layout is Layout.TITLE)):
+        return inner, QRectF(inner)
+    if slide.layout is Layout.PLOTS:
+        half = inner.height() / 2
+        return inner.adjusted(0, half + em / 2, 0, 0), inner.adjusted(0, 0, 0, -half)
+    share = 0.56 * inner.width()
+    return inner.adjusted(0, 0, share - inner.width() - 1.5 * em, 0), inner.adjusted(share, 0, 0, 0)
+
+
+def _points(slide: Slide[Text], area: QRectF, style: Style) -> list[Point]:
+    """As large as they can be. They are never smaller than the rest of the page's text."""
+    has_bullets = slide.layout is not Layout.TITLE and sum(not is_formula(text) for text in slide.points) > 1
+    sizes = [size for size in SIZES if size * style.em * SHORTEST_LINE <= area.width()] or SIZES[-1:]
+    for size in sizes:
+        pixels = round(size * style.em)
+        points = [_point(text, area.width(), pixels, has_bullets) for text in slide.points]
+        if sum(point.height for point in points) <= area.height():
+            break
+    return points
+
+
+def _point(text: Text, width: float, pixels: int, has_bullets: bool) -> Point:
+    if not is_formula(text):
+        bullet = BULLET * pixels * has_bullets
+        return Point(paragraph(text, width - bullet, pixels), bullet, GAP * pixels * bool(text))
+    tried = [paragraph(text, width, round(pixels * size)) for size in FORMULA_SIZES]
+    return Point(min(tried, key=lambda each: (len(each.lines), each.width >= width - 1)), 0.0, GAP * pixels)
+
+
+def _paint_points(canvas: Canvas, slide: Slide[Text], area: QRectF) -> None:
+    """If there are too many, the earliest make way."""
+    points = _points(slide, area, canvas.style)
+    spare = max(area.height() - sum(point.height for point in points), 0)
+    shares = {Layout.PLOTS: 0.4, Layout.TEXT: 0.25, Layout.TITLE: 0.0}
+    top, shown = area.top() + spare * shares[slide.layout], points[: slide.revealed]
+    while len(shown) > 1 and sum(point.height for point in shown) > area.height():
+        shown = shown[1:]
+    for point in shown:
+        words = point.words
+        if point.bullet and words.lines:
+            at = np.array(
+                [area.left() + 0.25 * words.pixels, top + words.lines[0].above - 0.35 * words.pixels]
+            )
+            canvas.markers(at, 0.32 * words.pixels, canvas.theme.points)
+        is_set_large = len(words.lines) > 1 and not isinstance(words.lines[0].runs[0][0], str)
+        indent = 1.5 * words.pixels * (is_set_large and not point.bullet)
+        words.paint(canvas, area.left() + point.bullet, top, canvas.theme.ink, indent)
+        top += point.height
+
+
+def _paint_title(canvas: Canvas, slide: Slide[Text], area: QRectF) -> float:
+    """Returns where it ends."""
+    em, theme, width = canvas.em, canvas.theme, area.width()
+    tried = (
+        paragraph(slide.heading or (slide.title,), width, round(size * em), True) for size in (3.2, 2.6, 2)
+    )
+    title = min(tried, key=lambda each: max(len(each.lines), 2))
+    caption = paragraph(slide.caption, width, round(1.45 * em))
+    top = area.top() + max(area.height() - title.height - caption.height - 2 * em, 0) * 0.22
+    title.paint(canvas, area.left(), top, theme.ink)
+    rule = QRectF(area.left(), top + title.height + 0.7 * em, 5 * em, 0.25 * em)
+    canvas.rectangle(rule, theme.runs[0])
+    caption.paint(canvas, area.left(), rule.bottom() + em, theme.muted)
+    return rule.bottom() + caption.height + 2.2 * em
+
+
+def _paint_picture(canvas: Canvas, content: bytes, area: QRectF) -> None:
+    image, painter = _decoded(content), canvas.painter
+    place = QRectF(
+        area.topLeft(), QSizeF(image.size()).scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
+    )
+    place.moveCenter(area.center())
+    size = (place.size() * painter.deviceTransform().m11()).toSize()
+    if not size.isEmpty():
+        painter.drawImage(place, _resized(content, size.width(), size.height()))
+
+
+@lru_cache(maxsize=4)
+def _decoded(content: bytes) -> QImage:
+    return QImage.fromData(content)
+
+
+@lru_cache(maxsize=4)
+def _resized(content: bytes, width: int, height: int) -> QImage:
+    """A painter shrinks a picture roughly."""
+    return _decoded(content).scaled(QSize(width, height), mode=Qt.TransformationMode.SmoothTransformation)

@@ -1,0 +1,73 @@
+"""The top of a page: the lesson's name and progress, the headline, and a quiet line under it."""
+
+import math
+
+import numpy as np
+
+from gdviz.scene.page import Layout
+from gdviz.text.markup import Text
+from gdviz.text.slide import Slide
+from gdviz.ui.canvas.canvas import RIGHT, Canvas
+from gdviz.ui.slides.paragraph import ABOVE, BELOW, Paragraph, paragraph
+from gdviz.ui.theme.style import Style
+
+MARGIN = 0.8  # ems, as a panel's
+TOP_ROW = 1.9
+USUAL_LINES = 2
+MOST_LINES = 7
+MOST_DOTS = 14
+
+
+def headline_height(slide: Slide[Text], width: float, style: Style) -> int:
+    """Enough for any words of a usual length, so that the panels do not move from page to page."""
+    large, small = (pixels * (ABOVE + BELOW) for pixels in _sizes(width, style))
+    usual = large + USUAL_LINES * small if slide.pages else USUAL_LINES * small
+    needed = sum(each.height for each, _ in _paragraphs(slide, width, style))
+    allowed = usual + 0.3 * style.em  # a formula makes its line a little taller
+    return math.ceil(min(max(allowed, needed), large + MOST_LINES * small) + TOP_ROW * style.em)
+
+
+def paint_headline(canvas: Canvas, slide: Slide[Text], buttons_width: float = 0.0, remark: str = "") -> None:
+    em, rect = canvas.em, canvas.bounds
+    left, y = rect.left() + MARGIN * em, rect.top() + 1.05 * em
+    right = _paint_progress(canvas, slide, rect.right() - MARGIN * em - buttons_width, y) - em
+    left_over = (
+        right - canvas.text(slide.title, (left, y), canvas.theme.accent, bold=True, room=right - left).right()
+    )
+    if canvas.measure(remark) + em < left_over:
+        canvas.text(remark, (right, y), canvas.theme.muted, RIGHT)
+    top = rect.top() + TOP_ROW * em
+    with canvas.within(rect):
+        for each, colour in _paragraphs(slide, rect.width(), canvas.style):
+            each.paint(canvas, left, top, colour)
+            top += each.height
+
+
+def _paragraphs(slide: Slide[Text], width: float, style: Style) -> list[tuple[Paragraph, str]]:
+    """A title page has its words in its middle. Without a headline, the caption is not quiet."""
+    if slide.layout is Layout.TITLE:
+        return []
+    (large, small), room, theme = _sizes(width, style), width - 2 * MARGIN * style.em, style.theme
+    caption = paragraph(slide.caption, room, small)
+    if not slide.heading:
+        return [(caption, theme.ink)]
+    smaller = [paragraph(slide.heading, room, round(large * share), bold=True) for share in (1.0, 0.9, 0.8)]
+    heading = min(smaller, key=lambda each: len(each.lines))
+    return [(heading, theme.ink), (caption, theme.muted)]
+
+
+def _sizes(width: float, style: Style) -> tuple[int, int]:
+    ems = width / style.em
+    return round(min(max(ems / 29, 1.3), 2.2) * style.em), round(min(max(ems / 52, 1.0), 1.25) * style.em)
+
+
+def _paint_progress(canvas: Canvas, slide: Slide[Text], right: float, y: float) -> float:
+    """Returns its left end."""
+    em, theme = canvas.em, canvas.theme
+    if slide.pages > min(MOST_DOTS, (right - canvas.bounds.left()) / em / 3):
+        return canvas.text(f"{slide.number} / {slide.pages}", (right, y), theme.muted, RIGHT).left()
+    left = right - 0.9 * em * slide.pages
+    for index in range(slide.pages):
+        colour = theme.points if index < slide.number else theme.border
+        canvas.markers(np.array([left + (index + 0.7) * 0.9 * em, y]), 0.52 * em, colour)
+    return left

@@ -1,0 +1,146 @@
+"""Words and formulas, broken into lines."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby, pairwise
+
+from PySide6.QtCore import QPointF, QRectF, QTextBoundaryFinder
+
+from gdviz.errors import InputError
+from gdviz.text import typeset
+from gdviz.text.markup import Maths, Text, is_formula, plain
+from gdviz.text.typeset import Outline
+from gdviz.ui.canvas.canvas import Canvas, Written
+from gdviz.ui.canvas.shapes import pen
+from gdviz.ui.slides.outlines import paint_outline
+from gdviz.ui.theme.fonts import font, metrics
+
+ABOVE, BELOW = 1.02, 0.33  # a line's extent from its baseline, in text heights
+MATHS_SCALE = 1.16  # the formulas' font has smaller letters than the text's
+NO_BREAK, MAY_BREAK = "\N{NO-BREAK SPACE}", "\N{ZERO WIDTH SPACE}"
+# A number stays with its name, its operators and the rest of its vector.
+_KEPT_TOGETHER = re.compile(r"(?=( (?::=|[=≈<>≤≥×]) |\w [−\d(]|\d [+−] |\d [步行]|\([^()a-z]{1,40}\)))")
+
+Atom = str | Outline  # a character, or a piece of a formula
+
+
+@dataclass(frozen=True)
+class Line:
+    runs: tuple[tuple[Atom, float, float], ...]  # each with its left and its width
+    above: float
+    below: float
+
+    @property
+    def width(self) -> float:
+        return sum(width for _, _, width in self.runs)
+
+
+class Paragraph:
+    """A formula that stands alone is set large, and may break before an equals sign."""
+
+    def __init__(self, text: Text, width: float, pixels: int, bold: bool) -> None:
+        self.pixels, self._bold, self._room = pixels, bold, max(width, pixels)
+        self.lines = [self._line(atoms) for atoms in self._broken(_atoms(text))]
+        self.height = sum(line.above + line.below for line in self.lines)
+        self.width = max((line.width for line in self.lines), default=0.0)
+
+    def paint(self, canvas: Canvas, left: float, top: float, colour: str, indent: float = 0.0) -> None:
+        """Lines after the first are indented, as far as there is room."""
+        painter, pixels = canvas.painter, self.pixels
+        for index, line in enumerate(self.lines):
+            start, baseline = left + min(indent, self._room - line.width) * bool(index), top + line.above
+            for run, x, width in line.runs:
+                if isinstance(run, str):
+                    painter.setFont(font(pixels, self._bold))
+                    painter.setPen(pen(colour, 1.0))
+                    painter.drawText(QPointF(start + x, baseline), run)
+                else:
+                    scale, (_, up, _, height) = self._scale(run), run.box
+                    place = QRectF(start + x, baseline + up * scale, width, height * scale)
+                    paint_outline(painter, run, place, colour, canvas.theme)
+            said = "".join(run if isinstance(run, str) else f"${run.latex}$" for run, _, _ in line.runs)
+            canvas.written.append(
+                Written(said, QRectF(start, top, line.width, line.above + line.below), pixels)
+            )
+            top = baseline + line.below
+
+    def _broken(self, atoms: list[Atom]) -> list[list[Atom]]:
+        lines: list[list[Atom]] = [[]] if atoms else []
+        for start, stop in pairwise([0, *_breaks(atoms)]):
+            word = atoms[start:stop]
+            if lines[-1] and (lines[-1][-1] == "\n" or not self._fits(lines[-1] + word)):
+                lines.append([])
+            if lines[-1] or self._fits(word):
+                lines[-1] += word
+                continue
+            for atom in word:  # it is longer than a whole line
+                if lines[-1] and not self._fits([*lines[-1], atom]):
+                    lines.append([])
+                lines[-1].append(atom)
+        return lines
+
+    def _fits(self, atoms: list[Atom]) -> bool:
+        return self._line(atoms).width <= self._room + 0.01
+
+    def _line(self, atoms: list[Atom]) -> Line:
+        atoms = [atom for atom in atoms if atom != MAY_BREAK]
+        while atoms and atoms[-1] in (" ", "\n", NO_BREAK):
+            atoms = atoms[:-1]
+        runs: list[tuple[Atom, float, float]] = []
+        x, above, below = 0.0, ABOVE * self.pixels, BELOW * self.pixels
+        for is_words, group in groupby(atoms, key=lambda atom: isinstance(atom, str)):
+            for run in ["".join(map(str, group))] if is_words else group:
+                if isinstance(run, str):
+                    width = metrics(self.pixels, self._bold).horizontalAdvance(run)
+                else:
+                    _, up, width, height = (side * self._scale(run) for side in run.box)
+                    above, below = max(above, self.pixels / 8 - up), max(below, self.pixels / 8 + up + height)
+                runs.append((run, x, width))
+                x += width
+        return Line(tuple(runs), above, below)
+
+    def _scale(self, outline: Outline) -> float:
+        return min(MATHS_SCALE * self.pixels / typeset.SIZE, self._room / max(outline.box[2], 1))
+
+
+@lru_cache(maxsize=256)
+def paragraph(text: Text, width: float, pixels: int, bold: bool = False) -> Paragraph:
+    return Paragraph(text, width, pixels, bold)
+
+
+def _atoms(text: Text) -> list[Atom]:
+    atoms: list[Atom] = []
+    for part in text:
+        atoms += part if isinstance(part, str) else _formula(part, is_formula(text))
+    return atoms
+
+
+def _formula(maths: Maths, large: bool) -> list[Atom]:
+    """One with a mistake is shown as its source."""
+    try:
+        pieces = typeset.typeset(maths.latex, large)
+    except InputError:
+        return list(plain((maths,)))
+    atoms: list[Atom] = []
+    for before, piece in zip([None, *pieces], pieces, strict=False):
+        if isinstance(before, Outline) and isinstance(piece, Outline):  # the relation has its own space
+            atoms += [MAY_BREAK] * large
+        elif before is not None:
+            atoms.append(" " if large else NO_BREAK)
+        atoms += piece.strip() if isinstance(piece, str) else [piece]
+    return atoms
+
+
+def _breaks(atoms: list[Atom]) -> list[int]:
+    """Where a line may end."""
+    letters, kept = "".join(map(_letter_for, atoms)), set[int]()
+    for match in _KEPT_TOGETHER.finditer(letters):
+        kept.update(range(match.start() + 1, match.end(1) + match[1].endswith(" ")))
+    finder = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, letters)
+    return [at for at in iter(finder.toNextBoundary, -1) if at not in kept or at == len(letters)]
+
+
+def _letter_for(atom: Atom) -> str:
+    """Qt counts in UTF-16, so each atom must be one unit of that."""
+    return atom if isinstance(atom, str) and atom <= "\uffff" else "M"

@@ -1,0 +1,155 @@
+"""The beats of the page on screen, and what the chosen one says and points at."""
+
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QListWidget, QSpinBox, QWidget
+
+from gdviz.editing import pages
+from gdviz.i18n import phrase, tr
+from gdviz.scene.page import Beat, Callout, Layout, Quiz, Thing, lines_of
+from gdviz.scene.scene import PanelName
+from gdviz.state import lesson_edits
+from gdviz.state.editor import Editor
+from gdviz.state.workspace import Workspace
+from gdviz.text.numbers import count, number
+from gdviz.ui.widgets.basics import Choice, boxed, button, check_box, column, label, named, row, sized
+from gdviz.ui.writing.text_box import TextBox
+
+THINGS = {
+    None: phrase("Nothing"),
+    Thing.EXAMPLE: phrase("An example"),
+    Thing.ERROR: phrase("An example's error"),
+    Thing.LINE: phrase("The line"),
+    Thing.PREDICTION: phrase("The prediction"),
+    Thing.THETA: phrase("Where the run is"),
+    Thing.START: phrase("The start"),
+    Thing.MINIMUM: phrase("The minimum"),
+}
+
+
+class BeatForm(QWidget):
+    def __init__(self, workspace: Workspace, editor: Editor, insert: QWidget, faults: QWidget) -> None:
+        super().__init__()
+        self._workspace, self._editor = workspace, editor
+        self.list = sized(named(QListWidget(), tr("Beats")), height=5.6)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.currentRowChanged.connect(lambda beat: editor.turn_to(editor.place, beat))
+        self.caption = self._box("caption", tr("Caption"), tr("A quiet line under the headline"), 2)
+        self.text = self._box(
+            "text", tr("Points"), tr("One point to a line. A formula goes between $ signs."), 4
+        )
+        self.label = TextBox(tr("Label"), tr("Label"), 1, lambda text: self._point(label=text))
+        self.thing = Choice(tr("Point at"), lambda thing: self._point(at=thing))
+        self.row = named(QSpinBox(minimum=1, prefix="i = "), tr("Row"))
+        self.row.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.row.valueChanged.connect(lambda row: self._point(row=row))
+        self._plays = check_box(tr("Play the run to get here"), lambda play: self._change(play=play))
+        self._one_by_one = button(tr("Reveal one by one"), self._split, "link")
+        self._take = button("", self._take_view, "link")
+        tip = tr("The class guesses where the next step lands, on the contour or the slice")
+        self._question = button(tr("Add a question"), self._add_question, tip=tip)
+        self._delete = button(tr("Delete"), lambda: editor.change(lesson_edits.without_beat(editor.work)))
+        self._delete.setAccessibleName(tr("Delete this beat"))
+        self._pointing = boxed(column(row(label(tr("Point at")), self.thing, self.row), self.label))
+        self.setLayout(
+            column(
+                row(
+                    label(tr("Beats"), "heading"),
+                    label(tr("one for each press of the clicker"), "note"),
+                    None,
+                ),
+                self.list,
+                row(button(tr("Add a beat"), self._add_beat), self._question, self._delete, gap=0.25),
+                row(self._plays, None, self._take),
+                row(label(tr("Caption")), None, insert),
+                self.caption,
+                row(label(tr("Points")), None, self._one_by_one),
+                self.text,
+                faults,
+                self._pointing,
+            )
+        )
+
+    def refresh(self) -> None:
+        work, scene = self._editor.work, self._workspace.scene
+        beats, beat, has_plots = work.shown.beats, self._beat, work.page.layout is Layout.PLOTS
+        with QSignalBlocker(self.list), QSignalBlocker(self.row):
+            summaries = [f"{place}.  {_summary(each, has_plots)}" for place, each in enumerate(beats, 1)]
+            if summaries != [self.list.item(at).text() for at in range(self.list.count())]:
+                self.list.clear()
+                self.list.addItems(summaries)
+            self.list.setCurrentRow(work.beat)
+            callout = beat.callouts[0] if beat.callouts else None
+            self.row.setMaximum(max(len(scene.data), 1))
+            self.row.setValue(min(callout.row, self.row.maximum()) if callout else 1)
+        self.caption.display(beat.caption)
+        self.text.display(beat.text)
+        self.label.display(callout.label if callout else "")
+        self.thing.offer({thing: tr(name) for thing, name in THINGS.items()}, callout and callout.at)
+        self.label.setVisible(callout is not None)
+        self.row.setVisible(callout is not None and callout.at in (Thing.EXAMPLE, Thing.ERROR))
+        self._pointing.setVisible(has_plots)
+        self._plays.setChecked(beat.play)
+        self._plays.setEnabled(has_plots and work.beat > 0)
+        self._one_by_one.setEnabled(len(lines_of(beat.text)) > 1)
+        self._question.setEnabled(
+            has_plots and bool({PanelName.CONTOUR, PanelName.SLICE} & {*scene.visible_panels})
+        )
+        self._delete.setEnabled(len(beats) > 1)
+        self.advance()
+
+    def advance(self) -> None:
+        self._take.setText(tr("Use step {step}", step=count(self._workspace.playhead.step)))
+        self._take.setToolTip(tr("Give this beat the step, the zoom and the angle that are on screen"))
+        self._take.setEnabled(self._editor.work.page.layout is Layout.PLOTS)
+
+    @property
+    def _beat(self) -> Beat:
+        work = self._editor.work
+        return work.page.beats[work.beat]
+
+    def _box(self, field: str, name: str, hint: str, lines: int) -> TextBox:
+        return TextBox(name, hint, lines, lambda text: self._change(typing_in=field, **{field: text}))
+
+    def _change(self, typing_in: str | None = None, **changes: Any) -> None:
+        self._editor.change(lesson_edits.with_beat_changed(self._editor.work, **changes), typing_in)
+
+    def _point(self, **changes: Any) -> None:
+        first, *others = self._beat.callouts or [Callout(Thing.LINE)]
+        kept = [] if changes.get("at", first.at) is None else [first.but(**changes)]
+        self._change("label" if "label" in changes else None, callouts=(*kept, *others))
+
+    def _add_beat(self) -> None:
+        self._editor.change(lesson_edits.with_beat_added(self._editor.work, self._workspace.page().beats[0]))
+        (self.caption if self._editor.work.page.layout is Layout.PLOTS else self.text).setFocus()
+
+    def _add_question(self) -> None:
+        self._editor.change(
+            lesson_edits.with_question_added(self._editor.work, self._workspace.page().beats[0])
+        )
+        self.caption.setFocus()
+
+    def _take_view(self) -> None:
+        self._editor.change(lesson_edits.with_view_taken(self._editor.work, self._workspace.page()))
+
+    def _split(self) -> None:
+        work = self._editor.work
+        self._editor.change(
+            lesson_edits.with_page_changed(work, lambda page: pages.with_points_one_by_one(page, work.beat))
+        )
+
+
+def _summary(beat: Beat, has_plots: bool) -> str:
+    step = tr("Last step") if beat.step == "end" else tr("Step {step}", step=count(beat.step))
+    parts = [
+        step * has_plots,
+        {Quiz.ASK: tr("question"), Quiz.REVEAL: tr("answer"), None: ""}[beat.quiz],
+        f"α = {number(beat.alpha)}"
+        if isinstance(beat.alpha, float)
+        else tr("automatic α") * bool(beat.alpha),
+        tr("new start") * (beat.start is not None),
+        tr("shows or hides") * (beat.overlays is not None or beat.hidden is not None),
+        " ".join((beat.caption or beat.text).split())[:60],
+    ]
+    return "  ·  ".join(filter(None, parts))

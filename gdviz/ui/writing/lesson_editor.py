@@ -1,0 +1,190 @@
+"""The editor of the user's lesson. It is docked beside the live page, and always edits that page."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtGui import QGuiApplication, QImageWriter
+from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton, QScrollArea, QSizePolicy
+
+from gdviz.analysis.analysis import Analysis
+from gdviz.editing.pages import translated
+from gdviz.files import pictures
+from gdviz.files.disk import naming, read_bytes
+from gdviz.files.lessons import lesson_names, lesson_title
+from gdviz.i18n import phrase, tr
+from gdviz.scene.page import Layout, Page
+from gdviz.state import lesson_edits
+from gdviz.state.editor import Editor
+from gdviz.state.workspace import Workspace
+from gdviz.text.captions import fill
+from gdviz.ui.dialogs import prompts
+from gdviz.ui.theme.appearance import Appearance
+from gdviz.ui.widgets.basics import Choice, boxed, button, column, label, named, row, sized
+from gdviz.ui.widgets.commands import Command, Commands, Entry, Submenu, literal
+from gdviz.ui.writing.beat_form import BeatForm
+from gdviz.ui.writing.faults import faults
+from gdviz.ui.writing.insertions import insertions
+from gdviz.ui.writing.page_strip import PageStrip
+from gdviz.ui.writing.text_box import TextBox
+
+LAYOUTS = {Layout.PLOTS: phrase("Plots"), Layout.TEXT: phrase("Text"), Layout.TITLE: phrase("Title")}
+
+
+class LessonEditor(QScrollArea):
+    def __init__(
+        self, workspace: Workspace, editor: Editor, commands: Commands, appearance: Appearance
+    ) -> None:
+        super().__init__(widgetResizable=True)
+        self._workspace, self._editor, self._commands, self._appearance = (
+            workspace,
+            editor,
+            commands,
+            appearance,
+        )
+        self._folder = Path.cwd()
+        self.title = named(QLineEdit(placeholderText=tr("The lesson's title")), tr("The lesson's title"))
+        self.title.textEdited.connect(
+            lambda text: editor.change(lesson_edits.with_title(editor.work, text), "title")
+        )
+        self.pages = PageStrip(workspace, editor)
+        self.layout_choice = Choice(tr("Kind of page"), lambda layout: self._change(layout=layout))
+        self.heading = self._box("heading", tr("Headline"), tr("Headline: the page's one idea"), 1)
+        self.notes = self._box(
+            "notes", tr("Speaker's notes"), tr("Speaker's notes, which the class does not see"), 3
+        )
+        self.faults = label(role="warning", wrap=True)
+        insert = self._menu(tr("Insert"), lambda: insertions(workspace, self._insert), "link")
+        self.beats = BeatForm(workspace, editor, insert, self.faults)
+        self._last_box = self.beats.caption
+        for box in (self.heading, self.notes, self.beats.caption, self.beats.text, self.beats.label):
+            box.entered.connect(partial(setattr, self, "_last_box", box))
+        self._earlier = button("‹", partial(self._move, -1), tip=tr("Move this page earlier"))
+        self._later = button("›", partial(self._move, 1), tip=tr("Move this page later"))
+        self._delete = button(
+            tr("Delete page"), lambda: editor.change(lesson_edits.without_page(editor.work))
+        )
+        self._show = self._menu(tr("Show"), lambda: ("panels", "overlays", "hidden"))
+        self._advice = label(tr("Add a page, or choose one above to edit it."), "note", wrap=True)
+        kind = row(self.layout_choice, self._show, self._menu(tr("Picture"), self._picture_entries), gap=0.25)
+        self._form = boxed(column(kind, self.heading, self.beats, self.notes, gap=0.5))
+        adding = row(
+            self._menu(tr("Add a page"), self._new_pages, "primary"),
+            None,
+            self._earlier,
+            self._later,
+            self._delete,
+            gap=0.25,
+        )
+        top = row(self.title, button(tr("Close"), commands.actions["edit-lesson"].trigger, "link"))
+        content = boxed(column(top, self.pages, adding, self._advice, self._form, None, gap=0.5, margin=0.6))
+        content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setWidget(content)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setProperty("role", "card")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        sized(named(self, tr("Your lesson")), 24.5)
+
+    def add_view(self) -> None:
+        """A built-in page brings its words, unless a what-if has made them false."""
+        view, with_words = self._workspace.page(), not self._workspace.contradicts_page
+        self._editor.change(lesson_edits.with_view_added(self._editor.work, view, with_words))
+        self.beats.caption.setFocus()
+
+    def refresh(self) -> None:
+        if self._workspace.dragging:
+            return
+        work = self._editor.work
+        if self.title.text() != work.own_lesson.title:
+            self.title.setText(work.own_lesson.title)
+        self.pages.refresh(self._appearance.theme)
+        index = work.place.page if work.place and work.in_own_lesson else None
+        self._form.setVisible(index is not None)
+        self._advice.setVisible(index is None)
+        self._delete.setEnabled(index is not None)
+        self._earlier.setEnabled(bool(index))
+        self._later.setEnabled(index is not None and index + 1 < len(work.own_lesson.pages))
+        if index is None:
+            return
+        self.layout_choice.offer({layout: tr(name) for layout, name in LAYOUTS.items()}, work.page.layout)
+        self._show.setEnabled(work.page.layout is Layout.PLOTS)
+        self.heading.display(work.page.heading)
+        self.notes.display(work.page.notes)
+        self.beats.refresh()
+        self.faults.setText("\n".join(faults(work.own_lesson, index, work.beat, self._workspace.analysis)))
+        self.faults.setVisible(bool(self.faults.text()))
+
+    def advance(self) -> None:
+        if self._form.isVisible():
+            self.beats.advance()
+
+    def _menu(self, text: str, entries: Callable[[], Iterable[Entry]], role: str = "") -> QPushButton:
+        opener = button(f"{text} ▾", lambda: None, role)
+        opener.setMenu(self._commands.popup(entries, opener))
+        return opener
+
+    def _box(self, field: str, name: str, hint: str, lines: int) -> TextBox:
+        return TextBox(name, hint, lines, lambda text: self._change(field, **{field: text}))
+
+    def _change(self, typing_in: str | None = None, **changes: Any) -> None:
+        work = lesson_edits.with_page_changed(self._editor.work, lambda page: page.but(**changes))
+        self._editor.change(work, typing_in)
+
+    def _insert(self, markup: str, is_latex: bool) -> None:
+        (self._last_box if self._last_box.isVisible() else self.beats.caption).insert(markup, is_latex)
+
+    def _move(self, way: int) -> None:
+        if place := self._editor.place:
+            self._editor.change(lesson_edits.with_page_moved(self._editor.work, place.page + way))
+
+    def _add(self, pages: Sequence[Page]) -> None:
+        self._editor.change(lesson_edits.with_pages_added(self._editor.work, pages))
+        self.heading.setFocus()
+
+    def _new_pages(self) -> Iterator[Entry]:
+        work, view = self._editor.work, self._workspace.page()
+        yield Command(tr("Title page"), partial(self._add, [Page(view.scene, layout=Layout.TITLE)]))
+        yield Command(tr("Text page"), partial(self._add, [Page(view.scene, layout=Layout.TEXT)]))
+        yield Command(tr("Page of plots"), partial(self._add, [view.with_beat(0, callouts=(), quiz=None)]))
+        if work.place:
+            copy = work.shown if work.in_own_lesson else translated(work.shown)
+            yield Command(tr("Copy of the page on screen"), partial(self._add, [copy]))
+        yield "-"
+        lessons = [
+            Submenu(tr(lesson_title(name)), partial(self._copies, name), lazy=True) for name in lesson_names()
+        ]
+        yield Submenu(tr("Copy from the course"), lambda: lessons)
+
+    def _copies(self, name: str) -> Iterator[Entry]:
+        pages = [translated(page) for page in self._editor.work.built_in(name).pages]
+        yield Command(tr("The whole lesson"), partial(self._copy_lesson, tr(lesson_title(name)), pages))
+        yield "-"
+        for number, page in enumerate(pages, 1):
+            words = fill(page.heading, Analysis(page.scene), 0) or tr(LAYOUTS[page.layout])
+            yield Command(literal(f"{number}.  {words}"), partial(self._add, [page]))
+
+    def _copy_lesson(self, title: str, pages: list[Page]) -> None:
+        work = lesson_edits.with_pages_added(self._editor.work, pages)
+        self._editor.change(lesson_edits.with_title(work, work.own_lesson.title or title))
+
+    def _picture_entries(self) -> Iterator[Entry]:
+        clipboard, page = QGuiApplication.clipboard(), self._editor.work.page
+        yield Command(tr("From a file…"), self._open_picture)
+        yield Command(tr("Paste"), self._paste_picture, enabled=lambda: not clipboard.image().isNull())
+        yield Command(tr("Remove"), partial(self._change, picture=None), enabled=lambda: bool(page.picture))
+
+    def _open_picture(self) -> None:
+        kinds = f"{tr('Pictures')} ({' '.join(f'*{suffix}' for suffix in pictures.SUFFIXES)})"
+        if path := prompts.path_to_open(self, [kinds], self._folder):
+            self._folder = path.parent
+            with prompts.reporting(self), naming(path.name):
+                self._change(picture=pictures.fit_to_keep(read_bytes(path)))
+
+    def _paste_picture(self) -> None:
+        file = QBuffer()
+        QImageWriter(file, b"png").write(QGuiApplication.clipboard().image())
+        with prompts.reporting(self):
+            self._change(picture=pictures.fit_to_keep(bytes(file.data().data())))
