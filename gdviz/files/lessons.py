@@ -16,13 +16,17 @@ from gdviz.scene.scene import Notation
 
 @cache
 def _lesson_files() -> dict[str, Traversable]:
-    """03-bowl.gdviz is the lesson "bowl"."""
+    """1.3-bowl.gdviz is the lesson "bowl", the third of week 1."""
     found = sorted(files("gdviz.resources").joinpath("lessons").iterdir(), key=lambda file: file.name)
     return {f.name.removesuffix(SUFFIX).partition("-")[2]: f for f in found if f.name.endswith(SUFFIX)}
 
 
 def lesson_names() -> list[str]:
     return list(_lesson_files())
+
+
+def lesson_week(name: str) -> int:
+    return int(_lesson_files()[name].name.partition(".")[0])
 
 
 def lesson_title(name: str) -> str:

@@ -28,6 +28,19 @@ def _houses(name: str) -> Dataset:
     return Dataset(name, columns, np.loadtxt(_lines("ames50.csv")[1:], delimiter=","))
 
 
+def _houses_in_thousands(name: str) -> Dataset:
+    """In thousands of square feet, so that descent needs no scaling."""
+    houses = _houses(name)
+    columns = Column(_SIZE, "1000 ft²"), *houses.columns[1:]
+    return Dataset(name, columns, houses.values / [1000, 1, 1, 1])
+
+
+def _outlier(name: str) -> Dataset:
+    """The last y has lost a digit: it should be 10.1."""
+    y = [1.2, 1.8, 3.1, 4.2, 4.8, 6.1, 6.8, 8.2, 8.9, 0.1]
+    return Dataset(name, XY, np.column_stack([np.arange(1, 11) / 2, y]))
+
+
 def _three_points(name: str) -> Dataset:
     return Dataset(name, XY, np.array([[1, 1], [2, 2], [3, 3]]))
 
@@ -77,9 +90,13 @@ class Sample:
 
 SAMPLES = {
     "houses": Sample(phrase("House prices"), _houses, Scaling.MINMAX, (400.0, -100.0), (1250.0,)),
+    "houses-1000": Sample(
+        phrase("House prices, in 1000 ft²"), _houses_in_thousands, Scaling.NONE, (300.0, -60.0), (1.25,)
+    ),
     "three-points": Sample(phrase("Three points"), _three_points, Scaling.NONE, (1.5, -1.0), (2.5,)),
     "two-houses": Sample(phrase("Two houses"), _two_houses, Scaling.NONE, (0.0, 0.0), (1.5,)),
     "noisy-line": Sample(phrase("Noisy line"), _noisy_line, Scaling.MINMAX, (30.0, -10.0), (6.0,)),
+    "outlier": Sample(phrase("One far point"), _outlier, Scaling.NONE, (0.0, 2.0), (3.0,)),
     "noisy-curve": Sample(phrase("Noisy curve"), _noisy_curve, Scaling.ZSCORE, None, (0.5,), degree=3),
     "penguins": Sample(phrase("Penguins"), _penguins, Scaling.ZSCORE, (3.0, -2.0), (45.0,), "logistic"),
     "rings": Sample(phrase("Two rings"), _rings, Scaling.ZSCORE, None, (1.0, 1.0), "logistic", degree=2),

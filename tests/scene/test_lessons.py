@@ -1,4 +1,4 @@
-"""Each lesson's claims, against the engine."""
+"""The shape of the course, and each page's claim against the engine."""
 
 import re
 from itertools import pairwise
@@ -8,136 +8,296 @@ import pytest
 from numpy.testing import assert_allclose
 
 from gdviz.analysis.analysis import Analysis
+from gdviz.analysis.worked_step import WorkedStep
+from gdviz.core.costs.conventions import Cost
+from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rates import Zone
-from gdviz.files.lessons import course, lesson, lesson_names
-from gdviz.scene.page import Quiz
-from gdviz.text.captions import PLACEHOLDER, fill
+from gdviz.files.lessons import lesson, lesson_for, lesson_names, lesson_week
+from gdviz.scene.page import Layout, Quiz
+from gdviz.scene.scene import Hidden, Notation
+from gdviz.text.captions import PLACEHOLDER, fill, mistakes
+from tests import oracle
 
 
-def pages(name):
-    analyses = [Analysis(page.scene) for page in lesson(name).pages]
-    for analysis in analyses:
-        analysis.work(np.inf)
-    return analyses
+def analysed(scene):
+    analysis = Analysis(scene)
+    analysis.work(np.inf)
+    return analysis
 
 
-def runs(name):
-    return [analysis.run for analysis in pages(name)]
+def at(name, page, beat=0):
+    """Pages count from 1, as they do on screen."""
+    return analysed(lesson(name).pages[page - 1].scene_at(beat))
+
+
+def now(name, page, beat):
+    analysis, step = at(name, page, beat), lesson(name).pages[page - 1].beats[beat].step
+    return WorkedStep(analysis.run, analysis.end if step == "end" else step)
+
+
+def errors(worked):
+    examples = worked.run.objective.model.examples
+    return worked.run.objective.model.predict(worked.theta, examples.x) - examples.y
 
 
 def cosine(a, b):
     return a @ b / np.linalg.norm(a) / np.linalg.norm(b)
 
 
-def test_the_course_has_its_twelve_lessons_in_order():
-    expected = "examples cost bowl slope by-hand together learning-rate"
-    expected += " fixed-alpha hills scaling features stochastic"
-    assert lesson_names() == expected.split()
-    assert sum(any(b.quiz is Quiz.ASK for page in each.pages for b in page.beats) for each in course()) >= 2
+def condition(run):
+    return run.objective.quadratic.condition_number
+
+
+def test_the_course_has_twenty_lessons_in_three_weeks():
+    weeks = [[name for name in lesson_names() if lesson_week(name) == week] for week in (1, 2, 3)]
+    assert [" ".join(names) for names in weeks] == [
+        "examples cost bowl slope by-hand together",
+        "learning-rate fixed-alpha hills outliers scaling features normal-equation",
+        "polynomial overfitting regularisation logistic stochastic momentum debugging",
+    ]
 
 
 @pytest.mark.parametrize("name", lesson_names())
-def test_captions_compute_every_number(name):
-    for page, analysis in zip(lesson(name).pages, pages(name), strict=True):
-        assert page.beats[0].caption
-        for beat in page.beats:
-            assert not re.search(r"[3-9]|[0-9][0-9.]*[0-9]", PLACEHOLDER.sub("", beat.caption))
-            assert not re.search("[{}—]", fill(beat.caption, analysis, 0))
+def test_a_lesson_opens_with_a_question_asks_the_class_and_closes_with_what_to_remember(name):
+    first, *middle, last = pages = lesson(name).pages
+    assert first.layout is Layout.TITLE and first.heading.endswith("?") and last.heading == "What to remember"
+    assert any("?" in beat.caption + beat.text for page in middle for beat in page.beats)
+    assert all(page.heading and page.notes for page in pages)
+    for page in middle:
+        assert all(
+            page.scene_at(index).hides(Hidden.FUTURE) for index, beat in enumerate(page.beats) if beat.play
+        )
+        assert [Quiz.ASK in (b.quiz for b in page.beats)] == [Quiz.REVEAL in (b.quiz for b in page.beats)]
+
+
+@pytest.mark.parametrize("name", lesson_names())
+@pytest.mark.parametrize(("cost", "notation"), [(Cost.HALF_MEAN, Notation.THETA), (Cost.SUM, Notation.WB)])
+def test_every_number_is_computed_and_every_formula_can_be_typeset(name, cost, notation):
+    for page in lesson_for(name, cost, notation).pages:
+        analysis = analysed(page.scene)
+        for text in page.texts:
+            said = fill(text, analysis, 0)
+            assert not re.search(r"[4-9]|[0-9][0-9.]*[0-9]", PLACEHOLDER.sub("", text))
+            assert "—" not in said and not list(mistakes(text, analysis))
+            assert notation is Notation.THETA or not re.search(r"θ|theta|\bh\b|half the mean", said)
 
 
 def test_examples():
-    analysis = pages("examples")[3]
-    slope, intercept = np.polyfit(analysis.examples.x[:, 0], analysis.examples.y, 1)
-    assert analysis.run.predict(1250, analysis.end) == pytest.approx(intercept + 1250 * slope, rel=1e-3)
-    assert analysis.query == [1250] and 1250 not in analysis.examples.x
+    analysis = at("examples", 4)
+    x, y = analysis.examples.x[:, 0], analysis.examples.y
+    assert analysis.run.predict(2.8, analysis.end) == pytest.approx(
+        np.polyval(np.polyfit(x, y, 1), 2.8), rel=1e-3
+    )
+    assert analysis.query == [2.8] and 2.8 not in x and np.corrcoef(x, y)[0, 1] > 0.8
+    assert lesson("examples").pages[1].beats[2].callouts[0].row == x.argmax() + 1
+    assert now("examples", 3, 0).cost > 5 * now("examples", 3, 1).cost
 
 
 def test_cost():
-    assert [round(run.cost(0), 3) for run in runs("cost")[2:]] == [0.458, 0.583, 0.083]
+    assert [now("cost", 2, beat).theta.tolist() for beat in range(3)] == [[1, 0], [2, 0], [2, -0.5]]
+    assert errors(now("cost", 3, 0)).tolist() == [1, 0, -1]
+    poor, better, best = (now("cost", 4, beat) for beat in (1, 2, 3))
+    assert lesson("cost").pages[3].beats[1].callouts[0].row == np.abs(errors(poor)).argmax() + 1
+    assert poor.cost > better.cost > best.cost == pytest.approx(best.run.objective.lowest, rel=1e-9)
 
 
 def test_bowl():
-    first, second, _, last = runs("bowl")
-    assert (
-        first.cost(0) > second.cost(0) > last.cost(last.end) == pytest.approx(last.objective.lowest, rel=1e-5)
-    )
+    better, first = at("bowl", 3).runs
+    assert first.cost(0) == now("bowl", 2, 0).cost > better.cost(0)
+    assert len({page.cameras for page in lesson("bowl").pages[1:-1]}) == 1
+    assert_allclose(now("bowl", 5, 1).theta, better.optimum, atol=0.05)
 
 
 def test_slope():
-    left, right, bottom = runs("slope")
-    assert left.gradient(0)[1] < 0 and left.theta(0)[1] < left.theta(1)[1] < 1
-    assert right.gradient(0)[1] > 0 and right.theta(0)[1] > right.theta(1)[1] > 1
-    assert bottom.gradient(0)[1] == 0 and (bottom.theta(1) == bottom.theta(0)).all()
+    flat, steep = now("slope", 2, 0), now("slope", 2, 2)
+    assert flat.theta[1] < 1 < steep.theta[1] and steep.gradient[1] > 0
+    left, right, bottom = now("slope", 3, 0), now("slope", 4, 0), now("slope", 4, 2)
+    assert left.gradient[1] < 0 and left.theta[1] < left.next_theta[1] < now("slope", 3, 3).theta[1] < 1
+    assert right.gradient[1] > 0 and right.theta[1] > right.next_theta[1] > 1
+    assert bottom.gradient[1] == 0 and (bottom.next_theta == bottom.theta).all()
+
+
+@pytest.mark.parametrize("cost", Cost)
+def test_the_derived_gradient_is_the_slope_of_the_cost_that_is_written(cost):
+    analysis = analysed(lesson_for("by-hand", cost, Notation.THETA).pages[1].scene)
+    of_cost, of_slope = (
+        eval(fill(factor, analysis, 0).replace("2m", "(2*m)"), {"m": 2})
+        for factor in ("{cost_factor}", "{slope_factor}")
+    )
+    x, e = np.array([1, 2]), -np.array([300, 500])
+    assert analysis.run.cost(0) == pytest.approx(of_cost * (e @ e)) and of_slope == 2 * of_cost
+    assert_allclose(analysis.run.gradient(0), of_slope * np.array([e.sum(), e @ x]))
 
 
 def test_by_hand():
-    first, _, quiz = runs("by-hand")
+    first, quiz = at("by-hand", 4).run, at("by-hand", 5).run
     assert first.objective.value(first.start + 1e-3 * first.gradient(0)) > first.cost(0) > first.cost(1)
-    move = quiz.theta(1) - quiz.start
-    assert_allclose(move, -quiz.alpha * quiz.gradient(0))
-    assert cosine(move, quiz.optimum - quiz.start) < 0.95
+    assert (errors(now("by-hand", 3, 0)) < 0).all()
+    assert cosine(quiz.theta(1) - quiz.start, quiz.optimum - quiz.start) < 0.95
 
 
 def test_together():
-    together, sequential = pages("together")[2].runs
-    assert_allclose([together.theta(1), sequential.theta(1)], [[40, 65], [40, 59]])
-    assert sequential.converges_at not in (None, together.converges_at)
+    assert_allclose([now("together", page, 0).next_theta for page in (2, 3)], [[40, 65], [40, 59]])
+    analysis = at("together", 4)
+    together, sequential = analysis.runs
+    assert together.theta(1)[1] != sequential.theta(1)[1]
+    assert_allclose(
+        [run.theta(min(analysis.end, run.last_step)) for run in analysis.runs], [[100, 200]] * 2, rtol=1e-3
+    )
 
 
 def test_learning_rate():
-    for slow, good, overshooting, limit, diverging in (
-        runs("learning-rate")[:5],
-        sorted(pages("learning-rate")[5].runs, key=lambda run: run.alpha),
-    ):
-        assert slow.converges_at > 5 * good.converges_at
-        assert overshooting.zone is Zone.OVERSHOOTING and overshooting.converges_at
-        assert (limit.trend, diverging.trend) == ("oscillating", "diverging")
-    _, good, overshooting, limit, diverging, _ = runs("learning-rate")
-    assert abs(good.theta(1)[1] - 1) < abs(good.start[1] - 1) / 2
+    slow, good, overshooting = (at("learning-rate", *where).run for where in ((2, 0), (2, 2), (3, 0)))
+    limit, diverging = (at("learning-rate", 4, beat).run for beat in (0, 2))
+    assert slow.cost(10) > 0.4 * slow.cost(0) and abs(good.theta(1)[1] - 1) < abs(good.start[1] - 1) / 2
+    assert overshooting.zone is Zone.OVERSHOOTING and overshooting.converges_at > good.converges_at
     assert overshooting.start[1] < 1 < overshooting.theta(1)[1] and overshooting.cost(1) < overshooting.cost(
         0
     )
-    assert limit.cost(1) == pytest.approx(limit.cost(0)) and diverging.cost(2) > diverging.cost(1)
+    assert limit.cost(6) == pytest.approx(limit.cost(0)) and limit.trend == "oscillating"
+    assert diverging.cost(2) > diverging.cost(1) > diverging.cost(0) and diverging.diverging
+    good, slow, near_limit, beyond = at("learning-rate", 5).runs
+    assert good.cost(10) < near_limit.cost(10) < slow.cost(10) < beyond.cost(10)
+    assert near_limit.alpha < good.alpha_limit < beyond.alpha and near_limit.zone is Zone.OVERSHOOTING
 
 
 def test_fixed_alpha():
-    for run in runs("fixed-alpha"):
+    for run in (at("fixed-alpha", page).run for page in (2, 3)):
         lengths = [np.linalg.norm(run.theta(k + 1) - run.theta(k)) for k in range(run.end)]
         assert all(a > b for a, b in pairwise(lengths)) and not run.settings.decay
 
 
 def test_hills():
-    first, three, _, bowl = pages("hills")
-    assert first.run.cost(first.end) > first.objective.lowest + 0.5
+    trapped, three, bowl = at("hills", 2), at("hills", 3), at("hills", 4)
+    assert trapped.run.cost(trapped.end) > trapped.objective.lowest + 0.5
+    assert trapped.objective.value(trapped.minima[0]) == trapped.objective.lowest  # the one that is labelled
     assert len({tuple(run.theta(1000).round(2)) for run in three.runs}) == 3
-    assert_allclose([run.theta(10**5) for run in bowl.runs], [bowl.run.optimum] * 4)
+    assert np.linalg.norm(three.runs[0].start - three.runs[1].start) < 1
+    assert_allclose([run.theta(bowl.end) for run in bowl.runs], [bowl.run.optimum] * 4, atol=0.05)
+
+
+def test_outliers():
+    before, dragged, robust = now("outliers", 2, 0), now("outliers", 2, 1), now("outliers", 3, 1)
+    assert np.abs(errors(before)[:9]).max() < 0.25 and np.abs(errors(dragged)[:9]).max() > 2
+    assert np.abs(errors(dragged)).argmax() == 9 and np.abs(errors(robust)[:9]).max() < 0.5
+    assert_allclose(now("outliers", 3, 0).theta, dragged.theta, atol=0.01)
+    corner = at("outliers", 4).run
+    assert_allclose([abs(corner.theta(k + 1)[1] - corner.theta(k)[1]) for k in range(20)], 0.6)
 
 
 def test_scaling():
-    unscaled, scaled, _ = runs("scaling")
-    assert unscaled.converges_at > 10**8 and scaled.converges_at < 10
-    assert cosine(-scaled.gradient(0), scaled.optimum - scaled.start) == pytest.approx(1)
-    three = list(pages("scaling")[2].by_scaling.values())
-    assert_allclose([run.theta_original(0) for run in three], [three[0].start] * 3)
+    narrow, round_ = at("scaling", 2).run, at("scaling", 3).run
+    assert 20 < condition(narrow) < 50 and narrow.zigzags
+    assert cosine(-narrow.gradient(0), narrow.optimum - narrow.start) < 0.5
+    assert_allclose(round_.theta_original(0), narrow.start, rtol=0.01)
+    assert cosine(-round_.gradient(0), round_.optimum - round_.start) == pytest.approx(1)
+    three = list(at("scaling", 4).by_scaling.values())
     assert_allclose([run.theta_original(10**15) for run in three], [three[0].optimum] * 3)
-    for a, b in pairwise(three):
-        assert (
-            a.converges_at > b.converges_at
-            and a.objective.quadratic.condition_number > b.objective.quadratic.condition_number
-        )
+    assert three[0].converges_at > 10**8 and round_.converges_at < 10
+    assert all(a.converges_at > b.converges_at and condition(a) > condition(b) for a, b in pairwise(three))
 
 
 def test_features():
-    *_, unscaled, scaled = pages("features")
-    size, bedrooms = unscaled.objective.quadratic.hessian.diagonal()[1:]
-    assert np.ptp(unscaled.examples.x, axis=0).argmax() == 0 and size > 10**4 * bedrooms
-    assert scaled.run.converges_at < 100 < unscaled.run.converges_at
+    analysis = at("features", 4)
+    _, size, age = analysis.run.optimum
+    assert size > 0 > age and analysis.objective.lowest < at("cost", 4).objective.lowest
+    assert analysis.under_scaling(Scaling.NONE).converges_at > 1000 * analysis.run.converges_at
+    for step in (0, 3):  # the map shows the run's own J
+        assert analysis.plane.value(analysis.run.theta(step)[1:]) == pytest.approx(analysis.run.cost(step))
+
+
+def test_normal_equation():
+    two = at("normal-equation", 3)
+    rows = oracle.design(two.examples.x, "none")
+    assert_allclose(rows.T @ rows @ two.minima[0], rows.T @ two.examples.y)
+    descent, jump = at("normal-equation", 4).runs
+    assert jump.converges_at == 1 and descent.converges_at > 100
+    assert_allclose(jump.theta(1), descent.theta(10**5))
+
+
+def test_polynomial():
+    line, curve = now("polynomial", 2, 0), now("polynomial", 3, 1)
+    assert line.cost == pytest.approx(line.run.objective.lowest) and curve.cost < line.cost / 4
+    scaled, unscaled = at("polynomial", 4).runs
+    assert condition(unscaled) > 100 * condition(scaled) and unscaled.converges_at > 100 * scaled.converges_at
+    assert all(0.85 < run.alpha / run.alpha_limit < 1 for run in (scaled, unscaled))
+
+
+def both_costs(name, page):
+    worked = now(name, page, 0)
+    assert worked.cost == pytest.approx(worked.run.objective.lowest, rel=1e-6)
+    return worked.cost, at(name, page).held_out.value(worked.theta)
+
+
+def test_overfitting():
+    (line, line_held), (right, right_held), (wild, wild_held) = (
+        both_costs("overfitting", p) for p in (2, 3, 4)
+    )
+    assert line > right > wild and wild_held > 100 * line_held and line_held > 4 * right_held
+    sweep = at("overfitting", 5).sweep
+    assert (np.diff(sweep.training) < 0).all() and sweep.values[sweep.held_out.argmin()] == at(
+        "overfitting", 3
+    ).scene.degree
+
+
+def test_regularisation():
+    assert (
+        np.abs(now("regularisation", 2, 0).theta).max() > 1000
+        and np.abs(now("regularisation", 3, 0).theta).max() < 2
+    )
+    calm = at("regularisation", 3)
+    assert both_costs("regularisation", 3)[1] == pytest.approx(np.nanmin(calm.sweep.held_out))
+    assert calm.sweep.held_out[-1] > 2 * np.nanmin(calm.sweep.held_out)
+    free, penalised = (at("regularisation", page).run for page in (4, 5))
+    assert np.linalg.norm(penalised.optimum[1:]) < np.linalg.norm(free.optimum[1:]) / 2
+    assert condition(penalised) < condition(free) / 10 and penalised.converges_at < free.converges_at / 10
+
+
+def test_logistic():
+    line = at("logistic", 2)
+    assert line.run.predict(33, line.end) < 0 and line.run.predict(58, line.end) > 1
+    gentle, steep, moved = (at("logistic", 3, beat).run for beat in range(3))
+    assert steep.predict(45, 0) > gentle.predict(45, 0) > 0.5 > moved.predict(45, 0)
+    worst = np.abs(errors(now("logistic", 4, 1))).argmax()
+    assert lesson("logistic").pages[3].beats[1].callouts[0].row == worst + 1 and line.examples.y[worst] == 1
+    start = now("logistic", 5, 0)
+    rows = oracle.design(line.examples.x, "zscore")
+    assert_allclose(start.gradient, rows.T @ errors(start) / len(rows))
+    for page in (5, 6):
+        before, after = (
+            at("logistic", page).model.accuracy(now("logistic", page, beat).theta) for beat in (0, 1)
+        )
+        assert before < 0.5 and after > 0.94
 
 
 def test_stochastic():
-    *_, by_rows, decayed = pages("stochastic")
-    batch, mini, single = by_rows.runs
-    assert single.cost(50) < mini.cost(5) < 0.6 * batch.cost(1)  # each after one pass over the rows
-    assert single.trend == "noisy"
-    calm, fixed = (run.excesses(np.arange(900, 1001)).mean() for run in decayed.runs)
+    assert (np.diff(at("stochastic", 2).run.costs(np.arange(40))) < 0).all()
+    assert (
+        at("stochastic", 4).run.trend == "noisy"
+        and now("stochastic", 3, 2).cost < 1.05 * now("stochastic", 2, 1).cost
+    )
+    batch, mini, single = (WorkedStep(run, 100) for run in at("stochastic", 5).runs)
+    assert [each.run.rows_seen(np.array([each.step]))[0] for each in (batch, mini, single)] == [100] * 3
+    assert single.cost < mini.cost < batch.cost
+    fixed, calm = (at("stochastic", page).run.excesses(np.arange(900, 1001)).mean() for page in (4, 6))
     assert calm < fixed / 20
+
+
+def test_momentum():
+    plain, rolling = now("momentum", 2, 1), now("momentum", 3, 1)
+    assert (plain.step, plain.alpha, *plain.run.start) == (rolling.step, rolling.alpha, *rolling.run.start)
+    assert plain.run.zigzags and rolling.run.excesses([15])[0] < plain.run.excesses([15])[0] / 5
+    race = at("momentum", 4).runs
+    winner = min(race, key=lambda run: run.excesses([70])[0])
+    assert winner.settings.method == "momentum" and (np.diff(winner.costs(np.arange(30))) > 0).any()
+
+
+def test_debugging():
+    slow, rising, jittery, healthy = (run.costs(np.arange(41)) for run in at("debugging", 2).runs)
+    assert (np.diff(slow) < 0).all() and slow[-1] > 10 * healthy[-1] and (np.diff(rising) > 0).all()
+    assert (np.diff(jittery) > 0).sum() > 10 and (np.diff(healthy) <= 0).all()
+    flat = at("debugging", 3).run
+    assert (
+        flat.cost(20) == pytest.approx(flat.cost(40), rel=1e-3) and flat.cost(40) > 5 * flat.objective.lowest
+    )
+    assert at("debugging", 4).check.diagnosis.findings[0].slip.id == "sequential"
