@@ -51,7 +51,7 @@ def run_module(module: str, requirements: str, folder: Path | None = None) -> in
             sys.exit("gdviz needs Python 3.11 or newer: https://www.python.org/downloads/")
         return subprocess.call([newer, *sys.argv])
     try:
-        _install_system_packages()
+        _install_system_packages(with_browser=module == "pytest")
         _install_environment(ROOT / "scripts" / requirements)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Set-up failed: {error}\n{ADVICE}")
@@ -62,11 +62,13 @@ def run_module(module: str, requirements: str, folder: Path | None = None) -> in
     return subprocess.call(command)
 
 
-def _install_system_packages() -> None:
+def _install_system_packages(with_browser: bool) -> None:
     if sys.platform != "linux" or not shutil.which("apt-get"):
         return
     missing = [package for library, package in LIBRARIES.items() if not _loads(library)]
     missing += [package for font, package in FONTS.items() if not any(Path("/usr/share/fonts").rglob(font))]
+    if with_browser and not shutil.which("chromium"):  # for the tests of the exported web page
+        missing.append("chromium")
     if not PYTHON.exists() and importlib.util.find_spec("ensurepip") is None:
         missing.append(f"python3.{sys.version_info.minor}-venv")
     if not missing:

@@ -17,7 +17,7 @@ def test_a_failed_environment_is_made_again_and_the_connection_is_not_simply_bla
 
     monkeypatch.setattr(bootstrap, "VENV", tmp_path)
     monkeypatch.setattr(bootstrap, "PYTHON", tmp_path / "python")
-    monkeypatch.setattr(bootstrap, "_install_system_packages", lambda: None)
+    monkeypatch.setattr(bootstrap, "_install_system_packages", lambda **_: None)
     monkeypatch.setattr(subprocess, "check_call", call)
     for _ in range(2):
         with pytest.raises(SystemExit, match="no version for Python 3"):

@@ -175,8 +175,9 @@ def test_the_csv_of_a_very_long_run_is_thinned_but_ends_on_its_last_step(capsys)
 def test_lessons_are_listed_and_can_be_run(capsys):
     main(["lessons", "--json"])
     listing = json.loads(capsys.readouterr().out)
-    assert len(listing) == 12 and listing[1] == {"name": "cost", "title": "Hypothesis and cost", "pages": 5}
-    assert run_json(capsys, "lesson:cost", "--page", "4", "--steps", "0")["cost"] == pytest.approx(7 / 12)
+    assert len(listing) == 20
+    assert listing[1] == {"name": "cost", "title": "Hypothesis and cost", "pages": 5, "week": 1}
+    assert run_json(capsys, "lesson:cost", "--page", "3", "--steps", "0")["cost"] == pytest.approx(1 / 3)
 
 
 @pytest.mark.parametrize(

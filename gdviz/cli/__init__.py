@@ -1,4 +1,4 @@
-"""The gdviz command. Only the window and export import Qt."""
+"""The gdviz command. Only the window, export and homework import Qt."""
 
 import argparse
 import io
@@ -12,7 +12,7 @@ from gdviz.cli.check import print_check
 from gdviz.cli.report import print_run
 from gdviz.cli.source import load_source
 from gdviz.errors import InputError
-from gdviz.files.lessons import lesson, lesson_names
+from gdviz.files.lessons import lesson, lesson_names, lesson_week
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -21,7 +21,14 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     command, options = parse_arguments(sys.argv[1:] if argv is None else argv)
     try:
-        commands = {"window": _window, "run": _run, "check": _check, "export": _export, "lessons": _lessons}
+        commands = {
+            "window": _window,
+            "run": _run,
+            "check": _check,
+            "export": _export,
+            "homework": _homework,
+            "lessons": _lessons,
+        }
         return commands[command](options)
     except InputError as error:
         print(f"gdviz: {error}", file=sys.stderr)
@@ -43,12 +50,20 @@ def _check(options: argparse.Namespace) -> int:
 
 
 def _lessons(options: argparse.Namespace) -> int:
-    listing = [{"name": n, "title": lesson(n).title, "pages": len(lesson(n).pages)} for n in lesson_names()]
+    listing = [
+        {
+            "name": name,
+            "title": lesson(name).title,
+            "pages": len(lesson(name).pages),
+            "week": lesson_week(name),
+        }
+        for name in lesson_names()
+    ]
     if options.json:
         print(json.dumps(listing))
     else:
         for entry in listing:
-            print("lesson:{name:<16}{pages} pages   {title}".format_map(entry))
+            print("lesson:{name:<17}week {week}   {pages} pages   {title}".format_map(entry))
     return 0
 
 
@@ -62,3 +77,9 @@ def _export(options: argparse.Namespace) -> int:
     from gdviz.cli.graphical import export
 
     return export(options)
+
+
+def _homework(options: argparse.Namespace) -> int:
+    from gdviz.cli.graphical import homework
+
+    return homework(options)

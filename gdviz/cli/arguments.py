@@ -17,7 +17,8 @@ from gdviz.scene.scene import PanelName
 COMMANDS = {
     "run": "Print the result of a run, or its steps as CSV. Needs no display.",
     "check": "Say whether a printed history is gradient descent, and name its slip. Needs no display.",
-    "export": "Write a figure or an animation: .png .svg .pdf .gif .mp4. Needs no display.",
+    "export": "Write a figure, an animation or a web page: .png .svg .pdf .gif .mp4 .html. Needs no display.",
+    "homework": "Write question sheets, their solutions and a key. Needs no display.",
     "lessons": "List the built-in lessons.",
 }
 BUILT_IN = ", ".join([*SAMPLES, *LANDSCAPES])
@@ -63,7 +64,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
     history = "what a program printed step by step: a file, or - for standard input"
     if command == "check":
         parser.add_argument("history", metavar="HISTORY", help=history)
-    elif command == "run":
+    elif command in ("run", "homework"):
         parser.set_defaults(history=None)
     else:
         parser.add_argument("--history", metavar="HISTORY", help=f"check {history}")
@@ -76,6 +77,8 @@ def _parser(command: str) -> argparse.ArgumentParser:
         output.add_argument("--csv", action="store_true", help="print the steps as CSV")
     elif command == "check":
         parser.add_argument("--json", action="store_true", help="print one JSON object")
+    elif command == "homework":
+        _add_homework_options(parser)
     else:
         _add_picture_options(parser)
     if command == "export":
@@ -139,6 +142,13 @@ def _add_picture_options(parser: argparse.ArgumentParser) -> None:
     add("--panel", action="append", choices=panels, metavar="NAME", help=f"{', '.join(panels)}; repeatable")
     add("--size", type=_size, metavar="WxH", help="in pixels, such as 1920x1080")
     add("--theme", choices=["light", "dark"])
+    add("--lang", choices=["en", "zh"])
+
+
+def _add_homework_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("the sheets (--seed chooses other numbers)").add_argument
+    add("-o", "--output", type=Path, required=True, metavar="FOLDER", help="folder to write them in")
+    add("--variants", type=_whole, default=1, metavar="N", help="how many, each with its own numbers")
     add("--lang", choices=["en", "zh"])
 
 

@@ -1,4 +1,4 @@
-"""The commands that need Qt: the window and export."""
+"""The commands that need Qt: the window, export and homework."""
 
 import argparse
 import gc
@@ -101,17 +101,35 @@ def export(options: argparse.Namespace) -> int:
     application(headless=True)
 
     from gdviz.ui.export.figure import Figure
-    from gdviz.ui.export.formats import save_figure, save_handout
+    from gdviz.ui.export.formats import WEB_SUFFIXES, save_figure, save_handout
+    from gdviz.ui.export.web.document import as_lesson, save_web_page
     from gdviz.ui.theme.language import set_language
 
     set_language(options.lang or "en")
     lesson, theme = source.document.lesson, options.theme or "light"
-    if lesson.pages and options.page is None and options.output.suffix.lower() == ".pdf":
-        pages = tuple(in_lesson(page, options) for page in lesson.pages)
-        save_handout(lesson.but(pages=pages), options.output, theme, options.size)
+    suffix, is_whole = options.output.suffix.lower(), bool(lesson.pages) and options.page is None
+    if is_whole and suffix in (".pdf", *WEB_SUFFIXES):
+        lesson = lesson.but(pages=tuple(in_lesson(page, options) for page in lesson.pages))
+    if suffix in WEB_SUFFIXES:
+        one_page = lesson.but(pages=(source.page,)) if lesson.pages else as_lesson(source.page)
+        save_web_page(lesson if is_whole else one_page, options.output, theme)
+    elif suffix == ".pdf" and is_whole:
+        save_handout(lesson, options.output, theme, options.size)
     else:
         slide = slide_at(lesson, source.index, 0) if lesson.pages else None
         framed = len(options.panel or ()) != 1 or "all" in options.panel
         figure = Figure(source.page, theme, slide, framed)
         save_figure(figure, options.output, options.size, last_step=options.steps)
+    return 0
+
+
+def homework(options: argparse.Namespace) -> int:
+    scene = load_source(options).page.scene
+    application(headless=True)
+
+    from gdviz.ui.export.homework import save_homework
+    from gdviz.ui.theme.language import set_language
+
+    set_language(options.lang or "en")
+    save_homework(scene, options.output, options.variants, options.seed or 0)
     return 0

@@ -43,7 +43,8 @@ def page_in(page: Page, cost: Cost | None, notation: Notation | None) -> Page:
 
     def same_path(run: Run) -> Settings:
         rows = run.batches.size if run.batches else m
-        return run.settings.but(alpha=run.alpha / (1 if run.settings.rule.adaptive else growth(rows)))
+        rule = run.settings.rule  # some rules take the same steps however J is scaled
+        return run.settings.but(alpha=run.alpha / (1 if rule.adaptive or rule.second_order else growth(rows)))
 
     def same_beat(beat: Beat) -> Beat:
         return beat.but(alpha=beat.alpha * ratio) if isinstance(beat.alpha, float) else beat

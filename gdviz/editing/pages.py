@@ -36,9 +36,11 @@ def carried(what_if: Scene, written: Scene, next_written: Scene) -> Scene:
 
 
 def without_beat(page: Page, index: int) -> Page:
-    """The other beats keep their settings."""
-    kept = [each for each in range(len(page.beats)) if each != index]
-    return _of_scenes(page, [page.scene_at(each) for each in kept], tuple(page.beats[each] for each in kept))
+    return _with_beats(page, [each for each in range(len(page.beats)) if each != index])
+
+
+def with_beats_swapped(page: Page, one: int, other: int) -> Page:
+    return _with_beats(page, [{one: other, other: one}.get(each, each) for each in range(len(page.beats))])
 
 
 def with_points_one_by_one(page: Page, index: int) -> Page:
@@ -62,6 +64,13 @@ def translated(page: Page) -> Page:
 
     return page.but(
         heading=said(page.heading), notes=said(page.notes), beats=tuple(map(beat_said, page.beats))
+    )
+
+
+def _with_beats(page: Page, order: list[int]) -> Page:
+    """Each keeps its settings."""
+    return _of_scenes(
+        page, [page.scene_at(each) for each in order], tuple(page.beats[each] for each in order)
     )
 
 

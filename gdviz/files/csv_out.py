@@ -20,23 +20,23 @@ ROWS_AT_ONCE = 5_000
 def steps_csv(run: Run, names: Names, last: int, progress: Progress = unwatched) -> Iterator[str]:
     steps = listed_steps(last)
     thetas = [names.identifier(j) for j in names.order]
-    yield _lines([["step", "cost", *thetas, *(f"{name}_original" for name in thetas)]])
+    yield table_csv([["step", "cost", *thetas, *(f"{name}_original" for name in thetas)]])
     for first in range(0, len(steps), ROWS_AT_ONCE):
         progress(first / len(steps))
         chunk = steps[first : first + ROWS_AT_ONCE]
         theta = run.thetas(chunk)
         both_units = theta[:, names.order], run.objective.to_original(theta)[:, names.order]
         table = np.column_stack([run.costs(chunk), *both_units]).tolist()
-        yield _lines([step, *map(in_full, row)] for step, row in zip(chunk, table, strict=True))
+        yield table_csv([step, *map(in_full, row)] for step, row in zip(chunk, table, strict=True))
 
 
 def data_csv(data: Dataset, progress: Progress = unwatched) -> Iterator[str]:
     # The BOM tells Excel that the names are UTF-8.
-    yield "\ufeff" + _lines([[_as_text(name) for name in data.names]], csv.QUOTE_ALL)
+    yield "\ufeff" + table_csv([[_as_text(name) for name in data.names]], csv.QUOTE_ALL)
     for first in range(0, len(data), ROWS_AT_ONCE):
         progress(first / len(data))
         rows = data.values[first : first + ROWS_AT_ONCE].tolist()
-        yield _lines(map(_cell, data.columns, row) for row in rows)
+        yield table_csv(map(_cell, data.columns, row) for row in rows)
 
 
 def save_csv(chunks: Iterable[str], path: Path) -> None:
@@ -53,7 +53,7 @@ def _as_text(name: str) -> str:
     return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")) else name
 
 
-def _lines(rows: Iterable[Iterable[object]], quoting: int = csv.QUOTE_MINIMAL) -> str:
+def table_csv(rows: Iterable[Iterable[object]], quoting: int = csv.QUOTE_MINIMAL) -> str:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n", quoting=quoting).writerows(rows)  # type: ignore[arg-type]
     return text.getvalue()

@@ -18,12 +18,12 @@ MOST_PIXELS = 60_000_000
 LONGEST_SIDE = 1920
 
 
-def fit_to_keep(content: bytes, longest_side: int = LONGEST_SIDE) -> bytes:
+def fit_to_keep(content: bytes, longest_side: int = LONGEST_SIDE, as_photograph: bool = False) -> bytes:
     """Upright, on white, and without what a camera records of the time and place."""
     from PIL import Image, ImageOps
 
     with _opened(content, (*KEPT_FORMATS, "GIF", "BMP", "WEBP", "TIFF")) as picture:
-        is_photograph = picture.format in ("JPEG", "MPO", "WEBP")
+        is_photograph = as_photograph or picture.format in ("JPEG", "MPO", "WEBP")
         picture.draft("RGB", (longest_side, longest_side))
         upright = ImageOps.exif_transpose(picture)
         if upright.mode.startswith("I"):  # 16 bits of grey, which would be clipped to white

@@ -67,6 +67,10 @@ def without_beat(work: Work) -> Work:
     return with_page_changed(work, lambda page: pages.without_beat(page, work.beat), max(work.beat - 1, 0))
 
 
+def with_beat_moved(work: Work, to: int) -> Work:
+    return with_page_changed(work, lambda page: pages.with_beats_swapped(page, work.beat, to), to)
+
+
 def with_page_moved(work: Work, to: int) -> Work:
     moved = list(_settled(work).own_lesson.pages)
     moved.insert(to, moved.pop(_index(work)))

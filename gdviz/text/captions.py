@@ -25,6 +25,7 @@ _IN_WORDS = re.compile(rf"\\\{{|{PLACEHOLDER.pattern}")  # a backslash keeps a b
 # Braces straight after a command, ^, _ or other braces are LaTeX's own: \frac{1}{m} keeps its m.
 _IN_MATHS = re.compile(r"(?:\\[a-zA-Z]+|[_^}])\{\w*(?=\})|" + PLACEHOLDER.pattern)
 _EXAMPLE = re.compile(r"example([0-9]{1,9})")
+_NUMBER = re.compile(r"−?[0-9][0-9.]*(?:,[0-9]{3})*")
 _WORDS = re.compile(r"[A-Za-z]{3}|[\u2e80-\ud7ff]")
 
 
@@ -45,8 +46,13 @@ def filled(markup: str, analysis: Analysis, step: int) -> Text:
         value = in_words(match)
         return rf"\text{{{value}}}" if _WORDS.search(value) else value
 
+    def at_its_widest(match: re.Match[str]) -> str:
+        return _NUMBER.sub("−0.000", in_maths(match)) if match[2] in OF_A_STEP else in_maths(match)
+
     return tuple(
-        _IN_WORDS.sub(in_words, part) if isinstance(part, str) else Maths(_IN_MATHS.sub(in_maths, part.latex))
+        _IN_WORDS.sub(in_words, part)
+        if isinstance(part, str)
+        else Maths(_IN_MATHS.sub(in_maths, part.latex), _IN_MATHS.sub(at_its_widest, part.latex))
         for part in (parse(tr(markup)) if markup else ())
     )
 

@@ -10,6 +10,7 @@ _FORMULA = re.compile(r"\\\$|\$\$(.+?)\$\$|\$(?![\s$])((?:\\.|[^$\\])+?)(?<!\s)\
 @dataclass(frozen=True)
 class Maths:
     latex: str
+    widest: str = ""  # the same with long numbers, so that its size need not change as a run plays
 
 
 Text = tuple[str | Maths, ...]

@@ -30,11 +30,11 @@ class Outline:
         return tuple(map(float, self.svg.partition('viewBox="')[2].partition('"')[0].split()))
 
 
-def typeset(source: str, large: bool) -> list[Outline | str]:
+def typeset(source: str, large: bool, shared: bool = False) -> list[Outline | str]:
     """The pieces of a formula, of which some may be words. A mistake raises InputError."""
     source = latex.standard(source)
     latex.check(source)
-    return [latex.words_of(piece) or outline(piece, large) for piece in latex.pieces(source)]
+    return [latex.words_of(piece) or outline(piece, large, shared) for piece in latex.pieces(source)]
 
 
 def typeset_all(texts: Iterable[Text]) -> None:
@@ -44,6 +44,7 @@ def typeset_all(texts: Iterable[Text]) -> None:
             with suppress(InputError):
                 if isinstance(part, Maths):
                     typeset(part.latex, is_formula(text))
+                    typeset(part.widest, is_formula(text))
 
 
 def mistake_in(source: str) -> str:
@@ -55,19 +56,20 @@ def mistake_in(source: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def outline(piece: str, large: bool = True) -> Outline:
+def outline(piece: str, large: bool = True, shared: bool = False) -> Outline:
+    """Shared letters are each drawn once, as a <symbol>. A browser can show those, and Qt cannot."""
     if letter := re.search("[\u2e80-\ud7ff\uff00-\uffef]", piece):
         raise InputError(tr("Put “{letter}” outside the formula, whose font lacks it.", letter=letter[0]))
     with _one_at_a_time:
         import ziamath
 
-        ziamath.config.svg2 = False  # Qt cannot draw <symbol>
+        ziamath.config.svg2 = shared
         try:
             formula = ziamath.Latex(piece, size=SIZE, color="black", inline=not large)
             svg = formula.svg()
         except Exception:  # its parsers raise anything, from AssertionError to their own kinds
             raise InputError(
-                tr("Something is missing or out of place, such as a part of a \\frac.")
+                tr("Something is missing or out of place, such as what should follow ^, _ or a command.")
             ) from None
     for element in formula.mathml.iter("mi"):
         if element.text and element.text.startswith("\\"):

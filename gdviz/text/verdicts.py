@@ -78,10 +78,10 @@ def outcome(run: Run) -> str:
 
 def outcome_in_words(run: Run) -> str:
     """The same, where no heading says that these are steps. A run that is still on its way has none."""
-    if run.recorded or not run.ready or (run.converges_at is None and run.trend is Status.CONVERGING):
+    if run.recorded or not run.ready:
         return ""
-    if run.converges_at is None:
-        return outcome(run)
+    if run.converges_at is None or run.converges_at > run.last_step:
+        return "" if run.trend in (Status.CONVERGING, Status.UNSETTLED) else outcome(run)
     return tr("1 step") if run.converges_at == 1 else tr("{count} steps", count=outcome(run))
 
 

@@ -59,16 +59,26 @@ def _run_names(analysis: Analysis, always_alpha: bool) -> list[str]:
     def traits(run: Run) -> list[str]:
         start = f"{names.theta} = {names.vector(run.start, 3, most=3)}"
         seed = tr("seed {seed}", seed=run.settings.seed) if run.settings.shuffle else tr("in order")
-        scaling = tr(SCALING_TITLES[run.settings.scaling])
-        return [f"α = {number(run.alpha)}", method_name(run, _usual_name(runs)), scaling, start, seed]
+        scaling = (
+            tr("unscaled")
+            if run.settings.scaling is Scaling.NONE
+            else tr(SCALING_TITLES[run.settings.scaling])
+        )
+        return [
+            f"α = {number(run.alpha)}",
+            method_name(run, _usual_name(runs)),
+            scaling,
+            start,
+            seed * bool(run.batches),
+        ]
 
     table = [traits(run) for run in runs]
-    differing = [len(set(column)) > 1 for column in zip(*table, strict=True)]
+    differing = [len(set(column) - {""}) > 1 for column in zip(*table, strict=True)]
     lines = {tuple(map(number, run.objective.to_original(run.start))) for run in runs}
     differing[3] = len(lines) > 1  # one line under two scalings is one start
-    methods_differ = len({row[1] for row in table}) == len(runs) > 1
-    differing[0] = always_alpha or not any(differing) or (differing[0] and not methods_differ)
-    return [", ".join(compress(row, differing)) for row in table] + yours
+    others_suffice = len({tuple(compress(row[1:], differing[1:])) for row in table}) == len(runs) > 1
+    differing[0] = always_alpha or not others_suffice
+    return [", ".join(filter(None, compress(row, differing))) for row in table] + yours
 
 
 def _usual_name(runs: list[Run]) -> str:

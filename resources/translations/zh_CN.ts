@@ -35,6 +35,18 @@
       <translation>步（迭代次数）</translation>
     </message>
     <message>
+      <source>There can be from 1 to {count} variants.</source>
+      <translation>版本数须在 1 到 {count} 之间。</translation>
+    </message>
+    <message>
+      <source>Homework is about fitting a line, so it needs data whose y is a number.</source>
+      <translation>作业的内容是拟合直线，所以需要 y 为数值的数据。</translation>
+    </message>
+    <message>
+      <source>Homework needs at least two different values of x.</source>
+      <translation>作业至少需要两个不同的 x 值。</translation>
+    </message>
+    <message>
       <source>each step is {factor} times as long as it should be</source>
       <translation>每一步都是应有长度的 {factor} 倍</translation>
     </message>
@@ -376,7 +388,7 @@
     </message>
     <message>
       <source>Momentum</source>
-      <translation>动量法</translation>
+      <translation>动量</translation>
     </message>
     <message>
       <source>AdaGrad</source>
@@ -1079,6 +1091,10 @@
       <translation>房价</translation>
     </message>
     <message>
+      <source>House prices, in 1000 ft²</source>
+      <translation>房价（千平方英尺）</translation>
+    </message>
+    <message>
       <source>Three points</source>
       <translation>三个点</translation>
     </message>
@@ -1089,6 +1105,10 @@
     <message>
       <source>Noisy line</source>
       <translation>带噪声的直线</translation>
+    </message>
+    <message>
+      <source>One far point</source>
+      <translation>一个离群点</translation>
     </message>
     <message>
       <source>Noisy curve</source>
@@ -1683,8 +1703,8 @@
       <translation>公式太大，无法显示。</translation>
     </message>
     <message>
-      <source>Something is missing or out of place, such as a part of a \frac.</source>
-      <translation>有内容缺失或位置不对，例如 \frac 少了一部分。</translation>
+      <source>Something is missing or out of place, such as what should follow ^, _ or a command.</source>
+      <translation>有内容缺失或位置不对，例如 ^、_ 或某个命令后面缺了东西。</translation>
     </message>
     <message>
       <source>This start has no error along the unstable directions.</source>
@@ -1947,6 +1967,10 @@
       <translation>按顺序</translation>
     </message>
     <message>
+      <source>unscaled</source>
+      <translation>未缩放</translation>
+    </message>
+    <message>
       <source>Not linear regression</source>
       <translation>这不是线性回归</translation>
     </message>
@@ -2013,6 +2037,10 @@
     <message>
       <source>The training rows are all of one class.</source>
       <translation>训练数据全部属于同一类。</translation>
+    </message>
+    <message>
+      <source>sum</source>
+      <translation>总和</translation>
     </message>
     <message>
       <source>Slow. Limit: α &lt; {limit}</source>
@@ -2455,8 +2483,16 @@
       <translation>名称与单位…</translation>
     </message>
     <message>
+      <source>A4 question sheets from a few rows of this data, with separate solutions and one key. Each variant has its own numbers, and another seed gives others.</source>
+      <translation>用这份数据中的几行生成 A4 作业纸，另附解答和一份答案表。每个版本的数字各不相同，换一个随机种子会得到另一批。</translation>
+    </message>
+    <message>
       <source>Export</source>
       <translation>导出</translation>
+    </message>
+    <message>
+      <source>Homework</source>
+      <translation>作业</translation>
     </message>
     <message>
       <source>All panels</source>
@@ -2477,6 +2513,10 @@
     <message>
       <source>Height in pixels</source>
       <translation>高度（像素）</translation>
+    </message>
+    <message>
+      <source>Variants</source>
+      <translation>版本数</translation>
     </message>
     <message>
       <source>Features</source>
@@ -2787,6 +2827,62 @@
       <translation>无法导出 {name}：文件名必须以 {known} 之一结尾</translation>
     </message>
     <message>
+      <source>Take two steps of gradient descent from {θ₀} = {theta0} and {θ₁} = {theta1}, with α = {alpha}. An error is {h}(x) − y. Update both parameters together, and do not scale x.</source>
+      <translation>从 {θ₀} = {theta0}、{θ₁} = {theta1} 出发，取 α = {alpha}，做两步梯度下降。误差是 {h}(x) − y。两个参数要同时更新，不要缩放 x。</translation>
+    </message>
+    <message>
+      <source>These are the contours of J, and the ring is the start. Draw your two steps, and mark the minimum with a star.</source>
+      <translation>下图是 J 的等高线，圆环是起点。画出你算的两步，并用星号标出最小值。</translation>
+    </message>
+    <message>
+      <source>Four runs from the same start have these values of α. Write the letter of each run's curve.</source>
+      <translation>从同一起点出发的四次运行，α 的取值如下。写出每次运行对应曲线的字母。</translation>
+    </message>
+    <message>
+      <source>Step {step} → {next}</source>
+      <translation>第 {step} → {next} 步</translation>
+    </message>
+    <message>
+      <source>Gradient descent: solutions</source>
+      <translation>梯度下降：解答</translation>
+    </message>
+    <message>
+      <source>Gradient descent: homework</source>
+      <translation>梯度下降：作业</translation>
+    </message>
+    <message>
+      <source>Variant {number}</source>
+      <translation>版本 {number}</translation>
+    </message>
+    <message>
+      <source>The minimum is at {θ} = {best_theta}. Each step crosses its contour at a right angle.</source>
+      <translation>最小值在 {θ} = {best_theta}。每一步都垂直穿过所在的等高线。</translation>
+    </message>
+    <message>
+      <source>Up to a point, a larger α falls faster. Above the limit of {limit}, J rises.</source>
+      <translation>在一定范围内，α 越大下降越快。超过临界值 {limit}，J 就会上升。</translation>
+    </message>
+    <message>
+      <source>Name:</source>
+      <translation>姓名：</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>上一步</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>Pages</source>
+      <translation>页面</translation>
+    </message>
+    <message>
+      <source>en</source>
+      <translation>zh</translation>
+    </message>
+    <message>
       <source>Reset view</source>
       <translation>重置视图</translation>
     </message>
@@ -2889,6 +2985,14 @@
     <message>
       <source>Lesson as a PDF handout…</source>
       <translation>本课的 PDF 讲义…</translation>
+    </message>
+    <message>
+      <source>Web page…</source>
+      <translation>网页…</translation>
+    </message>
+    <message>
+      <source>Homework…</source>
+      <translation>作业…</translation>
     </message>
     <message>
       <source>Steps as CSV…</source>
@@ -3097,6 +3201,10 @@
     <message>
       <source>Digits</source>
       <translation>数值</translation>
+    </message>
+    <message>
+      <source>Week {number}</source>
+      <translation>第 {number} 周</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -3503,10 +3611,6 @@
       <translation>单步演算</translation>
     </message>
     <message>
-      <source>Step {step} → {next}</source>
-      <translation>第 {step} → {next} 步</translation>
-    </message>
-    <message>
       <source>this step</source>
       <translation>当前步</translation>
     </message>
@@ -3593,10 +3697,6 @@
     <message>
       <source>Worksheet, step {step}</source>
       <translation>演算表，第 {step} 步</translation>
-    </message>
-    <message>
-      <source>sum</source>
-      <translation>总和</translation>
     </message>
     <message>
       <source>+ penalty</source>
@@ -3723,10 +3823,6 @@
       <translation>当前画面</translation>
     </message>
     <message>
-      <source>Next</source>
-      <translation>下一步</translation>
-    </message>
-    <message>
       <source>The end</source>
       <translation>结束</translation>
     </message>
@@ -3819,12 +3915,24 @@
       <translation>删除这个分步</translation>
     </message>
     <message>
+      <source>Move this beat earlier</source>
+      <translation>把这个分步前移</translation>
+    </message>
+    <message>
+      <source>Move this beat later</source>
+      <translation>把这个分步后移</translation>
+    </message>
+    <message>
       <source>Use step {step}</source>
       <translation>采用第 {step} 步</translation>
     </message>
     <message>
       <source>Give this beat the step, the zoom and the angle that are on screen</source>
       <translation>让这个分步采用屏幕上的步数、缩放和视角</translation>
+    </message>
+    <message>
+      <source>The plots have moved on. This beat is still at step {step}.</source>
+      <translation>图已经走到别的步了，这个分步仍在第 {step} 步。</translation>
     </message>
     <message>
       <source>new start</source>
@@ -3837,6 +3945,10 @@
     <message>
       <source>Beats</source>
       <translation>分步</translation>
+    </message>
+    <message>
+      <source>If empty, the caption before stays</source>
+      <translation>留空则沿用前一条说明</translation>
     </message>
     <message>
       <source>question</source>
@@ -3859,8 +3971,20 @@
       <translation>添加分步</translation>
     </message>
     <message>
-      <source>On a 4:3 projector these points do not all fit, and the first will make way.</source>
-      <translation>在 4:3 的投影仪上这些要点放不下，前面的会被移出。</translation>
+      <source>The headline and the caption are too long for a projector, which will cut them short.</source>
+      <translation>标题和说明太长，投影时会被截断。</translation>
+    </message>
+    <message>
+      <source>These points may not fit on a projector. If so, the first are hidden as the last appear.</source>
+      <translation>这些要点投影时可能放不下。那样的话，后面的出现时前面的会被隐藏。</translation>
+    </message>
+    <message>
+      <source>Beside points or a picture there is one plot: {name}. For another, untick it under Show.</source>
+      <translation>要点或图片旁边只显示一张图：{name}。要换一张，请在“显示”中取消勾选它。</translation>
+    </message>
+    <message>
+      <source>This step is too short to guess by clicking. Ask at an earlier step, or with a larger α.</source>
+      <translation>这一步太短，无法靠点击来猜。请在更早的一步提问，或者增大 α。</translation>
     </message>
     <message>
       <source>None of this page's plots has the thing to point at.</source>
@@ -4015,6 +4139,10 @@
       <translation>添加一页，或在上方选择一页来编辑。</translation>
     </message>
     <message>
+      <source>The page is deleted. Undo brings it back.</source>
+      <translation>已删除该页。撤销即可恢复。</translation>
+    </message>
+    <message>
       <source>Move this page earlier</source>
       <translation>把本页前移</translation>
     </message>
@@ -4071,364 +4199,1844 @@
       <translation>复制屏幕上的这一页</translation>
     </message>
     <message>
-      <source>Pages</source>
-      <translation>页面</translation>
-    </message>
-    <message>
       <source>Learning from examples</source>
       <translation>从样本中学习</translation>
     </message>
     <message>
-      <source>Each row is a house that was sold, with its size x and its price y. These m = {m} examples are the training set.</source>
-      <translation>每一行是一套已售出的房子，面积为 x，价格为 y。这 m = {m} 个样本就是训练集。</translation>
+      <source>What is this house worth?</source>
+      <translation>这套房子值多少钱？</translation>
     </message>
     <message>
-      <source>The i-th example is written (x⁽ⁱ⁾, y⁽ⁱ⁾). The first is ({first_x}, {first_y}), and each one is a point on the plot.</source>
-      <translation>第 i 个样本记作 (x⁽ⁱ⁾, y⁽ⁱ⁾)。第一个是 ({first_x}, {first_y})，每个样本都是图上的一个点。</translation>
+      <source>Ask how they would price a house. Most answers compare it with similar houses: that is already learning from examples.</source>
+      <translation>问学生会怎样给房子估价。多数回答是和相似的房子比较：这已经是从样本中学习了。</translation>
     </message>
     <message>
-      <source>A learning algorithm turns the training set into a hypothesis {h}. Ours is a straight line, and it starts as a poor guess.</source>
-      <translation>学习算法由训练集得出假设函数 {h}。它在这里是一条直线，起初只是个很差的猜测。</translation>
+      <source>Nobody gave us a rule. We have only the prices that other houses sold for.</source>
+      <translation>没有人给我们规则。我们只知道别的房子卖了多少钱。</translation>
     </message>
     <message>
-      <source>The algorithm moves the line towards the data. It is now {hypothesis}.</source>
-      <translation>算法把直线逐步移向数据。现在 {hypothesis}。</translation>
+      <source>Each sale is one example</source>
+      <translation>每一笔成交是一个样本</translation>
     </message>
     <message>
-      <source>Now {h} can price a house that is not in the table. For {query} ft² it predicts {prediction} thousand dollars.</source>
-      <translation>现在 {h} 可以给表中没有的房子估价。面积为 {query} 平方英尺时，预测价格是 {prediction} 千美元。</translation>
+      <source>These are real sales from Ames, Iowa. Hover over a row to light its point. The raised (i) is a row number, not a power.</source>
+      <translation>这些是美国艾奥瓦州埃姆斯市的真实成交记录。把指针移到某一行，对应的点会亮起。上标 (i) 是行号，不是乘方。</translation>
     </message>
     <message>
-      <source>In Mitchell's terms, the experience is the past sales, the task is predicting a price, and the performance measure is the cost J.</source>
-      <translation>按照 Mitchell 的定义：经验是以往的成交记录，任务是预测价格，性能度量是损失函数 J。</translation>
+      <source>A row holds a size x and a price y. These m = {m} rows are the training set.</source>
+      <translation>每一行有面积 x 和价格 y。这 m = {m} 行就是训练集。</translation>
     </message>
     <message>
-      <source>To learn is to get better with experience: J has fallen to {cost}.</source>
-      <translation>学习，就是凭经验做得更好：J 已降到 {cost}。</translation>
+      <source>Example number i is written $(x^{(i)}, y^{(i)})$. Each one is a row, and a point.</source>
+      <translation>第 i 个样本记作 $(x^{(i)}, y^{(i)})$。它既是一行，也是一个点。</translation>
+    </message>
+    <message>
+      <source>Larger houses tend to cost more, but no rule fits them exactly.</source>
+      <translation>房子越大往往越贵，但没有哪条规则能完全吻合。</translation>
+    </message>
+    <message>
+      <source>the largest house</source>
+      <translation>最大的房子</translation>
+    </message>
+    <message>
+      <source>A hypothesis turns a size into a price</source>
+      <translation>假设函数把面积变成价格</translation>
+    </message>
+    <message>
+      <source>Let them object to the first line before you play. Do not explain yet how the line moves: that is the rest of this week.</source>
+      <translation>播放之前，先让学生指出第一条直线哪里不对。暂时不要解释直线是怎样移动的：那是本周后面的内容。</translation>
+    </message>
+    <message>
+      <source>Ours is a straight line. This one is a poor guess: where would you move it?</source>
+      <translation>我们用一条直线。这一条猜得很差：你会把它挪到哪里？</translation>
+    </message>
+    <message>
+      <source>a first guess</source>
+      <translation>最初的猜测</translation>
+    </message>
+    <message>
+      <source>A learning algorithm moves the line onto the data, using only the examples.</source>
+      <translation>学习算法只依靠样本，就把直线移到了数据上。</translation>
+    </message>
+    <message>
+      <source>It found ${θ₀} = {theta0}$ and ${θ₁} = {theta1}$.</source>
+      <translation>它找到了 ${θ₀} = {theta0}$，${θ₁} = {theta1}$。</translation>
+    </message>
+    <message>
+      <source>Now it can price a house that it has never seen</source>
+      <translation>现在它能给没见过的房子估价</translation>
+    </message>
+    <message>
+      <source>Drag the diamond to price other sizes. Ask how far they would trust the line beyond the largest house.</source>
+      <translation>拖动菱形，给其他面积估价。问学生：超出最大的房子以后，这条直线还有多可信？</translation>
+    </message>
+    <message>
+      <source>No house in the table has size {query}. What price would you read off the line?</source>
+      <translation>表中没有面积为 {query} 的房子。你从直线上读出的价格是多少？</translation>
+    </message>
+    <message>
+      <source>The line predicts {prediction} thousand dollars. Predicting a number is called regression.</source>
+      <translation>直线的预测是 {prediction} 千美元。预测一个数值，叫作回归。</translation>
+    </message>
+    <message>
+      <source>What to remember</source>
+      <translation>本课要点</translation>
+    </message>
+    <message>
+      <source>Mitchell's definition: a program learns if its performance at a task improves with experience. We still lack a measure of performance.</source>
+      <translation>Mitchell 的定义：如果程序在某项任务上的表现随经验而提高，它就在学习。我们还缺少衡量表现的办法。</translation>
+    </message>
+    <message>
+      <source>The training set is m examples, each with an input x and an answer y.</source>
+      <translation>训练集是 m 个样本，每个样本有输入 x 和答案 y。</translation>
+    </message>
+    <message>
+      <source>Learning turns the training set into a hypothesis {h}.</source>
+      <translation>学习把训练集变成一个假设函数 {h}。</translation>
+    </message>
+    <message>
+      <source>The aim is to predict well for inputs that were not in it.</source>
+      <translation>目标是对训练集以外的输入也能预测得好。</translation>
     </message>
     <message>
       <source>Hypothesis and cost</source>
-      <translation>假设函数与损失函数</translation>
+      <translation>假设函数与代价函数</translation>
     </message>
     <message>
-      <source>The hypothesis is {h}(x) = {θ₀} + {θ₁}x. Choosing {θ} chooses the line: {θ} = {theta} is the one you see.</source>
-      <translation>假设函数是 {h}(x) = {θ₀} + {θ₁}x。选定 {θ} 就选定了直线：图中这条对应 {θ} = {theta}。</translation>
+      <source>How bad is a line?</source>
+      <translation>一条直线有多差？</translation>
     </message>
     <message>
-      <source>Each vertical gap is an error, {h}(x) − y. A good line keeps all of them small.</source>
-      <translation>每段竖直的间距都是一个误差 {h}(x) − y。好的直线让所有误差都小。</translation>
+      <source>Collect suggestions for such a number. Someone will propose adding up the errors: keep that for two pages on.</source>
+      <translation>请学生提议这样一个数。会有人提出把误差加起来：留到两页之后再谈。</translation>
     </message>
     <message>
-      <source>Square each error, so that none can cancel another. The cost J is {cost_words} of the squares: here {cost}.</source>
-      <translation>把每个误差平方，正负就不会相互抵消。代价 J 是这些平方的{cost_words}：此处为 {cost}。</translation>
+      <source>A computer cannot look at the picture. It needs one number to compare lines by.</source>
+      <translation>计算机不会看图。它需要一个数来比较不同的直线。</translation>
     </message>
     <message>
-      <source>With {θ} = {theta}, J = {cost}. The farthest point dominates, because a doubled error makes a square four times as large.</source>
-      <translation>{θ} = {theta} 时，J = {cost}。最远的点影响最大，因为误差加倍，正方形的面积就变成四倍。</translation>
+      <source>Two numbers choose the line</source>
+      <translation>两个数决定一条直线</translation>
     </message>
     <message>
-      <source>With {θ} = {theta}, J = {cost}. Smaller squares mean a better line. Drag the line: can you make them vanish?</source>
-      <translation>{θ} = {theta} 时，J = {cost}。正方形越小，直线越好。拖动直线试试：能让它们消失吗？</translation>
+      <source>You can drag the line itself. Both numbers in the formula follow.</source>
+      <translation>可以直接拖动直线，公式里的两个数会跟着变。</translation>
+    </message>
+    <message>
+      <source>They are called the parameters.</source>
+      <translation>它们叫作参数。</translation>
+    </message>
+    <message>
+      <source>{θ₀} is the height at x = 0. Raising it lifts the whole line.</source>
+      <translation>{θ₀} 是 x = 0 处的高度。增大它，整条直线上移。</translation>
+    </message>
+    <message>
+      <source>{θ₁} is the slope. Changing it tilts the line.</source>
+      <translation>{θ₁} 是斜率。改变它，直线就倾斜。</translation>
+    </message>
+    <message>
+      <source>Each example has an error</source>
+      <translation>每个样本都有误差</translation>
+    </message>
+    <message>
+      <source>This flat line misses two of the three points, yet its errors add up to zero. Absolute values would also cure that; they come in the second week.</source>
+      <translation>这条水平线错过了三个点中的两个，误差之和却是零。取绝对值也能解决这个问题，第二周会讲到。</translation>
+    </message>
+    <message>
+      <source>An error is the prediction minus the answer. Could we simply add them up?</source>
+      <translation>误差是预测值减去答案。能不能把误差直接加起来？</translation>
+    </message>
+    <message>
+      <source>No: one too high and one too low would look perfect. So square each error first.</source>
+      <translation>不能：一个偏高、一个偏低，加起来反而显得完美。所以先把每个误差平方。</translation>
+    </message>
+    <message>
+      <source>Errors: {example1.error}, {example2.error} and {example3.error}.</source>
+      <translation>误差：{example1.error}、{example2.error}、{example3.error}。</translation>
+    </message>
+    <message>
+      <source>Each square is an area, and never negative.</source>
+      <translation>每个平方都是一块面积，不会是负的。</translation>
+    </message>
+    <message>
+      <source>One number says how bad a line is</source>
+      <translation>用一个数表示直线有多差</translation>
+    </message>
+    <message>
+      <source>Read the formula from the inside out: one error, its square, the sum, the factor. Many notes use the word loss for J too; here loss is one example's share.</source>
+      <translation>由内向外读这个公式：一个误差、它的平方、求和、系数。很多讲义把 J 也叫作损失函数；这里“代价”指 J，“损失”指单个样本的那一份。</translation>
+    </message>
+    <message>
+      <source>Every house has an error. Which one will count for most?</source>
+      <translation>每套房子都有误差。哪一个的影响最大？</translation>
+    </message>
+    <message>
+      <source>The cost J is {cost_words} of the squares, so the largest miss counts for most.</source>
+      <translation>代价函数 J 是各平方的{cost_words}，所以最大的误差影响最大。（很多讲义也把 J 叫作损失函数。）</translation>
+    </message>
+    <message>
+      <source>misses by {example32.miss}</source>
+      <translation>差了 {example32.miss}</translation>
+    </message>
+    <message>
+      <source>A better line has shorter errors, and a smaller J.</source>
+      <translation>更好的直线误差更短，J 也更小。</translation>
+    </message>
+    <message>
+      <source>No line does better than this one. Learning means finding it.</source>
+      <translation>没有哪条直线比这一条更好。学习就是要找到它。</translation>
+    </message>
+    <message>
+      <source>Stress that J depends on the parameters. The data is fixed, and only the line changes.</source>
+      <translation>强调 J 是参数的函数。数据是固定的，变的只有直线。</translation>
+    </message>
+    <message>
+      <source>The parameters {θ₀} and {θ₁} choose the line.</source>
+      <translation>参数 {θ₀} 和 {θ₁} 决定直线。</translation>
+    </message>
+    <message>
+      <source>The cost squares each error, so that none can cancel another.</source>
+      <translation>代价函数把每个误差平方，使它们不能互相抵消。</translation>
+    </message>
+    <message>
+      <source>The best line is the one with the smallest J.</source>
+      <translation>最好的直线就是 J 最小的那一条。</translation>
     </message>
     <message>
       <source>Every line is a point</source>
       <translation>每条直线都是一个点</translation>
     </message>
     <message>
-      <source>A line is just two numbers, {θ} = {theta}: a point on the floor. The height above that point is the line's cost, J = {cost}.</source>
-      <translation>一条直线就是两个数 {θ} = {theta}，也就是底面上的一个点。该点上方的高度是这条直线的损失 J = {cost}。</translation>
+      <source>Can we see every line at once?</source>
+      <translation>能一次看到所有直线吗？</translation>
     </message>
     <message>
-      <source>Another line is another point, with J = {cost}. The costs of all possible lines make a bowl.</source>
-      <translation>另一条直线是另一个点，J = {cost}。所有直线的损失合起来，构成一个碗。</translation>
+      <source>This is the hardest change of view in the course: from the plane of the data to the plane of the parameters. Go slowly.</source>
+      <translation>这是整门课最难的一次视角转换：从数据平面转到参数平面。请讲慢一些。</translation>
     </message>
     <message>
-      <source>Look at the bowl, and at the map beside it. They show the same J.</source>
-      <translation>看看这个碗，再看看旁边的图。它们画的是同一个 J。</translation>
+      <source>There are endlessly many lines, and each has a cost. One picture holds them all.</source>
+      <translation>直线有无穷多条，每一条都有一个代价。一张图就能把它们全部画出来。</translation>
     </message>
     <message>
-      <source>Seen from above, the bowl is the contour map. All the lines on one ring have the same cost.</source>
-      <translation>从正上方看，碗就是等高线图。同一圈上的所有直线，损失都相同。</translation>
+      <source>A line is a point, and its cost is a height</source>
+      <translation>直线是一个点，代价是高度</translation>
     </message>
     <message>
-      <source>The best line is the lowest point, marked ★. Learning is minimising J.</source>
-      <translation>最好的直线对应最低点，用 ★ 标出。学习就是把 J 最小化。</translation>
+      <source>The axes on the right are the parameters, not size and price. Drag the line on the left, and watch the point move.</source>
+      <translation>右图的坐标轴是参数，不是面积和价格。拖动左边的直线，看那个点怎样移动。</translation>
     </message>
     <message>
-      <source>As {θ} moves downhill, the line moves onto the data. J is now {cost}; the lowest possible is {best_cost}.</source>
-      <translation>{θ} 往低处走，直线就贴近数据。现在 J 是 {cost}，可能的最小值是 {best_cost}。</translation>
+      <source>This line is two numbers, {theta}: a place on the floor. Above it we mark its cost.</source>
+      <translation>这条直线就是两个数 {theta}：底面上的一个位置。在它上方标出它的代价。</translation>
+    </message>
+    <message>
+      <source>Suppose that we find a better line. Will its point be higher or lower?</source>
+      <translation>假如找到一条更好的直线，它的点会更高还是更低？</translation>
+    </message>
+    <message>
+      <source>Better lines lie lower in the bowl</source>
+      <translation>越好的直线在碗里越低</translation>
+    </message>
+    <message>
+      <source>The axes are those of the page before, and the first line is still there in green. Drag the surface to turn it.</source>
+      <translation>坐标轴和上一页相同，第一条直线还在，是绿色的。拖动曲面可以旋转。</translation>
+    </message>
+    <message>
+      <source>The green line had J = {pinned1.cost}. The costs of all lines together make this long bowl.</source>
+      <translation>绿色直线的 J = {pinned1.cost}。所有直线的代价合起来，就是这个狭长的碗。</translation>
+    </message>
+    <message>
+      <source>From above, the bowl is a map</source>
+      <translation>从上往下看，碗就是一张地图</translation>
+    </message>
+    <message>
+      <source>Compare a walker's map: rings that lie close together mean a steep slope.</source>
+      <translation>可以类比登山地图：等高线越密，坡越陡。</translation>
+    </message>
+    <message>
+      <source>Both pictures show the same J.</source>
+      <translation>两张图画的是同一个 J。</translation>
+    </message>
+    <message>
+      <source>Each ring joins the lines that have the same cost. The rings are called contours.</source>
+      <translation>每一圈连接代价相同的所有直线。这些圈叫作等高线。</translation>
+    </message>
+    <message>
+      <source>Learning is walking downhill</source>
+      <translation>学习就是往山下走</translation>
+    </message>
+    <message>
+      <source>Watch both pictures at once. The height of the line is mended first, and its tilt much more slowly.</source>
+      <translation>同时看两张图。直线的高度先被修正，倾斜度则慢得多。</translation>
+    </message>
+    <message>
+      <source>The best line is the lowest point of the bowl.</source>
+      <translation>最好的直线就是碗的最低点。</translation>
+    </message>
+    <message>
+      <source>the best line</source>
+      <translation>最好的直线</translation>
+    </message>
+    <message>
+      <source>As the point moves down to ★, the line moves onto the data. J is now {cost}.</source>
+      <translation>点向 ★ 下降，直线也就移到了数据上。现在 J 是 {cost}。</translation>
+    </message>
+    <message>
+      <source>The question that is left: standing on the bowl in fog, how would you know which way is down?</source>
+      <translation>留下的问题是：站在雾中的碗壁上，怎样知道哪边是下坡？</translation>
+    </message>
+    <message>
+      <source>A line through the data is one point in the plane of {θ₀} and {θ₁}.</source>
+      <translation>数据图上的一条直线，是 {θ₀}、{θ₁} 平面上的一个点。</translation>
+    </message>
+    <message>
+      <source>J is the height above that plane. Its contours join lines of equal cost.</source>
+      <translation>J 是这个平面上方的高度。等高线连接代价相同的直线。</translation>
+    </message>
+    <message>
+      <source>To learn is to find the lowest point.</source>
+      <translation>学习就是找到最低点。</translation>
     </message>
     <message>
       <source>The slope</source>
       <translation>斜率</translation>
     </message>
     <message>
-      <source>Hold {θ₀} at 0, and J is a parabola in {θ₁}. The slope of its tangent here is {slope}.</source>
-      <translation>把 {θ₀} 固定为 0，J 就是关于 {θ₁} 的抛物线。此处切线的斜率是 {slope}。</translation>
+      <source>Which way is down?</source>
+      <translation>哪边是下坡？</translation>
     </message>
     <message>
-      <source>The update subtracts α times the slope. Left of the minimum the slope is negative, so {θ₁} grows: it is now {theta1}.</source>
-      <translation>更新时要减去 α 乘以斜率。在最小值左侧斜率为负，所以 {θ₁} 增大：现在是 {theta1}。</translation>
+      <source>The computer never sees the bowl. It can only work out J, and the slope of J, where it stands.</source>
+      <translation>计算机从来看不到整个碗。它只能算出所在位置的 J 和 J 的斜率。</translation>
+    </message>
+    <message>
+      <source>You are on a hillside in fog. You cannot see the valley, but you can feel the ground.</source>
+      <translation>你站在雾中的山坡上。看不见山谷，却能感觉到脚下的坡度。</translation>
+    </message>
+    <message>
+      <source>With one parameter, J is a parabola</source>
+      <translation>只有一个参数时，J 是抛物线</translation>
+    </message>
+    <message>
+      <source>The intercept is held at zero, so the line turns about the origin. Click on the parabola to try other slopes.</source>
+      <translation>截距固定为零，所以直线绕原点转动。点击抛物线可以试试别的斜率。</translation>
+    </message>
+    <message>
+      <source>Hold {θ₀} at 0. This line is too flat, and its cost is {cost}.</source>
+      <translation>把 {θ₀} 固定为 0。这条直线太平，代价是 {cost}。</translation>
+    </message>
+    <message>
+      <source>This one is too steep, and its cost is {cost}.</source>
+      <translation>这一条太陡，代价是 {cost}。</translation>
+    </message>
+    <message>
+      <source>The tangent shows the slope of J. Here it is positive, so J falls to the left.</source>
+      <translation>切线表示 J 的斜率。这里斜率为正，所以往左 J 会下降。</translation>
+    </message>
+    <message>
+      <source>Step against the slope</source>
+      <translation>逆着斜率迈步</translation>
+    </message>
+    <message>
+      <source>Read := as becomes. The learning rate α is ours to choose, and has a lesson of its own.</source>
+      <translation>把 := 读作“变为”。学习率 α 由我们自己选择，后面有一课专门讲它。</translation>
+    </message>
+    <message>
+      <source>Here the slope is negative, so the way down is to the right.</source>
+      <translation>这里斜率为负，所以下坡方向是向右。</translation>
+    </message>
+    <message>
+      <source>Subtract a small multiple α of the slope. Minus a negative number moves {θ₁} to the right.</source>
+      <translation>减去斜率的一个小倍数 α。减去负数，{θ₁} 就向右移。</translation>
+    </message>
+    <message>
+      <source>Then feel the slope again, and repeat. This is gradient descent.</source>
+      <translation>然后再感受一次斜率，如此重复。这就是梯度下降。</translation>
     </message>
     <message>
       <source>Step by step, {θ₁} slides down to the minimum.</source>
-      <translation>{θ₁} 一步一步滑向最小值。</translation>
+      <translation>一步一步，{θ₁} 滑到最小值。</translation>
     </message>
     <message>
-      <source>On this side the slope is {slope}, and α is {alpha}. Click where you think {θ₁} will land.</source>
-      <translation>这一侧的斜率是 {slope}，α 是 {alpha}。请点击你认为 {θ₁} 会落到的位置。</translation>
+      <source>The same rule works from the other side</source>
+      <translation>同一条规则在另一侧也成立</translation>
     </message>
     <message>
-      <source>A positive slope makes {θ₁} shrink: {theta1} − {alpha} × {slope} gives {next_theta1}. The sign picks the direction.</source>
-      <translation>斜率为正，{θ₁} 就减小：{theta1} − {alpha} × {slope} 等于 {next_theta1}。符号决定方向。</translation>
+      <source>Give them time to work it out, then click where the class votes.</source>
+      <translation>给学生时间算一算，然后点击多数人选的位置。</translation>
     </message>
     <message>
-      <source>From either side, {θ₁} heads for the minimum.</source>
-      <translation>无论从哪一侧出发，{θ₁} 都走向最小值。</translation>
+      <source>Now {θ₁} = {theta1}, the slope is {slope} and α = {alpha}. Where will {θ₁} land?</source>
+      <translation>现在 {θ₁} = {theta1}，斜率是 {slope}，α = {alpha}。{θ₁} 会落在哪里？</translation>
     </message>
     <message>
-      <source>Start at the minimum, where the tangent is flat. The slope is {slope}.</source>
-      <translation>从最小值处出发，这里的切线是水平的，斜率是 {slope}。</translation>
+      <source>A positive slope moves it to the left. The sign picks the direction.</source>
+      <translation>斜率为正，它就向左移。符号决定方向。</translation>
     </message>
     <message>
-      <source>With no slope there is nothing to subtract. At step {step}, {θ₁} is still {theta1}.</source>
-      <translation>没有斜率，就没有可减的量。到第 {step} 步，{θ₁} 仍是 {theta1}。</translation>
+      <source>At the bottom the slope is {slope}. There is nothing to subtract, so {θ₁} stays where it is.</source>
+      <translation>在最低点，斜率是 {slope}。没有什么可减的，{θ₁} 就停在原地。</translation>
+    </message>
+    <message>
+      <source>Next we need that slope as a formula, and for both parameters.</source>
+      <translation>接下来要把这个斜率写成公式，而且两个参数都要。</translation>
+    </message>
+    <message>
+      <source>Gradient descent repeats one small step against the slope.</source>
+      <translation>梯度下降就是反复逆着斜率迈一小步。</translation>
+    </message>
+    <message>
+      <source>The sign of the slope picks the direction.</source>
+      <translation>斜率的符号决定方向。</translation>
+    </message>
+    <message>
+      <source>At a minimum the slope is 0, and the steps stop.</source>
+      <translation>在最小值处斜率为 0，脚步就停下了。</translation>
     </message>
     <message>
       <source>One step by hand</source>
       <translation>手算一步</translation>
     </message>
     <message>
-      <source>Start at {θ} = {theta}. First work out the error {h}(x) − y of each example.</source>
-      <translation>从 {θ} = {theta} 出发。先算出每个样本的误差 {h}(x) − y。</translation>
+      <source>Where does the slope come from?</source>
+      <translation>斜率从哪里来？</translation>
     </message>
     <message>
-      <source>The slope along {θ₀} is {slope_words} of error, and the slope along {θ₁} is {slope_words} of error·x. Together: ∇J = {gradient}.</source>
-      <translation>沿 {θ₀} 的斜率是误差的{slope_words}，沿 {θ₁} 的斜率是 误差·x 的{slope_words}。合起来：∇J = {gradient}。</translation>
+      <source>They need only the chain rule. A partial derivative is an ordinary one, with the other parameter held still.</source>
+      <translation>只需要链式法则。偏导数就是普通的导数，只是把另一个参数固定不动。</translation>
     </message>
     <message>
-      <source>The gradient ∇J = {gradient} points uphill, the way in which J rises fastest.</source>
-      <translation>梯度 ∇J = {gradient} 指向上坡，即 J 增长最快的方向。</translation>
+      <source>We derive it once, and then take one whole step with pencil and paper.</source>
+      <translation>我们推导一次，然后用纸笔完整地走一步。</translation>
     </message>
     <message>
-      <source>So go the other way, scaled by α = {alpha}. The move is −α∇J = {move}.</source>
-      <translation>所以要朝反方向走，再乘以学习率 α = {alpha}。移动量是 −α∇J = {move}。</translation>
+      <source>The chain rule gives the gradient of J</source>
+      <translation>链式法则给出 J 的梯度</translation>
     </message>
     <message>
-      <source>Add the move to {θ}, and you land on {next_theta}.</source>
-      <translation>把移动量加到 {θ} 上，就落在 {next_theta}。</translation>
+      <source>Pause before the second line, and let them differentiate the error. If J has a half in front, this is why: it cancels the two.</source>
+      <translation>在第二行之前停一下，让学生对误差求导。如果 J 前面有二分之一，原因就在这里：它正好消去那个 2。</translation>
     </message>
     <message>
-      <source>That was one step, and J is now {cost}. Gradient descent only repeats it.</source>
-      <translation>这就是一次迭代，现在 J 是 {cost}。梯度下降不过是不断重复它。</translation>
+      <source>Give each error a name. J is built from their squares.</source>
+      <translation>给每个误差起个名字。J 由它们的平方构成。</translation>
     </message>
     <message>
-      <source>Your turn. {θ} = {theta}, ∇J = {gradient} and α = {alpha}. Click where the next step will land.</source>
-      <translation>轮到你了。{θ} = {theta}，∇J = {gradient}，α = {alpha}。请点击下一步会落到的位置。</translation>
+      <source>A square's slope is twice the error, times the error's own slope. How fast does the error change with {θ₁}?</source>
+      <translation>平方的斜率是误差的两倍，再乘误差自身的斜率。误差随 {θ₁} 变化得多快？</translation>
     </message>
     <message>
-      <source>The move is {move}, so {θ} lands on {next_theta}. It crosses the contour at a right angle, and does not aim at ★.</source>
-      <translation>移动量是 {move}，所以 {θ} 落在 {next_theta}。它垂直穿过等高线，并不对准 ★。</translation>
+      <source>It changes by x for each unit of {θ₁}, and by 1 for each unit of {θ₀}. The two slopes together are the gradient, ∇J.</source>
+      <translation>{θ₁} 每增加 1，误差增加 x；{θ₀} 每增加 1，误差增加 1。两个斜率合起来就是梯度 ∇J。</translation>
+    </message>
+    <message>
+      <source>Errors first, then their sums</source>
+      <translation>先算误差，再求和</translation>
+    </message>
+    <message>
+      <source>Have them fill in each column before you show it. The errors are negative because the line is too low.</source>
+      <translation>每一列都先让学生自己填，再显示出来。误差为负，是因为直线太低。</translation>
+    </message>
+    <message>
+      <source>Two houses, and the line {θ} = {theta}. What are the two slopes?</source>
+      <translation>两套房子，直线是 {θ} = {theta}。两个斜率各是多少？</translation>
+    </message>
+    <message>
+      <source>For {θ₀}, take {slope_words} of the errors. For {θ₁}, take {slope_words} of error·x.</source>
+      <translation>对 {θ₀}，取误差的{slope_words}。对 {θ₁}，取误差·x 的{slope_words}。</translation>
+    </message>
+    <message>
+      <source>The gradient points uphill, so go the other way</source>
+      <translation>梯度指向上坡，所以反着走</translation>
+    </message>
+    <message>
+      <source>The gradient meets the contour at a right angle. Its arrow shows only a direction; the move is drawn to scale.</source>
+      <translation>梯度与等高线垂直。它的箭头只表示方向；更新量的箭头则是按比例画的。</translation>
+    </message>
+    <message>
+      <source>∇J = {gradient} is the direction in which J rises fastest.</source>
+      <translation>∇J = {gradient} 是 J 上升最快的方向。</translation>
+    </message>
+    <message>
+      <source>Turn it round, and scale it by α = {alpha}.</source>
+      <translation>把它反过来，再乘以 α = {alpha}。</translation>
+    </message>
+    <message>
+      <source>Add that move, and you land on {next_theta}.</source>
+      <translation>加上这个更新量，就落在 {next_theta}。</translation>
+    </message>
+    <message>
+      <source>That was one step. Gradient descent only repeats it, with a new gradient each time.</source>
+      <translation>这就是一步。梯度下降只是不断重复它，每次用新的梯度。</translation>
+    </message>
+    <message>
+      <source>Your turn</source>
+      <translation>轮到你了</translation>
+    </message>
+    <message>
+      <source>Most will aim at the star. The step knows nothing of it, and only crosses its own contour at a right angle.</source>
+      <translation>多数人会朝着星号猜。可这一步并不知道星号在哪里，它只是垂直穿过脚下的等高线。</translation>
+    </message>
+    <message>
+      <source>{θ} = {theta}, ∇J = {gradient} and α = {alpha}. Where will the next step land?</source>
+      <translation>{θ} = {theta}，∇J = {gradient}，α = {alpha}。下一步会落在哪里？</translation>
+    </message>
+    <message>
+      <source>It lands on {next_theta}. It crosses the contour at a right angle, and does not aim at ★.</source>
+      <translation>它落在 {next_theta}。它垂直穿过等高线，并不对准 ★。</translation>
+    </message>
+    <message>
+      <source>The worksheet, on key K, shows these sums for any data and any step.</source>
+      <translation>按 K 键打开演算表，可以看到任何数据、任何一步的这些求和。</translation>
+    </message>
+    <message>
+      <source>Each slope is a sum over the examples' errors.</source>
+      <translation>每个斜率都是对各样本误差的求和。</translation>
+    </message>
+    <message>
+      <source>The gradient points uphill, so each parameter steps against it.</source>
+      <translation>梯度指向上坡，所以每个参数都逆着它迈步。</translation>
     </message>
     <message>
       <source>Update together</source>
       <translation>同时更新</translation>
     </message>
     <message>
-      <source>Gradient descent works out both slopes at the old {θ}, and only then changes both. The first step goes to {next_theta}.</source>
-      <translation>梯度下降先在旧的 {θ} 处算出两个斜率，再同时更新两个参数。第一步到达 {next_theta}。</translation>
+      <source>Does the order of two lines of code matter?</source>
+      <translation>两行代码的顺序重要吗？</translation>
     </message>
     <message>
-      <source>A common slip is to change {θ₀} first, and use its new value in the slope for {θ₁}. That step goes to {next_theta}.</source>
-      <translation>常见的错误是先更新 {θ₀}，再用它的新值去算 {θ₁} 的斜率。这样一步会到达 {next_theta}。</translation>
+      <source>This is the commonest slip in a first homework. Take a vote before you go on.</source>
+      <translation>这是第一次作业中最常见的错误。继续之前先让学生表决。</translation>
     </message>
     <message>
-      <source>After one step they already disagree: {theta} against {pinned1.theta}.</source>
-      <translation>只走一步，两者就已不同：{theta} 与 {pinned1.theta}。</translation>
+      <source>Both parameters must be updated. It is tempting to finish one before starting on the other.</source>
+      <translation>两个参数都要更新。人们很容易先改完一个，再算另一个。</translation>
     </message>
     <message>
-      <source>The sequential update often converges too, but by another path. It is a different algorithm, so its numbers will not match the textbook's.</source>
-      <translation>逐个更新往往也能收敛，但走的是另一条路。它是另一种算法，算出的数与课本对不上。</translation>
+      <source>Work out both slopes, then change both</source>
+      <translation>先算出两个斜率，再一起修改</translation>
+    </message>
+    <message>
+      <source>Both slopes are taken at the start. In code, keep them in two variables before assigning anything.</source>
+      <translation>两个斜率都在起点处计算。写代码时，先把它们存进两个变量，再赋值。</translation>
+    </message>
+    <message>
+      <source>Both slopes belong to the same point, {theta}. The step goes to {next_theta}.</source>
+      <translation>两个斜率属于同一个点 {theta}。这一步走到 {next_theta}。</translation>
+    </message>
+    <message>
+      <source>Suppose that we change {θ₀} first, and only then find the slope for {θ₁}. Which number will differ?</source>
+      <translation>假如先修改 {θ₀}，然后才求 {θ₁} 的斜率，哪个数会不同？</translation>
+    </message>
+    <message>
+      <source>One after the other is a different step</source>
+      <translation>逐个更新走的是另一步</translation>
+    </message>
+    <message>
+      <source>The intercept agrees, because it went first. The second slope was taken at a point halfway through the step.</source>
+      <translation>截距相同，因为它是先更新的。第二个斜率却是在走了半步的位置上求的。</translation>
+    </message>
+    <message>
+      <source>The slope for {θ₁} has seen the new {θ₀}. The step goes to {next_theta}.</source>
+      <translation>{θ₁} 的斜率用到了新的 {θ₀}。这一步走到 {next_theta}。</translation>
+    </message>
+    <message>
+      <source>It still arrives, which hides the slip</source>
+      <translation>它照样能到达，错误因此难以发现</translation>
+    </message>
+    <message>
+      <source>A falling J does not prove the code right. Compare the first step with one worked by hand.</source>
+      <translation>J 在下降，并不能证明代码正确。应当把第一步和手算的结果比较。</translation>
+    </message>
+    <message>
+      <source>With α = {alpha}, the two methods part at once: {theta} against {pinned1.theta}.</source>
+      <translation>取 α = {alpha}，两种方法立刻分开：{theta} 对 {pinned1.theta}。</translation>
+    </message>
+    <message>
+      <source>Both converge here, by different paths. Only one of them gives the textbook's numbers.</source>
+      <translation>在这里两者都收敛，但路径不同。只有一个能得到教科书上的数值。</translation>
+    </message>
+    <message>
+      <source>Check my run, on Ctrl+K, finds this slip in a student's own printout.</source>
+      <translation>按 Ctrl+K 打开“检查我的运行”，可以在学生自己的输出中找出这个错误。</translation>
+    </message>
+    <message>
+      <source>Work out every slope at the old parameters, and only then change them.</source>
+      <translation>先在旧参数处算出所有斜率，然后再修改参数。</translation>
+    </message>
+    <message>
+      <source>Updating one after the other is another algorithm, with other numbers.</source>
+      <translation>逐个更新是另一种算法，数值也不同。</translation>
+    </message>
+    <message>
+      <source>It may converge all the same, so check the first step, not just the last.</source>
+      <translation>它也可能收敛，所以要检查第一步，而不只是最后一步。</translation>
     </message>
     <message>
       <source>The learning rate</source>
       <translation>学习率</translation>
     </message>
     <message>
-      <source>With a tiny α, such as {alpha}, every step is safe and short.</source>
-      <translation>α 很小时，例如 {alpha}，每一步都稳妥，却很短。</translation>
+      <source>How big should a step be?</source>
+      <translation>一步该迈多大？</translation>
     </message>
     <message>
-      <source>It gets there, but it takes {steps} steps.</source>
-      <translation>终究能到，但要走 {steps} 步。</translation>
+      <source>Ask what could go wrong with a very small α, and with a very large one.</source>
+      <translation>问学生：α 很小会有什么问题？很大呢？</translation>
     </message>
     <message>
-      <source>With α = {alpha}, each step covers most of the way that is left.</source>
-      <translation>α = {alpha} 时，每一步都走完剩余路程的大半。</translation>
+      <source>The slope gives the direction. The learning rate α is ours to choose.</source>
+      <translation>斜率给出方向。学习率 α 则由我们自己选择。</translation>
     </message>
     <message>
-      <source>It converges in {steps} steps.</source>
-      <translation>{steps} 步就收敛了。</translation>
+      <source>A tiny α crawls, and a good one strides</source>
+      <translation>α 太小像爬行，合适才走得快</translation>
     </message>
     <message>
-      <source>Now α = {alpha}, and the slope is {slope}. Click where you think {θ₁} will land.</source>
-      <translation>现在 α = {alpha}，斜率是 {slope}。请点击你认为 {θ₁} 会落到的位置。</translation>
+      <source>The right-hand plot is new: J after each step. It is the one picture that they can draw for any model.</source>
+      <translation>右图是新的：每一步之后的 J。不管什么模型，这张图总能画出来。</translation>
     </message>
     <message>
-      <source>It jumps over the minimum, to {next_theta1}. But it lands lower than it started.</source>
-      <translation>它越过了最小值，跳到 {next_theta1}。不过落点比出发点低。</translation>
+      <source>With α = {alpha}, every step is short. The plot on the right follows J.</source>
+      <translation>取 α = {alpha}，每一步都很短。右图记录 J 的变化。</translation>
     </message>
     <message>
-      <source>Overshooting can still converge: here in {steps} steps.</source>
-      <translation>过冲也可能收敛：这里用了 {steps} 步。</translation>
+      <source>After {step} steps it is still high up. It will need {steps}.</source>
+      <translation>走了 {step} 步仍在高处。一共需要 {steps} 步。</translation>
     </message>
     <message>
-      <source>At α = {limit}, each jump lands exactly as high as it began. This limit is 2/λmax, where λmax is the bowl's greatest curvature.</source>
-      <translation>α = {limit} 时，每次的落点都与出发点一样高。这个临界值是 2/λmax，其中 λmax 是碗的最大曲率。</translation>
+      <source>With α = {alpha}, each step covers most of the way that is left. It needs only {steps}.</source>
+      <translation>取 α = {alpha}，每一步都走完剩余路程的大半，只需要 {steps} 步。</translation>
     </message>
     <message>
-      <source>Above the limit, at α = {alpha}, each jump lands higher than the last. J grows without end: descent diverges.</source>
-      <translation>超过临界值，α = {alpha} 时，每次都比上一次落得更高。J 无限增大：梯度下降发散了。</translation>
+      <source>Would a larger α be better still?</source>
+      <translation>α 再大一些会更好吗？</translation>
     </message>
     <message>
-      <source>The same five fates on the house prices, where the limit is {limit}. If J does not keep falling, make α smaller.</source>
-      <translation>房价数据上也有这五种结局，临界值是 {limit}。如果 J 没有持续下降，就把 α 调小。</translation>
+      <source>The axes are those of the page before. Press W, and find the α that lands on the star in one step.</source>
+      <translation>坐标轴和上一页相同。按 W，找一找哪个 α 能一步落到星号上。</translation>
+    </message>
+    <message>
+      <source>Now α = {alpha}, and the slope is {slope}. Where will {θ₁} land?</source>
+      <translation>现在 α = {alpha}，斜率是 {slope}。{θ₁} 会落在哪里？</translation>
+    </message>
+    <message>
+      <source>It overshoots, to {next_theta1}. But it lands lower than it started.</source>
+      <translation>它越过了最小值，落在 {next_theta1}，但比出发时低。</translation>
+    </message>
+    <message>
+      <source>So it still converges, from side to side, in {steps} steps.</source>
+      <translation>所以它左右来回，仍然收敛，共 {steps} 步。</translation>
+    </message>
+    <message>
+      <source>Every bowl has a limit for α</source>
+      <translation>每个碗都有 α 的临界值</translation>
+    </message>
+    <message>
+      <source>The limit is two divided by the bowl's greatest curvature, so a steeper bowl needs a smaller α. That returns with feature scaling.</source>
+      <translation>临界值等于 2 除以碗的最大曲率，所以碗越陡，α 就得越小。讲特征缩放时还会用到。</translation>
+    </message>
+    <message>
+      <source>At α = {limit}, each jump lands exactly as high as it began.</source>
+      <translation>当 α = {limit} 时，每一跳都恰好落回原来的高度。</translation>
+    </message>
+    <message>
+      <source>It hops for ever. What will a slightly larger α do?</source>
+      <translation>它会永远来回跳。α 再大一点会怎样？</translation>
+    </message>
+    <message>
+      <source>At α = {alpha}, each jump lands higher, where the slope is steeper still. Descent diverges.</source>
+      <translation>当 α = {alpha} 时，每一跳都落得更高，那里的斜率又更陡。梯度下降发散了。</translation>
+    </message>
+    <message>
+      <source>If J does not keep falling, make α smaller</source>
+      <translation>如果 J 没有持续下降，就减小 α</translation>
+    </message>
+    <message>
+      <source>Their own data will have its own limit. Try values about three times apart, and keep the largest for which J falls quickly.</source>
+      <translation>不同的数据有不同的临界值。可以按大约三倍的间隔试几个值，取能让 J 快速下降的最大者。</translation>
+    </message>
+    <message>
+      <source>The house prices again, from one start, with four learning rates. Which will fall fastest?</source>
+      <translation>再看房价数据：同一个起点，四个学习率。哪一个降得最快？</translation>
+    </message>
+    <message>
+      <source>On this data the limit is {limit}. Just under it, J falls slowly too, because each step overshoots.</source>
+      <translation>这组数据的临界值是 {limit}。略低于它时 J 也降得慢，因为每一步都越过了谷底。</translation>
+    </message>
+    <message>
+      <source>They will meet all of these curves again in the last lesson.</source>
+      <translation>最后一课里，学生会再次见到所有这些曲线。</translation>
+    </message>
+    <message>
+      <source>Too small an α wastes steps.</source>
+      <translation>α 太小，浪费步数。</translation>
+    </message>
+    <message>
+      <source>Too large an α overshoots, and beyond a limit it diverges.</source>
+      <translation>α 太大会越过最小值，超过临界值就发散。</translation>
+    </message>
+    <message>
+      <source>Always plot J against the step. If it rises, make α smaller.</source>
+      <translation>一定要画出 J 随步数的变化。如果 J 上升，就减小 α。</translation>
     </message>
     <message>
       <source>α need not shrink</source>
       <translation>α 不必减小</translation>
     </message>
     <message>
-      <source>α stays at {alpha} throughout. Here the slope is {slope}, so the step's length is {step_length}.</source>
-      <translation>α 始终是 {alpha}。此处斜率是 {slope}，所以步长是 {step_length}。</translation>
+      <source>Must we slow down near the bottom?</source>
+      <translation>接近谷底时需要减速吗？</translation>
     </message>
     <message>
-      <source>Lower down the bowl is flatter. The slope is only {slope}, so the same α gives a step of {step_length}.</source>
-      <translation>越往下，碗越平缓。斜率只有 {slope}，同样的 α 给出的步长是 {step_length}。</translation>
+      <source>Take a vote. Most will say that α has to shrink.</source>
+      <translation>让学生表决。多数人会说 α 必须减小。</translation>
     </message>
     <message>
-      <source>The length of a step is α‖∇J‖. It starts here at {step_length}.</source>
-      <translation>步长等于 α‖∇J‖。这里一开始是 {step_length}。</translation>
+      <source>With one fixed α, it seems that we should stride straight past the minimum.</source>
+      <translation>α 固定不变，似乎会一步跨过最小值。</translation>
     </message>
     <message>
-      <source>By step {step} it is {step_length}. In batch descent with α below the limit, the gradient shrinks by itself.</source>
-      <translation>到第 {step} 步，步长是 {step_length}。在批量梯度下降中，只要 α 低于临界值，梯度就会自行变小。</translation>
+      <source>The slope sets the length of a step</source>
+      <translation>斜率决定更新量</translation>
+    </message>
+    <message>
+      <source>Point at the tangent as it flattens. The learning rate is not the length of the step.</source>
+      <translation>指着逐渐变平的切线讲。学习率并不等于一步的长度。</translation>
+    </message>
+    <message>
+      <source>α stays at {alpha} throughout. Will the next step be as long as this one?</source>
+      <translation>α 始终是 {alpha}。下一步会和这一步一样长吗？</translation>
+    </message>
+    <message>
+      <source>A step is α times the slope:</source>
+      <translation>更新量是 α 乘以斜率：</translation>
+    </message>
+    <message>
+      <source>No. Lower down the bowl is flatter, so the same α gives a shorter step.</source>
+      <translation>不会。越往下碗越平缓，同样的 α 给出的更新量就越小。</translation>
+    </message>
+    <message>
+      <source>Near the minimum the slope fades to nothing, and the steps fade with it.</source>
+      <translation>接近最小值时斜率趋于零，更新量也随之消失。</translation>
+    </message>
+    <message>
+      <source>The same holds with two parameters</source>
+      <translation>两个参数时也是如此</translation>
+    </message>
+    <message>
+      <source>The vertical axis is logarithmic: a straight line means that each step is a fixed share of the one before.</source>
+      <translation>纵轴是对数刻度：一条直线表示每一步都是前一步的固定比例。</translation>
+    </message>
+    <message>
+      <source>The length of a step is $\alpha \|\nabla J\|$. It is now {step_length}.</source>
+      <translation>一步的长度是 $\alpha \|\nabla J\|$，现在是 {step_length}。</translation>
+    </message>
+    <message>
+      <source>α is still {alpha}, and the step is down to {step_length}. Tiny steps are a common sign to stop.</source>
+      <translation>α 仍是 {alpha}，更新量已降到 {step_length}。更新量很小，常被用作停止的信号。</translation>
+    </message>
+    <message>
+      <source>Mark the words smooth and all the examples. Two later lessons break one each.</source>
+      <translation>请注意“光滑”和“全部样本”这两个条件。后面有两课会各打破一个。</translation>
+    </message>
+    <message>
+      <source>A step is α times the gradient, and the gradient shrinks near a minimum.</source>
+      <translation>更新量是 α 乘以梯度，而梯度在最小值附近会变小。</translation>
+    </message>
+    <message>
+      <source>So a fixed α below the limit is enough, if J is smooth and each step uses all the examples.</source>
+      <translation>所以只要 J 光滑、每一步都用全部样本，一个低于临界值的固定 α 就够了。</translation>
     </message>
     <message>
       <source>Hills and bowls</source>
-      <translation>山地与碗</translation>
+      <translation>局部最优与凸函数</translation>
     </message>
     <message>
-      <source>This landscape is not linear regression: it has several valleys. Descent only ever feels the slope underfoot.</source>
-      <translation>这片山地不是线性回归：它有好几个山谷。梯度下降只能感知脚下的坡度。</translation>
+      <source>Does downhill always lead to the lowest point?</source>
+      <translation>一直下坡就能到最低点吗？</translation>
     </message>
     <message>
-      <source>It settles in a local minimum, with J = {cost}. The deepest valley, with J = {best_cost}, is elsewhere.</source>
-      <translation>它停在一个局部最优处，J = {cost}。最深的山谷在别处，那里 J = {best_cost}。</translation>
+      <source>Ask where rain ends up in the mountains. Not all of it reaches the sea.</source>
+      <translation>问学生山里的雨水最后流到哪里。并不是都能流进大海。</translation>
     </message>
     <message>
-      <source>Three starts, with the same rule and the same α.</source>
-      <translation>三个起点，规则相同，α 也相同。</translation>
+      <source>Descent feels only the slope underfoot.</source>
+      <translation>梯度下降只能感觉到脚下的坡度。</translation>
     </message>
     <message>
-      <source>They end in three different valleys. On hills, the start matters.</source>
-      <translation>它们停在三个不同的山谷。在山地上，起点很重要。</translation>
+      <source>On hills, descent can be trapped</source>
+      <translation>在山地上，梯度下降可能被困住</translation>
     </message>
     <message>
-      <source>Each start is coloured by the minimum it reaches. Drag the ring across a border, and the ending changes.</source>
-      <translation>每个起点都按它到达的最小值着色。把圆环拖过边界，结局就变了。</translation>
+      <source>This cost is made up, and is not linear regression. Neural networks have costs with many valleys.</source>
+      <translation>这个代价函数是虚构的，不是线性回归。神经网络的代价函数就有很多山谷。</translation>
     </message>
     <message>
-      <source>The cost of linear regression is convex: one bowl, with no other valleys. Try it from four starts.</source>
-      <translation>线性回归的损失函数是凸函数：只有一个碗，没有别的山谷。从四个起点试试看。</translation>
+      <source>This cost has several valleys. In which will the orange point end?</source>
+      <translation>这个代价函数有好几个山谷。橙色的点会停在哪一个？</translation>
     </message>
     <message>
-      <source>All four arrive at ★. On a convex cost, every local minimum is global.</source>
-      <translation>四条路径都到达 ★。对于凸函数，局部最优就是全局最优。</translation>
+      <source>It stops in a local minimum, with J = {cost}. Every way out is uphill.</source>
+      <translation>它停在一个局部最小值，J = {cost}。往哪边走都是上坡。</translation>
     </message>
     <message>
-      <source>Sizes run into the thousands, so J is far steeper along {θ₁} than along {θ₀}. The steep side forces α below {limit}.</source>
-      <translation>面积的数值上千，所以 J 沿 {θ₁} 比沿 {θ₀} 陡得多。陡的方向迫使 α 小于 {limit}。</translation>
+      <source>local minimum</source>
+      <translation>局部最小值</translation>
     </message>
     <message>
-      <source>With so small an α, the walk along the valley takes {steps} steps.</source>
-      <translation>α 这么小，沿着山谷要走 {steps} 步。</translation>
+      <source>The deepest valley is elsewhere, and the run never learns of it.</source>
+      <translation>最深的山谷在别处，而这次运行对它一无所知。</translation>
     </message>
     <message>
-      <source>Subtract the mean from x and divide by its standard deviation. The valley becomes round, and α can be {alpha}.</source>
-      <translation>Z-score 标准化：把 x 减去均值，再除以标准差。山谷变圆了，α 可以取 {alpha}。</translation>
+      <source>global minimum, J = {best_cost}</source>
+      <translation>全局最小值，J = {best_cost}</translation>
     </message>
     <message>
-      <source>Now downhill points straight at the minimum, and {steps} steps are enough.</source>
-      <translation>现在下坡方向正对最小值，{steps} 步就够了。</translation>
+      <source>The start decides the ending</source>
+      <translation>起点决定终点</translation>
     </message>
     <message>
-      <source>The same starting line and the same best line, in {none.steps}, {minmax.steps} or {zscore.steps} steps.</source>
-      <translation>起始直线相同，最佳直线也相同，却分别要走 {none.steps}、{minmax.steps} 和 {zscore.steps} 步。</translation>
+      <source>On the last beat, drag the ring across a border. In practice one tries several starts, and keeps the best.</source>
+      <translation>在最后一个分步，把圆环拖过分界线。实践中常常多试几个起点，取最好的结果。</translation>
     </message>
     <message>
-      <source>The cause is the valley's shape. The condition number is its greatest curvature divided by its least.</source>
-      <translation>原因在于山谷的形状。条件数是最大曲率与最小曲率之比。</translation>
+      <source>Three starts, with the same rule and the same α. Two of them are close together.</source>
+      <translation>三个起点，规则相同，α 也相同。其中两个离得很近。</translation>
+    </message>
+    <message>
+      <source>Will those two end together?</source>
+      <translation>那两个会停在一起吗？</translation>
+    </message>
+    <message>
+      <source>They end in three different valleys.</source>
+      <translation>它们停在三个不同的山谷。</translation>
+    </message>
+    <message>
+      <source>Close starts can have far endings.</source>
+      <translation>起点相近，终点却可能相距很远。</translation>
+    </message>
+    <message>
+      <source>Here every start is shaded by the valley that it reaches.</source>
+      <translation>这里把每个起点按它到达的山谷涂上颜色。</translation>
+    </message>
+    <message>
+      <source>Linear regression has only one valley</source>
+      <translation>线性回归只有一个山谷</translation>
+    </message>
+    <message>
+      <source>Convex means that a straight line between two points of the surface never goes below it. Any sum of squared linear errors is convex.</source>
+      <translation>凸的意思是：曲面上任意两点的连线都不会落到曲面下方。线性误差的平方和总是凸的。</translation>
+    </message>
+    <message>
+      <source>Its cost is convex: one bowl. Try it from four starts.</source>
+      <translation>它的代价函数是凸的：只有一个碗。从四个起点试试。</translation>
+    </message>
+    <message>
+      <source>All four arrive at ★. The start changes only the way there.</source>
+      <translation>四个都到达 ★。起点只改变路径。</translation>
+    </message>
+    <message>
+      <source>So if linear regression gives a poor fit, a local minimum is never the reason.</source>
+      <translation>所以如果线性回归拟合得不好，原因绝不会是局部最小值。</translation>
+    </message>
+    <message>
+      <source>Descent looks for a local minimum, and the start decides which.</source>
+      <translation>梯度下降找的是局部最小值，找到哪一个取决于起点。</translation>
+    </message>
+    <message>
+      <source>On a convex cost, every local minimum is global.</source>
+      <translation>对凸的代价函数，局部最小值就是全局最小值。</translation>
+    </message>
+    <message>
+      <source>The cost of linear regression is convex.</source>
+      <translation>线性回归的代价函数是凸的。</translation>
+    </message>
+    <message>
+      <source>Why squares?</source>
+      <translation>为什么用平方？</translation>
+    </message>
+    <message>
+      <source>What does one wrong number do?</source>
+      <translation>一个错误的数会造成什么？</translation>
+    </message>
+    <message>
+      <source>Real data has typing slips, broken sensors and mixed units.</source>
+      <translation>真实数据里有录入错误、传感器故障和混用的单位。</translation>
+    </message>
+    <message>
+      <source>We squared the errors so that they could not cancel. That choice has a price.</source>
+      <translation>我们把误差平方，是为了不让它们抵消。这个选择是有代价的。</translation>
+    </message>
+    <message>
+      <source>One far point drags the line</source>
+      <translation>一个离群点就能拖走直线</translation>
+    </message>
+    <message>
+      <source>Drag the far point up to where it belongs, and the line follows it back.</source>
+      <translation>把离群点向上拖回它应在的位置，直线也会跟着回去。</translation>
+    </message>
+    <message>
+      <source>This line fits all the points but one. How far will descent move it?</source>
+      <translation>除了一个点，这条直线拟合得都很好。梯度下降会把它移动多少？</translation>
+    </message>
+    <message>
+      <source>a typing slip</source>
+      <translation>录入错误</translation>
+    </message>
+    <message>
+      <source>A long way. It gives up the good points to shorten one long error.</source>
+      <translation>移动很多。为了缩短一个很长的误差，它牺牲了其余的点。</translation>
+    </message>
+    <message>
+      <source>The slope of $e^2$ is $2e$, so the point with the largest error pulls hardest.</source>
+      <translation>$e^2$ 的斜率是 $2e$，所以误差最大的点拉力最大。</translation>
+    </message>
+    <message>
+      <source>Absolute error resists it</source>
+      <translation>绝对误差能顶住它</translation>
+    </message>
+    <message>
+      <source>The run starts on the line that squares chose. It is the difference between a mean and a median.</source>
+      <translation>这次运行从平方误差选出的那条直线出发。这正是平均数与中位数的区别。</translation>
+    </message>
+    <message>
+      <source>Add up the lengths of the errors, without squaring. Now every point pulls equally hard.</source>
+      <translation>把误差的长度直接相加，不再平方。现在每个点的拉力都一样大。</translation>
+    </message>
+    <message>
+      <source>The many outvote the one, and the line goes back to them.</source>
+      <translation>多数胜过了少数，直线回到了它们身边。</translation>
+    </message>
+    <message>
+      <source>But its cost has corners</source>
+      <translation>但它的代价函数有尖角</translation>
+    </message>
+    <message>
+      <source>Recall why a fixed α was enough: the slope faded near the minimum. At a corner it does not, so α has to decay.</source>
+      <translation>回想固定的 α 为什么够用：斜率在最小值附近会消失。在尖角处却不会，所以 α 必须衰减。</translation>
+    </message>
+    <message>
+      <source>On the three points, J is now a V. Will the steps shrink near the bottom?</source>
+      <translation>对那三个点，J 现在是 V 形。接近谷底时，更新量还会变小吗？</translation>
+    </message>
+    <message>
+      <source>They do not. The slope never fades, so a fixed α hops across the corner for ever.</source>
+      <translation>不会。斜率始终不减，所以固定的 α 会在尖角两侧永远来回跳。</translation>
+    </message>
+    <message>
+      <source>Neither is right for all data. Look at the far points first: they may be slips, or the most interesting rows.</source>
+      <translation>没有哪一种适合所有数据。先看看离群点：它们可能是错误，也可能是最有意思的样本。</translation>
+    </message>
+    <message>
+      <source>Squared error is smooth and easy to descend, but far points rule it.</source>
+      <translation>平方误差光滑、容易下降，但会被离群点左右。</translation>
+    </message>
+    <message>
+      <source>Absolute error resists far points, but it has corners.</source>
+      <translation>绝对误差不怕离群点，但它有尖角。</translation>
+    </message>
+    <message>
+      <source>Plot your data before you fit it.</source>
+      <translation>拟合之前，先把数据画出来。</translation>
+    </message>
+    <message>
+      <source>Why do the units matter?</source>
+      <translation>单位为什么重要？</translation>
+    </message>
+    <message>
+      <source>The best line is the same in any units. Only the way to it changes.</source>
+      <translation>无论用什么单位，最好的直线都一样。变的只是通向它的路。</translation>
+    </message>
+    <message>
+      <source>The same houses can take a few steps or many millions, just by how size is measured.</source>
+      <translation>同样的房子，仅仅因为面积的单位不同，就可能只要几步，也可能要上亿步。</translation>
+    </message>
+    <message>
+      <source>A narrow valley makes descent zigzag</source>
+      <translation>狭窄的山谷让梯度下降走之字形</translation>
+    </message>
+    <message>
+      <source>The steep walls set the limit for α, and the flat floor sets the time. The condition number is the ratio of their curvatures.</source>
+      <translation>陡峭的谷壁决定 α 的临界值，平缓的谷底决定所需的时间。条件数就是两者曲率之比。</translation>
+    </message>
+    <message>
+      <source>Sizes are in thousands of square feet. Will the first step head for ★?</source>
+      <translation>面积以千平方英尺为单位。第一步会朝着 ★ 走吗？</translation>
+    </message>
+    <message>
+      <source>No: downhill is across the valley, and not along it.</source>
+      <translation>不会：下坡方向是横穿山谷，而不是沿着山谷。</translation>
+    </message>
+    <message>
+      <source>It takes {steps} steps. The valley curves {condition} times as sharply across as along: that is its condition number.</source>
+      <translation>一共要 {steps} 步。山谷横向的曲率是纵向的 {condition} 倍：这就是它的条件数。</translation>
+    </message>
+    <message>
+      <source>Scaling makes the valley round</source>
+      <translation>缩放让山谷变圆</translation>
+    </message>
+    <message>
+      <source>Subtracting the mean turns the valley upright, and dividing by the spread evens it out. New inputs must be scaled with the same two numbers.</source>
+      <translation>减去均值使山谷摆正，除以标准差使它变圆。新的输入也必须用同样的两个数来缩放。</translation>
+    </message>
+    <message>
+      <source>Subtract the mean size μ, and divide by the standard deviation σ. This is the z-score.</source>
+      <translation>减去平均面积 μ，再除以标准差 σ。这就是 Z-score 标准化。</translation>
+    </message>
+    <message>
+      <source>From the same starting line, downhill now points straight at ★.</source>
+      <translation>从同一条起始直线出发，下坡方向现在直指 ★。</translation>
+    </message>
+    <message>
+      <source>The condition number is {condition}, and {steps} steps are enough.</source>
+      <translation>条件数是 {condition}，{steps} 步就够了。</translation>
+    </message>
+    <message>
+      <source>In square feet, it would never finish</source>
+      <translation>以平方英尺为单位，几乎永远走不完</translation>
+    </message>
+    <message>
+      <source>On the left the valley is so narrow that its ellipses look like straight lines. Min-max subtracts the smallest size, and divides by the range.</source>
+      <translation>左图的山谷太窄，椭圆看起来成了直线。最小-最大归一化（也叫离差标准化）减去最小值，再除以跨度。</translation>
+    </message>
+    <message>
+      <source>One starting line and one best line: unscaled, scaled to lie between 0 and 1, and as z-scores.</source>
+      <translation>同一条起始直线，同一条最优直线：不缩放、最小-最大归一化（也叫离差标准化）、Z-score 标准化。</translation>
+    </message>
+    <message>
+      <source>If J falls at first and then crawls, suspect the scaling before the code.</source>
+      <translation>如果 J 起初下降很快，随后慢如爬行，先怀疑缩放，再怀疑代码。</translation>
+    </message>
+    <message>
+      <source>Steep walls force α to be small, and then the flat floor takes many steps.</source>
+      <translation>陡峭的谷壁迫使 α 很小，平缓的谷底于是要走很多步。</translation>
+    </message>
+    <message>
+      <source>Scale each feature before you descend.</source>
+      <translation>下降之前，先缩放每个特征。</translation>
+    </message>
+    <message>
+      <source>Scaling changes the path, and not the best line.</source>
+      <translation>缩放改变的是路径，而不是最优直线。</translation>
     </message>
     <message>
       <source>More features</source>
-      <translation>多个特征</translation>
+      <translation>更多特征</translation>
     </message>
     <message>
-      <source>With n = {n} features, {h}(x) = {θ₀} + {θ₁}x₁ + {θ₂}x₂, or {θᵀx} for short. The update rule is the same as before.</source>
-      <translation>有 n = {n} 个特征时，{h}(x) = {θ₀} + {θ₁}x₁ + {θ₂}x₂，简写为 {θᵀx}。更新规则与之前相同。</translation>
+      <source>What if size is not all that matters?</source>
+      <translation>如果起作用的不只是面积呢？</translation>
     </message>
     <message>
-      <source>There is no single line to draw any more, so plot each prediction against the actual price.</source>
-      <translation>现在画不出单独一条直线了，于是把每个预测值和实际价格对照着画出来。</translation>
+      <source>Collect more features from the class. Each will get a weight of its own.</source>
+      <translation>请学生再举一些特征。每个特征都会有自己的权重。</translation>
     </message>
     <message>
-      <source>As J falls, the points gather around the diagonal, where predictions are perfect.</source>
-      <translation>随着 J 下降，各点聚向对角线；对角线上的预测完全准确。</translation>
+      <source>An old house sells for less than a new one of the same size.</source>
+      <translation>面积相同，旧房子比新房子卖得便宜。</translation>
     </message>
     <message>
-      <source>Unscaled, sizes span {range_first} and bedrooms only {range_last}. The valley is narrow along {θ₁}, the weight of the feature with the large range.</source>
-      <translation>未缩放时，面积的跨度是 {range_first}，卧室数的跨度只有 {range_last}。山谷沿 {θ₁} 方向很窄，它正是跨度大的那个特征的权重。</translation>
+      <source>Each feature gets its own weight</source>
+      <translation>每个特征有自己的权重</translation>
     </message>
     <message>
-      <source>Scale both features, and the valley opens out.</source>
-      <translation>对两个特征都做缩放，山谷就开阔了。</translation>
+      <source>The lower index picks the feature, and the raised one the example. The derivation is the one that they have already seen.</source>
+      <translation>下标表示特征，上标表示样本。推导过程和之前完全一样。</translation>
     </message>
     <message>
-      <source>Descent now needs {steps} steps.</source>
-      <translation>现在梯度下降需要 {steps} 步。</translation>
+      <source>Now each example has n = {n} features: size and age.</source>
+      <translation>现在每个样本有 n = {n} 个特征：面积和房龄。</translation>
+    </message>
+    <message>
+      <source>The update is the same as before: each weight sums the errors, times its own feature.</source>
+      <translation>更新规则和以前一样：每个权重把误差乘以自己的特征，再求和。</translation>
+    </message>
+    <message>
+      <source>With no line to draw, plot the predictions</source>
+      <translation>画不出直线，就画预测值</translation>
+    </message>
+    <message>
+      <source>This picture works for any number of features. With size alone, the lowest J was higher.</source>
+      <translation>不管有多少个特征，这张图都能画。只用面积时，最小的 J 比现在高。</translation>
+    </message>
+    <message>
+      <source>Each house is placed by its actual and its predicted price. Perfect predictions would lie on the diagonal.</source>
+      <translation>每套房子按实际价格和预测价格放置。完美的预测会落在对角线上。</translation>
+    </message>
+    <message>
+      <source>As J falls, the points gather around the diagonal.</source>
+      <translation>随着 J 下降，各点聚集到对角线附近。</translation>
+    </message>
+    <message>
+      <source>Scaled, the weights can be compared</source>
+      <translation>缩放之后，权重可以互相比较</translation>
+    </message>
+    <message>
+      <source>The intercept starts at its best value and stays there, so the map shows the true J. Each weight is a change in price per standard deviation.</source>
+      <translation>截距从最优值出发并保持不变，所以图上显示的就是真正的 J。每个权重是特征每变化一个标准差时价格的变化。</translation>
+    </message>
+    <message>
+      <source>Here is J over the weights of size and age, both scaled. Is the best weight for age above or below 0?</source>
+      <translation>这是 J 随面积和房龄的权重的变化，两个特征都已缩放。房龄的最优权重大于还是小于 0？</translation>
+    </message>
+    <message>
+      <source>Below: size raises the price, and age lowers it.</source>
+      <translation>小于 0：面积使价格上升，房龄使价格下降。</translation>
+    </message>
+    <message>
+      <source>Unscaled, sizes span {range_first} and ages {range_last}. That would take {none.steps} steps.</source>
+      <translation>不缩放时，面积的跨度只有 {range_first}，房龄的跨度是 {range_last}，需要 {none.steps} 步。</translation>
+    </message>
+    <message>
+      <source>Scaled, it takes {steps}.</source>
+      <translation>缩放之后只要 {steps} 步。</translation>
+    </message>
+    <message>
+      <source>In code this is one matrix product, however many features there are.</source>
+      <translation>在代码里，不管有多少个特征，这都只是一次矩阵乘法。</translation>
+    </message>
+    <message>
+      <source>With many features, the hypothesis is a weighted sum, {θᵀx}. The update does not change.</source>
+      <translation>有多个特征时，假设函数是加权和 {θᵀx}。更新规则不变。</translation>
+    </message>
+    <message>
+      <source>Features with different ranges make a narrow valley, so scale them all.</source>
+      <translation>跨度不同的特征会造成狭窄的山谷，所以要全部缩放。</translation>
+    </message>
+    <message>
+      <source>The normal equation</source>
+      <translation>正规方程</translation>
+    </message>
+    <message>
+      <source>Why walk, if we could jump?</source>
+      <translation>能一步跳到，何必慢慢走？</translation>
+    </message>
+    <message>
+      <source>They did this at school for a parabola: set the derivative to zero.</source>
+      <translation>中学求抛物线的最低点就是这样做的：令导数为零。</translation>
+    </message>
+    <message>
+      <source>At the bottom of the bowl the gradient is zero. That is an equation, and we can solve it.</source>
+      <translation>在碗底，梯度为零。这是一个方程，而我们可以解它。</translation>
+    </message>
+    <message>
+      <source>Set the gradient to zero</source>
+      <translation>令梯度为零</translation>
+    </message>
+    <message>
+      <source>X has a row for each example, and a column of ones for the intercept. The factor in front makes no difference to where the gradient is zero.</source>
+      <translation>X 的每一行是一个样本，另有一列全是 1，对应截距。前面的系数不影响梯度在哪里为零。</translation>
+    </message>
+    <message>
+      <source>Put the examples in the rows of a matrix X, with a column of ones. Then all the errors are one vector.</source>
+      <translation>把样本排成矩阵 X 的各行，再加一列 1。于是所有误差就是一个向量。</translation>
+    </message>
+    <message>
+      <source>Each slope sums the errors times one column of X. At the minimum, all of them are zero.</source>
+      <translation>每个斜率都是误差乘以 X 的一列再求和。在最小值处，它们全为零。</translation>
+    </message>
+    <message>
+      <source>That leaves a set of linear equations, one for each parameter.</source>
+      <translation>剩下的是一个线性方程组，每个参数一个方程。</translation>
+    </message>
+    <message>
+      <source>For two houses, it can be checked by hand</source>
+      <translation>两套房子，可以手算验证</translation>
+    </message>
+    <message>
+      <source>Multiply out one row with the class. With two points the best line passes through both.</source>
+      <translation>和学生一起把其中一行乘出来。只有两个点时，最优直线同时穿过它们。</translation>
+    </message>
+    <message>
+      <source>These are the sums for our two houses. The solution {best_theta} needs no α and no steps.</source>
+      <translation>这些是那两套房子的各项求和。解 {best_theta} 不需要 α，也不需要迭代。</translation>
+    </message>
+    <message>
+      <source>One step, however narrow the valley</source>
+      <translation>不管山谷多窄，都只要一步</translation>
+    </message>
+    <message>
+      <source>The jump is Newton's method, which on this bowl is the normal equation. Then ask why anyone uses descent at all.</source>
+      <translation>这一跳是牛顿法，在这个碗上它就等于正规方程。接着问学生：那为什么还要用梯度下降？</translation>
+    </message>
+    <message>
+      <source>Descent and the exact solution, on all {m} houses. Will they end on the same line?</source>
+      <translation>对全部 {m} 套房子，比较梯度下降和精确解。它们会得到同一条直线吗？</translation>
+    </message>
+    <message>
+      <source>They do. The equation needs one solve, where descent needs {steps} steps.</source>
+      <translation>会。方程只需求解一次，梯度下降则需要 {steps} 步。</translation>
+    </message>
+    <message>
+      <source>So why descend at all?</source>
+      <translation>那为什么还要用梯度下降？</translation>
+    </message>
+    <message>
+      <source>Solving for n features takes about $n^3$ operations. Doubling n makes it eight times the work.</source>
+      <translation>对 n 个特征求解大约需要 $n^3$ 次运算。n 加倍，计算量就变成八倍。</translation>
+    </message>
+    <message>
+      <source>And most costs have no such formula.</source>
+      <translation>而且大多数代价函数没有这样的公式。</translation>
+    </message>
+    <message>
+      <source>In code, solve the equations and do not invert the matrix. If two features say the same thing, there is no inverse.</source>
+      <translation>写代码时应当解方程，而不是求逆矩阵。如果两个特征表达的是同一件事，逆矩阵就不存在。</translation>
+    </message>
+    <message>
+      <source>For squared error, the minimum has a formula.</source>
+      <translation>对平方误差，最小值有现成的公式。</translation>
+    </message>
+    <message>
+      <source>Use it when there are few features.</source>
+      <translation>特征不多时就用它。</translation>
+    </message>
+    <message>
+      <source>Use descent when there are very many, or when the cost is any other.</source>
+      <translation>特征非常多，或者换了别的代价函数，就用梯度下降。</translation>
+    </message>
+    <message>
+      <source>Polynomial regression</source>
+      <translation>多项式回归</translation>
+    </message>
+    <message>
+      <source>What if the data bends?</source>
+      <translation>数据是弯的怎么办？</translation>
+    </message>
+    <message>
+      <source>Ask whether a curve needs a new algorithm. Most will think so.</source>
+      <translation>问学生拟合曲线是否需要新算法。多数人会认为需要。</translation>
+    </message>
+    <message>
+      <source>We have a method for straight lines. It turns out that we need no other.</source>
+      <translation>我们有了拟合直线的方法。其实不需要别的方法。</translation>
+    </message>
+    <message>
+      <source>The best line is not good enough</source>
+      <translation>最好的直线也不够好</translation>
+    </message>
+    <message>
+      <source>Errors that come in runs of one sign show that the model misses a pattern.</source>
+      <translation>误差成片地同号，说明模型漏掉了某种规律。</translation>
+    </message>
+    <message>
+      <source>No line has a lower cost than this, J = {cost}. Would more steps help?</source>
+      <translation>没有哪条直线的代价比它更低，J = {cost}。多走几步有用吗？</translation>
+    </message>
+    <message>
+      <source>No. Descent has done its job, and the fault is in the hypothesis.</source>
+      <translation>没用。梯度下降已经完成了任务，问题出在假设函数上。</translation>
+    </message>
+    <message>
+      <source>Powers of x are just more features</source>
+      <translation>x 的各次幂只是更多的特征</translation>
+    </message>
+    <message>
+      <source>Linear means linear in the parameters. The algorithm sees three columns of numbers, and does not know that they are related.</source>
+      <translation>“线性”是指对参数线性。算法看到的只是三列数，并不知道它们之间有关系。</translation>
+    </message>
+    <message>
+      <source>Add a column for each power of x, up to degree {degree}.</source>
+      <translation>为 x 的每个幂添加一列，直到 {degree} 次。</translation>
+    </message>
+    <message>
+      <source>The same descent now bends the curve, and J falls to {cost}.</source>
+      <translation>同样的梯度下降现在能把曲线弯过来，J 降到 {cost}。</translation>
+    </message>
+    <message>
+      <source>It is curved in x, but still linear in the parameters. So J is still one bowl.</source>
+      <translation>它对 x 是弯的，对参数却仍是线性的。所以 J 仍然是一个碗。</translation>
+    </message>
+    <message>
+      <source>Powers make the valley narrow, so scale them</source>
+      <translation>幂让山谷变窄，所以要缩放</translation>
+    </message>
+    <message>
+      <source>Make the powers first, and then scale each. The valley stays long even so, because x and its square rise together.</source>
+      <translation>先求幂，再分别缩放。即便如此山谷仍然狭长，因为 x 和它的平方是一起增大的。</translation>
+    </message>
+    <message>
+      <source>In other data x spans {range_first}, so its square spans far more. Each run has nearly its largest safe α. How much will scaling help?</source>
+      <translation>在另一组数据中，x 的跨度是 {range_first}，它的平方跨度大得多。两次运行都用了接近临界值的 α。缩放能帮多大忙？</translation>
+    </message>
+    <message>
+      <source>The plot shows how far J is above its minimum. Scaling cuts the condition number from {pinned1.condition} to {condition}.</source>
+      <translation>图中是 J 高出最小值多少。缩放把条件数从 {pinned1.condition} 降到 {condition}。</translation>
+    </message>
+    <message>
+      <source>If degree three is better than degree one, is degree twelve better still? That is the next lesson.</source>
+      <translation>三次比一次好，那么十二次是不是更好？这是下一课的内容。</translation>
+    </message>
+    <message>
+      <source>To fit a curve, add powers of x as features.</source>
+      <translation>要拟合曲线，就把 x 的幂加作特征。</translation>
+    </message>
+    <message>
+      <source>It is still linear regression, with the same cost and the same update.</source>
+      <translation>它仍是线性回归，代价函数和更新规则都不变。</translation>
+    </message>
+    <message>
+      <source>Scale the powers.</source>
+      <translation>要对各次幂做缩放。</translation>
+    </message>
+    <message>
+      <source>Is a lower J always better?</source>
+      <translation>J 越低就一定越好吗？</translation>
+    </message>
+    <message>
+      <source>Compare a student who memorises last year's exam with one who understands it.</source>
+      <translation>可以比较两个学生：一个背下了去年的考卷，一个真正理解了它。</translation>
+    </message>
+    <message>
+      <source>More powers can only lower the cost. But we wanted to predict new examples.</source>
+      <translation>增加幂次只会让代价更低。可我们要的是预测新的样本。</translation>
+    </message>
+    <message>
+      <source>Hold some examples out, as an exam</source>
+      <translation>留出一些样本，当作考试</translation>
+    </message>
+    <message>
+      <source>Descent never sees the hollow points. Each curve in this lesson is the exact best fit to the solid ones.</source>
+      <translation>梯度下降从未见过空心点。本课的每条曲线都是对实心点的精确最优拟合。</translation>
+    </message>
+    <message>
+      <source>Fit the solid points only. The hollow ones are the validation set, which judges the fit.</source>
+      <translation>只用实心点拟合。空心点是验证集，用来评判拟合的好坏。</translation>
+    </message>
+    <message>
+      <source>A line does badly on both. It is too simple: it underfits.</source>
+      <translation>直线在两者上都很差。它太简单了：欠拟合。</translation>
+    </message>
+    <message>
+      <source>The right degree does well on both</source>
+      <translation>合适的次数在两者上都表现好</translation>
+    </message>
+    <message>
+      <source>Take a vote on each of the two numbers separately.</source>
+      <translation>让学生对这两个数分别表决。</translation>
+    </message>
+    <message>
+      <source>Degree {degree} follows the shape, and ignores the scatter.</source>
+      <translation>{degree} 次曲线抓住了形状，而不理会噪声。</translation>
+    </message>
+    <message>
+      <source>Now we raise the degree a long way. Which of these two numbers will fall?</source>
+      <translation>现在把次数大幅提高。这两个数中哪一个会下降？</translation>
+    </message>
+    <message>
+      <source>Too high a degree learns the noise</source>
+      <translation>次数太高，学到的是噪声</translation>
+    </message>
+    <message>
+      <source>Look at where the curve goes between the solid points and beyond them. Drag one point a little, and watch it swing.</source>
+      <translation>看看曲线在实心点之间和之外跑到了哪里。稍微拖动一个点，看它怎样剧烈摆动。</translation>
+    </message>
+    <message>
+      <source>Degree {degree} is the best yet on the training set, and by far the worst on new points. It overfits.</source>
+      <translation>{degree} 次曲线在训练集上是最好的，在新的点上却差得最远：过拟合。</translation>
+    </message>
+    <message>
+      <source>Training J falls, while held-out J turns up</source>
+      <translation>训练集的 J 一直降，验证集的 J 掉头上升</translation>
+    </message>
+    <message>
+      <source>Click on any degree to see its curve. The vertical axis is logarithmic.</source>
+      <translation>点击任一次数即可看到它的曲线。纵轴是对数刻度。</translation>
+    </message>
+    <message>
+      <source>Each degree is fitted, and then judged. Choose the one with the lowest held-out J.</source>
+      <translation>对每个次数都先拟合，再评判。选验证集上 J 最低的那一个。</translation>
+    </message>
+    <message>
+      <source>Having chosen by the validation set, report the result on a third set that played no part.</source>
+      <translation>用验证集做出选择之后，要在完全没参与过的第三份数据（测试集）上报告结果。</translation>
+    </message>
+    <message>
+      <source>Underfitting: J is high on the training set, and on new examples too.</source>
+      <translation>欠拟合：J 在训练集上高，在新样本上也高。</translation>
+    </message>
+    <message>
+      <source>Overfitting: J is low on the training set, and high on new examples.</source>
+      <translation>过拟合：J 在训练集上低，在新样本上高。</translation>
+    </message>
+    <message>
+      <source>Judge a model on examples that it did not learn from.</source>
+      <translation>要用模型没有学过的样本来评判它。</translation>
+    </message>
+    <message>
+      <source>Regularisation</source>
+      <translation>正则化</translation>
+    </message>
+    <message>
+      <source>Can a flexible model be kept calm?</source>
+      <translation>能让灵活的模型保持平稳吗？</translation>
+    </message>
+    <message>
+      <source>The overfitted curve of the last lesson had weights in the thousands, which nearly cancelled one another.</source>
+      <translation>上一课那条过拟合的曲线，权重高达数千，彼此几乎抵消。</translation>
+    </message>
+    <message>
+      <source>A wild curve needs huge weights. So make large weights cost something.</source>
+      <translation>剧烈摆动的曲线需要巨大的权重。那就让大权重付出代价。</translation>
+    </message>
+    <message>
+      <source>Without a penalty, the weights run wild</source>
+      <translation>没有惩罚，权重就会失控</translation>
+    </message>
+    <message>
+      <source>The sum over the weights leaves out the intercept, which only sets the curve's height.</source>
+      <translation>对权重的求和不包括截距，因为截距只决定曲线的高度。</translation>
+    </message>
+    <message>
+      <source>This is degree {degree} again. Its held-out J is {held_out_cost}.</source>
+      <translation>这还是 {degree} 次曲线。它在验证集上的 J 是 {held_out_cost}。</translation>
+    </message>
+    <message>
+      <source>Add the squared weights to the cost, times a number λ. What will that do to the curve?</source>
+      <translation>把权重的平方乘以 λ，加到代价里。这会让曲线怎样变化？</translation>
+    </message>
+    <message>
+      <source>A small λ calms the curve</source>
+      <translation>较小的 λ 让曲线平稳下来</translation>
+    </message>
+    <message>
+      <source>The degree has not changed. Click on the right-hand plot to try other values, and go far to the right to see underfitting.</source>
+      <translation>次数并没有变。点击右图可以试别的值；一直往右，就能看到欠拟合。</translation>
+    </message>
+    <message>
+      <source>With λ = {lambda}, the held-out J is {held_out_cost}. Too large a λ flattens the curve, and it rises again.</source>
+      <translation>取 λ = {lambda}，验证集上的 J 是 {held_out_cost}。λ 太大会把曲线压平，J 又会上升。</translation>
+    </message>
+    <message>
+      <source>Similar features leave a long valley</source>
+      <translation>相似的特征留下一条狭长的山谷</translation>
+    </message>
+    <message>
+      <source>These are the weights of size and of size squared. Along the valley, one can rise while the other falls, and J hardly changes.</source>
+      <translation>这是面积和面积平方的权重。沿着山谷，一个增大、另一个减小，J 几乎不变。</translation>
+    </message>
+    <message>
+      <source>Two weights of a curve through the house prices, with no penalty.</source>
+      <translation>这是拟合房价的一条曲线的两个权重，没有惩罚。</translation>
+    </message>
+    <message>
+      <source>Descent needs {steps} steps. Where will a penalty move ★?</source>
+      <translation>梯度下降需要 {steps} 步。加上惩罚，★ 会移到哪里？</translation>
+    </message>
+    <message>
+      <source>λ pulls ★ towards 0, and rounds the valley</source>
+      <translation>λ 把 ★ 拉向 0，并让山谷变圆</translation>
+    </message>
+    <message>
+      <source>The penalty is a round bowl centred on zero, added to the long one. The dashed line is where the star goes as λ grows.</source>
+      <translation>惩罚项是一个以零为中心的圆碗，叠加在狭长的碗上。虚线是 λ 增大时星号经过的路线。</translation>
+    </message>
+    <message>
+      <source>The same axes, with a penalty. The condition number is down to {condition}.</source>
+      <translation>同样的坐标轴，加上了惩罚。条件数降到了 {condition}。</translation>
+    </message>
+    <message>
+      <source>Now {steps} steps are enough. Each one first shrinks the weight, and then descends as before.</source>
+      <translation>现在 {steps} 步就够了。每一步先把权重缩小一点，再照常下降。</translation>
+    </message>
+    <message>
+      <source>This penalty is called L2, ridge or weight decay. Scale the features first, or it will treat them unequally.</source>
+      <translation>这种惩罚叫作 L2 正则化、岭回归或权重衰减。要先缩放特征，否则它对各特征并不公平。</translation>
+    </message>
+    <message>
+      <source>A penalty trades a little fit for smaller weights.</source>
+      <translation>惩罚项用一点拟合精度换取更小的权重。</translation>
+    </message>
+    <message>
+      <source>Too small a λ overfits, and too large a λ underfits. Choose it on held-out examples.</source>
+      <translation>λ 太小会过拟合，太大会欠拟合。要在验证集上选择它。</translation>
+    </message>
+    <message>
+      <source>Logistic regression</source>
+      <translation>逻辑回归</translation>
+    </message>
+    <message>
+      <source>Which species is this penguin?</source>
+      <translation>这只企鹅是哪一种？</translation>
+    </message>
+    <message>
+      <source>The measurements are real, from Palmer Station in Antarctica. Call one species zero and the other one.</source>
+      <translation>这些是南极帕尔默站的真实测量数据。把一种记作 0，另一种记作 1。</translation>
+    </message>
+    <message>
+      <source>The answer is now a class, and not a number. How much of our method survives?</source>
+      <translation>答案现在是类别，而不是数值。我们的方法还有多少能用？</translation>
+    </message>
+    <message>
+      <source>A line is a poor probability</source>
+      <translation>直线不适合表示概率</translation>
+    </message>
+    <message>
+      <source>Ask what a probability below zero could mean. Squared error also punishes the line for being too sure of an easy case.</source>
+      <translation>问学生小于零的概率是什么意思。对于容易判断的样本，平方误差还会因为直线“太肯定”而惩罚它。</translation>
+    </message>
+    <message>
+      <source>Write 0 for Adélie and 1 for Chinstrap, and fit a line. Can we read it as a probability?</source>
+      <translation>把阿德利企鹅记作 0，帽带企鹅记作 1，再拟合一条直线。能把它当作概率吗？</translation>
+    </message>
+    <message>
+      <source>No. It goes below 0 for short bills, and above 1 for long ones.</source>
+      <translation>不能。喙短时它小于 0，喙长时它大于 1。</translation>
+    </message>
+    <message>
+      <source>The sigmoid squashes it between 0 and 1</source>
+      <translation>Sigmoid 函数把它压到 0 和 1 之间</translation>
+    </message>
+    <message>
+      <source>The prime marks the scaled bill length. Where the curve crosses one half is the decision boundary.</source>
+      <translation>撇号表示缩放后的喙长。曲线经过二分之一的位置就是决策边界。</translation>
+    </message>
+    <message>
+      <source>Pass the line through g. The result is the probability of Chinstrap.</source>
+      <translation>让直线经过函数 g，得到的就是帽带企鹅的概率。</translation>
+    </message>
+    <message>
+      <source>A larger {θ₁} makes the curve steeper, and so more sure of itself.</source>
+      <translation>{θ₁} 越大，曲线越陡，判断也越肯定。</translation>
+    </message>
+    <message>
+      <source>{θ₀} slides it sideways, and with it the boundary between the species.</source>
+      <translation>{θ₀} 让曲线左右平移，两种企鹅的分界也随之移动。</translation>
+    </message>
+    <message>
+      <source>Log loss punishes being sure and wrong</source>
+      <translation>对数损失惩罚“肯定却错了”</translation>
+    </message>
+    <message>
+      <source>Only one of the two terms is ever at work. With the sigmoid, squared error is not convex, and this cost is.</source>
+      <translation>两项之中总是只有一项起作用。配上 Sigmoid 函数，平方误差不是凸的，而这个代价函数是凸的。</translation>
+    </message>
+    <message>
+      <source>An example's loss is minus the log of the probability given to its true class.</source>
+      <translation>一个样本的损失，是给它真实类别的概率取对数再取负。</translation>
+    </message>
+    <message>
+      <source>Which penguin costs most?</source>
+      <translation>哪只企鹅的损失最大？</translation>
+    </message>
+    <message>
+      <source>This Chinstrap has a short bill, and the curve is nearly sure that it is not one.</source>
+      <translation>这只帽带企鹅的喙很短，曲线几乎肯定它不是帽带企鹅。</translation>
+    </message>
+    <message>
+      <source>A new cost, and the same descent</source>
+      <translation>新的代价函数，同样的梯度下降</translation>
+    </message>
+    <message>
+      <source>The contours are no longer ellipses, and there is no normal equation. But there is still only one valley.</source>
+      <translation>等高线不再是椭圆，也没有正规方程可用。但山谷仍然只有一个。</translation>
+    </message>
+    <message>
+      <source>The gradient is once more the errors times x, so the update rule does not change.</source>
+      <translation>梯度仍然是误差乘以 x，所以更新规则不变。</translation>
+    </message>
+    <message>
+      <source>Each step turns the curve until it parts the two species. It gets {accuracy} of them right.</source>
+      <translation>每一步都转动曲线，直到它分开两种企鹅。正确率是 {accuracy}。</translation>
+    </message>
+    <message>
+      <source>With two features, the boundary is a line</source>
+      <translation>有两个特征时，决策边界是一条直线</translation>
+    </message>
+    <message>
+      <source>The shading is the probability. Adding powers as features would bend this boundary too.</source>
+      <translation>底色表示概率。把幂加作特征，同样可以让这条边界弯曲。</translation>
+    </message>
+    <message>
+      <source>On the orange line, both species are equally likely. It now gets {accuracy} right.</source>
+      <translation>在橙色直线上，两种企鹅的可能性相同。现在的正确率是 {accuracy}。</translation>
+    </message>
+    <message>
+      <source>Descent swings the boundary into the gap between them, and gets {accuracy} right.</source>
+      <translation>梯度下降把边界转到两类之间的空隙里，正确率达到 {accuracy}。</translation>
+    </message>
+    <message>
+      <source>Despite its name, logistic regression classifies. It is also one neuron of a neural network.</source>
+      <translation>逻辑回归虽然叫“回归”，做的却是分类。它也正是神经网络中的一个神经元。</translation>
+    </message>
+    <message>
+      <source>The sigmoid turns a weighted sum into a probability, and log loss judges it.</source>
+      <translation>Sigmoid 函数把加权和变成概率，再由对数损失来评判。</translation>
+    </message>
+    <message>
+      <source>The update looks just as it did for a line. Only {h} has changed.</source>
+      <translation>更新规则和直线的一模一样，变的只有 {h}。</translation>
     </message>
     <message>
       <source>Batch and stochastic</source>
-      <translation>批量与随机梯度下降</translation>
+      <translation>批量与随机</translation>
     </message>
     <message>
-      <source>Batch descent looks at all {m} rows before each step. The path is smooth, but every step costs a whole pass.</source>
-      <translation>批量梯度下降每走一步都要看全部 {m} 个样本。路径很平滑，但每一步都要遍历一遍数据。</translation>
+      <source>Must every step read all the data?</source>
+      <translation>每一步都必须读完全部数据吗？</translation>
     </message>
     <message>
-      <source>Mini-batch descent uses only the {batch} ringed rows for a step. Their gradient is a cheap estimate of the true one.</source>
-      <translation>小批量梯度下降每步只用圈出的 {batch} 个样本。它们的梯度是对真实梯度的低成本估计。</translation>
+      <source>Compare an opinion poll: a small sample gives the direction well enough.</source>
+      <translation>可以类比民意调查：一个小样本就足以看出方向。</translation>
     </message>
     <message>
-      <source>Stochastic descent uses a single row for each step.</source>
-      <translation>随机梯度下降每步只用一个样本。</translation>
+      <source>With a billion examples, one step would take a billion errors.</source>
+      <translation>如果有十亿个样本，走一步就要算十亿个误差。</translation>
     </message>
     <message>
-      <source>The steps are cheap but noisy. With a fixed α the path never settles: it hovers around the minimum.</source>
-      <translation>每一步代价小，但有噪声。α 固定时路径永远停不下来，只在最小值附近徘徊。</translation>
+      <source>Batch descent reads every row for each step</source>
+      <translation>批量梯度下降每一步都读所有行</translation>
     </message>
     <message>
-      <source>Count rows seen instead of steps, and the noisy methods are well downhill before batch descent has taken one step.</source>
-      <translation>改按已用样本数来比较：批量梯度下降还没走完一步，有噪声的方法已经下降了许多。</translation>
+      <source>This is the method that they know. One pass over the data is called an epoch.</source>
+      <translation>这就是学生已经熟悉的方法。把数据完整过一遍叫作一轮（epoch）。</translation>
     </message>
     <message>
-      <source>The noise does not fade by itself, so here α does need to decay. It starts at {alpha}.</source>
-      <translation>噪声不会自行消失，所以这里 α 确实需要衰减。它一开始是 {alpha}。</translation>
+      <source>Each step sums the errors of all {m} rows.</source>
+      <translation>每一步都对全部 {m} 行的误差求和。</translation>
     </message>
     <message>
-      <source>By step {step}, α is down to {alpha_now} and the path has calmed. J is {cost}; the lowest possible is {best_cost}.</source>
-      <translation>到第 {step} 步，α 已降到 {alpha_now}，路径平静了下来。J 是 {cost}，可能的最小值是 {best_cost}。</translation>
+      <source>The path is smooth, but these {step} steps have read {rows_seen} rows.</source>
+      <translation>路径很平滑，但这 {step} 步一共读了 {rows_seen} 行。</translation>
+    </message>
+    <message>
+      <source>A few rows give a good enough direction</source>
+      <translation>几行数据就能给出够好的方向</translation>
+    </message>
+    <message>
+      <source>The rows are shuffled, and then taken in turn. Mini-batches are what is used in practice.</source>
+      <translation>先打乱各行，再依次取用。实践中用的就是小批量。</translation>
+    </message>
+    <message>
+      <source>Mini-batch descent uses only the {batch} ringed rows for a step.</source>
+      <translation>小批量梯度下降每一步只用圈出的 {batch} 行。</translation>
+    </message>
+    <message>
+      <source>The next step takes other rows.</source>
+      <translation>下一步换另外几行。</translation>
+    </message>
+    <message>
+      <source>It wobbles, but {step} steps have read only {rows_seen} rows. What if each step used just one?</source>
+      <translation>路径有些摇晃，但 {step} 步只读了 {rows_seen} 行。如果每一步只用一行呢？</translation>
+    </message>
+    <message>
+      <source>One row at a time is cheap, and noisy</source>
+      <translation>每次一行，便宜但有噪声</translation>
+    </message>
+    <message>
+      <source>Each row pulls the line towards itself. Even at the minimum, a single row's gradient is not zero.</source>
+      <translation>每一行都把直线往自己那边拉。即使在最小值处，单独一行的梯度也不为零。</translation>
+    </message>
+    <message>
+      <source>Stochastic descent follows a single row for each step.</source>
+      <translation>随机梯度下降每一步只依据一行。</translation>
+    </message>
+    <message>
+      <source>It gets near quickly. But with a fixed α it never settles, and hovers around ★.</source>
+      <translation>它很快就到了附近。但 α 固定时它永远停不下来，只在 ★ 周围徘徊。</translation>
+    </message>
+    <message>
+      <source>Compare them by the rows that they read</source>
+      <translation>按读过的行数来比较</translation>
+    </message>
+    <message>
+      <source>Steps are an unfair measure, since they differ in price. All three runs stop after two passes over the data.</source>
+      <translation>按步数比较并不公平，因为每一步的开销不同。三次运行都在读完两遍数据后停止。</translation>
+    </message>
+    <message>
+      <source>Let each method read the data twice. Which will have the lowest J?</source>
+      <translation>让每种方法都把数据读两遍。哪一种的 J 最低？</translation>
+    </message>
+    <message>
+      <source>After {rows_seen} rows each, batch descent has J = {cost}, mini-batch {pinned1.cost} and stochastic {pinned2.cost}.</source>
+      <translation>各读了 {rows_seen} 行之后，批量的 J = {cost}，小批量是 {pinned1.cost}，随机是 {pinned2.cost}。</translation>
+    </message>
+    <message>
+      <source>To settle, α has to decay</source>
+      <translation>要停稳，α 必须衰减</translation>
+    </message>
+    <message>
+      <source>This is the exception to the lesson on a fixed α: the noise does not fade by itself.</source>
+      <translation>这是“α 不必减小”那一课的例外：噪声不会自己消失。</translation>
+    </message>
+    <message>
+      <source>Still one row for each step, but α shrinks as we go. It is now {alpha_now}.</source>
+      <translation>仍然每步一行，但 α 逐渐减小。现在是 {alpha_now}。</translation>
+    </message>
+    <message>
+      <source>By step {step}, α is {alpha_now} and the path has calmed. J is {cost}; the lowest possible is {best_cost}.</source>
+      <translation>到第 {step} 步，α 是 {alpha_now}，路径已经平稳。J 是 {cost}，最低可能是 {best_cost}。</translation>
+    </message>
+    <message>
+      <source>With mini-batches, a J that sometimes rises is normal. Judge its trend.</source>
+      <translation>使用小批量时，J 偶尔上升是正常的，要看总体趋势。</translation>
+    </message>
+    <message>
+      <source>A few rows give a cheap and noisy estimate of the gradient.</source>
+      <translation>几行数据就能给出梯度的一个便宜但带噪声的估计。</translation>
+    </message>
+    <message>
+      <source>Compare methods by the rows that they read, and not by their steps.</source>
+      <translation>比较方法时要看读了多少行，而不是走了多少步。</translation>
+    </message>
+    <message>
+      <source>The noise does not fade, so let α decay.</source>
+      <translation>噪声不会消失，所以要让 α 衰减。</translation>
+    </message>
+    <message>
+      <source>Can descent learn from its own zigzags?</source>
+      <translation>梯度下降能从之字形中吸取教训吗？</translation>
+    </message>
+    <message>
+      <source>Scaling cannot round every valley. Deep networks are full of narrow ones.</source>
+      <translation>缩放并不能把所有山谷都变圆。深度网络里到处是狭窄的山谷。</translation>
+    </message>
+    <message>
+      <source>Each step forgets the one before. A rolling ball does not.</source>
+      <translation>每一步都忘掉了上一步。滚动的球却不会。</translation>
+    </message>
+    <message>
+      <source>In a narrow valley, most of each step is wasted</source>
+      <translation>在狭窄的山谷里，每一步大多白走</translation>
+    </message>
+    <message>
+      <source>Split each step into two parts. The part across the valley changes sign, and the part along it never does.</source>
+      <translation>把每一步分成两部分。横穿山谷的部分不断变号，沿着山谷的部分从不变号。</translation>
+    </message>
+    <message>
+      <source>Plain descent, with α = {alpha}.</source>
+      <translation>普通梯度下降，α = {alpha}。</translation>
+    </message>
+    <message>
+      <source>After {step} steps it is still far from ★. What would be left if we added up the recent steps?</source>
+      <translation>走了 {step} 步，离 ★ 还很远。如果把最近几步加起来，会剩下什么？</translation>
+    </message>
+    <message>
+      <source>Memory cancels the zigzags, and builds up speed</source>
+      <translation>记忆抵消来回摆动，并积累速度</translation>
+    </message>
+    <message>
+      <source>The start, α and the number of steps are those of the page before. With β at zero this is plain descent; too near one, it overshoots.</source>
+      <translation>起点、α 和步数都与上一页相同。β 为零时就是普通梯度下降；太接近 1 则会冲过头。</translation>
+    </message>
+    <message>
+      <source>Keep a running sum v of the gradients, which fades by β = {momentum} at each step.</source>
+      <translation>用 v 累加梯度，每一步按 β = {momentum} 衰减。</translation>
+    </message>
+    <message>
+      <source>Across the valley the gradients cancel, and along it they add up. These are the same {step} steps.</source>
+      <translation>横穿山谷的梯度互相抵消，沿着山谷的梯度不断累加。这同样是 {step} 步。</translation>
+    </message>
+    <message>
+      <source>A race of the methods</source>
+      <translation>各种方法赛跑</translation>
+    </message>
+    <message>
+      <source>Each has its own α, so this is one race and not a ranking. Adam adds momentum to a separate step size for each parameter.</source>
+      <translation>每种方法用的是各自的 α，所以这只是一场比赛，不是排名。Adam 在动量之外，还为每个参数单独调整更新量。</translation>
+    </message>
+    <message>
+      <source>RMSProp and Adam also divide each slope by its recent size. Which will get closest to the minimum?</source>
+      <translation>RMSProp 和 Adam 还把每个斜率除以它近期的大小。哪一个会最接近最小值？</translation>
+    </message>
+    <message>
+      <source>The plot shows how far J is above its minimum. In this valley, momentum wins.</source>
+      <translation>图中是 J 高出最小值多少。在这个山谷里，动量法获胜。</translation>
+    </message>
+    <message>
+      <source>Libraries usually set β to nine tenths. Some multiply the gradient by one minus β, which only rescales α.</source>
+      <translation>各种库通常把 β 设为十分之九。有的还把梯度乘以 1 − β，这只相当于改变了 α。</translation>
+    </message>
+    <message>
+      <source>Momentum steps along a fading sum of past gradients.</source>
+      <translation>动量法沿着过去梯度的衰减累加值迈步。</translation>
+    </message>
+    <message>
+      <source>It damps zigzags, and speeds up along the valley.</source>
+      <translation>它抑制之字形，并沿着山谷加速。</translation>
+    </message>
+    <message>
+      <source>J may rise for a few steps, even when all is well.</source>
+      <translation>即使一切正常，J 也可能连续上升几步。</translation>
+    </message>
+    <message>
+      <source>Debugging</source>
+      <translation>调试</translation>
+    </message>
+    <message>
+      <source>My J looks wrong. What did I do?</source>
+      <translation>我的 J 不对劲，问题出在哪里？</translation>
+    </message>
+    <message>
+      <source>Let them work in pairs, and ask for a cure as well as a cause.</source>
+      <translation>让学生两人一组讨论，不但要说出原因，还要给出对策。</translation>
+    </message>
+    <message>
+      <source>With many features there is no bowl to look at. The curve of J is the evidence.</source>
+      <translation>特征一多，就没有碗可看了。J 的曲线就是线索。</translation>
+    </message>
+    <message>
+      <source>Each fault has its own curve</source>
+      <translation>每种毛病都有自己的曲线</translation>
+    </message>
+    <message>
+      <source>For the rising curve, a plus sign in the update is the other suspect. If a tiny α does not cure it, look at the sign.</source>
+      <translation>对于上升的曲线，另一个嫌疑是更新规则里写成了加号。如果 α 很小仍不见好，就检查符号。</translation>
+    </message>
+    <message>
+      <source>Four runs on the same data. One is healthy. What went wrong in the others?</source>
+      <translation>同一组数据上的四次运行，只有一次是正常的。其余几次出了什么问题？</translation>
+    </message>
+    <message>
+      <source>A slow fall: raise α. A rise: lower α. Jitter: use larger batches, or let α decay.</source>
+      <translation>降得慢：增大 α。上升：减小 α。抖动：加大批量，或让 α 衰减。</translation>
+    </message>
+    <message>
+      <source>A flat curve need not mean that it has arrived</source>
+      <translation>曲线变平，不一定是到达了</translation>
+    </message>
+    <message>
+      <source>The run is on the floor of a very narrow valley. A larger α would diverge, so the only cure is to scale.</source>
+      <translation>这次运行停在一条极窄山谷的谷底。α 再大就会发散，所以唯一的办法是缩放。</translation>
+    </message>
+    <message>
+      <source>J fell quickly, and then stopped falling. Has this run converged?</source>
+      <translation>J 先快速下降，然后不再下降。这次运行收敛了吗？</translation>
+    </message>
+    <message>
+      <source>No: the line is wrong, and J could be {best_cost}. Size is in square feet, unscaled, so it needs {steps} steps.</source>
+      <translation>没有：直线是错的，J 本可以降到 {best_cost}。面积以平方英尺为单位且未缩放，所以需要 {steps} 步。</translation>
+    </message>
+    <message>
+      <source>Then check your own run</source>
+      <translation>然后检查你自己的结果</translation>
+    </message>
+    <message>
+      <source>Show it live: press Ctrl+K, and paste a student's printout. The check reads only numbers, and never runs their code.</source>
+      <translation>可以现场演示：按 Ctrl+K，粘贴一位学生的输出。检查只读取数字，从不运行学生的代码。</translation>
+    </message>
+    <message>
+      <source>Some slips leave J falling nicely. Print the parameters at each step, and paste them into Check my run.</source>
+      <translation>有些错误并不妨碍 J 顺利下降。把每一步的参数打印出来，粘贴到“检查我的运行”里。</translation>
+    </message>
+    <message>
+      <source>Homework sheets for all this are under File, Export, Homework.</source>
+      <translation>配套的作业纸在“文件 ▸ 导出 ▸ 作业”里。</translation>
+    </message>
+    <message>
+      <source>Plot J at every step, before you look at anything else.</source>
+      <translation>先画出每一步的 J，再看别的。</translation>
+    </message>
+    <message>
+      <source>If it rises, lower α and check the sign. If it crawls, scale the features and raise α.</source>
+      <translation>如果上升，就减小 α 并检查符号。如果爬行，就缩放特征并增大 α。</translation>
+    </message>
+    <message>
+      <source>Work one step by hand on two examples, and compare every number.</source>
+      <translation>用两个样本手算一步，逐个数字比较。</translation>
     </message>
   </context>
 </TS>

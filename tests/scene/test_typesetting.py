@@ -26,7 +26,7 @@ def test_prices_are_not_formulas(markup, parts):
 
 
 def test_symbols_may_be_typed_as_they_are_read():
-    assert standard("θ₁² := 2,587×10⁻⁷ − 50%") == r"θ_{1}^{2} \coloneq  2{,}587\times 10^{-7} - 50\%"
+    assert standard("θ₁² := 2,587×10⁻⁷ − 50%") == r"θ_{1}^{2} \coloneq  2{,}587\,\times\, 10^{-7} - 50\%"
 
 
 def test_a_live_number_is_typeset_apart_from_the_rest():

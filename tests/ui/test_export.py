@@ -9,14 +9,18 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
+from gdviz.analysis.analysis import Analysis
 from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.errors import CancelledError
-from gdviz.scene.page import Beat, Page
+from gdviz.files.lessons import lesson, lesson_names
+from gdviz.scene.page import Beat, Lesson, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import PanelName
+from gdviz.text.captions import fill
 from gdviz.text.slide import Slide
 from gdviz.ui.export.figure import Figure
 from gdviz.ui.export.formats import save_figure
+from gdviz.ui.export.handout import slides_of
 from gdviz.ui.theme.fonts import CSS_FAMILIES, FAMILIES
 from gdviz.ui.theme.style import THEMES
 from tests.ui.driver import coloured, pixels_of
@@ -142,3 +146,27 @@ def test_an_exported_table_has_every_column_and_counts_the_rows_that_it_leaves_o
     beside.image((800, 600))
     *_, last, _, _, rest = (each.text for each in beside.panels[PanelName.EXAMPLES].texts)
     assert rest == f"and {50 - int(last)} more rows"
+
+
+@pytest.mark.parametrize("name", lesson_names())
+def test_the_handout_keeps_every_caption_and_point_and_ends_a_slide_with_each_question(name):
+    for index, page in enumerate(lesson(name).pages):
+        slides = list(slides_of(lesson(name), index, "light"))
+        said = [fill(each.slide.caption, each.workspace.analysis, 0) for each in slides]
+        for place, beat in enumerate(page.beats):
+            analysis = Analysis(page.scene_at(place))
+            analysis.work(np.inf)
+            caption = fill(beat.caption, analysis, analysis.end if beat.step == "end" else beat.step)
+            assert any(text.endswith(caption) if "?" in caption else caption in text for text in said)
+        assert slides[-1].slide.revealed == len(slides[-1].slide.points)
+
+
+def test_on_paper_long_text_is_made_small_and_none_is_lost(tmp_path):
+    beat = Beat(caption="Long words. " * 150 + "Finis", text="\n".join(f"Point {i}" for i in range(30)))
+    save_figure(
+        Figure.of_lesson(Lesson("", (Page(sample_scene(), (beat,)),)), 0, 0, "light"),
+        tmp_path / "f.svg",
+        None,
+    )
+    said = "".join(ET.parse(tmp_path / "f.svg").getroot().itertext())
+    assert all(f"Point {i}" in said for i in range(30)) and "Finis" in said

@@ -18,8 +18,9 @@ from scripts.translate import source_strings, translations
 
 BEATS = sum(len(page.beats) for lesson in course() for page in lesson.pages)
 NAMES = r"gdviz|AdaGrad|RMSProp|Adam|NumPy|Z-score|Octave|pandas|Mitchell|Language|English"
-NAMES += r"|Python|PyTorch|Keras|Stanford"
+NAMES += r"|Sigmoid|Python|PyTorch|Keras|Stanford"
 NAMES += r"|Ctrl|Shift|Space|Home|End|Left|Right|Pg\w+|max|min"
+IN_CODE = "alpha", "error", "gradient", "theta"
 
 
 def land(app):
@@ -33,13 +34,16 @@ def land(app):
 
 
 def english_in(texts):
-    return {word for text in texts for word in re.findall("[A-Za-z]{4,}", re.sub(NAMES, "", text))}
+    return {
+        word for text in texts for word in re.findall("[A-Za-z]{4,}", re.sub(rf"\$.*?\$|{NAMES}", "", text))
+    }
 
 
 def test_page_down_goes_through_the_course_and_page_up_retraces_it(app):
     def state():
         land(app)
-        return app.workspace.page(), app.window.main_area.caption.text, app.text()
+        words = app.window.lesson_player.slide
+        return app.workspace.page(), words, app.text()
 
     app.click_button("Start the lessons")
     forward = [state()]
@@ -68,12 +72,15 @@ def test_every_beat_is_legible(launch, language, size, presenting):
         land(app)
         texts = [each for group in app.written().values() for each in group]
         found = app.layout_faults() + sorted(
-            english_in(each.text for each in texts) if language == "zh" else []
+            english_in(each.text for each in texts) - {*IN_CODE * app.scene.is_checked}
+            if language == "zh"
+            else []
         )
         found += [f"small: {each.text}" for each in texts if size[1] == 1080 and each.pixels < 28]
         if found:
             faults[app.window.editor.place, app.window.editor.work.beat] = found
-        boards.add(app.window.main_area.panel_grid.geometry())
+        if not app.scene.is_checked:  # its finding stands above the panels
+            boards.add(app.window.main_area.panel_grid.geometry())
         assert len(app.window.main_area.panel_grid.views) <= 2 or size != (1024, 768)
         app.press("PgDown")
     assert faults == {} and len(boards) == 1
@@ -83,11 +90,12 @@ def test_a_page_is_live_and_the_users_work_waits(app):
     app.type(app.sidebar.alpha.field, "0.77")
     app.press("Right")
     before = app.workspace.page()
-    app.menu("Lessons", "The learning rate")
+    app.menu("Lessons", "Week 2", "The learning rate")
+    app.press("PgDown")
     app.type(app.sidebar.alpha.field, "0.0123")
-    assert "such as 0.0123" in app.window.main_area.caption.text
+    assert "α = 0.0123" in app.window.main_area.caption.text
     app.press("R")
-    assert "such as 0.005" in app.window.main_area.caption.text
+    assert "α = 0.008" in app.window.main_area.caption.text
     app.click_button("Leave")
     assert app.workspace.page() == before
     app.press("Ctrl+Z")
@@ -97,7 +105,7 @@ def test_a_page_is_live_and_the_users_work_waits(app):
 
 
 def test_predict_then_reveal(app):
-    app.window.editor.turn_to(Place("by-hand", 2))
+    app.window.editor.turn_to(Place("by-hand", 4))
     app.settle()
     assert "278.5" not in app.text() and "−α∇J" not in app.text("contour")
     app.drag_on("contour", (200, 300))

@@ -100,7 +100,9 @@ def test_both_costs_against_the_degree_and_a_click_goes_there(app, show):
         best = oracle.best_fit(rows(degree)[~HELD], Y[~HELD])
         training, held = (oracle.cost(rows(degree)[part], Y[part], best) for part in (~HELD, HELD))
         assert picture.has(THEME.points, degree, np.log10(training))
-        assert picture.has(THEME.held_out, degree, np.log10(held), within=8)
+        x, y = picture.at(degree, np.log10(held)).round().astype(int)
+        red, green, _ = picture.pixels[y - 5 : y + 6, x - 5 : x + 6].T
+        assert (green - red).max() > 60 and picture.has(THEME.card, degree, np.log10(held))  # a hollow ring
         held_costs.append(held)
     assert numbers_in(picture.text("Best held out")) == [2 + np.argmin(held_costs)]
     app.drag_on("sweep", (4.2, 0))

@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMessageBox, QPlainTextEdit
 
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rules import RULES
@@ -38,6 +38,19 @@ MODAL = re.compile(
     "open|import|generate|save|export|quit|keys|about|paste|name-columns|undo|redo|limits|adjust|check"
     "|function"
 )
+MARKUP = [
+    "$",
+    "$x^2$",
+    r"$\frac{1}{m} = {cost}$",
+    "{theta} ",
+    "{example2.error}",
+    "${verdict}$",
+    "\n",
+    "长",
+    "😀",
+    "{",
+    "\\",
+]
 NUMBERS = ["1e-300", "1e300", "1e-7", "0", "-1", "2", "0.3", "1e150", "-1e9", "nan", "x", ""]
 FUNCTIONS = [
     "x",
@@ -68,6 +81,7 @@ class User:
             self.course: 3,
             self.check: 3,
             self.function: 2,
+            self.write: 8,
         }
         (action,) = self.random.choices(list(weights), list(weights.values()))
         return action.__name__, action()
@@ -86,7 +100,28 @@ class User:
         QTest.qWait(20 * self.window.player.playing)
         return key
 
+    def write(self):
+        """In the lesson editor, if it can be opened."""
+        editor = self.window.set_writing(True)
+        if not self.window.editor.work.in_own_lesson:
+            editor.add_view()
+        self.app.settle()
+        buttons = [each for each in editor.findChildren(QAbstractButton) if not getattr(each, "menu", bool)()]
+        usable = [*buttons, *editor.findChildren(QPlainTextEdit), *editor.findChildren(QComboBox)]
+        chosen = self.random.choice(
+            [each for each in usable if each.isVisible() and each.isEnabled()] or [None]
+        )
+        if isinstance(chosen, QPlainTextEdit):
+            chosen.insertPlainText("".join(self.random.choices(MARKUP, k=self.random.randrange(1, 6))))
+        elif isinstance(chosen, QComboBox):
+            self.app.choose(chosen, chosen.itemText(self.random.randrange(chosen.count())))
+        elif chosen:
+            chosen.click()
+        return chosen and chosen.accessibleName()
+
     def drag(self):
+        if not self.window.main_area.panel_grid.views:  # a page of text
+            return self.window.lesson_player.advance()
         view, modifier = self._view(), self.random.choice([Qt.NoModifier] * 4 + [Qt.ShiftModifier])
         path = [self._spot(view), *(self._spot(view, 1.5) for _ in range(self.random.randrange(3)))]
         examples = self.app.workspace.analysis.examples
@@ -98,6 +133,8 @@ class User:
         return view.panel.name, path
 
     def point(self):
+        if not self.window.main_area.panel_grid.views:
+            return self.window.lesson_player.advance()
         view = self._view()
         self.app.hover(view, self._spot(view))
         self.app.wheel(view.panel.name, self._spot(view), self.random.choice([0, 1, -1, 4, 90, -90]))
@@ -297,7 +334,7 @@ def test_random_use(app, seed, choose_file, monkeypatch, qtlog):
     monkeypatch.setattr(prompts, "tell", lambda *_: None)
     user, workspace, editor = User(app, seed, choose_file), app.workspace, app.window.editor
     for count in range(ACTIONS):
-        before, history, place = app.scene, editor.history, editor.place
+        before, history, place = app.scene, editor.history, (editor.place, editor.work.beat)
         try:
             trail.append(user.act())
             busy = app.window.player.playing or not workspace.analysis.ready
@@ -312,7 +349,7 @@ def test_random_use(app, seed, choose_file, monkeypatch, qtlog):
             after = app.scene
             if (
                 after != before
-                and (editor.history, editor.place) == (history, place)
+                and (editor.history, (editor.place, editor.work.beat)) == (history, place)
                 and trail[-1][0] != "undo"
             ):
                 editor.undo()

@@ -203,15 +203,15 @@ def test_every_lesson_edit_is_one_step_of_the_same_undo(app, own_lesson):
 def test_the_handout_asks_a_question_before_it_shows_the_answer(qapp, tmp_path, monkeypatch):
     slides, paint = [], formats.Figure.paint
 
-    def note_texts(figure, *arguments):
-        paint(figure, *arguments)
+    def note_texts(figure, painter, size):
+        paint(figure, painter, size)
         slides.append(
             " ".join([figure.slide.caption, *(each.text for p in figure.panels.values() for each in p.texts)])
         )
 
     monkeypatch.setattr(formats.Figure, "paint", note_texts)
     by_hand = lesson("by-hand")
-    formats.save_handout(by_hand.but(pages=by_hand.pages[2:]), tmp_path / "handout.pdf", "light", None)
+    formats.save_handout(by_hand.but(pages=by_hand.pages[4:5]), tmp_path / "handout.pdf", "light", None)
     question, answer = slides
-    assert "Click where the next step will land" in question and "278.5" not in question
-    assert "θ lands on (278.5, 264.5)" in answer and "next step" in answer
+    assert "Where will the next step land?" in question and "278.5" not in question
+    assert "lands on (278.5, 264.5)" in answer and "next step" in answer

@@ -248,7 +248,7 @@ def test_menus_are_whole_before_they_open_since_macos_hides_empty_ones(app):
                 visit(action.menu())
 
     visit(bar)
-    assert "12.  Batch and stochastic" in roles and bar.cornerWidget() is None
+    assert "18.  Batch and stochastic" in roles and bar.cornerWidget() is None
     assert {text: role for text, role in roles.items() if role != "NoRole"} == {
         "Quit": "QuitRole",
         "About gdviz": "AboutRole",

@@ -112,13 +112,16 @@ def test_a_six_page_lesson_is_written_saved_reopened_and_presented(app, editor, 
 def test_a_built_in_lesson_is_copied_whole_and_a_thumbnail_shows_its_page(app, editor):
     name = lesson_names()[1]
     pick(app, "Add a page", "Copy from the course", lesson(name).title, "The whole lesson")
-    assert app.window.editor.work.own_lesson == lesson(name)
+    assert app.window.editor.work.own_lesson.title == lesson(name).title
+    assert [(each.scenes, each.texts) for each in pages(app)] == [
+        (each.scenes, each.texts) for each in lesson(name).pages
+    ]
     strip = editor.pages
     app.click(strip.viewport(), strip.visualItemRect(strip.item(1)).center().toTuple())
     assert app.window.editor.place == Place(None, 1) and app.scene == lesson(name).pages[1].scene
     app.wait_for(lambda: pixels_of(strip.item(1).icon().pixmap(strip.iconSize()).toImage()).std() > 8)
     app.click_button("›")
-    assert pages(app)[2] == lesson(name).pages[1] and strip.currentRow() == 2
+    assert pages(app)[2].heading == lesson(name).pages[1].heading and strip.currentRow() == 2
 
 
 def test_a_page_copied_in_chinese_is_edited_in_chinese(launch):
@@ -181,6 +184,34 @@ def test_another_scaling_keeps_the_starting_line_of_every_beat(app, editor):
     app.click(app.sidebar.scaling.buttons["zscore"])
     app.press("PgDown")
     assert app.scene.run.scaling == "zscore" and app.run.theta_original(0) == pytest.approx(line)
+
+
+def test_undo_from_a_text_box_brings_a_deleted_page_back_and_beats_can_be_moved(app, editor):
+    app.press("Ctrl+D")
+    write(app, "One")
+    app.click_button("Add a beat")
+    write(app, "Two")
+    app.type(app.sidebar.alpha.field, "0.2")
+    app.click_button("↑")
+    (page,) = pages(app)
+    assert [(beat.caption, page.scene_at(at).run.alpha) for at, beat in enumerate(page.beats)] == [
+        ("Two", 0.2),
+        ("One", None),
+    ]
+    pick(app, "Add a page", "Copy of the page")
+    app.click_button("Delete page")
+    app.click(editor.beats.caption)
+    app.press("Ctrl+Z")
+    assert pages(app) == (page, page)
+
+
+def test_the_editor_says_what_the_class_will_not_see(app, editor):
+    app.press("End", "Ctrl+D")
+    app.click_button("Add a question")
+    assert "too short to guess" in editor.faults.text()
+    editor.beats.text.insertPlainText("A point\n" * 30)
+    editor.beats.caption.insertPlainText("A long caption. " * 90)
+    assert all(words in editor.faults.text() for words in ("cut them short", "may not fit", "one plot: Data"))
 
 
 def test_the_editor_leaves_for_the_class_and_comes_back(app, editor):

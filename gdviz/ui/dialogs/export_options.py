@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
+from gdviz.analysis.exercises import MOST_VARIANTS
 from gdviz.i18n import tr
 from gdviz.scene.scene import PanelName, Scene
 from gdviz.ui.dialogs.base import Dialog, form
 from gdviz.ui.panels import PANELS
-from gdviz.ui.widgets.basics import Choice
+from gdviz.ui.widgets.basics import Choice, label
 
 
 @dataclass(frozen=True)
@@ -44,3 +45,17 @@ def ask_export_options(
         if dialog.accepted_by_user()
         else None
     )
+
+
+def ask_homework_options(parent: QWidget) -> tuple[int, int] | None:
+    """The number of variants, and the seed."""
+    dialog = Dialog(parent, tr("Homework"))
+    variants, seed = QSpinBox(minimum=1, maximum=MOST_VARIANTS), QSpinBox(maximum=999_999)
+    for field in (variants, seed):
+        field.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+    about = tr(
+        "A4 question sheets from a few rows of this data, with separate solutions and one key. "
+        "Each variant has its own numbers, and another seed gives others."
+    )
+    dialog.lay_out(label(about, wrap=True), form({tr("Variants"): variants, tr("Seed"): seed}))
+    return (variants.value(), seed.value()) if dialog.accepted_by_user() else None

@@ -80,7 +80,7 @@ def progress(parent: QWidget, text: str) -> Iterator[Progress]:
 
 
 def path_to_open(parent: QWidget, filters: list[str], folder: Path) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, tr("Open"), str(folder), ";;".join(filters))
+    name, _ = QFileDialog.getOpenFileName(parent.window(), tr("Open"), str(folder), ";;".join(filters))
     return Path(name) if name else None
 
 
@@ -91,16 +91,21 @@ def path_to_save(parent: QWidget, suggestion: Path, others: Sequence[str] = ()) 
     if not name or name.lower().endswith((suffix, *others)):
         return Path(name) if name else None
     path = Path(name + suffix)  # the chooser has not asked about replacing this one
+    return path if _may_replace(parent, path) else None
+
+
+def folder_to_fill(parent: QWidget, suggestion: Path, first_file: str) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, tr("Save"), str(suggestion))
+    return Path(name) if name and _may_replace(parent, Path(name, first_file)) else None
+
+
+def _may_replace(parent: QWidget, path: Path) -> bool:
     question = tr("{name} already exists. Replace it?", name=path.name)
-    return (
-        path
-        if not path.exists() or ask(parent, question, Button.Yes | Button.No, Button.No) == Button.Yes
-        else None
-    )
+    return not path.exists() or ask(parent, question, Button.Yes | Button.No, Button.No) == Button.Yes
 
 
 def _message_box(parent: QWidget, text: str, icon: QMessageBox.Icon, buttons: Button) -> QMessageBox:
-    box = QMessageBox(icon, "gdviz", text, buttons, parent)
+    box = QMessageBox(icon, "gdviz", text, buttons, parent.window())
     box.setTextFormat(Qt.TextFormat.PlainText)
     return box
 

@@ -10,16 +10,19 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.files.csv_out import data_csv, save_csv, steps_csv
 from gdviz.files.disk import Progress
 from gdviz.i18n import tr
+from gdviz.scene.page import Lesson
 from gdviz.scene.scene import PanelName
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
 from gdviz.text.names import Names
 from gdviz.text.numpy_script import numpy_script
 from gdviz.ui.dialogs import prompts
-from gdviz.ui.dialogs.export_options import ExportOptions, ask_export_options
+from gdviz.ui.dialogs.export_options import ExportOptions, ask_export_options, ask_homework_options
 from gdviz.ui.export.animation import ANIMATION_SIZE, ANIMATORS
 from gdviz.ui.export.figure import Figure
-from gdviz.ui.export.formats import FIGURE_SIZE, STILLS, save_figure, save_handout
+from gdviz.ui.export.formats import FIGURE_SIZE, STILLS, WEB_SUFFIXES, save_figure, save_handout
+from gdviz.ui.export.homework import KEY, save_homework
+from gdviz.ui.export.web.document import as_lesson, save_web_page
 from gdviz.ui.playback.lesson_player import LessonPlayer
 from gdviz.ui.plots.panel import Panel
 from gdviz.ui.theme.appearance import Appearance
@@ -56,9 +59,33 @@ class Exports:
         self._picture(list(ANIMATORS), ExportOptions(None, ".gif", ANIMATION_SIZE))
 
     def handout(self) -> None:
-        work = self._editor.work
-        lesson = work.lesson if work.place and not work.in_own_lesson else work.document.lesson
+        lesson = self._lesson
         self._write("handout.pdf", lambda path, progress: save_handout(lesson, path, "light", None, progress))
+
+    def web_page(self) -> None:
+        """Of the lesson on screen, or else of the scene."""
+        lesson = self._lesson if self._lesson_player.active else as_lesson(self._workspace.page())
+        theme = self._appearance.theme
+        self._write(
+            "lesson.html", lambda path, progress: save_web_page(lesson, path, theme, progress), WEB_SUFFIXES
+        )
+
+    def homework(self) -> None:
+        if (wanted := ask_homework_options(self._window)) and (
+            folder := prompts.folder_to_fill(self._window, self._folder, KEY)
+        ):
+            self._folder = folder
+            with (
+                prompts.reporting(self._window),
+                prompts.progress(self._window, tr("Exporting…")) as progress,
+            ):
+                save_homework(self._workspace.scene, folder, *wanted, progress)
+                self._toast.say(tr("Saved {name}", name=folder.name))
+
+    @property
+    def _lesson(self) -> Lesson:
+        work = self._editor.work
+        return work.lesson if work.place and not work.in_own_lesson else work.document.lesson
 
     def steps(self) -> None:
         def write(path: Path, progress: Progress) -> None:

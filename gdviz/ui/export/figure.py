@@ -19,7 +19,7 @@ from gdviz.ui.panels import PANELS
 from gdviz.ui.plots.strips import Readout, finding_height, paint_finding
 from gdviz.ui.slides.body import paint_body
 from gdviz.ui.slides.headline import MARGIN, headline_height, paint_headline
-from gdviz.ui.theme.style import THEMES, Style
+from gdviz.ui.theme.style import PRESENTED_WIDTH, THEMES, Style
 
 Size = tuple[int, int]
 EM = 24
@@ -36,12 +36,18 @@ class Figure:
         framed: bool = True,
         beat: int = 0,
         known: Analysis | None = None,
-        hurried: bool = False,
+        is_preview: bool = False,
     ) -> None:
-        """A framed figure has the readout, and the slide's words."""
+        """A framed figure has the readout, and the slide's words.
+
+        A preview is laid out as it would be presented, and has as much of a long run as a moment allows.
+        """
         self.workspace = Workspace(page, beat, known, is_of_a_lesson=bool(slide and slide.pages))
-        self.workspace.work(HURRY if hurried else math.inf)
-        self._style, self._framed = Style(THEMES[theme], EM, slide=True, printed=True), framed
+        self.workspace.work(HURRY if is_preview else math.inf)
+        self._style, self._framed = (
+            Style(THEMES[theme], EM, presenting=is_preview, slide=True, printed=True),
+            framed,
+        )
         self.slide = slide if framed else None
         self.panels = {name: PANELS[name](self.workspace) for name in page.scene.visible_panels}
         self._readout = Readout(self.workspace)
@@ -60,6 +66,7 @@ class Figure:
 
     def paint(self, painter: QPainter, size: Size) -> None:
         across, down = (64, 38) if self._framed or len(self.panels) > 1 else (32, 24)  # in ems, at least
+        across = PRESENTED_WIDTH if self._style.presenting else across
         scale = min(size[0] / across, size[1] / down) / EM
         painter.fillRect(QRect(0, 0, *size), self._style.theme.card)
         painter.save()

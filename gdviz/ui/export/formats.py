@@ -1,10 +1,11 @@
 """Writing figures. Each is made whole in memory or in a draft file before it replaces anything."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
-from PySide6.QtGui import QImageWriter, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QImageWriter
 
 from gdviz.errors import InputError
 from gdviz.files.disk import Progress, replacing, unwatched
@@ -13,10 +14,11 @@ from gdviz.scene.page import Lesson
 from gdviz.ui.export.animation import ANIMATION_SIZE, ANIMATORS, frames
 from gdviz.ui.export.figure import Figure, Size
 from gdviz.ui.export.handout import slides_of
+from gdviz.ui.export.pdf import pdf_of
 from gdviz.ui.export.svg import svg_of
 
 FIGURE_SIZE = 1920, 1080
-PDF_DPI = 144
+WEB_SUFFIXES = ".html", ".htm"
 
 
 def save_figure(
@@ -29,7 +31,7 @@ def save_figure(
     """In the format that the path's suffix names. An animation runs from step 0 to the last step."""
     suffix = path.suffix.lower()
     if suffix not in (*STILLS, *ANIMATORS):
-        known = " ".join([*STILLS, *ANIMATORS])
+        known = " ".join([*STILLS, *ANIMATORS, WEB_SUFFIXES[0]])
         raise InputError(
             tr("Cannot export {name}: its name must end in one of {known}", name=path.name, known=known)
         )
@@ -55,7 +57,7 @@ def save_handout(
 
 
 def _png(figure: Figure, size: Size) -> bytes:
-    buffer = _buffer()
+    buffer = QBuffer()
     QImageWriter(buffer, b"png").write(figure.image(size))
     return bytes(buffer.data().data())
 
@@ -65,26 +67,7 @@ def _svg(figure: Figure, size: Size) -> bytes:
 
 
 def _pdf(figures: Iterable[Figure], size: Size) -> bytes:
-    buffer = _buffer()
-    writer = QPdfWriter(buffer)
-    writer.setCreator("gdviz")
-    writer.setResolution(PDF_DPI)
-    writer.setPageSize(
-        QPageSize(QSizeF(*size) / PDF_DPI, QPageSize.Unit.Inch, "", QPageSize.SizeMatchPolicy.ExactMatch)
-    )
-    writer.setPageMargins(QMarginsF())
-    with QPainter(writer) as painter:
-        for index, figure in enumerate(figures):
-            if index:
-                writer.newPage()
-            figure.paint(painter, size)
-    return bytes(buffer.data().data())
-
-
-def _buffer() -> QBuffer:
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    return buffer
+    return pdf_of((partial(figure.paint, size=size) for figure in figures), size)
 
 
 STILLS: dict[str, Callable[[Figure, Size], bytes]] = {

@@ -13,9 +13,8 @@ from gdviz.ui.theme.style import THEMES
 def preview(
     lesson: Lesson, index: int, beat: int, theme: str, size: QSize, known: Analysis | None
 ) -> QPixmap:
-    """With as much of a long run as a moment allows."""
     figure = Figure(
-        lesson.pages[index], theme, slide_at(lesson, index, beat), beat=beat, known=known, hurried=True
+        lesson.pages[index], theme, slide_at(lesson, index, beat), beat=beat, known=known, is_preview=True
     )
     picture = QPixmap(figure.image((max(size.width(), 1), max(size.height(), 1))))
     with QPainter(picture) as painter:

@@ -11,24 +11,24 @@ from gdviz.ui.panels import PANELS
 from gdviz.ui.slides.body import divide
 from gdviz.ui.theme.style import Style
 
-NARROW = 60  # ems; presenting on less than this shows two panels
+NARROW, LOW = 60, 24  # ems; presenting on less than either shows two panels
 WIDE = {PanelName.WORKSHEET, PanelName.SCALINGS}
 
 
 def arrange_page(
     scene: Scene, slide: Slide[Text] | None, area: QRect, style: Style
 ) -> tuple[dict[PanelName, QRect], QRect | None]:
-    """The panels, and the page's points if it has any. Beside those there is room for two panels at most."""
+    """The panels, and the page's points if it has any. Beside those only the first panel is shown."""
     names = list(scene.visible_panels)
     if slide and slide.has_body:
-        del names[1 if area.width() < NARROW * style.em else 2 :]
-    plots, body = divide(area, slide, len(names))
+        del names[1:]
+    plots, body = divide(area, slide)
     return _arranged(names, plots, style) if plots else {}, body
 
 
 def _arranged(names: list[PanelName], area: QRect, style: Style) -> dict[PanelName, QRect]:
     gap, narrow = style.gap, area.width() < NARROW * style.em
-    if style.presenting and narrow:
+    if style.presenting and (narrow or area.height() < LOW * style.em):
         del names[2:]
     elif narrow and PanelName.WORKSHEET in names and PanelName.STEP in names[2:]:
         names.remove(PanelName.STEP)  # the worksheet's last row has the same numbers

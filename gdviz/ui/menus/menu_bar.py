@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
 from gdviz.editing import checks
-from gdviz.files.lessons import lesson_names, lesson_title
+from gdviz.files.lessons import lesson_names, lesson_title, lesson_week
 from gdviz.i18n import tr
 from gdviz.scene.generators import Classes, Line, Wave
 from gdviz.scene.scene import Curve
@@ -25,7 +26,17 @@ def menus() -> list[Submenu]:
     def named(text: str, *names: Entry) -> Submenu:
         return Submenu(text, lambda: names, changing=False)
 
-    exports = "export-figure", "export-animation", "export-handout", "-", "export-steps", "export-data"
+    exports = (
+        "export-figure",
+        "export-animation",
+        "-",
+        "export-web",
+        "export-handout",
+        "export-homework",
+        "-",
+        "export-steps",
+        "export-data",
+    )
     zooms = (
         *("zoom-in", "zoom-out", "limits", "reset-view", "-"),
         *("zoom-in-across", "zoom-out-across", "zoom-in-up", "zoom-out-up", "-"),
@@ -184,6 +195,12 @@ def _file_commands(window: WindowParts) -> Table:
         "export-figure": Command(tr("Figure (PNG, SVG, PDF)…"), exports.figure, "Ctrl+E"),
         "export-animation": Command(tr("Animation (GIF, MP4)…"), exports.animation),
         "export-handout": Command(tr("Lesson as a PDF handout…"), exports.handout, enabled=has_lesson),
+        "export-web": Command(tr("Web page…"), exports.web_page),
+        "export-homework": Command(
+            tr("Homework…"),
+            exports.homework,
+            enabled=lambda: has_data() and not window.workspace.scene.classifies,
+        ),
         "export-steps": Command(tr("Steps as CSV…"), exports.steps),
         "export-data": Command(tr("Data as CSV…"), exports.data, enabled=has_data),
         "copy": Command(tr("Copy the figure"), exports.copy_figure, "Ctrl+C"),
@@ -206,8 +223,12 @@ def _lesson_commands(window: WindowParts) -> Table:
     lesson_player, editor = window.lesson_player, window.editor
 
     def lessons() -> Iterator[Entry]:
-        for number, name in enumerate(lesson_names(), 1):
-            yield Command(f"{number}.  {tr(lesson_title(name))}", partial(lesson_player.start_course, name))
+        for week, numbered in groupby(enumerate(lesson_names(), 1), key=lambda each: lesson_week(each[1])):
+            entries = [
+                Command(f"{number}.  {tr(lesson_title(name))}", partial(lesson_player.start_course, name))
+                for number, name in numbered
+            ]
+            yield Submenu(tr("Week {number}", number=week), entries.copy, changing=False)
 
     def toggle_editor() -> None:
         window.set_writing(not window.is_writing)

@@ -1,6 +1,7 @@
 """J over two θ, with the path across it."""
 
 import numpy as np
+from PySide6.QtCore import QRectF
 
 from gdviz.analysis import cost_marks, framing
 from gdviz.core.base.arrays import Array
@@ -12,7 +13,7 @@ from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
 from gdviz.text import words
 from gdviz.text.numbers import cost_text
 from gdviz.ui.canvas.canvas import Canvas
-from gdviz.ui.canvas.geometry import inside
+from gdviz.ui.canvas.geometry import corners, inside
 from gdviz.ui.plots.axes import Axes, Axis
 from gdviz.ui.plots.contour_map import ContourMap, label_star, paint_minima
 from gdviz.ui.plots.descent_panel import DescentPanel
@@ -82,10 +83,10 @@ class ContourPanel(DescentPanel):
         with canvas.within(axes.rect):
             head = self.draw_runs(canvas, axes)
             paint_minima(canvas, self.locate(axes, self.minima))
-            self.draw_answer(canvas, axes)
             # From far outside the view, the arrow would only be a stray line across it.
             if self.scene.shows(Overlay.PATH) and not self.playhead.glide and inside(head, axes.rect):
                 self._draw_move(canvas, axes, head)
+            self.draw_answer(canvas, axes)
             if (pointed := self.pointer.theta) is not None:
                 cost = float(self.analysis.objective.value(pointed))
                 text = f"{self.names.some(pointed.tolist(), self.scene.pair)}   J = {cost_text(cost)}"
@@ -105,7 +106,9 @@ class ContourPanel(DescentPanel):
             tip = self.locate(axes, now.next_theta)
             if np.hypot(*(tip - head)) > 0.7 * canvas.em:
                 canvas.arrow(head, tip, canvas.theme.ink, canvas.style.medium)
-                text = "−α∇J" if now.run.settings.follows_gradient else tr("move")
+                canvas.reserve_line(np.array([head, tip]))
+                settings = now.run.settings
+                text = "−α∇J" if settings.follows_gradient and not settings.sequential else tr("move")
                 canvas.label(text, [(head + tip) / 2, tip, head], canvas.theme.ink, gap=1.0)
 
     def _label_minimum(self, canvas: Canvas, axes: Axes) -> None:
@@ -139,7 +142,10 @@ class ContourPanel(DescentPanel):
 
     def _draw_basins(self, canvas: Canvas, axes: Axes, basins: Basins) -> None:
         grid, destinations = np.stack(np.meshgrid(basins.axis, basins.axis), axis=-1), basins.destinations()
-        probes = self.locate(axes, grid[5::10, 5::10])
+        probes = _lattice(axes.rect, 2.2 * canvas.em)
+        columns, rows = np.searchsorted(
+            basins.axis[:-1], axes.to_data(probes)[:, np.argsort(self.scene.pair)]
+        ).T
         looks = cost_marks.basin_looks(self.analysis)
         for index in range(len(self.analysis.minima)):
             look = looks[index]
@@ -150,5 +156,12 @@ class ContourPanel(DescentPanel):
             for border in borders:
                 canvas.line(border, blend(colour, canvas.theme.card, 0.25), canvas.style.hairline)
             # A pattern of symbols tells the basins apart without their colours.
-            mine = probes[destinations[5::10, 5::10] == index]
+            mine = probes[destinations[rows, columns] == index]
             canvas.markers(mine, 0.35 * canvas.em, colour, symbol=MARKERS[look])
+
+
+def _lattice(rect: QRectF, spacing: float) -> Array:
+    across, down = (
+        np.arange(low + spacing / 2, high, spacing) for low, high in zip(*corners(rect), strict=True)
+    )
+    return np.stack(np.meshgrid(across, down), axis=-1).reshape(-1, 2)

@@ -226,8 +226,12 @@ class CurvePanel(Panel):
     def _fitted_box(self, em: float) -> Box:
         logarithmic = isinstance(self._y, Logarithmic)
         limits = np.array(curves.value_range(self.analysis, self._horizon, logarithmic))
-        last = np.array([self._horizon])
-        ends = np.concatenate([curves.across(run, self.scene, last) for run in self.analysis.runs])
+        ends = np.concatenate(
+            [
+                curves.across(run, self.scene, np.array([min(self._horizon, run.length or MAX_STEP)]))
+                for run in self.analysis.runs
+            ]
+        )
         right = float(self._x.forward(ends).max())
         box = Box.around(np.column_stack([[0.0, right], self._y.forward(limits)]), 0.07)
         # No curve goes below the minimum, so its label does.
@@ -303,7 +307,7 @@ class CurvePanel(Panel):
 
     def _draw_names(self, canvas: Canvas, axes: Axes) -> None:
         playhead, names, labels = self.playhead, words.curve_names(self.analysis), []
-        for trail, _ in self._lines:
+        for trail, _ in reversed(self._lines):
             step = None if playhead.shows_future else playhead.now[trail.index].step
             outcome = self._outcome(trail.run) if playhead.shows_outcome_of(trail.run) else ""
             colour, end = canvas.theme.name_of(trail.look), trail.end_in(axes.rect, step)

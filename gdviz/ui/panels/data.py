@@ -8,7 +8,7 @@ from gdviz.core.costs.model import Model
 from gdviz.core.data.dataset import Column
 from gdviz.i18n import phrase, tr
 from gdviz.scene.page import Callout
-from gdviz.scene.scene import Overlay, PanelName
+from gdviz.scene.scene import Hidden, Overlay, PanelName
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
 from gdviz.text.numbers import count, number
@@ -137,7 +137,7 @@ class DataPanel(Panel):
     def _scaling_notes(self) -> tuple[str, str]:
         """For the axes' titles, since a slide has no sidebar to say what x′ is."""
         scene = self.scene
-        if not (scene.scaled and scene.shows(Overlay.LINE)):
+        if not (scene.scaled and scene.shows(Overlay.LINE)) or scene.hides(Hidden.HEADINGS):
             return "", ""
         if self.reshaping:  # the numbers would change with each frame
             return f";  {words.scaling_rule(scene)}", ""
@@ -156,7 +156,7 @@ class DataPanel(Panel):
                 adding = tr("Click to add a point of class {name}. C switches.", name=name)
             return [adding, tr("Right-click a point to delete it.")]
         held = self.analysis.rows.held_out
-        notes = [tr("Hollow: held out")] if held else []
+        notes = [tr("Hollow: held out")] if held and not scene.hides(Hidden.HEADINGS) else []
         if held and self.analysis.rows.all.m > MOST_MARKERS and scene.plots_examples:
             notes = [tr("Rows held out: {rows}", rows=count(held.m))]
         if sampled == m or scene.maps_classes:

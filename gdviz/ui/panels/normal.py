@@ -41,7 +41,9 @@ class NormalPanel(Panel):
                 break
         rows = len(blocks[0][1][0])
         size = min(
-            body.width() / needed, body.height() / (LINE * canvas.em * (rows + len(remark) + 1.3)), 1.3
+            body.width() / needed,
+            body.height() / (LINE * canvas.em * (rows + len(remark) + 1.3)),
+            2.0 if canvas.style.slide else 1.3,
         )
         height = LINE * canvas.em * size
         x, top = (

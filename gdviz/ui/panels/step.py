@@ -129,7 +129,7 @@ class StepPanel(Panel):
         canvas.text(this, (edges[2], y), muted, RIGHT, size=small)
         taken = canvas.text(following, (edges[7], y), canvas.theme.current, RIGHT, size=small)
         slope, x = tr("slope") if now.run.settings.follows_gradient else tr("direction"), sum(edges[4:6]) / 2
-        if x + canvas.measure(slope, small) / 2 + canvas.em / 3 < taken.left():
+        if x + canvas.measure(slope, small) / 2 + 0.7 * canvas.em < taken.left():
             canvas.text(slope, (x, y), muted, CENTRE, size=small)
 
     def _is_rounded(self, now: WorkedStep, j: int) -> bool:

@@ -39,6 +39,7 @@ class SurfacePanel(Panel):
     name = PanelName.SURFACE
     menu_title = phrase("Surface")
     tall = True
+    weight = 1.3
     zoomable = True
     alternatives = COST_VIEWS
     buttons = ("from-above",)
@@ -69,7 +70,7 @@ class SurfacePanel(Panel):
             )
         picture = self._picture[1]
         picture.view_from(
-            self.workspace.viewpoints.angles, self.body.adjusted(4.6 * em, 0.6 * em, -1.8 * em, -2.6 * em)
+            self.workspace.viewpoints.angles, self.body.adjusted(4.6 * em, 0.6 * em, -1.8 * em, -3.2 * em)
         )
         with canvas.within(self.body):
             picture.paint(canvas)

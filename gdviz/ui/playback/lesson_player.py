@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gdviz.core.base.background import in_background
 from gdviz.files.lessons import lesson_names
-from gdviz.scene.page import Lesson, Quiz
+from gdviz.scene.page import Layout, Lesson, Quiz
 from gdviz.state.editor import Editor
 from gdviz.state.signal import Signal
 from gdviz.state.work import Place
@@ -54,8 +54,9 @@ class LessonPlayer:
             return quiz_slide(quiz) if quiz else None
         slide = slide_at(work.lesson, work.place.page, work.beat - self._on_the_way)
         beat = work.page.beats[work.beat]
-        slide = giving_way(slide) if self._workspace.contradicts_page else slide
-        if quiz and (self._workspace.contradicts_page or not (beat.quiz and beat.caption)):
+        gives_way = work.page.layout is Layout.PLOTS and self._workspace.contradicts_page
+        slide = giving_way(slide) if gives_way else slide
+        if quiz and (gives_way or not (beat.quiz and beat.caption)):
             return replace(slide, caption=QUIZ_CAPTIONS[quiz])
         return slide
 

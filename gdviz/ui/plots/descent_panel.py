@@ -70,6 +70,8 @@ class DescentPanel(Panel):
         """Where each run is furthest from the others, unless another panel names them."""
         if {PanelName.COST, PanelName.RUNS} & {*self.neighbours} or not self.scene.shows(Overlay.PATH):
             return
+        if len({run.but(start=None) for run in self.scene.runs}) == 1:  # their starts can be seen
+            return
         for trail, name in zip(self._trails[::-1], words.curve_names(self.analysis), strict=False):
             others = np.vstack([each.points[:200] for each in self._trails if each is not trail])
             seen = np.flatnonzero(inside(trail.points[:60], canvas.bounds))

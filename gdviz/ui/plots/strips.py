@@ -64,6 +64,20 @@ def readout_items(workspace: Workspace, most: int = 1_000) -> list[str]:
     ]
 
 
+def readout_shown(workspace: Workspace, most: int) -> list[str]:
+    """Those items and the verdict, each empty where the page keeps it back."""
+    scene, run = workspace.scene, workspace.analysis.run
+    # A page that has not come to descent yet says nothing of it.
+    descends = scene.shows(Overlay.PATH) or bool({PanelName.COST, PanelName.RUNS} & {*scene.visible_panels})
+    if scene.hides(Hidden.READOUT) or workspace.analysis.empty or not (descends or scene.shows(Overlay.LINE)):
+        return [""] * 5
+    items = readout_items(workspace, most)
+    if scene.visible_panels == (PanelName.SCALINGS,):  # its three runs are not the current one
+        return [items[0], *[""] * 4]
+    has_verdict = descends and workspace.playhead.shows_outcome_of(run)
+    return [*items, verdicts.sentence_so_far(run, workspace.playhead.step) if has_verdict else ""]
+
+
 class Readout:
     """Its columns only widen between edits, so that the numbers stay in place while playing."""
 
@@ -76,29 +90,14 @@ class Readout:
 
     def paint(self, canvas: Canvas, with_step: bool) -> None:
         workspace, rect, gap = self._workspace, canvas.bounds, 1.2 * canvas.em
-        y, run, scene = rect.center().y(), workspace.analysis.run, workspace.scene
-        if scene.hides(Hidden.READOUT):
-            return
+        y, run = rect.center().y(), workspace.analysis.run
         if workspace.analysis.empty:
             canvas.text(tr("No points yet"), (rect.left(), y), canvas.theme.muted)
             return
-        items = readout_items(workspace, most=4 if rect.width() > 85 * canvas.em else 3)
+        *items, verdict = readout_shown(workspace, most=4 if rect.width() > 85 * canvas.em else 3)
         measured = (canvas.measure(text, bold=not i) + gap if text else 0.0 for i, text in enumerate(items))
         self._widths = list(map(max, self._widths, measured))
         widths = [self._widths[0] * with_step, *self._widths[1:]]
-        # A page that has not come to descent yet says nothing of it.
-        descends = scene.shows(Overlay.PATH) or bool(
-            {PanelName.COST, PanelName.RUNS} & {*scene.visible_panels}
-        )
-        if not (descends or scene.shows(Overlay.LINE)):
-            return
-        if scene.visible_panels == (PanelName.SCALINGS,):  # its three runs are not the current one
-            descends, widths = False, [widths[0], 0.0, 0.0, 0.0]
-        verdict = (
-            verdicts.sentence_so_far(run, workspace.playhead.step)
-            if descends and workspace.playhead.shows_outcome_of(run)
-            else ""
-        )
         needed = canvas.measure(verdict, bold=True)
         smallest = 1.0 if canvas.style.presenting else 0.85
         for dispensable in (2, 1):

@@ -74,7 +74,7 @@ class SurfacePicture:
             ends = max(edges, key=lambda edge: edge[:, 1].sum() - 1e-3 * edge[:, 0].sum())
             outward = ends.mean(axis=0) - middle
             outward /= max(math.hypot(*outward), 1e-9)
-            _paint_ticks(canvas, ends, outward, limits, spacing=2.6)
+            _paint_ticks(canvas, ends, outward, limits, spacing=4.5 if canvas.style.slide else 2.6)
             _paint_title(canvas, title, ends, outward, (0.5, 0.6, 0.4))
         if self._solidity > 0.6:
             x, y = _CORNERS[corners[:, 0].argmin()]

@@ -13,6 +13,7 @@ from gdviz.ui.plots.scroller import Scroller
 
 ROW_HEIGHT = 1.4
 COLUMN_WIDTH = 5.0
+FEWEST_ROWS = 3
 SMALLEST_ALONE = 0.28  # the size of text down to which a table that is exported alone shows every row
 
 
@@ -120,11 +121,16 @@ class TablePanel(Panel):
         smallest = SMALLEST_ALONE if len(self.neighbours) == 1 else canvas.style.small
         lines = body.height() / (ROW_HEIGHT * em) - 1 - len(footer)
         whole = body.height() / (ROW_HEIGHT * em * (total + 1 + len(footer)))
-        shown = total if whole >= smallest else max(int(lines) - 1, 1)
-        table = [self.headings(), *self.rows(range(min(shown, total))), *footer]
+        shown = max(int(lines) - 1, FEWEST_ROWS)
+        shown = total if whole >= smallest or shown + 1 >= total else shown
+        table = [self.headings(), *self.rows(range(shown)), *footer]
         widths = [max(map(canvas.measure, column)) + em for column in zip(*table, strict=True)]
         widths[0] += self.indent * em
-        size = min(canvas.style.small, body.width() / sum(widths), whole if shown == total else 1.0)
+        size = min(
+            canvas.style.small,
+            body.width() / sum(widths),
+            body.height() / (ROW_HEIGHT * em * (len(table) + (shown < total))),
+        )
         edges = body.left() + np.cumsum(widths) * body.width() / sum(widths)
         height, y = ROW_HEIGHT * em * size, body.top()
         for place, cells in enumerate(table):

@@ -38,7 +38,8 @@ class Trail:
         self.steps, self.points = steps, points
         self._steps, self._points = steps[kept], points[kept]
         self._ink = BOLD_INK * rect.width() / (3 if run.batches else 1)
-        self._short = _lengths(self._points, rect).sum() < self._ink
+        starts, ends = clipped(self._points[:-1], self._points[1:], rect)
+        self._short = np.hypot(*(ends - starts).T).sum() < self._ink
 
     @property
     def start(self) -> Array:
@@ -85,7 +86,7 @@ class Trail:
             canvas.line(points[: bold + 1], faded(colour, 0.6), style.thin)
         width = style.medium if self.run.batches or self.index else style.thick * 0.85
         if dash := self._dash(canvas):
-            canvas.dashed_as(points[bold:], colour, style.thick * 0.85, dash)
+            canvas.dashed_as(points[bold:], colour, style.thick, dash)
         else:
             canvas.line(points[bold:], colour, width, dashed=self.run.recorded)
         if dots:

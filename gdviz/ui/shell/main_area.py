@@ -83,6 +83,7 @@ class MainArea(QWidget):
         side, top = (style.em, style.em // 3) if style.presenting else (style.gap * style.slide,) * 2
         self._layouts[0].setContentsMargins(side, top, side, 0 if style.presenting else top)
         self._layouts[-2].setContentsMargins(0, 0, 0, 0)
+        self.what_if.setViewportMargins(round(1.3 * style.em), 0, style.em, 0)
         self._sheet.style_ = style
         self._sheet.update()
         self.timeline.restyle(style)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from gdviz.i18n import tr
 from gdviz.scene.page import Lesson
 from gdviz.state.work import Place
 from gdviz.text.slide import page_name
@@ -43,7 +44,7 @@ class Overview(QListWidget):
         for place, lesson in self._lesson_player.pages:
             self._undrawn[len(self._places)] = lesson
             self._places.append(place)
-            self.addItem(QListWidgetItem(QIcon(blank), page_name(lesson, place.page)))
+            self.addItem(QListWidgetItem(QIcon(blank), _name(lesson, place.page)))
         self.show()
         self.raise_()
         self.setFocus()
@@ -92,3 +93,9 @@ class Overview(QListWidget):
         row = min(self._undrawn, key=lambda row: abs(row - self.currentRow()))
         size = self.iconSize() * self.devicePixelRatio()
         self.item(row).setIcon(thumbnail(self._undrawn.pop(row), self._places[row].page, self._theme, size))
+
+
+def _name(lesson: Lesson, index: int) -> str:
+    heading = lesson.pages[index].heading
+    is_plain = heading and not {"{", "$"} & {*heading}
+    return f"{index + 1}.  {tr(heading)}" if index and is_plain else page_name(lesson, index)

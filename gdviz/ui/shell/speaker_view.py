@@ -117,7 +117,8 @@ class SpeakerView(Painted):
         work, workspace, upcoming = self._editor.work, self._workspace, self._lesson_player.upcoming
         if work.place is None or not self.isVisible():
             return
-        size, theme = (self._areas()[0].size() * self.devicePixelRatio()).toSize(), self._appearance.theme
+        room, theme = (self._areas()[0].size() * self.devicePixelRatio()).toSize(), self._appearance.theme
+        size = self._window.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
         beat = tr("beat {number} of {count}", number=work.beat + 1, count=len(work.page.beats))
         self._heading = f"{page_name(work.lesson, work.place.page)}  ·  {beat}"
         self._notes = filled(work.page.notes, workspace.analysis, workspace.playhead.step)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage
 
 from gdviz.scene.page import Layout
-from gdviz.text.markup import Text, is_formula
+from gdviz.text.markup import Maths, Text, is_formula
 from gdviz.text.slide import Slide
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.slides.headline import MARGIN
@@ -16,30 +16,33 @@ from gdviz.ui.slides.paragraph import Paragraph, paragraph
 from gdviz.ui.theme.style import Style
 
 SIZES = 1.6, 1.45, 1.3, 1.15, 1.0  # of the points, in ems; the first that fits is taken
+PRINTED_SIZES = 0.85, 0.7, 0.55, 0.4, 0.25  # on paper it is better to be small than to be missing
 SHORTEST_LINE = 21  # text heights, for a size above the smallest
 FORMULA_SIZES = 1.3, 1.15, 1.0  # as multiples of that
 GAP = 0.75  # between points, in text heights
 BULLET = 1.0
+PLOTS_SHARE = 0.53
 
 
 @dataclass(frozen=True)
 class Point:
     words: Paragraph
-    bullet: float  # the room for it, if it has one
+    left: float  # the room for a bullet
     gap: float
+    is_formula: bool
 
     @property
     def height(self) -> float:
         return self.words.height + self.gap
 
 
-def divide(area: QRect, slide: Slide[Text] | None, plots: int) -> tuple[QRect | None, QRect | None]:
+def divide(area: QRect, slide: Slide[Text] | None) -> tuple[QRect | None, QRect | None]:
     """Where the plots go, and where the body does."""
     if slide is None or not slide.has_body:
         return area, None
     if slide.layout is not Layout.PLOTS:
         return None, area
-    width = round(area.width() * (0.53 if plots == 1 else 0.65))
+    width = round(area.width() * PLOTS_SHARE)
     return area.adjusted(0, 0, width - area.width(), 0), area.adjusted(width, 0, 0, 0)
 
 
@@ -74,10 +77,10 @@ def _areas(rect: QRectF, slide: Slide[Text], style: Style) -> tuple[QRectF, QRec
 
 
 def _points(slide: Slide[Text], area: QRectF, style: Style) -> list[Point]:
-    """As large as they can be. They are never smaller than the rest of the page's text."""
+    """As large as they can be. On a screen they are never smaller than the rest of the text."""
     has_bullets = slide.layout is not Layout.TITLE and sum(not is_formula(text) for text in slide.points) > 1
     sizes = [size for size in SIZES if size * style.em * SHORTEST_LINE <= area.width()] or SIZES[-1:]
-    for size in sizes:
+    for size in (*sizes, *PRINTED_SIZES * style.is_on_paper):
         pixels = round(size * style.em)
         points = [_point(text, area.width(), pixels, has_bullets) for text in slide.points]
         if sum(point.height for point in points) <= area.height():
@@ -86,11 +89,18 @@ def _points(slide: Slide[Text], area: QRectF, style: Style) -> list[Point]:
 
 
 def _point(text: Text, width: float, pixels: int, has_bullets: bool) -> Point:
-    if not is_formula(text):
-        bullet = BULLET * pixels * has_bullets
-        return Point(paragraph(text, width - bullet, pixels), bullet, GAP * pixels * bool(text))
-    tried = [paragraph(text, width, round(pixels * size)) for size in FORMULA_SIZES]
-    return Point(min(tried, key=lambda each: (len(each.lines), each.width >= width - 1)), 0.0, GAP * pixels)
+    left = BULLET * pixels * has_bullets
+    room = width - left
+    match text:
+        case (Maths(latex, widest),):
+
+            def misfit(size: int) -> tuple[int, bool]:
+                tried = paragraph((Maths(widest or latex),), room, size)
+                return len(tried.lines), tried.width >= room - 1
+
+            size = min((round(pixels * each) for each in FORMULA_SIZES), key=misfit)
+            return Point(paragraph(text, room, size), left, GAP * pixels, is_formula=True)
+    return Point(paragraph(text, room, pixels), left, GAP * pixels * bool(text), is_formula=False)
 
 
 def _paint_points(canvas: Canvas, slide: Slide[Text], area: QRectF) -> None:
@@ -103,14 +113,14 @@ def _paint_points(canvas: Canvas, slide: Slide[Text], area: QRectF) -> None:
         shown = shown[1:]
     for point in shown:
         words = point.words
-        if point.bullet and words.lines:
+        if point.left and words.lines and not point.is_formula:
             at = np.array(
                 [area.left() + 0.25 * words.pixels, top + words.lines[0].above - 0.35 * words.pixels]
             )
             canvas.markers(at, 0.32 * words.pixels, canvas.theme.points)
-        is_set_large = len(words.lines) > 1 and not isinstance(words.lines[0].runs[0][0], str)
-        indent = 1.5 * words.pixels * (is_set_large and not point.bullet)
-        words.paint(canvas, area.left() + point.bullet, top, canvas.theme.ink, indent)
+        words.paint(
+            canvas, area.left() + point.left, top, canvas.theme.ink, 1.5 * words.pixels * point.is_formula
+        )
         top += point.height
 
 

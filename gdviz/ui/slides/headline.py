@@ -9,22 +9,26 @@ from gdviz.text.markup import Text
 from gdviz.text.slide import Slide
 from gdviz.ui.canvas.canvas import RIGHT, Canvas
 from gdviz.ui.slides.paragraph import ABOVE, BELOW, Paragraph, paragraph
-from gdviz.ui.theme.style import Style
+from gdviz.ui.theme.style import Style, Theme
 
 MARGIN = 0.8  # ems, as a panel's
 TOP_ROW = 1.9
 USUAL_LINES = 2
-MOST_LINES = 7
+TALLEST = 13
+PRINTED_SHARES = 1.0, 0.8, 0.6, 0.45, 0.3  # on paper it is better to be small than to be cut short
 MOST_DOTS = 14
 
 
 def headline_height(slide: Slide[Text], width: float, style: Style) -> int:
     """Enough for any words of a usual length, so that the panels do not move from page to page."""
     large, small = (pixels * (ABOVE + BELOW) for pixels in _sizes(width, style))
-    usual = large + USUAL_LINES * small if slide.pages else USUAL_LINES * small
+    usual = large * bool(slide.pages) + USUAL_LINES * small + 0.3 * style.em  # a formula is a little taller
     needed = sum(each.height for each, _ in _paragraphs(slide, width, style))
-    allowed = usual + 0.3 * style.em  # a formula makes its line a little taller
-    return math.ceil(min(max(allowed, needed), large + MOST_LINES * small) + TOP_ROW * style.em)
+    return math.ceil(min(max(usual, needed), TALLEST * style.em) + TOP_ROW * style.em)
+
+
+def is_cut_short(slide: Slide[Text], width: float, style: Style) -> bool:
+    return sum(each.height for each, _ in _paragraphs(slide, width, style)) > TALLEST * style.em
 
 
 def paint_headline(canvas: Canvas, slide: Slide[Text], buttons_width: float = 0.0, remark: str = "") -> None:
@@ -47,13 +51,24 @@ def _paragraphs(slide: Slide[Text], width: float, style: Style) -> list[tuple[Pa
     """A title page has its words in its middle. Without a headline, the caption is not quiet."""
     if slide.layout is Layout.TITLE:
         return []
-    (large, small), room, theme = _sizes(width, style), width - 2 * MARGIN * style.em, style.theme
-    caption = paragraph(slide.caption, room, small)
+    for share in PRINTED_SHARES if style.is_on_paper else (1.0,):
+        found = _at_size(
+            slide, width - 2 * MARGIN * style.em, [share * each for each in _sizes(width, style)], style.theme
+        )
+        if sum(each.height for each, _ in found) <= TALLEST * style.em:
+            break
+    return found
+
+
+def _at_size(
+    slide: Slide[Text], room: float, sizes: list[float], theme: Theme
+) -> list[tuple[Paragraph, str]]:
+    large, small = sizes
+    caption = paragraph(slide.caption, room, round(small))
     if not slide.heading:
         return [(caption, theme.ink)]
-    smaller = [paragraph(slide.heading, room, round(large * share), bold=True) for share in (1.0, 0.9, 0.8)]
-    heading = min(smaller, key=lambda each: len(each.lines))
-    return [(heading, theme.ink), (caption, theme.muted)]
+    tried = [paragraph(slide.heading, room, round(large * share), bold=True) for share in (1.0, 0.9, 0.8)]
+    return [(min(tried, key=lambda each: len(each.lines)), theme.ink), (caption, theme.muted)]
 
 
 def _sizes(width: float, style: Style) -> tuple[int, int]:
@@ -64,7 +79,8 @@ def _sizes(width: float, style: Style) -> tuple[int, int]:
 def _paint_progress(canvas: Canvas, slide: Slide[Text], right: float, y: float) -> float:
     """Returns its left end."""
     em, theme = canvas.em, canvas.theme
-    if slide.pages > min(MOST_DOTS, (right - canvas.bounds.left()) / em / 3):
+    most_dots = 0 if canvas.style.is_on_paper else min(MOST_DOTS, (right - canvas.bounds.left()) / em / 3)
+    if slide.pages > most_dots:
         return canvas.text(f"{slide.number} / {slide.pages}", (right, y), theme.muted, RIGHT).left()
     left = right - 0.9 * em * slide.pages
     for index in range(slide.pages):

@@ -20,7 +20,9 @@ ABOVE, BELOW = 1.02, 0.33  # a line's extent from its baseline, in text heights
 MATHS_SCALE = 1.16  # the formulas' font has smaller letters than the text's
 NO_BREAK, MAY_BREAK = "\N{NO-BREAK SPACE}", "\N{ZERO WIDTH SPACE}"
 # A number stays with its name, its operators and the rest of its vector.
-_KEPT_TOGETHER = re.compile(r"(?=( (?::=|[=≈<>≤≥×]) |\w [−\d(]|\d [+−] |\d [步行]|\([^()a-z]{1,40}\)))")
+_KEPT_TOGETHER = re.compile(
+    r"(?=( (?::=|[=≈<>≤≥×]) |\w [−\d(]|\d [+−] |\d (?:steps?\b|[步行])|\([^()a-z]{1,40}\)))"
+)
 
 Atom = str | Outline  # a character, or a piece of a formula
 
@@ -109,6 +111,23 @@ def paragraph(text: Text, width: float, pixels: int, bold: bool = False) -> Para
     return Paragraph(text, width, pixels, bold)
 
 
+def with_numbers_kept_whole(words: str) -> str:
+    """For a browser, which breaks the lines itself."""
+    kept = _unbroken(words)
+    return "".join(
+        NO_BREAK if letter == " " and at + 1 in kept else letter for at, letter in enumerate(words)
+    )
+
+
+def _unbroken(letters: str) -> set[int]:
+    """The places before which no line may end."""
+    spans = (
+        (match.start() + 1, match.end(1) + match[1].endswith(" "))
+        for match in _KEPT_TOGETHER.finditer(letters)
+    )
+    return {at for span in spans for at in range(*span)}
+
+
 def _atoms(text: Text) -> list[Atom]:
     atoms: list[Atom] = []
     for part in text:
@@ -134,9 +153,8 @@ def _formula(maths: Maths, large: bool) -> list[Atom]:
 
 def _breaks(atoms: list[Atom]) -> list[int]:
     """Where a line may end."""
-    letters, kept = "".join(map(_letter_for, atoms)), set[int]()
-    for match in _KEPT_TOGETHER.finditer(letters):
-        kept.update(range(match.start() + 1, match.end(1) + match[1].endswith(" ")))
+    letters = "".join(map(_letter_for, atoms))
+    kept = _unbroken(letters)
     finder = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, letters)
     return [at for at in iter(finder.toNextBoundary, -1) if at not in kept or at == len(letters)]
 

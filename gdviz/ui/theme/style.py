@@ -11,6 +11,7 @@ from gdviz.core.runs.run import Run
 MARKERS = ("o", "s", "t1", "d", "p", "t", "+", "s")  # pyqtgraph's symbols, one for each run
 # On a slide, runs differ by dash too: its length and its period, in widths of the line.
 DASHES = (None, (3.0, 6.0), (0.1, 2.6), (7.0, 10.5), (1.2, 4.5), (0.1, 5.0), (12.0, 15.5), (3.0, 6.0))
+PRESENTED_WIDTH = 51  # ems, at least
 YOURS = 7  # the place of a student's own run among the markers and the colours
 
 
@@ -97,6 +98,18 @@ THEMES = {
         surface=("#2C5F8A", "#B5DDF7", "#08131F"),
     ),
 }
+# For a sheet that is photocopied: only black and greys.
+PAPER = Theme(
+    **dict.fromkeys(("window", "card", "border", "valley", "peak"), "#FFFFFF"),
+    **dict.fromkeys(
+        ("ink", "accent", "current", "good", "bad", "yours", "points", "error", "held_out"), "#000000"
+    ),
+    highlight="#EDEDED",
+    muted="#333333",
+    contour="#555555",
+    runs=("#000000",) * 8,
+    surface=("#FFFFFF", "#999999", "#000000"),
+)
 
 
 @dataclass(frozen=True)
@@ -110,13 +123,21 @@ class Style:
     @classmethod
     def for_window(cls, theme: str, width: int, height: int, scale: float, presenting: bool) -> "Style":
         """Text follows the window's size. Presenting, it is 28 px at 1080p."""
-        em = min(height * 28 / 1080, width / 51) if presenting else max(min(height / 56, width / 76), 12)
+        em = (
+            min(height * 28 / 1080, width / PRESENTED_WIDTH)
+            if presenting
+            else max(min(height / 56, width / 76), 12)
+        )
         return cls(THEMES[theme], round(em * scale), presenting, presenting)
 
     @property
     def small(self) -> float:
         """The size of ticks and notes. Nothing is small when presenting."""
         return 1.0 if self.presenting else 0.92
+
+    @property
+    def is_on_paper(self) -> bool:
+        return self.printed and not self.presenting
 
     @property
     def background(self) -> str:

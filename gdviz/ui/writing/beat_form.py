@@ -1,5 +1,6 @@
 """The beats of the page on screen, and what the chosen one says and points at."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -51,6 +52,9 @@ class BeatForm(QWidget):
         self._question = button(tr("Add a question"), self._add_question, tip=tip)
         self._delete = button(tr("Delete"), lambda: editor.change(lesson_edits.without_beat(editor.work)))
         self._delete.setAccessibleName(tr("Delete this beat"))
+        self._up = button("↑", partial(self._move, -1), "link", tr("Move this beat earlier"))
+        self._down = button("↓", partial(self._move, 1), "link", tr("Move this beat later"))
+        self._other_step = label(role="warning", wrap=True)
         self._pointing = boxed(column(row(label(tr("Point at")), self.thing, self.row), self.label))
         self.setLayout(
             column(
@@ -58,10 +62,14 @@ class BeatForm(QWidget):
                     label(tr("Beats"), "heading"),
                     label(tr("one for each press of the clicker"), "note"),
                     None,
+                    self._up,
+                    self._down,
+                    gap=0.2,
                 ),
                 self.list,
                 row(button(tr("Add a beat"), self._add_beat), self._question, self._delete, gap=0.25),
                 row(self._plays, None, self._take),
+                self._other_step,
                 row(label(tr("Caption")), None, insert),
                 self.caption,
                 row(label(tr("Points")), None, self._one_by_one),
@@ -73,7 +81,11 @@ class BeatForm(QWidget):
 
     def refresh(self) -> None:
         work, scene = self._editor.work, self._workspace.scene
-        beats, beat, has_plots = work.shown.beats, self._beat, work.page.layout is Layout.PLOTS
+        beats, beat, has_plots = (
+            work.page.beats if work.what_if else work.shown.beats,
+            self._beat,
+            work.page.layout is Layout.PLOTS,
+        )
         with QSignalBlocker(self.list), QSignalBlocker(self.row):
             summaries = [f"{place}.  {_summary(each, has_plots)}" for place, each in enumerate(beats, 1)]
             if summaries != [self.list.item(at).text() for at in range(self.list.count())]:
@@ -97,12 +109,23 @@ class BeatForm(QWidget):
             has_plots and bool({PanelName.CONTOUR, PanelName.SLICE} & {*scene.visible_panels})
         )
         self._delete.setEnabled(len(beats) > 1)
+        self._up.setEnabled(work.beat > 0)
+        self._down.setEnabled(work.beat + 1 < len(beats))
+        stays = work.beat and work.page.caption_at(work.beat - 1)
+        self.caption.setPlaceholderText(
+            tr("If empty, the caption before stays") if stays else tr("A quiet line under the headline")
+        )
         self.advance()
 
     def advance(self) -> None:
         self._take.setText(tr("Use step {step}", step=count(self._workspace.playhead.step)))
         self._take.setToolTip(tr("Give this beat the step, the zoom and the angle that are on screen"))
-        self._take.setEnabled(self._editor.work.page.layout is Layout.PLOTS)
+        has_plots, step = self._editor.work.page.layout is Layout.PLOTS, self._beat.step
+        self._take.setEnabled(has_plots)
+        self._other_step.setText(tr("The plots have moved on. This beat is still at step {step}.", step=step))
+        self._other_step.setVisible(
+            has_plots and step not in ("end", self._workspace.playhead.step) and not self._beat.play
+        )
 
     @property
     def _beat(self) -> Beat:
@@ -129,6 +152,10 @@ class BeatForm(QWidget):
             lesson_edits.with_question_added(self._editor.work, self._workspace.page().beats[0])
         )
         self.caption.setFocus()
+
+    def _move(self, way: int) -> None:
+        work = self._editor.work
+        self._editor.change(lesson_edits.with_beat_moved(work, work.beat + way))
 
     def _take_view(self) -> None:
         self._editor.change(lesson_edits.with_view_taken(self._editor.work, self._workspace.page()))

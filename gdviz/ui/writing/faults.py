@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 
+import numpy as np
 from PySide6.QtCore import QRect, QRectF
 
 from gdviz.analysis.analysis import Analysis
+from gdviz.analysis.worked_step import WorkedStep
+from gdviz.core.base.arrays import quietly
 from gdviz.i18n import tr
-from gdviz.scene.page import Lesson, lines_of
+from gdviz.scene.page import Beat, Lesson, Quiz, lines_of
 from gdviz.text.captions import mistakes
 from gdviz.text.slide import slide_at, with_numbers
 from gdviz.ui.grid.arrangement import arrange_page
+from gdviz.ui.panels import PANELS
 from gdviz.ui.plots.callouts import panel_with
 from gdviz.ui.slides.body import overflows
-from gdviz.ui.slides.headline import headline_height
+from gdviz.ui.slides.headline import headline_height, is_cut_short
 from gdviz.ui.theme.style import Style
 
 SMALL_PROJECTOR = Style.for_window("light", 1024, 768, 1.0, presenting=True)
@@ -28,10 +32,28 @@ def faults(lesson: Lesson, index: int, beat: int, analysis: Analysis) -> Iterato
     slide = with_numbers(slide_at(lesson, index, beat), analysis, 0)
     area = ITS_PAGE.adjusted(0, headline_height(slide, ITS_PAGE.width(), SMALL_PROJECTOR), 0, 0)
     panels, body = arrange_page(analysis.scene, slide, area, SMALL_PROJECTOR)
+    if is_cut_short(slide, ITS_PAGE.width(), SMALL_PROJECTOR):
+        yield tr("The headline and the caption are too long for a projector, which will cut them short.")
     if body and overflows(slide, QRectF(body), SMALL_PROJECTOR):
-        yield tr("On a 4:3 projector these points do not all fit, and the first will make way.")
+        yield tr("These points may not fit on a projector. If so, the first are hidden as the last appear.")
+    if body and panels and len(analysis.scene.visible_panels) > 1:
+        name = tr(PANELS[next(iter(panels))].menu_title)
+        yield tr(
+            "Beside points or a picture there is one plot: {name}. For another, untick it under Show.",
+            name=name,
+        )
+    if shown.quiz is Quiz.ASK and not analysis.empty and _is_too_short_to_guess(shown, analysis):
+        yield tr("This step is too short to guess by clicking. Ask at an earlier step, or with a larger α.")
     if any(
-        panel_with(callout.at, analysis.scene.visible_panels if panels else ()) is None
+        panel_with(callout.at, tuple(panels) if body else analysis.scene.visible_panels) is None
         for callout in shown.callouts
     ):
         yield tr("None of this page's plots has the thing to point at.")
+
+
+def _is_too_short_to_guess(beat: Beat, analysis: Analysis) -> bool:
+    run = analysis.run
+    step = run.end if beat.step == "end" else beat.step
+    with quietly():
+        whole_way = np.abs(run.thetas(run.steps_to_draw(min(run.end, run.last_computed))) - run.start).max()
+        return not run.diverging and bool(np.abs(WorkedStep(run, step).move).max() < 0.03 * whole_way)

@@ -1,5 +1,6 @@
 """The list of what can be put into a lesson's text, each with its meaning and its value now."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -7,6 +8,7 @@ from gdviz.i18n import phrase, tr
 from gdviz.state.workspace import Workspace
 from gdviz.text import placeholders
 from gdviz.text.captions import fill
+from gdviz.text.names import Names
 from gdviz.text.placeholders import NOTHING, Placeholder
 from gdviz.ui.widgets.commands import Command, Entry, Submenu, literal
 
@@ -65,6 +67,12 @@ def insertions(workspace: Workspace, insert: Insert) -> Iterator[Entry]:
     def numbers(table: dict[str, Placeholder], prefix: str = "") -> list[Entry]:
         return [entry(each.meaning, f"{{{prefix}{name}}}") for name, each in table.items()]
 
+    def formula(name: str) -> Command:
+        """The hypothesis is of x′ while x is scaled, as it is above the plot."""
+        prime = Names.of(workspace.scene).x_prime
+        latex, reads = (re.sub(r"(?<={θ₁}) ?x", rf"\g<0>{prime}", each) for each in FORMULAS[name])
+        return entry(name, latex, reads, is_latex=True)
+
     callouts = workspace.playhead.callouts
     example = f"example{callouts[0].row if callouts else 1}."
     yield Submenu(tr("Numbers of this step"), lambda: numbers(placeholders.OF_A_STEP))
@@ -87,9 +95,7 @@ def insertions(workspace: Workspace, insert: Insert) -> Iterator[Entry]:
             *(entry(SYMBOLS[sign], sign) for sign in SYMBOLS),
         ],
     )
-    yield Submenu(
-        tr("Formulas"), lambda: [entry(name, *how, is_latex=True) for name, how in FORMULAS.items()]
-    )
+    yield Submenu(tr("Formulas"), lambda: list(map(formula, FORMULAS)))
     yield Submenu(
         tr("Colour a term"),
         lambda: [

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QGuiApplication, QImageWriter
-from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QSizePolicy
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.editing.pages import translated
@@ -45,10 +45,7 @@ class LessonEditor(QScrollArea):
             appearance,
         )
         self._folder = Path.cwd()
-        self.title = named(QLineEdit(placeholderText=tr("The lesson's title")), tr("The lesson's title"))
-        self.title.textEdited.connect(
-            lambda text: editor.change(lesson_edits.with_title(editor.work, text), "title")
-        )
+        self.title = TextBox(tr("The lesson's title"), tr("The lesson's title"), 1, self._take_title)
         self.pages = PageStrip(workspace, editor)
         self.layout_choice = Choice(tr("Kind of page"), lambda layout: self._change(layout=layout))
         self.heading = self._box("heading", tr("Headline"), tr("Headline: the page's one idea"), 1)
@@ -63,9 +60,7 @@ class LessonEditor(QScrollArea):
             box.entered.connect(partial(setattr, self, "_last_box", box))
         self._earlier = button("‹", partial(self._move, -1), tip=tr("Move this page earlier"))
         self._later = button("›", partial(self._move, 1), tip=tr("Move this page later"))
-        self._delete = button(
-            tr("Delete page"), lambda: editor.change(lesson_edits.without_page(editor.work))
-        )
+        self._delete = button(tr("Delete page"), self._delete_page)
         self._show = self._menu(tr("Show"), lambda: ("panels", "overlays", "hidden"))
         self._advice = label(tr("Add a page, or choose one above to edit it."), "note", wrap=True)
         kind = row(self.layout_choice, self._show, self._menu(tr("Picture"), self._picture_entries), gap=0.25)
@@ -98,8 +93,7 @@ class LessonEditor(QScrollArea):
         if self._workspace.dragging:
             return
         work = self._editor.work
-        if self.title.text() != work.own_lesson.title:
-            self.title.setText(work.own_lesson.title)
+        self.title.display(work.own_lesson.title)
         self.pages.refresh(self._appearance.theme)
         index = work.place.page if work.place and work.in_own_lesson else None
         self._form.setVisible(index is not None)
@@ -133,6 +127,13 @@ class LessonEditor(QScrollArea):
         work = lesson_edits.with_page_changed(self._editor.work, lambda page: page.but(**changes))
         self._editor.change(work, typing_in)
 
+    def _take_title(self, title: str) -> None:
+        self._editor.change(lesson_edits.with_title(self._editor.work, title), "title")
+
+    def _delete_page(self) -> None:
+        self._editor.change(lesson_edits.without_page(self._editor.work))
+        self._editor.told.emit(tr("The page is deleted. Undo brings it back."))
+
     def _insert(self, markup: str, is_latex: bool) -> None:
         (self._last_box if self._last_box.isVisible() else self.beats.caption).insert(markup, is_latex)
 
@@ -146,9 +147,10 @@ class LessonEditor(QScrollArea):
 
     def _new_pages(self) -> Iterator[Entry]:
         work, view = self._editor.work, self._workspace.page()
+        plots = view.but(scene=view.scene.but(hidden=())).with_beat(0, callouts=(), quiz=None)
         yield Command(tr("Title page"), partial(self._add, [Page(view.scene, layout=Layout.TITLE)]))
         yield Command(tr("Text page"), partial(self._add, [Page(view.scene, layout=Layout.TEXT)]))
-        yield Command(tr("Page of plots"), partial(self._add, [view.with_beat(0, callouts=(), quiz=None)]))
+        yield Command(tr("Page of plots"), partial(self._add, [plots]))
         if work.place:
             copy = work.shown if work.in_own_lesson else translated(work.shown)
             yield Command(tr("Copy of the page on screen"), partial(self._add, [copy]))

@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from gdviz.text.markup import is_in_formula
 from gdviz.ui.widgets.basics import named, sized
 
 SELECTION = "▯"  # in what is inserted, the place of the selected text and of the cursor
+HISTORY_KEYS = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
 
 
 class TextBox(QPlainTextEdit):
     entered = Signal()
 
     def __init__(self, name: str, hint: str, lines: int, take: Callable[[str], object]) -> None:
-        super().__init__(tabChangesFocus=True, placeholderText=hint)
+        super().__init__(tabChangesFocus=True, placeholderText=hint, undoRedoEnabled=False)
         self._is_one_line = lines == 1
         sized(named(self, name), height=1.25 * lines + 0.9)
         if self._is_one_line:
@@ -47,6 +48,13 @@ class TextBox(QPlainTextEdit):
         cursor.movePosition(cursor.MoveOperation.Left, n=len(after))
         self.setTextCursor(cursor)
         self.setFocus()
+
+    def event(self, event: QEvent) -> bool:
+        """Undo and redo are the lesson's, so that they also bring back a deleted page."""
+        if isinstance(event, QKeyEvent) and any(map(event.matches, HISTORY_KEYS)):
+            event.ignore()
+            return False
+        return super().event(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
