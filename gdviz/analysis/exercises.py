@@ -14,7 +14,7 @@ from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Settings, check_seed
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.scene.scene import Scene
+from gdviz.scene.scene import Notation, Scene
 
 ROWS, MOST_ROWS = 4, 5
 MOST_VARIANTS = 500
@@ -74,7 +74,13 @@ def _exercise(
     rows = points if units is None else _few_rounded(points, units, random)
     data = Dataset("homework", (Column("x"), Column("y")), rows)
     scene = Scene(
-        data, ("x",), "y", cost=source.cost, notation=source.notation, run=Settings(scaling=Scaling.NONE)
+        data,
+        ("x",),
+        "y",
+        cost=source.cost,
+        notation=source.notation,
+        pair=(1, 0) if source.notation is Notation.WB else (0, 1),
+        run=Settings(scaling=Scaling.NONE),
     )
     steepest = Analysis(scene).objective.steepest or 1.0
     tidy = (float(f"{rate * len(rows) / scene.cost.weight(SQUARED, len(rows)):.3g}") for rate in RATES)

@@ -32,9 +32,10 @@ def lesson_in(lesson: Lesson, cost: Cost | None, notation: Notation | None) -> L
 
 def page_in(page: Page, cost: Cost | None, notation: Notation | None) -> Page:
     """A page must show the same paths as before, or its caption would be false: α makes up for J."""
-    scene = page.scene.but(notation=notation or page.scene.notation)
+    page = _in_notation(page, notation or page.scene.notation)
+    scene = page.scene
     if cost in (None, scene.cost) or not scene.has_data:
-        return page.but(scene=scene)
+        return page
     analysis, loss = Analysis(scene), LOSSES[scene.loss]
     m = analysis.examples.m
 
@@ -61,3 +62,20 @@ def page_in(page: Page, cost: Cost | None, notation: Notation | None) -> Page:
     )
     beats = tuple(same_beat(beat) for beat in page.beats)
     return page.but(scene=changed, beats=beats, cameras=tuple(map(same_view, page.cameras)))
+
+
+def _in_notation(page: Page, notation: Notation) -> Page:
+    """A pair is written (θ₀, θ₁) but (w, b), and the map has its axes in the same order."""
+    scene = page.scene
+    usual = (1, 0) if scene.notation is Notation.WB else (0, 1)
+    if notation is scene.notation or scene.function is not None or (scene.size, scene.pair) != (2, usual):
+        return page.but(scene=scene.but(notation=notation))
+
+    def turned(camera: Camera) -> Camera:
+        box = camera.box
+        is_map = camera.panel in (PanelName.CONTOUR, PanelName.SURFACE, PanelName.SCALINGS)
+        return camera.but(box=Box(box.bottom, box.top, box.left, box.right)) if is_map else camera
+
+    return page.but(
+        scene=scene.but(notation=notation, pair=usual[::-1]), cameras=tuple(map(turned, page.cameras))
+    )

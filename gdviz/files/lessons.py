@@ -6,7 +6,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from gdviz.core.costs.conventions import Cost
-from gdviz.editing.courses import lesson_in
+from gdviz.editing.courses import page_in
 from gdviz.errors import InputError
 from gdviz.files.document import SUFFIX, decode
 from gdviz.i18n import tr
@@ -45,7 +45,10 @@ def lesson(name: str) -> Lesson:
 
 @cache
 def lesson_for(name: str, cost: Cost, notation: Notation) -> Lesson:
-    return lesson_in(lesson(name), cost, notation)
+    """Sums over the training and the held-out rows could not be compared, so such pages keep to means."""
+    as_mean = Cost.HALF_MEAN if cost.halved else Cost.MEAN
+    pages = (page_in(page, as_mean if page.scene.hold_out else cost, notation) for page in lesson(name).pages)
+    return lesson(name).but(pages=tuple(pages))
 
 
 def course() -> list[Lesson]:

@@ -12,10 +12,12 @@ from gdviz.analysis.worked_step import WorkedStep
 from gdviz.core.costs.conventions import Cost
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rates import Zone
+from gdviz.editing.courses import page_in
 from gdviz.files.lessons import lesson, lesson_for, lesson_names, lesson_week
 from gdviz.scene.page import Layout, Quiz
 from gdviz.scene.scene import Hidden, Notation
 from gdviz.text.captions import PLACEHOLDER, fill, mistakes
+from gdviz.text.placeholders import OF_A_STEP
 from tests import oracle
 
 
@@ -64,6 +66,9 @@ def test_a_lesson_opens_with_a_question_asks_the_class_and_closes_with_what_to_r
     assert any("?" in beat.caption + beat.text for page in middle for beat in page.beats)
     assert all(page.heading and page.notes for page in pages)
     for page in middle:
+        for beat, following in pairwise(page.beats):  # its caption stays, with live numbers, during the play
+            is_live = {name for _, name in PLACEHOLDER.findall(beat.caption)} & {*OF_A_STEP}
+            assert not (is_live and following.play and not following.changes_run) or "now" in beat.caption
         assert all(
             page.scene_at(index).hides(Hidden.FUTURE) for index, beat in enumerate(page.beats) if beat.play
         )
@@ -245,6 +250,7 @@ def test_regularisation():
         np.abs(now("regularisation", 2, 0).theta).max() > 1000
         and np.abs(now("regularisation", 3, 0).theta).max() < 2
     )
+    assert np.median(np.abs(now("regularisation", 2, 0).theta)) > 100
     calm = at("regularisation", 3)
     assert both_costs("regularisation", 3)[1] == pytest.approx(np.nanmin(calm.sweep.held_out))
     assert calm.sweep.held_out[-1] > 2 * np.nanmin(calm.sweep.held_out)
@@ -288,7 +294,7 @@ def test_momentum():
     assert (plain.step, plain.alpha, *plain.run.start) == (rolling.step, rolling.alpha, *rolling.run.start)
     assert plain.run.zigzags and rolling.run.excesses([15])[0] < plain.run.excesses([15])[0] / 5
     race = at("momentum", 4).runs
-    winner = min(race, key=lambda run: run.excesses([70])[0])
+    winner = min(race, key=lambda run: run.excesses([50])[0])
     assert winner.settings.method == "momentum" and (np.diff(winner.costs(np.arange(30))) > 0).any()
 
 
@@ -300,4 +306,13 @@ def test_debugging():
     assert (
         flat.cost(20) == pytest.approx(flat.cost(40), rel=1e-3) and flat.cost(40) > 5 * flat.objective.lowest
     )
+    fastest = analysed(at("debugging", 3).scene.with_run(alpha=0.99 * flat.alpha_limit)).run
+    assert 5e7 < fastest.converges_at < 2e8
     assert at("debugging", 4).check.diagnosis.findings[0].slip.id == "sequential"
+
+
+def test_in_w_and_b_the_map_has_its_axes_in_the_order_of_the_pairs_and_held_out_costs_stay_means():
+    usual, page = lesson("by-hand").pages[3], lesson_for("by-hand", Cost.SUM, Notation.WB).pages[3]
+    assert page.scene.pair == (1, 0) and page.cameras[0].box.left == usual.cameras[0].box.bottom
+    assert page_in(page, None, Notation.THETA).cameras == usual.cameras
+    assert lesson_for("overfitting", Cost.SUM, Notation.WB).pages[1].scene.cost is Cost.MEAN

@@ -227,7 +227,7 @@ def test_the_presenters_view_has_the_notes_the_next_beat_and_a_clock(app, monkey
         view
     )
     now, following = np.array_split(app.pixels(view), 2, axis=1)
-    line, rule = (coloured(half, THEME.runs[0]).any(axis=1).sum() for half in (now, following))
+    line, rule = ((half[..., 0] - half[..., 2] > 70).any(axis=1).sum() for half in (now, following))
     assert line > 10 > rule > 0  # a slanting line now, and next the rule under a title
     app.press("Right")
     app.wait_for(lambda: "The end" in app.text(view))

@@ -59,6 +59,7 @@ class SurfaceMesh:
         costs = np.clip(plane.value(box.centre + grid * box.size), -1e304, 1e304)
         costs = np.nan_to_num(costs, nan=np.fmax.reduce(costs, axis=None, initial=0.0))  # undefined is high
         low = float(costs.min())
+        low = 0.0 if 0 < low < costs.max() / 10 else low  # so that the axis has its zero
         self.cost_range = low, max(float(costs.max()), low + abs(low) * 1e-9, 1e-290)
         mesh = np.dstack([grid, self._height(costs)])
         self.quads = np.stack([mesh[:-1, :-1], mesh[:-1, 1:], mesh[1:, 1:], mesh[1:, :-1]], 2).reshape(

@@ -62,11 +62,19 @@ def dashes(starts: Array, ends: Array, dash: float, period: float, most: int = 3
     """The ends of short strokes along a line's segments."""
     lengths = np.hypot(*(ends - starts).T)
     travelled = np.cumsum(lengths)
-    firsts = np.arange(0, travelled[-1], max(period, travelled[-1] / most))
-    owners = np.searchsorted(travelled, firsts, "right")
+    period = max(period, travelled[-1] / most)
+    firsts = np.arange(0, travelled[-1], period)
+    cuts = np.unique(
+        np.minimum(np.concatenate([firsts, firsts + dash, travelled]), travelled[-1])
+    )  # dashes bend too
+    middles = (cuts[:-1] + cuts[1:]) / 2
+    inked = middles % period < dash
+    owners = np.searchsorted(travelled, middles[inked])
     along = (ends - starts)[owners] / lengths[owners, None]
-    tails = ends[owners] - along * (travelled[owners] - firsts)[:, None]
-    return tails, tails + along * np.minimum(dash, travelled[-1] - firsts)[:, None]
+    tails, tips = (
+        ends[owners] - along * (travelled[owners] - at[inked])[:, None] for at in (cuts[:-1], cuts[1:])
+    )
+    return tails, tips
 
 
 def distance_to_line(point: Array, ends: Array) -> float:

@@ -1,5 +1,6 @@
 """The two A4 pages of an exercise, in black and white: with blanks, or with its solutions."""
 
+import math
 from collections.abc import Callable
 from string import ascii_uppercase
 
@@ -20,7 +21,6 @@ from gdviz.text.numbers import number
 from gdviz.ui.canvas.canvas import CENTRE, RIGHT, Canvas
 from gdviz.ui.panels import PANELS
 from gdviz.ui.plots.axes import Axes
-from gdviz.ui.plots.scales import LINEAR
 from gdviz.ui.slides.paragraph import paragraph
 from gdviz.ui.theme.style import PAPER, Style, faded
 
@@ -155,7 +155,10 @@ class Sheets:
         self._y = y + 0.7 * EM
 
     def _paint_panel(self, canvas: Canvas, page: Page, height: float, slide: bool) -> Axes | None:
-        workspace, area = Workspace(page, is_of_a_lesson=True), QRectF(MARGIN, self._y, self._width, height)
+        workspace, area = (
+            Workspace(page, is_of_a_lesson=True),
+            QRectF(MARGIN, round(self._y), self._width, height),
+        )
         panel, style = PANELS[page.scene.panels[0]](workspace), Style(PAPER, EM, slide=slide, printed=True)
         panel.paint_still(Canvas(canvas.painter, style, area))
         panel.paint_moving(Canvas(canvas.painter, style, area))
@@ -164,10 +167,16 @@ class Sheets:
 
 
 def _paint_grid(canvas: Canvas, axes: Axes) -> None:
-    """Squares, to draw a point by."""
+    """Squares to draw a point by, with a line at every numbered tick."""
     box, colour = axes.box, faded(PAPER.ink, 0.16)
-    spacing = 1.2 * EM
-    for x, _ in LINEAR.ticks(box.left, box.right, axes.rect.width() / spacing):
-        canvas.line(axes.to_pixels(np.array([[x, box.bottom], [x, box.top]])), colour, 1.0)
-    for y, _ in LINEAR.ticks(box.bottom, box.top, axes.rect.height() / spacing):
-        canvas.line(axes.to_pixels(np.array([[box.left, y], [box.right, y]])), colour, 1.0)
+    (first, _), (second, _), *_ = axes.y_ticks
+    side = (second - first) / (2 if f"{second - first:.0e}".startswith("2") else 5)
+    across, up = (
+        side * np.arange(math.ceil(low / side), high / side)
+        for low, high in ((box.left, box.right), (box.bottom, box.top))
+    )
+    for ends in (
+        *([[x, box.bottom], [x, box.top]] for x in across),
+        *([[box.left, y], [box.right, y]] for y in up),
+    ):
+        canvas.line(axes.to_pixels(np.array(ends)), colour, 1.0)

@@ -26,6 +26,7 @@ class Axes:
         self._origin = np.array([rect.left(), rect.bottom()])
         self._extent = np.array([rect.width(), -rect.height()])
         self._corner, self._size = box.corner, box.size
+        self.y_ticks: Ticks = []  # once it is drawn
 
     @classmethod
     def draw(
@@ -46,6 +47,7 @@ class Axes:
                 break
             label_room = min(math.ceil(widest / em * 2) * em / 2, area.width() / 3)
         axes = cls(rect, shown)
+        axes.y_ticks = y_ticks
         axes._draw_x(canvas, area, x)
         axes._draw_y(canvas, y_ticks, label_room)
         # A symbol such as θ₁ reads better upright.

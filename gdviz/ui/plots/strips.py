@@ -12,6 +12,7 @@ from gdviz.text.explanation import Explanation
 from gdviz.text.names import Names
 from gdviz.text.numbers import count, number
 from gdviz.ui.canvas.canvas import RIGHT, Canvas, wrapped
+from gdviz.ui.slides.paragraph import NO_BREAK, with_numbers_kept_whole
 from gdviz.ui.theme.style import Style, blend
 
 HEADLINE_SIZE = 1.13
@@ -41,7 +42,8 @@ def _finding_lines(
 ) -> tuple[list[str], list[str]]:
     room = width - 1.6 * style.em
     headline = wrapped(words.headline, room - buttons_width, round(style.em * HEADLINE_SIZE), bold=True)
-    return headline, wrapped(" ".join(words.remarks), room, round(style.em * style.small))[:MOST_REMARKS]
+    remarks = wrapped(with_numbers_kept_whole(" ".join(words.remarks)), room, round(style.em * style.small))
+    return headline, [line.replace(NO_BREAK, " ") for line in remarks[:MOST_REMARKS]]
 
 
 def readout_items(workspace: Workspace, most: int = 1_000) -> list[str]:

@@ -17,7 +17,7 @@ from gdviz.ui.theme.style import Style
 
 SIZES = 1.6, 1.45, 1.3, 1.15, 1.0  # of the points, in ems; the first that fits is taken
 PRINTED_SIZES = 0.85, 0.7, 0.55, 0.4, 0.25  # on paper it is better to be small than to be missing
-SHORTEST_LINE = 21  # text heights, for a size above the smallest
+SHORTEST_LINE = 18  # text heights, for a size above the smallest
 FORMULA_SIZES = 1.3, 1.15, 1.0  # as multiples of that
 GAP = 0.75  # between points, in text heights
 BULLET = 1.0
@@ -65,8 +65,8 @@ def _areas(rect: QRectF, slide: Slide[Text], style: Style) -> tuple[QRectF, QRec
     """Of the words, and of the picture."""
     em = style.em
     inner = rect.adjusted(MARGIN * em, 0.4 * em, -MARGIN * em, -0.2 * em)
-    if slide.layout is not Layout.PLOTS:
-        inner.adjust(inset := rect.width() / 25, 0, -inset, 0)
+    inset = rect.width() / 25
+    inner.adjust(inset, 0, 0 if slide.layout is Layout.PLOTS else -inset, 0)
     if not (slide.picture and (slide.points or slide.layout is Layout.TITLE)):
         return inner, QRectF(inner)
     if slide.layout is Layout.PLOTS:
@@ -127,10 +127,11 @@ def _paint_points(canvas: Canvas, slide: Slide[Text], area: QRectF) -> None:
 def _paint_title(canvas: Canvas, slide: Slide[Text], area: QRectF) -> float:
     """Returns where it ends."""
     em, theme, width = canvas.em, canvas.theme, area.width()
-    tried = (
-        paragraph(slide.heading or (slide.title,), width, round(size * em), True) for size in (3.2, 2.6, 2)
+    large, smaller, smallest = (
+        paragraph(slide.heading or (slide.title,), width, round(size * em), bold=True)
+        for size in (3.2, 2.6, 2)
     )
-    title = min(tried, key=lambda each: max(len(each.lines), 2))
+    title = smallest if len(smaller.lines) > 2 else min(large, smaller, key=lambda each: len(each.lines))
     caption = paragraph(slide.caption, width, round(1.45 * em))
     top = area.top() + max(area.height() - title.height - caption.height - 2 * em, 0) * 0.22
     title.paint(canvas, area.left(), top, theme.ink)

@@ -73,7 +73,7 @@ def _at_size(
 
 def _sizes(width: float, style: Style) -> tuple[int, int]:
     ems = width / style.em
-    return round(min(max(ems / 29, 1.3), 2.2) * style.em), round(min(max(ems / 52, 1.0), 1.25) * style.em)
+    return round(min(max(ems / 29, 1.3), 2.2) * style.em), round(min(max(ems / 44, 1.0), 1.3) * style.em)
 
 
 def _paint_progress(canvas: Canvas, slide: Slide[Text], right: float, y: float) -> float:
