@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -7,6 +8,9 @@ from gdviz.core.costs.losses import LOSSES
 from tests.losses import OTHER_LOSSES
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("GDVIZ_TEST_PLATFORM", "offscreen")
+if "WINDIR" in os.environ:  # there the offscreen platform knows no fonts, and so no Chinese
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
+os.environ.pop("DBUS_SESSION_BUS_ADDRESS", None)  # presenting in a test must not keep the real screen awake
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.register_profile("thorough", deadline=None, database=None, max_examples=5_000)

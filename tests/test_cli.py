@@ -329,3 +329,30 @@ def test_every_feature_several_predictions_and_epochs(tmp_path, capsys):
     assert (
         report["predictions"] == pytest.approx([2, -2]) and report["prediction"] == report["predictions"][1]
     )
+
+
+def test_a_file_that_the_finder_hands_over_is_opened(tmp_path):
+    (tmp_path / "rents.csv").write_text("area,rent\n1,2\n2,5\n3,7\n")
+    event = f"QFileOpenEvent({str(tmp_path / 'rents.csv')!r})"
+    action = (
+        "from PySide6.QtGui import QFileOpenEvent, QGuiApplication as App; "
+        f"App.sendEvent(App.instance(), {event}); App.processEvents(); print(window.workspace.scene.target)"
+    )
+    assert python("-c", WITH_ACTION, action).stdout.strip() == "rent"
+
+
+def test_a_reader_that_stops_early_gets_no_traceback():
+    command = sys.executable, "-m", "gdviz", "run", "houses", "--steps", "200000", "--csv"
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline().startswith(b"step,cost")
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("arguments", ["run houses", "run houses --steps 20000 --csv", "lessons"])
+def test_a_full_disk_on_standard_output_gets_a_message(arguments):
+    with Path("/dev/full").open("w") as full:
+        command = sys.executable, "-m", "gdviz", *arguments.split()
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (2, "gdviz: Cannot write the output: No space left on device.\n")

@@ -1,11 +1,13 @@
 """The gdviz command. Only the window, export and homework import Qt."""
 
 import argparse
+import errno
 import io
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 
 from gdviz.cli.arguments import parse_arguments
 from gdviz.cli.check import print_check
@@ -13,6 +15,8 @@ from gdviz.cli.report import print_run
 from gdviz.cli.source import load_source
 from gdviz.errors import InputError
 from gdviz.files.lessons import lesson, lesson_names, lesson_week
+
+CLOSED_PIPE = errno.EPIPE, errno.EINVAL  # the second on Windows
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -29,15 +33,28 @@ def main(argv: Sequence[str] | None = None) -> int:
             "homework": _homework,
             "lessons": _lessons,
         }
-        return commands[command](options)
+        with _printing() if command in ("run", "check", "lessons") else nullcontext():
+            return commands[command](options)
+        return 0
     except InputError as error:
         print(f"gdviz: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # gdviz run --csv | head
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+
+
+@contextmanager
+def _printing() -> Iterator[None]:
+    """A reader that has had enough, as in `gdviz run --csv | head`, ends the block quietly."""
+    try:
+        yield
+        print(end="", flush=True)
+    except OSError as error:
+        os.dup2(
+            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
+        )  # or Python would try again as it exits
+        if error.errno not in CLOSED_PIPE:
+            raise InputError(f"Cannot write the output: {error.strerror}.") from None
 
 
 def _run(options: argparse.Namespace) -> int:

@@ -11,6 +11,7 @@ from gdviz.errors import InputError
 from gdviz.i18n import tr
 
 LARGEST_FILE = 1_000_000_000
+LOCKS_OPEN_FILES = os.name == "nt"
 
 # Told the share of a task that is done. It may raise CancelledError.
 Progress = Callable[[float], None]
@@ -26,7 +27,7 @@ def read_bytes(path: Path) -> bytes:
             raise InputError(tr("The file is larger than the limit of 1 GB."))
         return path.read_bytes()
     except OSError as error:
-        raise InputError(tr("Cannot read it: {reason}.", reason=error.strerror)) from None
+        raise InputError(tr("Cannot read it: {reason}.", reason=_reason(error, path))) from None
 
 
 def fingerprint(path: Path) -> bytes | None:
@@ -66,8 +67,20 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
-        reason = error.strerror or error
+        reason = _reason(error, target)
         raise InputError(tr("Cannot write {path}: {reason}.", path=path, reason=reason)) from None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _reason(error: OSError, path: Path) -> object:
+    """Windows says only "Permission denied" of a file that another program holds."""
+    if (
+        isinstance(error, PermissionError)
+        and LOCKS_OPEN_FILES
+        and path.is_file()
+        and os.access(path, os.W_OK)
+    ):
+        return tr("it may be open in another program, such as Excel. Close it there, and try again")
+    return error.strerror or error

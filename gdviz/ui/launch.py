@@ -47,6 +47,8 @@ def application(headless: bool = False) -> QApplication:
         _load_system_icu()
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
+
+        from gdviz.ui.system.application import Application
     except ImportError as error:
         raise InputError(f"Qt cannot be loaded: {error}. {installation_advice()}") from None
     if isinstance(running := QApplication.instance(), QApplication):
@@ -68,7 +70,7 @@ def application(headless: bool = False) -> QApplication:
             os._exit(2)
 
     previous = qInstallMessageHandler(explain_failure)
-    app = QApplication(arguments)
+    app = Application(arguments)
     qInstallMessageHandler(previous)
     app.setApplicationName("gdviz")
     app.setStyle("Fusion")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from importlib.resources import files
+from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
@@ -31,6 +32,7 @@ from gdviz.ui.shell.main_area import MainArea
 from gdviz.ui.shell.overview import Overview
 from gdviz.ui.shell.presenter import Presenter
 from gdviz.ui.shell.speaker_view import SpeakerView
+from gdviz.ui.system.application import Application
 from gdviz.ui.system.home import home
 from gdviz.ui.system.safety_net import catch_unexpected, contained
 from gdviz.ui.theme.appearance import Appearance
@@ -97,12 +99,18 @@ class MainWindow(QMainWindow):
     def present_to_user(self, notes: Sequence[str]) -> None:
         """Show the window as the program's own: it answers for crashes, past and future."""
         catch_unexpected(self.toast.say)
+        if isinstance(app := QApplication.instance(), Application):
+            app.file_given.connect(self.take_file, Qt.ConnectionType.QueuedConnection)
         self.show()
         gc.freeze()  # sweeping all of Qt and numpy would stall a frame now and then
         gc.enable()
         if notes:
             self.toast.say(" ".join(notes))
         QTimer.singleShot(0, self, self.file_actions.offer_recovery)
+
+    def take_file(self, path: Path) -> None:
+        if not self.closed and self.finish_typing():
+            self.file_actions.open(path)
 
     def finish_typing(self) -> bool:
         """Take any value that is still being typed. Returns whether all of them were good."""
@@ -175,6 +183,7 @@ class MainWindow(QMainWindow):
         self.player.stop()
         self._worker.stop()
         self.speaker_view.show_on(None)
+        self.presenter.let_sleep()
         for dialog in self.findChildren(QDialog):
             dialog.reject()  # which also cancels a long task
         self.file_actions.recovery.close()

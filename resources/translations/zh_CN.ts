@@ -559,6 +559,10 @@
       <translation>可选：{names}。</translation>
     </message>
     <message>
+      <source>it may be open in another program, such as Excel. Close it there, and try again</source>
+      <translation>它可能正被 Excel 等其他程序打开。请先在那里关闭，再试一次</translation>
+    </message>
+    <message>
       <source>The file is larger than the limit of 1 GB.</source>
       <translation>文件超过了 1 GB 的上限。</translation>
     </message>
@@ -2551,6 +2555,10 @@
       <translation>房价数据来源：Dean De Cock, “Ames, Iowa”, Journal of Statistics Education 19(3), 2011。</translation>
     </message>
     <message>
+      <source>This copy contains {names}. Their licences are in {folder}</source>
+      <translation>本程序包含 {names}。它们的许可证在 {folder}</translation>
+    </message>
+    <message>
       <source>Drag on the contour</source>
       <translation>在等高线图上拖动</translation>
     </message>
@@ -2601,6 +2609,10 @@
     <message>
       <source>Penguins: Gorman, Williams and Fraser, PLoS ONE 9(3), 2014, and Palmer Station Antarctica LTER.</source>
       <translation>企鹅数据：Gorman、Williams 和 Fraser，PLoS ONE 9(3)，2014；Palmer Station Antarctica LTER。</translation>
+    </message>
+    <message>
+      <source>It uses Qt and PySide6 under the LGPL, and the fonts Inter, DejaVu and STIX Two Math.</source>
+      <translation>本程序按 LGPL 使用 Qt 和 PySide6，并使用 Inter、DejaVu 和 STIX Two Math 字体。</translation>
     </message>
     <message>
       <source>Keys and mouse</source>
@@ -2791,12 +2803,16 @@
       <translation>已取消，未作任何更改。</translation>
     </message>
     <message>
-      <source>An animation can be as large as 3840×2160 at most.</source>
-      <translation>动画最大为 3840×2160。</translation>
+      <source>MP4 needs the package av. To add it, run: "{python}" -m pip install av</source>
+      <translation>导出 MP4 需要 av 包。请运行："{python}" -m pip install av</translation>
     </message>
     <message>
-      <source>MP4 needs the optional extra. In gdviz's folder, run: pip install ".[mp4]"</source>
-      <translation>导出 MP4 需要可选组件。请在 gdviz 的文件夹中运行：pip install ".[mp4]"</translation>
+      <source>This installed copy cannot write MP4. Export a GIF, which PowerPoint and Keynote also play.</source>
+      <translation>安装版不能导出 MP4。请导出 GIF，PowerPoint 和 Keynote 同样可以播放。</translation>
+    </message>
+    <message>
+      <source>An animation can be as large as 3840×2160 at most.</source>
+      <translation>动画最大为 3840×2160。</translation>
     </message>
     <message>
       <source>Copy this panel</source>
@@ -4331,8 +4347,8 @@
       <translation>{θ₀} 是 x = 0 处的高度。增大它，整条直线上移。</translation>
     </message>
     <message>
-      <source>{θ₁} is the slope. Changing it tilts the line.</source>
-      <translation>{θ₁} 是斜率。改变它，直线就倾斜。</translation>
+      <source>{θ₁} is the weight of x. Changing it tilts the line.</source>
+      <translation>{θ₁} 是 x 的权重。改变它，直线就倾斜。</translation>
     </message>
     <message>
       <source>Each example has an error</source>
@@ -4439,8 +4455,8 @@
       <translation>越好的直线在碗里越低</translation>
     </message>
     <message>
-      <source>The axes are those of the page before, and the first line is still there in green. Drag the surface to turn it.</source>
-      <translation>坐标轴和上一页相同，第一条直线还在，是绿色的。拖动曲面可以旋转。</translation>
+      <source>The axes are those of the page before, and the first line is still there in green. The floor is drawn below J = 0, so that it can be seen.</source>
+      <translation>坐标轴和上一页相同，第一条直线还在，是绿色的。为了看得见，底面画在了 J = 0 的下方。</translation>
     </message>
     <message>
       <source>The green line had J = {pinned1.cost}. The costs of all lines together make this long bowl.</source>
@@ -4491,7 +4507,7 @@
       <translation>数据图上的一条直线，是 {θ₀}、{θ₁} 平面上的一个点。</translation>
     </message>
     <message>
-      <source>J is the height above that plane. Its contours join lines of equal cost.</source>
+      <source>J is a height over that plane. Its contours join lines of equal cost.</source>
       <translation>J 是这个平面上方的高度。等高线连接代价相同的直线。</translation>
     </message>
     <message>
@@ -4639,8 +4655,8 @@
       <translation>每一列都先让学生自己填，再显示出来。误差为负，是因为直线太低。</translation>
     </message>
     <message>
-      <source>Two houses, and the line {θ} = {theta}. What are the two slopes?</source>
-      <translation>两套房子，直线是 {θ} = {theta}。两个斜率各是多少？</translation>
+      <source>Two houses, and the line {θ} = {theta}. What are the two slopes of J?</source>
+      <translation>两套房子，直线是 {θ} = {theta}。J 的两个斜率各是多少？</translation>
     </message>
     <message>
       <source>For {θ₀}, take {slope_words} of the errors. For {θ₁}, take {slope_words} of error·x.</source>
@@ -4679,8 +4695,8 @@
       <translation>多数人会朝着星号猜。可这一步并不知道星号在哪里，它只是垂直穿过脚下的等高线。</translation>
     </message>
     <message>
-      <source>{θ} = {theta}, ∇J = {gradient} and α = {alpha}. Where will the next step land?</source>
-      <translation>{θ} = {theta}，∇J = {gradient}，α = {alpha}。下一步会落在哪里？</translation>
+      <source>Here is another start. Where will the next step land?</source>
+      <translation>换一个起点。下一步会落在哪里？</translation>
     </message>
     <message>
       <source>It lands on {next_theta}. It crosses the contour at a right angle, and does not aim at ★.</source>
@@ -4723,8 +4739,16 @@
       <translation>两个斜率都在起点处计算。写代码时，先把它们存进两个变量，再赋值。</translation>
     </message>
     <message>
-      <source>Both slopes belong to the same point, {theta}. The step goes to {next_theta}.</source>
-      <translation>两个斜率属于同一个点 {theta}。这一步走到 {next_theta}。</translation>
+      <source>Both slopes belong to the same point, {theta}.</source>
+      <translation>两个斜率属于同一个点 {theta}。</translation>
+    </message>
+    <message>
+      <source>Slopes used: {gradient}</source>
+      <translation>用到的斜率：{gradient}</translation>
+    </message>
+    <message>
+      <source>With α = {alpha}, the step goes to {next_theta}.</source>
+      <translation>取 α = {alpha}，这一步走到 {next_theta}。</translation>
     </message>
     <message>
       <source>Suppose that we change {θ₀} first, and only then find the slope for {θ₁}. Which number will differ?</source>
@@ -4739,8 +4763,8 @@
       <translation>截距相同，因为它是先更新的。第二个斜率却是在走了半步的位置上求的。</translation>
     </message>
     <message>
-      <source>The slope for {θ₁} has seen the new {θ₀}. The step goes to {next_theta}.</source>
-      <translation>{θ₁} 的斜率用到了新的 {θ₀}。这一步走到 {next_theta}。</translation>
+      <source>The slope for {θ₁} has seen the new {θ₀}.</source>
+      <translation>{θ₁} 的斜率用到了新的 {θ₀}。</translation>
     </message>
     <message>
       <source>It still arrives, which hides the slip</source>
@@ -4751,12 +4775,12 @@
       <translation>J 在下降，并不能证明代码正确。应当把第一步和手算的结果比较。</translation>
     </message>
     <message>
-      <source>With α = {alpha}, the two methods part at once: {theta} against {pinned1.theta}.</source>
-      <translation>取 α = {alpha}，两种方法立刻分开：{theta} 对 {pinned1.theta}。</translation>
+      <source>With α = {alpha}, the two methods part at once. They are now at {theta} and {pinned1.theta}.</source>
+      <translation>取 α = {alpha}，两种方法立刻分开。它们现在分别在 {theta} 和 {pinned1.theta}。</translation>
     </message>
     <message>
-      <source>Both converge here, by different paths. Only one of them gives the textbook's numbers.</source>
-      <translation>在这里两者都收敛，但路径不同。只有一个能得到教科书上的数值。</translation>
+      <source>Both arrive here, by different paths. Only one of them gives the textbook's numbers.</source>
+      <translation>在这里两者都能到达，但路径不同。只有一个能得到教科书上的数值。</translation>
     </message>
     <message>
       <source>Check my run, on Ctrl+K, finds this slip in a student's own printout.</source>
@@ -4771,8 +4795,8 @@
       <translation>逐个更新是另一种算法，数值也不同。</translation>
     </message>
     <message>
-      <source>It may converge all the same, so check the first step, not just the last.</source>
-      <translation>它也可能收敛，所以要检查第一步，而不只是最后一步。</translation>
+      <source>It may arrive all the same, so check the first step, not just the last.</source>
+      <translation>它也可能到达最小值，所以要检查第一步，而不只是最后一步。</translation>
     </message>
     <message>
       <source>The learning rate</source>
@@ -4803,8 +4827,8 @@
       <translation>取 α = {alpha}，每一步都很短。右图记录 J 的变化。</translation>
     </message>
     <message>
-      <source>After {step} steps it is still high up. It will need {steps}.</source>
-      <translation>走了 {step} 步仍在高处。一共需要 {steps} 步。</translation>
+      <source>After {step} steps it is still high up. It needs {steps} to converge, that is, to come to rest at the minimum.</source>
+      <translation>走了 {step} 步仍在高处。要 {steps} 步才能收敛，也就是停在最小值处。</translation>
     </message>
     <message>
       <source>With α = {alpha}, each step covers most of the way that is left. It needs only {steps}.</source>
@@ -4819,12 +4843,12 @@
       <translation>坐标轴和上一页相同。按 W，找一找哪个 α 能一步落到星号上。</translation>
     </message>
     <message>
-      <source>Now α = {alpha}, and the slope is {slope}. Where will {θ₁} land?</source>
-      <translation>现在 α = {alpha}，斜率是 {slope}。{θ₁} 会落在哪里？</translation>
+      <source>Now α = {alpha}. At {θ₁} = {theta1} the slope is {slope}. Where will {θ₁} land?</source>
+      <translation>现在 α = {alpha}。在 {θ₁} = {theta1} 处斜率是 {slope}。{θ₁} 会落在哪里？</translation>
     </message>
     <message>
-      <source>It overshoots, to {next_theta1}. But it lands lower than it started.</source>
-      <translation>它越过了最小值，落在 {next_theta1}，但比出发时低。</translation>
+      <source>It overshoots the minimum. But it lands lower than it began.</source>
+      <translation>它越过了最小值，但落点比出发时低。</translation>
     </message>
     <message>
       <source>So it still converges, from side to side, in {steps} steps.</source>
@@ -4859,12 +4883,12 @@
       <translation>不同的数据有不同的临界值。可以按大约三倍的间隔试几个值，取能让 J 快速下降的最大者。</translation>
     </message>
     <message>
-      <source>The house prices again, from one start, with four learning rates. Which will fall fastest?</source>
-      <translation>再看房价数据：同一个起点，四个学习率。哪一个降得最快？</translation>
+      <source>The house prices again, from one start, with four learning rates. Which will fall fastest at first?</source>
+      <translation>再看房价数据：同一个起点，四个学习率。哪一个起初降得最快？</translation>
     </message>
     <message>
-      <source>On this data the limit is {limit}. Just under it, J falls slowly too, because each step overshoots.</source>
-      <translation>这组数据的临界值是 {limit}。略低于它时 J 也降得慢，因为每一步都越过了谷底。</translation>
+      <source>On this data the limit is {limit}. Just under it, J falls slowly at first, because each step overshoots.</source>
+      <translation>这组数据的临界值是 {limit}。略低于它时 J 起初降得慢，因为每一步都越过了谷底。</translation>
     </message>
     <message>
       <source>They will meet all of these curves again in the last lesson.</source>
@@ -4883,8 +4907,8 @@
       <translation>一定要画出 J 随步数的变化。如果 J 上升，就减小 α。</translation>
     </message>
     <message>
-      <source>α need not shrink</source>
-      <translation>α 不必减小</translation>
+      <source>A fixed α</source>
+      <translation>固定的 α</translation>
     </message>
     <message>
       <source>Must we slow down near the bottom?</source>
@@ -4899,8 +4923,8 @@
       <translation>α 固定不变，似乎会一步跨过最小值。</translation>
     </message>
     <message>
-      <source>The slope sets the length of a step</source>
-      <translation>斜率决定更新量</translation>
+      <source>How long is each step?</source>
+      <translation>每一步有多长？</translation>
     </message>
     <message>
       <source>Point at the tangent as it flattens. The learning rate is not the length of the step.</source>
@@ -4931,8 +4955,8 @@
       <translation>纵轴是对数刻度：一条直线表示每一步都是前一步的固定比例。</translation>
     </message>
     <message>
-      <source>The length of a step is $\alpha \|\nabla J\|$. It is now {step_length}.</source>
-      <translation>一步的长度是 $\alpha \|\nabla J\|$，现在是 {step_length}。</translation>
+      <source>The right-hand plot follows the length of a step, $\alpha \|\nabla J\|$. It is now {step_length}.</source>
+      <translation>右图记录每一步的长度 $\alpha \|\nabla J\|$，现在是 {step_length}。</translation>
     </message>
     <message>
       <source>α is still {alpha}, and the step is down to {step_length}. Tiny steps are a common sign to stop.</source>
@@ -4980,11 +5004,11 @@
     </message>
     <message>
       <source>It stops in a local minimum, with J = {cost}. Every way out is uphill.</source>
-      <translation>它停在一个局部最小值，J = {cost}。往哪边走都是上坡。</translation>
+      <translation>它停在一个局部极小点，J = {cost}。往哪边走都是上坡。</translation>
     </message>
     <message>
       <source>local minimum</source>
-      <translation>局部最小值</translation>
+      <translation>局部极小点</translation>
     </message>
     <message>
       <source>The deepest valley is elsewhere, and the run never learns of it.</source>
@@ -5040,15 +5064,15 @@
     </message>
     <message>
       <source>So if linear regression gives a poor fit, a local minimum is never the reason.</source>
-      <translation>所以如果线性回归拟合得不好，原因绝不会是局部最小值。</translation>
+      <translation>所以如果线性回归拟合得不好，原因绝不会是局部极小点。</translation>
     </message>
     <message>
       <source>Descent looks for a local minimum, and the start decides which.</source>
-      <translation>梯度下降找的是局部最小值，找到哪一个取决于起点。</translation>
+      <translation>梯度下降找的是局部极小点，找到哪一个取决于起点。</translation>
     </message>
     <message>
       <source>On a convex cost, every local minimum is global.</source>
-      <translation>对凸的代价函数，局部最小值就是全局最小值。</translation>
+      <translation>对凸的代价函数，局部极小点就是全局最小点。</translation>
     </message>
     <message>
       <source>The cost of linear regression is convex.</source>
@@ -5069,10 +5093,6 @@
     <message>
       <source>We squared the errors so that they could not cancel. That choice has a price.</source>
       <translation>我们把误差平方，是为了不让它们抵消。这个选择是有代价的。</translation>
-    </message>
-    <message>
-      <source>One far point drags the line</source>
-      <translation>一个离群点就能拖走直线</translation>
     </message>
     <message>
       <source>Drag the far point up to where it belongs, and the line follows it back.</source>
@@ -5151,12 +5171,12 @@
       <translation>无论用什么单位，最好的直线都一样。变的只是通向它的路。</translation>
     </message>
     <message>
-      <source>The same houses can take a few steps or many millions, just by how size is measured.</source>
-      <translation>同样的房子，仅仅因为面积的单位不同，就可能只要几步，也可能要上亿步。</translation>
+      <source>The same houses can take a few steps or many millions, just by how size is scaled.</source>
+      <translation>同样的房子，仅仅因为面积的缩放方式不同，就可能只要几步，也可能要上亿步。</translation>
     </message>
     <message>
-      <source>A narrow valley makes descent zigzag</source>
-      <translation>狭窄的山谷让梯度下降走之字形</translation>
+      <source>Descent in a narrow valley</source>
+      <translation>狭窄山谷里的梯度下降</translation>
     </message>
     <message>
       <source>The steep walls set the limit for α, and the flat floor sets the time. The condition number is the ratio of their curvatures.</source>
@@ -5171,8 +5191,8 @@
       <translation>不会：下坡方向是横穿山谷，而不是沿着山谷。</translation>
     </message>
     <message>
-      <source>It takes {steps} steps. The valley curves {condition} times as sharply across as along: that is its condition number.</source>
-      <translation>一共要 {steps} 步。山谷横向的曲率是纵向的 {condition} 倍：这就是它的条件数。</translation>
+      <source>It zigzags, and takes {steps} steps. The valley curves {condition} times as sharply across as along: that is its condition number.</source>
+      <translation>它走之字形，一共要 {steps} 步。横穿山谷方向的曲率是沿山谷方向的 {condition} 倍：这就是它的条件数。</translation>
     </message>
     <message>
       <source>Scaling makes the valley round</source>
@@ -5192,11 +5212,11 @@
     </message>
     <message>
       <source>The condition number is {condition}, and {steps} steps are enough.</source>
-      <translation>条件数是 {condition}，{steps} 步就够了。</translation>
+      <translation>条件数降到 {condition}，只需 {steps} 步。</translation>
     </message>
     <message>
-      <source>In square feet, it would never finish</source>
-      <translation>以平方英尺为单位，几乎永远走不完</translation>
+      <source>In square feet, it takes many millions of steps</source>
+      <translation>以平方英尺为单位，要走上亿步</translation>
     </message>
     <message>
       <source>On the left the valley is so narrow that its ellipses look like straight lines. Min-max subtracts the smallest size, and divides by the range.</source>
@@ -5251,8 +5271,8 @@
       <translation>现在每个样本有 n = {n} 个特征：面积和房龄。</translation>
     </message>
     <message>
-      <source>The update is the same as before: each weight sums the errors, times its own feature.</source>
-      <translation>更新规则和以前一样：每个权重把误差乘以自己的特征，再求和。</translation>
+      <source>The update is the same as before: each weight sums the errors, times its own feature. For {θ₀}, that feature is 1.</source>
+      <translation>更新规则和以前一样：每个权重把误差乘以自己的特征，再求和。{θ₀} 的特征恒为 1。</translation>
     </message>
     <message>
       <source>With no line to draw, plot the predictions</source>
@@ -5279,12 +5299,12 @@
       <translation>截距从最优值出发并保持不变，所以图上显示的就是真正的 J。每个权重是特征每变化一个标准差时价格的变化。</translation>
     </message>
     <message>
-      <source>Here is J over the weights of size and age, both scaled. Is the best weight for age above or below 0?</source>
-      <translation>这是 J 随面积和房龄的权重的变化，两个特征都已缩放。房龄的最优权重大于还是小于 0？</translation>
+      <source>Here is J over the weights of size and age, both scaled. Read the map: does age raise or lower the price?</source>
+      <translation>这是 J 随面积和房龄的权重的变化，两个特征都已缩放。看图判断：房龄使价格上升还是下降？</translation>
     </message>
     <message>
-      <source>Below: size raises the price, and age lowers it.</source>
-      <translation>小于 0：面积使价格上升，房龄使价格下降。</translation>
+      <source>Its best weight is negative, so age lowers the price.</source>
+      <translation>它的最优权重为负，所以房龄使价格下降。</translation>
     </message>
     <message>
       <source>Unscaled, sizes span {range_first} and ages {range_last}. That would take {none.steps} steps.</source>
@@ -5367,12 +5387,16 @@
       <translation>对全部 {m} 套房子，比较梯度下降和精确解。它们会得到同一条直线吗？</translation>
     </message>
     <message>
-      <source>They do. The equation needs one solve, where descent needs {steps} steps.</source>
-      <translation>会。方程只需求解一次，梯度下降则需要 {steps} 步。</translation>
+      <source>They do. The equation, here called Newton's method, jumps there at once. Descent needs {steps} steps.</source>
+      <translation>会。解方程（图中标为牛顿法）一步就跳到了，梯度下降则需要 {steps} 步。</translation>
     </message>
     <message>
       <source>So why descend at all?</source>
       <translation>那为什么还要用梯度下降？</translation>
+    </message>
+    <message>
+      <source>Because the jump has a price, and is seldom on offer.</source>
+      <translation>因为这一跳有代价，而且不是总能跳。</translation>
     </message>
     <message>
       <source>Solving for n features takes about $n^3$ operations. Doubling n makes it eight times the work.</source>
@@ -5459,8 +5483,8 @@
       <translation>先求幂，再分别缩放。即便如此山谷仍然狭长，因为 x 和它的平方是一起增大的。</translation>
     </message>
     <message>
-      <source>In other data x spans {range_first}, so its square spans far more. Each run has nearly its largest safe α. How much will scaling help?</source>
-      <translation>在另一组数据中，x 的跨度是 {range_first}，它的平方跨度大得多。两次运行都用了接近临界值的 α。缩放能帮多大忙？</translation>
+      <source>In other data x spans {range_first}, and its square far more. Both runs have nearly their largest safe α. How much sooner will the scaled one reach the lowest cost, J*?</source>
+      <translation>在另一组数据中，x 的跨度是 {range_first}，它的平方跨度大得多。两次运行都用了接近临界值的 α。缩放后能提前多少到达最低代价 J*？</translation>
     </message>
     <message>
       <source>The plot shows how far J is above its minimum. Scaling cuts the condition number from {pinned1.condition} to {condition}.</source>
@@ -5499,8 +5523,8 @@
       <translation>留出一些样本，当作考试</translation>
     </message>
     <message>
-      <source>Descent never sees the hollow points. Each curve in this lesson is the exact best fit to the solid ones.</source>
-      <translation>梯度下降从未见过空心点。本课的每条曲线都是对实心点的精确最优拟合。</translation>
+      <source>Descent never sees the hollow points. Each curve is the exact best fit to the solid ones. The two sets differ in size, so compare J per example.</source>
+      <translation>梯度下降从未见过空心点。每条曲线都是对实心点的精确最优拟合。两个集合大小不同，所以要比较平均到每个样本的 J。</translation>
     </message>
     <message>
       <source>Fit the solid points only. The hollow ones are the validation set, which judges the fit.</source>
@@ -5591,8 +5615,8 @@
       <translation>对权重的求和不包括截距，因为截距只决定曲线的高度。</translation>
     </message>
     <message>
-      <source>This is degree {degree} again. Its held-out J is {held_out_cost}.</source>
-      <translation>这还是 {degree} 次曲线。它在验证集上的 J 是 {held_out_cost}。</translation>
+      <source>This is degree {degree} again. Its weights, most of them far larger than any y, nearly cancel. Its held-out J is {held_out_cost}.</source>
+      <translation>这还是 {degree} 次曲线。它的权重大多远大于任何一个 y，彼此几乎抵消。它在验证集上的 J 是 {held_out_cost}。</translation>
     </message>
     <message>
       <source>Add the squared weights to the cost, times a number λ. What will that do to the curve?</source>
@@ -5639,8 +5663,8 @@
       <translation>同样的坐标轴，加上了惩罚。条件数降到了 {condition}。</translation>
     </message>
     <message>
-      <source>Now {steps} steps are enough. Each one first shrinks the weight, and then descends as before.</source>
-      <translation>现在 {steps} 步就够了。每一步先把权重缩小一点，再照常下降。</translation>
+      <source>Now {steps} steps are enough. Each step also shrinks every weight a little, but not {θ₀}.</source>
+      <translation>现在 {steps} 步就够了。每一步还会把各个权重缩小一点，但 {θ₀} 除外。</translation>
     </message>
     <message>
       <source>This penalty is called L2, ridge or weight decay. Scale the features first, or it will treat them unequally.</source>
@@ -5671,8 +5695,8 @@
       <translation>答案现在是类别，而不是数值。我们的方法还有多少能用？</translation>
     </message>
     <message>
-      <source>A line is a poor probability</source>
-      <translation>直线不适合表示概率</translation>
+      <source>Try a line first</source>
+      <translation>先试试直线</translation>
     </message>
     <message>
       <source>Ask what a probability below zero could mean. Squared error also punishes the line for being too sure of an easy case.</source>
@@ -5696,7 +5720,7 @@
     </message>
     <message>
       <source>Pass the line through g. The result is the probability of Chinstrap.</source>
-      <translation>让直线经过函数 g，得到的就是帽带企鹅的概率。</translation>
+      <translation>把直线的输出代入函数 g，得到的就是帽带企鹅的概率。</translation>
     </message>
     <message>
       <source>A larger {θ₁} makes the curve steeper, and so more sure of itself.</source>
@@ -5708,7 +5732,7 @@
     </message>
     <message>
       <source>Log loss punishes being sure and wrong</source>
-      <translation>对数损失惩罚“肯定却错了”</translation>
+      <translation>对数损失惩罚自信却错误的预测</translation>
     </message>
     <message>
       <source>Only one of the two terms is ever at work. With the sigmoid, squared error is not convex, and this cost is.</source>
@@ -5735,8 +5759,8 @@
       <translation>等高线不再是椭圆，也没有正规方程可用。但山谷仍然只有一个。</translation>
     </message>
     <message>
-      <source>The gradient is once more the errors times x, so the update rule does not change.</source>
-      <translation>梯度仍然是误差乘以 x，所以更新规则不变。</translation>
+      <source>The gradient is once more the errors times x, so the update rule keeps its form.</source>
+      <translation>梯度仍然是误差乘以 x，所以更新规则的形式不变。</translation>
     </message>
     <message>
       <source>Each step turns the curve until it parts the two species. It gets {accuracy} of them right.</source>
@@ -5767,8 +5791,8 @@
       <translation>Sigmoid 函数把加权和变成概率，再由对数损失来评判。</translation>
     </message>
     <message>
-      <source>The update looks just as it did for a line. Only {h} has changed.</source>
-      <translation>更新规则和直线的一模一样，变的只有 {h}。</translation>
+      <source>The update sums the errors times x, as it did for a line.</source>
+      <translation>更新规则和直线的一样，也是把误差乘以 x 再求和。</translation>
     </message>
     <message>
       <source>Batch and stochastic</source>
@@ -5824,7 +5848,7 @@
     </message>
     <message>
       <source>One row at a time is cheap, and noisy</source>
-      <translation>每次一行，便宜但有噪声</translation>
+      <translation>每次一行，计算量小但有噪声</translation>
     </message>
     <message>
       <source>Each row pulls the line towards itself. Even at the minimum, a single row's gradient is not zero.</source>
@@ -5843,12 +5867,12 @@
       <translation>按读过的行数来比较</translation>
     </message>
     <message>
-      <source>Steps are an unfair measure, since they differ in price. All three runs stop after two passes over the data.</source>
-      <translation>按步数比较并不公平，因为每一步的开销不同。三次运行都在读完两遍数据后停止。</translation>
+      <source>Steps are an unfair measure, since they differ in price. All three stop after two passes. This bowl is round, so a much larger α would let batch descent win; most bowls are not.</source>
+      <translation>按步数比较并不公平，因为每一步的开销不同。三次运行都在读完两遍数据后停止。这个碗是圆的，把 α 大幅调大就能让批量法获胜；但多数碗并不圆。</translation>
     </message>
     <message>
-      <source>Let each method read the data twice. Which will have the lowest J?</source>
-      <translation>让每种方法都把数据读两遍。哪一种的 J 最低？</translation>
+      <source>With the same small α, let each method read the data twice. Which will have the lowest J?</source>
+      <translation>用同样小的 α，让每种方法都把数据读两遍。哪一种的 J 最低？</translation>
     </message>
     <message>
       <source>After {rows_seen} rows each, batch descent has J = {cost}, mini-batch {pinned1.cost} and stochastic {pinned2.cost}.</source>
@@ -5860,7 +5884,7 @@
     </message>
     <message>
       <source>This is the exception to the lesson on a fixed α: the noise does not fade by itself.</source>
-      <translation>这是“α 不必减小”那一课的例外：噪声不会自己消失。</translation>
+      <translation>这是“固定的 α”那一课的例外：噪声不会自己消失。</translation>
     </message>
     <message>
       <source>Still one row for each step, but α shrinks as we go. It is now {alpha_now}.</source>
@@ -5876,7 +5900,7 @@
     </message>
     <message>
       <source>A few rows give a cheap and noisy estimate of the gradient.</source>
-      <translation>几行数据就能给出梯度的一个便宜但带噪声的估计。</translation>
+      <translation>几行数据就能给出梯度的一个计算量小但带噪声的估计。</translation>
     </message>
     <message>
       <source>Compare methods by the rows that they read, and not by their steps.</source>
@@ -5939,8 +5963,8 @@
       <translation>每种方法用的是各自的 α，所以这只是一场比赛，不是排名。Adam 在动量之外，还为每个参数单独调整更新量。</translation>
     </message>
     <message>
-      <source>RMSProp and Adam also divide each slope by its recent size. Which will get closest to the minimum?</source>
-      <translation>RMSProp 和 Adam 还把每个斜率除以它近期的大小。哪一个会最接近最小值？</translation>
+      <source>RMSProp and Adam also divide each slope by its recent size. Which will get closest to the lowest cost, J*?</source>
+      <translation>RMSProp 和 Adam 还把每个斜率除以它近期的大小。哪一个会最接近最低代价 J*？</translation>
     </message>
     <message>
       <source>The plot shows how far J is above its minimum. In this valley, momentum wins.</source>
@@ -5968,7 +5992,7 @@
     </message>
     <message>
       <source>My J looks wrong. What did I do?</source>
-      <translation>我的 J 不对劲，问题出在哪里？</translation>
+      <translation>J 不对劲，错在哪里？</translation>
     </message>
     <message>
       <source>Let them work in pairs, and ask for a cure as well as a cause.</source>
@@ -5995,12 +6019,12 @@
       <translation>降得慢：增大 α。上升：减小 α。抖动：加大批量，或让 α 衰减。</translation>
     </message>
     <message>
-      <source>A flat curve need not mean that it has arrived</source>
-      <translation>曲线变平，不一定是到达了</translation>
+      <source>J has gone flat</source>
+      <translation>J 不再下降了</translation>
     </message>
     <message>
-      <source>The run is on the floor of a very narrow valley. A larger α would diverge, so the only cure is to scale.</source>
-      <translation>这次运行停在一条极窄山谷的谷底。α 再大就会发散，所以唯一的办法是缩放。</translation>
+      <source>The run is on the floor of a very narrow valley. Even the largest safe α would need about a hundred million steps, so the cure is to scale.</source>
+      <translation>这次运行停在一条极窄山谷的谷底。即使用最大的安全 α 也需要大约一亿步，所以办法是缩放。</translation>
     </message>
     <message>
       <source>J fell quickly, and then stopped falling. Has this run converged?</source>
@@ -6032,7 +6056,7 @@
     </message>
     <message>
       <source>If it rises, lower α and check the sign. If it crawls, scale the features and raise α.</source>
-      <translation>如果上升，就减小 α 并检查符号。如果爬行，就缩放特征并增大 α。</translation>
+      <translation>如果上升，就减小 α 并检查符号。如果下降很慢，就缩放特征并增大 α。</translation>
     </message>
     <message>
       <source>Work one step by hand on two examples, and compare every number.</source>

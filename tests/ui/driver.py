@@ -73,6 +73,7 @@ class Driver:
 
     def present(self, width, height):
         self.press("F5")
+        self.window.presenter.state_check.blockSignals(True)
         self.window.setWindowState(Qt.WindowState.WindowNoState)  # offscreen has only one screen size
         self.resize(width, height)
 

@@ -76,7 +76,7 @@ class DataSection(Section):
             names | ({SEVERAL: several} if len(names) > 2 else {}), SEVERAL if many else scene.features[0]
         )
         self.target.offer(names, scene.target)
-        self.query.takes_words = any(data.column(name).words for name in scene.features)
+        self.query.take_words(any(data.column(name).words for name in scene.features))
         long_query = many or data.column(scene.features[0]).day_zero  # it needs the whole line
         directions = QBoxLayout.Direction
         self._asking.setDirection(directions.TopToBottom if long_query else directions.LeftToRight)

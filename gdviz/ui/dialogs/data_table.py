@@ -126,7 +126,8 @@ class DataTableDialog(Dialog):
         )
         self.lay_out(self.view, hint, actions, size=(32, 32), ok=False)
         self.view.horizontalHeader().sectionDoubleClicked.connect(lambda: rename())
-        QShortcut(QKeySequence.StandardKey.Delete, self).activated.connect(self._delete_rows)
+        for key in ("Del", "Backspace"):  # the second is the key that a Mac calls delete
+            QShortcut(QKeySequence(key), self).activated.connect(self._delete_rows)
 
     def refresh(self) -> None:
         self.model.show(self._workspace.scene.data)

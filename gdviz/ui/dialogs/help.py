@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMessageBox, QTextBrowser, QWidget
 from gdviz.i18n import tr
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.base import Dialog
+from gdviz.ui.system.bundle import licences_folder
 from gdviz.ui.widgets.basics import named
 from gdviz.ui.widgets.commands import Commands
 
@@ -47,4 +48,12 @@ def show_about(parent: QWidget) -> None:
     credit += "\n" + tr(
         "Penguins: Gorman, Williams and Fraser, PLoS ONE 9(3), 2014, and Palmer Station Antarctica LTER."
     )
-    prompts.tell(parent, f"gdviz {version('gdviz')}\n\n{about}\n\n{credit}", QMessageBox.Icon.Information)
+    text = f"gdviz {version('gdviz')}\n\n{about}\n\n{credit}\n\n{_parts()}"
+    prompts.tell(parent, text, QMessageBox.Icon.Information)
+
+
+def _parts() -> str:
+    if (folder := licences_folder()) is None:
+        return tr("It uses Qt and PySide6 under the LGPL, and the fonts Inter, DejaVu and STIX Two Math.")
+    names = ", ".join(sorted((part.name for part in folder.iterdir()), key=str.casefold))
+    return tr("This copy contains {names}. Their licences are in {folder}", names=names, folder=folder)

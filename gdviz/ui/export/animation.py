@@ -1,5 +1,6 @@
 """A run as a GIF or an MP4, paced as playback is."""
 
+import sys
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import groupby
@@ -15,12 +16,14 @@ from gdviz.errors import InputError
 from gdviz.files.disk import Progress
 from gdviz.i18n import tr
 from gdviz.ui.export.figure import Figure, Size
+from gdviz.ui.system.bundle import is_bundled
 
 ANIMATION_SIZE = 1280, 720
 TICKS_A_SECOND = 10
 SPEED = 1.25
 HOLD_TICKS = 12  # on the first and the last step
 MOST_PIXELS = 3840 * 2160
+BT_709 = LIMITED_RANGE = 1  # as FFmpeg numbers them
 
 Frame = tuple[NDArray[np.uint8], int]  # RGB pixels, and for how many ticks they stay
 
@@ -65,18 +68,31 @@ def _mp4(stream: Iterator[Frame], size: Size, file: BinaryIO) -> None:
     try:
         import av
     except ImportError:
-        raise InputError(
-            tr('MP4 needs the optional extra. In gdviz\'s folder, run: pip install ".[mp4]"')
-        ) from None
+        raise InputError(_how_to_get_mp4()) from None
     with av.open(file, "w", format="mp4") as container:
         video = container.add_stream("libx264", rate=Fraction(TICKS_A_SECOND), options={"crf": "18"})
         video.width, video.height = (side // 2 * 2 for side in size)  # they must be even
         video.pix_fmt = "yuv420p"
+        # Converted and tagged alike, or a player would guess, and shift the colours.
+        codec = video.codec_context
+        codec.colorspace = codec.color_primaries = codec.color_trc = BT_709
+        codec.color_range = LIMITED_RANGE
         for pixels, ticks in stream:
             even = np.ascontiguousarray(pixels[: video.height, : video.width])
+            frame = av.VideoFrame.from_ndarray(even, format="rgb24")
+            frame = frame.reformat(format=video.pix_fmt, dst_colorspace="ITU709", dst_color_range="MPEG")
             for _ in range(ticks):
-                container.mux(video.encode(av.VideoFrame.from_ndarray(even, format="rgb24")))
+                frame.pts = None
+                container.mux(video.encode(frame))
         container.mux(video.encode())
+
+
+def _how_to_get_mp4() -> str:
+    if is_bundled():
+        return tr(
+            "This installed copy cannot write MP4. Export a GIF, which PowerPoint and Keynote also play."
+        )
+    return tr('MP4 needs the package av. To add it, run: "{python}" -m pip install av', python=sys.executable)
 
 
 ANIMATORS: dict[str, Callable[[Iterator[Frame], Size, BinaryIO], None]] = {".gif": _gif, ".mp4": _mp4}

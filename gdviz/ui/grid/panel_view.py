@@ -10,8 +10,10 @@ from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
+    QNativeGestureEvent,
     QPainter,
     QResizeEvent,
+    QSinglePointEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QGraphicsView, QWidget
@@ -29,6 +31,7 @@ from gdviz.ui.widgets.commands import Commands, Entry
 setConfigOption("mouseRateLimit", 0)  # Qt already merges pointer moves; dropping more loses the last one
 
 Zoom = tuple[float, float]  # across, and up
+PINCH = Qt.NativeGestureType.ZoomNativeGesture
 NOTCH = 1.35  # the zoom for one notch of the wheel
 
 
@@ -176,8 +179,17 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         self._wheel -= whole
         if self.panel.scroll(whole.x(), whole.y()):
             self.advance()
-        elif self.panel.zoomable:
-            self._zoom_at(np.array(event.position().toTuple()), NOTCH ** (turned.y() / 120))
+        elif self.panel.zoomable and event.phase() is not Qt.ScrollPhase.ScrollMomentum:
+            self._follow_wheel(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.DevicePixelRatioChange:  # on another screen
+            self.resetCachedContent()
+        elif isinstance(event, QNativeGestureEvent) and event.gestureType() is PINCH and self.panel.zoomable:
+            with contained():
+                self._zoom_at(_pixel(event), max(1 + event.value(), 0.1))
+            return True
+        return bool(super().viewportEvent(event))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._tabbed_to = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
@@ -207,6 +219,17 @@ class PanelView(GraphicsView):  # type: ignore[misc]
             self.viewport().repaint()
         return self.panel
 
+    def _follow_wheel(self, event: QWheelEvent) -> None:
+        """A wheel zooms, and two fingers pan. Windows reports a pinch as the wheel with Ctrl held."""
+        turned = QPointF(event.angleDelta())
+        is_trackpad = event.phase() is not Qt.ScrollPhase.NoScrollPhase
+        is_swipe = is_trackpad or abs(turned.x()) > abs(turned.y())
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier or not is_swipe:
+            self._zoom_at(_pixel(event), NOTCH ** (turned.y() / 120))
+        elif not (moved := QPointF(event.pixelDelta()) or turned / 4).isNull():
+            area = axes.rect if (axes := self._current().axes) else self.rect()
+            self.move_camera((1.0, 1.0), -moved.x() / area.width(), moved.y() / area.height())
+
     def _zoom_at(self, pixel: Array, factor: float) -> None:
         """Over an axis's labels, along that axis alone."""
         shares, zoom = np.array([0.5, 0.5]), (factor, factor)
@@ -231,5 +254,5 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         self._arm_gestures()
 
 
-def _pixel(event: QMouseEvent) -> Array:
+def _pixel(event: QSinglePointEvent) -> Array:
     return np.array([event.position().x(), event.position().y()])

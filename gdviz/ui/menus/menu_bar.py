@@ -238,9 +238,11 @@ def _lesson_commands(window: WindowParts) -> Table:
     return {
         "course": Submenu("", lessons),
         "start-course": Command(tr("Start the lessons"), lesson_player.start_course),
-        "advance": Command(tr("Next beat, or next step"), lesson_player.advance, "PgDown", everywhere=True),
+        "advance": Command(
+            tr("Next beat, or next step"), lesson_player.advance, "PgDown Ctrl+Right", everywhere=True
+        ),
         "retreat": Command(
-            tr("Previous beat, or previous step"), lesson_player.retreat, "PgUp", everywhere=True
+            tr("Previous beat, or previous step"), lesson_player.retreat, "PgUp Ctrl+Left", everywhere=True
         ),
         "overview": Command(
             tr("Overview of the pages"),

@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from gdviz.files.preferences import Preferences
 from gdviz.ui.shell.ink import Ink, Tool
+from gdviz.ui.system.awake import Release, keep_awake
 
 SPOTLIGHT_RESTS_MS = 2_500
+STATE_SETTLES_MS = 700
 
 
 class Presenter(QObject):
@@ -19,6 +21,10 @@ class Presenter(QObject):
         self.active = self.what_if = False
         self.windowed_geometry = QByteArray()
         self._screen: QScreen | None = None
+        self._release: Release | None = None
+        # The system passes through other states on its way to full screen, so the answer waits.
+        self.state_check = QTimer(self, singleShot=True, interval=STATE_SETTLES_MS)
+        self.state_check.timeout.connect(self._follow_the_system)
         self.blank_screen, self.spotlight, self.ink = Curtain(window), Spotlight(window), Ink(window)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.screenRemoved.connect(self._on_screen_removed)
@@ -55,6 +61,7 @@ class Presenter(QObject):
             window.setScreen(self._screen)
             window.move(self._screen.geometry().topLeft())
         window.showFullScreen()
+        self._release = keep_awake()
         for watched in self._watched():
             watched.installEventFilter(self)
         self.changed.emit()
@@ -63,6 +70,7 @@ class Presenter(QObject):
         if not self.active:
             return
         self.active = self.what_if = False
+        self.let_sleep()
         self.blank_screen.hide()
         self.spotlight.hide()
         self.ink.take(None)
@@ -72,6 +80,11 @@ class Presenter(QObject):
         self._window.showNormal()
         self._window.restoreGeometry(self.windowed_geometry)  # which Qt keeps on a screen that exists
         self.changed.emit()
+
+    def let_sleep(self) -> None:
+        if release := self._release:
+            self._release = None
+            release()
 
     def toggle_blank(self) -> None:
         self.blank_screen.setGeometry(self._window.rect())
@@ -95,6 +108,8 @@ class Presenter(QObject):
         self.spotlight.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.WindowStateChange:
+            self.state_check.start()
         if (
             isinstance(event, QMouseEvent)
             and watched.isWindowType()
@@ -106,7 +121,12 @@ class Presenter(QObject):
 
     def _watched(self) -> list[QObject]:
         with_tips = (widget for widget in self._window.findChildren(QWidget) if widget.toolTip())
-        return [self._window.windowHandle(), *with_tips]
+        return [self._window, self._window.windowHandle(), *with_tips]
+
+    def _follow_the_system(self) -> None:
+        """It has its own ways to leave full screen."""
+        if not (self._window.isFullScreen() or self._window.isMinimized()):
+            self.stop()
 
     def _on_screen_removed(self, screen: QScreen) -> None:
         if screen is self._screen:

@@ -20,8 +20,17 @@ class Field(QLineEdit):
         self.describe(name)
         self._take, self._shown = take, ""
         self._value: float | None = None
-        self.takes_words = False
+        self.take_words(False)
         self.setAcceptDrops(False)
+
+    def take_words(self, takes_words: bool) -> None:
+        """Otherwise any input method is off, so that digits and points come as they are typed."""
+        self._takes_words = takes_words
+        hints = Qt.InputMethodHint
+        self.setInputMethodHints(
+            hints.ImhNone if takes_words else hints.ImhLatinOnly | hints.ImhPreferNumbers
+        )
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, takes_words)
 
     def describe(self, name: str) -> None:
         self.setAccessibleName(name)
@@ -55,7 +64,7 @@ class Field(QLineEdit):
                 return True
             is_letter = event.text().isalpha() and not event.modifiers()
             if not self.isModified() and (
-                event.key() in _STEPPING_KEYS or (is_letter and not self.takes_words)
+                event.key() in _STEPPING_KEYS or (is_letter and not self._takes_words)
             ):
                 return False  # until a number is begun, these keys are still commands
         return super().event(event)

@@ -1,0 +1,14 @@
+"""The Windows installer's copy of gdviz, which has its own Python."""
+
+import sys
+from pathlib import Path
+
+
+def is_bundled() -> bool:
+    return getattr(sys, "frozen", False)
+
+
+def licences_folder() -> Path | None:
+    """It has a folder for each thing that the bundle contains."""
+    folder = Path(sys.executable).with_name("licences")
+    return folder if is_bundled() and folder.is_dir() else None
