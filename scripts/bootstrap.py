@@ -1,4 +1,4 @@
-"""The set-up behind scripts/run and scripts/test. It needs only Python, and does only what is missing."""
+"""The set-up behind the other scripts. It needs only Python, and does only what is missing."""
 
 from __future__ import annotations
 
@@ -71,6 +71,10 @@ def _install_system_packages(with_browser: bool) -> None:
         missing.append("chromium")
     if not PYTHON.exists() and importlib.util.find_spec("ensurepip") is None:
         missing.append(f"python3.{sys.version_info.minor}-venv")
+    install_debian_packages(missing)
+
+
+def install_debian_packages(missing: list[str]) -> None:
     if not missing:
         return
     _say(f"Installing system packages with apt-get: {' '.join(missing)}")

@@ -1,0 +1,1 @@
+"""Building and testing gdviz for Windows. docs/installing.md says how."""

@@ -1,0 +1,145 @@
+"""Using what was built, as its users will."""
+
+import json
+import shutil
+import time
+import tomllib
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import openpyxl
+
+from scripts.windows.installer import write_installer
+from scripts.windows.machine import Machine
+from scripts.windows.places import BUILD, VERSION
+from scripts.windows.wine import Wine
+
+ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\gdviz"
+STILL_RUNNING = 3
+ROWS: list[list[object]] = [["面积", "价格"], [1, 300], [2, 500]]
+BY_HAND = "--alpha", "0.1", "--scaling", "none"  # whose first step is to (40, 65)
+SCENE = 'format = 1\n[[pages]]\nscene = { data = "two-houses", features = ["size"], target = "price" }\n'
+BEGINNINGS = {".png": b"\x89PNG", ".svg": b"<?xml", ".pdf": b"%PDF", ".gif": b"GIF8", ".html": b"<!doctype"}
+
+
+def try_installer(wine: Wine, installer: Path, icon: Path) -> None:
+    (user,) = (each for each in (wine.drive / "users").iterdir() if each.name != "Public")
+    home, work = user / "AppData" / "Local" / "Programs" / "gdviz", wine.drive / "课程 作业"
+    work.mkdir()
+    expect("there is no Python", not list(wine.drive.rglob("python*")))
+    wine.run(_older_installer(icon), "/S")
+    (home / "mine.gdviz").write_text(SCENE)
+    wine.run(installer, "/S")
+    expect(
+        "an older copy is replaced",
+        not (home / "old.dll").exists() and VERSION in wine.run("reg", "query", ENTRY),
+    )
+    expect("the Start menu has it", any(user.rglob("Start Menu/Programs/gdviz.lnk")))
+    expect("the licences are there", any(home.glob("licences/Qt*/LGPL-3.txt")))
+    _try_window(wine, work, installer, home)
+    try_commands(wine, home / "gdviz-cli.exe", work)
+    wine.run(home / "uninstall.exe", "/S")
+    expect(
+        "uninstalling leaves only the user's file", _soon(lambda: [*home.iterdir()] == [home / "mine.gdviz"])
+    )
+    for key in (ENTRY, r"HKCU\Software\Classes\.gdviz"):
+        expect(f"and not {key}", _soon(partial(_is_unknown, wine, key)))
+    expect("nor the Start menu's entry", not any(user.rglob("gdviz.lnk")))
+    expect(
+        "the user's work and preferences stay",
+        (work / "第一课.gdviz").exists() and any(user.rglob("preferences.json")),
+    )
+
+
+def try_archive(machine: Machine, archive: Path) -> None:
+    with TemporaryDirectory() as stick:
+        shutil.unpack_archive(archive, Path(stick, "U 盘"))
+        print("From the zip:", flush=True)
+        try_commands(machine, Path(stick, "U 盘", "gdviz", "gdviz-cli.exe"), Path(stick))
+
+
+def try_commands(machine: Machine, program: Path, work: Path) -> None:
+    (work / "房价.csv").write_text("\n".join(",".join(map(str, row)) for row in ROWS), "gbk")
+    book = openpyxl.Workbook()
+    for row in ROWS:
+        book.worksheets[0].append(row)
+    book.save(work / "房价.xlsx")
+    for table in (work / "房价.csv", work / "房价.xlsx"):
+        result = json.loads(machine.run(program, "run", table, *BY_HAND, "--steps", "1", "--json"))
+        expect(
+            f"run reads a {table.suffix} file",
+            (result["features"], [round(x, 9) for x in result["theta"]]) == (["面积"], [40, 65]),
+        )
+    (work / "输出.txt").write_text("step theta0 theta1\n0 0 0\n1 40.000 59.000\n2 67.150 99.178\n")
+    report = machine.run(program, "check", table, work / "输出.txt", *BY_HAND, "--json", status=1)
+    expect("check names the slip", json.loads(report)["cause"] == "sequential")
+    for suffix, beginning in BEGINNINGS.items():
+        source = (
+            ["lesson:cost"] if suffix in (".pdf", ".html") else ["lesson:cost", "--page", "4", "--steps", "3"]
+        )
+        machine.run(program, "export", *source, "--lang", "zh", "-o", work / f"图{suffix}")
+        expect(f"export writes {suffix}", (work / f"图{suffix}").read_bytes().startswith(beginning))
+    expect("formulas are typeset", 'role="math"' in (work / "图.html").read_text("utf-8"))
+    expect(
+        "MP4 is explained", "GIF" in machine.run(program, "export", table, "-o", work / "图.mp4", status=2)
+    )
+    expect("the steps come as CSV", "\n1," in machine.run(program, "run", table, "--steps", "1", "--csv"))
+    machine.run(program, "homework", table, "-o", work / "作业")
+    expect("homework is written", len(list((work / "作业").iterdir())) == 3)
+
+
+def expect(claim: str, holds: bool) -> None:
+    print(f"  {'ok' if holds else 'FAILED'}: {claim}", flush=True)
+    if not holds:
+        raise SystemExit(1)
+
+
+def _try_window(wine: Wine, work: Path, installer: Path, home: Path) -> None:
+    """`start` opens a file as a double click does."""
+    document = work / "第一课.gdviz"
+    document.write_text(SCENE)
+    for kind in (".gdviz", "gdviz.document"):  # Windows looks at a user's file types too. Wine 8 does not.
+        wine.run(
+            "reg", "copy", rf"HKCU\Software\Classes\{kind}", rf"HKLM\Software\Classes\{kind}", "/s", "/f"
+        )
+    with wine.start("start", "/wait", document) as window:
+        name = wine.on_screen("search", "--sync", "--onlyvisible", "--name", "gdviz.*gdviz").split()[0]
+        wine.on_screen(
+            "windowactivate", "--sync", name, "sleep", "3", "key", "--delay", "300", "Right", "ctrl+s"
+        )
+        expect("a double click opens the window, which takes a step", _soon(lambda: _step_in(document) == 1))
+        wine.run(installer, "/S", status=STILL_RUNNING)
+        wine.run(home / "uninstall.exe", "/S", f"_?={wine.path(home)}", status=STILL_RUNNING)
+        expect("a running copy is neither replaced nor removed", (home / "gdviz-cli.exe").exists())
+        wine.on_screen("windowactivate", "--sync", name, "key", "ctrl+q")
+        expect("it quits", window.wait(60) == 0)
+
+
+def _older_installer(icon: Path) -> Path:
+    """Of a copy with a file that this one has no more."""
+    folder, installer = BUILD / "older", BUILD / "older-setup.exe"
+    folder.mkdir(exist_ok=True)
+    for name in ("gdviz.exe", "old.dll"):
+        (folder / name).write_text("old")
+    write_installer(folder, icon, "0.0.1", installer)
+    return installer
+
+
+def _is_unknown(wine: Wine, key: str) -> bool:
+    with wine.start("reg", "query", key) as query:
+        query.communicate()
+    return query.returncode == 1
+
+
+def _step_in(document: Path) -> object:
+    (page,) = tomllib.loads(document.read_text("utf-8"))["pages"]
+    return page.get("beats", [{}])[0].get("step")
+
+
+def _soon(condition: Callable[[], bool], seconds: float = 60) -> bool:
+    deadline = time.monotonic() + seconds
+    while not (holds := condition()) and time.monotonic() < deadline:
+        time.sleep(0.3)
+    return holds
