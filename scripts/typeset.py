@@ -4,6 +4,7 @@ Run it after adding or changing a rule or a loss.
 """
 
 import json
+from dataclasses import asdict
 from pathlib import Path
 
 from gdviz.text.formulas import all_pieces
@@ -12,5 +13,5 @@ from gdviz.text.typeset import outline
 TARGET = Path(__file__).resolve().parent.parent / "resources" / "formulas.json"
 
 if __name__ == "__main__":
-    outlines = {latex: outline(latex).svg for latex in all_pieces()}
+    outlines = [asdict(outline(latex)) for latex in all_pieces()]
     TARGET.write_text(json.dumps(outlines, indent=0) + "\n", "utf-8")

@@ -1,16 +1,17 @@
 """Everything computed from a Scene. What an edit leaves unchanged is taken over from the analysis before."""
 
-import math
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Self
 
 import numpy as np
 
 from gdviz.analysis.check import Check, checked, question_of
+from gdviz.analysis.memo import Memo
 from gdviz.analysis.rows import Rows, choice_of
+from gdviz.analysis.sweeps import Sweeps
 from gdviz.checking.diagnosis import Question
 from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.costs.function import Function, map_size
@@ -20,7 +21,6 @@ from gdviz.core.costs.model import Model
 from gdviz.core.costs.objective import Objective
 from gdviz.core.costs.regression import Regression, regression
 from gdviz.core.data.scaling import Scaling
-from gdviz.core.data.terms import MOST_DEGREE
 from gdviz.core.geometry.contours import Plane
 from gdviz.core.methods.rates import good_alpha
 from gdviz.core.methods.settings import MAX_STEP, Settings, most_steps
@@ -30,10 +30,9 @@ from gdviz.core.runs.start import start_run
 from gdviz.core.runs.sweep import Sweep
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.scene.scene import Overlay, PanelName, Scene, Swept
+from gdviz.scene.scene import Overlay, PanelName, Scene
 
-T = TypeVar("T")
-USUAL_DEGREES = 12  # of a sweep
+Job = Run | Basins | Sweep  # computed in slices of time
 
 
 class Analysis:
@@ -42,14 +41,15 @@ class Analysis:
     def __init__(self, scene: Scene, previous: "Analysis | None" = None, hurried: bool = False) -> None:
         """In a hurry, as during a drag, a student's run is not checked again."""
         self.scene = scene
-        self._made: dict[Hashable, Any] = {}
-        self._inherited: dict[Hashable, Any] = previous._made if previous else {}
         self._same_degree = previous is None or scene.degree == previous.scene.degree
-        if previous and hurried and not self._same_degree and not scene.is_laborious:
-            self._inherited = previous._inherited | previous._made  # a slider comes back to the same degrees
+        comes_back = hurried and not (self._same_degree or scene.is_laborious)  # as the degree's slider does
+        self._memo: Memo = Memo(previous._memo if previous else None, keeps_older=comes_back)
+        self._make = self._memo.make
         self.rows = self._make(Rows, choice_of(scene))
         self.examples = self.rows.training
-        self._sweep_before = previous.sweep if previous and hurried and previous._shows_sweep else None
+        self.sweeps: Sweeps = Sweeps(
+            scene, self.rows, self._memo, previous.sweeps if previous and hurried else None
+        )
         self._question = question_of(scene, self.examples, self._stated_length(scene.run))
         self.check_is_stale = bool(hurried and previous and self._question != previous._checked)
         self.check: Check = Check()
@@ -67,6 +67,13 @@ class Analysis:
         self.plane = Plane.through_minimum(self.objective, scene.pair, self.run.start)
         if not np.isfinite(self.plane.objective.value(self.plane.held)):
             raise InputError(tr("The best fit is too large to compute. Change the units, or the scaling."))
+
+    def with_runs_made(self) -> Self:
+        """And judged, where that takes no steps. Otherwise it would happen when they are first drawn."""
+        for run in (*self.runs, *self._side_by_side):
+            if run.ready:
+                run.verdict()
+        return self
 
     @property
     def empty(self) -> bool:
@@ -106,37 +113,6 @@ class Analysis:
             regression, self._make(Model, self.examples, replace(self.model.definition, loss=SQUARED))
         )
 
-    @cached_property
-    def lambdas(self) -> tuple[float, ...]:
-        """0, and then round values from one that changes little to one that leaves little of θ."""
-        model = self.model_for(self.scene.run.scaling)
-        spreads = np.clip(model.terms.std[:-1] * model.scaler.gain, 0, 1e60)
-        usual = (
-            max(self.examples.m, 1)
-            * (float(spreads[spreads > 0].min(initial=1e60)) if spreads.any() else 1.0) ** 2
-        )
-        middle = round(math.log10(max(usual * (model.loss.steepest or 1 / model.y_spread), 1e-100)))
-        return (
-            0.0,
-            *(float(f"{lead}e{power}") for power in range(middle - 6, middle + 2) for lead in (1, 2, 5)),
-            10.0 ** (middle + 2),
-        )
-
-    @cached_property
-    def sweep(self) -> Sweep:
-        """In a hurry it stays as it was."""
-        return self._sweep_before or self._swept(self.scene.swept)
-
-    @property
-    def sweep_is_stale(self) -> bool:
-        return self._shows_sweep and self.sweep is not self._swept(self.scene.swept)
-
-    @cached_property
-    def penalty_path(self) -> Sweep | None:
-        """Where λ takes the minimum."""
-        wanted = self.scene.l2 and PanelName.CONTOUR in self.scene.visible_panels and not self.empty
-        return self._swept(Swept.L2) if wanted else None
-
     @property
     def end(self) -> int:
         """The end of the timeline. A diverging run does not hold the others up."""
@@ -156,6 +132,14 @@ class Analysis:
         columns = map(self.scene.data.column, self.scene.features)
         whole = [bool(column.words or column.day_zero) for column in columns]  # half a word is none
         return np.where(whole, np.round(means), means)
+
+    def predicted_by(self, theta: Array) -> float:
+        """h of the query."""
+        return float(self.model_for(self.scene.run.scaling).predict_rows(theta, self._query_row))
+
+    @cached_property
+    def _query_row(self) -> Array:
+        return self.model_for(self.scene.run.scaling).design_of(self.query)
 
     @cached_property
     def minima(self) -> Array:
@@ -231,10 +215,7 @@ class Analysis:
 
     def work(self, seconds: float, hurried: bool = False) -> None:
         """In a hurry no sweep is begun that the next frame would throw away."""
-        lasting = self._inherited.values() if self._same_degree else ()
-        jobs = [
-            job for job in self._unfinished() if not (hurried and isinstance(job, Sweep)) or job in lasting
-        ]
+        jobs = [job for job in self._unfinished() if not hurried or self._will_last(job)]
         for job in jobs:
             job.work(seconds / len(jobs))
 
@@ -254,36 +235,16 @@ class Analysis:
     def _start(self, settings: Settings) -> Run:
         return self._make(start_run, self.objective_for(settings.scaling), settings, self.length_of(settings))
 
-    def _unfinished(self) -> list[Run | Basins | Sweep]:
-        sweeps = self.penalty_path, self.sweep if self._shows_sweep else None
-        jobs = [
-            job for job in (*self.runs, *self._side_by_side, self.basins, *sweeps) if job and not job.ready
-        ]
+    def _will_last(self, job: Job) -> bool:
+        return not isinstance(job, Sweep) or (self._same_degree and self._memo.has_inherited(job))
+
+    def _unfinished(self) -> list[Job]:
+        wanted = *self.runs, *self._side_by_side, self.basins, *self.sweeps.shown
+        jobs = [job for job in wanted if job and not job.ready]
         if jobs or not self.scene.iterated or self.unscaled is None or self.unscaled.ready:
             return jobs
         return [self.unscaled]  # only a remark needs it, so it comes last
 
     @property
-    def _shows_sweep(self) -> bool:
-        return PanelName.SWEEP in self.scene.visible_panels and not self.empty
-
-    def _swept(self, setting: Swept) -> Sweep:
-        scene = self.scene
-        definition = scene.definition(scene.run.scaling)
-        if setting is Swept.L2:
-            definition, values = replace(definition, l2=0.0), self.lambdas
-        else:
-            last = min(scene.highest_degree, USUAL_DEGREES if scene.degree <= USUAL_DEGREES else MOST_DEGREE)
-            definition, values = replace(definition, degree=1), tuple(range(1, last + 1))
-        return self._make(Sweep, self.examples, self.rows.held_out, definition, setting.value, values)
-
-    @property
     def _side_by_side(self) -> list[Run]:
         return list(self.by_scaling.values()) if PanelName.SCALINGS in self.scene.visible_panels else []
-
-    def _make(self, maker: Callable[..., T], *arguments: Hashable) -> T:
-        key = maker, arguments
-        if key not in self._made:
-            self._made[key] = self._inherited[key] if key in self._inherited else maker(*arguments)
-        made: T = self._made[key]
-        return made

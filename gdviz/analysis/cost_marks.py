@@ -63,7 +63,7 @@ def slice_curve(objective: Objective, theta: Array, along: int, box: Box) -> Arr
 
 def penalty_path(analysis: Analysis) -> Array:
     """The minimum for ever larger λ, as far as it has been computed."""
-    minima = analysis.penalty_path.minima if analysis.penalty_path else []
+    minima = analysis.sweeps.penalty_path.minima if analysis.sweeps.penalty_path else []
     return np.array([best for best in minima if best is not None]).reshape(-1, analysis.scene.size)
 
 

@@ -68,10 +68,6 @@ def perfect_line(box: Box) -> Array:
     return np.array([[box.left, box.left], [box.right, box.right]])
 
 
-def prediction(model: Model, theta: Array, query: Array) -> Array:
-    return np.array([query[0], model.predict(theta, query)])
-
-
 def errors(model: Model, theta: Array, rows: Indices, examples: Examples | None = None) -> Errors:
     """Of the training rows, unless others are given."""
     examples = examples or model.examples

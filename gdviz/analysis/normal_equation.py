@@ -1,23 +1,21 @@
 """The normal equation XᵀX θ = Xᵀy in numbers, for the θ that are free."""
 
-from dataclasses import dataclass
-
-import numpy as np
-
 from gdviz.core.base.arrays import Array, clean_affine
 from gdviz.core.costs.model import Model
 from gdviz.core.costs.quadratic import Quadratic
 
 
-@dataclass(frozen=True)
 class NormalEquation:
-    matrix: Array  # with λ added along its diagonal, but for θ₀
-    right_side: Array
-    rank: int
+    """AᵀA is XᵀX but for a constant, so no row is needed."""
 
-    @classmethod
-    def of(cls, model: Model, quadratic: Quadratic) -> "NormalEquation":
-        """AᵀA is XᵀX but for a constant, so no row is needed."""
-        columns, rows_worth = quadratic.matrix[:, model.free], model.examples.m / model.weight
-        products = clean_affine(columns.T, np.column_stack([columns, quadratic.target])) * rows_worth
-        return cls(products[:, :-1], products[:, -1], len(quadratic.roots))
+    def __init__(self, model: Model, quadratic: Quadratic) -> None:
+        self._columns, self._rows_worth = quadratic.matrix[:, model.free], model.examples.m / model.weight
+        self.size, self.rank = self._columns.shape[1], len(quadratic.roots)
+        self.right_side = self._times(quadratic.target)
+
+    def columns(self, which: list[int]) -> Array:
+        """Of the matrix, one to a row. λ is added along its diagonal, but for θ₀."""
+        return self._times(self._columns[:, which].T)
+
+    def _times(self, vectors: Array) -> Array:
+        return clean_affine(vectors, self._columns) * self._rows_worth

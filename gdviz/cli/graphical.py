@@ -47,6 +47,8 @@ def open_window(options: argparse.Namespace) -> int:
         _show_source(window, source, options)
     window.present_to_user(source.notes if source else ())
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in the terminal; unsaved work is recovered
+    if options.source is None and options.history is None:
+        window.hint_once()
     if problem:
         _open_with_questions(window, options)
     return 0 if window.closed else app.exec()

@@ -15,10 +15,15 @@ LOCKS_OPEN_FILES = os.name == "nt"
 
 # Told the share of a task that is done. It may raise CancelledError.
 Progress = Callable[[float], None]
+Runner = Callable[[Callable[[Progress], None]], None]  # carries a task out, and may show its progress
 
 
 def unwatched(_share: float) -> None:
     """The Progress of a task that nobody is watching."""
+
+
+def at_once(task: Callable[[Progress], None]) -> None:
+    task(unwatched)
 
 
 def read_bytes(path: Path) -> bytes:

@@ -1,23 +1,19 @@
 """The .gdviz format: versioned TOML that holds pages and the data they use. See docs/file-format.md."""
 
-import threading
-import time
 import tomllib
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import msgspec
-import numpy as np
 import tomli_w
 from msgspec.structs import replace
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.core.base.arrays import Array
 from gdviz.core.data.dataset import Column, Dataset
 from gdviz.errors import InputError
-from gdviz.files import schema, versions
+from gdviz.files import row_blocks, schema, versions
 from gdviz.files.disk import Progress, naming, read_bytes, replacing, unwatched
 from gdviz.files.pictures import check_kept
 from gdviz.files.plain_captions import as_markup, as_plain
@@ -26,7 +22,6 @@ from gdviz.scene.page import Document, Lesson, Page
 from gdviz.scene.samples import SAMPLES, sample_data
 
 SUFFIX = ".gdviz"
-ROWS_AT_ONCE = 2_000
 NOT_SAVED = "default_scaling", "chosen"  # fields of a Scene
 
 
@@ -44,15 +39,15 @@ def open_document(path: Path, progress: Progress = unwatched) -> Document:
         return decode(read_bytes(path), progress)
 
 
-def save_document(document: Document, path: Path) -> None:
-    content = encode(document)
+def save_document(document: Document, path: Path, progress: Progress = unwatched) -> None:
     with replacing(path) as file:
-        file.write(content)
+        file.writelines(encoded(document, progress))
 
 
 def decode(content: bytes, progress: Progress = unwatched) -> Document:
     try:
-        tree = tomllib.loads(content.decode("utf-8-sig"))
+        text, blocks = row_blocks.lifted(content.decode("utf-8-sig"))
+        tree = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError(tr("The file is damaged: {reason}", reason=error)) from None
     version = tree.get("format")
@@ -64,7 +59,10 @@ def decode(content: bytes, progress: Progress = unwatched) -> Document:
         file = msgspec.convert(versions.migrated(tree, version), schema.File)
         if version < versions.MARKUP:
             file = _with_captions(file, as_markup)
-        datasets = {key: _dataset(key, data, progress) for key, data in file.data.items()}
+        datasets = {
+            key: _dataset(key, data, blocks.get(data.rows, data.rows), progress)
+            for key, data in file.data.items()
+        }
         contents = msgspec.convert(
             file, _Contents, from_attributes=True, dec_hook=lambda _, key: _look_up(key, datasets)
         )
@@ -85,7 +83,8 @@ def decode(content: bytes, progress: Progress = unwatched) -> Document:
     return Document(pages[0], Lesson(file.title))
 
 
-def encode(document: Document) -> bytes:
+def encoded(document: Document, progress: Progress = unwatched) -> Iterator[bytes]:
+    """In pieces, so that a large table is never copied whole."""
     keys: dict[Dataset, str] = {}
 
     def stored(page: Page) -> schema.Page:
@@ -105,13 +104,17 @@ def encode(document: Document) -> bytes:
     file = schema.File(version, lesson.title, bool(lesson.pages), pages, desk=own_scene)
     if version < versions.MARKUP:
         file = _with_captions(file, as_plain)
-    parts = [tomli_w.dumps(versions.written(file))]
+    yield _toml(versions.written(file))
     for data, key in keys.items():
         table = {"rows": "", "name": data.name, "columns": versions.written(columns[data])}
-        # The rows go in as one literal block: readable, and quick to parse by the million.
-        rows = f"rows = '''\n{_rows_text(data)}'''"
-        parts.append(tomli_w.dumps({"data": {key: table}}).replace('rows = ""', rows, 1))
-    return "\n".join(parts).encode("utf-8", "replace")
+        before, _, after = _toml({"data": {key: table}}).partition(b'rows = ""')
+        yield b"\n" + before
+        yield from row_blocks.written(data, progress)
+        yield after
+
+
+def _toml(tree: dict[str, Any]) -> bytes:
+    return tomli_w.dumps(tree).encode("utf-8", "replace")
 
 
 def _with_captions(file: schema.File, rewrite: Callable[[str], str | None]) -> schema.File:
@@ -127,43 +130,10 @@ def _look_up(key: object, datasets: dict[str, Dataset]) -> Dataset:
     return datasets[key] if key in datasets else sample_data(key)
 
 
-def _dataset(key: str, stored: schema.Data, progress: Progress) -> Dataset:
-    width = len(stored.columns)
-    lines = [line for line in stored.rows.splitlines() if line.strip()]
-    values = np.empty((len(lines), width))
+def _dataset(key: str, stored: schema.Data, rows: str, progress: Progress) -> Dataset:
     with naming(f"data.{key}"):
-        if len({column.name for column in stored.columns}) < width:
+        if len({column.name for column in stored.columns}) < len(stored.columns):
             raise InputError(tr("Two columns have the same name."))
-        for row, line in enumerate(lines):
-            if not row % ROWS_AT_ONCE:
-                progress(row / len(lines))
-            try:
-                cells = [float(cell) for cell in line.split(",")]
-                values[row] = cells if len(cells) == width else ()
-            except ValueError:
-                raise InputError(
-                    tr(
-                        "Row {row} should hold {width} numbers: {line}",
-                        row=row + 1,
-                        width=width,
-                        line=line[:60],
-                    )
-                ) from None
+        values = row_blocks.read(rows, len(stored.columns), progress)
     columns = msgspec.convert(stored.columns, tuple[Column, ...], from_attributes=True)
     return Dataset(stored.name, columns, values)
-
-
-@lru_cache(maxsize=1)  # recovery saves the same large table again and again
-def _rows_text(data: Dataset) -> str:
-    line = ", ".join(["%s"] * len(data.columns)) + "\n"
-
-    def written(rows: Array) -> str:
-        """JSON's numbers read back exactly too, and are quicker to write than repr's."""
-        if threading.current_thread() is not threading.main_thread():
-            time.sleep(0.005)  # the recovery copy gives way to the window
-        numbers = msgspec.json.encode(rows.ravel().tolist()).decode()[1:-1].replace("null", "nan")
-        return (line * len(rows) % tuple(numbers.split(","))).replace(".0,", ",").replace(".0\n", "\n")
-
-    return "".join(
-        written(data.values[first : first + ROWS_AT_ONCE]) for first in range(0, len(data), ROWS_AT_ONCE)
-    )

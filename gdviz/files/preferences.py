@@ -19,6 +19,7 @@ class Preferences(msgspec.Struct):
     theme: Literal["light", "dark"] = "light"
     language: Annotated[str, msgspec.Meta(pattern="^(system|en|zh)$")] = "system"
     text_scale: Annotated[float, msgspec.Meta(ge=SMALLEST_TEXT, le=LARGEST_TEXT)] = 1.0
+    has_had_hints: bool = False
     spotlight: bool = True
     speaker_view: bool = True
     display: str = ""  # the name of the screen to present on

@@ -190,8 +190,10 @@ class Scene(Record, frozen=True):
 
     @property
     def is_laborious(self) -> bool:
+        """Whether analysing it may take longer than a frame. A line's minimum is the quickest to find."""
         plain = self.degree == 1 and self.squares_errors
-        return not plain and len(self.data) * self.size > LABORIOUS
+        numbers = len(self.data) * self.size + self.size**3 // 20
+        return self.printout is not None or numbers > LABORIOUS * (10 if plain else 1)
 
     @property
     def usual_pair(self) -> tuple[int, int]:

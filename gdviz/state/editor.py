@@ -1,12 +1,14 @@
 """The one owner of the user's work. Every change passes through here, into one undo history."""
 
 from collections.abc import Hashable
+from functools import partial
 from pathlib import Path
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.editing import checks, edits
 from gdviz.editing.courses import with_course
 from gdviz.errors import InputError
+from gdviz.files.disk import Runner, at_once
 from gdviz.i18n import tr
 from gdviz.scene.course import STANDARD, Course
 from gdviz.scene.page import Document, Page
@@ -68,7 +70,7 @@ class Editor:
         """A page that can be had again: from the command line, or from a script."""
         self.open(Document(page), Origin(Document(page)))
 
-    def save(self, path: Path, with_shown_page: bool = False) -> None:
+    def save(self, path: Path, with_shown_page: bool = False, run: Runner = at_once) -> None:
         """The page on screen may be only a what-if, which is saved on request."""
         self._workspace.commit()
         work = before = self.work
@@ -77,7 +79,7 @@ class Editor:
             nothing_else = not (work.origin.path or self.unsaved or work.own_lesson.pages)
             zoomed = work.in_own_lesson and _zooms(view) != _zooms(work.page)
             work = work.but(changed=view if nothing_else or zoomed else work.changed).with_page_kept()
-        work.origin.save(work.document, path)
+        run(partial(work.origin.save, work.document, path))
         if work.document != before.document:
             self._history.record(before)
         self._work = work

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gdviz.files.disk import fingerprint
+from gdviz.files.disk import Progress, fingerprint
 from gdviz.files.document import save_document
 from gdviz.scene.classics import CLASSICS
 from gdviz.scene.page import Document
@@ -42,8 +42,8 @@ class Origin:
         """Whether the file that this window saved has since been overwritten or deleted."""
         return self._written_here and self._path is not None and fingerprint(self._path) != self._fingerprint
 
-    def save(self, document: Document, path: Path) -> None:
-        save_document(document, path)
+    def save(self, document: Document, path: Path, progress: Progress) -> None:
+        save_document(document, path, progress)
         self._stored, self._path = document, path
         self._fingerprint, self._written_here = fingerprint(path), True
 

@@ -16,12 +16,17 @@ class Viewpoints:
     def __init__(self, analysis: Analysis) -> None:
         self.changed: Signal[[PanelName]] = Signal()
         self._analysis, self._angles = analysis, Angles()
+        self._turning = False
         self._other_beats: list[Analysis] = []  # framed with it, so that a page's axes stay still
         self._cameras: dict[tuple[PanelName, int], Camera] = {}  # by panel and part
 
     @property
     def angles(self) -> Angles:
         return self._angles
+
+    @property
+    def turning(self) -> bool:
+        return self._turning
 
     @property
     def cameras(self) -> tuple[Camera, ...]:
@@ -44,9 +49,13 @@ class Viewpoints:
         self._cameras[panel, part] = Camera(panel, box, True, stretched, part)
         self.changed.emit(panel)
 
-    def turn(self, angles: Angles) -> None:
-        self._angles = angles
+    def turn(self, angles: Angles, goes_on: bool = False) -> None:
+        self._angles, self._turning = angles, goes_on
         self.changed.emit(PanelName.SURFACE)
+
+    def come_to_rest(self) -> None:
+        if self._turning:
+            self.turn(self._angles)
 
     def reset(self, *panels: PanelName) -> None:
         self._forget(panels)
@@ -65,6 +74,7 @@ class Viewpoints:
     ) -> None:
         self._analysis, self._other_beats, self._angles = analysis, other_beats, angles or Angles()
         self._cameras = {(camera.panel, camera.part): camera for camera in cameras}
+        self._turning = False
         self.follow(analysis, dragging=False)
 
     def follow(self, analysis: Analysis, dragging: bool) -> None:

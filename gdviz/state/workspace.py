@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from gdviz.analysis.analysis import Analysis
@@ -83,6 +82,13 @@ class Workspace:
     @property
     def callouts(self) -> tuple[Callout, ...]:
         return () if self.playhead.callouts and self.contradicts_page else self.playhead.callouts
+
+    @property
+    def is_undisturbed(self) -> bool:
+        """Whether the plots show the runs at a step, with nothing dragged, pointed at or asked."""
+        playhead, pointer = self.playhead, self.pointer
+        pointed = pointer.theta is not None or pointer.example is not None or playhead.guess is not None
+        return not (pointed or self.dragging or playhead.phase or playhead.quiz or playhead.callouts)
 
     def compare_with(self, written: Scene | None) -> None:
         if written is None or written == self.scene:
@@ -186,7 +192,7 @@ class Workspace:
             return Analysis(scene, known, hurried)
         self._waiting = True
         try:
-            return self.wait_for(partial(Analysis, scene, known, hurried), may_cancel)
+            return self.wait_for(lambda: Analysis(scene, known, hurried).with_runs_made(), may_cancel)
         finally:
             self._waiting = False
 

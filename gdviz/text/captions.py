@@ -1,9 +1,12 @@
 """Filling a lesson's text. A {placeholder} is looked up by name; nothing is evaluated."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
+from functools import cache, lru_cache
 
 from gdviz.analysis.analysis import Analysis
+from gdviz.core.base.background import in_background
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.runs.run import Run
 from gdviz.i18n import tr
@@ -18,7 +21,7 @@ from gdviz.text.placeholders import (
     Moment,
     Placeholder,
 )
-from gdviz.text.typeset import mistake_in
+from gdviz.text.typeset import mistake_in, typeset_all
 
 PLACEHOLDER = re.compile(r"\{(?:(\w+)\.)?(\w+)\}")
 _IN_WORDS = re.compile(rf"\\\{{|{PLACEHOLDER.pattern}")  # a backslash keeps a brace as it is
@@ -31,11 +34,12 @@ _WORDS = re.compile(r"[A-Za-z]{3}|[\u2e80-\ud7ff]")
 
 def filled(markup: str, analysis: Analysis, step: int) -> Text:
     """Translated, and with its numbers. Braces that name nothing stay as they were typed."""
+    moment = cache(lambda which: _moment(which, analysis, step))
 
     def in_words(match: re.Match[str]) -> str:
         if (placeholder := placeholder_of(match)) is None:
             return match[0].removeprefix("\\")
-        at = _moment(match[1], analysis, step)
+        at = moment(match[1])
         return placeholder.value(at) if at else NOTHING
 
     def in_maths(match: re.Match[str]) -> str:
@@ -59,6 +63,17 @@ def filled(markup: str, analysis: Analysis, step: int) -> Text:
 
 def fill(markup: str, analysis: Analysis, step: int) -> str:
     return plain(filled(markup, analysis, step))
+
+
+def typeset_ahead(markups: Iterable[str], analysis: Analysis) -> bool:
+    """In another thread. Returns whether that is done. Any analysis will do: only the numbers differ."""
+    texts = tuple(filled(markup, analysis, 0) for markup in markups if "$" in markup)
+    return not texts or _typesetting(texts).done()
+
+
+@lru_cache(maxsize=8)
+def _typesetting(texts: tuple[Text, ...]) -> Future[None]:
+    return in_background(typeset_all, texts)
 
 
 def mistakes(markup: str, analysis: Analysis) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The main window: it owns the parts, and passes each change on to what must show it."""
 
 import gc
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -20,7 +21,7 @@ from gdviz.scene.scene import PanelName
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
-from gdviz.ui.dialogs import prompts
+from gdviz.ui.dialogs import waiting
 from gdviz.ui.export.exports import Exports
 from gdviz.ui.menus.menu_bar import command_table, menus
 from gdviz.ui.playback.lesson_player import LessonPlayer
@@ -28,6 +29,7 @@ from gdviz.ui.playback.player import Player
 from gdviz.ui.shell.clicker import Clicker
 from gdviz.ui.shell.editor_dialogs import EditorDialogs
 from gdviz.ui.shell.file_actions import FileActions
+from gdviz.ui.shell.hints import Hints
 from gdviz.ui.shell.main_area import MainArea
 from gdviz.ui.shell.overview import Overview
 from gdviz.ui.shell.presenter import Presenter
@@ -56,14 +58,14 @@ class MainWindow(QMainWindow):
         self.preferences = load_preferences(home())
         self.appearance = Appearance(self.preferences, theme, language, self)
         self.workspace = Workspace(Page(with_course(sample_scene(), self.preferences.course)))
-        self.workspace.wait_for = partial(prompts.wait_for, self)
+        self.workspace.wait_for = partial(waiting.computed, self)
         self.editor = Editor(self.workspace, self.preferences.course)
         self._course_at_launch = self.preferences.course
         self.player = Player(self.workspace, self)
         self.lesson_player = LessonPlayer(self.workspace, self.editor, self.player)
         self.toast = Toast(self)
         self.presenter = Presenter(self, self.preferences)
-        self.overview = Overview(self, self.lesson_player)
+        self.overview = Overview(self, self.workspace, self.lesson_player)
         self.speaker_view = SpeakerView(
             self, self.workspace, self.editor, self.lesson_player, self.appearance
         )
@@ -104,9 +106,15 @@ class MainWindow(QMainWindow):
         self.show()
         gc.freeze()  # sweeping all of Qt and numpy would stall a frame now and then
         gc.enable()
+        sys.setswitchinterval(0.0002)  # or each call to Qt would wait 5 ms for a thread that is at work
         if notes:
             self.toast.say(" ".join(notes))
         QTimer.singleShot(0, self, self.file_actions.offer_recovery)
+
+    def hint_once(self) -> None:
+        if not self.preferences.has_had_hints:
+            self.preferences.has_had_hints = True
+            Hints(self.main_area, self.workspace)
 
     def take_file(self, path: Path) -> None:
         if not self.closed and self.finish_typing():
@@ -116,9 +124,9 @@ class MainWindow(QMainWindow):
         """Take any value that is still being typed. Returns whether all of them were good."""
         refusals: list[str] = []
         with self.workspace.refused.heard_by(refusals.append):
-            for field in self.main_area.findChildren(Field):
-                if field.isModified():
-                    field.finish()
+            field = self.focusWidget()  # any other has taken its value on losing the focus
+            if isinstance(field, Field) and field.isModified():
+                field.finish()
             self.dialogs.finish_typing()
         return not refusals
 

@@ -607,10 +607,6 @@
       <translation>第 {number} 页</translation>
     </message>
     <message>
-      <source>Row {row} should hold {width} numbers: {line}</source>
-      <translation>第 {row} 行应有 {width} 个数：{line}</translation>
-    </message>
-    <message>
       <source>There is no lesson “{name}”. The lessons are: {names}.</source>
       <translation>没有“{name}”这一课。现有的课：{names}。</translation>
     </message>
@@ -621,6 +617,10 @@
     <message>
       <source>The picture is damaged, or not one of these: {kinds}.</source>
       <translation>图片已损坏，或不是以下格式之一：{kinds}。</translation>
+    </message>
+    <message>
+      <source>Row {row} should hold {width} numbers: {line}</source>
+      <translation>第 {row} 行应有 {width} 个数：{line}</translation>
     </message>
     <message>
       <source>“{cell}” is not a number.</source>
@@ -2143,12 +2143,12 @@
       <translation>你的课程如何书写 J、参数和缩放</translation>
     </message>
     <message>
-      <source>Adjust…</source>
-      <translation>调整…</translation>
-    </message>
-    <message>
       <source>My course</source>
       <translation>我的课程</translation>
+    </message>
+    <message>
+      <source>Adjust…</source>
+      <translation>调整…</translation>
     </message>
     <message>
       <source>Data set</source>
@@ -2731,16 +2731,16 @@
       <translation>共 {rows} 行。</translation>
     </message>
     <message>
-      <source>Axis limits</source>
-      <translation>坐标轴范围</translation>
-    </message>
-    <message>
       <source>{axis} from</source>
       <translation>{axis} 从</translation>
     </message>
     <message>
       <source>{axis} to</source>
       <translation>{axis} 到</translation>
+    </message>
+    <message>
+      <source>Axis limits</source>
+      <translation>坐标轴范围</translation>
     </message>
     <message>
       <source>Each axis must run from a lower number to a higher one.</source>
@@ -2783,10 +2783,6 @@
       <translation>{name} 已存在。要替换吗？</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
       <source>Open</source>
       <translation>打开</translation>
     </message>
@@ -2795,12 +2791,24 @@
       <translation>保存</translation>
     </message>
     <message>
-      <source>Finding the minimum…</source>
-      <translation>正在求最小值…</translation>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Computing…</source>
+      <translation>正在计算…</translation>
     </message>
     <message>
       <source>Cancelled. Nothing was changed.</source>
       <translation>已取消，未作任何更改。</translation>
+    </message>
+    <message>
+      <source>{name}.md</source>
+      <translation>{name}.zh.md</translation>
+    </message>
+    <message>
+      <source>An animation can be as large as 3840×2160 at most.</source>
+      <translation>动画最大为 3840×2160。</translation>
     </message>
     <message>
       <source>MP4 needs the package av. To add it, run: "{python}" -m pip install av</source>
@@ -2809,10 +2817,6 @@
     <message>
       <source>This installed copy cannot write MP4. Export a GIF, which PowerPoint and Keynote also play.</source>
       <translation>安装版不能导出 MP4。请导出 GIF，PowerPoint 和 Keynote 同样可以播放。</translation>
-    </message>
-    <message>
-      <source>An animation can be as large as 3840×2160 at most.</source>
-      <translation>动画最大为 3840×2160。</translation>
     </message>
     <message>
       <source>Copy this panel</source>
@@ -2915,34 +2919,6 @@
       <translation>坐标轴范围…</translation>
     </message>
     <message>
-      <source>&amp;File</source>
-      <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-      <source>&amp;Edit</source>
-      <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-      <source>&amp;View</source>
-      <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-      <source>&amp;Run</source>
-      <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-      <source>&amp;Lessons</source>
-      <translation>课程(&amp;L)</translation>
-    </message>
-    <message>
-      <source>&amp;Help</source>
-      <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-      <source>Play or pause</source>
-      <translation>播放或暂停</translation>
-    </message>
-    <message>
       <source>Open…</source>
       <translation>打开…</translation>
     </message>
@@ -3039,16 +3015,20 @@
       <translation>退出</translation>
     </message>
     <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
       <source>Start the lessons</source>
       <translation>开始上课</translation>
     </message>
     <message>
-      <source>Next beat, or next step</source>
-      <translation>下一个分步或下一步</translation>
+      <source>Go on in the lesson, or take a step</source>
+      <translation>继续讲课，或前进一步</translation>
     </message>
     <message>
-      <source>Previous beat, or previous step</source>
-      <translation>上一个分步或上一步</translation>
+      <source>Go back in the lesson, or a step</source>
+      <translation>回到上一处，或后退一步</translation>
     </message>
     <message>
       <source>Overview of the pages</source>
@@ -3119,80 +3099,16 @@
       <translation>演示时突出显示指针</translation>
     </message>
     <message>
-      <source>Go to step</source>
-      <translation>跳到某一步</translation>
+      <source>Restore</source>
+      <translation>恢复</translation>
     </message>
     <message>
-      <source>Zoom in</source>
-      <translation>放大</translation>
+      <source>Leave</source>
+      <translation>退出</translation>
     </message>
     <message>
-      <source>Zoom out</source>
-      <translation>缩小</translation>
-    </message>
-    <message>
-      <source>Zoom in, across only</source>
-      <translation>仅横向放大</translation>
-    </message>
-    <message>
-      <source>Zoom out, across only</source>
-      <translation>仅横向缩小</translation>
-    </message>
-    <message>
-      <source>Zoom in, up only</source>
-      <translation>仅纵向放大</translation>
-    </message>
-    <message>
-      <source>Zoom out, up only</source>
-      <translation>仅纵向缩小</translation>
-    </message>
-    <message>
-      <source>Run for N steps…</source>
-      <translation>运行 N 步…</translation>
-    </message>
-    <message>
-      <source>Every digit, and the table of steps…</source>
-      <translation>完整数值与各步表格…</translation>
-    </message>
-    <message>
-      <source>My course…</source>
-      <translation>我的课程…</translation>
-    </message>
-    <message>
-      <source>Pan left</source>
-      <translation>向左平移</translation>
-    </message>
-    <message>
-      <source>Pan right</source>
-      <translation>向右平移</translation>
-    </message>
-    <message>
-      <source>Pan up</source>
-      <translation>向上平移</translation>
-    </message>
-    <message>
-      <source>Pan down</source>
-      <translation>向下平移</translation>
-    </message>
-    <message>
-      <source>Reset the views</source>
-      <translation>重置所有视图</translation>
-    </message>
-    <message>
-      <source>Larger text</source>
-      <translation>增大文字</translation>
-    </message>
-    <message>
-      <source>Smaller text</source>
-      <translation>减小文字</translation>
-    </message>
-    <message>
-      <source>Dark theme</source>
-      <translation>深色主题</translation>
-    </message>
-    <message>
-      <source>About gdviz</source>
-      <translation>关于 gdviz</translation>
+      <source>Week {number}</source>
+      <translation>第 {number} 周</translation>
     </message>
     <message>
       <source>Curve</source>
@@ -3203,28 +3119,32 @@
       <translation>缩放</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>关闭</translation>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
     </message>
     <message>
-      <source>Restore</source>
-      <translation>恢复</translation>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
     </message>
     <message>
-      <source>Leave</source>
-      <translation>退出</translation>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
     </message>
     <message>
-      <source>Digits</source>
-      <translation>数值</translation>
+      <source>&amp;Run</source>
+      <translation>运行(&amp;R)</translation>
     </message>
     <message>
-      <source>Week {number}</source>
-      <translation>第 {number} 周</translation>
+      <source>&amp;Lessons</source>
+      <translation>课程(&amp;L)</translation>
     </message>
     <message>
-      <source>As the system</source>
-      <translation>跟随系统</translation>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Play or pause</source>
+      <translation>播放或暂停</translation>
     </message>
     <message>
       <source>Current line</source>
@@ -3409,6 +3329,98 @@
     <message>
       <source>Log</source>
       <translation>对数</translation>
+    </message>
+    <message>
+      <source>Go to step</source>
+      <translation>跳到某一步</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>缩小</translation>
+    </message>
+    <message>
+      <source>Zoom in, across only</source>
+      <translation>仅横向放大</translation>
+    </message>
+    <message>
+      <source>Zoom out, across only</source>
+      <translation>仅横向缩小</translation>
+    </message>
+    <message>
+      <source>Zoom in, up only</source>
+      <translation>仅纵向放大</translation>
+    </message>
+    <message>
+      <source>Zoom out, up only</source>
+      <translation>仅纵向缩小</translation>
+    </message>
+    <message>
+      <source>Run for N steps…</source>
+      <translation>运行 N 步…</translation>
+    </message>
+    <message>
+      <source>Every digit, and the table of steps…</source>
+      <translation>完整数值与各步表格…</translation>
+    </message>
+    <message>
+      <source>My course…</source>
+      <translation>我的课程…</translation>
+    </message>
+    <message>
+      <source>Pan left</source>
+      <translation>向左平移</translation>
+    </message>
+    <message>
+      <source>Pan right</source>
+      <translation>向右平移</translation>
+    </message>
+    <message>
+      <source>Pan up</source>
+      <translation>向上平移</translation>
+    </message>
+    <message>
+      <source>Pan down</source>
+      <translation>向下平移</translation>
+    </message>
+    <message>
+      <source>Reset the views</source>
+      <translation>重置所有视图</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>增大文字</translation>
+    </message>
+    <message>
+      <source>Smaller text</source>
+      <translation>减小文字</translation>
+    </message>
+    <message>
+      <source>Dark theme</source>
+      <translation>深色主题</translation>
+    </message>
+    <message>
+      <source>Walk-through for students</source>
+      <translation>学生入门</translation>
+    </message>
+    <message>
+      <source>Walk-through for lecturers</source>
+      <translation>教师入门</translation>
+    </message>
+    <message>
+      <source>About gdviz</source>
+      <translation>关于 gdviz</translation>
+    </message>
+    <message>
+      <source>Digits</source>
+      <translation>数值</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>跟随系统</translation>
     </message>
     <message>
       <source>Your numbers</source>
@@ -3819,12 +3831,28 @@
       <translation>没有可粘贴的表格。请先在电子表格中复制一些单元格。</translation>
     </message>
     <message>
+      <source>Saving…</source>
+      <translation>正在保存…</translation>
+    </message>
+    <message>
       <source>It is a changed copy of {name}.</source>
       <translation>它是 {name} 修改后的副本。</translation>
     </message>
     <message>
       <source>untitled</source>
       <translation>未命名</translation>
+    </message>
+    <message>
+      <source>Take one step: click here, or press →</source>
+      <translation>走一步：单击这里，或按 →</translation>
+    </message>
+    <message>
+      <source>Twenty short lessons begin here</source>
+      <translation>二十节小课从这里开始</translation>
+    </message>
+    <message>
+      <source>Do your own numbers differ? Find out why here</source>
+      <translation>你算出的数不一样？在这里找原因</translation>
     </message>
     <message>
       <source>beat {number} of {count}</source>

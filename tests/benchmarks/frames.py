@@ -15,11 +15,14 @@ from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.scene.page import Beat, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import PanelName
+from gdviz.state.work import Place
 from gdviz.ui.launch import application, new_window
+from gdviz.ui.slides.paragraph import paragraph
 from tests.benchmarks.baseline import Baseline
+from tests.benchmarks.row import row
 from tests.ui.driver import LEFT, PLAIN, Driver, PaintCounter
 
-ROUNDS, FRAMES, WARM_UP = 6, 80, 5
+ROUNDS, FRAMES, WARM_UP = 3, 80, 5
 STEP, REDRAW = "Baseline step", "Baseline redraw"
 
 
@@ -37,6 +40,18 @@ def timed(act, frames=FRAMES):
 
 def stepping(window, frames=FRAMES):
     return timed(lambda _: QTest.keyClick(window.windowHandle(), Qt.Key.Key_Right), frames)
+
+
+def stepping_on_a_page(app, lesson, page):
+    """From the start of the run, with all of the page's words shown."""
+    editor = app.window.editor
+    editor.turn_to(Place(lesson, page - 1), len(editor.work.built_in(lesson).pages[page - 1].beats) - 1)
+    app.window.player.go_to(0)
+    app.rest(0.6)
+    paragraph.cache_clear()  # as if these numbers had never been shown
+    times = stepping(app.window, 30)
+    editor.turn_to(None)
+    return times
 
 
 def dragging(widget, start, distance, frames=FRAMES, moves=20):
@@ -72,14 +87,12 @@ def noisy_line(m):
 
 
 def idle():
-    QTest.qWait(2500)
+    QTest.qWait(1500)
     loop = QEventLoop()
-    QTimer.singleShot(3000, loop.quit)
+    QTimer.singleShot(2000, loop.quit)
     with PaintCounter() as counter:
-        began = time.process_time()
         loop.exec()
-        used = time.process_time() - began
-    return f"Paused for 3 s: {counter.paints} repaints, {1000 * used:.1f} ms of CPU."
+    return row("Paused for 2 s", [counter.paints], "repaints")
 
 
 def baseline_workloads(app, baseline):
@@ -114,7 +127,7 @@ def workloads(app):
         view = on(houses, 10).view(panel)
         return dragging(view, app.pixel(panel, *point), (-view.width() / 5, -view.height() / 7))
 
-    houses, few, million = sample_scene(), noisy_line(50), noisy_line(1_000_000)
+    houses, million = sample_scene(), noisy_line(1_000_000)
     six = edits.with_alpha_family(Analysis(houses))
     six = six.but(pinned=(*six.pinned, houses.run.but(method="momentum"), houses.run.but(start=(0.0, 600.0))))
     surface = edits.with_panel_swapped(houses, PanelName.CONTOUR, PanelName.SURFACE)
@@ -122,14 +135,14 @@ def workloads(app):
     unscaled = edits.with_scaling(Analysis(houses), Scaling.NONE)
     return {
         "Step": (lambda: stepping(on(houses).window), STEP),
+        "Step on a lesson's page": (lambda: stepping_on_a_page(app, "bowl", 5), STEP),
+        "Step on a page with a live formula": (lambda: stepping_on_a_page(app, "slope", 3), STEP),
         "Drag α": (lambda: dragging_alpha(on(houses, 10)), REDRAW),
         "Drag the start": (lambda: dragging_from("contour", 400, -100), REDRAW),
         "Drag a point": (lambda: dragging_from("data", 3222, 320), REDRAW),
-        "Step, 50 rows": (lambda: stepping(on(few).window), None),
-        "Step, 1,000,000 rows": (lambda: stepping(on(million).window), "Step, 50 rows"),
-        "Drag α, 50 rows": (lambda: dragging_alpha(on(few)), None),
-        "Drag α, 1,000,000 rows": (lambda: dragging_alpha(on(million)), "Drag α, 50 rows"),
-        "Seek to step 10¹²": (lambda: seeking(on(unscaled)), "Step"),
+        "Step, 1,000,000 rows": (lambda: stepping(on(million).window), STEP),
+        "Drag α, 1,000,000 rows": (lambda: dragging_alpha(on(million)), REDRAW),
+        "Seek to step 10¹²": (lambda: seeking(on(unscaled)), STEP),
         "Step, six pinned runs": (lambda: stepping(on(six).window), STEP),
         "Step, 100,000-step SGD path": (lambda: stepping(on(sgd, 99_000).window), STEP),
         "Rotate the surface": (
@@ -139,26 +152,31 @@ def workloads(app):
     }
 
 
-def print_table(work, size, rounds=ROUNDS):
+def rows_of(work, rounds=ROUNDS):
     times = defaultdict(list)
     for _ in range(rounds):  # in turns, since a shared machine's speed drifts
-        for name, (measure, _) in work.items():
-            times[name] += measure()
-    print("| Work at {}×{} | Median | 95th percentile | Ratios | To the median of |".format(*size))
-    print("|---|---|---|---|---|")
+        for name, (workload, _) in work.items():
+            times[name] += workload()
     for name, (_, against) in work.items():
-        median, slow = np.percentile(times[name], [50, 95])
         usual = np.median(times[against]) if against else None
-        ratios = f"{median / usual:.2f}, {slow / usual:.2f}" if against else ""
-        print(f"| {name} | {median:.1f} ms | {slow:.1f} ms | {ratios} | {against or ''} |")
+        yield row(name, np.percentile(times[name], [50, 95]), "ms", usual, against or "")
 
 
-def report():
+def with_workloads(size):
     application()
-    for size in ((1920, 1080), (3840, 2160)):
-        app = Driver(new_window(size=size))
-        work = baseline_workloads(app, Baseline(*size)) | workloads(app)
-        app.window.present_to_user([])
-        print_table(work, size)
-        print(f"\n{idle()}\n", flush=True)
-        app.window.close()
+    app = Driver(new_window(size=size))
+    work = baseline_workloads(app, Baseline(*size)) | workloads(app)
+    app.window.present_to_user([])
+    return work
+
+
+def measure():
+    yield from rows_of(with_workloads((1920, 1080)))
+    yield idle()
+
+
+def measure_4k():
+    work = with_workloads((3840, 2160))
+    for each in rows_of({name: work[name] for name in (STEP, REDRAW, "Step", "Drag α")}, rounds=2):
+        if each.against:
+            yield each._replace(work=f"{each.work}, at 3840×2160", against=f"{each.against} there")

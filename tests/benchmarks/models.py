@@ -1,11 +1,7 @@
-"""Steps and drags in every model with 500 rows, and the stalls and memory of a large logistic regression."""
+"""Steps and drags in every model with 500 rows."""
 
-import resource
-import time
 from functools import partial
 
-import numpy as np
-from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
 from gdviz.editing import edits, models
@@ -14,7 +10,7 @@ from gdviz.scene.page import Beat, Page
 from gdviz.scene.scene import PanelName
 from gdviz.ui.launch import application, new_window
 from tests.benchmarks.baseline import Baseline
-from tests.benchmarks.frames import REDRAW, STEP, baseline_workloads, dragging, print_table, stepping
+from tests.benchmarks.frames import REDRAW, STEP, baseline_workloads, dragging, rows_of, stepping
 from tests.ui.driver import Driver
 
 SIZE = 1920, 1080
@@ -67,10 +63,10 @@ def open_window():
     return app
 
 
-def report():
+def measure():
     app = open_window()
 
-    def measure(scene, act):
+    def on(scene, act):
         app.window.editor.start_from(Page(scene, (Beat(3),)))
         app.wait_for(lambda: app.workspace.analysis.ready)
         return act()
@@ -79,35 +75,8 @@ def report():
     for title, act in actions(app, 40).items():
         for name, scene in scenes(500).items():
             if scene.has_data or title in ("Step", "Drag the start"):
-                work[f"{title}: {name}"] = partial(measure, scene, act), STEP if title == "Step" else REDRAW
-    print_table(work, SIZE, rounds=3)
-    app.window.close()
-
-
-def report_large():
-    """A stall is the longest gap between the ticks of a timer, until all the work is done."""
-    app, ticks, clock = open_window(), [], QTimer(interval=1)
-    clock.timeout.connect(lambda: ticks.append(time.perf_counter()))
-    clock.start()
-
-    def stall(act):
-        ticks[:] = [time.perf_counter()]
-        act()
-        app.wait_for(lambda: app.workspace.analysis.ready, 300)
-        QTest.qWait(400)
-        return f"{1000 * np.diff(ticks).max():.0f} ms"
-
-    others = actions(app, 5) | {
-        "Go to the end": lambda: QTest.keyClick(app.window.windowHandle(), Qt.Key.Key_End)
-    }
-    print(f"| Longest stall with 100,000 rows | Open | {' | '.join(others)} |\n|{'---|' * (len(others) + 2)}")
-    classes = Classes(m=100_000).scene()
-    for name, scene in {"One feature": scenes(100_000)["sigmoid"], "Two features": classes}.items():
-        show = partial(app.window.editor.start_from, Page(scene))
-        stalls = [stall(show)]
-        for act in others.values():
-            stall(show)
-            stalls.append(stall(act))
-        print(f"| {name} | {' | '.join(stalls)} |", flush=True)
-    print(f"\nPeak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB.")
-    app.window.close()
+                work[f"{title}: {name}"] = partial(on, scene, act), STEP if title == "Step" else REDRAW
+    rows = list(rows_of(work, rounds=1))
+    for title in actions(app, 0):
+        slowest = max((each for each in rows if each.work.startswith(title)), key=lambda each: each.values)
+        yield slowest._replace(work=f"{title}, in the slowest of the other models")

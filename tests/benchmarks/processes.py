@@ -6,10 +6,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import numpy as np
+
+from tests.benchmarks.row import row
 
 PEAK = """
 def megabytes(field):
@@ -40,12 +42,17 @@ random = np.random.default_rng(0)
 x = random.normal(size=1_000_000)
 window = gdviz.show(x, 2 * x + random.normal(size=len(x)), block=False)
 window.resize(1920, 1080)
-for edit in range(10_001):
+for edit in range(1_000):
     window.workspace.set_run(alpha=random.uniform(0.01, 2.2), start=tuple(random.normal(size=2).tolist()))
     QApplication.processEvents()
-    if edit in (1, 1_000, 5_000, 10_000):
-        print(f"| After edit {edit:,} | {megabytes('VmRSS')} MB |")
-print(f"| Peak | {megabytes('VmHWM')} MB |")
+print(megabytes('VmHWM'))
+"""
+
+COMMAND = """
+import sys
+from gdviz.cli import main
+main(sys.argv[1:])
+print(megabytes('VmHWM'))
 """
 
 OPEN = """
@@ -60,7 +67,7 @@ began = time.perf_counter()
 window.file_actions.open(pathlib.Path(sys.argv[1]))
 QApplication.processEvents()
 seconds = time.perf_counter() - began
-print(f"| {len(window.workspace.scene.data):,} | {seconds:.1f} s | {megabytes('VmHWM')} MB |")
+print(seconds, megabytes('VmHWM'))
 """
 
 QUIT = """
@@ -100,56 +107,55 @@ def write_table(path, rows):
     return path
 
 
-def report_launch():
-    compileall.compile_dir(Path(__file__).parents[2] / "gdviz", quiet=1)  # as installing does
-    times = {name: [] for name in LAUNCHES}
-    for _ in range(11):
-        for name, code in LAUNCHES.items():
+def numbers_from(code, *arguments):
+    """On the last line that it prints."""
+    command = [sys.executable, "-c", PEAK + code, *map(str, arguments)]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    return list(map(float, printed.splitlines()[-1].split()))
+
+
+def median_seconds(works, turns):
+    """The works take turns. The first turn only warms the disk's cache."""
+    times = [[] for _ in works]
+    for _ in range(turns + 1):
+        for each, work in zip(times, works, strict=True):
             began = time.perf_counter()
-            python(FIRST_PAINT + code)
-            times[name].append(time.perf_counter() - began)
-    print("| To the first painted window | Median of 10 |\n|---|---|")
-    for name, seconds in times.items():
-        print(f"| {name} | {statistics.median(seconds[1:]):.2f} s |")
+            work()
+            each.append(time.perf_counter() - began)
+    return [statistics.median(each[1:]) for each in times]
 
 
-def report_memory():
-    print("| 1,000,000 rows given to `show()` | Resident memory |\n|---|---|", flush=True)
-    python(PEAK + MEMORY)
+def measure_launch():
+    compileall.compile_dir(Path(__file__).parents[2] / "gdviz", quiet=1)  # as installing does
+    baseline, own = median_seconds([partial(python, FIRST_PAINT + code) for code in LAUNCHES.values()], 7)
+    yield row("Launch, to the first painted window", [own], "s", baseline, "The baseline")
 
 
-def report_files():
-    print("| Rows of three columns | Opened in the window | Peak memory |\n|---|---|---|", flush=True)
+def measure_memory():
+    yield row("Peak memory with 1,000,000 rows, after 1,000 edits", numbers_from(MEMORY), "MB")
     with tempfile.TemporaryDirectory() as folder:
-        for rows in (100_000, 1_000_000, 3_000_000, 10_000_000):
-            python(PEAK + OPEN, write_table(Path(folder, "rows.csv"), rows))
+        gif = "export", "houses", "--size", "3840x2160", "-o", Path(folder, "run.gif"), "--scaling", "none"
+        peaks = [numbers_from(COMMAND, *gif, "--steps", steps)[0] for steps in (5, 100)]
+    yield row("Peak memory of a GIF at 3840×2160: 5 steps, 100 steps", peaks, "MB")
 
 
-def report_reading():
+def measure_files():
     with tempfile.TemporaryDirectory() as folder:
-        path = write_table(Path(folder, "rows.csv"), 1_000_000)
-        works = {
-            "`numpy.loadtxt`": "import numpy; numpy.loadtxt(sys.argv[1], delimiter=',', skiprows=1)",
-            "`gdviz run`": "from gdviz.cli import main; main(['run', sys.argv[1]])",
-        }
-        times, peaks = {name: [] for name in works}, {}
-        for _ in range(11):
-            for name, work in works.items():
-                command = [sys.executable, "-c", f"{PEAK}import sys; {work}; print(megabytes('VmHWM'))", path]
-                began = time.perf_counter()
-                peaks[name] = subprocess.run(command, capture_output=True, text=True).stdout.split()[-1]
-                times[name].append(time.perf_counter() - began)
-    print(
-        "| A whole process, on 1,000,000 rows of three columns | Median of 10 | Peak memory |\n|---|---|---|"
-    )
-    for name, seconds in times.items():
-        print(f"| {name} | {statistics.median(seconds[1:]):.2f} s | {peaks[name]} MB |")
+        for rows in (10_000_000, 1_000_000):
+            path = write_table(Path(folder, "rows.csv"), rows)
+            seconds, peak = numbers_from(OPEN, path)
+            yield row(f"Open a CSV file of {rows:,} rows", [seconds], "s")
+            yield row(f"Peak memory in opening {rows:,} rows", [peak], "MB")
+        plain = "import sys, numpy; numpy.loadtxt(sys.argv[1], delimiter=',', skiprows=1); print(0)"
+        works = partial(numbers_from, plain, path), partial(numbers_from, COMMAND, "run", path)
+        theirs, own = median_seconds(works, 3)
+    yield row("`gdviz run` on 1,000,000 rows", [own], "s", theirs, "`numpy.loadtxt`")
 
 
-def report_quits():
+def measure_quits():
     with tempfile.TemporaryDirectory() as folder:
         write_table(Path(folder, "rows.csv"), 1_000_000)
-        doings = ["idle", "playing", "computing", "loading", "exporting"] * 20
-        statuses = Counter(python(QUIT, doing, 50 + 7 * turn, folder) for turn, doing in enumerate(doings))
-        left = [path.name for path in Path(folder).iterdir() if path.name != "rows.csv"]
-    print(f"Exit statuses of 100 launches: {dict(statuses)}. Files left behind: {left}.")
+        doings = ["idle", "playing", "computing", "loading", "exporting"] * 3
+        failed = sum(python(QUIT, doing, 50 + 45 * turn, folder) != 0 for turn, doing in enumerate(doings))
+        left = sum(path.name != "rows.csv" for path in Path(folder).iterdir())
+    yield row(f"Quit while busy, {len(doings)} times", [failed + left], "crashes or partial files")

@@ -21,12 +21,14 @@ from gdviz.core.geometry.box import Box
 from gdviz.core.methods.rules import RULES
 from gdviz.core.methods.settings import Settings
 from gdviz.errors import InputError
-from gdviz.files.document import decode, encode, open_document, save_document
+from gdviz.files.document import decode, open_document, save_document
 from gdviz.files.preferences import Preferences, load_preferences
+from gdviz.scene.generators import Line
 from gdviz.scene.page import Angles, Beat, Callout, Camera, Document, Lesson, Page, Phase, Quiz
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Curve, Overlay, PanelName, Scene
 from gdviz.text.captions import filled
+from tests.documents import encode
 
 VERSION_1 = Path(__file__).parent.parent / "fixtures" / "version-1.gdviz"
 HOUSES = Document(Page(sample_scene().with_run(seed=7).but(default_scaling=False), (Beat(3),)))
@@ -241,6 +243,7 @@ def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatc
     path = tmp_path / "work.gdviz"
     path.write_bytes(b"precious")
     monkeypatch.setattr(os, where, fail)
+    monkeypatch.setattr("gdviz.files.disk.LOCKS_OPEN_FILES", False)
     with pytest.raises(InputError, match=os.strerror(code)):
         save_document(HOUSES, path)
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"precious"]
@@ -261,3 +264,14 @@ def test_a_kill_during_a_save_leaves_the_old_file(tmp_path):
 def test_corrupt_preferences_give_the_defaults(tmp_path, content):
     (tmp_path / "preferences.json").write_bytes(content)
     assert load_preferences(tmp_path) == Preferences()
+
+
+@pytest.mark.parametrize("newline", [b"\n", b"\r\n"])
+def test_a_long_table_reads_back_and_a_bad_row_in_it_is_named(newline):
+    document = Document(Page(Line(m=20_000).scene()))
+    content = encode(document).replace(b"\n", newline)
+    assert decode(content).pages[0].scene.data == document.pages[0].scene.data
+    lines = content.split(newline)
+    lines[lines.index(b"rows = '''") + 19_000] = b"1, two"
+    with pytest.raises(InputError, match="Row 19000 should hold 2 numbers: 1, two"):
+        decode(newline.join(lines))

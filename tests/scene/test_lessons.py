@@ -239,7 +239,7 @@ def test_overfitting():
         both_costs("overfitting", p) for p in (2, 3, 4)
     )
     assert line > right > wild and wild_held > 100 * line_held and line_held > 4 * right_held
-    sweep = at("overfitting", 5).sweep
+    sweep = at("overfitting", 5).sweeps.plotted
     assert (np.diff(sweep.training) < 0).all() and sweep.values[sweep.held_out.argmin()] == at(
         "overfitting", 3
     ).scene.degree
@@ -252,8 +252,8 @@ def test_regularisation():
     )
     assert np.median(np.abs(now("regularisation", 2, 0).theta)) > 100
     calm = at("regularisation", 3)
-    assert both_costs("regularisation", 3)[1] == pytest.approx(np.nanmin(calm.sweep.held_out))
-    assert calm.sweep.held_out[-1] > 2 * np.nanmin(calm.sweep.held_out)
+    assert both_costs("regularisation", 3)[1] == pytest.approx(np.nanmin(calm.sweeps.plotted.held_out))
+    assert calm.sweeps.plotted.held_out[-1] > 2 * np.nanmin(calm.sweeps.plotted.held_out)
     free, penalised = (at("regularisation", page).run for page in (4, 5))
     assert np.linalg.norm(penalised.optimum[1:]) < np.linalg.norm(free.optimum[1:]) / 2
     assert condition(penalised) < condition(free) / 10 and penalised.converges_at < free.converges_at / 10

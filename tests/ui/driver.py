@@ -3,10 +3,10 @@
 import time
 
 import numpy as np
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMessageBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMessageBox, QProgressDialog
 
 from gdviz.scene.scene import PanelName
 from gdviz.ui.widgets.basics import Painted
@@ -63,6 +63,12 @@ class Driver:
             QTest.qWait(5)
         self.settle()
 
+    def rest(self, seconds):
+        """Unlike QTest.qWait, it lets other threads work."""
+        loop = QEventLoop()
+        QTimer.singleShot(round(1000 * seconds), loop.quit)
+        loop.exec()
+
     def activate(self):
         self.window.activateWindow()
         self.wait_for(self.window.isActiveWindow)
@@ -115,12 +121,12 @@ class Driver:
         action.trigger()
         self.settle()
 
-    def answer(self, respond):
+    def answer(self, respond, progress=False):
         """Arrange for the next modal dialog to be answered: by a function of it, or by a standard button."""
 
         def when_open():
             dialog = QApplication.activeModalWidget()
-            if dialog is None:
+            if dialog is None or isinstance(dialog, QProgressDialog) != progress:
                 QTimer.singleShot(5, self.window, when_open)
             elif callable(respond):
                 try:
@@ -211,7 +217,9 @@ class Driver:
     def stale_pixels(self):
         """How many pixels on the screen differ from a picture drawn afresh."""
         shown = pixels_of(self.window.screen().grabWindow(self.window.winId()).toImage())
-        self.window.main_area.refresh()
+        self.window.update()
+        for view in self.window.main_area.panel_grid.views.values():
+            view.viewport().update()
         return int((np.abs(shown - self.pixels()) > 48).any(axis=-1).sum())
 
     def layout_faults(self):

@@ -79,7 +79,7 @@ def test_animations_move(tmp_path):
         gif.seek(5)
         assert (
             gif.n_frames == 6
-            and (coloured(first, ORANGE) != coloured(np.asarray(gif, dtype=int), ORANGE)).any()
+            and (coloured(first, ORANGE) != coloured(np.asarray(gif.convert("RGB"), dtype=int), ORANGE)).any()
         )
     with av.open(str(tmp_path / "run.mp4")) as video:
         frames = [frame.to_ndarray(format="rgb24").astype(int) for frame in video.decode(video=0)]
@@ -101,7 +101,7 @@ def test_a_cancelled_export_harms_nothing(name, tmp_path):
 def test_the_progress_dialog_cancels(app, choose_file, tmp_path):
     def confirm(dialog):
         dialog.accept()
-        app.answer(lambda progress: app.click_button("Cancel", progress))
+        app.answer(lambda progress: app.click_button("Cancel", progress), progress=True)
 
     choose_file("run.gif")
     app.answer(confirm)
@@ -170,3 +170,14 @@ def test_on_paper_long_text_is_made_small_and_none_is_lost(tmp_path):
     )
     said = "".join(ET.parse(tmp_path / "f.svg").getroot().itertext())
     assert all(f"Point {i}" in said for i in range(30)) and "Finis" in said
+
+
+def test_each_frame_of_a_gif_is_the_picture_of_its_step(tmp_path):
+    shown = figure(PanelName.DATA)
+    save_figure(shown, tmp_path / "run.gif", (400, 300), last_step=3)
+    with Image.open(tmp_path / "run.gif") as gif:
+        assert gif.info["loop"] == 0 and gif.info["duration"] > 1000
+        for step in range(4):
+            gif.seek(step)
+            shown.workspace.playhead.go_to(step)
+            assert np.abs(np.asarray(gif.convert("RGB"), int) - pixels_of(shown.image((400, 300)))).max() < 90

@@ -157,3 +157,8 @@ def test_a_diverging_what_if_stops_soon_and_the_caption_gives_way(hall):
     assert where(hall) == (1, 5)
     hall.press("R")
     assert hall.window.main_area.caption.text == "One" and hall.workspace.what_if is None
+
+
+def test_keeping_a_page_does_not_open_the_editor_before_the_class(app):
+    app.press("F5", "Ctrl+D")
+    assert app.window.editor.work.own_lesson.pages and not app.window.main_area.lesson_editor.isVisible()

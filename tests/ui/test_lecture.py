@@ -114,6 +114,7 @@ def test_predict_then_reveal(app):
 
 
 def test_a_guess_can_be_made_with_the_keyboard(app):
+    app.view("cost").setFocus()  # which takes no guess
     app.press("Q", "Alt+Left", "Alt+Left", "N")
     assert app.workspace.playhead.guess[0] < 400 and "your guess" in app.text("contour")
 
@@ -208,7 +209,8 @@ def test_switching_to_chinese_leaves_no_english_and_loses_nothing(app):
     texts += [
         box.itemText(i) for box in app.window.main_area.findChildren(QComboBox) for i in range(box.count())
     ]
-    assert english_in(texts) == set() and app.workspace.page() == before
+    screens = english_in(screen.name() for screen in QGuiApplication.screens())
+    assert english_in(texts) <= screens and app.workspace.page() == before
     app.window.set_writing(False)
     app.press("Ctrl+Z", "Right", "Ctrl+Z")
     assert app.workspace.playhead.step == 2 and not app.scene.pinned

@@ -15,7 +15,6 @@ from gdviz.scene.generators import Classes, Wave
 from gdviz.scene.page import Beat, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Swept
-from gdviz.ui.dialogs import prompts
 from tests import oracle
 from tests.ui.pictures import THEME, near, numbers_in, shown
 
@@ -241,8 +240,8 @@ def test_a_large_model_is_worked_out_beside_the_window_and_can_be_cancelled(app,
     assert_allclose((oracle.sigmoid(design @ app.run.optimum) - y) @ design, 0, atol=1e-6)
     before, gate = app.scene, threading.Event()
     in_background(gate.wait)  # so that the next minimum has to wait
-    monkeypatch.setattr(prompts, "PATIENCE", 0)
-    app.answer(lambda dialog: dialog.cancel())
+    monkeypatch.setattr("gdviz.ui.dialogs.waiting.PATIENCE", 0)
+    app.answer(lambda dialog: dialog.cancel(), progress=True)
     try:
         app.workspace.set(l2=1.0)
     finally:

@@ -14,8 +14,9 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QPushButton
 
-from gdviz.files.document import encode, open_document
+from gdviz.files.document import open_document
 from gdviz.ui.dialogs import prompts
+from tests.documents import encode
 
 Button = QMessageBox.StandardButton
 ACTIONS = int(os.environ.get("GDVIZ_ACTIONS", 120))

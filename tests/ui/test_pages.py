@@ -1,5 +1,7 @@
 """What a lesson's page shows: its words, formulas and labels, and beats that change it."""
 
+import re
+
 import numpy as np
 import pytest
 from PySide6.QtGui import QFontInfo, QGuiApplication, QRawFont
@@ -9,7 +11,9 @@ from gdviz.scene.page import Beat, Callout, Document, Layout, Lesson, Page, Thin
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Hidden, Overlay, PanelName
 from gdviz.state.origin import Origin
+from gdviz.text.latex import standard
 from gdviz.text.markup import parse
+from gdviz.text.typeset import outline
 from gdviz.ui.slides.paragraph import paragraph
 from gdviz.ui.theme.fonts import font, metrics
 from tests import oracle
@@ -233,3 +237,11 @@ def test_the_presenters_view_has_the_notes_the_next_beat_and_a_clock(app, monkey
     app.wait_for(lambda: "The end" in app.text(view))
     app.press("Esc")
     assert not view.isVisible()
+
+
+@pytest.mark.parametrize("latex", [r"= 1234.5 - 0.678 \times (-90)", "(2.5, 4,096)", "7"])
+def test_digits_put_into_a_sum_of_zeros_are_those_that_typesetting_it_gives(latex):
+    piece = standard(latex)
+    quick, slow = outline(piece), outline(piece + r"\!")  # which is more than arithmetic
+    assert quick.letters == slow.letters and quick.glyphs == slow.glyphs
+    assert len({*quick.letters}) >= len({*re.findall(r"\d", latex)})

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from gdviz.errors import InputError
 from gdviz.files import disk
-from gdviz.ui.export.animation import ANIMATORS
+from gdviz.ui.export.encoders import ENCODERS
 from gdviz.ui.shell import presenter
 from gdviz.ui.system import awake
 
@@ -169,8 +169,8 @@ def test_a_file_that_another_program_holds_is_explained(tmp_path, monkeypatch):
 
 def test_a_video_says_how_its_colours_are_coded_and_keeps_them(tmp_path):
     colour = QColor("#D55E00").getRgb()[:3]
-    with (tmp_path / "run.mp4").open("w+b") as file:
-        ANIMATORS[".mp4"](iter([(np.full((64, 64, 3), colour, np.uint8), 3)]), (64, 64), file)
+    with (tmp_path / "run.mp4").open("w+b") as file, ENCODERS[".mp4"](file, (64, 64)) as add:
+        add(np.full((64, 64, 3), colour, np.uint8), 3)
     with av.open(str(tmp_path / "run.mp4")) as container:
         frames, codec = list(container.decode(video=0)), container.streams.video[0].codec_context
         assert (codec.colorspace, codec.color_primaries, len(frames)) == (1, 1, 3)
@@ -183,7 +183,7 @@ def test_the_advice_about_mp4_suits_the_installation(monkeypatch, is_bundled, ad
     monkeypatch.setitem(sys.modules, "av", None)
     monkeypatch.setattr(sys, "frozen", is_bundled, raising=False)
     with pytest.raises(InputError, match=advice) as refusal:
-        ANIMATORS[".mp4"](iter([]), (64, 64), None)
+        ENCODERS[".mp4"](None, (64, 64)).__enter__()
     assert (sys.executable in str(refusal.value)) != is_bundled
 
 

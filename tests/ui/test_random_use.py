@@ -19,7 +19,7 @@ from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rules import RULES
 from gdviz.editing import checks, models
 from gdviz.errors import InputError
-from gdviz.files.document import encode, open_document
+from gdviz.files.document import open_document
 from gdviz.files.lessons import course, lesson_names
 from gdviz.scene.classics import CLASSICS
 from gdviz.scene.course import COURSES
@@ -29,14 +29,18 @@ from gdviz.text.example_run import example_printout
 from gdviz.text.numbers import number, vector
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.features import FeatureList
+from gdviz.ui.export.formats import save_handout
+from gdviz.ui.export.homework import save_homework
+from gdviz.ui.export.web.document import as_lesson, save_web_page
 from tests import oracle
+from tests.documents import encode
 
 ACTIONS = int(os.environ.get("GDVIZ_ACTIONS", 250))
 SEEDS = os.environ.get("GDVIZ_SEEDS", "1,2").split(",")
 # These wait for an answer, or end the session; other tests use them.
 MODAL = re.compile(
     "open|import|generate|save|export|quit|keys|about|paste|name-columns|undo|redo|limits|adjust|check"
-    "|function"
+    "|function|for-"
 )
 MARKUP = [
     "$",
@@ -82,6 +86,8 @@ class User:
             self.check: 3,
             self.function: 2,
             self.write: 8,
+            self.hall: 4,
+            self.hand_out: 0.3,
         }
         (action,) = self.random.choices(list(weights), list(weights.values()))
         return action.__name__, action()
@@ -118,6 +124,44 @@ class User:
         elif chosen:
             chosen.click()
         return chosen and chosen.accessibleName()
+
+    def hall(self):
+        """A lecturer's keys, the overview, and the pen."""
+        keys = self.random.choice(
+            [
+                ["F5"],
+                ["2", "Return"],
+                ["O", "Right", "Return"],
+                ["O", "Esc"],
+                ["]"],
+                ["["],
+                ["*"],
+                ["/"],
+                ["W"],
+            ]
+        )
+        if self.window.presenter.active or keys == ["F5"]:
+            self.app.press(*keys)
+        self.window.overview.dismiss()
+        if self.window.presenter.ink.tool:
+            self.app.drag(self.window.main_area, [self._spot(self.window.main_area) for _ in range(3)])
+        return keys
+
+    def hand_out(self):
+        """What is on screen, as a web page, a handout and homework."""
+        lesson = as_lesson(self.app.workspace.page())
+        if self.window.lesson_player.active:
+            lesson = lesson.but(pages=(self.window.editor.work.page,))
+        export = self.random.choice(
+            [
+                lambda: save_web_page(lesson, self.path.with_suffix(".html"), "light"),
+                lambda: save_handout(lesson, self.path.with_suffix(".pdf"), "light", None),
+                lambda: save_homework(self.app.scene, self.path.with_name("homework"), 1, 0),
+            ]
+        )
+        if all(run.max_steps <= 10_000 for page in lesson.pages for run in page.scene.runs):
+            with suppress(InputError):
+                export()
 
     def drag(self):
         if not self.window.main_area.panel_grid.views:  # a page of text

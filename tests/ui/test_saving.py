@@ -1,5 +1,7 @@
 """Ways in which work could be lost, each through the window's own keys and buttons."""
 
+import time
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from gdviz.files.document import open_document
 from gdviz.files.lessons import lesson
+from gdviz.scene.generators import Line
 from gdviz.ui.export import formats
 
 Button = QMessageBox.StandardButton
@@ -215,3 +218,15 @@ def test_the_handout_asks_a_question_before_it_shows_the_answer(qapp, tmp_path, 
     question, answer = slides
     assert "Where will the next step land?" in question and "278.5" not in question
     assert "lands on (278.5, 264.5)" in answer and "next step" in answer
+
+
+def test_a_long_save_can_be_cancelled_and_leaves_the_old_file(app, choose_file, monkeypatch):
+    path = choose_file("work.gdviz")
+    app.press("Ctrl+S")
+    before = path.read_bytes()
+    app.workspace.edit(Line(m=30_000).scene)
+    monkeypatch.setattr("gdviz.ui.dialogs.waiting.PATIENCE", 0)
+    monkeypatch.setattr("gdviz.files.row_blocks._lines", lambda rows: time.sleep(0.3) or b"")
+    app.answer(lambda dialog: dialog.cancel(), progress=True)
+    app.press("Ctrl+S")
+    assert [each.read_bytes() for each in path.parent.iterdir()] == [before] and app.window.editor.unsaved

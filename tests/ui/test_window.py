@@ -196,6 +196,18 @@ def test_partial_repaints_leave_nothing_behind(app, panel):
     assert app.stale_pixels() == 0
 
 
+@pytest.mark.parametrize("alpha", ["0.6", "1.7", "1.9"])
+@pytest.mark.parametrize("keys", [["Right"] * 30, ["Right", "Shift+Right", "Left"], ["Right", "End", "Home"]])
+def test_steps_that_repaint_only_their_footprint_leave_nothing_behind(app, alpha, keys):
+    app.resize(800, 700)
+    app.workspace.edit(
+        lambda: edits.with_panel(app.scene, PanelName.STEP, False)
+    )  # its columns have a memory
+    app.type(app.sidebar.alpha.field, alpha)
+    app.press(*keys)
+    assert app.stale_pixels() == 0
+
+
 def test_a_paused_window_does_not_paint(app):
     app.press("Right")
     with PaintCounter() as counter:

@@ -39,6 +39,9 @@ class Symbol(NDArrayOperatorsMixin):
     def T(self) -> "Symbol":
         return Symbol(f"{_at_least(_ATOM, _numpy(self), '(%s)')}.T", f"{self.latex}^T")
 
+    def dot(self, other: Any) -> Any:
+        return self @ other
+
     def __getitem__(self, index: int) -> "Symbol":
         return Symbol(f"{self.name}[{index}]", f"{self.latex}_{index}")
 

@@ -1,7 +1,7 @@
 """The hypothesis h(x) = link(θᵀx′), on one set of examples under one scaling."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -29,7 +29,8 @@ class Definition:
 
 def summed_gradient(loss: Loss, design: Array, y: Array, theta: Array) -> Array:
     """The sum of these rows' gradients."""
-    return loss.slope(theta @ design.T, y) @ design
+    total: Array = loss.slope(theta.dot(design.T), y).dot(design)  # quicker than @ on a few rows
+    return total
 
 
 class Model:
@@ -42,6 +43,7 @@ class Model:
         )
         self.free = np.array([definition.intercept] + [True] * self.terms.n)
         self.weight = self.weight_of(examples.m)
+        self._share_in = cache(lambda rows: definition.cost.weight(definition.loss, rows) / rows)  # of a row
         # What the penalty adds to J's curvature along each θ
         penalised = np.arange(len(self.free)) > 0
         self.penalties: Array = np.where(penalised, definition.l2 * self.weight / max(examples.m, 1), 0.0)
@@ -99,9 +101,16 @@ class Model:
         return tuple(np.where(self.free, np.nan_to_num(self.scaler.from_original(original)), 0.0).tolist())
 
     def batch_gradient(self, theta: Array, rows: Indices) -> Array:
-        total = summed_gradient(self.loss, self.design[rows], self.y[rows], theta)
-        gradient = total / (len(rows) / self.weight_of(len(rows)))
-        return np.asarray((gradient + self.penalties_of(len(rows)) * theta) * self.free)
+        share = self._share_in(len(rows))
+        penalties = self.penalties_of(len(rows)) if self.definition.l2 else self.penalties
+        return self.gradient_over(self.design.T.take(rows, 1).T, self.y[rows], share, penalties, theta)
+
+    def gradient_over(self, design: Array, y: Array, share: float, penalties: Array, theta: Array) -> Array:
+        """Each row has this share of J. Every step comes through here, so it skips what the model lacks."""
+        gradient = summed_gradient(self.loss, design, y, theta) * share
+        if self.definition.l2:
+            gradient += penalties * theta
+        return gradient if self.definition.intercept else gradient * self.free
 
     def penalties_of(self, rows: int) -> Array:
         """A batch's sum has its share of the penalty."""

@@ -37,7 +37,8 @@ class Quadratic:
         return half_square(clean_affine(theta, self.matrix.T, -self.target))
 
     def gradient(self, theta: Array) -> Array:
-        return (theta @ self._rows.T - self._goal) @ self._free_rows
+        gradient: Array = (theta.dot(self._rows.T) - self._goal).dot(self._free_rows)
+        return gradient
 
     @cached_property
     def hessian(self) -> Array:

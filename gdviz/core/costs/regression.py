@@ -78,9 +78,8 @@ class Regression(Objective):
     def gradient(self, theta: Array) -> Array:
         model = self.model
         if theta.ndim == 1:  # as at every step of a run, where splitting would take longer than the sum
-            slopes = summed_gradient(model.loss, model.design, model.y, theta) * self._share_of_a_row
-        else:
-            slopes = self._over_rows(lambda z: model.loss.slope(z, model.y) @ model.design, theta)
+            return model.gradient_over(model.design, model.y, self._share_of_a_row, model.penalties, theta)
+        slopes = self._over_rows(lambda z: model.loss.slope(z, model.y) @ model.design, theta)
         return np.asarray((slopes + model.penalties * theta) * self.free)
 
     def hessian(self, theta: Array) -> Array:

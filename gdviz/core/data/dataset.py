@@ -59,6 +59,7 @@ class Dataset:
     def __init__(self, name: str, columns: Sequence[Column], values: Array) -> None:
         self.name, self.columns = name, tuple(columns)
         self.names = tuple(column.name for column in columns)
+        self._places = {name: place for place, name in enumerate(self.names)}
         self.values = np.ascontiguousarray(values, dtype=float).reshape(-1, len(self.columns))
         self.values.flags.writeable = False
 
@@ -79,11 +80,11 @@ class Dataset:
         return self.columns[self.index(name)]
 
     def index(self, name: str) -> int:
-        if name not in self.names:
+        if name not in self._places:
             raise InputError(
                 tr("There is no column “{name}”. The columns are: {names}.", name=name, names=self._listed)
             )
-        return self.names.index(name)
+        return self._places[name]
 
     def complete_rows(self, names: Sequence[str]) -> Indices:
         """The rows that have a value in each of these columns."""

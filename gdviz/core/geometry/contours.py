@@ -18,10 +18,10 @@ from gdviz.core.methods.rates import rows_of
 LEVELS = 12
 FINE = 110  # points along a side of the grid
 MOST_SCORES, ROUGH_SCORES = 2_000_000, 100_000  # points times rows
+SAMPLES, ROUGH_SAMPLES = 32, 14  # along each axis of an ellipse
 FEWEST_ROWS = 100  # with fewer, tracing takes longer than J does
 _BEYOND = 0.75  # from the centre of a unit square, past its corners
 _PROBES = np.stack(np.meshgrid(*[np.linspace(-0.5, 0.5, 9)] * 2), axis=-1)
-_DENSE_AT_ENDS = (1 - np.cos(np.linspace(0, np.pi, 32))) / 2
 
 
 @dataclass(frozen=True)
@@ -63,10 +63,10 @@ class Plane:
         """Highest first, so that each can be painted over the one before. Rough ones keep up with a drag."""
         with quietly():
             if self.objective.quadratic:
-                return self._ellipses(self.objective.quadratic, box)
+                return self._ellipses(self.objective.quadratic, box, roughly)
             return self._traced(box, roughly)
 
-    def _ellipses(self, quadratic: Quadratic, box: Box) -> list[Contour]:
+    def _ellipses(self, quadratic: Quadratic, box: Box, roughly: bool) -> list[Contour]:
         """Exact at any zoom: on the view's own principal axes, 2J = floor + (s₀w + c₀)² + (s₁u + c₁)²."""
         matrix = quadratic.matrix[:, self.pair] * box.size
         residual = quadratic.matrix @ self.thetas(box.centre) - quadratic.target
@@ -82,7 +82,8 @@ class Plane:
         wanted = nearest + (radii.max() - nearest) * _spacing(1.5 if nearest == 0 else 1.0)
         levels = np.array(_round_levels((floor + wanted**2) / 2 * unit * unit))
         levels = levels[2 * levels / unit / unit > floor]
-        outlines, distinct = _outlines(np.sqrt(2 * levels / unit / unit - floor)[:, None], slopes, offsets)
+        radii = np.sqrt(2 * levels / unit / unit - floor)[:, None]
+        outlines, distinct = _outlines(radii, slopes, offsets, ROUGH_SAMPLES if roughly else SAMPLES)
         outlines = box.centre + outlines @ axes * box.size
         found = zip(levels.tolist(), outlines, distinct, strict=True)
         return [Contour(level, [outline[kept]]) for level, outline, kept in found if kept.any()]
@@ -168,16 +169,17 @@ def _round_levels(levels: Array) -> list[float]:
     return sorted(rounded, reverse=True)
 
 
-def _outlines(radii: Array, slopes: Array, offsets: Array) -> tuple[Array, Mask]:
+def _outlines(radii: Array, slopes: Array, offsets: Array, samples: int) -> tuple[Array, Mask]:
     """For each radius, the outline of (s₀w + c₀)² + (s₁u + c₁)² ≤ radius², cut off outside the view.
 
     Returns rows of points (w, u), and which of them are worth keeping.
     """
     (steep, gentle), (across, along) = np.maximum(slopes, 1e-100), offsets
+    dense_at_ends = (1 - np.cos(np.linspace(0, np.pi, samples))) / 2
 
     def visible(slope: float, offset: float) -> Array:
         low, high = np.clip((np.array([-radii, radii]) - offset) / slope, -_BEYOND, _BEYOND)
-        return np.asarray(low + (high - low) * _DENSE_AT_ENDS)
+        return np.asarray(low + (high - low) * dense_at_ends)
 
     def half_chord(position: Array) -> Array:
         return np.asarray(np.sqrt(np.maximum((radii - position) * (radii + position), 0)))

@@ -51,7 +51,7 @@ class Viewpoint:
 
 class SurfaceMesh:
     def __init__(self, plane: Plane, box: Box, roughly: bool = False) -> None:
-        self.plane, self.box = plane, box
+        self.plane, self.box, self.is_rough = plane, box, roughly
         self.contours = plane.contours(box, roughly)
         self._cells = cells = ROUGH_CELLS if roughly else CELLS
         axis = np.linspace(-0.5, 0.5, cells + 1)

@@ -49,12 +49,14 @@ class ClosedFormRun(Run):
         )
 
     def steps_to_draw(self, until: int) -> Indices:
-        if until <= EVERY_STEP_UP_TO:
+        fewer = 1 + self.objective.size // 100  # a step's θ costs the square of their number
+        early = EVERY_STEP_UP_TO // fewer
+        if until <= early:
             return np.arange(until + 1)
-        spread = [np.geomspace(EVERY_STEP_UP_TO, until, 120), np.linspace(0, until, 60)]
+        spread = [np.geomspace(early, until, 120 // fewer), np.linspace(0, until, 60 // fewer)]
         later = np.concatenate(spread).astype(np.int64)
         # Neighbouring steps keep both sides of a zigzag.
-        steps = np.concatenate([np.arange(EVERY_STEP_UP_TO), later, later + 1, [until]])
+        steps = np.concatenate([np.arange(early), later, later + 1, [until]])
         return np.unique(np.minimum(steps, until))
 
     def verdict(self, step: int | None = None) -> Verdict:

@@ -1,7 +1,7 @@
 """Geometry in pixels, which keeps what is handed to Qt small and finite."""
 
 import numpy as np
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from gdviz.core.base.arrays import Array, Indices, Mask, quietly
 
@@ -19,6 +19,15 @@ def pulled_in(points: Array) -> Array:
 def corners(rect: QRectF, margin: float = 0.0) -> tuple[Array, Array]:
     left, top, right, bottom = rect.left(), rect.top(), rect.right(), rect.bottom()
     return np.array([left - margin, top - margin]), np.array([right + margin, bottom + margin])
+
+
+def around(points: Array) -> QRectF:
+    return QRectF(QPointF(*points.min(axis=0).tolist()), QPointF(*points.max(axis=0).tolist()))
+
+
+def holds(outer: QRectF, inner: QRectF) -> bool:
+    """Unlike QRectF.contains, also if the inner one has no width or height."""
+    return outer.contains(inner.topLeft()) and outer.contains(inner.bottomRight())
 
 
 def inside(points: Array, rect: QRectF, margin: float = 0.0) -> Mask:

@@ -8,7 +8,7 @@ from gdviz.i18n import tr
 from gdviz.state.workspace import Workspace
 from gdviz.text.explanation import Explanation, explain
 from gdviz.ui.canvas.canvas import Canvas
-from gdviz.ui.plots.strips import finding_height, paint_finding
+from gdviz.ui.plots.finding import finding_height, paint_finding
 from gdviz.ui.widgets.basics import CommandButton, Painted, boxed, button, row
 from gdviz.ui.widgets.commands import Commands
 

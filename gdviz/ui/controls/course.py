@@ -4,21 +4,25 @@ from gdviz.i18n import tr
 from gdviz.scene.course import COURSES, Course, title_for
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
-from gdviz.ui.controls.section import Section
+from gdviz.ui.controls.section import Fold
 from gdviz.ui.dialogs.course import CourseDialog
-from gdviz.ui.widgets.basics import Choice, label, row
+from gdviz.ui.widgets.basics import Choice, row
 
 ADJUST = object()
 
 
-class CourseSection(Section):
+class CourseSection(Fold):
+    follows_drags = False
+
     def __init__(self, workspace: Workspace, editor: Editor) -> None:
-        super().__init__(workspace)
         self._editor = editor
         self.choice = Choice(tr("How your course writes J, the parameters and the scaling"), self._choose)
-        self.setLayout(row(label(tr("My course"), "heading"), self.choice))
+        super().__init__(workspace, tr("My course"), row(self.choice))
 
-    def refresh(self) -> None:
+    def summary(self) -> str:
+        return tr(self._shown)
+
+    def refresh_details(self) -> None:
         shown = self._shown
         titles = dict.fromkeys([*(course.title for course in COURSES), shown])
         self.choice.offer({**{title: tr(title) for title in titles}, ADJUST: tr("Adjust…")}, shown)

@@ -90,8 +90,8 @@ class DataSection(Section):
     def advance(self) -> None:
         analysis = self.workspace.analysis
         if analysis.model:
-            prediction = analysis.model.predict(self.workspace.playhead.now[0].theta, analysis.query)
-            self.prediction.say(f"→ {number(float(prediction))}")
+            prediction = analysis.predicted_by(self.workspace.playhead.now[0].theta)
+            self.prediction.say(f"→ {number(prediction)}")
 
     def _choose_source(self, source: str) -> None:
         workspace, scene = self.workspace, self.workspace.scene

@@ -71,7 +71,7 @@ class ModelSection(Fold):
 
     @property
     def _decades(self) -> tuple[float, float]:
-        _, lowest, *_, highest = self.workspace.analysis.lambdas
+        _, lowest, *_, highest = self.workspace.analysis.sweeps.lambdas
         return math.log10(lowest), math.log10(highest)
 
     def _choose_loss(self, name: str) -> None:

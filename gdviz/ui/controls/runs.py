@@ -43,12 +43,13 @@ class RunsSection(Section):
         )
         pin = CommandButton(commands, "pin", "link", tr("Pin"))
         heading = row(label(tr("Runs"), "heading"), None, pin, compare, gap=0.15)
-        self.setLayout(column(heading, column(*self._rows, gap=0), CommandButton(commands, "check"), gap=0.2))
+        self.check = CommandButton(commands, "check")
+        self.setLayout(column(heading, column(*self._rows, gap=0), self.check, gap=0.35))
 
     def refresh(self) -> None:
         names = words.run_names(self.workspace.analysis)[: len(self.workspace.scene.runs)]
         for index, (line, name) in enumerate(zip(self._rows, self._names, strict=True)):
-            line.setVisible(index < len(names))
+            line.setVisible(index < len(names) and len(names) > 1)  # one run needs no key
             if index < len(names):
                 name.say(names[index])
                 name.setToolTip(names[index])

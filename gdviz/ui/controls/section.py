@@ -7,6 +7,8 @@ from gdviz.ui.widgets.basics import Note, boxed, button, column, row
 
 
 class Section(QWidget):
+    follows_drags = True  # whether a drag can change what it shows
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace

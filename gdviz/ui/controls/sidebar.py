@@ -37,7 +37,8 @@ class ControlCard(QScrollArea):
     def refresh(self) -> None:
         if not self.isHidden():
             for section in self._sections:
-                section.refresh()
+                if section.follows_drags or not section.workspace.dragging:
+                    section.refresh()
 
 
 class Sidebar(ControlCard):
@@ -51,12 +52,12 @@ class Sidebar(ControlCard):
         self.model = model = ModelSection(workspace, commands)
         sections = data, scaling, alpha, start, runs, course, model, method
         super().__init__(
-            column(*sections[:-2], column(model, method), None, gap=0.55, margin=0.75), *sections
+            column(*sections[:-3], column(course, model, method), None, gap=0.55, margin=0.75), *sections
         )
         sized(self, 17.5)
         self.data, self.scaling, self.alpha, self.start, self.method = data, scaling, alpha, start, method
         self.runs, self.course = runs, course
-        for fold in (model, method):
+        for fold in (course, model, method):
             fold.fold.clicked.connect(partial(self._show_soon, fold))
 
     def ask_for_length(self) -> None:

@@ -15,13 +15,12 @@ from gdviz.text import verdicts
 from gdviz.text.numbers import count
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.playback.player import SPEEDS, Player
-from gdviz.ui.plots.strips import Readout, readout_items
+from gdviz.ui.plots.readout import Readout, readout_items
 from gdviz.ui.theme.style import Style
 from gdviz.ui.widgets.basics import (
     Choice,
     CommandButton,
     Painted,
-    boxed,
     button,
     column,
     label,
@@ -79,10 +78,11 @@ class Timeline(QFrame):
         self._what_if = CommandButton(commands, "what-if", "tab")
         first, back, forward, last = self.buttons.values()
         transport = row(first, back, self.play, forward, last, gap=0.25)
-        self._lessons = lessons = CommandButton(commands, "start-course", "link")
+        self.lessons = lessons = CommandButton(commands, "start-course", "link")
         present = CommandButton(commands, "present", "link", tr("Present  F5"))
         step = label(tr("Step"), "heading")
-        self._controls = boxed(row(transport, self.speed, self.scrubber, step, self.step, lessons, present))
+        self._controls = Painted()  # which is opaque, so a step repaints nothing under it
+        self._controls.setLayout(row(transport, self.speed, self.scrubber, step, self.step, lessons, present))
         self._numbers = CommandButton(commands, "numbers", "link")
         readout = row(self._numbers, self.line, self.safe_alpha, self._what_if)
         self.setLayout(column(self._controls, readout, gap=0.3, margin=0.45))
@@ -93,7 +93,7 @@ class Timeline(QFrame):
             layout.setContentsMargins(round(1.75 * style.em), 0, style.em, style.gap)
         self._controls.setVisible(not style.presenting)
         self._numbers.setVisible(not style.presenting)
-        self._lessons.setVisible(not style.slide)
+        self.lessons.setVisible(not style.slide)
         self._what_if.setVisible(style.presenting)
         for name, each in self.buttons.items():
             self._decorate(each, name, style.theme.ink)
@@ -123,7 +123,7 @@ class Timeline(QFrame):
     def advance(self) -> None:
         workspace = self._workspace
         pacing = self._scrubbed or self._pacing()
-        self.scrubber.show_share(pacing.time_of(workspace.playhead.step) / (pacing.duration or 1))
+        self.scrubber.move_knob(pacing.time_of(workspace.playhead.step) / (pacing.duration or 1))
         self.step.display(count(workspace.playhead.step))
         self.line.update()
         if QAccessible.isActive():

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import (
@@ -33,10 +34,11 @@ from gdviz.text import explanation, words
 from gdviz.text.example_run import example_printout
 from gdviz.text.names import Names
 from gdviz.text.numbers import count, exact
-from gdviz.ui.dialogs import prompts
+from gdviz.ui.dialogs import prompts, waiting
 from gdviz.ui.dialogs.base import Dialog
 from gdviz.ui.widgets.basics import Choice, boxed, button, label, named, row
 
+T = TypeVar("T")
 PAUSE_MS = 300  # in typing, after which the text is read
 MOST_COLUMNS = 40
 ROWS_SHOWN = 2
@@ -164,10 +166,11 @@ class CheckDialog(Dialog):
         self._checked, listing, roles, read, problem = None, None, self._roles, "", ""
         try:
             if text.strip():
-                listing = read_listing(text, scene.size)
+                listing = self._computed(partial(read_listing, text, scene.size))
                 roles = roles if len(roles) == len(listing.labels) else (OTHER,) * len(listing.labels)
-                question = checks.asked_about(stated := self._stated(), text, self._roles)
-                diagnosis = diagnose(question)
+                stated = self._stated()
+                question = self._computed(partial(checks.asked_about, stated, text, self._roles))
+                diagnosis = self._computed(partial(diagnose, question))
                 roles = diagnosis.reading.printed.layout.roles(len(roles))
                 read = explanation.what_was_read(diagnosis, Names.of(scene))
                 self._checked = checks.answered(stated, question, diagnosis)
@@ -177,6 +180,9 @@ class CheckDialog(Dialog):
         self._read.setText(read)
         self.roles.show_listing(listing, roles, Names.of(scene))
         self.problem.setText(problem)
+
+    def _computed(self, compute: Callable[[], T]) -> T:
+        return waiting.computed(self, compute, may_cancel=True)
 
     def _about_data(self) -> str:
         scene = self._workspace.scene

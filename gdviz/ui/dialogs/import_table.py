@@ -17,7 +17,7 @@ from gdviz.files.tables.text import ENCODINGS
 from gdviz.i18n import phrase, tr
 from gdviz.scene.scene import Scene
 from gdviz.text.numbers import count
-from gdviz.ui.dialogs import prompts
+from gdviz.ui.dialogs import waiting
 from gdviz.ui.dialogs.base import Dialog, form
 from gdviz.ui.dialogs.data_table import DataModel, DataView
 from gdviz.ui.dialogs.features import FeatureList
@@ -98,7 +98,7 @@ class ImportDialog(Dialog):
         if option in ("sheet", "skip_rows"):  # the tables are other ones now
             self._options = replace(self._options, table=None)
         try:
-            with prompts.progress(self, tr("Opening…")) as progress:
+            with waiting.progress(self, tr("Opening…")) as progress:
                 self._table = read_table(self._content, self._name, self._options, progress)
         except InputError as error:
             self._table, problem = None, str(error)

@@ -17,7 +17,7 @@ DIGITS = 6
 
 class LimitsDialog(Dialog):
     def __init__(self, parent: QWidget, panel: Panel, limits: Box) -> None:
-        super().__init__(parent, tr("Axis limits"))
+        super().__init__(parent, f"{tr('Axis limits')}: {tr(panel.menu_title)}")
         across, up = panel.axis_columns()
         self._panel, self._columns = panel, (across, across, up, up)
         self._values = limits.left, limits.right, limits.bottom, limits.top

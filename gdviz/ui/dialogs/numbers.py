@@ -14,7 +14,7 @@ from gdviz.state.workspace import Workspace
 from gdviz.text import step_table
 from gdviz.text.names import Names
 from gdviz.text.numbers import count
-from gdviz.ui.dialogs import prompts
+from gdviz.ui.dialogs import prompts, waiting
 from gdviz.ui.dialogs.base import Dialog
 from gdviz.ui.widgets.basics import button, label, named, row
 
@@ -112,7 +112,7 @@ class NumbersDialog(Dialog):
     def _copy(self, steps: Indices) -> None:
         """With tabs, as a spreadsheet takes it."""
         lines = ["\t".join(self._model.headings)]
-        with prompts.reporting(self), prompts.progress(self, tr("Exporting…")) as progress:
+        with prompts.reporting(self), waiting.progress(self, tr("Exporting…")) as progress:
             for first in range(0, len(steps), ROWS_AT_ONCE):
                 progress(first / len(steps))
                 lines += map("\t".join, self._model.rows(steps[first : first + ROWS_AT_ONCE]))

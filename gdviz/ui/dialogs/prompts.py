@@ -1,23 +1,16 @@
-"""Messages, questions, file choosers and progress."""
+"""Messages, questions and file choosers."""
 
-import time
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import wait
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
 
-from PySide6.QtCore import QEventLoop, Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QProgressDialog, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from gdviz.core.base.background import in_background
 from gdviz.errors import CancelledError, InputError
-from gdviz.files.disk import Progress
 from gdviz.i18n import tr
 
 Button = QMessageBox.StandardButton
-T = TypeVar("T")
-PATIENCE = 0.3  # seconds before a task shows its progress
 
 
 def tell(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> None:
@@ -51,34 +44,6 @@ def reporting(parent: QWidget) -> Iterator[None]:
         pass
 
 
-@contextmanager
-def progress(parent: QWidget, text: str) -> Iterator[Progress]:
-    """The task runs in the interface's own thread, and lets events through whenever it reports."""
-    dialog = QProgressDialog(text, tr("Cancel"), 0, 1000, parent, autoClose=False, autoReset=False)
-    dialog.setWindowTitle("gdviz")
-    dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
-    dialog.reset()  # or it would show itself later
-    due, shown = time.monotonic() + PATIENCE, False
-
-    def report(share: float) -> None:
-        nonlocal due, shown
-        if time.monotonic() < due:
-            return
-        if not shown:
-            dialog.show()
-        due, shown = time.monotonic() + 0.05, True
-        dialog.setValue(round(share * 1000))
-        QApplication.processEvents()
-        if not dialog.isVisible() or dialog.wasCanceled():
-            raise CancelledError
-
-    try:
-        yield report
-    finally:
-        dialog.hide()
-        dialog.deleteLater()
-
-
 def path_to_open(parent: QWidget, filters: list[str], folder: Path) -> Path | None:
     name, _ = QFileDialog.getOpenFileName(parent.window(), tr("Open"), str(folder), ";;".join(filters))
     return Path(name) if name else None
@@ -108,17 +73,3 @@ def _message_box(parent: QWidget, text: str, icon: QMessageBox.Icon, buttons: Bu
     box = QMessageBox(icon, "gdviz", text, buttons, parent.window())
     box.setTextFormat(Qt.TextFormat.PlainText)
     return box
-
-
-def wait_for(parent: QWidget, work: Callable[[], T], may_cancel: bool) -> T:
-    """The window keeps painting meanwhile. Keys and clicks wait their turn."""
-    result = in_background(work)
-    try:
-        with progress(parent, tr("Finding the minimum…")) as report:
-            while not wait([result], 0.01).done:
-                QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-                if may_cancel:
-                    report(0)
-    except CancelledError:
-        raise InputError(tr("Cancelled. Nothing was changed.")) from None
-    return result.result()

@@ -16,9 +16,10 @@ from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
 from gdviz.text.names import Names
 from gdviz.text.numpy_script import numpy_script
-from gdviz.ui.dialogs import prompts
+from gdviz.ui.dialogs import prompts, waiting
 from gdviz.ui.dialogs.export_options import ExportOptions, ask_export_options, ask_homework_options
-from gdviz.ui.export.animation import ANIMATION_SIZE, ANIMATORS
+from gdviz.ui.export.animation import ANIMATION_SIZE
+from gdviz.ui.export.encoders import ENCODERS
 from gdviz.ui.export.figure import Figure
 from gdviz.ui.export.formats import FIGURE_SIZE, STILLS, WEB_SUFFIXES, save_figure, save_handout
 from gdviz.ui.export.homework import KEY, save_homework
@@ -56,7 +57,7 @@ class Exports:
         self._picture(list(STILLS), ExportOptions(panel, ".png", PANEL_SIZE if panel else FIGURE_SIZE))
 
     def animation(self) -> None:
-        self._picture(list(ANIMATORS), ExportOptions(None, ".gif", ANIMATION_SIZE))
+        self._picture(list(ENCODERS), ExportOptions(None, ".gif", ANIMATION_SIZE))
 
     def handout(self) -> None:
         lesson = self._lesson
@@ -77,7 +78,7 @@ class Exports:
             self._folder = folder
             with (
                 prompts.reporting(self._window),
-                prompts.progress(self._window, tr("Exporting…")) as progress,
+                waiting.progress(self._window, tr("Exporting…")) as progress,
             ):
                 save_homework(self._workspace.scene, folder, *wanted, progress)
                 self._toast.say(tr("Saved {name}", name=folder.name))
@@ -101,13 +102,13 @@ class Exports:
         )
 
     def copy_figure(self, panel: PanelName | None = None) -> None:
-        with prompts.reporting(self._window), prompts.progress(self._window, tr("Exporting…")) as progress:
+        with prompts.reporting(self._window), waiting.progress(self._window, tr("Exporting…")) as progress:
             image = self._figure(panel, progress).image(PANEL_SIZE if panel else FIGURE_SIZE)
             QGuiApplication.clipboard().setImage(image)
             self._toast.say(tr("Copied the figure"))
 
     def copy_script(self) -> None:
-        with prompts.reporting(self._window), prompts.progress(self._window, tr("Exporting…")) as progress:
+        with prompts.reporting(self._window), waiting.progress(self._window, tr("Exporting…")) as progress:
             QGuiApplication.clipboard().setText(
                 numpy_script(self._finished(progress), self._workspace.playhead.step)
             )
@@ -145,7 +146,7 @@ class Exports:
             self._folder = path.parent
             with (
                 prompts.reporting(self._window),
-                prompts.progress(self._window, tr("Exporting…")) as progress,
+                waiting.progress(self._window, tr("Exporting…")) as progress,
             ):
                 write(path, progress)
                 self._toast.say(tr("Saved {name}", name=path.name))

@@ -5,13 +5,15 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QImageWriter
+from PySide6.QtGui import QImage, QImageWriter
 
+from gdviz.core.base.background import beside
 from gdviz.errors import InputError
 from gdviz.files.disk import Progress, replacing, unwatched
 from gdviz.i18n import tr
 from gdviz.scene.page import Lesson
-from gdviz.ui.export.animation import ANIMATION_SIZE, ANIMATORS, frames
+from gdviz.ui.export.animation import ANIMATION_SIZE, animate
+from gdviz.ui.export.encoders import ENCODERS
 from gdviz.ui.export.figure import Figure, Size
 from gdviz.ui.export.handout import slides_of
 from gdviz.ui.export.pdf import pdf_of
@@ -30,17 +32,18 @@ def save_figure(
 ) -> None:
     """In the format that the path's suffix names. An animation runs from step 0 to the last step."""
     suffix = path.suffix.lower()
-    if suffix not in (*STILLS, *ANIMATORS):
-        known = " ".join([*STILLS, *ANIMATORS, WEB_SUFFIXES[0]])
+    if suffix not in (*STILLS, *ENCODERS):
+        known = " ".join([*STILLS, *ENCODERS, WEB_SUFFIXES[0]])
         raise InputError(
             tr("Cannot export {name}: its name must end in one of {known}", name=path.name, known=known)
         )
     with replacing(path) as file:
         if suffix in STILLS:
-            file.write(STILLS[suffix](figure, size or FIGURE_SIZE))
+            file.write(STILLS[suffix](figure, size or FIGURE_SIZE, progress))
         else:
             size = size or ANIMATION_SIZE
-            ANIMATORS[suffix](frames(figure, size, last_step, progress), size, file)
+            with ENCODERS[suffix](file, size) as add:
+                animate(figure, size, last_step, add, progress)
 
 
 def save_handout(
@@ -48,21 +51,28 @@ def save_handout(
 ) -> None:
     def slides() -> Iterator[Figure]:
         for index in range(len(lesson.pages)):
-            progress(index / len(lesson.pages))
-            yield from slides_of(lesson, index, theme)
+            report = partial(progress, index / len(lesson.pages))
+            for figure in slides_of(lesson, index, theme):
+                report()
+                beside(figure.typeset, report)
+                yield figure
 
     content = _pdf(slides(), size or FIGURE_SIZE)
     with replacing(path) as file:
         file.write(content)
 
 
-def _png(figure: Figure, size: Size) -> bytes:
+def _png(figure: Figure, size: Size, progress: Progress) -> bytes:
+    return beside(partial(_compressed, figure.image(size)), partial(progress, 0.5))
+
+
+def _compressed(image: QImage) -> bytes:
     buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(figure.image(size))
+    QImageWriter(buffer, b"png").write(image)
     return bytes(buffer.data().data())
 
 
-def _svg(figure: Figure, size: Size) -> bytes:
+def _svg(figure: Figure, size: Size, progress: Progress) -> bytes:
     return svg_of(lambda painter: figure.paint(painter, size), size).encode()
 
 
@@ -70,8 +80,8 @@ def _pdf(figures: Iterable[Figure], size: Size) -> bytes:
     return pdf_of((partial(figure.paint, size=size) for figure in figures), size)
 
 
-STILLS: dict[str, Callable[[Figure, Size], bytes]] = {
+STILLS: dict[str, Callable[[Figure, Size, Progress], bytes]] = {
     ".png": _png,
     ".svg": _svg,
-    ".pdf": lambda figure, size: _pdf([figure], size),
+    ".pdf": lambda figure, size, _: _pdf([figure], size),
 }

@@ -9,6 +9,8 @@ from gdviz.text.slide import slide_at
 from gdviz.ui.export.figure import Figure
 from gdviz.ui.theme.style import THEMES
 
+BETWEEN_MS = 10  # two thumbnails, so that the window has its turn
+
 
 def preview(
     lesson: Lesson, index: int, beat: int, theme: str, size: QSize, known: Analysis | None

@@ -76,8 +76,10 @@ class PanelGrid(QWidget):
         view, workspace, panning = self._steered(), self._workspace, zoom == (1, 1)
         if view is None:
             return
-        if panning and workspace.playhead.quiz is Quiz.ASK and isinstance(view.panel, DescentPanel):
-            view.panel.nudge_guess(np.array([right, up]) / 5)
+        panels = (each.panel for each in (view, *self.views.values()))
+        asking = next((panel for panel in panels if isinstance(panel, DescentPanel)), None)
+        if panning and workspace.playhead.quiz is Quiz.ASK and asking:
+            asking.nudge_guess(np.array([right, up]) / 5)
         elif panning and view.panel.name is PanelName.SURFACE:
             workspace.viewpoints.turn(workspace.viewpoints.angles.turned(100 * right, 50 * up))
         else:

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QNativeGestureEvent,
     QPainter,
+    QPaintEvent,
     QResizeEvent,
     QSinglePointEvent,
     QWheelEvent,
@@ -106,6 +107,9 @@ class PanelView(GraphicsView):  # type: ignore[misc]
 
     # Painting
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        QGraphicsView.paintEvent(self, event)  # pyqtgraph's own prepares items, and there are none
+
     def drawBackground(self, painter: QPainter, _rect: QRectF) -> None:
         self._outdated = False
         painter.fillRect(self.rect(), self.style_.background)
@@ -159,6 +163,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         if self._drag and event.button() is Qt.MouseButton.LeftButton:
             self._drag = None
             self._workspace.commit()
+            self._workspace.viewpoints.come_to_rest()
         elif self.scene().clickEvents:
             super().mouseReleaseEvent(event)
 

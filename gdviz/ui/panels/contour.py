@@ -92,6 +92,9 @@ class ContourPanel(DescentPanel):
                 text = f"{self.names.some(pointed.tolist(), self.scene.pair)}   J = {cost_text(cost)}"
                 canvas.tip(text, self.locate(axes, pointed))
 
+    def footprint(self) -> list[QRectF]:
+        return self.paths_so_far()
+
     def _draw_move(self, canvas: Canvas, axes: Axes, head: Array) -> None:
         now = self.playhead.now[0]
         explained = (
@@ -127,7 +130,7 @@ class ContourPanel(DescentPanel):
         if len(path := self.locate(axes, cost_marks.penalty_path(self.analysis))) < 2:
             return
         canvas.line(path, canvas.theme.ink, canvas.style.medium * 0.8, dashed=True)
-        if not self.workspace.dragging and (sweep := self.analysis.penalty_path) and sweep.ready:
+        if not self.workspace.dragging and (sweep := self.analysis.sweeps.penalty_path) and sweep.ready:
             canvas.reserve_line(path)
             ends = [(path[-1], tr("large λ")), *[(path[0], "λ = 0")] * (sweep.minima[0] is not None)]
             for point, text in ends:

@@ -86,6 +86,13 @@ class CurvePanel(Panel):
     def moving_area(self) -> QRectF:
         return self.body if self._margin else super().moving_area()
 
+    def footprint(self) -> list[QRectF]:
+        labelled = self._margin or self._hovered is not None or self.scene.curve is Curve.THETA
+        extents = [trail.extent(self.playhead.now[trail.index].step) for trail, _ in self._lines]
+        if labelled or self.analysis.held_out or any(extent is None for extent in extents):
+            return []
+        return [each.adjusted(-self.em, -self.em, self.em, self.em) for each in extents if each is not None]
+
     def place_of(self, callout: Callout) -> Array | None:
         step = 0 if callout.at is Thing.START else self.playhead.now[0].step
         return self._lines[-1][0].at(step) if self._lines else None

@@ -26,7 +26,7 @@ class DataPanel(Panel):
     name = PanelName.DATA
     self_evident = True
     menu_title = phrase("Data and hypothesis")
-    tall = True
+    tall = has_live_heading = True
     zoomable = True
     options = (
         *(f"overlay-{o}" for o in ("line", "residuals", "squares", "best-fit", "prediction")),
@@ -85,7 +85,9 @@ class DataPanel(Panel):
         return () if self.reshaping else (self.analysis.rows, self._scaling_notes())
 
     def draw_still(self, canvas: Canvas) -> None:
-        columns = zip(self.axis_columns(), self._scaling_notes(), strict=True)
+        of_x, of_y = self._scaling_notes()
+        has_sidebar = not (canvas.style.presenting or canvas.style.printed)  # which says what x′ is
+        columns = zip(self.axis_columns(), ("" if has_sidebar else of_x, of_y), strict=True)
         across, up = (Axis(words.with_unit(column) + note, scale_of(column)) for column, note in columns)
         self.axes = Axes.draw(canvas, self.body, self.box, across, up)
 
@@ -135,7 +137,7 @@ class DataPanel(Panel):
         return self.axes is not None and self.scene.plots_examples
 
     def _scaling_notes(self) -> tuple[str, str]:
-        """For the axes' titles, since a slide has no sidebar to say what x′ is."""
+        """For the axes' titles."""
         scene = self.scene
         if not (scene.scaled and scene.shows(Overlay.LINE)) or scene.hides(Hidden.HEADINGS):
             return "", ""

@@ -27,10 +27,10 @@ class NormalPanel(Panel):
         model, quadratic, body = self.analysis.model, self.analysis.objective.quadratic, self.body
         if model is None or quadratic is None:
             return
-        equation, small = NormalEquation.of(model, quadratic), canvas.style.small
+        equation, small = NormalEquation(model, quadratic), canvas.style.small
         remark = canvas.wrapped(self._remark(equation), body.width(), small)
         most_rows = max(int(body.height() / (LINE * canvas.em) - len(remark) - 1.3), 2)
-        for most_columns in range(min(len(equation.matrix), most_rows), 0, -1):
+        for most_columns in range(min(equation.size, most_rows), 0, -1):
             blocks = self._blocks(equation, most_rows, most_columns)
             widths = [
                 [max(map(canvas.measure, column)) + 0.8 * canvas.em for column in columns]
@@ -78,7 +78,7 @@ class NormalPanel(Panel):
             ]
             return texts if len(order) <= most_rows else [*texts[:-1], "⋮"]
 
-        columns = [cells(equation.matrix[:, j]) for j in order[:most_columns]]
+        columns = list(map(cells, equation.columns(order[:most_columns])))
         columns += [["⋯"] * len(columns[0])] * (len(order) > most_columns)
         best = self.analysis.minima[0][free] if len(self.analysis.minima) else None
         return [
@@ -92,7 +92,7 @@ class NormalPanel(Panel):
         return "XᵀX + λL" if self.scene.l2 else "XᵀX"
 
     def _remark(self, equation: NormalEquation) -> str:
-        size, names = len(equation.matrix), self.names
+        size, names = equation.size, self.names
         if self.analysis.objective.ill_conditioned:
             return tr("This is too ill-conditioned for 16 digits, so no solution is shown.")
         if equation.rank < size:

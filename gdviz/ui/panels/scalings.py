@@ -97,9 +97,8 @@ class ScalingsPanel(Panel):
         axes = Axes.draw(canvas, plot, camera.box, across, up, equal_units=not camera.stretched)
         trail = Trail(0, run, run.end, lambda steps: axes.to_pixels(run.thetas(steps)[:, pair]), axes.rect)
         with canvas.within(axes.rect):
-            ContourMap(
-                axes, Plane.through_minimum(run.objective, pair, run.start).contours(axes.box, roughly=True)
-            ).paint(canvas)
+            plane = Plane.through_minimum(run.objective, pair, run.start)
+            ContourMap(axes, plane.contours(axes.box, roughly=not run.objective.quadratic)).paint(canvas)
             if self.playhead.shows_future:
                 trail.paint_future(canvas)
         self._plots.append((axes, trail))

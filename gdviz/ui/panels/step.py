@@ -31,6 +31,7 @@ PHASE_NAMES = {
 class StepPanel(Panel):
     name = PanelName.STEP
     menu_title = phrase("Worked step")
+    has_live_heading = True
     buttons = ("next-phase", "worksheet")
     options = ("next-phase", "quiz", "worksheet")
 
@@ -64,7 +65,7 @@ class StepPanel(Panel):
         spare = max(body.height() - height - for_numbers, 0) / 3
         area = QRectF(body.left(), body.top() + spare, body.width(), height)
         paint_formula(canvas, formula, area, text_size)
-        self._numbers = body.adjusted(0, height + 2 * spare, 0, 0)
+        self._numbers = body.adjusted(0, height + 2 * spare, 0, -max(spare - self.scene.size * em / 2, 0))
         self._digits, self._widths = MOST_DIGITS, [0.0] * 7
 
     def draw_moving(self, canvas: Canvas) -> None:
@@ -187,6 +188,6 @@ class StepPanel(Panel):
             return tr("For b, leave out the last x")
         if self.scene.classifies:
             return f"{names.h}(x) = {names.score},  g(z) = 1 / (1 + e⁻ᶻ)"
-        if any(line[5] == "≈" for line in self._lines):
+        if now.step and any(line[5] == "≈" for line in self._lines):
             return tr("Shown rounded; every digit is used")
         return f"{names.h}{names.y_prime}(x) = {names.score}" if self.scene.size > 2 else ""

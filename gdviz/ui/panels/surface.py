@@ -62,12 +62,10 @@ class SurfacePanel(Panel):
     def draw_still(self, canvas: Canvas) -> None:
         analysis, em, scene = self.analysis, canvas.em, self.scene
         box = self.shown_box()
-        key = analysis.plane.key, box, canvas.theme, self.reshaping
+        roughly = self.reshaping or self.workspace.viewpoints.turning
+        key = analysis.plane.key, box, canvas.theme, roughly
         if self._picture is None or self._picture[0] != key:
-            self._picture = (
-                key,
-                SurfacePicture(SurfaceMesh(analysis.plane, box, self.reshaping), canvas.theme),
-            )
+            self._picture = key, SurfacePicture(SurfaceMesh(analysis.plane, box, roughly), canvas.theme)
         picture = self._picture[1]
         picture.view_from(
             self.workspace.viewpoints.angles, self.body.adjusted(4.6 * em, 0.6 * em, -1.8 * em, -3.2 * em)
@@ -129,7 +127,9 @@ class SurfacePanel(Panel):
 
     def grab(self, pixel: Array) -> Drag:
         origin, rate = self.workspace.viewpoints.angles, DEGREES_A_WIDTH / max(self.body.width(), 1)
-        return lambda to: self.workspace.viewpoints.turn(origin.turned(*((to - pixel) * rate).tolist()))
+        return lambda to: self.workspace.viewpoints.turn(
+            origin.turned(*((to - pixel) * rate).tolist()), goes_on=True
+        )
 
     def hover(self, pixel: Array | None) -> Qt.CursorShape:
         return Qt.CursorShape.OpenHandCursor

@@ -68,9 +68,10 @@ class SweepPanel(Panel):
         with canvas.within(axes.rect):
             x = axes.to_pixels(self._along_axes([here], [1.0]))[0, 0]
             x = max(x, axes.rect.left() + 1) if here == 0 else x
-            canvas.line([(x, axes.rect.top()), (x, axes.rect.bottom())], theme.runs[0], canvas.style.medium)
+            top = axes.rect.top() + 1.7 * canvas.em  # under the remark
+            canvas.line([(x, top), (x, axes.rect.bottom())], theme.runs[0], canvas.style.medium)
             canvas.footnotes(self._remarks(), top=True, centred=True)
-            canvas.painter.setOpacity(0.35 if self.analysis.sweep_is_stale else 1.0)
+            canvas.painter.setOpacity(0.35 if self.analysis.sweeps.is_stale else 1.0)
             lines = [
                 self._draw_curve(canvas, axes, costs, colour, costs is sweep.held_out)
                 for costs, _, colour in curves
@@ -100,7 +101,7 @@ class SweepPanel(Panel):
 
     @property
     def _sweep(self) -> Sweep:
-        return self.analysis.sweep
+        return self.analysis.sweeps.plotted
 
     @property
     def _x(self) -> Linear:
@@ -143,7 +144,7 @@ class SweepPanel(Panel):
 
     def _remarks(self) -> list[str]:
         sweep = self._sweep
-        if not sweep.ready or self.analysis.sweep_is_stale:
+        if not sweep.ready or self.analysis.sweeps.is_stale:
             return []
         if self.analysis.rows.held_out is None:
             return [tr("Hold some rows out, under Model")]

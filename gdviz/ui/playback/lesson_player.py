@@ -2,16 +2,14 @@
 
 from dataclasses import replace
 
-from gdviz.core.base.background import in_background
 from gdviz.files.lessons import lesson_names
 from gdviz.scene.page import Layout, Lesson, Quiz
 from gdviz.state.editor import Editor
 from gdviz.state.signal import Signal
 from gdviz.state.work import Place
 from gdviz.state.workspace import Workspace
-from gdviz.text.captions import filled
+from gdviz.text.captions import typeset_ahead
 from gdviz.text.slide import QUIZ_CAPTIONS, Slide, giving_way, quiz_slide, slide_at
-from gdviz.text.typeset import typeset_all
 from gdviz.ui.playback.player import Player
 
 
@@ -115,17 +113,13 @@ class LessonPlayer:
                 return
 
     def typeset_ahead(self) -> None:
-        """The formulas of this page and the next, in another thread. Only their numbers will differ."""
+        """The formulas of this page and the next, in another thread."""
         if not self.active:
             return
         following, workspace = self._neighbour(1), self._workspace
         pages = [self._editor.work.page]
         pages += [dict(self.pages)[following[0]].pages[following[0].page]] if following else []
-        texts = [
-            filled(markup, workspace.analysis, 0) for page in pages for markup in page.texts if "$" in markup
-        ]
-        if texts:
-            in_background(typeset_all, texts)
+        typeset_ahead((markup for page in pages for markup in page.texts), workspace.analysis)
 
     def follow_answer(self) -> None:
         """A click that answers the page's question is the same as going on to its reveal."""

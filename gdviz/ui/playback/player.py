@@ -34,6 +34,7 @@ class Player(QObject):
         self._glide.valueChanged.connect(self._glide_to)
         self._turn, self._turn_ends = self._animation(TURN_MS, QEasingCurve.Type.InOutCubic), (Angles(),) * 2
         self._turn.valueChanged.connect(self._turn_to)
+        self._turn.stateChanged.connect(lambda *_: workspace.viewpoints.come_to_rest())
         workspace.loaded.connect(self.stop)
         workspace.committed.connect(lambda: QTimer.singleShot(0, self, self._come_back))  # after the redraw
 
@@ -201,7 +202,7 @@ class Player(QObject):
         swing = (end.azimuth - start.azimuth + 180) % 360 - 180
         elevation = min(start.elevation + (end.elevation - start.elevation) * share, 90.0)
         self._workspace.viewpoints.turn(
-            end if share >= 1 else Angles(start.azimuth + swing * share, elevation)
+            end if share >= 1 else Angles(start.azimuth + swing * share, elevation), goes_on=self._turning
         )
 
     def _animation(self, milliseconds: int, easing: QEasingCurve.Type) -> QVariantAnimation:

@@ -15,7 +15,7 @@ from gdviz.scene.scene import Hidden, Overlay, PanelName
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
 from gdviz.ui.canvas.canvas import Canvas
-from gdviz.ui.canvas.geometry import inside
+from gdviz.ui.canvas.geometry import holds, inside
 from gdviz.ui.plots.axes import Axes
 from gdviz.ui.plots.callouts import theta_of
 from gdviz.ui.plots.panel import Drag, Panel
@@ -61,6 +61,17 @@ class DescentPanel(Panel):
             name_checked_runs(canvas, self._trails)
             if canvas.style.slide and self.scene.pinned and not self.scene.is_checked:
                 self._place_names(canvas)
+
+    def paths_so_far(self) -> list[QRectF]:
+        """A footprint, with room for the arrow to the next step and its label."""
+        glide, across, up = self.playhead.glide, 5 * self.em, 3 * self.em
+        if self.axes is None or self._names or (glide and glide.from_step is None):
+            return []
+        step = max(self.playhead.step + 1, (glide and glide.from_step) or 0)
+        extents = [trail.extent(step) for trail in self._trails]
+        areas = [each.adjusted(-across, -up, across, up) for each in extents if each is not None]
+        in_view = all(each is not None and holds(self.axes.rect, each) for each in extents)
+        return areas if in_view else []
 
     def place_of(self, callout: Callout) -> Array | None:
         theta = theta_of(callout.at, self.workspace)

@@ -35,13 +35,11 @@ class FitMarks:
 
     def __init__(self, workspace: Workspace, axes: Axes) -> None:
         self._workspace, self.axes = workspace, axes
-        self.sample = _sample(
-            workspace.analysis.examples.m, workspace.scene.plots_examples
-        )  # with a residual
+        # The rows that get a residual
+        self.sample = _sample(workspace.analysis.examples.m, workspace.scene.plots_examples)
         self._made: dict[type, tuple[Model, Any]] = {}
-        self._ideal_labels: list[
-            tuple[str, list[QRectF]]
-        ] = []  # with places; written last, over the residuals
+        # With their places. They are written last, over the residuals.
+        self._ideal_labels: list[tuple[str, list[QRectF]]] = []
 
     def lines(self, theta: Array, model: Model | None = None) -> list[Array]:
         """The pixels of the hypothesis or, on a map of classes, of each piece of the boundary."""
@@ -59,10 +57,8 @@ class FitMarks:
 
     def query_pixel(self, theta: Array) -> Array:
         """Never so far outside the plot that Qt would struggle."""
-        point, rect = (
-            data_marks.prediction(self._model, theta, self._workspace.analysis.query),
-            self.axes.rect,
-        )
+        workspace, rect = self._workspace, self.axes.rect
+        point = np.array([workspace.analysis.query[0], workspace.analysis.predicted_by(theta)])
         return np.asarray(np.clip(self.axes.to_pixels_upright(point[None])[0], *corners(rect, rect.height())))
 
     def paint_names(self, canvas: Canvas) -> None:
@@ -236,7 +232,7 @@ class FitMarks:
         foot = np.array([at[0], self.axes.rect.bottom()])
         canvas.line([at, foot], theme.ink, canvas.style.thin, dashed=True)
         canvas.markers(at, 0.8 * canvas.em, theme.ink, theme.card, "d")
-        _, value = data_marks.prediction(self._model, self._workspace.playhead.now[0].theta, query)
+        value = self._workspace.analysis.predicted_by(self._workspace.playhead.now[0].theta)
         at_x = scene.data.column(scene.features[0]).meaning(query[0]) or number(query[0], 6)
         canvas.label(f"{Names.of(scene).h}({at_x}) = {number(value)}", [foot], theme.ink)
 

@@ -1,13 +1,14 @@
 """Typeset formulas, put together from the SVG outlines that scripts/typeset.py made ahead of time."""
 
-import json
 from functools import cache, lru_cache
 from importlib.resources import files
 
+import msgspec
 from PySide6.QtCore import QRectF, QSizeF
 
 from gdviz.text.formulas import Formula
-from gdviz.text.typeset import SIZE, Outline
+from gdviz.text.outline import Outline
+from gdviz.text.typeset import SIZE
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.slides.outlines import paint_outline
 
@@ -46,5 +47,5 @@ def _laid_out(formula: Formula) -> tuple[list[tuple[str, QRectF]], QSizeF]:
 
 @cache
 def _outlines() -> dict[str, Outline]:
-    stored = json.loads(files("gdviz.resources").joinpath("formulas.json").read_bytes())
-    return {latex: Outline(latex, svg) for latex, svg in stored.items()}
+    stored = files("gdviz.resources").joinpath("formulas.json").read_bytes()
+    return {outline.latex: outline for outline in msgspec.json.decode(stored, type=list[Outline])}

@@ -33,6 +33,7 @@ class Panel:
     tall: ClassVar[bool] = False  # whether it belongs in the upper row
     weight: ClassVar[float] = 1.0  # its share of a row's width
     self_evident: ClassVar[bool] = False  # whether a lesson's page can do without its title
+    has_live_heading: ClassVar[bool] = False  # whether nearly every step changes its title or notes
     zoomable: ClassVar[bool] = False
     alternatives: ClassVar[tuple[PanelName, ...]] = ()  # panels that its tabs swap it for
     buttons: ClassVar[tuple[str, ...]] = ()  # commands in its header
@@ -45,7 +46,8 @@ class Panel:
         self.em = 1.0  # as last painted
         self.buttons_width = 0.0  # of the header, taken by widgets
         self.body = self._header = QRectF()
-        self._heading: tuple[str, list[str]] = "", []
+        self._heading: tuple[str, list[str]] = "", []  # as last painted
+        self._footprint: list[QRectF] = []
         self._forms_dropped = 0
         self._planned = False  # whether the plan is part of the still picture
         self._still_texts: list[Written] = []
@@ -133,6 +135,10 @@ class Panel:
         """Where draw_moving() draws."""
         return self.axes.rect if self.axes else self.body
 
+    def footprint(self) -> list[QRectF]:
+        """From step to step, nothing changes but in and between these areas. Empty if that is unknown."""
+        return []
+
     def outgrown(self) -> bool:
         """Whether the step has moved beyond what the still picture allows for."""
         return False
@@ -178,7 +184,7 @@ class Panel:
         if not canvas.style.slide:
             canvas.card()
         self.em = em
-        self._forms_dropped = 0
+        self._forms_dropped, self._footprint = 0, []
         inner = rect.adjusted(0.8 * em, 0.35 * em, -0.8 * em, -0.5 * em)
         self._header = QRectF(inner.left(), inner.top(), inner.width() - self.buttons_width, 1.7 * em)
         self.body = inner.adjusted(0, 0 if self._is_bare and not self.buttons_width else 2 * em, 0, 0)
@@ -215,12 +221,15 @@ class Panel:
     def moving_region(self) -> QRegion:
         """What may change from frame to frame. Every pixel left out is one less to send to the screen."""
         margin = self._header.height() / 2.5
-        area = self.moving_area().adjusted(-margin, -margin, margin, margin)
-        area.setTop(max(area.top(), self._header.top() if self._is_bare else self._header.bottom()))
-        region = QRegion(area.toAlignedRect())
-        return (
-            region if self._heading == (self.title(), self.notes()) else region + self._header.toAlignedRect()
-        )
+        whole = self.moving_area().adjusted(-margin, -margin, margin, margin)
+        whole.setTop(max(whole.top(), self._header.top() if self._is_bare else self._header.bottom()))
+        before, now = self._footprint, self.footprint() if self.axes and self.workspace.is_undisturbed else []
+        self._footprint, region = now, QRegion()
+        for area in map(QRectF.united, before, now) if now and len(before) == len(now) else [whole]:
+            region += (area & whole).toAlignedRect()
+        if not self._is_bare and (self.has_live_heading or self._heading != (self.title(), self.notes())):
+            region += self._header.toAlignedRect()
+        return region
 
     @property
     def _is_bare(self) -> bool:

@@ -90,7 +90,8 @@ class SurfacePicture:
         corners = polygon(self.pixels(mesh.quads.reshape(-1, 3)))
         # Smoothing opens seams, which an edge closes. That is slow, so on screen only the outline has both.
         is_vector = painter.paintEngine().type() is not QPaintEngine.Type.Raster
-        smooth = ((mesh.outline(self._view) | is_vector) & (self._solidity == 1)).tolist()
+        may_smooth = self._solidity == 1 and not mesh.is_rough
+        smooth = ((mesh.outline(self._view) | is_vector) & may_smooth).tolist()
         was_smooth = True
         for index in np.argsort(-self._view.depth(mesh.quads[:, 0] + mesh.quads[:, 2])).tolist():
             if smooth[index] or was_smooth:

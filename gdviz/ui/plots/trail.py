@@ -9,7 +9,7 @@ from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.runs.run import Run
 from gdviz.i18n import tr
 from gdviz.ui.canvas.canvas import Canvas
-from gdviz.ui.canvas.geometry import clipped, corners, inside, thinned
+from gdviz.ui.canvas.geometry import around, clipped, corners, inside, thinned
 from gdviz.ui.theme.style import DASHES, MARKERS, blend, faded, look_of
 
 RECENT_STEPS = 12  # always drawn one by one, however long the run
@@ -48,6 +48,12 @@ class Trail:
     def at(self, step: int) -> Array:
         early = step < len(self.steps) and self.steps[step] == step
         return np.asarray(self.points[step] if early else self._locate(np.array([step]))[0])
+
+    def extent(self, step: int) -> QRectF | None:
+        """Around the path up to this step, if each step so far is one of its points."""
+        if step >= len(self.steps) or self.steps[step] != step:
+            return None
+        return around(self.points[: step + 1])
 
     def paint_future(self, canvas: Canvas, dots: bool = True) -> None:
         colour = canvas.theme.runs[self.look]

@@ -1,9 +1,10 @@
 """Opening and saving, with the questions and messages that go with them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QMessageBox, QWidget
@@ -13,7 +14,7 @@ from gdviz.checking.listing import read_listing
 from gdviz.checking.recognition import is_history
 from gdviz.editing import checks
 from gdviz.errors import InputError
-from gdviz.files.disk import naming, read_bytes
+from gdviz.files.disk import Progress, naming, read_bytes
 from gdviz.files.document import SUFFIX, is_document, open_document
 from gdviz.files.preferences import Preferences
 from gdviz.files.tables.grid import ReadOptions
@@ -27,7 +28,7 @@ from gdviz.state.editor import Editor
 from gdviz.state.origin import Origin
 from gdviz.state.workspace import Workspace
 from gdviz.text.words import data_title
-from gdviz.ui.dialogs import prompts
+from gdviz.ui.dialogs import prompts, waiting
 from gdviz.ui.dialogs.check_run import CheckDialog
 from gdviz.ui.dialogs.import_table import ImportDialog
 from gdviz.ui.shell.recovery import Recovery, original_of
@@ -36,6 +37,7 @@ from gdviz.ui.widgets.toast import Toast
 Button = QMessageBox.StandardButton
 _SAVE_OR_DISCARD = Button.Save | Button.Discard | Button.Cancel
 TABLES = "*.csv *.tsv *.txt *.dat *.data *.tab *.arff *.md *.xlsx *.xls *.ods *.npy"
+T = TypeVar("T")
 Columns = tuple[Sequence[str], str | None]
 
 
@@ -60,9 +62,8 @@ class FileActions:
         if not self.may_discard():  # first, since the answer may save over this very file
             return
         with prompts.reporting(self._window):
-            with prompts.progress(self._window, tr("Opening…")) as progress:
-                document = open_document(path, progress)
-            self._editor.open(document, Origin(document, path))
+            document = self._opened(partial(open_document, path))
+            self._editor.open(document, self._opened(lambda _: Origin(document, path)))
             self._preferences.add_recent(path)
 
     def open_table(
@@ -70,7 +71,7 @@ class FileActions:
     ) -> bool:
         with prompts.reporting(self._window):
             with naming(path.name):
-                content = read_bytes(path)
+                content = self._opened(lambda _: read_bytes(path))
             if (
                 not (preview or any(columns))
                 and self._is_history(content)
@@ -122,7 +123,7 @@ class FileActions:
             return False
         with prompts.reporting(self._window):
             pages = len(editor.work.own_lesson.pages)
-            editor.save(path, with_shown_page)
+            editor.save(path, with_shown_page, partial(waiting.in_thread, self._window, tr("Saving…")))
             self._preferences.add_recent(path)
             self.recovery.write()
             saved = tr("Saved {name}")
@@ -153,7 +154,8 @@ class FileActions:
             )
             if answer == Button.Open:
                 with prompts.reporting(self._window):
-                    self._editor.open(open_document(path), Origin(None, suggestion=original))
+                    document = self._opened(partial(open_document, path))
+                    self._editor.open(document, Origin(None, suggestion=original))
                     self.recovery.take_over(path)
                 return
             if answer == Button.Discard:
@@ -205,9 +207,8 @@ class FileActions:
         """A clean table just opens. A question, or a fault that an override might cure, opens the preview."""
         table, scene, problem = None, None, ""
         try:
-            with prompts.progress(self._window, tr("Opening…")) as progress:
-                table = read_table(content, name, options, progress)
-            scene = table.scene(*columns)
+            table = self._opened(partial(read_table, content, name, options))
+            scene = self._opened(lambda _: table.scene(*columns))
         except InputError as error:
             problem = str(error)
         if table is None and not preview:
@@ -223,6 +224,9 @@ class FileActions:
         if notes:
             self._toast.say(" ".join(notes))
         return True
+
+    def _opened(self, task: Callable[[Progress], T]) -> T:
+        return waiting.in_thread(self._window, tr("Opening…"), task)
 
     def _is_history(self, content: bytes) -> bool:
         with suppress(InputError):  # it is not text

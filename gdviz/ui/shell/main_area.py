@@ -113,6 +113,8 @@ class MainArea(QWidget):
     def show_words(self) -> None:
         typed, workspace = self._lesson_player.slide, self._workspace
         slide = with_numbers(typed, workspace.analysis, workspace.playhead.step) if typed else None
+        if slide is None and self.caption.isHidden():
+            return
         self.caption.show_slide(slide)
         self.panel_grid.show_slide(slide)
         self.timeline.set_blank(slide is not None and slide.layout is not Layout.PLOTS)
@@ -122,4 +124,5 @@ class MainArea(QWidget):
         """Along the whole of the right side. It is made when it is first wanted."""
         editor = self._make_editor()
         self._layouts[-1].addWidget(editor)
+        editor.setVisible(self._writing)
         return editor

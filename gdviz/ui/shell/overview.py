@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from gdviz.i18n import tr
 from gdviz.scene.page import Lesson
 from gdviz.state.work import Place
+from gdviz.state.workspace import Workspace
+from gdviz.text.captions import typeset_ahead
 from gdviz.text.slide import page_name
-from gdviz.ui.export.thumbnails import thumbnail
+from gdviz.ui.export.thumbnails import BETWEEN_MS, thumbnail
 from gdviz.ui.playback.lesson_player import LessonPlayer
 from gdviz.ui.system.safety_net import contained
 
@@ -16,12 +18,12 @@ ACROSS = 4
 
 
 class Overview(QListWidget):
-    def __init__(self, window: QWidget, lesson_player: LessonPlayer) -> None:
+    def __init__(self, window: QWidget, workspace: Workspace, lesson_player: LessonPlayer) -> None:
         super().__init__(window)
-        self._lesson_player, self._theme = lesson_player, ""
+        self._workspace, self._lesson_player, self._theme = workspace, lesson_player, ""
         self._places: list[Place] = []
         self._undrawn: dict[int, Lesson] = {}
-        self._painter = QTimer(self, interval=0)  # one thumbnail between two frames
+        self._painter = QTimer(self, interval=BETWEEN_MS)
         self._painter.timeout.connect(self._draw_one)
         self.setViewMode(QListWidget.ViewMode.IconMode)
         self.setMovement(QListWidget.Movement.Static)
@@ -91,8 +93,9 @@ class Overview(QListWidget):
             self._painter.stop()
             return
         row = min(self._undrawn, key=lambda row: abs(row - self.currentRow()))
-        size = self.iconSize() * self.devicePixelRatio()
-        self.item(row).setIcon(thumbnail(self._undrawn.pop(row), self._places[row].page, self._theme, size))
+        page, size = self._places[row].page, self.iconSize() * self.devicePixelRatio()
+        if typeset_ahead(self._undrawn[row].pages[page].texts, self._workspace.analysis):
+            self.item(row).setIcon(thumbnail(self._undrawn.pop(row), page, self._theme, size))
 
 
 def _name(lesson: Lesson, index: int) -> str:

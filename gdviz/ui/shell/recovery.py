@@ -1,7 +1,7 @@
 """A copy of unsaved work, which outlives a crash."""
 
 import json
-import sys
+import time
 import uuid
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -12,12 +12,13 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from gdviz.errors import InputError
 from gdviz.files.disk import replacing
-from gdviz.files.document import SUFFIX, encode
+from gdviz.files.document import SUFFIX, encoded
 from gdviz.scene.page import Document
 from gdviz.state.editor import Editor
 from gdviz.ui.system.home import home
 
 DELAY_MS = 2_000
+PAUSE = 0.005  # seconds between two pieces of a table, in which the window has the processor
 
 
 class Recovery(QObject):
@@ -26,7 +27,6 @@ class Recovery(QObject):
         self._editor = editor
         self.path = home() / "recovery" / f"{uuid.uuid4().hex}{SUFFIX}"
         self._lock = _lock_of(self.path)  # held while this window lives
-        sys.setswitchinterval(0.0002)  # or the window would wait 5 ms for the writer after each call to Qt
         self._writer = ThreadPoolExecutor(max_workers=1)  # a large table takes seconds to write
         self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._timer.timeout.connect(self.write)
@@ -73,7 +73,8 @@ class Recovery(QObject):
             if not self._lock.isLocked():
                 self._lock.tryLock(0)
             with replacing(self.path) as file:
-                file.write(f"# {json.dumps(str(original or ''))}\n".encode() + encode(document))
+                file.write(f"# {json.dumps(str(original or ''))}\n".encode())
+                file.writelines(encoded(document, lambda _: time.sleep(PAUSE)))
 
 
 def original_of(copy: Path) -> Path | None:

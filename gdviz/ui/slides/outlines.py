@@ -7,8 +7,10 @@ from PySide6.QtCore import QByteArray, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from gdviz.text.typeset import Outline
+from gdviz.text.outline import Outline, definitions
 from gdviz.ui.theme.style import Theme
+
+NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 
 
 def colours_of(theme: Theme) -> dict[str, str]:
@@ -26,7 +28,7 @@ def colours_of(theme: Theme) -> dict[str, str]:
 def coloured(outline: Outline, ink: str, theme: Theme) -> str:
     colours = colours_of(theme)
     return re.sub(
-        r'(fill|stroke)="(?!none)([^"]*)"', lambda m: f'{m[1]}="{colours.get(m[2], ink)}"', outline.svg
+        r'(fill|stroke)="(?!none)([^"]*)"', lambda m: f'{m[1]}="{colours.get(m[2], ink)}"', outline.body
     )
 
 
@@ -36,4 +38,5 @@ def paint_outline(painter: QPainter, outline: Outline, place: QRectF, ink: str, 
 
 @lru_cache(maxsize=256)
 def _renderer(outline: Outline, ink: str, theme: Theme) -> QSvgRenderer:
-    return QSvgRenderer(QByteArray(coloured(outline, ink, theme).encode()))
+    svg = outline.svg(definitions(outline.glyphs) + coloured(outline, ink, theme), NAMESPACES)
+    return QSvgRenderer(QByteArray(svg.encode()))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, QTextBoundaryFinder
 from gdviz.errors import InputError
 from gdviz.text import typeset
 from gdviz.text.markup import Maths, Text, is_formula, plain
-from gdviz.text.typeset import Outline
+from gdviz.text.outline import Outline
 from gdviz.ui.canvas.canvas import Canvas, Written
 from gdviz.ui.canvas.shapes import pen
 from gdviz.ui.slides.outlines import paint_outline

@@ -41,6 +41,9 @@ def stylesheet(style: Style) -> str:
         [role="heading"] {{ font-weight: 600; }}
         [role="note"] {{ color: {t.muted}; font-size: {round(em * style.small)}px; }}
         [role="warning"] {{ color: {t.bad}; font-size: {round(em * style.small)}px; }}
+        [role="hint"] {{
+            background: {t.highlight}; border: 1px solid {t.runs[0]}; border-radius: {radius}px; }}
+        [role="ring"] {{ border: 2px solid {t.runs[0]}; border-radius: {em // 2}px; }}
         [role="toast"] {{
             background: {t.ink}; color: {t.card}; border-radius: {radius}px; padding: {em // 2}px; }}
         QScrollArea > QWidget, QScrollArea > QWidget > QWidget {{ background: transparent; }}

@@ -182,7 +182,7 @@ class Painted(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
+        """What it has on that colour."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter, contained():

@@ -36,6 +36,12 @@ class Track(Painted):
         self.share = min(max(share, 0.0), 1.0)
         self.update()
 
+    def move_knob(self, share: float) -> None:
+        """Where nothing else has changed."""
+        before, self.share, em = self.share, min(max(share, 0.0), 1.0), self.style_.em
+        left, right = sorted(round(self.x_of(each)) for each in (before, self.share))
+        self.update(left - em, 0, right - left + 2 * em, self.height())
+
     def x_of(self, share: float) -> float:
         margin = 0.75 * self.style_.em
         return margin + share * (self.width() - 2 * margin)

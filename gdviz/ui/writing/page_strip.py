@@ -8,7 +8,8 @@ from gdviz.i18n import tr
 from gdviz.state.editor import Editor
 from gdviz.state.work import Place
 from gdviz.state.workspace import Workspace
-from gdviz.ui.export.thumbnails import thumbnail
+from gdviz.text.captions import typeset_ahead
+from gdviz.ui.export.thumbnails import BETWEEN_MS, thumbnail
 from gdviz.ui.system.safety_net import contained
 from gdviz.ui.widgets.basics import named
 
@@ -66,6 +67,7 @@ class PageStrip(QListWidget):
         wanted = {row: (page, self._theme, size) for row, page in enumerate(lesson.pages[: self.count()])}
         if stale := [row for row in wanted if self._drawn.get(row) != wanted[row]]:
             row = min(stale, key=lambda row: abs(row - self.currentRow()))
-            self._drawn[row] = wanted[row]
-            self.item(row).setIcon(thumbnail(lesson, row, self._theme, size, self._workspace.analysis))
-            self._painter.start(0)
+            if typeset_ahead(lesson.pages[row].texts, self._workspace.analysis):
+                self._drawn[row] = wanted[row]
+                self.item(row).setIcon(thumbnail(lesson, row, self._theme, size, self._workspace.analysis))
+            self._painter.start(BETWEEN_MS)

@@ -67,7 +67,9 @@ def test_a_failed_calculation_is_a_missing_value_wherever_it_stands(mark):
 )
 def test_dates_count_days_from_the_earliest(form):
     days = [date(2024, 3, 1), date(2023, 12, 31), date(2024, 1, 2), date(2025, 1, 1)]
-    content = "day,y\n" + "".join(f"{day.strftime(form)},{y}\n" for y, day in enumerate(days))
+    escaped = form.encode("unicode_escape").decode()  # strftime on Windows takes only the code page
+    written = (day.strftime(escaped).encode().decode("unicode_escape") for day in days)
+    content = "day,y\n" + "".join(f"{day},{y}\n" for y, day in enumerate(written))
     assert numbers(content) == [[61, 0], [0, 1], [2, 2], [367, 3]]
     assert table(content).data.columns[0].day_zero.date() == days[1]
 

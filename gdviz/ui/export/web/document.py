@@ -12,6 +12,7 @@ from string import Template
 from gdviz.files.disk import Progress, replacing, unwatched
 from gdviz.i18n import phrase, tr
 from gdviz.scene.page import Lesson, Page
+from gdviz.text.outline import definitions
 from gdviz.text.slide import lesson_title
 from gdviz.text.words import data_title
 from gdviz.ui.export.web.recording import Record, Recording
@@ -62,7 +63,7 @@ def _html(lesson: Lesson, theme: str, most_frames: int, picture_side: int, progr
         style=_resource("page.css"),
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
-        glyphs="".join(recording.words.glyphs),
+        glyphs=definitions(recording.words.glyphs),
         transcript="".join(_transcript(page, parts) for page in pages),
         recording=_packed(json.dumps({"pages": pages, "parts": parts}, separators=(",", ":")).encode()),
         **{f"font{place}": _packed(font_file(name)) for place, name in enumerate(OWN_FILES)},

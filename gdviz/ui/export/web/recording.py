@@ -24,7 +24,7 @@ from gdviz.ui.export.web.pictures import Pictures
 from gdviz.ui.export.web.words import Words
 from gdviz.ui.playback.lesson_player import LessonPlayer
 from gdviz.ui.playback.player import Player
-from gdviz.ui.plots.strips import readout_shown
+from gdviz.ui.plots.readout import readout_shown
 from gdviz.ui.theme.style import THEMES, Style
 
 EM = 20

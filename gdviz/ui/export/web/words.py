@@ -1,6 +1,5 @@
 """A page's words as HTML. The user's text is always escaped, and formulas share their letters' outlines."""
 
-import re
 from base64 import b64encode
 from html import escape
 
@@ -8,19 +7,17 @@ from gdviz.errors import InputError
 from gdviz.files.pictures import fit_to_keep
 from gdviz.text import typeset
 from gdviz.text.markup import Maths, Text, is_formula, plain
+from gdviz.text.outline import Outline
 from gdviz.text.slide import Slide
-from gdviz.text.typeset import Outline
 from gdviz.ui.slides.outlines import coloured
 from gdviz.ui.slides.paragraph import MATHS_SCALE, with_numbers_kept_whole
 from gdviz.ui.theme.style import Theme
-
-_GLYPH = re.compile(r"<symbol .*?</symbol>")
 
 
 class Words:
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
-        self.glyphs: dict[str, None] = {}  # in order
+        self.glyphs: dict[str, str] = {}  # of all the formulas
 
     def html(self, text: Text) -> str:
         large = is_formula(text)
@@ -40,18 +37,17 @@ class Words:
 
     def _formula(self, maths: Maths, large: bool) -> str:
         try:
-            pieces = typeset.typeset(maths.latex, large, shared=True)
+            pieces = typeset.typeset(maths.latex, large)
         except InputError:
             return escape(plain((maths,)))
         inside = "".join(f" {escape(each)} " if isinstance(each, str) else self._svg(each) for each in pieces)
         return f'<span class="formula" role="math" aria-label="{escape(maths.latex)}">{inside}</span>'
 
     def _svg(self, outline: Outline) -> str:
-        svg = coloured(outline, "currentColor", self._theme)
-        self.glyphs.update(dict.fromkeys(_GLYPH.findall(svg)))
+        self.glyphs |= outline.glyphs
         _, up, width, height = (side * MATHS_SCALE / typeset.SIZE for side in outline.box)
         place = f"width:{width:.3f}em;height:{height:.3f}em;vertical-align:{-up - height:.3f}em"
-        return _GLYPH.sub("", svg).replace("<svg ", f'<svg style="{place}" ', 1)
+        return outline.svg(coloured(outline, "currentColor", self._theme), f'style="{place}"')
 
 
 def picture_address(content: bytes, side: int) -> str:

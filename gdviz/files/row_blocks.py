@@ -1,0 +1,77 @@
+"""A table's rows in a .gdviz file: one literal block, which is readable and quick to parse by the million."""
+
+import uuid
+from collections.abc import Iterator
+from functools import lru_cache
+
+import msgspec
+import numpy as np
+
+from gdviz.core.base.arrays import Array
+from gdviz.core.data.dataset import Dataset
+from gdviz.errors import InputError
+from gdviz.files.disk import Progress
+from gdviz.i18n import tr
+
+NUMBERS_AT_ONCE = 6_000
+CHARACTERS_AT_ONCE = 100_000
+OPENING, CLOSING = "rows = '''\n", "'''"
+
+
+def written(data: Dataset, progress: Progress) -> Iterator[bytes]:
+    pieces, height = _pieces_so_far(data), max(NUMBERS_AT_ONCE // max(len(data.columns), 1), 1)
+    yield OPENING.encode()
+    for first in range(0, len(data), height):
+        if first not in pieces:
+            progress(first / len(data))
+            pieces[first] = _lines(data.values[first : first + height])
+        yield pieces[first]
+    yield CLOSING.encode()
+
+
+def lifted(text: str) -> tuple[str, dict[str, str]]:
+    """The text with a name in place of each long block, which tomllib would check letter by letter."""
+    kept, blocks, done, end = "", {}, 0, 0
+    while (found := text.find("\n" + OPENING, end)) >= 0:
+        start = found + 1 + len(OPENING)
+        end = max(text.find(CLOSING, start), start)
+        if end - start > CHARACTERS_AT_ONCE:
+            blocks[name := uuid.uuid4().hex] = text[start:end]
+            kept, done = kept + text[done:start] + name, end
+    return kept + text[done:], blocks
+
+
+def read(block: str, width: int, progress: Progress) -> Array:
+    pieces, start, height = [np.empty((0, width))], 0, 0
+    while start < len(block):
+        progress(start / len(block))
+        end = block.find("\n", start + CHARACTERS_AT_ONCE) + 1 or len(block)
+        lines = filter(str.strip, block[start:end].splitlines())
+        rows = [_numbers(line, width, row) for row, line in enumerate(lines, height + 1)]
+        pieces.append(np.array(rows).reshape(len(rows), width))
+        start, height = end, height + len(rows)
+    return np.vstack(pieces)
+
+
+def _numbers(line: str, width: int, row: int) -> list[float]:
+    try:
+        numbers = list(map(float, line.split(",")))
+    except ValueError:
+        numbers = None
+    if numbers is None or len(numbers) != width:
+        problem = tr("Row {row} should hold {width} numbers: {line}", row=row, width=width, line=line[:60])
+        raise InputError(problem)
+    return numbers
+
+
+@lru_cache(maxsize=1)
+def _pieces_so_far(_data: Dataset) -> dict[int, bytes]:
+    """By their first row. Recovery saves the same large table again and again."""
+    return {}
+
+
+def _lines(rows: Array) -> bytes:
+    """JSON's numbers read back exactly too, and are quicker to write than repr's."""
+    line = b", ".join([b"%s"] * rows.shape[1]) + b"\n"
+    numbers = msgspec.json.encode(rows.ravel().tolist())[1:-1].replace(b"null", b"nan")
+    return (line * len(rows) % tuple(numbers.split(b","))).replace(b".0,", b",").replace(b".0\n", b"\n")

@@ -1,0 +1,98 @@
+"""The longest stall of the window in each action that may be slow."""
+
+import tempfile
+import time
+from pathlib import Path
+from unittest.mock import patch
+
+import numpy as np
+from PySide6.QtCore import QTimer
+
+from gdviz.editing.from_arrays import scene_from_arrays
+from gdviz.scene.generators import Classes
+from gdviz.scene.page import Page
+from gdviz.scene.samples import sample_scene
+from gdviz.ui.dialogs import prompts
+from gdviz.ui.dialogs.check_run import CheckDialog
+from gdviz.ui.export import exports
+from tests.benchmarks.models import actions, open_window
+from tests.benchmarks.row import row
+
+
+class Stopwatch:
+    """A stall is the longest gap between the ticks of a timer, until all the work is done."""
+
+    def __init__(self, app):
+        self._app, self._ticks, self._clock = app, [], QTimer(interval=1)
+        self._clock.timeout.connect(lambda: self._ticks.append(time.perf_counter()))
+        self._clock.start()
+
+    def stall(self, act):
+        self._ticks[:] = [time.perf_counter()]
+        act()
+        self._app.wait_for(lambda: self._app.workspace.analysis.ready, 300)
+        self._app.rest(0.25)
+        return 1000 * np.diff(self._ticks).max()
+
+
+def situations(app, folder):
+    """Each is a list of actions, which follow one another."""
+    window, random = app.window, np.random.default_rng(0)
+    table, wide = random.normal(size=(1_000_000, 3)), random.normal(size=(2_000, 1_000))
+    np.savetxt(folder / "rows.csv", table, "%.6f", ",", header="a,b,y", comments="")
+    classes, features = Classes(m=100_000).scene(), scene_from_arrays(wide[:, 1:], wide[:, 0])
+
+    def command(*names):
+        return {name: window.commands.actions[name].trigger for name in names}
+
+    def show(scene):
+        return {"show": lambda: window.editor.start_from(Page(scene))}
+
+    def files():
+        return command("save-as") | {"open": lambda: window.file_actions.open(folder / "untitled.gdviz")}
+
+    def in_dialog(name):
+        return {
+            name: lambda: (
+                window.commands.actions[name].trigger(),
+                QTimer.singleShot(200, window.dialogs.close),
+            )
+        }
+
+    run = app.run
+    history = "\n".join(
+        f"{k} {run.cost(k):.6f} {run.theta(k)[0]:.6f} {run.theta(k)[1]:.6f}" for k in range(10_000)
+    )
+    return {
+        "the opening scene": show(sample_scene())
+        | command("dark", "export-figure", "export-animation", "copy", "compare-scalings"),
+        "a lesson": command("start-course", "export-handout", "export-web", "edit-lesson", "overview")
+        | {"close the editor": lambda: window.set_writing(False)},
+        "1,000,000 rows": {"import": lambda: window.file_actions.open(folder / "rows.csv")}
+        | command("worksheet", "export-figure", "export-data", "compare-scalings")
+        | in_dialog("data-table")
+        | files(),
+        "999 features": show(features) | command("normal-equation", "pin", "compare-scalings") | files(),
+        "two classes in 100,000 rows": show(classes) | actions(app, 5) | command("last") | files(),
+        "checking 10,000 lines": show(sample_scene()) | {"check": lambda: paste(app, history)},
+    }
+
+
+def paste(app, history):
+    app.answer(CheckDialog.accept)
+    app.window.file_actions.check_run(history)
+
+
+def measure():
+    app = open_window()
+    watch = Stopwatch(app)
+    with (
+        tempfile.TemporaryDirectory() as name,
+        patch.object(prompts, "path_to_save", lambda _, path, *others: Path(name, path.name)),
+        patch.object(prompts, "ask", lambda *_: prompts.Button.Discard),
+        patch.object(exports, "ask_export_options", lambda *arguments: arguments[-1]),
+    ):
+        for situation, steps in situations(app, Path(name)).items():
+            stalls = {action: watch.stall(act) for action, act in steps.items()}
+            print(situation, {action: round(stall) for action, stall in stalls.items()})
+            yield row(f"Longest stall: {situation}", [max(stalls.values())], "ms")
