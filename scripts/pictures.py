@@ -1,0 +1,105 @@
+"""Remake the pictures of the docs and of the walk-throughs, by following their steps in the real window.
+
+.venv/bin/python -m scripts.pictures
+"""
+
+import os
+import re
+import shlex
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtWidgets import QWidget
+
+from gdviz.cli import main
+from gdviz.editing import edits, models
+from gdviz.i18n import tr
+from gdviz.scene.page import Beat, Page
+from gdviz.scene.samples import sample_scene
+from gdviz.scene.scene import PanelName
+from gdviz.state.work import Place
+from gdviz.ui.launch import application, new_window
+from tests.ui.driver import Driver, pixels_of
+
+ROOT = Path(__file__).resolve().parent.parent
+SIZE = 1366, 768
+
+Pictures = Iterator[tuple[str, QWidget]]
+
+
+def student(app: Driver) -> Pictures:
+    app.press("Right", "Right", "Right")
+    yield "window", app.window
+    app.window.editor.start_from(Page(sample_scene("two-houses")))
+    app.click_button(tr("None"))
+    app.type(app.sidebar.alpha.field, "0.1")
+    app.press("K")
+    yield "worksheet", app.window
+    app.window.editor.start_from(Page(sample_scene()))
+    app.answer(lambda box: (app.click_button(tr("Try an example"), box), app.click_button(tr("Check"), box)))
+    app.click_button(tr("Check my run…"))
+    yield "check", app.window
+
+
+def lecturer(app: Driver) -> Pictures:
+    app.window.editor.turn_to(Place("slope", 2))
+    app.present(*SIZE)
+    app.press("Right", "Right")
+    app.wait_for(lambda: app.workspace.playhead.glide is None)
+    yield "page", app.window
+    app.window.editor.turn_to(Place("bowl", 4), beat=1)
+    app.press("W", "/")
+    app.window.player.go_to(12)
+    yield "what-if", app.window
+    app.window.editor.turn_to(Place("slope", 2))
+    app.press("Esc", "Ctrl+D", "PgDown", "PgDown")
+    app.resize(*SIZE)
+    app.rest(1.5)  # for the thumbnails
+    yield "editor", app.window
+
+
+def more_models(app: Driver) -> Pictures:
+    curve = models.with_degree(sample_scene("noisy-curve"), 10).but(hold_out=0.3)
+    scenes = {
+        "overfitting": edits.with_panel_for(curve, PanelName.STEP, PanelName.SWEEP),
+        "classes": sample_scene("rings"),
+    }
+    app.click(app.sidebar.model.fold)
+    for name, scene in scenes.items():
+        app.window.editor.start_from(Page(scene, (Beat("end"),)))
+        app.wait_for(lambda: app.workspace.analysis.ready)
+        yield name, app.window
+
+
+def save(pictures: Pictures, app: Driver, folder: Path, suffix: str) -> None:
+    for name, widget in pictures:
+        app.settle()
+        picture = Image.fromarray(pixels_of(widget.grab().toImage()).astype("uint8"))
+        small = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE)
+        small.save(folder / f"{name}{suffix}", optimize=True)
+    app.window.hide()
+
+
+def fresh_window(language: str) -> Driver:
+    app = Driver(new_window(language=language, size=SIZE))
+    app.window.show()
+    app.activate()
+    return app
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"GDVIZ_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
+        application()
+        for language, suffix in (("zh", ".zh.png"), ("en", ".png")):
+            for walk_through in (student, lecturer):
+                app = fresh_window(language)
+                save(walk_through(app), app, ROOT / "resources" / "help", suffix)
+        app = fresh_window("en")
+        save(more_models(app), app, ROOT / "docs", ".png")
+        (command,) = re.findall(
+            r"^gdviz (export .*) descent.gif$", (ROOT / "README.md").read_text("utf-8"), re.M
+        )
+        main([*shlex.split(command), str(ROOT / "docs" / "descent.gif")])
