@@ -205,7 +205,7 @@ addEventListener("hashchange", followAddress);
 
 element("contents").replaceChildren(
   ...[...element("transcript").querySelectorAll("h2")].map((heading, index) =>
-    made("option", `${index + 1} / ${pages.length}\u2003\u2003${heading.textContent}`),
+    made("option", `${index + 1} / ${pages.length}\u2003\u2003\u2003\u2003${heading.textContent}`),
   ),
 );
 element("transcript").remove();

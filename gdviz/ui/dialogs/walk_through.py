@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from gdviz.i18n import tr
@@ -14,6 +14,14 @@ WIDTH, PICTURE_WIDTH = 54, 48  # ems
 
 
 class Reader(QTextBrowser):
+    def show_markdown(self, text: str, em: int) -> None:
+        self.setMarkdown(text)
+        self.document().setDocumentMargin(em)
+        spacing, everything = QTextBlockFormat(), QTextCursor(self.document())
+        spacing.setBottomMargin(0.6 * em)  # Qt leaves none if the font's size is in pixels
+        everything.select(QTextCursor.SelectionType.Document)
+        everything.mergeBlockFormat(spacing)
+
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """A picture, made to fit."""
         image = QImage.fromData(_read(QUrl(name).fileName()))
@@ -29,10 +37,9 @@ def show_walk_through(parent: QWidget, name: str) -> None:
     title = text.partition("\n")[0].strip("# \r")
     dialog, reader = Dialog(parent, title), named(Reader(), title)
     dialog.lay_out(reader, size=(WIDTH, 48), ok=False)
-    reader.document().setDocumentMargin(dialog.font().pixelSize())
-    reader.setMarkdown(text)
+    reader.show_markdown(text, dialog.font().pixelSize())
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.bring_up()
+    dialog.show()
 
 
 def _read(name: str) -> bytes:

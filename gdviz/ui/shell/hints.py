@@ -67,4 +67,5 @@ class Hints(QFrame):
         self.adjustSize()
         ring = QRect(target.mapTo(self._area, QPoint()), target.size()).adjusted(-RIM, -RIM, RIM, RIM)
         self._ring.setGeometry(ring)
-        self.move(min(ring.left(), self._area.width() - self.width() - RIM), ring.top() - self.height() - RIM)
+        left = min(max(ring.center().x() - self.width() // 2, RIM), self._area.width() - self.width() - RIM)
+        self.move(left, ring.top() - self.height() - RIM)
