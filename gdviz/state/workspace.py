@@ -91,23 +91,19 @@ class Workspace:
         return not (pointed or self.dragging or playhead.phase or playhead.quiz or playhead.callouts)
 
     def compare_with(self, written: Scene | None) -> None:
-        if written is None or written == self.scene:
-            self._written = self._analysis if written else None
-        elif self._written is None or written != self._written.scene:
-            self._written = self.analyse(written, self._analysis)
-            self._written.work(FIRST_SLICE)
+        self._written = self._as_written(written, self._analysis)
 
     def load(
         self, page: Page, beat: int = 0, known: Analysis | None = None, written: Scene | None = None
     ) -> None:
         """A lesson's page comes with its scene as it was written."""
-        scene = page.scene_at(beat)
-        self._analysis, self._before_drag = self.analyse(scene, known or self._analysis), None
-        others = [Analysis(each, self._analysis) for each in page.scenes if len(page.scenes) > 1]
-        for analysis in (self._analysis, *others):
-            analysis.work(FIRST_SLICE)
-        self._holds_axes = False
-        self.compare_with(written)
+        # The window may paint while these are made, so nothing changes until they all are.
+        analysis = self.analyse(page.scene_at(beat), known or self._analysis)
+        others = [self.analyse(each, analysis) for each in page.scenes if len(page.scenes) > 1]
+        for each in (analysis, *others):
+            each.work(FIRST_SLICE)
+        self._written = self._as_written(written, analysis)
+        self._analysis, self._before_drag, self._holds_axes = analysis, None, False
         self.playhead.load(self._analysis, page.beats[beat])
         self.viewpoints.load(self._analysis, others, page.cameras, page.beats[beat].angles)
         self.pointer.forget()
@@ -214,6 +210,15 @@ class Workspace:
     def finish(self) -> None:
         """Compute everything now, as an export must."""
         self.work(math.inf)
+
+    def _as_written(self, written: Scene | None, shown: Analysis) -> Analysis | None:
+        if written is None or written == shown.scene:
+            return shown if written else None
+        if self._written and written == self._written.scene:
+            return self._written
+        analysis = self.analyse(written, shown)
+        analysis.work(FIRST_SLICE)
+        return analysis
 
     def _become(self, change: Change) -> bool:
         if self._waiting:  # a timer's edit, of a scene that is about to be replaced

@@ -79,9 +79,17 @@ class Driver:
 
     def present(self, width, height):
         self.press("F5")
+        self.let_the_desktop_catch_up()
         self.window.presenter.state_check.blockSignals(True)
         self.window.setWindowState(Qt.WindowState.WindowNoState)  # offscreen has only one screen size
+        self.let_the_desktop_catch_up()
         self.resize(width, height)
+
+    def let_the_desktop_catch_up(self):
+        """A real window manager answers in its own time."""
+        if QApplication.platformName() != "offscreen":
+            self.rest(0.7)
+            self.activate()
 
     # Keys and controls
 

@@ -211,6 +211,8 @@ def test_switching_to_chinese_leaves_no_english_and_loses_nothing(app):
     ]
     screens = english_in(screen.name() for screen in QGuiApplication.screens())
     assert english_in(texts) <= screens and app.workspace.page() == before
+    app.window.dialogs.close()
     app.window.set_writing(False)
+    app.let_the_desktop_catch_up()
     app.press("Ctrl+Z", "Right", "Ctrl+Z")
     assert app.workspace.playhead.step == 2 and not app.scene.pinned

@@ -212,7 +212,8 @@ class User:
         model, sidebar = self._model(), self.app.sidebar
         tracks = [sidebar.alpha.slider, self.app.timeline.scrubber, model.degree_slider, model.l2_slider]
         track = self.random.choice(tracks)
-        if not track.visibleRegion().isEmpty():
+        self.app.settle()  # a section that has just opened scrolls into view
+        if track.visibleRegion().boundingRect() == track.rect():
             self.app.drag(track, [(track.x_of(self.random.random()), 8) for _ in range(2)])
 
     def choose(self):

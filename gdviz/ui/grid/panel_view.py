@@ -89,7 +89,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
 
     def advance(self) -> None:
         """Redraw the moving layer."""
-        if self.isHidden():  # the pointer still leaves it, but the scene may no longer suit it
+        if self.isHidden() or self._outdated:  # the scene may no longer suit what it last drew
             return
         if self.panel.outgrown():
             self.refresh(self.style_)
