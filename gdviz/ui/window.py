@@ -54,6 +54,7 @@ class MainWindow(QMainWindow):
 
     def __init__(self, theme: str | None = None, language: str | None = None) -> None:
         super().__init__()
+        sys.setswitchinterval(0.0002)  # or each call to Qt would wait 5 ms for a thread that is at work
         self.closed = self.is_writing = False
         self.preferences = load_preferences(home())
         self.appearance = Appearance(self.preferences, theme, language, self)
@@ -106,7 +107,6 @@ class MainWindow(QMainWindow):
         self.show()
         gc.freeze()  # sweeping all of Qt and numpy would stall a frame now and then
         gc.enable()
-        sys.setswitchinterval(0.0002)  # or each call to Qt would wait 5 ms for a thread that is at work
         if notes:
             self.toast.say(" ".join(notes))
         QTimer.singleShot(0, self, self.file_actions.offer_recovery)
@@ -180,6 +180,7 @@ class MainWindow(QMainWindow):
             # Later, or the program that it came from would hang while a question is asked here.
             QTimer.singleShot(0, self, lambda: self.file_actions.receive(dropped))
 
+    @contained()
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.closed:
             return

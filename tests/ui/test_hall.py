@@ -162,3 +162,5 @@ def test_a_diverging_what_if_stops_soon_and_the_caption_gives_way(hall):
 def test_keeping_a_page_does_not_open_the_editor_before_the_class(app):
     app.press("F5", "Ctrl+D")
     assert app.window.editor.work.own_lesson.pages and not app.window.main_area.lesson_editor.isVisible()
+    app.press("Ctrl+G", "*")
+    assert app.run.alpha == pytest.approx(6) and not app.window.editor.work.page.beats[0].caption

@@ -56,7 +56,7 @@ class Canvas(Shapes):
         """One line. Too wide for the room, it shrinks a little, unless presenting, and is cut short."""
         pixels = round(self.em * size)
         width = _advance(text, pixels, bold)
-        if width > room:
+        if text and width > room:
             smallest = min(pixels, self.em) if self.style.presenting else pixels * SMALLEST_SHRINK
             pixels = max(int(max(pixels * room / width, smallest)), 1)
             text = metrics(pixels, bold).elidedText(text, Qt.TextElideMode.ElideRight, max(room, 0) + 1)

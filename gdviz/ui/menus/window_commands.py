@@ -27,11 +27,17 @@ def window_commands(window: WindowParts) -> Table:
     def camera(text: str, keys: str, zoom: Zoom = (1, 1), right: float = 0.0, up: float = 0.0) -> Command:
         return Command(text, lambda: window.main_area.panel_grid.move_camera(zoom, right, up), keys)
 
+    def has_controls() -> bool:
+        """A hidden field must not take the keys."""
+        return not window.presenter.active
+
     def walk_through(text: str, name: str) -> Command:
         return Command(text, lambda: show_walk_through(window.main_area, name))
 
     return {
-        "go-to-step": Command(tr("Go to step"), lambda: window.main_area.timeline.ask_for_step(), "Ctrl+G"),
+        "go-to-step": Command(
+            tr("Go to step"), lambda: window.main_area.timeline.ask_for_step(), "Ctrl+G", enabled=has_controls
+        ),
         "zoom-in": camera(tr("Zoom in"), "+ =", zoom=(closer, closer)),
         "zoom-out": camera(tr("Zoom out"), "-", zoom=(farther, farther)),
         "zoom-in-across": camera(tr("Zoom in, across only"), "X", zoom=(closer, 1)),
@@ -41,7 +47,9 @@ def window_commands(window: WindowParts) -> Table:
         "limits": Command(
             tr("Axis limits…"), lambda: window.main_area.panel_grid.ask_for_limits(), "Shift+A"
         ),
-        "run-for": Command(tr("Run for N steps…"), lambda: window.main_area.sidebar.ask_for_length()),
+        "run-for": Command(
+            tr("Run for N steps…"), lambda: window.main_area.sidebar.ask_for_length(), enabled=has_controls
+        ),
         "numbers": Command(
             tr("Every digit, and the table of steps…"), window.dialogs.show_numbers, "F", short=tr("Digits")
         ),

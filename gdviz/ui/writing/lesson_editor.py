@@ -87,7 +87,8 @@ class LessonEditor(QScrollArea):
         """A built-in page brings its words, unless a what-if has made them false."""
         view, with_words = self._workspace.page(), not self._workspace.contradicts_page
         self._editor.change(lesson_edits.with_view_added(self._editor.work, view, with_words))
-        self.beats.caption.setFocus()
+        if self.isVisible():  # before a class it is not, and must not take the keys
+            self.beats.caption.setFocus()
 
     def refresh(self) -> None:
         if self._workspace.dragging:
