@@ -88,7 +88,7 @@ class CurvePanel(Panel):
 
     def footprint(self) -> list[QRectF]:
         labelled = self._margin or self._hovered is not None or self.scene.curve is Curve.THETA
-        extents = [trail.extent(self.playhead.now[trail.index].step) for trail, _ in self._lines]
+        extents = [trail.extent(trail.run.shown_at(self.playhead.step)) for trail, _ in self._lines]
         if labelled or self.analysis.held_out or any(extent is None for extent in extents):
             return []
         return [each.adjusted(-self.em, -self.em, self.em, self.em) for each in extents if each is not None]
