@@ -23,7 +23,7 @@ def measure():
     app.present(1920, 1080)
     editor, times = app.window.editor, {True: [], False: []}
     app.window.lesson_player.start_course()
-    while app.window.lesson_player.upcoming:
+    for _ in app.window.lesson_player.pages[1:]:
         editor.set_beat(len(editor.work.page.beats) - 1)
         lesson, page, _ = app.window.lesson_player.upcoming
         has_formulas = any("$" in text for text in lesson.pages[page].texts)
