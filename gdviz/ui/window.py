@@ -244,6 +244,7 @@ class MainWindow(QMainWindow):
             self.removeAction(action)
         self.commands.deleteLater()
         self._build()
+        self.main_area.lower()  # under the ink and the other covers
 
     def _clicker_listens(self) -> bool:
         return self.presenter.active and not (self.overview.isVisible() or QApplication.activePopupWidget())

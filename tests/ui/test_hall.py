@@ -164,3 +164,12 @@ def test_keeping_a_page_does_not_open_the_editor_before_the_class(app):
     assert app.window.editor.work.own_lesson.pages and not app.window.main_area.lesson_editor.isVisible()
     app.press("Ctrl+G", "*")
     assert app.run.alpha == pytest.approx(6) and not app.window.editor.work.page.beats[0].caption
+
+
+def test_the_pen_still_moves_nothing_after_a_change_of_language(app):
+    app.present(1280, 720)
+    app.press("I")
+    app.window.appearance.set_language("zh")
+    app.settle()
+    app.drag_on("contour", (200, 300), (300, 200))
+    assert app.run.start.tolist() == [400, -100]
