@@ -10,7 +10,7 @@ from typing import TypeVar
 from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
-from gdviz.core.base.background import GLANCE, in_background
+from gdviz.core.base.background import GLANCE, beside, in_background
 from gdviz.errors import CancelledError, InputError
 from gdviz.files.disk import Progress
 from gdviz.i18n import tr
@@ -78,14 +78,15 @@ def in_thread(parent: QWidget, text: str, task: Callable[[Progress], T]) -> T:
         if cancelled:
             raise CancelledError
 
-    result = in_background(task, note)
+    def take_a_turn() -> None:
+        nonlocal cancelled
+        try:
+            report(done)
+        except CancelledError:
+            cancelled = True
+
     with progress(parent, text) as report:
-        while not wait([result], GLANCE).done:
-            try:
-                report(done)
-            except CancelledError:
-                cancelled = True
-    return result.result()
+        return beside(lambda: task(note), take_a_turn)
 
 
 def computed(parent: QWidget, compute: Callable[[], T], may_cancel: bool) -> T:

@@ -1,6 +1,7 @@
 """The window's export and copy commands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -76,10 +77,7 @@ class Exports:
             folder := prompts.folder_to_fill(self._window, self._folder, KEY)
         ):
             self._folder = folder
-            with (
-                prompts.reporting(self._window),
-                waiting.progress(self._window, tr("Exporting…")) as progress,
-            ):
+            with self._exporting() as progress:
                 save_homework(self._workspace.scene, folder, *wanted, progress)
                 self._toast.say(tr("Saved {name}", name=folder.name))
 
@@ -102,17 +100,22 @@ class Exports:
         )
 
     def copy_figure(self, panel: PanelName | None = None) -> None:
-        with prompts.reporting(self._window), waiting.progress(self._window, tr("Exporting…")) as progress:
+        with self._exporting() as progress:
             image = self._figure(panel, progress).image(PANEL_SIZE if panel else FIGURE_SIZE)
             QGuiApplication.clipboard().setImage(image)
             self._toast.say(tr("Copied the figure"))
 
     def copy_script(self) -> None:
-        with prompts.reporting(self._window), waiting.progress(self._window, tr("Exporting…")) as progress:
+        with self._exporting() as progress:
             QGuiApplication.clipboard().setText(
                 numpy_script(self._finished(progress), self._workspace.playhead.step)
             )
             self._toast.say(tr("Copied a NumPy script"))
+
+    @contextmanager
+    def _exporting(self) -> Iterator[Progress]:
+        with prompts.reporting(self._window), waiting.progress(self._window, tr("Exporting…")) as progress:
+            yield progress
 
     def _finished(self, progress: Progress) -> Analysis:
         analysis = self._workspace.analysis
@@ -144,9 +147,6 @@ class Exports:
     ) -> None:
         if path := prompts.path_to_save(self._window, self._folder / name, suffixes):
             self._folder = path.parent
-            with (
-                prompts.reporting(self._window),
-                waiting.progress(self._window, tr("Exporting…")) as progress,
-            ):
+            with self._exporting() as progress:
                 write(path, progress)
                 self._toast.say(tr("Saved {name}", name=path.name))
