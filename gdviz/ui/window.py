@@ -269,7 +269,6 @@ class MainWindow(QMainWindow):
         self._show_state()
 
     def _on_edited(self) -> None:
-        self.lesson_player.follow_answer()
         self.main_area.refresh()
         self.dialogs.refresh()
         if not self.workspace.dragging:

@@ -21,7 +21,7 @@ def test_a_first_launch_points_at_three_things_and_a_second_at_none(launch):
     app.press("Right")
     assert "lessons" in hints.words.text() and points_at(app, hints, app.timeline.lessons)
     app.click_button("Next ›", hints)
-    assert "differ" in hints.words.text() and points_at(app, hints, app.sidebar.runs.check)
+    assert "differ" in hints.words.text() and points_at(app, hints, app.sidebar.check)
     app.click_button("×", hints)
     assert not hints.isVisible()
     app.window.close()

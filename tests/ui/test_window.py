@@ -81,7 +81,7 @@ def test_stepping_keys_work_after_any_control(app):
 
 
 def test_playing_goes_on_through_edits_and_stops_at_the_end(app):
-    app.choose(app.timeline.speed, "8")
+    app.menu("Run", "Speed", "8×")
     app.press("Space")
     app.wait_for(lambda: app.workspace.playhead.step > 2)
     app.type(app.sidebar.alpha.field, "1.4")

@@ -1,4 +1,4 @@
-"""The pinned runs, and the ways to get some."""
+"""The key to the pinned runs, while there are any."""
 
 from functools import partial
 
@@ -43,13 +43,13 @@ class RunsSection(Section):
         )
         pin = CommandButton(commands, "pin", "link", tr("Pin"))
         heading = row(label(tr("Runs"), "heading"), None, pin, compare, gap=0.15)
-        self.check = CommandButton(commands, "check")
-        self.setLayout(column(heading, column(*self._rows, gap=0), self.check, gap=0.35))
+        self.setLayout(column(heading, column(*self._rows, gap=0)))
 
     def refresh(self) -> None:
         names = words.run_names(self.workspace.analysis)[: len(self.workspace.scene.runs)]
+        self.setVisible(len(names) > 1)
         for index, (line, name) in enumerate(zip(self._rows, self._names, strict=True)):
-            line.setVisible(index < len(names) and len(names) > 1)  # one run needs no key
+            line.setVisible(index < len(names))
             if index < len(names):
                 name.say(names[index])
                 name.setToolTip(names[index])

@@ -18,7 +18,7 @@ from gdviz.ui.controls.runs import RunsSection
 from gdviz.ui.controls.scaling import ScalingSection
 from gdviz.ui.controls.section import Section
 from gdviz.ui.controls.start import StartSection
-from gdviz.ui.widgets.basics import boxed, column, row, sized
+from gdviz.ui.widgets.basics import CommandButton, boxed, column, row, sized
 from gdviz.ui.widgets.commands import Commands
 
 
@@ -46,18 +46,20 @@ class Sidebar(ControlCard):
         self, workspace: Workspace, editor: Editor, commands: Commands, take_data: Callable[[Scene], object]
     ) -> None:
         data, scaling = DataSection(workspace, commands, take_data), ScalingSection(workspace, editor)
-        alpha, start = AlphaSection(workspace), StartSection(workspace)
-        runs, method = RunsSection(workspace, commands), MethodSection(workspace)
-        course = CourseSection(workspace, editor)
-        self.model = model = ModelSection(workspace, commands)
-        sections = data, scaling, alpha, start, runs, course, model, method
-        super().__init__(
-            column(*sections[:-3], column(course, model, method), None, gap=0.55, margin=0.75), *sections
+        alpha, start, runs = (
+            AlphaSection(workspace),
+            StartSection(workspace),
+            RunsSection(workspace, commands),
         )
+        course, model = CourseSection(workspace, editor), ModelSection(workspace, commands)
+        method, check = MethodSection(workspace), CommandButton(commands, "check")
+        in_sight, folded = (data, scaling, alpha, start, runs), (course, model, method)
+        layout = column(*in_sight, check, column(*folded), None, gap=0.7, margin=0.75)
+        super().__init__(layout, *in_sight, *folded)
         sized(self, 17.5)
-        self.data, self.scaling, self.alpha, self.start, self.method = data, scaling, alpha, start, method
-        self.runs, self.course = runs, course
-        for fold in (course, model, method):
+        self.data, self.scaling, self.alpha, self.start, self.check = data, scaling, alpha, start, check
+        self.course, self.model, self.method = folded
+        for fold in folded:
             fold.fold.clicked.connect(partial(self._show_soon, fold))
 
     def ask_for_length(self) -> None:

@@ -14,11 +14,10 @@ from gdviz.state.workspace import Workspace
 from gdviz.text import verdicts
 from gdviz.text.numbers import count
 from gdviz.ui.canvas.canvas import Canvas
-from gdviz.ui.playback.player import SPEEDS, Player
+from gdviz.ui.playback.player import Player
 from gdviz.ui.plots.readout import Readout, readout_items
 from gdviz.ui.theme.style import Style
 from gdviz.ui.widgets.basics import (
-    Choice,
     CommandButton,
     Painted,
     button,
@@ -72,7 +71,6 @@ class Timeline(QFrame):
         self.play = sized(button("", player.toggle, "primary", with_key(commands.actions["play"])), 6)
         self.scrubber = sized(Track(tr("Timeline"), self._scrub, self._end_scrub), height=1.7)
         self.step = sized(Field(tr("Go to a step (an iteration)"), self._take_step), 8.5)
-        self.speed = sized(Choice(tr("Speed"), player.set_speed), 5.4)
         self.line = ReadoutLine(workspace)
         self.safe_alpha = button(tr("Use a safe α"), lambda: workspace.set_run(alpha=None), "link")
         self._what_if = CommandButton(commands, "what-if", "tab")
@@ -82,7 +80,7 @@ class Timeline(QFrame):
         present = CommandButton(commands, "present", "link", tr("Present  F5"))
         step = label(tr("Step"), "heading")
         self._controls = Painted()  # which is opaque, so a step repaints nothing under it
-        self._controls.setLayout(row(transport, self.speed, self.scrubber, step, self.step, lessons, present))
+        self._controls.setLayout(row(transport, self.scrubber, step, self.step, lessons, present))
         self._numbers = CommandButton(commands, "numbers", "link")
         readout = row(self._numbers, self.line, self.safe_alpha, self._what_if)
         self.setLayout(column(self._controls, readout, gap=0.3, margin=0.45))
@@ -110,7 +108,6 @@ class Timeline(QFrame):
         playing = self._player.playing
         self.play.setText(" " + (tr("Pause") if playing else tr("Play")))
         self._decorate(self.play, "pause" if playing else "play", self._style.theme.card)
-        self.speed.offer({speed: f"{speed:g}×" for speed in SPEEDS}, self._player.speed)
 
     def refresh(self) -> None:
         run = self._workspace.analysis.run

@@ -116,7 +116,7 @@ def run_commands(workspace: Workspace, player: Player) -> Table:
             tr("Divide α by 10"), edit(lambda: edits.with_alpha_times(workspace.analysis, 0.1)), "/"
         ),
         "speed": Submenu(tr("Speed"), speeds),
-        "next-phase": Command(tr("Reveal the step in phases"), player.next_phase, "N", short=tr("Phases")),
+        "next-phase": Command(tr("Reveal the step in phases"), player.next_phase, "N"),
         "quiz": Command(
             tr("Predict, then reveal"),
             player.toggle_quiz,

@@ -91,7 +91,8 @@ class CurvePanel(Panel):
         extents = [trail.extent(trail.run.shown_at(self.playhead.step)) for trail, _ in self._lines]
         if labelled or self.analysis.held_out or any(extent is None for extent in extents):
             return []
-        return [each.adjusted(-self.em, -self.em, self.em, self.em) for each in extents if each is not None]
+        em = self.style.em
+        return [each.adjusted(-em, -em, em, em) for each in extents if each is not None]
 
     def place_of(self, callout: Callout) -> Array | None:
         step = 0 if callout.at is Thing.START else self.playhead.now[0].step

@@ -49,7 +49,7 @@ class DataPanel(Panel):
         return tr("Data and hypothesis") if self.scene.plots_examples else tr("Predicted against actual")
 
     def notes(self) -> list[str]:
-        """h in the units of θ and, if there is room, in those of the axes too."""
+        """h in the units of θ and, if nothing else gives them, in those of the axes too."""
         scene, names = self.scene, self.names
         if self.analysis.empty or not scene.shows(Overlay.LINE):
             return []
@@ -58,13 +58,16 @@ class DataPanel(Panel):
         if scene.classifies:
             accuracy = tr("accuracy {share}", share=words.percentage(self._model.accuracy(theta)))
             return [f"{forms[0]};  {accuracy}", accuracy]
-        if scene.scaled and len(scene.features) == 1 and names.writes_terms_out:
+        in_the_readout = self.style.has_controls and not scene.hides(Hidden.READOUT)
+        if scene.scaled and len(scene.features) == 1 and names.writes_terms_out and not in_the_readout:
             original = self._model.scaler.to_original(theta)
             also = (
                 f";  {names.hypothesis(original)}" if names.y_prime else f" = {names.linear_form(original)}"
             )
             forms.insert(0, forms[0] + also)
-        return forms + [tr("degree {degree}", degree=scene.degree)] * (scene.degree > 1)
+        if scene.degree > 1:
+            forms.append(tr("degree {degree}", degree=scene.degree))
+        return forms
 
     def axis_columns(self) -> tuple[Column, Column]:
         scene = self.scene
@@ -86,8 +89,7 @@ class DataPanel(Panel):
 
     def draw_still(self, canvas: Canvas) -> None:
         of_x, of_y = self._scaling_notes()
-        has_sidebar = not (canvas.style.presenting or canvas.style.printed)  # which says what x′ is
-        columns = zip(self.axis_columns(), ("" if has_sidebar else of_x, of_y), strict=True)
+        columns = zip(self.axis_columns(), ("" if canvas.style.has_controls else of_x, of_y), strict=True)
         across, up = (Axis(words.with_unit(column) + note, scale_of(column)) for column, note in columns)
         self.axes = Axes.draw(canvas, self.body, self.box, across, up)
 
@@ -115,7 +117,7 @@ class DataPanel(Panel):
 
     def grab(self, pixel: Array) -> Drag | None:
         return (
-            DataGestures(self.workspace, self._fit, self.em).grab(pixel)
+            DataGestures(self.workspace, self._fit, self.style.em).grab(pixel)
             if self._can_be_edited and self._fit
             else None
         )
@@ -124,7 +126,7 @@ class DataPanel(Panel):
         if self.axes is None or self._fit is None or pixel is None or not inside(pixel, self.axes.rect):
             self.pointer.point_at()
             return None
-        gestures = DataGestures(self.workspace, self._fit, self.em)
+        gestures = DataGestures(self.workspace, self._fit, self.style.em)
         self.pointer.point_at(example=gestures.example_at(pixel))
         return gestures.cursor(pixel) if self._can_be_edited else None
 

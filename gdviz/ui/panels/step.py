@@ -32,7 +32,7 @@ class StepPanel(Panel):
     name = PanelName.STEP
     menu_title = phrase("Worked step")
     has_live_heading = True
-    buttons = ("next-phase", "worksheet")
+    buttons = ("worksheet",)
     options = ("next-phase", "quiz", "worksheet")
 
     def __init__(self, workspace: Workspace) -> None:

@@ -18,6 +18,7 @@ class LessonPlayer:
         self.changed: Signal[[]] = Signal()  # the beat
         self._workspace, self._editor, self._player = workspace, editor, player
         self._jumped_from: tuple[Place, int] | None = None  # with its beat
+        workspace.playhead.quiz_toggled.connect(self._follow_answer)
 
     @property
     def place(self) -> Place | None:
@@ -121,7 +122,7 @@ class LessonPlayer:
         pages += [dict(self.pages)[following[0]].pages[following[0].page]] if following else []
         typeset_ahead((markup for page in pages for markup in page.texts), workspace.analysis)
 
-    def follow_answer(self) -> None:
+    def _follow_answer(self) -> None:
         """A click that answers the page's question is the same as going on to its reveal."""
         if self.active and self._workspace.playhead.quiz is Quiz.REVEAL:
             work = self._editor.work

@@ -19,7 +19,7 @@ SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 
 
 class Player(QObject):
-    changed = Signal()  # playing, or the speed
+    changed = Signal()  # whether it is playing
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
@@ -76,7 +76,6 @@ class Player(QObject):
 
     def set_speed(self, speed: float) -> None:
         self.speed = speed
-        self.changed.emit()
 
     def go_to(self, step: int | None) -> None:
         self.pause()

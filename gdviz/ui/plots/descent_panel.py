@@ -64,7 +64,7 @@ class DescentPanel(Panel):
 
     def paths_so_far(self) -> list[QRectF]:
         """A footprint, with room for the arrow to the next step and its label."""
-        glide, across, up = self.playhead.glide, 5 * self.em, 3 * self.em
+        glide, across, up = self.playhead.glide, 5 * self.style.em, 3 * self.style.em
         if self.axes is None or self._names or (glide and glide.from_step is None):
             return []
         step = max(self.playhead.step + 1, (glide and glide.from_step) or 0)

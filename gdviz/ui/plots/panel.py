@@ -23,6 +23,7 @@ from gdviz.ui.canvas.canvas import RIGHT, Canvas, Written
 from gdviz.ui.canvas.geometry import inside
 from gdviz.ui.plots.axes import Axes
 from gdviz.ui.plots.callouts import paint_callout, panel_with
+from gdviz.ui.theme.style import Style
 
 Drag = Callable[[Array], None]  # told each position of the pointer
 
@@ -43,7 +44,7 @@ class Panel:
         self.workspace = workspace
         self.axes: Axes | None = None
         self.neighbours: tuple[PanelName, ...] = ()
-        self.em = 1.0  # as last painted
+        self.style = Style()  # as last painted
         self.buttons_width = 0.0  # of the header, taken by widgets
         self.body = self._header = QRectF()
         self._heading: tuple[str, list[str]] = "", []  # as last painted
@@ -183,7 +184,7 @@ class Panel:
         em, rect = canvas.em, canvas.bounds
         if not canvas.style.slide:
             canvas.card()
-        self.em = em
+        self.style = canvas.style
         self._forms_dropped, self._footprint = 0, []
         inner = rect.adjusted(0.8 * em, 0.35 * em, -0.8 * em, -0.5 * em)
         self._header = QRectF(inner.left(), inner.top(), inner.width() - self.buttons_width, 1.7 * em)

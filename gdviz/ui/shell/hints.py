@@ -22,7 +22,7 @@ class Hints(QFrame):
         self._hints: list[tuple[QWidget, str]] = [
             (area.timeline.buttons["forward"], tr("Take one step: click here, or press →")),
             (area.timeline.lessons, tr("Twenty short lessons begin here")),
-            (area.sidebar.runs.check, tr("Do your own numbers differ? Find out why here")),
+            (area.sidebar.check, tr("Do your own numbers differ? Find out why here")),
         ]
         self.words, self._next = label(), button(tr("Next ›"), self._go_on, "link")
         self._ring = QFrame(area)

@@ -136,6 +136,11 @@ class Style:
         return 1.0 if self.presenting else 0.92
 
     @property
+    def has_controls(self) -> bool:
+        """Whether the sidebar and the readout are on screen, which say what a panel need not."""
+        return not (self.presenting or self.printed)
+
+    @property
     def is_on_paper(self) -> bool:
         return self.printed and not self.presenting
 
