@@ -8,6 +8,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
 TARGET = Path(__file__).resolve().parent.parent / "resources" / "fonts"
@@ -28,6 +31,23 @@ def with_even_digits(font: TTFont) -> TTFont:
     return font
 
 
+def as_truetype(font: TTFont) -> TTFont:
+    """On Linux, Qt paints PostScript outlines several times more slowly."""
+    glyphs = {}
+    for name, outline in font.getGlyphSet().items():
+        pen = TTGlyphPen(None)
+        outline.draw(Cu2QuPen(pen, max_err=1.0, reverse_direction=True))
+        glyphs[name] = pen.glyph()
+    del font["CFF "]
+    font.sfntVersion = "\0\1\0\0"
+    builder = FontBuilder(font=font)
+    builder.isTTF = True
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics({name: (font["hmtx"][name][0], glyphs[name].xMin) for name in glyphs})
+    builder.setupMaxp()
+    return font
+
+
 def save(font: TTFont, characters: Iterable[int], family: str, name: str) -> None:
     """Under a name of its own, as the licences ask of a changed font."""
     options = subset.Options(
@@ -42,14 +62,12 @@ def save(font: TTFont, characters: Iterable[int], family: str, name: str) -> Non
             record.string = str(record).replace(old, family)
         elif record.nameID == 6:
             record.string = f"gdviz{Path(name).stem}"
-    if "CFF " in font:
-        font["CFF "].cff.fontNames = [f"gdviz{Path(name).stem}"]
     font.save(TARGET / name)
 
 
 if __name__ == "__main__":
     regular, bold, symbols = map(TTFont, sys.argv[1:])
-    for inter, name in ((regular, "Sans-Regular.otf"), (bold, "Sans-SemiBold.otf")):
+    for inter, name in ((regular, "Sans-Regular.ttf"), (bold, "Sans-SemiBold.ttf")):
         public = [code for code in inter.getBestCmap() if not 0xE000 <= code <= 0xF8FF]
-        save(with_even_digits(inter), public, "gdviz Sans", name)
+        save(as_truetype(with_even_digits(inter)), public, "gdviz Sans", name)
     save(symbols, NOT_IN_INTER, "gdviz Symbols", "Symbols.ttf")

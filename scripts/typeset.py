@@ -3,15 +3,19 @@
 Run it after adding or changing a rule or a loss.
 """
 
-import json
-from dataclasses import asdict
+from dataclasses import replace
 from pathlib import Path
 
+import msgspec
+
 from gdviz.text.formulas import all_pieces
+from gdviz.text.outline import StoredOutlines
 from gdviz.text.typeset import outline
 
 TARGET = Path(__file__).resolve().parent.parent / "resources" / "formulas.json"
 
 if __name__ == "__main__":
-    outlines = [asdict(outline(latex)) for latex in all_pieces()]
-    TARGET.write_text(json.dumps(outlines, indent=0) + "\n", "utf-8")
+    outlines = list(map(outline, all_pieces()))
+    paths = {glyph: path for each in outlines for glyph, path in each.glyphs.items()}
+    stored = StoredOutlines(paths, [replace(each, paths={}) for each in outlines])
+    TARGET.write_bytes(msgspec.json.encode(stored) + b"\n")

@@ -1,11 +1,12 @@
 """LaTeX to outlines, with ziamath. It is slow to import, so that waits until a lesson has a formula."""
 
 import re
-import string
 import threading
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
 from gdviz.errors import InputError
 from gdviz.i18n import tr
@@ -15,8 +16,16 @@ from gdviz.text.outline import Outline
 
 SIZE = 24  # pixels of text in the outlines
 LARGEST = 200 * SIZE
-_ARITHMETIC = re.compile(r"(?:\\(?:times|approx|,)|[-+=(){}|,.0-9 ])+")
+_ARITHMETIC = re.compile(r"(?:\\(?:times|approx|,)|\^\{-?\d+\}|[-+=(){}|,.0-9 ])+")
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
+_FIGURES = "123456789.00"  # the last only shows how wide the one before it is
 _one_at_a_time = threading.Lock()  # ziamath reads its font through one cursor
+
+
+class _Figure(NamedTuple):
+    glyph: str
+    path: str
+    width: float  # at a scale of 1
 
 
 def typeset(source: str, large: bool) -> list[Outline | str]:
@@ -45,18 +54,42 @@ def mistake_in(source: str) -> str:
 
 
 def outline(piece: str, large: bool = True) -> Outline:
-    """Every digit is as wide as 0, so a sum that changes with each step is typeset once, in zeros."""
+    """A sum that changes with each step is typeset once, with 0 for every number."""
     if not _ARITHMETIC.fullmatch(piece):
         return _drawn(piece, large)
-    zeros, digits = _drawn(re.sub(r"\d", "0", piece), large), _digits()
-    wanted = (digits.letters[int(digit)] for digit in re.findall(r"\d", piece))
-    letters = [next(wanted) if letter == digits.letters[0] else letter for letter in zeros.letters]
-    return zeros.with_letters(piece, letters, digits.glyphs)
+    return _with_numbers(_drawn(_NUMBER.sub("0", piece), large), piece)
+
+
+def _with_numbers(zeros: Outline, piece: str) -> Outline:
+    """Each 0 makes way for its number, which pushes the rest along."""
+    numbers, paths = iter(_NUMBER.findall(piece)), dict(zeros.paths)
+    letters, pushed = [], 0.0
+    for letter in zeros.letters:
+        if (figures := _figures().get(letter.glyph)) is None:
+            letters.append(letter._replace(x=letter.x + pushed))
+            continue
+        for character in next(numbers):
+            glyph, path, width = figures[character]
+            paths[glyph] = path
+            letters.append(letter._replace(glyph=glyph, x=letter.x + pushed))
+            pushed += width * letter.scale
+        pushed -= figures["0"].width * letter.scale
+    left, top, width, height = zeros.box
+    return Outline(piece, (left, top, width + pushed, height), tuple(letters), zeros.lines, paths)
 
 
 @cache
-def _digits() -> Outline:
-    return _drawn(string.digits, large=True)
+def _figures() -> dict[str, dict[str, _Figure]]:
+    """The digits and the point, by the glyph of their 0. A power has its own."""
+    found = {}
+    for source in (_FIGURES, f"x^{{{_FIGURES}}}"):
+        drawn = _drawn(source, large=True)
+        letters = drawn.letters[-len(_FIGURES) :]
+        found[letters[-1].glyph] = {
+            character: _Figure(this.glyph, drawn.paths[this.glyph], (after.x - this.x) / this.scale)
+            for character, (this, after) in zip(_FIGURES, pairwise(letters), strict=False)
+        }
+    return found
 
 
 @lru_cache(maxsize=1024)

@@ -2339,10 +2339,6 @@
       <translation>跳到某一步（某次迭代）</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>速度</translation>
-    </message>
-    <message>
       <source>This run ends at step {last}.</source>
       <translation>这次运行到第 {last} 步为止。</translation>
     </message>
@@ -3251,6 +3247,10 @@
       <translation>α 除以 10</translation>
     </message>
     <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
       <source>Reveal the step in phases</source>
       <translation>分阶段揭示这一步</translation>
     </message>
@@ -3317,10 +3317,6 @@
     <message>
       <source>Up</source>
       <translation>纵轴</translation>
-    </message>
-    <message>
-      <source>Phases</source>
-      <translation>分阶段</translation>
     </message>
     <message>
       <source>Top</source>
@@ -3647,6 +3643,14 @@
       <translation>下一步</translation>
     </message>
     <message>
+      <source>slope</source>
+      <translation>斜率</translation>
+    </message>
+    <message>
+      <source>direction</source>
+      <translation>方向</translation>
+    </message>
+    <message>
       <source>Each θ uses the new values above it</source>
       <translation>每个 θ 都使用上方的新值</translation>
     </message>
@@ -3665,14 +3669,6 @@
     <message>
       <source>step {step}</source>
       <translation>第 {step} 步</translation>
-    </message>
-    <message>
-      <source>slope</source>
-      <translation>斜率</translation>
-    </message>
-    <message>
-      <source>direction</source>
-      <translation>方向</translation>
     </message>
     <message>
       <source>Each uses the new value of the one before</source>

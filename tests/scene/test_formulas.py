@@ -83,4 +83,4 @@ def test_they_follow_the_course(cost, factor, written):
 
 def test_every_formula_has_been_typeset():
     typeset = json.loads((Path(__file__).parents[2] / "resources" / "formulas.json").read_bytes())
-    assert [each["latex"] for each in typeset] == all_pieces(), "Run scripts/typeset.py"
+    assert [each["latex"] for each in typeset["outlines"]] == all_pieces(), "Run scripts/typeset.py"

@@ -1,7 +1,5 @@
 """What a lesson's page shows: its words, formulas and labels, and beats that change it."""
 
-import re
-
 import numpy as np
 import pytest
 from PySide6.QtGui import QFontInfo, QGuiApplication, QRawFont
@@ -239,9 +237,10 @@ def test_the_presenters_view_has_the_notes_the_next_beat_and_a_clock(app, monkey
     assert not view.isVisible()
 
 
-@pytest.mark.parametrize("latex", [r"= 1234.5 - 0.678 \times (-90)", "(2.5, 4,096)", "7"])
-def test_digits_put_into_a_sum_of_zeros_are_those_that_typesetting_it_gives(latex):
+@pytest.mark.parametrize("large", [True, False])
+@pytest.mark.parametrize("latex", [r"= 1234.5 - 0.678 \times (-90)", "(2.5, 4,096)", "7", "−3.25×10⁻¹²"])
+def test_numbers_put_into_a_sum_of_zeros_stand_where_typesetting_it_puts_them(latex, large):
     piece = standard(latex)
-    quick, slow = outline(piece), outline(piece + r"\!")  # which is more than arithmetic
-    assert quick.letters == slow.letters and quick.glyphs == slow.glyphs
-    assert len({*quick.letters}) >= len({*re.findall(r"\d", latex)})
+    quick, slow = outline(piece, large), outline(piece + r"\mathrm{}", large)  # which is more than arithmetic
+    assert quick.glyphs == slow.glyphs and quick.box == pytest.approx(slow.box, abs=1)
+    assert list(quick.letters) == [pytest.approx(letter, abs=0.3) for letter in slow.letters]

@@ -14,9 +14,10 @@ def test_numbers_for_scaled_x_stand_beside_x_prime(app, monkeypatch):
     formulas = []
     monkeypatch.setattr(step, "paint_formula", lambda _, name, *rest: formulas.append(name))
     app.resize(1920, 1056)
-    assert "h(x) = 400 − 100 x′ = 428.5 − 0.03989 x" in app.text("data")
+    assert "h(x) = 400 − 100 x′ |" in app.text("data") and "original units (428.5, −0.03989)" in app.text()
     assert app.text().count("x′ = (x − 715) / 2507") == 1 and "{x^{\\prime}}" in formulas[-1][0][-1]
-    app.press("F5")
+    app.present(1920, 1080)
+    assert "h(x) = 400 − 100 x′ = 428.5 − 0.03989 x" in app.text("data")
     assert "x′ = (x − 715) / 2507" in app.text("data")
     app.press("Esc")
     app.resize(1024, 744)

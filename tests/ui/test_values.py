@@ -60,8 +60,11 @@ def test_points_line_residuals_best_fit_and_prediction(show):
 @pytest.mark.parametrize("step", [0, 30])
 def test_the_hypothesis_in_words(show, step):
     now = theta(step)
-    written = show("data", beat=Beat(step)).text("h(x) =").replace("− ", "−")
-    assert numbers_in(written) == near([*now, h(now, 0), now[1] / 7.5])
+    picture = show("data", beat=Beat(step))
+    assert numbers_in(picture.text("h(x) =").replace("− ", "−")) == near(now)
+    picture.app.present(1920, 1080)
+    written = picture.app.text("data").partition("h(x) =")[2].partition("|")[0]
+    assert numbers_in(written.replace("− ", "−")) == near([*now, h(now, 0), now[1] / 7.5])
 
 
 def test_predicted_against_actual(show):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 import gdviz
 from gdviz.editing import edits
 from gdviz.scene.scene import PanelName
+from gdviz.state.work import Place
 from gdviz.text.numbers import number
 from gdviz.ui.theme.style import THEMES
 from tests import oracle
@@ -200,12 +201,21 @@ def test_partial_repaints_leave_nothing_behind(app, panel):
 @pytest.mark.parametrize("keys", [["Right"] * 30, ["Right", "Shift+Right", "Left"], ["Right", "End", "Home"]])
 def test_steps_that_repaint_only_their_footprint_leave_nothing_behind(app, alpha, keys):
     app.resize(800, 700)
-    app.workspace.edit(
-        lambda: edits.with_panel(app.scene, PanelName.STEP, False)
-    )  # its columns have a memory
     app.type(app.sidebar.alpha.field, alpha)
     app.press(*keys)
     assert app.stale_pixels() == 0
+
+
+@pytest.mark.parametrize(
+    ("lesson", "page"), [("slope", 3), ("slope", 4), ("by-hand", 5), ("learning-rate", 2)]
+)
+def test_steps_on_a_page_leave_nothing_behind(app, lesson, page):
+    app.resize(800, 700)
+    editor = app.window.editor
+    editor.turn_to(Place(lesson, page - 1), len(editor.work.built_in(lesson).pages[page - 1].beats) - 1)
+    for key in ("Home", "Right", "Right", "Shift+Right", "Left"):
+        app.press(key)
+        assert app.stale_pixels() == 0
 
 
 def test_a_paused_window_does_not_paint(app):

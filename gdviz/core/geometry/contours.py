@@ -49,7 +49,8 @@ class Plane:
     @property
     def key(self) -> object:
         """Equal for planes with the same J."""
-        return self.objective, self.pair, np.delete(self.held, self.pair).tobytes()
+        others = tuple(value for j, value in enumerate(self.held.tolist()) if j not in self.pair)
+        return self.objective, self.pair, others
 
     def thetas(self, points: Array) -> Array:
         thetas = np.tile(self.held, (*points.shape[:-1], 1))

@@ -2,50 +2,43 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QTextLayout, QTransform
+from PySide6.QtGui import QFontMetricsF, QPainter, QRegion, QTransform
 
 from gdviz.core.base.arrays import Array
 from gdviz.ui.canvas.geometry import clipped, inside, sampled
+from gdviz.ui.canvas.lettering import CENTRE, LEFT, LINE_HEIGHT, Anchor, Written, advance, placed, wrapped
 from gdviz.ui.canvas.shapes import Point, Shapes, pen
 from gdviz.ui.theme.fonts import code_font, font, metrics
 from gdviz.ui.theme.style import Style, faded
 
-LINE_HEIGHT = 1.2
-SMALLEST_SHRINK = 0.72
-# An anchor is the share of a text's width and height that lies left of and above its position.
-LEFT, CENTRE, RIGHT = (0.0, 0.5), (0.5, 0.5), (1.0, 0.5)
+BASELINE = 0.95  # text heights below the top of a line
 _AROUND = (1, -1), (1, 1), (-1, -1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1)
-
-
-class Written(NamedTuple):
-    text: str
-    rect: QRectF
-    pixels: int
+_NO_POINTS = np.empty((0, 2))
 
 
 class Canvas(Shapes):
     """Text is always plain, so a column called <b>x stays as it was typed."""
 
-    def __init__(self, painter: QPainter, style: Style, rect: QRectF) -> None:
+    def __init__(self, painter: QPainter, style: Style, rect: QRectF, exposed: QRegion | None = None) -> None:
+        """On screen, only the exposed region is being repainted."""
         super().__init__(painter, style, rect)
+        self._exposed = exposed
         self.written: list[Written] = []
         self.reserved: list[QRectF] = []  # what labels must keep clear of, besides text
-        self.ink = np.empty((0, 2))  # points on lines that labels should not cross
+        self.ink = _NO_POINTS  # on lines that labels should not cross
 
     def measure(self, text: str, size: float = 1.0, bold: bool = False) -> float:
-        return _advance(text, round(self.em * size), bold)
+        return advance(text, round(self.em * size), bold)
 
     def text(
         self,
         text: str,
         at: Point,
         colour: str,
-        anchor: tuple[float, float] = LEFT,
+        anchor: Anchor = LEFT,
         *,
         size: float = 1.0,
         bold: bool = False,
@@ -53,32 +46,27 @@ class Canvas(Shapes):
         backing: str | None = None,
         angle: float = 0.0,
     ) -> QRectF:
-        """One line. Too wide for the room, it shrinks a little, unless presenting, and is cut short."""
-        pixels = round(self.em * size)
-        width = _advance(text, pixels, bold)
-        if text and width > room:
-            smallest = min(pixels, self.em) if self.style.presenting else pixels * SMALLEST_SHRINK
-            pixels = max(int(max(pixels * room / width, smallest)), 1)
-            text = metrics(pixels, bold).elidedText(text, Qt.TextElideMode.ElideRight, max(room, 0) + 1)
-            width = _advance(text, pixels, bold)
-        height = pixels * LINE_HEIGHT
-        x, y = (0.0, 0.0) if angle else (at[0], at[1])
-        rect, painter = QRectF(x - anchor[0] * width, y - anchor[1] * height, width, height), self.painter
-        if angle:
-            placement = QTransform().translate(at[0], at[1]).rotate(angle)
-            painter.save()
-            painter.setTransform(placement, combine=True)
-        if backing:
-            self.rectangle(rect.adjusted(-pixels / 5, 0, pixels / 5, 0), backing, radius=pixels / 4)
-        painter.setFont(font(pixels, bold))
-        painter.setPen(pen(colour, 1.0))
-        painter.drawText(QPointF(rect.left(), rect.top() + 0.95 * pixels), text)
-        if angle:
-            painter.restore()
-            rect = placement.mapRect(rect)
-        if text:
-            self.written.append(Written(text, rect, pixels))
-        return rect
+        """One line, made to fit the room."""
+        if not angle:
+            self.write(line := placed(self.style, text, at, colour, anchor, size, bold, room), backing)
+            return line.rect
+        line = placed(self.style, text, (0, 0), colour, anchor, size, bold, room)
+        placement = QTransform().translate(at[0], at[1]).rotate(angle)
+        self.painter.save()
+        self.painter.setTransform(placement, combine=True)
+        self._paint_text(line, backing)
+        self.painter.restore()
+        self.written.append(line._replace(rect=placement.mapRect(line.rect)))
+        return self.written[-1].rect
+
+    def write(self, line: Written, backing: str | None = None) -> None:
+        if line.text:
+            self.written.append(line)
+            if self.exposes(line):
+                self._paint_text(line, backing)
+
+    def exposes(self, line: Written) -> bool:
+        return self._exposed is None or self._exposed.intersects(line.reach)
 
     def label(
         self, text: str, places: Iterable[Point], colour: str, *, bold: bool = False, gap: float = 0.7
@@ -153,7 +141,7 @@ class Canvas(Shapes):
         rect = QRectF(at[0], at[1] - pixels * LINE_HEIGHT / 2, width, pixels * LINE_HEIGHT)
         self.painter.setFont(code_font(pixels))
         self.painter.setPen(pen(self.theme.accent, 1.0))
-        self.painter.drawText(QPointF(rect.left(), rect.top() + 0.95 * pixels), text)
+        self.painter.drawText(QPointF(rect.left(), rect.top() + BASELINE * pixels), text)
         self.written.append(Written(text, rect, pixels))
 
     def wrapped(self, text: str, width: float, size: float = 1.0) -> list[str]:
@@ -181,20 +169,10 @@ class Canvas(Shapes):
             return False
         return not (len(self.ink) and inside(self.ink, rect, self.em / 4).any())
 
-
-@lru_cache(maxsize=64)
-def wrapped(text: str, width: float, pixels: int, bold: bool = False) -> list[str]:
-    """The lines of a paragraph."""
-    layout, lines = QTextLayout(text, font(pixels, bold)), []
-    units = text.encode("utf-16-le", "replace")  # which Qt counts in
-    layout.beginLayout()
-    while text and (line := layout.createLine()).isValid():
-        line.setLineWidth(width)
-        lines.append(units[2 * line.textStart() :][: 2 * line.textLength()].decode("utf-16-le").rstrip())
-    layout.endLayout()
-    return lines
-
-
-@lru_cache(maxsize=4096)
-def _advance(text: str, pixels: int, bold: bool) -> float:
-    return metrics(pixels, bold).horizontalAdvance(text)
+    def _paint_text(self, line: Written, backing: str | None) -> None:
+        rect, pixels = line.rect, line.pixels
+        if backing:
+            self.rectangle(rect.adjusted(-pixels / 5, 0, pixels / 5, 0), backing, radius=pixels / 4)
+        self.painter.setFont(font(pixels, line.bold))
+        self.painter.setPen(pen(line.colour, 1.0))
+        self.painter.drawText(QPointF(rect.left(), rect.top() + BASELINE * pixels), line.text)

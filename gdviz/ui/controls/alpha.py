@@ -13,7 +13,8 @@ from gdviz.i18n import phrase, tr
 from gdviz.state.workspace import Workspace
 from gdviz.text import verdicts
 from gdviz.text.numbers import number
-from gdviz.ui.canvas.canvas import CENTRE, LEFT, RIGHT, Canvas
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.lettering import CENTRE, LEFT, RIGHT
 from gdviz.ui.controls.section import Section
 from gdviz.ui.widgets.basics import Note, boxed, button, column, label, row, sized
 from gdviz.ui.widgets.field import Field

@@ -1,5 +1,7 @@
 """The headline and the caption, above the panels."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QResizeEvent
 
 from gdviz.i18n import tr
@@ -31,6 +33,7 @@ class CaptionBar(Painted):
         return plain(self._slide.caption) if self._slide else ""
 
     def show_slide(self, slide: Slide[Text] | None) -> None:
+        slide = slide and replace(slide, points=(), revealed=0)  # which are not shown here
         self.setVisible(slide is not None)
         lesson_player, presenting = self._lesson_player, self.style_.presenting
         remark = tr("changed; R restores the page") if lesson_player.altered and presenting else ""

@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAccessible, QEnterEvent, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QAccessible, QEnterEvent, QIcon, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from gdviz.analysis.pacing import Pacing
@@ -14,6 +14,8 @@ from gdviz.state.workspace import Workspace
 from gdviz.text import verdicts
 from gdviz.text.numbers import count
 from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.lettering import Lettering
+from gdviz.ui.canvas.live_text import LiveText
 from gdviz.ui.playback.player import Player
 from gdviz.ui.plots.readout import Readout, readout_items
 from gdviz.ui.theme.style import Style
@@ -47,15 +49,30 @@ _SHAPES = {
 class ReadoutLine(Painted):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self.readout, self._workspace, self.is_blank = Readout(workspace), workspace, False
+        self._readout, self._workspace, self.is_blank = Readout(workspace), workspace, False
+        self._text = LiveText(self._write)
         sized(self, height=1.7).setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.setToolTip("<qt>" + "<br>".join(filter(None, readout_items(self._workspace))))  # every θ
 
     def draw(self, canvas: Canvas) -> None:
+        self._text.paint(canvas)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._text.forget()
+
+    def refresh(self) -> None:
+        if not self._workspace.dragging:
+            self._readout.reset()
+            self.update()
+
+    def advance(self) -> None:
+        self.update(self._text.changed_area(self.style_))
+
+    def _write(self, lettering: Lettering) -> None:
         if not self.is_blank:
-            self.readout.paint(canvas, with_step=canvas.style.presenting)
+            self._readout.write(lettering, QRectF(self.rect()), with_step=lettering.style.presenting)
 
 
 class Timeline(QFrame):
@@ -101,7 +118,7 @@ class Timeline(QFrame):
         """Under a page that has no plots. Nothing is hidden, or the page would jump."""
         if blank != self.line.is_blank:
             self.line.is_blank = blank
-            self.line.update()
+            self.line.advance()
             self._what_if.setText("" if blank else tr("What if?"))
 
     def show_playing(self) -> None:
@@ -113,8 +130,7 @@ class Timeline(QFrame):
         run = self._workspace.analysis.run
         unsafe = run.ready and run.trend in (Status.DIVERGING, Status.OSCILLATING)
         self.safe_alpha.setVisible(unsafe and run.settings.alpha is not None and not self._style.presenting)
-        if not self._workspace.dragging:
-            self.line.readout.reset()
+        self.line.refresh()
         self.advance()
 
     def advance(self) -> None:
@@ -122,7 +138,7 @@ class Timeline(QFrame):
         pacing = self._scrubbed or self._pacing()
         self.scrubber.move_knob(pacing.time_of(workspace.playhead.step) / (pacing.duration or 1))
         self.step.display(count(workspace.playhead.step))
-        self.line.update()
+        self.line.advance()
         if QAccessible.isActive():
             verdict = verdicts.sentence_so_far(workspace.analysis.run, workspace.playhead.step)
             self.line.setAccessibleName(", ".join([*readout_items(workspace), verdict]))

@@ -1,6 +1,7 @@
 """A page as a picture of any size. It is laid out in ems and then scaled, so lines and text scale with it."""
 
 import math
+from functools import partial
 from typing import Self
 
 from PySide6.QtCore import QRect, QRectF
@@ -15,6 +16,7 @@ from gdviz.text.explanation import explain
 from gdviz.text.slide import Slide, slide_at, with_numbers
 from gdviz.text.typeset import typeset_all
 from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.live_text import LiveText
 from gdviz.ui.grid.arrangement import arrange_page
 from gdviz.ui.panels import PANELS
 from gdviz.ui.plots.finding import finding_height, paint_finding
@@ -96,7 +98,9 @@ class Figure:
             area.adjust(EM, EM // 2, -EM, -round(2.3 * EM))
         if self._framed and (slide is None or slide.layout is Layout.PLOTS):
             bar = QRectF(area.left() + MARGIN * EM, area.bottom(), area.width() - 2 * MARGIN * EM, 2 * EM)
-            self._readout.paint(Canvas(painter, style, bar), with_step=True)
+            LiveText(partial(self._readout.write, rect=bar, with_step=True)).paint(
+                Canvas(painter, style, bar)
+            )
         if slide:
             paint_headline(strip(headline_height(slide, area.width(), style)), slide)
         if self._framed and workspace.scene.is_checked:

@@ -18,7 +18,8 @@ from gdviz.state.workspace import Workspace
 from gdviz.text import worked_exercise
 from gdviz.text.captions import filled
 from gdviz.text.numbers import number
-from gdviz.ui.canvas.canvas import CENTRE, RIGHT, Canvas
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.lettering import CENTRE, RIGHT
 from gdviz.ui.panels import PANELS
 from gdviz.ui.plots.axes import Axes
 from gdviz.ui.slides.paragraph import paragraph

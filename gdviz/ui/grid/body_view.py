@@ -3,7 +3,7 @@
 from gdviz.text.markup import Text, plain
 from gdviz.text.slide import Slide
 from gdviz.ui.canvas.canvas import Canvas
-from gdviz.ui.slides.body import paint_body
+from gdviz.ui.slides.body import changed_area, paint_body
 from gdviz.ui.widgets.basics import Painted
 
 
@@ -12,9 +12,9 @@ class BodyView(Painted):
 
     def show_slide(self, slide: Slide[Text] | None) -> None:
         if slide != self.slide:
+            self.update(changed_area(self.slide, slide, self.rect(), self.style_))
             self.slide = slide
             self.setAccessibleName(" ".join(map(plain, slide.points[: slide.revealed])) if slide else "")
-            self.update()
 
     def draw(self, canvas: Canvas) -> None:
         if self.slide:

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
     QPaintEvent,
+    QRegion,
     QResizeEvent,
     QSinglePointEvent,
     QWheelEvent,
@@ -48,6 +49,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         self._drag: Drag | None = None
         self._wheel = QPointF()
         self._tabbed_to = False
+        self._exposed = QRegion()
         self._outdated = True  # an edit has not been painted yet
         self._still_key: object = None  # what the cached background shows, during a drag
         self.setAccessibleName(tr(panel.menu_title))
@@ -108,6 +110,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
     # Painting
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._exposed = event.region()
         QGraphicsView.paintEvent(self, event)  # pyqtgraph's own prepares items, and there are none
 
     def drawBackground(self, painter: QPainter, _rect: QRectF) -> None:
@@ -116,10 +119,10 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         with contained():
             self.panel.paint_still(Canvas(painter, self.style_, QRectF(self.rect())))
 
-    def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
-        canvas = Canvas(painter, self.style_, QRectF(self.rect()))
+    def drawForeground(self, painter: QPainter, _rect: QRectF) -> None:
+        canvas = Canvas(painter, self.style_, QRectF(self.rect()), self._exposed)
         with contained():
-            self.panel.paint_moving(canvas, exposed)
+            self.panel.paint_moving(canvas)
         if self._tabbed_to and self.hasFocus():
             canvas.rectangle(
                 canvas.bounds.adjusted(1, 1, -1, -1), "#00000000", canvas.theme.accent, canvas.em // 2

@@ -12,7 +12,8 @@ from gdviz.state.workspace import Workspace
 from gdviz.text import explanation
 from gdviz.text.explanation import Compared
 from gdviz.text.numbers import count
-from gdviz.ui.canvas.canvas import RIGHT, Canvas
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.lettering import RIGHT
 from gdviz.ui.plots.panel import Drag, Panel
 from gdviz.ui.plots.scroller import Scroller
 

@@ -92,7 +92,7 @@ class ContourPanel(DescentPanel):
                 text = f"{self.names.some(pointed.tolist(), self.scene.pair)}   J = {cost_text(cost)}"
                 canvas.tip(text, self.locate(axes, pointed))
 
-    def footprint(self) -> list[QRectF]:
+    def footprint(self) -> list[QRectF] | None:
         return self.paths_so_far()
 
     def _draw_move(self, canvas: Canvas, axes: Axes, head: Array) -> None:

@@ -59,8 +59,8 @@ class CurvePanel(Panel):
         forms = [cost_formula(self.scene), cost_formula(self.scene, briefly=True)] if defines else []
         return forms + [tr("with the penalty")] * bool(forms and self.scene.l2)
 
-    def note_colour(self, canvas: Canvas) -> str:
-        return canvas.theme.ink
+    def note_colour(self) -> str:
+        return self.style.theme.ink
 
     def outgrown(self) -> bool:
         return not self.workspace.dragging and self._horizon != self._horizon_now()
@@ -86,11 +86,11 @@ class CurvePanel(Panel):
     def moving_area(self) -> QRectF:
         return self.body if self._margin else super().moving_area()
 
-    def footprint(self) -> list[QRectF]:
+    def footprint(self) -> list[QRectF] | None:
         labelled = self._margin or self._hovered is not None or self.scene.curve is Curve.THETA
         extents = [trail.extent(trail.run.shown_at(self.playhead.step)) for trail, _ in self._lines]
         if labelled or self.analysis.held_out or any(extent is None for extent in extents):
-            return []
+            return None
         em = self.style.em
         return [each.adjusted(-em, -em, em, em) for each in extents if each is not None]
 

@@ -26,7 +26,7 @@ class DataPanel(Panel):
     name = PanelName.DATA
     self_evident = True
     menu_title = phrase("Data and hypothesis")
-    tall = has_live_heading = True
+    tall = True
     zoomable = True
     options = (
         *(f"overlay-{o}" for o in ("line", "residuals", "squares", "best-fit", "prediction")),

@@ -7,7 +7,8 @@ from gdviz.core.base.arrays import Array
 from gdviz.i18n import phrase, tr
 from gdviz.scene.scene import PanelName
 from gdviz.text.numbers import number
-from gdviz.ui.canvas.canvas import CENTRE, RIGHT, Canvas
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.lettering import CENTRE, RIGHT
 from gdviz.ui.plots.panel import Panel
 
 DIGITS = 5

@@ -16,7 +16,8 @@ from gdviz.state.workspace import Workspace
 from gdviz.text import verdicts, words
 from gdviz.text.numbers import number
 from gdviz.text.placeholders import condition_number
-from gdviz.ui.canvas.canvas import CENTRE, RIGHT, Canvas
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.lettering import CENTRE, RIGHT
 from gdviz.ui.plots.axes import Axes, Axis
 from gdviz.ui.plots.contour_map import ContourMap, paint_minima
 from gdviz.ui.plots.panel import Panel

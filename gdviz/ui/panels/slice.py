@@ -1,6 +1,7 @@
 """J along one θ, with its tangent and the hops of descent."""
 
 import numpy as np
+from PySide6.QtCore import QRectF
 
 from gdviz.analysis import cost_marks
 from gdviz.core.base.arrays import Array
@@ -11,6 +12,7 @@ from gdviz.scene.scene import COST_VIEWS, Hidden, Overlay, PanelName
 from gdviz.text import words
 from gdviz.text.numbers import cost_text, number
 from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.geometry import around
 from gdviz.ui.plots.axes import Axes, Axis
 from gdviz.ui.plots.contour_map import paint_minima
 from gdviz.ui.plots.descent_panel import DescentPanel
@@ -51,57 +53,87 @@ class SlicePanel(DescentPanel):
         if self.axes:
             with canvas.within(self.axes.rect):
                 self.draw_futures(canvas, self.axes)
+                if self._curve_stays:
+                    self._draw_curve(canvas, self.axes)
 
     def draw_moving(self, canvas: Canvas) -> None:
         if (axes := self.axes) is None:
             return
-        objective, along = self.analysis.objective.picture, self.scene.along
-        theta, ink = self.playhead.drawn_theta(0), canvas.theme.ink
-        tangent = cost_marks.tangent(objective, theta, along)
-        heading, touching = axes.heading(tangent.direction), axes.to_pixels(tangent.point)
-        tangent_ends = touching + np.outer([-1, 1], heading) * axes.rect.width() / 5
+        playhead, ink = self.playhead, canvas.theme.ink
         with canvas.within(axes.rect):
-            curve = cost_marks.slice_curve(objective, theta, along, axes.box)
-            for piece in np.split(curve, np.flatnonzero(np.isnan(curve[:, 1]))):
-                defined = piece[~np.isnan(piece[:, 1])]
-                canvas.line(axes.to_pixels_upright(defined), canvas.theme.points, canvas.style.thick)
-            best = self.analysis.minima if self.scene.size == 1 else self.analysis.run.optimum_so_far
-            if best is not None and not self.scene.hides(Hidden.MINIMUM):
-                paint_minima(canvas, self.locate(axes, best))
-            if self.playhead.reveals(Phase.GRADIENT):
-                canvas.line(tangent_ends, ink, canvas.style.medium, dashed=True)
-            notes = [*words.landscape_notes(self.scene), *self._held(), *words.sample_notes(self.analysis)]
-            canvas.footnotes(notes, top=True, centred=True)
+            if not self._curve_stays:
+                self._draw_curve(canvas, axes)
+            tangent = self._tangent(axes) if playhead.reveals(Phase.GRADIENT) else None
+            if tangent is not None:
+                canvas.line(tangent, ink, canvas.style.medium, dashed=True)
             head = self.draw_runs(canvas, axes)
             self.draw_answer(canvas, axes)
-            if (
-                self.playhead.reveals(Phase.TIMES_ALPHA)
-                and self.scene.shows(Overlay.PATH)
-                and not self.playhead.glide
-            ):
-                tip = cost_marks.slice_move_tip(self.playhead.now[0], along)
-                canvas.arrow(head, np.array([axes.to_pixels(tip)[0], head[1]]), ink, canvas.style.medium)
-            if self.playhead.reveals(Phase.GRADIENT):
-                self._label_slope(canvas, head, heading, tangent_ends)
+            if playhead.reveals(Phase.TIMES_ALPHA) and self.scene.shows(Overlay.PATH) and not playhead.glide:
+                tip = axes.to_pixels(cost_marks.slice_move_tip(playhead.now[0], self.scene.along))
+                canvas.arrow(head, np.array([tip[0], head[1]]), ink, canvas.style.medium)
+            if tangent is not None:
+                self._label_slope(canvas, tangent)
             if self.pointer.theta is not None:
-                hovered = cost_marks.with_one_changed(theta, along, self.pointer.theta[[along]])[0]
-                value, _ = point = cost_marks.on_slice(objective, hovered, along)
-                cost = cost_text(float(self.analysis.objective.value(hovered)))
-                canvas.tip(
-                    f"{self.names.parameter(along)} = {number(value)}   J = {cost}", axes.to_pixels(point)
-                )
+                self._draw_tip(canvas, axes, self.pointer.theta)
 
-    def _label_slope(self, canvas: Canvas, head: Array, heading: Array, tangent_ends: Array) -> None:
+    def footprint(self) -> list[QRectF] | None:
+        if self.axes is None or not self._curve_stays or (paths := self.paths_so_far()) is None:
+            return None
+        tangent, em = self._tangent(self.axes), self.style.em
+        return [*paths, around(_label_places(tangent, em)).adjusted(-5 * em, -em, 5 * em, em)]
+
+    @property
+    def _curve_stays(self) -> bool:
+        """From step to step, since no other θ moves."""
+        objective = self.analysis.objective
+        return objective.free.sum() == 1 and objective.free[self.scene.along] and self.analysis.run.ready
+
+    def _draw_curve(self, canvas: Canvas, axes: Axes) -> None:
+        """With its minimum, and the notes on what it leaves out."""
+        objective, theta = self.analysis.objective.picture, self.playhead.drawn_theta(0)
+        curve = cost_marks.slice_curve(objective, theta, self.scene.along, axes.box)
+        for piece in np.split(curve, np.flatnonzero(np.isnan(curve[:, 1]))):
+            defined = piece[~np.isnan(piece[:, 1])]
+            canvas.line(axes.to_pixels_upright(defined), canvas.theme.points, canvas.style.thick)
+        best = self.analysis.minima if self.scene.size == 1 else self.analysis.run.optimum_so_far
+        if best is not None and not self.scene.hides(Hidden.MINIMUM):
+            paint_minima(canvas, self.locate(axes, best))
+        notes = [*words.landscape_notes(self.scene), *self._held(), *words.sample_notes(self.analysis)]
+        canvas.footnotes(notes, top=True, centred=True)
+
+    def _tangent(self, axes: Axes) -> Array:
+        """The pixels of its two ends."""
+        line = cost_marks.tangent(
+            self.analysis.objective.picture, self.playhead.drawn_theta(0), self.scene.along
+        )
+        half = axes.heading(line.direction) * axes.rect.width() / 5
+        return np.asarray(axes.to_pixels(line.point) + np.array([-half, half]))
+
+    def _label_slope(self, canvas: Canvas, tangent: Array) -> None:
         now = self.playhead.now[0]
         text = tr("slope {slope}", slope=number(now.run.gradient(now.step)[self.scene.along], 3))
-        right, down = heading
-        inwards = np.array([down, -right]) * canvas.em  # the inside of the bowl is empty
-        places = [*(head + ems * inwards for ems in (2, 3.5, 5)), *tangent_ends]
-        canvas.label(text, places, canvas.theme.ink, bold=True, gap=0)
+        canvas.label(text, _label_places(tangent, canvas.em), canvas.theme.ink, bold=True, gap=0)
+
+    def _draw_tip(self, canvas: Canvas, axes: Axes, pointed: Array) -> None:
+        along, objective = self.scene.along, self.analysis.objective
+        theta = cost_marks.with_one_changed(self.playhead.drawn_theta(0), along, pointed[[along]])[0]
+        cost = cost_text(float(objective.value(theta)))
+        canvas.tip(
+            f"{self.names.parameter(along)} = {number(theta[along])}   J = {cost}", self.locate(axes, theta)
+        )
 
     def _held(self) -> list[str]:
-        if self.scene.size != 2:
-            return [tr("The others are held at this step's values")] * (self.scene.size > 2)
+        if self.scene.size == 1:
+            return []
+        if self.scene.size > 2:
+            return [tr("The others are held at this step's values")]
         other = 1 - self.scene.along
         value = number(self.playhead.now[0].theta[other], 3)
         return [tr("{name} held at {value}", name=self.names.parameter(other), value=value)]
+
+
+def _label_places(tangent: Array, em: int) -> Array:
+    """Inside the bowl, which is empty, or else at the tangent's ends."""
+    right, down = tangent[1] - tangent[0]
+    inwards = np.array([down, -right]) * em / max(float(np.hypot(right, down)), 1.0)
+    return np.vstack([tangent.mean(axis=0) + np.outer([2, 3.5, 5], inwards), tangent])

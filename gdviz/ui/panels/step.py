@@ -1,5 +1,7 @@
 """The update rule, then the same rule with this step's numbers."""
 
+from itertools import accumulate
+
 from PySide6.QtCore import QRectF
 
 from gdviz.analysis.worked_step import WorkedStep, Worksheet
@@ -10,7 +12,8 @@ from gdviz.scene.scene import PanelName
 from gdviz.state.workspace import Workspace
 from gdviz.text.formulas import update_formula
 from gdviz.text.numbers import count, is_exact, number, operand, unrounded, vector
-from gdviz.ui.canvas.canvas import CENTRE, LEFT, RIGHT, Canvas
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.lettering import CENTRE, LEFT, RIGHT, Lettering
 from gdviz.ui.plots.formula import formula_height, paint_formula
 from gdviz.ui.plots.panel import Drag, Panel
 from gdviz.ui.plots.scroller import Scroller
@@ -19,7 +22,9 @@ MOST_DIGITS, FEWEST_DIGITS = 5, 3
 LINE = 1.55
 HEADING = 1.3  # ems, for the words over the columns
 SMALLEST_FORMULA = 0.95  # ems
-PADDING = 0.35, 0.1, 0.7, 0.2, 0.45, 0.5, 0.2  # in ems, of each column of a line
+NAME, BEFORE, MINUS, ALPHA, SLOPE, EQUALS, RESULT = range(7)  # the columns of a line
+PADDING = 0.35, 0.1, 0.7, 0.2, 0.45, 0.5, 0.2  # of each, in ems
+ANCHORS = LEFT, RIGHT, CENTRE, CENTRE, CENTRE, CENTRE, RIGHT
 PHASE_NAMES = {
     Phase.ERRORS: phrase("1. The errors"),
     Phase.GRADIENT: phrase("2. The gradient"),
@@ -31,16 +36,16 @@ PHASE_NAMES = {
 class StepPanel(Panel):
     name = PanelName.STEP
     menu_title = phrase("Worked step")
-    has_live_heading = True
     buttons = ("worksheet",)
     options = ("next-phase", "quiz", "worksheet")
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._scroller = Scroller(vertical=True)
-        self._numbers, self._heading_room, self._line_left_out = QRectF(), 0.0, False
+        self._table, self._heading_room, self._line_left_out = QRectF(), 0.0, False
+        self._rows = QRectF()  # the part of the table that its lines take
         self._lines: list[list[str]] = []
-        self._digits, self._widths = MOST_DIGITS, [0.0] * 7
+        self._digits, self._widths = MOST_DIGITS, [0.0] * len(PADDING)
 
     def title(self) -> str:
         step = self.playhead.now[0].step
@@ -65,38 +70,47 @@ class StepPanel(Panel):
         spare = max(body.height() - height - for_numbers, 0) / 3
         area = QRectF(body.left(), body.top() + spare, body.width(), height)
         paint_formula(canvas, formula, area, text_size)
-        self._numbers = body.adjusted(0, height + 2 * spare, 0, -max(spare - self.scene.size * em / 2, 0))
-        self._digits, self._widths = MOST_DIGITS, [0.0] * 7
+        self._table = body.adjusted(0, height + 2 * spare, 0, -max(spare - self.scene.size * em / 2, 0))
+        self._digits, self._widths = MOST_DIGITS, [0.0] * len(PADDING)
 
     def draw_moving(self, canvas: Canvas) -> None:
-        em, area, now = canvas.em, self._numbers.adjusted(0, self._heading_room, 0, 0), self.playhead.now[0]
+        self._scroller.paint(canvas, self._rows)
+
+    def footprint(self) -> list[QRectF] | None:
+        return None if self._scroller.needed else []
+
+    def write_moving(self, lettering: Lettering) -> None:
+        em, area, now = lettering.em, self._table.adjusted(0, self._heading_room, 0, 0), self.playhead.now[0]
         self._scroller.fit(self.scene.size, int((area.height() - 1.3 * em) / (LINE * em) + 0.01))
-        lines = self._lines = self._fitted_lines(canvas, now)
+        lines = self._lines = self._fitted_lines(lettering, now)
         roomy = (area.height() - 1.3 * em) / (len(lines) * LINE * em)
         largest = 1.5 if self.body.height() > 18 * em else 1.25
         size = min(largest, max(roomy, 1), area.width() / sum(self._widths))
         size = int(size * em) / em  # whole pixels, so that the text stays sharp
-        edges = [
-            area.center().x() + (sum(self._widths[:at]) - sum(self._widths) / 2) * size for at in range(8)
-        ]
+        left = area.center().x() - size * sum(self._widths) / 2
+        edges = list(accumulate((size * width for width in self._widths), initial=left))
         if self._heading_room:
-            self._write_headings(canvas, now, edges, area.top() - self._heading_room / 2 + 0.1 * em)
+            self._write_headings(lettering, now, edges, area.top() - self._heading_room / 2 + 0.1 * em)
         y = area.top()
         for cells in lines:
             y += LINE * em * size
-            for column, cell in enumerate(cells):
-                colour = canvas.theme.current if column == 6 else canvas.theme.ink
-                anchor = LEFT if column == 0 else RIGHT if column in (1, 6) else CENTRE
-                x = edges[column] + (edges[column + 1] - edges[column]) * anchor[0]
-                canvas.text(cell, (x, y - LINE * em * size / 2), colour, anchor, size=size, bold=column == 6)
+            for column, (cell, anchor) in enumerate(zip(cells, ANCHORS, strict=True)):
+                colour = lettering.theme.current if column == RESULT else lettering.theme.ink
+                at = edges[column] + size * self._widths[column] * anchor[0], y - LINE * em * size / 2
+                lettering.text(cell, at, colour, anchor, size=size, bold=column == RESULT)
         at = area.center().x(), min(y + 0.8 * em, area.bottom() - 0.5 * em)
-        canvas.text(
-            self._remark(now), at, canvas.theme.muted, CENTRE, size=canvas.style.small, room=area.width()
+        lettering.text(
+            self._remark(now),
+            at,
+            lettering.theme.muted,
+            CENTRE,
+            size=lettering.style.small,
+            room=area.width(),
         )
-        self._scroller.paint(canvas, QRectF(area.left(), area.top(), area.width(), y - area.top()))
+        self._rows = QRectF(area.left(), area.top(), area.width(), y - area.top())
 
     def moving_area(self) -> QRectF:
-        return self._numbers
+        return self._table
 
     def grab(self, pixel: Array) -> Drag | None:
         return self._scroller.drag_to if self._scroller.is_at(pixel) else None
@@ -105,33 +119,43 @@ class StepPanel(Panel):
         self._scroller.move_to(self._scroller.first + down)
         return True
 
-    def _fitted_lines(self, canvas: Canvas, now: WorkedStep) -> list[list[str]]:
+    def _fitted_lines(self, lettering: Lettering, now: WorkedStep) -> list[list[str]]:
         """Columns only widen between edits, so that numbers do not jump about. Digits go before size does."""
-        if sum(self._widths) > self._numbers.width():  # earlier steps must not squeeze this one
-            self._digits, self._widths = MOST_DIGITS, [0.0] * 7
-        while True:
-            lines = [self._line(now, self.names.order[place]) for place in self._scroller.shown]
-            for cells in lines:
-                widths = (
-                    canvas.measure(cell, bold=c == 6) + PADDING[c] * canvas.em for c, cell in enumerate(cells)
-                )
-                self._widths = list(map(max, self._widths, widths))
-            smallest = 1.0 if canvas.style.presenting else 0.85
-            if self._digits == FEWEST_DIGITS or sum(self._widths) * smallest <= self._numbers.width():
-                return lines
-            self._digits, self._widths = self._digits - 1, [0.0] * 7
+        lines = self._widened_for(lettering, now)
+        if sum(self._widths) <= self._table.width():
+            return lines
+        smallest = 1.0 if lettering.style.presenting else 0.85
+        for digits in range(MOST_DIGITS, FEWEST_DIGITS - 1, -1):
+            self._digits, self._widths = (
+                digits,
+                [0.0] * len(PADDING),
+            )  # earlier steps must not squeeze this one
+            lines = self._widened_for(lettering, now)
+            if sum(self._widths) * smallest <= self._table.width():
+                break
+        return lines
 
-    def _write_headings(self, canvas: Canvas, now: WorkedStep, edges: list[float], y: float) -> None:
+    def _widened_for(self, lettering: Lettering, now: WorkedStep) -> list[list[str]]:
+        order = self.names.order
+        lines = [self._line(now, order[place]) for place in self._scroller.shown]
+        for cells in lines:
+            for column, cell in enumerate(cells):
+                width = lettering.measure(cell, bold=column == RESULT) + PADDING[column] * lettering.em
+                self._widths[column] = max(self._widths[column], width)
+        return lines
+
+    def _write_headings(self, lettering: Lettering, now: WorkedStep, edges: list[float], y: float) -> None:
         """Which numbers are of this step, and which of the next."""
         this, following = tr("this step"), tr("next step")
         if now.step < 1_000:
             this, following = (tr("step {step}", step=step) for step in (now.step, now.step + 1))
-        small, muted = canvas.style.small, canvas.theme.muted
-        canvas.text(this, (edges[2], y), muted, RIGHT, size=small)
-        taken = canvas.text(following, (edges[7], y), canvas.theme.current, RIGHT, size=small)
-        slope, x = tr("slope") if now.run.settings.follows_gradient else tr("direction"), sum(edges[4:6]) / 2
-        if x + canvas.measure(slope, small) / 2 + 0.7 * canvas.em < taken.left():
-            canvas.text(slope, (x, y), muted, CENTRE, size=small)
+        small, muted = lettering.style.small, lettering.theme.muted
+        lettering.text(this, (edges[BEFORE + 1], y), muted, RIGHT, size=small)
+        taken = lettering.text(following, (edges[RESULT + 1], y), lettering.theme.current, RIGHT, size=small)
+        slope = tr("slope") if now.run.settings.follows_gradient else tr("direction")
+        x = (edges[SLOPE] + edges[SLOPE + 1]) / 2
+        if x + lettering.measure(slope, small) / 2 + 0.7 * lettering.em < taken.left():
+            lettering.text(slope, (x, y), muted, CENTRE, size=small)
 
     def _is_rounded(self, now: WorkedStep, j: int) -> bool:
         values = now.theta[j], now.alpha, now.direction[j], now.next_theta[j], now.alpha * now.penalties[j]
@@ -180,7 +204,9 @@ class StepPanel(Panel):
         if now.rows is not None:
             rows = ", ".join(map(str, self.analysis.row_numbers[now.rows[:5]] + 1))
             return tr("Rows in use: {rows}", rows=rows + (", …" if len(now.rows) > 5 else ""))
-        if now.move.any() and all(line[1] == line[6] for line in self._lines):  # too small for these digits
+        if now.move.any() and all(
+            line[BEFORE] == line[RESULT] for line in self._lines
+        ):  # too small for these digits
             return f"−α∇J = {names.vector(now.move, 3, most=3)}"
         if now.penalties.any():
             return names.reword(tr("The penalty shrinks all but θ₀"))
@@ -188,6 +214,6 @@ class StepPanel(Panel):
             return tr("For b, leave out the last x")
         if self.scene.classifies:
             return f"{names.h}(x) = {names.score},  g(z) = 1 / (1 + e⁻ᶻ)"
-        if now.step and any(line[5] == "≈" for line in self._lines):
+        if now.step and any(line[EQUALS] == "≈" for line in self._lines):
             return tr("Shown rounded; every digit is used")
         return f"{names.h}{names.y_prime}(x) = {names.score}" if self.scene.size > 2 else ""

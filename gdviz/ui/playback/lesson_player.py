@@ -48,10 +48,11 @@ class LessonPlayer:
     @property
     def slide(self) -> Slide[str] | None:
         """With its placeholders still in it."""
-        quiz, work = self._workspace.playhead.quiz, self._editor.work
-        if work.place is None:
+        quiz, place = self._workspace.playhead.quiz, self.place
+        if place is None:
             return quiz_slide(quiz) if quiz else None
-        slide = slide_at(work.lesson, work.place.page, work.beat - self._on_the_way)
+        work = self._editor.work
+        slide = slide_at(work.lesson, place.page, work.beat - self._on_the_way)
         beat = work.page.beats[work.beat]
         gives_way = work.page.layout is Layout.PLOTS and self._workspace.contradicts_page
         slide = giving_way(slide) if gives_way else slide

@@ -9,8 +9,9 @@ from PySide6.QtCore import QRectF
 
 from gdviz.core.base.arrays import Array, quietly
 from gdviz.core.geometry.box import Box
-from gdviz.ui.canvas.canvas import CENTRE, RIGHT, Canvas
+from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.geometry import FAR, pulled_in
+from gdviz.ui.canvas.lettering import CENTRE, RIGHT
 from gdviz.ui.plots.scales import LINEAR, Linear, Ticks
 
 

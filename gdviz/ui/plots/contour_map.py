@@ -8,8 +8,9 @@ from PySide6.QtCore import QRectF
 from gdviz.core.base.arrays import Array
 from gdviz.core.geometry.contours import Contour
 from gdviz.text.numbers import brief
-from gdviz.ui.canvas.canvas import CENTRE, Canvas
+from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.geometry import inside
+from gdviz.ui.canvas.lettering import CENTRE
 from gdviz.ui.plots.axes import Axes
 from gdviz.ui.theme.style import blend
 

@@ -62,16 +62,16 @@ class DescentPanel(Panel):
             if canvas.style.slide and self.scene.pinned and not self.scene.is_checked:
                 self._place_names(canvas)
 
-    def paths_so_far(self) -> list[QRectF]:
+    def paths_so_far(self) -> list[QRectF] | None:
         """A footprint, with room for the arrow to the next step and its label."""
         glide, across, up = self.playhead.glide, 5 * self.style.em, 3 * self.style.em
         if self.axes is None or self._names or (glide and glide.from_step is None):
-            return []
+            return None
         step = max(self.playhead.step + 1, (glide and glide.from_step) or 0)
         extents = [trail.extent(step) for trail in self._trails]
         areas = [each.adjusted(-across, -up, across, up) for each in extents if each is not None]
         in_view = all(each is not None and holds(self.axes.rect, each) for each in extents)
-        return areas if in_view else []
+        return areas if in_view else None
 
     def place_of(self, callout: Callout) -> Array | None:
         theta = theta_of(callout.at, self.workspace)

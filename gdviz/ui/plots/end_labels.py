@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 
 from gdviz.core.base.arrays import Array
-from gdviz.ui.canvas.canvas import LINE_HEIGHT, Canvas, wrapped
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.lettering import LINE_HEIGHT, wrapped
 from gdviz.ui.theme.style import faded
 
 GAP = 0.9  # ems from the curve's end

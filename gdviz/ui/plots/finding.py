@@ -3,7 +3,8 @@
 import math
 
 from gdviz.text.explanation import Explanation
-from gdviz.ui.canvas.canvas import Canvas, wrapped
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.lettering import wrapped
 from gdviz.ui.slides.paragraph import NO_BREAK, with_numbers_kept_whole
 from gdviz.ui.theme.style import Style, blend
 

@@ -1,5 +1,6 @@
 """Typeset formulas, put together from the SVG outlines that scripts/typeset.py made ahead of time."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -7,7 +8,7 @@ import msgspec
 from PySide6.QtCore import QRectF, QSizeF
 
 from gdviz.text.formulas import Formula
-from gdviz.text.outline import Outline
+from gdviz.text.outline import Outline, StoredOutlines
 from gdviz.text.typeset import SIZE
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.slides.outlines import paint_outline
@@ -47,5 +48,6 @@ def _laid_out(formula: Formula) -> tuple[list[tuple[str, QRectF]], QSizeF]:
 
 @cache
 def _outlines() -> dict[str, Outline]:
-    stored = files("gdviz.resources").joinpath("formulas.json").read_bytes()
-    return {outline.latex: outline for outline in msgspec.json.decode(stored, type=list[Outline])}
+    content = files("gdviz.resources").joinpath("formulas.json").read_bytes()
+    stored = msgspec.json.decode(content, type=StoredOutlines)
+    return {outline.latex: replace(outline, paths=stored.paths) for outline in stored.outlines}

@@ -19,8 +19,10 @@ from gdviz.state.pointer import Pointer
 from gdviz.state.workspace import Workspace
 from gdviz.text.captions import filled
 from gdviz.text.names import Names
-from gdviz.ui.canvas.canvas import RIGHT, Canvas, Written
+from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.geometry import inside
+from gdviz.ui.canvas.lettering import RIGHT, Lettering, Written
+from gdviz.ui.canvas.live_text import LiveText
 from gdviz.ui.plots.axes import Axes
 from gdviz.ui.plots.callouts import paint_callout, panel_with
 from gdviz.ui.theme.style import Style
@@ -34,7 +36,6 @@ class Panel:
     tall: ClassVar[bool] = False  # whether it belongs in the upper row
     weight: ClassVar[float] = 1.0  # its share of a row's width
     self_evident: ClassVar[bool] = False  # whether a lesson's page can do without its title
-    has_live_heading: ClassVar[bool] = False  # whether nearly every step changes its title or notes
     zoomable: ClassVar[bool] = False
     alternatives: ClassVar[tuple[PanelName, ...]] = ()  # panels that its tabs swap it for
     buttons: ClassVar[tuple[str, ...]] = ()  # commands in its header
@@ -47,12 +48,11 @@ class Panel:
         self.style = Style()  # as last painted
         self.buttons_width = 0.0  # of the header, taken by widgets
         self.body = self._header = QRectF()
-        self._heading: tuple[str, list[str]] = "", []  # as last painted
-        self._footprint: list[QRectF] = []
+        self._heading, self._numbers = LiveText(self._write_heading), LiveText(self._write_numbers)
+        self._footprint: list[QRectF] | None = None
         self._forms_dropped = 0
         self._planned = False  # whether the plan is part of the still picture
         self._still_texts: list[Written] = []
-        self._header_texts: list[Written] = []
         self._still_reserved: list[QRectF] = []
         self._still_ink = np.empty((0, 2))
         self.texts: list[Written] = []  # all that was last painted
@@ -100,8 +100,8 @@ class Panel:
         """Live text for the right of the header, in ever shorter forms."""
         return []
 
-    def note_colour(self, canvas: Canvas) -> str:
-        return canvas.theme.current
+    def note_colour(self) -> str:
+        return self.style.theme.current
 
     @property
     def reshaping(self) -> bool:
@@ -124,6 +124,9 @@ class Panel:
     def draw_moving(self, canvas: Canvas) -> None:
         """Each frame, over the others, which the window keeps as a picture."""
 
+    def write_moving(self, lettering: Lettering) -> None:
+        """Each frame too: text with a place of its own. Only the lines that change are repainted."""
+
     def place_of(self, callout: Callout) -> Array | None:
         """The pixel of a thing that a beat points at."""
         return None
@@ -136,9 +139,9 @@ class Panel:
         """Where draw_moving() draws."""
         return self.axes.rect if self.axes else self.body
 
-    def footprint(self) -> list[QRectF]:
-        """From step to step, nothing changes but in and between these areas. Empty if that is unknown."""
-        return []
+    def footprint(self) -> list[QRectF] | None:
+        """From step to step, draw_moving() changes nothing but in and between these areas, if known."""
+        return None
 
     def outgrown(self) -> bool:
         """Whether the step has moved beyond what the still picture allows for."""
@@ -185,7 +188,9 @@ class Panel:
         if not canvas.style.slide:
             canvas.card()
         self.style = canvas.style
-        self._forms_dropped, self._footprint = 0, []
+        self._forms_dropped, self._footprint = 0, None
+        self._heading.forget()
+        self._numbers.forget()
         inner = rect.adjusted(0.8 * em, 0.35 * em, -0.8 * em, -0.5 * em)
         self._header = QRectF(inner.left(), inner.top(), inner.width() - self.buttons_width, 1.7 * em)
         self.body = inner.adjusted(0, 0 if self._is_bare and not self.buttons_width else 2 * em, 0, 0)
@@ -203,13 +208,10 @@ class Panel:
                 self.draw_plan(canvas)
         self._still_texts, self._still_reserved, self._still_ink = canvas.written, canvas.reserved, canvas.ink
 
-    def paint_moving(self, canvas: Canvas, exposed: QRectF | None = None) -> None:
+    def paint_moving(self, canvas: Canvas) -> None:
         canvas.written, canvas.reserved = [*self._still_texts], [*self._still_reserved]
-        if exposed is None or exposed.top() < self._header.bottom() - canvas.em / 4:
-            self._paint_header(canvas)
-            self._header_texts = canvas.written[len(self._still_texts) :]
-        else:
-            canvas.written += self._header_texts
+        self._heading.paint(canvas)
+        self._numbers.paint(canvas)
         if not self.body.isEmpty():
             if self.axes and self.reshaping:
                 self.draw_data(canvas, self.axes)
@@ -221,15 +223,16 @@ class Panel:
 
     def moving_region(self) -> QRegion:
         """What may change from frame to frame. Every pixel left out is one less to send to the screen."""
+        region = QRegion(self._heading.changed_area(self.style)) + self._numbers.changed_area(self.style)
         margin = self._header.height() / 2.5
         whole = self.moving_area().adjusted(-margin, -margin, margin, margin)
         whole.setTop(max(whole.top(), self._header.top() if self._is_bare else self._header.bottom()))
-        before, now = self._footprint, self.footprint() if self.axes and self.workspace.is_undisturbed else []
-        self._footprint, region = now, QRegion()
-        for area in map(QRectF.united, before, now) if now and len(before) == len(now) else [whole]:
+        before = self._footprint
+        now = self._footprint = self.footprint() if self.workspace.is_undisturbed else None
+        if before is None or now is None or len(before) != len(now):
+            return region + whole.toAlignedRect()
+        for area in map(QRectF.united, before, now):
             region += (area & whole).toAlignedRect()
-        if not self._is_bare and (self.has_live_heading or self._heading != (self.title(), self.notes())):
-            region += self._header.toAlignedRect()
         return region
 
     @property
@@ -246,23 +249,26 @@ class Panel:
                     label = filled(callout.label, self.analysis, self.playhead.step)
                     paint_callout(canvas, callout.at, at, label)
 
-    def _paint_header(self, canvas: Canvas) -> None:
-        header, y = self._header, self._header.center().y()
-        title, notes = self._heading = self.title(), [] if self.body.isEmpty() else self.notes()
-        if self._is_bare or (self.workspace.is_on_a_page and self.self_evident):
-            title = ""
+    def _write_numbers(self, lettering: Lettering) -> None:
+        if not self.body.isEmpty():
+            self.write_moving(lettering)
+
+    def _write_heading(self, lettering: Lettering) -> None:
         if self._is_bare:
-            notes = []
-        spare = header.width() - canvas.measure(title, bold=True) - canvas.em
+            return
+        header, y, style = self._header, self._header.center().y(), lettering.style
+        title = "" if self.workspace.is_on_a_page and self.self_evident else self.title()
+        notes = [] if self.body.isEmpty() else self.notes()
+        spare = header.width() - lettering.measure(title, bold=True) - style.em
         # Once a form has not fitted it stays away until the next edit, or it would flicker during play.
-        while self._forms_dropped < len(notes) - 1 and canvas.measure(notes[self._forms_dropped]) > spare:
+        while self._forms_dropped < len(notes) - 1 and lettering.measure(notes[self._forms_dropped]) > spare:
             self._forms_dropped += 1
         note = notes[min(self._forms_dropped, len(notes) - 1)] if notes else ""
         # The numbers matter more than the title.
-        if not note or canvas.measure(note) * (1 if canvas.style.presenting else 0.76) <= spare:
-            colour = canvas.theme.muted if canvas.style.slide else canvas.theme.ink
-            canvas.text(title, (header.left(), y), colour, bold=True, room=header.width())
+        if not note or lettering.measure(note) * (1 if style.presenting else 0.76) <= spare:
+            colour = style.theme.muted if style.slide else style.theme.ink
+            lettering.text(title, (header.left(), y), colour, bold=True, room=header.width())
         else:
             spare = header.width()
-        if note and (not canvas.style.presenting or canvas.measure(note) <= spare):
-            canvas.text(note, (header.right(), y), self.note_colour(canvas), RIGHT, room=spare)
+        if note and (not style.presenting or lettering.measure(note) <= spare):
+            lettering.text(note, (header.right(), y), self.note_colour(), RIGHT, room=spare)

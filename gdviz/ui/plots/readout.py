@@ -2,6 +2,8 @@
 
 import math
 
+from PySide6.QtCore import QRectF
+
 from gdviz.analysis.worked_step import WorkedStep
 from gdviz.core.runs.run import Run
 from gdviz.i18n import tr
@@ -10,7 +12,8 @@ from gdviz.state.workspace import Workspace
 from gdviz.text import verdicts
 from gdviz.text.names import Names
 from gdviz.text.numbers import count, number
-from gdviz.ui.canvas.canvas import RIGHT, Canvas
+from gdviz.ui.canvas.lettering import RIGHT, Lettering
+from gdviz.ui.theme.style import Theme
 
 
 def readout_items(workspace: Workspace, most: int = 1_000) -> list[str]:
@@ -57,33 +60,35 @@ class Readout:
     def reset(self) -> None:
         self._widths = [0.0] * 4
 
-    def paint(self, canvas: Canvas, with_step: bool) -> None:
-        workspace, rect, gap = self._workspace, canvas.bounds, 1.2 * canvas.em
+    def write(self, lettering: Lettering, rect: QRectF, with_step: bool) -> None:
+        workspace, gap = self._workspace, 1.2 * lettering.em
         y, run = rect.center().y(), workspace.analysis.run
         if workspace.analysis.empty:
-            canvas.text(tr("No points yet"), (rect.left(), y), canvas.theme.muted)
+            lettering.text(tr("No points yet"), (rect.left(), y), lettering.theme.muted)
             return
-        *items, verdict = readout_shown(workspace, most=4 if rect.width() > 85 * canvas.em else 3)
-        measured = (canvas.measure(text, bold=not i) + gap if text else 0.0 for i, text in enumerate(items))
+        *items, verdict = readout_shown(workspace, most=4 if rect.width() > 85 * lettering.em else 3)
+        measured = (
+            lettering.measure(text, bold=not i) + gap if text else 0.0 for i, text in enumerate(items)
+        )
         self._widths = list(map(max, self._widths, measured))
         widths = [self._widths[0] * with_step, *self._widths[1:]]
-        needed = canvas.measure(verdict, bold=True)
-        smallest = 1.0 if canvas.style.presenting else 0.85
+        needed = lettering.measure(verdict, bold=True)
+        smallest = 1.0 if lettering.style.presenting else 0.85
         for dispensable in (2, 1):
             if (sum(widths) + needed) * smallest > rect.width():
                 widths[dispensable] = 0.0
         share = max(
-            min(rect.width() / (sum(widths) + needed + 1), 1.0), 1.0 if canvas.style.presenting else 0.7
+            min(rect.width() / (sum(widths) + needed + 1), 1.0), 1.0 if lettering.style.presenting else 0.7
         )
-        size = math.floor(canvas.em * share) / canvas.em
+        size = math.floor(lettering.em * share) / lettering.em
         x = rect.left()
         for index, (text, width) in enumerate(zip(items, widths, strict=True)):
             if width:
-                colour = canvas.theme.muted if index == 2 else canvas.theme.ink
-                canvas.text(text, (x, y), colour, size=size, bold=not index)
+                colour = lettering.theme.muted if index == 2 else lettering.theme.ink
+                lettering.text(text, (x, y), colour, size=size, bold=not index)
                 x += width * size
-        colour = _verdict_colour(canvas, run)
-        canvas.text(
+        colour = _verdict_colour(lettering.theme, run)
+        lettering.text(
             verdict, (rect.right(), y), colour, RIGHT, size=size, bold=True, room=rect.right() - x + 1
         )
 
@@ -94,7 +99,7 @@ def cost_in_brief(now: WorkedStep) -> str:
     return "J ≈ 0" if negligible else f"J = {number(now.cost)}"
 
 
-def _verdict_colour(canvas: Canvas, run: Run) -> str:
+def _verdict_colour(theme: Theme, run: Run) -> str:
     if run.diverging:
-        return canvas.theme.bad
-    return canvas.theme.good if run.ready and run.converges_at is not None else canvas.theme.muted
+        return theme.bad
+    return theme.good if run.ready and run.converges_at is not None else theme.muted

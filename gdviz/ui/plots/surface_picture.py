@@ -10,8 +10,9 @@ from PySide6.QtGui import QBrush, QPaintEngine, QPainter, QPolygonF
 from gdviz.core.base.arrays import Array, Mask
 from gdviz.core.geometry.mesh import FLOOR, SurfaceMesh, Viewpoint
 from gdviz.scene.page import Angles
-from gdviz.ui.canvas.canvas import CENTRE, Canvas
+from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.geometry import clipped
+from gdviz.ui.canvas.lettering import CENTRE
 from gdviz.ui.canvas.shapes import brush, pen, polygon
 from gdviz.ui.plots.contour_map import paint_bands
 from gdviz.ui.plots.scales import LINEAR

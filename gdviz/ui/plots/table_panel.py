@@ -7,7 +7,8 @@ from gdviz.core.base.arrays import Array
 from gdviz.i18n import tr
 from gdviz.state.workspace import Workspace
 from gdviz.text.numbers import count
-from gdviz.ui.canvas.canvas import LEFT, RIGHT, Canvas
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.lettering import LEFT, RIGHT
 from gdviz.ui.plots.panel import Drag, Panel
 from gdviz.ui.plots.scroller import Scroller
 

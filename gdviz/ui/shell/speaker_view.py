@@ -12,7 +12,8 @@ from gdviz.state.workspace import Workspace
 from gdviz.text.captions import filled
 from gdviz.text.markup import Text
 from gdviz.text.slide import page_name
-from gdviz.ui.canvas.canvas import CENTRE, RIGHT, Canvas
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.lettering import CENTRE, RIGHT
 from gdviz.ui.export.thumbnails import preview
 from gdviz.ui.playback.lesson_player import LessonPlayer
 from gdviz.ui.slides.paragraph import paragraph

@@ -1,6 +1,7 @@
 """The points and the picture of a page, alone or beside the plots."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -56,6 +57,21 @@ def paint_body(canvas: Canvas, slide: Slide[Text]) -> None:
         _paint_points(canvas, slide, words)
 
 
+def changed_area(before: Slide[Text] | None, slide: Slide[Text] | None, area: QRect, style: Style) -> QRect:
+    """What to repaint. From step to step, that is only the points with live numbers."""
+    if (
+        not (before and slide)
+        or slide.layout is Layout.TITLE
+        or replace(before, points=slide.points) != slide
+    ):
+        return area
+    old, new = (set(_shown(each, _areas(QRectF(area), each, style)[0], style)) for each in (before, slide))
+    changed = QRect()
+    for point, top in old ^ new:
+        changed |= _band(point, top, QRectF(area))
+    return changed
+
+
 def overflows(slide: Slide[Text], area: QRectF, style: Style) -> bool:
     words = _areas(area, slide, style)[0]
     return sum(point.height for point in _points(slide, words, style)) > words.height()
@@ -103,15 +119,25 @@ def _point(text: Text, width: float, pixels: int, has_bullets: bool) -> Point:
     return Point(paragraph(text, room, pixels), left, GAP * pixels * bool(text), is_formula=False)
 
 
-def _paint_points(canvas: Canvas, slide: Slide[Text], area: QRectF) -> None:
-    """If there are too many, the earliest make way."""
-    points = _points(slide, area, canvas.style)
+def _shown(slide: Slide[Text], area: QRectF, style: Style) -> Iterator[tuple[Point, float]]:
+    """Each with its top. If there are too many, the earliest make way."""
+    points = _points(slide, area, style)
     spare = max(area.height() - sum(point.height for point in points), 0)
     shares = {Layout.PLOTS: 0.4, Layout.TEXT: 0.25, Layout.TITLE: 0.0}
     top, shown = area.top() + spare * shares[slide.layout], points[: slide.revealed]
     while len(shown) > 1 and sum(point.height for point in shown) > area.height():
         shown = shown[1:]
     for point in shown:
+        yield point, top
+        top += point.height
+
+
+def _band(point: Point, top: float, area: QRectF) -> QRect:
+    return QRectF(area.left(), top - 1, area.width(), point.words.height + 2).toAlignedRect()
+
+
+def _paint_points(canvas: Canvas, slide: Slide[Text], area: QRectF) -> None:
+    for point, top in _shown(slide, area, canvas.style):
         words = point.words
         if point.left and words.lines and not point.is_formula:
             at = np.array(
@@ -121,7 +147,6 @@ def _paint_points(canvas: Canvas, slide: Slide[Text], area: QRectF) -> None:
         words.paint(
             canvas, area.left() + point.left, top, canvas.theme.ink, 1.5 * words.pixels * point.is_formula
         )
-        top += point.height
 
 
 def _paint_title(canvas: Canvas, slide: Slide[Text], area: QRectF) -> float:

@@ -7,7 +7,8 @@ import numpy as np
 from gdviz.scene.page import Layout
 from gdviz.text.markup import Text
 from gdviz.text.slide import Slide
-from gdviz.ui.canvas.canvas import RIGHT, Canvas
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.lettering import RIGHT
 from gdviz.ui.slides.paragraph import ABOVE, BELOW, Paragraph, paragraph
 from gdviz.ui.theme.style import Style, Theme
 

@@ -11,7 +11,8 @@ from gdviz.errors import InputError
 from gdviz.text import typeset
 from gdviz.text.markup import Maths, Text, is_formula, plain
 from gdviz.text.outline import Outline
-from gdviz.ui.canvas.canvas import Canvas, Written
+from gdviz.ui.canvas.canvas import Canvas
+from gdviz.ui.canvas.lettering import Written
 from gdviz.ui.canvas.shapes import pen
 from gdviz.ui.slides.outlines import paint_outline
 from gdviz.ui.theme.fonts import font, metrics
@@ -49,23 +50,26 @@ class Paragraph:
 
     def paint(self, canvas: Canvas, left: float, top: float, colour: str, indent: float = 0.0) -> None:
         """Lines after the first are indented, as far as there is room."""
-        painter, pixels = canvas.painter, self.pixels
         for index, line in enumerate(self.lines):
-            start, baseline = left + min(indent, self._room - line.width) * bool(index), top + line.above
-            for run, x, width in line.runs:
-                if isinstance(run, str):
-                    painter.setFont(font(pixels, self._bold))
-                    painter.setPen(pen(colour, 1.0))
-                    painter.drawText(QPointF(start + x, baseline), run)
-                else:
-                    scale, (_, up, _, height) = self._scale(run), run.box
-                    place = QRectF(start + x, baseline + up * scale, width, height * scale)
-                    paint_outline(painter, run, place, colour, canvas.theme)
+            start = left + min(indent, self._room - line.width) if index else left
             said = "".join(run if isinstance(run, str) else f"${run.latex}$" for run, _, _ in line.runs)
-            canvas.written.append(
-                Written(said, QRectF(start, top, line.width, line.above + line.below), pixels)
-            )
-            top = baseline + line.below
+            written = Written(said, QRectF(start, top, line.width, line.above + line.below), self.pixels)
+            canvas.written.append(written)
+            if canvas.exposes(written):
+                self._paint_line(canvas, line, QPointF(start, top + line.above), colour)
+            top += line.above + line.below
+
+    def _paint_line(self, canvas: Canvas, line: Line, origin: QPointF, colour: str) -> None:
+        painter = canvas.painter
+        for run, x, width in line.runs:
+            if isinstance(run, str):
+                painter.setFont(font(self.pixels, self._bold))
+                painter.setPen(pen(colour, 1.0))
+                painter.drawText(origin + QPointF(x, 0), run)
+            else:
+                scale, (_, up, _, height) = self._scale(run), run.box
+                place = QRectF(x, up * scale, width, height * scale).translated(origin)
+                paint_outline(painter, run, place, colour, canvas.theme)
 
     def _broken(self, atoms: list[Atom]) -> list[list[Atom]]:
         lines: list[list[Atom]] = [[]] if atoms else []

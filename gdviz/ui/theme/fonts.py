@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
-OWN_FILES = "Sans-Regular.otf", "Sans-SemiBold.otf", "Symbols.ttf"
+OWN_FILES = "Sans-Regular.ttf", "Sans-SemiBold.ttf", "Symbols.ttf"
 FAMILIES = "gdviz Sans", "gdviz Symbols", "Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"
 # For a browser, which may have none of them.
 CSS_FAMILIES = ", ".join([*(f"'{name}'" for name in (*FAMILIES[:2], "Inter", *FAMILIES[2:])), "sans-serif"])

@@ -187,7 +187,7 @@ class Painted(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter, contained():
             painter.fillRect(self.rect(), self.style_.theme.card)
-            canvas = Canvas(painter, self.style_, QRectF(self.rect()))
+            canvas = Canvas(painter, self.style_, QRectF(self.rect()), event.region())
             self.draw(canvas)
             self.texts = canvas.written
 
