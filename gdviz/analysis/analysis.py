@@ -69,8 +69,9 @@ class Analysis:
             raise InputError(tr("The best fit is too large to compute. Change the units, or the scaling."))
 
     def with_runs_made(self) -> Self:
-        """And judged, where that takes no steps. Otherwise it would happen when they are first drawn."""
+        """And measured, and judged if that takes no steps. Or it would happen when they are first drawn."""
         for run in (*self.runs, *self._side_by_side):
+            run.objective.extent(run.start)
             if run.ready:
                 run.verdict()
         return self

@@ -58,9 +58,13 @@ class ScoreMap:
         return lines_at(self._points, self.at(theta), 0.0)
 
 
+def coordinates(examples: Examples) -> tuple[Array, Array]:
+    """Across and up, of examples that are drawn where they are: with one feature, or with two as classes."""
+    return examples.x[:, 0], examples.y if examples.n == 1 else examples.x[:, 1]
+
+
 def positions(examples: Examples) -> Array:
-    """Of examples that are drawn where they are: with one feature, or with two as classes."""
-    return np.column_stack([examples.x, examples.y])[:, :2]
+    return np.column_stack(coordinates(examples))
 
 
 def perfect_line(box: Box) -> Array:

@@ -146,8 +146,7 @@ class Worksheet:
         with quietly():
             # A score that differs from y only by rounding is y.
             on_target = clean_affine(design, thetas, -y[:, None]) == 0
-            scores = np.where(on_target, y[:, None], clean_affine(design, thetas))
-            scores = clean_affine(design, thetas) if loss.classifies else scores
+            scores = np.where(on_target & (not loss.classifies), y[:, None], clean_affine(design, thetas))
             errors, losses = loss.slope(scores, y[:, None]), loss.value(scores[:, 0], y)
             h = model.hypothesis(self._worked.theta, x)
             return WorksheetRows(examples, x, design[:, 1:], y, h, errors, errors * design, losses)

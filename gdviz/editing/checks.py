@@ -68,6 +68,11 @@ def without_inferences(scene: Scene) -> Scene:
     )
 
 
+def with_nothing_stated(scene: Scene) -> Scene:
+    """An α or a scaling that was only tried out in the window says nothing of a student's program."""
+    return without_inferences(scene).with_run(alpha=None).but(default_scaling=True)
+
+
 def checked_again(scene: Scene, change: Callable[[Scene], Scene]) -> Scene:
     """After a change of data or conventions, what was worked out must be worked out afresh."""
     changed = change(without_inferences(scene))

@@ -45,9 +45,24 @@ def save_document(document: Document, path: Path, progress: Progress = unwatched
 
 
 def decode(content: bytes, progress: Progress = unwatched) -> Document:
+    """Every scene in it is tried, so that no page can fail in front of a class."""
+    document, analysis = parsed(content, progress), None
+    places = [(tr("page {number}", number=number), page) for number, page in enumerate(document.pages, 1)]
+    if document.lesson.pages and document.own_scene:
+        places.append(("desk", document.own_scene))
+    for place, page in places:
+        with naming(place):
+            for scene in page.scenes:
+                analysis = Analysis(scene, analysis)
+            if page.picture is not None:
+                check_kept(page.picture)
+    return document
+
+
+def parsed(content: bytes, progress: Progress = unwatched) -> Document:
     try:
-        text, blocks = row_blocks.lifted(content.decode("utf-8-sig"))
-        tree = tomllib.loads(text)
+        rest, blocks = row_blocks.lifted(content)
+        tree = tomllib.loads(rest.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
         raise InputError(tr("The file is damaged: {reason}", reason=error)) from None
     version = tree.get("format")
@@ -60,7 +75,7 @@ def decode(content: bytes, progress: Progress = unwatched) -> Document:
         if version < versions.MARKUP:
             file = _with_captions(file, as_markup)
         datasets = {
-            key: _dataset(key, data, blocks.get(data.rows, data.rows), progress)
+            key: _dataset(key, data, blocks.get(data.rows) or memoryview(data.rows.encode()), progress)
             for key, data in file.data.items()
         }
         contents = msgspec.convert(
@@ -71,13 +86,6 @@ def decode(content: bytes, progress: Progress = unwatched) -> Document:
     pages, own_scene = contents.pages, contents.desk
     if not pages:
         raise InputError(tr("The file has no pages."))
-    analysis = None
-    for number, page in enumerate((*pages, *filter(None, [own_scene])), 1):
-        with naming(tr("page {number}", number=number) if number <= len(pages) else "desk"):
-            for scene in page.scenes:
-                analysis = Analysis(scene, analysis)
-            if page.picture is not None:
-                check_kept(page.picture)
     if file.lesson or own_scene or len(pages) > 1 or not pages[0].is_only_a_scene:
         return Document(own_scene, Lesson(file.title, pages))
     return Document(pages[0], Lesson(file.title))
@@ -130,7 +138,7 @@ def _look_up(key: object, datasets: dict[str, Dataset]) -> Dataset:
     return datasets[key] if key in datasets else sample_data(key)
 
 
-def _dataset(key: str, stored: schema.Data, rows: str, progress: Progress) -> Dataset:
+def _dataset(key: str, stored: schema.Data, rows: memoryview, progress: Progress) -> Dataset:
     with naming(f"data.{key}"):
         if len({column.name for column in stored.columns}) < len(stored.columns):
             raise InputError(tr("Two columns have the same name."))

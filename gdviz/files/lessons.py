@@ -8,7 +8,7 @@ from importlib.resources.abc import Traversable
 from gdviz.core.costs.conventions import Cost
 from gdviz.editing.courses import page_in
 from gdviz.errors import InputError
-from gdviz.files.document import SUFFIX, decode
+from gdviz.files.document import SUFFIX, parsed
 from gdviz.i18n import tr
 from gdviz.scene.page import Lesson
 from gdviz.scene.scene import Notation
@@ -40,7 +40,7 @@ def lesson(name: str) -> Lesson:
     if name not in _lesson_files():
         names = ", ".join(lesson_names())
         raise InputError(tr("There is no lesson “{name}”. The lessons are: {names}.", name=name, names=names))
-    return decode(_lesson_files()[name].read_bytes()).lesson
+    return parsed(_lesson_files()[name].read_bytes()).lesson
 
 
 @cache

@@ -1,5 +1,6 @@
 """A table's rows in a .gdviz file: one literal block, which is readable and quick to parse by the million."""
 
+import re
 import uuid
 from collections.abc import Iterator
 from functools import lru_cache
@@ -15,38 +16,40 @@ from gdviz.i18n import tr
 
 NUMBERS_AT_ONCE = 6_000
 CHARACTERS_AT_ONCE = 100_000
-OPENING, CLOSING = "rows = '''\n", "'''"
+OPENING, CLOSING = b"rows = '''\n", b"'''"
+_LINE_END = re.compile(b"\n")
 
 
 def written(data: Dataset, progress: Progress) -> Iterator[bytes]:
     pieces, height = _pieces_so_far(data), max(NUMBERS_AT_ONCE // max(len(data.columns), 1), 1)
-    yield OPENING.encode()
+    yield OPENING
     for first in range(0, len(data), height):
         if first not in pieces:
             progress(first / len(data))
             pieces[first] = _lines(data.values[first : first + height])
         yield pieces[first]
-    yield CLOSING.encode()
+    yield CLOSING
 
 
-def lifted(text: str) -> tuple[str, dict[str, str]]:
-    """The text with a name in place of each long block, which tomllib would check letter by letter."""
-    kept, blocks, done, end = "", {}, 0, 0
-    while (found := text.find("\n" + OPENING, end)) >= 0:
+def lifted(content: bytes) -> tuple[bytes, dict[str, memoryview]]:
+    """With a name in place of each long block, which tomllib would check letter by letter. None is copied."""
+    kept, blocks, done, end = b"", {}, 0, 0
+    while (found := content.find(b"\n" + OPENING, end)) >= 0:
         start = found + 1 + len(OPENING)
-        end = max(text.find(CLOSING, start), start)
-        if end - start > CHARACTERS_AT_ONCE:
-            blocks[name := uuid.uuid4().hex] = text[start:end]
-            kept, done = kept + text[done:start] + name, end
-    return kept + text[done:], blocks
+        end = max(content.find(CLOSING[:1], start), start)  # one byte is much quicker to find than three
+        if end - start > CHARACTERS_AT_ONCE and content.startswith(CLOSING, end):
+            blocks[name := uuid.uuid4().hex] = memoryview(content)[start:end]
+            kept, done = kept + content[done:start] + name.encode(), end
+    return kept + content[done:], blocks
 
 
-def read(block: str, width: int, progress: Progress) -> Array:
+def read(block: memoryview, width: int, progress: Progress) -> Array:
     pieces, start, height = [np.empty((0, width))], 0, 0
     while start < len(block):
         progress(start / len(block))
-        end = block.find("\n", start + CHARACTERS_AT_ONCE) + 1 or len(block)
-        lines = filter(str.strip, block[start:end].splitlines())
+        line_end = _LINE_END.search(block, start + CHARACTERS_AT_ONCE)
+        end = line_end.end() if line_end else len(block)
+        lines = filter(str.strip, str(block[start:end], "utf-8", "replace").splitlines())
         rows = [_numbers(line, width, row) for row, line in enumerate(lines, height + 1)]
         pieces.append(np.array(rows).reshape(len(rows), width))
         start, height = end, height + len(rows)

@@ -21,6 +21,7 @@ from gdviz.text.formulas import cost_formula
 from gdviz.text.names import Names
 from gdviz.text.numbers import count, number
 from gdviz.text.numpy_script import one_step
+from gdviz.text.words import method_traits, model_traits
 
 FIRST_STEPS = 5
 SCALING_WORDS = {
@@ -56,7 +57,9 @@ def explain(analysis: Analysis) -> Explanation:
     if diagnosis is None:
         return Explanation(tr("Your run cannot be checked"), [analysis.check.problem])
     if diagnosis.agrees:
-        remarks = [_all_lines(diagnosis), _settings(analysis.scene, diagnosis)]
+        remarks = [_all_lines(diagnosis), _settings(analysis, diagnosis)]
+        if "alpha" in _inferred(analysis.scene):
+            remarks.append(tr("If your program has another α, give it and check again."))
         looks = " ".join(_why_it_may_look_wrong(analysis, diagnosis))
         return Explanation(tr("Your run is right"), remarks, looks, agrees=True)
     return _with_cause(analysis, diagnosis) if diagnosis.findings else _without_cause(analysis, diagnosis)
@@ -159,7 +162,7 @@ def _with_cause(analysis: Analysis, diagnosis: Diagnosis) -> Explanation:
         remarks.append(tr("It is no slip if you meant stochastic descent."))
     code = [cost_formula(scene)] if found.slip.id == "cost-formula" else one_step(scene)
     own = [found.slip.code.replace("theta", "w") if names.wb else found.slip.code] if found.slip.code else []
-    remarks.append(_settings(scene, diagnosis))
+    remarks.append(_settings(analysis, diagnosis))
     return Explanation(headline, remarks, names.reword(tr(found.slip.fix)), own or code, right_if)
 
 
@@ -171,7 +174,7 @@ def _without_cause(analysis: Analysis, diagnosis: Diagnosis) -> Explanation:
         advice = [tr("The data has missing values. gdviz leaves those rows out, and your program must too.")]
     elif step > FIRST_STEPS or printed.layout.step is None or not printed.present[:-1].all():
         advice.append(tr("Then print the first few steps, with their numbers and every parameter."))
-    return Explanation(headline, [_settings(scene, diagnosis)], " ".join(advice), one_step(scene))
+    return Explanation(headline, [_settings(analysis, diagnosis)], " ".join(advice), one_step(scene))
 
 
 def _slip(found: Finding, scene: Scene) -> str:
@@ -213,10 +216,12 @@ def _inferred(scene: Scene) -> dict[str, str]:
     return {key: name for key, name in still.items() if name}
 
 
-def _settings(scene: Scene, diagnosis: Diagnosis) -> str:
+def _settings(analysis: Analysis, diagnosis: Diagnosis) -> str:
+    scene = analysis.scene
     names, inferred = Names.of(scene), _inferred(scene)
     alpha = f"α = {number(diagnosis.right.alpha, 6)}"
     parts = [alpha, *([cost_formula(scene)] if "cost" in inferred else []), _scaling(scene)]
+    parts += [*model_traits(scene), *method_traits(analysis.run)]
     start = f"{names.theta} = {names.vector(diagnosis.start)}"
     sentence = tr("Checked with {settings}, from {start}.", settings=", ".join(parts), start=start)
     if not inferred:

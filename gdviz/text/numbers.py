@@ -85,11 +85,13 @@ def exact(value: float) -> str:
 
 
 def vector(values: Iterable[float], digits: int = 4, most: int = 4) -> str:
+    everything = list(values)
+    shown = everything if len(everything) <= most else everything[: most - 1]
     # (340,302, 105,730) would read as four numbers.
     parts = [
-        number(each, unrounded(each, digits)).replace(",", "\N{NARROW NO-BREAK SPACE}") for each in values
+        number(each, unrounded(each, digits)).replace(",", "\N{NARROW NO-BREAK SPACE}") for each in shown
     ]
-    return "(" + ", ".join(parts if len(parts) <= most else [*parts[: most - 1], "…"]) + ")"
+    return "(" + ", ".join(parts if shown is everything else [*parts, "…"]) + ")"
 
 
 def operand(value: float, digits: int = 4) -> str:

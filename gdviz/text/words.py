@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from itertools import compress
 from string import ascii_uppercase
+
+import numpy as np
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.base.symbols import numpy_text, symbol
@@ -27,6 +28,13 @@ SCALING_TITLES = {
 
 
 def method_name(run: Run, usual: str = "") -> str:
+    return (
+        ", ".join(method_traits(run)) or usual or (tr("batch") if run.objective.model else tr("simultaneous"))
+    )
+
+
+def method_traits(run: Run) -> list[str]:
+    """How it differs from plain descent."""
     settings, parts = run.settings, []
     if not settings.follows_gradient:
         parts.append(tr(settings.rule.title))
@@ -37,7 +45,7 @@ def method_name(run: Run, usual: str = "") -> str:
         parts.append(tr("stochastic") if size == 1 else tr("batch of {size}", size=count(size)))
     if settings.decay:
         parts.append(tr("decay {decay}", decay=number(settings.decay)))
-    return ", ".join(parts) or usual or (tr("batch") if run.objective.model else tr("simultaneous"))
+    return parts
 
 
 def run_names(analysis: Analysis) -> list[str]:
@@ -56,29 +64,33 @@ def _run_names(analysis: Analysis, always_alpha: bool) -> list[str]:
     if analysis.scene.hides(Hidden.NAMES):
         return [*ascii_uppercase[: len(runs)], *yours]
 
-    def traits(run: Run) -> list[str]:
-        start = f"{names.theta} = {names.vector(run.start, 3, most=3)}"
-        seed = tr("seed {seed}", seed=run.settings.seed) if run.settings.shuffle else tr("in order")
-        scaling = (
-            tr("unscaled")
-            if run.settings.scaling is Scaling.NONE
-            else tr(SCALING_TITLES[run.settings.scaling])
-        )
-        return [
-            f"α = {number(run.alpha)}",
-            method_name(run, _usual_name(runs)),
-            scaling,
-            start,
-            seed * bool(run.batches),
-        ]
+    usual = _usual_name(runs)
+    methods = [method_name(run, usual) for run in runs]
+    scalings = [_scaling_name(run.settings.scaling) for run in runs]
+    orders = [_order_name(run) for run in runs]
+    starts = [f"{names.theta} = {names.vector(run.start, 3, most=3)}" for run in runs]
+    if len(runs) == 1 or _start_on_one_line(runs):
+        starts = [""] * len(runs)
+    telling = [each for each in (methods, scalings, starts, orders) if len({*each} - {""}) > 1]
+    if always_alpha or len({*zip(*telling, strict=True)}) < len(runs):
+        telling.insert(0, [f"α = {number(run.alpha)}" for run in runs])
+    return [", ".join(filter(None, traits)) for traits in zip(*telling, strict=True)] + yours
 
-    table = [traits(run) for run in runs]
-    differing = [len(set(column) - {""}) > 1 for column in zip(*table, strict=True)]
-    lines = {tuple(map(number, run.objective.to_original(run.start))) for run in runs}
-    differing[3] = len(lines) > 1  # one line under two scalings is one start
-    others_suffice = len({tuple(compress(row[1:], differing[1:])) for row in table}) == len(runs) > 1
-    differing[0] = always_alpha or not others_suffice
-    return [", ".join(filter(None, compress(row, differing))) for row in table] + yours
+
+def _scaling_name(scaling: Scaling) -> str:
+    return tr("unscaled") if scaling is Scaling.NONE else tr(SCALING_TITLES[scaling])
+
+
+def _order_name(run: Run) -> str:
+    if not run.batches:
+        return ""
+    return tr("seed {seed}", seed=run.settings.seed) if run.settings.shuffle else tr("in order")
+
+
+def _start_on_one_line(runs: list[Run]) -> bool:
+    """Under two scalings, one line has two θ."""
+    first, *others = (run.objective.to_original(run.start) for run in runs)
+    return all(np.allclose(other, first, rtol=1e-4, atol=0) for other in others)
 
 
 def _usual_name(runs: list[Run]) -> str:
@@ -136,11 +148,20 @@ def percentage(share: float) -> str:
 def model_name(scene: Scene) -> str:
     if not scene.has_data:
         return tr("hills") if scene.landscape else tr("a function")
-    parts = [tr(LOSS_WORDS[scene.loss])] if scene.loss in LOSS_WORDS else []
-    parts += [tr("degree {degree}", degree=scene.degree)] * (scene.degree > 1)
-    parts += [f"λ = {number(scene.l2)}"] * (scene.l2 > 0)
-    parts += [tr("{share} held out", share=percentage(scene.hold_out))] * (scene.hold_out > 0)
+    parts = model_traits(scene)
     return ", ".join(parts if len(parts) < 3 else [*parts[:2], "…"]) or tr("linear")
+
+
+def model_traits(scene: Scene) -> list[str]:
+    """How it differs from a line of least squares through all the rows."""
+    parts = [tr(LOSS_WORDS[scene.loss])] if scene.loss in LOSS_WORDS else []
+    if scene.degree > 1:
+        parts.append(tr("degree {degree}", degree=scene.degree))
+    if scene.l2:
+        parts.append(f"λ = {number(scene.l2)}")
+    if scene.hold_out:
+        parts.append(tr("{share} held out", share=percentage(scene.hold_out)))
+    return parts
 
 
 def class_names(analysis: Analysis) -> list[str]:

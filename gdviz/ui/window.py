@@ -1,10 +1,7 @@
 """The main window: it owns the parts, and passes each change on to what must show it."""
 
-import gc
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
@@ -21,7 +18,6 @@ from gdviz.scene.scene import PanelName
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
-from gdviz.ui.dialogs import waiting
 from gdviz.ui.export.exports import Exports
 from gdviz.ui.menus.menu_bar import command_table, menus
 from gdviz.ui.playback.lesson_player import LessonPlayer
@@ -34,9 +30,11 @@ from gdviz.ui.shell.main_area import MainArea
 from gdviz.ui.shell.overview import Overview
 from gdviz.ui.shell.presenter import Presenter
 from gdviz.ui.shell.speaker_view import SpeakerView
+from gdviz.ui.shell.worker import Worker
 from gdviz.ui.system.application import Application
 from gdviz.ui.system.home import home
 from gdviz.ui.system.safety_net import catch_unexpected, contained
+from gdviz.ui.system.tuning import favour_the_window
 from gdviz.ui.theme.appearance import Appearance
 from gdviz.ui.theme.style import Style
 from gdviz.ui.theme.stylesheet import stylesheet
@@ -45,21 +43,17 @@ from gdviz.ui.widgets.field import Field
 from gdviz.ui.widgets.toast import Toast
 from gdviz.ui.writing.lesson_editor import LessonEditor
 
-REST_MS = 60  # in a drag, computing waits until the pointer has rested this long
-LOOK_AHEAD_MS = 200  # after a page is shown, the formulas to come are typeset
-
 
 class MainWindow(QMainWindow):
     finished = Signal()
 
     def __init__(self, theme: str | None = None, language: str | None = None) -> None:
         super().__init__()
-        sys.setswitchinterval(0.0002)  # or each call to Qt would wait 5 ms for a thread that is at work
         self.closed = self.is_writing = False
         self.preferences = load_preferences(home())
         self.appearance = Appearance(self.preferences, theme, language, self)
         self.workspace = Workspace(Page(with_course(sample_scene(), self.preferences.course)))
-        self.workspace.wait_for = partial(waiting.computed, self)
+        self._worker = Worker(self, self.workspace)
         self.editor = Editor(self.workspace, self.preferences.course)
         self._course_at_launch = self.preferences.course
         self.player = Player(self.workspace, self)
@@ -76,10 +70,6 @@ class MainWindow(QMainWindow):
             self, self.workspace, self.lesson_player, self.editor, self.appearance, self.toast
         )
         self.dialogs = EditorDialogs(self, self.workspace, self.editor, self.file_actions)
-        self._worker = QTimer(self, singleShot=True, interval=0)  # computes long runs between frames
-        self._worker.timeout.connect(self.workspace.work)
-        self._look_ahead = QTimer(self, singleShot=True, interval=LOOK_AHEAD_MS)
-        self._look_ahead.timeout.connect(self.lesson_player.typeset_ahead)
         self._style: Style | None = None
         self.setWindowIcon(QIcon(str(files("gdviz.resources") / "icon.svg")))
         self.setAcceptDrops(True)
@@ -105,8 +95,7 @@ class MainWindow(QMainWindow):
         if isinstance(app := QApplication.instance(), Application):
             app.file_given.connect(self.take_file, Qt.ConnectionType.QueuedConnection)
         self.show()
-        gc.freeze()  # sweeping all of Qt and numpy would stall a frame now and then
-        gc.enable()
+        favour_the_window()
         if notes:
             self.toast.say(" ".join(notes))
         QTimer.singleShot(0, self, self.file_actions.offer_recovery)
@@ -204,14 +193,13 @@ class MainWindow(QMainWindow):
         self.workspace.moved.connect(self._on_moved)
         self.workspace.viewpoints.changed.connect(self._on_reframed)
         self.workspace.refused.connect(self.toast.say)
-        self.player.changed.connect(self._on_player_changed)
+        self.player.changed.connect(lambda: self.main_area.timeline.show_playing())
         self.lesson_player.changed.connect(self._on_beat)
         self.editor.changed.connect(self._on_work_changed)
         self.editor.told.connect(self.toast.say)
         self.workspace.loaded.connect(self.presenter.blank_screen.hide)
         self.workspace.loaded.connect(self.presenter.ink.wipe)
         self.workspace.loaded.connect(self.overview.dismiss)
-        self.workspace.loaded.connect(self._look_ahead.start)
         self.presenter.changed.connect(self._on_presenting)
         self.appearance.restyled.connect(self._restyle)
         # Later, since the menu that asked for it is among the things to be replaced.
@@ -273,8 +261,6 @@ class MainWindow(QMainWindow):
         self.dialogs.refresh()
         if not self.workspace.dragging:
             self._show_state()
-        if not (self.workspace.analysis.ready or self.closed):
-            self._worker.start(REST_MS if self.workspace.dragging else 0)
 
     def _on_work_changed(self) -> None:
         if self._style != self._wanted_style():
@@ -294,9 +280,6 @@ class MainWindow(QMainWindow):
     def _on_reframed(self, panel: PanelName) -> None:
         self.main_area.panel_grid.reframe(panel)
         self.commands.refresh(["from-above"])
-
-    def _on_player_changed(self) -> None:
-        self.main_area.timeline.show_playing()
 
     def _on_beat(self) -> None:
         self.presenter.blank_screen.hide()

@@ -575,6 +575,10 @@
       <translation>无法写入 {path}：{reason}。</translation>
     </message>
     <message>
+      <source>page {number}</source>
+      <translation>第 {number} 页</translation>
+    </message>
+    <message>
       <source>It is not a gdviz file: it does not begin with “format = 1”.</source>
       <translation>这不是 gdviz 文件：开头没有“format = 1”。</translation>
     </message>
@@ -601,10 +605,6 @@
     <message>
       <source>Two columns have the same name.</source>
       <translation>有两列同名。</translation>
-    </message>
-    <message>
-      <source>page {number}</source>
-      <translation>第 {number} 页</translation>
     </message>
     <message>
       <source>There is no lesson “{name}”. The lessons are: {names}.</source>
@@ -1371,6 +1371,10 @@
       <translation>若用 Z-score 且 α = {alpha}，第 {step} 步即可收敛。</translation>
     </message>
     <message>
+      <source>If your program has another α, give it and check again.</source>
+      <translation>如果你的程序用的是别的 α，请填上后再检查一次。</translation>
+    </message>
+    <message>
       <source>not a number</source>
       <translation>非数</translation>
     </message>
@@ -1919,6 +1923,18 @@
       <translation>你的运行</translation>
     </message>
     <message>
+      <source>unscaled</source>
+      <translation>未缩放</translation>
+    </message>
+    <message>
+      <source>seed {seed}</source>
+      <translation>种子 {seed}</translation>
+    </message>
+    <message>
+      <source>in order</source>
+      <translation>按顺序</translation>
+    </message>
+    <message>
       <source>batch</source>
       <translation>批量</translation>
     </message>
@@ -1961,18 +1977,6 @@
     <message>
       <source>decay {decay}</source>
       <translation>衰减 {decay}</translation>
-    </message>
-    <message>
-      <source>seed {seed}</source>
-      <translation>种子 {seed}</translation>
-    </message>
-    <message>
-      <source>in order</source>
-      <translation>按顺序</translation>
-    </message>
-    <message>
-      <source>unscaled</source>
-      <translation>未缩放</translation>
     </message>
     <message>
       <source>Not linear regression</source>
@@ -2369,6 +2373,10 @@
     <message>
       <source>Work it out</source>
       <translation>自动推算</translation>
+    </message>
+    <message>
+      <source>As in the window</source>
+      <translation>与窗口相同</translation>
     </message>
     <message>
       <source>Other data…</source>

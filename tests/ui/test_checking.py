@@ -9,7 +9,7 @@ from gdviz.scene.samples import sample_data
 from gdviz.ui.theme.style import THEMES, YOURS
 from tests import oracle
 from tests.checking.students import loop, printed
-from tests.ui.driver import coloured
+from tests.ui.driver import Driver, coloured
 from tests.ui.test_values import numbers_in
 
 X, Y = sample_data("houses").values[:, [0, -1]].T
@@ -27,6 +27,10 @@ def paste(app, text, meanwhile=lambda dialog: None):
     QApplication.clipboard().setText(text)
     app.press("Ctrl+V")
     app.activate()
+
+
+def take_the_windows_settings(dialog):
+    Driver(dialog.parent()).click_button("As in the window", dialog)
 
 
 def finding(app):
@@ -86,9 +90,23 @@ def test_a_right_run_is_right_and_a_change_of_alpha_is_checked_again(app):
 
 def test_the_offer_of_another_convention(app):
     app.type(app.sidebar.alpha.field, "0.4")
-    paste(app, printed(*loop(ROWS, Y, [0, 0], 0.4, 20, convention="mean"), "csv"))
+    paste(app, printed(*loop(ROWS, Y, [0, 0], 0.4, 20, convention="mean"), "csv"), take_the_windows_settings)
     app.click_button("Check it that way")
     assert "Your run is right" in finding(app) and app.scene.cost == "mean"
+
+
+def test_settings_that_were_only_tried_out_do_not_count_against_a_right_run(app):
+    app.type(app.sidebar.alpha.field, "0.75")
+    app.click_button("Z-score")
+    paste(app, printed(*RIGHT, "numpy"))
+    assert "Your run is right" in finding(app) and "α = 1.5, min-max scaling" in finding(app)
+    assert "If your program has another α" in finding(app)
+
+
+def test_a_method_that_was_left_on_is_named(app):
+    app.workspace.set_run(method="momentum")
+    paste(app, printed(*RIGHT, "numpy"))
+    assert "is right" not in finding(app) and "Momentum" in finding(app)
 
 
 def test_the_student_can_say_what_each_number_is(app):

@@ -10,6 +10,7 @@ Indices = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
 EPSILON = float(np.finfo(np.float64).eps)
+NOISE = 8 * EPSILON  # in a sum, as a share of the sizes of its terms
 TINY = 1e-305
 LARGEST_VALUE = 1e150  # its square, and so J, is still finite
 
@@ -24,12 +25,24 @@ def quietly() -> np.errstate:
     return np.errstate(all="ignore")
 
 
-def clean_affine(vectors: Array, matrix: Array, offset: Array | float = 0.0) -> Array:
-    """vectors @ matrix + offset, where a sum that cancels down to rounding noise is exactly 0."""
-    with quietly():
-        result = vectors @ matrix + offset
-        noise = 8 * EPSILON * (np.abs(vectors) @ np.abs(matrix) + np.abs(offset))
-        return np.where(np.abs(result) < noise, 0.0, result)
+class CleanMatrix:
+    """In its products, a sum that cancels down to rounding noise is exactly 0."""
+
+    def __init__(self, matrix: Array) -> None:
+        self._matrix, self._noise = matrix, NOISE * np.abs(matrix)
+
+    def applied_to(self, vectors: Array, offset: Array | None = None) -> Array:
+        """vectors @ matrix + offset."""
+        with quietly():
+            result, noise = vectors @ self._matrix, np.abs(vectors) @ self._noise
+            if offset is not None:
+                result, noise = result + offset, noise + NOISE * np.abs(offset)
+            return np.where(np.abs(result) < noise, 0.0, result)
+
+
+def clean_affine(vectors: Array, matrix: Array, offset: Array | None = None) -> Array:
+    """The same, for a matrix that is used only once."""
+    return CleanMatrix(matrix).applied_to(vectors, offset)
 
 
 def half_square(vectors: Array) -> Array:

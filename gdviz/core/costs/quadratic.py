@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from gdviz.core.base.arrays import TINY, Array, Mask, clean_affine, half_square, length, quietly
+from gdviz.core.base.arrays import TINY, Array, CleanMatrix, Mask, clean_affine, half_square, length, quietly
 
 
 @dataclass(frozen=True)
@@ -29,12 +29,14 @@ class Quadratic:
         self.matrix, self.target, self.free, self._rounding = matrix, target, free, rounding
         self._rows, self._goal, self.lowest = solvable.rows, solvable.goal, solvable.lowest
         self._free_rows: Array = self._rows * free
-        self._mixing, self.roots, self.directions = self._decompose()
+        mixing, self.roots, self.directions = self._decompose()
+        self._mixing = CleanMatrix(mixing)
+        self._all_rows, self._solvable_rows = CleanMatrix(matrix.T), CleanMatrix(self._rows.T)
         with quietly():
             self.curvatures: Array = np.clip(self.roots**2, TINY, 1e308)
 
     def value(self, theta: Array) -> Array:
-        return half_square(clean_affine(theta, self.matrix.T, -self.target))
+        return half_square(self._all_rows.applied_to(theta, -self.target))
 
     def gradient(self, theta: Array) -> Array:
         gradient: Array = (theta.dot(self._rows.T) - self._goal).dot(self._free_rows)
@@ -51,7 +53,7 @@ class Quadratic:
 
     def amplitudes(self, theta: Array) -> Array:
         """How far θ is from the minimum along each direction, such that J − J* = ‖amplitudes‖²/2."""
-        return clean_affine(self._residual(theta), self._mixing)
+        return self._mixing.applied_to(self._residual(theta))
 
     def displaced(self, theta: Array) -> Mask:
         """Along which directions θ is away from the minimum by more than the data's own rounding."""
@@ -88,7 +90,7 @@ class Quadratic:
             return np.where(effect < 4 * self._rounding, 0.0, theta)
 
     def _residual(self, theta: Array) -> Array:
-        return clean_affine(theta, self._rows.T, -self._goal)
+        return self._solvable_rows.applied_to(theta, -self._goal)
 
     def _decompose(self) -> tuple[Array, Array, Array]:
         """The SVD of A. With the largest columns first it keeps small singular values accurate."""

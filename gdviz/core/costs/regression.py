@@ -107,7 +107,7 @@ class Regression(Objective):
     def extent(self, start: Array) -> Array:
         radius = math.sqrt(2) * math.sqrt(max(float(self.excess(start)), self.scale) / self._bend)
         with quietly():
-            extent = np.nan_to_num(radius * length(self._basis.T))
+            extent = np.nan_to_num(radius * self._half_widths)
         return np.where(extent > 0, extent, extent.max(initial=0.0) or 1.0)
 
     @cached_property
@@ -138,6 +138,11 @@ class Regression(Objective):
     def _basis(self) -> Array:
         """Rows along which the squared errors all curve by 1."""
         return np.asarray(self._squares.directions / self._squares.roots[:, None])
+
+    @cached_property
+    def _half_widths(self) -> Array:
+        """Along each θ, of the contour on which the squared errors have risen by ½."""
+        return length(self._basis.T)
 
     def _in_basis(self) -> tuple[Array, Array, Array]:
         """The rows and the penalty as the searches for a minimum take them, and the basis for that."""
@@ -171,7 +176,13 @@ class BoundedSlopes(Regression):
     def gradient(self, theta: Array) -> Array:
         """Slopes that cancel, as on symmetric data, leave 0 and not their rounding."""
         gradient = super().gradient(theta)
+        if theta.ndim == 1 and min(map(abs, gradient.tolist())) > self._most_rounding:
+            return gradient  # as at nearly every step, where NumPy would take longer to see it
         return np.where(np.abs(gradient) < self._rounding, 0.0, gradient)
+
+    @cached_property
+    def _most_rounding(self) -> float:
+        return float(self._rounding.max())
 
     @cached_property
     def _rounding(self) -> Array:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from gdviz.core.base.arrays import Array, clean_affine
+from gdviz.core.base.arrays import Array, CleanMatrix
 from gdviz.core.data.examples import Examples
 
 
@@ -42,8 +42,8 @@ class Scaler:
         self.y_offset, self.y_span = (float(offsets[n]), float(spans[n]) or 1.0) if scale_y else (0.0, 1.0)
         # Shifted, a constant feature has no span, and scales to 0.
         self.gain: Array = np.divide(1.0, self.span, out=np.zeros(n), where=self.span > 0)
-        self._to_original = _affine(-self.offset * self.gain, self.gain) * self.y_span
-        self._from_original = _affine(self.offset, self.span) / self.y_span
+        self._to_original = CleanMatrix(_affine(-self.offset * self.gain, self.gain) * self.y_span)
+        self._from_original = CleanMatrix(_affine(self.offset, self.span) / self.y_span)
         self._lift = np.array([self.y_offset, *np.zeros(n)])
 
     def design(self, x: Array) -> Array:
@@ -59,14 +59,14 @@ class Scaler:
         return scaled * self.y_span + self.y_offset
 
     def to_original(self, theta: Array) -> Array:
-        return clean_affine(theta, self._to_original, self._lift)
+        return self._to_original.applied_to(theta, self._lift)
 
     def change_to_original(self, change: Array) -> Array:
         """The same for a difference of two θ, in which y's offset cancels."""
-        return clean_affine(change, self._to_original)
+        return self._to_original.applied_to(change)
 
     def from_original(self, theta: Array) -> Array:
-        return clean_affine(theta, self._from_original, -self._lift / self.y_span)
+        return self._from_original.applied_to(theta, -self._lift / self.y_span)
 
 
 def _affine(into_intercept: Array, diagonal: Array) -> Array:

@@ -9,7 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
-from gdviz.core.base.arrays import EPSILON, TINY, Array, Indices, Mask, clean_affine, half_square, quietly
+from gdviz.core.base.arrays import EPSILON, TINY, Array, CleanMatrix, Indices, Mask, half_square, quietly
 from gdviz.core.costs.objective import Objective
 from gdviz.core.costs.quadratic import Quadratic
 from gdviz.core.methods.rates import AT_THE_LIMIT
@@ -38,7 +38,7 @@ class ClosedFormRun(Run):
             moving = np.where(rate < 2, amplitudes != 0, quadratic.displaced(self.start))
             self._amplitudes, self._roots = amplitudes[moving], quadratic.roots[moving]
             self._axes, self._rate = quadratic.directions[moving], rate[moving]
-            self._flips = self._rate > 1
+            self._along_axes, self._flips = CleanMatrix(self._axes), self._rate > 1
             log_rho = np.where(self._flips, np.log(self._rate - 1), np.log1p(-self._rate))
             self._log_rho = np.maximum(log_rho, -800)  # log|ρ|, kept finite at ρ = 0 so that ρ⁰ = 1
 
@@ -97,11 +97,11 @@ class ClosedFormRun(Run):
             shrunk = np.expm1(steps[:, None] * self._log_rho)  # |ρ|ᵏ − 1
             progress = np.where(self._negative(steps), 2 + shrunk, -shrunk)
             moves = self.alpha * (progress / self._rate) * (self._roots * self._amplitudes)
-            thetas = clean_affine(-moves, self._axes, self.start)
+            thetas = self._along_axes.applied_to(-moves, self.start)
             if not self._starts_far_away:
                 return thetas
             # The way back cancels the start's digits, so late steps are measured from the minimum.
-            from_minimum = clean_affine(self._amplitudes_at(steps) / self._roots, self._axes, self._best)
+            from_minimum = self._along_axes.applied_to(self._amplitudes_at(steps) / self._roots, self._best)
             return np.where(np.abs(thetas) < 1e-3 * np.abs(self.start), from_minimum, thetas)
 
     def _excesses(self, steps: Indices) -> Array:
@@ -113,7 +113,7 @@ class ClosedFormRun(Run):
 
     def _directions(self, steps: Indices) -> Array:
         with quietly():
-            return clean_affine(self._amplitudes_at(steps) * self._roots, self._axes)
+            return self._along_axes.applied_to(self._amplitudes_at(steps) * self._roots)
 
     def _gradients(self, steps: Indices) -> Array:
         return self._directions(steps)

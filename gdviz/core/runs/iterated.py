@@ -1,7 +1,7 @@
 """Runs without a closed form: computed only as far as a question needs, and judged by those steps."""
 
 import time
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 
 import numpy as np
@@ -33,7 +33,9 @@ class IteratedRun(Run):
         planned = settings.max_steps if length is None else length
         if settings.batch_size and settings.stochastic(rows_of(objective)):
             self.batches = Batches(rows_of(objective), settings.batch_size, settings.shuffle, settings.seed)
-        self._steps = Steps(objective, settings, self.start, self.alpha_at, self.batches)
+        self._steps = Steps(
+            objective, settings, self.start, partial(settings.alpha_at, self.alpha), self.batches
+        )
         self._limit = min(MAX_ITERATED_STEPS if planned is None else planned, most_steps(objective.size))
         self._open_ended = planned is None
         self._planned = USUAL_STEPS if self._open_ended else self._limit  # as planned so far

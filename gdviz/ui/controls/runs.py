@@ -46,8 +46,9 @@ class RunsSection(Section):
         self.setLayout(column(heading, column(*self._rows, gap=0)))
 
     def refresh(self) -> None:
-        names = words.run_names(self.workspace.analysis)[: len(self.workspace.scene.runs)]
-        self.setVisible(len(names) > 1)
+        scene = self.workspace.scene
+        self.setVisible(bool(scene.pinned))
+        names = words.run_names(self.workspace.analysis)[: len(scene.runs)] if scene.pinned else []
         for index, (line, name) in enumerate(zip(self._rows, self._names, strict=True)):
             line.setVisible(index < len(names))
             if index < len(names):

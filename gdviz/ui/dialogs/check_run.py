@@ -19,7 +19,6 @@ from PySide6.QtWidgets import (
 from gdviz.checking.diagnosis import diagnose
 from gdviz.checking.listing import Listing, read_listing
 from gdviz.checking.roles import OTHER
-from gdviz.core.data.scaling import Scaling
 from gdviz.editing import checks
 from gdviz.editing.options import with_options
 from gdviz.errors import InputError
@@ -92,10 +91,7 @@ class CheckDialog(Dialog):
         self._workspace, self._open_data = workspace, open_data
         self._checked: Scene | None = None
         self.is_data = False  # the user's answer, if pasted text was taken for a history
-        stated, printout = (
-            checks.without_inferences(workspace.scene),
-            workspace.scene.printout or Printout(""),
-        )
+        printout = workspace.scene.printout or Printout("")
         self._roles = () if text else printout.roles
         self._data, self._read = label(wrap=True), label(role="note", wrap=True)
         self.text = named(QPlainTextEdit(text or printout.text), tr("What your program printed"))
@@ -105,12 +101,12 @@ class CheckDialog(Dialog):
             tr("Paste what your program printed: J, the parameters or both, step by step.")
         )
         self.roles = RolesTable(self._take_roles)
-        self.alpha = named(
-            QLineEdit("" if stated.run.alpha is None else exact(stated.run.alpha)), tr("Learning rate α")
-        )
+        self.alpha = named(QLineEdit(), tr("Learning rate α"))
         self.alpha.setPlaceholderText(tr("Work it out"))
         self.scaling = Choice(tr("Feature scaling"), lambda _: self._check())
-        self._offer_scalings(None if stated.default_scaling else stated.run.scaling)
+        self._as_in_window = button(tr("As in the window"), self._take_from_window, "link")
+        as_it_stands = bool(printout.text) and not text  # the check on screen is being edited
+        self._show_stated(checks.without_inferences if as_it_stands else checks.with_nothing_stated)
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._check)
         self.text.textChanged.connect(self._on_new_text)
@@ -127,7 +123,7 @@ class CheckDialog(Dialog):
             row(*sources, None),
             self.roles,
             self._read,
-            row(label(tr("Your α")), self.alpha, label(tr("Your scaling")), self.scaling),
+            row(label(tr("Your α")), self.alpha, label(tr("Your scaling")), self.scaling, self._as_in_window),
             size=(50, 42),
         )
         self.roles.setFixedHeight(6 * self.fontMetrics().height())
@@ -148,9 +144,18 @@ class CheckDialog(Dialog):
         if self._checked:
             super().accept()
 
-    def _offer_scalings(self, current: Scaling | None) -> None:
+    def _show_stated(self, stated_in: Callable[[Scene], Scene]) -> None:
+        scene = stated_in(self._workspace.scene)
+        self.alpha.setText("" if scene.run.alpha is None else exact(scene.run.alpha))
         titles = {scaling: tr(title) for scaling, title in words.SCALING_TITLES.items()}
-        self.scaling.offer({None: tr("Work it out"), **titles}, current)
+        self.scaling.offer(
+            {None: tr("Work it out"), **titles}, None if scene.default_scaling else scene.run.scaling
+        )
+        self._as_in_window.setEnabled(scene != checks.without_inferences(self._workspace.scene))
+
+    def _take_from_window(self) -> None:
+        self._show_stated(checks.without_inferences)
+        self._check()
 
     def _stated(self) -> Scene:
         alpha, scaling = self.alpha.text().strip(), self.scaling.value
@@ -225,8 +230,7 @@ class CheckDialog(Dialog):
             self.text.selectAll()
             self.text.insertPlainText(example)  # which, unlike setting the text, can be undone
             self.text.moveCursor(self.text.textCursor().MoveOperation.Start)
-            self.alpha.clear()
-            self._offer_scalings(None)
+            self._show_stated(checks.with_nothing_stated)
             self._check()
 
     def _as_data(self) -> None:

@@ -17,7 +17,7 @@ from gdviz.i18n import tr
 
 T = TypeVar("T")
 PATIENCE = 0.3  # seconds before a task shows its progress
-BREATH = 0.02  # seconds between two turns of the window
+BREATH = 0.01  # seconds between two turns of the window
 
 
 class _Watch:

@@ -97,7 +97,7 @@ class DataPanel(Panel):
         self._fit = FitMarks(self.workspace, axes)
         with canvas.within(axes.rect):
             if self.scene.plots_examples:
-                self._examples.paint(canvas, axes, self.analysis)
+                self._examples.paint(canvas, axes, self.analysis, rims=not self.reshaping)
             canvas.footnotes(self._footnotes(len(self._fit.sample)), top=True)
             self._fit.paint_names(canvas)
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import QTimer
+
 from gdviz.files.lessons import lesson_names
 from gdviz.scene.page import Layout, Lesson, Quiz
 from gdviz.state.editor import Editor
@@ -12,12 +14,17 @@ from gdviz.text.captions import typeset_ahead
 from gdviz.text.slide import QUIZ_CAPTIONS, Slide, giving_way, quiz_slide, slide_at
 from gdviz.ui.playback.player import Player
 
+LOOK_AHEAD_MS = 200  # after a page is shown, the formulas to come are typeset
+
 
 class LessonPlayer:
     def __init__(self, workspace: Workspace, editor: Editor, player: Player) -> None:
         self.changed: Signal[[]] = Signal()  # the beat
         self._workspace, self._editor, self._player = workspace, editor, player
         self._jumped_from: tuple[Place, int] | None = None  # with its beat
+        self._look_ahead = QTimer(player, singleShot=True, interval=LOOK_AHEAD_MS)
+        self._look_ahead.timeout.connect(self._typeset_ahead)
+        workspace.loaded.connect(self._look_ahead.start)
         workspace.playhead.quiz_toggled.connect(self._follow_answer)
 
     @property
@@ -114,7 +121,7 @@ class LessonPlayer:
                 self.jump_to(place, min(self._jumped_from[1], len(lesson.pages[place.page].beats) - 1))
                 return
 
-    def typeset_ahead(self) -> None:
+    def _typeset_ahead(self) -> None:
         """The formulas of this page and the next, in another thread."""
         if not self.active:
             return

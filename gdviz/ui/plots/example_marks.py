@@ -1,5 +1,8 @@
 """The examples as points: by class if they have one, hollow if held out, as a density if many."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 import numpy as np
 
 from gdviz.analysis import data_marks
@@ -14,6 +17,14 @@ MOST_MARKERS = 2_000  # beyond this, points are drawn as a density and cannot be
 CLASS_SYMBOLS = "o", "t1"
 
 
+class Group(NamedTuple):
+    across: Array
+    up: Array
+    colour: str
+    symbol: str
+    is_held_out: bool
+
+
 def class_colours(theme: Theme) -> tuple[str, str]:
     return theme.points, theme.runs[1]
 
@@ -24,40 +35,42 @@ def dot_size(canvas: Canvas, m: int) -> float:
 
 class ExampleMarks:
     def __init__(self) -> None:
-        self._densities: tuple[object, list[Density]] = None, []
+        self._densities: list[Density] = []
+        self._densities_of: object = None
 
-    def paint(self, canvas: Canvas, axes: Axes, analysis: Analysis) -> None:
+    def paint(self, canvas: Canvas, axes: Axes, analysis: Analysis, rims: bool) -> None:
+        """Rims part the points that overlap, and double the time."""
         m = analysis.rows.all.m
         if m > MOST_MARKERS:
-            key = analysis.rows, axes.box, axes.rect, canvas.style
-            if self._densities[0] != key:
-                groups = self._groups(analysis, canvas.theme)
-                pictures = [
-                    Density(points[:, 0], points[:, 1], axes, canvas.em / 6, colour)
-                    for points, colour, _, _ in groups
-                ]
-                self._densities = key, pictures
-            for density in self._densities[1]:
-                density.paint(canvas)
+            self._paint_densities(canvas, axes, analysis)
             return
         size, card = dot_size(canvas, m), canvas.theme.card
-        for points, colour, symbol, hollow in self._groups(analysis, canvas.theme):
-            pixels = axes.to_pixels(points)
-            fill, edge = (card, colour) if hollow else (colour, card if m < 200 else None)
-            canvas.markers(pixels, size, fill, edge, symbol)
+        rim = card if rims and m < 200 else None
+        for group in _groups(analysis, canvas.theme):
+            pixels = axes.to_pixels(np.column_stack([group.across, group.up]))
+            fill, edge = (card, group.colour) if group.is_held_out else (group.colour, rim)
+            canvas.markers(pixels, size, fill, edge, group.symbol)
             canvas.reserve_points(pixels[:100])
 
-    @staticmethod
-    def _groups(analysis: Analysis, theme: Theme) -> list[tuple[Array, str, str, bool]]:
-        """Each has its points, colour and symbol, and says whether it is held out."""
-        groups = []
-        for examples, held in ((analysis.examples, False), (analysis.rows.held_out, True)):
-            if examples is None:
-                continue
-            points = data_marks.positions(examples)
-            if not analysis.scene.classifies:
-                groups.append((points, theme.held_out if held else theme.points, "o", held))
-                continue
-            for kind, (colour, symbol) in enumerate(zip(class_colours(theme), CLASS_SYMBOLS, strict=True)):
-                groups.append((points[np.flatnonzero(examples.y == kind)], colour, symbol, held))
-        return groups
+    def _paint_densities(self, canvas: Canvas, axes: Axes, analysis: Analysis) -> None:
+        if (key := (analysis.rows, axes.box, axes.rect, canvas.style)) != self._densities_of:
+            groups = _groups(analysis, canvas.theme)
+            self._densities = [
+                Density(each.across, each.up, axes, canvas.em / 6, each.colour) for each in groups
+            ]
+            self._densities_of = key
+        for density in self._densities:
+            density.paint(canvas)
+
+
+def _groups(analysis: Analysis, theme: Theme) -> Iterator[Group]:
+    for examples, held in ((analysis.examples, False), (analysis.rows.held_out, True)):
+        if examples is None:
+            continue
+        across, up = data_marks.coordinates(examples)
+        if not analysis.scene.classifies:
+            yield Group(across, up, theme.held_out if held else theme.points, "o", held)
+            continue
+        for kind, colour in enumerate(class_colours(theme)):
+            rows = np.flatnonzero(examples.y == kind)
+            yield Group(across[rows], up[rows], colour, CLASS_SYMBOLS[kind], held)

@@ -90,7 +90,7 @@ class FileActions:
         elif mime and mime.text().strip():
             with prompts.reporting(self._window):
                 text, scene = mime.text(), self._workspace.scene
-                ask = partial(checks.asked_about, checks.without_inferences(scene))
+                ask = partial(checks.asked_about, checks.with_nothing_stated(scene))
                 if not preview and is_history(text, scene.size, ask) and self.check_run(text):
                     return
                 content = text.encode("utf-8", "replace")

@@ -1,9 +1,10 @@
 """At the first launch, a bubble points at three things, one after the other."""
 
+from contextlib import ExitStack
+
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QWidget
-from shiboken6 import isValid
 
 from gdviz.i18n import tr
 from gdviz.state.workspace import Workspace
@@ -31,9 +32,11 @@ class Hints(QFrame):
         self.setProperty("role", "hint")
         self.setLayout(row(self.words, self._next, button("×", self.hide, "link", tr("Close")), margin=0.5))
         area.panel_grid.installEventFilter(self)
-        workspace.moved.connect(self._follow_step)
-        workspace.loaded.connect(self._end)
-        workspace.committed.connect(self._end)
+        listening = ExitStack()
+        listening.enter_context(workspace.moved.heard_by(self._follow_step))
+        listening.enter_context(workspace.loaded.heard_by(self.hide))
+        listening.enter_context(workspace.committed.heard_by(self.hide))
+        self.destroyed.connect(lambda: listening.close())  # a change of language replaces every widget
         self._ring.show()
         self.show()
         self._point()
@@ -46,12 +49,8 @@ class Hints(QFrame):
     def hideEvent(self, event: QHideEvent) -> None:
         self._ring.setHidden(self.isHidden())
 
-    def _end(self) -> None:
-        if isValid(self):  # a change of language replaces every widget
-            self.hide()
-
     def _follow_step(self) -> None:
-        if not self._shown and self._workspace.playhead.step and isValid(self):
+        if not self._shown and self._workspace.playhead.step:
             self._go_on()
 
     def _go_on(self) -> None:

@@ -33,8 +33,9 @@ class Field(QLineEdit):
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, takes_words)
 
     def describe(self, name: str) -> None:
-        self.setAccessibleName(name)
-        self.setToolTip(name)
+        if name != self.toolTip():
+            self.setAccessibleName(name)
+            self.setToolTip(name)
 
     def display(self, text: str) -> None:
         self._shown, self._value = text, None
