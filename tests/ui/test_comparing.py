@@ -139,3 +139,12 @@ def test_the_worked_step_comes_back_with_the_last_pin_gone(app, way):
         "other columns": lambda: app.choose(app.sidebar.data.feature, "age"),
     }[way]()
     assert app.scene.visible_panels == ("data", "contour", "cost", "step")
+
+
+@pytest.mark.parametrize("view", ["Surface", "Slice", "Contour"])
+def test_a_plot_with_nothing_to_show_does_not_zoom(app, view):
+    app.click_button(view)
+    app.press("Ctrl+N")
+    app.wheel(view.lower(), (200, 200), 1)
+    app.press("+", "Alt+Left")
+    assert not app.workspace.viewpoints.is_zoomed(PanelName(view.lower()))

@@ -14,7 +14,7 @@ from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.scene.generators import Classes, Wave
 from gdviz.scene.page import Beat, Page
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import Swept
+from gdviz.scene.scene import PanelName, Swept
 from tests import oracle
 from tests.ui.pictures import THEME, near, numbers_in, shown
 
@@ -275,3 +275,10 @@ def test_a_typed_function_is_work_to_save_and_a_classic_is_not(app):
     assert not app.window.editor.unsaved
     app.workspace.edit(lambda: models.with_function(app.scene, "x^2 + 7*y^4"))
     assert app.window.editor.unsaved
+
+
+def test_the_start_of_one_variable_is_dragged_beside_the_table_of_runs(app):
+    app.workspace.edit(lambda: models.with_function(app.scene, "x^2"))
+    app.press("P")
+    app.drag_on("slice", (0.5, 1), (1, 1))
+    assert app.run.start == pytest.approx([1], abs=0.02) and PanelName.RUNS in app.scene.visible_panels

@@ -5,15 +5,17 @@ import pytest
 from PySide6.QtGui import QFontInfo, QGuiApplication, QRawFont
 
 from gdviz.core.methods.settings import Settings
-from gdviz.scene.page import Beat, Callout, Document, Layout, Lesson, Page, Thing
+from gdviz.scene.page import Beat, Callout, Document, Layout, Lesson, Page, Quiz, Thing
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Hidden, Overlay, PanelName
 from gdviz.state.origin import Origin
 from gdviz.text.latex import standard
 from gdviz.text.markup import parse
 from gdviz.text.typeset import outline
+from gdviz.ui.canvas.lettering import Lettering
 from gdviz.ui.slides.paragraph import paragraph
 from gdviz.ui.theme.fonts import font, metrics
+from gdviz.ui.theme.style import Style
 from tests import oracle
 from tests.ui.driver import coloured
 from tests.ui.pictures import THEME, Picture, numbers_in
@@ -244,3 +246,16 @@ def test_numbers_put_into_a_sum_of_zeros_stand_where_typesetting_it_puts_them(la
     quick, slow = outline(piece, large), outline(piece + r"\mathrm{}", large)  # which is more than arithmetic
     assert quick.glyphs == slow.glyphs and quick.box == pytest.approx(slow.box, abs=1)
     assert list(quick.letters) == [pytest.approx(letter, abs=0.3) for letter in slow.letters]
+
+
+def test_going_back_from_an_answer_to_its_question_stays_there(app):
+    present(app, Page(scene("contour"), (Beat(quiz=Quiz.ASK), Beat(quiz=Quiz.REVEAL, alpha=0.05))))
+    app.click(app.view("contour").viewport())
+    assert (app.window.editor.work.beat, app.run.alpha) == (1, 0.05)
+    app.press("Left")
+    assert (app.window.editor.work.beat, app.workspace.playhead.quiz, app.run.alpha) == (0, Quiz.ASK, 0.1)
+
+
+@pytest.mark.parametrize("text", ["", "\n", "\N{ZERO WIDTH SPACE}"])
+def test_text_without_a_width_fits_where_there_is_no_room(qapp, text):
+    assert Lettering(Style()).text(text, (5, 5), "black", room=-3).width() == 0

@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMessageBox, QPlainTextEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QMessageBox, QPlainTextEdit
 
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rules import RULES
@@ -275,7 +275,9 @@ class User:
 
     def resize(self):
         if not self.window.presenter.active:
-            self.app.resize(*self.random.choice([(800, 560), (1024, 744), (1280, 700), (900, 1000)]))
+            self.app.resize(
+                *self.random.choice([(800, 560), (800, 700), (1024, 744), (1280, 700), (900, 1000)])
+            )
 
     def language(self):
         self.window.appearance.set_language(self.random.choice(["en", "zh"]))
@@ -311,6 +313,13 @@ class User:
         if not section.fold.isChecked():
             section.fold.click()
         return section
+
+
+def is_at_rest_on_screen(app):
+    window = app.window
+    moves = window.player.animating or app.workspace.playhead.glide or not app.workspace.analysis.ready
+    blinks = window.toast.isVisible() or isinstance(window.focusWidget(), QLineEdit | QPlainTextEdit)
+    return not (moves or blinks) and window.screen().geometry().contains(window.rect())
 
 
 def check_the_readout(app):
@@ -391,6 +400,8 @@ def test_random_use(app, seed, choose_file, monkeypatch, qtlog):
             assert not [record.message for record in qtlog.records if not record.ignored]
             assert not re.search(r"\b(nan|inf)\b", app.text())
             compared += check_the_readout(app)
+            if trail[-1][0] in ("step", "point") and is_at_rest_on_screen(app):
+                assert app.stale_pixels() == 0
             after = app.scene
             if (
                 after != before

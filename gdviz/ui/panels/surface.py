@@ -55,13 +55,17 @@ class SurfacePanel(Panel):
     def title(self) -> str:
         return words.cost_title(self.names, self.scene.pair)
 
-    def shown_box(self) -> Box:
+    def shown_box(self) -> Box | None:
+        return None if self.body.isEmpty() else self._floor
+
+    @property
+    def _floor(self) -> Box:
         equal = self.camera is not None and framing.has_equal_units(self.scene, self.camera)
         return self.box.with_aspect(1.0) if equal else self.box
 
     def draw_still(self, canvas: Canvas) -> None:
         analysis, em, scene = self.analysis, canvas.em, self.scene
-        box = self.shown_box()
+        box = self._floor
         roughly = self.reshaping or self.workspace.viewpoints.turning
         key = analysis.plane.key, box, canvas.theme, roughly
         if self._picture is None or self._picture[0] != key:
