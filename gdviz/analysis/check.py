@@ -44,7 +44,8 @@ def checked(question: Question) -> Check:
 
 def _recorded(diagnosis: Diagnosis, length: int | None) -> RecordedRun | None:
     reading, path = diagnosis.reading, diagnosis.path
-    printed, fitting = reading.printed, diagnosis.findings[0].match if diagnosis.findings else None
+    printed = reading.printed
+    fitting = diagnosis.findings[0].match if diagnosis.findings else None
     objective = (fitting or diagnosis.right).descent.objective  # its θ may be for another scaling
     steps, costs = reading.steps - reading.lag * (path is None), printed.values[:, -1]
     if path is not None and (reading.lag or not printed.present[-1]):

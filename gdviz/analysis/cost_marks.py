@@ -36,7 +36,9 @@ def uphill(now: WorkedStep, pair: tuple[int, int]) -> Array:
 
 def line_of_minima(analysis: Analysis) -> Line | None:
     """On the contour: θ₀ = 0 while θ₀ is held, or else the minimum if that is a whole line."""
-    scene, quadratic, pair = analysis.scene, analysis.objective.quadratic, list(analysis.scene.pair)
+    scene = analysis.scene
+    quadratic = analysis.objective.quadratic
+    pair = list(analysis.scene.pair)
     point = analysis.plane.held[pair]
     if not scene.intercept and 0 in pair:
         return Line(point, np.array([float(j != 0) for j in pair]))

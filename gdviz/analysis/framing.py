@@ -94,7 +94,8 @@ def slice_frame(analysis: Analysis) -> Box:
         across[:, along] = np.linspace(middle - half, middle + half, 41)
         passed, costs = objective.value(thetas), objective.value(across)
         costs = np.append(passed, costs[np.isfinite(costs)])
-        bottom, top = 0.0 if objective.never_negative else costs.min(), costs.max()
+        bottom = 0.0 if objective.never_negative else costs.min()
+        top = costs.max()
         if not objective.minima_are_all:  # its walls may be of any height
             top = min(top, max(passed.max() + 0.4 * np.ptp(passed), np.quantile(costs, 0.7)))
         margin = 0.075 * (top - bottom)

@@ -9,7 +9,8 @@ class NormalEquation:
     """AᵀA is XᵀX but for a constant, so no row is needed."""
 
     def __init__(self, model: Model, quadratic: Quadratic) -> None:
-        self._columns, self._rows_worth = quadratic.matrix[:, model.free], model.examples.m / model.weight
+        self._columns = quadratic.matrix[:, model.free]
+        self._rows_worth = model.examples.m / model.weight
         self.size, self.rank = self._columns.shape[1], len(quadratic.roots)
         self.right_side = self._times(quadratic.target)
 

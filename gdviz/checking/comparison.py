@@ -81,12 +81,15 @@ class Observed:
 
 def _observed(reading: Reading, lines: Indices) -> tuple[Indices, Array, Array, Array, Array]:
     printed, steps = reading.printed, reading.steps[lines]
-    values, largest, blown = printed.values[lines].copy(), printed.largest[lines], printed.blown[lines]
+    values = printed.values[lines].copy()
+    largest = printed.largest[lines]
+    blown = printed.blown[lines]
     both = np.column_stack([steps, steps - reading.lag]) - reading.origin
     values[both[:, 1] < 0, -1] = np.nan
     # Each step rounds θ again, and a small update may be lost altogether.
     steps = np.minimum(steps, MOST_DRIFT) if reading.guessed else steps
-    drift, noise = printed.rounding * (4 + steps[:, None]), printed.rounding * (16 + 4 * np.sqrt(steps))
+    drift = printed.rounding * (4 + steps[:, None])
+    noise = printed.rounding * (16 + 4 * np.sqrt(steps))
     with quietly():
         of_theta = drift * largest + (noise * largest.max(axis=1))[:, None]
         of_cost = (2 * drift + noise[:, None]) * np.abs(values[:, -1:])

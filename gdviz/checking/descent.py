@@ -102,10 +102,8 @@ class Descent:
 
     def _iterate(self, alphas: Array, starts: Array, steps: Indices) -> Array:
         state = State(0, starts, self.rule.start())
-        updates, found = (
-            self._updates(alphas, starts, state),
-            np.empty((len(starts), len(steps), starts.shape[1])),
-        )
+        updates = self._updates(alphas, starts, state)
+        found = np.empty((len(starts), len(steps), starts.shape[1]))
         for place, step in enumerate(steps.tolist()):
             while state.step < step:
                 _, state = next(updates)

@@ -97,10 +97,8 @@ class Matcher:
             ranked = np.argsort(gaps[cost, :, reading], kind="stable")
             # An α that overshoots can mimic one that falls short, so the best one's rival comes too.
             rivals = ranked[np.abs(np.log(alphas[ranked] / alphas[ranked[0]])) > 0.4]
-            with_one_cost, chosen = (
-                replace(descent, costs=(descent.costs[cost],)),
-                self.readings[int(readings[reading])],
-            )
+            with_one_cost = replace(descent, costs=(descent.costs[cost],))
+            chosen = self.readings[int(readings[reading])]
             for alpha in (ranked[0], *rivals[:1]):
                 yield (
                     float(gaps[cost, alpha, reading]),

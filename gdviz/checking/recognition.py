@@ -21,7 +21,8 @@ def is_history(text: str, size: int, question: Callable[[str], Question] | None 
     sample = "\n".join(text[:20_000].splitlines()[:SAMPLE_LINES])
     with suppress(InputError):
         listing = read_listing(sample if text.count("\n") > 2 else text[:100_000], size)
-        kinds, words = {label.kind for label in listing.labels}, {label.word for label in listing.labels}
+        kinds = {label.kind for label in listing.labels}
+        words = {label.word for label in listing.labels}
         if kinds == {Kind.UNNAMED} and question:
             return len(listing.labels) <= size + 2 and _is_precise(listing) and _descends(question(sample))
         telling = any(map(_ONLY_IN_HISTORIES.fullmatch, words)) or {"w", "b"} <= words

@@ -52,7 +52,8 @@ def layouts_of(listing: Listing, size: int, roles: Sequence[str] = ()) -> list[L
 
 
 def _given(listing: Listing, size: int, roles: Sequence[str]) -> Layout:
-    wanted, used = [STEP, COST, *map(theta_role, range(size))], [role for role in roles if role != OTHER]
+    wanted = [STEP, COST, *map(theta_role, range(size))]
+    used = [role for role in roles if role != OTHER]
     if len(roles) != len(listing.labels) or not {*used} <= {*wanted}:
         raise InputError(tr("The columns of the history were named for other numbers. Name them again."))
     if len({*used}) < len(used) or not {*used} - {STEP}:

@@ -189,7 +189,8 @@ def _stochastic(right: Descent, _: Printed) -> Iterator[Variant]:
     model, m = right.objective.model, right.objective.model.examples.m
     if not (right.settings.plain(m) and 1 < m <= MOST_ROWS_LOOPED):
         return
-    what, how = phrase("θ is updated inside the loop over the rows"), {"batch_size": 1, "shuffle": False}
+    what = phrase("θ is updated inside the loop over the rows")
+    how = {"batch_size": 1, "shuffle": False}
 
     def one_pass(share: float) -> Descent:
         def slopes(theta: Array, now: Moment) -> Array:

@@ -74,7 +74,8 @@ def _show_source(window: "MainWindow", source: Source, options: argparse.Namespa
 def _in_course(window: "MainWindow", source: Source, options: argparse.Namespace) -> Source:
     """The remembered course comes first, and the options change it."""
     course = window.editor.course
-    cost, notation = Cost(options.cost or course.cost), Notation(options.notation or course.notation)
+    cost = Cost(options.cost or course.cost)
+    notation = Notation(options.notation or course.notation)
     course = course.but(title=title_for(cost, notation, course), cost=cost, notation=notation)
     if course == STANDARD == window.editor.course:
         return source

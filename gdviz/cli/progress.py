@@ -17,7 +17,8 @@ def step_counter() -> Iterator[Callable[[int], None]]:
     def report(step: int) -> None:
         nonlocal due, shown
         if time.monotonic() >= due and sys.stderr.isatty():
-            due, shown = time.monotonic() + PAUSE, f"Computing step {step:,}… Ctrl+C stops.".ljust(len(shown))
+            due = time.monotonic() + PAUSE
+            shown = f"Computing step {step:,}… Ctrl+C stops.".ljust(len(shown))
             print(f"\r{shown}", end="", file=sys.stderr, flush=True)
 
     try:

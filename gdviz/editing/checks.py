@@ -57,7 +57,8 @@ def answered(scene: Scene, question: Question, diagnosis: Diagnosis) -> Scene:
 
 def without_inferences(scene: Scene) -> Scene:
     """As the student had stated it. What they have changed since then counts as stated."""
-    inferred, run = scene.printout.inferred if scene.printout else Inferred(), scene.run
+    inferred = scene.printout.inferred if scene.printout else Inferred()
+    run = scene.run
     return scene.but(
         run=run.but(
             alpha=None if run.alpha == inferred.alpha else run.alpha,

@@ -52,14 +52,13 @@ def page_in(page: Page, cost: Cost | None, notation: Notation | None) -> Page:
 
     def same_view(camera: Camera) -> Camera:
         of_cost = camera.panel is PanelName.COST and scene.curve in (Curve.COST, Curve.EXCESS)
-        box, factor = camera.box, growth(m) if of_cost or camera.panel is PanelName.SLICE else 1.0
+        box = camera.box
+        factor = growth(m) if of_cost or camera.panel is PanelName.SLICE else 1.0
         return camera.but(box=Box(box.left, box.right, box.bottom * factor, box.top * factor))
 
     run, *pinned = map(same_path, analysis.runs[: len(scene.runs)])
-    changed, ratio = (
-        scene.but(cost=cost, run=run, pinned=tuple(pinned)),
-        (run.alpha or 0) / analysis.run.alpha,
-    )
+    changed = scene.but(cost=cost, run=run, pinned=tuple(pinned))
+    ratio = (run.alpha or 0) / analysis.run.alpha
     beats = tuple(same_beat(beat) for beat in page.beats)
     return page.but(scene=changed, beats=beats, cameras=tuple(map(same_view, page.cameras)))
 

@@ -39,7 +39,8 @@ SYNONYMS = {
 
 def scene_from_arrays(x: ArrayLike, y: ArrayLike, **settings: Any) -> Scene:
     classes = _class_names(y)
-    features, targets = numbers_in("x", x), numbers_in("y", np.asarray(y) == classes[1] if classes else y)
+    features = numbers_in("x", x)
+    targets = numbers_in("y", np.asarray(y) == classes[1] if classes else y)
     if targets.shape[1] != 1 or len(features) != len(targets):
         raise InputError(
             tr("y needs one value for each row of x: x is {x}, y is {y}.", x=features.shape, y=targets.shape)

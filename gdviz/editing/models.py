@@ -26,7 +26,8 @@ def with_degree(scene: Scene, degree: int) -> Scene:
 
     run, *pinned = map(resized, scene.runs)
     keeps_pair = min(scene.size, plain.size) > 2 and max(scene.pair) < plain.size
-    pair, along = scene.pair if keeps_pair else plain.usual_pair, min(scene.along, plain.size - 1)
+    pair = scene.pair if keeps_pair else plain.usual_pair
+    along = min(scene.along, plain.size - 1)
     return plain.but(run=run, pinned=tuple(pinned), pair=pair, along=along)
 
 

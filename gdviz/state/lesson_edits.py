@@ -99,5 +99,6 @@ def _settled(work: Work) -> Work:
 
 
 def _showing(work: Work, pages: Sequence[Page], index: int, beat: int = 0) -> Work:
-    lesson, place = work.own_lesson.but(pages=tuple(pages)), Place(None, index) if pages else None
+    lesson = work.own_lesson.but(pages=tuple(pages))
+    place = Place(None, index) if pages else None
     return work.but(own_lesson=lesson, place=place, beat=beat, changed=None, what_if=False)

@@ -42,4 +42,5 @@ class Pointer:
 
     def forget(self, keep_example: bool = False) -> None:
         """For the workspace, when what was pointed at is gone."""
-        self._example, self._theta = self._example if keep_example else None, None
+        self._example = self._example if keep_example else None
+        self._theta = None

@@ -15,7 +15,8 @@ def example_printout(scene: Scene) -> str:
     settings = Settings(scaling=Scaling.MINMAX, update=Update.SEQUENTIAL, max_steps=STEPS)
     scene = scene.but(run=settings, pinned=(), printout=None, run_for=None)
     analysis = Analysis(scene)
-    run, names = Analysis(scene.with_run(alpha=good_alpha(analysis.objective)), analysis).run, Names.of(scene)
+    run = Analysis(scene.with_run(alpha=good_alpha(analysis.objective)), analysis).run
+    names = Names.of(scene)
 
     def line(step: int) -> str:
         parameters = "  ".join(f"{names.identifier(j)} = {run.theta(step)[j]:.7g}" for j in names.order)

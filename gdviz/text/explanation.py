@@ -206,7 +206,8 @@ def _scaling(scene: Scene) -> str:
 
 def _inferred(scene: Scene) -> dict[str, str]:
     """Those that the scene still has, with their names in a sentence."""
-    was, run = scene.printout.inferred if scene.printout else Inferred(), scene.run
+    was = scene.printout.inferred if scene.printout else Inferred()
+    run = scene.run
     still = {
         "alpha": "α" * (was.alpha == run.alpha),
         "scaling": tr("the scaling") * (was.scaling is run.scaling),
@@ -232,7 +233,10 @@ def _settings(analysis: Analysis, diagnosis: Diagnosis) -> str:
 
 
 def _why_it_may_look_wrong(analysis: Analysis, diagnosis: Diagnosis) -> list[str]:
-    scene, run, names, reading = analysis.scene, analysis.run, Names.of(analysis.scene), diagnosis.reading
+    scene = analysis.scene
+    run = analysis.run
+    names = Names.of(analysis.scene)
+    reading = diagnosis.reading
     if not run.ready:
         return []
     verdict, last, sentences = run.verdict(), run.end, []

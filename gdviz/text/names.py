@@ -29,7 +29,9 @@ class Names:
     def of(cls, scene: Scene) -> Self:
         if scene.function is not None:
             return cls.of_variables(parse(scene.function).variables)
-        wb, x_prime, y_prime = scene.notation is Notation.WB, "′" * scene.scaled, "′" * scene.y_scaled
+        wb = scene.notation is Notation.WB
+        x_prime = "′" * scene.scaled
+        y_prime = "′" * scene.y_scaled
         return cls(wb, scene.size, x_prime, y_prime, len(scene.features), scene.degree, scene.classifies)
 
     @classmethod

@@ -74,7 +74,8 @@ def readable(analysis: Analysis, facts: dict[str, Any]) -> str:
     data = f"{scene.target} from {', '.join(scene.features)}; m = {analysis.examples.m:,}"
     alpha = _plain(run.alpha) + (" (automatic)" if scene.run.alpha is None else "")
     names = Names.of(scene)
-    theta, for_scaled = names.theta, ", for x′" if scene.scaled else ""
+    theta = names.theta
+    for_scaled = ", for x′" if scene.scaled else ""
 
     def arranged(values: list[float] | None, wanted: bool = True) -> list[float] | None:
         return names.arranged(values) if values and wanted else None

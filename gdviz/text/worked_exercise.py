@@ -60,7 +60,8 @@ def key(exercises: list[Exercise]) -> Iterator[list[object]]:
     """A header, and a line for each variant."""
     for variant, exercise in enumerate(exercises, 1):
         analysis = Analysis(exercise.scene)
-        names, line = Names.of(exercise.scene), {"variant": float(variant), "alpha": analysis.run.alpha}
+        names = Names.of(exercise.scene)
+        line = {"variant": float(variant), "alpha": analysis.run.alpha}
         for row, (x, y) in enumerate(exercise.scene.data.values.tolist(), 1):
             line |= {f"x{row}": x, f"y{row}": y}
         for step in range(STEPS + 1):

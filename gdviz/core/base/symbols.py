@@ -132,7 +132,8 @@ def _latex(formula: Any, flat: bool) -> _Text:
         return f"{{{_at_least(_ATOM, parts[0])}}}^{{{texts[1]}}}", _POWER
     if formula.function in _OPERATORS:
         operator, binding = _OPERATORS[formula.function]
-        left, right = _at_least(binding, parts[0]), _at_least(binding + (operator in "-/"), parts[1])
+        left = _at_least(binding, parts[0])
+        right = _at_least(binding + (operator in "-/"), parts[1])
         return f"{left} {_LATEX_OPERATORS.get(operator, operator)} {right}", binding
     return rf"\mathrm{{{formula.function}}} \left( {', '.join(texts)} \right)", _ATOM
 

@@ -34,7 +34,9 @@ class Function(Objective):
         self.free = np.ones(len(parsed.variables), dtype=bool)
         slopes = [derivative(parsed.root, j) for j in range(self.size)]
         bends = [derivative(slope, j) for slope in slopes for j in range(self.size)]
-        self._value, self._gradient, self._hessian = Program([parsed.root]), Program(slopes), Program(bends)
+        self._value = Program([parsed.root])
+        self._gradient = Program(slopes)
+        self._hessian = Program(bends)
         axis = np.linspace(-searched, searched, POINTS[self.size]) + searched / 997  # off any symmetry
         self._searched, self._grid = searched, np.stack(np.meshgrid(*[axis] * self.size), axis=-1)
         self._heights = self.value(self._grid)
@@ -125,19 +127,15 @@ class Function(Objective):
         """By Newton's method from each, damped wherever a full step would not go down."""
         costs, damping = self.value(thetas), np.full(len(thetas), 1e-3)
         for _ in range(MOST_ROUNDS):
-            gradients, hessians = (
-                self.gradient(thetas),
-                np.nan_to_num(self.hessian(thetas), posinf=0, neginf=0),
-            )
+            gradients = self.gradient(thetas)
+            hessians = np.nan_to_num(self.hessian(thetas), posinf=0, neginf=0)
             shift = 2 * np.maximum(-np.linalg.eigvalsh(hessians)[:, 0], 0)
             shift += damping * length(gradients) / self._searched
             moves = inverse_times(hessians + shift[:, None, None] * np.eye(self.size), gradients)
             new_costs = self.value(thetas - moves)
             better = new_costs <= costs
-            thetas, costs = (
-                np.where(better[:, None], thetas - moves, thetas),
-                np.where(better, new_costs, costs),
-            )
+            thetas = np.where(better[:, None], thetas - moves, thetas)
+            costs = np.where(better, new_costs, costs)
             damping = np.where(better, damping / 3, damping * 10)
             if not (
                 (length(moves) > 1e-13 * (1 + length(thetas))) & (length(thetas) < 1e9 * self._searched)
@@ -152,7 +150,8 @@ class Function(Objective):
         for _ in range(MOST_ROUNDS * bool(len(thetas))):
             tried = thetas[:, None] + strides[:, None, None] * ways
             best = np.nan_to_num(self.value(tried), nan=np.inf).argmin(axis=1)
-            thetas, strides = tried[np.arange(len(thetas)), best], np.where(best, strides, strides / 2)
+            thetas = tried[np.arange(len(thetas)), best]
+            strides = np.where(best, strides, strides / 2)
         return thetas
 
     def _is_minimum(self, theta: Array) -> bool:

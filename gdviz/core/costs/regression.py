@@ -116,7 +116,10 @@ class Regression(Objective):
         return self if model.examples.m <= MOST_PICTURE_ROWS else Regression(model.sampled(MOST_PICTURE_ROWS))
 
     def formulas(self, theta: Array) -> Formulas:
-        loss, cost, design, y = self.model.loss, self.model.definition.cost, symbol("X"), symbol("y")
+        loss = self.model.loss
+        cost = self.model.definition.cost
+        design = symbol("X")
+        y = symbol("y")
         rows, penalties = symbol("len(y[rows])"), symbol("penalties")
         losses = loss.value(design @ theta, y)
         value = np.mean(losses, axis=0) if cost.averaged else np.sum(losses, axis=0)
@@ -124,10 +127,8 @@ class Regression(Objective):
         hessian = design.T * loss.curvature(design @ theta, y) @ design
         if self.model.definition.l2:
             value = value + penalties @ theta**2 / (2 * symbol("m") if cost.averaged else 2)
-            gradient, hessian = (
-                gradient + rows / symbol("m") * penalties * theta,
-                hessian + np.diag(penalties),
-            )
+            gradient = gradient + rows / symbol("m") * penalties * theta
+            hessian = hessian + np.diag(penalties)
         if cost.averaged:
             gradient, hessian = gradient / rows, hessian / symbol("m")
         if (multiple := cost.multiple(loss)) != 1:

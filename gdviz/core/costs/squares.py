@@ -18,7 +18,8 @@ def squared_errors(model: Model, penalties: Array) -> Quadratic:
     rounding = EPSILON * model.y_std * root
     if not (penalties.any() and model.examples.m):
         return Quadratic(matrix, target, _solvable(model, matrix, target), model.free, rounding)
-    matrix, target = np.vstack([matrix, np.diag(np.sqrt(penalties))]), np.append(target, 0 * penalties)
+    matrix = np.vstack([matrix, np.diag(np.sqrt(penalties))])
+    target = np.append(target, 0 * penalties)
     return Quadratic(matrix, target, _of_full_rank(model, matrix, target), model.free, rounding)
 
 

@@ -28,7 +28,8 @@ class ClosedFormRun(Run):
         self, objective: Objective, quadratic: Quadratic, settings: Settings, length: int | None
     ) -> None:
         super().__init__(objective, settings, length)
-        self._quadratic, self._limit = quadratic, MAX_STEP if length is None else length
+        self._quadratic = quadratic
+        self._limit = MAX_STEP if length is None else length
         with quietly():
             rate = np.clip(self.alpha * quadratic.curvatures, TINY, 1e308)
             rate[np.abs(rate - 1) <= 4 * EPSILON] = 1

@@ -101,7 +101,8 @@ class IteratedRun(Run):
             return np.arange(until + 1)
         edges = np.geomspace(EVERY_STEP_UP_TO, until, 60), np.linspace(EVERY_STEP_UP_TO, until, 90)
         cuts = np.unique(np.concatenate(edges).astype(int))
-        steps, curves = [*range(EVERY_STEP_UP_TO), until], (self._steps.excesses, *self._steps.thetas.T[:2])
+        steps = [*range(EVERY_STEP_UP_TO), until]
+        curves = (self._steps.excesses, *self._steps.thetas.T[:2])
         for first, stop in pairwise(cuts):
             for curve in curves:
                 steps += [first + curve[first:stop].argmin(), first + curve[first:stop].argmax()]

@@ -118,7 +118,9 @@ def with_dates_in_digits(data: Dataset) -> Dataset:
     for place, column in enumerate(data.columns):
         seconds = dates.seconds_of_digits(data.values[:, place]) if _DATE_NAME.search(column.name) else None
         if seconds is not None:
-            earliest, values, columns = float(np.nanmin(seconds)), data.values.copy(), list(data.columns)
+            earliest = float(np.nanmin(seconds))
+            values = data.values.copy()
+            columns = list(data.columns)
             values[:, place] = (seconds - earliest) / 86_400
             columns[place] = column.but(day_zero=dates.moment_at(earliest))
             data = Dataset(data.name, columns, values)

@@ -82,7 +82,8 @@ class Canvas(Shapes):
     def room_for(
         self, text: str, places: Iterable[Point], bold: bool = False, gap: float = 0.7
     ) -> QRectF | None:
-        width, height = self.measure(text, self.style.small, bold), self.em * self.style.small * LINE_HEIGHT
+        width = self.measure(text, self.style.small, bold)
+        height = self.em * self.style.small * LINE_HEIGHT
         for x, y in places:
             for right, down in _AROUND if gap else [(0, 0)]:
                 distance = gap * self.em * (0.6 if right and down else 1.0)

@@ -38,7 +38,8 @@ class AlphaSlider(Track):
     def follow(self, run: Run) -> None:
         anchor = math.log10(run.alpha_limit or 6 * automatic_alpha(run.objective, run.settings))
         anchor = min(max(anchor, -297), 299)
-        self._low, self._high = anchor - 2.3, anchor + (0.4 if run.zones else 1.3 if run.bounds else 0.8)
+        self._low = anchor - 2.3
+        self._high = anchor + (0.4 if run.zones else 1.3 if run.bounds else 0.8)
         self.show_share(self._share_of(run.alpha))
 
     def stretches(self) -> list[Stretch]:

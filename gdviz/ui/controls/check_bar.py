@@ -18,10 +18,8 @@ class CheckBar(Painted):
         super().__init__()
         self._workspace, self._words = workspace, Explanation("", [])
         self._offer = button(tr("Check it that way"), self._take_offer, "link")
-        edit, close = (
-            CommandButton(commands, "check", "link", tr("Edit…")),
-            CommandButton(commands, "end-check", "link"),
-        )
+        edit = CommandButton(commands, "check", "link", tr("Edit…"))
+        close = CommandButton(commands, "end-check", "link")
         self._buttons = boxed(row(self._offer, edit, close, gap=0.3))
         self._buttons.setParent(self)
 

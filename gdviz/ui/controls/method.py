@@ -17,7 +17,9 @@ from gdviz.ui.widgets.basics import Choice, boxed, column, label, row
 from gdviz.ui.widgets.field import Field
 
 USUAL_BATCH = 32
-BATCH, MINI_BATCH, STOCHASTIC = phrase("Batch: all rows"), phrase("Mini-batch"), phrase("Stochastic: one row")
+BATCH = phrase("Batch: all rows")
+MINI_BATCH = phrase("Mini-batch")
+STOCHASTIC = phrase("Stochastic: one row")
 
 
 class MethodSection(Fold):
@@ -36,11 +38,9 @@ class MethodSection(Fold):
         return words.method_name(self.workspace.analysis.run)
 
     def refresh_details(self) -> None:
-        scene, settings, smooth = (
-            self.workspace.scene,
-            self.workspace.scene.run,
-            self.workspace.analysis.objective.smooth,
-        )
+        scene = self.workspace.scene
+        settings = self.workspace.scene.run
+        smooth = self.workspace.analysis.objective.smooth
         rules: dict[str, str] = {
             name: tr(rule.title) for name, rule in RULES.items() if smooth or not rule.second_order
         }

@@ -45,12 +45,11 @@ class Sidebar(ControlCard):
     def __init__(
         self, workspace: Workspace, editor: Editor, commands: Commands, take_data: Callable[[Scene], object]
     ) -> None:
-        data, scaling = DataSection(workspace, commands, take_data), ScalingSection(workspace, editor)
-        alpha, start, runs = (
-            AlphaSection(workspace),
-            StartSection(workspace),
-            RunsSection(workspace, commands),
-        )
+        data = DataSection(workspace, commands, take_data)
+        scaling = ScalingSection(workspace, editor)
+        alpha = AlphaSection(workspace)
+        start = StartSection(workspace)
+        runs = RunsSection(workspace, commands)
         course, model = CourseSection(workspace, editor), ModelSection(workspace, commands)
         method, check = MethodSection(workspace), CommandButton(commands, "check")
         in_sight, folded = (data, scaling, alpha, start, runs), (course, model, method)

@@ -33,7 +33,9 @@ class StartSection(Section):
 
     def refresh(self) -> None:
         """The fields of a polynomial are those of the map, so that its degree does not move the controls."""
-        scene, run, names = self.workspace.scene, self.workspace.analysis.run, Names.of(self.workspace.scene)
+        scene = self.workspace.scene
+        run = self.workspace.analysis.run
+        names = Names.of(self.workspace.scene)
         many = scene.size > MOST_FIELDS or scene.degree > 1
         self._all.setVisible(many)
         self._shown = names.ordered(scene.pair) if many and not self._all.isChecked() else names.order

@@ -33,7 +33,8 @@ from gdviz.ui.widgets.commands import Commands
 from gdviz.ui.widgets.field import Field
 from gdviz.ui.widgets.track import Track
 
-_TRIANGLE, _BAR = np.array([[-3, -4], [4, 0], [-3, 4]]), np.array([[-1, -4], [1, -4], [1, 4], [-1, 4]])
+_TRIANGLE = np.array([[-3, -4], [4, 0], [-3, 4]])
+_BAR = np.array([[-1, -4], [1, -4], [1, 4], [-1, 4]])
 _TO_END = [_TRIANGLE - np.array([1, 0]), _BAR + np.array([4, 0])]
 _CHEVRON = np.array([[-3, -3], [-1.5, -4.5], [3, 0], [-1.5, 4.5], [-3, 3], [0, 0]])
 _SHAPES = {

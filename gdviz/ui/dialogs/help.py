@@ -33,7 +33,8 @@ def show_keys(parent: QWidget, commands: Commands) -> None:
         f"<tr><td><b>{escape(how)}</b></td><td>{escape(what)}</td></tr>"
         for how, what in (mouse | keys).items()
     )
-    dialog, text = Dialog(parent, tr("Keys and mouse")), named(QTextBrowser(), tr("Keys and mouse"))
+    dialog = Dialog(parent, tr("Keys and mouse"))
+    text = named(QTextBrowser(), tr("Keys and mouse"))
     text.setHtml(f"<table cellpadding=4>{''.join(rows)}</table>")
     dialog.lay_out(text, size=(42, 44), ok=False)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

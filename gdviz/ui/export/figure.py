@@ -48,10 +48,8 @@ class Figure:
         """
         self.workspace = Workspace(page, beat, known, is_of_a_lesson=bool(slide and slide.pages))
         self.workspace.work(HURRY if is_preview else math.inf)
-        self._style, self._framed = (
-            Style(THEMES[theme], EM, presenting=is_preview, slide=True, printed=True),
-            framed,
-        )
+        self._style = Style(THEMES[theme], EM, presenting=is_preview, slide=True, printed=True)
+        self._framed = framed
         self.slide = slide if framed else None
         self.panels = {name: PANELS[name](self.workspace) for name in page.scene.visible_panels}
         self._readout = Readout(self.workspace)

@@ -156,11 +156,10 @@ class Sheets:
         self._y = y + 0.7 * EM
 
     def _paint_panel(self, canvas: Canvas, page: Page, height: float, slide: bool) -> Axes | None:
-        workspace, area = (
-            Workspace(page, is_of_a_lesson=True),
-            QRectF(MARGIN, round(self._y), self._width, height),
-        )
-        panel, style = PANELS[page.scene.panels[0]](workspace), Style(PAPER, EM, slide=slide, printed=True)
+        workspace = Workspace(page, is_of_a_lesson=True)
+        area = QRectF(MARGIN, round(self._y), self._width, height)
+        panel = PANELS[page.scene.panels[0]](workspace)
+        style = Style(PAPER, EM, slide=slide, printed=True)
         panel.paint_still(Canvas(canvas.painter, style, area))
         panel.paint_moving(Canvas(canvas.painter, style, area))
         self._y += height

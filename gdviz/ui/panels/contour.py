@@ -144,7 +144,8 @@ class ContourPanel(DescentPanel):
             canvas.line([through - far, through + far], canvas.theme.ink, canvas.style.medium, dashed=True)
 
     def _draw_basins(self, canvas: Canvas, axes: Axes, basins: Basins) -> None:
-        grid, destinations = np.stack(np.meshgrid(basins.axis, basins.axis), axis=-1), basins.destinations()
+        grid = np.stack(np.meshgrid(basins.axis, basins.axis), axis=-1)
+        destinations = basins.destinations()
         probes = _lattice(axes.rect, 2.2 * canvas.em)
         columns, rows = np.searchsorted(
             basins.axis[:-1], axes.to_data(probes)[:, np.argsort(self.scene.pair)]

@@ -198,7 +198,8 @@ class CurvePanel(Panel):
         return TINY if isinstance(self._y, Logarithmic) else -math.inf
 
     def _along_axes(self, limits: Box) -> Box:
-        across, up = np.maximum([limits.left, limits.right], 0), np.array([limits.bottom, limits.top])
+        across = np.maximum([limits.left, limits.right], 0)
+        up = np.array([limits.bottom, limits.top])
         return Box.around(np.column_stack([self._x.forward(across), self._y.forward(up)]))
 
     @property

@@ -47,10 +47,8 @@ class NormalPanel(Panel):
             2.0 if canvas.style.slide else 1.3,
         )
         height = LINE * canvas.em * size
-        x, top = (
-            body.center().x() - needed * size / 2,
-            body.center().y() - (rows + 1.3) * height / 2 - len(remark) * LINE * canvas.em / 2,
-        )
+        x = body.center().x() - needed * size / 2
+        top = body.center().y() - (rows + 1.3) * height / 2 - len(remark) * LINE * canvas.em / 2
         for place, (block, columns) in enumerate(zip(blocks, widths, strict=True)):
             area = QRectF(x, top + 1.1 * height, sum(columns) * size, rows * height)
             self._draw_block(

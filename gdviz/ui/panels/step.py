@@ -80,7 +80,9 @@ class StepPanel(Panel):
         return None if self._scroller.needed else []
 
     def write_moving(self, lettering: Lettering) -> None:
-        em, area, now = lettering.em, self._table.adjusted(0, self._heading_room, 0, 0), self.playhead.now[0]
+        em = lettering.em
+        area = self._table.adjusted(0, self._heading_room, 0, 0)
+        now = self.playhead.now[0]
         self._scroller.fit(self.scene.size, int((area.height() - 1.3 * em) / (LINE * em) + 0.01))
         lines = self._lines = self._fitted_lines(lettering, now)
         roomy = (area.height() - 1.3 * em) / (len(lines) * LINE * em)

@@ -32,10 +32,8 @@ class WorksheetPanel(TablePanel):
         sheet = self._sheet
         if self.analysis.run.batches:
             return [tr("batch of {size}", size=count(sheet.count))]
-        total, cost = (
-            number(self._loss.divisor * sheet.loss_sum, DIGITS),
-            number(self.playhead.now[0].cost, DIGITS),
-        )
+        total = number(self._loss.divisor * sheet.loss_sum, DIGITS)
+        cost = number(self.playhead.now[0].cost, DIGITS)
         divisor = self._loss.divisor * sheet.count // self.scene.cost.weight(self._loss, sheet.count)
         working = (
             total
@@ -47,10 +45,8 @@ class WorksheetPanel(TablePanel):
     def headings(self) -> list[str]:
         names, (error, loss) = self.names, map(tr, self._loss.headings)
         terms = names.terms(names.x_prime)
-        products, fresh = (
-            [f"{error}·{term}" for term in terms],
-            [indexed(error, j) for j in range(1, names.size)],
-        )
+        products = [f"{error}·{term}" for term in terms]
+        fresh = [indexed(error, j) for j in range(1, names.size)]
         y, h = f"y{names.y_prime}", f"{names.h}{names.y_prime}(x)"
         return self._arranged("i", names.terms()[: names.features], terms, y, h, error, fresh, products, loss)
 
@@ -58,7 +54,8 @@ class WorksheetPanel(TablePanel):
         return self._sheet.count
 
     def rows(self, shown: range) -> list[list[str]]:
-        rows, summed = self._sheet.rows(shown.start, shown.stop), self.playhead.reveals(Phase.GRADIENT)
+        rows = self._sheet.rows(shown.start, shown.stop)
+        summed = self.playhead.reveals(Phase.GRADIENT)
 
         def cells(values: list[float], revealed: bool = True) -> list[str]:
             return [number(value, DIGITS) if revealed else "" for value in values]

@@ -32,7 +32,8 @@ class Player(QObject):
         self._timer.timeout.connect(self._tick)
         self._glide = self._animation(GLIDE_MS, QEasingCurve.Type.OutCubic)
         self._glide.valueChanged.connect(self._glide_to)
-        self._turn, self._turn_ends = self._animation(TURN_MS, QEasingCurve.Type.InOutCubic), (Angles(),) * 2
+        self._turn = self._animation(TURN_MS, QEasingCurve.Type.InOutCubic)
+        self._turn_ends = (Angles(),) * 2
         self._turn.valueChanged.connect(self._turn_to)
         self._turn.stateChanged.connect(lambda *_: workspace.viewpoints.come_to_rest())
         workspace.loaded.connect(self.stop)
@@ -153,7 +154,9 @@ class Player(QObject):
             self._workspace.playhead.show_beat(bounded)
 
     def _play(self, goal: Beat) -> None:
-        self._goal, self._position, self._last_tick = goal, self._workspace.playhead.step, time.perf_counter()
+        self._goal = goal
+        self._position = self._workspace.playhead.step
+        self._last_tick = time.perf_counter()
         self._workspace.playhead.go_to(self._workspace.playhead.step)
         self._timer.start()
         self.changed.emit()

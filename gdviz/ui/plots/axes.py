@@ -52,7 +52,8 @@ class Axes:
         axes._draw_x(canvas, area, x)
         axes._draw_y(canvas, y_ticks, label_room)
         # A symbol such as θ₁ reads better upright.
-        at, angle = (area.left() + 0.6 * em, rect.center().y()), -90 if len(y.title) > 3 else 0
+        at = (area.left() + 0.6 * em, rect.center().y())
+        angle = -90 if len(y.title) > 3 else 0
         canvas.text(y.title, at, _title_colour(canvas), CENTRE, room=rect.height() + em, angle=angle)
         return axes
 

@@ -32,7 +32,8 @@ class ContourMap:
         bands = [[self.axes.to_pixels(ring) for ring in contour.outlines] for contour in self._contours]
         paint_bands(canvas, bands)
         if rings := [ring for outlines in bands for ring in outlines]:
-            starts, ends = np.vstack([ring[:-1] for ring in rings]), np.vstack([ring[1:] for ring in rings])
+            starts = np.vstack([ring[:-1] for ring in rings])
+            ends = np.vstack([ring[1:] for ring in rings])
             canvas.near_segments(starts, ends, canvas.theme.contour, canvas.style.hairline)
 
     def paint_labels(self, canvas: Canvas) -> None:

@@ -93,11 +93,9 @@ class DataGestures:
         return distance_to_line(pixel, self._fit.lines(theta)[0]) <= self._radius
 
     def _drag_point(self, row: int) -> Drag:
-        workspace, scene, classes = (
-            self._workspace,
-            self._workspace.scene,
-            self._workspace.analysis.rows.classes,
-        )
+        workspace = self._workspace
+        scene = self._workspace.scene
+        classes = self._workspace.analysis.rows.classes
 
         def move(to: Array) -> None:
             if workspace.scene is scene:  # the plot must not move under the point

@@ -15,7 +15,8 @@ MOST_OUTLIERS = 300
 class Density:
     def __init__(self, x: Array, y: Array, axes: Axes, cell: float, colour: str) -> None:
         self._rect = axes.rect
-        columns, rows = max(int(axes.rect.width() / cell), 1), max(int(axes.rect.height() / cell), 1)
+        columns = max(int(axes.rect.width() / cell), 1)
+        rows = max(int(axes.rect.height() / cell), 1)
         counts = np.zeros((rows + 2) * (columns + 2), dtype=np.int64)  # with a border for what is outside
         for first in range(0, len(x), ROWS_AT_ONCE):
             chunk = slice(first, first + ROWS_AT_ONCE)

@@ -197,7 +197,8 @@ class FitMarks:
     def _paint_lines(self, canvas: Canvas, index: int, lines: list[Array]) -> None:
         analysis, rect = self._workspace.analysis, canvas.bounds
         run = analysis.runs[index]
-        look, width = look_of(index, run), canvas.style.medium if index else canvas.style.thick * 1.15
+        look = look_of(index, run)
+        width = canvas.style.medium if index else canvas.style.thick * 1.15
         for line in lines:
             canvas.line(line, canvas.theme.runs[look], width, dashed=run.recorded)
         if not lines or (not analysis.compares and rect.top() <= lines[0][0, 1] <= rect.bottom()):

@@ -42,7 +42,8 @@ def _laid_out(formula: Formula) -> tuple[list[tuple[str, QRectF]], QSizeF]:
         for piece, box in zip(line, boxes, strict=True):
             places.append((piece, QRectF(left, baseline + box.top(), box.width(), box.height())))
             left += box.width() + SPACE
-        top, width = baseline + max(box.bottom() for box in boxes) + SPACE, max(width, left - SPACE)
+        top = baseline + max(box.bottom() for box in boxes) + SPACE
+        width = max(width, left - SPACE)
     return places, QSizeF(width, top - SPACE)
 
 

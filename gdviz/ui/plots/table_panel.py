@@ -62,7 +62,10 @@ class TablePanel(Panel):
         if canvas.style.printed:
             self._print(canvas)
             return
-        body, headings, footer, pointed = self.body, self.headings(), self.footer(), self.pointed_row()
+        body = self.body
+        headings = self.headings()
+        footer = self.footer()
+        pointed = self.pointed_row()
         height = self._row_height = ROW_HEIGHT * canvas.em * canvas.style.small
         first, width = self.column_widths(canvas.em, len(headings))
         if canvas.style.presenting and max(map(canvas.measure, headings[1:])) > width - 0.5 * canvas.em:
@@ -118,7 +121,11 @@ class TablePanel(Panel):
 
     def _print(self, canvas: Canvas) -> None:
         """Every column, as small as that takes. Rows that cannot be shown are counted."""
-        body, em, theme, footer, total = self.body, canvas.em, canvas.theme, self.footer(), self.row_count()
+        body = self.body
+        em = canvas.em
+        theme = canvas.theme
+        footer = self.footer()
+        total = self.row_count()
         smallest = SMALLEST_ALONE if len(self.neighbours) == 1 else canvas.style.small
         lines = body.height() / (ROW_HEIGHT * em) - 1 - len(footer)
         whole = body.height() / (ROW_HEIGHT * em * (total + 1 + len(footer)))
@@ -140,10 +147,8 @@ class TablePanel(Panel):
                 canvas.rectangle(rect, theme.highlight)
             if in_body:
                 self.decorate(canvas, place - 1, rect)
-            colour, middle = (
-                theme.ink if in_body else theme.current if place else theme.muted,
-                rect.center().y(),
-            )
+            colour = theme.ink if in_body else theme.current if place else theme.muted
+            middle = rect.center().y()
             canvas.text(cells[0], (body.left() + self.indent * em, middle), colour, size=size)
             for cell, edge in zip(cells[1:], edges[1:], strict=True):
                 canvas.text(cell, (edge - 0.2 * em, middle), colour, RIGHT, size=size)

@@ -29,7 +29,8 @@ class Ink(QWidget):
 
     def take(self, tool: Tool | None) -> None:
         """Taking the tool in hand puts it down. What was drawn stays."""
-        self.tool, self._drawing = None if tool is self.tool else tool, False
+        self.tool = None if tool is self.tool else tool
+        self._drawing = False
         self._follow()
 
     def wipe(self) -> None:

@@ -25,7 +25,9 @@ class Presenter(QObject):
         # The system passes through other states on its way to full screen, so the answer waits.
         self.state_check = QTimer(self, singleShot=True, interval=STATE_SETTLES_MS)
         self.state_check.timeout.connect(self._follow_the_system)
-        self.blank_screen, self.spotlight, self.ink = Curtain(window), Spotlight(window), Ink(window)
+        self.blank_screen = Curtain(window)
+        self.spotlight = Spotlight(window)
+        self.ink = Ink(window)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.screenRemoved.connect(self._on_screen_removed)
 

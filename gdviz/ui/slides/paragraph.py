@@ -101,7 +101,8 @@ class Paragraph:
                     width = metrics(self.pixels, self._bold).horizontalAdvance(run)
                 else:
                     _, up, width, height = (side * self._scale(run) for side in run.box)
-                    above, below = max(above, self.pixels / 8 - up), max(below, self.pixels / 8 + up + height)
+                    above = max(above, self.pixels / 8 - up)
+                    below = max(below, self.pixels / 8 + up + height)
                 runs.append((run, x, width))
                 x += width
         return Line(tuple(runs), above, below)

@@ -47,7 +47,8 @@ class Field(QLineEdit):
         """With as many digits as fit: a number cut off before its exponent would mislead."""
         if value == self._value:
             return
-        room, measure = self.width() - 1.1 * self.fontMetrics().height(), self.fontMetrics().horizontalAdvance
+        room = self.width() - 1.1 * self.fontMetrics().height()
+        measure = self.fontMetrics().horizontalAdvance
         texts = (typed(value, digits) for digits in range(12, 2, -1))
         self.display(next((text for text in texts if measure(text) <= room), typed(value, 2)))
         self._value = value

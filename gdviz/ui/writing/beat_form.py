@@ -81,11 +81,9 @@ class BeatForm(QWidget):
 
     def refresh(self) -> None:
         work, scene = self._editor.work, self._workspace.scene
-        beats, beat, has_plots = (
-            work.page.beats if work.what_if else work.shown.beats,
-            self._beat,
-            work.page.layout is Layout.PLOTS,
-        )
+        beats = work.page.beats if work.what_if else work.shown.beats
+        beat = self._beat
+        has_plots = work.page.layout is Layout.PLOTS
         with QSignalBlocker(self.list), QSignalBlocker(self.row):
             summaries = [f"{place}.  {_summary(each, has_plots)}" for place, each in enumerate(beats, 1)]
             if summaries != [self.list.item(at).text() for at in range(self.list.count())]:

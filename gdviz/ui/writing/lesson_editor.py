@@ -38,12 +38,10 @@ class LessonEditor(QScrollArea):
         self, workspace: Workspace, editor: Editor, commands: Commands, appearance: Appearance
     ) -> None:
         super().__init__(widgetResizable=True)
-        self._workspace, self._editor, self._commands, self._appearance = (
-            workspace,
-            editor,
-            commands,
-            appearance,
-        )
+        self._workspace = workspace
+        self._editor = editor
+        self._commands = commands
+        self._appearance = appearance
         self._folder = Path.cwd()
         self.title = TextBox(tr("The lesson's title"), tr("The lesson's title"), 1, self._take_title)
         self.pages = PageStrip(workspace, editor)
