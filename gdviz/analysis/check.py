@@ -47,7 +47,8 @@ def _recorded(diagnosis: Diagnosis, length: int | None) -> RecordedRun | None:
     printed = reading.printed
     fitting = diagnosis.findings[0].match if diagnosis.findings else None
     objective = (fitting or diagnosis.right).descent.objective  # its θ may be for another scaling
-    steps, costs = reading.steps - reading.lag * (path is None), printed.values[:, -1]
+    steps = reading.steps - reading.lag if path is None else reading.steps
+    costs = printed.values[:, -1]
     if path is not None and (reading.lag or not printed.present[-1]):
         costs = objective.value(path)
     usable = np.isfinite(costs) & ~printed.blown & (np.diff(steps, prepend=-1) > 0)

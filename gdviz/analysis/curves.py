@@ -113,8 +113,8 @@ def held_out_points(analysis: Analysis, steps: Indices) -> Array:
 def value_range(analysis: Analysis, horizon: int, logarithmic: bool) -> tuple[float, float]:
     """What the curves span. Beside runs that converge, a diverging one soon leaves the picture."""
     curve, mixed = analysis.scene.curve, not all(run.diverging for run in analysis.runs)
-    floor = [analysis.objective.lowest] * bool(len(analysis.minima)) if curve is Curve.COST else [0.0]
-    parts = [np.array(floor)]
+    lowest = [analysis.objective.lowest] if len(analysis.minima) else []
+    parts = [np.array(lowest if curve is Curve.COST else [0.0])]
     for run in runs_with_curve(analysis):
         last = (
             opening(run, growth=10 if logarithmic else 1.5, least=1) if mixed and run.diverging else horizon
@@ -123,11 +123,8 @@ def value_range(analysis: Analysis, horizon: int, logarithmic: bool) -> tuple[fl
             curve_values(run, curve, run.steps_to_draw(min(last, horizon, run.last_computed))).ravel()
         )
     if not analysis.run.diverging:
-        parts.append(
-            held_out_points(analysis, analysis.run.steps_to_draw(min(horizon, analysis.run.last_computed)))[
-                :, 1
-            ]
-        )
+        steps = analysis.run.steps_to_draw(min(horizon, analysis.run.last_computed))
+        parts.append(held_out_points(analysis, steps)[:, 1])
     values = np.concatenate(parts)
     values = values[np.isfinite(values) & ((values > 0) | (not logarithmic))]
     if not len(values):

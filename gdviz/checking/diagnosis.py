@@ -91,7 +91,7 @@ class Diagnosis:
         wrong, finite = np.flatnonzero(differs.any(axis=1)), np.flatnonzero(~printed.blown)
         line = int(wrong[0] if len(wrong) else finite[-1] if len(finite) else 0)
         only_cost = differs[line, -1] and not differs[line, :-1].any()
-        step = int(self.reading.steps[line]) - self.reading.lag * bool(only_cost)
+        step = int(self.reading.steps[line]) - (self.reading.lag if only_cost else 0)
         differing = differs[line] & printed.present
         return Difference(
             step, self.right.expected[line], printed.values[line], printed.errors[line], differing

@@ -139,7 +139,8 @@ def _sequential(right: Descent, _: Printed) -> Iterator[Variant]:
 
     if right.settings.follows_gradient and not right.settings.sequential:
         weights = list(range(1, right.objective.size))
-        for groups in [[weights]] + [[[j] for j in weights]] * (len(weights) > 1):
+        together, apart = [weights], [[j] for j in weights]
+        for groups in (together, apart) if len(weights) > 1 else (together,):
             yield Variant(in_turn([[0], *groups]), phrase("θ₁ is updated with the new θ₀"))
             yield Variant(in_turn([*groups, [0]]), phrase("θ₀ is updated with the new θ₁"))
 

@@ -50,9 +50,8 @@ def _printing() -> Iterator[None]:
         yield
         print(end="", flush=True)
     except OSError as error:
-        os.dup2(
-            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
-        )  # or Python would try again as it exits
+        # Or Python would try again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno not in CLOSED_PIPE:
             raise InputError(f"Cannot write the output: {error.strerror}.") from None
 

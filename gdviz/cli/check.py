@@ -6,7 +6,7 @@ import sys
 from gdviz.analysis.analysis import Analysis
 from gdviz.cli.report import json_line
 from gdviz.cli.source import Source
-from gdviz.text import explanation
+from gdviz.text import check_report
 
 
 def print_check(source: Source, options: argparse.Namespace) -> int:
@@ -15,7 +15,7 @@ def print_check(source: Source, options: argparse.Namespace) -> int:
     diagnosis = analysis.check.answer()
     analysis.run.verdict()
     if options.json:
-        sys.stdout.write(json_line(explanation.facts(analysis, diagnosis)))
+        sys.stdout.write(json_line(check_report.facts(analysis, diagnosis)))
     else:
-        print(explanation.as_text(analysis, diagnosis))
+        print(check_report.as_text(analysis, diagnosis))
     return 0 if diagnosis.agrees else 1

@@ -63,7 +63,7 @@ def _show_source(window: "MainWindow", source: Source, options: argparse.Namespa
     elif source.document.lesson.pages:
         editor.turn_to(Place(options.source.removeprefix(LESSON_PREFIX), source.index))
     else:
-        editor.start_from(source.page if options.panel else window.with_remembered_layout(source.page))
+        editor.start_from(source.page if options.panel else window.habits.with_usual_panels(source.page))
     if source.path or source.document.lesson.pages:  # the options are changes to what the page says
         window.workspace.edit(lambda: source.page.scene)
         window.workspace.playhead.show_beat(source.page.beats[0])
@@ -83,7 +83,7 @@ def _in_course(window: "MainWindow", source: Source, options: argparse.Namespace
         document = Document(lesson=lesson_in(source.document.lesson, cost, notation))
     else:
         document = Document(Page(with_course(source.document.pages[0].scene, course)))
-    window.follow_for_now(course)
+    window.habits.follow_for_now(course)
     return replace(source, document=document, page=page_of(document, source.index, options))
 
 

@@ -10,7 +10,7 @@ from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.library.figures import notebook_output
 from gdviz.scene.scene import Scene
-from gdviz.text import explanation
+from gdviz.text import check_report
 
 
 class Report:
@@ -30,8 +30,8 @@ class Report:
         diagnosis = analysis.check.answer()
         analysis.run.verdict()
         self.scene, self.step = scene, diagnosis.shown.step
-        self._text = explanation.as_text(analysis, diagnosis)
-        vars(self).update(explanation.facts(analysis, diagnosis))
+        self._text = check_report.as_text(analysis, diagnosis)
+        vars(self).update(check_report.facts(analysis, diagnosis))
 
     def __bool__(self) -> bool:
         return self.agrees

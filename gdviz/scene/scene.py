@@ -284,6 +284,9 @@ class Scene(Record, frozen=True):
     def shows(self, overlay: Overlay) -> bool:
         return overlay in self.overlays
 
+    def shows_panel(self, panel: PanelName) -> bool:
+        return panel in self.visible_panels
+
     def hides(self, thing: Hidden) -> bool:
         return thing in self.hidden
 

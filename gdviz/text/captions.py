@@ -84,7 +84,8 @@ def mistakes(markup: str, analysis: Analysis) -> Iterator[str]:
                 yield tr("{name} names no number, so it stays as it is.", name=match[0])
     for part in filled(markup, analysis, 0):
         if isinstance(part, Maths) and (reason := mistake_in(part.latex)):
-            yield f"${part.latex[:40]}{'…' * (len(part.latex) > 40)}$:  {reason}"
+            beginning = part.latex if len(part.latex) <= 40 else f"{part.latex[:40]}…"
+            yield f"${beginning}$:  {reason}"
 
 
 def placeholder_of(match: re.Match[str]) -> Placeholder | None:

@@ -21,7 +21,8 @@ from gdviz.text.formulas import cost_formula
 from gdviz.text.names import Names
 from gdviz.text.numbers import count, number
 from gdviz.text.numpy_script import one_step
-from gdviz.text.words import method_traits, model_traits
+from gdviz.text.run_names import method_traits
+from gdviz.text.words import model_traits
 
 FIRST_STEPS = 5
 SCALING_WORDS = {
@@ -58,7 +59,7 @@ def explain(analysis: Analysis) -> Explanation:
         return Explanation(tr("Your run cannot be checked"), [analysis.check.problem])
     if diagnosis.agrees:
         remarks = [_all_lines(diagnosis), _settings(analysis, diagnosis)]
-        if "alpha" in _inferred(analysis.scene):
+        if "alpha" in inferred_in(analysis.scene):
             remarks.append(tr("If your program has another α, give it and check again."))
         looks = " ".join(_why_it_may_look_wrong(analysis, diagnosis))
         return Explanation(tr("Your run is right"), remarks, looks, agrees=True)
@@ -86,49 +87,10 @@ def role_titles(names: Names) -> dict[str, str]:
 def what_was_read(diagnosis: Diagnosis, names: Names) -> str:
     printed, titles = diagnosis.reading.printed, role_titles(names)
     roles = printed.layout.roles(len(printed.listing.labels))
-    listed = ", ".join(titles[role] for role in roles[:8]) + ", …" * (len(roles) > 8)
+    listed = ", ".join(titles[role] for role in roles[:8]) + (", …" if len(roles) > 8 else "")
     read = tr("Lines read: {lines}, as {roles}.", lines=count(len(printed.values)), roles=listed)
     skipped = printed.listing.skipped
     return f"{read} {tr('Other lines passed over: {lines}.', lines=count(skipped))}" if skipped else read
-
-
-def facts(analysis: Analysis, diagnosis: Diagnosis) -> dict[str, Any]:
-    """The fields of `gdviz check --json`."""
-    scene, run, words = analysis.scene, analysis.run, explain(analysis)
-    cause, *others = diagnosis.findings or (None,)
-    return {
-        "agrees": diagnosis.agrees,
-        "cause": cause and cause.slip.id,
-        "also": [each.slip.id for each in others if each],
-        "factor": cause and cause.variant.factor,
-        "first_difference": None if diagnosis.agrees else diagnosis.shown.step,
-        "settings": {
-            "alpha": run.alpha,
-            "scaling": scene.run.scaling.value,
-            "sample_std": scene.sample_std,
-            "scale_y": scene.y_scaled,
-            "cost": scene.cost.value,
-            "method": scene.run.method,
-            "theta": diagnosis.start.tolist(),
-            "inferred": list(_inferred(scene)),
-        },
-        "status": run.verdict().status(run.end).value,
-        "explanation": " ".join(filter(None, [f"{words.headline}.", *words.remarks, words.fix])),
-    }
-
-
-def as_text(analysis: Analysis, diagnosis: Diagnosis) -> str:
-    words, names = explain(analysis), Names.of(analysis.scene)
-    heading = Compared(
-        tr("Step {step}", step=count(diagnosis.shown.step)), tr("expected"), tr("yours"), False
-    )
-    table = [
-        f"  {row.name:<14}{row.expected:>20}{row.yours:>20}{'  ←' * row.differs}"
-        for row in (heading, *comparison(diagnosis, names))
-    ]
-    ending = [*filter(None, [words.fix]), *(f"    {line}" for line in words.code)]
-    parts = [f"{words.headline}.", *words.remarks], table, ending, [what_was_read(diagnosis, names)]
-    return "\n\n".join("\n".join(part) for part in parts if part)
 
 
 def _with_cause(analysis: Analysis, diagnosis: Diagnosis) -> Explanation:
@@ -200,26 +162,27 @@ def _scaling(scene: Scene) -> str:
     words = [tr(SCALING_WORDS[scene.run.scaling])]
     if scene.run.scaling is Scaling.ZSCORE:
         words.append(tr("σ by m − 1") if scene.sample_std else tr("σ by m"))
-    words += [tr("y too")] * scene.y_scaled
+    if scene.y_scaled:
+        words.append(tr("y too"))
     return words[0] + (f" ({', '.join(words[1:])})" if words[1:] else "")
 
 
-def _inferred(scene: Scene) -> dict[str, str]:
+def inferred_in(scene: Scene) -> dict[str, str]:
     """Those that the scene still has, with their names in a sentence."""
     was = scene.printout.inferred if scene.printout else Inferred()
     run = scene.run
     still = {
-        "alpha": "α" * (was.alpha == run.alpha),
-        "scaling": tr("the scaling") * (was.scaling is run.scaling),
-        "cost": "J" * (was.cost is scene.cost),
-        "theta": tr("the start") * (was.start is not None and was.start == run.start),
+        "alpha": ("α", was.alpha == run.alpha),
+        "scaling": (tr("the scaling"), was.scaling is run.scaling),
+        "cost": ("J", was.cost is scene.cost),
+        "theta": (tr("the start"), was.start is not None and was.start == run.start),
     }
-    return {key: name for key, name in still.items() if name}
+    return {key: name for key, (name, holds) in still.items() if holds}
 
 
 def _settings(analysis: Analysis, diagnosis: Diagnosis) -> str:
     scene = analysis.scene
-    names, inferred = Names.of(scene), _inferred(scene)
+    names, inferred = Names.of(scene), inferred_in(scene)
     alpha = f"α = {number(diagnosis.right.alpha, 6)}"
     parts = [alpha, *([cost_formula(scene)] if "cost" in inferred else []), _scaling(scene)]
     parts += [*model_traits(scene), *method_traits(analysis.run)]
@@ -267,7 +230,7 @@ def _why_it_may_look_wrong(analysis: Analysis, diagnosis: Diagnosis) -> list[str
                 tr("What you number {theirs} is step {ours} here.", theirs=count(theirs), ours=count(ours))
             )
     has_a_half = scene.cost is Cost.HALF_MEAN and scene.squares_errors
-    if "alpha" in _inferred(scene) and has_a_half and not reading.printed.present[-1]:
+    if "alpha" in inferred_in(scene) and has_a_half and not reading.printed.present[-1]:
         sentences.append(tr("If your J has no ½, your α is {alpha}.", alpha=number(run.alpha / 2, 6)))
     return sentences
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from itertools import product
-from typing import Any, cast
+from typing import Any
 
 from gdviz.core.base.symbols import latex_text, numpy_text, symbol
 from gdviz.core.costs.conventions import Cost
@@ -30,9 +30,8 @@ class WrittenRule:
 
 def written_rule(rule: Rule, t: Any) -> WrittenRule:
     before = [symbol(name) for name in rule.memory]
-    direction, after = cast(
-        Any, rule.step(symbol("g"), t, symbol("beta", r"\beta"), *before)
-    )  # symbols in, symbols out
+    step: Any = rule.step  # symbols in, symbols out
+    direction, after = step(symbol("g"), t, symbol("beta", r"\beta"), *before)
     written = WrittenRule([], [], direction)
     for name, old, new in zip(rule.memory, before, after, strict=True):
         numpy, latex = f"{name} = {numpy_text(new)}", rf"{name} \coloneq {latex_text(new)}"
@@ -64,27 +63,36 @@ def cost_formula(scene: Scene, briefly: bool = False) -> str:
     h, y = f"{names.h}{names.y_prime}", f"y{names.y_prime}"
     total = loss.written.format(h=h if briefly or loss.classifies else f"{h}(x)", y=y)
     total = tr("Σ log loss") if briefly and loss.classifies else total
-    multiple, rows = scene.cost.multiple(loss), "m" * scene.cost.averaged
-    penalty = f" + λΣ{'w' if names.wb else 'θ'}ⱼ²{_over(2 // multiple, rows)}" if scene.l2 else ""
-    return f"J = {total}{_over(loss.divisor // multiple, rows)}{penalty}"
+    multiple = scene.cost.multiple(loss)
+    penalty = f" + λΣ{'w' if names.wb else 'θ'}ⱼ²{_over(2 // multiple, scene.cost)}" if scene.l2 else ""
+    return f"J = {total}{_over(loss.divisor // multiple, scene.cost)}{penalty}"
 
 
 def cost_factor(loss: Loss, cost: Cost) -> str:
     """What stands before the sum in J, as LaTeX."""
-    constant = loss.divisor // cost.multiple(loss)
-    divisor = f"{constant if constant != 1 else ''}{'m' * cost.averaged}"
+    divisor = _divisor(loss.divisor // cost.multiple(loss), cost)
     return rf"\frac{{1}}{{{divisor}}}" if divisor else ""
 
 
 def slope_factor(loss: Loss, cost: Cost) -> str:
     """And before the sum in its gradient."""
     multiple = cost.multiple(loss)
-    return rf"\frac{{{multiple}}}{{m}}" if cost.averaged else str(multiple) * (multiple != 1)
+    return rf"\frac{{{multiple}}}{{m}}" if cost.averaged else _unless_one(multiple)
 
 
-def _over(constant: int, rows: str) -> str:
-    divisor = f"{constant if constant != 1 else ''}{rows}"
-    return f" / ({divisor})" if len(divisor) > 1 else f" / {divisor}" if divisor else ""
+def _unless_one(factor: int) -> str:
+    return "" if factor == 1 else str(factor)
+
+
+def _divisor(constant: int, cost: Cost) -> str:
+    """Such as 2m."""
+    return _unless_one(constant) + ("m" if cost.averaged else "")
+
+
+def _over(constant: int, cost: Cost) -> str:
+    if not (divisor := _divisor(constant, cost)):
+        return ""
+    return f" / ({divisor})" if len(divisor) > 1 else f" / {divisor}"
 
 
 def all_pieces() -> list[str]:
@@ -127,14 +135,13 @@ def _slope_formula(names: Names) -> Formula:
 def _sum_formula(loss: Loss, cost: Cost, in_batches: bool, penalised: bool, names: Names) -> Formula:
     rows, total = ("|B|", r"\sum_{i \in B}") if in_batches else ("m", r"\sum_{i=1}^{m}")
     multiple = cost.multiple(loss)
-    factor = rf"\frac{{{multiple}}}{{{rows}}}" if cost.averaged else rf"\cdot {multiple}" * (multiple != 1)
+    times = "" if multiple == 1 else rf"\cdot {multiple}"
+    factor = rf"\frac{{{multiple}}}{{{rows}}}" if cost.averaged else times
     x, y = _primed("x", names.x_prime), _primed("y", names.y_prime)
     h = _primed(names.h, names.y_prime) + ("_{w,b}" if names.wb else r"_\theta")
     slope = latex_text(loss.slope(symbol("z", PREDICTION), symbol("y", f"{y}^{{(i)}}")), as_factor=True)
     slope = slope.replace(PREDICTION, rf"{h}(x^{{(i)}})")
-    pull = rf"{multiple if multiple != 1 else ''} \lambda" + (
-        " |B|" if in_batches and not cost.averaged else ""
-    )
+    pull = rf"{_unless_one(multiple)} \lambda" + (" |B|" if in_batches and not cost.averaged else "")
     pull = rf"\frac{{{pull}}}{{m}}" if cost.averaged or in_batches else rf"\cdot {pull}"
 
     def update(parameter: str) -> str:

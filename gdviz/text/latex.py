@@ -39,9 +39,8 @@ def standard(latex: str) -> str:
             latex = latex.replace(script, f"{mark}{{{unicodedata.normalize('NFKC', script)}}}")
     for typed, spelled in _SPELLINGS.items():
         latex = latex.replace(typed, spelled)
-    latex = re.sub(
-        r"([=(,|]|\\times|\\coloneq|\\approx)\s*(-[\d.]+)", r"\1 {\2}", latex
-    )  # a sign, not a subtraction
+    # After these, a minus is a sign and not a subtraction.
+    latex = re.sub(r"([=(,|]|\\times|\\coloneq|\\approx)\s*(-[\d.]+)", r"\1 {\2}", latex)
     latex = re.sub(r"\\times\b", r"\\,\\times\\,", latex)  # ziamath gives it no room
     latex = re.sub(r"(?<=\d),(?=\d{3}\b)", "{,}", latex)
     latex = re.sub(r"(?<!\\)%", r"\\%", latex)

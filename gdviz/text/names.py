@@ -30,8 +30,8 @@ class Names:
         if scene.function is not None:
             return cls.of_variables(parse(scene.function).variables)
         wb = scene.notation is Notation.WB
-        x_prime = "′" * scene.scaled
-        y_prime = "′" * scene.y_scaled
+        x_prime = "′" if scene.scaled else ""
+        y_prime = "′" if scene.y_scaled else ""
         return cls(wb, scene.size, x_prime, y_prime, len(scene.features), scene.degree, scene.classifies)
 
     @classmethod
@@ -101,8 +101,8 @@ class Names:
 
     def hypothesis(self, theta: Iterable[float], scaled: bool = False) -> str:
         """With θ in original units or, if scaled, in those of descent."""
-        score = self.linear_form(theta, self.x_prime * scaled)
-        return f"{self.h}{self.y_prime * scaled}(x) = {self._linked(score)}"
+        x_prime, y_prime = (self.x_prime, self.y_prime) if scaled else ("", "")
+        return f"{self.h}{y_prime}(x) = {self._linked(self.linear_form(theta, x_prime))}"
 
     def linear_form(self, theta: Iterable[float], prime: str = "") -> str:
         values = list(theta)

@@ -144,10 +144,10 @@ def one_step(scene: Scene) -> list[str]:
         score = (symbol("w") * symbol("x") if scene.size == 2 else symbol("X") @ symbol("w")) + symbol("b")
     error = f"error = {numpy_text(loss.slope(score, symbol('y')))}"
     multiple = scene.cost.multiple(loss)
-    times, over = f"{multiple} * " * (multiple != 1), " / m" * scene.cost.averaged
-    shrink = [f"{'dw' if wb else 'gradient[1:]'} += {times}lam * {'w' if wb else 'theta[1:]'}{over}"] * (
-        scene.l2 > 0
-    )
+    times = "" if multiple == 1 else f"{multiple} * "
+    over = " / m" if scene.cost.averaged else ""
+    penalty = f"dw += {times}lam * w{over}" if wb else f"gradient[1:] += {times}lam * theta[1:]{over}"
+    shrink = [penalty] if scene.l2 else []
     if not wb:
         return [error, f"gradient = {times}X.T @ error{over}", *shrink, "theta = theta - alpha * gradient"]
     slopes = f"dw, db = {times}error @ {'x' if scene.size == 2 else 'X'}{over}, {times}sum(error){over}"

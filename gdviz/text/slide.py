@@ -43,6 +43,10 @@ class Slide(Generic[T]):
     def has_body(self) -> bool:
         return bool(self.points or self.picture) or self.layout is not Layout.PLOTS
 
+    @property
+    def has_bullets(self: "Slide[Text]") -> bool:
+        return self.layout is not Layout.TITLE and sum(not is_formula(point) for point in self.points) > 1
+
 
 def slide_at(lesson: Lesson, index: int, beat: int) -> Slide[str]:
     page = lesson.pages[index]

@@ -8,8 +8,10 @@ from gdviz.core.data.scaling import Scaling
 from gdviz.core.runs.run import Run
 from gdviz.core.runs.verdict import Verdict
 from gdviz.text import verdicts, words
+from gdviz.text.data_notes import data_notes
 from gdviz.text.formulas import cost_formula
 from gdviz.text.names import Names
+from gdviz.text.run_names import method_name
 
 
 def facts(analysis: Analysis, step: int, verdict: Verdict, asked: list[tuple[float, ...]]) -> dict[str, Any]:
@@ -38,7 +40,7 @@ def facts(analysis: Analysis, step: int, verdict: Verdict, asked: list[tuple[flo
         "verdict": verdicts.sentence(run, verdict, step),
         "converges_at": verdict.converges_at,
         "optimum": _optimum(run),
-        "notes": words.data_notes(analysis) + verdicts.lucky_start_note(run, verdict) + _suggestion(analysis),
+        "notes": data_notes(analysis) + verdicts.lucky_start_note(run, verdict) + _suggestion(analysis),
     }
 
 
@@ -55,7 +57,7 @@ def _held_out(analysis: Analysis, step: int) -> dict[str, Any] | None:
 
 def _suggestion(analysis: Analysis) -> list[str]:
     suggests = analysis.scene.has_data and analysis.rows.suggest_classes
-    return ["y has only two values. To predict them as classes, use the logistic loss."] * suggests
+    return ["y has only two values. To predict them as classes, use the logistic loss."] if suggests else []
 
 
 def _optimum(run: Run) -> dict[str, Any] | None:
@@ -88,7 +90,7 @@ def readable(analysis: Analysis, facts: dict[str, Any]) -> str:
         "Model": words.model_name(scene) if scene.has_data else None,
         "Scaling": _scaling(analysis) if scene.scaled else facts["scaling"],
         "Cost": None if scene.landscape else cost_formula(scene),
-        "Method": words.method_name(run),
+        "Method": method_name(run),
         "α": alpha + (f"; limit {_plain(run.alpha_limit)}" if run.alpha_limit else ""),
         "Condition number": facts["condition_number"],
         "Step": f"{facts['steps']:,}",
@@ -97,7 +99,7 @@ def readable(analysis: Analysis, facts: dict[str, Any]) -> str:
         "J": facts["cost"],
         "∇J": arranged(facts["gradient"]),
         "Held-out J": facts["held_out"] and facts["held_out"]["cost"],
-        "Accuracy": facts["accuracy"] and words.percentage(facts["accuracy"]),
+        "Accuracy": None if facts["accuracy"] is None else words.percentage(facts["accuracy"]),
         prediction: ", ".join(map(_plain, facts["predictions"])) or None,
         "Verdict": facts["verdict"],
         f"Best {theta}{for_scaled}": arranged(best.get("theta")),

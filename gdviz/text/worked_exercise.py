@@ -53,7 +53,7 @@ def meaning(letter: str, column: Column, unit: Unit | None) -> str:
     if unit is None:
         return "" if name == letter else f"{letter} = {name}"
     shifted = f"({name} {'−' if unit.zero > 0 else '+'} {number(abs(unit.zero), 15)})" if unit.zero else name
-    return f"{letter} ≈ {shifted}" + f" / {number(unit.size)}" * (unit.size != 1)
+    return f"{letter} ≈ {shifted}" if unit.size == 1 else f"{letter} ≈ {shifted} / {number(unit.size)}"
 
 
 def key(exercises: list[Exercise]) -> Iterator[list[object]]:

@@ -10,8 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResi
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QMainWindow, QMenuBar
 
 from gdviz.editing.courses import with_course
-from gdviz.files.preferences import load_preferences, save_preferences
-from gdviz.scene.course import Course
+from gdviz.files.preferences import load_preferences
 from gdviz.scene.page import Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import PanelName
@@ -25,6 +24,7 @@ from gdviz.ui.playback.player import Player
 from gdviz.ui.shell.clicker import Clicker
 from gdviz.ui.shell.editor_dialogs import EditorDialogs
 from gdviz.ui.shell.file_actions import FileActions
+from gdviz.ui.shell.habits import Habits
 from gdviz.ui.shell.hints import Hints
 from gdviz.ui.shell.main_area import MainArea
 from gdviz.ui.shell.overview import Overview
@@ -55,7 +55,7 @@ class MainWindow(QMainWindow):
         self.workspace = Workspace(Page(with_course(sample_scene(), self.preferences.course)))
         self._worker = Worker(self, self.workspace)
         self.editor = Editor(self.workspace, self.preferences.course)
-        self._course_at_launch = self.preferences.course
+        self.habits = Habits(self.preferences, self.editor)
         self.player = Player(self.workspace, self)
         self.lesson_player = LessonPlayer(self.workspace, self.editor, self.player)
         self.toast = Toast(self)
@@ -78,16 +78,6 @@ class MainWindow(QMainWindow):
             self.resize(self.screen().availableSize() * 0.92)
         self._build()
         self._connect()
-
-    def with_remembered_layout(self, page: Page) -> Page:
-        if not self.preferences.panels or not page.scene.has_data:
-            return page
-        return page.but(scene=page.scene.but(panels=self.preferences.panels))
-
-    def follow_for_now(self, course: Course) -> None:
-        """Conventions from the command line last for this launch only."""
-        self._course_at_launch = course
-        self.editor.choose_course(course)
 
     def present_to_user(self, notes: Sequence[str]) -> None:
         """Show the window as the program's own: it answers for crashes, past and future."""
@@ -185,7 +175,9 @@ class MainWindow(QMainWindow):
         for dialog in self.findChildren(QDialog):
             dialog.reject()  # which also cancels a long task
         self.file_actions.recovery.close()
-        self._remember_layout()
+        self.habits.remember(
+            self.presenter.windowed_geometry if self.presenter.active else self.saveGeometry()
+        )
         self.finished.emit()
 
     def _connect(self) -> None:
@@ -294,13 +286,3 @@ class MainWindow(QMainWindow):
         name = self.editor.path.name if self.editor.path else words.data_title(self.workspace.scene.data)
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] — gdviz")
         self.setWindowModified(self.editor.unsaved)
-
-    def _remember_layout(self) -> None:
-        presenter, scene = self.presenter, self.editor.work.own_scene.scene
-        geometry = presenter.windowed_geometry if presenter.active else self.saveGeometry()
-        self.preferences.geometry = bytes(geometry.data())
-        if scene.has_data and not (scene.pinned or scene.printout or self.editor.path):
-            self.preferences.panels = scene.panels
-        if self.editor.course != self._course_at_launch:
-            self.preferences.course = self.editor.course
-        save_preferences(self.preferences, home())

@@ -115,6 +115,10 @@
       <translation>步数必须是递增的整数。一次请只提供一次运行。</translation>
     </message>
     <message>
+      <source>θ is updated inside the loop over the rows</source>
+      <translation>θ 在遍历样本的循环内部被更新</translation>
+    </message>
+    <message>
       <source>Store a copy of θ at each step, and see that the step is not 0: 1 // m is 0.</source>
       <translation>每一步保存 θ 的副本，并确认更新量不是 0：1 // m 等于 0。</translation>
     </message>
@@ -125,10 +129,6 @@
     <message>
       <source>Scale as your course does, or choose this scaling here.</source>
       <translation>请按课程的方式缩放，或在这里选择这种缩放。</translation>
-    </message>
-    <message>
-      <source>θ is updated inside the loop over the rows</source>
-      <translation>θ 在遍历样本的循环内部被更新</translation>
     </message>
     <message>
       <source>Divide the sum by the number of rows.</source>
@@ -1219,6 +1219,70 @@
       <translation>{name} 不对应任何数值，将原样显示。</translation>
     </message>
     <message>
+      <source>Step {step}</source>
+      <translation>第 {step} 步</translation>
+    </message>
+    <message>
+      <source>expected</source>
+      <translation>正确值</translation>
+    </message>
+    <message>
+      <source>yours</source>
+      <translation>你的</translation>
+    </message>
+    <message>
+      <source>{name} is constant, so its weight and {intercept} share the intercept.</source>
+      <translation>{name} 是常数，所以它的权重与 {intercept} 共同构成截距。</translation>
+    </message>
+    <message>
+      <source>{name} is always 0, so it says nothing about y.</source>
+      <translation>{name} 始终为 0，对 y 不提供任何信息。</translation>
+    </message>
+    <message>
+      <source>{name} is constant, so its weight does the work of {intercept}.</source>
+      <translation>{name} 是常数，所以它的权重起到了 {intercept} 的作用。</translation>
+    </message>
+    <message>
+      <source>{name} is constant, so it scales to 0.</source>
+      <translation>{name} 是常数，缩放后为 0。</translation>
+    </message>
+    <message>
+      <source>Rows left out for a missing value: {rows}.</source>
+      <translation>因缺失值略去了 {rows} 行。</translation>
+    </message>
+    <message>
+      <source>At this degree the terms are too alike for 16 digits, so no minimum is shown. Lower the degree, centre x or add a penalty.</source>
+      <translation>在这个次数下，各项过于相似，16 位数字无法区分，因此不显示最小值。请降低次数、把 x 居中或加上惩罚项。</translation>
+    </message>
+    <message>
+      <source>{name} is all ones, so it is x₀, and {intercept} is its weight.</source>
+      <translation>{name} 全为 1，所以它就是 x₀，{intercept} 是它的权重。</translation>
+    </message>
+    <message>
+      <source>One point: every line through it fits exactly.</source>
+      <translation>只有一个点：过这个点的任何直线都完全拟合。</translation>
+    </message>
+    <message>
+      <source>Many parameters fit equally well: the minimum is a line or plane. ★ is where descent ends.</source>
+      <translation>许多组参数拟合得同样好：最小值是一条直线或一个平面。★ 是下降的终点。</translation>
+    </message>
+    <message>
+      <source>{name} counts days from {date}.</source>
+      <translation>{name} 是从 {date} 起算的天数。</translation>
+    </message>
+    <message>
+      <source>In {name}, “{zero}” is 0 and “{one}” is 1.</source>
+      <translation>在 {name} 中，“{zero}”为 0，“{one}”为 1。</translation>
+    </message>
+    <message>
+      <source>A boundary can leave no point on the wrong side, so the weights grow for ever. A penalty gives it a minimum.</source>
+      <translation>存在一条边界使任何点都不在错误一侧，所以权重会无限增大。加上惩罚项后才有最小值。</translation>
+    </message>
+    <message>
+      <source>The training rows are all of one class.</source>
+      <translation>训练数据全部属于同一类。</translation>
+    </message>
+    <message>
       <source>no scaling</source>
       <translation>不缩放</translation>
     </message>
@@ -1265,18 +1329,6 @@
     <message>
       <source>other</source>
       <translation>其他</translation>
-    </message>
-    <message>
-      <source>Step {step}</source>
-      <translation>第 {step} 步</translation>
-    </message>
-    <message>
-      <source>expected</source>
-      <translation>正确值</translation>
-    </message>
-    <message>
-      <source>yours</source>
-      <translation>你的</translation>
     </message>
     <message>
       <source>Your steps are right, but your J is {factor} times the true one</source>
@@ -1671,6 +1723,50 @@
       <translation>梯度求和号前的系数</translation>
     </message>
     <message>
+      <source>plain</source>
+      <translation>普通梯度下降</translation>
+    </message>
+    <message>
+      <source>your run</source>
+      <translation>你的运行</translation>
+    </message>
+    <message>
+      <source>unscaled</source>
+      <translation>未缩放</translation>
+    </message>
+    <message>
+      <source>seed {seed}</source>
+      <translation>种子 {seed}</translation>
+    </message>
+    <message>
+      <source>in order</source>
+      <translation>按顺序</translation>
+    </message>
+    <message>
+      <source>batch</source>
+      <translation>批量</translation>
+    </message>
+    <message>
+      <source>simultaneous</source>
+      <translation>同时更新</translation>
+    </message>
+    <message>
+      <source>sequential</source>
+      <translation>逐个更新</translation>
+    </message>
+    <message>
+      <source>decay {decay}</source>
+      <translation>衰减 {decay}</translation>
+    </message>
+    <message>
+      <source>stochastic</source>
+      <translation>随机</translation>
+    </message>
+    <message>
+      <source>batch of {size}</source>
+      <translation>小批量 {size}</translation>
+    </message>
+    <message>
       <source>What if?</source>
       <translation>试一试</translation>
     </message>
@@ -1907,40 +2003,8 @@
       <translation>Z-score</translation>
     </message>
     <message>
-      <source>plain</source>
-      <translation>普通梯度下降</translation>
-    </message>
-    <message>
       <source>Cost J({thetas})</source>
       <translation>代价函数 J({thetas})</translation>
-    </message>
-    <message>
-      <source>{name} is constant, so its weight and {intercept} share the intercept.</source>
-      <translation>{name} 是常数，所以它的权重与 {intercept} 共同构成截距。</translation>
-    </message>
-    <message>
-      <source>your run</source>
-      <translation>你的运行</translation>
-    </message>
-    <message>
-      <source>unscaled</source>
-      <translation>未缩放</translation>
-    </message>
-    <message>
-      <source>seed {seed}</source>
-      <translation>种子 {seed}</translation>
-    </message>
-    <message>
-      <source>in order</source>
-      <translation>按顺序</translation>
-    </message>
-    <message>
-      <source>batch</source>
-      <translation>批量</translation>
-    </message>
-    <message>
-      <source>simultaneous</source>
-      <translation>同时更新</translation>
     </message>
     <message>
       <source>Drawn from {shown} of {m} rows</source>
@@ -1957,26 +2021,6 @@
     <message>
       <source>Other parameters held at the start</source>
       <translation>其余参数固定在起点</translation>
-    </message>
-    <message>
-      <source>{name} is always 0, so it says nothing about y.</source>
-      <translation>{name} 始终为 0，对 y 不提供任何信息。</translation>
-    </message>
-    <message>
-      <source>{name} is constant, so its weight does the work of {intercept}.</source>
-      <translation>{name} 是常数，所以它的权重起到了 {intercept} 的作用。</translation>
-    </message>
-    <message>
-      <source>{name} is constant, so it scales to 0.</source>
-      <translation>{name} 是常数，缩放后为 0。</translation>
-    </message>
-    <message>
-      <source>sequential</source>
-      <translation>逐个更新</translation>
-    </message>
-    <message>
-      <source>decay {decay}</source>
-      <translation>衰减 {decay}</translation>
     </message>
     <message>
       <source>Not linear regression</source>
@@ -2001,50 +2045,6 @@
     <message>
       <source>{name} held at {value}</source>
       <translation>{name} 固定为 {value}</translation>
-    </message>
-    <message>
-      <source>Rows left out for a missing value: {rows}.</source>
-      <translation>因缺失值略去了 {rows} 行。</translation>
-    </message>
-    <message>
-      <source>At this degree the terms are too alike for 16 digits, so no minimum is shown. Lower the degree, centre x or add a penalty.</source>
-      <translation>在这个次数下，各项过于相似，16 位数字无法区分，因此不显示最小值。请降低次数、把 x 居中或加上惩罚项。</translation>
-    </message>
-    <message>
-      <source>{name} is all ones, so it is x₀, and {intercept} is its weight.</source>
-      <translation>{name} 全为 1，所以它就是 x₀，{intercept} 是它的权重。</translation>
-    </message>
-    <message>
-      <source>One point: every line through it fits exactly.</source>
-      <translation>只有一个点：过这个点的任何直线都完全拟合。</translation>
-    </message>
-    <message>
-      <source>Many parameters fit equally well: the minimum is a line or plane. ★ is where descent ends.</source>
-      <translation>许多组参数拟合得同样好：最小值是一条直线或一个平面。★ 是下降的终点。</translation>
-    </message>
-    <message>
-      <source>stochastic</source>
-      <translation>随机</translation>
-    </message>
-    <message>
-      <source>batch of {size}</source>
-      <translation>小批量 {size}</translation>
-    </message>
-    <message>
-      <source>{name} counts days from {date}.</source>
-      <translation>{name} 是从 {date} 起算的天数。</translation>
-    </message>
-    <message>
-      <source>In {name}, “{zero}” is 0 and “{one}” is 1.</source>
-      <translation>在 {name} 中，“{zero}”为 0，“{one}”为 1。</translation>
-    </message>
-    <message>
-      <source>A boundary can leave no point on the wrong side, so the weights grow for ever. A penalty gives it a minimum.</source>
-      <translation>存在一条边界使任何点都不在错误一侧，所以权重会无限增大。加上惩罚项后才有最小值。</translation>
-    </message>
-    <message>
-      <source>The training rows are all of one class.</source>
-      <translation>训练数据全部属于同一类。</translation>
     </message>
     <message>
       <source>sum</source>
@@ -2611,16 +2611,16 @@
       <translation>最大化</translation>
     </message>
     <message>
+      <source>Keys and mouse</source>
+      <translation>键盘与鼠标</translation>
+    </message>
+    <message>
       <source>Penguins: Gorman, Williams and Fraser, PLoS ONE 9(3), 2014, and Palmer Station Antarctica LTER.</source>
       <translation>企鹅数据：Gorman、Williams 和 Fraser，PLoS ONE 9(3)，2014；Palmer Station Antarctica LTER。</translation>
     </message>
     <message>
       <source>It uses Qt and PySide6 under the LGPL, and the fonts Inter, DejaVu and STIX Two Math.</source>
       <translation>本程序按 LGPL 使用 Qt 和 PySide6，并使用 Inter、DejaVu 和 STIX Two Math 字体。</translation>
-    </message>
-    <message>
-      <source>Keys and mouse</source>
-      <translation>键盘与鼠标</translation>
     </message>
     <message>
       <source>Sheet</source>
@@ -2923,6 +2923,26 @@
       <translation>坐标轴范围…</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>Add points by clicking</source>
+      <translation>单击添加点</translation>
+    </message>
+    <message>
+      <source>Add points of the other class</source>
+      <translation>改为添加另一类的点</translation>
+    </message>
+    <message>
+      <source>Delete this point</source>
+      <translation>删除这个点</translation>
+    </message>
+    <message>
       <source>Open…</source>
       <translation>打开…</translation>
     </message>
@@ -3151,78 +3171,6 @@
       <translation>播放或暂停</translation>
     </message>
     <message>
-      <source>Current line</source>
-      <translation>当前直线</translation>
-    </message>
-    <message>
-      <source>Residuals</source>
-      <translation>残差</translation>
-    </message>
-    <message>
-      <source>Residual squares</source>
-      <translation>残差平方</translation>
-    </message>
-    <message>
-      <source>Best fit</source>
-      <translation>最佳拟合</translation>
-    </message>
-    <message>
-      <source>Prediction marker</source>
-      <translation>预测标记</translation>
-    </message>
-    <message>
-      <source>Path of descent</source>
-      <translation>下降路径</translation>
-    </message>
-    <message>
-      <source>Colour each start by its minimum</source>
-      <translation>按终点给各起点着色</translation>
-    </message>
-    <message>
-      <source>The minimum ★</source>
-      <translation>最小值 ★</translation>
-    </message>
-    <message>
-      <source>The path to come, and the verdict</source>
-      <translation>尚未走过的路径和结论</translation>
-    </message>
-    <message>
-      <source>The numbers at the bottom</source>
-      <translation>底部的数值</translation>
-    </message>
-    <message>
-      <source>The gradient and its arrows</source>
-      <translation>梯度及其箭头</translation>
-    </message>
-    <message>
-      <source>The titles and equations above the plots</source>
-      <translation>图上方的标题和公式</translation>
-    </message>
-    <message>
-      <source>The names of the runs</source>
-      <translation>各次运行的名称</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
-      <source>Redo</source>
-      <translation>重做</translation>
-    </message>
-    <message>
-      <source>Add points by clicking</source>
-      <translation>单击添加点</translation>
-    </message>
-    <message>
-      <source>Add points of the other class</source>
-      <translation>改为添加另一类的点</translation>
-    </message>
-    <message>
-      <source>Delete this point</source>
-      <translation>删除这个点</translation>
-    </message>
-    <message>
       <source>One step forward</source>
       <translation>前进一步</translation>
     </message>
@@ -3281,6 +3229,58 @@
     <message>
       <source>Unpin all</source>
       <translation>移除全部保留的运行</translation>
+    </message>
+    <message>
+      <source>Current line</source>
+      <translation>当前直线</translation>
+    </message>
+    <message>
+      <source>Residuals</source>
+      <translation>残差</translation>
+    </message>
+    <message>
+      <source>Residual squares</source>
+      <translation>残差平方</translation>
+    </message>
+    <message>
+      <source>Best fit</source>
+      <translation>最佳拟合</translation>
+    </message>
+    <message>
+      <source>Prediction marker</source>
+      <translation>预测标记</translation>
+    </message>
+    <message>
+      <source>Path of descent</source>
+      <translation>下降路径</translation>
+    </message>
+    <message>
+      <source>Colour each start by its minimum</source>
+      <translation>按终点给各起点着色</translation>
+    </message>
+    <message>
+      <source>The minimum ★</source>
+      <translation>最小值 ★</translation>
+    </message>
+    <message>
+      <source>The path to come, and the verdict</source>
+      <translation>尚未走过的路径和结论</translation>
+    </message>
+    <message>
+      <source>The numbers at the bottom</source>
+      <translation>底部的数值</translation>
+    </message>
+    <message>
+      <source>The gradient and its arrows</source>
+      <translation>梯度及其箭头</translation>
+    </message>
+    <message>
+      <source>The titles and equations above the plots</source>
+      <translation>图上方的标题和公式</translation>
+    </message>
+    <message>
+      <source>The names of the runs</source>
+      <translation>各次运行的名称</translation>
     </message>
     <message>
       <source>Overlays</source>
@@ -3435,16 +3435,16 @@
       <translation>等高线图</translation>
     </message>
     <message>
-      <source>∇J: uphill</source>
-      <translation>∇J：上坡方向</translation>
+      <source>Axes stretched</source>
+      <translation>坐标轴已拉伸</translation>
     </message>
     <message>
       <source>Trying every start…</source>
       <translation>正在尝试每个起点…</translation>
     </message>
     <message>
-      <source>Axes stretched</source>
-      <translation>坐标轴已拉伸</translation>
+      <source>∇J: uphill</source>
+      <translation>∇J：上坡方向</translation>
     </message>
     <message>
       <source>move</source>
@@ -3475,6 +3475,10 @@
       <translation>找到的最低极小值 {cost}</translation>
     </message>
     <message>
+      <source>with the penalty</source>
+      <translation>含惩罚项</translation>
+    </message>
+    <message>
       <source>The steps begin at 0.</source>
       <translation>步数从 0 开始。</translation>
     </message>
@@ -3485,10 +3489,6 @@
     <message>
       <source>step {step}: {value}</source>
       <translation>第 {step} 步：{value}</translation>
-    </message>
-    <message>
-      <source>with the penalty</source>
-      <translation>含惩罚项</translation>
     </message>
     <message>
       <source>held out</source>
@@ -3571,12 +3571,12 @@
       <translation>XᵀX 不可逆：{size} 阶矩阵的秩为 {rank}。这只是众多解中的一个。</translation>
     </message>
     <message>
-      <source>L is the identity, with 0 for θ₀</source>
-      <translation>L 是单位矩阵，但 θ₀ 对应的元素为 0</translation>
-    </message>
-    <message>
       <source>X is scaled</source>
       <translation>X 已缩放</translation>
+    </message>
+    <message>
+      <source>L is the identity, with 0 for θ₀</source>
+      <translation>L 是单位矩阵，但 θ₀ 对应的元素为 0</translation>
     </message>
     <message>
       <source>Runs compared</source>

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMessageBox, QProgressDialog
 
 from gdviz.scene.scene import PanelName
-from gdviz.ui.widgets.basics import Painted
+from gdviz.ui.widgets.painted import Painted
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 

@@ -209,7 +209,7 @@ def test_the_layout_and_the_look_are_remembered(app, launch):
     app.press("Ctrl+Q")
     window = launch().window
     assert (window.appearance.theme, window.preferences.text_scale) == ("dark", 1.1)
-    assert "surface" in window.with_remembered_layout(window.workspace.page()).scene.panels
+    assert "surface" in window.habits.with_usual_panels(window.workspace.page()).scene.panels
 
 
 def test_an_unexpected_exception_is_logged_and_survived(app, home, monkeypatch):

@@ -147,7 +147,7 @@ class Function(Objective):
         """By ever shorter steps along the axes and diagonals, since Newton's method sticks in a crease."""
         ways = np.array(list(product((0, -1, 1), repeat=self.size)))
         strides = np.full(len(thetas), self._searched / POINTS[self.size])
-        for _ in range(MOST_ROUNDS * bool(len(thetas))):
+        for _ in range(MOST_ROUNDS if len(thetas) else 0):
             tried = thetas[:, None] + strides[:, None, None] * ways
             best = np.nan_to_num(self.value(tried), nan=np.inf).argmin(axis=1)
             thetas = tried[np.arange(len(thetas)), best]

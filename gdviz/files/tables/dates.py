@@ -92,7 +92,7 @@ def _seconds(cell: str, order: str) -> float:
         year += 2000 if year < 69 else 1900
     hour = int(parts.get("hour", 0))
     if "half" in parts:
-        hour = hour % 12 + 12 * (parts["half"].lower() == "pm")
+        hour = hour % 12 + (12 if parts["half"].lower() == "pm" else 0)
     zone = 3600 * int(parts.get("zone_hours", 0)) + 60 * int(parts.get("zone_minutes", 0))
     try:
         moment = datetime(year, int(month), int(day), hour, int(parts.get("minute", 0)))

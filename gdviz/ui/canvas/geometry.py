@@ -73,9 +73,8 @@ def dashes(starts: Array, ends: Array, dash: float, period: float, most: int = 3
     travelled = np.cumsum(lengths)
     period = max(period, travelled[-1] / most)
     firsts = np.arange(0, travelled[-1], period)
-    cuts = np.unique(
-        np.minimum(np.concatenate([firsts, firsts + dash, travelled]), travelled[-1])
-    )  # dashes bend too
+    # Dashes bend too, so they are also cut at each corner.
+    cuts = np.unique(np.minimum(np.concatenate([firsts, firsts + dash, travelled]), travelled[-1]))
     middles = (cuts[:-1] + cuts[1:]) / 2
     inked = middles % period < dash
     owners = np.searchsorted(travelled, middles[inked])

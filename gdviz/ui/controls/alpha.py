@@ -16,8 +16,9 @@ from gdviz.text.numbers import number
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.lettering import CENTRE, LEFT, RIGHT
 from gdviz.ui.controls.section import Section
-from gdviz.ui.widgets.basics import Note, boxed, button, column, label, row, sized
+from gdviz.ui.widgets.basics import Note, button, label
 from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.layout import boxed, column, row, sized
 from gdviz.ui.widgets.track import Stretch, Track
 
 ZONE_WORDS = {

@@ -10,8 +10,10 @@ from gdviz.text.slide import Slide
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.playback.lesson_player import LessonPlayer
 from gdviz.ui.slides.headline import headline_height, paint_headline
-from gdviz.ui.widgets.basics import CommandButton, Painted, boxed, row
+from gdviz.ui.widgets.basics import CommandButton
 from gdviz.ui.widgets.commands import Commands
+from gdviz.ui.widgets.layout import boxed, row
+from gdviz.ui.widgets.painted import Painted
 
 
 class CaptionBar(Painted):
@@ -50,9 +52,8 @@ class CaptionBar(Painted):
             canvas.rectangle(canvas.bounds, canvas.theme.window)
             canvas.card()
         if self._slide:
-            paint_headline(
-                canvas, self._slide, self._buttons.width() * self._buttons.isVisible(), self._remark
-            )
+            buttons_width = self._buttons.width() if self._buttons.isVisible() else 0
+            paint_headline(canvas, self._slide, buttons_width, self._remark)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

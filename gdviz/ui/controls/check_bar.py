@@ -9,8 +9,10 @@ from gdviz.state.workspace import Workspace
 from gdviz.text.explanation import Explanation, explain
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.plots.finding import finding_height, paint_finding
-from gdviz.ui.widgets.basics import CommandButton, Painted, boxed, button, row
+from gdviz.ui.widgets.basics import CommandButton, button
 from gdviz.ui.widgets.commands import Commands
+from gdviz.ui.widgets.layout import boxed, row
+from gdviz.ui.widgets.painted import Painted
 
 
 class CheckBar(Painted):

@@ -6,7 +6,8 @@ from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
 from gdviz.ui.controls.section import Fold
 from gdviz.ui.dialogs.course import CourseDialog
-from gdviz.ui.widgets.basics import Choice, row
+from gdviz.ui.widgets.basics import Choice
+from gdviz.ui.widgets.layout import row
 
 ADJUST = object()
 

@@ -13,13 +13,15 @@ from gdviz.scene.samples import SAMPLES, is_sample, sample_scene
 from gdviz.scene.scene import Scene
 from gdviz.state.workspace import Workspace
 from gdviz.text import verdicts, words
+from gdviz.text.data_notes import data_notes
 from gdviz.text.formulas import cost_formula
 from gdviz.text.numbers import count, number, typed
 from gdviz.ui.controls.section import Section
 from gdviz.ui.dialogs.features import choose_features
-from gdviz.ui.widgets.basics import Choice, Note, boxed, button, column, label, row, sized
+from gdviz.ui.widgets.basics import Choice, Note, button, label
 from gdviz.ui.widgets.commands import Commands
 from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.layout import boxed, column, row, sized
 
 OWN_DATA, SEVERAL, FUNCTION = object(), object(), object()
 SOURCE_COMMANDS = "function", "open", "generate-line", "generate-wave", "generate-classes", "empty-plot"
@@ -83,7 +85,7 @@ class DataSection(Section):
         self._of_data.setVisible(scene.has_data)
         run = analysis.run
         lucky = verdicts.lucky_start_note(run, run.verdict()) if run.ready and not analysis.empty else []
-        self.notes.setText(" ".join([*words.data_notes(analysis), *lucky]))
+        self.notes.setText(" ".join([*data_notes(analysis), *lucky]))
         self.notes.setVisible(bool(self.notes.text()))
         self._classify.setVisible(scene.has_data and analysis.rows.suggest_classes)
 

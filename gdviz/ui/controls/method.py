@@ -8,13 +8,14 @@ from gdviz.editing.options import OPTIONS, Option
 from gdviz.files.tables.typed import parse_count
 from gdviz.i18n import phrase, tr
 from gdviz.state.workspace import Workspace
-from gdviz.text import words
 from gdviz.text.names import Names
 from gdviz.text.numbers import count
+from gdviz.text.run_names import method_name
 from gdviz.ui.controls.option_controls import control_for
 from gdviz.ui.controls.section import Fold
-from gdviz.ui.widgets.basics import Choice, boxed, column, label, row
+from gdviz.ui.widgets.basics import Choice, label
 from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.layout import boxed, column, row
 
 USUAL_BATCH = 32
 BATCH = phrase("Batch: all rows")
@@ -35,7 +36,7 @@ class MethodSection(Fold):
         super().__init__(workspace, tr("Method"), column(length, self.rule, self.rows_used, *self._rows))
 
     def summary(self) -> str:
-        return words.method_name(self.workspace.analysis.run)
+        return method_name(self.workspace.analysis.run)
 
     def refresh_details(self) -> None:
         scene = self.workspace.scene

@@ -9,9 +9,10 @@ from gdviz.i18n import tr
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
 from gdviz.ui.controls.section import Fold
-from gdviz.ui.widgets.basics import Choice, CommandButton, boxed, column, label, row, sized
+from gdviz.ui.widgets.basics import Choice, CommandButton, label
 from gdviz.ui.widgets.commands import Commands
 from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.layout import boxed, column, row, sized
 from gdviz.ui.widgets.track import Track
 
 SHARES = 0.0, 0.1, 0.2, 0.3, 0.4, 0.5

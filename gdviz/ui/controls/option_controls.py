@@ -10,8 +10,9 @@ from gdviz.editing.options import Option, with_options
 from gdviz.files.tables.typed import parse_count, parse_number
 from gdviz.i18n import tr
 from gdviz.state.workspace import Workspace
-from gdviz.ui.widgets.basics import Choice, check_box, sized
+from gdviz.ui.widgets.basics import Choice, check_box
 from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.layout import sized
 
 
 @dataclass(frozen=True)

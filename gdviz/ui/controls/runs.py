@@ -8,12 +8,13 @@ from gdviz.editing import edits
 from gdviz.i18n import tr
 from gdviz.scene.scene import MOST_PINNED
 from gdviz.state.workspace import Workspace
-from gdviz.text import words
+from gdviz.text.run_names import run_names
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.controls.section import Section
 from gdviz.ui.plots.trail import paint_run_marker
-from gdviz.ui.widgets.basics import CommandButton, Note, boxed, button, column, label, row
+from gdviz.ui.widgets.basics import CommandButton, Note, button, label
 from gdviz.ui.widgets.commands import Commands
+from gdviz.ui.widgets.layout import boxed, column, row
 
 
 class RunName(Note):
@@ -48,7 +49,7 @@ class RunsSection(Section):
     def refresh(self) -> None:
         scene = self.workspace.scene
         self.setVisible(bool(scene.pinned))
-        names = words.run_names(self.workspace.analysis)[: len(scene.runs)] if scene.pinned else []
+        names = run_names(self.workspace.analysis)[: len(scene.runs)] if scene.pinned else []
         for index, (line, name) in enumerate(zip(self._rows, self._names, strict=True)):
             line.setVisible(index < len(names))
             if index < len(names):

@@ -11,7 +11,8 @@ from gdviz.state.workspace import Workspace
 from gdviz.text import words
 from gdviz.text.names import Names
 from gdviz.ui.controls.section import Section
-from gdviz.ui.widgets.basics import Note, boxed, button, check_box, column, label, row, sized
+from gdviz.ui.widgets.basics import Note, button, check_box, label
+from gdviz.ui.widgets.layout import boxed, column, row, sized
 
 MOST_LISTED = 30
 

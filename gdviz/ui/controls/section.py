@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gdviz.state.workspace import Workspace
-from gdviz.ui.widgets.basics import Note, boxed, button, column, row
+from gdviz.ui.widgets.basics import Note, button
+from gdviz.ui.widgets.layout import boxed, column, row
 
 
 class Section(QWidget):

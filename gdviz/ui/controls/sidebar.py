@@ -18,8 +18,9 @@ from gdviz.ui.controls.runs import RunsSection
 from gdviz.ui.controls.scaling import ScalingSection
 from gdviz.ui.controls.section import Section
 from gdviz.ui.controls.start import StartSection
-from gdviz.ui.widgets.basics import CommandButton, boxed, column, row, sized
+from gdviz.ui.widgets.basics import CommandButton
 from gdviz.ui.widgets.commands import Commands
+from gdviz.ui.widgets.layout import boxed, column, row, sized
 
 
 class ControlCard(QScrollArea):

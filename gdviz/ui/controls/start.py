@@ -10,8 +10,9 @@ from gdviz.i18n import tr
 from gdviz.state.workspace import Workspace
 from gdviz.text.names import Names
 from gdviz.ui.controls.section import Section
-from gdviz.ui.widgets.basics import Note, button, column, label, row
+from gdviz.ui.widgets.basics import Note, button, label
 from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.layout import column, row
 
 MOST_FIELDS = 4  # unless all are asked for
 

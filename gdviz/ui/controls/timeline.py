@@ -19,18 +19,11 @@ from gdviz.ui.canvas.live_text import LiveText
 from gdviz.ui.playback.player import Player
 from gdviz.ui.plots.readout import Readout, readout_items
 from gdviz.ui.theme.style import Style
-from gdviz.ui.widgets.basics import (
-    CommandButton,
-    Painted,
-    button,
-    column,
-    label,
-    row,
-    sized,
-    with_key,
-)
+from gdviz.ui.widgets.basics import CommandButton, button, label, with_key
 from gdviz.ui.widgets.commands import Commands
 from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.layout import column, row, sized
+from gdviz.ui.widgets.painted import Painted
 from gdviz.ui.widgets.track import Track
 
 _TRIANGLE = np.array([[-3, -4], [4, 0], [-3, 4]])

@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
-from gdviz.ui.widgets.basics import Item, column, label
+from gdviz.ui.widgets.basics import label
+from gdviz.ui.widgets.layout import Item, column
 
 
 class Dialog(QDialog):

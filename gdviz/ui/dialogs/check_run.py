@@ -35,7 +35,8 @@ from gdviz.text.names import Names
 from gdviz.text.numbers import count, exact
 from gdviz.ui.dialogs import prompts, waiting
 from gdviz.ui.dialogs.base import Dialog
-from gdviz.ui.widgets.basics import Choice, boxed, button, label, named, row
+from gdviz.ui.widgets.basics import Choice, button, label, named
+from gdviz.ui.widgets.layout import boxed, row
 
 T = TypeVar("T")
 PAUSE_MS = 300  # in typing, after which the text is read

@@ -8,7 +8,8 @@ from gdviz.i18n import tr
 from gdviz.scene.scene import Scene
 from gdviz.text import words
 from gdviz.ui.dialogs.base import Dialog
-from gdviz.ui.widgets.basics import boxed, label, named
+from gdviz.ui.widgets.basics import label, named
+from gdviz.ui.widgets.layout import boxed
 
 
 class ColumnNamesDialog(Dialog):

@@ -16,7 +16,8 @@ from gdviz.scene.scene import Scene
 from gdviz.state.workspace import Workspace
 from gdviz.text import words
 from gdviz.ui.dialogs.base import Dialog
-from gdviz.ui.widgets.basics import button, label, row
+from gdviz.ui.widgets.basics import button, label
+from gdviz.ui.widgets.layout import row
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

@@ -9,7 +9,8 @@ from gdviz.i18n import tr
 from gdviz.scene.scene import Scene
 from gdviz.text import words
 from gdviz.ui.dialogs.base import Dialog
-from gdviz.ui.widgets.basics import button, row
+from gdviz.ui.widgets.basics import button
+from gdviz.ui.widgets.layout import row
 
 
 class FeatureList(QListWidget):

@@ -21,7 +21,8 @@ from gdviz.ui.dialogs import waiting
 from gdviz.ui.dialogs.base import Dialog, form
 from gdviz.ui.dialogs.data_table import DataModel, DataView
 from gdviz.ui.dialogs.features import FeatureList
-from gdviz.ui.widgets.basics import Choice, button, column, label, row
+from gdviz.ui.widgets.basics import Choice, button, label
+from gdviz.ui.widgets.layout import column, row
 
 # For each field of ReadOptions, its label and its values. Sheets and tables come from the file.
 OVERRIDES: dict[str, tuple[str, dict[Any, str]]] = {

@@ -10,7 +10,8 @@ from gdviz.i18n import tr
 from gdviz.text.numbers import typed
 from gdviz.ui.dialogs.base import Dialog
 from gdviz.ui.plots.panel import Panel
-from gdviz.ui.widgets.basics import column, label, named, row
+from gdviz.ui.widgets.basics import label, named
+from gdviz.ui.widgets.layout import column, row
 
 DIGITS = 6
 

@@ -16,7 +16,8 @@ from gdviz.text.names import Names
 from gdviz.text.numbers import count
 from gdviz.ui.dialogs import prompts, waiting
 from gdviz.ui.dialogs.base import Dialog
-from gdviz.ui.widgets.basics import button, label, named, row
+from gdviz.ui.widgets.basics import button, label, named
+from gdviz.ui.widgets.layout import row
 
 Index = QModelIndex | QPersistentModelIndex
 ROWS_AT_ONCE = 200

@@ -81,7 +81,9 @@ class Sheets:
         contour = scene.but(
             panels=(PanelName.CONTOUR,), overlays=(Overlay.PATH,), hidden=hidden, equal_units=True
         )
-        axes = self._paint_panel(canvas, Page(contour, (Beat(STEPS * self._solved),)), 31 * EM, slide=False)
+        axes = self._paint_panel(
+            canvas, Page(contour, (Beat(STEPS if self._solved else 0),)), 31 * EM, slide=False
+        )
         if axes:
             _paint_grid(canvas, axes)
         if self._solved:
@@ -126,7 +128,7 @@ class Sheets:
         return canvas
 
     def _write(self, canvas: Canvas, markup: str, numeral: str = "") -> None:
-        indent = 1.6 * EM * bool(numeral)
+        indent = 1.6 * EM if numeral else 0.0
         words = paragraph(filled(markup, self._analysis, 0), self._width - indent, EM)
         if numeral:
             canvas.text(f"{numeral}.", (MARGIN, self._y + 0.67 * EM), PAPER.ink, bold=True)
@@ -152,7 +154,8 @@ class Sheets:
             left = canvas.text(name, (MARGIN + place * width, y), PAPER.ink).right() + EM / 2
             right = MARGIN + (place + 1) * width - EM
             canvas.line([(left, y + 0.6 * EM), (right, y + 0.6 * EM)], PAPER.muted, 1.0)
-            canvas.text(answer * self._solved, (left + EM / 4, y), PAPER.ink, bold=True, room=right - left)
+            if self._solved:
+                canvas.text(answer, (left + EM / 4, y), PAPER.ink, bold=True, room=right - left)
         self._y = y + 0.7 * EM
 
     def _paint_panel(self, canvas: Canvas, page: Page, height: float, slide: bool) -> Axes | None:

@@ -4,7 +4,7 @@ from gdviz.text.markup import Text, plain
 from gdviz.text.slide import Slide
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.slides.body import changed_area, paint_body
-from gdviz.ui.widgets.basics import Painted
+from gdviz.ui.widgets.painted import Painted
 
 
 class BodyView(Painted):

@@ -12,8 +12,9 @@ from gdviz.ui.dialogs.limits import LimitsDialog
 from gdviz.ui.panels import PANELS
 from gdviz.ui.plots.panel import Panel
 from gdviz.ui.theme.style import Style
-from gdviz.ui.widgets.basics import CommandButton, button, row
+from gdviz.ui.widgets.basics import CommandButton, button
 from gdviz.ui.widgets.commands import Command, Commands, Entry
+from gdviz.ui.widgets.layout import row
 
 TITLE_ROOM = 10.5  # ems
 
@@ -49,7 +50,8 @@ class PanelHeader(QWidget):
         for buttons, wanted in groups:
             needed = sum(each.sizeHint().width() for each in buttons)
             shown = wanted and needed <= room
-            room -= needed * shown
+            if shown:
+                room -= needed
             for each in buttons:
                 each.setVisible(shown)
         for name, tab in self._tabs.items():

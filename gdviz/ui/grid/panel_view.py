@@ -209,8 +209,8 @@ class PanelView(GraphicsView):  # type: ignore[misc]
     @contained()
     def keyPressEvent(self, event: QKeyEvent) -> None:
         way = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()), 0)
-        across = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        if way and self.panel.scroll(way * across, way * (not across)):
+        across, down = (way, 0) if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else (0, way)
+        if way and self.panel.scroll(across, down):
             self.advance()
         else:
             event.ignore()

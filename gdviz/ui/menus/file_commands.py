@@ -10,8 +10,7 @@ from gdviz.editing import checks
 from gdviz.i18n import tr
 from gdviz.scene.generators import Classes, Line, Wave
 from gdviz.ui.menus.parts import WindowParts
-from gdviz.ui.menus.scene_commands import Table
-from gdviz.ui.widgets.commands import Command, Entry, Role, Submenu, literal
+from gdviz.ui.widgets.commands import Command, Entry, Role, Submenu, Table, literal
 
 
 def file_commands(window: WindowParts) -> Table:

@@ -8,11 +8,11 @@ from PySide6.QtGui import QGuiApplication
 
 from gdviz.files.lessons import lesson_names, lesson_title, lesson_week
 from gdviz.i18n import tr
+from gdviz.scene.page import Layout
 from gdviz.state.work import Place
 from gdviz.ui.menus.parts import WindowParts
-from gdviz.ui.menus.scene_commands import Table
 from gdviz.ui.shell.ink import HIGHLIGHTER, PEN, Tool
-from gdviz.ui.widgets.commands import Command, Entry, Submenu, literal
+from gdviz.ui.widgets.commands import Command, Entry, Submenu, Table, literal
 
 
 def lesson_commands(window: WindowParts) -> Table:
@@ -122,7 +122,9 @@ def presenting_commands(window: WindowParts) -> Table:
             presenter.toggle_what_if,
             "W",
             lambda: presenter.what_if,
-            lambda: presenter.active,
+            lambda: (
+                presenter.active and (presenter.what_if or window.editor.work.page.layout is Layout.PLOTS)
+            ),
             short=tr("What if?"),
         ),
         "blank": Command(

@@ -2,12 +2,14 @@
 
 from gdviz.i18n import tr
 from gdviz.scene.scene import Curve
+from gdviz.ui.menus.edit_commands import edit_commands
 from gdviz.ui.menus.file_commands import file_commands
 from gdviz.ui.menus.lesson_commands import lesson_commands, presenting_commands
 from gdviz.ui.menus.parts import WindowParts
-from gdviz.ui.menus.scene_commands import Table, editing_commands, run_commands, view_commands
+from gdviz.ui.menus.run_commands import run_commands
+from gdviz.ui.menus.view_commands import view_commands
 from gdviz.ui.menus.window_commands import window_commands
-from gdviz.ui.widgets.commands import Command, Entry, Submenu
+from gdviz.ui.widgets.commands import Command, Entry, Submenu, Table
 
 
 def menus() -> list[Submenu]:
@@ -74,7 +76,7 @@ def command_table(window: WindowParts) -> Table:
         **presenting_commands(window),
         **view_commands(window.workspace, window.player),
         **window_commands(window),
-        **editing_commands(window.workspace, window.editor),
+        **edit_commands(window.workspace, window.editor),
         **file_commands(window),
     }
 

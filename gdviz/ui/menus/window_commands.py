@@ -8,9 +8,8 @@ from gdviz.ui.dialogs import help as help_dialogs
 from gdviz.ui.dialogs.walk_through import show_walk_through
 from gdviz.ui.grid.panel_view import Zoom
 from gdviz.ui.menus.parts import WindowParts
-from gdviz.ui.menus.scene_commands import Table
 from gdviz.ui.theme.language import LANGUAGES
-from gdviz.ui.widgets.commands import Command, Entry, Role, Submenu
+from gdviz.ui.widgets.commands import Command, Entry, Role, Submenu, Table
 
 
 def window_commands(window: WindowParts) -> Table:

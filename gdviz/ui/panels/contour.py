@@ -69,9 +69,7 @@ class ContourPanel(DescentPanel):
                 self._draw_basins(canvas, axes, analysis.basins)
             self._draw_penalty_path(canvas, axes)
             self.draw_futures(canvas, axes)
-            waiting = [tr("Trying every start…")] * bool(analysis.basins and not analysis.basins.ready)
-            stretched = [tr("Axes stretched")] * (not self._equal)
-            canvas.footnotes([*words.plane_notes(analysis), *stretched, *waiting])
+            canvas.footnotes(self._footnotes())
             for point in self.locate(axes, self.minima):
                 canvas.reserve(point, 2 * canvas.em)
             self._label_minimum(canvas, axes)
@@ -94,6 +92,14 @@ class ContourPanel(DescentPanel):
 
     def footprint(self) -> list[QRectF] | None:
         return self.paths_so_far()
+
+    def _footnotes(self) -> list[str]:
+        notes, basins = words.plane_notes(self.analysis), self.analysis.basins
+        if not self._equal:
+            notes.append(tr("Axes stretched"))
+        if basins and not basins.ready:
+            notes.append(tr("Trying every start…"))
+        return notes
 
     def _draw_move(self, canvas: Canvas, axes: Axes, head: Array) -> None:
         now = self.playhead.now[0]
@@ -132,7 +138,9 @@ class ContourPanel(DescentPanel):
         canvas.line(path, canvas.theme.ink, canvas.style.medium * 0.8, dashed=True)
         if not self.workspace.dragging and (sweep := self.analysis.sweeps.penalty_path) and sweep.ready:
             canvas.reserve_line(path)
-            ends = [(path[-1], tr("large λ")), *[(path[0], "λ = 0")] * (sweep.minima[0] is not None)]
+            ends = [(path[-1], tr("large λ"))]
+            if sweep.minima[0] is not None:
+                ends.append((path[0], "λ = 0"))
             for point, text in ends:
                 canvas.markers(point, 0.4 * canvas.em, canvas.theme.ink)
                 label_star(canvas, text, point)

@@ -16,17 +16,19 @@ from gdviz.i18n import phrase, tr
 from gdviz.scene.page import Beat, Callout, Thing
 from gdviz.scene.scene import Curve, Hidden, PanelName
 from gdviz.state.workspace import Workspace
-from gdviz.text import verdicts, words
+from gdviz.text import verdicts
 from gdviz.text.formulas import cost_formula
 from gdviz.text.numbers import count, number
+from gdviz.text.run_names import curve_names, run_names
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.geometry import clipped, inside, sampled
 from gdviz.ui.plots.axes import Axes, Axis
+from gdviz.ui.plots.curve_frame import CurveFrame
 from gdviz.ui.plots.end_labels import EndLabel, margin_for, paint_end_labels
+from gdviz.ui.plots.legend import paint_legend
 from gdviz.ui.plots.panel import Drag, Panel
-from gdviz.ui.plots.scales import LINEAR, Count, Linear, Logarithmic, LogarithmicCount
-from gdviz.ui.plots.trail import Trail, name_checked_runs, paint_run_marker
-from gdviz.ui.theme.style import look_of
+from gdviz.ui.plots.scales import LINEAR, LOG
+from gdviz.ui.plots.trail import Trail, name_checked_runs
 
 MOST_THETAS = 6
 
@@ -39,13 +41,11 @@ class CurvePanel(Panel):
     buttons = ("log-values",)
     options = (*(f"curve-{curve}" for curve in Curve), "-", "against-rows", "log-steps", "log-values")
 
+    _frame: CurveFrame  # once it has axes
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._lines: list[tuple[Trail, int]] = []  # with the column of the curve that each shows
-        self._box: Box | None = None
-        self._x: Linear = LINEAR
-        self._y: Linear = LINEAR
-        self._opening = self._horizon = self._degree = 0
         self._margin = 0.0  # for the curves' names, if they stand at their ends
         self._hovered: int | None = None
 
@@ -55,33 +55,34 @@ class CurvePanel(Panel):
         return tr(curves.CURVE_TITLES[self.scene.curve])
 
     def notes(self) -> list[str]:
-        defines = self.scene.landscape is None and self.scene.curve in (Curve.COST, Curve.EXCESS)
-        forms = [cost_formula(self.scene), cost_formula(self.scene, briefly=True)] if defines else []
-        return forms + [tr("with the penalty")] * bool(forms and self.scene.l2)
+        if self.scene.landscape or self.scene.curve not in (Curve.COST, Curve.EXCESS):
+            return []
+        forms = [cost_formula(self.scene), cost_formula(self.scene, briefly=True)]
+        return [*forms, tr("with the penalty")] if self.scene.l2 else forms
 
     def note_colour(self) -> str:
         return self.style.theme.ink
 
     def outgrown(self) -> bool:
-        return not self.workspace.dragging and self._horizon != self._horizon_now()
+        if self.axes is None or self.workspace.dragging:
+            return False
+        return self._frame.horizon != self._frame.horizon_at(self.analysis, self.camera, self.playhead.step)
 
     def draw_still(self, canvas: Canvas) -> None:
-        scene = self.scene
-        if self._box is None or not self.workspace.dragging or scene.degree != self._degree:
-            self._degree = scene.degree
-            self._opening = curves.steps_in_view(self.analysis)
-            self._horizon = self._horizon_now()
-            evenly = LINEAR if scene.in_epochs else Count()
-            self._x = LogarithmicCount() if curves.uses_log_steps(self.analysis) else evenly
-            self._y = Logarithmic() if curves.uses_log_values(self.analysis) else LINEAR
-            self._box = self._along_axes(self.camera.box) if self.camera else self._fitted_box(canvas.em)
-        across, up = (column.name for column in self.axis_columns())
+        if self.axes is None or not self.workspace.dragging or self.scene.degree != self._frame.degree:
+            self._frame = self._new_frame()
         self._margin = self._margin_for_names(canvas)
-        area = self.body.adjusted(0, 0, -self._margin, 0) if self._margin else self._draw_legend(canvas)
-        self.axes = Axes.draw(canvas, area, self._box, Axis(across, self._x), Axis(up, self._y))
+        area = self.body.adjusted(0, 0, -self._margin, 0)
+        if self._has_legend and not self._margin:
+            area = paint_legend(canvas, self.analysis, area)
+        across, up = (
+            Axis(column.name, scale)
+            for column, scale in zip(self.axis_columns(), self._frame.scales, strict=True)
+        )
+        self.axes = Axes.draw(canvas, area, self._frame.box, across, up)
 
     def still_key(self) -> object:
-        return self.scene.degree, words.run_names(self.analysis) if self._has_legend or self._margin else ()
+        return self.scene.degree, run_names(self.analysis) if self._has_legend or self._margin else ()
 
     def moving_area(self) -> QRectF:
         return self.body if self._margin else super().moving_area()
@@ -142,9 +143,10 @@ class CurvePanel(Panel):
                 if self.scene.curve is Curve.THETA and not trail.index:
                     with canvas.within(axes.rect):
                         canvas.label(self.names.parameter(column), [head], canvas.theme.ink, gap=1.2)
-        for point in self._held_out_at(axes, np.array([self.playhead.now[0].step])):
-            if inside(point, axes.rect, 1.0):
-                canvas.markers(point, 0.6 * canvas.em, canvas.theme.card, canvas.theme.held_out)
+        if self.analysis.held_out:
+            points = self._held_out_at(axes, np.array([self.playhead.now[0].step]))
+            in_view = points[inside(points, axes.rect, 1.0)]
+            canvas.markers(in_view, 0.6 * canvas.em, canvas.theme.card, canvas.theme.held_out)
         if self._margin:
             self._draw_names(canvas, axes)
         if self._hovered is not None:
@@ -169,24 +171,23 @@ class CurvePanel(Panel):
     def look_at(self, box: Box, stretch: bool) -> None:
         """The camera holds plain numbers, which mean the same on a logarithmic axis and a linear one."""
         left = max(box.left, 0.0)  # there is nothing before the start
-        across = self._x.backward(left), self._x.backward(left + box.width)
-        up = self._y.backward(box.bottom), self._y.backward(box.top)
+        x, y = self._frame.scales
+        across, up = (
+            (x.backward(left), x.backward(left + box.width)),
+            (y.backward(box.bottom), y.backward(box.top)),
+        )
         if across[0] < across[1] <= MAX_STEP**2 and self._floor <= up[0] < up[1] and up[1] - up[0] < FARTHEST:
             self.set_limits(Box(*across, *up))
 
     def limits(self) -> Box | None:
-        if (box := self.shown_box()) is None:
-            return None
-        return Box(
-            *map(self._x.backward, (box.left, box.right)), *map(self._y.backward, (box.bottom, box.top))
-        )
+        return self._frame.scales.limits_of(self.axes.box) if self.axes else None
 
     def set_limits(self, limits: Box) -> None:
         if limits.left < 0:
             raise InputError(tr("The steps begin at 0."))
         if limits.bottom < self._floor:
             raise InputError(tr("A logarithmic axis must begin above 0. Turn Log off to begin at 0."))
-        self.axes = self.axes and self.axes.showing(self._along_axes(limits))
+        self.axes = self.axes and self.axes.showing(self._frame.along_axes(limits))
         self.workspace.viewpoints.zoom_to(self.name, limits)
 
     def axis_columns(self) -> tuple[Column, Column]:
@@ -195,68 +196,40 @@ class CurvePanel(Panel):
 
     @property
     def _floor(self) -> float:
-        return TINY if isinstance(self._y, Logarithmic) else -math.inf
-
-    def _along_axes(self, limits: Box) -> Box:
-        across = np.maximum([limits.left, limits.right], 0)
-        up = np.array([limits.bottom, limits.top])
-        return Box.around(np.column_stack([self._x.forward(across), self._y.forward(up)]))
+        return TINY if self._frame.scales.y is LOG else -math.inf
 
     @property
     def _has_legend(self) -> bool:
+        """Unless the table of runs names them."""
         return bool(self.scene.pinned) and PanelName.RUNS not in self.neighbours
 
-    def _horizon_now(self) -> int:
-        """The axis doubles each time the step runs off its end, unless the user has set it."""
-        if self.camera:
-            last = max(curves.step_at(run, self.scene, self.camera.box.right) for run in self.analysis.runs)
-            return min(last + 1, self.analysis.last_step)
-        step, horizon = self.playhead.step, max(self._opening, 1)
-        return (
-            horizon
-            if step <= horizon
-            else min(horizon << math.ceil(math.log2(step / horizon)), self.analysis.last_step)
-        )
+    def _new_frame(self) -> CurveFrame:
+        em = self.style.em
+        label_share = 1.9 * em / max(self.body.height() - 5 * em, 1)
+        return CurveFrame(self.analysis, self.camera, self.playhead.step, label_share)
 
     def _locate(self, axes: Axes, run: Run, steps: Indices, column: int) -> Array:
-        across, up = curves.curve_points(run, self.scene, steps, column).T
-        up = self._y.forward(up)
+        points = self._frame.scales.forward(*curves.curve_points(run, self.scene, steps, column).T)
         if not self.camera:  # an exact 0 has no place on a log axis, and rests on its floor
-            up = np.maximum(up, axes.box.bottom)
-        return axes.to_pixels(np.column_stack([self._x.forward(across), up]))
+            points[:, 1] = np.maximum(points[:, 1], axes.box.bottom)
+        return axes.to_pixels(points)
 
     def _trail(self, axes: Axes, index: int, run: Run, column: int) -> Trail:
         def locate(steps: Indices) -> Array:
             return self._locate(axes, run, steps, column)
 
         since = max(curves.step_at(run, self.scene, self.camera.box.left) - 1, 0) if self.camera else None
-        return Trail(index, run, self._horizon, locate, axes.rect, since)
-
-    def _fitted_box(self, em: float) -> Box:
-        logarithmic = isinstance(self._y, Logarithmic)
-        limits = np.array(curves.value_range(self.analysis, self._horizon, logarithmic))
-        ends = np.concatenate(
-            [
-                curves.across(run, self.scene, np.array([min(self._horizon, run.length or MAX_STEP)]))
-                for run in self.analysis.runs
-            ]
-        )
-        right = float(self._x.forward(ends).max())
-        box = Box.around(np.column_stack([[0.0, right], self._y.forward(limits)]), 0.07)
-        # No curve goes below the minimum, so its label does.
-        below = min(1.9 * em / max(self.body.height() - 5 * em, 1), 0.4) * (self.scene.curve is Curve.COST)
-        return Box(0.0, right * 1.02 or 1.0, box.bottom - max(below - 0.05, 0) * box.height, box.top)
+        return Trail(index, run, self._frame.horizon, locate, axes.rect, since)
 
     def _step_at(self, pixel: Array) -> int:
         if self.axes is None:
             return 0
-        position = self._x.backward(max(float(self.axes.to_data(pixel)[0]), 0.0))
+        position = self._frame.scales.x.backward(max(float(self.axes.to_data(pixel)[0]), 0.0))
         step = curves.step_at(self.analysis.run, self.scene, position)
-        return min(step, self._horizon, self.analysis.last_step)
+        return min(step, self._frame.horizon, self.analysis.last_step)
 
     def _held_out_at(self, axes: Axes, steps: Indices) -> Array:
-        across, up = curves.held_out_points(self.analysis, steps).T
-        return axes.to_pixels(np.column_stack([self._x.forward(across), self._y.forward(up)]))
+        return axes.to_pixels(self._frame.scales.forward(*curves.held_out_points(self.analysis, steps).T))
 
     def _draw_held_out(self, canvas: Canvas, axes: Axes) -> None:
         if self.analysis.held_out is None or self.scene.curve is not Curve.COST:
@@ -276,9 +249,9 @@ class CurvePanel(Panel):
 
     def _draw_minimum(self, canvas: Canvas, axes: Axes) -> None:
         lowest = self.analysis.objective.lowest
-        y = axes.to_pixels(np.array([axes.box.left, self._y.forward(np.array(lowest))]))[1]
+        y = axes.to_pixels(self._frame.scales.forward([0], [lowest]))[0, 1]
         y = y if self.camera else min(y, axes.rect.bottom() - 1)
-        if lowest or self._y is LINEAR:
+        if lowest or self._frame.scales.y is LINEAR:
             ends = [(axes.rect.left(), y), (axes.rect.right(), y)]
             canvas.line(ends, canvas.theme.muted, max(canvas.style.thin, canvas.em / 12), dashed=True)
         text = (
@@ -308,14 +281,14 @@ class CurvePanel(Panel):
         if not (canvas.style.slide and self.scene.pinned) or self.scene.curve is Curve.THETA:
             return 0.0
         outcomes = map(self._outcome, self.analysis.runs)
-        labels = list(zip(words.curve_names(self.analysis), outcomes, strict=True))
+        labels = list(zip(curve_names(self.analysis), outcomes, strict=True))
         return margin_for(canvas, labels, self.body.width())
 
     def _outcome(self, run: Run) -> str:
         return "" if self.scene.hides(Hidden.NAMES) else verdicts.outcome_in_words(run)
 
     def _draw_names(self, canvas: Canvas, axes: Axes) -> None:
-        playhead, names, labels = self.playhead, words.curve_names(self.analysis), []
+        playhead, names, labels = self.playhead, curve_names(self.analysis), []
         for trail, _ in reversed(self._lines):
             step = None if playhead.shows_future else playhead.now[trail.index].step
             outcome = self._outcome(trail.run) if playhead.shows_outcome_of(trail.run) else ""
@@ -323,20 +296,3 @@ class CurvePanel(Panel):
             labels.append(EndLabel(names[trail.index], outcome, colour, end))
         area = QRectF(axes.rect.topLeft(), QPointF(self.body.right(), axes.rect.bottom()))
         paint_end_labels(canvas, labels, area, self._margin)
-
-    def _draw_legend(self, canvas: Canvas) -> QRectF:
-        """Name the runs, unless their table is on screen. Returns the room that is left."""
-        if not self._has_legend:
-            return self.body
-        em, size, body = canvas.em, canvas.style.small, self.body
-        x, y = body.left(), body.top() + 0.6 * em
-        for index, name in enumerate(words.run_names(self.analysis)):
-            width = min(canvas.measure(name, size), body.width() - 1.3 * em)
-            if x + width + 1.3 * em > body.right() + 1:
-                x, y = body.left(), y + 1.3 * em
-            if y > body.center().y():
-                break
-            paint_run_marker(canvas, look_of(index, self.analysis.runs[index]), np.array([x + 0.5 * em, y]))
-            canvas.text(name, (x + 1.3 * em, y), canvas.theme.ink, size=size, room=width + 1)
-            x += width + 2.3 * em
-        return body.adjusted(0, min(y, body.center().y()) + 0.9 * em - body.top(), 0, 0)

@@ -145,11 +145,10 @@ class DataPanel(Panel):
             return "", ""
         if self.reshaping:  # the numbers would change with each frame
             return f";  {words.scaling_rule(scene)}", ""
-        of_y = scene.y_scaled and scene.plots_examples
-        return (
-            f";  {words.scaling_formula(self.analysis)}",
-            f";  {words.y_scaling_in_numbers(self._model.scaler)}" * of_y,
-        )
+        of_x = f";  {words.scaling_formula(self.analysis)}"
+        if scene.y_scaled and scene.plots_examples:
+            return of_x, f";  {words.y_scaling_in_numbers(self._model.scaler)}"
+        return of_x, ""
 
     def _footnotes(self, sampled: int) -> list[str]:
         scene, m, shown = self.scene, self.analysis.examples.m, count(sampled)
@@ -167,8 +166,9 @@ class DataPanel(Panel):
             return notes
         if not scene.plots_examples:
             return [*notes, tr("Showing {shown} of {m} examples", shown=shown, m=count(m))]
-        with_errors = scene.shows(Overlay.RESIDUALS) or scene.shows(Overlay.SQUARES)
-        return notes + [tr("Errors of {shown} of {m} examples", shown=shown, m=count(m))] * with_errors
+        if scene.shows(Overlay.RESIDUALS) or scene.shows(Overlay.SQUARES):
+            notes.append(tr("Errors of {shown} of {m} examples", shown=shown, m=count(m)))
+        return notes
 
     def _draw_rings(self, canvas: Canvas, fit: FitMarks, theta: Array) -> None:
         """The rows of this update's batch, and the row under the pointer."""

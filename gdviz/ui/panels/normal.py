@@ -78,7 +78,8 @@ class NormalPanel(Panel):
             return texts if len(order) <= most_rows else [*texts[:-1], "⋮"]
 
         columns = list(map(cells, equation.columns(order[:most_columns])))
-        columns += [["⋯"] * len(columns[0])] * (len(order) > most_columns)
+        if len(order) > most_columns:
+            columns.append(["⋯"] * len(columns[0]))
         best = self.analysis.minima[0][free] if len(self.analysis.minima) else None
         return [
             (self._left_side, columns),
@@ -102,8 +103,11 @@ class NormalPanel(Panel):
             )
         inverse = f"({self._left_side})⁻¹"
         remarks = [f"{names.theta} = {inverse} Xᵀy"]
-        remarks += [names.reword(tr("L is the identity, with 0 for θ₀"))] * bool(self.scene.l2)
-        return ";  ".join(remarks + [tr("X is scaled")] * self.scene.scaled)
+        if self.scene.l2:
+            remarks.append(names.reword(tr("L is the identity, with 0 for θ₀")))
+        if self.scene.scaled:
+            remarks.append(tr("X is scaled"))
+        return ";  ".join(remarks)
 
     @staticmethod
     def _draw_block(canvas: Canvas, block: Block, area: QRectF, widths: list[float], colour: str) -> None:

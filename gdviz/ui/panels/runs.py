@@ -5,8 +5,9 @@ from PySide6.QtCore import QRectF
 
 from gdviz.i18n import phrase, tr
 from gdviz.scene.scene import PanelName
-from gdviz.text import verdicts, words
+from gdviz.text import verdicts
 from gdviz.text.numbers import digits_to_tell_apart, number
+from gdviz.text.run_names import curve_names, run_names
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.plots.table_panel import TablePanel
 from gdviz.ui.plots.trail import paint_run_marker
@@ -20,7 +21,7 @@ class RunsPanel(TablePanel):
     options = ("pin", "alpha-family", "unpin-all")
 
     def draw_plan(self, canvas: Canvas) -> None:
-        self._names = (words.curve_names if canvas.style.presenting else words.run_names)(self.analysis)
+        self._names = (curve_names if canvas.style.presenting else run_names)(self.analysis)
 
     def column_widths(self, em: float, columns: int) -> tuple[float, float]:
         width = min(7.5 * em, max(self.body.width() / 4.5, 6.8 * em), self.body.width() / 3)

@@ -1,7 +1,6 @@
 """The best fit's J on the training and the held-out rows, against the degree or λ."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 from PySide6.QtCore import Qt
 
 from gdviz.core.base.arrays import Array
@@ -17,9 +16,8 @@ from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.geometry import inside
 from gdviz.ui.plots.axes import Axes, Axis
 from gdviz.ui.plots.panel import Drag, Panel
-from gdviz.ui.plots.scales import Count, Linear, Logarithmic
+from gdviz.ui.plots.scales import LOG, Count, Scales
 
-LOG = Logarithmic()
 TALLEST = 3  # decades above the training J, beyond which the held-out J leaves the picture
 
 
@@ -40,22 +38,20 @@ class SweepPanel(Panel):
         return Column(tr("degree") if self.scene.swept is Swept.DEGREE else "λ"), Column("J")
 
     def limits(self) -> Box | None:
-        if (box := self.shown_box()) is None:
-            return None
-        return Box(*map(self._x.backward, (box.left, box.right)), *map(LOG.backward, (box.bottom, box.top)))
+        return self._scales.limits_of(self.axes.box) if self.axes else None
 
     def set_limits(self, limits: Box) -> None:
-        if limits.bottom <= 0 or (self._x is LOG and limits.left <= 0):
+        if limits.bottom <= 0 or (self._scales.x is LOG and limits.left <= 0):
             raise InputError(tr("A logarithmic axis must begin above 0."))
         self.look_at(
-            Box.around(self._along_axes([limits.left, limits.right], [limits.bottom, limits.top])), True
+            Box.around(self._scales.forward([limits.left, limits.right], [limits.bottom, limits.top])), True
         )
 
     def draw_still(self, canvas: Canvas) -> None:
         if self._box is None or not self.workspace.dragging:
             self._box = self.camera.box if self.camera else self._fitted_box()
         across, up = (column.name for column in self.axis_columns())
-        self.axes = Axes.draw(canvas, self.body, self._box, Axis(across, self._x), Axis(up, LOG))
+        self.axes = Axes.draw(canvas, self.body, self._box, Axis(across, self._scales.x), Axis(up, LOG))
 
     def draw_plan(self, canvas: Canvas) -> None:
         if (axes := self.axes) is None:
@@ -66,7 +62,7 @@ class SweepPanel(Panel):
             (sweep.held_out, tr("held out"), theme.held_out),
         )
         with canvas.within(axes.rect):
-            x = axes.to_pixels(self._along_axes([here], [1.0]))[0, 0]
+            x = axes.to_pixels(self._scales.forward([here], [1.0]))[0, 0]
             x = max(x, axes.rect.left() + 1) if here == 0 else x
             top = axes.rect.top() + 1.7 * canvas.em  # under the remark
             canvas.line([(x, top), (x, axes.rect.bottom())], theme.runs[0], canvas.style.medium)
@@ -90,7 +86,7 @@ class SweepPanel(Panel):
             return None
 
         def go(to: Array) -> None:
-            value = float(values[np.abs(self._x.forward(values) - axes.to_data(to)[0]).argmin()])
+            value = float(values[np.abs(self._scales.x.forward(values) - axes.to_data(to)[0]).argmin()])
             by_degree = scene.swept is Swept.DEGREE
             self.workspace.preview(
                 lambda: models.with_degree(scene, int(value)) if by_degree else scene.but(l2=value)
@@ -104,18 +100,13 @@ class SweepPanel(Panel):
         return self.analysis.sweeps.plotted
 
     @property
-    def _x(self) -> Linear:
-        return Count() if self.scene.swept is Swept.DEGREE else LOG
+    def _scales(self) -> Scales:
+        return Scales(Count() if self.scene.swept is Swept.DEGREE else LOG, LOG)
 
     @property
     def _values(self) -> Array:
         """λ = 0 has no place on a logarithmic axis."""
         return np.asarray(self._sweep.values[self._sweep.values > 0])
-
-    def _along_axes(self, across: ArrayLike, up: ArrayLike) -> Array:
-        return np.column_stack(
-            [self._x.forward(np.asarray(across, float)), LOG.forward(np.asarray(up, float))]
-        )
 
     def _fitted_box(self) -> Box:
         sweep = self._sweep
@@ -124,16 +115,15 @@ class SweepPanel(Panel):
         )
         top = training.max() if len(training) else 1.0
         heights = np.clip(both if len(both) else [1.0], top / 10 ** (2 * TALLEST), top * 10**TALLEST)
-        box = Box.around(self._along_axes(self._values[[0, -1]], [heights.min(), heights.max()]), 0.05)
+        box = Box.around(self._scales.forward(self._values[[0, -1]], [heights.min(), heights.max()]), 0.05)
         return Box(box.left, box.right, box.bottom - 0.1 * box.height, box.top + 0.15 * box.height)
 
     def _draw_curve(self, canvas: Canvas, axes: Axes, costs: Array, colour: str, held: bool) -> Array:
         sweep = self._sweep
         known = np.isfinite(costs) & (sweep.values > 0)
-        points = axes.to_pixels(self._along_axes(sweep.values[known], costs[known]))
-        points[:, 1] = np.minimum(
-            points[:, 1], np.inf if self.camera else axes.rect.bottom() - 1
-        )  # an exact fit
+        points = axes.to_pixels(self._scales.forward(sweep.values[known], costs[known]))
+        if not self.camera:  # an exact fit rests on the floor
+            points[:, 1] = np.minimum(points[:, 1], axes.rect.bottom() - 1)
         canvas.line(points, colour, canvas.style.medium, dashed=held)
         if self.scene.swept is Swept.DEGREE:
             canvas.markers(
@@ -150,7 +140,7 @@ class SweepPanel(Panel):
             return [tr("Hold some rows out, under Model")]
         if np.isnan(sweep.held_out).all():
             return [tr("J has no minimum that can be found")]
-        gaps = [tr("Blank: no minimum")] * bool(np.isnan(sweep.training[sweep.values > 0]).any())
+        gaps = [tr("Blank: no minimum")] if np.isnan(sweep.training[sweep.values > 0]).any() else []
         best = float(sweep.values[np.nanargmin(sweep.held_out)])
         name = self.axis_columns()[0].name
         return [tr("Best held out: {name} = {value}", name=name, value=number(best)), *gaps]

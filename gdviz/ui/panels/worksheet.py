@@ -32,15 +32,16 @@ class WorksheetPanel(TablePanel):
         sheet = self._sheet
         if self.analysis.run.batches:
             return [tr("batch of {size}", size=count(sheet.count))]
-        total = number(self._loss.divisor * sheet.loss_sum, DIGITS)
         cost = number(self.playhead.now[0].cost, DIGITS)
         divisor = self._loss.divisor * sheet.count // self.scene.cost.weight(self._loss, sheet.count)
-        working = (
-            total
-            + f" / {count(divisor)}" * (divisor != 1)
-            + f" + {number(sheet.penalty, DIGITS)}" * (self.scene.l2 > 0)
-        )
-        return [f"J = {working} = {cost}"] * (working != total) + [f"J = {cost}"]
+        if divisor == 1 and not self.scene.l2:
+            return [f"J = {cost}"]
+        working = number(self._loss.divisor * sheet.loss_sum, DIGITS)
+        if divisor != 1:
+            working += f" / {count(divisor)}"
+        if self.scene.l2:
+            working += f" + {number(sheet.penalty, DIGITS)}"
+        return [f"J = {working} = {cost}", f"J = {cost}"]
 
     def headings(self) -> list[str]:
         names, (error, loss) = self.names, map(tr, self._loss.headings)
@@ -77,19 +78,19 @@ class WorksheetPanel(TablePanel):
 
     def footer(self) -> list[list[str]]:
         sheet, blank = self._sheet, [""] * (self.scene.size - 1)
+        total = number(self._loss.divisor * sheet.loss_sum, DIGITS)
         if self.scene.hides(Hidden.GRADIENT):
-            total = number(self._loss.divisor * sheet.loss_sum, DIGITS)
             return [self._arranged(tr("sum"), blank, blank, "", "", "", blank, blank, total)]
         revealed, cost = self.playhead.reveals(Phase.GRADIENT), self.scene.cost
 
         def cells(*values: float) -> list[str]:
             return [number(value, DIGITS) if revealed else "?" for value in values]
 
-        error, *products, loss = cells(*sheet.product_sums, self._loss.divisor * sheet.loss_sum)
-        sums = self._arranged(tr("sum"), blank, blank, "", "", error, blank, products, loss)
-        multiple = cost.multiple(self._loss)
-        times = [f"× {multiple}"] * (multiple != 1 or not cost.averaged)
-        operation = " ".join([*times, *[f"÷ {count(sheet.count)}"] * cost.averaged])
+        error, *products = cells(*sheet.product_sums)
+        sums = self._arranged(tr("sum"), blank, blank, "", "", error, blank, products, total)
+        operation = f"× {cost.multiple(self._loss)}"
+        if cost.averaged:
+            operation = f"{operation} ÷ {count(sheet.count)}".removeprefix("× 1 ")
         error, *products = cells(*sheet.gradient)
         if not self.scene.l2:
             return [sums, self._arranged(operation, blank, blank, "", "∇J:", error, blank, products, "")]

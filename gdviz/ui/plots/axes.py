@@ -108,9 +108,8 @@ class Axes:
                 used = x + half + 0.3 * em
         self._draw_marks(canvas, marks)
         at = rect.center().x(), rect.bottom() + 2.2 * em
-        canvas.text(
-            axis.title, at, _title_colour(canvas), CENTRE, room=rect.width() + 4 * em * canvas.style.slide
-        )
+        room = rect.width() + 4 * em if canvas.style.slide else rect.width()
+        canvas.text(axis.title, at, _title_colour(canvas), CENTRE, room=room)
 
     def _draw_y(self, canvas: Canvas, ticks: Ticks, room: float) -> None:
         em, rect, box = canvas.em, self.rect, self.box

@@ -24,11 +24,11 @@ def paint_probability(canvas: Canvas, axes: Axes, scores: ScoreMap, theta: Array
     pixels = _palette(class_colours(canvas.theme), opacity)[levels]
     rows, columns = pixels.shape
     image = QImage(pixels.tobytes(), columns, rows, QImage.Format.Format_ARGB32_Premultiplied)
-    canvas.painter.setRenderHint(
-        QPainter.RenderHint.SmoothPixmapTransform, rows > 1
-    )  # a single row is fine enough
+    is_map = rows > 1  # a single row is fine enough without smoothing
+    canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_map)
     # The grid's outer points lie on the plot's edges, and a pixel's middle is half a pixel in.
-    canvas.painter.drawImage(axes.rect, image, QRectF(0.5, 0.5 * (rows > 1), columns - 1, max(rows - 1, 1)))
+    top, height = (0.5, rows - 1) if is_map else (0.0, 1)
+    canvas.painter.drawImage(axes.rect, image, QRectF(0.5, top, columns - 1, height))
 
 
 @cache

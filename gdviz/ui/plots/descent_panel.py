@@ -13,7 +13,7 @@ from gdviz.i18n import tr
 from gdviz.scene.page import Beat, Callout, Phase, Quiz
 from gdviz.scene.scene import Hidden, Overlay, PanelName
 from gdviz.state.workspace import Workspace
-from gdviz.text import words
+from gdviz.text.run_names import curve_names
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.geometry import holds, inside
 from gdviz.ui.plots.axes import Axes
@@ -83,7 +83,7 @@ class DescentPanel(Panel):
             return
         if len({run.but(start=None) for run in self.scene.runs}) == 1:  # their starts can be seen
             return
-        for trail, name in zip(self._trails[::-1], words.curve_names(self.analysis), strict=False):
+        for trail, name in zip(self._trails[::-1], curve_names(self.analysis), strict=False):
             others = np.vstack([each.points[:200] for each in self._trails if each is not trail])
             seen = np.flatnonzero(inside(trail.points[:60], canvas.bounds))
             gaps = np.linalg.norm(trail.points[seen, None] - others, axis=2).min(axis=1)

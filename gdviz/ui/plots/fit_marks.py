@@ -185,9 +185,8 @@ class FitMarks:
                 square = QRectF(x, y, width, side).normalized() & rect.adjusted(-2, -2, 2, 2)
                 canvas.rectangle(square, fill, faded(colour, 0.55))
         if scene.shows(Overlay.RESIDUALS) or stressed:
-            rim = (
-                dot_size(canvas, self._model.examples.m) / 2
-            )  # the point is underneath, and should stay whole
+            # The point is underneath, and should stay whole.
+            rim = dot_size(canvas, self._model.examples.m) / 2
             points[:, 1] += np.clip(ideal[:, 1] - points[:, 1], -rim, rim)
             bold = stressed or len(points) < 10
             shade = colour if bold else blend(colour, canvas.theme.card, 0.55)

@@ -71,7 +71,7 @@ class Readout:
             lettering.measure(text, bold=not i) + gap if text else 0.0 for i, text in enumerate(items)
         )
         self._widths = list(map(max, self._widths, measured))
-        widths = [self._widths[0] * with_step, *self._widths[1:]]
+        widths = [self._widths[0] if with_step else 0.0, *self._widths[1:]]
         needed = lettering.measure(verdict, bold=True)
         smallest = 1.0 if lettering.style.presenting else 0.85
         for dispensable in (2, 1):

@@ -1,10 +1,13 @@
 """Linear and logarithmic scales, and round ticks for them."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from gdviz.core.base.arrays import TINY, Array, quietly
+from gdviz.core.geometry.box import Box
 from gdviz.text.numbers import brief, number, power_of_ten
 
 Ticks = list[tuple[float, str]]  # a position on the scale, and its label
@@ -76,7 +79,22 @@ class LogarithmicCount(Linear):
         return [*start, *((math.log10(1 + 10**power), _power(power)) for power in powers)]
 
 
-LINEAR = Linear()
+LINEAR, LOG = Linear(), Logarithmic()
+
+
+class Scales(NamedTuple):
+    """Of a plot. Its box lies along the axes as they are drawn, and its limits are plain numbers."""
+
+    x: Linear
+    y: Linear
+
+    def forward(self, across: ArrayLike, up: ArrayLike) -> Array:
+        return np.column_stack(
+            [self.x.forward(np.asarray(across, float)), self.y.forward(np.asarray(up, float))]
+        )
+
+    def limits_of(self, box: Box) -> Box:
+        return Box(*map(self.x.backward, (box.left, box.right)), *map(self.y.backward, (box.bottom, box.top)))
 
 
 def _power(power: int) -> str:

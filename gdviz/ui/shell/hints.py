@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 from gdviz.i18n import tr
 from gdviz.state.workspace import Workspace
 from gdviz.ui.shell.main_area import MainArea
-from gdviz.ui.widgets.basics import button, label, row
+from gdviz.ui.widgets.basics import button, label
+from gdviz.ui.widgets.layout import row
 
 RIM = 4  # pixels
 

@@ -23,8 +23,8 @@ from gdviz.ui.playback.player import Player
 from gdviz.ui.plots.panel import Panel
 from gdviz.ui.theme.appearance import Appearance
 from gdviz.ui.theme.style import Style
-from gdviz.ui.widgets.basics import column, rescale, row
 from gdviz.ui.widgets.commands import Commands, Entry
+from gdviz.ui.widgets.layout import column, rescale, row
 from gdviz.ui.writing.lesson_editor import LessonEditor
 
 
@@ -62,12 +62,13 @@ class MainArea(QWidget):
         self.what_if = WhatIf(workspace)
         self._writing = False
         self._make_editor = partial(LessonEditor, workspace, editor, commands, appearance)
-        middle = column(self.caption, self.check_bar, self.panel_grid)
+        self._page = column(self.caption, self.check_bar, self.panel_grid)
         self._sheet = Sheet()
-        self._sheet.setLayout(middle)
-        upper = row(self.sidebar, self._sheet)
-        self._layouts = middle, upper, (left := column(upper, self.what_if, self.timeline)), row(left)
-        self.setLayout(self._layouts[-1])
+        self._sheet.setLayout(self._page)
+        self._upper = row(self.sidebar, self._sheet)
+        self._left = column(self._upper, self.what_if, self.timeline)
+        self._whole = row(self._left)  # the lesson editor joins it
+        self.setLayout(self._whole)
 
     def restyle(self, style: Style, what_if: bool, writing: bool) -> None:
         self._style = style
@@ -77,12 +78,15 @@ class MainArea(QWidget):
             self._writing = writing
             self.lesson_editor.setVisible(writing)
         rescale(self, style)
-        for layout in self._layouts:
+        for layout in (self._page, self._upper, self._left, self._whole):
             layout.setSpacing(style.gap)
-        self._layouts[-1].setContentsMargins(style.gap, style.gap, style.gap, style.gap)
-        side, top = (style.em, style.em // 3) if style.presenting else (style.gap * style.slide,) * 2
-        self._layouts[0].setContentsMargins(side, top, side, 0 if style.presenting else top)
-        self._layouts[-2].setContentsMargins(0, 0, 0, 0)
+        self._whole.setContentsMargins(style.gap, style.gap, style.gap, style.gap)
+        self._left.setContentsMargins(0, 0, 0, 0)
+        if style.presenting:
+            self._page.setContentsMargins(style.em, style.em // 3, style.em, 0)
+        else:
+            margin = style.gap if style.slide else 0
+            self._page.setContentsMargins(margin, margin, margin, margin)
         self.what_if.setViewportMargins(round(1.3 * style.em), 0, style.em, 0)
         self._sheet.style_ = style
         self._sheet.update()
@@ -123,6 +127,6 @@ class MainArea(QWidget):
     def lesson_editor(self) -> LessonEditor:
         """Along the whole of the right side. It is made when it is first wanted."""
         editor = self._make_editor()
-        self._layouts[-1].addWidget(editor)
+        self._whole.addWidget(editor)
         editor.setVisible(self._writing)
         return editor

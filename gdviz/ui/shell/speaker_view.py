@@ -20,7 +20,7 @@ from gdviz.ui.slides.paragraph import paragraph
 from gdviz.ui.system.safety_net import contained
 from gdviz.ui.theme.appearance import Appearance
 from gdviz.ui.theme.style import THEMES, Style
-from gdviz.ui.widgets.basics import Painted
+from gdviz.ui.widgets.painted import Painted
 
 REST_MS = 250  # the class's screen comes first
 NOTE_SIZES = 1.5, 1.3, 1.1, 0.9, 0.75, 0.6

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage
 
 from gdviz.scene.page import Layout
-from gdviz.text.markup import Maths, Text, is_formula
+from gdviz.text.markup import Maths, Text
 from gdviz.text.slide import Slide
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.slides.headline import MARGIN
@@ -94,18 +94,17 @@ def _areas(rect: QRectF, slide: Slide[Text], style: Style) -> tuple[QRectF, QRec
 
 def _points(slide: Slide[Text], area: QRectF, style: Style) -> list[Point]:
     """As large as they can be. On a screen they are never smaller than the rest of the text."""
-    has_bullets = slide.layout is not Layout.TITLE and sum(not is_formula(text) for text in slide.points) > 1
     sizes = [size for size in SIZES if size * style.em * SHORTEST_LINE <= area.width()] or SIZES[-1:]
-    for size in (*sizes, *PRINTED_SIZES * style.is_on_paper):
+    for size in (*sizes, *PRINTED_SIZES) if style.is_on_paper else sizes:
         pixels = round(size * style.em)
-        points = [_point(text, area.width(), pixels, has_bullets) for text in slide.points]
+        points = [_point(text, area.width(), pixels, slide.has_bullets) for text in slide.points]
         if sum(point.height for point in points) <= area.height():
             break
     return points
 
 
 def _point(text: Text, width: float, pixels: int, has_bullets: bool) -> Point:
-    left = BULLET * pixels * has_bullets
+    left = BULLET * pixels if has_bullets else 0.0
     room = width - left
     match text:
         case (Maths(latex, widest),):
@@ -116,7 +115,7 @@ def _point(text: Text, width: float, pixels: int, has_bullets: bool) -> Point:
 
             size = min((round(pixels * each) for each in FORMULA_SIZES), key=misfit)
             return Point(paragraph(text, room, size), left, GAP * pixels, is_formula=True)
-    return Point(paragraph(text, room, pixels), left, GAP * pixels * bool(text), is_formula=False)
+    return Point(paragraph(text, room, pixels), left, GAP * pixels if text else 0.0, is_formula=False)
 
 
 def _shown(slide: Slide[Text], area: QRectF, style: Style) -> Iterator[tuple[Point, float]]:
@@ -144,9 +143,8 @@ def _paint_points(canvas: Canvas, slide: Slide[Text], area: QRectF) -> None:
                 [area.left() + 0.25 * words.pixels, top + words.lines[0].above - 0.35 * words.pixels]
             )
             canvas.markers(at, 0.32 * words.pixels, canvas.theme.points)
-        words.paint(
-            canvas, area.left() + point.left, top, canvas.theme.ink, 1.5 * words.pixels * point.is_formula
-        )
+        indent = 1.5 * words.pixels if point.is_formula else 0.0
+        words.paint(canvas, area.left() + point.left, top, canvas.theme.ink, indent)
 
 
 def _paint_title(canvas: Canvas, slide: Slide[Text], area: QRectF) -> float:

@@ -23,7 +23,8 @@ MOST_DOTS = 14
 def headline_height(slide: Slide[Text], width: float, style: Style) -> int:
     """Enough for any words of a usual length, so that the panels do not move from page to page."""
     large, small = (pixels * (ABOVE + BELOW) for pixels in _sizes(width, style))
-    usual = large * bool(slide.pages) + USUAL_LINES * small + 0.3 * style.em  # a formula is a little taller
+    caption = USUAL_LINES * small + 0.3 * style.em  # a formula is a little taller
+    usual = large + caption if slide.pages else caption
     needed = sum(each.height for each, _ in _paragraphs(slide, width, style))
     return math.ceil(min(max(usual, needed), TALLEST * style.em) + TOP_ROW * style.em)
 

@@ -149,7 +149,7 @@ def _formula(maths: Maths, large: bool) -> list[Atom]:
     atoms: list[Atom] = []
     for before, piece in zip([None, *pieces], pieces, strict=False):
         if isinstance(before, Outline) and isinstance(piece, Outline):  # the relation has its own space
-            atoms += [MAY_BREAK] * large
+            atoms += [MAY_BREAK] if large else []
         elif before is not None:
             atoms.append(" " if large else NO_BREAK)
         atoms += piece.strip() if isinstance(piece, str) else [piece]

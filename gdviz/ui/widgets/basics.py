@@ -1,75 +1,31 @@
-"""Small widgets and layout helpers. Sizes are given in ems; rescale() turns them into pixels."""
+"""Labels, buttons and lists."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QCheckBox,
     QComboBox,
-    QHBoxLayout,
     QLabel,
-    QLayout,
     QPushButton,
     QSizePolicy,
     QStyle,
     QStyleOptionComboBox,
     QStylePainter,
-    QVBoxLayout,
-    QWidget,
 )
 
 from gdviz.ui.canvas.canvas import Canvas
-from gdviz.ui.system.safety_net import contained
-from gdviz.ui.theme.style import Style
 from gdviz.ui.widgets.commands import Commands
-
-W = TypeVar("W", bound=QWidget)
-Item = QWidget | QLayout | None  # None stretches
-
-
-def row(*items: Item, gap: float = 0.45, margin: float = 0.0) -> QBoxLayout:
-    return _filled(QHBoxLayout(), items, gap, margin)
-
-
-def column(*items: Item, gap: float = 0.35, margin: float = 0.0) -> QBoxLayout:
-    return _filled(QVBoxLayout(), items, gap, margin)
-
-
-def boxed(layout: QLayout) -> QWidget:
-    """A layout as a widget, which can be hidden."""
-    widget = QWidget()
-    widget.setLayout(layout)
-    return widget
-
-
-def sized(widget: W, width: float | None = None, height: float | None = None) -> W:
-    widget.setProperty("width_in_ems", width)
-    widget.setProperty("height_in_ems", height)
-    return widget
+from gdviz.ui.widgets.layout import W, sized
+from gdviz.ui.widgets.painted import Painted
 
 
 def named(widget: W, name: str) -> W:
     """For screen readers."""
     widget.setAccessibleName(name)
     return widget
-
-
-def rescale(root: QWidget, style: Style) -> None:
-    for layout in root.findChildren(QLayout):
-        if (gap := layout.property("gap_in_ems")) is not None:
-            margin = round(layout.property("margin_in_ems") * style.em)
-            layout.setSpacing(round(gap * style.em))
-            layout.setContentsMargins(margin, margin, margin, margin)
-    for widget in (root, *root.findChildren(QWidget)):
-        if width := widget.property("width_in_ems"):
-            widget.setFixedWidth(round(width * style.em))
-        if height := widget.property("height_in_ems"):
-            widget.setFixedHeight(round(height * style.em))
-        if isinstance(widget, Painted):
-            widget.style_ = style
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -173,25 +129,6 @@ class Choice(QComboBox):
         event.ignore()  # scrolling past a list must not change the data
 
 
-class Painted(QWidget):
-    """A widget drawn on a Canvas, on the colour of a card."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.style_ = Style()
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-
-    def draw(self, canvas: Canvas) -> None:
-        """What it has on that colour."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter, contained():
-            painter.fillRect(self.rect(), self.style_.theme.card)
-            canvas = Canvas(painter, self.style_, QRectF(self.rect()), event.region())
-            self.draw(canvas)
-            self.texts = canvas.written
-
-
 class Note(Painted):
     """One quiet line. Unlike a label, a new text never makes the window lay itself out again."""
 
@@ -210,18 +147,3 @@ class Note(Painted):
         canvas.text(
             self.text, (0, self.height() / 2), canvas.theme.muted, size=canvas.style.small, room=self.width()
         )
-
-
-def _filled(layout: QBoxLayout, items: Iterable[Item], gap: float, margin: float) -> QBoxLayout:
-    layout.setProperty("gap_in_ems", gap)
-    layout.setProperty("margin_in_ems", margin)
-    layout.setSpacing(round(gap * 15))
-    layout.setContentsMargins(*[round(margin * 15)] * 4)
-    for item in items:
-        if item is None:
-            layout.addStretch()
-        elif isinstance(item, QLayout):
-            layout.addLayout(item)
-        else:
-            layout.addWidget(item)
-    return layout

@@ -34,6 +34,7 @@ class Submenu:
 
 
 Entry = str | Command | Submenu  # a command's name, "-" for a separator, or something unnamed
+Table = dict[str, Command | Submenu]  # by name
 
 
 class _Menu(QMenu):
@@ -50,9 +51,7 @@ class _Menu(QMenu):
 
 
 class Commands(QObject):
-    def __init__(
-        self, window: QWidget, table: dict[str, Command | Submenu], may_run: Callable[[], bool]
-    ) -> None:
+    def __init__(self, window: QWidget, table: Table, may_run: Callable[[], bool]) -> None:
         """`may_run` is asked before every command."""
         super().__init__(window)
         self._table, self._may_run = table, may_run

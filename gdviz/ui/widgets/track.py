@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.system.safety_net import contained
-from gdviz.ui.widgets.basics import Painted
+from gdviz.ui.widgets.painted import Painted
 
 Stretch = tuple[float, float, str]  # from, to, colour
 

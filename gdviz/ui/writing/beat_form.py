@@ -14,7 +14,8 @@ from gdviz.state import lesson_edits
 from gdviz.state.editor import Editor
 from gdviz.state.workspace import Workspace
 from gdviz.text.numbers import count, number
-from gdviz.ui.widgets.basics import Choice, boxed, button, check_box, column, label, named, row, sized
+from gdviz.ui.widgets.basics import Choice, button, check_box, label, named
+from gdviz.ui.widgets.layout import boxed, column, row, sized
 from gdviz.ui.writing.text_box import TextBox
 
 THINGS = {
@@ -166,15 +167,17 @@ class BeatForm(QWidget):
 
 
 def _summary(beat: Beat, has_plots: bool) -> str:
-    step = tr("Last step") if beat.step == "end" else tr("Step {step}", step=count(beat.step))
-    parts = [
-        step * has_plots,
-        {Quiz.ASK: tr("question"), Quiz.REVEAL: tr("answer"), None: ""}[beat.quiz],
-        f"α = {number(beat.alpha)}"
-        if isinstance(beat.alpha, float)
-        else tr("automatic α") * bool(beat.alpha),
-        tr("new start") * (beat.start is not None),
-        tr("shows or hides") * (beat.overlays is not None or beat.hidden is not None),
-        " ".join((beat.caption or beat.text).split())[:60],
-    ]
-    return "  ·  ".join(filter(None, parts))
+    parts = []
+    if has_plots:
+        parts.append(tr("Last step") if beat.step == "end" else tr("Step {step}", step=count(beat.step)))
+    if beat.quiz:
+        parts.append(tr("question") if beat.quiz is Quiz.ASK else tr("answer"))
+    if beat.alpha:
+        parts.append(tr("automatic α") if beat.alpha == "auto" else f"α = {number(beat.alpha)}")
+    if beat.start is not None:
+        parts.append(tr("new start"))
+    if beat.overlays is not None or beat.hidden is not None:
+        parts.append(tr("shows or hides"))
+    if words := (beat.caption or beat.text).split():
+        parts.append(" ".join(words)[:60])
+    return "  ·  ".join(parts)

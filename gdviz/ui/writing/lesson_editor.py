@@ -22,8 +22,9 @@ from gdviz.state.workspace import Workspace
 from gdviz.text.captions import fill
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.theme.appearance import Appearance
-from gdviz.ui.widgets.basics import Choice, boxed, button, column, label, named, row, sized
+from gdviz.ui.widgets.basics import Choice, button, label, named
 from gdviz.ui.widgets.commands import Command, Commands, Entry, Submenu, literal
+from gdviz.ui.widgets.layout import boxed, column, row, sized
 from gdviz.ui.writing.beat_form import BeatForm
 from gdviz.ui.writing.faults import faults
 from gdviz.ui.writing.insertions import insertions

@@ -7,7 +7,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from gdviz.text.markup import is_in_formula
-from gdviz.ui.widgets.basics import named, sized
+from gdviz.ui.widgets.basics import named
+from gdviz.ui.widgets.layout import sized
 
 SELECTION = "▯"  # in what is inserted, the place of the selected text and of the cursor
 HISTORY_KEYS = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
@@ -42,9 +43,9 @@ class TextBox(QPlainTextEdit):
             markup = f" {markup}" if markup.startswith("{") else markup  # or it would be LaTeX's own brace
         elif is_latex:
             markup = f"${markup.strip()}$"
-        before, _, after = markup.partition(SELECTION)
+        after = markup.partition(SELECTION)[2]
         cursor = self.textCursor()
-        cursor.insertText(before + cursor.selectedText() * (SELECTION in markup) + after)
+        cursor.insertText(markup.replace(SELECTION, cursor.selectedText(), 1))
         cursor.movePosition(cursor.MoveOperation.Left, n=len(after))
         self.setTextCursor(cursor)
         self.setFocus()

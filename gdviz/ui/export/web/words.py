@@ -28,7 +28,7 @@ class Words:
 
     def points(self, slide: Slide[Text]) -> str:
         """Those still to come are left out, so that an answer cannot be read ahead."""
-        bullets = "bullet" * (sum(not is_formula(point) for point in slide.points) > 1)
+        bullets = "bullet" if slide.has_bullets else ""
         shown = filter(None, slide.points[: slide.revealed])
         return "".join(
             f'<li class="{"large" if is_formula(point) else bullets}">{self.html(point)}</li>'

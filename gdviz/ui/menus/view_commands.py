@@ -1,8 +1,7 @@
-"""The commands that change the scene, or move through its run."""
+"""The commands that choose the panels, and what they show."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,15 +11,12 @@ from gdviz.core.geometry.box import Box
 from gdviz.editing import edits
 from gdviz.i18n import phrase, tr
 from gdviz.scene.page import FROM_ABOVE, Angles, Camera
-from gdviz.scene.scene import MOST_PINNED, Curve, Hidden, Overlay, PanelName, Scene, Swept
-from gdviz.state.editor import Editor
+from gdviz.scene.scene import Curve, Hidden, Overlay, PanelName, Scene, Swept
 from gdviz.state.workspace import Workspace
 from gdviz.text.names import Names
 from gdviz.ui.panels import PANELS
-from gdviz.ui.playback.player import SPEEDS, Player
-from gdviz.ui.widgets.commands import Command, Entry, Submenu
-
-Table = dict[str, Command | Submenu]
+from gdviz.ui.playback.player import Player
+from gdviz.ui.widgets.commands import Command, Entry, Submenu, Table
 
 OVERLAY_TITLES = {
     Overlay.LINE: phrase("Current line"),
@@ -39,130 +35,6 @@ HIDDEN_TITLES = {
     Hidden.HEADINGS: phrase("The titles and equations above the plots"),
     Hidden.NAMES: phrase("The names of the runs"),
 }
-
-
-def editing_commands(workspace: Workspace, editor: Editor) -> Table:
-    def toggle_points() -> None:
-        workspace.pointer.set_adds_points(not workspace.pointer.adds_points)
-        workspace.edit(lambda: edits.with_panel(workspace.scene, PanelName.DATA, True))
-
-    def switch_class() -> None:
-        workspace.pointer.switch_class()
-        workspace.pointer.set_adds_points(True)
-        workspace.edited.emit()
-
-    def delete_point() -> None:
-        if workspace.pointer.example is not None:
-            row, scene = int(workspace.analysis.row_numbers[workspace.pointer.example]), workspace.scene
-            workspace.set(data=scene.data.without_rows([row]))
-
-    return {
-        "undo": Command(
-            tr("Undo"), editor.undo, "Ctrl+Z", enabled=lambda: bool(editor.history.past), everywhere=True
-        ),
-        "redo": Command(
-            tr("Redo"),
-            editor.redo,
-            "Ctrl+Shift+Z Ctrl+Y",
-            enabled=lambda: bool(editor.history.future),
-            everywhere=True,
-        ),
-        "edit-points": Command(
-            tr("Add points by clicking"),
-            toggle_points,
-            "E",
-            lambda: workspace.pointer.adds_points,
-            lambda: workspace.scene.plots_examples,
-        ),
-        "other-class": Command(
-            tr("Add points of the other class"),
-            switch_class,
-            "C",
-            enabled=lambda: workspace.scene.maps_classes,
-        ),
-        "delete-point": Command(
-            tr("Delete this point"),
-            delete_point,
-            "Del Backspace",
-            enabled=lambda: workspace.pointer.example is not None,
-        ),
-    }
-
-
-def run_commands(workspace: Workspace, player: Player) -> Table:
-    def has_examples() -> bool:
-        return workspace.analysis.model is not None and not workspace.analysis.empty
-
-    def speeds() -> Iterator[Entry]:
-        for speed in SPEEDS:
-            yield Command(
-                f"{speed:g}×", partial(player.set_speed, speed), checked=partial(speed.__eq__, player.speed)
-            )
-
-    def edit(change: Callable[[], Scene]) -> Callable[[], object]:
-        return lambda: workspace.edit(change)
-
-    return {
-        "forward": Command(tr("One step forward"), lambda: player.step_by(1), "Right ]"),
-        "back": Command(tr("One step back"), lambda: player.step_by(-1), "Left ["),
-        "forward-ten": Command(tr("Ten steps forward"), lambda: player.step_by(10), "Shift+Right"),
-        "back-ten": Command(tr("Ten steps back"), lambda: player.step_by(-10), "Shift+Left"),
-        "first": Command(tr("First step"), lambda: player.go_to(0), "Home"),
-        "last": Command(tr("Last step"), lambda: player.go_to(None), "End"),
-        "alpha-up": Command(
-            tr("Multiply α by 10"), edit(lambda: edits.with_alpha_times(workspace.analysis, 10)), "*"
-        ),
-        "alpha-down": Command(
-            tr("Divide α by 10"), edit(lambda: edits.with_alpha_times(workspace.analysis, 0.1)), "/"
-        ),
-        "speed": Submenu(tr("Speed"), speeds),
-        "next-phase": Command(tr("Reveal the step in phases"), player.next_phase, "N"),
-        "quiz": Command(
-            tr("Predict, then reveal"),
-            player.toggle_quiz,
-            "Q",
-            lambda: workspace.playhead.quiz is not None,
-            lambda: bool({PanelName.CONTOUR, PanelName.SLICE} & {*workspace.scene.visible_panels}),
-        ),
-        "hold-intercept": Command(
-            tr("Hold the intercept at 0"),
-            edit(lambda: edits.with_intercept(workspace.scene, not workspace.scene.intercept)),
-            checked=lambda: not workspace.scene.intercept,
-            enabled=lambda: workspace.scene.has_data,
-        ),
-        "sample-std": Command(
-            tr("σ divides by m − 1"),
-            edit(lambda: edits.with_sample_std(workspace.scene, not workspace.scene.sample_std)),
-            checked=lambda: workspace.scene.sample_std,
-            enabled=lambda: has_examples() and workspace.scene.run.scaling == "zscore",
-        ),
-        "pin": Command(
-            tr("Pin to compare"),
-            edit(lambda: edits.with_run_pinned(workspace.analysis)),
-            "P",
-            enabled=lambda: len(workspace.scene.pinned) < MOST_PINNED and not workspace.analysis.empty,
-        ),
-        "alpha-family": Command(
-            tr("Compare learning rates"),
-            edit(lambda: edits.with_alpha_family(workspace.analysis)),
-            enabled=lambda: has_examples() and workspace.analysis.objective.quadratic is not None,
-        ),
-        "compare-scalings": Command(
-            tr("Compare scalings"),
-            edit(
-                lambda: edits.with_scalings_compared(
-                    workspace.scene, not _shown(workspace, PanelName.SCALINGS)
-                )
-            ),
-            checked=lambda: _shown(workspace, PanelName.SCALINGS),
-            enabled=has_examples,
-        ),
-        "unpin-all": Command(
-            tr("Unpin all"),
-            edit(lambda: edits.without_pinned(workspace.scene)),
-            enabled=lambda: bool(workspace.scene.pinned),
-        ),
-    }
 
 
 def view_commands(workspace: Workspace, player: Player) -> Table:
@@ -193,10 +65,12 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
         "worksheet": Command(
             tr("Worksheet"),
             lambda: workspace.edit(
-                lambda: edits.with_worksheet(workspace.scene, not _shown(workspace, PanelName.WORKSHEET))
+                lambda: edits.with_worksheet(
+                    workspace.scene, not workspace.scene.shows_panel(PanelName.WORKSHEET)
+                )
             ),
             "K",
-            lambda: _shown(workspace, PanelName.WORKSHEET),
+            lambda: workspace.scene.shows_panel(PanelName.WORKSHEET),
             lambda: workspace.scene.has_data,
         ),
         "overfitting": _in_place_of_the_step(workspace, PanelName.SWEEP),
@@ -208,7 +82,7 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
             lambda: player.turn(Angles() if player.turning_to == FROM_ABOVE else FROM_ABOVE),
             "T",
             lambda: player.turning_to == FROM_ABOVE,
-            lambda: _shown(workspace, PanelName.SURFACE),
+            lambda: workspace.scene.shows_panel(PanelName.SURFACE),
             short=tr("Top"),
         ),
         "equal-units": Command(tr("Equal units on both axes"), toggle_equal_units, checked=equal_units),
@@ -241,10 +115,6 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
     }
 
 
-def _shown(workspace: Workspace, panel: PanelName) -> bool:
-    return panel in workspace.scene.visible_panels
-
-
 def _choice(workspace: Workspace, text: str, field: str, value: object) -> Command:
     return Command(
         text,
@@ -269,8 +139,10 @@ def _pairs(workspace: Workspace) -> Iterator[Entry]:
 def _panel_command(workspace: Workspace, name: PanelName) -> Command:
     return Command(
         tr(PANELS[name].menu_title),
-        lambda: workspace.edit(lambda: edits.with_panel(workspace.scene, name, not _shown(workspace, name))),
-        checked=lambda: _shown(workspace, name),
+        lambda: workspace.edit(
+            lambda: edits.with_panel(workspace.scene, name, not workspace.scene.shows_panel(name))
+        ),
+        checked=lambda: workspace.scene.shows_panel(name),
         enabled=lambda: workspace.scene.offers(name),
     )
 
@@ -278,7 +150,7 @@ def _panel_command(workspace: Workspace, name: PanelName) -> Command:
 def _in_place_of_the_step(workspace: Workspace, panel: PanelName) -> Command:
     def toggle() -> Scene:
         scene, standing_in = workspace.scene, (PanelName.STEP, PanelName.SWEEP, PanelName.NORMAL)
-        if _shown(workspace, panel):
+        if workspace.scene.shows_panel(panel):
             return edits.with_panel_for(scene, panel, PanelName.STEP)
         old = next(
             (name for name in standing_in if name in scene.panels and name is not panel), PanelName.STEP
