@@ -69,6 +69,7 @@ class Descent:
             beta=settings.beta,
             costs=(objective.value, losses) if model.definition.l2 else (objective.value,),
             steady=settings.fixed_alpha and not settings.stochastic(m),
+            calls=objective.size if settings.sequential else 1,
         )
 
     @property

@@ -73,7 +73,11 @@ def situations(app, folder):
         | in_dialog("data-table")
         | files(),
         "999 features": show(features) | command("normal-equation", "pin", "compare-scalings") | files(),
-        "two classes in 100,000 rows": show(classes) | actions(app, 5) | command("last") | files(),
+        "two classes in 100,000 rows": show(classes)
+        | actions(app, 5)
+        | command("last")
+        | files()
+        | command("add-page", "overview"),
         "checking 10,000 lines": show(sample_scene()) | {"check": lambda: paste(app, history)},
     }
 

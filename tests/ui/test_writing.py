@@ -1,6 +1,7 @@
 """Writing a lesson in the docked editor."""
 
 import re
+import threading
 
 import numpy as np
 import pytest
@@ -9,8 +10,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from gdviz.core.costs.regression import Logistic
 from gdviz.files.document import open_document
 from gdviz.files.lessons import lesson, lesson_names
+from gdviz.scene.generators import Classes
+from gdviz.scene.page import Document, Lesson, Page
+from gdviz.scene.samples import sample_scene
+from gdviz.state.origin import Origin
 from gdviz.state.work import Place
 from tests.ui.driver import coloured, pixels_of
 
@@ -219,3 +225,15 @@ def test_the_editor_leaves_for_the_class_and_comes_back(app, editor):
     assert not editor.isVisible()
     app.press("Esc")
     assert editor.isVisible()
+
+
+def test_a_large_pages_thumbnail_is_worked_out_beside_the_window(app, monkeypatch):
+    threads, fit = set(), Logistic._minimum
+    monkeypatch.setattr(
+        Logistic, "_minimum", lambda self: threads.add(threading.current_thread()) or fit(self)
+    )
+    document = Document(lesson=Lesson("Mine", (Page(sample_scene()), Page(Classes(m=30_000).scene()))))
+    app.window.editor.open(document, Origin(document))
+    strip = app.window.set_writing(True).pages
+    app.wait_for(lambda: app.rest(0.02) or pixels_of(strip.item(1).icon().pixmap(99).toImage()).any())
+    assert threads and threading.main_thread() not in threads

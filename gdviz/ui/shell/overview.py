@@ -8,9 +8,8 @@ from gdviz.i18n import tr
 from gdviz.scene.page import Lesson
 from gdviz.state.work import Place
 from gdviz.state.workspace import Workspace
-from gdviz.text.captions import typeset_ahead
 from gdviz.text.slide import page_name
-from gdviz.ui.export.thumbnails import BETWEEN_MS, thumbnail
+from gdviz.ui.export.thumbnails import BETWEEN_MS, Thumbnails
 from gdviz.ui.playback.lesson_player import LessonPlayer
 from gdviz.ui.system.safety_net import contained
 
@@ -20,7 +19,7 @@ ACROSS = 4
 class Overview(QListWidget):
     def __init__(self, window: QWidget, workspace: Workspace, lesson_player: LessonPlayer) -> None:
         super().__init__(window)
-        self._workspace, self._lesson_player, self._theme = workspace, lesson_player, ""
+        self._thumbnails, self._lesson_player, self._theme = Thumbnails(workspace), lesson_player, ""
         self._places: list[Place] = []
         self._undrawn: dict[int, Lesson] = {}
         self._painter = QTimer(self, interval=BETWEEN_MS)
@@ -92,10 +91,13 @@ class Overview(QListWidget):
         if not self._undrawn:
             self._painter.stop()
             return
-        row = min(self._undrawn, key=lambda row: abs(row - self.currentRow()))
+        row = min(self._undrawn, key=lambda row: (abs(row - self.currentRow()), row))
         page, size = self._places[row].page, self.iconSize() * self.devicePixelRatio()
-        if typeset_ahead(self._undrawn[row].pages[page].texts, self._workspace.analysis):
-            self.item(row).setIcon(thumbnail(self._undrawn.pop(row), page, self._theme, size))
+        lesson = self._undrawn.pop(row)  # first, so that a page that fails is not tried for ever
+        if (icon := self._thumbnails.icon(lesson, page, self._theme, size)) is None:
+            self._undrawn[row] = lesson
+        else:
+            self.item(row).setIcon(icon)
 
 
 def _name(lesson: Lesson, index: int) -> str:

@@ -14,7 +14,7 @@ from gdviz.text.markup import Text
 from gdviz.text.slide import page_name
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.lettering import CENTRE, RIGHT
-from gdviz.ui.export.thumbnails import preview
+from gdviz.ui.export.thumbnails import Thumbnails
 from gdviz.ui.playback.lesson_player import LessonPlayer
 from gdviz.ui.slides.paragraph import paragraph
 from gdviz.ui.system.safety_net import contained
@@ -41,6 +41,7 @@ class SpeakerView(Painted):
         self._window, self._workspace, self._editor = window, workspace, editor
         self._lesson_player, self._appearance = lesson_player, appearance
         self._now, self._next = QPixmap(), QPixmap()
+        self._thumbnails = Thumbnails(workspace)
         self._next_shows: object = None
         self._heading = ""
         self._notes: Text = ()
@@ -90,7 +91,7 @@ class SpeakerView(Painted):
             canvas.text(title, (area.left(), area.top() - 0.9 * em), theme.muted)
             size = QSizeF(picture.size()).scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
             canvas.painter.drawPixmap(QRectF(area.topLeft(), size), picture, QRectF(picture.rect()))
-        if self._next.isNull() and self._heading:
+        if self._next.isNull() and self._next_shows:
             canvas.text(tr("The end"), following.center().toTuple(), theme.muted, CENTRE, size=1.5)
         tried = [paragraph(self._notes, notes.width(), round(size * em)) for size in NOTE_SIZES]
         fitting = next((each for each in tried if each.height <= notes.height()), tried[-1])
@@ -127,6 +128,9 @@ class SpeakerView(Painted):
             size, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
         )
         if self._next_shows != (upcoming, size, theme):
-            self._next_shows = upcoming, size, theme
-            self._next = preview(*upcoming, theme, size, workspace.analysis) if upcoming else QPixmap()
+            picture = self._thumbnails.picture(*upcoming, theme, size) if upcoming else QPixmap()
+            if picture is None:
+                self._rest.start()
+            else:
+                self._next, self._next_shows = picture, (upcoming, size, theme)
         self.update()

@@ -8,8 +8,7 @@ from gdviz.i18n import tr
 from gdviz.state.editor import Editor
 from gdviz.state.work import Place
 from gdviz.state.workspace import Workspace
-from gdviz.text.captions import typeset_ahead
-from gdviz.ui.export.thumbnails import BETWEEN_MS, thumbnail
+from gdviz.ui.export.thumbnails import BETWEEN_MS, Thumbnails
 from gdviz.ui.system.safety_net import contained
 from gdviz.ui.widgets.basics import named
 
@@ -22,6 +21,7 @@ class PageStrip(QListWidget):
         super().__init__()
         self._workspace, self._editor, self._theme = workspace, editor, ""
         self._drawn: dict[int, object] = {}  # what each thumbnail shows
+        self._thumbnails = Thumbnails(workspace)
         self._painter = QTimer(self, singleShot=True)
         self._painter.timeout.connect(self._draw_one)
         named(self, tr("Pages")).setViewMode(QListWidget.ViewMode.IconMode)
@@ -67,7 +67,7 @@ class PageStrip(QListWidget):
         wanted = {row: (page, self._theme, size) for row, page in enumerate(lesson.pages[: self.count()])}
         if stale := [row for row in wanted if self._drawn.get(row) != wanted[row]]:
             row = min(stale, key=lambda row: abs(row - self.currentRow()))
-            if typeset_ahead(lesson.pages[row].texts, self._workspace.analysis):
+            if (icon := self._thumbnails.icon(lesson, row, self._theme, size)) is not None:
                 self._drawn[row] = wanted[row]
-                self.item(row).setIcon(thumbnail(lesson, row, self._theme, size, self._workspace.analysis))
+                self.item(row).setIcon(icon)
             self._painter.start(BETWEEN_MS)
