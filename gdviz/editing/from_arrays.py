@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gdviz.core.base.arrays import Array
-from gdviz.core.data.dataset import Column, Dataset
+from gdviz.core.data.dataset import Column, Dataset, as_0_and_1
 from gdviz.core.methods.settings import check_steps_fit
 from gdviz.editing.edits import with_columns
 from gdviz.editing.options import OPTIONS, OTHER_SPELLINGS, with_options
@@ -70,13 +70,14 @@ def default_names(count: int) -> tuple[str, ...]:
 
 
 def _class_names(y: ArrayLike) -> tuple[str, str] | None:
-    """If y holds two words, such as “no” and “yes”. The later one is class 1."""
+    """If y holds two words, such as “no” and “yes”: those of class 0 and class 1."""
     if getattr(y, "dtype", np.dtype(object)).kind not in "OU":
         return None
     values = np.asarray(y, dtype=object).ravel()
     if not all(isinstance(value, str) and any(map(str.isalpha, value)) for value in values):
         return None
-    return (min(values), max(values)) if len({*values}) == 2 else None
+    words = dict.fromkeys(values)
+    return as_0_and_1(words) if len(words) == 2 else None
 
 
 def _names(x: Any, y: Any, count: int) -> tuple[str, ...]:

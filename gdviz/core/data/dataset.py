@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -15,6 +15,15 @@ from gdviz.core.base.record import Record
 from gdviz.core.data.examples import Examples
 from gdviz.errors import InputError
 from gdviz.i18n import tr
+
+WORDS_FOR_NOTHING = {"none", "nil", "无"}
+_WORDS_FOR_0 = {"no", "false", "n", "nein", "non", "нет", "否", "不", "未", *WORDS_FOR_NOTHING}
+
+
+def as_0_and_1(words: Collection[str]) -> tuple[str, str]:
+    """Two words in order: one like “no” is 0, or else the earlier in the alphabet."""
+    zero, one = sorted(words, key=lambda word: (word.casefold() not in _WORDS_FOR_0, word.casefold()))
+    return zero, one
 
 
 class Column(Record, frozen=True):

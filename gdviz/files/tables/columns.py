@@ -9,7 +9,7 @@ from itertools import islice
 import numpy as np
 
 from gdviz.core.base.arrays import LARGEST_VALUE, Array, Indices
-from gdviz.core.data.dataset import Column, Dataset
+from gdviz.core.data.dataset import WORDS_FOR_NOTHING, Column, Dataset, as_0_and_1
 from gdviz.files.disk import Progress
 from gdviz.files.tables import dates, numerals
 from gdviz.files.tables.doubts import Doubt
@@ -20,8 +20,6 @@ from gdviz.i18n import tr
 CELLS_AT_ONCE = 12_000
 _WITH_SUFFIX = re.compile(r"\W?\d[\d.,]* ?[^\W\d][^\d]{0,5}")  # 120k, 85 m², 3万
 _DATE_NAME = re.compile("date|datum|day|дата|日期|日付|날짜", re.IGNORECASE)
-_ALSO_WORDS = {"none", "nil", "无"}  # among numbers they mark a gap
-_WORDS_FOR_0 = {"no", "false", "n", "nein", "non", "нет", "否", "不", "未", *_ALSO_WORDS}
 
 
 @dataclass
@@ -58,18 +56,16 @@ class ColumnText:
 
     @property
     def two_words(self) -> tuple[str, str] | None:
-        """The words for 0 and for 1, if it holds just two: "no" is 0, or else the earlier name."""
+        """The words for 0 and for 1, if it holds just two. Beside two others, “none” marks a gap."""
         words: dict[str, str] = {}
         for chunk in self.chunks:
             for cell in map(str.strip, dict.fromkeys(chunk.split("\n"))):
-                if cell.casefold() in _ALSO_WORDS or numerals.kind_of(cell) is not Kind.MISSING:
+                if cell.casefold() in WORDS_FOR_NOTHING or numerals.kind_of(cell) is not Kind.MISSING:
                     words.setdefault(cell.casefold(), cell)
-            if len(words) > 2 + len(_ALSO_WORDS):
+            if len(words) > 2 + len(WORDS_FOR_NOTHING):
                 return None
-        keys = sorted(
-            words if len(words) == 2 else words.keys() - _ALSO_WORDS, key=lambda k: (k not in _WORDS_FOR_0, k)
-        )
-        return (words[keys[0]], words[keys[1]]) if len(keys) == 2 < self.kinds.total() else None
+        found = [word for folded, word in words.items() if len(words) == 2 or folded not in WORDS_FOR_NOTHING]
+        return as_0_and_1(found) if len(found) == 2 < self.kinds.total() else None
 
     @property
     def suffixed(self) -> str | None:

@@ -8,6 +8,7 @@ from itertools import islice, pairwise
 from gdviz.errors import InputError
 from gdviz.files.tables.doubts import Doubt
 from gdviz.files.tables.grid import Cells
+from gdviz.files.tables.names import gives_roles
 from gdviz.files.tables.numerals import NUMERIC, Kind, is_value, kind_of, parse_cell
 from gdviz.i18n import tr
 
@@ -61,8 +62,8 @@ class Survey:
             top, body = named[-1], named[-1] + 1
             while top - 1 in named:
                 top -= 1
-            while body in above and not re.search(r"\d", "".join(rows[body])) and self._words(rows[body]):
-                body += 1  # a row of units with only one in it
+            while body in above and (self._gives_units(rows[body]) or gives_roles(rows[body])):
+                body += 1
             return Header([*range(top, body)], body)
         # With no header of words, a full row that has a number in it is data, and its typos must be reported.
         first = next((i for i in above if i in data or self._is_full_row(rows[i])), complete)
@@ -145,6 +146,10 @@ class Survey:
         is_title = sum(bool(cell.strip()) for cell in cells) < min(2, self.width) or not words
         mistyped = all(map(_MISTYPED.fullmatch, words)) and cells is not self._rows[0]  # 1O4,2O0
         return not (is_title or mistyped or self._has_values(cells))
+
+    def _gives_units(self, cells: Cells) -> bool:
+        """Even a single one."""
+        return bool(self._words(cells)) and not re.search(r"\d", "".join(cells))
 
     def _is_one_short(self, cells: Cells) -> bool:
         return len(cells) == self.width - 1 and all(kind_of(cell) is Kind.TEXT for cell in cells)

@@ -45,10 +45,8 @@ def headings(header: list[Row], body: list[Row], width: int, grid: Grid, values:
     names_rows = rows[-1][0] is None
     width = max(map(len, rows))
     lines = [[(cell or "").strip() for cell in row] + [""] * (width - len(row)) for row in rows]
-    while (
-        len(lines) > 1 and any(_PROSE.search(cell) for cell in lines[0]) and all(lines[1][names_rows:])
-    ):  # a title
-        del lines[0]
+    while len(lines) > 1 and any(map(_PROSE.search, lines[0])) and all(lines[1][names_rows:]):
+        del lines[0]  # a title
     roles = next((line for line in lines[1:] if "class" in line), [])
     lines[1:] = [line for line in lines[1:] if not _gives_types(line, values)]
     upper, lower = lines[0], lines[-1]
@@ -72,13 +70,10 @@ def _fitted(row: Row, body: list[Row], width: int, grid: Grid) -> list[str | Non
     if cells[0].startswith("#") and not is_count and (cells[0].strip() != "#" or len(cells) > width):
         cells = [*filter(None, [cells[0].lstrip("# ")]), *cells[1:]]
     if grid.delimiter == " " and len(cells) > width:  # names with spaces in them, or "Data:" before them
-        cells = (
-            cells[1:]
-            if cells[0].endswith(":")
-            else split_at_gaps(grid.line(number))
-            if grid.line(number)
-            else cells
-        )
+        if cells[0].endswith(":"):
+            cells = cells[1:]
+        elif line := grid.line(number):
+            cells = split_at_gaps(line)
     while len(cells) > width and not cells[-1].strip():
         cells = cells[:-1]
     if len(cells) > width and grid.delimiter in (" ", GAPS):
@@ -110,10 +105,15 @@ def _has_row_names(body: list[Row], grid: Grid) -> bool:
     return from_zero or printed or (plausible and not cut_number)
 
 
+def gives_roles(cells: Cells) -> bool:
+    """Orange's third row, which may have a word only above a column of words."""
+    return {cell.strip() for cell in cells} <= {"", "class", "meta", "ignore", "weight"}
+
+
 def _gives_types(line: Cells, values: list[int]) -> bool:
-    words = [line[j] for j in values if line[j]]
-    letters_alone = len(set(words)) > 1 and all(len(word) == 1 for word in words)  # "s, m" are units
-    return all(map(_TYPE.fullmatch, words)) and not letters_alone
+    words = {line[j] for j in values if line[j]}
+    are_units = len(words) > 1 and "c" not in words and all(len(word) == 1 for word in words)  # "s, m"
+    return all(map(_TYPE.fullmatch, words)) and not are_units
 
 
 def _merged(upper: Cells, lower: Cells) -> list[Heading]:

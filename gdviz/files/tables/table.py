@@ -135,7 +135,8 @@ class Table:
         if self._is_id(name, values):
             return Sort.ID
         if column.flaw:
-            return Sort.NUMBERS if only_unsure else Sort.FLAWED
+            is_meant = bool(_X.fullmatch(name)) or self._is_called_target(name)  # so no other stands in
+            return Sort.NUMBERS if only_unsure or is_meant else Sort.FLAWED
         return Sort.CONSTANT if _is_constant(values[:100]) and _is_constant(values) else Sort.NUMBERS
 
     def _is_id(self, name: str, values: Array) -> bool:

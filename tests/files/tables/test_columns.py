@@ -4,6 +4,7 @@ from datetime import date, datetime
 
 import pytest
 
+import gdviz
 from gdviz.errors import InputError
 from gdviz.files.csv_out import data_csv
 from gdviz.files.tables.doubts import UnsureError
@@ -102,14 +103,29 @@ def test_day_or_month_first_is_asked_unless_the_dates_are_not_used():
 
 @pytest.mark.parametrize(
     ("zero", "one"),
-    [("no", "yes"), ("FALSE", "TRUE"), ("Adelie", "Chinstrap"), ("nein", "ja"), ("否", "是"), ("无", "有")],
+    [("no", "Yes"), ("FALSE", "TRUE"), ("adelie", "Chinstrap"), ("nein", "ja"), ("否", "是"), ("无", "有")],
 )
-def test_two_words_are_0_and_1(zero, one):
+def test_two_words_are_0_and_1_in_a_file_and_in_python(zero, one):
     content = f"kind,y\n{one},1\n{zero},2\nNA,3\n {one.lower()} ,4\n"
-    assert numbers(content) == [[1, 1], [0, 2], [1, 4]] and table(content).data.columns[0].words == (
-        zero,
-        one,
-    )
+    assert numbers(content) == [[1, 1], [0, 2], [1, 4]]
+    assert table(content).data.columns[0].words == (zero, one)
+    assert gdviz.descend([1, 2, 3, 4], [zero, one, zero, one], loss="logistic").predict(4) > 0.5
+
+
+@pytest.mark.parametrize("types", ["continuous\tcontinuous\tdiscrete", "c\tc\td"])
+@pytest.mark.parametrize("classes", [("no", "yes"), (0, 1)])
+def test_a_class_in_the_last_column_of_an_orange_file(types, classes):
+    rows = [(x, y, classes[x % 2]) for x, y in LINE]
+    content = f"a\tb\tkind\n{types}\n\t\tclass\n" + lines("{}\t{}\t{}", rows)
+    assert numbers(content, ["a", "b"], "kind") == [[x, y, x % 2] for x, y in LINE]
+    data = table(content).data
+    assert len(data) == len(LINE) and not any(column.unit for column in data.columns)
+
+
+@pytest.mark.parametrize("header", ["x,a,y", "y,a,x"])
+def test_no_other_column_stands_in_for_an_x_or_y_with_a_typo(header):
+    with pytest.raises(InputError, match=f"Row 5, column “{header[-1]}”: “2o”"):
+        numbers(header + "\n1,5,3\n2,7,4\n3,8,9\n4,6,2o\n")
 
 
 def test_true_and_false_in_a_workbook_and_three_words_in_a_file():
