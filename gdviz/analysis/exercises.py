@@ -87,8 +87,9 @@ def _exercise(
     alpha = next((each for each in tidy if each * steepest < 0.75), round_down(0.6 / steepest))
     start = _start(rows, random, attempt)
     is_this_problem = units is None and source.size == 2 and (source.default_scaling or not source.scaled)
-    if as_given and is_this_problem and source.run.alpha:
-        alpha, start = source.run.alpha, source.run.start or (0.0, 0.0)
+    was_set = source.run.alpha or (source.run.start and not source.scaled)
+    if as_given and is_this_problem and was_set:
+        alpha, start = source.run.alpha or alpha, source.run.start or (0.0, 0.0)
     alphas = [*(round_down(pace / steepest) for pace in PACES), round_down(2.3 / steepest, 2)]
     return Exercise(
         scene.with_run(alpha=alpha, start=start), tuple(random.permutation(alphas).tolist()), units

@@ -26,7 +26,7 @@ from gdviz.text.typeset import mistake_in, typeset_all
 PLACEHOLDER = re.compile(r"\{(?:(\w+)\.)?(\w+)\}")
 _IN_WORDS = re.compile(rf"\\\{{|{PLACEHOLDER.pattern}")  # a backslash keeps a brace as it is
 # Braces straight after a command, ^, _ or other braces are LaTeX's own: \frac{1}{m} keeps its m.
-_IN_MATHS = re.compile(r"(?:\\[a-zA-Z]+|[_^}])\{\w*(?=\})|" + PLACEHOLDER.pattern)
+_IN_MATHS = re.compile(r"\\[\\{]|(?:\\[a-zA-Z]+|[_^}])\{\w*(?=\})|" + PLACEHOLDER.pattern)
 _EXAMPLE = re.compile(r"example([0-9]{1,9})")
 _NUMBER = re.compile(r"−?[0-9][0-9.]*(?:,[0-9]{3})*")
 _WORDS = re.compile(r"[A-Za-z]{3}|[\u2e80-\ud7ff]")

@@ -9,7 +9,6 @@ import numpy as np
 from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.worked_step import WorkedStep
 from gdviz.core.base.arrays import length
-from gdviz.core.costs.conventions import Cost
 from gdviz.core.costs.losses import LOSSES
 from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
@@ -21,12 +20,8 @@ from gdviz.text.summary import accuracy
 from gdviz.text.words import percentage
 
 NOTHING = "—"
-COST_WORDS = {
-    Cost.HALF_MEAN: (phrase("half the mean"), phrase("the mean")),  # of the squares; of their slopes
-    Cost.MEAN: (phrase("the mean"), phrase("twice the mean")),
-    Cost.HALF_SUM: (phrase("half the sum"), phrase("the sum")),
-    Cost.SUM: (phrase("the sum"), phrase("twice the sum")),
-}
+MEANS = {0.5: phrase("half the mean"), 1: phrase("the mean"), 2: phrase("twice the mean")}
+SUMS = {0.5: phrase("half the sum"), 1: phrase("the sum"), 2: phrase("twice the sum")}
 
 
 @dataclass(frozen=True)
@@ -102,6 +97,16 @@ def _of_example(pick: Callable[[float, float, float], float], digits: int = 4) -
 
 def _symbol(meaning: str, symbol: str) -> Placeholder:
     return Placeholder(meaning, lambda at: at.names.reword(symbol))
+
+
+def _cost_words(at: Moment) -> str:
+    loss, cost = LOSSES[at.analysis.scene.loss], at.analysis.scene.cost
+    return tr((MEANS if cost.averaged else SUMS)[cost.multiple(loss) / loss.divisor])
+
+
+def _slope_words(at: Moment) -> str:
+    loss, cost = LOSSES[at.analysis.scene.loss], at.analysis.scene.cost
+    return tr((MEANS if cost.averaged else SUMS)[cost.multiple(loss)])
 
 
 def _factor(meaning: str, factor: Callable[..., str]) -> Placeholder:
@@ -187,12 +192,8 @@ OF_THE_COURSE = {
     "h": Placeholder(phrase("The hypothesis"), lambda at: at.names.h),
     "J_of_θ": Placeholder(phrase("The cost J"), lambda at: "J(w, b)" if at.names.wb else "J(θ)"),
     "cost_formula": Placeholder(phrase("J, in one line"), lambda at: cost_formula(at.analysis.scene)),
-    "cost_words": Placeholder(
-        phrase("How J sums the squares"), lambda at: tr(COST_WORDS[at.analysis.scene.cost][0])
-    ),
-    "slope_words": Placeholder(
-        phrase("How the gradient sums"), lambda at: tr(COST_WORDS[at.analysis.scene.cost][1])
-    ),
+    "cost_words": Placeholder(phrase("How J sums the squares"), _cost_words),
+    "slope_words": Placeholder(phrase("How the gradient sums"), _slope_words),
     "cost_factor": _factor(phrase("The factor before J's sum"), cost_factor),
     "slope_factor": _factor(phrase("The factor before the gradient's sum"), slope_factor),
 }

@@ -6,9 +6,11 @@ import numpy as np
 import pytest
 
 from gdviz.analysis.analysis import Analysis
+from gdviz.core.costs.conventions import Cost
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Settings
 from gdviz.editing.from_arrays import scene_from_arrays
+from gdviz.scene.samples import sample_scene
 from gdviz.text.captions import fill
 from gdviz.text.placeholders import OF_A_RUN, OF_A_STEP, OF_AN_EXAMPLE, OF_THE_DATA
 from tests import oracle
@@ -119,3 +121,22 @@ def test_latex_keeps_its_own_braces_and_gets_numbers_in_the_others():
         == r"$\frac{1}{m} \sum_{i=1}^{m} x_{n} \text{step} \frac{9}{2} + 2 {what}$ {m} 9"
     )
     assert fill("{example99.y} {example0.y} {pinned4.cost}", analysis, 0) == "— — —"
+
+
+@pytest.mark.parametrize(
+    ("loss", "cost", "words"),
+    [
+        ("squared", Cost.HALF_MEAN, "half the mean, the mean"),
+        ("squared", Cost.SUM, "the sum, twice the sum"),
+        ("absolute", Cost.HALF_MEAN, "the mean, the mean"),
+        ("absolute", Cost.SUM, "the sum, the sum"),
+    ],
+)
+def test_the_words_for_j_follow_the_loss(loss, cost, words):
+    analysis = Analysis(sample_scene("three-points").but(loss=loss, cost=cost))
+    assert fill("{cost_words}, {slope_words}", analysis, 0) == words
+
+
+def test_a_brace_that_a_formula_shows_is_no_placeholder():
+    analysis = Analysis(sample_scene("three-points"))
+    assert fill(r"$\{m} \\{m}$", analysis, 0) == r"$\{m} \\3$"

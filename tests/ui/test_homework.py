@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QSpinBox
 
 from gdviz.analysis.exercises import exercises
 from gdviz.cli import main
+from gdviz.core.data.scaling import Scaling
 from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.scene.samples import sample_scene
 from gdviz.ui.canvas.canvas import Canvas
@@ -79,6 +80,11 @@ def test_any_data_gives_small_whole_numbers_that_stand_for_its_rows(seed):
 def test_a_lecturers_own_rows_alpha_and_start_are_kept(tmp_path):
     (line,) = key_of(tmp_path, "two-houses", "--alpha", "0.1", "--theta", "0,0")
     assert [line[name] for name in ("x2", "y2", "theta0_step1", "theta1_step1")] == [2, 500, 40, 65]
+
+
+def test_a_start_is_kept_without_an_alpha():
+    (exercise,) = exercises(sample_scene("three-points").with_run(start=(1, 1), scaling=Scaling.NONE), 1)
+    assert exercise.scene.run.start == (1, 1)
 
 
 def test_the_questions_have_blanks_and_no_star_and_both_sheets_are_black_and_white(monkeypatch):
