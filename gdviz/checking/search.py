@@ -78,10 +78,12 @@ class Search:
             head = match.observed(np.arange(self._matcher.head.values.shape[1]))
             misfits = head.misfits(match.predicted(head), head.allowed(match.descent))[0]
             right_lines = int(np.cumprod(misfits.max(axis=1) <= 1).sum())
-            unlikely = match.descent.objective is not seeds[0][1].descent.objective
-            return -right_lines, gap * (4 if unlikely else 1) * (
-                1 if match.reading is self.readings[0] else 2
-            )
+            # The likeliest scaling and the likeliest reading come first, and are preferred.
+            if match.descent.objective is not seeds[0][1].descent.objective:
+                gap *= 4
+            if match.reading is not self.readings[0]:
+                gap *= 2
+            return -right_lines, gap
 
         return seeds[min(range(len(seeds)), key=merit)][1] if seeds else None
 

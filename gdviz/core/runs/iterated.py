@@ -132,11 +132,9 @@ class IteratedRun(Run):
 
     @property
     def _longest_search(self) -> int:
-        rows = (
-            (self.batches.size if self.batches else 1)
-            if self.objective.quadratic
-            else rows_of(self.objective)
-        )
+        rows = rows_of(self.objective)  # that a step reads
+        if self.objective.quadratic:
+            rows = self.batches.size if self.batches else 1
         return min(LONGEST_SEARCH, MOST_ROWS_SEARCHED // rows, self._limit)
 
     @property

@@ -61,13 +61,9 @@ class Clicker(QObject):
             return partial(self._jump, int(self._digits))
         if self._digits and key in (Key.Key_Escape, Key.Key_Backspace):
             return self._toast.hide
-        return (
-            self._lesson_player.advance
-            if key in FORWARD
-            else self._lesson_player.retreat
-            if key in BACK
-            else None
-        )
+        if key in FORWARD:
+            return self._lesson_player.advance
+        return self._lesson_player.retreat if key in BACK else None
 
     def _type(self, digits: str) -> None:
         self._digits = digits
