@@ -30,6 +30,7 @@ from gdviz.ui.shell.main_area import MainArea
 from gdviz.ui.shell.overview import Overview
 from gdviz.ui.shell.presenter import Presenter
 from gdviz.ui.shell.speaker_view import SpeakerView
+from gdviz.ui.shell.walk_through import WalkThrough
 from gdviz.ui.shell.worker import Worker
 from gdviz.ui.system.application import Application
 from gdviz.ui.system.home import home
@@ -71,6 +72,7 @@ class MainWindow(QMainWindow):
         )
         self.dialogs = EditorDialogs(self, self.workspace, self.editor, self.file_actions)
         self._style: Style | None = None
+        self._walk_through: WalkThrough | None = None
         self.setWindowIcon(QIcon(str(files("gdviz.resources") / "icon.svg")))
         self.setAcceptDrops(True)
         self.setMinimumSize(800, 560)
@@ -117,6 +119,14 @@ class MainWindow(QMainWindow):
             self.main_area.panel_grid.setFocus()
         return self.main_area.lesson_editor
 
+    def show_walk_through(self, name: str | None) -> None:
+        if self._walk_through:
+            self._walk_through.hide()
+            self._walk_through.deleteLater()
+        self._walk_through = WalkThrough(self, name, lambda: self.show_walk_through(None)) if name else None
+        self._fit_walk_through()
+        self._restyle()
+
     def press_space(self) -> None:
         """Space plays, unless the user has tabbed to a button or a list."""
         focused = QApplication.focusWidget()  # these take the focus from Tab only
@@ -141,6 +151,7 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.presenter.fit_to_window()
         self.overview.dismiss()
+        self._fit_walk_through()
         if self._style != self._wanted_style():
             self._restyle()
 
@@ -193,6 +204,7 @@ class MainWindow(QMainWindow):
         self.workspace.loaded.connect(self.presenter.ink.wipe)
         self.workspace.loaded.connect(self.overview.dismiss)
         self.presenter.changed.connect(self._on_presenting)
+        self.appearance.restyled.connect(self._fit_walk_through)
         self.appearance.restyled.connect(self._restyle)
         # Later, since the menu that asked for it is among the things to be replaced.
         self.appearance.retranslated.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
@@ -225,6 +237,8 @@ class MainWindow(QMainWindow):
         self.commands.deleteLater()
         self._build()
         self.main_area.lower()  # under the ink and the other covers
+        if self._walk_through:
+            self.show_walk_through(self._walk_through.name)
 
     def _clicker_listens(self) -> bool:
         return self.presenter.active and not (self.overview.isVisible() or QApplication.activePopupWidget())
@@ -233,9 +247,17 @@ class MainWindow(QMainWindow):
         self.windowHandle().installEventFilter(self._clicker)  # again has no effect
         self._restyle()
 
+    def _fit_walk_through(self) -> None:
+        if pane := self._walk_through:
+            pane.fit_to_window(self._style_for(self.width(), presenting=False).em)
+        self.setContentsMargins(0, 0, pane.width() if pane else 0, 0)
+
+    def _style_for(self, width: int, presenting: bool) -> Style:
+        scale = self.preferences.text_scale
+        return Style.for_window(self.appearance.theme, width, self.height(), scale, presenting)
+
     def _wanted_style(self) -> Style:
-        scale, presenting = self.preferences.text_scale, self.presenter.active
-        style = Style.for_window(self.appearance.theme, self.width(), self.height(), scale, presenting)
+        style = self._style_for(self.contentsRect().width(), self.presenter.active)
         return replace(style, slide=True) if self.lesson_player.active else style
 
     def _restyle(self) -> None:

@@ -2807,10 +2807,6 @@
       <translation>已取消，未作任何更改。</translation>
     </message>
     <message>
-      <source>{name}.md</source>
-      <translation>{name}.zh.md</translation>
-    </message>
-    <message>
       <source>An animation can be as large as 3840×2160 at most.</source>
       <translation>动画最大为 3840×2160。</translation>
     </message>
@@ -3873,6 +3869,10 @@
     <message>
       <source>The end</source>
       <translation>结束</translation>
+    </message>
+    <message>
+      <source>{name}.md</source>
+      <translation>{name}.zh.md</translation>
     </message>
     <message>
       <source>Something went wrong, but your work is still here. Details: {path}</source>

@@ -1,10 +1,11 @@
 """The hints of a first launch, and the walk-throughs."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtWidgets import QLabel
 
-from gdviz.ui.dialogs.walk_through import Reader
 from gdviz.ui.shell.hints import Hints
+from gdviz.ui.shell.walk_through import Reader, WalkThrough
 
 
 def points_at(app, hints, target):
@@ -60,3 +61,39 @@ def test_help_opens_each_walk_through_with_its_pictures(launch, language, menu, 
     assert words in reader.toPlainText() and "**" not in reader.toPlainText()
     assert reader.horizontalScrollBar().maximum() == 0
     assert reader.document().size().height() > 3 * reader.width() / 2  # three pictures
+
+
+@pytest.mark.parametrize("size", [(1024, 744), (1366, 768), (1920, 1080)])
+def test_a_walk_through_covers_nothing_and_its_steps_can_be_followed(app, size):
+    app.menu("Help", "students")
+    app.resize(*size)
+    pane = app.window.findChild(WalkThrough)
+    app.click(pane.reader.viewport(), (20, 20))
+    app.press("Right", "Right", "Right")
+    assert app.workspace.playhead.step == 3 and not app.layout_faults()
+    assert app.window.main_area.geometry().right() < pane.x() < pane.geometry().right() == size[0] - 1
+    app.click_button("Close", pane)
+    assert app.window.main_area.width() == size[0]
+
+
+def test_a_walk_through_keeps_its_place_while_presenting_and_follows_the_language(app):
+    app.menu("Help", "lecturers")
+    bar = app.window.findChild(Reader).verticalScrollBar()
+    bar.setValue(bar.maximum() // 2)
+    app.present(1024, 768)
+    assert bar.value() / bar.maximum() == pytest.approx(0.5, abs=0.1)
+    app.press("Esc")
+    app.menu("View", "Language", "简体中文")
+    assert any("演示一节课" in each.toPlainText() for each in app.window.findChildren(Reader))
+
+
+def test_a_click_enlarges_a_picture(app):
+    app.menu("Help", "students")
+    reader, widths = app.window.findChild(Reader), []
+    layout = reader.document().documentLayout()
+    y = next(y for y in range(0, reader.height(), 10) if layout.imageAt(QPointF(60, y)))
+    app.answer(
+        lambda box: (widths.extend(each.pixmap().width() for each in box.findChildren(QLabel)), box.reject())
+    )
+    app.click(reader.viewport(), (60, y + 5))
+    assert max(widths) > 2 * reader.width()

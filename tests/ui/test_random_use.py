@@ -40,7 +40,7 @@ SEEDS = os.environ.get("GDVIZ_SEEDS", "1,2").split(",")
 # These wait for an answer, or end the session; other tests use them.
 MODAL = re.compile(
     "open|import|generate|save|export|quit|keys|about|paste|name-columns|undo|redo|limits|adjust|check"
-    "|function|for-"
+    "|function"
 )
 MARKUP = [
     "$",

@@ -5,7 +5,6 @@ from functools import partial
 
 from gdviz.i18n import tr
 from gdviz.ui.dialogs import help as help_dialogs
-from gdviz.ui.dialogs.walk_through import show_walk_through
 from gdviz.ui.grid.panel_view import Zoom
 from gdviz.ui.menus.parts import WindowParts
 from gdviz.ui.theme.language import LANGUAGES
@@ -31,7 +30,7 @@ def window_commands(window: WindowParts) -> Table:
         return not window.presenter.active
 
     def walk_through(text: str, name: str) -> Command:
-        return Command(text, lambda: show_walk_through(window.main_area, name))
+        return Command(text, partial(window.show_walk_through, name))
 
     return {
         "go-to-step": Command(
