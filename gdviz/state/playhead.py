@@ -25,6 +25,7 @@ class Playhead:
         self.moved: Signal[[]] = Signal()
         self.quiz_toggled: Signal[[]] = Signal()  # a question hides the rest of the path, or no longer does
         self._analysis, self._beat = analysis, Beat()
+        self._at_rest = analysis  # as it was before any drag
         self._guess: Array | None = None
         self._glide: Glide | None = None
         self._now: list[WorkedStep] | None = None
@@ -120,16 +121,23 @@ class Playhead:
     # For the workspace, which announces the change itself
 
     def load(self, analysis: Analysis, beat: Beat) -> None:
-        self._analysis, self._beat = analysis, beat
-        self._guess = self._glide = self._now = None
+        self._at_rest = analysis
+        self._show(analysis, beat)
 
     def follow_edit(self, analysis: Analysis, dragging: bool) -> None:
         """The step stays, unless that would leave it far beyond the end of a shorter run."""
         step = self.step
-        if analysis.ready and not dragging and analysis.end < step <= self._analysis.end:
-            self.load(analysis, self._beat.but(step=analysis.end))
+        beat = self._beat.but(step=step) if self._beat.step == "end" else self._beat
+        if dragging:
+            self._show(analysis, beat)
+        elif analysis.ready and analysis.end < step <= self._at_rest.end:
+            self.load(analysis, beat.but(step=analysis.end))
         else:
-            self.load(analysis, self._beat.but(step=step) if self._beat.step == "end" else self._beat)
+            self.load(analysis, beat)
 
     def follow_computing(self) -> None:
         self._now = None
+
+    def _show(self, analysis: Analysis, beat: Beat) -> None:
+        self._analysis, self._beat = analysis, beat
+        self._guess = self._glide = self._now = None

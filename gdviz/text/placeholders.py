@@ -15,7 +15,7 @@ from gdviz.i18n import phrase, tr
 from gdviz.text import verdicts
 from gdviz.text.formulas import cost_factor, cost_formula, slope_factor
 from gdviz.text.names import Names
-from gdviz.text.numbers import count, number
+from gdviz.text.numbers import count, number, vector
 from gdviz.text.summary import accuracy
 from gdviz.text.words import percentage
 
@@ -99,6 +99,13 @@ def _symbol(meaning: str, symbol: str) -> Placeholder:
     return Placeholder(meaning, lambda at: at.names.reword(symbol))
 
 
+def _gradient(at: Moment) -> str:
+    """A θ that is held has no part in it."""
+    free = np.flatnonzero(at.run.objective.free).tolist()
+    slopes = [at.now.gradient[j] for j in at.names.ordered(free)]
+    return number(slopes[0]) if len(slopes) == 1 else vector(slopes)
+
+
 def _cost_words(at: Moment) -> str:
     loss, cost = LOSSES[at.analysis.scene.loss], at.analysis.scene.cost
     return tr((MEANS if cost.averaged else SUMS)[cost.multiple(loss) / loss.divisor])
@@ -127,7 +134,7 @@ OF_A_STEP = {
     "theta0": Placeholder(phrase("The intercept"), lambda at: number(at.now.theta[0])),
     "theta1": Placeholder(phrase("The first weight"), lambda at: number(at.now.theta[:2][-1])),
     "hypothesis": Placeholder(phrase("The line, in original units"), _hypothesis),
-    "gradient": Placeholder(phrase("The gradient"), lambda at: at.names.vector(at.now.gradient)),
+    "gradient": Placeholder(phrase("The gradient"), _gradient),
     "slope": Placeholder(
         phrase("The slope of J along the first weight"), lambda at: number(at.now.gradient[:2][-1], 3)
     ),

@@ -140,3 +140,8 @@ def test_the_words_for_j_follow_the_loss(loss, cost, words):
 def test_a_brace_that_a_formula_shows_is_no_placeholder():
     analysis = Analysis(sample_scene("three-points"))
     assert fill(r"$\{m} \\{m}$", analysis, 0) == r"$\{m} \\3$"
+
+
+def test_the_gradient_leaves_out_a_theta_that_is_held():
+    analysis = Analysis(scene_from_arrays([1, 2], [3, 5], scaling="none", intercept=False))
+    assert fill("{gradient}", analysis, 0) == "−6.5"

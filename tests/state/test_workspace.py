@@ -43,6 +43,15 @@ def test_the_step_stays_through_an_edit_unless_the_run_gets_shorter(workspace):
     assert workspace.playhead.step == workspace.analysis.end == 1
 
 
+def test_so_it_does_through_a_drag(workspace):
+    workspace.playhead.go_to(100)
+    for alpha in (0.9, 1.0):
+        workspace.preview(lambda alpha=alpha: workspace.scene.with_run(alpha=alpha, scaling=Scaling.ZSCORE))
+    assert workspace.playhead.step == 100
+    workspace.commit()
+    assert workspace.playhead.step == workspace.analysis.end == 1
+
+
 @pytest.mark.parametrize(
     ("part", "fields"),
     {

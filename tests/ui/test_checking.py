@@ -120,6 +120,18 @@ def test_the_student_can_say_what_each_number_is(app):
     assert "Your run is right" in finding(app) and "as step, θ₀, θ₁" in app.text("check")
 
 
+def test_a_second_run_that_is_pasted_takes_the_place_of_the_first(app):
+    def paste_the_mended_run(dialog):
+        QApplication.clipboard().setText(printed(*RIGHT, "csv"))
+        dialog.text.paste()
+        app.click_button("Check", dialog)
+
+    paste(app, printed(*WRONG, "csv"))
+    app.answer(paste_the_mended_run)
+    app.press("Ctrl+K")
+    assert app.scene.printout.text == printed(*RIGHT, "csv")
+
+
 def test_it_can_be_data_after_all(app):
     paste(app, "epoch,loss\n1,5.5\n2,4.25\n3,3.5", lambda dialog: app.click_button("No, it is data", dialog))
     assert app.scene.target == "loss" and app.scene.printout is None

@@ -6,7 +6,7 @@ import re
 import numpy as np
 import pytest
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QSpinBox
+from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QSpinBox
 
 from gdviz.analysis.exercises import exercises
 from gdviz.cli import main
@@ -132,6 +132,8 @@ def test_what_cannot_be_homework_is_refused_and_nothing_is_written(tmp_path, cap
 def test_the_menu_writes_homework_and_asks_before_it_replaces_a_key(app, tmp_path, monkeypatch):
     def ask_for(variants, then=None):
         def fill_in(dialog):
+            about = max(dialog.findChildren(QLabel), key=lambda each: len(each.text()))
+            assert about.height() >= about.heightForWidth(about.width())
             dialog.findChildren(QSpinBox)[0].setValue(variants)
             dialog.accept()
             if then:

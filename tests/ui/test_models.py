@@ -184,6 +184,8 @@ def test_points_of_either_class_are_added_by_clicking(app, show):
     app.press("C")
     app.drag_on("data", (0, 3))
     assert_allclose(app.scene.data.values[-2:], [[-2.6, 2.9, 0], [0, 3, 1]], atol=0.06)
+    app.press("Del")  # the pointer is still on the new point
+    assert_allclose(app.scene.data.values[-1], [-2.6, 2.9, 0], atol=0.06)
 
 
 def test_a_function_is_typed_corrected_and_descended(app):

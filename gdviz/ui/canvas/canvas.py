@@ -99,16 +99,21 @@ class Canvas(Shapes):
 
     def footnotes(self, lines: list[str], top: bool = False, centred: bool = False) -> None:
         """Remarks along the lower or upper edge."""
-        em, rect, size = self.em, self.bounds, self.style.small
-        for index, line in enumerate(lines):
-            offset = (0.9 + 1.35 * index) * em
-            x = rect.center().x() if centred else rect.left() + 0.6 * em
-            at = (x, rect.top() + offset if top else rect.bottom() - offset)
-            anchor = CENTRE if centred else LEFT
-            backing = faded(self.theme.card, 0.88)
-            self.text(
-                line, at, self.theme.ink, anchor, size=size, room=rect.width() - 1.2 * em, backing=backing
-            )
+        self.write_footnotes(self.placed_footnotes(lines, top, centred))
+
+    def placed_footnotes(self, lines: list[str], top: bool = False, centred: bool = False) -> list[Written]:
+        em, rect = self.em, self.bounds
+        x, anchor = (rect.center().x(), CENTRE) if centred else (rect.left() + 0.6 * em, LEFT)
+        edge, inwards = (rect.top(), em) if top else (rect.bottom(), -em)
+        look = self.theme.ink, anchor, self.style.small, False, rect.width() - 1.2 * em
+        return [
+            placed(self.style, line, (x, edge + (0.9 + 1.35 * index) * inwards), *look)
+            for index, line in enumerate(lines)
+        ]
+
+    def write_footnotes(self, lines: list[Written]) -> None:
+        for line in lines:
+            self.write(line, faded(self.theme.card, 0.88))
 
     def tip(self, text: str, point: Array) -> None:
         """The values under the pointer, over whatever else is there. A class gets only the ring."""
@@ -156,6 +161,9 @@ class Canvas(Shapes):
 
     def reserve_line(self, points: Array) -> None:
         self.reserve_points(sampled(*clipped(points[:-1], points[1:], self.bounds), self.em / 2))
+
+    def has_text_at(self, point: Array) -> bool:
+        return any(line.rect.contains(*point.tolist()) for line in self.written)
 
     def crowding(self, rect: QRectF) -> float:
         """How much a label there would cover. Text counts for more than points and lines do."""

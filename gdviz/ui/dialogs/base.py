@@ -22,7 +22,9 @@ class Dialog(QDialog):
         self.setLayout(column(*items, self.problem, self.buttons, gap=0.6, margin=1))
         self.ensurePolished()
         em, screen = self.font().pixelSize(), self.screen().availableSize()
-        self.resize(min(round(size[0] * em), screen.width()), min(round(size[1] * em), screen.height() - 40))
+        width = min(round(size[0] * em), screen.width())
+        height = max(round(size[1] * em), self.heightForWidth(width))  # of any text that wraps
+        self.resize(width, min(height, screen.height() - 40))
 
     def report(self, problem: str) -> None:
         """Say what is wrong, and allow OK only when nothing is."""

@@ -133,6 +133,8 @@ class CheckDialog(Dialog):
             self.buttons.addButton(
                 button(tr("No, it is data"), self._as_data), self.buttons.ButtonRole.ResetRole
             )
+        if as_it_stands:
+            self.text.selectAll()  # so that the next run, once pasted, takes its place
         self.text.setFocus()
         self._check()
 

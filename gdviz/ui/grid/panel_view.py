@@ -167,6 +167,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
             self._drag = None
             self._workspace.commit()
             self._workspace.viewpoints.come_to_rest()
+            self._current().hover(_pixel(event))  # what was dragged is now under the pointer
         elif self.scene().clickEvents:
             super().mouseReleaseEvent(event)
 

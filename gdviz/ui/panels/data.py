@@ -14,6 +14,7 @@ from gdviz.text import words
 from gdviz.text.numbers import count, number
 from gdviz.ui.canvas.canvas import Canvas
 from gdviz.ui.canvas.geometry import inside
+from gdviz.ui.canvas.lettering import Written
 from gdviz.ui.plots.axes import Axes, Axis
 from gdviz.ui.plots.column_scales import scale_of
 from gdviz.ui.plots.data_gestures import DataGestures
@@ -38,6 +39,7 @@ class DataPanel(Panel):
         super().__init__(workspace)
         self._examples = ExampleMarks()
         self._fit: FitMarks | None = None
+        self._remarks: list[Written] = []
 
     @property
     def reshaping(self) -> bool:
@@ -98,7 +100,8 @@ class DataPanel(Panel):
         with canvas.within(axes.rect):
             if self.scene.plots_examples:
                 self._examples.paint(canvas, axes, self.analysis, rims=not self.reshaping)
-            canvas.footnotes(self._footnotes(len(self._fit.sample)), top=True)
+            self._remarks = canvas.placed_footnotes(self._footnotes(len(self._fit.sample)), top=True)
+            canvas.reserved += [line.rect for line in self._remarks]  # they are written last, over the line
             self._fit.paint_names(canvas)
 
     def draw_plan(self, canvas: Canvas) -> None:
@@ -107,10 +110,12 @@ class DataPanel(Panel):
                 self._fit.paint_ideals(canvas)
 
     def draw_moving(self, canvas: Canvas) -> None:
-        if self._fit and self.axes and not self.analysis.empty:
+        if self._fit and self.axes:
             with canvas.within(self.axes.rect):
-                self._fit.paint(canvas)
-                self._draw_rings(canvas, self._fit, self.playhead.drawn_theta(0))
+                if not self.analysis.empty:
+                    self._fit.paint(canvas)
+                    self._draw_rings(canvas, self._fit, self.playhead.drawn_theta(0))
+                canvas.write_footnotes(self._remarks)
 
     def place_of(self, callout: Callout) -> Array | None:
         return self._fit.place_of(callout) if self._fit and not self.analysis.empty else None

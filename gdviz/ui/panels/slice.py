@@ -136,4 +136,5 @@ def _label_places(tangent: Array, em: int) -> Array:
     """Inside the bowl, which is empty, or else at the tangent's ends."""
     right, down = tangent[1] - tangent[0]
     inwards = np.array([down, -right]) * em / max(float(np.hypot(right, down)), 1.0)
-    return np.vstack([tangent.mean(axis=0) + np.outer([2, 3.5, 5], inwards), tangent])
+    beside = tangent.mean(axis=0) + inwards * [2, 0]  # the label is wider than it is high
+    return np.vstack([beside + np.outer([2, 3.5, 5], inwards), tangent])

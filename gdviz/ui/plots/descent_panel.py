@@ -19,7 +19,7 @@ from gdviz.ui.canvas.geometry import holds, inside
 from gdviz.ui.plots.axes import Axes
 from gdviz.ui.plots.callouts import theta_of
 from gdviz.ui.plots.panel import Drag, Panel
-from gdviz.ui.plots.trail import Trail, name_checked_runs, paint_edge_arrow, paint_start
+from gdviz.ui.plots.trail import MOST_DOTS, Trail, name_checked_runs, paint_edge_arrow, paint_start
 
 
 class DescentPanel(Panel):
@@ -100,6 +100,7 @@ class DescentPanel(Panel):
         if self.scene.shows(Overlay.PATH) and self.playhead.quiz is not Quiz.ASK:
             path = self.locate(axes, what_if.ghost_path())
             canvas.line(path, grey, canvas.style.medium)
+            canvas.markers(path[1:MOST_DOTS], 0.5 * canvas.em, grey)  # the line may lie under J's own curve
             canvas.ring(path[0], 0.7 * canvas.em, grey, canvas.style.medium)
         if not self.scene.hides(Hidden.MINIMUM):
             canvas.markers(self.locate(axes, what_if.ghost_minima()), 1.1 * canvas.em, grey, symbol="star")

@@ -154,10 +154,12 @@ def paint_edge_arrow(canvas: Canvas, index: int, target: Array) -> Array | None:
     if not len(tips):
         return None
     along = (tips[0] - centre[0]) / max(float(np.hypot(*(tips[0] - centre[0]))), 1e-9)
-    tail: Array = tips[0] - along * 2.2 * canvas.em
-    canvas.arrow(tail, tips[0], canvas.theme.runs[index], canvas.style.thick)
+    places = tips[0] - np.outer([0, 1.5, 3], along * canvas.em)  # further in, if a note runs along the edge
+    tip = next((each for each in places if not canvas.has_text_at(each - along * canvas.em / 2)), tips[0])
+    tail: Array = tip - along * 2.2 * canvas.em
+    canvas.arrow(tail, tip, canvas.theme.runs[index], canvas.style.thick)
     paint_run_marker(canvas, index, tail)
-    canvas.reserve(tips[0] - along * canvas.em, 2 * canvas.em)
+    canvas.reserve(tip - along * canvas.em, 2 * canvas.em)
     return tail
 
 

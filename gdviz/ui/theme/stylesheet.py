@@ -27,7 +27,7 @@ def stylesheet(style: Style) -> str:
         QProgressBar::chunk {{ background: {t.accent}; }}
         QMenuBar {{ border-bottom: 1px solid {t.border}; }}
         QMenuBar::item {{ padding: {pad}px {em * 2 // 3}px; background: transparent; }}
-        QMenu::item {{ padding: {pad}px {em}px; }}
+        QMenu::item {{ padding: {pad}px {2 * em}px {pad}px {em}px; }}
         QMenuBar::item:selected, QMenu::item:selected {{ background: {hover}; }}
         QMenu::separator {{ height: 1px; background: {t.border}; margin: {pad}px 0; }}
         QMenu::indicator {{ margin-left: {pad}px; }}
