@@ -3,13 +3,14 @@
 import time
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QProgressDialog
 
 from gdviz.files.document import open_document
 from gdviz.files.lessons import lesson
 from gdviz.scene.generators import Line
+from gdviz.ui.dialogs import waiting
 from gdviz.ui.export import formats
 
 Button = QMessageBox.StandardButton
@@ -230,3 +231,13 @@ def test_a_long_save_can_be_cancelled_and_leaves_the_old_file(app, choose_file, 
     app.answer(lambda dialog: dialog.cancel(), progress=True)
     app.press("Ctrl+S")
     assert [each.read_bytes() for each in path.parent.iterdir()] == [before] and app.window.editor.unsaved
+
+
+def test_a_finished_tasks_dialog_cannot_come_back(app, monkeypatch):
+    monkeypatch.setattr(waiting, "PATIENCE", 0)
+    monkeypatch.setattr(waiting, "BREATH", 0)
+    with waiting.progress(app.window, "Saving") as report:
+        report(0.0)
+        dialog = app.window.findChild(QProgressDialog)
+        assert dialog.isVisible()
+    assert not dialog.isVisible() and not any(timer.isActive() for timer in dialog.findChildren(QTimer))

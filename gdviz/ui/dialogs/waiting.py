@@ -45,6 +45,7 @@ class _Watch:
 
     def close(self) -> None:
         if self._shown:
+            self._dialog.reset()  # or its own timer would show it again
             self._dialog.hide()
             self._dialog.deleteLater()
 
