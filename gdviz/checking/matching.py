@@ -121,7 +121,7 @@ def round_alphas(descent: Descent) -> Array:
     """Those that a student might have chosen, from hopelessly slow to hopelessly large."""
     objective = descent.objective
     usual = objective.typical_distance if descent.rule.adaptive else 1 / (objective.steepest or 1.0)
-    middle = min(max(round(math.log10(usual)), -280), 280)
+    middle = round(math.log10(min(max(usual, 1e-280), 1e280)))
     powers = sorted(
         range(middle - 6, max(middle + 3, min(1, middle + 12))), key=lambda at: abs(at - middle + 1)
     )

@@ -288,3 +288,10 @@ def test_a_forgotten_part_of_the_model_is_named(model, cause):
     y = np.arange(20) % 3 % 2
     thetas, _ = loop(oracle.design(X, "minmax"), y, [0, 0], 0.3, 9)
     assert gdviz.check(X, y, thetas, alpha=0.3, scaling="minmax", **model).cause == cause
+
+
+def test_a_curvature_that_overflows_is_no_obstacle():
+    report = gdviz.check(
+        [1e149, 2e149, 4e149], [3e-150, 2e-150, 5e-150], [3.0, 2.7, 1.1], loss="absolute", scaling=None
+    )
+    assert not report.agrees and report.cause is None
