@@ -93,4 +93,4 @@ def _in_terms_of(other: Scene, before: Scene, after: Scene) -> Scene:
 
 
 def _problem(scene: Scene) -> object:
-    return scene.features, scene.target, scene.size, scene.has_data, scene.intercept
+    return scene.features, scene.target, scene.size, scene.has_data, scene.intercept, scene.function
