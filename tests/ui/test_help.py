@@ -79,9 +79,10 @@ def test_a_walk_through_covers_nothing_and_its_steps_can_be_followed(app, size):
 def test_a_walk_through_keeps_its_place_while_presenting_and_follows_the_language(app):
     app.menu("Help", "lecturers")
     bar = app.window.findChild(Reader).verticalScrollBar()
-    bar.setValue(bar.maximum() // 2)
+    bar.triggerAction(bar.SliderAction.SliderPageStepAdd)
+    share = bar.value() / bar.maximum()
     app.present(1024, 768)
-    assert bar.value() / bar.maximum() == pytest.approx(0.5, abs=0.1)
+    assert share > 0.2 and bar.value() / bar.maximum() == pytest.approx(share, abs=0.01)
     app.press("Esc")
     app.menu("View", "Language", "简体中文")
     assert any("演示一节课" in each.toPlainText() for each in app.window.findChildren(Reader))

@@ -234,7 +234,7 @@ def test_a_long_save_can_be_cancelled_and_leaves_the_old_file(app, choose_file, 
 
 
 def test_a_finished_tasks_dialog_cannot_come_back(app, monkeypatch):
-    monkeypatch.setattr(waiting, "PATIENCE", 0)
+    monkeypatch.setattr(waiting, "PATIENCE", -1)
     monkeypatch.setattr(waiting, "BREATH", 0)
     with waiting.progress(app.window, "Saving") as report:
         report(0.0)

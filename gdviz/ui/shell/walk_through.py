@@ -42,14 +42,16 @@ class Reader(QTextBrowser):
         named(self, markdown.partition("\n")[0].strip("# \r"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFrameShape(QFrame.Shape.NoFrame)
+        # Qt lays the text out afresh for any new size or style, which would lose the reader's place.
+        self._share_read = 0.0
+        bar = self.verticalScrollBar()
+        bar.actionTriggered.connect(self._note_place)
+        bar.rangeChanged.connect(self._return_to_place)
 
     def set_out(self, em: int, picture_width: int) -> None:
-        """The reader's place is kept."""
         if (em, picture_width) == (self._em, self._picture_width):
             return
         self._em, self._picture_width = em, picture_width
-        bar = self.verticalScrollBar()
-        share_read = bar.value() / max(bar.maximum(), 1)
         self.clear()  # and with it the pictures of the old width
         self.setMarkdown(self._markdown)
         self.document().setDocumentMargin(em / 2)
@@ -58,7 +60,6 @@ class Reader(QTextBrowser):
         spacing.setBottomMargin(0.6 * em)  # Qt leaves none if the font's size is in pixels
         everything.select(QTextCursor.SelectionType.Document)
         everything.mergeBlockFormat(spacing)
-        bar.setValue(round(share_read * bar.maximum()))
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         return self._picture(QUrl(name).fileName(), self._picture_width)
@@ -75,6 +76,14 @@ class Reader(QTextBrowser):
             large.setPixmap(QPixmap.fromImage(self._picture(name, round(0.7 * self.window().width()))))
             dialog.lay_out(large, ok=False)
             dialog.accepted_by_user()
+
+    def _note_place(self) -> None:
+        bar = self.verticalScrollBar()
+        self._share_read = bar.sliderPosition() / max(bar.maximum(), 1)
+
+    def _return_to_place(self) -> None:
+        bar = self.verticalScrollBar()
+        bar.setValue(round(self._share_read * bar.maximum()))
 
     def _under(self, event: QMouseEvent) -> str:
         """The name of the picture there, if any."""
