@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QToolTip
 from gdviz.scene.page import Beat, Document, Lesson, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.state.origin import Origin
+from gdviz.state.work import Place
 from gdviz.ui.shell.ink import PEN
 from tests import oracle
 from tests.ui.driver import coloured
@@ -139,6 +140,20 @@ def test_a_what_if_leaves_a_ghost_of_the_pages_own_line_path_and_minimum(hall):
     assert Picture(hall, "data").has(ghost, 2800, now @ [1, (2800 - x.min()) / np.ptp(x)])
     hall.workspace.set(overlays=())  # the path would end on its ★
     assert Picture(hall, "contour").has(ghost, *oracle.best_fit(rows, y))
+
+
+def test_on_a_slice_the_ghost_shows_beside_the_curve_and_an_edge_arrow_avoids_the_note(app):
+    app.window.editor.turn_to(Place("slope", 2))
+    app.present(1920, 1080)
+    app.press("/")
+    x = y = np.array([1.0, 2.0, 3.0])
+    second = 1 - 1.5 * (1 - 0.08 * np.mean(x * x)) ** 2
+    assert Picture(app, "slice").has(THEME.ghost, second, np.mean((second * x - y) ** 2) / 2, within=5)
+    app.press("*", "*", "*", "]", "]")
+    app.wait_for(lambda: app.workspace.playhead.glide is None)
+    tip = Picture(app, "slice").arrows[0][1]
+    (note,) = [each.rect for each in app.view("slice").panel.texts if "held at" in each.text]
+    assert note.left() < tip[0] < note.right() and note.bottom() < tip[1]
 
 
 def test_moving_the_start_keeps_the_axes_and_the_caption(hall):

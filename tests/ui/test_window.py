@@ -139,6 +139,19 @@ def test_hovering_gives_values_and_ghosts_the_line(app):
     assert app.workspace.playhead.step == 100
 
 
+def test_the_advice_on_adding_points_lies_over_the_line(app):
+    def line_shows():
+        return coloured(app.pixels(app.view("data"))[top:bottom, left:right], THEMES["light"].runs[0]).any()
+
+    app.press("E")
+    app.pixels(app.view("data"))
+    (advice,) = [each.rect for each in app.view("data").panel.texts if each.text.startswith("Click to add")]
+    left, top, right, bottom = advice.toRect().adjusted(2, 2, -2, -2).getCoords()
+    assert not line_shows()
+    app.press("E")
+    assert line_shows()
+
+
 def test_zoom_pan_and_reset(app):
     panel, at = app.view("contour").panel, app.pixel("contour", 92, 300)
     home = panel.axes.box
