@@ -157,5 +157,6 @@ def measure_quits():
         write_table(Path(folder, "rows.csv"), 1_000_000)
         doings = ["idle", "playing", "computing", "loading", "exporting"] * 3
         failed = sum(python(QUIT, doing, 50 + 45 * turn, folder) != 0 for turn, doing in enumerate(doings))
-        left = sum(path.name != "rows.csv" for path in Path(folder).iterdir())
+        others = [path for path in Path(folder).iterdir() if path.name != "rows.csv"]
+        left = sum(path.suffix != ".gif" or not path.read_bytes().endswith(b";") for path in others)
     yield row(f"Quit while busy, {len(doings)} times", [failed + left], "crashes or partial files")

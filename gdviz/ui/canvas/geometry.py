@@ -50,6 +50,18 @@ def clipped(starts: Array, ends: Array, rect: QRectF, margin: float = 0.0) -> tu
     return starts + enter[seen, None] * along, starts + leave[seen, None] * along
 
 
+def crosses(line: Array, rect: QRectF, margin: float) -> bool:
+    if len(line) == 2:  # most straight lines pass clear of all four corners, which is quick to see
+        (x, y), (right, down) = line[0].tolist(), (line[1] - line[0]).tolist()
+        across, up = (
+            (rect.left() - margin, rect.right() + margin),
+            (rect.top() - margin, rect.bottom() + margin),
+        )
+        if len({right * (v - y) > down * (u - x) for u in across for v in up}) == 1:
+            return False
+    return len(clipped(line[:-1], line[1:], rect, margin)[0]) > 0
+
+
 def thinned(points: Array, cell: float) -> Indices:
     """The points of a line that a grid of this cell size can tell from the one before, and both ends."""
     cells = np.floor(points / cell)

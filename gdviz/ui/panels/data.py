@@ -1,7 +1,7 @@
 """The examples and the hypothesis: y against x, the map of two classes, or predicted against actual."""
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 
 from gdviz.core.base.arrays import Array
 from gdviz.core.costs.model import Model
@@ -116,6 +116,11 @@ class DataPanel(Panel):
                     self._fit.paint(canvas)
                     self._draw_rings(canvas, self._fit, self.playhead.drawn_theta(0))
                 canvas.write_footnotes(self._remarks)
+
+    def footprint(self) -> list[QRectF] | None:
+        if self._fit is None or self.analysis.empty or self.analysis.run.batches:
+            return None
+        return self._fit.footprint(self.style.em)
 
     def place_of(self, callout: Callout) -> Array | None:
         return self._fit.place_of(callout) if self._fit and not self.analysis.empty else None

@@ -18,7 +18,7 @@ from gdviz.text import words
 from gdviz.text.names import Names
 from gdviz.text.numbers import number
 from gdviz.ui.canvas.canvas import Canvas
-from gdviz.ui.canvas.geometry import clipped, corners, inside, sampled
+from gdviz.ui.canvas.geometry import clipped, corners, crosses, inside, sampled
 from gdviz.ui.plots.axes import Axes
 from gdviz.ui.plots.class_shading import paint_probability
 from gdviz.ui.plots.example_marks import dot_size
@@ -27,6 +27,7 @@ from gdviz.ui.theme.style import MARKERS, blend, faded, look_of
 
 MOST_RESIDUALS = 300
 SAMPLED_RESIDUALS = 50
+BOXES = 4  # that a line's footprint is made of
 Marks = TypeVar("Marks", Hypothesis, ScoreMap)
 
 
@@ -132,6 +133,22 @@ class FitMarks:
                 canvas.line(ends, canvas.theme.error, canvas.style.thick * 1.2)
                 canvas.reserve_line(ends)
 
+    def footprint(self, em: int) -> list[QRectF] | None:
+        """Of one straight line in view: a few boxes along it, and the places of the labels."""
+        workspace, scene, rect = self._workspace, self._workspace.scene, self.axes.rect
+        is_alone = len(workspace.analysis.paths) == 1 and not workspace.what_if
+        if not (scene.draws_a_line and is_alone) or scene.shows(Overlay.SQUARES):
+            return None
+        (line,) = self.lines(workspace.playhead.drawn_theta(0))
+        (left, start), (right, end) = line.tolist()
+        if not rect.top() < (start + end) / 2 < rect.bottom() or abs(end - start) > 4 * rect.height():
+            return None
+        first, spill = QRectF(left, start, (right - left) / BOXES, (end - start) / BOXES), 0.7 * em
+        box = first.normalized().adjusted(-spill, -spill, spill, spill)
+        along = [box.translated(place * first.width(), place * first.height()) for place in range(BOXES)]
+        labels = [room.adjusted(-spill, -1, spill, 1) for _, rooms in self._ideal_labels for room in rooms]
+        return [*along, *labels, QRectF(rect.left(), rect.bottom() - 2 * em, rect.width(), 2 * em)]
+
     def place_of(self, callout: Callout) -> Array | None:
         theta, scene = self._workspace.playhead.drawn_theta(0), self._workspace.scene
         if callout.at is Thing.PREDICTION:
@@ -166,7 +183,7 @@ class FitMarks:
         """In the first of its places that the current line keeps clear of, or it would seem to name that."""
         for place, (name, rooms) in enumerate(self._ideal_labels):
             for room in rooms:
-                crossed = any(len(clipped(line[:-1], line[1:], room, canvas.em / 5)[0]) for line in current)
+                crossed = any(crosses(line, room, canvas.em / 5) for line in current)
                 if not crossed and canvas.is_free(room):
                     canvas.label_in(name, room, canvas.theme.accent if place else canvas.theme.muted)
                     break
@@ -230,7 +247,7 @@ class FitMarks:
     def _paint_query(self, canvas: Canvas, at: Array) -> None:
         scene, query, theme = self._workspace.scene, self._workspace.analysis.query, canvas.theme
         foot = np.array([at[0], self.axes.rect.bottom()])
-        canvas.line([at, foot], theme.ink, canvas.style.thin, dashed=True)
+        canvas.line([foot, at], theme.ink, canvas.style.thin, dashed=True)  # so its dashes stand still
         canvas.markers(at, 0.8 * canvas.em, theme.ink, theme.card, "d")
         value = self._workspace.analysis.predicted_by(self._workspace.playhead.now[0].theta)
         at_x = scene.data.column(scene.features[0]).meaning(query[0]) or number(query[0], 6)

@@ -10,6 +10,7 @@ from gdviz.text.numbers import typed
 from gdviz.ui.system.safety_net import contained
 
 _STEPPING_KEYS = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_Space
+ALWAYS_FIT = 3  # characters
 
 
 class Field(QLineEdit):
@@ -41,7 +42,8 @@ class Field(QLineEdit):
         self._shown, self._value = text, None
         if text != self.text() and not self.isModified():
             self.setText(text)
-            self.setCursorPosition(0)
+            if len(text) > ALWAYS_FIT:
+                self.setCursorPosition(0)  # so that it is the beginning that shows
 
     def display_number(self, value: float) -> None:
         """With as many digits as fit: a number cut off before its exponent would mislead."""
