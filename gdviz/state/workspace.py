@@ -16,6 +16,7 @@ from gdviz.state.signal import Signal
 from gdviz.state.viewpoints import Viewpoints
 
 FIRST_SLICE = 0.012  # seconds of computing with an edit: enough for a run of the default length
+BEATS_SLICE = 0.02  # for all of a page's beats together, however many they are
 DRAG_SLICE = 0.001
 LATER_SLICES = 0.015
 
@@ -99,9 +100,11 @@ class Workspace:
         """A lesson's page comes with its scene as it was written."""
         # The window may paint while these are made, so nothing changes until they all are.
         analysis = self.analyse(page.scene_at(beat), known or self._analysis)
-        others = [self.analyse(each, analysis) for each in page.scenes if len(page.scenes) > 1]
-        for each in (analysis, *others):
-            each.work(FIRST_SLICE)
+        scenes = page.scenes
+        others = [self.analyse(each, analysis) for each in scenes if len(scenes) > 1]
+        analysis.work(FIRST_SLICE)
+        for each in others:
+            each.work(min(FIRST_SLICE, BEATS_SLICE / len(others)))
         self._written = self._as_written(written, analysis)
         self._analysis, self._before_drag, self._holds_axes = analysis, None, False
         self.playhead.load(self._analysis, page.beats[beat])

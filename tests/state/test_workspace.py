@@ -2,9 +2,10 @@
 
 import pytest
 
+from gdviz.analysis.analysis import Analysis
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.geometry.box import Box
-from gdviz.scene.page import Page
+from gdviz.scene.page import Beat, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import PanelName
 from gdviz.state.workspace import Workspace
@@ -64,3 +65,15 @@ def test_a_field_cannot_be_assigned_from_outside(workspace, part, fields):
     for field in fields.split():
         with pytest.raises(AttributeError):
             setattr(getattr(workspace, part), field, None)
+
+
+def test_more_beats_do_not_make_a_page_compute_for_longer_before_it_shows(monkeypatch):
+    def seconds_allowed(count):
+        allowed = []
+        monkeypatch.setattr(Analysis, "work", lambda _, seconds: allowed.append(seconds))
+        beats = Beat(), *(Beat(alpha=1e-4 * number) for number in range(1, count))
+        Workspace(Page(sample_scene().with_run(method="momentum"), beats))
+        assert min(allowed) > 0 and len(allowed) >= count
+        return sum(allowed)
+
+    assert seconds_allowed(30) == pytest.approx(seconds_allowed(3))
