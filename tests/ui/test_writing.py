@@ -1,12 +1,13 @@
 """Writing a lesson in the docked editor."""
 
+import math
 import re
 import threading
 
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
@@ -18,6 +19,7 @@ from gdviz.scene.page import Document, Lesson, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.state.origin import Origin
 from gdviz.state.work import Place
+from gdviz.ui.export import thumbnails
 from tests.ui.driver import coloured, pixels_of
 
 
@@ -225,6 +227,22 @@ def test_the_editor_leaves_for_the_class_and_comes_back(app, editor):
     assert not editor.isVisible()
     app.press("Esc")
     assert editor.isVisible()
+
+
+def test_a_slow_thumbnail_is_painted_when_it_is_asked_for_again(app, monkeypatch):
+    lesson = Lesson("Mine", (Page(sample_scene()), Page(sample_scene().with_run(start=(0.0, 600.0)))))
+    pictures = thumbnails.Thumbnails(app.workspace)
+
+    def image(index):
+        picture = pictures.picture(lesson, index, 0, "light", QSize(320, 180))
+        return picture and picture.toImage()
+
+    monkeypatch.setattr(thumbnails, "SLOW", math.inf)
+    first, second = image(0), image(1)
+    assert first != second
+    monkeypatch.setattr(thumbnails, "SLOW", 0)
+    assert [image(0), image(0)] == [None, first]
+    assert [image(0), image(1), image(1)] == [None, None, second]
 
 
 def test_a_large_pages_thumbnail_is_worked_out_beside_the_window(app, monkeypatch):
