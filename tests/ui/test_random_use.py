@@ -373,7 +373,9 @@ def check_the_readout(app):
         )
     else:
         return False
-    if settings.rule.stability or now.step == 0 or np.abs(run.gradient(0)).min() > 1e-6:
+    # Where a slope is 0 the plain loop has rounding, which an adaptive rule or a diverging run amplifies.
+    rounding_fades = settings.rule.stability and not (run.zone and run.zone.name == "DIVERGING")
+    if rounding_fades or now.step == 0 or np.abs(run.gradient(0)).min() > 1e-6:
         np.testing.assert_allclose(
             now.theta, theta, rtol=1e-5, atol=1e-6 * np.abs([*theta, *run.start, 1]).max()
         )
