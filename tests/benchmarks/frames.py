@@ -38,8 +38,15 @@ def timed(act, frames=FRAMES):
     return [1000 * seconds for seconds in times[WARM_UP:]]
 
 
-def stepping(window, frames=FRAMES):
+def pressing_right(window, frames=FRAMES):
     return timed(lambda _: QTest.keyClick(window.windowHandle(), Qt.Key.Key_Right), frames)
+
+
+def stepping(app, frames=FRAMES):
+    before = app.workspace.playhead.step
+    times = pressing_right(app.window, frames)
+    assert app.workspace.playhead.step > before, "the window missed the keys"
+    return times
 
 
 def stepping_on_a_page(app, lesson, page):
@@ -49,7 +56,7 @@ def stepping_on_a_page(app, lesson, page):
     app.window.player.go_to(0)
     app.rest(0.6)
     paragraph.cache_clear()  # as if these numbers had never been shown
-    times = stepping(app.window, 30)
+    times = stepping(app, 30)
     editor.turn_to(None)
     return times
 
@@ -110,7 +117,7 @@ def baseline_workloads(app, baseline):
         return times
 
     return {
-        STEP: (lambda: in_baseline(lambda: stepping(baseline)), None),
+        STEP: (lambda: in_baseline(lambda: pressing_right(baseline)), None),
         REDRAW: (lambda: in_baseline(lambda: dragging(baseline, (500, 500), (300, 0), 15)), None),
     }
 
@@ -134,17 +141,17 @@ def workloads(app):
     sgd = houses.with_run(batch_size=1, max_steps=100_000)
     unscaled = edits.with_scaling(Analysis(houses), Scaling.NONE)
     return {
-        "Step": (lambda: stepping(on(houses).window), STEP),
+        "Step": (lambda: stepping(on(houses)), STEP),
         "Step on a lesson's page": (lambda: stepping_on_a_page(app, "bowl", 5), STEP),
         "Step on a page with a live formula": (lambda: stepping_on_a_page(app, "slope", 3), STEP),
         "Drag α": (lambda: dragging_alpha(on(houses, 10)), REDRAW),
         "Drag the start": (lambda: dragging_from("contour", 400, -100), REDRAW),
         "Drag a point": (lambda: dragging_from("data", 3222, 320), REDRAW),
-        "Step, 1,000,000 rows": (lambda: stepping(on(million).window), STEP),
+        "Step, 1,000,000 rows": (lambda: stepping(on(million)), STEP),
         "Drag α, 1,000,000 rows": (lambda: dragging_alpha(on(million)), REDRAW),
         "Seek to step 10¹²": (lambda: seeking(on(unscaled)), STEP),
-        "Step, six pinned runs": (lambda: stepping(on(six).window), STEP),
-        "Step, 100,000-step SGD path": (lambda: stepping(on(sgd, 99_000).window), STEP),
+        "Step, six pinned runs": (lambda: stepping(on(six)), STEP),
+        "Step, 100,000-step SGD path": (lambda: stepping(on(sgd, 99_000)), STEP),
         "Rotate the surface": (
             lambda: dragging(on(surface, 10).view("surface"), (300, 300), (200, 30)),
             STEP,

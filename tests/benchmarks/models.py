@@ -47,7 +47,7 @@ def slide_degree(app, frames):
 
 def actions(app, frames):
     return {
-        "Step": lambda: stepping(app.window, frames),
+        "Step": lambda: stepping(app, frames),
         "Drag the start": lambda: drag_start(app, frames),
         "Drag λ": lambda: slide(app.sidebar.model.l2_slider, frames),
         "Drag the degree": lambda: slide_degree(app, frames),

@@ -10,7 +10,7 @@ from PySide6.QtCore import QTimer
 
 from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.scene.generators import Classes
-from gdviz.scene.page import Page
+from gdviz.scene.page import Beat, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.ui.dialogs import prompts
 from gdviz.ui.dialogs.check_run import CheckDialog
@@ -59,15 +59,22 @@ def situations(app, folder):
             )
         }
 
+    def all_thumbnails():
+        window.commands.actions["overview"].trigger()
+        app.rest(5)
+
     run = app.run
+    beats = Beat(), *(Beat(alpha=1e-4 * number) for number in range(1, 30))
+    long_page = Page(sample_scene().with_run(method="momentum", max_steps=100_000), beats)
     history = "\n".join(
         f"{k} {run.cost(k):.6f} {run.theta(k)[0]:.6f} {run.theta(k)[1]:.6f}" for k in range(10_000)
     )
     return {
         "the opening scene": show(sample_scene())
         | command("dark", "export-figure", "export-animation", "copy", "compare-scalings"),
-        "a lesson": command("start-course", "export-handout", "export-web", "edit-lesson", "overview")
-        | {"close the editor": lambda: window.set_writing(False)},
+        "a lesson": command("start-course", "export-handout", "export-web", "edit-lesson")
+        | {"overview": all_thumbnails, "close the editor": lambda: window.set_writing(False)}
+        | {"thirty long runs on a page": lambda: window.editor.start_from(long_page)},
         "1,000,000 rows": {"import": lambda: window.file_actions.open(folder / "rows.csv")}
         | command("worksheet", "export-figure", "export-data", "compare-scalings")
         | in_dialog("data-table")
