@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.core.base.background import in_background
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.runs.run import Run
 from gdviz.i18n import tr
@@ -30,6 +29,8 @@ _IN_MATHS = re.compile(r"\\[\\{]|(?:\\[a-zA-Z]+|[_^}])\{\w*(?=\})|" + PLACEHOLDE
 _EXAMPLE = re.compile(r"example([0-9]{1,9})")
 _NUMBER = re.compile(r"−?[0-9][0-9.]*(?:,[0-9]{3})*")
 _WORDS = re.compile(r"[A-Za-z]{3}|[\u2e80-\ud7ff]")
+
+_aside = ThreadPoolExecutor(max_workers=1).submit  # of its own, so that no page waits for a computation
 
 
 def filled(markup: str, analysis: Analysis, step: int) -> Text:
@@ -65,15 +66,14 @@ def fill(markup: str, analysis: Analysis, step: int) -> str:
     return plain(filled(markup, analysis, step))
 
 
-def typeset_ahead(markups: Iterable[str], analysis: Analysis) -> bool:
-    """In another thread. Returns whether that is done. Any analysis will do: only the numbers differ."""
-    texts = tuple(filled(markup, analysis, 0) for markup in markups if "$" in markup)
-    return not texts or _typesetting(texts).done()
+def typeset_ahead(markups: Iterable[str], analysis: Analysis) -> Future[None]:
+    """In another thread. Any analysis will do: only the numbers differ."""
+    return _typesetting(tuple(filled(markup, analysis, 0) for markup in markups if "$" in markup))
 
 
 @lru_cache(maxsize=8)
 def _typesetting(texts: tuple[Text, ...]) -> Future[None]:
-    return in_background(typeset_all, texts)
+    return _aside(typeset_all, texts)
 
 
 def mistakes(markup: str, analysis: Analysis) -> Iterator[str]:

@@ -72,7 +72,9 @@ def situations(app, folder):
     return {
         "the opening scene": show(sample_scene())
         | command("dark", "export-figure", "export-animation", "copy", "compare-scalings"),
-        "a lesson": command("start-course", "export-handout", "export-web", "edit-lesson")
+        "a lesson": command("start-course")
+        | {"the first formula": lambda: window.lesson_player.jump_to_number(3)}
+        | command("export-handout", "export-web", "edit-lesson")
         | {"overview": all_thumbnails, "close the editor": lambda: window.set_writing(False)}
         | {"thirty long runs on a page": lambda: window.editor.start_from(long_page)},
         "1,000,000 rows": {"import": lambda: window.file_actions.open(folder / "rows.csv")}

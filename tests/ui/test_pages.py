@@ -1,16 +1,20 @@
 """What a lesson's page shows: its words, formulas and labels, and beats that change it."""
 
+import threading
+
 import numpy as np
 import pytest
 from PySide6.QtGui import QFontInfo, QGuiApplication, QRawFont
 
 from gdviz.core.methods.settings import Settings
+from gdviz.files.document import save_document
 from gdviz.scene.page import Beat, Callout, Document, Layout, Lesson, Page, Quiz, Thing
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Hidden, Overlay, PanelName
 from gdviz.state.origin import Origin
 from gdviz.text.latex import standard
 from gdviz.text.markup import parse
+from gdviz.text.outline import Outline
 from gdviz.text.typeset import outline
 from gdviz.ui.canvas.lettering import Lettering
 from gdviz.ui.slides.paragraph import paragraph
@@ -259,3 +263,21 @@ def test_going_back_from_an_answer_to_its_question_stays_there(app):
 @pytest.mark.parametrize("text", ["", "\n", "\N{ZERO WIDTH SPACE}"])
 def test_text_without_a_width_fits_where_there_is_no_room(qapp, text):
     assert Lettering(Style()).text(text, (5, 5), "black", room=-3).width() == 0
+
+
+def test_a_page_that_is_opened_or_turned_to_at_once_is_typeset_beside_the_window(app, monkeypatch, tmp_path):
+    threads, outline_of = {}, Outline.of
+
+    def noting(piece, svg):
+        threads[piece] = threading.current_thread()
+        return outline_of(piece, svg)
+
+    monkeypatch.setattr(Outline, "of", noting)
+    pages = [Page(scene("data"), (Beat(caption=f"$q_{{{name}}}$"),)) for name in ("opened", "turned")]
+    save_document(Document(lesson=Lesson("Mine", tuple(pages))), tmp_path / "mine.gdviz")
+    app.window.file_actions.open(tmp_path / "mine.gdviz")
+    app.settle()
+    app.press("PgDown")
+    assert app.window.editor.place.page == 1
+    assert {"q_{opened}", "q_{turned}"} <= set(threads)
+    assert threading.main_thread() not in threads.values()

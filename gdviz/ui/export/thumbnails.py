@@ -52,7 +52,7 @@ class Thumbnails:
         unpainted, self._unpainted = self._unpainted, None
         if unpainted and unpainted[0] == wanted:
             return unpainted[1]
-        if not typeset_ahead(page.texts, self._workspace.analysis):
+        if not typeset_ahead(page.texts, self._workspace.analysis).done():
             return None
         if (known := self._known(page.scene_at(beat))) is None:
             return None

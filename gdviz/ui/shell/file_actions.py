@@ -21,12 +21,14 @@ from gdviz.files.tables.grid import ReadOptions
 from gdviz.files.tables.read import read_table
 from gdviz.files.tables.text import decoded
 from gdviz.i18n import tr
+from gdviz.scene.page import Document
 from gdviz.scene.samples import PASTED, is_sample
 from gdviz.scene.scene import Scene
 from gdviz.state import lesson_edits
 from gdviz.state.editor import Editor
 from gdviz.state.origin import Origin
 from gdviz.state.workspace import Workspace
+from gdviz.text.captions import typeset_ahead
 from gdviz.text.words import data_title
 from gdviz.ui.dialogs import prompts, waiting
 from gdviz.ui.dialogs.check_run import CheckDialog
@@ -62,7 +64,7 @@ class FileActions:
         if not self.may_discard():  # first, since the answer may save over this very file
             return
         with prompts.reporting(self._window):
-            document = self._opened(partial(open_document, path))
+            document = self._read(path)
             self._editor.open(document, self._opened(lambda _: Origin(document, path)))
             self._preferences.add_recent(path)
 
@@ -154,12 +156,20 @@ class FileActions:
             )
             if answer == Button.Open:
                 with prompts.reporting(self._window):
-                    document = self._opened(partial(open_document, path))
+                    document = self._read(path)
                     self._editor.open(document, Origin(None, suggestion=original))
                     self.recovery.take_over(path)
                 return
             if answer == Button.Discard:
                 path.unlink(missing_ok=True)
+
+    def _read(self, path: Path) -> Document:
+        """With the formulas of its first page ready to paint."""
+        document = self._opened(partial(open_document, path))
+        texts = [text for page in document.lesson.pages[:1] for text in page.texts]
+        typesetting = typeset_ahead(texts, self._workspace.analysis)
+        self._opened(lambda _: typesetting.result())
+        return document
 
     def _may_replace_data(self) -> bool:
         """Without a lesson, other data begins another file. Beside one, it takes the old data's place."""
