@@ -38,6 +38,12 @@ def test_the_hints_make_way(app, key):
     assert not app.window.findChild(Hints).isVisible()
 
 
+def test_the_hints_do_not_cover_a_section_that_is_opened(app):
+    app.window.hint_once()
+    app.click(app.sidebar.method.fold)
+    assert app.sidebar.method.length.isVisible() and not app.window.findChild(Hints).isVisible()
+
+
 def test_the_hints_end_with_a_change_of_language(app):
     app.window.hint_once()
     app.menu("View", "Language", "简体中文")
