@@ -33,7 +33,11 @@ class Camera(Record, frozen=True):
     box: Box
     zoomed: bool = False  # chosen by the user, so that edits leave it alone
     stretched: bool = False  # its axes were set apart, so they need not have equal units
-    part: int = 0  # which of a panel's several plots
+    part: int = 0  # which of the three scalings, in the panel that compares them
+
+    def __post_init__(self) -> None:
+        if self.part not in range(3 if self.panel is PanelName.SCALINGS else 1):
+            raise InputError(tr("The panel “{name}” has no part {part}.", name=self.panel, part=self.part))
 
 
 class Angles(Record, frozen=True):

@@ -1059,6 +1059,10 @@
       <translation>x 的范围必须从小到大。</translation>
     </message>
     <message>
+      <source>The panel “{name}” has no part {part}.</source>
+      <translation>面板“{name}”没有编号为 {part} 的部分。</translation>
+    </message>
+    <message>
       <source>The surface is seen from an elevation of 0° to 90°.</source>
       <translation>曲面的观察仰角须在 0° 到 90° 之间。</translation>
     </message>
@@ -2845,6 +2849,10 @@
     <message>
       <source>Cannot export {name}: its name must end in one of {known}</source>
       <translation>无法导出 {name}：文件名必须以 {known} 之一结尾</translation>
+    </message>
+    <message>
+      <source>The gradient here is {gradient} and α is {alpha_now}. Mark where the next step will land.</source>
+      <translation>此处的梯度是 {gradient}，α 是 {alpha_now}。请标出你认为下一步会落到的位置。</translation>
     </message>
     <message>
       <source>Take two steps of gradient descent from {θ₀} = {theta0} and {θ₁} = {theta1}, with α = {alpha}. An error is {h}(x) − y. Update both parameters together, and do not scale x.</source>

@@ -184,6 +184,20 @@ def test_a_bad_picture_or_beat_is_refused_on_opening(old, new, message):
         decode(content.replace(old, new).encode())
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("part = 2", "part = 3", "“scalings” has no part 3"),
+        ("part = 2", "part = -1", "no part -1"),
+        ('panel = "scalings"', 'panel = "contour"', "“contour” has no part 2"),
+    ],
+)
+def test_a_camera_on_a_plot_that_is_not_there_is_refused(old, new, message):
+    content = VERSION_1.with_stem("version-3").read_text("utf-8")
+    with pytest.raises(InputError, match=message):
+        decode(content.replace(old, new).encode())
+
+
 @pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 def test_a_file_is_written_in_the_lowest_version_that_holds_it(version):
     document = open_document(VERSION_1.with_stem(f"version-{version}"))

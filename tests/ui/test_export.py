@@ -158,6 +158,7 @@ def test_the_handout_keeps_every_caption_and_point_and_ends_a_slide_with_each_qu
             analysis.work(np.inf)
             caption = fill(beat.caption, analysis, analysis.end if beat.step == "end" else beat.step)
             assert any(text.endswith(caption) if "?" in caption else caption in text for text in said)
+        assert not any("Click" in text for text in said)
         assert slides[-1].slide.revealed == len(slides[-1].slide.points)
 
 

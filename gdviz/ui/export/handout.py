@@ -3,13 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gdviz.scene.page import Lesson, Page
+from gdviz.i18n import phrase
+from gdviz.scene.page import Lesson, Page, Quiz
 from gdviz.text.captions import filled
 from gdviz.text.markup import as_typed
-from gdviz.text.slide import caption_of, slide_at
+from gdviz.text.slide import QUIZ_CAPTIONS, caption_of, slide_at
 from gdviz.ui.export.figure import Figure
 
 MOST_LETTERS = 260  # of the captions on one slide
+ON_PAPER = {
+    QUIZ_CAPTIONS[Quiz.ASK]: phrase(
+        "The gradient here is {gradient} and α is {alpha_now}. Mark where the next step will land."
+    )
+}
 
 
 def slides_of(lesson: Lesson, index: int, theme: str) -> Iterator[Figure]:
@@ -23,6 +29,7 @@ def slides_of(lesson: Lesson, index: int, theme: str) -> Iterator[Figure]:
             caption = (
                 slide_at(lesson, index, beat).caption if beat == beats[0] else caption_of(page.beats[beat])
             )
+            caption = ON_PAPER.get(caption, caption)
             said.append(as_typed(filled(caption, analysis, min(int(step), analysis.last_step))))
         figure.slide = replace(slide_at(lesson, index, beats[-1]), caption=" ".join(filter(None, said)))
         yield figure
