@@ -28,6 +28,7 @@ class Stopwatch:
         self._clock.start()
 
     def stall(self, act):
+        self._app.activate()  # a dialog may have taken the keys
         self._ticks[:] = [time.perf_counter()]
         act()
         self._app.wait_for(lambda: self._app.workspace.analysis.ready, 300)
