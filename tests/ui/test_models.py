@@ -284,3 +284,12 @@ def test_the_start_of_one_variable_is_dragged_beside_the_table_of_runs(app):
     app.press("P")
     app.drag_on("slice", (0.5, 1), (1, 1))
     assert app.run.start == pytest.approx([1], abs=0.02) and PanelName.RUNS in app.scene.visible_panels
+
+
+def test_a_panel_may_go_from_under_the_pointer_when_the_number_of_thetas_changes(app):
+    app.workspace.set(panels=tuple(map(PanelName, ["data", "contour", "cost", "surface"])))
+    app.settle()
+    app.hover(app.view("data"), app.pixel("data", 3222, 320))
+    app.workspace.edit(lambda: models.with_function(app.scene, "x^2"))
+    app.settle()
+    assert "Cost J(x)" in app.text("slice")

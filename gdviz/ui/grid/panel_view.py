@@ -50,6 +50,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         self._wheel = QPointF()
         self._tabbed_to = False
         self._exposed = QRegion()
+        self._scene = self._workspace.scene  # as of the last refresh
         self._outdated = True  # an edit has not been painted yet
         self._still_key: object = None  # what the cached background shows, during a drag
         self.setAccessibleName(tr(panel.menu_title))
@@ -81,7 +82,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
             if self._still_key:  # a key, such as undo or PageDown, ended the drag
                 self._drag = None
         unchanged = still_key is not None and still_key == self._still_key
-        self.style_, self._still_key = style, still_key
+        self.style_, self._still_key, self._scene = style, still_key, self._workspace.scene
         if unchanged:
             self.advance()
         else:
@@ -91,7 +92,8 @@ class PanelView(GraphicsView):  # type: ignore[misc]
 
     def advance(self) -> None:
         """Redraw the moving layer."""
-        if self.isHidden() or self._outdated:  # the scene may no longer suit what it last drew
+        # The scene may not suit what it last drew: Qt sends pointer events even as the panels change.
+        if self.isHidden() or self._outdated or self._scene is not self._workspace.scene:
             return
         if self.panel.outgrown():
             self.refresh(self.style_)
