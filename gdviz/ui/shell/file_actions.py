@@ -1,6 +1,7 @@
 """Opening and saving, with the questions and messages that go with them."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import wait
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -168,7 +169,7 @@ class FileActions:
         document = self._opened(partial(open_document, path))
         texts = [text for page in document.lesson.pages[:1] for text in page.texts]
         typesetting = typeset_ahead(texts, self._workspace.analysis)
-        self._opened(lambda _: typesetting.result())
+        self._opened(lambda _: wait([typesetting]))
         return document
 
     def _may_replace_data(self) -> bool:
