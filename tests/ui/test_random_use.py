@@ -173,6 +173,8 @@ class User:
             row = self.random.randrange(examples.m)
             point = self.app.pixel("data", examples.x[row, 0], examples.y[row])
             path[0] = np.clip(point, (9, view.height() / 4), (view.width() - 9, view.height() - 9))
+        if isinstance(view.childAt(*map(round, path[0])), QAbstractButton):
+            path = path[:1]  # or it may let go on an item of the menu, which waits for an answer
         self.app.drag(view, path, modifier)
         return view.panel.name, path
 
