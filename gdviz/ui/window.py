@@ -5,7 +5,7 @@ from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
+from PySide6.QtCore import QMargins, QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QMainWindow, QMenuBar
 
@@ -124,7 +124,6 @@ class MainWindow(QMainWindow):
             self._walk_through.hide()
             self._walk_through.deleteLater()
         self._walk_through = WalkThrough(self, name, lambda: self.show_walk_through(None)) if name else None
-        self._fit_walk_through()
         self._restyle()
 
     def press_space(self) -> None:
@@ -204,7 +203,6 @@ class MainWindow(QMainWindow):
         self.workspace.loaded.connect(self.presenter.ink.wipe)
         self.workspace.loaded.connect(self.overview.dismiss)
         self.presenter.changed.connect(self._on_presenting)
-        self.appearance.restyled.connect(self._fit_walk_through)
         self.appearance.restyled.connect(self._restyle)
         # Later, since the menu that asked for it is among the things to be replaced.
         self.appearance.retranslated.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
@@ -247,27 +245,33 @@ class MainWindow(QMainWindow):
         self.windowHandle().installEventFilter(self._clicker)  # again has no effect
         self._restyle()
 
-    def _fit_walk_through(self) -> None:
-        if pane := self._walk_through:
-            pane.fit_to_window(self._style_for(self.width(), presenting=False).em)
-        self.setContentsMargins(0, 0, pane.width() if pane else 0, 0)
+    @property
+    def _shows_editor(self) -> bool:
+        return self.is_writing and not self.presenter.active
 
-    def _style_for(self, width: int, presenting: bool) -> Style:
+    def _fit_walk_through(self) -> None:
+        pane = self._walk_through
+        self.setContentsMargins(
+            pane.fit_to_window(self._style_for, self._shows_editor) if pane else QMargins()
+        )
+
+    def _style_for(self, size: QSize, presenting: bool = False) -> Style:
         scale = self.preferences.text_scale
-        return Style.for_window(self.appearance.theme, width, self.height(), scale, presenting)
+        return Style.for_window(self.appearance.theme, size.width(), size.height(), scale, presenting)
 
     def _wanted_style(self) -> Style:
-        style = self._style_for(self.contentsRect().width(), self.presenter.active)
+        style = self._style_for(self.contentsRect().size(), self.presenter.active)
         return replace(style, slide=True) if self.lesson_player.active else style
 
     def _restyle(self) -> None:
+        self._fit_walk_through()
         self._style = style = self._wanted_style()
         if (sheet := stylesheet(style)) != self.styleSheet():
             self.setStyleSheet(sheet)
         self.player.glides = style.presenting
         self.editor.set_presenting(style.presenting)
         self.menuBar().setVisible(not style.presenting)
-        self.main_area.restyle(style, self.presenter.what_if, self.is_writing and not style.presenting)
+        self.main_area.restyle(style, self.presenter.what_if, self._shows_editor)
         self._show_state()
 
     def _on_edited(self) -> None:

@@ -82,6 +82,22 @@ def test_a_walk_through_covers_nothing_and_its_steps_can_be_followed(app, size):
     assert app.window.main_area.width() == size[0]
 
 
+@pytest.mark.parametrize(
+    ("size", "is_below"), [((1024, 744), True), ((1366, 768), False), ((1440, 900), False)]
+)
+def test_a_walk_through_leaves_room_for_the_page_being_written(app, size, is_below):
+    app.menu("Help", "lecturers")
+    app.resize(*size)
+    pane = app.window.findChild(WalkThrough)
+    app.menu("Lessons", "Write your own lesson")
+    app.window.commands.actions["add-page"].trigger()
+    app.settle()
+    assert not app.layout_faults() and not pane.geometry().intersects(app.window.main_area.geometry())
+    assert (pane.width() == size[0]) == is_below and app.window.main_area.panel_grid.width() > 400
+    app.click_button("Close", app.window.main_area.lesson_editor)
+    assert pane.height() == size[1]
+
+
 def test_a_walk_through_keeps_its_place_while_presenting_and_follows_the_language(app):
     app.menu("Help", "lecturers")
     bar = app.window.findChild(Reader).verticalScrollBar()

@@ -3,20 +3,23 @@
 from collections.abc import Callable
 from importlib.resources import files
 
-from PySide6.QtCore import QPointF, Qt, QUrl
+from PySide6.QtCore import QMargins, QPointF, QSize, Qt, QUrl
 from PySide6.QtGui import QImage, QMouseEvent, QPixmap, QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QLabel, QTextBrowser, QWidget
 
 from gdviz.i18n import tr
 from gdviz.ui.dialogs.base import Dialog
+from gdviz.ui.theme.style import Style
 from gdviz.ui.widgets.basics import button, named
 from gdviz.ui.widgets.layout import column, row
 
 SHARE = 0.25  # of the window's width
+SHARE_BELOW = 0.27  # of its height
+EDITOR_NEEDS = 72  # ems across, with the controls and the page
 
 
 class WalkThrough(QFrame):
-    """Along the window's right edge. It covers nothing, and leaves the keys to the window."""
+    """Along an edge of the window. It covers nothing, and leaves the keys to the window."""
 
     def __init__(self, window: QWidget, name: str, close: Callable[[], object]) -> None:
         super().__init__(window)
@@ -27,12 +30,18 @@ class WalkThrough(QFrame):
         self.lower()  # under the ink and the other covers
         self.show()
 
-    def fit_to_window(self, em: int) -> None:
+    def fit_to_window(self, style_for: Callable[[QSize], Style], is_writing: bool) -> QMargins:
+        """At the right, or below if that would crush the page being written. Returns the room it takes."""
         whole = self.window().size()
-        width = round(whole.width() * SHARE)
+        width, height = round(whole.width() * SHARE), round(whole.height() * SHARE_BELOW)
+        em, rest = style_for(whole).em, whole - QSize(width, 0)
         self.setStyleSheet(f"* {{ font-size: {em}px; }}")
-        self.setGeometry(whole.width() - width, 0, width, whole.height())
         self.reader.set_out(em, width - 3 * em)
+        if is_writing and rest.width() < EDITOR_NEEDS * style_for(rest).em:
+            self.setGeometry(0, whole.height() - height, whole.width(), height)
+            return QMargins(0, 0, 0, height)
+        self.setGeometry(rest.width(), 0, width, whole.height())
+        return QMargins(0, 0, width, 0)
 
 
 class Reader(QTextBrowser):
