@@ -293,3 +293,15 @@ def test_a_panel_may_go_from_under_the_pointer_when_the_number_of_thetas_changes
     app.workspace.edit(lambda: models.with_function(app.scene, "x^2"))
     app.settle()
     assert "Cost J(x)" in app.text("slice")
+
+
+@pytest.mark.parametrize("size", [(1024, 744), (1920, 1080)])
+@pytest.mark.parametrize(("l2", "shown"), [(0.00023, "0.00023"), (6.1e-118, "6.1e-118"), (2.5e12, "2.5e12")])
+def test_the_field_shows_the_whole_of_lambda(app, size, l2, shown):
+    app.resize(*size)
+    app.click(app.sidebar.model.fold)
+    app.workspace.set(l2=l2)
+    app.settle()
+    field = app.sidebar.model.l2
+    assert field.text() == shown
+    assert field.fontMetrics().horizontalAdvance(shown) <= field.width() - 1.1 * field.fontMetrics().height()

@@ -22,11 +22,11 @@ OFF = 0.04  # the end of λ's slider that stands for 0
 class ModelSection(Fold):
     def __init__(self, workspace: Workspace, commands: Commands) -> None:
         self.loss = Choice(tr("Loss"), self._choose_loss)
-        self.degree = sized(Field(tr("Degree of the polynomial"), self._take_degree), 4.4)
+        self.degree = sized(Field(tr("Degree of the polynomial"), self._take_degree), 6.2)
         self.degree_slider = sized(
             Track(tr("Degree of the polynomial"), self._slide_degree, workspace.commit), height=1.7
         )
-        self.l2 = sized(Field(tr("The L2 penalty λ"), self._take_l2), 4.4)
+        self.l2 = sized(Field(tr("The L2 penalty λ"), self._take_l2), 6.2)
         self.l2_slider = sized(Track(tr("The L2 penalty λ"), self._slide_l2, workspace.commit), height=1.7)
         self.hold_out = Choice(
             tr("Rows that take no part in training"), lambda share: workspace.set(hold_out=share)
