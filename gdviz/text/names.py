@@ -127,7 +127,8 @@ class Names:
             return f"w·{symbol[2:]} + b"
         if symbol in ("θ", "h"):
             return self.theta if symbol == "θ" else self.h
-        return self.parameter(int(symbol[1:].translate(str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789"))))
+        j = int(symbol[1:].translate(str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")))
+        return self.parameter(j) if j < self.size else indexed("w", j)  # a caption may name one too many
 
 
 @cache

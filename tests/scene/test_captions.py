@@ -9,10 +9,12 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.core.costs.conventions import Cost
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Settings
+from gdviz.editing import models
 from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.scene.samples import sample_scene
+from gdviz.scene.scene import Notation
 from gdviz.text.captions import fill
-from gdviz.text.placeholders import OF_A_RUN, OF_A_STEP, OF_AN_EXAMPLE, OF_THE_DATA
+from gdviz.text.placeholders import OF_A_RUN, OF_A_STEP, OF_AN_EXAMPLE, OF_THE_COURSE, OF_THE_DATA
 from tests import oracle
 
 X, Y = oracle.problem(5, 9, 2)
@@ -145,3 +147,17 @@ def test_a_brace_that_a_formula_shows_is_no_placeholder():
 def test_the_gradient_leaves_out_a_theta_that_is_held():
     analysis = Analysis(scene_from_arrays([1, 2], [3, 5], scaling="none", intercept=False))
     assert fill("{gradient}", analysis, 0) == "−6.5"
+
+
+@pytest.mark.parametrize("notation", list(Notation))
+@pytest.mark.parametrize("function", [None, "x^2", "w^2", "w^2 + b^2", "theta1^2", "x*y"])
+def test_any_placeholder_can_be_filled_from_any_scene(function, notation):
+    """A page's formulas are typeset ahead with the numbers of whatever is on screen."""
+    scene = sample_scene().but(notation=notation)
+    analysis = Analysis(models.with_function(scene, function) if function else scene)
+    names = [*OF_A_RUN, *OF_A_STEP, *OF_THE_DATA, *OF_THE_COURSE]
+    names += [f"{which}.{name}" for which in ("pinned1", "zscore") for name in (*OF_A_RUN, *OF_A_STEP)]
+    for name in (*names, *(f"example3.{name}" for name in OF_AN_EXAMPLE)):
+        assert f"{{{name}}}" not in fill(f"{{{name}}} ${{{name}}}$", analysis, 0)
+    is_wb = function == "w^2 + b^2" or (function is None and notation is Notation.WB)
+    assert fill("{θ₂}", analysis, 0) == ("w₂" if is_wb else "θ₂")
