@@ -13,7 +13,15 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QMessageBox, QPlainTextEdit
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QMessageBox,
+    QPlainTextEdit,
+    QPushButton,
+)
 
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rules import RULES
@@ -173,8 +181,8 @@ class User:
             row = self.random.randrange(examples.m)
             point = self.app.pixel("data", examples.x[row, 0], examples.y[row])
             path[0] = np.clip(point, (9, view.height() / 4), (view.width() - 9, view.height() - 9))
-        if isinstance(view.childAt(*map(round, path[0])), QAbstractButton):
-            path = path[:1]  # or it may let go on an item of the menu, which waits for an answer
+        if isinstance(under := view.childAt(*map(round, path[0])), QPushButton) and under.menu():
+            return None  # its items may wait for an answer
         self.app.drag(view, path, modifier)
         return view.panel.name, path
 
@@ -346,7 +354,9 @@ def check_the_readout(app):
     expected = oracle.cost(rows, y, now.theta, scene.cost, **model)
     rounding = 1e-9 * weight * (np.abs(rows) @ np.abs(now.theta)).max() ** 2 + 1e-12
     assert now.cost == pytest.approx(expected, rel=1e-5, abs=rounding)
-    if scene.loss == "absolute" or (settings.rule.second_order and np.linalg.cond(rows) > 1e4):
+    # Beyond α = 1, Newton's method throws a sigmoid far out to where it is flat.
+    is_flat = scene.loss == "logistic" and run.alpha > 1
+    if scene.loss == "absolute" or (settings.rule.second_order and (is_flat or np.linalg.cond(rows) > 1e4)):
         return False  # where rounding decides the next step
     if (
         settings.plain(examples.m)
@@ -378,8 +388,9 @@ def check_the_readout(app):
     # Where a slope is 0 the plain loop has rounding, which an adaptive rule or a diverging run amplifies.
     rounding_fades = settings.rule.stability and not (run.zone and run.zone.name == "DIVERGING")
     if rounding_fades or now.step == 0 or np.abs(run.gradient(0)).min() > 1e-6:
+        passed = [*run.start, *run.theta(max(now.step - 1, 0))]  # its rounding stays in a θ that is back at 0
         np.testing.assert_allclose(
-            now.theta, theta, rtol=1e-5, atol=1e-6 * np.abs([*theta, *run.start, 1]).max()
+            now.theta, theta, rtol=1e-5, atol=1e-6 * np.abs([*theta, *passed, 1]).max()
         )
     return True
 
