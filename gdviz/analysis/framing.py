@@ -19,7 +19,8 @@ READABLE_ASPECT = 8.0  # a frame longer than this is stretched, unless the user 
 def frames(analyses: Sequence[Analysis], panels: Sequence[PanelName]) -> dict[PanelName, Box]:
     """What holds them all, for those of the panels that have a camera and something to show."""
     framers = {PanelName.DATA: data_frame}
-    if not any(analysis.empty for analysis in analyses):
+    if filled := [analysis for analysis in analyses if not analysis.empty]:
+        analyses = filled
         framers |= {
             PanelName.CONTOUR: theta_frame,
             PanelName.SURFACE: theta_frame,

@@ -77,3 +77,11 @@ def test_more_beats_do_not_make_a_page_compute_for_longer_before_it_shows(monkey
         return sum(allowed)
 
     assert seconds_allowed(30) == pytest.approx(seconds_allowed(3))
+
+
+def test_a_page_that_was_written_with_no_points_gets_its_map_with_the_first_ones():
+    full = sample_scene("three-points")
+    empty = full.but(data=full.data.without_rows(range(3)))
+    workspace = Workspace(Page(empty, (Beat(), Beat(alpha=0.01))))
+    workspace.edit(lambda: full)
+    assert shows(workspace.viewpoints.box(CONTOUR), 0, 1)  # the best fit
