@@ -100,7 +100,7 @@ def slice_frame(analysis: Analysis) -> Box:
         if not objective.minima_are_all:  # its walls may be of any height
             top = min(top, max(passed.max() + 0.4 * np.ptp(passed), np.quantile(costs, 0.7)))
         margin = 0.075 * (top - bottom)
-    return Box.around(np.array([[middle - half, bottom - margin], [middle + half, top + margin]]))
+        return Box.around(np.array([[middle - half, bottom - margin], [middle + half, top + margin]]))
 
 
 def has_equal_units(scene: Scene, camera: Camera) -> bool:

@@ -5,6 +5,7 @@ import pytest
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.geometry.box import Box
+from gdviz.editing.from_arrays import scene_from_arrays
 from gdviz.scene.page import Beat, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import PanelName
@@ -85,3 +86,9 @@ def test_a_page_that_was_written_with_no_points_gets_its_map_with_the_first_ones
     workspace = Workspace(Page(empty, (Beat(), Beat(alpha=0.01))))
     workspace.edit(lambda: full)
     assert shows(workspace.viewpoints.box(CONTOUR), 0, 1)  # the best fit
+
+
+def test_a_slice_is_framed_when_j_is_almost_the_largest_number():
+    scene = scene_from_arrays([18_000, 18_018], [0, 1], scaling="none", theta=[0, 9e149], alpha=1e-9)
+    workspace = Workspace(Page(scene.but(along=1, panels=(PanelName.SLICE,))))
+    assert shows(workspace.viewpoints.box(PanelName.SLICE), 9e149, 0)
