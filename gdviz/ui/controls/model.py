@@ -22,7 +22,7 @@ OFF = 0.04  # the end of λ's slider that stands for 0
 class ModelSection(Fold):
     def __init__(self, workspace: Workspace, commands: Commands) -> None:
         self.loss = Choice(tr("Loss"), self._choose_loss)
-        self.degree = sized(Field(tr("Degree of the polynomial"), self._take_degree), 6.2)
+        self.degree = sized(Field(tr("Degree of the polynomial"), self._take_degree), 3.3)
         self.degree_slider = sized(
             Track(tr("Degree of the polynomial"), self._slide_degree, workspace.commit), height=1.7
         )
@@ -36,7 +36,7 @@ class ModelSection(Fold):
             column(
                 self.loss,
                 row(sized(label(tr("Degree")), 3.8), self.degree_slider, self.degree, gap=0.1),
-                row(sized(label("λ"), 3.8), self.l2_slider, self.l2, gap=0.1),
+                row(sized(label("λ"), 0.9), self.l2_slider, self.l2, gap=0.1),
                 row(label(tr("Hold out")), self.hold_out),
                 row(*panels, None, gap=0),
             )
