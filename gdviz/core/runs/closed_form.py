@@ -5,7 +5,7 @@ Along eigenvector i of H, each step multiplies the distance from the minimum by 
 
 import math
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -50,15 +50,9 @@ class ClosedFormRun(Run):
         )
 
     def steps_to_draw(self, until: int) -> Indices:
-        fewer = 1 + self.objective.size // 100  # a step's θ costs the square of their number
-        early = EVERY_STEP_UP_TO // fewer
-        if until <= early:
-            return np.arange(until + 1)
-        spread = [np.geomspace(early, until, 120 // fewer), np.linspace(0, until, 60 // fewer)]
-        later = np.concatenate(spread).astype(np.int64)
-        # Neighbouring steps keep both sides of a zigzag.
-        steps = np.concatenate([np.arange(early), later, later + 1, [until]])
-        return np.unique(np.minimum(steps, until))
+        return _milestones(
+            until, 1 + self.objective.size // 100
+        )  # a step's θ costs the square of their number
 
     def verdict(self, step: int | None = None) -> Verdict:
         return self._verdict
@@ -167,6 +161,20 @@ class ClosedFormRun(Run):
             finite = np.isfinite(self._costs(at)[0]) and np.isfinite(self._directions(at)).all()
         thetas = self._thetas(at)
         return bool(finite and finite_states(self.objective, thetas, self.objective.value(thetas))[0])
+
+
+@lru_cache(maxsize=64)  # each frame of a drag asks again
+def _milestones(until: int, fewer: int) -> Indices:
+    """Every early step, and then some spread over the rest."""
+    early = EVERY_STEP_UP_TO // fewer
+    steps = np.arange(min(early, until) + 1)
+    if until > early:
+        spread = [np.geomspace(early, until, 120 // fewer), np.linspace(0, until, 60 // fewer)]
+        later = np.concatenate(spread).astype(np.int64)
+        # Neighbouring steps keep both sides of a zigzag.
+        steps = np.unique(np.minimum(np.concatenate([steps, later, later + 1, [until]]), until))
+    steps.flags.writeable = False
+    return steps
 
 
 def _after_last(holds: Callable[[Array], Mask], stop: float) -> int:

@@ -39,6 +39,9 @@ class ScalingSection(Section):
         self.setVisible(analysis.model is not None)
         if analysis.model is None:
             return
+        self.formula.say(words.scaling_formula(analysis))
+        if self.workspace.dragging:  # which changes no button, and shows no tip
+            return
         # There is room for one of the two that divide by the range.
         by_mean = Scaling.MEAN in (scene.run.scaling, self._editor.course.scaling)
         absent = Scaling.MINMAX if by_mean and scene.run.scaling is not Scaling.MINMAX else Scaling.MEAN
@@ -47,7 +50,6 @@ class ScalingSection(Section):
             each.setChecked(scaling is scene.run.scaling)
         self.sample_std.setVisible(scene.run.scaling is Scaling.ZSCORE)
         self.sample_std.setChecked(scene.sample_std)
-        self.formula.say(words.scaling_formula(analysis))
         lines = [words.scaling_rule(scene)] if scene.scaled else []
         titles = [words.column_title(scene.data, name) for name in scene.features]
         titles += Names.of(scene).terms()[len(titles) :]
