@@ -50,9 +50,8 @@ class ClosedFormRun(Run):
         )
 
     def steps_to_draw(self, until: int) -> Indices:
-        return _milestones(
-            until, 1 + self.objective.size // 100
-        )  # a step's θ costs the square of their number
+        fewer = 1 + self.objective.size // 100  # a step's θ costs the square of their number
+        return _milestones(until, fewer)
 
     def verdict(self, step: int | None = None) -> Verdict:
         return self._verdict

@@ -58,7 +58,7 @@ class Sidebar(ControlCard):
         super().__init__(layout, *in_sight, *folded)
         sized(self, 17.5)
         self.data, self.scaling, self.alpha, self.start, self.check = data, scaling, alpha, start, check
-        self.course, self.model, self.method = folded
+        self.course, self.model, self.method = self.folded = folded
         for fold in folded:
             fold.fold.clicked.connect(partial(self._show_soon, fold))
 

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import wait
 from contextlib import contextmanager
 from functools import cached_property
 from typing import TypeVar
@@ -10,7 +9,7 @@ from typing import TypeVar
 from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
-from gdviz.core.base.background import GLANCE, beside, in_background
+from gdviz.core.base.background import beside, in_background, until_done
 from gdviz.errors import CancelledError, InputError
 from gdviz.files.disk import Progress
 from gdviz.i18n import tr
@@ -94,8 +93,7 @@ def computed(parent: QWidget, compute: Callable[[], T], may_cancel: bool) -> T:
     """For a computation that cannot be interrupted. Once cancelled, it is left to finish unseen."""
     result, watch = in_background(compute), _Watch(parent, tr("Computing…"), may_cancel)
     try:
-        while not wait([result], GLANCE).done:
-            watch.report(0)
+        until_done(result, lambda: watch.report(0))
     except CancelledError:
         raise InputError(tr("Cancelled. Nothing was changed.")) from None
     finally:

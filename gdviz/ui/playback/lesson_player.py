@@ -1,11 +1,11 @@
 """Going through lessons, beat by beat."""
 
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 
-from gdviz.core.base.background import GLANCE
+from gdviz.core.base.background import until_done
 from gdviz.files.lessons import lesson_names
 from gdviz.scene.page import Layout, Lesson, Quiz
 from gdviz.state.editor import Editor
@@ -125,9 +125,8 @@ class LessonPlayer:
 
     def _turn_to(self, place: Place, beat: int = 0) -> None:
         """Until its formulas are ready the window goes on painting, and keys wait their turn."""
-        typesetting = self._typeset(place)
-        while not wait([typesetting], GLANCE).done:
-            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        without_input = QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents
+        until_done(self._typeset(place), lambda: QCoreApplication.processEvents(without_input))
         self._editor.turn_to(place, beat)
 
     def _typeset_next(self) -> None:
