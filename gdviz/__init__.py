@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
-from gdviz.editing.checks import with_printout
-from gdviz.editing.from_arrays import scene_from_arrays
-from gdviz.editing.opening import unscaled_if_alpha_or_start_given
+from gdviz.edits.checks import with_printout
+from gdviz.edits.from_arrays import scene_from_arrays
+from gdviz.edits.opening import unscaled_if_alpha_or_start_given
 from gdviz.errors import InputError
 from gdviz.library.keywords import Keywords, with_keywords_named
 from gdviz.library.report import Report, as_printed
@@ -15,7 +15,7 @@ from gdviz.library.result import Result
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
-    from gdviz.ui.window import MainWindow
+    from gdviz.app.window import MainWindow
 
 __all__ = ["InputError", "Report", "Result", "check", "descend", "show"]
 
@@ -57,7 +57,7 @@ def show(
 
     Waits until the window is closed, unless block is False. In a notebook the window then stays live.
     """
-    from gdviz.ui.launch import show_scene
+    from gdviz.app.launch import show_scene
 
     if isinstance(x, Result | Report):
         if y is not None or settings:

@@ -57,7 +57,7 @@ def lowest_versions_pass() -> bool:
     subprocess.run([*UV, "pip", "install", "--python", folder, "--editable", ROOT, *wanted], check=True)
     python = folder / ("Scripts" if os.name == "nt" else "bin") / "python"
     return not subprocess.run(
-        [python, "-m", "pytest", "-n", "auto", "--ignore", "tests/ui"], cwd=ROOT
+        [python, "-m", "pytest", "-n", "auto", "--ignore", "tests/app"], cwd=ROOT
     ).returncode
 
 

@@ -13,15 +13,15 @@ from pathlib import Path
 from PIL import Image
 from PySide6.QtWidgets import QWidget
 
+from gdviz.app.launch import application, new_window
+from gdviz.app.state.work import Place
 from gdviz.cli import main
-from gdviz.editing import edits, models
+from gdviz.edits import edits, models
 from gdviz.i18n import tr
-from gdviz.scene.page import Beat, Page
+from gdviz.lessons.page import Beat, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import PanelName
-from gdviz.state.work import Place
-from gdviz.ui.launch import application, new_window
-from tests.ui.driver import Driver, pixels_of
+from tests.app.driver import Driver, pixels_of
 
 ROOT = Path(__file__).resolve().parent.parent
 SIZE = 1366, 768

@@ -11,9 +11,9 @@ import xml.etree.ElementTree as ET
 from collections.abc import Iterator
 from pathlib import Path
 
-from gdviz.files.lessons import course
-from gdviz.text.captions import PLACEHOLDER
-from gdviz.text.markup import parse
+from gdviz.files.built_in_lessons import course
+from gdviz.lessons.captions import PLACEHOLDER
+from gdviz.text.typesetting.markup import parse
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "resources" / "translations" / "zh_CN.ts"

@@ -1,7 +1,7 @@
 """A run with its inner workings, made as descend() makes it."""
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.editing.from_arrays import scene_from_arrays
+from gdviz.edits.from_arrays import scene_from_arrays
 
 
 def descend(x, y, **settings):

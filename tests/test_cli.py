@@ -11,12 +11,12 @@ from PIL import Image
 
 from gdviz import InputError, descend
 from gdviz.analysis.analysis import Analysis
+from gdviz.app import launch
 from gdviz.cli import main, progress
 from gdviz.core.methods.rules import RULES
-from gdviz.editing.from_arrays import scene_from_arrays
+from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.scene.samples import sample_data
 from gdviz.text import verdicts
-from gdviz.ui import launch
 
 NO_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 # Runs the real command, and does something in its window once that is up.
@@ -25,7 +25,7 @@ import sys
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QMessageBox
 from gdviz.cli import main
-from gdviz.ui.launch import application
+from gdviz.app.launch import application
 app = application()
 def act():
     window = next(each for each in app.topLevelWidgets() if hasattr(each, "workspace"))

@@ -16,8 +16,8 @@ import gdviz
 from gdviz.checking.slips import SLIPS
 from gdviz.cli import graphical, main
 from gdviz.cli.source import load_source
+from gdviz.files.built_in_lessons import lesson_names
 from gdviz.files.document import decode
-from gdviz.files.lessons import lesson_names
 from tests import oracle
 
 ROOT = Path(__file__).parent.parent

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
+from gdviz.app import launch
 from gdviz.cli import main
 from gdviz.errors import InputError
-from gdviz.ui import launch
 
 # It stands where the launcher does, and sends what Cocoa would.
 LAUNCHER = """
@@ -17,7 +17,7 @@ import os, sys, unicodedata
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from gdviz.cli import main
-from gdviz.ui.launch import application
+from gdviz.app.launch import application
 
 app, given = application(), []
 app.file_given.connect(lambda path: given.append(path.name))

@@ -11,7 +11,7 @@ from gdviz.cli import main
 from gdviz.cli.arguments import parse_arguments
 from gdviz.cli.source import load_source
 from gdviz.files.document import save_document
-from gdviz.scene.page import Document, Page
+from gdviz.lessons.page import Document, Page
 from tests import oracle
 
 HOURS, MARKS = [70, 75, 80, 90, 95], [66, 73, 74, 88, 91]

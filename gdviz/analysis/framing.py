@@ -10,7 +10,7 @@ from gdviz.analysis.curves import opening
 from gdviz.core.base.arrays import Array, quietly
 from gdviz.core.geometry.box import Box
 from gdviz.core.runs.run import Run
-from gdviz.scene.page import Camera
+from gdviz.scene.cameras import Camera
 from gdviz.scene.scene import PanelName, Scene
 
 READABLE_ASPECT = 8.0  # a frame longer than this is stretched, unless the user asks for equal units

@@ -14,7 +14,7 @@ from gdviz.cli.check import print_check
 from gdviz.cli.report import print_run
 from gdviz.cli.source import load_source
 from gdviz.errors import InputError
-from gdviz.files.lessons import lesson, lesson_names, lesson_week
+from gdviz.files.built_in_lessons import lesson, lesson_names, lesson_week
 
 CLOSED_PIPE = errno.EPIPE, errno.EINVAL  # the second on Windows
 

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.methods.settings import MAX_STEP
-from gdviz.editing.options import OPTIONS, Option
+from gdviz.edits.options import OPTIONS, Option
 from gdviz.scene.samples import SAMPLES
 from gdviz.scene.scene import PanelName
 

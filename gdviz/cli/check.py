@@ -6,7 +6,7 @@ import sys
 from gdviz.analysis.analysis import Analysis
 from gdviz.cli.report import json_line
 from gdviz.cli.source import Source
-from gdviz.text import check_report
+from gdviz.reports import check_report
 
 
 def print_check(source: Source, options: argparse.Namespace) -> int:

@@ -8,6 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gdviz.app.launch import application, new_window
+from gdviz.app.state.origin import KnownFile, Origin
+from gdviz.app.state.work import Place
 from gdviz.cli.source import (
     LESSON_PREFIX,
     Source,
@@ -20,16 +23,14 @@ from gdviz.cli.source import (
     wants_classes,
 )
 from gdviz.core.costs.conventions import Cost
-from gdviz.editing.courses import lesson_in, with_course
+from gdviz.edits.courses import with_course
+from gdviz.lessons.conventions import lesson_in
+from gdviz.lessons.page import Document, Page
 from gdviz.scene.course import STANDARD, title_for
-from gdviz.scene.page import Document, Page
 from gdviz.scene.scene import Notation
-from gdviz.state.origin import KnownFile, Origin
-from gdviz.state.work import Place
-from gdviz.ui.launch import application, new_window
 
 if TYPE_CHECKING:
-    from gdviz.ui.window import MainWindow
+    from gdviz.app.window import MainWindow
 
 
 def open_window(options: argparse.Namespace) -> int:
@@ -89,8 +90,8 @@ async def _in_course(window: "MainWindow", source: Source, options: argparse.Nam
 
 async def _open_with_questions(window: "MainWindow", options: argparse.Namespace) -> None:
     """The window shows the fault, and can ask what the command line must refuse."""
-    from gdviz.ui.dialogs import prompts
-    from gdviz.ui.dialogs.import_table import Columns
+    from gdviz.app.dialogs import prompts
+    from gdviz.app.dialogs.import_table import Columns
 
     path, wanted = Path(options.source), Columns(options.x, options.y, wants_classes(options))
     if not is_table(options.source):

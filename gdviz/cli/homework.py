@@ -2,13 +2,13 @@
 
 import argparse
 
-from gdviz.analysis.exercise_seeds import fresh_seed, parse_seed
-from gdviz.analysis.exercises import check_can_be_set, has_simple_rows
+from gdviz.app.launch import application
 from gdviz.cli.source import load_source
 from gdviz.core.data.scaling import Scaling
+from gdviz.disk import naming
 from gdviz.errors import InputError
-from gdviz.files.disk import naming
-from gdviz.ui.launch import application
+from gdviz.practice.exercises import check_can_be_set, has_simple_rows
+from gdviz.practice.seeds import fresh_seed, parse_seed
 
 NO_SCALING = "the sheets do not scale the data"
 TWO_STEPS = "the sheets always ask for two steps"
@@ -41,8 +41,8 @@ def homework(options: argparse.Namespace) -> int:
         )
     application(headless=True)
 
-    from gdviz.ui.export.homework import save_homework
-    from gdviz.ui.theme.language import set_language
+    from gdviz.app.appearance.language import set_language
+    from gdviz.app.export.homework import save_homework
 
     set_language(options.lang or "en")
     save_homework(scene, options.output, options.variants, seed)

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 
-from gdviz.ui.launch import show_message
+from gdviz.app.launch import show_message
 
 
 def with_messages_shown(command: Callable[[], int]) -> int:

@@ -15,7 +15,8 @@ from gdviz.core.methods.settings import USUAL_STEPS
 from gdviz.core.runs.start import start_run
 from gdviz.errors import InputError
 from gdviz.files.csv_out import steps_csv
-from gdviz.text import summary, verdicts, words
+from gdviz.reports import summary, words
+from gdviz.text import verdicts
 from gdviz.text.names import Names
 
 

@@ -11,24 +11,24 @@ from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.costs.losses import LOSSES
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import check_steps_fit
-from gdviz.editing import checks, edits, models
-from gdviz.editing.courses import page_in
-from gdviz.editing.opening import unscaled_if_alpha_or_start_given
-from gdviz.editing.options import OPTIONS, OTHER_SPELLINGS, with_options
+from gdviz.disk import naming, read_bytes
+from gdviz.edits import checks, edits, models
+from gdviz.edits.opening import unscaled_if_alpha_or_start_given
+from gdviz.edits.options import OPTIONS, OTHER_SPELLINGS, with_options
 from gdviz.errors import InputError
-from gdviz.files.disk import naming, read_bytes
+from gdviz.files.built_in_lessons import lesson
 from gdviz.files.document import is_document, open_document
-from gdviz.files.lessons import lesson
-from gdviz.files.tables.grid import ReadOptions
-from gdviz.files.tables.left_out import listed
-from gdviz.files.tables.read import open_table
-from gdviz.files.tables.table import table_of
-from gdviz.files.tables.text import decoded
-from gdviz.files.tables.typed import parse_number
 from gdviz.i18n import tr
-from gdviz.scene.page import Document, Page
+from gdviz.lessons.conventions import page_in
+from gdviz.lessons.page import Document, Page
 from gdviz.scene.samples import SAMPLES, sample_scene
 from gdviz.scene.scene import PanelName, Scene
+from gdviz.tables.grid import ReadOptions
+from gdviz.tables.left_out import listed
+from gdviz.tables.read import open_table
+from gdviz.tables.table import table_of
+from gdviz.tables.text import decoded
+from gdviz.tables.typed import parse_number
 
 LESSON_PREFIX, FUNCTION_PREFIX = "lesson:", "function:"
 PANEL_NEEDS = {

@@ -9,7 +9,7 @@ import numpy as np
 
 from gdviz.core.data.dataset import Column, Dataset
 from gdviz.core.runs.run import Run
-from gdviz.files.disk import Progress, replacing, unwatched
+from gdviz.disk import Progress, replacing, unwatched
 from gdviz.text.names import Names
 from gdviz.text.numbers import exact
 from gdviz.text.printable import printable

@@ -13,13 +13,13 @@ from msgspec.structs import replace
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.base.cancelling import stop_if_cancelled
 from gdviz.core.data.dataset import Column, Dataset
+from gdviz.disk import Progress, naming, read_bytes, replacing, unwatched
 from gdviz.errors import InputError
 from gdviz.files import row_blocks, schema, versions
-from gdviz.files.disk import Progress, naming, read_bytes, replacing, unwatched
 from gdviz.files.pictures import check_kept
 from gdviz.files.plain_captions import as_markup, as_plain
 from gdviz.i18n import tr
-from gdviz.scene.page import Document, Lesson, Page
+from gdviz.lessons.page import Document, Lesson, Page
 from gdviz.scene.samples import SAMPLES, sample_data
 
 SUFFIX = ".gdviz"

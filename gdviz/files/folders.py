@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from gdviz.disk import writing
 from gdviz.errors import InputError
-from gdviz.files.disk import writing
 from gdviz.i18n import tr
 
 

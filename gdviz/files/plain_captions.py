@@ -2,8 +2,8 @@
 
 import re
 
-from gdviz.text.captions import PLACEHOLDER
-from gdviz.text.markup import parse
+from gdviz.lessons.captions import PLACEHOLDER
+from gdviz.text.typesetting.markup import parse
 
 _LATER_PLACEHOLDER = re.compile(
     r"\{(?=(?:(?:\w+\.)?momentum|θⱼ|J_of_θ|cost_factor|slope_factor|example[0-9]+\.(?:[xyh]|error|miss))\})"

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from gdviz.disk import replacing
 from gdviz.errors import InputError
-from gdviz.files.disk import replacing
 from gdviz.scene.course import STANDARD, Course
 from gdviz.scene.scene import PanelName
 

@@ -10,8 +10,8 @@ import numpy as np
 
 from gdviz.core.base.arrays import Array
 from gdviz.core.data.dataset import Dataset
+from gdviz.disk import Progress
 from gdviz.errors import InputError
-from gdviz.files.disk import Progress
 from gdviz.i18n import tr
 
 NUMBERS_AT_ONCE = 6_000

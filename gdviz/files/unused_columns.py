@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from gdviz.core.data.dataset import Column, Dataset
-from gdviz.editing.from_arrays import default_names
-from gdviz.scene.page import Document, Layout, Page
+from gdviz.edits.from_arrays import default_names
+from gdviz.lessons.captions import takes_numbers_from_data
+from gdviz.lessons.page import Document, Layout, Page
 from gdviz.scene.samples import DRAWN, SAMPLES, sample_data
-from gdviz.text.captions import takes_numbers_from_data
 
 
 class ColumnName(NamedTuple):

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from gdviz.files.document import save_document
-from gdviz.scene.page import Beat, Document, Page
+from gdviz.lessons.page import Beat, Document, Page
 from gdviz.scene.scene import Scene
 
 SIZE = 1600, 1000

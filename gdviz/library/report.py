@@ -9,8 +9,8 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.library.figures import notebook_output
+from gdviz.reports import check_report
 from gdviz.scene.scene import Scene
-from gdviz.text import check_report
 
 
 class Report:

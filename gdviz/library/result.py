@@ -10,12 +10,12 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.methods.settings import USUAL_STEPS
 from gdviz.core.runs.verdict import Status
-from gdviz.editing.from_arrays import default_names, numbers_in
+from gdviz.edits.from_arrays import default_names, numbers_in
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.library.figures import notebook_output
+from gdviz.reports import summary
 from gdviz.scene.scene import Scene
-from gdviz.text import summary
 from gdviz.text.names import Names
 from gdviz.text.step_table import listed_steps
 

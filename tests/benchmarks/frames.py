@@ -9,19 +9,19 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gdviz.analysis.analysis import Analysis
+from gdviz.app.launch import application, new_window
+from gdviz.app.state.work import Place
+from gdviz.app.window import MainWindow
 from gdviz.core.data.scaling import Scaling
-from gdviz.editing import edits
-from gdviz.editing.from_arrays import scene_from_arrays
-from gdviz.scene.page import Beat, Page
+from gdviz.edits import edits
+from gdviz.edits.from_arrays import scene_from_arrays
+from gdviz.lessons.page import Beat, Page
+from gdviz.render.slides.paragraph import paragraph
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import PanelName
-from gdviz.state.work import Place
-from gdviz.ui.launch import application, new_window
-from gdviz.ui.slides.paragraph import paragraph
-from gdviz.ui.window import MainWindow
+from tests.app.driver import LEFT, PLAIN, Driver, PaintCounter
 from tests.benchmarks.baseline import Baseline
 from tests.benchmarks.row import row
-from tests.ui.driver import LEFT, PLAIN, Driver, PaintCounter
 
 ROUNDS, FRAMES, WARM_UP = 3, 80, 5
 STEP, REDRAW = "Baseline step", "Baseline redraw"

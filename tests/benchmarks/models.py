@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtTest import QTest
 
-from gdviz.editing import edits, models
+from gdviz.app.launch import application, new_window
+from gdviz.edits import edits, models
+from gdviz.lessons.page import Beat, Page
 from gdviz.scene.generators import Classes, Wave
-from gdviz.scene.page import Beat, Page
 from gdviz.scene.scene import PanelName
-from gdviz.ui.launch import application, new_window
+from tests.app.driver import Driver
 from tests.benchmarks.baseline import Baseline
 from tests.benchmarks.frames import REDRAW, STEP, baseline_workloads, dragging, rows_of, stepping
-from tests.ui.driver import Driver
 
 SIZE = 1920, 1080
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gdviz.ui.launch import application, new_window
+from gdviz.app.launch import application, new_window
+from tests.app.driver import Driver
 from tests.benchmarks.row import row
-from tests.ui.driver import Driver
 
 PAUSE = 0.05  # seconds before each turn
 

@@ -31,7 +31,7 @@ def on_first_paint(kind):
 LAUNCHES = {
     "Baseline": "from tests.benchmarks.baseline import Baseline; on_first_paint(Baseline)\n"
     "app = QApplication(); window = Baseline(1920, 1080); window.show(); app.exec()",
-    "gdviz": "from gdviz.cli import main; from gdviz.ui.grid.panel_view import PanelView\n"
+    "gdviz": "from gdviz.cli import main; from gdviz.app.grid.panel_view import PanelView\n"
     "on_first_paint(PanelView); main(['--size', '1920x1080'])",
 }
 
@@ -62,7 +62,7 @@ OPEN = """
 import sys, time, pathlib
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
-from gdviz.ui.launch import application, new_window
+from gdviz.app.launch import application, new_window
 application()
 window = new_window(size=(1920, 1080))
 window.present_to_user([])
@@ -80,9 +80,9 @@ QUIT = """
 import pathlib, sys
 from PySide6.QtCore import QTimer
 from gdviz.cli import main
-from gdviz.ui.dialogs import export_options, prompts
-from gdviz.ui.export import exports
-from gdviz.ui.launch import application
+from gdviz.app.dialogs import export_options, prompts
+from gdviz.app.export import exports
+from gdviz.app.launch import application
 doing, delay, folder = sys.argv[1], int(sys.argv[2]), pathlib.Path(sys.argv[3])
 prompts.path_to_save = lambda _, suggestion, *others: folder / suggestion.name
 exports.ask_export_options = lambda *arguments: arguments[-1]

@@ -8,14 +8,14 @@ from unittest.mock import patch
 import numpy as np
 from PySide6.QtCore import QTimer
 
-from gdviz.editing.from_arrays import scene_from_arrays
+from gdviz.app.dialogs import prompts
+from gdviz.app.dialogs.check_run import CheckDialog
+from gdviz.app.dialogs.prompts import Button
+from gdviz.app.export import exports
+from gdviz.edits.from_arrays import scene_from_arrays
+from gdviz.lessons.page import Beat, Page
 from gdviz.scene.generators import Classes
-from gdviz.scene.page import Beat, Page
 from gdviz.scene.samples import sample_scene
-from gdviz.ui.dialogs import prompts
-from gdviz.ui.dialogs.check_run import CheckDialog
-from gdviz.ui.dialogs.prompts import Button
-from gdviz.ui.export import exports
 from tests.benchmarks.models import actions, open_window
 from tests.benchmarks.row import row
 

@@ -3,10 +3,10 @@
 import pytest
 
 from gdviz import InputError
-from gdviz.editing import checks
-from gdviz.editing.from_arrays import scene_from_arrays
+from gdviz.edits import checks
+from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.files.document import open_document
-from gdviz.scene.page import Beat, Document, Page
+from gdviz.lessons.page import Beat, Document, Page
 from tests.documents import encode
 
 SCENE = scene_from_arrays([1, 2], [300, 500], scaling="none", alpha=0.1)

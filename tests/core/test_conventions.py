@@ -10,7 +10,7 @@ from gdviz import InputError
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.costs.conventions import Cost
 from gdviz.core.data.scaling import Scaling
-from gdviz.editing.from_arrays import scene_from_arrays
+from gdviz.edits.from_arrays import scene_from_arrays
 from tests import oracle
 
 X, Y = oracle.problem(3)

@@ -14,11 +14,11 @@ from gdviz.core.costs.parsing import MistakeError, parse
 from gdviz.core.methods.rules import RULES
 from gdviz.core.methods.settings import Settings
 from gdviz.core.runs.basins import Basins
-from gdviz.editing import models
+from gdviz.edits import models
+from gdviz.reports.numpy_script import numpy_script
 from gdviz.scene.classics import CLASSICS
 from gdviz.scene.samples import sample_scene
 from gdviz.text import verdicts
-from gdviz.text.numpy_script import numpy_script
 
 FORMS = [
     "sin({})",

@@ -8,10 +8,10 @@ from numpy.testing import assert_allclose
 
 import gdviz
 from gdviz.analysis.analysis import Analysis
-from gdviz.editing.from_arrays import scene_from_arrays
+from gdviz.edits.from_arrays import scene_from_arrays
+from gdviz.lessons.captions import fill
+from gdviz.reports.numpy_script import numpy_script
 from gdviz.scene.samples import sample_scene
-from gdviz.text.captions import fill
-from gdviz.text.numpy_script import numpy_script
 from tests import oracle
 
 seeds = st.integers(0, 10**6)

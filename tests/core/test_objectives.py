@@ -9,9 +9,9 @@ from gdviz.analysis.worked_step import WorkedStep, Worksheet
 from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.costs.losses import LOSSES
 from gdviz.core.methods.rules import RULES, Rule
-from gdviz.editing.from_arrays import scene_from_arrays
+from gdviz.edits.from_arrays import scene_from_arrays
+from gdviz.reports.numpy_script import numpy_script
 from gdviz.text import verdicts
-from gdviz.text.numpy_script import numpy_script
 from tests import oracle
 from tests.losses import OTHER_LOSSES
 

@@ -13,10 +13,10 @@ from gdviz.core.methods.rules import RULES
 from gdviz.core.methods.settings import Settings, Update
 from gdviz.core.runs.start import start_run
 from gdviz.core.runs.verdict import trend_of_steps
-from gdviz.editing.from_arrays import scene_from_arrays
+from gdviz.edits.from_arrays import scene_from_arrays
+from gdviz.reports.numpy_script import numpy_script
 from gdviz.scene.samples import sample_data, sample_scene
 from gdviz.text import verdicts
-from gdviz.text.numpy_script import numpy_script
 from tests import oracle
 from tests.core.judges import FitJudge, FunctionJudge
 from tests.core.test_functions import analyse, expressions

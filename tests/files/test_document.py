@@ -23,11 +23,13 @@ from gdviz.core.methods.settings import Settings
 from gdviz.errors import InputError
 from gdviz.files.document import decode, open_document, save_document
 from gdviz.files.preferences import Preferences, load_preferences
+from gdviz.lessons.captions import filled
+from gdviz.lessons.page import Beat, Document, Lesson, Page
+from gdviz.scene.cameras import Angles, Camera
 from gdviz.scene.generators import Line
-from gdviz.scene.page import Angles, Beat, Callout, Camera, Document, Lesson, Page, Phase, Quiz
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Curve, Overlay, PanelName, Scene
-from gdviz.text.captions import filled
+from gdviz.scene.teaching import Callout, Phase, Quiz
 from tests.documents import encode
 
 VERSION_1 = Path(__file__).parent.parent / "fixtures" / "version-1.gdviz"
@@ -257,7 +259,7 @@ def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatc
     path = tmp_path / "work.gdviz"
     path.write_bytes(b"precious")
     monkeypatch.setattr(os, where, fail)
-    monkeypatch.setattr("gdviz.files.disk.LOCKS_OPEN_FILES", False)
+    monkeypatch.setattr("gdviz.disk.LOCKS_OPEN_FILES", False)
     with pytest.raises(InputError, match=os.strerror(code)):
         save_document(HOUSES, path)
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"precious"]
@@ -267,7 +269,7 @@ def test_a_kill_during_a_save_leaves_the_old_file(tmp_path):
     path = tmp_path / "work.gdviz"
     save_document(HOUSES, path)
     script = (
-        "import os, sys, pathlib; from gdviz.files.disk import replacing\n"
+        "import os, sys, pathlib; from gdviz.disk import replacing\n"
         "with replacing(pathlib.Path(sys.argv[1])) as file: file.write(b'half'); file.flush(); os._exit(9)"
     )
     assert subprocess.run([sys.executable, "-c", script, path]).returncode == 9

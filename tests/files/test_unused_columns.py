@@ -5,11 +5,11 @@ import pytest
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.data.dataset import Column, Dataset
+from gdviz.files.built_in_lessons import lesson, lesson_names
 from gdviz.files.document import decode
-from gdviz.files.lessons import lesson, lesson_names
 from gdviz.files.unused_columns import unused_columns, without_columns
-from gdviz.scene.page import Document, Layout
-from gdviz.text.captions import fill
+from gdviz.lessons.captions import fill
+from gdviz.lessons.page import Document, Layout
 from tests.documents import encode
 
 PHONE = 5550177

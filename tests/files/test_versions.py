@@ -14,9 +14,10 @@ from gdviz.core.methods.rules import RULES
 from gdviz.core.methods.settings import Settings, Update
 from gdviz.files import schema, versions
 from gdviz.files.document import NOT_SAVED, decode
-from gdviz.scene.page import Beat, Document, Page, Quiz
+from gdviz.lessons.page import Beat, Document, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Curve, Overlay, PanelName, Scene
+from gdviz.scene.teaching import Quiz
 from tests.documents import encode
 
 FORMAT_1 = json.loads((Path(__file__).parent.parent / "fixtures" / "format-1-keys.json").read_text())

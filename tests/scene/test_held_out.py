@@ -13,10 +13,10 @@ from gdviz.analysis import curves
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.costs.conventions import Cost
 from gdviz.core.costs.losses import LOSSES
-from gdviz.editing.from_arrays import scene_from_arrays
+from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.files.document import open_document
-from gdviz.scene.page import Document, Page
-from gdviz.text.captions import fill
+from gdviz.lessons.captions import fill
+from gdviz.lessons.page import Document, Page
 from tests import oracle
 from tests.documents import encode
 

@@ -10,14 +10,14 @@ from gdviz.analysis.worked_step import WorkedStep, Worksheet
 from gdviz.core.costs.conventions import Cost
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Update
-from gdviz.editing import edits, models
+from gdviz.edits import edits, models
+from gdviz.lessons.captions import fill
+from gdviz.reports.numpy_script import numpy_script
 from gdviz.scene.generators import Line
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Notation
 from gdviz.text import verdicts
-from gdviz.text.captions import fill
 from gdviz.text.numbers import number, vector
-from gdviz.text.numpy_script import numpy_script
 from tests import oracle
 
 HOUSES = sample_scene()

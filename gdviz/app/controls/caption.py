@@ -1,0 +1,71 @@
+"""The headline and the caption, above the panels."""
+
+from dataclasses import replace
+
+from PySide6.QtGui import QResizeEvent
+
+from gdviz.app.playback.lesson_player import LessonPlayer
+from gdviz.app.widgets.basics import CommandButton
+from gdviz.app.widgets.commands import Commands
+from gdviz.app.widgets.layout import boxed, row
+from gdviz.app.widgets.painted import Painted
+from gdviz.i18n import tr
+from gdviz.lessons.slide import Slide
+from gdviz.render.canvas.canvas import Canvas
+from gdviz.render.slides.headline import headline_height, paint_headline
+from gdviz.text.typesetting.markup import Text, plain
+
+
+class CaptionBar(Painted):
+    def __init__(self, lesson_player: LessonPlayer, commands: Commands) -> None:
+        super().__init__()
+        self._lesson_player = lesson_player
+        self._slide: Slide[Text] | None = None
+        self._remark = ""
+        self._restore = CommandButton(commands, "restore-page", "link")
+        back = CommandButton(commands, "retreat", "link", tr("‹ Back"))
+        on = CommandButton(commands, "advance", "link", tr("Next ›"))
+        self._buttons = boxed(
+            row(self._restore, back, on, CommandButton(commands, "leave-lesson", "link"), gap=0.3)
+        )
+        self._buttons.setParent(self)
+
+    @property
+    def text(self) -> str:
+        return plain(self._slide.caption) if self._slide else ""
+
+    def show_slide(self, slide: Slide[Text] | None) -> None:
+        slide = slide and replace(slide, points=(), revealed=0)  # which are not shown here
+        self.setVisible(slide is not None)
+        lesson_player, presenting = self._lesson_player, self.style_.presenting
+        remark = tr("changed; R restores the page") if lesson_player.altered and presenting else ""
+        self._restore.setVisible(lesson_player.altered)
+        self._buttons.setVisible(lesson_player.active and not presenting)
+        if (slide, remark) != (self._slide, self._remark):
+            self._slide, self._remark = slide, remark
+            self.setAccessibleName(f"{slide.title}. {plain(slide.heading)} {self.text}" if slide else "")
+            self.update()
+        self._fit()
+
+    def draw(self, canvas: Canvas) -> None:
+        if not canvas.style.slide:
+            canvas.rectangle(canvas.bounds, canvas.theme.window)
+            canvas.card()
+        if self._slide:
+            buttons_width = self._buttons.width() if self._buttons.isVisible() else 0
+            paint_headline(canvas, self._slide, buttons_width, self._remark)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        if self._slide is None:
+            return
+        em, before = self.style_.em, self._buttons.geometry()
+        self.setFixedHeight(headline_height(self._slide, self.width(), self.style_))
+        self._buttons.adjustSize()
+        self._buttons.move(
+            self.width() - self._buttons.width() - em // 2, em - self._buttons.height() // 2 + 1
+        )
+        if self._buttons.geometry() != before:
+            self.update()

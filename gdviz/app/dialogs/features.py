@@ -1,0 +1,51 @@
+"""Choosing several features."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from gdviz.app.dialogs.base import Dialog
+from gdviz.app.widgets.basics import button
+from gdviz.app.widgets.layout import row
+from gdviz.i18n import tr
+from gdviz.reports import words
+from gdviz.scene.scene import Scene
+
+
+class FeatureList(QListWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Features"))
+        self._names: list[str] = []
+
+    def offer(self, titles: dict[str, str], chosen: Collection[str]) -> None:
+        self.clear()
+        self._names = list(titles)
+        for name, title in titles.items():
+            item = QListWidgetItem(title)
+            item.setCheckState(Qt.CheckState.Checked if name in chosen else Qt.CheckState.Unchecked)
+            self.addItem(item)
+
+    def choose_all(self) -> None:
+        for index in range(self.count()):
+            self.item(index).setCheckState(Qt.CheckState.Checked)
+
+    @property
+    def chosen(self) -> list[str]:
+        return [
+            name for i, name in enumerate(self._names) if self.item(i).checkState() is Qt.CheckState.Checked
+        ]
+
+
+def choose_features(parent: QWidget, scene: Scene) -> list[str] | None:
+    dialog, features = Dialog(parent, tr("Features")), FeatureList()
+    names = [name for name in scene.data.names if name != scene.target]
+    features.offer(
+        {name: words.column_title(scene.data, name) for name in names}, scene.chosen or scene.features
+    )
+    features.itemChanged.connect(
+        lambda: dialog.report("" if features.chosen else tr("Choose at least one feature."))
+    )
+    dialog.lay_out(features, row(button(tr("All"), features.choose_all), None), size=(22, 22))
+    return features.chosen if dialog.accepted_by_user() else None

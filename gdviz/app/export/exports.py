@@ -1,0 +1,169 @@
+"""The window's export and copy commands."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from gdviz.app.appearance.appearance import Appearance
+from gdviz.app.dialogs import prompts
+from gdviz.app.dialogs.export_options import ExportOptions, ask_export_options, ask_homework_options
+from gdviz.app.export.animation import ANIMATION_SIZE
+from gdviz.app.export.encoders import ENCODERS
+from gdviz.app.export.figure import Figure
+from gdviz.app.export.formats import FIGURE_SIZE, STILLS, WEB_SUFFIXES, save_figure, save_handout
+from gdviz.app.export.homework import homework_in, save_homework
+from gdviz.app.export.web.document import as_lesson, save_web_page
+from gdviz.app.playback.lesson_player import LessonPlayer
+from gdviz.app.plots.panel import Panel
+from gdviz.app.state.editor import Editor
+from gdviz.app.state.jobs import job
+from gdviz.app.state.task import Task
+from gdviz.app.state.workspace import Workspace
+from gdviz.app.widgets.commands import Command, Entry
+from gdviz.app.widgets.toast import Toast
+from gdviz.disk import Progress
+from gdviz.files.csv_out import data_csv, save_csv, steps_csv
+from gdviz.i18n import tr
+from gdviz.lessons.page import Lesson
+from gdviz.practice.exercises import check_can_be_set
+from gdviz.reports.numpy_script import numpy_script
+from gdviz.scene.scene import PanelName
+from gdviz.text.names import Names
+
+PANEL_SIZE = 1600, 1200
+
+
+class Exports:
+    """Each export takes the values that are on screen, and hands them to a task."""
+
+    def __init__(
+        self,
+        window: QWidget,
+        workspace: Workspace,
+        lesson_player: LessonPlayer,
+        editor: Editor,
+        appearance: Appearance,
+        toast: Toast,
+    ) -> None:
+        self._window, self._workspace, self._lesson_player = window, workspace, lesson_player
+        self._editor, self._appearance, self._toast = editor, appearance, toast
+        self.jobs = workspace.jobs
+        self._folder = Path.cwd()
+
+    def panel_entries(self, panel: Panel) -> list[Entry]:
+        return [
+            Command(tr("Copy this panel"), lambda: self.copy_figure(panel.name)),
+            Command(tr("Export this panel…"), lambda: self.figure(panel.name)),
+        ]
+
+    def figure(self, panel: PanelName | None = None) -> None:
+        self._picture(list(STILLS), ExportOptions(panel, ".png", PANEL_SIZE if panel else FIGURE_SIZE))
+
+    def animation(self) -> None:
+        self._picture(list(ENCODERS), ExportOptions(None, ".gif", ANIMATION_SIZE))
+
+    def handout(self) -> None:
+        lesson = self._lesson
+        self._write("handout.pdf", lambda path, progress: save_handout(lesson, path, "light", None, progress))
+
+    def web_page(self) -> None:
+        """Export the lesson on screen as a web page or, outside any lesson, the scene."""
+        lesson = self._lesson if self._lesson_player.active else as_lesson(self._workspace.page())
+        theme = self._appearance.theme
+        self._write(
+            "lesson.html", lambda path, progress: save_web_page(lesson, path, theme, progress), WEB_SUFFIXES
+        )
+
+    @job
+    async def homework(self) -> None:
+        scene = self._workspace.scene
+        with prompts.reporting(self._window):
+            check_can_be_set(scene)  # before any question is asked
+            wanted = ask_homework_options(self._window)
+            folder = prompts.folder_to_fill(self._window, self._folder) if wanted else None
+            if wanted and folder and self._may_replace_homework(folder):
+                self._folder = folder
+                await Task(partial(save_homework, scene, folder, *wanted), tr("Exporting…"))
+                self._toast.say(tr("Saved {name}", name=folder.name))
+
+    def _may_replace_homework(self, folder: Path) -> bool:
+        if not (old := homework_in(folder)):
+            return True
+        question = tr(
+            "{name} already holds homework, with {count} files. Replace them all?",
+            name=folder.name,
+            count=len(old),
+        )
+        return prompts.agrees(self._window, question)
+
+    @property
+    def _lesson(self) -> Lesson:
+        work = self._editor.work
+        return work.lesson if work.place and not work.in_own_lesson else work.document.lesson
+
+    def steps(self) -> None:
+        analysis, step = self._workspace.analysis, self._workspace.playhead.step
+
+        def write(path: Path, progress: Progress) -> None:
+            analysis.finish()
+            last = min(max(analysis.run.end, step), analysis.run.last_computed)
+            save_csv(steps_csv(analysis.run, Names.of(analysis.scene), last, progress), path, progress)
+
+        self._write("steps.csv", write)
+
+    def data(self) -> None:
+        data = self._workspace.scene.data
+        self._write("data.csv", lambda path, progress: save_csv(data_csv(data, progress), path, progress))
+
+    @job
+    async def copy_figure(self, panel: PanelName | None = None) -> None:
+        make_figure, size = self._figure_maker(panel), PANEL_SIZE if panel else FIGURE_SIZE
+        with prompts.reporting(self._window):
+            image = await Task(lambda _: make_figure().image(size), tr("Exporting…"))
+            QGuiApplication.clipboard().setImage(image)
+            self._toast.say(tr("Copied the figure"))
+
+    @job
+    async def copy_script(self) -> None:
+        analysis, step = self._workspace.analysis, self._workspace.playhead.step
+
+        def script(_: Progress) -> str:
+            analysis.finish()
+            return numpy_script(analysis, step)
+
+        with prompts.reporting(self._window):
+            text = await Task(script, tr("Exporting…"))
+            QGuiApplication.clipboard().setText(text)
+            self._toast.say(tr("Copied a NumPy script"))
+
+    def _figure_maker(self, panel: PanelName | None) -> Callable[[], Figure]:
+        """A function that makes the figure of what is on screen now. It may be slow, so a task calls it."""
+        page = self._workspace.page()
+        page = page.but(scene=page.scene.but(maximised=panel)) if panel else page
+        if self._workspace.contradicts_page:
+            page = page.with_beat(0, callouts=())
+        theme, slide, known = self._appearance.theme, self._lesson_player.slide, [self._workspace.analysis]
+        return partial(Figure, page, theme, slide, panel is None, known=known)
+
+    @job
+    async def _picture(self, suffixes: list[str], suggested: ExportOptions) -> None:
+        if options := ask_export_options(self._window, self._workspace.scene, suffixes, suggested):
+            make_figure = self._figure_maker(options.panel)
+            await self._write(
+                f"{options.panel or 'gdviz'}{options.suffix}",
+                lambda path, progress: save_figure(make_figure(), path, options.size, progress),
+                suffixes,
+            )
+
+    @job
+    async def _write(
+        self, name: str, write: Callable[[Path, Progress], None], suffixes: Sequence[str] = ()
+    ) -> None:
+        if path := prompts.path_to_save(self._window, self._folder / name, suffixes):
+            self._folder = path.parent
+            with prompts.reporting(self._window):
+                await Task(partial(write, path), tr("Exporting…"))
+                self._toast.say(tr("Saved {name}", name=path.name))

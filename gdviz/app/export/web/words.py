@@ -1,0 +1,59 @@
+"""A page's words as HTML. The user's text is always escaped, and formulas share their letters' outlines."""
+
+from base64 import b64encode
+from html import escape
+
+from gdviz.errors import InputError
+from gdviz.files.pictures import fit_to_keep
+from gdviz.lessons.slide import Slide
+from gdviz.render.slides.outlines import coloured
+from gdviz.render.slides.paragraph import MATHS_SCALE, with_numbers_kept_whole
+from gdviz.render.theme.style import Theme
+from gdviz.text.printable import printable
+from gdviz.text.typesetting import typeset
+from gdviz.text.typesetting.markup import Maths, Text, is_formula, plain
+from gdviz.text.typesetting.outline import EM, Outline
+
+
+class Words:
+    def __init__(self, theme: Theme) -> None:
+        self._theme = theme
+        self.glyphs: dict[str, str] = {}  # of all the formulas
+
+    def html(self, text: Text) -> str:
+        large = is_formula(text)
+        parts = (
+            escape(with_numbers_kept_whole(part)) if isinstance(part, str) else self._formula(part, large)
+            for part in text
+        )
+        return printable("".join(parts))
+
+    def points(self, slide: Slide[Text]) -> str:
+        """Those still to come are left out, so that an answer cannot be read ahead."""
+        bullets = "bullet" if slide.has_bullets else ""
+        shown = filter(None, slide.points[: slide.revealed])
+        return "".join(
+            f'<li class="{"large" if is_formula(point) else bullets}">{self.html(point)}</li>'
+            for point in shown
+        )
+
+    def _formula(self, maths: Maths, large: bool) -> str:
+        try:
+            pieces = typeset.typeset(maths.latex, large)
+        except InputError:
+            return escape(plain((maths,)))
+        inside = "".join(f" {escape(each)} " if isinstance(each, str) else self._svg(each) for each in pieces)
+        return f'<span class="formula" role="math" aria-label="{escape(maths.latex)}">{inside}</span>'
+
+    def _svg(self, outline: Outline) -> str:
+        self.glyphs |= outline.glyphs
+        _, up, width, height = (side * MATHS_SCALE / EM for side in outline.box)
+        place = f"width:{width:.3f}em;height:{height:.3f}em;vertical-align:{-up - height:.3f}em"
+        return outline.svg(coloured(outline, "currentColor", self._theme), f'style="{place}"')
+
+
+def picture_address(content: bytes, side: int) -> str:
+    """As a PNG or a JPEG, whichever is smaller."""
+    smallest = min((fit_to_keep(content, side, as_photograph) for as_photograph in (False, True)), key=len)
+    kind = "png" if smallest[1:4] == b"PNG" else "jpeg"
+    return f"data:image/{kind};base64,{b64encode(smallest).decode()}"

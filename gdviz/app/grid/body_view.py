@@ -1,0 +1,21 @@
+"""The widget that shows a page's points and picture."""
+
+from gdviz.app.widgets.painted import Painted
+from gdviz.lessons.slide import Slide
+from gdviz.render.canvas.canvas import Canvas
+from gdviz.render.slides.body import changed_area, paint_body
+from gdviz.text.typesetting.markup import Text, plain
+
+
+class BodyView(Painted):
+    slide: Slide[Text] | None = None
+
+    def show_slide(self, slide: Slide[Text] | None) -> None:
+        if slide != self.slide:
+            self.update(changed_area(self.slide, slide, self.rect(), self.style_))
+            self.slide = slide
+            self.setAccessibleName(" ".join(map(plain, slide.points[: slide.revealed])) if slide else "")
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.slide:
+            paint_body(canvas, self.slide)

@@ -1,0 +1,57 @@
+"""The commands that undo, and that add and delete points."""
+
+from gdviz.app.state.editor import Editor
+from gdviz.app.state.workspace import Workspace
+from gdviz.app.widgets.commands import Command, Table
+from gdviz.edits import edits
+from gdviz.i18n import tr
+from gdviz.scene.scene import PanelName
+
+
+def edit_commands(workspace: Workspace, editor: Editor) -> Table:
+    async def toggle_points() -> None:
+        await workspace.edit(lambda shown: edits.with_panel(shown.scene, PanelName.DATA, True))
+        workspace.pointer.set_adds_points(not workspace.pointer.adds_points)
+        workspace.edited.emit()
+
+    def switch_class() -> None:
+        workspace.pointer.switch_class()
+        workspace.pointer.set_adds_points(True)
+        workspace.edited.emit()
+
+    def delete_point() -> None:
+        if workspace.pointer.example is not None:
+            row, scene = int(workspace.analysis.row_numbers[workspace.pointer.example]), workspace.scene
+            workspace.set(data=scene.data.without_rows([row]))
+
+    return {
+        "undo": Command(
+            tr("Undo"), editor.undo, "Ctrl+Z", enabled=lambda: bool(editor.history.past), everywhere=True
+        ),
+        "redo": Command(
+            tr("Redo"),
+            editor.redo,
+            "Ctrl+Shift+Z Ctrl+Y",
+            enabled=lambda: bool(editor.history.future),
+            everywhere=True,
+        ),
+        "edit-points": Command(
+            tr("Add points by clicking"),
+            lambda: workspace.jobs.start(toggle_points()),
+            "E",
+            lambda: workspace.pointer.adds_points,
+            lambda: workspace.scene.plots_examples,
+        ),
+        "other-class": Command(
+            tr("Add points of the other class"),
+            switch_class,
+            "C",
+            enabled=lambda: workspace.scene.maps_classes,
+        ),
+        "delete-point": Command(
+            tr("Delete this point"),
+            delete_point,
+            "Del Backspace",
+            enabled=lambda: workspace.pointer.example is not None,
+        ),
+    }

@@ -1,0 +1,79 @@
+"""The commands that bring data in, and save and export."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+
+from gdviz.app.menus.parts import WindowParts
+from gdviz.app.widgets.commands import Command, Entry, Role, Submenu, Table, literal
+from gdviz.edits import checks
+from gdviz.i18n import tr
+from gdviz.scene.generators import Classes, Line, Wave
+
+
+def file_commands(window: WindowParts) -> Table:
+    file_actions, exports, editors = window.file_actions, window.exports, window.dialogs
+
+    def recent() -> Iterator[Entry]:
+        for path in map(Path, window.preferences.recent):
+            yield Command(literal(f"{path.name}  —  {path.parent}"), partial(file_actions.open, path))
+
+    def has_data() -> bool:
+        return window.workspace.scene.has_data
+
+    def has_lesson() -> bool:
+        return window.lesson_player.active or bool(window.editor.work.own_lesson.pages)
+
+    return {
+        "open": Command(tr("Open…"), file_actions.choose_and_open, "Ctrl+O"),
+        "import": Command(
+            tr("Import with preview…"), lambda: file_actions.choose_and_open(preview=True), "Ctrl+I"
+        ),
+        "recent": Submenu(tr("Open recent"), recent, lambda: bool(window.preferences.recent)),
+        "empty-plot": Command(tr("Start from an empty plot"), editors.start_empty, "Ctrl+N"),
+        "generate-line": Command(tr("Generate a noisy line…"), partial(editors.generate, Line)),
+        "generate-wave": Command(tr("Generate a noisy curve…"), partial(editors.generate, Wave)),
+        "generate-classes": Command(tr("Generate two classes…"), partial(editors.generate, Classes)),
+        "function": Command(tr("Any function…"), editors.type_function),
+        "data-table": Command(
+            tr("Edit the data as a table…"), editors.edit_table, "Ctrl+T", enabled=has_data
+        ),
+        "name-columns": Command(tr("Names and units…"), editors.name_columns, enabled=has_data),
+        "check": Command(tr("Check my run…"), file_actions.check_run, "Ctrl+K", enabled=has_data),
+        "end-check": Command(
+            tr("End the check"),
+            lambda: window.workspace.edit(lambda shown: checks.without_printout(shown.scene)),
+            enabled=lambda: window.workspace.scene.printout is not None,
+            short=tr("Close"),
+        ),
+        "save": Command(tr("Save"), window.saving.save, "Ctrl+S", everywhere=True),
+        "save-as": Command(
+            tr("Save as…"), lambda: window.saving.save(ask_where=True), "Ctrl+Shift+S", everywhere=True
+        ),
+        "export-figure": Command(tr("Figure (PNG, SVG, PDF)…"), exports.figure, "Ctrl+E"),
+        "export-animation": Command(tr("Animation (GIF, MP4)…"), exports.animation),
+        "export-handout": Command(tr("Lesson as a PDF handout…"), exports.handout, enabled=has_lesson),
+        "export-web": Command(tr("Web page…"), exports.web_page),
+        "export-homework": Command(
+            tr("Homework…"),
+            exports.homework,
+            enabled=lambda: has_data() and not window.workspace.scene.classifies,
+        ),
+        "export-steps": Command(tr("Steps as CSV…"), exports.steps),
+        "export-data": Command(tr("Data as CSV…"), exports.data, enabled=has_data),
+        "copy": Command(tr("Copy the figure"), exports.copy_figure, "Ctrl+C"),
+        "copy-numpy": Command(tr("Copy as NumPy"), exports.copy_script, "Ctrl+Shift+C"),
+        "paste": Command(
+            tr("Paste data, or a run to check"),
+            lambda: file_actions.receive(QGuiApplication.clipboard().mimeData()),
+            "Ctrl+V",
+        ),
+        "paste-preview": Command(
+            tr("Paste with preview…"),
+            lambda: file_actions.receive(QGuiApplication.clipboard().mimeData(), preview=True),
+            "Ctrl+Shift+V",
+        ),
+        "quit": Command(tr("Quit"), window.close, "Ctrl+Q", everywhere=True, role=Role.QuitRole),
+    }

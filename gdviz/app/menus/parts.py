@@ -1,0 +1,48 @@
+"""What the menus need of the window."""
+
+from typing import Protocol
+
+from gdviz.app.appearance.appearance import Appearance
+from gdviz.app.export.exports import Exports
+from gdviz.app.lesson_editor.lesson_editor import LessonEditor
+from gdviz.app.playback.lesson_player import LessonPlayer
+from gdviz.app.playback.player import Player
+from gdviz.app.shell.editor_dialogs import EditorDialogs
+from gdviz.app.shell.file_actions import FileActions
+from gdviz.app.shell.main_area import MainArea
+from gdviz.app.shell.overview import Overview
+from gdviz.app.shell.presenter import Presenter
+from gdviz.app.shell.saving import Saving
+from gdviz.app.state.editor import Editor
+from gdviz.app.state.workspace import Workspace
+from gdviz.app.widgets.commands import Commands
+from gdviz.files.preferences import Preferences
+
+
+class WindowParts(Protocol):
+    preferences: Preferences
+    appearance: Appearance
+    workspace: Workspace
+    editor: Editor
+    player: Player
+    lesson_player: LessonPlayer
+    presenter: Presenter
+    overview: Overview
+    file_actions: FileActions
+    saving: Saving
+    exports: Exports
+    dialogs: EditorDialogs
+    is_writing: bool
+    # Made anew when the language changes, so a command looks them up only when it runs.
+    commands: Commands
+    main_area: MainArea
+
+    def close(self) -> bool: ...
+
+    def set_writing(self, writing: bool) -> LessonEditor: ...
+
+    def show_walk_through(self, name: str | None) -> None: ...
+
+    def escape(self) -> None: ...
+
+    def press_space(self) -> None: ...

@@ -1,0 +1,84 @@
+"""While a lesson is presented, every key that a clicker may send turns its pages, and digits jump to one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
+
+from gdviz.app.playback.lesson_player import LessonPlayer
+from gdviz.app.system.safety_net import contained
+from gdviz.app.widgets.toast import Toast
+from gdviz.app.widgets.track import Track
+from gdviz.i18n import tr
+
+Key = Qt.Key
+ENTER = Key.Key_Return, Key.Key_Enter
+FORWARD = Key.Key_Right, Key.Key_Down, Key.Key_Space, *ENTER
+BACK = Key.Key_Left, Key.Key_Up
+MOST_DIGITS = 4
+
+
+class Clicker(QObject):
+    """A filter of the window's events, which comes before the commands that these keys otherwise have."""
+
+    def __init__(
+        self,
+        parent: QObject,
+        lesson_player: LessonPlayer,
+        listens: Callable[[], bool],
+        toast: Toast,
+    ) -> None:
+        super().__init__(parent)
+        self._lesson_player, self._listens, self._toast = lesson_player, listens, toast
+        self._digits = ""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() is QEvent.Type.KeyRelease:
+            return False
+        action = self._action_of(event) if self._listens() and self._lesson_player.active else None
+        if action is None:
+            if event.key() != Key.Key_Shift:  # some keyboards need it for digits
+                self._digits = ""
+            return False
+        event.accept()
+        if event.type() is QEvent.Type.KeyPress:
+            self._digits = ""
+            with contained():
+                action()
+        return True
+
+    def _action_of(self, event: QKeyEvent) -> Callable[[], object] | None:
+        key, digit = event.key(), event.text()
+        if _focus_needs(key):
+            return None
+        if digit.isdecimal() and (self._digits or int(digit)):  # alone, 0 resets the views
+            return partial(self._type, (self._digits + digit)[:MOST_DIGITS])
+        if event.modifiers() not in (Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier):
+            return None
+        if self._digits and key in ENTER:
+            return partial(self._jump, int(self._digits))
+        if self._digits and key in (Key.Key_Escape, Key.Key_Backspace):
+            return self._toast.hide
+        if key in FORWARD:
+            return self._lesson_player.advance
+        return self._lesson_player.retreat if key in BACK else None
+
+    def _type(self, digits: str) -> None:
+        self._digits = digits
+        self._toast.say(tr("Press Enter for page {page}.", page=digits))
+
+    def _jump(self, number: int) -> None:
+        self._toast.hide()
+        if not self._lesson_player.jump_to_number(number):
+            self._toast.say(tr("This lesson has no page {page}.", page=number))
+
+
+def _focus_needs(key: int) -> bool:
+    focused = QApplication.focusWidget()
+    if isinstance(focused, QLineEdit):
+        return focused.isModified() or key in ENTER or key not in (*FORWARD, *BACK)
+    if isinstance(focused, QAbstractButton):  # reached with Tab
+        return key == Key.Key_Space
+    return isinstance(focused, Track) and key in (Key.Key_Up, Key.Key_Down)

@@ -1,0 +1,218 @@
+"""Bringing things in: files, pasted or dropped tables, a student's printout, and recovered work."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QWidget
+
+from gdviz.app.dialogs import prompts
+from gdviz.app.dialogs.check_run import Answer, CheckDialog
+from gdviz.app.dialogs.import_table import ANY_COLUMNS, Columns, ImportDialog
+from gdviz.app.dialogs.prompts import Button
+from gdviz.app.shell.recovery import Recovery, open_copy, original_of
+from gdviz.app.shell.saving import Saving
+from gdviz.app.state.editor import Editor
+from gdviz.app.state.jobs import job
+from gdviz.app.state.origin import KnownFile, Origin
+from gdviz.app.state.task import Task
+from gdviz.app.state.work import Part
+from gdviz.app.state.workspace import Workspace
+from gdviz.app.widgets.toast import Toast
+from gdviz.checking.lines import MOST_CHARACTERS
+from gdviz.checking.listing import read_listing
+from gdviz.checking.recognition import is_history
+from gdviz.disk import Progress, naming, read_bytes
+from gdviz.edits import checks
+from gdviz.errors import CancelledError, InputError
+from gdviz.files.document import SUFFIX, is_document, open_document
+from gdviz.files.preferences import Preferences
+from gdviz.i18n import tr
+from gdviz.lessons.page import Document
+from gdviz.scene.samples import PASTED, is_sample
+from gdviz.scene.scene import Scene
+from gdviz.tables.grid import ReadOptions
+from gdviz.tables.read import read_table
+from gdviz.tables.table import Table
+from gdviz.tables.text import decoded
+
+TABLES = "*.csv *.tsv *.txt *.dat *.data *.tab *.arff *.md *.xlsx *.xls *.ods *.npy"
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """A table and its scene, as far as they could be read, and what stopped the rest."""
+
+    table: Table | None
+    scene: Scene | None
+    problem: str = ""
+
+
+class FileActions:
+    def __init__(
+        self,
+        window: QWidget,
+        workspace: Workspace,
+        editor: Editor,
+        saving: Saving,
+        recovery: Recovery,
+        preferences: Preferences,
+        toast: Toast,
+    ) -> None:
+        self.jobs = workspace.jobs
+        self._window, self._workspace, self._editor = window, workspace, editor
+        self._saving, self._recovery, self._preferences, self._toast = saving, recovery, preferences, toast
+
+    @job
+    async def choose_and_open(self, preview: bool = False) -> None:
+        patterns = TABLES if preview else f"*{SUFFIX} {TABLES}"
+        filters = [f"{tr('Data and scenes')} ({patterns})", f"{tr('All files')} (*)"]
+        if path := prompts.path_to_open(self._window, filters, self._preferences.folder):
+            await self.open(path, preview)
+
+    @job
+    async def open(self, path: Path, preview: bool = False) -> None:
+        if not is_document(path):
+            await self.open_table(path, ReadOptions(), preview=preview)
+        elif await self._saving.may_discard(*Part):  # first, since the answer may save over this very file
+            with prompts.reporting(self._window):
+                document, origin = await Task(partial(_read_document, path), tr("Opening…"))
+                await self._editor.open(document, origin)
+                self._preferences.add_recent(path)
+
+    @job
+    async def open_table(
+        self, path: Path, options: ReadOptions, columns: Columns = ANY_COLUMNS, preview: bool = False
+    ) -> bool:
+        """Returns whether the table is now the data of the user's scene."""
+        with prompts.reporting(self._window):
+            size = self._workspace.scene.size
+            with naming(path.name):
+                content, looks_printed = await Task(lambda _: _read_file(path, size), tr("Opening…"))
+            is_asked_for_as_table = preview or columns.x or columns.y
+            if looks_printed and not is_asked_for_as_table and await self.check_run(decoded(content)):
+                return False
+            if await self._import(content, path.name, options, columns, preview):
+                self._preferences.add_recent(path)
+                return True
+        return False
+
+    def receive(self, mime: QMimeData | None, preview: bool = False) -> None:
+        """Take a dropped or pasted file, or cells from a spreadsheet."""
+        if mime and (paths := [url.toLocalFile() for url in mime.urls() if url.isLocalFile()]):
+            self.open(Path(paths[0]), preview)
+        elif mime and mime.text().strip():
+            self._receive_text(mime.text(), preview)
+        else:
+            self._toast.say(tr("There is no table to paste. Copy some cells in a spreadsheet first."))
+
+    @job
+    async def check_run(self, text: str = "") -> bool:
+        """Returns False if the user says that the text is data after all."""
+        if len(text) > MOST_CHARACTERS:
+            read_listing(text, self._workspace.scene.size)  # which refuses it
+        dialog = CheckDialog(self._window, self._workspace, text)
+        try:
+            while (answer := dialog.ask()) is Answer.OTHER_DATA:
+                with suppress(CancelledError):  # the dialog comes back all the same, with its text
+                    await self.choose_and_open()
+        finally:
+            dialog.deleteLater()
+        checked = dialog.checked
+        if answer is Answer.CHECK and checked and await self._workspace.edit(lambda _: checked):
+            diagnosis = self._workspace.analysis.check.diagnosis
+            self._workspace.playhead.go_to(diagnosis.shown.step if diagnosis else 0)
+        return answer is not Answer.IT_IS_DATA
+
+    @job
+    async def take_data(self, scene: Scene, can_be_loaded_again: bool = False) -> bool:
+        """Returns whether the data has replaced that of the user's scene."""
+        with prompts.reporting(self._window):
+            if await self._saving.may_discard(Part.SCENE):
+                await self._editor.take_data(scene, can_be_loaded_again or is_sample(scene.data))
+                return True
+        return False
+
+    @job
+    async def offer_recovery(self) -> None:
+        for path in self._recovery.abandoned():
+            question = tr("gdviz did not close properly last time. Open the work that was not saved?")
+            if original := original_of(path):
+                question += "\n\n" + tr("It is a changed copy of {name}.", name=original)
+            answer = prompts.ask(
+                self._window, question, Button.Open | Button.Discard | Button.Ignore, Button.Open
+            )
+            if answer == Button.Open:
+                await self._recover(path, original)
+                return
+            if answer == Button.Discard:
+                path.unlink(missing_ok=True)
+
+    async def _recover(self, copy: Path, original: Path | None) -> None:
+        with prompts.reporting(self._window):
+            if await self._saving.may_discard(*Part):
+                document = await Task(partial(open_copy, copy), tr("Opening…"))
+                await self._editor.open(document, Origin(None, former_path=original))
+                self._recovery.take_over(copy)
+
+    @job
+    async def _receive_text(self, text: str, preview: bool) -> None:
+        with prompts.reporting(self._window):
+            scene = self._workspace.scene
+            ask = partial(checks.asked_about, checks.with_nothing_stated(scene))
+            looks_printed = await Task(lambda _: is_history(text, scene.size, ask), tr("Opening…"))
+            if preview or not (looks_printed and await self.check_run(text)):
+                content = text.encode("utf-8", "replace")
+                await self._import(content, PASTED, ReadOptions(encoding="utf-8"), preview=preview)
+
+    async def _import(
+        self,
+        content: bytes,
+        name: str,
+        options: ReadOptions,
+        columns: Columns = ANY_COLUMNS,
+        preview: bool = False,
+    ) -> bool:
+        """A clean table just opens. A question, or a fault that an override might cure, opens the preview."""
+        reading = await Task(partial(_read_table, content, name, options, columns), tr("Opening…"))
+        table, scene, problem = reading.table, reading.scene, reading.problem
+        if table is None and not preview:
+            hint = tr("File ▸ Import with preview lets you set how it is read.")
+            raise InputError(f"{tr(name)}: {problem}" if name == PASTED else f"{name}: {problem}\n\n{hint}")
+        notes: list[str] = []
+        if table and scene and not (preview or table.doubts or (len(table.sheets) > 1 and not options.sheet)):
+            notes = [*table.notes, *([] if columns.x and columns.y else table.left_out(scene))]
+        else:
+            scene = ImportDialog(self._window, content, name, options, table, problem, columns).run()
+        if scene is None or not await self.take_data(scene, can_be_loaded_again=name != PASTED):
+            return False
+        if notes:
+            self._toast.say(" ".join(notes))
+        return True
+
+
+def _read_document(path: Path, progress: Progress) -> tuple[Document, Origin]:
+    document = open_document(path, progress)
+    return document, Origin(document, KnownFile.at(path))
+
+
+def _read_file(path: Path, size: int) -> tuple[bytes, bool]:
+    """The file's content, and whether it looks like the printout of a run with this many θ."""
+    content = read_bytes(path)
+    with suppress(InputError):  # it is not text
+        first_lines = content if len(content) < 100_000 else content[:20_000].rpartition(b"\n")[0]
+        return content, is_history(decoded(first_lines), size)
+    return content, False
+
+
+def _read_table(
+    content: bytes, name: str, options: ReadOptions, columns: Columns, progress: Progress
+) -> _Reading:
+    table = None
+    try:
+        table = read_table(content, name, options, progress)
+        return _Reading(table, table.scene(*columns))
+    except InputError as error:
+        return _Reading(table, None, str(error))

@@ -1,0 +1,73 @@
+"""At the first launch, a bubble points at three things, one after the other."""
+
+from contextlib import ExitStack
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from gdviz.app.shell.main_area import MainArea
+from gdviz.app.state.workspace import Workspace
+from gdviz.app.widgets.basics import button, label
+from gdviz.app.widgets.layout import row
+from gdviz.i18n import tr
+
+RIM = 4  # pixels
+
+
+class Hints(QFrame):
+    """It ends as soon as the user has found something else to do."""
+
+    def __init__(self, area: MainArea, workspace: Workspace) -> None:
+        super().__init__(area)
+        self._area, self._workspace, self._shown = area, workspace, 0
+        self._hints: list[tuple[QWidget, str]] = [
+            (area.timeline.buttons["forward"], tr("Take one step: click here, or press →")),
+            (area.timeline.lessons, tr("Twenty short lessons begin here")),
+            (area.sidebar.check, tr("Do your own numbers differ? Find out why here")),
+        ]
+        self.words, self._next = label(), button(tr("Next ›"), self._go_on, "link")
+        self._ring = QFrame(area)
+        self._ring.setProperty("role", "ring")
+        self._ring.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setProperty("role", "hint")
+        self.setLayout(row(self.words, self._next, button("×", self.hide, "link", tr("Close")), margin=0.5))
+        area.panel_grid.installEventFilter(self)
+        for section in area.sidebar.folded:
+            section.fold.clicked.connect(self.hide)
+        listening = ExitStack()
+        listening.enter_context(workspace.moved.heard_by(self._follow_step))
+        listening.enter_context(workspace.loaded.heard_by(self.hide))
+        listening.enter_context(workspace.committed.heard_by(self.hide))
+        self.destroyed.connect(lambda: listening.close())  # a change of language replaces every widget
+        self._ring.show()
+        self.show()
+        self._point()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize:
+            QTimer.singleShot(0, self, self._point)  # once everything has its new place
+        return False
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._ring.setHidden(self.isHidden())
+
+    def _follow_step(self) -> None:
+        if not self._shown and self._workspace.playhead.step:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self._shown += 1
+        self._point()
+
+    def _point(self) -> None:
+        target, text = self._hints[self._shown]
+        if not target.isVisible():
+            self.hide()
+        self.words.setText(text)
+        self._next.setVisible(self._shown + 1 < len(self._hints))
+        self.adjustSize()
+        ring = QRect(target.mapTo(self._area, QPoint()), target.size()).adjusted(-RIM, -RIM, RIM, RIM)
+        self._ring.setGeometry(ring)
+        left = min(max(ring.center().x() - self.width() // 2, RIM), self._area.width() - self.width() - RIM)
+        self.move(left, ring.top() - self.height() - RIM)

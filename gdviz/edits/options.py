@@ -1,0 +1,203 @@
+"""The settings of a run, each declared once for the command line, descend() and the window's controls."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any, get_args, get_origin
+
+import msgspec
+
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.costs.losses import LOSSES
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.methods.rules import RULES
+from gdviz.core.methods.settings import Settings
+from gdviz.edits import edits, models
+from gdviz.errors import InputError
+from gdviz.i18n import phrase, tr
+from gdviz.scene.scene import Scene
+
+OTHER_SPELLINGS = "w", "b", "epochs"
+_FIELDS = {each.name: each for owner in (Scene, Settings) for each in msgspec.structs.fields(owner)}
+
+
+@dataclass(frozen=True)
+class Option:
+    """Its type and its default are those of its field, in Settings or else in Scene."""
+
+    field_name: str
+    flag: str  # a switch's flag asks for the opposite of the default
+    help: str
+    metavar: str | None = None
+    keyword: str = ""  # of descend(), if it is not the field's name
+    titles: Mapping[str, str] = field(default_factory=dict)  # of the names that a text field may hold
+    edit: Callable[[Scene, Any], Scene] | None = None  # if more than its own field must change
+
+    # With a label, it has a control under Method.
+    label: str = ""
+    applies: Callable[[Scene], bool] = lambda _scene: True
+    when_empty: str = ""  # what the control shows for None
+    inverted: bool = False  # ticked means False
+
+    @property
+    def of_run(self) -> bool:
+        return self.field_name in Settings.__struct_fields__
+
+    @property
+    def default(self) -> Any:
+        return self._field.default
+
+    @property
+    def kind(self) -> Any:
+        """The type of its values other than None: bool, int, float, tuple, str or an enum."""
+        declared = self._field.type
+        first = get_args(declared)[0] if type(None) in get_args(declared) else declared
+        return get_origin(first) or first
+
+    @property
+    def choices(self) -> list[str]:
+        return [each.value for each in self.kind] if issubclass(self.kind, Enum) else list(self.titles)
+
+    def value_in(self, scene: Scene) -> Any:
+        return getattr(scene.run if self.of_run else scene, self.field_name)
+
+    def checked(self, value: object) -> Any:
+        """The value in its field's type."""
+        try:
+            return msgspec.convert(value, self._field.type, strict=self.kind is not bool)
+        except msgspec.ValidationError as error:
+            choices = tr("Choose from: {names}.", names=", ".join(self.choices)) if self.choices else ""
+            raise InputError(f"{self.keyword or self.field_name}={value!r}: {choices or error}") from None
+
+    @property
+    def _field(self) -> msgspec.structs.FieldInfo:
+        return _FIELDS[self.field_name]
+
+
+def _has_batches(scene: Scene) -> bool:
+    return scene.has_data and scene.run.stochastic(len(scene.data))
+
+
+def _with_scaling(scene: Scene, scaling: Scaling) -> Scene:
+    if scene.run.start is None:  # zeros are zeros under any scaling
+        return scene.with_run(scaling=scaling).but(default_scaling=False)
+    return edits.with_scaling(Analysis(scene), scaling)
+
+
+OPTIONS = (
+    Option("alpha", "--alpha", "learning rate, such as 1e-7 (default: automatic)", "A"),
+    Option("start", "--theta", "start (default: zeros)", "T0,T1", keyword="theta"),
+    Option("cost", "--cost", "the course's J (default: half-mean, the squared errors over 2m)"),
+    Option("notation", "--notation", "θ and h, or w, b and f (default: theta)"),
+    Option(
+        "loss",
+        "--loss",
+        "cost of one example (default: squared)",
+        titles={name: loss.title for name, loss in LOSSES.items()},
+        edit=models.with_loss,
+    ),
+    Option("degree", "--degree", "of the polynomial (default: 1)", "D", edit=models.with_degree),
+    Option("l2", "--l2", "the weight λ of the L2 penalty (default: 0)", "LAMBDA"),
+    Option("hold_out", "--hold-out", "the share of the rows to keep from training, such as 0.3", "SHARE"),
+    Option(
+        "method",
+        "--method",
+        "update rule (default: gd)",
+        titles={name: rule.title for name, rule in RULES.items()},
+    ),
+    Option(
+        "beta",
+        "--beta",
+        "the weight of momentum, of RMSProp and Adam's first (default: 0.9)",
+        "B",
+        label="β",
+        applies=lambda scene: scene.run.rule.has_beta,
+    ),
+    Option("update", "--update", "default: simultaneous"),
+    Option(
+        "batch_size",
+        "--batch-size",
+        "rows an update (default: all)",
+        "B",
+        label=phrase("Batch size"),
+        applies=lambda scene: scene.has_data and not scene.run.rule.second_order,
+        when_empty=phrase("all"),
+    ),
+    Option(
+        "shuffle", "--no-shuffle", "take rows in file order", label=phrase("Shuffle"), applies=_has_batches
+    ),
+    Option(
+        "seed",
+        "--seed",
+        "seed of the shuffle and of the held-out rows (default: 0)",
+        "S",
+        label=phrase("Seed"),
+        applies=lambda scene: (_has_batches(scene) and scene.run.shuffle) or scene.hold_out > 0,
+    ),
+    Option("decay", "--decay", "update k + 1 uses α/(1 + D·k)", "D", label=phrase("Decay of α")),
+    Option(
+        "max_steps",
+        "--max-steps",
+        "how far to compute a method without a closed form",
+        "N",
+    ),
+    Option(
+        "run_for", "--run-for", "end the timeline, the plots and the exports at step N", "N", keyword="steps"
+    ),
+    Option(
+        "intercept",
+        "--no-intercept",
+        "hold θ₀ at 0",
+        edit=edits.with_intercept,
+        label=phrase("Hold θ₀ at 0"),
+        applies=lambda scene: scene.has_data,
+        inverted=True,
+    ),
+    Option(
+        "sample_std",
+        "--sample-std",
+        "z-scores whose σ divides by m − 1, as in Octave and pandas",
+        edit=edits.with_sample_std,
+    ),
+    Option(
+        "scale_y",
+        "--scale-y",
+        "scale y as the features are (default: both as z-scores)",
+        edit=edits.with_scale_y,
+    ),
+    Option(
+        "scaling",
+        "--scaling",
+        "feature scaling (default: zscore, but none for your own table with an α or a start)",
+        edit=_with_scaling,
+    ),
+)
+
+
+def with_options(scene: Scene, values: Mapping[str, Any]) -> Scene:
+    """By field name. Edits come first, so that a start is in the new units. The rest are checked together."""
+    if "epochs" in values:
+        if "run_for" in values:
+            raise InputError(tr("Give a number of steps or of epochs, but not both."))
+        scene, values = scene.but(in_epochs=True), {**values, "run_for": values["epochs"]}
+    given = [(each, each.checked(values[each.field_name])) for each in OPTIONS if each.field_name in values]
+    for option, value in given:
+        is_news = option.kind is not bool or value != option.value_in(scene)
+        if option.edit and is_news:
+            scene = option.edit(scene, value)
+    of_run = {option.field_name: value for option, value in given if option.of_run and not option.edit}
+    of_run |= _start_from_w_and_b(scene, values)
+    of_scene = {option.field_name: value for option, value in given if not (option.of_run or option.edit)}
+    return scene.but(run=scene.run.but(**of_run), **of_scene)
+
+
+def _start_from_w_and_b(scene: Scene, values: Mapping[str, Any]) -> dict[str, tuple[float, ...]]:
+    if "w" not in values and "b" not in values:
+        return {}
+    if "start" in values:
+        raise InputError(tr("Give the start as theta, or as w and b, but not as both."))
+    count = scene.size - 1
+    w, b = values.get("w", (0.0,) * count), values.get("b", (0.0,))
+    if len(w) != count or len(b) != 1:
+        raise InputError(tr("w needs one number for each feature: {count}. b needs one.", count=count))
+    return {"start": tuple(map(float, (*b, *w)))}

@@ -1,0 +1,217 @@
+"""The numbers and symbols that a lesson's text can name, each with its meaning."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdviz.analysis.analysis import Analysis
+from gdviz.analysis.worked_step import WorkedStep
+from gdviz.core.base.arrays import length
+from gdviz.core.base.caching import cached_property
+from gdviz.core.costs.losses import LOSSES
+from gdviz.core.costs.objective import Objective
+from gdviz.core.runs.run import Run
+from gdviz.i18n import phrase, tr
+from gdviz.reports.summary import accuracy
+from gdviz.reports.words import percentage
+from gdviz.text import verdicts
+from gdviz.text.formulas import cost_factor, cost_formula, slope_factor
+from gdviz.text.names import Names
+from gdviz.text.numbers import count, number, vector
+
+NOTHING = "—"
+MEANS = {0.5: phrase("half the mean"), 1: phrase("the mean"), 2: phrase("twice the mean")}
+SUMS = {0.5: phrase("half the sum"), 1: phrase("the sum"), 2: phrase("twice the sum")}
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A run at a step, and one of the examples."""
+
+    analysis: Analysis
+    run: Run
+    step: int
+    example: int = 0
+
+    @cached_property
+    def now(self) -> WorkedStep:
+        return WorkedStep(self.run, self.step)
+
+    @cached_property
+    def names(self) -> Names:
+        return Names.of(self.analysis.scene)
+
+
+@dataclass(frozen=True)
+class Placeholder:
+    meaning: str
+    value: Callable[[Moment], str]
+    latex: Callable[[Moment], str] | None = None  # in a formula, if that differs
+
+
+def condition_number(run: Run) -> str:
+    value = run.objective.quadratic.condition_number if run.objective.quadratic else None
+    return NOTHING if value is None else number(value, 3)
+
+
+def _hypothesis(at: Moment) -> str:
+    return NOTHING if at.names.variables else at.names.hypothesis(at.run.objective.to_original(at.now.theta))
+
+
+def _best_theta(at: Moment) -> str:
+    return NOTHING if (best := at.run.optimum_so_far) is None else at.names.vector(best)
+
+
+def _best_cost(at: Moment) -> str:
+    return number(at.run.objective.lowest, 3) if len(at.run.objective.minima) else NOTHING
+
+
+def _training_cost(at: Moment) -> str:
+    return _cost_per_row(at.run.objective.unpenalised_per_row, at) if at.analysis.model else NOTHING
+
+
+def _held_out_cost(at: Moment) -> str:
+    return _cost_per_row(at.analysis.held_out, at) if at.analysis.held_out else NOTHING
+
+
+def _cost_per_row(objective: Objective, at: Moment) -> str:
+    cost = number(float(objective.value(at.now.theta)), 3)
+    return cost if at.analysis.scene.cost.averaged else tr("{cost} per row", cost=cost)
+
+
+def _accuracy(at: Moment) -> str:
+    return NOTHING if (share := accuracy(at.analysis, at.now.step)) is None else percentage(share)
+
+
+def _prediction(at: Moment) -> str:
+    return number(at.run.predict(at.analysis.query, at.now.step)) if at.analysis.model else NOTHING
+
+
+def _range_of(feature: int) -> Callable[[Moment], str]:
+    return lambda at: number(at.analysis.examples.high[feature] - at.analysis.examples.low[feature])
+
+
+def _of_example(pick: Callable[[float, float, float], float], digits: int = 4) -> Callable[[Moment], str]:
+    """`pick` is given its first x, its y and h(x)."""
+
+    def value(at: Moment) -> str:
+        examples = at.analysis.examples
+        if at.analysis.model is None or not 0 <= at.example < examples.m:
+            return NOTHING
+        x, y = examples.x[at.example], float(examples.y[at.example])
+        return number(pick(float(x[0]), y, at.run.predict(x, at.now.step)), digits)
+
+    return value
+
+
+def _symbol(meaning: str, symbol: str) -> Placeholder:
+    return Placeholder(meaning, lambda at: at.names.reword(symbol))
+
+
+def _gradient(at: Moment) -> str:
+    """A θ that is held has no part in it."""
+    free = np.flatnonzero(at.run.objective.free).tolist()
+    slopes = [at.now.gradient[j] for j in at.names.ordered(free)]
+    return number(slopes[0]) if len(slopes) == 1 else vector(slopes)
+
+
+def _cost_words(at: Moment) -> str:
+    loss, cost = LOSSES[at.analysis.scene.loss], at.analysis.scene.cost
+    return tr((MEANS if cost.averaged else SUMS)[cost.multiple(loss) / loss.divisor])
+
+
+def _slope_words(at: Moment) -> str:
+    loss, cost = LOSSES[at.analysis.scene.loss], at.analysis.scene.cost
+    return tr((MEANS if cost.averaged else SUMS)[cost.multiple(loss)])
+
+
+def _factor(meaning: str, factor: Callable[..., str]) -> Placeholder:
+    def latex(at: Moment) -> str:
+        return factor(LOSSES[at.analysis.scene.loss], at.analysis.scene.cost)
+
+    def value(at: Moment) -> str:
+        return latex(at).removeprefix(r"\frac{").replace("}{", "/").removesuffix("}") or "1"
+
+    return Placeholder(meaning, value, latex)
+
+
+# These may be asked of another run, as in {pinned1.alpha} or {zscore.steps}.
+OF_A_STEP = {
+    "step": Placeholder(phrase("The step"), lambda at: count(at.now.step)),
+    "cost": Placeholder(phrase("The cost J"), lambda at: number(at.now.cost, 3)),
+    "theta": Placeholder(phrase("The parameters"), lambda at: at.names.vector(at.now.theta)),
+    "theta0": Placeholder(phrase("The intercept"), lambda at: number(at.now.theta[0])),
+    "theta1": Placeholder(phrase("The first weight"), lambda at: number(at.now.theta[:2][-1])),
+    "hypothesis": Placeholder(phrase("The line, in original units"), _hypothesis),
+    "gradient": Placeholder(phrase("The gradient"), _gradient),
+    "slope": Placeholder(
+        phrase("The slope of J along the first weight"), lambda at: number(at.now.gradient[:2][-1], 3)
+    ),
+    "move": Placeholder(phrase("The next move"), lambda at: at.names.vector(at.now.move)),
+    "step_length": Placeholder(
+        phrase("The length of that move"), lambda at: number(float(length(at.now.move)), 3)
+    ),
+    "next_theta": Placeholder(phrase("Where it lands"), lambda at: at.names.vector(at.now.next_theta)),
+    "next_theta1": Placeholder(
+        phrase("Where the first weight lands"), lambda at: number(at.now.next_theta[:2][-1], 3)
+    ),
+    "alpha_now": Placeholder(phrase("α after its decay"), lambda at: number(at.now.alpha, 3)),
+    "rows_seen": Placeholder(
+        phrase("The rows used so far"), lambda at: count(int(at.run.rows_seen(np.array([at.now.step]))[0]))
+    ),
+}
+OF_A_RUN = {
+    "alpha": Placeholder(phrase("The learning rate α"), lambda at: number(at.run.alpha)),
+    "limit": Placeholder(phrase("The limit of α"), lambda at: verdicts.alpha_limit(at.run)),
+    "steps": Placeholder(phrase("The steps needed to converge"), lambda at: verdicts.outcome(at.run)),
+    "verdict": Placeholder(phrase("The verdict"), lambda at: verdicts.sentence_so_far(at.run, at.now.step)),
+    "best_theta": Placeholder(phrase("The best parameters"), _best_theta),
+    "best_cost": Placeholder(phrase("The lowest J"), _best_cost),
+    "batch": Placeholder(
+        phrase("The rows in a batch"), lambda at: count(at.run.batches.size) if at.run.batches else tr("all")
+    ),
+    "condition": Placeholder(phrase("The condition number"), lambda at: condition_number(at.run)),
+    "momentum": Placeholder(phrase("The momentum β"), lambda at: number(at.run.settings.beta)),
+}
+# These are asked of an example, as in {example3.y}.
+OF_AN_EXAMPLE = {
+    "x": Placeholder(phrase("An example's x"), _of_example(lambda x, y, h: x)),
+    "y": Placeholder(phrase("An example's y"), _of_example(lambda x, y, h: y)),
+    "h": Placeholder(phrase("The prediction for an example"), _of_example(lambda x, y, h: h, 3)),
+    "error": Placeholder(phrase("That prediction minus y"), _of_example(lambda x, y, h: h - y, 3)),
+    "miss": Placeholder(phrase("That error, without its sign"), _of_example(lambda x, y, h: abs(h - y), 3)),
+}
+OF_THE_DATA = {
+    "m": Placeholder(phrase("The number of examples"), lambda at: count(at.analysis.examples.m)),
+    "n": Placeholder(phrase("The number of features"), lambda at: count(at.analysis.examples.n)),
+    "first_x": Placeholder(phrase("The first x"), OF_AN_EXAMPLE["x"].value),
+    "first_y": Placeholder(phrase("The first y"), OF_AN_EXAMPLE["y"].value),
+    "range_first": Placeholder(phrase("The range of the first feature"), _range_of(0)),
+    "range_last": Placeholder(phrase("The range of the last feature"), _range_of(-2)),
+    "query": Placeholder(
+        phrase("The x to predict for"), lambda at: ", ".join(map(number, at.analysis.query))
+    ),
+    "prediction": Placeholder(phrase("The prediction for it"), _prediction),
+    "degree": Placeholder(phrase("The degree"), lambda at: count(at.analysis.scene.degree)),
+    "lambda": Placeholder(phrase("The penalty λ"), lambda at: number(at.analysis.scene.l2)),
+    "training_cost": Placeholder(phrase("J per training row, without the penalty"), _training_cost),
+    "held_out_cost": Placeholder(phrase("J per held-out row"), _held_out_cost),
+    "accuracy": Placeholder(phrase("The share classified rightly"), _accuracy),
+}
+# These follow the course's notation and its J.
+OF_THE_COURSE = {
+    "θ": _symbol(phrase("The parameters"), "θ"),
+    "θ₀": _symbol(phrase("The intercept"), "θ₀"),
+    "θ₁": _symbol(phrase("The first weight"), "θ₁"),
+    "θ₂": _symbol(phrase("The second weight"), "θ₂"),
+    "θⱼ": Placeholder(phrase("Any weight"), lambda at: "wⱼ" if at.names.wb else "θⱼ"),
+    "θᵀx": _symbol(phrase("The weighted sum"), "θᵀx"),
+    "h": Placeholder(phrase("The hypothesis"), lambda at: at.names.h),
+    "J_of_θ": Placeholder(phrase("The cost J"), lambda at: "J(w, b)" if at.names.wb else "J(θ)"),
+    "cost_formula": Placeholder(phrase("J, in one line"), lambda at: cost_formula(at.analysis.scene)),
+    "cost_words": Placeholder(phrase("How J sums the squares"), _cost_words),
+    "slope_words": Placeholder(phrase("How the gradient sums"), _slope_words),
+    "cost_factor": _factor(phrase("The factor before J's sum"), cost_factor),
+    "slope_factor": _factor(phrase("The factor before the gradient's sum"), slope_factor),
+}

@@ -1,0 +1,1 @@
+"""These modules make exercises from a scene, and work out their answers."""

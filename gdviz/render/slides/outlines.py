@@ -1,0 +1,42 @@
+"""Painting typeset mathematics in a theme's colours."""
+
+import re
+from functools import lru_cache
+
+from PySide6.QtCore import QByteArray, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from gdviz.render.theme.style import Theme
+from gdviz.text.typesetting.outline import Outline, definitions
+
+NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+
+
+def colours_of(theme: Theme) -> dict[str, str]:
+    """Each name is the colour of a thing in the plots."""
+    return {
+        "orange": theme.runs[0],
+        "blue": theme.points,
+        "purple": theme.error,
+        "green": theme.held_out,
+        "red": theme.bad,
+        "grey": theme.ghost,
+    }
+
+
+def coloured(outline: Outline, ink: str, theme: Theme) -> str:
+    colours = colours_of(theme)
+    return re.sub(
+        r'(fill|stroke)="(?!none)([^"]*)"', lambda m: f'{m[1]}="{colours.get(m[2], ink)}"', outline.body
+    )
+
+
+def paint_outline(painter: QPainter, outline: Outline, place: QRectF, ink: str, theme: Theme) -> None:
+    _renderer(outline, ink, theme).render(painter, place)
+
+
+@lru_cache(maxsize=256)
+def _renderer(outline: Outline, ink: str, theme: Theme) -> QSvgRenderer:
+    svg = outline.svg(definitions(outline.glyphs) + coloured(outline, ink, theme), NAMESPACES)
+    return QSvgRenderer(QByteArray(svg.encode()))

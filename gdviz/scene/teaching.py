@@ -1,0 +1,41 @@
+"""A teacher can reveal a step in phases, ask where it will land, and point at things."""
+
+from enum import IntEnum, StrEnum
+from typing import Annotated
+
+from msgspec import Meta
+
+from gdviz.core.base.record import Record
+from gdviz.core.methods.settings import MAX_STEP
+
+
+class Phase(IntEnum):
+    """How much of the next step has been revealed."""
+
+    ERRORS = 1
+    GRADIENT = 2
+    TIMES_ALPHA = 3
+    MOVE = 4
+
+
+class Quiz(StrEnum):
+    ASK = "ask"
+    REVEAL = "reveal"
+
+
+class Thing(StrEnum):
+    EXAMPLE = "example"
+    ERROR = "error"
+    LINE = "line"
+    PREDICTION = "prediction"
+    THETA = "theta"
+    START = "start"
+    MINIMUM = "minimum"
+
+
+class Callout(Record, frozen=True):
+    """A label that points at a thing."""
+
+    at: Thing
+    label: str = ""
+    row: Annotated[int, Meta(ge=1, le=MAX_STEP)] = 1  # of an example, or of its error

@@ -1,0 +1,1 @@
+"""These modules find the formulas in a lesson's text, and turn their LaTeX into outlines."""

@@ -1,0 +1,50 @@
+import pytest
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+from gdviz.app.appearance.language import set_language
+from gdviz.app.dialogs import prompts
+from gdviz.app.window import MainWindow
+from tests.app.driver import Driver
+
+
+@pytest.fixture
+def launch(qtbot, qapp):
+    """Opens windows, and checks that closing them leaves none behind."""
+    qapp.setStyle("Fusion")
+    drivers = []
+
+    def open_window(**appearance):
+        window = MainWindow(**appearance)
+        window.resize(1440, 900)
+        window.show()
+        drivers.append(Driver(window))
+        drivers[-1].activate()
+        return drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(prompts, "ask", lambda *_: QMessageBox.StandardButton.Discard)
+            driver.window.close()
+            driver.wait_for(lambda driver=driver: driver.window.closed)
+        driver.window.deleteLater()
+        driver.pass_events()
+    set_language("en")
+    assert not [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
+
+
+@pytest.fixture
+def app(launch):
+    return launch()
+
+
+@pytest.fixture
+def choose_file(monkeypatch, tmp_path):
+    """Stands in for the system's file chooser."""
+
+    def choose(name):
+        for chooser in ("getOpenFileName", "getSaveFileName"):
+            monkeypatch.setattr(QFileDialog, chooser, lambda *_: (str(tmp_path / name), ""))
+        return tmp_path / name
+
+    return choose

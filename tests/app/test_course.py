@@ -1,0 +1,123 @@
+"""One choice sets a course's conventions, everywhere."""
+
+import re
+
+import numpy as np
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from gdviz.analysis.analysis import Analysis
+from gdviz.app.state.work import Place
+from gdviz.core.costs.conventions import Cost
+from gdviz.files.built_in_lessons import lesson, lesson_for, lesson_names
+from gdviz.lessons.page import Beat, Page
+from gdviz.scene.scene import Notation, PanelName
+from tests import oracle
+from tests.app.test_values import ROWS, SCENE, START, Y, near, numbers_in
+
+
+def choose_course(app, title):
+    if not app.sidebar.course.fold.isChecked():
+        app.click(app.sidebar.course.fold)
+    app.choose(app.sidebar.course.choice, title)
+
+
+def test_w_and_b_replace_theta_in_every_panel_and_are_remembered(launch):
+    app = launch()
+    choose_course(app, "Hung-yi Lee")
+    app.press("Right", "P")
+    assert "J = Σ(f(x) − y)²" in app.text("cost") and "Cost J(w, b)" in app.text("contour")
+    for panel in PanelName:
+        app.workspace.set(maximised=panel)
+        app.settle()
+        assert not re.search(r"θ|h\(", app.text())
+    app.window.close()
+    again = launch()
+    assert "Hung-yi Lee" in again.text() and again.scene.cost == "sum"
+    assert "(w, b) = (−100, 400)" in again.text() and "f(x) = −100 x′ + 400" in again.text("data")
+    again.type(again.sidebar.start.fields[0], "7")
+    assert again.run.start.tolist() == [400, 7]
+
+
+def test_the_books_own_alpha_gets_the_books_verdict_and_undo_takes_it_back(app):
+    app.type(app.sidebar.alpha.field, "0.5")
+    choose_course(app, "Stanford")
+    assert "Diverges: α is above 0.0368" in app.text()
+    app.press("Ctrl+Z")
+    assert "Converges" in app.text() and "Standard (θ)" in app.text()
+
+
+@pytest.mark.parametrize("cost", Cost)
+def test_the_worksheet_and_the_step_follow_the_cost(app, cost):
+    scene = SCENE.but(cost=cost, notation=Notation.WB, panels=(PanelName.WORKSHEET, PanelName.STEP))
+    app.window.editor.start_from(Page(scene.with_run(alpha=0.01), (Beat(0),)))
+    app.settle()
+    errors, divisor = ROWS @ START - Y, oracle.divisor(cost, 5)
+    gradient = 2 * ROWS.T @ errors / divisor
+    sheet = app.text("worksheet")
+    assert numbers_in(sheet.partition("∇J:")[2])[:2] == near(gradient, 5)
+    assert numbers_in(sheet.partition("J = ")[2].partition(" | ")[0])[-1:] == near(
+        [errors @ errors / divisor], 5
+    )
+    operation = {"half-mean": "÷ 5", "mean": "× 2 ÷ 5", "half-sum": "× 1", "sum": "× 2"}[cost]
+    assert f"| {operation} | ∇J:" in sheet
+    lines = [[START[j], 0.01, gradient[j], START[j] - 0.01 * gradient[j]] for j in (1, 0)]
+    assert numbers_in(app.text("step").partition("w :=")[2]) == near(np.ravel(lines), 5)
+
+
+def test_adjusting_mean_normalisation_scaled_y_beta_and_epochs(app):
+    line = app.run.theta_original(0)
+
+    def adjust(dialog):
+        app.choose(dialog.scaling, "Mean normalisation")
+        for name in ("scale_y", "in_epochs"):
+            app.click(dialog.switches[name], (8, 8))
+        dialog.beta.setText("1")
+        dialog.accept()
+        assert "below 1" in dialog.problem.text()
+        dialog.beta.setText("0.5")
+        dialog.accept()
+
+    app.answer(adjust)
+    choose_course(app, "Adjust")
+    app.activate()
+    np.testing.assert_allclose(app.run.theta_original(0), line)
+    y = app.workspace.analysis.examples.y
+    assert f"y′ = (y − {y.mean():.5g}) / {np.ptp(y):.5g}" in app.text("data") and "h′(x) =" in app.text(
+        "data"
+    )
+    assert app.sidebar.scaling.buttons["mean"].isChecked() and app.scene.run.beta == 0.5
+    method = app.sidebar.method
+    app.click(method.fold)
+    app.choose(method.rows_used, "Stochastic")
+    app.type(method.length, "3")
+    app.press("End")
+    assert app.workspace.playhead.step == 150 and "Epoch 3," in app.text() and "epoch" in app.text("cost")
+    assert app.view("cost").panel.limits().right == pytest.approx(3, rel=0.03)
+
+
+@pytest.mark.parametrize("name", lesson_names())
+def test_a_lesson_shows_the_same_paths_in_another_course(name):
+    for usual, page in zip(lesson(name).pages, lesson_for(name, Cost.SUM, Notation.WB).pages, strict=True):
+        for scenes in zip(usual.scenes, page.scenes, strict=True):
+            for old, new in zip(*(Analysis(scene).runs for scene in scenes), strict=True):
+                step = min(5, old.last_step)
+                np.testing.assert_allclose(new.theta(step), old.theta(step), rtol=1e-5, atol=1e-9)
+
+
+def test_choosing_a_course_on_a_lesson_page_rewrites_it(app):
+    app.window.editor.turn_to(Place("cost", 3), 1)
+    cost = app.run.cost(0)
+    choose_course(app, "Google")
+    assert "J is the mean of the squares" in app.text() and f"= {2 * cost:.0f}$" in app.text()
+    assert not app.window.lesson_player.altered
+
+
+def test_the_csv_and_the_script_follow(app, choose_file):
+    choose_course(app, "Ng, in Python")
+    path = choose_file("steps.csv")
+    app.menu("File", "Export", "Steps as CSV")
+    header, first = path.read_text().splitlines()[:2]
+    assert header == "step,cost,w,b,w_original,b_original" and first.split(",")[2:4] == ["-100", "400"]
+    app.press("Ctrl+Shift+C")
+    assert "w, b = np.array([-100.0]), 400.0" in QApplication.clipboard().text()

@@ -1,0 +1,235 @@
+"""A set of homework has a secret seed, replaces the last set whole, and ignores no setting."""
+
+import csv
+import errno
+import os
+import re
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QLineEdit
+
+from gdviz.app.export.homework import save_homework
+from gdviz.cli import main
+from gdviz.edits.options import OPTIONS
+from gdviz.errors import CancelledError, InputError
+from gdviz.files.folders import replace_files
+from gdviz.practice.exercises import exercises
+from gdviz.practice.seeds import fresh_seed, parse_seed
+from gdviz.render.canvas.canvas import Canvas
+from gdviz.scene.samples import sample_scene
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def homework(folder, arguments="houses"):
+    return main(["homework", *arguments.split(), "-o", str(folder)])
+
+
+def key_in(folder):
+    with (folder / "key.csv").open() as file:
+        return list(csv.DictReader(file))
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.is_file() and path.read_bytes()
+        for path in folder.rglob("*")
+    }
+
+
+def test_each_set_has_a_fresh_seed_which_makes_it_again(tmp_path):
+    for name in ("first", "second"):
+        assert homework(tmp_path / name, "houses --variants 3") == 0
+    first, second = key_in(tmp_path / "first"), key_in(tmp_path / "second")
+    (seed,) = {line["seed"] for line in first}
+    assert [{**line, "seed": seed} for line in second] != first
+    assert homework(tmp_path / "again", f"houses --variants 3 --seed {seed.upper()}") == 0
+    assert key_in(tmp_path / "again") == first
+
+
+def test_fresh_seeds_are_too_many_to_search_and_are_text_to_a_spreadsheet():
+    seeds = [fresh_seed() for _ in range(2000)]
+    assert all(re.fullmatch(r"[a-z][-a-z]+", seed) and parse_seed(seed) == seed for seed in seeds)
+    choices = [len(set(place)) for place in zip(*seeds, strict=True)]
+    assert choices.count(20) == 20 and len(set(seeds)) == 2000
+
+
+def test_every_letter_of_a_seed_counts():
+    seed, scene = "bbbbb-bbbbb-bbbbb-bbbbb", sample_scene("houses")
+    others = [f"{seed[:at]}c{seed[at + 1 :]}" for at, letter in enumerate(seed) if letter == "b"]
+    assert len({tuple(exercises(scene, 3, each)) for each in (seed, *others)}) == 21
+
+
+def test_the_seed_is_neither_on_the_sheets_nor_in_their_files(tmp_path, monkeypatch):
+    written, text = [], Canvas.text
+    monkeypatch.setattr(Canvas, "text", lambda *how, **rest: (written.append(how[1]), text(*how, **rest))[1])
+    homework(tmp_path)
+    group = key_in(tmp_path)[0]["seed"][:5]
+    assert "Variant 1" in written and group not in " ".join(written)
+    for sheet in tmp_path.glob("*.pdf"):
+        assert group.encode() not in sheet.read_bytes().replace(b"\0", b"")
+
+
+def test_a_number_gives_the_sheets_that_it_gave_in_the_first_release(tmp_path):
+    homework(tmp_path, "houses --seed 0")
+    line = (tmp_path / "key.csv").read_text().splitlines()[1]
+    assert line.startswith("1,0.04,2,8,3,14,4,20,5,38,-1,-4,733.5,") and line.endswith(",0.15,0.006,0")
+
+
+@pytest.mark.parametrize("seed", ["bcdfg-hjklm-npqrs-tvwx", "1.5", "-1", "4294967296", "=1+1", "9" * 5000])
+def test_a_mistyped_seed_is_refused(tmp_path, capsys, seed):
+    assert homework(tmp_path / "new", f"houses --seed={seed}") == 2
+    assert "--seed" in capsys.readouterr().err and not (tmp_path / "new").exists()
+
+
+def test_the_dialog_makes_a_fresh_seed_unless_one_is_typed(app, tmp_path, monkeypatch):
+    def export(name, seed=""):
+        def fill_in(dialog):
+            (field,) = (each for each in dialog.findChildren(QLineEdit) if each.accessibleName() == "Seed")
+            ok = dialog.buttons.button(QDialogButtonBox.StandardButton.Ok)
+            QTest.keyClicks(field, "x")
+            assert not ok.isEnabled() and "key.csv" in dialog.problem.text()
+            QTest.keyClick(field, Qt.Key.Key_Backspace)
+            QTest.keyClicks(field, seed)
+            QTest.mouseClick(ok, Qt.MouseButton.LeftButton)
+
+        monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / name))
+        app.answer(fill_in)
+        app.menu("File", "Export", "Homework")
+        return key_in(tmp_path / name)
+
+    first = export("first")
+    assert export("second")[0]["seed"] != first[0]["seed"]
+    assert export("again", first[0]["seed"]) == first
+
+
+def test_fewer_variants_leave_no_stale_sheet_and_touch_no_other_file(tmp_path):
+    homework(tmp_path, "houses --variants 3")
+    own = {
+        "marks.csv": b"1",
+        "questions-07.pdf": b"%PDF-1.4",
+        "sent.pdf": contents(tmp_path)["questions-03.pdf"],
+    }
+    for name, content in own.items():
+        (tmp_path / name).write_bytes(content)
+    key = tmp_path / "key.csv"
+    key.write_text(key.read_text().replace(",", ";"), encoding="utf-8-sig")  # as a spreadsheet may save it
+    assert homework(tmp_path) == 0
+    now = contents(tmp_path)
+    assert own.items() <= now.items() and len(key_in(tmp_path)) == 1
+    assert now.keys() - own.keys() == {"key.csv", "questions-01.pdf", "solutions-01.pdf"}
+
+
+@pytest.mark.parametrize("name", ["key.csv", "solutions-02.pdf"])
+def test_a_file_of_the_users_own_with_a_sheets_name_is_not_replaced(tmp_path, capsys, name):
+    (tmp_path / name).write_bytes(b"mine")
+    assert homework(tmp_path, "houses --variants 2") == 2
+    assert f"{name} is in the way" in capsys.readouterr().err and contents(tmp_path) == {name: b"mine"}
+
+
+def test_nothing_changes_on_disk_until_the_last_chance_to_cancel_has_passed(tmp_path):
+    homework(tmp_path, "houses --variants 3")
+    before, shares = contents(tmp_path), []
+
+    def cancel_at_the_end(share):
+        shares.append(share)
+        assert contents(tmp_path) == before
+        if share == 1:
+            raise CancelledError
+
+    for folder in (tmp_path, tmp_path / "new"):
+        with pytest.raises(CancelledError):
+            save_homework(sample_scene("houses"), folder, 2, 1, cancel_at_the_end)
+    assert shares == [0, 0.5, 1] * 2 and contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("place", [".", "week/one"])
+@pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space left"), KeyboardInterrupt()])
+def test_a_failure_at_any_moment_leaves_the_folder_as_it_was(tmp_path, monkeypatch, place, failure):
+    for name in "abcx":
+        (tmp_path / name).write_bytes(b"old")
+    before, calls_left = contents(tmp_path), 0
+
+    def failing(real):
+        def call(*arguments):
+            nonlocal calls_left
+            calls_left -= 1
+            if calls_left == -1:
+                raise failure
+            return real(*arguments)
+
+        return call
+
+    for owner, name in ((Path, "rename"), (Path, "mkdir"), (os, "fsync")):
+        monkeypatch.setattr(owner, name, failing(getattr(owner, name)))
+    new = dict.fromkeys("abd", b"new")
+    for moment in range(100):
+        calls_left = moment
+        try:
+            replace_files(tmp_path / place, list("abc") if place == "." else [], new)
+            break
+        except (InputError, KeyboardInterrupt):
+            assert contents(tmp_path) == before
+    assert moment > 10 and contents(tmp_path / place) == (new | {"x": b"old"} if place == "." else new)
+
+
+def test_an_old_file_that_cannot_be_put_back_is_kept_and_named(tmp_path, monkeypatch):
+    (tmp_path / "a").write_bytes(b"old")
+    rename = Path.rename
+
+    def only_outwards(source, target):
+        if target.parent == tmp_path:
+            raise OSError(errno.EIO, "Input/output error")
+        rename(source, target)
+
+    monkeypatch.setattr(Path, "rename", only_outwards)
+    with pytest.raises(InputError, match="It is now") as raised:
+        replace_files(tmp_path, ["a"], {"a": b"new"})
+    assert Path(str(raised.value).split("It is now ")[1].removesuffix(".")).read_bytes() == b"old"
+
+
+REFUSED = {
+    "lesson:logistic": "“species” holds two classes",
+    "penguins --loss squared": "“species” holds two classes",
+    "penguins --x species --y 1": "the words of “species” as x",
+    "houses --x size --x bedrooms": "2 features",
+    "noisy-curve": "degree 3",
+    "houses --degree 2 --l2 0.5": "degree 2; a penalty (λ = 0.5)",
+    "houses --loss absolute": "Absolute error",
+    "houses --hold-out 0.3": "held-out rows",
+    "houses --no-intercept": "no intercept",
+    "houses --method adam": "Adam",
+    "houses --update sequential": "the sequential update",
+    "houses --batch-size 2": "a batch size of 2",
+    "houses --decay 0.1": "a decay of α",
+    "houses --alpha 0.1": "--alpha",
+    "houses --theta 0,0": "--theta",
+    "houses --b 0": "--b",
+    **{
+        f"two-houses {option}": option.split()[0]
+        for option in (
+            *("--scaling zscore", "--sample-std", "--scale-y", "--beta 0", "--no-shuffle", "--predict 1"),
+            *("--steps 0", "--epochs 3", "--run-for 3", "--max-steps 3"),
+        )
+    },
+}
+
+
+@pytest.mark.parametrize(("arguments", "cause"), REFUSED.items())
+def test_a_setting_that_the_sheets_would_ignore_is_refused(tmp_path, capsys, arguments, cause):
+    assert homework(tmp_path / "new", arguments) == 2
+    assert cause in capsys.readouterr().err and not (tmp_path / "new").exists()
+
+
+def test_every_option_of_a_run_is_either_followed_or_refused():
+    followed = {"--cost", "--notation", "--seed"}
+    assert {option.flag for option in OPTIONS} <= followed | {*" ".join(REFUSED).split()}
+
+
+def test_options_that_ask_for_what_the_sheets_do_are_accepted(tmp_path):
+    assert homework(tmp_path, "noisy-curve --degree 1 --l2 0 --method gd --scaling none --loss squared") == 0
+    assert homework(tmp_path, "three-points --w 2 --b 1") == 0
+    assert [key_in(tmp_path)[0][name] for name in ("theta0_step0", "theta1_step0")] == ["1", "2"]
