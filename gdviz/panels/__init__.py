@@ -1,0 +1,1 @@
+"""Each panel says what one picture shows, without Qt."""
