@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from gdviz.app.grid.arrangement import arrange_page
 from gdviz.app.grid.body_view import BodyView
-from gdviz.app.grid.panel_view import PanelView, Zoom
+from gdviz.app.grid.panel_view import PanelView
+from gdviz.app.grid.plot_box import Zoom
 from gdviz.app.panels import PANELS
 from gdviz.app.plots.descent_panel import DescentPanel
 from gdviz.app.plots.panel import Panel
@@ -85,7 +86,7 @@ class PanelGrid(QWidget):
         elif panning and view.panel.name is PanelName.SURFACE:
             workspace.viewpoints.turn(workspace.viewpoints.angles.turned(100 * right, 50 * up))
         else:
-            view.move_camera(zoom, right, up)
+            view.plot_box.move_camera(zoom, right, up)
 
     def ask_for_limits(self) -> None:
         if view := self._steered():

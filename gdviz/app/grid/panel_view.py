@@ -1,9 +1,9 @@
-"""The widget that shows a panel and passes it the pointer. pyqtgraph does the panning."""
+"""The widget that shows a panel and passes it the pointer. Its PlotBox pans and zooms."""
 
 from collections.abc import Callable
 
 import numpy as np
-from pyqtgraph import GraphicsView, ViewBox, setConfigOption
+from pyqtgraph import GraphicsView
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -21,20 +21,16 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from gdviz.app.grid.panel_header import PanelHeader
+from gdviz.app.grid.plot_box import DrawnRange, PlotBox
 from gdviz.app.plots.panel import Drag, Panel
 from gdviz.app.system.safety_net import contained
 from gdviz.app.widgets.commands import Commands, Entry
-from gdviz.core.base.arrays import Array, quietly
-from gdviz.core.geometry.box import Box
+from gdviz.core.base.arrays import Array
 from gdviz.i18n import tr
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.theme.style import Style
 
-setConfigOption("mouseRateLimit", 0)  # Qt already merges pointer moves; dropping more loses the last one
-
-Zoom = tuple[float, float]  # across, and up
 PINCH = Qt.NativeGestureType.ZoomNativeGesture
-NOTCH = 1.35  # the zoom for one notch of the wheel
 
 
 class PanelView(GraphicsView):  # type: ignore[misc]
@@ -58,11 +54,8 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
-        # The ViewBox only ever spans the unit square, so no range of ours can upset it.
-        self._gestures = ViewBox(enableMenu=False, defaultPadding=0)
-        self._gestures.setFlag(self._gestures.GraphicsItemFlag.ItemHasNoContents)
-        self._gestures.sigRangeChangedManually.connect(self._follow_gesture)
-        self.addItem(self._gestures)
+        self.plot_box = PlotBox(self._drawn_range, panel.look_at)
+        self.addItem(self.plot_box)
         self._header = PanelHeader(panel, commands, more, self)
 
     def refresh(self, style: Style) -> None:
@@ -100,12 +93,6 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         else:
             self.viewport().update(self.panel.moving_region())
 
-    def move_camera(self, zoom: Zoom, right: float, up: float) -> None:
-        if box := self.panel.shown_box():
-            with quietly():  # the box is kept finite
-                moved = Box.centred(box.centre + box.size * [right, up], box.size / zoom)
-            self.panel.look_at(moved, stretch=zoom[0] != zoom[1])
-
     def ask_for_limits(self) -> None:
         self._header.ask_for_limits()
 
@@ -142,7 +129,11 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if event.button() is Qt.MouseButton.LeftButton and not shifted:
             self._drag = self._current().grab(_pixel(event))
-        if not self._drag and event.button() is not Qt.MouseButton.RightButton and self._arm_gestures():
+        if (
+            not self._drag
+            and event.button() is not Qt.MouseButton.RightButton
+            and self.plot_box.prepare_to_drag()
+        ):
             super().mousePressEvent(event)
         self.advance()
 
@@ -190,15 +181,17 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         self._wheel -= whole
         if self.panel.scroll(whole.x(), whole.y()):
             self.advance()
-        elif self.panel.zoomable and event.phase() is not Qt.ScrollPhase.ScrollMomentum:
-            self._follow_wheel(event)
+        else:
+            self._current()
+            self.plot_box.follow_wheel(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.DevicePixelRatioChange:  # on another screen
             self.resetCachedContent()
         elif isinstance(event, QNativeGestureEvent) and event.gestureType() is PINCH and self.panel.zoomable:
             with contained():
-                self._zoom_at(_pixel(event), max(1 + event.value(), 0.1))
+                self._current()
+                self.plot_box.zoom_at(event.position(), max(1 + event.value(), 0.1))
             return True
         return bool(super().viewportEvent(event))
 
@@ -230,39 +223,14 @@ class PanelView(GraphicsView):  # type: ignore[misc]
             self.viewport().repaint()
         return self.panel
 
-    def _follow_wheel(self, event: QWheelEvent) -> None:
-        """A wheel zooms, and two fingers pan. Windows reports a pinch as the wheel with Ctrl held."""
-        turned = QPointF(event.angleDelta())
-        is_trackpad = event.phase() is not Qt.ScrollPhase.NoScrollPhase
-        is_swipe = is_trackpad or abs(turned.x()) > abs(turned.y())
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier or not is_swipe:
-            self._zoom_at(_pixel(event), NOTCH ** (turned.y() / 120))
-        elif not (moved := QPointF(event.pixelDelta()) or turned / 4).isNull():
-            area = axes.rect if (axes := self._current().axes) else self.rect()
-            self.move_camera((1.0, 1.0), -moved.x() / area.width(), moved.y() / area.height())
-
-    def _zoom_at(self, pixel: Array, factor: float) -> None:
-        """Over an axis's labels, along that axis alone."""
-        shares, zoom = np.array([0.5, 0.5]), (factor, factor)
-        if axes := self._current().axes:
-            shares = (axes.to_data(pixel) - axes.box.corner) / axes.box.size
-            left, below = pixel[0] < axes.rect.left(), pixel[1] > axes.rect.bottom()
-            zoom = (1.0 if left and not below else factor), (1.0 if below and not left else factor)
-        right, up = (np.clip(shares, 0, 1) - 0.5) * (1 - 1 / np.array(zoom))
-        self.move_camera(zoom, right, up)
-
-    def _arm_gestures(self) -> bool:
-        if not (self.panel.zoomable and self.panel.axes):
-            return False
-        self._gestures.setGeometry(self.panel.axes.rect)
-        self._gestures.setRange(xRange=(0, 1), yRange=(0, 1), padding=0)
-        self._gestures.updateMatrix()
-        return True
-
-    def _follow_gesture(self) -> None:
-        view = self._gestures.targetRect()
-        self.move_camera((1.0, 1.0), view.center().x() - 0.5, view.center().y() - 0.5)
-        self._arm_gestures()
+    def _drawn_range(self) -> DrawnRange | None:
+        """Return what the plot shows and where, or None if there is nothing to pan or zoom."""
+        box = self.panel.shown_box() if self.panel.zoomable else None
+        if box is None:
+            return None
+        if self.panel.axes is None:
+            return DrawnRange(box, QRectF(self.rect()), has_axes=False)
+        return DrawnRange(box, self.panel.axes.rect)
 
 
 def _pixel(event: QSinglePointEvent) -> Array:

@@ -5,7 +5,7 @@ from functools import partial
 
 from gdviz.app.appearance.language import LANGUAGES
 from gdviz.app.dialogs import help as help_dialogs
-from gdviz.app.grid.panel_view import Zoom
+from gdviz.app.grid.plot_box import Zoom
 from gdviz.app.menus.parts import WindowParts
 from gdviz.app.widgets.commands import Command, Entry, Role, Submenu, Table
 from gdviz.i18n import tr
