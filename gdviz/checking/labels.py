@@ -1,80 +1,104 @@
-"""What the words before a printed number say that it is."""
+"""This module tells what a printed number is, from the words that stand before it."""
 
 import re
 from enum import Enum, auto
 from typing import NamedTuple
 
 
-class Kind(Enum):
+class Quantity(Enum):
+    """A Quantity is what a printed number stands for."""
+
     STEP = auto()
     COST = auto()
-    WEIGHT = auto()  # or any θ
+    WEIGHT = auto()  # Any θ counts as a weight, unless its name says that it is the intercept.
     INTERCEPT = auto()
-    OTHER = auto()  # known to be none of those, such as a gradient
-    UNKNOWN = auto()  # it has a name that says nothing
+    OTHER = auto()  # The number is known to be none of those, as a gradient is.
+    UNKNOWN = auto()  # The number has a name, but the name says nothing.
     UNNAMED = auto()
 
 
-class Label(NamedTuple):
-    kind: Kind
+class NumberLabel(NamedTuple):
+    """A NumberLabel is what a number stands for, with the word that said so."""
+
+    quantity: Quantity
     word: str = ""
 
+    @property
+    def is_cost_or_theta(self) -> bool:
+        return self.quantity in (Quantity.COST, Quantity.WEIGHT, Quantity.INTERCEPT)
 
+    @property
+    def subscript(self) -> int | None:
+        """Return the number at the end of the word, such as the 2 of theta2."""
+        digits = re.search(r"\d+$", self.word)
+        return int(digits[0]) if digits else None
+
+
+NO_LABEL = NumberLabel(Quantity.UNNAMED)
 _FILLERS = {"and", "by", "final", "found", "hist", "history", "is", "list", "now", "of", "value", "values"}
-UNNAMED = Label(Kind.UNNAMED)
-_PATTERNS = {
-    Kind.OTHER: (
+# A word stands for the first quantity whose pattern it matches.
+_NAMES = {
+    Quantity.OTHER: re.compile(
         r"grad\w*|d(?:j|l|cost|loss)?d?(?:w|b|m|theta)\d*|dj|deriv\w*|partial|[∇∂δα]|lr|alpha|eta|rate|lambda"
         r"|val|valid\w*|test|acc\w*|rmse|mae|r2|norm|time|elapsed|delta|change|diff\w*"
         r"|pred\w*|true|original|梯度|学习率|准确率|验证|测试|耗时|预测"
     ),
-    Kind.STEP: r"iter\w*|itr?|epochs?|ep|steps?|round|loop|index|i|n|t|第|迭代|轮|步",
-    Kind.COST: r"costs?|loss(?:es)?|err(?:or)?s?|mse|sse|obj\w*|j|l|损失|代价|误差|成本",
-    Kind.INTERCEPT: r"b|c|bias|intercept|offset|偏置|截距",
-    Kind.WEIGHT: r"(?:thetas?|[θβ]|betas?|w|weights?|slope|coef\w*|param\w*|m|k|a)\d*|[bt]\d+"
-    r"|权重|斜率|参数|系数",
+    Quantity.STEP: re.compile(r"iter\w*|itr?|epochs?|ep|steps?|round|loop|index|i|n|t|第|迭代|轮|步"),
+    Quantity.COST: re.compile(r"costs?|loss(?:es)?|err(?:or)?s?|mse|sse|obj\w*|j|l|损失|代价|误差|成本"),
+    Quantity.INTERCEPT: re.compile(r"b|c|bias|intercept|offset|偏置|截距"),
+    Quantity.WEIGHT: re.compile(
+        r"(?:thetas?|[θβ]|betas?|w|weights?|slope|coef\w*|param\w*|m|k|a)\d*|[bt]\d+|权重|斜率|参数|系数"
+    ),
 }
-_KINDS = {kind: re.compile(pattern) for kind, pattern in _PATTERNS.items()}
-_CHINESE = "|".join(re.findall(r"[\u4e00-\u9fff]+", "|".join(_PATTERNS.values())))
-_WORD = re.compile(rf"[a-zθβ]+\d*|[∇∂δα]|{_CHINESE}|[\u4e00-\u9fff]")
+# Chinese has no spaces, so a word of it is one of the names above, or else a single character.
+_CHINESE_CHARACTER = r"[\u4e00-\u9fff]"
+_CHINESE_NAMES = re.findall(f"{_CHINESE_CHARACTER}+", "|".join(names.pattern for names in _NAMES.values()))
+_WORD = re.compile("|".join([r"[a-zθβ]+\d*", "[∇∂δα]", *_CHINESE_NAMES, _CHINESE_CHARACTER]))
+_MAY_BE_VECTORS = Quantity.WEIGHT, Quantity.OTHER, Quantity.UNKNOWN
 
 
-def labels_of(gaps: tuple[str, ...]) -> tuple[Label, ...]:
-    """One for each number of a line, given the text before each."""
-    labels: list[Label] = []
-    waiting: list[Label] = []  # named ahead of their numbers, as in "w, b = 1, 2"
-    for gap in gaps:
-        named = names_in(gap)
-        known = [label for label in named if label.kind not in (Kind.STEP, Kind.UNKNOWN)]
-        if named and named[-1].kind is Kind.STEP:  # "cost after iteration 5: 1.2"
+def labels_of(prefixes: tuple[str, ...]) -> tuple[NumberLabel, ...]:
+    """Return a label for each number of a line, given the text before each number."""
+    labels: list[NumberLabel] = []
+    waiting: list[NumberLabel] = []  # These were named ahead of their numbers, as b is in "w, b = 1, 2".
+    for prefix in prefixes:
+        named = labels_in(prefix)
+        known = [label for label in named if label.quantity not in (Quantity.STEP, Quantity.UNKNOWN)]
+        if named and named[-1].quantity is Quantity.STEP:
+            # In "cost after iteration 5: 1.2" the step comes first, and the cost waits for the next number.
             label, waiting = named[-1], known
-        elif known or waiting:
-            label, *waiting = known or waiting
+        elif known:
+            label, *waiting = known
+        elif waiting:
+            label = waiting.pop(0)
         elif named:
             label = named[-1]
-        else:  # more of a vector
-            goes_on = labels and labels[-1].kind in (Kind.WEIGHT, Kind.OTHER, Kind.UNKNOWN)
-            label = labels[-1] if goes_on else UNNAMED
+        elif labels and labels[-1].quantity in _MAY_BE_VECTORS:
+            label = labels[-1]
+        else:
+            label = NO_LABEL
         labels.append(label)
     return tuple(labels)
 
 
-def names_in(text: str) -> list[Label]:
-    """The words that name something or, failing that, the last word."""
-    found = [Label(_kind_of(word), word) for word in _WORD.findall(text) if word not in _FILLERS]
-    if any(label.kind is Kind.OTHER for label in found):
-        return [Label(Kind.OTHER, " ".join(label.word for label in found))]
-    known = [label for label in found if label.kind is not Kind.UNKNOWN]
-    # Among other words, a single letter is a name only if it comes last.
-    in_sentence = [label for label in known if not re.fullmatch("[a-z]", label.word) or label is found[-1]]
-    return (known if known == found else in_sentence) or found[-1:]
+def labels_in(text: str) -> list[NumberLabel]:
+    """Return a label for each word of the text that names a quantity or, failing that, for its last word."""
+    words = [word for word in _WORD.findall(text) if word not in _FILLERS]
+    labels = [NumberLabel(_quantity_named(word), word) for word in words]
+    quantities = {label.quantity for label in labels}
+    if Quantity.OTHER in quantities:  # "test loss" is not the loss, and "grad w" is not w.
+        return [NumberLabel(Quantity.OTHER, " ".join(words))]
+    if Quantity.UNKNOWN not in quantities:
+        return labels
+    # The text is a sentence. In it, a single letter such as "a" is a name only if it comes last.
+    *earlier, last = labels
+    candidates = [label for label in earlier if not re.fullmatch("[a-z]", label.word)] + [last]
+    known = [label for label in candidates if label.quantity is not Quantity.UNKNOWN]
+    return known or [last]
 
 
-def index_in(label: Label) -> int | None:
-    """The 2 of theta2."""
-    digits = re.search(r"\d+$", label.word)
-    return int(digits[0]) if digits else None
-
-
-def _kind_of(word: str) -> Kind:
-    return next((kind for kind, pattern in _KINDS.items() if pattern.fullmatch(word)), Kind.UNKNOWN)
+def _quantity_named(word: str) -> Quantity:
+    for quantity, names in _NAMES.items():
+        if names.fullmatch(word):
+            return quantity
+    return Quantity.UNKNOWN

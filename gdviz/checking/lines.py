@@ -1,121 +1,109 @@
-"""From printed text to lines of numbers, without what libraries and terminals wrap round them."""
+"""This module cuts printed text into lines, and each line into its numbers and the text between them."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gdviz.checking.cleaning import cleaned
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 
 MOST_LINES = 100_000
 MOST_CHARACTERS = 20_000_000
+# A list that is called θ and has up to this many numbers too many is more likely the θ of other data.
+_SPARE_THETAS = 8
 _NUMBER = re.compile(
     r"((?<![a-z0-9_.θβ])[-+]?(?:(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?|(?:nan|inf(?:inity)?)(?![a-z])))"
 )
-# In a table whose cells are parted by semicolons or tabs
-_DECIMAL_COMMA, _DECIMAL_POINT = (re.compile(rf"[;\t] ?-?\d+{mark}\d") for mark in (",", r"\."))
-# Each pattern is tried only on a text that has its clue, since most texts have few.
-_CLEANING = (
-    ("\x1b", r"\x1b\[[\d;?]*[a-z]|\x08", ""),
-    ("warning", r"(?m)^.*warning.*$", ""),
-    (
-        "=",
-        r",? *(?:grad_fn=<[^>]*>|device='[^']*'|dtype=[\w.]+|requires_grad=\w+|shape=\([^)]*\)|numpy=)",
-        "",
-    ),
-    ("(", r"(?:np\.float\d+|tf\.tensor|tensor|array|matrix)\(", "("),
-    ("tensor", r"tf\.tensor:", ""),
-    ("containing", r"parameter containing:\s*", ""),
-    # Coursera's exercise tests the cost first, and prints what it expects after each result.
-    ("running gradient descent", r"(?s)\A.*?running gradient descent", ""),
-    ("expected", r"(?m)^ *expected .*(?:\n[-\d. ]+$)*", ""),
-    ("descent", r"gradient[ _]descent", ""),
-    ("下降", "梯度下降", ""),
-    (":", r"\d{4}-\d\d-\d\d[ t]|\d\d?:\d\d:\d\d(?:[.,]\d+)?|\[\d\d:\d\d<[^,\]]*", ""),
-    ("/", r"(?<=\d) ?/ ?\d+\b", ""),  # epoch 3/40
-    (" of ", r"(?<=\d) of \d+\b", ""),
-    ("s", r"(?<![\w.])[\d.]+ ?(?:[mμun]?s|it/s|s/it)(?:/\w+)?\b", ""),
-    ("", r"(?m)(^|\b(?:after|in|for) )(\d[\d,]*) (iter[a-z]*|epochs?|steps?)\b(?! *[:=]? *\d)", r"\1\3 \2"),
-    ("迭代", r"(?<![第\d\s])\s*(\d+)\s*次迭代", r" 第\1次"),
-    # y = -0.86x - 0.57. Elsewhere a dash with a space after it only parts two things.
-    ("x", r"(?<=[\d *])(x\d?) *([-+]) +(?=[\d.])", r"\1 \2"),
-    ("x", r"([-+]) +(?=[\d.]+(?:e[-+]?\d+)? ?\*? ?x\d?\b)", r"\1"),
-    ("%", r"(?<![\w.])[\d.]+%", ""),
-    ("(", r"\b(j|cost|loss|l)\([a-zθ][a-zθ\d, _]*\)", r"\1"),
-    ("", r"\b(iter[a-z]*|epoch|step)(?=\d)", r"\1 "),
-    ("", r"(theta|θ|beta|β|w|b)(?:_\{?|\[|\(|(?<=theta) )(\d+)[\])}]?(?=\s*[:=,\t]|\s+[a-zθ]|$)", r"\1\2"),
-    (",", r"(?<=[a-z:=] )(\d{1,3}),(\d{3})(?:,(\d{3}))?(?:,(\d{3}))?(?=[\s.:]|$)", r"\1\2\3\4"),  # 12,345.6
-)
+_BRACKET_OR_SEPARATOR = re.compile(r"[\[(\])]|[,\s]+")
+_NAME_OF_THETA = re.compile(r"theta|θ|\bw\b")
 
 
-class Line(NamedTuple):
-    gaps: tuple[str, ...]  # the text before each number
-    numbers: list[str]
+class PrintedLine(NamedTuple):
+    """A PrintedLine is one line of a printout, cut at its numbers."""
+
     text: str
+    numbers: list[str]
+    prefixes: tuple[str, ...]  # Each is the text between a number and the number before it.
 
 
-def lines_of(text: str, size: int) -> list[Line]:
-    """An array that runs over several lines is one. A whole history in one list becomes many."""
+def lines_of(text: str, size: int) -> list[PrintedLine]:
+    """Return the lines of a printout, for a model with `size` parameters.
+
+    An array that runs over several lines counts as one line. A whole history in one list counts as many.
+    """
     if len(text) > MOST_CHARACTERS or text.count("\n") > MOST_LINES:
-        raise InputError(tr("A history may have 100,000 lines, and 20 MB. Print every hundredth step."))
-    lines = [_line(each) for each in _joined(_cleaned(text).splitlines()) if each.strip()]
-    longest = max(lines, key=lambda line: len(line.numbers), default=None)
-    if longest and 2 * len(longest.numbers) > sum(len(line.numbers) for line in lines):
-        lines = [_line(item) for item in _items(longest.text, size)] or lines
+        raise _too_long()
+    texts = _with_arrays_joined(cleaned(text).splitlines())
+    lines = [_cut_at_numbers(each) for each in texts if each.strip()]
+    longest = _line_with_most_of_the_numbers(lines)
+    if longest and (history := _history_in_list(longest.text, size)):
+        lines = [_cut_at_numbers(each) for each in history]
     if len(lines) > MOST_LINES:
-        raise InputError(tr("A history may have 100,000 lines, and 20 MB. Print every hundredth step."))
+        raise _too_long()
     return lines
 
 
-def _cleaned(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).lower().replace("−", "-")
-    if re.search(r"(?m)^\s*1\.0*e[-+]\d+ \*\s*$", text):
-        raise InputError(
-            tr("The history is printed with a common factor. Type “format long g”, and print again.")
-        )
-    if "," in text and _DECIMAL_COMMA.search(text) and not _DECIMAL_POINT.search(text):
-        text = re.sub(r"(?<=\d),(?=\d)", ".", text)
-    for clue, pattern, replacement in _CLEANING:
-        if clue in text:
-            text = re.sub(pattern, replacement, text)
-    return text
+def _too_long() -> InputError:
+    return InputError(tr("A history may have 100,000 lines, and 20 MB. Print every hundredth step."))
 
 
-def _line(text: str) -> Line:
-    parts = _NUMBER.split(text)
-    return Line(tuple(gap.strip() for gap in parts[:-1:2]), parts[1::2], text)
+def _cut_at_numbers(text: str) -> PrintedLine:
+    parts = _NUMBER.split(text)  # Text and numbers alternate, and the last part is text after all numbers.
+    prefixes, numbers = parts[:-1:2], parts[1::2]
+    return PrintedLine(text, numbers, tuple(prefix.strip() for prefix in prefixes))
 
 
-def _joined(lines: list[str]) -> Iterator[str]:
-    waiting, depth = [], 0
+def _with_arrays_joined(lines: list[str]) -> Iterator[str]:
+    """Yield the lines, with those between a square bracket and its partner joined into one."""
+    waiting: list[str] = []
+    open_brackets = 0
     for line in lines:
         waiting.append(line)
-        depth += line.count("[") - line.count("]")
-        if depth <= 0:
+        open_brackets += line.count("[") - line.count("]")
+        if open_brackets <= 0:
             yield " ".join(waiting)
-            waiting, depth = [], 0
-    yield from waiting  # a bracket that never closes joins nothing
+            waiting, open_brackets = [], 0
+    yield from waiting  # A bracket that never closes joins nothing.
 
 
-def _items(text: str, size: int) -> list[str]:
-    """Those of a list that is a whole history, each with the list's name. One θ is not such a list."""
-    name, _, inside = text.partition("[")
-    items, depth, start = [], 0, 0
-    for match in re.finditer(r"[\[(\])]|[,\s]+", inside):
-        depth += (match[0] in "[(") - (match[0] in "])")
-        if depth < 0 or (depth == 0 and match[0] not in "[(])"):
-            items.append(inside[start : match.start()])
-            start = match.end()
-        if depth < 0:
-            break
+def _line_with_most_of_the_numbers(lines: list[PrintedLine]) -> PrintedLine | None:
+    """Return the line that has more than half of all the numbers, if there is one."""
+    half = sum(len(line.numbers) for line in lines) / 2
+    return next((line for line in lines if len(line.numbers) > half), None)
+
+
+def _history_in_list(text: str, size: int) -> list[str]:
+    """Return a line for each item of a list that is a whole history, with the list's name before each.
+
+    Any other text gives no lines, and that includes a list that is just one θ.
+    """
+    name, _, after_bracket = text.partition("[")
+    items = _items_of_list(after_bracket)
     if "..." in items:
         raise InputError(tr("NumPy has left the middle of the history out. Print it line by line."))
-    counts = [len(_NUMBER.findall(item)) for item in items if item]
-    is_history = len(counts) > 1 and (min(counts) > 1 or len(counts) > size + _slack(name))
-    return [f"{name} {item}" for item in items if item] if is_history and not _NUMBER.search(name) else []
+    if len(items) < 2 or _NUMBER.search(name):
+        return []
+    holds_vectors = all(len(_NUMBER.findall(item)) > 1 for item in items)
+    longest_theta = size + _SPARE_THETAS if _NAME_OF_THETA.search(name) else size
+    if holds_vectors or len(items) > longest_theta:
+        return [f"{name} {item}" for item in items]
+    return []
 
 
-def _slack(name: str) -> int:
-    """A few numbers too many after "theta =" are more likely to be the θ of other data."""
-    return 8 if re.search(r"theta|θ|\bw\b", name) else 0
+def _items_of_list(after_bracket: str) -> list[str]:
+    """Return the items of a list, given the text after its opening bracket. An inner list is one item."""
+    items = []
+    depth, start = 0, 0
+    for mark in _BRACKET_OR_SEPARATOR.finditer(after_bracket):
+        if mark[0] in ("[", "("):
+            depth += 1
+        elif mark[0] in ("]", ")"):
+            depth -= 1
+            if depth < 0:  # This bracket closes the list itself.
+                items.append(after_bracket[start : mark.start()])
+                break
+        elif depth == 0:
+            items.append(after_bracket[start : mark.start()])
+            start = mark.end()
+    return [item for item in items if item]

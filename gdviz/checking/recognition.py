@@ -1,46 +1,64 @@
-"""Telling a printed history from data, when some text is pasted or opened."""
+"""This module tells a printed history from a table of data, when some text is pasted or opened."""
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 
 import numpy as np
 
-from gdviz.checking.diagnosis import Question, diagnose
-from gdviz.checking.labels import Kind
-from gdviz.checking.listing import TELLING, Listing, read_listing
+from gdviz.checking.diagnosis import diagnose
+from gdviz.checking.labels import Quantity
+from gdviz.checking.listing import Listing, read_listing
+from gdviz.checking.loop_pattern import has_cost_or_theta
+from gdviz.checking.question import Question
 from gdviz.errors import InputError
 
 SAMPLE_LINES = 40
-FEWEST_PRECISE = 7  # numbers of three digits or more
+SAMPLE_CHARACTERS = 20_000
+LIST_CHARACTERS = 100_000  # A whole history in one list must be read up to its closing bracket.
+FEWEST_PRECISE_NUMBERS = 7
+THREE_DIGITS = 200  # A number of three digits or more is over this many times its rounding error.
 _ONLY_IN_HISTORIES = re.compile(r"iter\w*|epochs?|step|(?:theta|θ)\w*|loss(?:es)?|第|迭代|损失")
 
 
-def is_history(text: str, size: int, question: Callable[[str], Question] | None = None) -> bool:
-    """By its words or, if it has none and a question can be asked of it, by whether it is a descent."""
-    sample = "\n".join(text[:20_000].splitlines()[:SAMPLE_LINES])
-    with suppress(InputError):
-        listing = read_listing(sample if text.count("\n") > 2 else text[:100_000], size)
-        kinds = {label.kind for label in listing.labels}
-        words = {label.word for label in listing.labels}
-        if kinds == {Kind.UNNAMED} and question:
-            return len(listing.labels) <= size + 2 and _is_precise(listing) and _descends(question(sample))
-        telling = any(map(_ONLY_IN_HISTORIES.fullmatch, words)) or {"w", "b"} <= words
-        all_known = Kind.UNKNOWN not in kinds or (listing.in_sentences and Kind.STEP in kinds)
-        return bool(kinds & TELLING) and telling and all_known
-    return False
+def is_history(text: str, size: int, question_about: Callable[[str], Question] | None = None) -> bool:
+    """Tell whether a text is the printout of a descent on a model with `size` parameters.
+
+    Its words decide. If it has none, and a question can be asked about it, then a check of its numbers does.
+    """
+    sample = "\n".join(text[:SAMPLE_CHARACTERS].splitlines()[:SAMPLE_LINES])
+    may_be_one_list = text.count("\n") <= 2
+    try:
+        listing = read_listing(text[:LIST_CHARACTERS] if may_be_one_list else sample, size)
+        is_bare = all(label.quantity is Quantity.UNNAMED for label in listing.labels)
+        if is_bare and question_about:
+            return _is_worth_checking(listing, size) and _is_a_descent(question_about(sample))
+    except InputError:
+        return False
+    return _has_the_words_of_a_history(listing)
 
 
-def _is_precise(listing: Listing) -> bool:
-    """Some descent comes near any few rough numbers."""
-    return bool((np.abs(listing.values) > 200 * listing.errors).sum() >= FEWEST_PRECISE)
+def _has_the_words_of_a_history(listing: Listing) -> bool:
+    """Tell whether the labels are a loop's. Data may have columns called "weight" and "cost" too."""
+    quantities = {label.quantity for label in listing.labels}
+    words = {label.word for label in listing.labels}
+    has_telltale_word = any(map(_ONLY_IN_HISTORIES.fullmatch, words)) or {"w", "b"} <= words
+    if not (has_cost_or_theta(listing.labels) and has_telltale_word):
+        return False
+    numbers_its_sentences = listing.has_labels_in_lines and Quantity.STEP in quantities
+    return numbers_its_sentences or Quantity.UNKNOWN not in quantities
 
 
-def _descends(question: Question) -> bool:
+def _is_worth_checking(listing: Listing, size: int) -> bool:
+    """Tell whether a check would mean anything, since some descent comes near any few rough numbers."""
+    most_columns = size + 2  # Besides θ, a line may have its step and J.
+    precise_numbers = np.count_nonzero(np.abs(listing.values) > THREE_DIGITS * listing.errors)
+    return len(listing.labels) <= most_columns and bool(precise_numbers >= FEWEST_PRECISE_NUMBERS)
+
+
+def _is_a_descent(question: Question) -> bool:
+    """Tell whether some descent, right or wrong, reproduces the numbers in a way that is no accident."""
     diagnosis = diagnose(question)
-    printed, explained = diagnosis.reading.printed, any(found.match for found in diagnosis.findings)
-    return (
-        (diagnosis.agrees or explained)
-        and printed.moves
-        and (printed.has_theta or not diagnosis.right.fitted)
-    )
+    printed = diagnosis.reading.printed
+    # From a start that is fitted to them, almost any falling numbers are the J of some descent.
+    may_be_accident = diagnosis.right.fitted and not printed.has_theta
+    return diagnosis.is_reproduced and printed.moves and not may_be_accident

@@ -1,0 +1,174 @@
+"""This module runs a descent, right or wrong, for many α and many starts at once."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from gdviz.core.base.arrays import Array, Indices, quietly
+from gdviz.core.costs.model import Model
+from gdviz.core.costs.regression import Regression
+from gdviz.core.gradient_descent import State, gradient_descent, one_at_a_time
+from gdviz.core.methods.batches import Batches
+from gdviz.core.methods.rules import Rule
+from gdviz.core.methods.settings import Settings
+
+FAR = 2.0**60  # A step from this far out shows the step's matrix, free of the rounding of its constant.
+ROWS_LIKE_A_STEP = 1_500  # Going over this many rows takes as long as all the rest of one step.
+
+
+class StepContext(NamedTuple):
+    """A StepContext is what a program knows in one step, besides θ. Its arrays have a row for each run."""
+
+    step: int
+    alpha: Array
+    start: Array
+
+
+Slopes = Callable[[Array, StepContext], Array]  # It gives what a program takes for the gradient at θ.
+CostFunction = Callable[[Array], Array]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Descent:
+    """A Descent is a loop that a student may have written, with its α and its start left open."""
+
+    objective: Regression
+    settings: Settings  # They give the decay of α.
+    slopes: Slopes
+    rule: Rule
+    beta: float
+    costs: tuple[CostFunction, ...]  # The program may have printed any one of these as J.
+    is_steady: bool  # Every step does the same to θ and to the rule's memory.
+    is_linear: bool = True  # A step does nothing to θ but add multiples of the gradient.
+    recalls_start: bool = False
+    gradients_a_step: int = 1
+
+    @classmethod
+    def correct(cls, objective: Regression, settings: Settings) -> Self:
+        """Return the descent that has no slip in it."""
+        model, m = objective.model, objective.model.examples.m
+        batches = Batches(m, settings.batch_size or m, settings.shuffle, settings.seed)
+
+        def gradient(theta: Array, step: int) -> Array:
+            if settings.stochastic(m):
+                return model.batch_gradient(theta, batches.rows(step))
+            if settings.rule.second_order:
+                return objective.newton_direction(theta)
+            return objective.gradient(theta)
+
+        def slopes(theta: Array, now: StepContext) -> Array:
+            if settings.sequential:
+                return one_at_a_time(gradient, lambda _: now.alpha[..., 0])(theta, now.step)
+            return gradient(theta, now.step)
+
+        def cost_without_penalty(theta: Array) -> Array:
+            return objective.value(theta) - objective.penalty(theta)
+
+        costs: list[CostFunction] = [objective.value]
+        if model.definition.l2:  # Libraries print J without its penalty.
+            costs.append(cost_without_penalty)
+        return cls(
+            objective=objective,
+            settings=settings,
+            slopes=slopes,
+            rule=settings.rule,
+            beta=settings.beta,
+            costs=tuple(costs),
+            is_steady=settings.fixed_alpha and not settings.stochastic(m),
+            gradients_a_step=objective.size if settings.sequential else 1,
+        )
+
+    @property
+    def model(self) -> Model:
+        return self.objective.model
+
+    @property
+    def rows_a_step(self) -> int:
+        m = self.model.examples.m
+        return min(self.settings.batch_size or m, m)
+
+    @property
+    def can_jump(self) -> bool:
+        """Tell whether a step is a product with one matrix, so that any step is a few squarings away."""
+        has_linear_gradient = self.objective.quadratic is not None
+        has_linear_rule = self.rule.stability is not None
+        return self.is_steady and self.is_linear and has_linear_gradient and has_linear_rule
+
+    @property
+    def is_memoryless(self) -> bool:
+        """Tell whether the descent can carry on from any θ, as if that were its start."""
+        return self.is_steady and not self.rule.memory and not self.recalls_start
+
+    def printing(self, *costs: CostFunction) -> Self:
+        """Return the same descent, in a program that prints one of these as J."""
+        return replace(self, costs=costs)
+
+    def effort(self, steps: int, runs: int = 1) -> float:
+        """Estimate the time of so many runs of this length, in steps of one plain loop."""
+        steps_taken = 1 if self.can_jump else steps
+        rows_visited = 0 if self.objective.quadratic else runs * self.model.examples.m
+        return self.gradients_a_step * steps_taken * (1 + rows_visited / ROWS_LIKE_A_STEP)
+
+    def thetas(self, alphas: Array, starts: Array, steps: Indices) -> Array:
+        """Return θ by run and by step. Each run has one α and one start, and the steps must rise."""
+        with quietly():
+            if self.can_jump:
+                return self._jump(alphas, starts, steps)
+            return self._iterate(alphas, starts, steps)
+
+    def _updates(self, alphas: Array, starts: Array, state: State) -> Iterator[tuple[Array, State]]:
+        def alpha(step: int) -> Array:
+            return alphas[:, None] * self.settings.alpha_at(1.0, step)
+
+        def slopes(theta: Array, step: int) -> Array:
+            return self.slopes(theta, StepContext(step, alpha(step), starts))
+
+        return gradient_descent(slopes, alpha, self.rule, state, self.beta)
+
+    def _iterate(self, alphas: Array, starts: Array, steps: Indices) -> Array:
+        runs, size = starts.shape
+        state = State(0, starts, self.rule.start())
+        updates = self._updates(alphas, starts, state)
+        thetas = np.empty((runs, len(steps), size))
+        for place, step in enumerate(steps.tolist()):
+            while state.step < step:
+                _, state = next(updates)
+            thetas[:, place] = state.theta
+        return thetas
+
+    def _jump(self, alphas: Array, starts: Array, steps: Indices) -> Array:
+        """Reach each step by its binary digits: if M is the matrix of one step, step 5 is M¹ and then M⁴."""
+        runs, size = starts.shape
+        matrices = self._step_matrices(alphas, starts)
+        states = np.zeros((runs, len(steps), matrices.shape[-1]))  # Each is a row (θ, memory, 1).
+        states[..., :size] = starts[:, None]
+        states[..., -1] = 1.0
+        for bit in range(int(steps[-1]).bit_length()):
+            has_bit = (steps >> bit) & 1 == 1
+            states[:, has_bit] = states[:, has_bit] @ matrices
+            matrices = matrices @ matrices
+        return states[..., :size]
+
+    def _step_matrices(self, alphas: Array, starts: Array) -> Array:
+        """Return, for each run, the matrix that takes the row (θ, memory, 1) one step on.
+
+        It is found by trying the step. From 0 the step gives its constant, and from far along one axis it
+        gives that axis's row.
+        """
+        runs, size = starts.shape
+        vectors = 1 + len(self.rule.memory)  # The state has θ, and whatever the rule remembers.
+        width = vectors * size
+        probes = np.vstack([FAR * np.eye(width), np.zeros(width)])
+        probes_by_run = np.repeat(probes[:, None], runs, axis=1)
+        theta, *memory = np.split(probes_by_run, vectors, axis=-1)
+        _, after = next(self._updates(alphas, starts, State(0, theta, tuple(memory))))
+        reached = np.concatenate([after.theta, *after.memory], axis=-1).swapaxes(0, 1)  # by run and probe
+        from_far, from_zero = reached[:, :-1], reached[:, -1:]
+
+        matrices = np.zeros((runs, width + 1, width + 1))
+        matrices[:, :-1, :-1] = (from_far - from_zero) / FAR
+        matrices[:, -1:, :-1] = from_zero
+        matrices[:, -1, -1] = 1.0
+        return matrices

@@ -1,0 +1,79 @@
+"""This module holds the claim that one descent printed a student's lines, and tests it on all of them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from gdviz.checking.readings import Reading
+from gdviz.checking.search.descent import Descent
+from gdviz.checking.search.excerpt import Excerpt
+from gdviz.core.base.arrays import Array, Indices, quietly
+from gdviz.core.base.caching import cached_property
+
+ALPHA_NUDGE = 16  # To see what an adaptive rule makes of rounding, α is changed by this many roundings.
+NUDGE_MARGIN = 30  # Two right programs may then differ by this many times what that change does.
+
+
+@dataclass(frozen=True, eq=False)
+class Match:
+    """A Match is the claim that a descent, with this α and start, printed the lines under this reading."""
+
+    descent: Descent  # The program is taken to print the first of its costs.
+    reading: Reading
+    alpha: float
+    start: Array  # This is θ at the reading's origin.
+    fitted: bool = False  # The start was worked out from the lines.
+
+    def holds(self, slack: float = 1.0) -> bool:
+        """Tell whether every printed number is within `slack` times what its rounding allows."""
+        return bool(self.misfits.max() <= slack)
+
+    @cached_property
+    def expected(self) -> Array:
+        """Return what the descent would print: a row for each line, with every θ and then J."""
+        return self._predicted(self._all_lines, self.alpha)
+
+    @cached_property
+    def misfits(self) -> Array:
+        """Return each number's difference from what is expected, over what its rounding allows."""
+        allowed = self._all_lines.allowed(self.descent)
+        if self.descent.rule.adaptive:
+            allowed = allowed + self._magnified_rounding()
+        return np.asarray(self._all_lines.misfits(self.expected, allowed)[0])
+
+    def lines_right_among_first(self, count: int) -> int:
+        """Count the lines that are reproduced before any differs, looking at no more than so many."""
+        excerpt = self.excerpt(np.arange(min(count, len(self.reading.steps))))
+        misfits = excerpt.misfits(self._predicted(excerpt, self.alpha), excerpt.allowed(self.descent))[0]
+        wrong_lines = np.flatnonzero(misfits.max(axis=1) > 1)
+        return int(wrong_lines[0]) if len(wrong_lines) else len(misfits)
+
+    def excerpt(self, lines: Indices) -> Excerpt:
+        return Excerpt.of([self.reading], lines)
+
+    @cached_property
+    def _all_lines(self) -> Excerpt:
+        return self.excerpt(np.arange(len(self.reading.steps)))
+
+    def _predicted(self, excerpt: Excerpt, alpha: float) -> Array:
+        predicted = excerpt.predicted(self.descent, np.array([alpha]), self.start[None])
+        return np.asarray(predicted[0, 0, 0])  # There is one J, one run and one reading.
+
+    def _magnified_rounding(self) -> Array:
+        """Return how far rounding alone may have moved each number.
+
+        Near the minimum an adaptive rule blows rounding up, so that no two programs agree.
+        """
+        nudged_alpha = self.alpha * (1 + ALPHA_NUDGE * self.reading.printed.precision.rounding)
+        nudged = self._predicted(self._all_lines, nudged_alpha)
+        with quietly():
+            largest_so_far = np.fmax.accumulate(np.abs(nudged - self.expected))
+            return np.asarray(NUDGE_MARGIN * largest_so_far)
+
+
+class NearMatch(NamedTuple):
+    """A NearMatch is a match that may not hold, with how far it is from the first lines."""
+
+    gap: float
+    match: Match

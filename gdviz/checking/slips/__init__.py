@@ -1,0 +1,5 @@
+"""This package knows the slips that students make: the wrong descents of each, its words and its fix."""
+
+from gdviz.checking.slips.catalogue import SLIPS
+
+__all__ = ["SLIPS"]
