@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QGraphicsWidget
 
+from gdviz.core.base.arrays import quietly
 from gdviz.core.geometry.box import Box
 
 setConfigOption("mouseRateLimit", 0)  # Qt already merges pointer moves, and dropping more loses the last.
@@ -19,7 +20,6 @@ Zoom = tuple[float, float]  # This is how many times closer to look, across and 
 NOTCH_ZOOM = 1.35  # One notch of the wheel looks this many times closer.
 NOTCH_ANGLE = 120  # Qt reports one notch as this many eighths of a degree.
 ANGLE_PER_PIXEL = 4  # This converts a swipe that the system reports only as an angle.
-MOST_ZOOM = 1_000  # One gesture zooms no further, so that even the widest range cannot overflow.
 
 
 class DrawnRange(NamedTuple):
@@ -80,7 +80,6 @@ class PlotBox(ViewBox):  # type: ignore[misc]
         drawn = self._follow_plot()
         if drawn is None:
             return
-        factor = min(max(factor, 1 / MOST_ZOOM), MOST_ZOOM)
         if drawn.has_axes:
             self._zoom(_zoom_for(pixel, drawn.rect, factor), about=_nearest_position(pixel, drawn))
         else:
@@ -120,7 +119,10 @@ class PlotBox(ViewBox):  # type: ignore[misc]
         is_stretch = across != up
         if is_stretch:
             self.setAspectLocked(False)
-        self.scaleBy((1 / across, 1 / up), center=about)
+        size = np.array(self.viewRect().size().toTuple())
+        with quietly():  # Box.centred stops short of ranges that would overflow, or shrink to nothing.
+            zoomed = Box.centred(np.array(about.toTuple()), size / zoom)
+        self.scaleBy((zoomed.size / size).tolist(), center=about)
         self._report(is_stretch)
 
     def _report(self, is_stretch: bool = False) -> None:

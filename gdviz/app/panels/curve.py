@@ -20,10 +20,10 @@ from gdviz.core.runs.run import Run
 from gdviz.errors import InputError
 from gdviz.i18n import phrase, tr
 from gdviz.lessons.page import Beat
+from gdviz.panels.scales import LINEAR, LOG
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import clipped, inside, sampled
 from gdviz.render.plots.axes import Axes, Axis
-from gdviz.render.plots.scales import LINEAR, LOG
 from gdviz.reports.run_names import curve_names, run_names
 from gdviz.scene.scene import Curve, Hidden, PanelName
 from gdviz.scene.teaching import Callout, Thing

@@ -12,11 +12,11 @@ from gdviz.core.base.arrays import Array
 from gdviz.core.costs.model import Model
 from gdviz.core.data.dataset import Column
 from gdviz.i18n import phrase, tr
+from gdviz.panels.scales import scale_of
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import inside
 from gdviz.render.canvas.lettering import Written
 from gdviz.render.plots.axes import Axes, Axis
-from gdviz.render.plots.column_scales import scale_of
 from gdviz.reports import words
 from gdviz.scene.scene import Hidden, Overlay, PanelName
 from gdviz.scene.teaching import Callout

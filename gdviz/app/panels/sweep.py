@@ -12,10 +12,10 @@ from gdviz.core.runs.sweep import Sweep
 from gdviz.edits import models
 from gdviz.errors import InputError
 from gdviz.i18n import phrase, tr
+from gdviz.panels.scales import COUNT, LOG, Scales
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import inside
 from gdviz.render.plots.axes import Axes, Axis
-from gdviz.render.plots.scales import LOG, Count, Scales
 from gdviz.scene.scene import PanelName, Swept
 from gdviz.scene.teaching import Thing
 from gdviz.text.numbers import number
@@ -111,7 +111,7 @@ class SweepPanel(Panel):
 
     @property
     def _scales(self) -> Scales:
-        return Scales(Count() if self.scene.swept is Swept.DEGREE else LOG, LOG)
+        return Scales(COUNT if self.scene.swept is Swept.DEGREE else LOG, LOG)
 
     @property
     def _values(self) -> Array:

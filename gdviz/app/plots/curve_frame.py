@@ -8,7 +8,7 @@ from gdviz.analysis import curves
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.geometry.box import Box
 from gdviz.core.methods.settings import MAX_STEP
-from gdviz.render.plots.scales import LINEAR, LOG, Count, LogarithmicCount, Scales
+from gdviz.panels.scales import COUNT, LINEAR, LOG, LOG_COUNT, Scales
 from gdviz.scene.cameras import Camera
 from gdviz.scene.scene import Curve
 
@@ -21,9 +21,9 @@ class CurveFrame:
         self.degree = analysis.scene.degree
         self._opening = max(curves.steps_in_view(analysis), 1)
         self.horizon = self.horizon_at(analysis, camera, step)  # the last step that is drawn
-        evenly = LINEAR if analysis.scene.in_epochs else Count()
+        evenly = LINEAR if analysis.scene.in_epochs else COUNT
         self.scales = Scales(
-            LogarithmicCount() if curves.uses_log_steps(analysis) else evenly,
+            LOG_COUNT if curves.uses_log_steps(analysis) else evenly,
             LOG if curves.uses_log_values(analysis) else LINEAR,
         )
         self.box = self.along_axes(camera.box) if camera else self._fitted(analysis, label_share)

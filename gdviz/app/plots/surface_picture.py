@@ -10,11 +10,12 @@ from PySide6.QtGui import QBrush, QPaintEngine, QPainter, QPolygonF
 from gdviz.app.plots.contour_map import paint_bands
 from gdviz.core.base.arrays import Array, Mask
 from gdviz.core.geometry.mesh import FLOOR, SurfaceMesh, Viewpoint
+from gdviz.panels.scales import LINEAR
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import clipped
 from gdviz.render.canvas.lettering import CENTRE
 from gdviz.render.canvas.shapes import brush, pen, polygon
-from gdviz.render.plots.scales import LINEAR
+from gdviz.render.plots.ticks import ticks_of
 from gdviz.render.theme.style import Theme, blend, faded
 from gdviz.scene.cameras import Angles
 
@@ -121,7 +122,7 @@ def _paint_ticks(
     canvas: Canvas, ends: Array, outward: Array, limits: tuple[float, float], spacing: float
 ) -> None:
     low, high = limits
-    ticks = LINEAR.ticks(low, high, max(math.hypot(*(ends[1] - ends[0])) / (spacing * canvas.em), 2.6))
+    ticks = ticks_of(LINEAR, low, high, max(math.hypot(*(ends[1] - ends[0])) / (spacing * canvas.em), 2.6))
     spots = ends[0] + np.outer([(value - low) / (high - low) for value, _ in ticks], ends[1] - ends[0])
     canvas.segments(spots, spots + outward * 0.3 * canvas.em, canvas.theme.muted, canvas.style.thin)
     for spot, (_, label) in zip(spots, ticks, strict=True):

@@ -1,137 +1,188 @@
-"""A plot's axes: where they go, their ticks, and the map between data and pixels."""
+"""This module lays out and draws a plot's axes, and maps between positions along them and pixels."""
 
 import math
 from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 
 from gdviz.core.base.arrays import Array, quietly
 from gdviz.core.geometry.box import Box
+from gdviz.panels.scales import LINEAR, Scale
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import FAR, pulled_in
 from gdviz.render.canvas.lettering import CENTRE, RIGHT
-from gdviz.render.plots.scales import LINEAR, Linear, Ticks
+from gdviz.render.plots.ticks import Tick, ticks_of
+
+# These lengths are in ems, so that they grow with the text.
+TICK_LENGTH = 0.3
+LABEL_GAP = 0.5  # This lies between the upright axis and its labels.
+USUAL_LABEL_WIDTH = 2.6  # Most labels of the upright axis fit in this, so that the plot seldom shifts.
+TITLE_WIDTH = 1.5  # The upright axis's title takes this much.
+FOOT_HEIGHT = 2.7  # The labels and the title below the plot take this much.
+MARGIN = 0.3  # This is left above the plot and to its right.
+ROOM_ACROSS, ROOM_UP = 4.2, 2.3  # Each tick is given at least this much of its axis.
+
+SLIDE_SPARSENESS = 1.6  # A lesson's page has its ticks this many times further apart.
+SMALLEST_PLOT = QSizeF(8, 8)
+LONGEST_UPRIGHT_TITLE = 3  # A symbol of so few letters, such as θ₁, reads better when it is not turned.
+
+Segment = tuple[tuple[float, float], tuple[float, float]]
 
 
 @dataclass(frozen=True)
 class Axis:
+    """An Axis says what one direction of a plot shows."""
+
     title: str
-    scale: Linear = LINEAR
+    scale: Scale = LINEAR
 
 
 class Axes:
-    def __init__(self, rect: QRectF, box: Box) -> None:
-        self.rect, self.box = rect, box
-        self._origin = np.array([rect.left(), rect.bottom()])
-        self._extent = np.array([rect.width(), -rect.height()])
-        self._corner, self._size = box.corner, box.size
-        self.y_ticks: Ticks = []  # once it is drawn
+    """Axes show a box of positions in a rectangle of pixels, and convert between the two."""
 
-    @classmethod
-    def draw(
-        cls, canvas: Canvas, area: QRectF, box: Box, x: Axis, y: Axis, equal_units: bool = False
-    ) -> Self:
-        """Fit axes and their labels into an area, and draw them."""
-        em, small = canvas.em, canvas.style.small
-        title_room = 1.5 * em if y.title else 0.0
-        label_room = 2.6 * em  # enough for most labels, so that the plot seldom shifts
-        for _ in range(2):
-            rect = area.adjusted(title_room + label_room + 0.5 * em, 0.3 * em, -0.3 * em, -2.7 * em)
-            rect = QRectF(rect.toRect())
-            rect.setSize(rect.size().expandedTo(QRectF(0, 0, 8, 8).size()))
+    def __init__(self, rect: QRectF, box: Box, y_ticks: tuple[Tick, ...] = ()) -> None:
+        self.rect, self.box, self.y_ticks = rect, box, y_ticks
+        self._origin = np.array([rect.left(), rect.bottom()])
+        self._extent = np.array([rect.width(), -rect.height()])  # Pixels count downwards.
+        self._corner, self._size = box.corner, box.size
+
+    @staticmethod
+    def draw(canvas: Canvas, area: QRectF, box: Box, x: Axis, y: Axis, equal_units: bool = False) -> "Axes":
+        """Fit axes and their labels into an area, and draw them. Equal units widen or heighten the box."""
+        em = canvas.em
+
+        def laid_out(label_width: float) -> Axes:
+            title_width = TITLE_WIDTH * em if y.title else 0.0
+            rect = _plot_rect(area, title_width + label_width + LABEL_GAP * em, em)
             shown = box.with_aspect(rect.width() / rect.height()) if equal_units else box
-            y_ticks = y.scale.ticks(shown.bottom, shown.top, rect.height() / (2.3 * em * _sparseness(canvas)))
-            widest = max((canvas.measure(label, small) for _, label in y_ticks), default=0.0)
-            if widest <= label_room:
-                break
-            label_room = min(math.ceil(widest / em * 2) * em / 2, area.width() / 3)
-        axes = cls(rect, shown)
-        axes.y_ticks = y_ticks
-        axes._draw_x(canvas, area, x)
-        axes._draw_y(canvas, y_ticks, label_room)
-        # A symbol such as θ₁ reads better upright.
-        at = (area.left() + 0.6 * em, rect.center().y())
-        angle = -90 if len(y.title) > 3 else 0
-        canvas.text(y.title, at, _title_colour(canvas), CENTRE, room=rect.height() + em, angle=angle)
+            room = rect.height() / (ROOM_UP * em * _sparseness(canvas))
+            return Axes(rect, shown, ticks_of(y.scale, shown.bottom, shown.top, room))
+
+        label_width = USUAL_LABEL_WIDTH * em
+        axes = laid_out(label_width)
+        if (widest := _widest_label(canvas, axes.y_ticks)) > label_width:
+            half_ems = math.ceil(2 * widest / em)  # Growing by jumps keeps the plot from shifting often.
+            label_width = min(half_ems * em / 2, area.width() / 3)
+            axes = laid_out(label_width)
+        _draw_x_axis(canvas, axes, area, x)
+        _draw_y_axis(canvas, axes, label_width)
+        _draw_y_title(canvas, axes, area, y.title)
         return axes
 
     def showing(self, box: Box) -> "Axes":
+        """Return axes in the same place that show another box."""
         return Axes(self.rect, box)
 
     def to_pixels(self, points: Array) -> Array:
-        with quietly():
-            shares = (points - self._corner) / self._size
-        return np.asarray(self._origin + pulled_in(shares) * self._extent)
+        """Return the pixels of some positions. One far off the screen is pulled in along its direction."""
+        return np.asarray(self._origin + pulled_in(self._shares(points)) * self._extent)
 
     def to_pixels_upright(self, points: Array) -> Array:
-        """A point far above or below keeps its place across, so a line to it keeps where it crosses."""
-        with quietly():
-            across, up = ((points - self._corner) / self._size).T
-        # The two ends of a line move in together. On a curve, that would flatten the part in view.
-        up = pulled_in(up) if len(up) <= 2 else pulled_in(up[:, None])[:, 0]
+        """Return the pixels of a line's points, pulling far ones in only up or down.
+
+        A point far above or below keeps its place across, so a line to it still crosses where it should.
+        """
+        across, up = self._shares(points).T
+        # The two ends of a straight line move in together. On a curve, that would flatten the part in view.
+        is_straight = len(up) <= 2
+        up = pulled_in(up) if is_straight else pulled_in(up[:, None])[:, 0]
         return np.asarray(self._origin + np.column_stack([np.clip(across, -FAR, FAR), up]) * self._extent)
 
     def heading(self, direction: Array) -> Array:
-        """A direction of the data, as one pixel's length on the screen."""
+        """Return the way that a direction in the data points on the screen, one pixel long."""
         with quietly():
             right, up = np.nan_to_num(direction / self._size * np.abs(self._extent))
         angle = math.atan2(up, right)
         return np.array([math.cos(angle), -math.sin(angle)])
 
     def to_data(self, pixel: Array) -> Array:
+        """Return the position under a pixel."""
         return np.asarray(self._corner + (pixel - self._origin) / self._extent * self._size)
 
     def to_round_data(self, pixel: Array) -> tuple[float, float]:
-        """The roundest point within a pixel, so that a drag gives numbers one could have typed."""
+        """Return the roundest position within a pixel, so that a drag gives numbers one could have typed."""
         per_pixel = np.abs(self._size / self._extent)
-        places = (-np.floor(np.log10(per_pixel))).astype(int).tolist()
-        x, y = map(round, self.to_data(pixel).tolist(), places)
-        return x + 0.0, y + 0.0
+        decimals = (-np.floor(np.log10(per_pixel))).astype(int).tolist()
+        x, y = map(round, self.to_data(pixel).tolist(), decimals)
+        return x + 0.0, y + 0.0  # Adding zero turns −0.0 into 0.0.
 
-    def _draw_x(self, canvas: Canvas, area: QRectF, axis: Axis) -> None:
-        em, small, rect, box = canvas.em, canvas.style.small, self.rect, self.box
-        ticks = axis.scale.ticks(box.left, box.right, rect.width() / (4.2 * em * _sparseness(canvas)))
-        widest = max((canvas.measure(label, small) for _, label in ticks), default=0.0)
-        if widest > 3 * em * _sparseness(canvas):
-            ticks = axis.scale.ticks(box.left, box.right, rect.width() / (widest + 1.2 * em))
-        marks = [((rect.left(), rect.bottom()), (rect.right(), rect.bottom()))]
-        used = -math.inf
-        for value, label in ticks:
-            x = rect.left() + (value - box.left) / box.width * rect.width()
-            half = canvas.measure(label, small) / 2
-            marks.append(((x, rect.bottom()), (x, rect.bottom() + 0.3 * em)))
-            x = min(x, area.right() + 0.5 * em - half)  # the last label may lean inwards
-            if max(used, area.left()) < x - half:
-                canvas.text(label, (x, rect.bottom() + 0.95 * em), canvas.theme.muted, CENTRE, size=small)
-                used = x + half + 0.3 * em
-        self._draw_marks(canvas, marks)
-        at = rect.center().x(), rect.bottom() + 2.2 * em
-        room = rect.width() + 4 * em if canvas.style.slide else rect.width()
-        canvas.text(axis.title, at, _title_colour(canvas), CENTRE, room=room)
+    def _shares(self, points: Array) -> Array:
+        """Return how far across and up the box each point lies, from 0 to 1 if it is inside."""
+        with quietly():
+            return np.asarray((points - self._corner) / self._size)
 
-    def _draw_y(self, canvas: Canvas, ticks: Ticks, room: float) -> None:
-        em, rect, box = canvas.em, self.rect, self.box
-        marks = [((rect.left(), rect.top()), (rect.left(), rect.bottom()))]
-        used = math.inf
-        for value, label in ticks:
-            y = rect.bottom() - (value - box.bottom) / box.height * rect.height()
-            marks.append(((rect.left() - 0.3 * em, y), (rect.left(), y)))
-            if y < used:
-                at = rect.left() - 0.5 * em, min(y, rect.bottom() - 0.3 * em)
-                canvas.text(label, at, canvas.theme.muted, RIGHT, size=canvas.style.small, room=room)
-                used = at[1] - 1.25 * em
-        self._draw_marks(canvas, marks)
 
-    @staticmethod
-    def _draw_marks(canvas: Canvas, marks: list[tuple[tuple[float, float], tuple[float, float]]]) -> None:
-        ends = np.floor(marks) + 0.5  # on whole pixels, to be crisp
-        canvas.segments(ends[:, 0], ends[:, 1], canvas.theme.muted, canvas.style.hairline)
+def _plot_rect(area: QRectF, left_margin: float, em: float) -> QRectF:
+    """Return what the labels and titles leave of an area, in whole pixels."""
+    rect = QRectF(area.adjusted(left_margin, MARGIN * em, -MARGIN * em, -FOOT_HEIGHT * em).toRect())
+    rect.setSize(rect.size().expandedTo(SMALLEST_PLOT))
+    return rect
+
+
+def _x_ticks(canvas: Canvas, axes: Axes, scale: Scale) -> tuple[Tick, ...]:
+    """Return the ticks below the plot, which stand further apart if their labels are long."""
+    em, width, box = canvas.em, axes.rect.width(), axes.box
+    ticks = ticks_of(scale, box.left, box.right, width / (ROOM_ACROSS * em * _sparseness(canvas)))
+    widest = _widest_label(canvas, ticks)
+    if widest > 3 * em * _sparseness(canvas):
+        return ticks_of(scale, box.left, box.right, width / (widest + 1.2 * em))
+    return ticks
+
+
+def _draw_x_axis(canvas: Canvas, axes: Axes, area: QRectF, axis: Axis) -> None:
+    """Draw the line, ticks and title below the plot. A label that would touch the last is left out."""
+    em, small, rect, box = canvas.em, canvas.style.small, axes.rect, axes.box
+    lines = [((rect.left(), rect.bottom()), (rect.right(), rect.bottom()))]
+    free_from = area.left()
+    for position, label in _x_ticks(canvas, axes, axis.scale):
+        x = rect.left() + (position - box.left) / box.width * rect.width()
+        lines.append(((x, rect.bottom()), (x, rect.bottom() + TICK_LENGTH * em)))
+        half_width = canvas.measure(label, small) / 2
+        middle = min(x, area.right() + 0.5 * em - half_width)  # The last label may lean inwards.
+        if middle - half_width > free_from:
+            canvas.text(label, (middle, rect.bottom() + 0.95 * em), canvas.theme.muted, CENTRE, size=small)
+            free_from = middle + half_width + 0.3 * em
+    _draw_crisply(canvas, lines)
+    at = rect.center().x(), rect.bottom() + 2.2 * em
+    room = rect.width() + 4 * em if canvas.style.slide else rect.width()
+    canvas.text(axis.title, at, _title_colour(canvas), CENTRE, room=room)
+
+
+def _draw_y_axis(canvas: Canvas, axes: Axes, label_width: float) -> None:
+    """Draw the line and ticks left of the plot. A label that would touch the one below is left out."""
+    em, rect, box = canvas.em, axes.rect, axes.box
+    lines = [((rect.left(), rect.top()), (rect.left(), rect.bottom()))]
+    free_above = math.inf
+    for position, label in axes.y_ticks:
+        y = rect.bottom() - (position - box.bottom) / box.height * rect.height()
+        lines.append(((rect.left() - TICK_LENGTH * em, y), (rect.left(), y)))
+        if y < free_above:
+            middle = min(y, rect.bottom() - 0.3 * em)  # The lowest label keeps clear of those below the plot.
+            at = rect.left() - LABEL_GAP * em, middle
+            canvas.text(label, at, canvas.theme.muted, RIGHT, size=canvas.style.small, room=label_width)
+            free_above = middle - 1.25 * em
+    _draw_crisply(canvas, lines)
+
+
+def _draw_y_title(canvas: Canvas, axes: Axes, area: QRectF, title: str) -> None:
+    at = area.left() + 0.6 * canvas.em, axes.rect.center().y()
+    angle = -90 if len(title) > LONGEST_UPRIGHT_TITLE else 0
+    canvas.text(title, at, _title_colour(canvas), CENTRE, room=axes.rect.height() + canvas.em, angle=angle)
+
+
+def _draw_crisply(canvas: Canvas, lines: list[Segment]) -> None:
+    """Draw thin lines through the middles of pixels, where smoothing does not blur them."""
+    ends = np.floor(lines) + 0.5
+    canvas.segments(ends[:, 0], ends[:, 1], canvas.theme.muted, canvas.style.hairline)
+
+
+def _widest_label(canvas: Canvas, ticks: tuple[Tick, ...]) -> float:
+    return max((canvas.measure(tick.label, canvas.style.small) for tick in ticks), default=0.0)
 
 
 def _sparseness(canvas: Canvas) -> float:
-    return 1.6 if canvas.style.slide else 1.0
+    return SLIDE_SPARSENESS if canvas.style.slide else 1.0
 
 
 def _title_colour(canvas: Canvas) -> str:

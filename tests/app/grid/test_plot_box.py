@@ -88,8 +88,10 @@ def test_the_view_box_holds_the_true_range_and_locks_equal_units(qapp):
 @pytest.mark.parametrize("factor", [1e-30, 1e30])
 def test_zooming_without_end_stops_at_what_floats_can_show(qapp, box, factor):
     plot = FakePlot(box)
-    for _ in range(210):
+    for _ in range(25):
         plot.plot_box.zoom_at(QPointF(150, 60), factor)
+    narrowest = np.maximum(1e-12 * np.abs(plot.box.centre), 1e-300)
+    assert (plot.box.size > 1e303).any() or (plot.box.size < 4 * narrowest).any()
     plot.plot_box.pan_by_pixels(QPointF(4_000, -4_000))
     assert (plot.box.size <= 1.001e304).all()
     assert (plot.box.size >= 0.999e-12 * np.abs(plot.box.centre)).all()
