@@ -1,4 +1,4 @@
-"""Programs as students write and print them, right and wrong. They share no code with gdviz."""
+"""These are programs as students write and print them, right and wrong. They share no code with gdviz."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from tests import oracle
 
 
 def loop(rows, y, start, alpha, steps, slip=None, dtype=float, convention="half-mean"):
-    """θ and J at every step."""
+    """Return θ and J at every step."""
     rows, y, theta = rows.astype(dtype), y.astype(dtype), np.array(start, dtype=dtype)
     if slip == "skipped-row":
         rows, y = rows[:-1], y[:-1]
@@ -64,7 +64,7 @@ STYLES = {
 }  # fmt: skip
 WITHOUT_THETA = {"keras", "loss"}
 UNNUMBERED = {"bare", "loss"}
-# For iteration i of a loop: the number that it prints, and the steps of its θ and its J
+# Each gives the number that a loop prints in iteration i, and the steps of that line's θ and J.
 HABITS = {
     "before the update": lambda i: (i, i, i),
     "after the update": lambda i: (i, i + 1, i + 1),

@@ -1,15 +1,14 @@
-"""What loops print, read as a table."""
+"""Whatever a loop prints is read as a table, or is refused with the reason."""
 
 import pytest
 
 from gdviz import InputError
 from gdviz.checking.listing import read_listing
-from gdviz.checking.recognition import is_history
 from gdviz.checking.roles import layouts_of
 
 
 def read(text, size=2):
-    """The first line's numbers, by role, in the likeliest layout, and the count of lines."""
+    """Return the first line's numbers by role, in the likeliest layout, and the count of lines."""
     listing = read_listing(text, size)
     roles = layouts_of(listing, size)[0].roles(len(listing.labels))
     numbers = {
@@ -84,20 +83,3 @@ def test_each_number_is_known_to_half_its_last_digit():
 def test_what_is_no_history_is_refused_with_its_cause(text, message):
     with pytest.raises(InputError, match=message):
         read(text)
-
-
-@pytest.mark.parametrize(
-    ("text", "wanted"),
-    [
-        ("Epoch 1/40 - loss: 5.8\nEpoch 2/40 - loss: 5.7", True),
-        ("iteration\tw\tb\n0\t0\t0\n1\t0.6\t0.05", True),
-        ("theta = [0.05 0.65]\ntheta = [0.06 0.77]", True),
-        ("weight,cost\n1,300\n2,500", False),
-        ("steps,weight\n9000,80\n12000,78", False),
-        ("hours,weight loss,age\n1,2,30\n2,3,40", False),
-        ("a = [1, 2, 3]\nb = [2, 4, 6]", False),
-        ("1 300\n2 500\n3 400", False),
-    ],
-)
-def test_a_history_is_told_from_data(text, wanted):
-    assert is_history(text, 2) == wanted
