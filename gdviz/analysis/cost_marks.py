@@ -17,7 +17,7 @@ SLICE_POINTS = 120
 
 
 @dataclass(frozen=True)
-class Line:
+class EndlessLine:
     """Endless both ways."""
 
     point: Array
@@ -34,17 +34,17 @@ def uphill(now: WorkedStep, pair: tuple[int, int]) -> Array:
     return now.gradient[list(pair)]
 
 
-def line_of_minima(analysis: Analysis) -> Line | None:
+def line_of_minima(analysis: Analysis) -> EndlessLine | None:
     """On the contour: θ₀ = 0 while θ₀ is held, or else the minimum if that is a whole line."""
     scene = analysis.scene
     quadratic = analysis.objective.quadratic
     pair = list(analysis.scene.view.pair)
     point = analysis.plane.held[pair]
     if not scene.last_fit.intercept and 0 in pair:
-        return Line(point, np.array([float(j != 0) for j in pair]))
+        return EndlessLine(point, np.array([float(j != 0) for j in pair]))
     if quadratic and not quadratic.full_rank and scene.problem.size == 2:
         across, up = quadratic.directions[0][pair]
-        return Line(point, np.array([up, -across]))  # at a right angle to the one way in which J rises
+        return EndlessLine(point, np.array([up, -across]))  # at a right angle to the one way in which J rises
     return None
 
 
@@ -69,10 +69,10 @@ def penalty_path(analysis: Analysis) -> Array:
     return np.array([best for best in minima if best is not None]).reshape(-1, analysis.scene.problem.size)
 
 
-def tangent(objective: Objective, theta: Array, along: int) -> Line:
+def tangent(objective: Objective, theta: Array, along: int) -> EndlessLine:
     with quietly():
         slope = np.nan_to_num(objective.gradient(theta)[along])
-    return Line(on_slice(objective, theta, along), np.array([1.0, slope]))
+    return EndlessLine(on_slice(objective, theta, along), np.array([1.0, slope]))
 
 
 def slice_move_tip(now: WorkedStep, along: int) -> Array:

@@ -19,7 +19,7 @@ MAP_POINTS = 56  # along each side
 
 
 @dataclass(frozen=True)
-class Errors:
+class ErrorEnds:
     """Each runs straight up or down from a point to where that point would be with no error."""
 
     points: Array
@@ -72,16 +72,16 @@ def perfect_line(box: Box) -> Array:
     return np.array([[box.left, box.left], [box.right, box.right]])
 
 
-def errors(model: Model, theta: Array, rows: Indices, examples: Examples | None = None) -> Errors:
+def errors(model: Model, theta: Array, rows: Indices, examples: Examples | None = None) -> ErrorEnds:
     """Of the training rows, unless others are given."""
     examples = examples or model.examples
     x, y = examples.x[rows], examples.y[rows]
     if model.loss.classifies and examples.n == 2:
-        return Errors(x, x)
+        return ErrorEnds(x, x)
     h = model.predict(theta, x)
     if examples.n == 1:
-        return Errors(np.column_stack([x, y]), np.column_stack([x, h]))
-    return Errors(np.column_stack([y, h]), np.column_stack([y, y]))
+        return ErrorEnds(np.column_stack([x, y]), np.column_stack([x, h]))
+    return ErrorEnds(np.column_stack([y, h]), np.column_stack([y, y]))
 
 
 def dragged_line(model: Model, theta: Array, box: Box, x: float, rise: float) -> Array:

@@ -8,19 +8,21 @@ from gdviz.core.base.record import Record
 
 
 class PanelName(StrEnum):
+    """Each name is that of a file in gdviz/panels. Panels stand on screen, and in menus, in this order."""
+
     DATA = "data"
     CONTOUR = "contour"
     SURFACE = "surface"
     SLICE = "slice"
     SCALINGS = "scalings"
     COST = "cost"
+    SWEEP = "sweep"
+    NORMAL = "normal"
     STEP = "step"
     WORKSHEET = "worksheet"
     EXAMPLES = "examples"
     RUNS = "runs"
     CHECK = "check"
-    SWEEP = "sweep"
-    NORMAL = "normal"
 
 
 COST_VIEWS = PanelName.SURFACE, PanelName.SLICE, PanelName.CONTOUR

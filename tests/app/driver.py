@@ -183,8 +183,12 @@ class Driver:
     def view(self, name):
         return self.window.main_area.panel_grid.views[PanelName(name)]
 
+    def axes(self, name, part=0):
+        self.view(name).viewport().repaint()
+        return self.view(name).renderer.panes[part].axes
+
     def pixel(self, name, *point):
-        return self.view(name).panel.axes.to_pixels(np.array(point, dtype=float))
+        return self.axes(name).to_pixels(np.array(point, dtype=float))
 
     def drag(self, widget, path, modifier=PLAIN, button=LEFT, during=None):
         handle, points = widget.window().windowHandle(), [self._on_window(widget, point) for point in path]
@@ -230,7 +234,9 @@ class Driver:
             for w in self.window.findChildren(Painted)
             if not w.visibleRegion().isEmpty()
         }
-        return painted | {view: view.panel.texts for view in self.window.main_area.panel_grid.views.values()}
+        return painted | {
+            view: view.renderer.moving.written for view in self.window.main_area.panel_grid.views.values()
+        }
 
     def text(self, widget=None):
         """A panel may be given by name. Without a widget, everything."""
@@ -250,6 +256,7 @@ class Driver:
         shown = pixels_of(self.window.screen().grabWindow(self.window.winId()).toImage())
         self.window.update()
         for view in self.window.main_area.panel_grid.views.values():
+            view.advance()
             view.viewport().update()
         return int((np.abs(shown - self.pixels()) > 48).any(axis=-1).sum())
 

@@ -33,9 +33,10 @@ class Picture:
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(Shapes, "arrow", lambda *how: (self.arrows.append(np.array(how[1:3])), arrow(*how)))
             patch.setattr(Shapes, "line", note_line)
+            app.view(name).renderer.__init__(app.view(name).panel)  # It forgets its layers.
             app.window.main_area.refresh()
             self.pixels = app.pixels(app.view(name))
-        self.texts = [each.text for each in app.view(name).panel.texts]
+        self.texts = [each.text for each in app.view(name).renderer.moving.written]
 
     def at(self, *point):
         return self.app.pixel(self.name, *point)

@@ -5,7 +5,8 @@ import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from gdviz.files.document import open_document
-from gdviz.render.theme.style import THEMES, YOURS
+from gdviz.marks.looks import YOURS
+from gdviz.render.theme.style import THEMES
 from gdviz.scene.samples import sample_data
 from tests import oracle
 from tests.app.driver import Driver, coloured
@@ -183,4 +184,4 @@ def test_run_for_ends_the_students_run_too(app):
     app.settle()
     app.activate()  # on a busy machine the progress dialog comes up
     app.press("End")
-    assert [now.step for now in app.workspace.playhead.now] == [7, 7]
+    assert [now.step for now in app.workspace.frame.now] == [7, 7]

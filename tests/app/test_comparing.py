@@ -128,7 +128,7 @@ def test_a_close_look_at_a_late_part_of_the_cost_curve(app):
     low, high = (cost(oracle.descend_far(ROWS, Y, [17, -9], 1e-3, step)) for step in (9030, 9000))
     set_limits(app, "9000", "9030", str(low), str(high))
     middle = cost(oracle.descend_far(ROWS, Y, [17, -9], 1e-3, 9012))
-    axes = app.view("cost").panel.axes
+    axes = app.axes("cost")
     x, y = axes.to_pixels(np.log10([9013, middle])).round().astype(int)
     app.drag(app.view("cost"), [(x, y)])
     assert app.workspace.playhead.step == 9012 and "9010" in app.text("cost")

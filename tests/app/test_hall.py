@@ -157,10 +157,10 @@ def test_on_a_slice_the_ghost_shows_beside_the_curve_and_an_edge_arrow_avoids_th
 
 
 def test_moving_the_start_keeps_the_axes_and_the_caption_gives_way(hall):
-    box = hall.view("contour").panel.axes.box
+    box = hall.axes("contour").box
     hall.drag_on("contour", (400, -100), (110, 280))
     hall.wait_for(lambda: hall.workspace.analysis.ready)
-    assert hall.view("contour").panel.axes.box == box
+    assert hall.axes("contour").box == box
     assert hall.window.main_area.caption.text.startswith("Here α is 0.07. Converges at step")
 
 

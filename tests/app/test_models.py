@@ -208,7 +208,7 @@ def test_a_function_is_typed_corrected_and_descended(app):
     app.activate()
     app.type(app.sidebar.alpha.field, "0.1")
     app.press("Right")
-    assert_allclose(app.workspace.playhead.now[0].theta, [-2 * 0.8, 1.5 * 0.4])
+    assert_allclose(app.workspace.frame.now[0].theta, [-2 * 0.8, 1.5 * 0.4])
     assert app.scene.last_fit.data == houses
 
 

@@ -37,7 +37,7 @@ def test_house_prices_open_as_ever_after_the_exercise_by_hand(app):
     app.click_button("None")
     app.type(app.sidebar.alpha.field, "0.1")
     app.press("Right")
-    assert app.workspace.playhead.now[0].theta.tolist() == pytest.approx([40, 65])
+    assert app.workspace.frame.now[0].theta.tolist() == pytest.approx([40, 65])
     app.choose(app.sidebar.data.source, "House prices")
     assert app.scene.runs.current == opening and "onverges at step" in app.text(app.timeline.line)
 

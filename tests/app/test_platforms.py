@@ -25,7 +25,7 @@ Phase, PLAIN = Qt.ScrollPhase, Qt.KeyboardModifier.NoModifier
 
 
 def box(app):
-    return app.view("data").panel.axes.box
+    return app.axes("data").box
 
 
 def scroll(app, pixels, angle, phase, modifier=PLAIN):

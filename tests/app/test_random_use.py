@@ -341,7 +341,7 @@ def is_at_rest_on_screen(app):
 
 
 def check_the_readout(app):
-    analysis, scene, now = app.workspace.analysis, app.scene, app.workspace.playhead.now[0]
+    analysis, scene, now = app.workspace.analysis, app.scene, app.workspace.frame.now[0]
     shown = app.text(app.timeline.line) if not app.timeline.line.visibleRegion().isEmpty() else ""
     if "J =" in shown:
         assert f"J = {number(now.cost, 4 if app.window.lesson_player.active else 5)}" in shown

@@ -1,8 +1,7 @@
 """Scaling is never hidden."""
 
-from PySide6.QtWidgets import QApplication, QMessageBox
-
 from gdviz.app.panels import step
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 
 def paste_marks(app):

@@ -102,7 +102,7 @@ def test_dragging_on_the_contour_is_one_undo_entry_with_still_axes(app):
     before, boxes, starts = app.scene, set(), []
 
     def watch():
-        boxes.add((app.view("contour").panel.axes.box, app.view("cost").panel.axes.box))
+        boxes.add((app.axes("contour").box, app.axes("cost").box))
         starts.append(app.run.start)
 
     app.drag_on("contour", (400, -100), (200, 0), (-100, 500), during=watch)
@@ -168,7 +168,7 @@ def test_zoom_pan_and_reset(app):
 def test_a_diverging_run_stays_a_picture_and_offers_a_way_out(app):
     app.click(app.sidebar.alpha.slider, (app.sidebar.alpha.slider.x_of(0.9), 10))
     assert "Diverges: α is above 1.84" in app.text()
-    box = app.view("contour").panel.axes.box
+    box = app.axes("contour").box
     assert all(box.left < app.run.theta(step)[0] < box.right for step in (0, 1, 2))
     app.press("End")
     assert "nan" not in app.text() and "inf" not in app.text()

@@ -7,7 +7,7 @@ import pytest
 
 from gdviz.core.data.dataset import Column
 from gdviz.core.geometry.box import Box
-from gdviz.panels.scales import COUNT, LINEAR, LOG, LOG_COUNT, Dates, Scales, Words, scale_of
+from gdviz.marks.scales import COUNT, LINEAR, LOG, LOG_COUNT, Dates, Scales, Words, scale_of
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 from PySide6.QtGui import QResizeEvent
 
-from gdviz.app.plots.finding import finding_height, paint_finding
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import CommandButton, button
 from gdviz.app.widgets.commands import Commands
@@ -12,6 +11,7 @@ from gdviz.edits import checks
 from gdviz.edits.options import with_options
 from gdviz.i18n import tr
 from gdviz.render.canvas.canvas import Canvas
+from gdviz.render.finding import finding_height, paint_finding
 from gdviz.reports.explanation import Explanation, explain
 
 

@@ -107,7 +107,7 @@ class DataSection(Section):
     def advance(self) -> None:
         analysis = self.workspace.analysis
         if analysis.model:
-            prediction = analysis.predicted_by(self.workspace.playhead.now[0].theta)
+            prediction = analysis.predicted_by(self.workspace.frame.now[0].theta)
             self.prediction.say(f"→ {number(prediction)}")
 
     def _choose_source(self, source: str) -> None:

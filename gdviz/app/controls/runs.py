@@ -5,7 +5,6 @@ from functools import partial
 import numpy as np
 
 from gdviz.app.controls.section import Section
-from gdviz.app.plots.trail import paint_run_marker
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import CommandButton, Note, button, label
 from gdviz.app.widgets.commands import Commands
@@ -13,6 +12,7 @@ from gdviz.app.widgets.layout import boxed, column, row
 from gdviz.edits.runs import without_pinned
 from gdviz.i18n import tr
 from gdviz.render.canvas.canvas import Canvas
+from gdviz.render.marks.runs import draw_run_marker
 from gdviz.reports.run_names import run_names
 from gdviz.scene.runs import MOST_PINNED
 
@@ -24,7 +24,7 @@ class RunName(Note):
 
     def draw(self, canvas: Canvas) -> None:
         em, y = canvas.em, self.height() / 2
-        paint_run_marker(canvas, self._index, np.array([0.6 * em, y]))
+        draw_run_marker(canvas, self._index, np.array([0.6 * em, y]))
         canvas.text(
             self.text, (1.4 * em, y), canvas.theme.ink, size=canvas.style.small, room=self.width() - 1.4 * em
         )

@@ -2,12 +2,11 @@
 
 import numpy as np
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAccessible, QEnterEvent, QIcon, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QAccessible, QEnterEvent, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from gdviz.analysis.pacing import Pacing
 from gdviz.app.playback.player import Player
-from gdviz.app.plots.readout import Readout, readout_items
 from gdviz.app.state.jobs import job
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import CommandButton, button, label, with_key
@@ -19,9 +18,10 @@ from gdviz.app.widgets.track import Track
 from gdviz.core.runs.verdict import Status
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.render.canvas.canvas import Canvas
-from gdviz.render.canvas.lettering import Lettering
-from gdviz.render.canvas.live_text import LiveText
+from gdviz.panels.shared.readout import whole_readout
+from gdviz.render.canvas.canvas import Canvas, painting
+from gdviz.render.canvas.strokes import changed_region
+from gdviz.render.readout_line import ReadoutLayout
 from gdviz.render.theme.style import Style
 from gdviz.tables.typed import parse_count
 from gdviz.text import verdicts
@@ -42,32 +42,39 @@ _SHAPES = {
 
 
 class ReadoutLine(Painted):
+    """The ReadoutLine shows the numbers of the step. At each step it repaints only those that change."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._readout, self._workspace, self.is_blank = Readout(workspace), workspace, False
-        self._text = LiveText(self._write)
+        self._workspace, self._layout, self.is_blank = workspace, ReadoutLayout(), False
+        self._line: Canvas | None = None  # It is None after an edit, until Qt paints.
         sized(self, height=1.7).setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        self.setToolTip("<qt>" + "<br>".join(filter(None, readout_items(self._workspace))))  # every θ
+        with_every_theta = whole_readout(self._workspace.frame)
+        self.setToolTip("<qt>" + "<br>".join(item for item in with_every_theta if item))
 
     def draw(self, canvas: Canvas) -> None:
-        self._text.paint(canvas)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._text.forget()
+        if self._line is None or (self._line.style, self._line.bounds) != (canvas.style, canvas.bounds):
+            self._line = self._laid_out()
+        canvas.strokes += self._line.strokes
+        canvas.written += self._line.written
 
     def refresh(self) -> None:
         if not self._workspace.dragging:
-            self._readout.reset()
+            self._layout, self._line = ReadoutLayout(), None
             self.update()
 
     def advance(self) -> None:
-        self.update(self._text.changed_area(self.style_))
+        if before := self._line:
+            self._line = self._laid_out()
+            self.update(changed_region(before.strokes, self._line.strokes))
 
-    def _write(self, lettering: Lettering) -> None:
+    def _laid_out(self) -> Canvas:
+        canvas = Canvas(self.style_, QRectF(self.rect()))
         if not self.is_blank:
-            self._readout.write(lettering, QRectF(self.rect()), with_step=lettering.style.presenting)
+            self._layout.write(canvas, self._workspace.frame, canvas.bounds, with_step=self.style_.presenting)
+        return canvas
 
 
 class Timeline(QFrame):
@@ -137,7 +144,8 @@ class Timeline(QFrame):
         self.line.advance()
         if QAccessible.isActive():
             verdict = verdicts.sentence_so_far(workspace.analysis.run, workspace.playhead.step)
-            self.line.setAccessibleName(", ".join([*readout_items(workspace), verdict]))
+            readout = whole_readout(workspace.frame)._replace(verdict=verdict)
+            self.line.setAccessibleName(", ".join(item for item in readout if item))
 
     def ask_for_step(self) -> None:
         self.step.setFocus()
@@ -171,8 +179,7 @@ class Timeline(QFrame):
     def _decorate(self, widget: QPushButton, shape: str, colour: str) -> None:
         pixmap = QPixmap(96, 96)
         pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            canvas = Canvas(painter, self._style, QRectF(pixmap.rect()))
+        with QPainter(pixmap) as painter, painting(painter, self._style, QRectF(pixmap.rect())) as canvas:
             canvas.region([48.0 + 9.0 * outline for outline in _SHAPES[shape]], colour, smooth=True)
         widget.setIcon(QIcon(pixmap))
         widget.setIconSize(QSize(self._style.em, self._style.em))

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from gdviz.app.dialogs.base import Dialog, form
-from gdviz.app.panels import PANELS
 from gdviz.app.widgets.basics import Choice, label
 from gdviz.errors import InputError
 from gdviz.i18n import tr
+from gdviz.panels.catalogue import PANELS
 from gdviz.practice.exercises import MOST_VARIANTS
 from gdviz.practice.seeds import Seed, fresh_seed, parse_seed
 from gdviz.scene.scene import Scene

@@ -1,15 +1,17 @@
 """Typing the limits of a plot's axes."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gdviz.app.dialogs.base import Dialog
-from gdviz.app.plots.panel import Panel
 from gdviz.app.widgets.basics import label, named
 from gdviz.app.widgets.layout import column, row
 from gdviz.core.data.dataset import Column
 from gdviz.core.geometry.box import Box
 from gdviz.errors import InputError
 from gdviz.i18n import tr
+from gdviz.marks.panel import Plot
 from gdviz.tables.typed import parse_number
 from gdviz.text.numbers import typed
 
@@ -17,10 +19,12 @@ DIGITS = 6
 
 
 class LimitsDialog(Dialog):
-    def __init__(self, parent: QWidget, panel: Panel, limits: Box) -> None:
-        super().__init__(parent, f"{tr('Axis limits')}: {tr(panel.menu_title)}")
-        across, up = panel.axis_columns()
-        self._panel, self._columns = panel, (across, across, up, up)
+    def __init__(
+        self, parent: QWidget, panel_title: str, plot: Plot, limits: Box, set_limits: Callable[[Box], None]
+    ) -> None:
+        super().__init__(parent, f"{tr('Axis limits')}: {tr(panel_title)}")
+        across, up = (axis.column or Column(axis.title) for axis in (plot.across, plot.up))
+        self._set_limits, self._columns = set_limits, (across, across, up, up)
         self._values = limits.left, limits.right, limits.bottom, limits.top
         self.fields = [QLineEdit(_text(*each)) for each in zip(self._columns, self._values, strict=True)]
         self._shown = [field.text() for field in self.fields]
@@ -36,7 +40,7 @@ class LimitsDialog(Dialog):
             left, right, bottom, top = map(self._value, range(4))
             if not (left < right and bottom < top):
                 raise InputError(tr("Each axis must run from a lower number to a higher one."))
-            self._panel.set_limits(Box(left, right, bottom, top))
+            self._set_limits(Box(left, right, bottom, top))
         except InputError as error:
             self.problem.setText(str(error))
         else:

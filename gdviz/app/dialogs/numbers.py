@@ -89,7 +89,7 @@ class NumbersDialog(Dialog):
         self.table.setColumnWidth(0, metrics.horizontalAdvance("  100000000  "))
 
     def refresh(self) -> None:
-        analysis, step = self._workspace.analysis, self._workspace.playhead.now[0].step
+        analysis, step = self._workspace.analysis, self._workspace.frame.now[0].step
         last = min(max(analysis.run.end, step), analysis.run.last_computed)
         if analysis is not self._model.analysis or last > self._model.steps[-1]:
             self._model.show(analysis, last)

@@ -17,7 +17,6 @@ from gdviz.app.export.formats import FIGURE_SIZE, STILLS, WEB_SUFFIXES, save_fig
 from gdviz.app.export.homework import homework_in, save_homework
 from gdviz.app.export.web.document import as_lesson, save_web_page
 from gdviz.app.playback.lesson_player import LessonPlayer
-from gdviz.app.plots.panel import Panel
 from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import job
 from gdviz.app.state.task import Task
@@ -53,10 +52,10 @@ class Exports:
         self.jobs = workspace.jobs
         self._folder = Path.cwd()
 
-    def panel_entries(self, panel: Panel) -> list[Entry]:
+    def panel_entries(self, panel: PanelName) -> list[Entry]:
         return [
-            Command(tr("Copy this panel"), lambda: self.copy_figure(panel.name)),
-            Command(tr("Export this panel…"), lambda: self.figure(panel.name)),
+            Command(tr("Copy this panel"), lambda: self.copy_figure(panel)),
+            Command(tr("Export this panel…"), lambda: self.figure(panel)),
         ]
 
     def figure(self, panel: PanelName | None = None) -> None:

@@ -1,7 +1,6 @@
 """A page as a picture of any size. It is laid out in ems and then scaled, so lines and text scale with it."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Self
 
 from PySide6.QtCore import QRect, QRectF
@@ -9,16 +8,16 @@ from PySide6.QtGui import QImage, QPainter
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.app.grid.arrangement import arrange_page
-from gdviz.app.panels import PANELS
-from gdviz.app.plots.finding import finding_height, paint_finding
-from gdviz.app.plots.readout import Readout
 from gdviz.app.state.workspace import Workspace
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.lessons.page import Layout, Lesson, Page
 from gdviz.lessons.slide import Slide, slide_at, with_numbers
+from gdviz.panels.catalogue import PANELS
 from gdviz.render.canvas.canvas import Canvas
-from gdviz.render.canvas.live_text import LiveText
+from gdviz.render.finding import finding_height, paint_finding
+from gdviz.render.readout_line import ReadoutLayout
+from gdviz.render.renderer import Placement, Renderer
 from gdviz.render.slides.body import paint_body
 from gdviz.render.slides.headline import MARGIN, headline_height, paint_headline
 from gdviz.render.theme.style import PRESENTED_WIDTH, THEMES, Style
@@ -53,8 +52,8 @@ class Figure:
         self._style = Style(THEMES[theme], EM, presenting=is_preview, slide=True, printed=True)
         self._framed = framed
         self.slide = slide if framed else None
-        self.panels = {name: PANELS[name](self.workspace) for name in page.scene.visible_panels}
-        self._readout = Readout(self.workspace)
+        self.panels = {name: Renderer(PANELS[name]) for name in page.scene.visible_panels}
+        self._readout = ReadoutLayout()
 
     @classmethod
     def of_lesson(cls, lesson: Lesson, index: int, beat: int, theme: str) -> Self:
@@ -82,9 +81,15 @@ class Figure:
         style, workspace = self._style, self.workspace
         slide = with_numbers(self.slide, workspace.analysis, workspace.playhead.step) if self.slide else None
 
+        canvases: list[Canvas] = []
+
+        def new(rect: QRectF) -> Canvas:
+            canvases.append(Canvas(style, rect))
+            return canvases[-1]
+
         def strip(height: int) -> Canvas:
             """Taken from the top of the area."""
-            canvas = Canvas(painter, style, QRectF(area.left(), area.top(), area.width(), height))
+            canvas = new(QRectF(area.left(), area.top(), area.width(), height))
             area.setTop(area.top() + height + style.gap)
             return canvas
 
@@ -92,9 +97,7 @@ class Figure:
             area.adjust(EM, EM // 2, -EM, -round(2.3 * EM))
         if self._framed and (slide is None or slide.layout is Layout.PLOTS):
             bar = QRectF(area.left() + MARGIN * EM, area.bottom(), area.width() - 2 * MARGIN * EM, 2 * EM)
-            LiveText(partial(self._readout.write, rect=bar, with_step=True)).paint(
-                Canvas(painter, style, bar)
-            )
+            self._readout.write(new(bar), workspace.frame, bar, with_step=True)
         if slide:
             paint_headline(strip(headline_height(slide, area.width(), style)), slide)
         if self._framed and workspace.scene.is_checked:
@@ -102,9 +105,8 @@ class Figure:
             paint_finding(strip(finding_height(words, area.width(), 0, style)), words)
         places, body = arrange_page(workspace.scene, slide, area, style)
         if slide and body:
-            paint_body(Canvas(painter, style, QRectF(body)), slide)
+            paint_body(new(QRectF(body)), slide)
         for name, place in places.items():
-            panel = self.panels[name]
-            panel.neighbours = tuple(places)
-            panel.paint_still(Canvas(painter, style, QRectF(place)))
-            panel.paint_moving(Canvas(painter, style, QRectF(place)))
+            self.panels[name].paint(painter, workspace.frame, Placement(style, QRectF(place), tuple(places)))
+        for canvas in canvases:
+            canvas.paint(painter)

@@ -9,17 +9,18 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.app.panels import PANELS
 from gdviz.app.state.workspace import Workspace
 from gdviz.core.geometry.box import Box
 from gdviz.i18n import phrase, tr
 from gdviz.lessons.captions import filled
 from gdviz.lessons.page import Beat, Page
+from gdviz.panels.catalogue import PANELS
 from gdviz.practice import worked_exercise
 from gdviz.practice.exercises import STEPS, Exercise
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.lettering import CENTRE, RIGHT
 from gdviz.render.plots.axes import Axes
+from gdviz.render.renderer import Placement, Renderer
 from gdviz.render.slides.paragraph import paragraph
 from gdviz.render.theme.style import PAPER, Style, faded
 from gdviz.scene.cameras import Camera
@@ -74,6 +75,7 @@ class Sheets:
             for line in (answers[:3], answers[3:]):
                 self._paint_blanks(canvas, line, 3)
             self._y += EM
+        canvas.paint(painter)
 
     def _paint_second(self, painter: QPainter) -> None:
         canvas, scene, alphas = self._begin(painter), self._exercise.scene, self._exercise.alphas
@@ -114,9 +116,10 @@ class Sheets:
             self._write(
                 canvas, phrase("Up to a point, a larger α falls faster. Above the limit of {limit}, J rises.")
             )
+        canvas.paint(painter)
 
     def _begin(self, painter: QPainter) -> Canvas:
-        canvas, y = Canvas(painter, Style(PAPER, EM, printed=True), QRectF(0, 0, *SIZE)), MARGIN
+        canvas, y = Canvas(Style(PAPER, EM, printed=True), QRectF(0, 0, *SIZE)), MARGIN
         title = tr("Gradient descent: solutions") if self._solved else tr("Gradient descent: homework")
         canvas.text(title, (MARGIN, y), PAPER.ink, size=1.6, bold=True)
         canvas.text(
@@ -162,12 +165,11 @@ class Sheets:
     def _paint_panel(self, canvas: Canvas, page: Page, height: float, slide: bool) -> Axes | None:
         workspace = Workspace(page, is_of_a_lesson=True)
         area = QRectF(MARGIN, round(self._y), self._width, height)
-        panel = PANELS[page.scene.view.panels[0]](workspace)
-        style = Style(PAPER, EM, slide=slide, printed=True)
-        panel.paint_still(Canvas(canvas.painter, style, area))
-        panel.paint_moving(Canvas(canvas.painter, style, area))
+        renderer = Renderer(PANELS[page.scene.view.panels[0]])
+        renderer.show(workspace.frame, Placement(Style(PAPER, EM, slide=slide, printed=True), area))
+        canvas.strokes += renderer.still.strokes + renderer.moving.strokes
         self._y += height
-        return panel.axes
+        return renderer.panes[0].axes if renderer.panes else None
 
 
 def _paint_grid(canvas: Canvas, axes: Axes) -> None:

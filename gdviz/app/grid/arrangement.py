@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from PySide6.QtCore import QRect
 
-from gdviz.app.panels import PANELS
 from gdviz.lessons.slide import Slide
+from gdviz.panels.catalogue import PANELS
 from gdviz.render.slides.body import divide
 from gdviz.render.theme.style import Style
 from gdviz.scene.scene import Scene
@@ -38,7 +38,7 @@ def _arranged(names: list[PanelName], area: QRect, style: Style) -> dict[PanelNa
     if [len(row) for row in rows] == [1, 2] and not WIDE & {*names}:
         return _side_by_side(rows, area, gap)
     tables = {PanelName.WORKSHEET, PanelName.RUNS, PanelName.CHECK} & {*rows[-1]}
-    lower = 0.5 if len(rows[-1]) > 3 or PANELS[rows[-1][0]].tall else 0.42 if tables else 0.36
+    lower = 0.5 if len(rows[-1]) > 3 or PANELS[rows[-1][0]].is_tall else 0.42 if tables else 0.36
     heights = _shares(area.height(), [1 - lower, lower][: len(rows)], gap)
     places = {}
     for row, (top, height) in zip(rows, heights, strict=True):
@@ -52,7 +52,7 @@ def _rows(names: list[PanelName]) -> tuple[list[PanelName], list[PanelName]]:
     """Plots that need height go above; curves and numbers below. Two panels stand side by side."""
     if len(names) <= 2 and not WIDE & {*names}:
         return names, []
-    upper = [name for name in names if PANELS[name].tall][:3]
+    upper = [name for name in names if PANELS[name].is_tall][:3]
     if PanelName.SCALINGS in names:
         upper = [PanelName.SCALINGS]
     upper = upper or names[: len(names) // 2]

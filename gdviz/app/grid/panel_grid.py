@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-import numpy as np
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -11,9 +10,6 @@ from gdviz.app.grid.arrangement import arrange_page
 from gdviz.app.grid.body_view import BodyView
 from gdviz.app.grid.panel_view import PanelView
 from gdviz.app.grid.plot_box import Zoom
-from gdviz.app.panels import PANELS
-from gdviz.app.plots.descent_panel import DescentPanel
-from gdviz.app.plots.panel import Panel
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.system.safety_net import contained
 from gdviz.app.widgets.commands import Commands, Entry
@@ -29,7 +25,7 @@ from gdviz.text.typesetting.markup import Text
 
 class PanelGrid(QWidget):
     def __init__(
-        self, workspace: Workspace, commands: Commands, more: Callable[[Panel], list[Entry]]
+        self, workspace: Workspace, commands: Commands, more: Callable[[PanelName], list[Entry]]
     ) -> None:
         """`more` gives the entries that end each panel's menu."""
         super().__init__()
@@ -52,10 +48,10 @@ class PanelGrid(QWidget):
                 self.setFocus()
             self.views[name].hide()
         for name in places.keys() - self._made.keys():
-            self._made[name] = PanelView(PANELS[name](self._workspace), self._commands, self._more, self)
+            self._made[name] = PanelView(name, self._workspace, self._commands, self._more, self)
         self.views = {name: self._made[name] for name in places}
         for name, view in self.views.items():
-            view.panel.neighbours = tuple(places)
+            view.neighbours = tuple(places)
             view.setGeometry(places[name])
             view.refresh(style)
             view.show()
@@ -79,11 +75,10 @@ class PanelGrid(QWidget):
         view, workspace, panning = self._steered(), self._workspace, zoom == (1, 1)
         if view is None:
             return
-        panels = (each.panel for each in (view, *self.views.values()))
-        asking = next((panel for panel in panels if isinstance(panel, DescentPanel)), None)
+        asking = next((each for each in (view, *self.views.values()) if each.panel.nudge_guess), None)
         if panning and workspace.playhead.quiz is Quiz.ASK and asking:
-            asking.nudge_guess(np.array([right, up]) / 5)
-        elif panning and view.panel.name is PanelName.SURFACE:
+            asking.pointer.nudge_guess(right / 5, up / 5)
+        elif panning and view.name is PanelName.SURFACE:
             workspace.viewpoints.turn(workspace.viewpoints.angles.turned(100 * right, 50 * up))
         else:
             view.plot_box.move_camera(zoom, right, up)
@@ -102,10 +97,10 @@ class PanelGrid(QWidget):
 
     def _steered(self) -> PanelView | None:
         """The plot that the keys act on: the one under the pointer, the focused one, or the last above."""
-        plots = [view for view in reversed(self.views.values()) if view.panel.zoomable]
+        plots = [view for view in reversed(self.views.values()) if view.panel.is_zoomable]
         return min(
             plots,
-            key=lambda view: (not view.underMouse(), not view.hasFocus(), not view.panel.tall),
+            key=lambda view: (not view.underMouse(), not view.hasFocus(), not view.panel.is_tall),
             default=None,
         )
 

@@ -1,4 +1,4 @@
-"""The widget that shows a panel and passes it the pointer. Its PlotBox pans and zooms."""
+"""A PanelView is the widget that shows one panel, and passes it the pointer and the keys."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,7 @@ import numpy as np
 from pyqtgraph import GraphicsView
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import (
+    QAccessible,
     QContextMenuEvent,
     QFocusEvent,
     QKeyEvent,
@@ -20,102 +21,141 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
+from gdviz.app.dialogs.limits import LimitsDialog
+from gdviz.app.grid.kept_layer import KeptLayer
 from gdviz.app.grid.panel_header import PanelHeader
-from gdviz.app.grid.plot_box import DrawnRange, PlotBox
-from gdviz.app.plots.panel import Drag, Panel
+from gdviz.app.grid.panel_pointer import PanelPointer
+from gdviz.app.grid.plot_box import NOTCH_ANGLE, DrawnRange, PlotBox
+from gdviz.app.state.workspace import Workspace
 from gdviz.app.system.safety_net import contained
 from gdviz.app.widgets.commands import Commands, Entry
 from gdviz.core.base.arrays import Array
 from gdviz.i18n import tr
-from gdviz.render.canvas.canvas import Canvas
+from gdviz.marks.gestures import Cursor
+from gdviz.panels.catalogue import PANELS
+from gdviz.render.canvas.canvas import painting
+from gdviz.render.canvas.geometry import grown
+from gdviz.render.canvas.strokes import changed_region
+from gdviz.render.renderer import Placement, Renderer
 from gdviz.render.theme.style import Style
+from gdviz.scene.view import PanelName
 
 PINCH = Qt.NativeGestureType.ZoomNativeGesture
+ROWS_A_NOTCH = 3
+CLEAR = "#00000000"
+CURSORS = {
+    Cursor.ARROW: Qt.CursorShape.ArrowCursor,
+    Cursor.CROSS: Qt.CursorShape.CrossCursor,
+    Cursor.OPEN_HAND: Qt.CursorShape.OpenHandCursor,
+    Cursor.POINTING_HAND: Qt.CursorShape.PointingHandCursor,
+    Cursor.LEFT_AND_RIGHT: Qt.CursorShape.SizeHorCursor,
+    Cursor.UP_AND_DOWN: Qt.CursorShape.SizeVerCursor,
+}
 
 
 class PanelView(GraphicsView):  # type: ignore[misc]
-    """What stands still is the view's cached background; what moves is its foreground."""
+    """A PanelView keeps the renderer's still layer as pixels, and repaints only what changes above it."""
 
     def __init__(
-        self, panel: Panel, commands: Commands, more: Callable[[Panel], list[Entry]], parent: QWidget
+        self,
+        name: PanelName,
+        workspace: Workspace,
+        commands: Commands,
+        more_entries: Callable[[PanelName], list[Entry]],
+        parent: QWidget,
     ) -> None:
         super().__init__(parent, background=None)
-        self.panel, self.style_ = panel, Style()
-        self._workspace = panel.workspace
-        self._drag: Drag | None = None
-        self._wheel = QPointF()
-        self._tabbed_to = False
+        self.name, self.panel, self.style_ = name, PANELS[name], Style()
+        self.renderer = Renderer(self.panel)
+        self.pointer = PanelPointer(workspace, name, self.renderer)
+        self.neighbours: tuple[PanelName, ...] = ()
+        self._workspace = workspace
+        self._still = KeptLayer()
+        self._scene = workspace.scene  # This was the scene at the last refresh.
+        self._is_outdated = True  # If so, the renderer has not yet been shown the last edit.
+        self._was_dragging = False
         self._exposed = QRegion()
-        self._scene = self._workspace.scene  # as of the last refresh
-        self._outdated = True  # an edit has not been painted yet
-        self._still_key: object = None  # what the cached background shows, during a drag
-        self.setAccessibleName(tr(panel.menu_title))
+        self._unscrolled = QPointF()  # A fine wheel turns by less than a row at a time.
+        self._was_tabbed_to = False
+        self.setAccessibleName(tr(self.panel.menu_title))
         self.setAcceptDrops(False)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
-        self.plot_box = PlotBox(self._drawn_range, panel.look_at)
+        self.plot_box = PlotBox(self._drawn_range, self.pointer.look_at)
         self.addItem(self.plot_box)
-        self._header = PanelHeader(panel, commands, more, self)
+        self.header = PanelHeader(name, workspace, commands, more_entries, self.ask_for_limits, self)
 
     def refresh(self, style: Style) -> None:
-        """Redraw after an edit."""
-        still_key = None
-        if self._workspace.dragging:
-            camera = self._workspace.viewpoints.camera(self.panel.name)
-            still_key = (
-                self.panel.still_key(),
-                self.panel.why_empty(),
-                camera and camera.box,
-                style,
-                self.size(),
-            )
-        else:
-            self._header.fit(self.width(), style)
-            if self._still_key:  # a key, such as undo or PageDown, ended the drag
-                self._drag = None
-        unchanged = still_key is not None and still_key == self._still_key
-        self.style_, self._still_key, self._scene = style, still_key, self._workspace.scene
-        if unchanged:
+        """Redraw after an edit. That waits until Qt paints, since several edits often come together."""
+        self.style_, self._scene, is_dragging = style, self._workspace.scene, self._workspace.dragging
+        if is_dragging:
             self.advance()
         else:
-            self._outdated = True
-            self.resetCachedContent()
+            self.header.fit(self.width(), style)
+            if self._was_dragging:  # A key, such as undo or PageDown, may have ended the drag.
+                self.pointer.let_go()
+            self._is_outdated = True
             self.viewport().update()
+        self._was_dragging = is_dragging
 
     def advance(self) -> None:
-        """Redraw the moving layer."""
-        # The scene may not suit what it last drew: Qt sends pointer events even as the panels change.
-        if self.isHidden() or self._outdated or self._scene is not self._workspace.scene:
+        """Redraw now, and have Qt repaint only what has changed."""
+        if self.isHidden() or self._is_outdated:
             return
-        if self.panel.outgrown():
-            self.refresh(self.style_)
+        still, moving = self.renderer.still, self.renderer.moving
+        self._show_frame()
+        if self.renderer.still is still:
+            self.viewport().update(changed_region(moving.strokes, self.renderer.moving.strokes))
         else:
-            self.viewport().update(self.panel.moving_region())
+            self.viewport().update()
 
     def ask_for_limits(self) -> None:
-        self._header.ask_for_limits()
+        self._catch_up()
+        if (pane := self.pointer.pane) and pane.plot:
+            limits = pane.plot.scales.limits_of(pane.axes.box)
+            LimitsDialog(
+                self, self.panel.menu_title, pane.plot, limits, self.pointer.set_limits
+            ).accepted_by_user()
+
+    def _catch_up(self) -> None:
+        """Show the renderer the last edit, since the pointer is answered from its picture."""
+        if self._is_outdated:
+            self._show_frame()
+
+    @contained()
+    def _show_frame(self) -> None:
+        # Qt sends events even while the panels change, when the scene may no longer have this panel.
+        if self._scene is not self._workspace.scene or self.name not in self._scene.visible_panels:
+            return
+        frame, self._is_outdated = self._workspace.frame, False
+        buttons_width = self.header.width() if self.header.isVisibleTo(self) else 0
+        self.renderer.show(frame, Placement(self.style_, QRectF(self.rect()), self.neighbours, buttons_width))
+        if QAccessible.isActive():
+            self.setAccessibleDescription(self.panel.why_empty(frame) or self.panel.describe(frame))
+
+    def _drawn_range(self) -> DrawnRange | None:
+        self._catch_up()
+        return self.pointer.drawn_range()
 
     # Painting
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._catch_up()
         self._exposed = event.region()
-        QGraphicsView.paintEvent(self, event)  # pyqtgraph's own prepares items, and there are none
+        QGraphicsView.paintEvent(self, event)  # pyqtgraph's handler would prepare items, and none paints.
 
+    @contained()
     def drawBackground(self, painter: QPainter, _rect: QRectF) -> None:
-        self._outdated = False
-        painter.fillRect(self.rect(), self.style_.background)
-        with contained():
-            self.panel.paint_still(Canvas(painter, self.style_, QRectF(self.rect())))
+        self._still.paint(painter, self.renderer.still, self.viewport())
 
+    @contained()
     def drawForeground(self, painter: QPainter, _rect: QRectF) -> None:
-        canvas = Canvas(painter, self.style_, QRectF(self.rect()), self._exposed)
-        with contained():
-            self.panel.paint_moving(canvas)
-        if self._tabbed_to and self.hasFocus():
-            canvas.rectangle(
-                canvas.bounds.adjusted(1, 1, -1, -1), "#00000000", canvas.theme.accent, canvas.em // 2
-            )
+        self.renderer.moving.paint(painter, self._exposed)
+        if self._was_tabbed_to and self.hasFocus():
+            with painting(painter, self.style_, QRectF(self.rect())) as canvas:
+                canvas.rectangle(grown(canvas.bounds, -1), CLEAR, canvas.theme.accent, canvas.em // 2)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
@@ -126,77 +166,65 @@ class PanelView(GraphicsView):  # type: ignore[misc]
 
     @contained()
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        if event.button() is Qt.MouseButton.LeftButton and not shifted:
-            self._drag = self._current().grab(_pixel(event))
-        if (
-            not self._drag
-            and event.button() is not Qt.MouseButton.RightButton
-            and self.plot_box.prepare_to_drag()
-        ):
+        self._catch_up()
+        is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if event.button() is Qt.MouseButton.LeftButton and not is_shifted:
+            self.pointer.press(_pixel(event))
+        may_pan = not self.pointer.is_dragging and event.button() is not Qt.MouseButton.RightButton
+        if may_pan and self.plot_box.prepare_to_drag():
             super().mousePressEvent(event)
-        self.advance()
 
     @contained()
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if event.position().y() < 2 * self.style_.em:
-            self._header.toggle_maximised()
+            self.header.toggle_maximised()
         else:
             self.mousePressEvent(event)
 
     @contained()
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._drag:
-            self._drag(_pixel(event))
+        if self.pointer.is_dragging:
+            self.pointer.drag_to(_pixel(event))
         elif event.buttons():
             super().mouseMoveEvent(event)
         else:
-            self.viewport().setCursor(self._current().hover(_pixel(event)) or Qt.CursorShape.ArrowCursor)
-        self.advance()
+            self._hover(_pixel(event))
 
     @contained()
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._drag and event.button() is Qt.MouseButton.LeftButton:
-            self._drag = None
-            self._workspace.end_drag()
-            self._workspace.viewpoints.come_to_rest()
-            self._current().hover(_pixel(event))  # what was dragged is now under the pointer
+        if self.pointer.is_dragging and event.button() is Qt.MouseButton.LeftButton:
+            self.pointer.release()
+            self._hover(_pixel(event))  # What was dragged is now under the pointer.
         elif self.scene().clickEvents:
             super().mouseReleaseEvent(event)
 
     @contained()
     def leaveEvent(self, event: QEvent) -> None:
-        if not self._header.menu.isVisible():  # "Delete this point" needs the point
-            self.panel.hover(None)
-            self.advance()
+        if not self.header.menu.isVisible():  # "Delete this point" needs the point.
+            self.pointer.leave()
 
     @contained()
     def wheelEvent(self, event: QWheelEvent) -> None:
-        turned = QPointF(event.angleDelta())
-        sideways = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        self._wheel -= (
-            QPointF(turned.y(), turned.x()) / 120 if sideways else QPointF(turned.x() / 120, turned.y() / 40)
-        )
-        whole = self._wheel.toPoint()
-        self._wheel -= whole
-        if self.panel.scroll(whole.x(), whole.y()):
-            self.advance()
+        notches = QPointF(event.angleDelta()) / NOTCH_ANGLE
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._unscrolled -= QPointF(notches.y(), notches.x())
         else:
-            self._current()
+            self._unscrolled -= QPointF(notches.x(), ROWS_A_NOTCH * notches.y())
+        whole = self._unscrolled.toPoint()
+        self._unscrolled -= whole
+        if not self._scroll(whole.x(), whole.y()):
             self.plot_box.follow_wheel(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.DevicePixelRatioChange:  # on another screen
-            self.resetCachedContent()
-        elif isinstance(event, QNativeGestureEvent) and event.gestureType() is PINCH and self.panel.zoomable:
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() is PINCH and self.panel.is_zoomable:
             with contained():
-                self._current()
                 self.plot_box.zoom_at(event.position(), max(1 + event.value(), 0.1))
             return True
         return bool(super().viewportEvent(event))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._tabbed_to = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        by_tab = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
+        self._was_tabbed_to = event.reason() in by_tab
         self.viewport().update()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -206,31 +234,26 @@ class PanelView(GraphicsView):  # type: ignore[misc]
     def keyPressEvent(self, event: QKeyEvent) -> None:
         way = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()), 0)
         across, down = (way, 0) if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else (0, way)
-        if way and self.panel.scroll(across, down):
-            self.advance()
-        else:
+        if not (way and self._scroll(across, down)):
             event.ignore()
 
     @contained()
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() is QContextMenuEvent.Reason.Mouse:
-            self._current().hover(np.array([event.x(), event.y()], dtype=float))
-        self._header.menu.popup(event.globalPos())
+            self._hover(np.array([event.x(), event.y()], dtype=float))
+        self.header.menu.popup(event.globalPos())
 
-    def _current(self) -> Panel:
-        """A panel answers the pointer from its last picture, so that must be of the present scene."""
-        if self._outdated:
-            self.viewport().repaint()
-        return self.panel
+    def _hover(self, pixel: Array) -> None:
+        self._catch_up()
+        if not self._is_outdated and self._scene is self._workspace.scene:
+            self.viewport().setCursor(CURSORS[self.pointer.hover(pixel)])
 
-    def _drawn_range(self) -> DrawnRange | None:
-        """Return what the plot shows and where, or None if there is nothing to pan or zoom."""
-        box = self.panel.shown_box() if self.panel.zoomable else None
-        if box is None:
-            return None
-        if self.panel.axes is None:
-            return DrawnRange(box, QRectF(self.rect()), has_axes=False)
-        return DrawnRange(box, self.panel.axes.rect)
+    def _scroll(self, across: int, down: int) -> bool:
+        self._catch_up()
+        scrolls = self.pointer.scroll(across, down)
+        if scrolls:
+            self.advance()
+        return scrolls
 
 
 def _pixel(event: QSinglePointEvent) -> Array:

@@ -20,8 +20,11 @@ def edit_commands(workspace: Workspace, editor: Editor) -> Table:
         workspace.edited.emit()
 
     def delete_point() -> None:
-        if workspace.pointer.example is not None:
-            row, scene = int(workspace.analysis.row_numbers[workspace.pointer.example]), workspace.scene
+        if workspace.pointer.pointed.example is not None:
+            row, scene = (
+                int(workspace.analysis.row_numbers[workspace.pointer.pointed.example]),
+                workspace.scene,
+            )
             workspace.set(data=scene.last_fit.data.without_rows([row]))
 
     return {
@@ -52,6 +55,6 @@ def edit_commands(workspace: Workspace, editor: Editor) -> Table:
             tr("Delete this point"),
             delete_point,
             "Del Backspace",
-            enabled=lambda: workspace.pointer.example is not None,
+            enabled=lambda: workspace.pointer.pointed.example is not None,
         ),
     }

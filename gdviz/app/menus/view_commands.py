@@ -8,13 +8,13 @@ import numpy as np
 
 from gdviz.analysis import curves, framing
 from gdviz.analysis.analysis import Analysis
-from gdviz.app.panels import PANELS
 from gdviz.app.playback.player import Player
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.commands import Command, Entry, Submenu, Table
 from gdviz.core.geometry.box import Box
 from gdviz.edits.panels import with_overlay, with_panel, with_panel_for, with_worksheet
 from gdviz.i18n import phrase, tr
+from gdviz.panels.catalogue import PANELS
 from gdviz.scene.cameras import FROM_ABOVE, Angles, Camera
 from gdviz.scene.scene import Scene
 from gdviz.scene.view import Curve, Hidden, Overlay, PanelName, Swept

@@ -130,7 +130,7 @@ class LessonPlayer:
 
     @job
     async def _perform(self, beat: int, forward: bool) -> None:
-        origins = self._workspace.playhead.drawn_thetas()
+        origins = self._workspace.frame.drawn_thetas
         if await self._editor.set_beat(beat):
             self._player.perform(self._editor.work.page.beats[beat], forward, origins)
             self.changed.emit()

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtCore import QEasingCurve, QObject, Qt, QTimer, QVariantAnimation, Signal
 
+from gdviz.analysis.frame import Glide
 from gdviz.analysis.pacing import SINGLE_STEPS, Pacing
-from gdviz.app.state.playhead import Glide
 from gdviz.app.state.workspace import Workspace
 from gdviz.core.base.arrays import Array
 from gdviz.lessons.page import Beat
@@ -122,7 +122,7 @@ class Player(QObject):
             self._play(beat)
             return
         playhead.show_beat(self._workspace.bounded(beat))
-        if not np.array_equal(origins, playhead.drawn_thetas()):
+        if not np.array_equal(origins, self._workspace.frame.drawn_thetas):
             along_path = abs(playhead.step - origin) == 1 and not beat.changes_run
             self._start_glide(Glide(origins, origin if along_path else None), BEAT_GLIDE_MS)
 
@@ -177,7 +177,7 @@ class Player(QObject):
         self._glide.stop()
         playhead, origin = self._workspace.playhead, self._workspace.playhead.step
         glides = self.glides and (not self.playing or (origin < SINGLE_STEPS and self.speed <= 1))
-        origins = playhead.drawn_thetas() if glides else []
+        origins = self._workspace.frame.drawn_thetas if glides else []
         playhead.show_beat(beat)
         if glides and abs(playhead.step - origin) == 1:
             self._start_glide(Glide(origins, origin), GLIDE_MS)

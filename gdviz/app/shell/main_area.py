@@ -16,7 +16,6 @@ from gdviz.app.grid.panel_grid import PanelGrid
 from gdviz.app.lesson_editor.lesson_editor import LessonEditor
 from gdviz.app.playback.lesson_player import LessonPlayer
 from gdviz.app.playback.player import Player
-from gdviz.app.plots.panel import Panel
 from gdviz.app.state.editor import Editor
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.commands import Commands, Entry
@@ -24,9 +23,10 @@ from gdviz.app.widgets.layout import column, rescale, row
 from gdviz.core.base.caching import cached_property
 from gdviz.lessons.page import Layout
 from gdviz.lessons.slide import with_numbers
-from gdviz.render.canvas.canvas import Canvas
+from gdviz.render.canvas.canvas import painting
 from gdviz.render.theme.style import Style
 from gdviz.scene.scene import Scene
+from gdviz.scene.view import PanelName
 
 
 class Sheet(QWidget):
@@ -36,8 +36,8 @@ class Sheet(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.style_.slide and not self.style_.presenting:
-            with QPainter(self) as painter:
-                Canvas(painter, self.style_, QRectF(self.rect())).card()
+            with QPainter(self) as painter, painting(painter, self.style_, QRectF(self.rect())) as canvas:
+                canvas.card()
 
 
 class MainArea(QWidget):
@@ -49,7 +49,7 @@ class MainArea(QWidget):
         lesson_player: LessonPlayer,
         commands: Commands,
         take_data: Callable[[Scene], object],
-        panel_entries: Callable[[Panel], list[Entry]],
+        panel_entries: Callable[[PanelName], list[Entry]],
         appearance: Appearance,
     ) -> None:
         super().__init__()

@@ -91,7 +91,7 @@ class SpeakerView(Painted):
         ):
             canvas.text(title, (area.left(), area.top() - 0.9 * em), theme.muted)
             size = QSizeF(picture.size()).scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
-            canvas.painter.drawPixmap(QRectF(area.topLeft(), size), picture, QRectF(picture.rect()))
+            canvas.image(picture.toImage(), QRectF(area.topLeft(), size))
         if self._next.isNull() and self._next_shows:
             canvas.text(tr("The end"), following.center().toTuple(), theme.muted, CENTRE, size=1.5)
         tried = [paragraph(self._notes, notes.width(), round(size * em)) for size in NOTE_SIZES]

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from gdviz.analysis.analysis import Analysis
+from gdviz.analysis.frame import Frame
 from gdviz.analysis.page_analyses import PageAnalyses, PageScenes
-from gdviz.analysis.what_if import WhatIf, may_falsify
+from gdviz.analysis.what_if import may_falsify
 from gdviz.app.state.jobs import Job, Jobs, job
 from gdviz.app.state.playhead import Playhead
 from gdviz.app.state.pointer import Pointer
@@ -47,7 +48,9 @@ class Workspace:
         scenes = scenes_of(page, beat, page.scene_at(beat) if is_of_a_lesson else None)
         analyses = scenes.analysed(known)
         self._analysis = analyses.shown
-        self._before_drag: Analysis | None = None
+        self._frame = Frame.of(self._analysis)  # This is the last one that was asked for.
+        self._computed = self._frame  # It holds only what follows from the analysis.
+        self._before_drag: Frame | None = None
         self._latest_move: Change | None = None  # of a drag, until it is shown
         self._written: Analysis | None = None  # of a lesson's page, as its author left it
         self._holds_axes = False
@@ -75,11 +78,31 @@ class Workspace:
         return (self._before_drag or self._analysis).scene
 
     @property
-    def what_if(self) -> WhatIf | None:
-        written = self._written
-        if written is None or written.scene == self.scene or written.run is self._analysis.run:
-            return None
-        return WhatIf(written, self._analysis)
+    def frame(self) -> Frame:
+        """Return all that is on screen as one value. It is the same object until something changes."""
+        playhead, viewpoints, pointer = self.playhead, self.viewpoints, self.pointer
+        frame = Frame(
+            analysis=self._analysis,
+            steps_in_view=self._computed.steps_in_view,
+            revision=self._computed.revision,
+            cameras=viewpoints.cameras,
+            angles=viewpoints.angles,
+            written=self._written,
+            before_drag=self._before_drag,
+            is_turning=viewpoints.turning,
+            adds_points=pointer.adds_points,
+            new_class=pointer.new_class,
+            quiz=playhead.quiz,
+            step=playhead.step,
+            phase=playhead.phase,
+            glide=playhead.glide,
+            guess=playhead.guess,
+            callouts=self.callouts,
+            pointed=pointer.pointed,
+        )
+        if frame != self._frame:
+            self._frame = frame
+        return self._frame
 
     @property
     def is_on_a_page(self) -> bool:
@@ -100,16 +123,9 @@ class Workspace:
         callouts = self.playhead.callouts
         return tuple(each.but(label=in_language(each.label, self._loaded_page)) for each in callouts)
 
-    @property
-    def is_undisturbed(self) -> bool:
-        """Whether the plots show the runs at a step, with nothing dragged, pointed at or asked."""
-        playhead, pointer = self.playhead, self.pointer
-        pointed = pointer.theta is not None or pointer.example is not None or playhead.guess is not None
-        return not (pointed or self.dragging or playhead.phase or playhead.quiz or playhead.callouts)
-
     def bounded(self, beat: Beat) -> Beat:
         """The beat, with an earlier step if a what-if has made the run diverge before its own."""
-        what_if = self.what_if
+        what_if = self.frame.what_if
         last = what_if.last_step if what_if else None
         return beat.but(step=last) if last is not None and (beat.step == "end" or beat.step > last) else beat
 
@@ -134,6 +150,7 @@ class Workspace:
         for each in analyses.beats:
             each.work(min(FIRST_SLICE, BEATS_SLICE / len(analyses.beats)))
         self._loaded_page = page
+        self._note_computed()
         self.playhead.load(self._analysis, page.beats[beat])
         self.viewpoints.load(self._analysis, list(analyses.beats), page.cameras, page.beats[beat].angles)
         self.pointer.forget()
@@ -147,6 +164,7 @@ class Workspace:
         if analyses.shown is not self._analysis:
             self._take(analyses.shown)
         self._work_on_written()
+        self._note_computed()
         self.edited.emit()
 
     def show_beat_scene(self, analyses: PageAnalyses) -> None:
@@ -193,8 +211,8 @@ class Workspace:
         change, self._latest_move = self._latest_move, None
         if change is None:
             return
-        before_drag = self._before_drag or self._analysis
-        analysis = await self._changed(change, before_drag, hurried=True)
+        before_drag = self._before_drag or self.frame.without_motion
+        analysis = await self._changed(change, before_drag.analysis, hurried=True)
         self._before_drag = before_drag
         if analysis and analysis is not self._analysis:
             self._take(analysis)
@@ -216,16 +234,6 @@ class Workspace:
     @property
     def dragging(self) -> bool:
         return self._before_drag is not None
-
-    @property
-    def reshaping(self) -> bool:
-        """Whether a drag is changing J."""
-        before, now = self.scene_at_rest.last_fit, self.scene.last_fit
-        return self.moves_points or (before.l2, before.degree) != (now.l2, now.degree)
-
-    @property
-    def moves_points(self) -> bool:
-        return self.scene_at_rest.last_fit.data is not self.scene.last_fit.data
 
     # Computing
 
@@ -250,7 +258,7 @@ class Workspace:
 
     def show_computed(self) -> None:
         """Bring the step and the axes up to date, after more of the analysis has been computed."""
-        self.playhead.follow_computing()
+        self._note_computed()
         self.viewpoints.follow(self._analysis, self.dragging or self._holds_axes)
         self.edited.emit()
 
@@ -275,7 +283,11 @@ class Workspace:
         self._latest_move = None
         if before := self._before_drag:
             self._before_drag = None
-            self._take(before)
+            self._take(before.analysis)
+
+    def _note_computed(self) -> None:
+        """Make the next frame differ from the last, since more of the analysis has been computed."""
+        self._computed = Frame.of(self._analysis, revision=self._computed.revision + 1)
 
     def _work_on_written(self) -> None:
         if self._written and self._written is not self._analysis:
@@ -285,6 +297,7 @@ class Workspace:
         """Put an analysis in the place of the one on screen. The caller announces it."""
         before, self._analysis = self._analysis, analysis
         analysis.work(DRAG_SLICE if self.dragging else FIRST_SLICE, hurried=self.dragging)
+        self._note_computed()
         self.playhead.follow_edit(analysis, self.dragging)
         if self._written and self.scene != before.scene:
             self._written.run.work(DRAG_SLICE)

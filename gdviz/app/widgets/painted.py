@@ -25,6 +25,7 @@ class Painted(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter, contained():
             painter.fillRect(self.rect(), self.style_.theme.card)
-            canvas = Canvas(painter, self.style_, QRectF(self.rect()), event.region())
+            canvas = Canvas(self.style_, QRectF(self.rect()))
             self.draw(canvas)
+            canvas.paint(painter, event.region())
             self.texts = canvas.written

@@ -1,1 +1,1 @@
-"""Painting shapes and text, the same on screen and in exports."""
+"""A canvas takes shapes and text in pixels, and keeps them as strokes that any QPainter can paint."""

@@ -1,7 +1,8 @@
-"""Shapes, and text that keeps clear of other text. The same calls paint the screen and every export."""
+"""A canvas takes shapes and text, and remembers where they went so that labels can keep clear of them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -10,33 +11,46 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QRegion, QTransform
 from gdviz.core.base.arrays import Array
 from gdviz.render.canvas.geometry import clipped, inside, sampled
 from gdviz.render.canvas.lettering import CENTRE, LEFT, LINE_HEIGHT, Anchor, Written, advance, placed, wrapped
-from gdviz.render.canvas.shapes import Point, Shapes, pen
+from gdviz.render.canvas.shapes import Pixel, Shapes
+from gdviz.render.canvas.strokes import brush, paint_strokes, pen
 from gdviz.render.theme.fonts import code_font, font, metrics
 from gdviz.render.theme.style import Style, faded
 
 BASELINE = 0.95  # text heights below the top of a line
-_AROUND = (1, -1), (1, 1), (-1, -1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1)
-_NO_POINTS = np.empty((0, 2))
+LABEL_GAP = 0.7  # ems
+# A label tries these sides of its place in turn. Each says how far right and how far down.
+SIDES = (1, -1), (1, 1), (-1, -1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1)
+NO_POINTS = np.empty((0, 2))
 
 
 class Canvas(Shapes):
-    """Text is always plain, so a column called <b>x stays as it was typed."""
+    """A Canvas only collects strokes, and paint() paints them. Text is always plain, even `<b>x`."""
 
-    def __init__(self, painter: QPainter, style: Style, rect: QRectF, exposed: QRegion | None = None) -> None:
-        """On screen, only the exposed region is being repainted."""
-        super().__init__(painter, style, rect)
-        self._exposed = exposed
+    def __init__(self, style: Style, rect: QRectF) -> None:
+        super().__init__(style, rect)
         self.written: list[Written] = []
-        self.reserved: list[QRectF] = []  # what labels must keep clear of, besides text
-        self.ink = _NO_POINTS  # on lines that labels should not cross
+        self.reserved: list[QRectF] = []  # Labels keep out of these, as they do of text.
+        self.avoided = NO_POINTS  # Labels keep clear of these points, which lie on lines and markers.
+
+    def next_layer(self) -> "Canvas":
+        """Return an empty canvas to lay over this one. Its labels keep clear of all that this one has."""
+        layer = Canvas(self.style, self.bounds)
+        layer.written, layer.reserved, layer.avoided = [*self.written], [*self.reserved], self.avoided
+        return layer
+
+    def paint(self, painter: QPainter, exposed: QRegion | None = None) -> None:
+        paint_strokes(painter, self.strokes, exposed)
+
+    # Text
 
     def measure(self, text: str, size: float = 1.0, bold: bool = False) -> float:
+        """Return the width of a line of text, whose size is given in ems."""
         return advance(text, round(self.em * size), bold)
 
     def text(
         self,
         text: str,
-        at: Point,
+        at: Pixel,
         colour: str,
         anchor: Anchor = LEFT,
         *,
@@ -46,86 +60,23 @@ class Canvas(Shapes):
         backing: str | None = None,
         angle: float = 0.0,
     ) -> QRectF:
-        """One line, made to fit the room."""
+        """Write one line, made to fit a room of so many pixels, and return where it went."""
         if not angle:
-            self.write(line := placed(self.style, text, at, colour, anchor, size, bold, room), backing)
+            line = placed(self.style, text, at, colour, anchor, size, bold, room)
+            self.write(line, backing)
             return line.rect
         line = placed(self.style, text, (0, 0), colour, anchor, size, bold, room)
         placement = QTransform().translate(at[0], at[1]).rotate(angle)
-        self.painter.save()
-        self.painter.setTransform(placement, combine=True)
-        self._paint_text(line, backing)
-        self.painter.restore()
-        self.written.append(line._replace(rect=placement.mapRect(line.rect)))
-        return self.written[-1].rect
+        self.add(_paint_turned_text, placement.mapRect(line.reach), line, backing, placement)
+        rect = placement.mapRect(line.rect)
+        self.written.append(line._replace(rect=rect))
+        return rect
 
     def write(self, line: Written, backing: str | None = None) -> None:
+        """Write a line that already has its place."""
         if line.text:
             self.written.append(line)
-            if self.exposes(line):
-                self._paint_text(line, backing)
-
-    def exposes(self, line: Written) -> bool:
-        return self._exposed is None or self._exposed.intersects(line.reach)
-
-    def label(
-        self, text: str, places: Iterable[Point], colour: str, *, bold: bool = False, gap: float = 0.7
-    ) -> None:
-        """Write beside the first of these places that has room or, with no gap, on it. Or nothing."""
-        if room := self.room_for(text, places, bold, gap):
-            self.label_in(text, room, colour, bold)
-
-    def label_in(self, text: str, room: QRectF, colour: str, bold: bool = False) -> None:
-        at, backing = (room.center().x(), room.center().y()), faded(self.theme.card, 0.85)
-        self.text(text, at, colour, CENTRE, size=self.style.small, bold=bold, backing=backing)
-
-    def room_for(
-        self, text: str, places: Iterable[Point], bold: bool = False, gap: float = 0.7
-    ) -> QRectF | None:
-        width = self.measure(text, self.style.small, bold)
-        height = self.em * self.style.small * LINE_HEIGHT
-        for x, y in places:
-            for right, down in _AROUND if gap else [(0, 0)]:
-                distance = gap * self.em * (0.6 if right and down else 1.0)
-                room = QRectF(
-                    x + right * distance + (right - 1) * width / 2,
-                    y + down * distance + (down - 1) * height / 2,
-                    width,
-                    height,
-                )
-                if self.is_free(room):
-                    return room
-        return None
-
-    def footnotes(self, lines: list[str], top: bool = False, centred: bool = False) -> None:
-        """Remarks along the lower or upper edge."""
-        self.write_footnotes(self.placed_footnotes(lines, top, centred))
-
-    def placed_footnotes(self, lines: list[str], top: bool = False, centred: bool = False) -> list[Written]:
-        em, rect = self.em, self.bounds
-        x, anchor = (rect.center().x(), CENTRE) if centred else (rect.left() + 0.6 * em, LEFT)
-        edge, inwards = (rect.top(), em) if top else (rect.bottom(), -em)
-        look = self.theme.ink, anchor, self.style.small, False, rect.width() - 1.2 * em
-        return [
-            placed(self.style, line, (x, edge + (0.9 + 1.35 * index) * inwards), *look)
-            for index, line in enumerate(lines)
-        ]
-
-    def write_footnotes(self, lines: list[Written]) -> None:
-        for line in lines:
-            self.write(line, faded(self.theme.card, 0.88))
-
-    def tip(self, text: str, point: Array) -> None:
-        """The values under the pointer, over whatever else is there. A class gets only the ring."""
-        self.ring(point, 0.55 * self.em, self.theme.ink, self.style.medium)
-        if self.style.presenting:
-            return
-        em, rect, size = self.em, self.bounds, self.style.small
-        width = min(self.measure(text, size), rect.width() - em)
-        x = min(max(point[0] - width / 2, rect.left() + em / 2), rect.right() - width - em / 2)
-        y = point[1] - 1.5 * em if point[1] - 2.2 * em > rect.top() else max(point[1], rect.top()) + 1.8 * em
-        at = x, min(y, rect.bottom() - em)
-        self.text(text, at, self.theme.card, size=size, room=width + 1, backing=self.theme.ink)
+            self.add(_paint_text, line.reach, line, backing)
 
     def paragraph(
         self, text: str, rect: QRectF, colour: str, size: float = 1.0, centred: bool = False
@@ -134,54 +85,127 @@ class Canvas(Shapes):
         flags = Qt.TextFlag.TextWordWrap | (
             Qt.AlignmentFlag.AlignCenter if centred else Qt.AlignmentFlag.AlignTop
         )
-        self.painter.setFont(font(pixels))
-        self.painter.setPen(pen(colour, 1.0))
-        self.painter.drawText(rect, flags, text)
+        self.add(_paint_paragraph, rect, text, rect, flags, pixels, colour)
         self.written.append(Written(text, metrics(pixels).boundingRect(rect, flags, text), pixels))
 
-    def code(self, text: str, at: Point, room: float) -> None:
-        """One line of a program. It shrinks to fit, since half of it would be no use."""
+    def code(self, text: str, at: Pixel, room: float) -> None:
+        """Write one line of a program. It shrinks to fit, since half of it would be no use."""
         pixels = round(self.em * self.style.small)
         while (width := QFontMetricsF(code_font(pixels)).horizontalAdvance(text)) > room and pixels > 1:
             pixels -= 1
         rect = QRectF(at[0], at[1] - pixels * LINE_HEIGHT / 2, width, pixels * LINE_HEIGHT)
-        self.painter.setFont(code_font(pixels))
-        self.painter.setPen(pen(self.theme.accent, 1.0))
-        self.painter.drawText(QPointF(rect.left(), rect.top() + BASELINE * pixels), text)
-        self.written.append(Written(text, rect, pixels))
+        line = Written(text, rect, pixels, self.theme.accent)
+        self.add(_paint_code, line.reach, line)
+        self.written.append(line)
 
     def wrapped(self, text: str, width: float, size: float = 1.0) -> list[str]:
         return wrapped(text, width, round(self.em * size))
 
+    # Labels, which keep clear of what is there already
+
+    def label(
+        self, text: str, places: Iterable[Pixel], colour: str, *, bold: bool = False, gap: float = LABEL_GAP
+    ) -> None:
+        """Write beside the first of these places that has room, if any has. A gap of 0 writes on it."""
+        if room := self.room_for(text, places, bold, gap):
+            self.label_in(text, room, colour, bold)
+
+    def label_in(self, text: str, room: QRectF, colour: str, bold: bool = False) -> None:
+        """Write a label in a room that room_for() has found."""
+        middle = room.center().x(), room.center().y()
+        backing = faded(self.theme.card, 0.85)
+        self.text(text, middle, colour, CENTRE, size=self.style.small, bold=bold, backing=backing)
+
+    def room_for(
+        self, text: str, places: Iterable[Pixel], bold: bool = False, gap: float = LABEL_GAP
+    ) -> QRectF | None:
+        """Find a free rectangle for a label, so many ems away from the first place that has one."""
+        width = self.measure(text, self.style.small, bold)
+        height = self.em * self.style.small * LINE_HEIGHT
+        sides = SIDES if gap else [(0, 0)]
+        for x, y in places:
+            for right, down in sides:
+                is_diagonal = right != 0 and down != 0
+                distance = gap * self.em * (0.6 if is_diagonal else 1.0)
+                left = x + right * distance + (right - 1) * width / 2
+                top = y + down * distance + (down - 1) * height / 2
+                if self.is_free(room := QRectF(left, top, width, height)):
+                    return room
+        return None
+
     def reserve(self, point: Array, size: float) -> None:
+        """Keep labels out of a square around a point."""
         self.reserved.append(QRectF(point[0] - size / 2, point[1] - size / 2, size, size))
 
-    def reserve_points(self, points: Array) -> None:
-        self.ink = np.vstack([self.ink, points])
+    def avoid_points(self, points: Array) -> None:
+        self.avoided = np.vstack([self.avoided, points])
 
-    def reserve_line(self, points: Array) -> None:
-        self.reserve_points(sampled(*clipped(points[:-1], points[1:], self.bounds), self.em / 2))
+    def avoid_line(self, points: Array) -> None:
+        self.avoid_points(sampled(*clipped(points[:-1], points[1:], self.bounds), self.em / 2))
 
     def has_text_at(self, point: Array) -> bool:
         return any(line.rect.contains(*point.tolist()) for line in self.written)
 
-    def crowding(self, rect: QRectF) -> float:
-        """How much a label there would cover. Text counts for more than points and lines do."""
-        padded = rect.adjusted(-self.em / 4, -1, self.em / 4, 1)
-        taken = (*self.reserved, *(written.rect for written in self.written))
-        return 100 * sum(map(padded.intersects, taken)) + int(inside(self.ink, rect, self.em / 3).sum())
-
     def is_free(self, rect: QRectF) -> bool:
-        padded = rect.adjusted(-self.em / 4, -1, self.em / 4, 1)
-        taken = (*self.reserved, *(written.rect for written in self.written))
-        if not self.bounds.contains(padded) or any(map(padded.intersects, taken)):
+        """Tell whether a label here would be inside the bounds, and clear of all that it must avoid."""
+        padded = self._padded(rect)
+        if not self.bounds.contains(padded) or any(map(padded.intersects, self._taken())):
             return False
-        return not (len(self.ink) and inside(self.ink, rect, self.em / 4).any())
+        return len(self.avoided) == 0 or not inside(self.avoided, rect, self.em / 4).any()
 
-    def _paint_text(self, line: Written, backing: str | None) -> None:
-        rect, pixels = line.rect, line.pixels
-        if backing:
-            self.rectangle(rect.adjusted(-pixels / 5, 0, pixels / 5, 0), backing, radius=pixels / 4)
-        self.painter.setFont(font(pixels, line.bold))
-        self.painter.setPen(pen(line.colour, 1.0))
-        self.painter.drawText(QPointF(rect.left(), rect.top() + BASELINE * pixels), line.text)
+    def crowding(self, rect: QRectF) -> float:
+        """Measure how much a label here would cover. Text counts for far more than points and lines do."""
+        rectangles = sum(map(self._padded(rect).intersects, self._taken()))
+        points = int(inside(self.avoided, rect, self.em / 3).sum())
+        return 100 * rectangles + points
+
+    def _padded(self, rect: QRectF) -> QRectF:
+        return rect.adjusted(-self.em / 4, -1, self.em / 4, 1)
+
+    def _taken(self) -> list[QRectF]:
+        return self.reserved + [line.rect for line in self.written]
+
+
+@contextmanager
+def painting(
+    painter: QPainter, style: Style, rect: QRectF, exposed: QRegion | None = None
+) -> Iterator[Canvas]:
+    """Give a canvas to draw on in a `with` block, and paint it at the end of the block."""
+    canvas = Canvas(style, rect)
+    yield canvas
+    canvas.paint(painter, exposed)
+
+
+def _paint_text(painter: QPainter, line: Written, backing: str | None) -> None:
+    if backing:
+        margin, radius = line.pixels / 5, line.pixels / 4
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(brush(backing))
+        painter.drawRoundedRect(line.rect.adjusted(-margin, 0, margin, 0), radius, radius)
+    painter.setFont(font(line.pixels, line.bold))
+    _paint_letters(painter, line)
+
+
+def _paint_turned_text(painter: QPainter, line: Written, backing: str | None, placement: QTransform) -> None:
+    painter.save()
+    painter.setTransform(placement, combine=True)
+    _paint_text(painter, line, backing)
+    painter.restore()
+
+
+def _paint_code(painter: QPainter, line: Written) -> None:
+    painter.setFont(code_font(line.pixels))
+    _paint_letters(painter, line)
+
+
+def _paint_letters(painter: QPainter, line: Written) -> None:
+    painter.setPen(pen(line.colour, 1.0))
+    painter.drawText(QPointF(line.rect.left(), line.rect.top() + BASELINE * line.pixels), line.text)
+
+
+def _paint_paragraph(
+    painter: QPainter, text: str, rect: QRectF, flags: int, pixels: int, colour: str
+) -> None:
+    painter.setFont(font(pixels))
+    painter.setPen(pen(colour, 1.0))
+    painter.drawText(rect, flags, text)

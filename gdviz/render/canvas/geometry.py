@@ -1,7 +1,7 @@
-"""Geometry in pixels, which keeps what is handed to Qt small and finite."""
+"""These functions work on points in pixels, and keep what is handed to Qt small and finite."""
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from gdviz.core.base.arrays import Array, Indices, Mask, quietly
 
@@ -9,61 +9,67 @@ FAR = 1e12
 
 
 def pulled_in(points: Array) -> Array:
-    """Points far beyond any screen are pulled in along their own direction."""
+    """Pull the points that are far beyond any screen nearer, each along its own direction."""
     if np.abs(points).max(initial=0.0) < FAR:
         return points
     points = np.nan_to_num(points, nan=FAR)
     return np.asarray(points / np.maximum(np.abs(points).max(axis=-1, keepdims=True) / FAR, 1.0))
 
 
+def grown(rect: QRectF, margin: float) -> QRectF:
+    """Return a rectangle that is larger by a margin on every side."""
+    return rect.adjusted(-margin, -margin, margin, margin)
+
+
 def corners(rect: QRectF, margin: float = 0.0) -> tuple[Array, Array]:
+    """Return the top left and the bottom right corner of a rectangle, with a margin around it."""
     left, top, right, bottom = rect.left(), rect.top(), rect.right(), rect.bottom()
     return np.array([left - margin, top - margin]), np.array([right + margin, bottom + margin])
 
 
-def around(points: Array) -> QRectF:
-    return QRectF(QPointF(*points.min(axis=0).tolist()), QPointF(*points.max(axis=0).tolist()))
-
-
-def holds(outer: QRectF, inner: QRectF) -> bool:
-    """Unlike QRectF.contains, also if the inner one has no width or height."""
-    return outer.contains(inner.topLeft()) and outer.contains(inner.bottomRight())
-
-
 def inside(points: Array, rect: QRectF, margin: float = 0.0) -> Mask:
+    """Tell for each point whether it is inside a rectangle, or within a margin of it."""
     low, high = corners(rect, margin)
     return np.asarray(((low <= points) & (points <= high)).all(axis=-1))
 
 
 def clipped(starts: Array, ends: Array, rect: QRectF, margin: float = 0.0) -> tuple[Array, Array]:
-    """The part of each segment that is inside the rectangle (Liang and Barsky)."""
+    """Return the part of each segment that is inside a rectangle, by the method of Liang and Barsky."""
     low, high = corners(rect, margin)
     if ((low <= np.minimum(starts, ends)) & (np.maximum(starts, ends) <= high)).all():
         return starts, ends
     along = ends - starts
     with quietly():
-        first, second = (low - starts) / along, (high - starts) / along
-    enter = np.maximum(np.fmin(first, second).max(axis=1), 0)
-    leave = np.minimum(np.fmax(first, second).min(axis=1), 1)
+        to_low, to_high = (low - starts) / along, (high - starts) / along
+    # These are the shares of each segment at which it enters and leaves the rectangle.
+    enter = np.maximum(np.fmin(to_low, to_high).max(axis=1), 0)
+    leave = np.minimum(np.fmax(to_low, to_high).min(axis=1), 1)
     seen = enter < leave
     starts, along = starts[seen], along[seen]
     return starts + enter[seen, None] * along, starts + leave[seen, None] * along
 
 
 def crosses(line: Array, rect: QRectF, margin: float) -> bool:
-    if len(line) == 2:  # most straight lines pass clear of all four corners, which is quick to see
-        (x, y), (right, down) = line[0].tolist(), (line[1] - line[0]).tolist()
-        across, up = (
-            (rect.left() - margin, rect.right() + margin),
-            (rect.top() - margin, rect.bottom() + margin),
-        )
-        if len({right * (v - y) > down * (u - x) for u in across for v in up}) == 1:
-            return False
-    return len(clipped(line[:-1], line[1:], rect, margin)[0]) > 0
+    """Tell whether a line through some points comes within a margin of a rectangle."""
+    if len(line) == 2 and _passes_by(line, grown(rect, margin)):  # This is the usual case, and is quick.
+        return False
+    starts, _ = clipped(line[:-1], line[1:], rect, margin)
+    return len(starts) > 0
+
+
+def _passes_by(ends: Array, rect: QRectF) -> bool:
+    """Tell whether all four corners of a rectangle lie on one side of a straight line."""
+    (x, y), (end_x, end_y) = ends.tolist()
+    sides = {
+        (end_x - x) * (corner_y - y) > (end_y - y) * (corner_x - x)
+        for corner_x in (rect.left(), rect.right())
+        for corner_y in (rect.top(), rect.bottom())
+    }
+    return len(sides) == 1
 
 
 def thinned(points: Array, cell: float) -> Indices:
-    """The points of a line that a grid of this cell size can tell from the one before, and both ends."""
+    """Choose both ends of a line, and each point that is in another cell of a grid than the one before."""
     cells = np.floor(points / cell)
     keep = np.ones(len(points), dtype=bool)
     keep[1:-1] = (cells[1:-1] != cells[:-2]).any(axis=1)
@@ -71,32 +77,35 @@ def thinned(points: Array, cell: float) -> Indices:
 
 
 def sampled(starts: Array, ends: Array, spacing: float, most: int = 2_000) -> Array:
-    """Points along the segments, about this far apart."""
+    """Return points along some segments, about this far apart."""
     lengths = np.hypot(*(ends - starts).T)
-    pieces = np.ceil(lengths / max(spacing, lengths.sum() / most)).astype(int)
-    owner = np.repeat(np.arange(len(starts)), pieces)
-    shares = (np.arange(len(owner)) - (np.cumsum(pieces) - pieces)[owner]) / pieces[owner]
-    return np.asarray(starts[owner] + (ends - starts)[owner] * shares[:, None])
+    counts = np.ceil(lengths / max(spacing, lengths.sum() / most)).astype(int)
+    segment_of = np.repeat(np.arange(len(starts)), counts)
+    first_of_segment = np.cumsum(counts) - counts
+    shares = (np.arange(len(segment_of)) - first_of_segment[segment_of]) / counts[segment_of]
+    return np.asarray(starts[segment_of] + (ends - starts)[segment_of] * shares[:, None])
+
+
+def visible_samples(line: Array, rect: QRectF, spacing: float) -> Array:
+    """Return points about this far apart, along the part of a line that is inside a rectangle."""
+    return sampled(*clipped(line[:-1], line[1:], rect), spacing)
 
 
 def dashes(starts: Array, ends: Array, dash: float, period: float, most: int = 3_000) -> tuple[Array, Array]:
-    """The ends of short strokes along a line's segments."""
+    """Return where each dash of a dashed line begins and ends, given the line's segments."""
     lengths = np.hypot(*(ends - starts).T)
     travelled = np.cumsum(lengths)
-    period = max(period, travelled[-1] / most)
-    firsts = np.arange(0, travelled[-1], period)
+    total = travelled[-1]
+    period = max(period, total / most)
+    beginnings = np.arange(0, total, period)
     # Dashes bend too, so they are also cut at each corner.
-    cuts = np.unique(np.minimum(np.concatenate([firsts, firsts + dash, travelled]), travelled[-1]))
+    cuts = np.unique(np.minimum(np.concatenate([beginnings, beginnings + dash, travelled]), total))
     middles = (cuts[:-1] + cuts[1:]) / 2
-    inked = middles % period < dash
-    owners = np.searchsorted(travelled, middles[inked])
-    along = (ends - starts)[owners] / lengths[owners, None]
-    tails, tips = (
-        ends[owners] - along * (travelled[owners] - at[inked])[:, None] for at in (cuts[:-1], cuts[1:])
-    )
-    return tails, tips
+    is_inked = middles % period < dash
+    segments = np.searchsorted(travelled, middles[is_inked])
+    directions = (ends - starts)[segments] / lengths[segments, None]
 
+    def points_at(distances: Array) -> Array:
+        return np.asarray(ends[segments] - directions * (travelled[segments] - distances[is_inked])[:, None])
 
-def distance_to_line(point: Array, ends: Array) -> float:
-    (dx, dy), (px, py) = ends[1] - ends[0], point - ends[0]
-    return float(abs(dx * py - dy * px) / max(np.hypot(dx, dy), 1e-9))
+    return points_at(cuts[:-1]), points_at(cuts[1:])

@@ -1,13 +1,12 @@
 """Lines of text, measured and given their places. Nothing here paints."""
 
-import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QTextLayout
 
-from gdviz.render.canvas.shapes import Point
+from gdviz.render.canvas.shapes import Pixel
 from gdviz.render.theme.fonts import font, metrics
 from gdviz.render.theme.style import Style
 from gdviz.text.printable import printable
@@ -28,39 +27,14 @@ class Written(NamedTuple):
     bold: bool = False
 
     @property
-    def reach(self) -> QRect:
-        """With the parts of letters that stick out."""
+    def reach(self) -> QRectF:
+        """Return the line's rectangle, grown to hold the parts of letters that stick out."""
         spill = self.pixels / 4
-        return self.rect.adjusted(-spill, -spill, spill, spill).toAlignedRect()
-
-
-class Lettering:
-    """It takes text as a Canvas does, and keeps it."""
-
-    def __init__(self, style: Style) -> None:
-        self.style, self.theme, self.em = style, style.theme, style.em
-        self.lines: list[Written] = []
-
-    def measure(self, text: str, size: float = 1.0, bold: bool = False) -> float:
-        return advance(text, round(self.em * size), bold)
-
-    def text(
-        self,
-        text: str,
-        at: Point,
-        colour: str,
-        anchor: Anchor = LEFT,
-        *,
-        size: float = 1.0,
-        bold: bool = False,
-        room: float = math.inf,
-    ) -> QRectF:
-        self.lines.append(line := placed(self.style, text, at, colour, anchor, size, bold, room))
-        return line.rect
+        return self.rect.adjusted(-spill, -spill, spill, spill)
 
 
 def placed(
-    style: Style, text: str, at: Point, colour: str, anchor: Anchor, size: float, bold: bool, room: float
+    style: Style, text: str, at: Pixel, colour: str, anchor: Anchor, size: float, bold: bool, room: float
 ) -> Written:
     """Too wide for the room, it shrinks a little, unless presenting, and is cut short."""
     text, pixels = _drawable(text), round(style.em * size)

@@ -1,130 +1,144 @@
-"""Lines, fills and markers in pixels, from numpy arrays."""
+"""This module turns lines, fills, markers and images, given in pixels, into strokes."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
 import numpy as np
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
 from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
 from gdviz.core.base.arrays import Array
-from gdviz.render.canvas.geometry import clipped, dashes
+from gdviz.render.canvas.geometry import clipped, dashes, grown
+from gdviz.render.canvas.strokes import Stroke, brush, pen
 from gdviz.render.theme.style import Style
 
-Point = Sequence[float] | Array
+Pixel = Sequence[float] | Array
+Dash = tuple[float, float]  # The length of a dash and the distance to the next, in widths of the line.
+
+USUAL_DASH = 2.5, 6.0
+ARROW_HEAD = 0.75  # ems
+# These make symbols look as large as a circle does.
+SYMBOL_SCALES = {"s": 0.9, "d": 1.35, "star": 1.0}
+OTHER_SYMBOLS_SCALE = 1.15
 
 
 class Shapes:
-    def __init__(self, painter: QPainter, style: Style, rect: QRectF) -> None:
-        self.painter, self.style, self.theme, self.em = painter, style, style.theme, style.em
+    """Shapes collects strokes. It clips in numpy first, since Qt must see only small, finite numbers."""
+
+    def __init__(self, style: Style, rect: QRectF) -> None:
+        self.style, self.theme, self.em = style, style.theme, style.em
         self.bounds = rect
-        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
+        self.strokes: list[Stroke] = []
+        self._clip: QRect | None = None
+
+    def add(self, paint: Callable[..., None], reach: QRectF, *arguments: object) -> None:
+        """Add a stroke that calls `paint(painter, *arguments)`, and paints nothing beyond its reach."""
+        self.strokes.append(Stroke(paint, arguments, reach, self._clip))
 
     @contextmanager
     def within(self, rect: QRectF) -> Iterator[None]:
-        outer, self.bounds = self.bounds, rect
-        self.painter.save()
-        self.painter.setClipRect(rect.toRect(), Qt.ClipOperation.IntersectClip)
+        """Make a rectangle the bounds for a while, and cut off whatever is drawn outside it."""
+        before = self.bounds, self._clip
+        self.bounds, self._clip = rect, rect.toRect()
         try:
             yield
         finally:
-            self.painter.restore()
-            self.bounds = outer
+            self.bounds, self._clip = before
 
     def segments(self, starts: Array, ends: Array, colour: str, width: float, dashed: bool = False) -> None:
-        """Separate segments take Qt's fast path; a thick polyline is twenty times slower."""
+        """Draw separate segments. They take Qt's fast path, and a thick polyline is twenty times slower."""
         self.near_segments(*clipped(starts, ends, self.bounds, 2 * width), colour, width, dashed)
 
     def near_segments(
         self, starts: Array, ends: Array, colour: str, width: float, dashed: bool = False
     ) -> None:
-        """The same, for segments known to stay close enough for Qt to clip them."""
+        """Draw segments that are known to lie near enough to the bounds for Qt to clip them."""
         if len(starts):
             pairs = create_qpolygonf(2 * len(starts))
             points = ndarray_from_qpolygonf(pairs)
             points[::2], points[1::2] = starts, ends
-            self.painter.setPen(pen(colour, width, dashed))
-            self.painter.drawLines(pairs.data(), len(starts))
+            self.add(_paint_segments, grown(pairs.boundingRect(), width + 1), pairs, colour, width, dashed)
 
-    def line(self, points: Array | Sequence[Point], colour: str, width: float, dashed: bool = False) -> None:
+    def line(self, points: Array | Sequence[Pixel], colour: str, width: float, dashed: bool = False) -> None:
+        """Draw a line through some points."""
         points = np.asarray(points, dtype=float)
-        if len(points) == 2 and len(near := self._near(points, self.em)) == 2:  # no need for arrays
-            self.painter.setPen(pen(colour, width, dashed))
-            self.painter.drawLine(QLineF(*near[0], *near[1]))
+        if len(points) == 2 and len(ends := self._near(points, self.em)) == 2:  # Numpy would be slower.
+            line = QLineF(*ends[0], *ends[1])
+            reach = grown(QRectF(line.p1(), line.p2()).normalized(), width + 1)
+            self.add(_paint_line, reach, line, colour, width, dashed)
             return
-        starts, ends = clipped(points[:-1], points[1:], self.bounds, 2 * width)
-        if dashed and len(starts) > 1:  # Qt would begin its pattern again with each segment
-            self.near_segments(*dashes(starts, ends, 2.5 * width, 6 * width), colour, width)
+        starts, stops = clipped(points[:-1], points[1:], self.bounds, 2 * width)
+        if dashed and len(starts) > 1:  # Qt would begin its pattern again with each segment.
+            self._dashed_segments(starts, stops, colour, width, USUAL_DASH)
         else:
-            self.near_segments(starts, ends, colour, width, dashed)
+            self.near_segments(starts, stops, colour, width, dashed)
 
-    def dashed_as(self, points: Array, colour: str, width: float, dash: tuple[float, float] | None) -> None:
-        starts, ends = clipped(points[:-1], points[1:], self.bounds, 2 * width)
-        if dash and (starts != ends).any():
-            starts, ends = dashes(starts, ends, dash[0] * width, dash[1] * width)
-        self.near_segments(starts, ends, colour, width)
+    def dashed_line(self, points: Array, colour: str, width: float, dash: Dash) -> None:
+        """Draw a line through some points, with a pattern of dashes of its own."""
+        self._dashed_segments(*clipped(points[:-1], points[1:], self.bounds, 2 * width), colour, width, dash)
 
     def region(self, outlines: Iterable[Array], colour: str, smooth: bool = False) -> None:
         """Fill what the outlines enclose. Smoothing is slow, and needless under a drawn edge."""
         path = QPainterPath()
-        for outline in filter(len, outlines):
-            path.addPolygon(polygon(outline))
-        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
-        self.painter.fillPath(path, brush(colour))
-        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for outline in outlines:
+            if len(outline):
+                path.addPolygon(polygon(outline))
+        reach = grown(path.controlPointRect() & grown(self.bounds, self.em), 1)
+        self.add(_paint_region, reach, path, colour, smooth)
 
     def rectangle(self, rect: QRectF, fill: str, edge: str | None = None, radius: float = 0.0) -> None:
-        if edge is None and not radius:
-            self.painter.fillRect(rect, brush(fill))
-            return
-        self.painter.setPen(pen(edge, 1.0) if edge else Qt.PenStyle.NoPen)
-        self.painter.setBrush(brush(fill))
-        self.painter.drawRoundedRect(rect, radius, radius)
+        self.add(_paint_rectangle, grown(rect, 1), QRectF(rect), fill, edge, radius)
 
     def card(self) -> None:
-        self.rectangle(
-            self.bounds.adjusted(0.5, 0.5, -0.5, -0.5), self.theme.card, self.theme.border, self.em // 2
-        )
+        """Fill the bounds with a card that has round corners."""
+        self.rectangle(grown(self.bounds, -0.5), self.theme.card, self.theme.border, self.em // 2)
+
+    def image(self, image: QImage, place: QRectF, part: QRectF | None = None, smooth: bool = False) -> None:
+        """Stretch an image, or a part of it, over a rectangle."""
+        self.add(_paint_image, place, image, QRectF(place), part or QRectF(image.rect()), smooth)
 
     def markers(
         self, points: Array, size: float, fill: str, edge: str | None = None, symbol: str = "o"
     ) -> None:
-        """Filled symbols, each on a slightly larger one that makes its edge."""
-        rim = 2 * max(self.style.thin, size / 7) if edge else 0.0
-        layers = [(edge, size + rim), (fill, size)] if edge else [(fill, size)]
-        self.painter.setPen(Qt.PenStyle.NoPen)
-        for x, y in self._near(points, size):
-            for colour, across in layers:
-                self.painter.setBrush(brush(colour))
-                if symbol == "o":
-                    self.painter.drawEllipse(QPointF(x, y), across / 2, across / 2)
-                else:
-                    self.painter.drawPath(_symbol(symbol, across).translated(x, y))
+        """Draw a filled symbol at each point. An edge is a slightly larger symbol underneath it."""
+        layers = [(fill, size)]
+        if edge:
+            layers.insert(0, (edge, size + 2 * max(self.style.thin, size / 7)))
+        if centres := self._near(points, size):
+            widest = layers[0][1]
+            self.add(_paint_markers, _around(centres, 0.75 * widest + 1), centres, layers, symbol)
 
     def ring(self, points: Array, size: float, colour: str, width: float) -> None:
-        self.painter.setPen(pen(colour, width))
-        self.painter.setBrush(Qt.BrushStyle.NoBrush)
-        for x, y in self._near(points, size):
-            self.painter.drawEllipse(QPointF(x, y), size / 2, size / 2)
+        """Draw a circle of this diameter around each point."""
+        if centres := self._near(points, size):
+            self.add(_paint_rings, _around(centres, size / 2 + width + 1), centres, size, colour, width)
 
     def arrow(self, tail: Array, tip: Array, colour: str, width: float) -> None:
-        span = math.hypot(*(tip - tail))
-        if span < 2:
+        """Draw an arrow, unless it is too short to be seen."""
+        length = math.hypot(*(tip - tail))
+        if length < 2:
             return
-        along = (tip - tail) / span
-        head = min(0.75 * self.em, 0.8 * span)
-        neck, side = tip - along * head, np.array([-along[1], along[0]]) * head * 0.42
+        forwards = (tip - tail) / length
+        head = min(ARROW_HEAD * self.em, 0.8 * length)
+        neck = tip - forwards * head
+        sideways = np.array([-forwards[1], forwards[0]]) * head * 0.42
         self.line([tail, neck], colour, width)
         if self._near(tip, head):
-            self.region([np.array([tip, neck + side, neck - side])], colour, smooth=True)
+            self.region([np.array([tip, neck + sideways, neck - sideways])], colour, smooth=True)
+
+    def _dashed_segments(self, starts: Array, ends: Array, colour: str, width: float, dash: Dash) -> None:
+        if (starts != ends).any():
+            length, period = dash
+            starts, ends = dashes(starts, ends, length * width, period * width)
+        self.near_segments(starts, ends, colour, width)
 
     def _near(self, points: Array, margin: float) -> list[list[float]]:
-        """The points within a margin of the bounds. Most calls have one, for which numpy is slow."""
-        area = self.bounds.adjusted(-margin, -margin, margin, margin)
+        """Return the points within a margin of the bounds. Most calls have one, for which numpy is slow."""
+        area = grown(self.bounds, margin)
         return [point for point in points.reshape(-1, 2).tolist() if area.contains(*point)]
 
 
@@ -134,23 +148,66 @@ def polygon(points: Array) -> QPolygonF:
     return result
 
 
-@lru_cache(maxsize=2048)
-def brush(colour: str) -> QBrush:
-    return QBrush(QColor(colour))
+def _around(points: list[list[float]], margin: float) -> QRectF:
+    across, down = zip(*points, strict=True)
+    left, top = min(across) - margin, min(down) - margin
+    return QRectF(left, top, max(across) + margin - left, max(down) + margin - top)
 
 
-@lru_cache(maxsize=512)
-def pen(colour: str, width: float, dashed: bool = False) -> QPen:
-    # Square caps close the joints between segments, but would show through a translucent colour.
-    flat = dashed or len(colour) > 7
-    pen = QPen(brush(colour), width, c=Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.SquareCap)
-    if dashed:
-        pen.setDashPattern([3.5, 2.5])
-    return pen
+def _paint_segments(painter: QPainter, pairs: QPolygonF, colour: str, width: float, dashed: bool) -> None:
+    painter.setPen(pen(colour, width, dashed))
+    painter.drawLines(pairs.data(), pairs.size() // 2)
+
+
+def _paint_line(painter: QPainter, line: QLineF, colour: str, width: float, dashed: bool) -> None:
+    painter.setPen(pen(colour, width, dashed))
+    painter.drawLine(line)
+
+
+def _paint_region(painter: QPainter, path: QPainterPath, colour: str, smooth: bool) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
+    painter.fillPath(path, brush(colour))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def _paint_rectangle(painter: QPainter, rect: QRectF, fill: str, edge: str | None, radius: float) -> None:
+    if edge is None and not radius:
+        painter.fillRect(rect, brush(fill))
+        return
+    painter.setPen(pen(edge, 1.0) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(brush(fill))
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def _paint_image(painter: QPainter, image: QImage, place: QRectF, part: QRectF, smooth: bool) -> None:
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
+    painter.drawImage(place, image, part)
+
+
+def _paint_markers(
+    painter: QPainter, centres: list[list[float]], layers: list[tuple[str, float]], symbol: str
+) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    for x, y in centres:
+        for colour, size in layers:
+            painter.setBrush(brush(colour))
+            if symbol == "o":
+                painter.drawEllipse(QPointF(x, y), size / 2, size / 2)
+            else:
+                painter.drawPath(_symbol(symbol, size).translated(x, y))
+
+
+def _paint_rings(
+    painter: QPainter, centres: list[list[float]], size: float, colour: str, width: float
+) -> None:
+    painter.setPen(pen(colour, width))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for x, y in centres:
+        painter.drawEllipse(QPointF(x, y), size / 2, size / 2)
 
 
 @lru_cache(maxsize=128)
 def _symbol(name: str, size: float) -> QPainterPath:
-    scale = size * {"s": 0.9, "d": 1.35, "star": 1.0}.get(name, 1.15)
+    scale = size * SYMBOL_SCALES.get(name, OTHER_SYMBOLS_SCALE)
     path: QPainterPath = QTransform.fromScale(scale, scale).map(Symbols[name])
     return path

@@ -1,14 +1,14 @@
 """This module lays out and draws a plot's axes, and maps between positions along them and pixels."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QRectF, QSizeF
 
 from gdviz.core.base.arrays import Array, quietly
 from gdviz.core.geometry.box import Box
-from gdviz.panels.scales import LINEAR, Scale
+from gdviz.marks.panel import Axis
+from gdviz.marks.scales import Scale
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import FAR, pulled_in
 from gdviz.render.canvas.lettering import CENTRE, RIGHT
@@ -28,14 +28,6 @@ SMALLEST_PLOT = QSizeF(8, 8)
 LONGEST_UPRIGHT_TITLE = 3  # A symbol of so few letters, such as θ₁, reads better when it is not turned.
 
 Segment = tuple[tuple[float, float], tuple[float, float]]
-
-
-@dataclass(frozen=True)
-class Axis:
-    """An Axis says what one direction of a plot shows."""
-
-    title: str
-    scale: Scale = LINEAR
 
 
 class Axes:
@@ -69,10 +61,6 @@ class Axes:
         _draw_y_axis(canvas, axes, label_width)
         _draw_y_title(canvas, axes, area, y.title)
         return axes
-
-    def showing(self, box: Box) -> "Axes":
-        """Return axes in the same place that show another box."""
-        return Axes(self.rect, box)
 
     def to_pixels(self, points: Array) -> Array:
         """Return the pixels of some positions. One far off the screen is pulled in along its direction."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pyqtgraph.graphicsItems.DateAxisItem import DAY_SPACING, MAX_REGULAR_TIMESTAMP, MIN_REGULAR_TIMESTAMP
 
 from gdviz.core.base.arrays import TINY
-from gdviz.panels.scales import (
+from gdviz.marks.scales import (
     LARGEST_POWER,
     LOG,
     LOG_COUNT,

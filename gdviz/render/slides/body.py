@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPainter
 
 from gdviz.lessons.page import Layout
 from gdviz.lessons.slide import Slide
@@ -181,11 +181,15 @@ def _paint_title(canvas: Canvas, slide: Slide[Text], area: QRectF) -> float:
 
 
 def _paint_picture(canvas: Canvas, content: bytes, area: QRectF) -> None:
-    image, painter = _decoded(content), canvas.painter
+    image = _decoded(content)
     place = QRectF(
         area.topLeft(), QSizeF(image.size()).scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
     )
     place.moveCenter(area.center())
+    canvas.add(_paint_resized, place, content, place)
+
+
+def _paint_resized(painter: QPainter, content: bytes, place: QRectF) -> None:
     size = (place.size() * painter.deviceTransform().m11()).toSize()
     if not size.isEmpty():
         painter.drawImage(place, _resized(content, size.width(), size.height()))

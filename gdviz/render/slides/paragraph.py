@@ -8,13 +8,15 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QTextBoundaryFinder
+from PySide6.QtGui import QPainter
 
 from gdviz.errors import InputError
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.lettering import Written
-from gdviz.render.canvas.shapes import pen
+from gdviz.render.canvas.strokes import pen
 from gdviz.render.slides.outlines import paint_outline
 from gdviz.render.theme.fonts import font, metrics
+from gdviz.render.theme.style import Theme
 from gdviz.text.printable import printable
 from gdviz.text.typesetting import typeset
 from gdviz.text.typesetting.markup import Maths, Text, is_formula, plain
@@ -60,12 +62,11 @@ class Paragraph:
             said = "".join(run if isinstance(run, str) else f"${run.latex}$" for run, _, _ in line.runs)
             written = Written(said, QRectF(start, top, line.width, line.above + line.below), self.pixels)
             canvas.written.append(written)
-            if canvas.exposes(written):
-                self._paint_line(canvas, line, QPointF(start, top + line.above), colour)
+            origin = QPointF(start, top + line.above)
+            canvas.add(self._paint_line, written.reach, line, origin, colour, canvas.theme)
             top += line.above + line.below
 
-    def _paint_line(self, canvas: Canvas, line: Line, origin: QPointF, colour: str) -> None:
-        painter = canvas.painter
+    def _paint_line(self, painter: QPainter, line: Line, origin: QPointF, colour: str, theme: Theme) -> None:
         for run, x, width in line.runs:
             if isinstance(run, str):
                 painter.setFont(font(self.pixels, self._bold))
@@ -74,7 +75,7 @@ class Paragraph:
             else:
                 scale, (_, up, _, height) = self._scale(run), run.box
                 place = QRectF(x, up * scale, width, height * scale).translated(origin)
-                paint_outline(painter, run, place, colour, canvas.theme)
+                paint_outline(painter, run, place, colour, theme)
 
     def _broken(self, atoms: list[Atom]) -> list[list[Atom]]:
         lines: list[list[Atom]] = [[]] if atoms else []

@@ -6,13 +6,11 @@ from functools import lru_cache
 from PySide6.QtGui import QColor
 
 from gdviz.core.methods.rates import Zone
-from gdviz.core.runs.run import Run
+from gdviz.marks.looks import Colour, Role, Width
 
-MARKERS = ("o", "s", "t1", "d", "p", "t", "+", "s")  # pyqtgraph's symbols, one for each run
 # On a slide, runs differ by dash too: its length and its period, in widths of the line.
 DASHES = (None, (3.0, 6.0), (0.1, 2.6), (7.0, 10.5), (1.2, 4.5), (0.1, 5.0), (12.0, 15.5), (3.0, 6.0))
 PRESENTED_WIDTH = 51  # ems, at least
-YOURS = 7  # the place of a student's own run among the markers and the colours
 
 
 @dataclass(frozen=True)
@@ -47,6 +45,18 @@ class Theme:
     def name_of(self, look: int) -> str:
         """The colour of a run, dark enough for text."""
         return blend(self.runs[look], self.ink, 0.3)
+
+    def resolve(self, colour: Colour) -> str:
+        """Return the colour that this theme gives to a mark's role."""
+        if colour.role is Role.RUN:
+            plain = self.runs[colour.look]
+        elif colour.role is Role.RUN_NAME:
+            plain = self.name_of(colour.look)
+        else:
+            plain = getattr(self, colour.role)
+        if colour.paleness:
+            plain = blend(plain, self.card, colour.paleness)
+        return plain if colour.opacity == 1 else faded(plain, colour.opacity)
 
     def zone(self, zone: Zone) -> str:
         return {Zone.SLOW: self.border, Zone.OVERSHOOTING: "#E8B33A", Zone.DIVERGING: "#D9544D"}.get(
@@ -170,10 +180,15 @@ class Style:
     def thick(self) -> float:
         return self.em / 5.2
 
+    @property
+    def guide(self) -> float:
+        """Return the width of a dashed line to compare with, such as the best fit."""
+        return max(self.thin, self.em / 10)
 
-def look_of(index: int, run: Run) -> int:
-    """Which marker and colour the run at this place has."""
-    return YOURS if run.recorded else index
+    def width_of(self, width: Width) -> float:
+        """Return the width of a mark's line in pixels."""
+        plain: float = getattr(self, width.weight)
+        return plain * width.factor
 
 
 @lru_cache(maxsize=1024)

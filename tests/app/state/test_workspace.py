@@ -40,7 +40,7 @@ def test_a_camera_follows_an_edit_but_not_a_drag_or_a_zoom(workspace):
 def test_the_step_stays_through_an_edit_unless_the_run_gets_shorter(workspace):
     workspace.playhead.go_to(100)
     workspace.set_run(alpha=0.1)
-    assert workspace.playhead.step == workspace.playhead.now[0].step == 100
+    assert workspace.playhead.step == workspace.frame.now[0].step == 100
     workspace.set_run(alpha=1.0, scaling=Scaling.ZSCORE)
     assert workspace.playhead.step == workspace.analysis.end == 1
 

@@ -9,9 +9,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from gdviz.core.geometry.box import Box
-from gdviz.panels.scales import LINEAR, LOG, Dates, Words
+from gdviz.marks.panel import Axis
+from gdviz.marks.scales import LINEAR, LOG, Dates, Words
 from gdviz.render.canvas.canvas import Canvas
-from gdviz.render.plots.axes import Axes, Axis
+from gdviz.render.plots.axes import Axes
 from gdviz.render.theme.style import Style
 
 AXES = Axes(QRectF(50, 10, 400, 200), Box(-1, 3, 10, 30))

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 import numpy as np
 import pytest
 
-from gdviz.panels.scales import COUNT, LINEAR, LOG, LOG_COUNT, Dates, Words
+from gdviz.marks.scales import COUNT, LINEAR, LOG, LOG_COUNT, Dates, Words
 from gdviz.render.plots.ticks import ticks_of
 
 PLAIN_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻−", "0123456789--", ",")

@@ -1,17 +1,14 @@
 """The panels as SVG, in a still layer and a moving one."""
 
 import re
-from collections.abc import Callable
-from functools import partial
 from zlib import crc32
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 
 from gdviz.app.export.svg import svg_of
-from gdviz.app.panels import PANELS
 from gdviz.app.state.workspace import Workspace
-from gdviz.render.canvas.canvas import Canvas
+from gdviz.panels.catalogue import PANELS
+from gdviz.render.renderer import Placement, Renderer
 from gdviz.render.theme.style import Style
 from gdviz.scene.view import PanelName
 
@@ -27,36 +24,21 @@ class Pictures:
 
     def __init__(self, workspace: Workspace, names: tuple[PanelName, ...], style: Style) -> None:
         self._workspace, self._style = workspace, style
-        self._panels = [PANELS[name](workspace) for name in sorted(names, key=list(PANELS).index)]
-        self._stills: list[str] = []
-        self._shown: object = None
+        self._names = names
+        self._renderers = [Renderer(PANELS[name]) for name in sorted(names, key=list(PANELS).index)]
         self.sizes: list[Size] = []
-        for panel in self._panels:
-            panel.neighbours = names
+        for panel in (renderer.panel for renderer in self._renderers):
             width = min((WIDTH_ALONE if len(names) == 1 else WIDTH) * max(panel.weight, 1.0), WIDEST)
-            height = HEIGHT if len(names) <= 2 else HEIGHT - 3 if panel.tall else LOW
+            height = HEIGHT if len(names) <= 2 else HEIGHT - 3 if panel.is_tall else LOW
             self.sizes.append((round(width * style.em), height * style.em))
 
     def layers(self) -> list[tuple[str, str]]:
-        workspace = self._workspace
-        shown = (
-            workspace.analysis,
-            workspace.playhead.quiz,
-            workspace.viewpoints.angles,
-            workspace.viewpoints.cameras,
-        )
-        parts = list(zip(self._panels, self.sizes, strict=True))
-        if shown != self._shown or any(panel.outgrown() for panel in self._panels):
-            self._shown, self._stills = shown, [self._svg(panel.paint_still, size) for panel, size in parts]
-        return list(
-            zip(self._stills, (self._svg(panel.paint_moving, size) for panel, size in parts), strict=True)
-        )
-
-    def _svg(self, paint: Callable[[Canvas], object], size: Size) -> str:
-        return _compact(svg_of(partial(self._paint, paint, size), size))
-
-    def _paint(self, paint: Callable[[Canvas], object], size: Size, painter: QPainter) -> None:
-        paint(Canvas(painter, self._style, QRectF(0, 0, *size)))
+        layers = []
+        for renderer, size in zip(self._renderers, self.sizes, strict=True):
+            renderer.show(self._workspace.frame, Placement(self._style, QRectF(0, 0, *size), self._names))
+            still, moving = (_compact(svg_of(each.paint, size)) for each in (renderer.still, renderer.moving))
+            layers.append((still, moving))
+        return layers
 
 
 def _compact(svg: str) -> str:

@@ -9,7 +9,6 @@ from gdviz.analysis import curves
 from gdviz.analysis.pacing import Pacing
 from gdviz.app.export.web.pictures import Pictures
 from gdviz.app.export.web.words import Words
-from gdviz.app.plots.readout import readout_shown
 from gdviz.app.state.editor import Editor
 from gdviz.app.state.origin import Origin
 from gdviz.app.state.shown_slide import shown_slide
@@ -20,6 +19,7 @@ from gdviz.core.methods.rates import alpha_family
 from gdviz.disk import Progress
 from gdviz.lessons.page import Beat, Document, Layout, Lesson, Page
 from gdviz.lessons.slide import Slide, with_numbers
+from gdviz.panels.shared.readout import shown_readout
 from gdviz.render.theme.style import THEMES, Style
 from gdviz.reports.explanation import explain
 from gdviz.scene.teaching import Quiz
@@ -95,7 +95,7 @@ class Recording:
             return 0
         if len(steps) > 1:
             return max(steps)
-        is_open = workspace.scene.view.shows(Overlay.PATH) and workspace.playhead.shows_future
+        is_open = workspace.scene.view.shows(Overlay.PATH) and workspace.frame.shows_future
         whole = self._workspace.step_of(Beat(curves.steps_in_view(workspace.analysis)))
         return max(whole, *steps) if is_open else 0
 
@@ -137,7 +137,7 @@ class Recording:
         workspace.playhead.show_beat(beat)
         typed, step = shown_slide(self._editor.work, workspace) or Slide("", "", ""), workspace.playhead.step
         slide = with_numbers(typed, workspace.analysis, step)
-        readout = readout_shown(workspace, most=4) if pictures.sizes else []
+        readout = list(shown_readout(workspace.frame, 4)) if pictures.sizes else []
         finding = explain(workspace.analysis) if workspace.scene.is_checked and pictures.sizes else None
         return {
             "step": step,

@@ -1,0 +1,106 @@
+"""These marks are plain shapes: lines, points, arrows, regions and images."""
+
+from collections.abc import Sequence
+
+from gdviz.core.base.arrays import Array
+from gdviz.core.geometry.contours import Contour
+from gdviz.marks.looks import MEDIUM, Colour, Width
+from gdviz.marks.mark import Mark
+
+
+class Line(Mark):
+    """A Line joins its points in order."""
+
+    points: Array
+    colour: Colour
+    width: Width = MEDIUM
+    dashed: bool = False
+    is_graph: bool = False  # A graph of a function keeps its place across, however far up or down it goes.
+    is_avoided: bool = False  # If so, later labels keep clear of it.
+
+
+class Upright(Mark):
+    """An Upright is a line from the bottom of the plot to the top. Labels keep clear of it."""
+
+    across: float
+    colour: Colour
+    width: Width = MEDIUM
+
+
+class Points(Mark):
+    """Points are filled symbols, all alike."""
+
+    points: Array
+    size: float
+    colour: Colour
+    edge: Colour | None = None
+    symbol: str = "o"
+    is_avoided: bool = False
+    overhangs: bool = False  # If so, a point on the plot's edge is drawn whole, and one beyond it not at all.
+
+
+class Rings(Mark):
+    """Rings are circles around points. Their size is their diameter."""
+
+    points: Array
+    size: float
+    colour: Colour
+    width: Width = MEDIUM
+
+
+class Arrow(Mark):
+    tail: Array
+    tip: Array
+    colour: Colour
+    is_avoided: bool = False
+
+
+class Region(Mark):
+    """A Region fills what its outlines enclose."""
+
+    outlines: Sequence[Array]
+    colour: Colour
+
+
+class Errors(Mark):
+    """Errors are upright lines, each from an example to where that example would be with no error."""
+
+    points: Array
+    ideals: Array
+    colour: Colour
+    width: Width
+    point_size: float = 0.0  # Each line begins at the rim of its point, which should stay whole.
+
+
+class Squares(Mark):
+    """Squares stand on the errors, and look square on the screen, so their areas show the squared errors."""
+
+    points: Array
+    ideals: Array
+    fill: Colour
+    edge: Colour
+
+
+class Contours(Mark):
+    """Contours shade the whole plot by the height of J, with a line at each level."""
+
+    contours: Sequence[Contour]
+
+
+class Density(Mark):
+    """A Density shows too many points for symbols as an image, in which each outlier is still a dot."""
+
+    across: Array
+    up: Array
+    colour: Colour
+
+
+class Shading(Mark):
+    """A Shading is an image over the whole plot, of the probability of the second of two classes.
+
+    The probabilities are on an even grid from the bottom left corner to the top right, or on a single row.
+    """
+
+    probabilities: Array
+    colours: tuple[Colour, Colour]
+    opacity: float  # It has this opacity where a class is certain, and is clear where both are as likely.

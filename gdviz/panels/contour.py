@@ -1,0 +1,219 @@
+"""The contour panel shows J over two θ, with the path of each run across it."""
+
+import numpy as np
+
+from gdviz.analysis import cost_marks, framing
+from gdviz.analysis.frame import Frame
+from gdviz.core.base.arrays import Array
+from gdviz.core.geometry.contours import Contour, blurred, outlines_below
+from gdviz.core.runs.basins import Basins
+from gdviz.i18n import phrase, tr
+from gdviz.marks.labels import ContourLabels, Footnotes, KeepClear, Label, Tip
+from gdviz.marks.looks import HAIRLINE, INK, MARKERS, MEDIUM, MUTED, run_colour
+from gdviz.marks.mark import Mark
+from gdviz.marks.panel import Axis, Heading, Panel, Plot
+from gdviz.marks.room import Room, holds_still
+from gdviz.marks.shapes import Arrow, Contours, Line, Points, Region
+from gdviz.panels.shared.descent import DescentMap, stars
+from gdviz.reports import words
+from gdviz.scene.teaching import Phase, Quiz
+from gdviz.scene.view import COST_VIEWS, Overlay, PanelName
+from gdviz.text.numbers import cost_text, number
+
+UPHILL_LENGTH = 3  # ems
+SHORTEST_MOVE = 0.7  # The arrow of a shorter move would hide under the run's marker.
+BASIN_SPACING = 2.2  # The symbols in a basin stand so many ems apart.
+ENDLESS = 1_000  # A line that runs for so many widths of the plot seems to have no end.
+
+
+def describe(frame: Frame) -> str:
+    now, names, pair = frame.now[0], frame.names, frame.scene.view.pair
+    return tr(
+        "The contours of {cost}. The run is at {theta}, where J is {value}.",
+        cost=words.cost_title(names, pair),
+        theta=names.some(now.theta.tolist(), pair),
+        value=number(now.cost),
+    )
+
+
+@holds_still
+def heading(frame: Frame, room: Room) -> Heading:
+    return Heading(words.cost_title(frame.names, frame.scene.view.pair))
+
+
+def plots(frame: Frame, room: Room) -> list[Plot]:
+    across, up = (Axis(frame.names.parameter(j)) for j in frame.scene.view.pair)
+    camera = frame.own_camera(PanelName.CONTOUR)
+    return [Plot(across, up, camera.box, framing.has_equal_units(frame.scene, camera))]
+
+
+def still(frame: Frame, room: Room) -> list[Mark]:
+    contours, basins = _contours(frame, room), frame.analysis.basins
+    marks: list[Mark] = [Contours(contours), *_line_of_minima(frame, room)]
+    if basins and basins.ready:
+        marks += _basins(frame, room, basins)
+    return [
+        *marks,
+        *_penalty_path(frame, room),
+        *MAP.still_marks(frame, room),
+        Footnotes(_footnotes(frame)),
+        KeepClear(_stars(frame, room).points, 2.0),
+        *_name_of_minimum(frame, room),
+        ContourLabels(contours),
+    ]
+
+
+def moving(frame: Frame, room: Room) -> list[Mark]:
+    marks = [*MAP.run_marks(frame, room), _stars(frame, room)]
+    head = MAP.current_head(frame, room)
+    # From far outside the view, an arrow would only be a stray line across it.
+    if frame.scene.view.shows(Overlay.PATH) and not frame.glide and room.holds(head):
+        marks += _uphill(frame, room, head) + _move(frame, room, head)
+    marks += MAP.answer_marks(frame)
+    if (theta := frame.pointed_theta) is not None:
+        place = frame.names.some(theta.tolist(), frame.scene.view.pair)
+        cost = cost_text(float(frame.analysis.objective.value(theta)))
+        marks.append(Tip(f"{place}   J = {cost}", _locate(frame, theta)))
+    return marks + MAP.callouts(frame, room)
+
+
+def _locate(frame: Frame, thetas: Array) -> Array:
+    return thetas[..., frame.scene.view.pair]
+
+
+def _contours(frame: Frame, room: Room) -> list[Contour]:
+    """Return the contours in view. They are kept while only the runs change."""
+    plane, roughly = frame.analysis.plane, frame.reshapes_cost
+    return room.memory.recall(
+        Contour, (plane.key, room.box, roughly), lambda: plane.contours(room.box, roughly)
+    )
+
+
+@holds_still
+def _stars(frame: Frame, room: Room) -> Points:
+    return stars(_locate(frame, frame.minima))
+
+
+def _footnotes(frame: Frame) -> list[str]:
+    notes, basins = words.plane_notes(frame.analysis), frame.analysis.basins
+    if not framing.has_equal_units(frame.scene, frame.own_camera(PanelName.CONTOUR)):
+        notes.append(tr("Axes stretched"))
+    if basins and not basins.ready:
+        notes.append(tr("Trying every start…"))
+    return notes
+
+
+def _uphill(frame: Frame, room: Room, head: Array) -> list[Mark]:
+    """Return the arrow of ∇J, while it is being explained. It has other units than θ, so no true length."""
+    if frame.phase not in (Phase.GRADIENT, Phase.TIMES_ALPHA) and frame.quiz is not Quiz.REVEAL:
+        return []
+    gradient = _locate(frame, frame.now[0].gradient)
+    if not gradient.any():
+        return []
+    tip = head + room.from_ems(UPHILL_LENGTH * room.heading(gradient))
+    places = np.array([tip, (head + tip) / 2])
+    return [Arrow(head, tip, MUTED, is_avoided=True), Label(tr("∇J: uphill"), places, MUTED, gaps=(1.0,))]
+
+
+def _move(frame: Frame, room: Room, head: Array) -> list[Mark]:
+    """Return the arrow to where the next step lands."""
+    if not frame.reveals(Phase.TIMES_ALPHA):
+        return []
+    now = frame.now[0]
+    tip = _locate(frame, now.next_theta)
+    if not room.distances(tip, head) > SHORTEST_MOVE:
+        return []
+    is_plain = now.run.settings.follows_gradient and not now.run.settings.sequential
+    places = np.array([head / 2 + tip / 2, tip, head])
+    label = Label("−α∇J" if is_plain else tr("move"), places, gaps=(1.0,))
+    return [Arrow(head, tip, INK, is_avoided=True), label]
+
+
+def _name_of_minimum(frame: Frame, room: Room) -> list[Mark]:
+    """Return the star's label. In a drag it would dance, and a lesson's page has labels of its own."""
+    if frame.is_dragging or frame.is_on_a_page or not len(frame.minima):
+        return []
+    objective = frame.analysis.objective
+    is_one_of_several = objective.minima_are_all and not objective.convex
+    text = tr("global minimum") if is_one_of_several else tr("minimum")
+    return _label_beside(text, _locate(frame, frame.minima[0]), room)
+
+
+def _label_beside(text: str, point: Array, room: Room) -> list[Mark]:
+    return [Label(text, point, gaps=(1.35, 2.2, 3.0))] if room.holds(point) else []
+
+
+def _penalty_path(frame: Frame, room: Room) -> list[Mark]:
+    """Return the line along which the minimum moves as λ grows, with a name at each end."""
+    path, sweep = _locate(frame, cost_marks.penalty_path(frame.analysis)), frame.analysis.sweeps.penalty_path
+    if sweep is None or len(path) < 2:
+        return []
+    marks: list[Mark] = [Line(path, INK, MEDIUM.times(0.8), dashed=True, is_avoided=True)]
+    if frame.is_dragging or not sweep.ready:
+        return marks
+    ends = [(path[-1], tr("large λ"))]
+    if sweep.minima[0] is not None:
+        ends.append((path[0], "λ = 0"))
+    for point, text in ends:
+        marks += [Points(point, 0.4, INK), *_label_beside(text, point, room)]
+    return marks
+
+
+def _line_of_minima(frame: Frame, room: Room) -> list[Mark]:
+    line = cost_marks.line_of_minima(frame.analysis)
+    if line is None:
+        return []
+    far = room.from_ems(ENDLESS * room.width * room.heading(line.direction))
+    return [Line(np.array([line.point - far, line.point + far]), INK, dashed=True)]
+
+
+def _basins(frame: Frame, room: Room, basins: Basins) -> list[Mark]:
+    """Return a region for each minimum, which holds the starts that lead to it."""
+    grid = np.stack(np.meshgrid(basins.axis, basins.axis), axis=-1)
+    destinations = basins.destinations()
+    # A pattern of symbols tells the basins apart without their colours.
+    lattice = _lattice(room)
+    columns, rows = np.searchsorted(basins.axis[:-1], frame.analysis.plane.thetas(lattice)).T
+    marks: list[Mark] = []
+    for index, look in enumerate(cost_marks.basin_looks(frame.analysis)):
+        colour = run_colour(look)
+        (outlines,) = outlines_below(grid, -blurred(destinations == index), [-0.5])
+        borders = [_locate(frame, outline) for outline in outlines]
+        marks.append(Region(borders, colour.paled(0.55).faded(0.6)))
+        marks += [Line(border, colour.paled(0.25), HAIRLINE) for border in borders]
+        marks.append(
+            Points(lattice[destinations[rows, columns] == index], 0.35, colour, symbol=MARKERS[look])
+        )
+    return marks
+
+
+def _lattice(room: Room) -> Array:
+    """Return evenly spaced points all over the plot, from its top left corner."""
+    right, down = (
+        np.arange(BASIN_SPACING / 2, length, BASIN_SPACING) for length in (room.width, room.height)
+    )
+    ems = np.stack(np.meshgrid(right, -down), axis=-1).reshape(-1, 2)
+    return np.asarray(np.array([room.box.left, room.box.top]) + room.from_ems(ems))
+
+
+MAP = DescentMap(
+    PanelName.CONTOUR,
+    components=lambda frame: frame.scene.view.pair,
+    locate=_locate,
+    theta_at=lambda frame, position: frame.analysis.plane.thetas(position),
+)
+PANEL = Panel(
+    menu_title=phrase("Contour"),
+    describe=describe,
+    heading=heading,
+    plots=plots,
+    still=still,
+    moving=moving,
+    hover=MAP.hover,
+    grab=MAP.grab,
+    nudge_guess=MAP.nudge_guess,
+    is_zoomable=True,
+    is_tall=True,
+    alternatives=COST_VIEWS,
+    options=("equal-units", "overlay-path", "overlay-basins", "pair", "quiz"),
+)

@@ -1,0 +1,113 @@
+"""These functions mark the examples: by class if they have one, hollow if held out, as a density if many."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from gdviz.analysis import data_marks
+from gdviz.analysis.data_marks import ErrorEnds
+from gdviz.analysis.frame import Frame
+from gdviz.core.base.arrays import Array, Indices, quietly
+from gdviz.core.data.examples import Examples
+from gdviz.marks.labels import AvoidPoints, Label, Tip
+from gdviz.marks.looks import ACCENT, CARD, GOOD, HELD_OUT, INK, MEDIUM, POINTS, THICK, Colour, run_colour
+from gdviz.marks.mark import Mark
+from gdviz.marks.room import Room
+from gdviz.marks.shapes import Density, Errors, Points, Rings
+from gdviz.reports import words
+from gdviz.scene.view import Overlay
+from gdviz.text.numbers import count, number
+
+MOST_MARKERS = 2_000  # More points than this are drawn as a density, and cannot be picked.
+MOST_WITH_RIMS = 200  # Rims part the points that overlap, and double the time.
+MOST_ERRORS = 300  # If there are more rows than this, only a sample of them gets its error drawn.
+SAMPLED_ERRORS = 50
+CLASS_COLOURS = POINTS, run_colour(1)
+CLASS_SYMBOLS = "o", "t1"
+CLASS_NAME_COLOURS = ACCENT, GOOD
+
+
+def point_size(m: int) -> float:
+    """Return how many ems across each of m points is."""
+    if m < 10:
+        return 0.8
+    return 0.52 if m <= 300 else 0.3
+
+
+@lru_cache(maxsize=8)
+def sampled_rows(m: int, are_plotted: bool) -> Indices:
+    """Return the rows that get their error drawn. If the examples have no places, only these get a point."""
+    if m <= MOST_ERRORS:
+        return np.arange(m)
+    return np.linspace(0, m - 1, SAMPLED_ERRORS if are_plotted else MOST_ERRORS).astype(np.int64)
+
+
+def error_ends(frame: Frame, rows: Indices, theta: Array, examples: Examples | None = None) -> ErrorEnds:
+    """Return both ends of the errors of some training rows, or of some rows of other examples."""
+    return data_marks.errors(
+        frame.analysis.model_for(frame.scene.runs.current.scaling), theta, rows, examples
+    )
+
+
+def example_marks(frame: Frame) -> list[Mark]:
+    """Return the examples, if they have places that do not depend on θ."""
+    if not frame.scene.problem.plots_examples:
+        return []
+    marks = _marks_of(frame, frame.analysis.examples, is_held_out=False)
+    if held_out := frame.analysis.rows.held_out:
+        marks += _marks_of(frame, held_out, is_held_out=True)
+    return marks
+
+
+def class_names(frame: Frame, room: Room) -> list[Mark]:
+    """Return each class's name, among its own points and as far from the others as there is room."""
+    problem, examples = frame.scene.problem, frame.analysis.rows.all
+    if not (problem.classifies and problem.plots_examples) or frame.moves_points:
+        return []
+    classes = [data_marks.positions(examples.part(np.flatnonzero(examples.y == y)[:200])) for y in (0, 1)]
+    marks: list[Mark] = [AvoidPoints(np.vstack(classes))]
+    for y, name in enumerate(words.class_names(frame.analysis)):
+        own, others = classes[y], classes[1 - y]
+        with quietly():
+            gaps = np.linalg.norm(room.in_ems(own[:, None] - others), axis=2).min(axis=1, initial=np.inf)
+        loneliest = own[np.argsort(-gaps)[:60]]
+        marks.append(Label(name, loneliest, CLASS_NAME_COLOURS[y], bold=True, gaps=(1.0,)))
+    return marks
+
+
+def ringed_examples(frame: Frame) -> list[Mark]:
+    """Return rings around the rows of this update's batch, and around the row under the pointer."""
+    batch, theta = frame.now[0].rows, frame.drawn_thetas[0]
+    marks: list[Mark] = []
+    if batch is not None:
+        marks.append(Rings(error_ends(frame, batch[:MOST_ERRORS], theta).points, 1.05, INK))
+    if (row := frame.pointed.example) is not None:
+        ends, examples = error_ends(frame, np.array([row]), theta), frame.analysis.examples
+        if frame.scene.view.shows(Overlay.LINE):
+            marks.append(Errors(ends.points, ends.ideals, INK, MEDIUM))
+        values = ", ".join(number(value, 6) for value in (*examples.x[row, :3], examples.y[row]))
+        text = f"i = {count(int(frame.analysis.row_numbers[row]) + 1)}:  ({values})"
+        marks += [Rings(ends.points, 1.2, ACCENT, THICK), Tip(text, ends.points[0])]
+    return marks
+
+
+def _marks_of(frame: Frame, examples: Examples, is_held_out: bool) -> list[Mark]:
+    across, up = data_marks.coordinates(examples)
+    if not frame.scene.problem.classifies:
+        return [_group(frame, across, up, HELD_OUT if is_held_out else POINTS, "o", is_held_out)]
+    marks = []
+    for y in (0, 1):
+        rows = examples.y == y
+        marks.append(_group(frame, across[rows], up[rows], CLASS_COLOURS[y], CLASS_SYMBOLS[y], is_held_out))
+    return marks
+
+
+def _group(frame: Frame, across: Array, up: Array, colour: Colour, symbol: str, is_held_out: bool) -> Mark:
+    m = frame.analysis.rows.all.m
+    if m > MOST_MARKERS:
+        return Density(across, up, colour)
+    points = np.column_stack([across, up])
+    if is_held_out:
+        return Points(points, point_size(m), CARD, colour, symbol, is_avoided=True)
+    has_rims = m < MOST_WITH_RIMS and not frame.moves_points
+    return Points(points, point_size(m), colour, CARD if has_rims else None, symbol, is_avoided=True)

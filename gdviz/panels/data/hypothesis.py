@@ -1,0 +1,251 @@
+"""These functions mark a hypothesis among the examples: its line or boundary, its errors, a prediction."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from gdviz.analysis import data_marks
+from gdviz.analysis.data_marks import ErrorEnds, Hypothesis, ScoreMap
+from gdviz.analysis.frame import Frame
+from gdviz.core.base.arrays import Array, quietly
+from gdviz.core.costs.losses import sigmoid
+from gdviz.core.costs.model import Model
+from gdviz.i18n import tr
+from gdviz.marks.labels import AvoidLine, GuideLabel, Label
+from gdviz.marks.looks import (
+    ACCENT,
+    CARD,
+    ERROR,
+    GHOST,
+    GUIDE,
+    HELD_OUT,
+    INK,
+    MARKERS,
+    MEDIUM,
+    MUTED,
+    POINTS,
+    THICK,
+    THIN,
+    Colour,
+    look_of,
+    run_colour,
+)
+from gdviz.marks.mark import Mark
+from gdviz.marks.room import Room, holds_still
+from gdviz.marks.runs import EdgeArrow, RunLine
+from gdviz.marks.shapes import Errors, Line, Points, Shading, Squares
+from gdviz.panels.data.examples import CLASS_COLOURS, error_ends, point_size, sampled_rows
+from gdviz.panels.shared.callouts import callout_marks
+from gdviz.scene.teaching import Callout, Phase, Thing
+from gdviz.scene.view import Overlay, PanelName
+from gdviz.text.numbers import number
+
+FEW_ERRORS = 10  # Fewer errors than this are drawn boldly.
+
+
+class Guide(NamedTuple):
+    """A Guide is a dashed line to compare the hypothesis with, such as the best fit."""
+
+    name: str
+    pieces: list[Array]
+    colour: Colour
+
+
+def guide_lines(frame: Frame, room: Room) -> list[Mark]:
+    return [
+        Line(piece, guide.colour, GUIDE, dashed=True, is_graph=True, is_avoided=True)
+        for guide in _guides(frame, room)
+        for piece in guide.pieces
+    ]
+
+
+def fit_marks(frame: Frame, room: Room) -> list[Mark]:
+    """Return all that follows θ, from the bottom of the picture up."""
+    problem, shows_line = frame.scene.problem, frame.scene.view.shows(Overlay.LINE)
+    marks: list[Mark] = []
+    if shows_line and problem.classifies and problem.plots_examples:
+        marks.append(_shading(frame, room))
+    if shows_line and not problem.maps_classes:
+        marks += _errors(frame)
+    current: list[Array] = []
+    if not problem.plots_examples:
+        marks += _predictions(frame, room)
+    else:
+        marks += _other_lines(frame, room)
+        if shows_line:
+            run_lines = _run_lines(frame, room)
+            current = list(run_lines[0].pieces)
+            marks += reversed(run_lines)
+    if shows_prediction(frame):
+        marks += _prediction(frame, room)
+    if not frame.reshapes_cost:  # The labels would dance.
+        marks += [GuideLabel(name, pieces, current, colour) for name, pieces, colour in _guides(frame, room)]
+    if frame.callouts:
+        marks += [AvoidLine(piece) for piece in current] + _errors_called_out(frame)
+    return marks
+
+
+def callouts(frame: Frame, room: Room) -> list[Mark]:
+    theta, fit = frame.drawn_thetas[0], frame.scene.last_fit
+
+    def place_of(callout: Callout) -> Array | None:
+        if callout.at is Thing.PREDICTION:
+            return predicted_point(frame, room, theta) if len(fit.features) == 1 else None
+        if callout.at is Thing.LINE:
+            return max(pieces_of(frame, room, theta), key=len, default=None) if fit.plots_examples else None
+        ends = _ends_called_out(frame, callout)
+        if ends is None:
+            return None
+        point, ideal = ends.points[0], ends.ideals[0]
+        return np.asarray(point if callout.at is Thing.EXAMPLE else point / 2 + ideal / 2)
+
+    return callout_marks(frame, room, PanelName.DATA, place_of)
+
+
+def pieces_of(frame: Frame, room: Room, theta: Array) -> list[Array]:
+    """Return the line of a hypothesis or, on a map of classes, each piece of its boundary."""
+    if frame.scene.problem.maps_classes:
+        return _score_map(frame, room).boundary(theta)
+    model = _model(frame)
+    return [room.memory.recall(Hypothesis, (model, room.box), lambda: Hypothesis(model, room.box)).at(theta)]
+
+
+def shows_prediction(frame: Frame) -> bool:
+    view = frame.scene.view
+    return (
+        len(frame.scene.last_fit.features) == 1
+        and view.shows(Overlay.LINE)
+        and view.shows(Overlay.PREDICTION)
+    )
+
+
+def predicted_point(frame: Frame, room: Room, theta: Array) -> Array:
+    """Return the prediction's point. One far out of view is brought to within the plot's size of it."""
+    box, point = room.box, np.array([frame.analysis.query[0], frame.analysis.predicted_by(theta)])
+    return np.asarray(np.clip(point, box.corner - box.size, box.corner + 2 * box.size))
+
+
+def _model(frame: Frame) -> Model:
+    return frame.analysis.model_for(frame.scene.runs.current.scaling)
+
+
+def _score_map(frame: Frame, room: Room) -> ScoreMap:
+    model = _model(frame)
+    return room.memory.recall(ScoreMap, (model, room.box), lambda: ScoreMap(model, room.box))
+
+
+@holds_still
+def _guides(frame: Frame, room: Room) -> list[Guide]:
+    analysis = frame.analysis
+    if not frame.scene.problem.plots_examples:
+        return [Guide(tr("perfect"), [data_marks.perfect_line(room.box)], MUTED)]
+    if analysis.empty or not frame.scene.view.shows(Overlay.BEST_FIT):
+        return []
+    squares = analysis.least_squares
+    name = tr("least absolute") if squares else tr("best fit")
+    guides = [Guide(name, pieces_of(frame, room, best), MUTED) for best in analysis.minima]
+    if squares:
+        hypothesis = Hypothesis(squares.model, room.box)
+        guides += [Guide(tr("least squares"), [hypothesis.at(best)], ACCENT) for best in squares.minima]
+    return guides
+
+
+def _shading(frame: Frame, room: Room) -> Shading:
+    with quietly():
+        probabilities = sigmoid(_score_map(frame, room).at(frame.drawn_thetas[0]))
+    return Shading(probabilities, CLASS_COLOURS, opacity=0.3 if frame.scene.problem.maps_classes else 0.13)
+
+
+def _errors(frame: Frame) -> list[Mark]:
+    fit, view, m = frame.scene.last_fit, frame.scene.view, frame.analysis.examples.m
+    are_explained = frame.phase is Phase.ERRORS
+    has_lines = are_explained or view.shows(Overlay.RESIDUALS)
+    has_squares = view.shows(Overlay.SQUARES) and fit.squares_errors
+    if not (has_lines or has_squares):
+        return []
+    ends = error_ends(frame, sampled_rows(m, fit.plots_examples), frame.drawn_thetas[0])
+    marks: list[Mark] = []
+    if has_squares:
+        fill = ERROR.faded(0.22 if m < FEW_ERRORS else 0.08)
+        marks.append(Squares(ends.points, ends.ideals, fill, edge=ERROR.faded(0.55)))
+    if has_lines:
+        colour, width = (ERROR, MEDIUM) if are_explained or m < FEW_ERRORS else (ERROR.paled(0.55), THIN)
+        marks.append(Errors(ends.points, ends.ideals, colour, width, point_size(m)))
+    return marks
+
+
+def _other_lines(frame: Frame, room: Room) -> list[Mark]:
+    """Return the lines of the θ under the pointer, and of the page's own run behind a what-if."""
+    others: list[tuple[Array, Colour]] = []
+    if (pointed := frame.pointed_theta) is not None:
+        others.append((pointed, INK.faded(0.45)))
+    if frame.ghost and frame.scene.view.shows(Overlay.LINE):
+        others.append((frame.ghost.ghost_at(np.array([frame.step]))[0], GHOST))
+    return [
+        Line(piece, colour, THICK, is_graph=True)
+        for theta, colour in others
+        for piece in pieces_of(frame, room, theta)
+    ]
+
+
+def _run_lines(frame: Frame, room: Room) -> list[RunLine]:
+    return [
+        RunLine(
+            pieces_of(frame, room, frame.drawn_thetas[place]),
+            look_of(place, run),
+            place,
+            is_recorded=run.recorded,
+            is_boundary=frame.scene.problem.maps_classes,
+            has_marker=frame.analysis.compares,
+            text_if_out_of_view=tr("The line is out of view") if place == 0 else "",
+        )
+        for place, run in enumerate(frame.analysis.paths)
+    ]
+
+
+def _predictions(frame: Frame, room: Room) -> list[Mark]:
+    """Return each run's points of predicted against actual, with the current run's on top."""
+    analysis, held_out = frame.analysis, frame.analysis.rows.held_out
+    rows, size = sampled_rows(analysis.examples.m, are_plotted=False), point_size(analysis.examples.m)
+    marks: list[Mark] = []
+    for place, run in reversed(list(enumerate(analysis.paths))):
+        theta, look = frame.drawn_thetas[place], look_of(place, run)
+        if place == 0 and held_out:
+            others = error_ends(frame, sampled_rows(held_out.m, are_plotted=False), theta, held_out)
+            marks.append(Points(others.points, size, CARD, HELD_OUT))
+        points = error_ends(frame, rows, theta).points
+        marks.append(
+            Points(points, size, run_colour(look) if analysis.compares else POINTS, symbol=MARKERS[look])
+        )
+        if not any(map(room.holds, points)):
+            with quietly():
+                marks.append(EdgeArrow(np.median(points, axis=0), look))
+    return marks
+
+
+def _prediction(frame: Frame, room: Room) -> list[Mark]:
+    fit, x = frame.scene.last_fit, frame.analysis.query[0]
+    point = predicted_point(frame, room, frame.drawn_thetas[0])
+    foot = np.array([point[0], room.box.bottom])
+    x_text = fit.data.column(fit.features[0]).meaning(x) or number(x, 6)
+    value = number(frame.analysis.predicted_by(frame.now[0].theta))
+    return [
+        Line(np.array([foot, point]), INK, THIN, dashed=True),  # It begins at its foot, so its dashes stay.
+        Points(point, 0.8, INK, CARD, "d"),
+        Label(f"{frame.names.h}({x_text}) = {value}", foot),
+    ]
+
+
+def _ends_called_out(frame: Frame, callout: Callout) -> ErrorEnds | None:
+    """Return the ends of the error of a callout's row, or None if that is not a training row."""
+    row = frame.analysis.rows.position_of(callout.row - 1)
+    return error_ends(frame, np.array([row]), frame.drawn_thetas[0]) if row >= 0 else None
+
+
+def _errors_called_out(frame: Frame) -> list[Mark]:
+    marks: list[Mark] = []
+    for callout in frame.callouts:
+        if callout.at is Thing.ERROR and (ends := _ends_called_out(frame, callout)):
+            marks.append(Errors(ends.points, ends.ideals, ERROR, THICK.times(1.2)))
+            marks.append(AvoidLine(np.vstack([ends.points, ends.ideals])))
+    return marks

@@ -1,0 +1,124 @@
+"""These functions give the words around the data plot: its heading, its axes and its footnotes."""
+
+from gdviz.analysis.frame import Frame
+from gdviz.core.data.dataset import Column
+from gdviz.i18n import tr
+from gdviz.marks.labels import Footnotes
+from gdviz.marks.panel import Axis, Heading, Plot
+from gdviz.marks.room import Room, holds_still
+from gdviz.marks.scales import scale_of
+from gdviz.panels.data.examples import MOST_MARKERS, sampled_rows
+from gdviz.reports import words
+from gdviz.scene.view import Hidden, Overlay, PanelName
+from gdviz.text.numbers import count
+
+
+def heading(frame: Frame, room: Room) -> Heading:
+    problem = frame.scene.problem
+    if problem.maps_classes:
+        title = tr("Classes and boundary")
+    elif problem.plots_examples:
+        title = tr("Data and hypothesis")
+    else:
+        title = tr("Predicted against actual")
+    if frame.analysis.empty or not frame.scene.view.shows(Overlay.LINE):
+        return Heading(title)
+    return Heading(title, _forms_of_hypothesis(frame, room))
+
+
+def plots(frame: Frame, room: Room) -> list[Plot]:
+    across, up = axis_columns(frame)
+    of_x, of_y = _scaling_notes(frame)
+    if room.has_controls:  # The sidebar says how x is scaled.
+        of_x = ""
+    return [Plot(_axis(across, of_x), _axis(up, of_y), frame.own_camera(PanelName.DATA).box)]
+
+
+def axis_columns(frame: Frame) -> tuple[Column, Column]:
+    """Return what is plotted across, and what is plotted up."""
+    fit = frame.scene.last_fit
+    features = [words.column_as_shown(fit.data, name) for name in fit.features[:2]]
+    if fit.maps_classes:
+        return features[0], features[1]
+    y = words.column_as_shown(fit.data, fit.target)
+    if fit.classifies:
+        y = Column(tr("probability of {name}", name=words.class_names(frame.analysis)[1]))
+    if fit.plots_examples:
+        return features[0], y
+    actual = Column(tr("class")) if fit.classifies else y
+    return actual, y.but(name=frame.names.reword(tr("predicted h(x)")), unit="")
+
+
+@holds_still
+def footnotes(frame: Frame, room: Room) -> Footnotes:
+    if frame.scene.problem.plots_examples and (frame.adds_points or frame.analysis.empty):
+        return Footnotes(_how_to_edit(frame), at_top=True)
+    return Footnotes(_notes_on_held_out_rows(frame) + _notes_on_sample(frame), at_top=True)
+
+
+def _forms_of_hypothesis(frame: Frame, room: Room) -> list[str]:
+    """Return h in the units of θ. If the readout does not give the data's units too, the first form does."""
+    scene, fit, names = frame.scene, frame.scene.last_fit, frame.names
+    theta, model = frame.now[0].theta, frame.analysis.model_for(scene.runs.current.scaling)
+    plain = names.hypothesis(theta, scaled=True)
+    if fit.classifies:
+        accuracy = tr("accuracy {share}", share=words.percentage(model.accuracy(theta)))
+        return [f"{plain};  {accuracy}", accuracy]
+    forms = [plain]
+    readout_is_shown = room.has_controls and not scene.view.hides(Hidden.READOUT)
+    if scene.scaled and len(fit.features) == 1 and names.writes_terms_out and not readout_is_shown:
+        original = model.scaler.to_original(theta)
+        if scene.y_scaled:
+            forms.insert(0, f"{plain};  {names.hypothesis(original)}")
+        else:
+            forms.insert(0, f"{plain} = {names.linear_form(original)}")
+    if fit.degree > 1:
+        forms.append(tr("degree {degree}", degree=fit.degree))
+    return forms
+
+
+def _axis(column: Column, note: str) -> Axis:
+    title = words.with_unit(column)
+    return Axis(f"{title};  {note}" if note else title, scale_of(column), column)
+
+
+def _scaling_notes(frame: Frame) -> tuple[str, str]:
+    """Return how x is scaled, and how y is. Each is empty if it need not be said."""
+    scene = frame.scene
+    if not scene.scaled or not scene.view.shows(Overlay.LINE) or scene.view.hides(Hidden.HEADINGS):
+        return "", ""
+    if frame.moves_points:  # The numbers would change with each frame.
+        return words.scaling_rule(scene), ""
+    of_x = words.scaling_formula(frame.analysis)
+    if scene.y_scaled and scene.problem.plots_examples:
+        return of_x, words.y_scaling_in_numbers(frame.analysis.model_for(scene.runs.current.scaling).scaler)
+    return of_x, ""
+
+
+def _how_to_edit(frame: Frame) -> list[str]:
+    adding = tr("Click to add a point. Drag to move it.")
+    if frame.scene.problem.maps_classes:
+        name = words.class_names(frame.analysis)[frame.new_class]
+        adding = tr("Click to add a point of class {name}. C switches.", name=name)
+    return [adding, tr("Right-click a point to delete it.")]
+
+
+def _notes_on_held_out_rows(frame: Frame) -> list[str]:
+    rows = frame.analysis.rows
+    if rows.held_out is None:
+        return []
+    if rows.all.m > MOST_MARKERS and frame.scene.problem.plots_examples:  # A density has no hollow points.
+        return [tr("Rows held out: {rows}", rows=count(rows.held_out.m))]
+    return [] if frame.scene.view.hides(Hidden.HEADINGS) else [tr("Hollow: held out")]
+
+
+def _notes_on_sample(frame: Frame) -> list[str]:
+    problem, view, m = frame.scene.problem, frame.scene.view, frame.analysis.examples.m
+    shown = len(sampled_rows(m, problem.plots_examples))
+    if shown == m or problem.maps_classes:
+        return []
+    if not problem.plots_examples:
+        return [tr("Showing {shown} of {m} examples", shown=count(shown), m=count(m))]
+    if view.shows(Overlay.RESIDUALS) or view.shows(Overlay.SQUARES):
+        return [tr("Errors of {shown} of {m} examples", shown=count(shown), m=count(m))]
+    return []

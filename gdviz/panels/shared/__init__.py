@@ -1,0 +1,1 @@
+"""These modules make the marks that several panels have in common."""

@@ -1,0 +1,38 @@
+"""This module writes the line above a panel: its title on the left, and a live note on the right."""
+
+from PySide6.QtCore import QRectF
+
+from gdviz.marks.panel import Heading
+from gdviz.render.canvas.canvas import Canvas
+from gdviz.render.canvas.lettering import RIGHT
+
+SMALLEST_NOTE = 0.76  # Beside its title, a note may shrink to this share of its size, unless presenting.
+
+
+class HeadingLine:
+    """Once a form of the note has not fitted, a HeadingLine does without it, or it would flicker in play."""
+
+    def __init__(self) -> None:
+        self._first_form = 0
+
+    def write(self, canvas: Canvas, rect: QRectF, heading: Heading) -> None:
+        style, y = canvas.style, rect.center().y()
+        room = rect.width() - canvas.measure(heading.title, bold=True) - canvas.em
+        note = self._note_for(canvas, heading, room)
+        width = canvas.measure(note)
+        narrowest = width if style.presenting else SMALLEST_NOTE * width
+        if note and narrowest > room:  # The numbers matter more than the title.
+            room = rect.width()
+        else:
+            colour = style.theme.muted if style.slide else style.theme.ink
+            canvas.text(heading.title, (rect.left(), y), colour, bold=True, room=rect.width())
+        if note and (width <= room or not style.presenting):
+            canvas.text(note, (rect.right(), y), style.theme.resolve(heading.note_colour), RIGHT, room=room)
+
+    def _note_for(self, canvas: Canvas, heading: Heading, room: float) -> str:
+        if not heading.notes:
+            return ""
+        last = len(heading.notes) - 1
+        while self._first_form < last and canvas.measure(heading.notes[self._first_form]) > room:
+            self._first_form += 1
+        return heading.notes[min(self._first_form, last)]

@@ -1,0 +1,1 @@
+"""These modules draw each kind of mark on a canvas."""

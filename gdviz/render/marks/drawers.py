@@ -1,0 +1,62 @@
+"""This module says which function draws each kind of mark."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from gdviz.marks import labels as label_marks
+from gdviz.marks import runs as run_marks
+from gdviz.marks import shapes as shape_marks
+from gdviz.marks.mark import Mark
+from gdviz.render.canvas.canvas import Canvas
+from gdviz.render.marks import annotations, contours, curve_names, images, labels, paths, runs, shapes
+from gdviz.render.marks.easel import Easel
+
+
+def draw_mark(mark: Mark, easel: Easel) -> None:
+    DRAWERS[type(mark)](mark, easel)
+
+
+def _keep_room_for(room: label_marks.KeepRoomFor, easel: Easel) -> None:
+    scratch = Canvas(easel.canvas.style, easel.canvas.bounds)
+    draw_mark(room.mark, replace(easel, canvas=scratch))
+    easel.canvas.reserved += [line.rect for line in scratch.written]
+
+
+DRAWERS: dict[type[Mark], Callable[[Any, Easel], None]] = {
+    shape_marks.Line: shapes.draw_line,
+    shape_marks.Upright: shapes.draw_upright,
+    shape_marks.Points: shapes.draw_points,
+    shape_marks.Rings: shapes.draw_rings,
+    shape_marks.Arrow: shapes.draw_arrow,
+    shape_marks.Region: shapes.draw_region,
+    shape_marks.Errors: shapes.draw_errors,
+    shape_marks.Squares: shapes.draw_squares,
+    shape_marks.Contours: contours.draw_contours,
+    shape_marks.Density: images.draw_density,
+    shape_marks.Shading: images.draw_shading,
+    label_marks.Label: labels.draw_label,
+    label_marks.LineLabel: labels.draw_line_label,
+    label_marks.GuideLabel: labels.draw_guide_label,
+    label_marks.ContourLabels: contours.draw_contour_labels,
+    label_marks.Level: labels.draw_level,
+    label_marks.Footnotes: labels.draw_footnotes,
+    label_marks.Tip: labels.draw_tip,
+    label_marks.Annotation: annotations.draw_annotation,
+    label_marks.CurveNames: curve_names.draw_curve_names,
+    label_marks.Message: labels.draw_message,
+    label_marks.KeepClear: labels.keep_clear,
+    label_marks.AvoidPoints: labels.avoid_points,
+    label_marks.AvoidLine: labels.avoid_line,
+    label_marks.KeepRoomFor: _keep_room_for,
+    run_marks.PathAhead: paths.draw_path_ahead,
+    run_marks.PathSoFar: paths.draw_path_so_far,
+    run_marks.AvoidPath: paths.avoid_path,
+    run_marks.PathLabel: paths.draw_path_label,
+    run_marks.PlacesForNames: paths.keep_places_for_names,
+    run_marks.NamesReached: paths.draw_names_reached,
+    run_marks.Start: runs.draw_start,
+    run_marks.Head: runs.draw_head,
+    run_marks.EdgeArrow: runs.draw_edge_arrow,
+    run_marks.RunLine: runs.draw_run_line,
+}

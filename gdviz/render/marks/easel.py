@@ -1,0 +1,65 @@
+"""An Easel is what a mark is drawn with: a canvas, and the map from the data's units to its pixels."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QRectF
+
+from gdviz.core.base.arrays import Array
+from gdviz.marks.looks import Colour, Width
+from gdviz.marks.panel import Plot
+from gdviz.marks.room import Memory, Room
+from gdviz.marks.scales import Scales
+from gdviz.render.canvas.canvas import Canvas
+from gdviz.render.plots.axes import Axes
+
+LINEAR_SCALES = Scales()
+
+
+@dataclass(frozen=True)
+class Pane:
+    """A Pane is one plot of a panel, laid out. A panel without plots has one pane, which is its body."""
+
+    area: QRectF  # It holds the plot with its axes and its margins.
+    axes: Axes
+    room: Room
+    plot: Plot | None = None
+
+    def pixels(self, points: Array) -> Array:
+        """Return the pixels of points in the data's units."""
+        return self.axes.to_pixels(self._positions(points))
+
+    def graph_pixels(self, points: Array) -> Array:
+        """Return the pixels of a function's graph. A point far above or below keeps its place across."""
+        return self.axes.to_pixels_upright(self._positions(points))
+
+    def _positions(self, points: Array) -> Array:
+        if self.plot is None or (self.plot.scales == LINEAR_SCALES and not self.plot.has_floor):
+            return points
+        positions = self.plot.scales.forward(*points.reshape(-1, 2).T)
+        if self.plot.has_floor:
+            positions[:, 1] = np.maximum(positions[:, 1], self.axes.box.bottom)
+        return positions.reshape(points.shape)
+
+
+@dataclass(frozen=True)
+class Easel:
+    canvas: Canvas
+    pane: Pane
+    under: Canvas  # This is the layer that the canvas lies over.
+    since_edit: Memory  # It is emptied by each edit, but not by the moves of a drag.
+    is_dragging: bool
+
+    @property
+    def memory(self) -> Memory:
+        """Return the memory that lasts as long as the panel does."""
+        return self.pane.room.memory
+
+    def pixels(self, points: Array) -> Array:
+        return self.pane.pixels(points)
+
+    def colour(self, colour: Colour) -> str:
+        return self.canvas.theme.resolve(colour)
+
+    def width(self, width: Width) -> float:
+        return self.canvas.style.width_of(width)
