@@ -14,6 +14,7 @@ from gdviz.marks.looks import CURRENT, Colour
 from gdviz.marks.mark import Mark
 from gdviz.marks.room import Room
 from gdviz.marks.scales import LINEAR, Scale, Scales
+from gdviz.scene.cameras import Angles
 from gdviz.scene.view import PanelName
 
 
@@ -31,6 +32,21 @@ class Axis(NamedTuple):
     column: Column | None = None  # If the axis shows a column of the data, limits are typed as its cells are.
 
 
+class ThirdAxis(NamedTuple):
+    """A ThirdAxis stands upright on a plot, whose other two axes then lie along the edges of a floor."""
+
+    title: str
+    low: float
+    high: float
+    angles: Angles  # The plot is seen from here.
+
+
+class Fact(NamedTuple):
+    name: str
+    value: str
+    bold: bool = False
+
+
 class Plot(NamedTuple):
     """A Plot is a pair of axes, and what stands around them. Several plots of a panel stand side by side."""
 
@@ -41,6 +57,9 @@ class Plot(NamedTuple):
     has_floor: bool = False  # If so, whatever is too low to be seen rests on the bottom, as 0 on a log axis.
     legend: tuple[tuple[str, int], ...] = ()  # Each run's name and look stand above the plot.
     margin_for: tuple[tuple[str, str], ...] = ()  # These names and outcomes need room on the right.
+    title: str = ""  # It stands above the plot, to tell it from its neighbours.
+    facts: tuple[Fact, ...] = ()  # They stand below the plot, one on each line.
+    third_axis: ThirdAxis | None = None  # With one, the plot is in three dimensions (see marks/space.py).
 
     @property
     def scales(self) -> Scales:

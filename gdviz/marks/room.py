@@ -31,6 +31,10 @@ class Memory:
         result: T = kept[1]
         return result
 
+    def of_part(self, part: int) -> "Memory":
+        """Return the memory of one of the plots that stand in this memory's body."""
+        return self.recall((Memory, part), None, Memory)
+
 
 @dataclass(frozen=True)
 class Room:

@@ -6,18 +6,20 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from gdviz.marks.panel import Plot
-from gdviz.marks.room import UNIT_SQUARE, Memory, Room
+from gdviz.marks.panel import Fact, Plot
+from gdviz.marks.room import UNIT_SQUARE, Room
 from gdviz.render.canvas.canvas import Canvas
+from gdviz.render.canvas.lettering import CENTRE, RIGHT
 from gdviz.render.marks.curve_names import margin_for
 from gdviz.render.marks.easel import Pane
 from gdviz.render.marks.runs import draw_run_marker
 from gdviz.render.plots.axes import Axes
+from gdviz.render.space.space import Space
+
+LINE_SPACING = 1.4  # A plot's title and each of its facts take so many ems.
 
 
-def draw_panes(
-    canvas: Canvas, body: QRectF, plots: Sequence[Plot], room: Room, memories: dict[int, Memory]
-) -> list[Pane]:
+def draw_panes(canvas: Canvas, body: QRectF, plots: Sequence[Plot], room: Room) -> list[Pane]:
     """Draw the plots side by side, and return a pane for each. Each part has a memory of its own."""
     if not plots:
         return [Pane(body, Axes(body, UNIT_SQUARE), room)]
@@ -26,23 +28,49 @@ def draw_panes(
     for part, plot in enumerate(plots):
         area = QRectF(body.left() + part * (width + canvas.em), body.top(), width, body.height())
         axes = _draw_plot(canvas, area, plot)
+        space = Space(axes.rect, canvas.em, axes.box, plot.third_axis) if plot.third_axis else None
         inside = replace(
             room,
             width=axes.rect.width() / canvas.em,
             height=axes.rect.height() / canvas.em,
             box=axes.box,
             part=part,
-            memory=memories.setdefault(part, Memory()),
+            memory=room.memory.of_part(part),
         )
-        panes.append(Pane(area, axes, inside, plot))
+        panes.append(Pane(area, axes, inside, plot, space))
     return panes
 
 
 def _draw_plot(canvas: Canvas, area: QRectF, plot: Plot) -> Axes:
     area = area.adjusted(0, 0, -margin_for(canvas, plot.margin_for, area.width()), 0)
+    if plot.title:
+        area = _draw_title(canvas, area, plot.title)
+    if plot.facts:
+        area = _draw_facts(canvas, area, plot.facts)
     if plot.legend:
         area = _draw_legend(canvas, area, plot.legend)
+    if plot.third_axis:  # A mark draws its axes. These give the pointer a position, as if seen from above.
+        return Axes(area, plot.box)
     return Axes.draw(canvas, area, plot.box, plot.across, plot.up, plot.equal_units)
+
+
+def _draw_title(canvas: Canvas, area: QRectF, title: str) -> QRectF:
+    """Write a title at the top of an area, and return what is left."""
+    at = area.center().x(), area.top() + 0.6 * canvas.em
+    canvas.text(title, at, canvas.theme.accent, CENTRE, bold=True)
+    return area.adjusted(0, LINE_SPACING * canvas.em, 0, 0)
+
+
+def _draw_facts(canvas: Canvas, area: QRectF, facts: Sequence[Fact]) -> QRectF:
+    """Write some facts at the bottom of an area, and return what is left."""
+    em, theme = canvas.em, canvas.theme
+    top = area.bottom() - len(facts) * LINE_SPACING * em
+    for line, fact in enumerate(facts):
+        y = top + (line + 0.5) * LINE_SPACING * em
+        name = canvas.text(fact.name, (area.left() + 0.5 * em, y), theme.muted, room=area.width() / 2)
+        room = area.width() - name.width() - 1.5 * em
+        canvas.text(fact.value, (area.right() - 0.3 * em, y), theme.ink, RIGHT, bold=fact.bold, room=room)
+    return area.adjusted(0, 0, 0, top - 0.2 * em - area.bottom())
 
 
 def _draw_legend(canvas: Canvas, area: QRectF, legend: Sequence[tuple[str, int]]) -> QRectF:

@@ -52,7 +52,6 @@ class Renderer:
         self._laid_out: object = None
         self._heading_rect: QRectF | None = None
         self._body = Room(0, 0)
-        self._memories: dict[int, Memory] = {}
         self._since_edit: dict[int, Memory] = {}
         self._heading_line = HeadingLine()
 
@@ -91,7 +90,7 @@ class Renderer:
             canvas.card()
         if is_blank:
             canvas.paragraph(why_empty, below_heading, style.theme.muted, centred=True)
-        self.panes = [] if is_blank else draw_panes(canvas, body, plots, self._body, self._memories)
+        self.panes = [] if is_blank else draw_panes(canvas, body, plots, self._body)
         self._backdrop, self._kept_marks = canvas, None
         self._laid_out = placement, body, why_empty, plots
 

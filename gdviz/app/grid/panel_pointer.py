@@ -94,7 +94,9 @@ class PanelPointer:
     def drawn_range(self) -> DrawnRange | None:
         """Return what the plot shows and where, or None if there is nothing to pan or zoom."""
         pane = self.pane
-        return DrawnRange(pane.axes.box, pane.axes.rect) if pane and self._panel.is_zoomable else None
+        if pane is None or not self._panel.is_zoomable:
+            return None
+        return DrawnRange(pane.axes.box, pane.axes.rect, has_axes=pane.space is None)
 
     def look_at(self, box: Box, is_stretch: bool) -> None:
         """Turn the camera to a box of positions, unless the panel refuses it."""

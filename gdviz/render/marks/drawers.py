@@ -7,14 +7,21 @@ from typing import Any
 from gdviz.marks import labels as label_marks
 from gdviz.marks import runs as run_marks
 from gdviz.marks import shapes as shape_marks
+from gdviz.marks import space as space_marks
 from gdviz.marks.mark import Mark
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.marks import annotations, contours, curve_names, images, labels, paths, runs, shapes
 from gdviz.render.marks.easel import Easel
+from gdviz.render.marks.space import axes as space_axes
+from gdviz.render.marks.space import lines as space_lines
+from gdviz.render.marks.space import surfaces
+
+Drawers = dict[type[Mark], Callable[[Any, Easel], None]]
 
 
 def draw_mark(mark: Mark, easel: Easel) -> None:
-    DRAWERS[type(mark)](mark, easel)
+    drawers = DRAWERS_IN_SPACE if easel.pane.space else DRAWERS
+    drawers[type(mark)](mark, easel)
 
 
 def _keep_room_for(room: label_marks.KeepRoomFor, easel: Easel) -> None:
@@ -23,7 +30,7 @@ def _keep_room_for(room: label_marks.KeepRoomFor, easel: Easel) -> None:
     easel.canvas.reserved += [line.rect for line in scratch.written]
 
 
-DRAWERS: dict[type[Mark], Callable[[Any, Easel], None]] = {
+DRAWERS: Drawers = {
     shape_marks.Line: shapes.draw_line,
     shape_marks.Upright: shapes.draw_upright,
     shape_marks.Points: shapes.draw_points,
@@ -59,4 +66,14 @@ DRAWERS: dict[type[Mark], Callable[[Any, Easel], None]] = {
     run_marks.Head: runs.draw_head,
     run_marks.EdgeArrow: runs.draw_edge_arrow,
     run_marks.RunLine: runs.draw_run_line,
+}
+# In three dimensions, any other mark is drawn as usual at the pixels of its points.
+DRAWERS_IN_SPACE: Drawers = DRAWERS | {
+    space_marks.Surface: surfaces.draw_surface,
+    space_marks.SpaceAxes: space_axes.draw_space_axes,
+    shape_marks.Contours: surfaces.draw_floor,
+    shape_marks.Line: space_lines.draw_line,
+    run_marks.PathAhead: space_lines.draw_path_ahead,
+    run_marks.PathSoFar: space_lines.draw_path_so_far,
+    run_marks.Head: space_lines.draw_head,
 }

@@ -12,6 +12,7 @@ from gdviz.marks.room import Memory, Room
 from gdviz.marks.scales import Scales
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.plots.axes import Axes
+from gdviz.render.space.space import Space
 
 LINEAR_SCALES = Scales()
 
@@ -24,13 +25,18 @@ class Pane:
     axes: Axes
     room: Room
     plot: Plot | None = None
+    space: Space | None = None  # Only a plot in three dimensions has one.
 
     def pixels(self, points: Array) -> Array:
         """Return the pixels of points in the data's units."""
+        if self.space:
+            return self.space.pixels(points)
         return self.axes.to_pixels(self._positions(points))
 
     def graph_pixels(self, points: Array) -> Array:
         """Return the pixels of a function's graph. A point far above or below keeps its place across."""
+        if self.space:
+            return self.space.pixels(points)
         return self.axes.to_pixels_upright(self._positions(points))
 
     def _positions(self, points: Array) -> Array:
@@ -54,6 +60,12 @@ class Easel:
     def memory(self) -> Memory:
         """Return the memory that lasts as long as the panel does."""
         return self.pane.room.memory
+
+    @property
+    def space(self) -> Space:
+        """Return the space of a plot that is known to be in three dimensions."""
+        assert self.pane.space is not None
+        return self.pane.space
 
     def pixels(self, points: Array) -> Array:
         return self.pane.pixels(points)

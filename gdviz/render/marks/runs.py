@@ -8,6 +8,7 @@ from gdviz.marks.runs import EdgeArrow, Head, RunLine, Start
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import clipped, grown, sampled
 from gdviz.render.marks.easel import Easel
+from gdviz.render.theme.style import faded
 
 ARROW_LENGTH = 2.2  # ems
 ARROW_INSETS = 0, 1.5, 3  # An arrow stands further in from the edge if a footnote runs along it.
@@ -31,8 +32,9 @@ def draw_head(head: Head, easel: Easel) -> None:
     canvas.reserve(at, 1.2 * canvas.em)
 
 
-def draw_run_marker(canvas: Canvas, look: int, at: Array) -> None:
-    canvas.markers(at, 0.85 * canvas.em, canvas.theme.runs[look], canvas.theme.card, MARKERS[look])
+def draw_run_marker(canvas: Canvas, look: int, at: Array, opacity: float = 1.0) -> None:
+    fill, edge = faded(canvas.theme.runs[look], opacity), faded(canvas.theme.card, opacity)
+    canvas.markers(at, 0.85 * canvas.em, fill, edge, MARKERS[look])
 
 
 def draw_edge_arrow(arrow: EdgeArrow, easel: Easel) -> None:

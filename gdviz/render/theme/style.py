@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
@@ -11,6 +12,12 @@ from gdviz.marks.looks import Colour, Role, Width
 # On a slide, runs differ by dash too: its length and its period, in widths of the line.
 DASHES = (None, (3.0, 6.0), (0.1, 2.6), (7.0, 10.5), (1.2, 4.5), (0.1, 5.0), (12.0, 15.5), (3.0, 6.0))
 PRESENTED_WIDTH = 51  # ems, at least
+
+
+class SurfaceColours(NamedTuple):
+    low: str
+    high: str
+    shadow: str
 
 
 @dataclass(frozen=True)
@@ -35,7 +42,7 @@ class Theme:
     valley: str
     peak: str
     contour: str
-    surface: tuple[str, str, str]  # low, high, and in shadow
+    surface: SurfaceColours
 
     @property
     def ghost(self) -> str:
@@ -84,7 +91,7 @@ THEMES = {
         valley="#F4F9FD",
         peak="#9CC5E3",
         contour="#6C9BBD",
-        surface=("#F2F8FD", "#4F9BD0", "#0B3558"),
+        surface=SurfaceColours("#F2F8FD", "#4F9BD0", "#0B3558"),
     ),
     "dark": Theme(
         window="#0E1319",
@@ -105,7 +112,7 @@ THEMES = {
         valley="#111B26",
         peak="#284B69",
         contour="#4F7FA6",
-        surface=("#2C5F8A", "#B5DDF7", "#08131F"),
+        surface=SurfaceColours("#2C5F8A", "#B5DDF7", "#08131F"),
     ),
 }
 # For a sheet that is photocopied: only black and greys.
@@ -118,7 +125,7 @@ PAPER = Theme(
     muted="#333333",
     contour="#555555",
     runs=("#000000",) * 8,
-    surface=("#FFFFFF", "#999999", "#000000"),
+    surface=SurfaceColours("#FFFFFF", "#999999", "#000000"),
 )
 
 

@@ -1,0 +1,22 @@
+"""These marks belong to a plot that has a third axis, and so is seen in three dimensions.
+
+On such a plot the usual marks take points of (across, along, height), and a point with no height lies on
+the floor. A point that is not over the floor is left out.
+"""
+
+from gdviz.core.base.arrays import Array
+from gdviz.marks.mark import Mark
+
+
+class Surface(Mark):
+    """A Surface is a lit sheet over the whole floor. Later lines and heads are dimmed where it hides them.
+
+    Its heights are on an even, square grid. The first row runs along the bottom edge of the plot's box.
+    """
+
+    heights: Array
+    is_rough: bool = False  # A rough one has jagged edges, and is painted quickly enough to follow a drag.
+
+
+class SpaceAxes(Mark):
+    """SpaceAxes are the ticks and titles of all three axes. They keep clear of the text before them."""

@@ -1,0 +1,200 @@
+"""The surface panel shows J over two θ in three dimensions, with the runs on it and the contours below."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from gdviz.analysis import cost_marks, curves, framing
+from gdviz.analysis.frame import Frame
+from gdviz.core.base.arrays import Array, Indices, quietly
+from gdviz.core.geometry.box import FARTHEST, Box
+from gdviz.core.geometry.contours import Contour
+from gdviz.core.geometry.draping import in_short_pieces
+from gdviz.core.runs.run import Run
+from gdviz.i18n import phrase, tr
+from gdviz.marks.gestures import Action, Cursor, Drag, Hover, Spot, Turn
+from gdviz.marks.labels import Footnotes
+from gdviz.marks.looks import GHOST, INK, look_of
+from gdviz.marks.mark import Mark
+from gdviz.marks.panel import Axis, Heading, Panel, Plot, ThirdAxis
+from gdviz.marks.room import Memory, Room, holds_still
+from gdviz.marks.runs import Head, PathAhead, PathSoFar, Route, Start
+from gdviz.marks.shapes import Contours, Line, Rings
+from gdviz.marks.space import SpaceAxes, Surface
+from gdviz.panels.shared.callouts import callout_marks, theta_of
+from gdviz.panels.shared.descent import stars
+from gdviz.reports import words
+from gdviz.scene.teaching import Callout
+from gdviz.scene.view import COST_VIEWS, Overlay, PanelName
+from gdviz.text.numbers import number
+
+CELLS, ROUGH_CELLS = 49, 28  # The surface has so many cells along a side, and fewer during a drag.
+DEGREES_A_WIDTH = 220  # A drag across the whole panel turns it so far.
+
+
+def describe(frame: Frame) -> str:
+    now, names, pair = frame.now[0], frame.names, frame.scene.view.pair
+    return tr(
+        "The surface of {cost}. The run is at {theta}, where J is {value}.",
+        cost=words.cost_title(names, pair),
+        theta=names.some(now.theta.tolist(), pair),
+        value=number(now.cost),
+    )
+
+
+@holds_still
+def heading(frame: Frame, room: Room) -> Heading:
+    return Heading(words.cost_title(frame.names, frame.scene.view.pair))
+
+
+def plots(frame: Frame, room: Room) -> list[Plot]:
+    across, along = (Axis(frame.names.parameter(j)) for j in frame.scene.view.pair)
+    low, high = _range_of(_surface(frame, room.memory.of_part(0)).heights)
+    return [Plot(across, along, _floor(frame), third_axis=ThirdAxis("J", low, high, frame.angles))]
+
+
+def still(frame: Frame, room: Room) -> list[Mark]:
+    marks: list[Mark] = [
+        Contours(_contours(frame, room)),
+        _surface(frame, room.memory),
+        Footnotes(words.plane_notes(frame.analysis), at_top=True),
+        SpaceAxes(),
+    ]
+    if not frame.scene.view.shows(Overlay.PATH):
+        return marks
+    if frame.ghost and not frame.is_asking:
+        thetas = frame.ghost.ghost_path()
+        _, path = _draped(frame, np.arange(len(thetas)), thetas)
+        marks.append(Line(path, GHOST))
+    if frame.shows_future:
+        marks += map(PathAhead, _routes(frame, room))
+    return marks
+
+
+def moving(frame: Frame, room: Room) -> list[Mark]:
+    glide, last_step_taken = frame.glide, frame.step
+    if glide is not None and glide.from_step is not None:
+        last_step_taken = min(frame.step, glide.from_step)  # The path must not run ahead of the head.
+    start_is_gliding = glide is not None and frame.step == 0
+    marks: list[Mark] = [_stars(frame, room)]
+    runs = list(zip(_routes(frame, room), frame.drawn_thetas, strict=True))
+    for route, theta in reversed(runs):  # The current run comes last, so that it is on top.
+        if frame.scene.view.shows(Overlay.PATH):
+            marks.append(PathSoFar(route, before=last_step_taken + 1, then=np.empty((0, 3))))
+        if not start_is_gliding:
+            marks.append(Start(route.points[0], route.look))
+        marks.append(Head(_locate(frame, theta), route.look))
+    if frame.pointed_theta is not None:
+        marks.append(Rings(_locate(frame, frame.pointed_theta), 0.7, INK))
+
+    def place_of(callout: Callout) -> Array | None:
+        theta = theta_of(callout.at, frame)
+        return None if theta is None else _locate(frame, theta)
+
+    return marks + callout_marks(frame, room, PanelName.SURFACE, place_of)
+
+
+def grab(frame: Frame, room: Room, spot: Spot) -> Drag:
+    def turn(to: Spot) -> list[Action]:
+        right, up = (room.in_ems(to.at - spot.at) / room.width * DEGREES_A_WIDTH).tolist()
+        return [Turn(frame.angles.turned(right, -up))]  # Pulling the near edge down raises the eye.
+
+    return Drag([], turn)
+
+
+def _floor(frame: Frame) -> Box:
+    """Return the θ under the surface. The floor is drawn square, so equal units need a square of them."""
+    camera = frame.own_camera(PanelName.SURFACE)
+    return camera.box.with_aspect(1.0) if framing.has_equal_units(frame.scene, camera) else camera.box
+
+
+def _is_rough(frame: Frame) -> bool:
+    return frame.reshapes_cost or frame.is_turning
+
+
+def _shape_of(frame: Frame) -> object:
+    """Return what the surface and its contours depend on, which is neither the runs nor the angles."""
+    return frame.analysis.plane.key, _floor(frame), _is_rough(frame)
+
+
+def _contours(frame: Frame, room: Room) -> list[Contour]:
+    plane = frame.analysis.plane
+    return room.memory.recall(
+        Contour, _shape_of(frame), lambda: plane.contours(_floor(frame), _is_rough(frame))
+    )
+
+
+def _surface(frame: Frame, memory: Memory) -> Surface:
+    def measure() -> Surface:
+        floor, cells = _floor(frame), ROUGH_CELLS if _is_rough(frame) else CELLS
+        side = np.linspace(-0.5, 0.5, cells + 1)
+        grid = floor.centre + np.stack(np.meshgrid(side, side), axis=-1) * floor.size
+        costs = np.clip(frame.analysis.plane.value(grid), -FARTHEST, FARTHEST)
+        highest = np.fmax.reduce(costs, axis=None, initial=0.0)
+        return Surface(np.nan_to_num(costs, nan=highest), _is_rough(frame))  # An undefined J is drawn high.
+
+    return memory.recall(Surface, _shape_of(frame), measure)
+
+
+def _range_of(costs: Array) -> tuple[float, float]:
+    """Return the J at the bottom and at the top of its axis, which always differ."""
+    low, high = float(costs.min()), float(costs.max())
+    if 0 < low < high / 10:  # It takes little room to give the axis its zero.
+        low = 0.0
+    return low, max(high, low + abs(low) * 1e-9, 1e-290)
+
+
+@holds_still
+def _stars(frame: Frame, room: Room) -> Mark:
+    return stars(_locate(frame, frame.minima))
+
+
+def _routes(frame: Frame, room: Room) -> Sequence[Route]:
+    """Return the route of each run over the surface. They are kept while it turns."""
+    analysis = frame.analysis
+
+    def route_of(index: int, run: Run) -> Route:
+        steps = run.steps_to_draw(curves.path_end(analysis, run))
+        steps, points = _draped(frame, steps, cost_marks.path(analysis, run, steps))
+        return Route(steps, points, look_of(index, run), is_noisy=bool(run.batches))
+
+    return room.memory.recall(
+        Route,
+        (analysis, frame.revision, room.box),
+        lambda: [route_of(index, run) for index, run in enumerate(analysis.paths)],
+    )
+
+
+def _draped(frame: Frame, steps: Indices, thetas: Array) -> tuple[Indices, Array]:
+    """Lay a path on the surface. Return the step that each of its points leads to, and those points."""
+    steps, places = in_short_pieces(_floor(frame), steps, thetas[:, frame.scene.view.pair])
+    return steps, _lifted(frame, places)
+
+
+def _locate(frame: Frame, thetas: Array) -> Array:
+    return _lifted(frame, thetas[..., frame.scene.view.pair])
+
+
+def _lifted(frame: Frame, places: Array) -> Array:
+    """Return the points of the surface above some places on the floor."""
+    with quietly():
+        costs = np.asarray(frame.analysis.plane.value(places))
+    return np.concatenate([places, costs[..., None]], axis=-1)
+
+
+PANEL = Panel(
+    menu_title=phrase("Surface"),
+    describe=describe,
+    heading=heading,
+    plots=plots,
+    still=still,
+    moving=moving,
+    hover=lambda frame, room, spot: Hover(Cursor.OPEN_HAND),
+    grab=grab,
+    is_zoomable=True,
+    is_tall=True,
+    weight=1.3,
+    alternatives=COST_VIEWS,
+    buttons=("from-above",),
+    options=("from-above", "overlay-path", "pair"),
+)
