@@ -5,6 +5,8 @@ from typing import dataclass_transform
 
 import numpy as np
 
+from gdviz.core.geometry.contours import Contour
+
 
 @dataclass_transform(frozen_default=True)
 class Mark:
@@ -24,11 +26,13 @@ class Mark:
 
 
 def are_same(first: object, second: object) -> bool:
-    """Tell whether two values are equal. They may be arrays, or lists and tuples that hold arrays."""
+    """Tell whether two values are equal. They may be arrays, or lists, tuples and contours that hold some."""
     if first is second:
         return True
     if isinstance(first, np.ndarray) and isinstance(second, np.ndarray):
         return first.shape == second.shape and first.tobytes() == second.tobytes()
     if isinstance(first, list | tuple) and isinstance(second, list | tuple):
         return len(first) == len(second) and all(map(are_same, first, second))
+    if isinstance(first, Contour) and isinstance(second, Contour):
+        return first.level == second.level and are_same(first.outlines, second.outlines)
     return type(first) is type(second) and first == second
