@@ -13,13 +13,14 @@ from pathlib import Path
 from PIL import Image
 from PySide6.QtWidgets import QWidget
 
-from gdviz.app.launch import application, new_window
+from gdviz.app.launch import new_window
 from gdviz.app.state.work import Place
 from gdviz.cli import main
 from gdviz.edits.models import with_degree
 from gdviz.edits.panels import with_panel_for
 from gdviz.i18n import tr
 from gdviz.lessons.page import Beat, Page
+from gdviz.qt.start import application
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.view import PanelName
 from tests.app.driver import Driver, pixels_of

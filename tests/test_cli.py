@@ -11,10 +11,10 @@ from PIL import Image
 
 from gdviz import InputError, descend
 from gdviz.analysis.analysis import Analysis
-from gdviz.app import launch
 from gdviz.cli import main, progress
 from gdviz.core.methods.rules import RULES
 from gdviz.edits.from_arrays import scene_from_arrays
+from gdviz.qt import start
 from gdviz.scene.samples import sample_data
 from gdviz.text import verdicts
 
@@ -25,7 +25,7 @@ import sys
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QMessageBox
 from gdviz.cli import main
-from gdviz.app.launch import application
+from gdviz.qt.start import application
 app = application()
 def act():
     window = next(each for each in app.topLevelWidgets() if hasattr(each, "workspace"))
@@ -272,10 +272,10 @@ def test_a_bad_file_given_at_launch_is_reported_in_the_window(tmp_path, name, co
 def test_the_advice_when_qt_cannot_load_suits_the_system(monkeypatch, platform, advice):
     loaded = []
     monkeypatch.setattr(sys, "platform", platform)
-    monkeypatch.setattr(launch.ctypes, "CDLL", loaded.append)
+    monkeypatch.setattr(start.ctypes, "CDLL", loaded.append)
     monkeypatch.setitem(sys.modules, "PySide6.QtCore", None)
     with pytest.raises(InputError, match=advice) as failure:
-        launch.application()
+        start.application()
     assert ("apt-get" in str(failure.value)) == (platform == "linux")
     assert [Path(path).parts[-2:] for path in loaded] == [("System32", "icuuc.dll")] * (platform == "win32")
 

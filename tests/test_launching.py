@@ -17,7 +17,7 @@ import os, sys, unicodedata
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from gdviz.cli import main
-from gdviz.app.launch import application
+from gdviz.qt.start import application
 
 app, given = application(), []
 app.file_given.connect(lambda path: given.append(path.name))

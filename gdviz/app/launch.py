@@ -1,81 +1,24 @@
-"""Starting Qt and opening a window. Qt is imported late, so that its absence gets a helpful message."""
+"""This module opens a window. It imports Qt late, so that its absence gets a helpful message."""
 
 from __future__ import annotations
 
 import ctypes
-import os
 import signal
 import sys
-from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gdviz.errors import InputError
 from gdviz.lessons.page import Page
+from gdviz.qt.start import application
 from gdviz.scene.scene import Scene
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QApplication
 
     from gdviz.app.window import MainWindow
-
-NO_DISPLAY = (
-    "There is no display to open the window on. Start gdviz from a desktop (or with ssh -X), "
-    "or use `gdviz run` and `gdviz export`, which need none. In a notebook, a run shows its own figure."
-)
-OWN_ENVIRONMENT = (
-    "If that does not help, another copy of Qt may be in the way: install gdviz in an environment of "
-    "its own, as scripts/run does."
-)
-INSTALLATION_ADVICE = {
-    "win32": "Qt needs Windows 10 or newer, and the Microsoft Visual C++ Redistributable. " + OWN_ENVIRONMENT,
-    "darwin": 'On macOS 13, run: pip install "PySide6-Essentials<6.12". ' + OWN_ENVIRONMENT,
-    "linux": (
-        "On Debian or Ubuntu, scripts/run installs what Qt needs; or run: sudo apt-get install libegl1 "
-        "libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 "
-        "libxcb-keysyms1 libxcb-shape0"
-    ),
-}
 
 PULSE_MS = 100
 MOST_MESSAGE_LINES = 12
 _open_windows: list[MainWindow] = []  # so that a window outlives the call that opened it
-
-
-def application(headless: bool = False) -> QApplication:
-    """The running QApplication, or a new one."""
-    try:
-        _load_system_icu()
-        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-        from PySide6.QtWidgets import QApplication
-
-        from gdviz.app.system.application import Application
-    except ImportError as error:
-        raise InputError(f"Qt cannot be loaded: {error}. {installation_advice()}") from None
-    if isinstance(running := QApplication.instance(), QApplication):
-        return running
-    arguments = ["gdviz"]
-    if sys.platform not in ("win32", "darwin"):
-        if headless:
-            arguments += ["-platform", "offscreen"]
-        elif not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
-            raise InputError(NO_DISPLAY)
-    messages: list[str] = []
-
-    def explain_failure(kind: QtMsgType, _context: object, message: str) -> None:
-        messages.append(message)
-        if kind is QtMsgType.QtFatalMsg:  # Qt would abort next
-            unreachable = any("could not connect" in each for each in messages)
-            advice = NO_DISPLAY if unreachable else f"Qt cannot start: {messages[0]}\n{installation_advice()}"
-            print(f"gdviz: {advice}", file=sys.stderr, flush=True)
-            os._exit(2)
-
-    previous = qInstallMessageHandler(explain_failure)
-    app = Application(arguments)
-    qInstallMessageHandler(previous)
-    app.setApplicationName("gdviz")
-    app.setStyle("Fusion")
-    return app
 
 
 def show_message(text: str) -> None:
@@ -96,17 +39,6 @@ def show_message(text: str) -> None:
         box.setText("\n".join([*lines[:MOST_MESSAGE_LINES], "…"]))
         box.setDetailedText(text)
     box.exec()
-
-
-def installation_advice() -> str:
-    return INSTALLATION_ADVICE.get(sys.platform, "Reinstall PySide6-Essentials. " + OWN_ENVIRONMENT)
-
-
-def _load_system_icu() -> None:
-    """Qt needs Windows' own icuuc.dll. Anaconda's has the same name, lacks what Qt imports, and would win."""
-    if sys.platform == "win32":
-        with suppress(OSError):  # then Qt's own failure says more
-            ctypes.CDLL(str(Path(os.environ.get("SYSTEMROOT", "C:/Windows"), "System32", "icuuc.dll")))
 
 
 def new_window(

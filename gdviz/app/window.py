@@ -36,7 +36,6 @@ from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import job
 from gdviz.app.state.work import Part
 from gdviz.app.state.workspace import Workspace
-from gdviz.app.system.application import Application
 from gdviz.app.system.home import home
 from gdviz.app.system.safety_net import catch_unexpected, contained
 from gdviz.app.system.threads import in_thread
@@ -48,6 +47,7 @@ from gdviz.edits.courses import with_course
 from gdviz.files.preferences import load_preferences
 from gdviz.i18n import tr
 from gdviz.lessons.page import Page
+from gdviz.qt.application import Application
 from gdviz.render.theme.style import Style
 from gdviz.reports import words
 from gdviz.scene.samples import sample_scene

@@ -3,22 +3,22 @@
 import argparse
 
 from gdviz.analysis.what_if import may_falsify
-from gdviz.app.launch import application
 from gdviz.cli.source import in_lesson, load_source
 from gdviz.core.costs.conventions import Cost
 from gdviz.lessons.conventions import page_in
 from gdviz.lessons.page import Layout, Page
 from gdviz.lessons.slide import slide_at, with_what_if_words
+from gdviz.qt.start import application
 
 
 def export(options: argparse.Namespace) -> int:
     source = load_source(options)
     application(headless=True)
 
-    from gdviz.app.appearance.language import set_language
     from gdviz.app.export.figure import Figure
     from gdviz.app.export.formats import WEB_SUFFIXES, save_figure, save_handout
     from gdviz.app.export.web.document import as_lesson, save_web_page
+    from gdviz.qt.language import set_language
 
     set_language(options.lang or "en")
     lesson, page, theme = source.document.lesson, source.page, options.theme or "light"

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gdviz.app.launch import application, new_window
+from gdviz.app.launch import new_window
 from gdviz.app.state.origin import KnownFile, Origin
 from gdviz.app.state.work import Place
 from gdviz.cli.source import (
@@ -26,6 +26,7 @@ from gdviz.core.costs.conventions import Cost
 from gdviz.edits.courses import with_course
 from gdviz.lessons.conventions import lesson_in
 from gdviz.lessons.page import Document, Page
+from gdviz.qt.start import application
 from gdviz.scene.course import STANDARD, title_for
 from gdviz.scene.view import Notation
 

@@ -2,13 +2,13 @@
 
 import argparse
 
-from gdviz.app.launch import application
 from gdviz.cli.source import load_source
 from gdviz.core.data.scaling import Scaling
 from gdviz.disk import naming
 from gdviz.errors import InputError
 from gdviz.practice.exercises import check_can_be_set, has_simple_rows
 from gdviz.practice.seeds import fresh_seed, parse_seed
+from gdviz.qt.start import application
 
 NO_SCALING = "the sheets do not scale the data"
 TWO_STEPS = "the sheets always ask for two steps"
@@ -41,8 +41,8 @@ def homework(options: argparse.Namespace) -> int:
         )
     application(headless=True)
 
-    from gdviz.app.appearance.language import set_language
     from gdviz.app.export.homework import save_homework
+    from gdviz.qt.language import set_language
 
     set_language(options.lang or "en")
     save_homework(scene, options.output, options.variants, seed)

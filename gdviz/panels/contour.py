@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gdviz.analysis import cost_marks, framing
+from gdviz.analysis import camera_boxes, cost_marks
 from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array
 from gdviz.core.geometry.contours import Contour, blurred, outlines_below
@@ -44,7 +44,7 @@ def heading(frame: Frame, room: Room) -> Heading:
 def plots(frame: Frame, room: Room) -> list[Plot]:
     across, up = (Axis(frame.names.parameter(j)) for j in frame.scene.view.pair)
     camera = frame.own_camera(PanelName.CONTOUR)
-    return [Plot(across, up, camera.box, framing.has_equal_units(frame.scene, camera))]
+    return [Plot(across, up, camera.box, camera_boxes.has_equal_units(frame.scene, camera))]
 
 
 def still(frame: Frame, room: Room) -> list[Mark]:
@@ -96,7 +96,7 @@ def _stars(frame: Frame, room: Room) -> Points:
 
 def _footnotes(frame: Frame) -> list[str]:
     notes, basins = words.plane_notes(frame.analysis), frame.analysis.basins
-    if not framing.has_equal_units(frame.scene, frame.own_camera(PanelName.CONTOUR)):
+    if not camera_boxes.has_equal_units(frame.scene, frame.own_camera(PanelName.CONTOUR)):
         notes.append(tr("Axes stretched"))
     if basins and not basins.ready:
         notes.append(tr("Trying every start…"))

@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from gdviz.app.appearance.language import set_language
 from gdviz.app.dialogs import prompts
 from gdviz.app.window import MainWindow
+from gdviz.qt.language import set_language
 from tests.app.driver import Driver
 
 

@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QWidget
 
-from gdviz.app.appearance.language import CONTEXT, set_language
 from gdviz.app.state.work import Place
 from gdviz.files.built_in_lessons import course
 from gdviz.lessons.captions import PLACEHOLDER
+from gdviz.qt.language import CONTEXT, set_language
 from gdviz.render.theme.style import THEMES
 from scripts.translate import source_strings, translations
 

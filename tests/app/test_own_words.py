@@ -4,7 +4,6 @@ from importlib.resources import files
 
 import pytest
 
-from gdviz.app.appearance.language import set_language
 from gdviz.app.export.handout import slides_of
 from gdviz.app.state.origin import Origin
 from gdviz.edits.data import with_columns_renamed
@@ -13,6 +12,7 @@ from gdviz.files.document import open_document
 from gdviz.i18n import tr
 from gdviz.lessons.own_words import in_language, title_in_language
 from gdviz.lessons.page import Beat, Document, Layout, Lesson, Page
+from gdviz.qt.language import set_language
 from gdviz.reports.words import column_as_shown
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.teaching import Callout, Thing

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.app.launch import application, new_window
+from gdviz.app.launch import new_window
 from gdviz.app.state.work import Place
 from gdviz.app.window import MainWindow
 from gdviz.core.data.scaling import Scaling
@@ -18,6 +18,7 @@ from gdviz.edits.panels import with_panel_swapped
 from gdviz.edits.runs import with_alpha_family
 from gdviz.edits.scalings import with_scaling
 from gdviz.lessons.page import Beat, Page
+from gdviz.qt.start import application
 from gdviz.render.slides.paragraph import paragraph
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.view import PanelName

@@ -4,12 +4,13 @@ from functools import partial
 
 from PySide6.QtTest import QTest
 
-from gdviz.app.launch import application, new_window
+from gdviz.app.launch import new_window
 from gdviz.edits.data import with_columns
 from gdviz.edits.functions import with_function
 from gdviz.edits.models import with_degree, with_loss
 from gdviz.edits.panels import with_panel
 from gdviz.lessons.page import Beat, Page
+from gdviz.qt.start import application
 from gdviz.scene.generators import Classes, Wave
 from gdviz.scene.view import PanelName
 from tests.app.driver import Driver

@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gdviz.app.launch import application, new_window
+from gdviz.app.launch import new_window
+from gdviz.qt.start import application
 from tests.app.driver import Driver
 from tests.benchmarks.row import row
 

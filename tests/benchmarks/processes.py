@@ -82,7 +82,7 @@ from PySide6.QtCore import QTimer
 from gdviz.cli import main
 from gdviz.app.dialogs import export_options, prompts
 from gdviz.app.export import exports
-from gdviz.app.launch import application
+from gdviz.qt.start import application
 doing, delay, folder = sys.argv[1], int(sys.argv[2]), pathlib.Path(sys.argv[3])
 prompts.path_to_save = lambda _, suggestion, *others: folder / suggestion.name
 exports.ask_export_options = lambda *arguments: arguments[-1]

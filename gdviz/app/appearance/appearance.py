@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from gdviz.app.appearance.language import set_language
 from gdviz.files.preferences import LARGEST_TEXT, SMALLEST_TEXT, Preferences
+from gdviz.qt.language import set_language
 
 
 class Appearance(QObject):

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMessageBox, QTextBrowser, QWidget
 
 from gdviz.app.dialogs import prompts
 from gdviz.app.dialogs.base import Dialog
-from gdviz.app.system.bundle import licences_folder
 from gdviz.app.widgets.basics import named
 from gdviz.app.widgets.commands import Commands
+from gdviz.bundle import licences_folder
 from gdviz.i18n import tr
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gdviz.app.export.figure import Size
-from gdviz.app.system.bundle import is_bundled
+from gdviz.bundle import is_bundled
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 

@@ -7,13 +7,13 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.app.grid.arrangement import arrange_page
 from gdviz.app.state.workspace import Workspace
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.lessons.page import Layout, Lesson, Page
 from gdviz.lessons.slide import Slide, slide_at, with_numbers
 from gdviz.panels.catalogue import PANELS
+from gdviz.render.arrangement import arrange_page
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.finding import finding_height, paint_finding
 from gdviz.render.readout_line import ReadoutLayout

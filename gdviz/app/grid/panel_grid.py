@@ -6,7 +6,6 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from gdviz.app.grid.arrangement import arrange_page
 from gdviz.app.grid.body_view import BodyView
 from gdviz.app.grid.panel_view import PanelView
 from gdviz.app.grid.plot_box import Zoom
@@ -16,6 +15,7 @@ from gdviz.app.widgets.commands import Commands, Entry
 from gdviz.i18n import tr
 from gdviz.lessons.page import Layout
 from gdviz.lessons.slide import Slide
+from gdviz.render.arrangement import arrange_page
 from gdviz.render.theme.style import Style
 from gdviz.scene.cameras import Angles
 from gdviz.scene.teaching import Quiz

@@ -7,7 +7,6 @@ from PySide6.QtCore import QRect, QRectF
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.worked_step import WorkedStep
-from gdviz.app.grid.arrangement import arrange_page
 from gdviz.core.base.arrays import quietly
 from gdviz.i18n import tr
 from gdviz.lessons.captions import mistakes
@@ -16,6 +15,7 @@ from gdviz.lessons.page import Beat, Lesson, lines_of
 from gdviz.lessons.slide import slide_at, with_numbers
 from gdviz.panels.catalogue import PANELS
 from gdviz.panels.shared.callouts import panel_with
+from gdviz.render.arrangement import arrange_page
 from gdviz.render.slides.body import overflows
 from gdviz.render.slides.headline import headline_height, is_cut_short
 from gdviz.render.theme.style import Style

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from gdviz.analysis import curves, framing
+from gdviz.analysis import camera_boxes, curves
 from gdviz.analysis.analysis import Analysis
 from gdviz.app.playback.player import Player
 from gdviz.app.state.workspace import Workspace
@@ -47,7 +47,9 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
         camera = workspace.viewpoints.camera(PanelName.CONTOUR) or workspace.viewpoints.camera(
             PanelName.SURFACE
         )
-        return framing.has_equal_units(workspace.scene, camera or Camera(PanelName.CONTOUR, Box(0, 1, 0, 1)))
+        return camera_boxes.has_equal_units(
+            workspace.scene, camera or Camera(PanelName.CONTOUR, Box(0, 1, 0, 1))
+        )
 
     def toggle_equal_units() -> None:
         workspace.set(equal_units=not equal_units())

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gdviz.app.appearance.language import LANGUAGES
 from gdviz.app.dialogs import help as help_dialogs
 from gdviz.app.grid.plot_box import Zoom
 from gdviz.app.menus.parts import WindowParts
 from gdviz.app.widgets.commands import Command, Entry, Role, Submenu, Table
 from gdviz.i18n import tr
+from gdviz.qt.language import LANGUAGES
 
 
 def window_commands(window: WindowParts) -> Table:

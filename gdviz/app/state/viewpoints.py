@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from gdviz.analysis import framing
+from gdviz.analysis import camera_boxes
 from gdviz.analysis.analysis import Analysis
 from gdviz.app.state.signal import Signal
 from gdviz.core.geometry.box import Box
@@ -89,7 +89,7 @@ class Viewpoints:
             self._forget([PanelName.COST, PanelName.SWEEP])
         staying = {camera.panel for camera in self.cameras if dragging or camera.zoomed}
         movable = [name for name in scene.visible_panels if name not in staying]
-        for name, wanted in framing.frames([analysis, *self._other_beats], movable).items():
+        for name, wanted in camera_boxes.wanted_boxes([analysis, *self._other_beats], movable).items():
             if not (self.camera(name) and _suits(self.box(name), wanted)):
                 self._cameras[name, 0] = Camera(name, wanted)
 

@@ -1,4 +1,4 @@
-"""Switching between English and Chinese, with Qt's translation system."""
+"""This module switches between English and Chinese, with Qt's translation system."""
 
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -12,14 +12,14 @@ LANGUAGES = {"en": "English", "zh": "简体中文"}
 
 
 def set_language(language: str) -> None:
-    """To "en", "zh" or "system"."""
+    """Switch the language to "en", "zh" or "system"."""
     if language == "system":
         language = "zh" if QLocale.system().uiLanguages()[0].startswith("zh") else "en"
     _translate.cache_clear()
     if language == "zh":
         for translator in _chinese():
             QCoreApplication.installTranslator(translator)
-    elif _chinese.cache_info().currsize:
+    elif _chinese.cache_info().currsize:  # Chinese has been loaded, so it may be installed.
         for translator in _chinese():
             QCoreApplication.removeTranslator(translator)
     use_translator(_translate if language == "zh" else str)
@@ -32,7 +32,7 @@ def _translate(text: str) -> str:
 
 @cache
 def _chinese() -> tuple[QTranslator, QTranslator]:
-    """Our own strings, and Qt's for its standard buttons and dialogs."""
+    """Load the translations of our own strings, and Qt's for its standard buttons and dialogs."""
     own, qt = QTranslator(), QTranslator()
     own.load(str(files("gdviz.resources") / "translations/zh_CN.qm"))
     qt.load("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))

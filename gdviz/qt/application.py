@@ -1,4 +1,4 @@
-"""gdviz's own QApplication."""
+"""This module holds gdviz's own QApplication."""
 
 import os
 import sys
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 
 class Application(QApplication):
-    """It passes on the files that macOS hands over in events, such as one dropped on the Dock's icon.
+    """The Application passes on the files that macOS hands over, such as one dropped on the Dock's icon.
 
     While it launches, macOS also sends the words of Python's command line as if they were such files.
     Qt would drop those that it was given as arguments, but it would also obey any that resemble its own
@@ -33,7 +33,7 @@ class Application(QApplication):
         return super().event(event)
 
     def _end_launch(self, state: Qt.ApplicationState) -> None:
-        """Once the user has gone to another program, such as the Finder, any file is meant."""
+        """Accept any file, once the user has gone to another program, such as the Finder."""
         if state is Qt.ApplicationState.ApplicationInactive:
             self._command_line.clear()
 

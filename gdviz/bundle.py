@@ -1,4 +1,4 @@
-"""The Windows installer's copy of gdviz, which has its own Python."""
+"""This module recognises the Windows installer's copy of gdviz, which has its own Python."""
 
 import sys
 from pathlib import Path
@@ -9,6 +9,6 @@ def is_bundled() -> bool:
 
 
 def licences_folder() -> Path | None:
-    """It has a folder for each thing that the bundle contains."""
+    """Return the folder that has the licences of each thing in the bundle, if this is the bundle."""
     folder = Path(sys.executable).with_name("licences")
     return folder if is_bundled() and folder.is_dir() else None
