@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gdviz.analysis import framing
+from gdviz.analysis import camera_boxes
 from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.frame import Frame
 from gdviz.core.costs.conventions import Cost
@@ -116,7 +116,7 @@ def frame_of(scene, **fields):
     """Return a frame of a scene, computed to its end, with the cameras that the window would choose."""
     analysis = Analysis(scene)
     analysis.finish()
-    boxes = framing.frames([analysis], scene.visible_panels)
+    boxes = camera_boxes.wanted_boxes([analysis], scene.visible_panels)
     return Frame.of(analysis, **{"cameras": tuple(Camera(name, box) for name, box in boxes.items())} | fields)
 
 
