@@ -1,6 +1,6 @@
 """The scalings panel shows the same line under three scalings side by side, in three different valleys."""
 
-from gdviz.analysis import framing
+from gdviz.analysis import camera_boxes
 from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.geometry.contours import Plane
@@ -44,7 +44,7 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
     for part, (scaling, run) in enumerate(frame.analysis.by_scaling.items()):
         camera = frame.camera(PanelName.SCALINGS, part)
         if camera is None:
-            camera = Camera(PanelName.SCALINGS, framing.run_frame(run, pair))
+            camera = Camera(PanelName.SCALINGS, camera_boxes.run_box(run, pair))
         title = tr(words.SCALING_TITLES[scaling])
         maps.append(Plot(across, up, camera.box, not camera.stretched, title=title, facts=_facts(run)))
     return maps

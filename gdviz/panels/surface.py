@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gdviz.analysis import cost_marks, curves, framing
+from gdviz.analysis import camera_boxes, cost_marks, curves
 from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array, Indices, quietly
 from gdviz.core.geometry.box import FARTHEST, Box
@@ -105,7 +105,7 @@ def grab(frame: Frame, room: Room, spot: Spot) -> Drag:
 def _floor(frame: Frame) -> Box:
     """Return the θ under the surface. The floor is drawn square, so equal units need a square of them."""
     camera = frame.own_camera(PanelName.SURFACE)
-    return camera.box.with_aspect(1.0) if framing.has_equal_units(frame.scene, camera) else camera.box
+    return camera.box.with_aspect(1.0) if camera_boxes.has_equal_units(frame.scene, camera) else camera.box
 
 
 def _is_rough(frame: Frame) -> bool:
