@@ -1,4 +1,8 @@
-"""The normal equation XᵀX θ = Xᵀy in numbers, for the θ that are free."""
+"""This module writes out the normal equation XᵀX θ = Xᵀy in numbers, for the θ that are free."""
+
+from collections.abc import Sequence
+
+import numpy as np
 
 from gdviz.core.base.arrays import Array, clean_affine
 from gdviz.core.costs.model import Model
@@ -6,17 +10,26 @@ from gdviz.core.costs.quadratic import Quadratic
 
 
 class NormalEquation:
-    """AᵀA is XᵀX but for a constant, so no row is needed."""
+    """A NormalEquation reads no row of the data, since it can be had from the quadratic ½‖Aθ − b‖².
+
+    AᵀA and Aᵀb are XᵀX and Xᵀy times the factor that the course's convention puts before the sum in J.
+    """
 
     def __init__(self, model: Model, quadratic: Quadratic) -> None:
-        self._columns = quadratic.matrix[:, model.free]
-        self._rows_worth = model.examples.m / model.weight
-        self.size, self.rank = self._columns.shape[1], len(quadratic.roots)
-        self.right_side = self._times(quadratic.target)
+        self._free: list[int] = np.flatnonzero(model.free).tolist()
+        self._matrix = quadratic.matrix[:, model.free]
+        self._undo_factor = model.examples.m / model.weight
+        self.size, self.rank = len(self._free), len(quadratic.roots)
+        self.right_side = self._transpose_times(quadratic.target)
 
-    def columns(self, which: list[int]) -> Array:
-        """Of the matrix, one to a row. λ is added along its diagonal, but for θ₀."""
-        return self._times(self._columns[:, which].T)
+    def positions_of(self, parameters: Sequence[int]) -> list[int]:
+        """Return the row of the equation that belongs to each parameter. One that is held has none."""
+        return [self._free.index(j) for j in parameters if j in self._free]
 
-    def _times(self, vectors: Array) -> Array:
-        return clean_affine(vectors, self._columns) * self._rows_worth
+    def columns(self, positions: list[int]) -> Array:
+        """Return some columns of XᵀX + λL, each as a row. L is the identity, with 0 for θ₀."""
+        return self._transpose_times(self._matrix[:, positions].T)
+
+    def _transpose_times(self, vectors: Array) -> Array:
+        """Return Aᵀ times each of some vectors, without the convention's factor."""
+        return clean_affine(vectors, self._matrix) * self._undo_factor

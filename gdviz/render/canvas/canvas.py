@@ -88,9 +88,9 @@ class Canvas(Shapes):
         self.add(_paint_paragraph, rect, text, rect, flags, pixels, colour)
         self.written.append(Written(text, metrics(pixels).boundingRect(rect, flags, text), pixels))
 
-    def code(self, text: str, at: Pixel, room: float) -> None:
+    def code(self, text: str, at: Pixel, room: float, size: float) -> None:
         """Write one line of a program. It shrinks to fit, since half of it would be no use."""
-        pixels = round(self.em * self.style.small)
+        pixels = round(self.em * size)
         while (width := QFontMetricsF(code_font(pixels)).horizontalAdvance(text)) > room and pixels > 1:
             pixels -= 1
         rect = QRectF(at[0], at[1] - pixels * LINE_HEIGHT / 2, width, pixels * LINE_HEIGHT)

@@ -1,0 +1,69 @@
+"""This panel shows a student's numbers beside the right ones, and how to mend the program."""
+
+from gdviz.analysis.frame import Frame
+from gdviz.i18n import phrase, tr
+from gdviz.marks.looks import CURRENT, INK, MUTED, YOURS
+from gdviz.marks.mark import Mark
+from gdviz.marks.panel import Heading, Panel
+from gdviz.marks.room import Room, holds_still
+from gdviz.marks.table import Align, Cell, CodeLine, Sentence, Sizing, Table, TableColumn, TableRow
+from gdviz.reports import explanation
+from gdviz.text.numbers import count
+
+LINE = 1.32  # ems
+WIDEST = 30  # In a wider table than so many ems, the eye would lose its row.
+
+
+def describe(frame: Frame) -> str:
+    return tr("Your numbers beside the expected ones, and what to change.")
+
+
+def heading(frame: Frame, room: Room) -> Heading:
+    return Heading(tr("Your numbers"))
+
+
+@holds_still
+def moving(frame: Frame, room: Room) -> list[Mark]:
+    """Return the table. It is the same at every step, but it moves when it is scrolled."""
+    analysis, diagnosis = frame.analysis, frame.analysis.check.diagnosis
+    if diagnosis is None or analysis.check_is_stale:
+        return []
+    advice = explanation.explain(analysis)
+    what_was_read = explanation.what_was_read(diagnosis, frame.names)
+    rows = [
+        TableRow([Cell(row.name), Cell(row.expected), _your_cell(row.yours, row.differs)])
+        for row in explanation.comparison(diagnosis, frame.names)
+    ]
+    width = min(room.width, WIDEST)
+    table = Table(
+        columns=[
+            TableColumn(Align.LEFT, width=0.3 * width),
+            TableColumn(Align.RIGHT, width=0.34 * width),
+            TableColumn(Align.RIGHT, width=0.36 * width, gap=0.02 * width),
+        ],
+        row_count=len(rows),
+        rows=lambda places: [rows[place] for place in places],
+        headings=[
+            Cell(tr("Step {step}", step=count(diagnosis.shown.step)), INK, bold=True),
+            Cell(tr("expected"), CURRENT, bold=True),
+            Cell(tr("yours"), YOURS, bold=True),
+        ],
+        sentences=[Sentence(advice.fix), *map(CodeLine, advice.code), Sentence(what_was_read, MUTED)],
+        sizing=Sizing.FIXED,
+        line_height=LINE,
+        most_spread=1.3,
+    )
+    return [table]
+
+
+def _your_cell(text: str, differs: bool) -> Cell:
+    return Cell(text, YOURS, bold=True) if differs else Cell(text)
+
+
+PANEL = Panel(
+    menu_title=phrase("Check my run"),
+    describe=describe,
+    heading=heading,
+    moving=moving,
+    options=("check", "copy-numpy", "end-check"),
+)

@@ -1,0 +1,79 @@
+"""These functions draw the tables and the formulas that are stacked in a panel's body."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+
+from gdviz.marks.table import Band, Formula, FullestTable, Table
+from gdviz.render.canvas.geometry import grown
+from gdviz.render.marks.easel import Easel
+from gdviz.render.slides.outlines import paint_outline
+from gdviz.render.tables.drawing import draw_layout
+from gdviz.render.tables.layout import TableLayout
+from gdviz.render.tables.scrolling import Scrolling
+from gdviz.text.typesetting.stacking import stacked
+
+SMALLEST_ALONE = 0.28  # A table that is exported alone shows every row, down to text of so many ems.
+
+
+@dataclass
+class _LastFit:
+    """A _LastFit keeps the detail and the widths of a table, so that numbers do not jump about in play."""
+
+    detail: int
+    widths: Sequence[float] = ()
+
+
+def draw_table(table: Table, easel: Easel) -> None:
+    _draw(_laid_out(table, easel), easel)
+
+
+def draw_fullest_table(fullest: FullestTable, easel: Easel) -> None:
+    """Draw a table whose columns only widen between edits, for as long as it fits at its full size."""
+    last = easel.since_edit.recall(FullestTable, fullest.details, lambda: _LastFit(fullest.details[0]))
+    layout = _laid_out(fullest.table_with(last.detail), easel, last.widths)
+    if not layout.fits_at(1.0):
+        # The widths begin afresh, since earlier steps must not squeeze this one.
+        for detail in fullest.details:
+            last.detail, layout = detail, _laid_out(fullest.table_with(detail), easel)
+            if layout.fits_at(fullest.smallest_size):
+                break
+    last.widths = layout.text_widths
+    _draw(layout, easel)
+
+
+def draw_formula(formula: Formula, easel: Easel) -> None:
+    canvas, area, whole = easel.canvas, _area_of(formula.band, easel), stacked(formula.lines)
+    scale = min(formula.size * canvas.em, area.width() / whole.width, area.height() / whole.height)
+    left = area.center().x() - scale * whole.width / 2
+    top = area.center().y() - scale * whole.height / 2
+    with canvas.within(grown(easel.pane.area, canvas.em)):  # Letters may stick out of their boxes.
+        for line in whole.lines:
+            place = QRectF(left, top + scale * line.top, scale * line.width, scale * line.height)
+            reach = grown(place, scale / 4)
+            canvas.add(paint_outline, reach, line.outline, place, canvas.theme.ink, canvas.theme)
+
+
+def _laid_out(table: Table, easel: Easel, least_widths: Sequence[float] = ()) -> TableLayout:
+    is_alone = len(easel.pane.room.neighbours) == 1
+    return TableLayout(
+        easel.canvas,
+        table,
+        _area_of(table.band, easel),
+        Scrolling.kept_in(easel.memory),
+        least_widths=least_widths,
+        smallest_printed=SMALLEST_ALONE if is_alone else easel.canvas.style.small,
+    )
+
+
+def _draw(layout: TableLayout, easel: Easel) -> None:
+    with easel.canvas.within(grown(easel.pane.area, easel.canvas.em)):  # Scroll bars stand outside the body.
+        draw_layout(easel.canvas, layout, Scrolling.kept_in(easel.memory))
+
+
+def _area_of(band: Band | None, easel: Easel) -> QRectF:
+    body, em = easel.pane.area, easel.canvas.em
+    if band is None:
+        return body
+    return QRectF(body.left(), body.top() + band.top * em, body.width(), band.height * em)

@@ -1,0 +1,1 @@
+"""This package lays out, draws and scrolls every table, on the screen and in print."""
