@@ -53,6 +53,7 @@ class Renderer:
         self._heading_rect: QRectF | None = None
         self._body = Room(0, 0)
         self._since_edit: dict[int, Memory] = {}
+        self._in_play = Memory()
         self._heading_line = HeadingLine()
 
     def show(self, frame: Frame, placement: Placement) -> None:
@@ -99,7 +100,8 @@ class Renderer:
         if frame.is_dragging:
             kept = _common_beginning(self._kept_marks or [], marks)
         else:
-            kept, self._heading_line = marks, HeadingLine()
+            kept = marks
+            self._in_play, self._heading_line = Memory(), HeadingLine()
         has_come_to_rest = self._was_dragging and not frame.is_dragging  # Labels can be placed again.
         self._was_dragging = frame.is_dragging
         if kept != self._kept_marks or has_come_to_rest:
@@ -127,7 +129,7 @@ class Renderer:
     def _draw(self, marks: Sequence[PartMark], canvas: Canvas, under: Canvas, frame: Frame) -> None:
         for part, group in groupby(marks, key=lambda part_mark: part_mark[0]):
             pane, since_edit = self.panes[part], self._since_edit.setdefault(part, Memory())
-            easel = Easel(canvas, pane, under, since_edit, frame.is_dragging)
+            easel = Easel(canvas, pane, under, since_edit, self._in_play, frame.is_dragging)
             with canvas.within(pane.axes.rect):
                 for _, mark in group:
                     draw_mark(mark, easel)

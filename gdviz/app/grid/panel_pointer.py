@@ -14,6 +14,7 @@ from gdviz.marks import gestures
 from gdviz.marks.gestures import Action, Cursor, Drag, Hover, Spot
 from gdviz.render.canvas.geometry import inside
 from gdviz.render.marks.easel import Pane
+from gdviz.render.marks.tables.scrolling import ScrollBar, Scrolling
 from gdviz.render.renderer import Renderer
 from gdviz.scene.teaching import Quiz
 from gdviz.scene.view import PanelName
@@ -33,11 +34,17 @@ class PanelPointer:
         self._workspace, self._name = workspace, name
         self._renderer, self._panel = renderer, renderer.panel
         self._held: Held | None = None
+        self._held_bar: ScrollBar | None = None
         self._part = 0  # The pointer was last over this plot, which is the one that zooms.
 
     @property
     def is_dragging(self) -> bool:
-        return self._held is not None
+        return self._held is not None or self.is_scrolling
+
+    @property
+    def is_scrolling(self) -> bool:
+        """Tell whether a table's scroll bar is being dragged."""
+        return self._held_bar is not None
 
     @property
     def pane(self) -> Pane | None:
@@ -48,16 +55,21 @@ class PanelPointer:
     def hover(self, pixel: Array) -> Cursor:
         """Point at whatever is under a pixel, and return the cursor for it."""
         pane, hover = self._pane_under(pixel), Hover()
+        self._scrolling.is_under_pointer = True
         if pane:
             hover = self._panel.hover(self._workspace.frame, pane.room, _spot(pane, pixel))
         self._workspace.pointer.point_at(hover.pointed)
         return hover.cursor
 
     def leave(self) -> None:
+        self._scrolling.is_under_pointer = False
         self._workspace.pointer.point_at(Pointed())
 
     def press(self, pixel: Array) -> None:
         """Begin a drag, if the panel has one at this pixel."""
+        self._held_bar = self._scrolling.bar_at(pixel)
+        if self._held_bar:
+            return
         pane = self._pane_under(pixel)
         drag = pane and self._panel.grab(self._workspace.frame, pane.room, _spot(pane, pixel))
         if pane and drag:
@@ -66,22 +78,25 @@ class PanelPointer:
                 self._perform(action)
 
     def drag_to(self, pixel: Array) -> None:
-        if held := self._held:
+        if self._held_bar:
+            self._held_bar.drag_to(pixel)
+        elif held := self._held:
             for action in held.drag.on_move(_spot(held.pane, pixel)):
                 self._perform(action)
 
     def release(self) -> None:
-        self._held = None
+        self.let_go()
         self._workspace.end_drag()
         self._workspace.viewpoints.come_to_rest()
 
     def let_go(self) -> None:
-        """Forget the drag, which something other than the pointer has ended."""
-        self._held = None
+        """Forget the drag. Something other than the pointer may have ended it."""
+        self._held = self._held_bar = None
 
     def scroll(self, across: int, down: int) -> bool:
         """Scroll by so many columns and rows, and tell whether the panel is one that scrolls."""
-        return False  # HOOK for tables
+        self._scrolling.move_by(across, down)
+        return self._scrolling.has_table
 
     def nudge_guess(self, right: float, up: float) -> None:
         """Move the guess by these shares of the plot's height, as the keyboard does."""
@@ -107,6 +122,11 @@ class PanelPointer:
         """Turn the camera to limits that the user has typed. Raises InputError if they are impossible."""
         box = self._panel.box_for_limits(self._workspace.frame, limits)
         self._workspace.viewpoints.zoom_to(self._name, box, stretch=True, part=self._part)
+
+    @property
+    def _scrolling(self) -> Scrolling:
+        """Return how the panel's table is scrolled. A blank panel has nothing to scroll."""
+        return Scrolling.kept_in(pane.room.memory) if (pane := self.pane) else Scrolling()
 
     def _pane_under(self, pixel: Array) -> Pane | None:
         """Note which plot a pixel is nearest to, and return its pane if the pixel is inside its axes."""
@@ -141,4 +161,5 @@ class PanelPointer:
 
 
 def _spot(pane: Pane, pixel: Array) -> Spot:
-    return Spot(pane.axes.to_data(pixel), np.array(pane.axes.to_round_data(pixel)))  # HOOK for Spot.row
+    row = Scrolling.kept_in(pane.room.memory).row_at(pixel)
+    return Spot(pane.axes.to_data(pixel), np.array(pane.axes.to_round_data(pixel)), row)

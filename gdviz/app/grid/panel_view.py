@@ -185,6 +185,8 @@ class PanelView(GraphicsView):  # type: ignore[misc]
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.pointer.is_dragging:
             self.pointer.drag_to(_pixel(event))
+            if self.pointer.is_scrolling:  # That changes nothing in the workspace, which would redraw.
+                self.advance()
         elif event.buttons():
             super().mouseMoveEvent(event)
         else:

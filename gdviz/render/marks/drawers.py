@@ -10,13 +10,13 @@ from gdviz.marks import shapes as shape_marks
 from gdviz.marks import space as space_marks
 from gdviz.marks import table as table_marks
 from gdviz.marks.mark import Mark
-from gdviz.render.marks import tables
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.marks import annotations, contours, curve_names, images, labels, paths, runs, shapes
 from gdviz.render.marks.easel import Easel
 from gdviz.render.marks.space import axes as space_axes
 from gdviz.render.marks.space import lines as space_lines
 from gdviz.render.marks.space import surfaces
+from gdviz.render.marks.tables import body
 
 Drawers = dict[type[Mark], Callable[[Any, Easel], None]]
 
@@ -58,9 +58,9 @@ DRAWERS: Drawers = {
     label_marks.AvoidPoints: labels.avoid_points,
     label_marks.AvoidLine: labels.avoid_line,
     label_marks.KeepRoomFor: _keep_room_for,
-    table_marks.Table: tables.draw_table,
-    table_marks.FullestTable: tables.draw_fullest_table,
-    table_marks.Formula: tables.draw_formula,
+    table_marks.Table: body.draw_table,
+    table_marks.FullestTable: body.draw_fullest_table,
+    table_marks.Formula: body.draw_formula,
     run_marks.PathAhead: paths.draw_path_ahead,
     run_marks.PathSoFar: paths.draw_path_so_far,
     run_marks.AvoidPath: paths.avoid_path,
@@ -78,9 +78,9 @@ DRAWERS_IN_SPACE: Drawers = DRAWERS | {
     space_marks.SpaceAxes: space_axes.draw_space_axes,
     shape_marks.Contours: surfaces.draw_floor,
     shape_marks.Line: space_lines.draw_line,
-    table_marks.Table: tables.draw_table,
-    table_marks.FullestTable: tables.draw_fullest_table,
-    table_marks.Formula: tables.draw_formula,
+    table_marks.Table: body.draw_table,
+    table_marks.FullestTable: body.draw_fullest_table,
+    table_marks.Formula: body.draw_formula,
     run_marks.PathAhead: space_lines.draw_path_ahead,
     run_marks.PathSoFar: space_lines.draw_path_so_far,
     run_marks.Head: space_lines.draw_head,

@@ -53,7 +53,8 @@ class Easel:
     canvas: Canvas
     pane: Pane
     under: Canvas  # This is the layer that the canvas lies over.
-    since_edit: Memory  # It is emptied by each edit, but not by the moves of a drag.
+    since_edit: Memory  # It is emptied by an edit that changes the still layer, but not by a drag's moves.
+    in_play: Memory  # It keeps moving marks steady, and is emptied by every edit but the moves of a drag.
     is_dragging: bool
 
     @property

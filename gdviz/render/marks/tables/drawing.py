@@ -10,8 +10,8 @@ from gdviz.marks.table import REMARK_LINE, Brackets, Cell, CodeLine, Sentence, S
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.lettering import CENTRE, placed
 from gdviz.render.marks.runs import draw_run_marker
-from gdviz.render.tables.layout import UPPER_HEADING, ColumnPlace, TableLayout, TableLine
-from gdviz.render.tables.scrolling import Scrolling
+from gdviz.render.marks.tables.layout import UPPER_HEADING, ColumnPlace, TableLayout, TableLine
+from gdviz.render.marks.tables.scrolling import Scrolling
 
 # These lengths are in ems.
 MARKER_INSET = 0.55
@@ -32,6 +32,7 @@ def draw_table_in(canvas: Canvas, table: Table, area: QRectF) -> None:
 def draw_layout(canvas: Canvas, layout: TableLayout, scrolling: Scrolling) -> None:
     """Draw a table, and tell its scrolling where the rows are."""
     table, area, height = layout.table, layout.area, layout.line_height
+    scrolling.has_table = True
     scrolling.row_places = {
         row: QRectF(area.left(), layout.rows_top + place * height, area.width(), height)
         for place, row in enumerate(layout.rows_in_view)

@@ -77,7 +77,8 @@ class Scrolling:
 
     def __init__(self) -> None:
         self.down, self.across = ScrollBar(is_vertical=True), ScrollBar(is_vertical=False)
-        self.row_places: dict[int, QRectF] = {}  # It is empty while the panel shows no table.
+        self.row_places: dict[int, QRectF] = {}
+        self.has_table = False  # It stays false in a panel that never draws one.
         self.is_under_pointer = False
         self._followed: int | None = None
 

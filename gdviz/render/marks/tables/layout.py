@@ -11,7 +11,7 @@ from gdviz.i18n import tr
 from gdviz.marks.looks import MUTED
 from gdviz.marks.table import REMARK_LINE, Align, Cell, CodeLine, Sentence, Sizing, Table, TableRow
 from gdviz.render.canvas.canvas import Canvas
-from gdviz.render.tables.scrolling import Scrolling
+from gdviz.render.marks.tables.scrolling import Scrolling
 from gdviz.text.numbers import count
 
 UPPER_HEADING = 0.85  # The upper line of headings in two lines takes this share of a line.

@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF
 from gdviz.marks.table import Band, Formula, FullestTable, Table
 from gdviz.render.canvas.geometry import grown
 from gdviz.render.marks.easel import Easel
+from gdviz.render.marks.tables.drawing import draw_layout
+from gdviz.render.marks.tables.layout import TableLayout
+from gdviz.render.marks.tables.scrolling import Scrolling
 from gdviz.render.slides.outlines import paint_outline
-from gdviz.render.tables.drawing import draw_layout
-from gdviz.render.tables.layout import TableLayout
-from gdviz.render.tables.scrolling import Scrolling
 from gdviz.text.typesetting.stacking import stacked
 
 SMALLEST_ALONE = 0.28  # A table that is exported alone shows every row, down to text of so many ems.
@@ -31,7 +31,7 @@ def draw_table(table: Table, easel: Easel) -> None:
 
 def draw_fullest_table(fullest: FullestTable, easel: Easel) -> None:
     """Draw a table whose columns only widen between edits, for as long as it fits at its full size."""
-    last = easel.since_edit.recall(FullestTable, fullest.details, lambda: _LastFit(fullest.details[0]))
+    last = easel.in_play.recall(FullestTable, fullest.details, lambda: _LastFit(fullest.details[0]))
     layout = _laid_out(fullest.table_with(last.detail), easel, last.widths)
     if not layout.fits_at(1.0):
         # The widths begin afresh, since earlier steps must not squeeze this one.
