@@ -15,13 +15,14 @@ from collections import defaultdict
 
 import numpy as np
 
-from tests.benchmarks import checking, frames, iterating, models, pages, processes, stalls
+from tests.benchmarks import checking, frames, items, iterating, models, pages, processes, stalls
 
 SECTIONS = {
     "frames": frames.measure,
     "4k": frames.measure_4k,
     "models": models.measure,
     "pages": pages.measure,
+    "items": items.measure,
     "stalls": stalls.measure,
     "iterating": iterating.measure,
     "checking": checking.measure,

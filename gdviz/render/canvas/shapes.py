@@ -12,6 +12,7 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
 from gdviz.core.base.arrays import Array
+from gdviz.render.canvas import graph_items
 from gdviz.render.canvas.geometry import clipped, dashes, grown
 from gdviz.render.canvas.strokes import Stroke, brush, pen
 from gdviz.render.theme.style import Style
@@ -22,8 +23,9 @@ Dash = tuple[float, float]  # The length of a dash and the distance to the next,
 USUAL_DASH = 2.5, 6.0
 ARROW_HEAD = 0.75  # ems
 # These make symbols look as large as a circle does.
-SYMBOL_SCALES = {"s": 0.9, "d": 1.35, "star": 1.0}
+SYMBOL_SCALES = {"o": 1.0, "s": 0.9, "d": 1.35, "star": 1.0}
 OTHER_SYMBOLS_SCALE = 1.15
+CROWD = 300  # More markers than this are stamped on the screen: twice as fast, but up to half a pixel off.
 
 
 class Shapes:
@@ -50,7 +52,7 @@ class Shapes:
             self.bounds, self._clip = before
 
     def segments(self, starts: Array, ends: Array, colour: str, width: float, dashed: bool = False) -> None:
-        """Draw separate segments. They take Qt's fast path, and a thick polyline is twenty times slower."""
+        """Draw separate segments. Qt paints them several times faster than one thick path."""
         self.near_segments(*clipped(starts, ends, self.bounds, 2 * width), colour, width, dashed)
 
     def near_segments(
@@ -155,8 +157,7 @@ def _around(points: list[list[float]], margin: float) -> QRectF:
 
 
 def _paint_segments(painter: QPainter, pairs: QPolygonF, colour: str, width: float, dashed: bool) -> None:
-    painter.setPen(pen(colour, width, dashed))
-    painter.drawLines(pairs.data(), pairs.size() // 2)
+    graph_items.paint_segments(painter, ndarray_from_qpolygonf(pairs), pen(colour, width, dashed))
 
 
 def _paint_line(painter: QPainter, line: QLineF, colour: str, width: float, dashed: bool) -> None:
@@ -187,6 +188,13 @@ def _paint_image(painter: QPainter, image: QImage, place: QRectF, part: QRectF, 
 def _paint_markers(
     painter: QPainter, centres: list[list[float]], layers: list[tuple[str, float]], symbol: str
 ) -> None:
+    has_edge = len(layers) > 1
+    if len(centres) > CROWD and not has_edge and graph_items.can_stamp(painter):
+        ((colour, size),) = layers
+        graph_items.stamp_markers(
+            painter, np.array(centres), symbol, _symbol_size(symbol, size), brush(colour)
+        )
+        return
     painter.setPen(Qt.PenStyle.NoPen)
     for x, y in centres:
         for colour, size in layers:
@@ -206,8 +214,12 @@ def _paint_rings(
         painter.drawEllipse(QPointF(x, y), size / 2, size / 2)
 
 
+def _symbol_size(name: str, size: float) -> float:
+    return size * SYMBOL_SCALES.get(name, OTHER_SYMBOLS_SCALE)
+
+
 @lru_cache(maxsize=128)
 def _symbol(name: str, size: float) -> QPainterPath:
-    scale = size * SYMBOL_SCALES.get(name, OTHER_SYMBOLS_SCALE)
+    scale = _symbol_size(name, size)
     path: QPainterPath = QTransform.fromScale(scale, scale).map(Symbols[name])
     return path

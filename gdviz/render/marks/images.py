@@ -3,13 +3,13 @@
 from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor
 
 from gdviz.core.base.arrays import Array, Indices, quietly
 from gdviz.core.geometry.box import Box
 from gdviz.marks.shapes import Density, Shading
+from gdviz.render.canvas.graph_items import Palette, coloured_image
 from gdviz.render.marks.easel import Easel
 
 CELLS_AN_EM = 6
@@ -18,6 +18,7 @@ FAINTEST = 70  # A cell with one point has this opacity, of 255.
 MOST_OUTLIERS = 300
 OUTLIER_REACH = 3  # An outlier has hardly any point within so many cells.
 SHADES = 256
+OPACITY = 3  # This column of a palette follows red, green and blue.
 
 
 def draw_density(density: Density, easel: Easel) -> None:
@@ -28,10 +29,7 @@ def draw_density(density: Density, easel: Easel) -> None:
         (Density, density.colour), (density, box, shape), lambda: _counts(density, box, *shape)
     )
     fullness = np.log1p(counts) / np.log1p(max(counts.max(), 1))
-    opacity = np.where(counts > 0, FAINTEST + (255 - FAINTEST) * fullness, 0).astype(np.uint32)
-    colour = QColor(easel.colour(density.colour)).rgb() & 0xFFFFFF
-    image = _image((opacity << 24 | colour).astype(np.uint32), QImage.Format.Format_ARGB32)
-    canvas.image(image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied), rect)
+    canvas.image(coloured_image(fullness, _density_palette(easel.colour(density.colour))), rect)
     shares = (_loneliest_cells(counts) + 0.5) / shape
     outliers = shares[:, ::-1] * [rect.width(), rect.height()] + [rect.left(), rect.top()]
     canvas.markers(outliers, 0.4 * canvas.em, canvas.theme.points)
@@ -66,27 +64,29 @@ def _loneliest_cells(counts: Indices) -> Array:
 
 
 def draw_shading(shading: Shading, easel: Easel) -> None:
-    with quietly():
-        shades = (shading.probabilities[::-1] * (SHADES - 1)).round().astype(np.uint8)
     first, second = map(easel.colour, shading.colours)
-    pixels = _palette(first, second, shading.opacity)[shades]
-    rows, columns = pixels.shape
+    image = coloured_image(shading.probabilities[::-1], _shading_palette(first, second, shading.opacity))
+    rows, columns = shading.probabilities.shape
     is_map = rows > 1  # A single row is fine enough without smoothing.
     # The grid's outer points lie on the plot's edges, and a pixel's middle is half a pixel in.
     part = QRectF(0.5, 0.5, columns - 1, rows - 1) if is_map else QRectF(0.5, 0, columns - 1, 1)
-    image = _image(pixels, QImage.Format.Format_ARGB32_Premultiplied)
     easel.canvas.image(image, easel.canvas.bounds, part, smooth=is_map)
 
 
 @cache
-def _palette(first: str, second: str, opacity: float) -> NDArray[np.uint32]:
-    """Return the pixel for each shade, from certainly the first class to certainly the second."""
+def _density_palette(colour: str) -> Palette:
+    """Return the shades of a density, from an empty cell, which is clear, to the fullest one."""
+    palette = np.array([QColor(colour).getRgb()] * SHADES, dtype=np.uint8)
+    palette[:, OPACITY] = np.linspace(FAINTEST, 255, SHADES)
+    palette[0, OPACITY] = 0
+    return palette
+
+
+@cache
+def _shading_palette(first: str, second: str, opacity: float) -> Palette:
+    """Return the shades of a probability, from certainly the first class to certainly the second."""
     leanings = np.linspace(-1, 1, SHADES)
-    colours = np.array([QColor(second if leaning > 0 else first).getRgb() for leaning in leanings])
-    red, green, blue, alpha = (colours * np.abs(leanings)[:, None] * opacity).round().astype(np.uint32).T
-    return np.asarray(alpha << 24 | red << 16 | green << 8 | blue)
-
-
-def _image(pixels: NDArray[np.uint32], form: QImage.Format) -> QImage:
-    rows, columns = pixels.shape
-    return QImage(pixels.tobytes(), columns, rows, form).copy()  # The copy owns its pixels.
+    colours = [QColor(second if leaning > 0 else first) for leaning in leanings]
+    palette = np.array([colour.getRgb() for colour in colours], dtype=np.uint8)
+    palette[:, OPACITY] = np.round(255 * opacity * np.abs(leanings))
+    return palette

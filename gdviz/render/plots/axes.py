@@ -77,13 +77,6 @@ class Axes:
         up = pulled_in(up) if is_straight else pulled_in(up[:, None])[:, 0]
         return np.asarray(self._origin + np.column_stack([np.clip(across, -FAR, FAR), up]) * self._extent)
 
-    def heading(self, direction: Array) -> Array:
-        """Return the way that a direction in the data points on the screen, one pixel long."""
-        with quietly():
-            right, up = np.nan_to_num(direction / self._size * np.abs(self._extent))
-        angle = math.atan2(up, right)
-        return np.array([math.cos(angle), -math.sin(angle)])
-
     def to_data(self, pixel: Array) -> Array:
         """Return the position under a pixel."""
         return np.asarray(self._corner + (pixel - self._origin) / self._extent * self._size)

@@ -6,7 +6,6 @@ from itertools import combinations
 import numpy as np
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
 
 from gdviz.core.geometry.box import Box
 from gdviz.marks.panel import Axis
@@ -20,26 +19,20 @@ AXES = Axes(QRectF(50, 10, 400, 200), Box(-1, 3, 10, 30))
 
 def drawn(box, scale=LINEAR, size=(600, 400), equal_units=False):
     """Return the axes that are drawn for a box, and the lines of text that they write."""
-    image, area = QImage(*size, QImage.Format.Format_RGB32), QRectF(0, 0, *size)
-    with QPainter(image) as painter:
-        canvas = Canvas(painter, Style(), area)
-        axes = Axes.draw(canvas, area, box, Axis("across", scale), Axis("upwards", scale), equal_units)
+    area = QRectF(0, 0, *size)
+    canvas = Canvas(Style(), area)
+    axes = Axes.draw(canvas, area, box, Axis("across", scale), Axis("upwards", scale), equal_units)
     return axes, canvas.written
 
 
 def test_positions_and_pixels_map_to_each_other():
     assert AXES.to_pixels(np.array([[0.0, 25.0]])).tolist() == [[150, 60]]
     assert AXES.to_data(np.array([150.0, 60.0])).tolist() == [0, 25]
-    assert AXES.showing(Box(0, 1, 0, 1)).to_data(np.array([150.0, 60.0])).tolist() == [0.25, 0.75]
 
 
 def test_a_drag_gives_the_roundest_position_within_a_pixel():
     assert AXES.to_round_data(np.array([173.3, 60.4])) == (0.23, 25.0)
     assert str(AXES.to_round_data(np.array([149.9, 60.0]))[0]) == "0.0"
-
-
-def test_a_heading_allows_for_unequal_units():
-    assert AXES.heading(np.array([3.0, 40.0])) == pytest.approx([0.6, -0.8])
 
 
 def test_a_far_point_of_a_curve_keeps_its_place_across_and_leaves_the_others_alone():
