@@ -1,0 +1,93 @@
+"""The slice panel's marks are held against the oracle."""
+
+import numpy as np
+import pytest
+
+from gdviz.analysis.frame import Pointed
+from gdviz.core.geometry.box import Box
+from gdviz.edits.functions import with_function
+from gdviz.marks.labels import Footnotes, Label, Tip
+from gdviz.marks.looks import INK, POINTS
+from gdviz.marks.runs import Head, Start
+from gdviz.marks.shapes import Arrow, Line, Points
+from gdviz.scene.cameras import Camera
+from gdviz.scene.teaching import Phase
+from gdviz.scene.view import Hidden, PanelName
+from gdviz.text.numbers import cost_text, number
+from tests import oracle
+from tests.panels.frames import Case, Shown, close_to, each_case, frame_of, spot
+
+PLAIN = {"loss": "squared", "method": "gd", "batch_size": None, "n": 1, "degree": 1}
+
+
+def changed(case, theta, value):
+    return np.where(np.arange(case.size) == case.along, value, theta)
+
+
+@each_case(30)
+def test_the_curve_is_j_along_one_theta_with_the_run_on_it(case):
+    shown, theta = case.shown("slice"), case.theta()
+    curve = shown.one(Line, colour=POINTS).points
+    assert curve[[0, -1], 0] == close_to([shown.room.box.left, shown.room.box.right])
+    assert curve[::20, 1] == close_to([case.j(changed(case, theta, value)) for value in curve[::20, 0]])
+    assert shown.one(Head).point == close_to([theta[case.along], case.j(theta)])
+    assert shown.one(Start).point == close_to([case.start[case.along], case.j(case.start)])
+    assert shown.one(Arrow).tip == close_to([case.theta(case.step + 1)[case.along], case.j(theta)])
+    assert number(case.j(theta)) in shown.description
+
+
+@each_case(20, batch_size=None)
+def test_the_tangent_has_the_slope_that_its_label_gives(case):
+    shown, theta = case.shown("slice"), case.theta()
+    slope, tangent = case.gradient(theta)[case.along], shown.one(Line, colour=INK).points
+    right, up = tangent[1] - tangent[0]
+    assert up / right == pytest.approx(slope, rel=1e-6, abs=1e-9)
+    assert tangent.mean(axis=0) == close_to([theta[case.along], case.j(theta)])
+    assert shown.room.distances(tangent[0], tangent[1]) == pytest.approx(2 / 5 * shown.room.width)
+    (label,) = [label for label in shown.all(Label) if label.text.startswith("slope")]
+    if abs(slope) > 1e-9:
+        assert label.text == f"slope {number(slope, 3)}"
+    inside = label.places[:3] - tangent.mean(axis=0)
+    assert (inside[:, 1] > slope * inside[:, 0]).all() and (inside[:, 0] * slope <= 1e-9).all()
+
+
+@each_case(6, **PLAIN | {"notation": "theta"})
+def test_the_star_the_note_and_the_pointer(case):
+    shown, best = case.shown("slice"), oracle.best_fit(case.rows, case.training_y, case.l2)
+    assert shown.one(Points, symbol="star").points == close_to([best[case.along], case.j(best)])
+    other = 1 - case.along
+    assert shown.one(Footnotes).lines == [f"θ{'₀₁'[other]} held at {number(case.theta()[other], 3)}"]
+    pointed = shown.hover(0.75, 1.0).pointed
+    assert pointed.theta == close_to(changed(case, case.theta(), 0.75))
+    tip, cost = case.shown("slice", pointed=pointed).one(Tip), case.j(np.array(pointed.theta))
+    assert (tip.point, tip.text) == (
+        close_to([0.75, cost]),
+        f"θ{'₀₁'[case.along]} = 0.75   J = {cost_text(cost)}",
+    )
+    (edit,) = shown.grab(0, 0).on_move(spot(1.5, 9.0))
+    assert edit.change(shown.frame.analysis).runs.current.start == close_to(changed(case, case.start, 1.5))
+
+
+def test_what_a_page_keeps_back_is_not_drawn():
+    case = Case(1, **PLAIN)
+    assert not case.shown("slice", case.scene.with_view(hidden=(Hidden.MINIMUM,))).all(Points, symbol="star")
+    assert not case.shown("slice", case.scene.with_view(overlays=())).all(Arrow)
+    early, later = (case.shown("slice", phase=phase) for phase in (Phase.ERRORS, Phase.GRADIENT))
+    assert not early.all(Line, colour=INK) and later.all(Line, colour=INK) and not later.all(Arrow)
+    assert not case.shown("slice", pointed=Pointed()).all(Tip)
+
+
+def test_with_more_than_two_thetas_the_others_are_said_to_be_held():
+    shown = Case(1, **PLAIN | {"n": 2}).shown("slice")
+    assert shown.one(Footnotes).lines == ["The others are held at this step's values"]
+    assert any(type(mark) is Line and mark.colour == POINTS for mark in shown.moving)
+
+
+def test_a_function_of_one_variable_has_a_still_curve_with_gaps_and_every_minimum():
+    scene = with_function(Case(0, **PLAIN).scene, "x^2 - log(x^2 - 1)").with_changes(start=(2.0,), alpha=0.01)
+    shown = Shown("slice", frame_of(scene, cameras=(Camera(PanelName.SLICE, Box(-3, 3, 0, 9)),)))
+    pieces = [mark.points for mark in shown.still if type(mark) is Line and len(mark.points)]
+    assert [np.sign(piece[:, 0]).tolist() for piece in pieces] == [[-1] * 40, [1] * 40]
+    stars = shown.one(Points, symbol="star").points
+    assert sorted(stars.tolist()) == [close_to([-(2**0.5), 2], 1e-5), close_to([2**0.5, 2], 1e-5)]
+    assert not any("held" in line for line in shown.one(Footnotes).lines)
