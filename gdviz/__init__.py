@@ -30,7 +30,7 @@ def descend(x: ArrayLike, y: ArrayLike, **settings: Unpack[Keywords]) -> Result:
     """
     scene = unscaled_if_alpha_or_start_given(scene_from_arrays(x, y, **settings))
     # No window waits, so the run may go as far as it is asked to.
-    return Result(scene.with_run(max_steps=settings.get("max_steps") and scene.run.max_steps))
+    return Result(scene.with_run(max_steps=settings.get("max_steps") and scene.runs.current.max_steps))
 
 
 @with_keywords_named
@@ -41,7 +41,7 @@ def check(x: ArrayLike, y: ArrayLike, history: Any, **settings: Unpack[Keywords]
     """
     scene = scene_from_arrays(x, y, **settings)
     return Report(
-        with_printout(scene, as_printed(history, scene.size), cost_stated=bool(settings.get("cost")))
+        with_printout(scene, as_printed(history, scene.problem.size), cost_stated=bool(settings.get("cost")))
     )
 
 

@@ -16,11 +16,12 @@ from PySide6.QtWidgets import QWidget
 from gdviz.app.launch import application, new_window
 from gdviz.app.state.work import Place
 from gdviz.cli import main
-from gdviz.edits import edits, models
+from gdviz.edits.models import with_degree
+from gdviz.edits.panels import with_panel_for
 from gdviz.i18n import tr
 from gdviz.lessons.page import Beat, Page
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 from tests.app.driver import Driver, pixels_of
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -61,9 +62,9 @@ def lecturer(app: Driver) -> Pictures:
 
 
 def more_models(app: Driver) -> Pictures:
-    curve = models.with_degree(sample_scene("noisy-curve"), 10).but(hold_out=0.3)
+    curve = with_degree(sample_scene("noisy-curve"), 10).with_fit(hold_out=0.3)
     scenes = {
-        "overfitting": edits.with_panel_for(curve, PanelName.STEP, PanelName.SWEEP),
+        "overfitting": with_panel_for(curve, PanelName.STEP, PanelName.SWEEP),
         "classes": sample_scene("rings"),
     }
     app.click(app.sidebar.model.fold)

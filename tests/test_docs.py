@@ -50,7 +50,7 @@ def test_every_command_works(command, tmp_path, monkeypatch):
     if words[1] == "sales.csv":  # a window would wait to be closed
         monkeypatch.chdir(tmp_path)
         monkeypatch.setattr(
-            graphical, "open_window", lambda options: len(load_source(options).page.scene.data)
+            graphical, "open_window", lambda options: len(load_source(options).page.scene.last_fit.data)
         )
         assert main(words[1:]) == len(X)
         return
@@ -79,7 +79,7 @@ def test_every_python_example_runs_and_prints_what_it_says(code, capsys, monkeyp
 
 @pytest.mark.parametrize("text", blocks("toml"))
 def test_the_example_file_opens(text):
-    assert decode(text.encode()).pages[0].scene.run.alpha == 0.3
+    assert decode(text.encode()).pages[0].scene.runs.current.alpha == 0.3
 
 
 def test_the_step_that_is_worked_in_numbers():

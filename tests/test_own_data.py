@@ -64,7 +64,7 @@ def test_every_interface_scales_alike(capsys, marks, flags, keywords, scaling):
     assert_allclose(run.theta(3), printed["theta"])
     for command in ([marks], ["export", marks, "-o", "figure.png"]):
         _, options = parse_arguments([*command, *flags.split()])
-        assert load_source(options).page.scene.run.scaling == scaling
+        assert load_source(options).page.scene.runs.current.scaling == scaling
 
 
 def test_a_start_keeps_its_numbers():
@@ -129,7 +129,7 @@ def test_logistic_regression_finds_its_classes_and_all_names_what_a_saved_file_l
     table.write_text("id,passed,hours,sleep\n1,no,2,7\n2,yes,3,6\n3,no,4,8\n4,yes,9,7\n5,no,3,5\n")
     assert run_json(capsys, str(table), "--loss", "logistic")["target"] == "passed"
     _, options = parse_arguments(["run", str(table)])
-    scene = load_source(options).page.scene.but(features=("id", "passed", "hours"))
+    scene = load_source(options).page.scene.with_fit(features=("id", "passed", "hours"))
     save_document(Document(Page(scene)), tmp_path / "exams.gdviz")
     printed = run_json(capsys, str(tmp_path / "exams.gdviz"), "--x", "all")
     assert printed["features"] == ["passed", "hours"] and "Passed over: id (an id)." in printed["notes"]

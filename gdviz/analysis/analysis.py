@@ -15,8 +15,6 @@ from gdviz.checking.diagnosis import Question
 from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.base.caching import cached_property
 from gdviz.core.base.cancelling import stop_if_cancelled
-from gdviz.core.costs.function import Function, map_size
-from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.costs.losses import SQUARED
 from gdviz.core.costs.model import Model
 from gdviz.core.costs.objective import Objective
@@ -31,7 +29,8 @@ from gdviz.core.runs.start import start_run
 from gdviz.core.runs.sweep import Sweep
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.scene.scene import Overlay, PanelName, Scene
+from gdviz.scene.scene import Scene
+from gdviz.scene.view import Overlay, PanelName
 
 Computation = Run | Basins | Sweep  # what is computed a little at a time
 FINISHING_SLICE = 0.05  # seconds between two chances to cancel
@@ -43,7 +42,7 @@ class Analysis:
     def __init__(self, scene: Scene, previous: "Analysis | None" = None, hurried: bool = False) -> None:
         """In a hurry, as during a drag, a student's run is not checked again."""
         self.scene = scene
-        self._same_degree = previous is None or scene.degree == previous.scene.degree
+        self._same_degree = previous is None or scene.last_fit.degree == previous.scene.last_fit.degree
         comes_back = hurried and not (self._same_degree or scene.is_laborious)  # as the degree's slider does
         self._memo: Memo = Memo(previous._memo if previous else None, keeps_older=comes_back)
         self._make = self._memo.make
@@ -52,21 +51,21 @@ class Analysis:
         self.sweeps: Sweeps = Sweeps(
             scene, self.rows, self._memo, previous.sweeps if previous and hurried else None
         )
-        self._question = question_of(scene, self.examples, self._stated_length(scene.run))
+        self._question = question_of(scene, self.examples, self._stated_length(scene.runs.current))
         self.check_is_stale = bool(hurried and previous and self._question != previous._checked)
         self.check: Check = Check()
         self._checked: Question | None = self._question
         if previous and self.check_is_stale:
-            comparable = scene.size == previous.scene.size
+            comparable = scene.problem.size == previous.scene.problem.size
             self.check, self._checked = (previous.check, previous._checked) if comparable else (Check(), None)
         elif self._question:
             self.check = self._make(checked, self._question)
-        self.runs = [*map(self._start, scene.runs), *filter(None, [self.check.run])]
+        self.runs = [*map(self._start, scene.runs.all), *filter(None, [self.check.run])]
         self.run = self.runs[0]
         self.objective = self.run.objective
         self.model = self.objective.model
         # What the contour and the surface show
-        self.plane = Plane.through_minimum(self.objective, scene.pair, self.run.start)
+        self.plane = Plane.through_minimum(self.objective, scene.view.pair, self.run.start)
         if not np.isfinite(self.plane.objective.value(self.plane.held)):
             raise InputError(tr("The best fit is too large to compute. Change the units, or the scaling."))
 
@@ -93,7 +92,7 @@ class Analysis:
 
     @property
     def dropped_rows(self) -> int:
-        return len(self.scene.data) - self.rows.all.m
+        return len(self.scene.last_fit.data) - self.rows.all.m
 
     @property
     def row_numbers(self) -> Indices:
@@ -129,20 +128,20 @@ class Analysis:
 
     @cached_property
     def query(self) -> Array:
-        if self.scene.query is not None:
-            return np.array(self.scene.query)
+        if self.scene.last_fit.query is not None:
+            return np.array(self.scene.last_fit.query)
         means = [float(f"{mean:.4g}") for mean in self.examples.mean[:-1]]
-        columns = map(self.scene.data.column, self.scene.features)
+        columns = map(self.scene.last_fit.data.column, self.scene.last_fit.features)
         whole = [bool(column.words or column.day_zero) for column in columns]  # half a word is none
         return np.where(whole, np.round(means), means)
 
     def predicted_by(self, theta: Array) -> float:
         """h of the query."""
-        return float(self.model_for(self.scene.run.scaling).predict_rows(theta, self._query_row))
+        return float(self.model_for(self.scene.runs.current.scaling).predict_rows(theta, self._query_row))
 
     @cached_property
     def _query_row(self) -> Array:
-        return self.model_for(self.scene.run.scaling).design_of(self.query)
+        return self.model_for(self.scene.runs.current.scaling).design_of(self.query)
 
     @property
     def minima(self) -> Array:
@@ -151,16 +150,18 @@ class Analysis:
 
     @cached_property
     def basins(self) -> Basins | None:
-        if self.objective.region is None or not (self.scene.shows(Overlay.BASINS) and self.scene.size == 2):
+        if self.objective.region is None or not (
+            self.scene.view.shows(Overlay.BASINS) and self.scene.problem.size == 2
+        ):
             return None
-        from_anywhere = self.scene.run.but(start=None, alpha=self.run.alpha)
-        last = self.run.length if self.run.length is not None else self.scene.run.max_steps
+        from_anywhere = self.scene.runs.current.but(start=None, alpha=self.run.alpha)
+        last = self.run.length if self.run.length is not None else self.scene.runs.current.max_steps
         return self._make(Basins, self.objective, from_anywhere, last, self.objective.region)
 
     @cached_property
     def by_scaling(self) -> dict[Scaling, Run]:
         """The three that stand side by side. Mean normalisation takes the place of min-max."""
-        by_range = Scaling.MEAN if self.scene.run.scaling is Scaling.MEAN else Scaling.MINMAX
+        by_range = Scaling.MEAN if self.scene.runs.current.scaling is Scaling.MEAN else Scaling.MINMAX
         return {each: self.under_scaling(each) for each in (Scaling.NONE, by_range, Scaling.ZSCORE)}
 
     def under_scaling(self, scaling: Scaling) -> Run:
@@ -177,20 +178,17 @@ class Analysis:
         scene = self.scene
         if not scene.hides_scaling or self.empty:
             return None
-        settings = scene.run.but(scaling=Scaling.NONE, start=self.same_line(Scaling.NONE))
+        settings = scene.runs.current.but(scaling=Scaling.NONE, start=self.same_line(Scaling.NONE))
         with suppress(InputError):  # that line overflows in these units
             return self._start(settings)
         return None
 
     def model_for(self, scaling: Scaling) -> Model:
-        return self._make(Model, self.examples, self.scene.definition(scaling))
+        return self._make(Model, self.examples, self.scene.last_fit.definition(scaling))
 
     def objective_for(self, scaling: Scaling) -> Objective:
-        if self.scene.function is not None:
-            return self._make(Function, self.scene.function, map_size(self.scene.run.start))
-        if self.scene.landscape:
-            return LANDSCAPES[self.scene.landscape]
-        return self._make(regression, self.model_for(scaling))
+        run = self.scene.runs.current.but(scaling=scaling)
+        return self.scene.problem.objective(run, self.examples, self._make)
 
     def same_line(self, scaling: Scaling) -> tuple[float, ...]:
         """The start of the current run, in another scaling's units."""
@@ -240,16 +238,18 @@ class Analysis:
 
     def length_of(self, settings: Settings) -> int | None:
         """For how many steps the scene runs these settings, if it says, or as far as the student's run."""
-        if self.scene.run_for is None and (diagnosis := self.check.diagnosis):
+        if self.scene.runs.run_for is None and (diagnosis := self.check.diagnosis):
             plain = settings.plain(self.examples.m) and self.objective_for(settings.scaling).quadratic
-            return min(int(diagnosis.reading.steps[-1]), MAX_STEP if plain else most_steps(self.scene.size))
+            return min(
+                int(diagnosis.reading.steps[-1]), MAX_STEP if plain else most_steps(self.scene.problem.size)
+            )
         return self._stated_length(settings)
 
     def _stated_length(self, settings: Settings) -> int | None:
         scene = self.scene
-        if scene.run_for is None or not (scene.in_epochs and scene.has_data):
-            return scene.run_for
-        return min(scene.run_for * settings.steps_an_epoch(self.examples.m), MAX_STEP)
+        if scene.runs.run_for is None or not scene.counts_epochs:
+            return scene.runs.run_for
+        return min(scene.runs.run_for * settings.steps_an_epoch(self.examples.m), MAX_STEP)
 
     def _start(self, settings: Settings) -> Run:
         return self._make(start_run, self.objective_for(settings.scaling), settings, self.length_of(settings))

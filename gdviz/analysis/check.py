@@ -25,12 +25,10 @@ class Check:
 
 def question_of(scene: Scene, examples: Examples, length: int | None) -> Question | None:
     """With every setting held as the scene has it."""
-    if scene.printout is None or not scene.has_data or not examples.m:
+    fit, run, printout = scene.fit, scene.runs.current, scene.runs.printout
+    if printout is None or fit is None or not examples.m:
         return None
-    printout = scene.printout
-    return Question(
-        examples, scene.definition(scene.run.scaling), scene.run, printout.text, printout.roles, length
-    )
+    return Question(examples, fit.definition(run.scaling), run, printout.text, printout.roles, length)
 
 
 def checked(question: Question) -> Check:

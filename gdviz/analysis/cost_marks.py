@@ -38,11 +38,11 @@ def line_of_minima(analysis: Analysis) -> Line | None:
     """On the contour: θ₀ = 0 while θ₀ is held, or else the minimum if that is a whole line."""
     scene = analysis.scene
     quadratic = analysis.objective.quadratic
-    pair = list(analysis.scene.pair)
+    pair = list(analysis.scene.view.pair)
     point = analysis.plane.held[pair]
-    if not scene.intercept and 0 in pair:
+    if not scene.last_fit.intercept and 0 in pair:
         return Line(point, np.array([float(j != 0) for j in pair]))
-    if quadratic and not quadratic.full_rank and scene.size == 2:
+    if quadratic and not quadratic.full_rank and scene.problem.size == 2:
         across, up = quadratic.directions[0][pair]
         return Line(point, np.array([up, -across]))  # at a right angle to the one way in which J rises
     return None
@@ -66,7 +66,7 @@ def slice_curve(objective: Objective, theta: Array, along: int, box: Box) -> Arr
 def penalty_path(analysis: Analysis) -> Array:
     """The minimum for ever larger λ, as far as it has been computed."""
     minima = analysis.sweeps.penalty_path.minima if analysis.sweeps.penalty_path else []
-    return np.array([best for best in minima if best is not None]).reshape(-1, analysis.scene.size)
+    return np.array([best for best in minima if best is not None]).reshape(-1, analysis.scene.problem.size)
 
 
 def tangent(objective: Objective, theta: Array, along: int) -> Line:

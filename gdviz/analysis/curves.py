@@ -9,7 +9,8 @@ from gdviz.core.methods.rates import rows_of
 from gdviz.core.methods.settings import MAX_STEP
 from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
-from gdviz.scene.scene import Curve, Scene
+from gdviz.scene.scene import Scene
+from gdviz.scene.view import Curve
 
 LONG_RUN = 3_000  # steps, beyond which a linear axis hides the beginning
 SEARCHED_DECIMALS = 20  # a minimum of 0 that was found by search comes out as 10⁻³¹ or so
@@ -23,7 +24,7 @@ CURVE_TITLES = {
 
 def is_per_row(scene: Scene) -> bool:
     """Tell whether the curve is a summed J divided by its rows, to compare with the held-out J."""
-    return scene.curve is Curve.COST and scene.compares_per_row
+    return scene.view.curve is Curve.COST and scene.problem.compares_per_row
 
 
 def cost_as_plotted(run: Run, scene: Scene, costs: Array) -> Array:
@@ -41,7 +42,7 @@ def lowest_cost(analysis: Analysis) -> float:
 
 def curve_values(run: Run, scene: Scene, steps: Indices) -> Array:
     """One row a step, one column a line."""
-    curve = scene.curve
+    curve = scene.view.curve
     if curve is Curve.THETA:
         return run.thetas(steps)
     if curve is Curve.STEP_LENGTH:
@@ -54,14 +55,20 @@ def curve_values(run: Run, scene: Scene, steps: Indices) -> Array:
 
 def across(run: Run, scene: Scene, steps: Indices) -> Array:
     """The step itself, or the rows or the epochs seen by then."""
-    if scene.against_rows:
+    if scene.view.against_rows:
         return run.rows_seen(steps)
-    return run.rows_seen(steps) / max(rows_of(run.objective), 1) if scene.in_epochs else steps.astype(float)
+    return (
+        run.rows_seen(steps) / max(rows_of(run.objective), 1) if scene.runs.in_epochs else steps.astype(float)
+    )
 
 
 def across_title(scene: Scene) -> str:
     return (
-        tr("rows seen") if scene.against_rows else tr("epoch") if scene.in_epochs else tr("step (iteration)")
+        tr("rows seen")
+        if scene.view.against_rows
+        else tr("epoch")
+        if scene.runs.in_epochs
+        else tr("step (iteration)")
     )
 
 
@@ -72,7 +79,7 @@ def step_at(run: Run, scene: Scene, position: float) -> int:
 
 
 def runs_with_curve(analysis: Analysis) -> list[Run]:
-    return analysis.runs if analysis.scene.curve in (Curve.COST, Curve.EXCESS) else analysis.paths
+    return analysis.runs if analysis.scene.view.curve in (Curve.COST, Curve.EXCESS) else analysis.paths
 
 
 def curve_points(run: Run, scene: Scene, steps: Indices, column: int = 0) -> Array:
@@ -91,7 +98,7 @@ def opening(run: Run, growth: float, least: int) -> int:
 
 def steps_in_view(analysis: Analysis) -> int:
     """The whole timeline or, if every run diverges, the first bounces."""
-    if analysis.scene.run_for is None and all(run.diverging for run in analysis.runs):
+    if analysis.scene.runs.run_for is None and all(run.diverging for run in analysis.runs):
         growth = 1e4 if uses_log_values(analysis) else 30
         return max(opening(run, growth, least=6) for run in analysis.runs)
     return (
@@ -110,18 +117,20 @@ def path_end(analysis: Analysis, run: Run) -> int:
 
 def uses_log_steps(analysis: Analysis) -> bool:
     scene = analysis.scene
-    if scene.log_steps is not None:
-        return scene.log_steps
-    return scene.against_rows or steps_in_view(analysis) > (LONG_RUN / 3 if analysis.compares else LONG_RUN)
+    if scene.view.log_steps is not None:
+        return scene.view.log_steps
+    return scene.view.against_rows or steps_in_view(analysis) > (
+        LONG_RUN / 3 if analysis.compares else LONG_RUN
+    )
 
 
 def may_be_negative(analysis: Analysis) -> bool:
-    curve = analysis.scene.curve
+    curve = analysis.scene.view.curve
     return curve is Curve.THETA or (curve is Curve.COST and not analysis.objective.never_negative)
 
 
 def uses_log_values(analysis: Analysis) -> bool:
-    return analysis.scene.log_values and not may_be_negative(analysis)
+    return analysis.scene.view.log_values and not may_be_negative(analysis)
 
 
 def held_out_points(analysis: Analysis, steps: Indices) -> Array:
@@ -131,12 +140,12 @@ def held_out_points(analysis: Analysis, steps: Indices) -> Array:
 
 def unpenalised_points(analysis: Analysis, steps: Indices) -> Array:
     """Return the run's training J without the penalty, if there is both a penalty and a held-out J."""
-    is_needed = analysis.held_out is not None and analysis.scene.l2 > 0
+    is_needed = analysis.held_out is not None and analysis.scene.problem.is_penalised
     return _points_beside_cost(analysis, analysis.objective.unpenalised_per_row if is_needed else None, steps)
 
 
 def _points_beside_cost(analysis: Analysis, objective: Objective | None, steps: Indices) -> Array:
-    if objective is None or analysis.scene.curve is not Curve.COST:
+    if objective is None or analysis.scene.view.curve is not Curve.COST:
         return np.empty((0, 2))
     costs = objective.picture.value(analysis.run.thetas(steps))
     return np.column_stack([across(analysis.run, analysis.scene, steps), costs])
@@ -144,7 +153,7 @@ def _points_beside_cost(analysis: Analysis, objective: Objective | None, steps: 
 
 def value_range(analysis: Analysis, horizon: int, logarithmic: bool) -> tuple[float, float]:
     """What the curves span. Beside runs that converge, a diverging one soon leaves the picture."""
-    curve, mixed = analysis.scene.curve, not all(run.diverging for run in analysis.runs)
+    curve, mixed = analysis.scene.view.curve, not all(run.diverging for run in analysis.runs)
     lowest = [lowest_cost(analysis)] if len(analysis.minima) else []
     parts = [np.array(lowest if curve is Curve.COST else [0.0])]
     for run in runs_with_curve(analysis):

@@ -11,7 +11,8 @@ from gdviz.core.base.arrays import Array, quietly
 from gdviz.core.geometry.box import Box
 from gdviz.core.runs.run import Run
 from gdviz.scene.cameras import Camera
-from gdviz.scene.scene import PanelName, Scene
+from gdviz.scene.scene import Scene
+from gdviz.scene.view import PanelName
 
 READABLE_ASPECT = 8.0  # a frame longer than this is stretched, unless the user asks for equal units
 
@@ -40,10 +41,12 @@ def data_frame(analysis: Analysis) -> Box:
     examples, scene = analysis.rows.all, analysis.scene
     if not examples.m:
         return Box(0.0, 10.0, 0.0, 10.0)
-    if scene.classifies:
-        corners = np.array([examples.low, examples.high])[:, [0, 1] if scene.plots_examples else [-1, -1]]
+    if scene.problem.classifies:
+        corners = np.array([examples.low, examples.high])[
+            :, [0, 1] if scene.problem.plots_examples else [-1, -1]
+        ]
         box = Box.around(corners, 0.08)
-        return box if scene.maps_classes else Box(box.left, box.right, -0.2, 1.2)
+        return box if scene.problem.maps_classes else Box(box.left, box.right, -0.2, 1.2)
     corners = np.array([examples.low, examples.high])[:, [0 if examples.n == 1 else -1, -1]]
     # Show the zero of y when it is near, and that of x when there are only a few points.
     near_zero = (corners[0] > 0) & (corners[0] < 0.7 * corners[1]) & [examples.m < 6 or examples.n > 1, True]
@@ -55,9 +58,9 @@ def data_frame(analysis: Analysis) -> Box:
 def theta_frame(analysis: Analysis) -> Box:
     """Every start, minimum and path, or the first bounces of a diverging one."""
     paths = [analysis.in_view_units(run, _landmarks(run)) for run in analysis.paths]
-    if analysis.scene.l2 and len(analysis.minima):  # where a larger λ takes the minimum
-        paths.append(analysis.minima * (np.arange(analysis.scene.size) == 0))
-    return frame_paths(analysis.run, np.vstack(paths), analysis.scene.pair)
+    if analysis.scene.problem.is_penalised and len(analysis.minima):  # where a larger λ takes the minimum
+        paths.append(analysis.minima * (np.arange(analysis.scene.problem.size) == 0))
+    return frame_paths(analysis.run, np.vstack(paths), analysis.scene.view.pair)
 
 
 def run_frame(run: Run, pair: Sequence[int]) -> Box:
@@ -78,7 +81,7 @@ def frame_paths(run: Run, thetas: Array, pair: Sequence[int]) -> Box:
 
 def slice_frame(analysis: Analysis) -> Box:
     """As far to either side of the minimum as the runs go, and as high as J is there."""
-    along, objective, best = analysis.scene.along, analysis.objective.picture, _goal(analysis.run)
+    along, objective, best = analysis.scene.view.along, analysis.objective.picture, _goal(analysis.run)
     thetas = np.vstack([analysis.in_view_units(run, _landmarks(run)) for run in analysis.paths])
     with quietly():
         if objective.region:
@@ -108,7 +111,7 @@ def has_equal_units(scene: Scene, camera: Camera) -> bool:
         return False
     box = camera.box
     readable = 1 / READABLE_ASPECT <= box.width / box.height <= READABLE_ASPECT
-    return readable if scene.equal_units is None else scene.equal_units
+    return readable if scene.view.equal_units is None else scene.view.equal_units
 
 
 def _landmarks(run: Run) -> Array:

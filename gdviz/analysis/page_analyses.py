@@ -46,4 +46,7 @@ def _analysis_of(scene: Scene, known: Sequence[Analysis]) -> Analysis:
 
 def _found(scene: Scene, known: Sequence[Analysis]) -> Analysis | None:
     """Find the analysis of this scene among those known. An equal table from elsewhere does not count."""
-    return next((each for each in known if each.scene.data is scene.data and each.scene == scene), None)
+    return next(
+        (each for each in known if each.scene.last_fit.data is scene.last_fit.data and each.scene == scene),
+        None,
+    )

@@ -43,5 +43,6 @@ class Rows:
 
 def choice_of(scene: Scene) -> Choice:
     """All that the rows depend on."""
-    seed = scene.run.seed if scene.hold_out else 0
-    return scene.data, scene.features, scene.target, scene.ones, scene.classifies, scene.hold_out, seed
+    fit = scene.last_fit
+    seed = scene.runs.current.seed if fit.hold_out else 0
+    return fit.data, fit.features, fit.target, fit.ones, scene.problem.classifies, fit.hold_out, seed

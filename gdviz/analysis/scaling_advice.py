@@ -16,9 +16,9 @@ def needs_scaling(analysis: Analysis, verdict: Verdict) -> bool:
     in any units. A user who chose not to scale is not advised.
     """
     scene = analysis.scene
-    if not scene.has_data or scene.scaled or not scene.default_scaling or analysis.empty:
+    if scene.fit is None or scene.scaled or not scene.runs.default_scaling or analysis.empty:
         return False
-    if scene.run.rule.second_order or not _diverges_or_crawls(verdict):
+    if scene.runs.current.rule.second_order or not _diverges_or_crawls(verdict):
         return False
     return _narrowness(analysis, Scaling.NONE) >= WORTHWHILE_GAIN * _narrowness(analysis, Scaling.ZSCORE)
 

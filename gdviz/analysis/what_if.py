@@ -11,11 +11,6 @@ from gdviz.core.base.arrays import Array, Indices
 from gdviz.scene.scene import Scene
 
 FEWEST_BOUNCES = 5
-# These fields of a Scene choose what is in sight and how it is written, and change no fact about it.
-PRESENTATION = (
-    *("panels", "maximised", "overlays", "hidden", "log_steps", "log_values"),
-    *("notation", "default_scaling", "chosen"),
-)
 
 
 def may_falsify(written: Scene, shown: Scene) -> bool:
@@ -24,10 +19,10 @@ def may_falsify(written: Scene, shown: Scene) -> bool:
     What a sentence claims cannot be told from its text: even "after {steps} steps it is still far off"
     fails with another α. So every change counts, except those that are known to be harmless.
     """
-    shown = shown.but(**{name: getattr(written, name) for name in PRESENTATION})
-    if (shown.run.max_steps or math.inf) > (written.run.max_steps or math.inf):  # the same run, seen further
-        shown = shown.with_run(max_steps=written.run.max_steps)
-    return shown != written
+    shown_steps, written_steps = shown.runs.current.max_steps, written.runs.current.max_steps
+    if (shown_steps or math.inf) > (written_steps or math.inf):  # it is the same run, seen further
+        shown = shown.with_run(max_steps=written_steps)
+    return shown.without_presentation() != written.without_presentation()
 
 
 @dataclass(frozen=True)
@@ -39,9 +34,9 @@ class WhatIf:
 
     @property
     def has_ghost(self) -> bool:
-        return not (self.own.empty or self.changed.empty) and _meaning(self.own.scene) == _meaning(
-            self.changed.scene
-        )
+        if self.own.empty or self.changed.empty:
+            return False
+        return self.own.scene.problem.meaning_of_theta == self.changed.scene.problem.meaning_of_theta
 
     @property
     def last_step(self) -> int | None:
@@ -59,8 +54,3 @@ class WhatIf:
 
     def ghost_minima(self) -> Array:
         return self.changed.in_view_units(self.own.run, self.own.minima)
-
-
-def _meaning(scene: Scene) -> object:
-    """Equal where θ stands for the same things."""
-    return scene.features, scene.target, scene.landscape, scene.function, scene.degree, scene.classifies

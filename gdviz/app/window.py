@@ -51,7 +51,7 @@ from gdviz.lessons.page import Page
 from gdviz.render.theme.style import Style
 from gdviz.reports import words
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 
 
 class MainWindow(QMainWindow):
@@ -346,6 +346,10 @@ class MainWindow(QMainWindow):
         self.commands.refresh()
         self.speaker_view.show_on(self.presenter.speakers_screen() if self.lesson_player.active else None)
         self.speaker_view.refresh()
-        name = self.editor.path.name if self.editor.path else words.data_title(self.workspace.scene.data)
+        name = (
+            self.editor.path.name
+            if self.editor.path
+            else words.data_title(self.workspace.scene.last_fit.data)
+        )
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] — gdviz")
         self.setWindowModified(self.editor.unsaved)

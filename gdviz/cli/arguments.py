@@ -12,7 +12,7 @@ from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.methods.settings import MAX_STEP
 from gdviz.edits.options import OPTIONS, Option
 from gdviz.scene.samples import SAMPLES
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 
 COMMANDS = {
     "run": "Print the result of a run, or its steps as CSV. Needs no display.",

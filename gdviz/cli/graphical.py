@@ -27,7 +27,7 @@ from gdviz.edits.courses import with_course
 from gdviz.lessons.conventions import lesson_in
 from gdviz.lessons.page import Document, Page
 from gdviz.scene.course import STANDARD, title_for
-from gdviz.scene.scene import Notation
+from gdviz.scene.view import Notation
 
 if TYPE_CHECKING:
     from gdviz.app.window import MainWindow

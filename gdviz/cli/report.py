@@ -53,7 +53,7 @@ def _unscaled_note(analysis: Analysis, steps: int | None) -> list[str]:
     scene = analysis.scene
     if not scene.hides_scaling:
         return []
-    settings = scene.run.but(scaling=Scaling.NONE)
+    settings = scene.runs.current.but(scaling=Scaling.NONE)
     try:
         run = start_run(analysis.objective_for(Scaling.NONE), settings, analysis.run.length)
     except InputError:  # the start overflows in these units

@@ -12,7 +12,10 @@ from gdviz.core.costs.losses import LOSSES
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import check_steps_fit
 from gdviz.disk import naming, read_bytes
-from gdviz.edits import checks, edits, models
+from gdviz.edits import checks
+from gdviz.edits.data import with_columns, with_query
+from gdviz.edits.functions import with_function, with_landscape
+from gdviz.edits.models import with_degree, with_intercept, with_loss
 from gdviz.edits.opening import unscaled_if_alpha_or_start_given
 from gdviz.edits.options import OPTIONS, OTHER_SPELLINGS, with_options
 from gdviz.errors import InputError
@@ -22,7 +25,8 @@ from gdviz.i18n import tr
 from gdviz.lessons.conventions import page_in
 from gdviz.lessons.page import Document, Page
 from gdviz.scene.samples import SAMPLES, sample_scene
-from gdviz.scene.scene import PanelName, Scene
+from gdviz.scene.scene import Scene
+from gdviz.scene.view import PanelName
 from gdviz.tables.grid import ReadOptions
 from gdviz.tables.left_out import listed
 from gdviz.tables.read import open_table
@@ -60,9 +64,9 @@ def load_source(options: argparse.Namespace) -> Source:
     elif name.startswith(LESSON_PREFIX):
         document = Document(lesson=lesson(name.removeprefix(LESSON_PREFIX)))
     elif name in LANDSCAPES:
-        document = Document(Page(models.with_landscape(sample_scene(), name)))
+        document = Document(Page(with_landscape(sample_scene(), name)))
     elif name.startswith(FUNCTION_PREFIX):
-        document = Document(Page(models.with_function(sample_scene(), name.removeprefix(FUNCTION_PREFIX))))
+        document = Document(Page(with_function(sample_scene(), name.removeprefix(FUNCTION_PREFIX))))
     elif name in SAMPLES:
         document = Document(Page(_sample(name, options)))
     else:
@@ -77,7 +81,7 @@ def load_source(options: argparse.Namespace) -> Source:
         raise InputError(f"--page {number}: the pages of {name} run from 1 to {len(document.pages)}.")
     page = page_of(document, number - 1, options)
     if options.x == ["all"] and not is_table(name):
-        notes = tuple(table_of(page.scene.data).left_out(page.scene))
+        notes = tuple(table_of(page.scene.last_fit.data).left_out(page.scene))
         _tell(name, notes)
     return Source(document, number - 1, page, path, notes)
 
@@ -111,8 +115,9 @@ def read_options(options: argparse.Namespace) -> ReadOptions:
 def queries(scene: Scene, options: argparse.Namespace) -> list[tuple[float, ...]]:
     """What to predict for: each --predict, or else the scene's own."""
     with naming("--predict"):
-        asked = [edits.with_query(scene, cells, parse_number) for cells in options.predict]
-    return [each.query for each in asked or [scene] if each.has_data and each.query]
+        asked = [with_query(scene, cells, parse_number) for cells in options.predict]
+    fits = [each.fit for each in asked or [scene]]
+    return [fit.query for fit in fits if fit and fit.query]
 
 
 def apply_options(page: Page, options: argparse.Namespace) -> Page:
@@ -125,16 +130,16 @@ def apply_options(page: Page, options: argparse.Namespace) -> Page:
     if panels := [PanelName(name) for name in getattr(options, "panel", None) or () if name != "all"]:
         if unavailable := [name for name in panels if not scene.offers(name)]:
             raise InputError(f"--panel {unavailable[0]}: it needs {PANEL_NEEDS.get(unavailable[0], 'data')}.")
-        scene = scene.but(panels=tuple(panels), maximised=None)
+        scene = scene.with_view(panels=tuple(panels), maximised=None)
     if scene.iterated:
-        check_steps_fit(max(options.steps or 0, options.max_steps or 0), scene.size)
+        check_steps_fit(max(options.steps or 0, options.max_steps or 0), scene.problem.size)
     if options.epochs is not None:
         return page.but(scene=scene).with_beat(0, step="end")
     if options.steps is None:
         return page.but(scene=scene)
-    if options.run_for is None and options.steps > (scene.run_for or 0):  # the saved length gives way
-        scene = scene.but(run_for=None)
-    if options.steps > (scene.run.max_steps or 0) and scene.iterated:
+    if options.run_for is None and options.steps > (scene.runs.run_for or 0):  # the saved length gives way
+        scene = scene.with_runs(run_for=None)
+    if options.steps > (scene.runs.current.max_steps or 0) and scene.iterated:
         scene = scene.with_run(max_steps=options.steps)
     opening = page.beats[0].but(step=options.steps)
     return page.but(scene=scene, beats=(opening, *page.beats[1:]))
@@ -147,14 +152,14 @@ def _takes_numbers_unscaled(source: str | None) -> bool:
 
 def _sample(name: str, options: argparse.Namespace) -> Scene:
     """From zeros and z-scored, as any table is. Its own target comes with its own model."""
-    usual = sample_scene(name)
+    usual = sample_scene(name).last_fit
     scene = table_of(usual.data).scene(
         options.x or (() if options.y else usual.features),
         options.y or (None if usual.target in options.x else usual.target),
     )
-    if scene.target != usual.target:
+    if scene.last_fit.target != usual.target:
         return scene
-    return models.with_degree(models.with_loss(scene, usual.loss), usual.degree)
+    return with_degree(with_loss(scene, usual.loss), usual.degree)
 
 
 def _read_table(path: Path, options: argparse.Namespace) -> tuple[Document, tuple[str, ...]]:
@@ -167,7 +172,7 @@ def _read_table(path: Path, options: argparse.Namespace) -> tuple[Document, tupl
     if wants_classes(options) and not options.y and (others := table.other_columns_of_classes(scene)):
         note = tr(
             "y is “{name}”; --y chooses another. Other columns of two classes: {names}.",
-            name=scene.target,
+            name=scene.last_fit.target,
             names=listed(others),
         )
         notes += (note,)
@@ -187,24 +192,28 @@ def _read_history(name: str) -> str:
 
 def _with_history(scene: Scene, options: argparse.Namespace) -> Scene:
     """Here --steps says how long the student's run was."""
-    scene = scene if options.steps is None else scene.but(run_for=options.steps, in_epochs=False)
+    scene = scene if options.steps is None else scene.with_runs(run_for=options.steps, in_epochs=False)
     with naming("standard input" if options.history == "-" else options.history):
         return checks.with_printout(scene, options.history_text, cost_stated=bool(options.cost))
 
 
 def _with_columns(scene: Scene, options: argparse.Namespace) -> Scene:
-    if not scene.has_data and (options.x or options.y or options.scaling or options.predict):
+    if scene.fit is None and (options.x or options.y or options.scaling or options.predict):
         raise InputError("This cost has no data: --x, --y, --scaling and --predict do not apply.")
     if (options.x or options.y) and not (is_table(options.source) or options.source in SAMPLES):
-        chosen = table_of(scene.data).scene(options.x or scene.features, options.y or scene.target)
-        scene = edits.with_columns(scene, chosen.features, chosen.target)
+        chosen = (
+            table_of(scene.last_fit.data)
+            .scene(options.x or scene.last_fit.features, options.y or scene.last_fit.target)
+            .last_fit
+        )
+        scene = with_columns(scene, chosen.features, chosen.target)
     return scene
 
 
 def _with_run_options(scene: Scene, options: argparse.Namespace) -> Scene:
     names = *(option.field_name for option in OPTIONS), *OTHER_SPELLINGS
     values = {name: getattr(options, name, None) for name in names}
-    if options.intercept is False and scene.ones:  # the user has brought an intercept of their own
-        scene = edits.with_columns(edits.with_intercept(scene, False), scene.chosen, scene.target)
+    if options.intercept is False and scene.last_fit.ones:  # the user has brought an intercept of their own
+        scene = with_columns(with_intercept(scene, False), scene.last_fit.chosen, scene.last_fit.target)
     scene = with_options(scene, {name: value for name, value in values.items() if value is not None})
-    return scene.but(query=queries(scene, options)[-1]) if options.predict else scene
+    return scene.with_fit(query=queries(scene, options)[-1]) if options.predict else scene

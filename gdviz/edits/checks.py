@@ -6,11 +6,12 @@ from contextlib import suppress
 from gdviz.analysis.analysis import Analysis
 from gdviz.checking.diagnosis import Diagnosis, Question, diagnose
 from gdviz.core.costs.conventions import Cost
-from gdviz.edits import edits
+from gdviz.edits.panels import with_panel_for
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.scene.printout import Inferred, Printout
-from gdviz.scene.scene import Curve, PanelName, Scene
+from gdviz.scene.scene import Scene
+from gdviz.scene.view import Curve, PanelName
 
 
 def with_printout(scene: Scene, text: str, roles: Sequence[str] = (), cost_stated: bool = False) -> Scene:
@@ -21,15 +22,15 @@ def with_printout(scene: Scene, text: str, roles: Sequence[str] = (), cost_state
 
 def asked_about(scene: Scene, text: str, roles: Sequence[str] = (), cost_stated: bool = False) -> Question:
     """An automatic α, a default scaling and the usual cost count as not stated."""
-    analysis = Analysis(scene.but(printout=None))
+    analysis = Analysis(scene.with_runs(printout=None))
     if analysis.model is None:
         raise InputError(tr("Only a run on data can be checked, and not one on a function."))
     if analysis.empty:
         raise InputError(tr("Open the data that your program used, before you check its run."))
-    stated = not scene.default_scaling, cost_stated or scene.cost is not Cost.HALF_MEAN
-    length = analysis.length_of(scene.run)
+    stated = not scene.runs.default_scaling, cost_stated or scene.last_fit.cost is not Cost.HALF_MEAN
+    length = analysis.length_of(scene.runs.current)
     return Question(
-        analysis.examples, analysis.model.definition, scene.run, text, tuple(roles), length, *stated
+        analysis.examples, analysis.model.definition, scene.runs.current, text, tuple(roles), length, *stated
     )
 
 
@@ -37,16 +38,16 @@ def answered(scene: Scene, question: Question, diagnosis: Diagnosis) -> Scene:
     right = diagnosis.right
     definition, start = right.descent.objective.model.definition, tuple(diagnosis.start.tolist())
     inferred = Inferred(
-        alpha=right.alpha if scene.run.alpha is None else None,
+        alpha=right.alpha if scene.runs.current.alpha is None else None,
         scaling=None if question.scaling_stated else definition.scaling,
-        cost=None if definition.cost is scene.cost else definition.cost,
+        cost=None if definition.cost is scene.last_fit.cost else definition.cost,
         start=start if right.fitted else None,
     )
     run = right.descent.settings.but(alpha=right.alpha, start=start)
-    shown = edits.with_panel_for(scene, PanelName.STEP, PanelName.CHECK)
-    return shown.but(
+    shown = with_panel_for(scene, PanelName.STEP, PanelName.CHECK)
+    return shown.with_changes(
         printout=Printout(question.text, question.roles, inferred),
-        run=run,
+        current=run,
         sample_std=definition.sample_std,
         scale_y=definition.scale_y,
         cost=definition.cost,
@@ -57,21 +58,21 @@ def answered(scene: Scene, question: Question, diagnosis: Diagnosis) -> Scene:
 
 def without_inferences(scene: Scene) -> Scene:
     """As the student had stated it. What they have changed since then counts as stated."""
-    inferred = scene.printout.inferred if scene.printout else Inferred()
-    run = scene.run
-    return scene.but(
-        run=run.but(
+    inferred = scene.runs.printout.inferred if scene.runs.printout else Inferred()
+    run = scene.runs.current
+    return scene.with_changes(
+        current=run.but(
             alpha=None if run.alpha == inferred.alpha else run.alpha,
             start=None if run.start == inferred.start else run.start,
         ),
-        cost=Cost.HALF_MEAN if scene.cost is inferred.cost else scene.cost,
-        default_scaling=scene.default_scaling or run.scaling is inferred.scaling,
+        cost=Cost.HALF_MEAN if scene.last_fit.cost is inferred.cost else scene.last_fit.cost,
+        default_scaling=scene.runs.default_scaling or run.scaling is inferred.scaling,
     )
 
 
 def with_nothing_stated(scene: Scene) -> Scene:
     """An α or a scaling that was only tried out in the window says nothing of a student's program."""
-    return without_inferences(scene).with_run(alpha=None).but(default_scaling=True)
+    return without_inferences(scene).with_run(alpha=None).with_runs(default_scaling=True)
 
 
 def checked_again(scene: Scene, change: Callable[[Scene], Scene]) -> Scene:
@@ -79,10 +80,12 @@ def checked_again(scene: Scene, change: Callable[[Scene], Scene]) -> Scene:
     changed = change(without_inferences(scene))
     with suppress(InputError):  # the check itself then says what is wrong
         return (
-            with_printout(changed, scene.printout.text, scene.printout.roles) if scene.printout else changed
+            with_printout(changed, scene.runs.printout.text, scene.runs.printout.roles)
+            if scene.runs.printout
+            else changed
         )
     return changed
 
 
 def without_printout(scene: Scene) -> Scene:
-    return edits.with_panel_for(scene, PanelName.CHECK, PanelName.STEP).but(printout=None)
+    return with_panel_for(scene, PanelName.CHECK, PanelName.STEP).with_runs(printout=None)

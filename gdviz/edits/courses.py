@@ -1,19 +1,19 @@
 """A scene can be put into a course's conventions."""
 
-from gdviz.edits import edits
+from gdviz.edits.scalings import with_starting_lines
 from gdviz.scene.course import Course
 from gdviz.scene.scene import Scene
 
 
 def with_course(scene: Scene, course: Course) -> Scene:
     """α stays as it was typed, since it was probably copied from that course. So does the starting line."""
-    changed = scene.with_run(beta=course.beta).but(
+    changed = scene.with_run(beta=course.beta).with_changes(
         cost=course.cost,
         notation=course.notation,
         sample_std=course.sample_std,
-        scale_y=course.scale_y and not scene.classifies,
+        scale_y=course.scale_y and not scene.problem.classifies,
         in_epochs=course.in_epochs,
     )
-    if course.scaling and scene.has_data:
-        changed = changed.with_run(scaling=course.scaling).but(default_scaling=False)
-    return edits.with_starting_lines(changed, of=scene)
+    if course.scaling and scene.fit is not None:
+        changed = changed.with_run(scaling=course.scaling).with_runs(default_scaling=False)
+    return with_starting_lines(changed, of=scene)

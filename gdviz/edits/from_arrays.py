@@ -10,10 +10,12 @@ from numpy.typing import ArrayLike
 from gdviz.core.base.arrays import Array
 from gdviz.core.data.dataset import Column, Dataset, as_0_and_1
 from gdviz.core.methods.settings import check_steps_fit
-from gdviz.edits.edits import with_columns
+from gdviz.edits.data import with_columns
 from gdviz.edits.options import OPTIONS, OTHER_SPELLINGS, with_options
 from gdviz.errors import InputError
 from gdviz.i18n import tr
+from gdviz.scene.fit import Fit
+from gdviz.scene.runs import Runs
 from gdviz.scene.samples import FROM_PYTHON
 from gdviz.scene.scene import Scene
 
@@ -52,15 +54,14 @@ def scene_from_arrays(x: ArrayLike, y: ArrayLike, **settings: Any) -> Scene:
     values = _by_field(settings)
     # Whether a column of ones is x₀ depends on the intercept.
     scene = with_options(
-        Scene(data, names, target, default_scaling=True), {"intercept": values.get("intercept", True)}
+        Scene(Fit(data, names, target), Runs(default_scaling=True)),
+        {"intercept": values.get("intercept", True)},
     )
     scene = with_options(with_columns(scene, names, target), values)
-    if scene.run.max_steps and scene.iterated:
-        check_steps_fit(scene.run.max_steps, scene.size)
-    if scene.ones:
-        message = (
-            f"Column {scene.ones[0]} of x is all ones, so it is x₀: θ[0] is its θ, and it gets no other."
-        )
+    if scene.runs.current.max_steps and scene.iterated:
+        check_steps_fit(scene.runs.current.max_steps, scene.problem.size)
+    if ones := scene.last_fit.ones:
+        message = f"Column {ones[0]} of x is all ones, so it is x₀: θ[0] is its θ, and it gets no other."
         warnings.warn(message, stacklevel=3)
     return scene
 

@@ -22,4 +22,7 @@ def within_size_limit(edited: Scene, before: Scene) -> Scene:
 
 
 def _values_read_each_step(scene: Scene) -> int:
-    return 0 if scene.squares_errors else len(scene.data) * (scene.size - 1)
+    fit = scene.fit
+    if fit is None or fit.squares_errors:
+        return 0
+    return len(fit.data) * (fit.size - 1)

@@ -2,10 +2,15 @@
 
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Settings
-from gdviz.edits import edits, models
 from gdviz.edits.courses import with_course
+from gdviz.edits.functions import with_function, with_landscape
+from gdviz.edits.models import with_degree, with_loss
+from gdviz.edits.runs import without_pinned
 from gdviz.scene.course import Course
+from gdviz.scene.fit import Fit
+from gdviz.scene.function import GivenFunction
 from gdviz.scene.generators import RECIPES
+from gdviz.scene.runs import Runs
 from gdviz.scene.samples import SAMPLES, sample_scene
 from gdviz.scene.scene import Scene
 
@@ -15,8 +20,8 @@ def unscaled_if_alpha_or_start_given(scene: Scene) -> Scene:
 
     Such numbers come from a course or a program, and most of those do not scale.
     """
-    is_given = scene.run.alpha is not None or scene.run.start is not None
-    return scene.with_run(scaling=Scaling.NONE) if is_given and scene.default_scaling else scene
+    is_given = scene.runs.current.alpha is not None or scene.runs.current.start is not None
+    return scene.with_run(scaling=Scaling.NONE) if is_given and scene.runs.default_scaling else scene
 
 
 def started_over(scene: Scene, course: Course) -> Scene:
@@ -24,31 +29,35 @@ def started_over(scene: Scene, course: Course) -> Scene:
 
     The data, its columns, the panels and the conventions stay.
     """
-    run = Settings(scaling=scene.run.scaling, beta=course.beta)
-    plain = edits.without_pinned(scene).but(run=run, run_for=None)
-    if scene.landscape:
-        return models.with_landscape(plain, scene.landscape)
-    if scene.function is not None:
-        return models.with_function(plain, scene.function)
+    run = Settings(scaling=scene.runs.current.scaling, beta=course.beta)
+    plain = without_pinned(scene).with_runs(current=run, run_for=None)
+    if isinstance(scene.problem, GivenFunction):
+        opened = with_landscape if scene.problem.is_landscape else with_function
+        return opened(plain, scene.problem.text)
     conventions = Course.of(scene).but(scaling=course.scaling, beta=course.beta)
-    opening = with_course(_as_opened(scene), conventions)
-    model = models.with_degree(models.with_loss(plain, opening.loss), opening.degree)
-    return model.but(
-        run=opening.run, default_scaling=opening.default_scaling, intercept=True, l2=0.0, hold_out=0.0
+    opening = with_course(_as_opened(scene.last_fit), conventions)
+    model = with_degree(with_loss(plain, opening.last_fit.loss), opening.last_fit.degree)
+    return model.with_changes(
+        current=opening.runs.current,
+        default_scaling=opening.runs.default_scaling,
+        intercept=True,
+        l2=0.0,
+        hold_out=0.0,
     )
 
 
-def _as_opened(scene: Scene) -> Scene:
-    """Return the scene's data and columns with their first settings, before any course's conventions.
+def _as_opened(fit: Fit) -> Scene:
+    """Return the fit's data and columns with their first settings, before any course's conventions.
 
     Built-in and generated data have settings of their own, which suit only the columns that they open with.
     """
-    data, columns = scene.data, (scene.features, scene.target)
+    data = fit.data
     if data.name in SAMPLES:
         sample = sample_scene(data.name)
-        if columns == (sample.features, sample.target):
-            return sample.but(data=data)
+        if fit.columns == sample.last_fit.columns:
+            return sample.with_fit(data=data)
     for recipe in RECIPES:
-        if data.name == recipe.name and columns == (data.names[:-1], data.names[-1]):
-            return Scene(data, *columns, default_scaling=True, **recipe.model)
-    return Scene(data, *columns, loss=scene.loss if scene.classifies else "squared", default_scaling=True)
+        if data.name == recipe.name and fit.columns == data.names:
+            return recipe.scene_of(data).with_runs(default_scaling=True)
+    loss = fit.loss if fit.classifies else "squared"
+    return Scene(Fit(data, fit.features, fit.target, loss=loss), Runs(default_scaling=True))

@@ -12,13 +12,17 @@ from gdviz.core.costs.losses import LOSSES
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rules import RULES
 from gdviz.core.methods.settings import Settings
-from gdviz.edits import edits, models
+from gdviz.edits.models import with_degree, with_intercept, with_loss
+from gdviz.edits.scalings import with_sample_std, with_scale_y, with_scaling
 from gdviz.errors import InputError
 from gdviz.i18n import phrase, tr
+from gdviz.scene.fit import Fit
+from gdviz.scene.runs import Runs
 from gdviz.scene.scene import Scene
+from gdviz.scene.view import View
 
 OTHER_SPELLINGS = "w", "b", "epochs"
-_FIELDS = {each.name: each for owner in (Scene, Settings) for each in msgspec.structs.fields(owner)}
+_FIELDS = {each.name: each for owner in (Fit, Runs, Settings, View) for each in msgspec.structs.fields(owner)}
 
 
 @dataclass(frozen=True)
@@ -40,10 +44,6 @@ class Option:
     inverted: bool = False  # ticked means False
 
     @property
-    def of_run(self) -> bool:
-        return self.field_name in Settings.__struct_fields__
-
-    @property
     def default(self) -> Any:
         return self._field.default
 
@@ -59,7 +59,7 @@ class Option:
         return [each.value for each in self.kind] if issubclass(self.kind, Enum) else list(self.titles)
 
     def value_in(self, scene: Scene) -> Any:
-        return getattr(scene.run if self.of_run else scene, self.field_name)
+        return scene.value_of(self.field_name)
 
     def checked(self, value: object) -> Any:
         """The value in its field's type."""
@@ -75,13 +75,13 @@ class Option:
 
 
 def _has_batches(scene: Scene) -> bool:
-    return scene.has_data and scene.run.stochastic(len(scene.data))
+    return scene.fit is not None and scene.runs.current.stochastic(len(scene.last_fit.data))
 
 
 def _with_scaling(scene: Scene, scaling: Scaling) -> Scene:
-    if scene.run.start is None:  # zeros are zeros under any scaling
-        return scene.with_run(scaling=scaling).but(default_scaling=False)
-    return edits.with_scaling(Analysis(scene), scaling)
+    if scene.runs.current.start is None:  # zeros are zeros under any scaling
+        return scene.with_run(scaling=scaling).with_runs(default_scaling=False)
+    return with_scaling(Analysis(scene), scaling)
 
 
 OPTIONS = (
@@ -94,9 +94,9 @@ OPTIONS = (
         "--loss",
         "cost of one example (default: squared)",
         titles={name: loss.title for name, loss in LOSSES.items()},
-        edit=models.with_loss,
+        edit=with_loss,
     ),
-    Option("degree", "--degree", "of the polynomial (default: 1)", "D", edit=models.with_degree),
+    Option("degree", "--degree", "of the polynomial (default: 1)", "D", edit=with_degree),
     Option("l2", "--l2", "the weight λ of the L2 penalty (default: 0)", "LAMBDA"),
     Option("hold_out", "--hold-out", "the share of the rows to keep from training, such as 0.3", "SHARE"),
     Option(
@@ -111,7 +111,7 @@ OPTIONS = (
         "the weight of momentum, of RMSProp and Adam's first (default: 0.9)",
         "B",
         label="β",
-        applies=lambda scene: scene.run.rule.has_beta,
+        applies=lambda scene: scene.runs.current.rule.has_beta,
     ),
     Option("update", "--update", "default: simultaneous"),
     Option(
@@ -120,7 +120,7 @@ OPTIONS = (
         "rows an update (default: all)",
         "B",
         label=phrase("Batch size"),
-        applies=lambda scene: scene.has_data and not scene.run.rule.second_order,
+        applies=lambda scene: scene.fit is not None and not scene.runs.current.rule.second_order,
         when_empty=phrase("all"),
     ),
     Option(
@@ -132,7 +132,9 @@ OPTIONS = (
         "seed of the shuffle and of the held-out rows (default: 0)",
         "S",
         label=phrase("Seed"),
-        applies=lambda scene: (_has_batches(scene) and scene.run.shuffle) or scene.hold_out > 0,
+        applies=lambda scene: (
+            (_has_batches(scene) and scene.runs.current.shuffle) or scene.last_fit.hold_out > 0
+        ),
     ),
     Option("decay", "--decay", "update k + 1 uses α/(1 + D·k)", "D", label=phrase("Decay of α")),
     Option(
@@ -148,22 +150,22 @@ OPTIONS = (
         "intercept",
         "--no-intercept",
         "hold θ₀ at 0",
-        edit=edits.with_intercept,
+        edit=with_intercept,
         label=phrase("Hold θ₀ at 0"),
-        applies=lambda scene: scene.has_data,
+        applies=lambda scene: scene.fit is not None,
         inverted=True,
     ),
     Option(
         "sample_std",
         "--sample-std",
         "z-scores whose σ divides by m − 1, as in Octave and pandas",
-        edit=edits.with_sample_std,
+        edit=with_sample_std,
     ),
     Option(
         "scale_y",
         "--scale-y",
         "scale y as the features are (default: both as z-scores)",
-        edit=edits.with_scale_y,
+        edit=with_scale_y,
     ),
     Option(
         "scaling",
@@ -179,16 +181,14 @@ def with_options(scene: Scene, values: Mapping[str, Any]) -> Scene:
     if "epochs" in values:
         if "run_for" in values:
             raise InputError(tr("Give a number of steps or of epochs, but not both."))
-        scene, values = scene.but(in_epochs=True), {**values, "run_for": values["epochs"]}
+        scene, values = scene.with_runs(in_epochs=True), {**values, "run_for": values["epochs"]}
     given = [(each, each.checked(values[each.field_name])) for each in OPTIONS if each.field_name in values]
     for option, value in given:
         is_news = option.kind is not bool or value != option.value_in(scene)
         if option.edit and is_news:
             scene = option.edit(scene, value)
-    of_run = {option.field_name: value for option, value in given if option.of_run and not option.edit}
-    of_run |= _start_from_w_and_b(scene, values)
-    of_scene = {option.field_name: value for option, value in given if not (option.of_run or option.edit)}
-    return scene.but(run=scene.run.but(**of_run), **of_scene)
+    plain = {option.field_name: value for option, value in given if not option.edit}
+    return scene.with_changes(**plain, **_start_from_w_and_b(scene, values))
 
 
 def _start_from_w_and_b(scene: Scene, values: Mapping[str, Any]) -> dict[str, tuple[float, ...]]:
@@ -196,7 +196,7 @@ def _start_from_w_and_b(scene: Scene, values: Mapping[str, Any]) -> dict[str, tu
         return {}
     if "start" in values:
         raise InputError(tr("Give the start as theta, or as w and b, but not as both."))
-    count = scene.size - 1
+    count = scene.problem.size - 1
     w, b = values.get("w", (0.0,) * count), values.get("b", (0.0,))
     if len(w) != count or len(b) != 1:
         raise InputError(tr("w needs one number for each feature: {count}. b needs one.", count=count))

@@ -11,7 +11,7 @@ from gdviz.files.document import SUFFIX, parsed
 from gdviz.i18n import tr
 from gdviz.lessons.conventions import page_in
 from gdviz.lessons.page import Lesson
-from gdviz.scene.scene import Notation
+from gdviz.scene.view import Notation
 
 
 @cache
@@ -47,7 +47,10 @@ def lesson(name: str) -> Lesson:
 def lesson_for(name: str, cost: Cost, notation: Notation) -> Lesson:
     """Sums over the training and the held-out rows could not be compared, so such pages keep to means."""
     as_mean = Cost.HALF_MEAN if cost.halved else Cost.MEAN
-    pages = (page_in(page, as_mean if page.scene.hold_out else cost, notation) for page in lesson(name).pages)
+    pages = (
+        page_in(page, as_mean if page.scene.last_fit.hold_out else cost, notation)
+        for page in lesson(name).pages
+    )
     return lesson(name).but(pages=tuple(pages))
 
 

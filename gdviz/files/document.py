@@ -18,17 +18,11 @@ from gdviz.errors import InputError
 from gdviz.files import row_blocks, schema, versions
 from gdviz.files.pictures import check_kept
 from gdviz.files.plain_captions import as_markup, as_plain
+from gdviz.files.stored_pages import page_from, stored_page
 from gdviz.i18n import tr
 from gdviz.lessons.page import Document, Lesson, Page
-from gdviz.scene.samples import SAMPLES, sample_data
 
 SUFFIX = ".gdviz"
-NOT_SAVED = "default_scaling", "chosen"  # fields of a Scene
-
-
-class _Contents(msgspec.Struct):
-    pages: tuple[Page, ...]
-    desk: Page | None
 
 
 def is_document(path: Path) -> bool:
@@ -80,12 +74,10 @@ def parsed(content: bytes, progress: Progress = unwatched) -> Document:
             key: _dataset(key, data, blocks.get(data.rows) or memoryview(data.rows.encode()), progress)
             for key, data in file.data.items()
         }
-        contents = msgspec.convert(
-            file, _Contents, from_attributes=True, dec_hook=lambda _, key: _look_up(key, datasets)
-        )
+        pages = tuple(page_from(page, datasets, f"$.pages[{index}]") for index, page in enumerate(file.pages))
+        own_scene = page_from(file.desk, datasets, "$.desk") if file.desk else None
     except msgspec.ValidationError as error:
         raise InputError(tr("The file is invalid: {reason}", reason=error)) from None
-    pages, own_scene = contents.pages, contents.desk
     if not pages:
         raise InputError(tr("The file has no pages."))
     if file.lesson or own_scene or len(pages) > 1 or not pages[0].is_only_a_scene:
@@ -98,9 +90,8 @@ def encoded(document: Document, progress: Progress = unwatched) -> Iterator[byte
     keys: dict[Dataset, str] = {}
 
     def stored(page: Page) -> schema.Page:
-        tree = msgspec.to_builtins(page, enc_hook=lambda data: keys.setdefault(data, f"set{len(keys) + 1}"))
-        tree["scene"] = {key: value for key, value in tree["scene"].items() if key not in NOT_SAVED}
-        return msgspec.convert(tree, schema.Page)
+        key = keys.setdefault(page.scene.last_fit.data, f"set{len(keys) + 1}")
+        return stored_page(page, key)
 
     lesson = document.lesson
     pages = tuple(map(stored, document.pages))
@@ -132,12 +123,6 @@ def _with_captions(file: schema.File, rewrite: Callable[[str], str | None]) -> s
         return replace(page, beats=tuple(replace(beat, caption=rewrite(beat.caption)) for beat in page.beats))
 
     return replace(file, pages=tuple(map(rewritten, file.pages)))
-
-
-def _look_up(key: object, datasets: dict[str, Dataset]) -> Dataset:
-    if not isinstance(key, str) or not (key in datasets or key in SAMPLES):
-        raise InputError(tr("There is no data set “{name}”.", name=key))
-    return datasets[key] if key in datasets else sample_data(key)
 
 
 def _dataset(key: str, stored: schema.Data, rows: memoryview, progress: Progress) -> Dataset:

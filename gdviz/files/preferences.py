@@ -9,7 +9,7 @@ import msgspec
 from gdviz.disk import replacing
 from gdviz.errors import InputError
 from gdviz.scene.course import STANDARD, Course
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 
 MOST_RECENT = 8
 SMALLEST_TEXT, LARGEST_TEXT = 0.7, 1.6

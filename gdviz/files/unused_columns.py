@@ -20,21 +20,21 @@ class ColumnName(NamedTuple):
 
 
 def columns_in(document: Document) -> set[ColumnName]:
-    tables = (page.scene.data for page in _pages_of(document))
+    tables = (page.scene.last_fit.data for page in _pages_of(document))
     return {ColumnName(data.lineage, name) for data in tables for name in data.names}
 
 
 def edited_columns(document: Document) -> list[list[str]]:
     """List the edited columns of each page's table. A .gdviz file does not keep them."""
-    return [sorted(page.scene.data.edited_names) for page in _pages_of(document)]
+    return [sorted(page.scene.last_fit.data.edited_names) for page in _pages_of(document)]
 
 
 def with_columns_marked_edited(document: Document, edited: Sequence[Sequence[str]]) -> Document:
     """Mark columns as edited in a document that was read from a file, as edited_columns() listed them."""
     tables = {data: data for data in _tables_of(document)}
     for page, names in zip(_pages_of(document), edited, strict=False):
-        tables[page.scene.data] = tables[page.scene.data].marked_edited(names)
-    return _with_each_page(document, lambda page: _on_table(page, tables[page.scene.data]))
+        tables[page.scene.last_fit.data] = tables[page.scene.last_fit.data].marked_edited(names)
+    return _with_each_page(document, lambda page: _on_table(page, tables[page.scene.last_fit.data]))
 
 
 def unused_columns(document: Document) -> list[ColumnName]:
@@ -47,7 +47,7 @@ def unused_columns(document: Document) -> list[ColumnName]:
 def kept_for_their_edits(document: Document) -> list[str]:
     """List the names of the columns that a file keeps although no page uses them."""
     pages = _pages_of(document)
-    edited = {name for page in pages for name in page.scene.data.edited_names}
+    edited = {name for page in pages for name in page.scene.last_fit.data.edited_names}
     return sorted(edited - {name for page in pages if _shows_data(page) for name in _needed_by(page)})
 
 
@@ -64,7 +64,7 @@ def without_columns(document: Document, left_out: Collection[ColumnName]) -> Doc
     tables = {data: trimmed(data) for data in _tables_of(document)}
 
     def on_trimmed_table(page: Page) -> Page:
-        data = tables[page.scene.data]
+        data = tables[page.scene.last_fit.data]
         if data is not None and _needed_by(page) <= {*data.names}:
             return _on_table(page, data)
         return _on_stand_in_table(page)
@@ -82,15 +82,15 @@ def _pages_of(document: Document) -> list[Page]:
 
 
 def _tables_of(document: Document) -> list[Dataset]:
-    return list(dict.fromkeys(page.scene.data for page in _pages_of(document)))
+    return list(dict.fromkeys(page.scene.last_fit.data for page in _pages_of(document)))
 
 
 def _unused_in(data: Dataset, document: Document) -> list[str]:
     is_built_in = data.name in SAMPLES and data.columns == sample_data(data.name).columns
     if is_built_in or not len(data) or data == _stand_in_table(len(data.columns) - 1):
         return []  # there is nothing private in it
-    pages = [page for page in _pages_of(document) if page.scene.data == data]
-    edited = {name for page in pages for name in page.scene.data.edited_names}
+    pages = [page for page in _pages_of(document) if page.scene.last_fit.data == data]
+    edited = {name for page in pages for name in page.scene.last_fit.data.edited_names}
     shown = {name for page in pages if _shows_data(page) for name in _needed_by(page)}
     if edited and not shown:  # a file can keep a table only through a scene, with its x and its y
         shown = _needed_by(pages[0])
@@ -98,27 +98,27 @@ def _unused_in(data: Dataset, document: Document) -> list[str]:
 
 
 def _needed_by(page: Page) -> set[str]:
-    return {*page.scene.features, *page.scene.chosen, page.scene.target}
+    return {*page.scene.last_fit.features, *page.scene.last_fit.chosen, page.scene.last_fit.target}
 
 
 def _shows_data(page: Page) -> bool:
     """Whether a page shows its table. A page of words or of a typed function carries one all the same."""
     shows_its_scene = page.layout is Layout.PLOTS or any(map(takes_numbers_from_data, page.texts))
-    return shows_its_scene and page.scene.has_data
+    return shows_its_scene and page.scene.fit is not None
 
 
 def _on_table(page: Page, data: Dataset) -> Page:
-    return page.but(scene=page.scene.but(data=data))
+    return page.but(scene=page.scene.with_fit(data=data))
 
 
 def _on_stand_in_table(page: Page) -> Page:
     """Take away the table of a page that shows none of it. Its model stays, which its formulas may name."""
-    data = _stand_in_table(len(page.scene.features))
+    data = _stand_in_table(len(page.scene.last_fit.features))
     *features, target = data.names
-    scene = page.scene.but(
+    scene = page.scene.with_changes(
         data=data, features=tuple(features), target=target, chosen=(), hold_out=0.0, query=None, printout=None
     )
-    return page.but(scene=scene, cameras=() if scene.has_data else page.cameras)
+    return page.but(scene=scene, cameras=() if scene.fit is not None else page.cameras)
 
 
 def _stand_in_table(features: int) -> Dataset:

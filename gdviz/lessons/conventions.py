@@ -8,7 +8,7 @@ from gdviz.core.methods.settings import Settings
 from gdviz.core.runs.run import Run
 from gdviz.lessons.page import Beat, Lesson, Page
 from gdviz.scene.cameras import Camera
-from gdviz.scene.scene import Curve, Notation, PanelName
+from gdviz.scene.view import Curve, Notation, PanelName
 
 
 def lesson_in(lesson: Lesson, cost: Cost | None, notation: Notation | None) -> Lesson:
@@ -17,15 +17,15 @@ def lesson_in(lesson: Lesson, cost: Cost | None, notation: Notation | None) -> L
 
 def page_in(page: Page, cost: Cost | None, notation: Notation | None) -> Page:
     """A page must show the same paths as before, or its caption would be false: α makes up for J."""
-    page = _in_notation(page, notation or page.scene.notation)
-    scene = page.scene
-    if cost in (None, scene.cost) or not scene.has_data:
+    page = _in_notation(page, notation or page.scene.view.notation)
+    scene, fit = page.scene, page.scene.fit
+    if fit is None or cost in (None, fit.cost):
         return page
-    analysis, loss = Analysis(scene), LOSSES[scene.loss]
+    analysis, loss = Analysis(scene), LOSSES[fit.loss]
     m = analysis.examples.m
 
     def growth(rows: int) -> float:
-        return (cost or scene.cost).weight(loss, rows) / scene.cost.weight(loss, rows)
+        return (cost or fit.cost).weight(loss, rows) / fit.cost.weight(loss, rows)
 
     def same_path(run: Run) -> Settings:
         rows = run.batches.size if run.batches else m
@@ -36,13 +36,13 @@ def page_in(page: Page, cost: Cost | None, notation: Notation | None) -> Page:
         return beat.but(alpha=beat.alpha * ratio) if isinstance(beat.alpha, float) else beat
 
     def same_view(camera: Camera) -> Camera:
-        of_cost = camera.panel is PanelName.COST and scene.curve in (Curve.COST, Curve.EXCESS)
+        of_cost = camera.panel is PanelName.COST and scene.view.curve in (Curve.COST, Curve.EXCESS)
         box = camera.box
         factor = growth(m) if of_cost or camera.panel is PanelName.SLICE else 1.0
         return camera.but(box=Box(box.left, box.right, box.bottom * factor, box.top * factor))
 
-    run, *pinned = map(same_path, analysis.runs[: len(scene.runs)])
-    changed = scene.but(cost=cost, run=run, pinned=tuple(pinned))
+    run, *pinned = map(same_path, analysis.runs[: len(scene.runs.all)])
+    changed = scene.with_changes(cost=cost, current=run, pinned=tuple(pinned))
     ratio = (run.alpha or 0) / analysis.run.alpha
     beats = tuple(same_beat(beat) for beat in page.beats)
     return page.but(scene=changed, beats=beats, cameras=tuple(map(same_view, page.cameras)))
@@ -51,9 +51,13 @@ def page_in(page: Page, cost: Cost | None, notation: Notation | None) -> Page:
 def _in_notation(page: Page, notation: Notation) -> Page:
     """A pair is written (θ₀, θ₁) but (w, b), and the map has its axes in the same order."""
     scene = page.scene
-    usual = (1, 0) if scene.notation is Notation.WB else (0, 1)
-    if notation is scene.notation or scene.function is not None or (scene.size, scene.pair) != (2, usual):
-        return page.but(scene=scene.but(notation=notation))
+    usual = (1, 0) if scene.view.notation is Notation.WB else (0, 1)
+    if (
+        notation is scene.view.notation
+        or scene.problem.typed_formula is not None
+        or (scene.problem.size, scene.view.pair) != (2, usual)
+    ):
+        return page.but(scene=scene.with_view(notation=notation))
 
     def turned(camera: Camera) -> Camera:
         box = camera.box
@@ -61,5 +65,5 @@ def _in_notation(page: Page, notation: Notation) -> Page:
         return camera.but(box=Box(box.bottom, box.top, box.left, box.right)) if is_map else camera
 
     return page.but(
-        scene=scene.but(notation=notation, pair=usual[::-1]), cameras=tuple(map(turned, page.cameras))
+        scene=scene.with_view(notation=notation, pair=usual[::-1]), cameras=tuple(map(turned, page.cameras))
     )

@@ -10,8 +10,9 @@ from gdviz.core.methods.settings import MAX_STEP
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.scene.cameras import Angles, Camera
-from gdviz.scene.scene import Hidden, Overlay, Scene
+from gdviz.scene.scene import Scene
 from gdviz.scene.teaching import Callout, Phase, Quiz
+from gdviz.scene.view import Hidden, Overlay
 
 
 class Layout(StrEnum):
@@ -51,9 +52,13 @@ class Beat(Record, frozen=True):
 
 def settings_of(scene: Scene) -> dict[str, Any]:
     """As a beat would state them."""
-    run = scene.run
+    run = scene.runs.current
     return dict(
-        zip(SETTINGS, (run.alpha or "auto", run.start or (), scene.overlays, scene.hidden), strict=True)
+        zip(
+            SETTINGS,
+            (run.alpha or "auto", run.start or (), scene.view.overlays, scene.view.hidden),
+            strict=True,
+        )
     )
 
 
@@ -61,8 +66,8 @@ def with_settings(scene: Scene, changes: dict[str, Any]) -> Scene:
     if not changes:
         return scene
     alpha, start, overlays, hidden = (settings_of(scene) | changes).values()
-    run = scene.run.but(alpha=None if alpha == "auto" else alpha, start=start or None)
-    return scene.but(run=run, overlays=overlays, hidden=hidden)
+    run = scene.runs.current.but(alpha=None if alpha == "auto" else alpha, start=start or None)
+    return scene.with_changes(current=run, overlays=overlays, hidden=hidden)
 
 
 def lines_of(text: str) -> list[str]:

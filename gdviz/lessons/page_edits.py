@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gdviz.edits import edits
+from gdviz.edits.scalings import with_starting_lines
 from gdviz.i18n import tr
 from gdviz.lessons.page import SETTINGS, Beat, Page, lines_of, settings_of, with_settings
 from gdviz.scene.scene import Scene
@@ -85,12 +85,13 @@ def _of_scenes(page: Page, scenes: list[Scene], beats: tuple[Beat, ...]) -> Page
 
 def _in_terms_of(other: Scene, before: Scene, after: Scene) -> Scene:
     """Another beat's scene, after an edit of this one. Its start stays the same line where it can."""
-    moved = with_settings(after, settings_of(other)).with_run(start=after.run.start)
+    moved = with_settings(after, settings_of(other)).with_run(start=after.runs.current.start)
     if _problem(before) != _problem(after):
         return moved
-    alone = moved.but(pinned=()).with_run(start=other.run.start)
-    return moved.with_run(start=edits.with_starting_lines(alone, of=other.but(pinned=())).run.start)
+    alone = moved.with_runs(pinned=()).with_run(start=other.runs.current.start)
+    return moved.with_run(start=with_starting_lines(alone, of=other.with_runs(pinned=())).runs.current.start)
 
 
 def _problem(scene: Scene) -> object:
-    return scene.features, scene.target, scene.size, scene.has_data, scene.intercept, scene.function
+    fit = scene.fit
+    return scene.problem.typed_formula if fit is None else (fit.columns, fit.size, fit.intercept)

@@ -77,7 +77,7 @@ def _held_out_cost(at: Moment) -> str:
 
 def _cost_per_row(objective: Objective, at: Moment) -> str:
     cost = number(float(objective.value(at.now.theta)), 3)
-    return cost if at.analysis.scene.cost.averaged else tr("{cost} per row", cost=cost)
+    return cost if at.analysis.scene.last_fit.cost.averaged else tr("{cost} per row", cost=cost)
 
 
 def _accuracy(at: Moment) -> str:
@@ -117,18 +117,18 @@ def _gradient(at: Moment) -> str:
 
 
 def _cost_words(at: Moment) -> str:
-    loss, cost = LOSSES[at.analysis.scene.loss], at.analysis.scene.cost
+    loss, cost = LOSSES[at.analysis.scene.last_fit.loss], at.analysis.scene.last_fit.cost
     return tr((MEANS if cost.averaged else SUMS)[cost.multiple(loss) / loss.divisor])
 
 
 def _slope_words(at: Moment) -> str:
-    loss, cost = LOSSES[at.analysis.scene.loss], at.analysis.scene.cost
+    loss, cost = LOSSES[at.analysis.scene.last_fit.loss], at.analysis.scene.last_fit.cost
     return tr((MEANS if cost.averaged else SUMS)[cost.multiple(loss)])
 
 
 def _factor(meaning: str, factor: Callable[..., str]) -> Placeholder:
     def latex(at: Moment) -> str:
-        return factor(LOSSES[at.analysis.scene.loss], at.analysis.scene.cost)
+        return factor(LOSSES[at.analysis.scene.last_fit.loss], at.analysis.scene.last_fit.cost)
 
     def value(at: Moment) -> str:
         return latex(at).removeprefix(r"\frac{").replace("}{", "/").removesuffix("}") or "1"
@@ -193,8 +193,8 @@ OF_THE_DATA = {
         phrase("The x to predict for"), lambda at: ", ".join(map(number, at.analysis.query))
     ),
     "prediction": Placeholder(phrase("The prediction for it"), _prediction),
-    "degree": Placeholder(phrase("The degree"), lambda at: count(at.analysis.scene.degree)),
-    "lambda": Placeholder(phrase("The penalty λ"), lambda at: number(at.analysis.scene.l2)),
+    "degree": Placeholder(phrase("The degree"), lambda at: count(at.analysis.scene.last_fit.degree)),
+    "lambda": Placeholder(phrase("The penalty λ"), lambda at: number(at.analysis.scene.last_fit.l2)),
     "training_cost": Placeholder(phrase("J per training row, without the penalty"), _training_cost),
     "held_out_cost": Placeholder(phrase("J per held-out row"), _held_out_cost),
     "accuracy": Placeholder(phrase("The share classified rightly"), _accuracy),

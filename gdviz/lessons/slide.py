@@ -127,4 +127,4 @@ def _what_if_caption(scene: Scene) -> str:
     """Write a caption of live numbers about the page, which is true whatever is changed."""
     if scene.shows_descent:
         return WHAT_IF_OF_A_RUN
-    return WHAT_IF_OF_HELD_OUT_ROWS if scene.hold_out else WHAT_IF_OF_A_FIT
+    return WHAT_IF_OF_HELD_OUT_ROWS if scene.last_fit.hold_out else WHAT_IF_OF_A_FIT

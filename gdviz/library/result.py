@@ -31,15 +31,19 @@ class Result:
     def scene(self) -> Scene:
         """For the window and for files, in which every run has a limit."""
         scene = self._analysis.scene
-        return scene if scene.run.max_steps else scene.with_run(max_steps=max(self._planned, USUAL_STEPS))
+        return (
+            scene
+            if scene.runs.current.max_steps
+            else scene.with_run(max_steps=max(self._planned, USUAL_STEPS))
+        )
 
     @property
     def features(self) -> tuple[str, ...]:
-        return self._analysis.scene.features
+        return self._analysis.scene.last_fit.features
 
     @property
     def scaling(self) -> str:
-        return self._analysis.scene.run.scaling.value
+        return self._analysis.scene.runs.current.scaling.value
 
     @property
     def notes(self) -> list[str]:
@@ -124,7 +128,7 @@ class Result:
         )
         if one_example:
             return self._run.predict(numbers_in("x", np.atleast_1d(rows)).ravel(), self._or_last(step))
-        model = self._analysis.model_for(scene.run.scaling)
+        model = self._analysis.model_for(scene.runs.current.scaling)
         return model.predict(self.theta(step), examples.features_in(numbers_in("x", rows)))
 
     def __repr__(self) -> str:
@@ -165,4 +169,4 @@ class Result:
 
 def _with_ones(values: Array, scene: Scene) -> bool:
     """Whether these are one example, with the 1 of each column of ones."""
-    return len(values) == len(scene.chosen) and bool((values[list(scene.ones)] == 1).all())
+    return len(values) == len(scene.last_fit.chosen) and bool((values[list(scene.last_fit.ones)] == 1).all())

@@ -15,7 +15,10 @@ from gdviz.core.methods.settings import Settings
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.practice.seeds import Seed, random_numbers
-from gdviz.scene.scene import Notation, Scene
+from gdviz.scene.fit import Fit
+from gdviz.scene.runs import Runs
+from gdviz.scene.scene import Scene
+from gdviz.scene.view import Notation, View
 
 ROWS, MOST_ROWS = 4, 5
 MOST_VARIANTS = 500
@@ -48,7 +51,7 @@ def exercises(source: Scene, variants: int, seed: Seed) -> Iterator[Exercise]:
     points, random, seen = _points(source), random_numbers(seed), set[object]()
     for variant in range(variants):
         exercise, attempt = _exercise(source, points, random, 0, as_given=not variant), 0
-        while (key := (exercise.scene.data, exercise.scene.run.start)) in seen:
+        while (key := (exercise.scene.last_fit.data, exercise.scene.runs.current.start)) in seen:
             attempt += 1
             exercise = _exercise(source, points, random, attempt, as_given=False)
         seen.add(key)
@@ -57,14 +60,15 @@ def exercises(source: Scene, variants: int, seed: Seed) -> Iterator[Exercise]:
 
 def check_can_be_set(source: Scene) -> None:
     """Refuse a scene whose model or method is not the one that the sheets ask about."""
-    if not source.has_data:
+    fit = source.fit
+    if fit is None:
         raise InputError(tr("Homework is about fitting a line, so it needs data whose y is a number."))
-    if source.classifies or _holds_classes(source):
+    if fit.classifies or _holds_classes(source):
         raise InputError(
             tr(
                 "Homework is about fitting a line, so it needs data whose y is a number. "
                 "“{name}” holds two classes.",
-                name=source.target,
+                name=fit.target,
             )
         )
     if settings := _settings_beyond_the_sheets(source):
@@ -84,24 +88,26 @@ def has_simple_rows(source: Scene) -> bool:
 
 def _holds_classes(source: Scene) -> bool:
     """Tell whether y is two words, or two numbers over more rows than a made-up exercise has."""
-    if source.data.column(source.target).words:
+    fit = source.last_fit
+    if fit.data.column(fit.target).words:
         return True
-    return len(source.data) > MOST_ROWS and Analysis(source).rows.suggest_classes
+    return len(fit.data) > MOST_ROWS and Analysis(source).rows.suggest_classes
 
 
 def _settings_beyond_the_sheets(source: Scene) -> list[str]:
-    run, x = source.run, source.data.column(source.features[0])
+    fit = source.last_fit
+    run, x = source.runs.current, fit.data.column(fit.features[0])
     is_set = {
-        tr("{count} features", count=len(source.features)): len(source.features) > 1,
+        tr("{count} features", count=len(fit.features)): len(fit.features) > 1,
         tr("the words of “{name}” as x", name=x.name): x.words is not None,
-        tr(LOSSES[source.loss].title): not source.squares_errors,
-        tr("degree {degree}", degree=source.degree): source.degree > 1,
-        tr("a penalty (λ = {value})", value=f"{source.l2:g}"): source.l2 > 0,
-        tr("held-out rows"): source.hold_out > 0,
-        tr("no intercept"): not source.intercept,
+        tr(LOSSES[fit.loss].title): not fit.squares_errors,
+        tr("degree {degree}", degree=fit.degree): fit.degree > 1,
+        tr("a penalty (λ = {value})", value=f"{fit.l2:g}"): fit.l2 > 0,
+        tr("held-out rows"): fit.hold_out > 0,
+        tr("no intercept"): not fit.intercept,
         tr(run.rule.title): not run.follows_gradient,
         tr("the sequential update"): run.sequential,
-        tr("a batch size of {size}", size=run.batch_size): run.stochastic(len(source.data)),
+        tr("a batch size of {size}", size=run.batch_size): run.stochastic(len(fit.data)),
         tr("a decay of α"): not run.fixed_alpha,
     }
     return [setting for setting, applies in is_set.items() if applies]
@@ -124,23 +130,22 @@ def _exercise(
     )
     rows = points if units is None else _few_rounded(points, units, random)
     data = Dataset("homework", (Column("x"), Column("y")), rows)
+    notation = source.view.notation
     scene = Scene(
-        data,
-        ("x",),
-        "y",
-        cost=source.cost,
-        notation=source.notation,
-        pair=(1, 0) if source.notation is Notation.WB else (0, 1),
-        run=Settings(scaling=Scaling.NONE),
+        Fit(data, ("x",), "y", cost=source.last_fit.cost),
+        Runs(Settings(scaling=Scaling.NONE)),
+        View(notation=notation, pair=(1, 0) if notation is Notation.WB else (0, 1)),
     )
     steepest = Analysis(scene).objective.steepest or 1.0
-    tidy = (float(f"{rate * len(rows) / scene.cost.weight(SQUARED, len(rows)):.3g}") for rate in RATES)
+    tidy = (
+        float(f"{rate * len(rows) / scene.last_fit.cost.weight(SQUARED, len(rows)):.3g}") for rate in RATES
+    )
     alpha = next((each for each in tidy if each * steepest < 0.75), round_down(0.6 / steepest))
     start = _start(rows, random, attempt)
-    is_this_problem = units is None and (source.default_scaling or not source.scaled)
-    was_set = source.run.alpha or (source.run.start and not source.scaled)
+    is_this_problem = units is None and (source.runs.default_scaling or not source.scaled)
+    was_set = source.runs.current.alpha or (source.runs.current.start and not source.scaled)
     if as_given and is_this_problem and was_set:
-        alpha, start = source.run.alpha or alpha, source.run.start or (0.0, 0.0)
+        alpha, start = source.runs.current.alpha or alpha, source.runs.current.start or (0.0, 0.0)
     alphas = [*(round_down(pace / steepest) for pace in PACES), round_down(2.3 / steepest, 2)]
     return Exercise(
         scene.with_run(alpha=alpha, start=start), tuple(random.permutation(alphas).tolist()), units

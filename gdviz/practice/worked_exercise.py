@@ -63,7 +63,7 @@ def key(exercises: list[Exercise], seed: Seed) -> Iterator[list[object]]:
         analysis = Analysis(exercise.scene)
         names = Names.of(exercise.scene)
         line = {"variant": float(variant), "alpha": analysis.run.alpha}
-        for row, (x, y) in enumerate(exercise.scene.data.values.tolist(), 1):
+        for row, (x, y) in enumerate(exercise.scene.last_fit.data.values.tolist(), 1):
             line |= {f"x{row}": x, f"y{row}": y}
         for step in range(STEPS + 1):
             now = WorkedStep(analysis.run, step)

@@ -12,15 +12,16 @@ from gdviz.text.numbers import count
 
 def data_notes(analysis: Analysis) -> list[str]:
     """What the user should know about this data."""
-    if analysis.model is None:
+    scene, fit = analysis.scene, analysis.scene.fit
+    if fit is None or analysis.model is None:
         return []
-    scene, examples, notes = analysis.scene, analysis.examples, []
+    examples, notes = analysis.examples, []
     if analysis.dropped_rows:
         notes.append(tr("Rows left out for a missing value: {rows}.", rows=count(analysis.dropped_rows)))
-    for column in (column_as_shown(scene.data, name) for name in (*scene.features, scene.target)):
+    for column in (column_as_shown(fit.data, name) for name in fit.columns):
         if column.day_zero:
             notes.append(tr("{name} counts days from {date}.", name=column.name, date=column.meaning(0)))
-        if column.words and not (scene.classifies and column.name == scene.target):
+        if column.words and not (fit.classifies and column.name == fit.target):
             zero, one = column.words
             notes.append(
                 tr("In {name}, “{zero}” is 0 and “{one}” is 1.", name=column.name, zero=zero, one=one)
@@ -41,8 +42,8 @@ def data_notes(analysis: Analysis) -> list[str]:
             if 0 < analysis.model.y_mean < 1
             else tr("The training rows are all of one class.")
         )
-    for position in scene.ones:
-        name = column_title(scene.data, scene.chosen[position])
+    for position in fit.ones:
+        name = column_title(fit.data, fit.chosen[position])
         notes.append(
             tr(
                 "{name} is all ones, so it is x₀, and {intercept} is its weight.",
@@ -50,10 +51,10 @@ def data_notes(analysis: Analysis) -> list[str]:
                 intercept=_intercept(scene),
             )
         )
-    if examples.m == 1 and scene.intercept and not (scene.l2 or scene.classifies):
+    if examples.m == 1 and fit.intercept and not (fit.l2 or fit.classifies):
         notes.append(tr("One point: every line through it fits exactly."))
     elif examples.m > 1:
-        notes += [_constant_note(scene, scene.features[j]) for j in examples.constant_features]
+        notes += [_constant_note(scene, fit.features[j]) for j in examples.constant_features]
     if examples.m and analysis.objective.flat_bottom:
         notes.append(
             tr("Many parameters fit equally well: the minimum is a line or plane. ★ is where descent ends.")
@@ -71,10 +72,11 @@ def scaling_notes(analysis: Analysis, verdict: Verdict) -> list[str]:
 
 
 def _constant_note(scene: Scene, feature: str) -> str:
-    name = column_title(scene.data, feature)
-    if not scene.data.values[:, scene.data.index(feature)].any():
+    fit = scene.last_fit
+    name = column_title(fit.data, feature)
+    if not fit.data.values[:, fit.data.index(feature)].any():
         return tr("{name} is always 0, so it says nothing about y.", name=name)
-    if not scene.intercept:
+    if not fit.intercept:
         return tr(
             "{name} is constant, so its weight does the work of {intercept}.",
             name=name,

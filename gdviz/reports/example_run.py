@@ -13,7 +13,7 @@ STEPS = 150
 def example_printout(scene: Scene) -> str:
     """It updates its parameters one after the other. Under min-max scaling that makes a difference."""
     settings = Settings(scaling=Scaling.MINMAX, update=Update.SEQUENTIAL, max_steps=STEPS)
-    scene = scene.but(run=settings, pinned=(), printout=None, run_for=None)
+    scene = scene.with_runs(current=settings, pinned=(), printout=None, run_for=None)
     analysis = Analysis(scene)
     run = Analysis(scene.with_run(alpha=good_alpha(analysis.objective)), analysis).run
     names = Names.of(scene)

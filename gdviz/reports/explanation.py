@@ -116,7 +116,7 @@ def _with_cause(analysis: Analysis, diagnosis: Diagnosis) -> Explanation:
         slips = "; ".join(_slip(each, scene) for each in others)
         remarks += [tr("The lines would be the same if {slips}.", slips=slips), more]
     if "cost" in right_if:
-        formula = cost_formula(scene.but(cost=right_if["cost"]))
+        formula = cost_formula(scene.with_fit(cost=right_if["cost"]))
         remarks.append(tr("It is no slip if your course has {formula}.", formula=formula))
     elif "intercept" in right_if:
         remarks.append(tr("It is no slip if your line is meant to go through the origin."))
@@ -141,7 +141,9 @@ def _without_cause(analysis: Analysis, diagnosis: Diagnosis) -> Explanation:
 
 def _slip(found: Finding, scene: Scene) -> str:
     factor, right_if = found.variant.factor, found.variant.right_if
-    theirs = scene.but(sample_std=right_if.get("sample_std", False), scale_y=right_if.get("scale_y", False))
+    theirs = scene.with_fit(
+        sample_std=right_if.get("sample_std", False), scale_y=right_if.get("scale_y", False)
+    )
     scaling = _scaling(theirs.with_run(scaling=right_if.get("scaling", Scaling.NONE)))
     return Names.of(scene).reword(tr(found.variant.what)).format(factor=number(factor or 1), scaling=scaling)
 
@@ -159,9 +161,9 @@ def _all_lines(diagnosis: Diagnosis) -> str:
 
 
 def _scaling(scene: Scene) -> str:
-    words = [tr(SCALING_WORDS[scene.run.scaling])]
-    if scene.run.scaling is Scaling.ZSCORE:
-        words.append(tr("σ by m − 1") if scene.sample_std else tr("σ by m"))
+    words = [tr(SCALING_WORDS[scene.runs.current.scaling])]
+    if scene.runs.current.scaling is Scaling.ZSCORE:
+        words.append(tr("σ by m − 1") if scene.last_fit.sample_std else tr("σ by m"))
     if scene.y_scaled:
         words.append(tr("y too"))
     return words[0] + (f" ({', '.join(words[1:])})" if words[1:] else "")
@@ -169,12 +171,12 @@ def _scaling(scene: Scene) -> str:
 
 def inferred_in(scene: Scene) -> dict[str, str]:
     """Those that the scene still has, with their names in a sentence."""
-    was = scene.printout.inferred if scene.printout else Inferred()
-    run = scene.run
+    was = scene.runs.printout.inferred if scene.runs.printout else Inferred()
+    run = scene.runs.current
     still = {
         "alpha": ("α", was.alpha == run.alpha),
         "scaling": (tr("the scaling"), was.scaling is run.scaling),
-        "cost": ("J", was.cost is scene.cost),
+        "cost": ("J", was.cost is scene.last_fit.cost),
         "theta": (tr("the start"), was.start is not None and was.start == run.start),
     }
     return {key: name for key, (name, holds) in still.items() if holds}
@@ -229,7 +231,7 @@ def _why_it_may_look_wrong(analysis: Analysis, diagnosis: Diagnosis) -> list[str
             sentences.append(
                 tr("What you number {theirs} is step {ours} here.", theirs=count(theirs), ours=count(ours))
             )
-    has_a_half = scene.cost is Cost.HALF_MEAN and scene.squares_errors
+    has_a_half = scene.last_fit.cost is Cost.HALF_MEAN and scene.last_fit.squares_errors
     if "alpha" in inferred_in(scene) and has_a_half and not reading.printed.present[-1]:
         sentences.append(tr("If your J has no ½, your α is {alpha}.", alpha=number(run.alpha / 2, 6)))
     return sentences

@@ -29,7 +29,7 @@ def numpy_script(analysis: Analysis, step: int) -> str:
         "",
     ]
     if _is_newton_on_classes(run):
-        setup += _newton_direction_on_classes(theta, is_penalised=bool(analysis.scene.l2))
+        setup += _newton_direction_on_classes(theta, is_penalised=analysis.scene.problem.is_penalised)
     else:
         rows = ", rows=slice(None)" if analysis.model else ""
         setup += [f"def gradient({theta}{rows}):", f"    return {numpy_text(formulas.gradient)}"]
@@ -54,8 +54,9 @@ def _data(analysis: Analysis) -> list[str]:
     rows = [[*x, y] for x, y in zip(examples.x.tolist(), examples.y.tolist(), strict=True)]
     cells = ["[" + ", ".join(map(exact, row)) + "]," for row in rows]
     across = max(1, 90 // max(map(len, cells)))
+    fit = scene.last_fit
     lines = [
-        f"# Columns: {[*scene.features, scene.target]!r}",  # repr keeps a name on this line
+        f"# Columns: {list(fit.columns)!r}",  # repr keeps a name on this line
         "data = np.array([",
         *("    " + " ".join(cells[at : at + across]) for at in range(0, len(cells), across)),
         "], dtype=float)",
@@ -64,34 +65,38 @@ def _data(analysis: Analysis) -> list[str]:
     ]
     if analysis.rows.held_out:
         lines.insert(1, "# Only the training rows are here.")
-    if scene.degree > 1:
-        lines += [f"terms = {list(map(list, terms_of(examples.n, scene.degree)))}  # the factors of each"]
+    if fit.degree > 1:
+        lines += [f"terms = {list(map(list, terms_of(examples.n, fit.degree)))}  # the factors of each"]
         lines += ["x = np.column_stack([x[:, factors].prod(axis=1) for factors in terms])"]
     if scene.scaled:
-        zero = "np.inf" if scene.intercept else "np.where(x[0], abs(x[0]), 1)"
+        zero = "np.inf" if fit.intercept else "np.where(x[0], abs(x[0]), 1)"
         lines.append(
-            _scaled(scene, "x", examples.m, zero if examples.terms(scene.degree).constant_features else "")
+            _scaled(scene, "x", examples.m, zero if examples.terms(fit.degree).constant_features else "")
         )
     if scene.y_scaled:
-        zero = "1" if scene.intercept else "abs(y[0]) or 1"
+        zero = "1" if fit.intercept else "abs(y[0]) or 1"
         lines.append(_scaled(scene, "y", examples.m, "" if examples.std[-1] else zero))
-    columns = ["np.ones(m)" if scene.intercept else "np.zeros(m)", "x"]
+    columns = ["np.ones(m)" if fit.intercept else "np.zeros(m)", "x"]
     columns = columns[::-1] if Names.of(scene).wb else columns
-    remark = "" if scene.intercept else "  # zeros hold the intercept at 0"
+    remark = "" if fit.intercept else "  # zeros hold the intercept at 0"
     lines.append(f"X = np.column_stack([{', '.join(columns)}]){remark}")
-    if scene.l2:
-        weights = Names.of(scene).arranged([0] + [1] * (scene.size - 1))
-        lines.append(f"penalties = {scene.l2!r} * np.array({weights})  # none on the intercept")
+    if scene.problem.is_penalised:
+        weights = Names.of(scene).arranged([0] + [1] * (scene.problem.size - 1))
+        lines.append(f"penalties = {fit.l2!r} * np.array({weights})  # none on the intercept")
     return lines
 
 
 def _scaled(scene: Scene, name: str, m: int, span_of_constant: str) -> str:
-    ddof = ", ddof=1" if scene.sample_std and m > 1 else ""
+    ddof = ", ddof=1" if scene.last_fit.sample_std and m > 1 else ""
     statistics = "min(axis=0)", "max(axis=0)", "mean(axis=0)", f"std(axis=0{ddof})"
-    offset, span = offset_and_span(scene.run.scaling, *(symbol(f"{name}.{each}") for each in statistics))
+    offset, span = offset_and_span(
+        scene.runs.current.scaling, *(symbol(f"{name}.{each}") for each in statistics)
+    )
     if span_of_constant:
         span = symbol(f"np.where(np.ptp({name}, axis=0) > 0, {numpy_text(span)}, {span_of_constant})")
-    return f"{name} = {numpy_text((symbol(name) - offset if scene.intercept else symbol(name)) / span)}"
+    return (
+        f"{name} = {numpy_text((symbol(name) - offset if scene.last_fit.intercept else symbol(name)) / span)}"
+    )
 
 
 def _is_newton_on_classes(run: Run) -> bool:
@@ -167,17 +172,22 @@ def _closed_form(run: Run, theta: str) -> list[str]:
 
 def one_step(scene: Scene) -> list[str]:
     """Plain descent's update, as a student might write it."""
-    loss, wb = LOSSES[scene.loss], Names.of(scene).wb
+    fit = scene.last_fit
+    loss, wb = LOSSES[fit.loss], Names.of(scene).wb
     score = symbol("X") @ symbol("theta")
     if wb:
-        score = (symbol("w") * symbol("x") if scene.size == 2 else symbol("X") @ symbol("w")) + symbol("b")
+        score = (
+            symbol("w") * symbol("x") if scene.problem.size == 2 else symbol("X") @ symbol("w")
+        ) + symbol("b")
     error = f"error = {numpy_text(loss.slope(score, symbol('y')))}"
-    multiple = scene.cost.multiple(loss)
+    multiple = fit.cost.multiple(loss)
     times = "" if multiple == 1 else f"{multiple} * "
-    over = " / m" if scene.cost.averaged else ""
+    over = " / m" if fit.cost.averaged else ""
     penalty = f"dw += {times}lam * w{over}" if wb else f"gradient[1:] += {times}lam * theta[1:]{over}"
-    shrink = [penalty] if scene.l2 else []
+    shrink = [penalty] if scene.problem.is_penalised else []
     if not wb:
         return [error, f"gradient = {times}X.T @ error{over}", *shrink, "theta = theta - alpha * gradient"]
-    slopes = f"dw, db = {times}error @ {'x' if scene.size == 2 else 'X'}{over}, {times}sum(error){over}"
+    slopes = (
+        f"dw, db = {times}error @ {'x' if scene.problem.size == 2 else 'X'}{over}, {times}sum(error){over}"
+    )
     return [error, slopes, *shrink, "w, b = w - alpha*dw, b - alpha*db"]

@@ -9,7 +9,7 @@ from gdviz.core.data.scaling import Scaling
 from gdviz.core.runs.run import Run
 from gdviz.i18n import tr
 from gdviz.reports.words import SCALING_TITLES
-from gdviz.scene.scene import Hidden
+from gdviz.scene.view import Hidden
 from gdviz.text.names import Names
 from gdviz.text.numbers import count, number
 
@@ -48,7 +48,7 @@ def curve_names(analysis: Analysis) -> list[str]:
 def _run_names(analysis: Analysis, always_alpha: bool) -> list[str]:
     runs, names = [run for run in analysis.runs if not run.recorded], Names.of(analysis.scene)
     yours = [tr("your run") for run in analysis.runs if run.recorded]
-    if analysis.scene.hides(Hidden.NAMES):
+    if analysis.scene.view.hides(Hidden.NAMES):
         return [*ascii_uppercase[: len(runs)], *yours]
 
     usual = _usual_name(runs)

@@ -10,6 +10,8 @@ from gdviz.core.runs.verdict import Verdict
 from gdviz.reports import words
 from gdviz.reports.data_notes import data_notes, scaling_notes
 from gdviz.reports.run_names import method_name
+from gdviz.scene.fit import Fit
+from gdviz.scene.function import GivenFunction
 from gdviz.scene.scene import Scene
 from gdviz.text import verdicts
 from gdviz.text.formulas import cost_formula
@@ -18,13 +20,14 @@ from gdviz.text.names import Names
 
 def facts(analysis: Analysis, step: int, verdict: Verdict, asked: list[tuple[float, ...]]) -> dict[str, Any]:
     scene, run, quadratic = analysis.scene, analysis.run, analysis.objective.quadratic
+    fit = scene.fit
     predictions = [run.predict(query, step) for query in asked]
     return {
-        "features": list(scene.features) if scene.has_data else [],
-        "target": scene.target if scene.has_data else None,
-        "m": analysis.examples.m if scene.has_data else None,
-        "dropped_rows": analysis.dropped_rows if scene.has_data else None,
-        "scaling": scene.run.scaling.value if scene.has_data else None,
+        "features": list(fit.features) if fit else [],
+        "target": fit.target if fit else None,
+        "m": analysis.examples.m if fit else None,
+        "dropped_rows": analysis.dropped_rows if fit else None,
+        "scaling": scene.runs.current.scaling.value if fit else None,
         "alpha": run.alpha,
         "alpha_limit": run.alpha_limit,
         "alpha_safe": run.bounds and run.bounds.safe,
@@ -58,14 +61,14 @@ def accuracy(analysis: Analysis, step: int) -> float | None:
 
 def held_out_facts(analysis: Analysis, step: int) -> dict[str, Any] | None:
     """Report the course's J of the held-out rows, and the two costs per row that can be compared."""
-    if not analysis.scene.hold_out:
+    if not analysis.scene.last_fit.hold_out:
         return None
     theta, rows = analysis.run.theta(step), analysis.rows.held_out
     training = float(analysis.objective.unpenalised_per_row.value(theta))
     if analysis.held_out is None or rows is None:
         return {"m": 0, "cost": None, "cost_per_row": None, "training_cost_per_row": training}
     per_row = float(analysis.held_out.value(theta))
-    cost = per_row if analysis.scene.cost.averaged else per_row * rows.m
+    cost = per_row if analysis.scene.last_fit.cost.averaged else per_row * rows.m
     return {"m": rows.m, "cost": cost, "cost_per_row": per_row, "training_cost_per_row": training}
 
 
@@ -74,10 +77,10 @@ def _held_out_lines(scene: Scene, held_out: dict[str, Any] | None) -> dict[str, 
     if not (held_out and held_out["m"]):
         return {}
     held = _plain(held_out["cost_per_row"])
-    if not (scene.compares_per_row or scene.l2):
+    if not (scene.problem.compares_per_row or scene.problem.is_penalised):
         return {"Held-out J": held}
-    unit = " per row" if scene.compares_per_row else ""
-    penalty = ", without the penalty" if scene.l2 else ""
+    unit = " per row" if scene.problem.compares_per_row else ""
+    penalty = ", without the penalty" if scene.problem.is_penalised else ""
     return {
         "Training J": _plain(held_out["training_cost_per_row"]) + unit + penalty,
         "Held-out J": held + unit,
@@ -85,7 +88,7 @@ def _held_out_lines(scene: Scene, held_out: dict[str, Any] | None) -> dict[str, 
 
 
 def _suggestion(analysis: Analysis) -> list[str]:
-    suggests = analysis.scene.has_data and analysis.rows.suggest_classes
+    suggests = analysis.scene.fit is not None and analysis.rows.suggest_classes
     return ["y has only two values. To predict them as classes, use the logistic loss."] if suggests else []
 
 
@@ -102,8 +105,7 @@ def _optimum(run: Run) -> dict[str, Any] | None:
 
 def readable(analysis: Analysis, facts: dict[str, Any]) -> str:
     scene, run, best = analysis.scene, analysis.run, facts["optimum"] or {}
-    data = f"{scene.target} from {', '.join(scene.features)}; m = {analysis.examples.m:,}"
-    alpha = _plain(run.alpha) + (" (automatic)" if scene.run.alpha is None else "")
+    alpha = _plain(run.alpha) + (" (automatic)" if scene.runs.current.alpha is None else "")
     names = Names.of(scene)
     theta = names.theta
     for_scaled = ", for x′" if scene.scaled else ""
@@ -111,14 +113,12 @@ def readable(analysis: Analysis, facts: dict[str, Any]) -> str:
     def arranged(values: list[float] | None, wanted: bool = True) -> list[float] | None:
         return names.arranged(values) if values and wanted else None
 
-    prediction = f"Chance of {words.class_names(analysis)[1]}" if scene.classifies else "Prediction"
+    prediction = f"Chance of {words.class_names(analysis)[1]}" if scene.problem.classifies else "Prediction"
     lines = {
-        "Data": data
-        if scene.has_data
-        else scene.landscape and f"{scene.landscape} (a landscape, not linear regression)",
-        "Model": words.model_name(scene) if scene.has_data else None,
+        "Data": _data(analysis),
+        "Model": words.model_name(scene) if scene.fit is not None else None,
         "Scaling": _scaling(analysis) if scene.scaled else facts["scaling"],
-        "Cost": None if scene.landscape else cost_formula(scene),
+        "Cost": None if scene.problem.is_landscape else cost_formula(scene),
         "Method": method_name(run),
         "α": alpha + (f"; limit {_plain(run.alpha_limit)}" if run.alpha_limit else ""),
         "Condition number": facts["condition_number"],
@@ -141,14 +141,23 @@ def readable(analysis: Analysis, facts: dict[str, Any]) -> str:
     return "\n".join([*table, *facts["notes"]])
 
 
+def _data(analysis: Analysis) -> str | None:
+    problem = analysis.scene.problem
+    if isinstance(problem, Fit):
+        return f"{problem.target} from {', '.join(problem.features)}; m = {analysis.examples.m:,}"
+    if isinstance(problem, GivenFunction) and problem.is_landscape:
+        return f"{problem.text} (a landscape, not linear regression)"
+    return None
+
+
 def _scaling(analysis: Analysis) -> str:
     scene = analysis.scene
-    scaling = f"{scene.run.scaling.value}: {words.scaling_formula(analysis)}"
+    scaling = f"{scene.runs.current.scaling.value}: {words.scaling_formula(analysis)}"
     if scene.y_scaled and analysis.model:
         scaling += f"; {words.y_scaling_in_numbers(analysis.model.scaler)}"
-    if scene.run.scaling is not Scaling.ZSCORE:
+    if scene.runs.current.scaling is not Scaling.ZSCORE:
         return scaling
-    return f"{scaling}; σ divides by {'m − 1' if scene.sample_std else 'm'}"
+    return f"{scaling}; σ divides by {'m − 1' if scene.last_fit.sample_std else 'm'}"
 
 
 def _plain(value: object) -> str:

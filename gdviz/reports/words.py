@@ -26,8 +26,8 @@ SCALING_TITLES = {
 
 def scaling_rule(scene: Scene) -> str:
     """x′ in symbols."""
-    offset, span = offset_and_span(scene.run.scaling, *map(symbol, ("min", "max", "μ", "σ")))
-    shifted = symbol("x") - offset if scene.intercept else symbol("x")
+    offset, span = offset_and_span(scene.runs.current.scaling, *map(symbol, ("min", "max", "μ", "σ")))
+    shifted = symbol("x") - offset if scene.last_fit.intercept else symbol("x")
     return f"x′ = {numpy_text(shifted / span)}".replace("-", "−")
 
 
@@ -44,7 +44,7 @@ def scaling_formula(analysis: Analysis) -> str:
     scene = analysis.scene
     if analysis.model is None or not scene.scaled:
         return "x′ = x"
-    return scaling_in_numbers(analysis.model.scaler, 0) if scene.size == 2 else scaling_rule(scene)
+    return scaling_in_numbers(analysis.model.scaler, 0) if scene.problem.size == 2 else scaling_rule(scene)
 
 
 def cost_title(names: Names, shown: Sequence[int]) -> str:
@@ -52,7 +52,7 @@ def cost_title(names: Names, shown: Sequence[int]) -> str:
 
 
 def landscape_notes(scene: Scene) -> list[str]:
-    return [tr("Not linear regression")] if scene.landscape else []
+    return [tr("Not linear regression")] if scene.problem.is_landscape else []
 
 
 def sample_notes(analysis: Analysis) -> list[str]:
@@ -69,33 +69,34 @@ def percentage(share: float) -> str:
 
 
 def model_name(scene: Scene) -> str:
-    if not scene.has_data:
-        return tr("hills") if scene.landscape else tr("a function")
+    if scene.fit is None:
+        return tr("hills") if scene.problem.is_landscape else tr("a function")
     parts = model_traits(scene)
     return ", ".join(parts if len(parts) < 3 else [*parts[:2], "…"]) or tr("linear")
 
 
 def model_traits(scene: Scene) -> list[str]:
     """How it differs from a line of least squares through all the rows."""
-    parts = [tr(LOSS_WORDS[scene.loss])] if scene.loss in LOSS_WORDS else []
-    if scene.degree > 1:
-        parts.append(tr("degree {degree}", degree=scene.degree))
-    if scene.l2:
-        parts.append(f"λ = {number(scene.l2)}")
-    if scene.hold_out:
-        parts.append(tr("{share} held out", share=percentage(scene.hold_out)))
+    fit = scene.last_fit
+    parts = [tr(LOSS_WORDS[fit.loss])] if fit.loss in LOSS_WORDS else []
+    if fit.degree > 1:
+        parts.append(tr("degree {degree}", degree=fit.degree))
+    if scene.problem.is_penalised:
+        parts.append(f"λ = {number(fit.l2)}")
+    if fit.hold_out:
+        parts.append(tr("{share} held out", share=percentage(fit.hold_out)))
     return parts
 
 
 def class_names(analysis: Analysis) -> list[str]:
-    column = column_as_shown(analysis.scene.data, analysis.scene.target)
+    column = column_as_shown(analysis.scene.last_fit.data, analysis.scene.last_fit.target)
     return [column.meaning(value) or f"{column.name} = {number(value)}" for value in analysis.rows.classes]
 
 
 def plane_notes(analysis: Analysis) -> list[str]:
     """What a picture of J over two θ must own up to."""
     scene = analysis.scene
-    others = [j for j in range(scene.size) if j not in scene.pair]
+    others = [j for j in range(scene.problem.size) if j not in scene.view.pair]
     notes = landscape_notes(scene) + sample_notes(analysis)
     if len(others) == 1:
         value = number(analysis.plane.held[others[0]])

@@ -6,7 +6,7 @@ from gdviz.core.base.record import Record
 from gdviz.core.geometry.box import Box
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 
 
 class Camera(Record, frozen=True):

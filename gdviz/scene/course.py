@@ -6,7 +6,8 @@ from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rules import USUAL_BETA
 from gdviz.core.methods.settings import Settings
 from gdviz.i18n import phrase
-from gdviz.scene.scene import Notation, Scene
+from gdviz.scene.scene import Scene
+from gdviz.scene.view import Notation
 
 
 class Course(Record, frozen=True):
@@ -24,12 +25,13 @@ class Course(Record, frozen=True):
 
     @classmethod
     def of(cls, scene: Scene) -> "Course":
-        title = title_for(scene.cost, scene.notation, STANDARD)
-        switches = scene.sample_std, scene.scale_y, scene.in_epochs
-        return cls(title, scene.cost, scene.notation, None, *switches, scene.run.beta)
+        fit = scene.last_fit
+        title = title_for(fit.cost, scene.view.notation, STANDARD)
+        switches = fit.sample_std, fit.scale_y, scene.runs.in_epochs
+        return cls(title, fit.cost, scene.view.notation, None, *switches, scene.runs.current.beta)
 
     def is_written_in(self, scene: Scene) -> bool:
-        return (self.cost, self.notation) == (scene.cost, scene.notation)
+        return (self.cost, self.notation) == (scene.last_fit.cost, scene.view.notation)
 
 
 STANDARD = Course()

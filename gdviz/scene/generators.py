@@ -12,7 +12,10 @@ from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Settings, check_seed
 from gdviz.errors import InputError
 from gdviz.i18n import phrase, tr
+from gdviz.scene.fit import Fit
+from gdviz.scene.runs import Runs
 from gdviz.scene.scene import Scene
+from gdviz.scene.view import View
 
 MOST_GENERATED = 1_000_000
 XY = Column("x"), Column("y")
@@ -26,7 +29,12 @@ def _titled(title: str, default: float) -> Any:
 class Recipe(ABC):
     name: ClassVar[str]  # of the data
     columns: ClassVar[tuple[Column, ...]] = XY
-    model: ClassVar[dict[str, Any]] = {}  # the fields of a Scene that suit it
+    # The data opens with these settings.
+    loss: ClassVar[str] = "squared"
+    degree: ClassVar[int] = 1
+    scaling: ClassVar[Scaling] = Scaling.ZSCORE
+    pair: ClassVar[tuple[int, int]] = (0, 1)
+
     m: int = _titled(phrase("Points m"), 40)
     noise: float = _titled(phrase("Noise σ"), 1.0)
     seed: int = _titled(phrase("Seed"), 1)
@@ -42,19 +50,23 @@ class Recipe(ABC):
         return Dataset(self.name, self.columns, np.nan_to_num(rows, nan=np.inf))
 
     def scene(self) -> Scene:
-        data = self.data()
-        return Scene(data, data.names[:-1], data.names[-1], **self.model)
+        return self.scene_of(self.data())
+
+    def scene_of(self, data: Dataset) -> Scene:
+        """Open data of this kind with the settings that suit it. Its last column is y."""
+        fit = Fit(data, data.names[:-1], data.names[-1], loss=self.loss, degree=self.degree)
+        return Scene(fit, Runs(Settings(scaling=self.scaling)), View(pair=self.pair))
 
     @abstractmethod
     def _rows(self, random: np.random.RandomState) -> Array: ...
 
 
 @dataclass(frozen=True, kw_only=True)
-class Line(Recipe):
+class NoisyLine(Recipe):
     """x is uniform over the range, and y is on the line, plus normal noise."""
 
     name: ClassVar[str] = phrase("Generated line")
-    model: ClassVar[dict[str, Any]] = {"run": Settings(scaling=Scaling.MINMAX)}
+    scaling: ClassVar[Scaling] = Scaling.MINMAX
     noise: float = _titled(phrase("Noise σ"), 2.5)
     slope: float = _titled(phrase("Slope"), 2.0)
     intercept: float = _titled(phrase("Intercept"), 5.0)
@@ -75,7 +87,7 @@ class Wave(Recipe):
     """A sine over x from −1 to 1, where its powers are easy to tell apart."""
 
     name: ClassVar[str] = phrase("Generated curve")
-    model: ClassVar[dict[str, Any]] = {"degree": 3}
+    degree: ClassVar[int] = 3
     m: int = _titled(phrase("Points m"), 24)
     noise: float = _titled(phrase("Noise σ"), 0.25)
     waves: float = _titled(phrase("Waves"), 1.0)
@@ -93,7 +105,8 @@ class Classes(Recipe):
 
     name: ClassVar[str] = phrase("Generated classes")
     columns: ClassVar[tuple[Column, ...]] = Column("x₁"), Column("x₂"), Column("y")
-    model: ClassVar[dict[str, Any]] = {"loss": "logistic", "pair": (1, 2)}
+    loss: ClassVar[str] = "logistic"
+    pair: ClassVar[tuple[int, int]] = (1, 2)
     m: int = _titled(phrase("Points m"), 100)
     noise: float = _titled(phrase("Noise σ"), 0.7)
     distance: float = _titled(phrase("Distance apart"), 2.0)
@@ -106,4 +119,4 @@ class Classes(Recipe):
         return np.column_stack([centres + self.noise * random.standard_normal((self.m, 2)), y])
 
 
-RECIPES: tuple[Recipe, ...] = Line(), Wave(), Classes()
+RECIPES: tuple[Recipe, ...] = NoisyLine(), Wave(), Classes()

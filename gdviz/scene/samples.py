@@ -11,8 +11,11 @@ from gdviz.core.data.dataset import Column, Dataset
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Settings
 from gdviz.i18n import phrase
-from gdviz.scene.generators import XY, Classes, Line, Wave
+from gdviz.scene.fit import Fit
+from gdviz.scene.generators import XY, Classes, NoisyLine, Wave
+from gdviz.scene.runs import Runs
 from gdviz.scene.scene import Scene
+from gdviz.scene.view import View
 
 _SIZE, _PRICE = phrase("size"), Column(phrase("price"), phrase("$1000s"))
 WAVE_SEED = 14  # its held-out J falls and rises again as a textbook's does
@@ -51,7 +54,7 @@ def _two_houses(name: str) -> Dataset:
 
 def _noisy_line(name: str) -> Dataset:
     # Rounded, so that the worksheet can be checked by hand.
-    return Dataset(name, XY, Line().data().values.round(2))
+    return Dataset(name, XY, NoisyLine().data().values.round(2))
 
 
 def _noisy_curve(name: str) -> Dataset:
@@ -118,5 +121,5 @@ def sample_scene(name: str = "houses") -> Scene:
     sample, data = SAMPLES[name], sample_data(name)
     run = Settings(start=sample.start, scaling=sample.scaling)
     features = data.names[: len(sample.query)]
-    scene = Scene(data, features, data.names[-1], loss=sample.loss, degree=sample.degree, query=sample.query)
-    return scene.but(run=run, pair=scene.usual_pair, default_scaling=True)
+    fit = Fit(data, features, data.names[-1], loss=sample.loss, degree=sample.degree, query=sample.query)
+    return Scene(fit, Runs(run, default_scaling=True), View(pair=fit.usual_pair))

@@ -12,8 +12,9 @@ MOST_FLAWS_QUOTED = 3
 
 def left_out_notes(sorts: ColumnSorts, scene: Scene) -> list[str]:
     """Name every column that was passed over, with the reason, and the others that could serve."""
-    used = {*scene.chosen, *scene.features, scene.target}
-    row_numbers = sorts.row_numbers(scene.target)
+    fit = scene.last_fit
+    used = {*fit.chosen, *fit.features, fit.target}
+    row_numbers = sorts.row_numbers(fit.target)
     notes: list[str] = []
     passed_over, usable = [], []
     for column in sorts.data.columns:
@@ -32,7 +33,7 @@ def left_out_notes(sorts: ColumnSorts, scene: Scene) -> list[str]:
             notes.append(tr("Column “{name}” was not used. {flaw}", name=name, flaw=column.flaw))
         else:
             passed_over.append(f"{name} ({tr('a cell cannot be read')})")
-    if (counting := sorts.counting_column(scene.target)) in scene.features:
+    if (counting := sorts.counting_column(fit.target)) in fit.features:
         notes.append(tr("“{name}” counts the rows, and is used as a feature.", name=counting))
     if passed_over:
         notes.append(tr("Passed over: {names}.", names=listed(passed_over)))

@@ -7,9 +7,11 @@ from itertools import filterfalse
 from gdviz.core.base.arrays import Indices
 from gdviz.core.base.caching import cached_property
 from gdviz.core.data.dataset import Dataset
-from gdviz.edits.edits import with_columns
+from gdviz.edits.data import with_columns
 from gdviz.errors import InputError
 from gdviz.i18n import tr
+from gdviz.scene.fit import Fit
+from gdviz.scene.runs import Runs
 from gdviz.scene.scene import Scene
 from gdviz.tables.doubts import Doubt, UnsureError
 from gdviz.tables.left_out import left_out_notes
@@ -82,7 +84,8 @@ class Table:
                 raise InputError(flaw)
         if not self.data.has_complete_row([*features, target]):
             raise InputError(tr("No rows have a value in every chosen column."))
-        return with_columns(Scene(self.data, features, target, default_scaling=True), features, target)
+        scene = Scene(Fit(self.data, features, target), Runs(default_scaling=True))
+        return with_columns(scene, features, target)
 
     def left_out(self, scene: Scene) -> list[str]:
         """Say what a default choice of columns passed over, and why."""
@@ -90,7 +93,11 @@ class Table:
 
     def other_columns_of_classes(self, scene: Scene) -> list[str]:
         """List the unused columns that could have been the default y to classify."""
-        return [name for name in self._sorts.columns_of_classes(scene.features) if name != scene.target]
+        return [
+            name
+            for name in self._sorts.columns_of_classes(scene.last_fit.features)
+            if name != scene.last_fit.target
+        ]
 
     @cached_property
     def _sorts(self) -> ColumnSorts:

@@ -47,23 +47,29 @@ def update_formula(scene: Scene, run: Run) -> Formula:
     names = Names.of(scene)
     if not run.settings.follows_gradient:
         return _rule_formula(run.settings.rule, names)
-    if not scene.has_data:
+    fit = scene.fit
+    if fit is None:
         return _slope_formula(names)
-    lines = _sum_formula(LOSSES[scene.loss], scene.cost, run.batches is not None, scene.l2 > 0, names)
-    return lines if scene.intercept else lines[:1]
+    lines = _sum_formula(LOSSES[fit.loss], fit.cost, run.batches is not None, fit.is_penalised, names)
+    return lines if fit.intercept else lines[:1]
 
 
 def cost_formula(scene: Scene, briefly: bool = False) -> str:
     """J in one line of plain text."""
-    if scene.function is not None:
-        return f"J = {scene.function.split('=')[-1].strip()}"
-    names, loss = Names.of(scene), LOSSES[scene.loss]
+    if scene.problem.typed_formula is not None:
+        return f"J = {scene.problem.typed_formula.split('=')[-1].strip()}"
+    fit = scene.last_fit
+    names, loss = Names.of(scene), LOSSES[fit.loss]
     h, y = f"{names.h}{names.y_prime}", f"y{names.y_prime}"
     total = loss.written.format(h=h if briefly or loss.classifies else f"{h}(x)", y=y)
     total = tr("Σ log loss") if briefly and loss.classifies else total
-    multiple = scene.cost.multiple(loss)
-    penalty = f" + λΣ{'w' if names.wb else 'θ'}ⱼ²{_over(2 // multiple, scene.cost)}" if scene.l2 else ""
-    return f"J = {total}{_over(loss.divisor // multiple, scene.cost)}{penalty}"
+    multiple = fit.cost.multiple(loss)
+    penalty = (
+        f" + λΣ{'w' if names.wb else 'θ'}ⱼ²{_over(2 // multiple, fit.cost)}"
+        if scene.problem.is_penalised
+        else ""
+    )
+    return f"J = {total}{_over(loss.divisor // multiple, fit.cost)}{penalty}"
 
 
 def cost_factor(loss: Loss, cost: Cost) -> str:

@@ -8,7 +8,8 @@ from typing import Self
 
 from gdviz.core.costs.parsing import parse
 from gdviz.core.data.terms import Term, terms_of
-from gdviz.scene.scene import Notation, Scene
+from gdviz.scene.scene import Scene
+from gdviz.scene.view import Notation
 from gdviz.text.numbers import indexed, number, raised, vector
 
 _SYMBOL = re.compile(r"θᵀx′?|θ[₀-₉]*|\bh(?=\(x)")
@@ -27,12 +28,20 @@ class Names:
 
     @classmethod
     def of(cls, scene: Scene) -> Self:
-        if scene.function is not None:
-            return cls.of_variables(parse(scene.function).variables)
-        wb = scene.notation is Notation.WB
+        if scene.problem.typed_formula is not None:
+            return cls.of_variables(parse(scene.problem.typed_formula).variables)
+        wb = scene.view.notation is Notation.WB
         x_prime = "′" if scene.scaled else ""
         y_prime = "′" if scene.y_scaled else ""
-        return cls(wb, scene.size, x_prime, y_prime, len(scene.features), scene.degree, scene.classifies)
+        return cls(
+            wb,
+            scene.problem.size,
+            x_prime,
+            y_prime,
+            len(scene.last_fit.features),
+            scene.last_fit.degree,
+            scene.problem.classifies,
+        )
 
     @classmethod
     def of_variables(cls, variables: tuple[str, ...]) -> Self:

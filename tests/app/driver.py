@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMessageBox
 from gdviz.app.dialogs.base import Dialog
 from gdviz.app.shell.progress import ProgressDialog
 from gdviz.app.widgets.painted import Painted
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 

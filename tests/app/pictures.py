@@ -8,7 +8,7 @@ import pytest
 from gdviz.lessons.page import Page
 from gdviz.render.canvas.shapes import Shapes
 from gdviz.render.theme.style import THEMES
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 from tests.app.driver import coloured
 
 THEME = THEMES["light"]
@@ -67,6 +67,6 @@ def near(values, digits=4):
 
 
 def shown(app, panel, scene, beat):
-    app.window.editor.start_from(Page(scene.but(panels=(PanelName(panel),)), (beat,)))
+    app.window.editor.start_from(Page(scene.with_view(panels=(PanelName(panel),)), (beat,)))
     app.wait_for(lambda: app.workspace.analysis.ready)
     return Picture(app, panel)

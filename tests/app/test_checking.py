@@ -51,13 +51,13 @@ def test_the_example_is_one_click_from_the_opening_screen(app, size):
     assert "leaves gradient descent at step 1: θ₁ is updated with the new θ₀" in finding(app)
     assert app.layout_faults() == []
     app.click_button("Close")
-    assert app.scene.printout is None and "Step 1 → 2" in app.text("step")
+    assert app.scene.runs.printout is None and "Step 1 → 2" in app.text("step")
 
 
 @pytest.mark.parametrize("style", ["numpy", "bare", "csv"])
 def test_a_pasted_history_is_checked_and_both_runs_are_drawn(app, style):
     paste(app, printed(*WRONG, style))
-    assert app.scene.data.name == "houses" and app.workspace.playhead.step == 1
+    assert app.scene.last_fit.data.name == "houses" and app.workspace.playhead.step == 1
     assert "α = 1.5, min-max scaling, from θ = (0, 0)" in finding(app)
     (right, wrong), purple = (RIGHT[0][1], WRONG[0][1]), THEME.runs[YOURS]
     row = app.text("check").partition("θ₁ | ")[2].split(" | ")[:2]
@@ -92,7 +92,7 @@ def test_the_offer_of_another_convention(app):
     app.type(app.sidebar.alpha.field, "0.4")
     paste(app, printed(*loop(ROWS, Y, [0, 0], 0.4, 20, convention="mean"), "csv"), take_the_windows_settings)
     app.click_button("Check it that way")
-    assert "Your run is right" in finding(app) and app.scene.cost == "mean"
+    assert "Your run is right" in finding(app) and app.scene.last_fit.cost == "mean"
 
 
 def test_settings_that_were_only_tried_out_do_not_count_against_a_right_run(app):
@@ -129,12 +129,12 @@ def test_a_second_run_that_is_pasted_takes_the_place_of_the_first(app):
     paste(app, printed(*WRONG, "csv"))
     app.answer(paste_the_mended_run)
     app.press("Ctrl+K")
-    assert app.scene.printout.text == printed(*RIGHT, "csv")
+    assert app.scene.runs.printout.text == printed(*RIGHT, "csv")
 
 
 def test_it_can_be_data_after_all(app):
     paste(app, "epoch,loss\n1,5.5\n2,4.25\n3,3.5", lambda dialog: app.click_button("No, it is data", dialog))
-    assert app.scene.target == "loss" and app.scene.printout is None
+    assert app.scene.last_fit.target == "loss" and app.scene.runs.printout is None
 
 
 def test_text_that_is_no_history_gets_its_error_and_stays(app):
@@ -146,7 +146,7 @@ def test_text_that_is_no_history_gets_its_error_and_stays(app):
 
     app.answer(respond)
     app.press("Ctrl+K")
-    assert app.scene.printout is None
+    assert app.scene.runs.printout is None
 
 
 def test_it_is_work_to_be_saved_and_opens_again(app, choose_file):
@@ -156,7 +156,9 @@ def test_it_is_work_to_be_saved_and_opens_again(app, choose_file):
     app.press("Ctrl+S")
     app.click_button("Close")
     app.press("Ctrl+Z", "Ctrl+O")
-    assert finding(app) == before and open_document(path).pages[0].scene.printout == app.scene.printout
+    assert (
+        finding(app) == before and open_document(path).pages[0].scene.runs.printout == app.scene.runs.printout
+    )
 
 
 def test_the_history_may_come_before_its_data(app, choose_file):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.lessons.page import Page
 from gdviz.render.theme.style import THEMES
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 from tests import oracle
 from tests.app.driver import coloured
 from tests.app.test_values import ROWS, SCENE, Y, cost, theta
@@ -16,7 +16,9 @@ PLOTS = "data", "contour", "surface", "slice", "cost", "scalings"
 
 
 def show(app, scene, *panels):
-    app.window.editor.start_from(Page(scene.but(panels=tuple(map(PanelName, panels))) if panels else scene))
+    app.window.editor.start_from(
+        Page(scene.with_view(panels=tuple(map(PanelName, panels))) if panels else scene)
+    )
     app.settle()
 
 
@@ -52,7 +54,7 @@ def test_run_for_bounds_the_timeline_the_plots_and_the_exports(app, choose_file,
 
 
 def test_one_click_gives_every_digit_and_a_table_to_copy(app):
-    show(app, SCENE.but(run_for=5))
+    show(app, SCENE.with_runs(run_for=5))
     app.press("Right", "Right")
     app.click_button("Digits")
     dialog = app.window.dialogs.numbers
@@ -79,7 +81,11 @@ def test_a_number_never_looks_rounder_than_it_is_and_runs_are_told_apart(app):
     assert "(w, b) = (199.99, 100.01)" in app.text(app.timeline.line)
     x, y = oracle.problem(1, 12, 1)
     scene = scene_from_arrays(x, 1e5 * y, alpha=1e-4)
-    show(app, scene.but(pinned=(scene.run.but(alpha=2e-4), scene.run.but(alpha=3e-4))), "runs")
+    show(
+        app,
+        scene.with_runs(pinned=(scene.runs.current.but(alpha=2e-4), scene.runs.current.but(alpha=3e-4))),
+        "runs",
+    )
     app.press("Right")
     assert len({text for text in app.text("runs").split(" | ") if "×10" in text}) == 3
 
@@ -95,7 +101,7 @@ def test_the_worked_step_says_whose_numbers_they_are_and_whether_they_are_rounde
 
 @pytest.mark.parametrize("name", PLOTS)
 def test_every_plot_zooms_along_one_axis_too_and_takes_typed_limits(app, name):
-    show(app, SCENE.but(log_values=False), name)
+    show(app, SCENE.with_view(log_values=False), name)
     panel, view = app.view(name).panel, app.view(name)
     at = panel.axes.rect.center().toTuple() if panel.axes else (view.width() / 2, view.height() / 2)
     whole = panel.limits()

@@ -11,7 +11,7 @@ from gdviz.app.state.work import Place
 from gdviz.core.costs.conventions import Cost
 from gdviz.files.built_in_lessons import lesson, lesson_for, lesson_names
 from gdviz.lessons.page import Beat, Page
-from gdviz.scene.scene import Notation, PanelName
+from gdviz.scene.view import Notation, PanelName
 from tests import oracle
 from tests.app.test_values import ROWS, SCENE, START, Y, near, numbers_in
 
@@ -33,7 +33,7 @@ def test_w_and_b_replace_theta_in_every_panel_and_are_remembered(launch):
         assert not re.search(r"θ|h\(", app.text())
     app.window.close()
     again = launch()
-    assert "Hung-yi Lee" in again.text() and again.scene.cost == "sum"
+    assert "Hung-yi Lee" in again.text() and again.scene.last_fit.cost == "sum"
     assert "(w, b) = (−100, 400)" in again.text() and "f(x) = −100 x′ + 400" in again.text("data")
     again.type(again.sidebar.start.fields[0], "7")
     assert again.run.start.tolist() == [400, 7]
@@ -49,7 +49,7 @@ def test_the_books_own_alpha_gets_the_books_verdict_and_undo_takes_it_back(app):
 
 @pytest.mark.parametrize("cost", Cost)
 def test_the_worksheet_and_the_step_follow_the_cost(app, cost):
-    scene = SCENE.but(cost=cost, notation=Notation.WB, panels=(PanelName.WORKSHEET, PanelName.STEP))
+    scene = SCENE.with_changes(cost=cost, notation=Notation.WB, panels=(PanelName.WORKSHEET, PanelName.STEP))
     app.window.editor.start_from(Page(scene.with_run(alpha=0.01), (Beat(0),)))
     app.settle()
     errors, divisor = ROWS @ START - Y, oracle.divisor(cost, 5)
@@ -86,7 +86,7 @@ def test_adjusting_mean_normalisation_scaled_y_beta_and_epochs(app):
     assert f"y′ = (y − {y.mean():.5g}) / {np.ptp(y):.5g}" in app.text("data") and "h′(x) =" in app.text(
         "data"
     )
-    assert app.sidebar.scaling.buttons["mean"].isChecked() and app.scene.run.beta == 0.5
+    assert app.sidebar.scaling.buttons["mean"].isChecked() and app.scene.runs.current.beta == 0.5
     method = app.sidebar.method
     app.click(method.fold)
     app.choose(method.rows_used, "Stochastic")

@@ -22,7 +22,7 @@ from gdviz.lessons.slide import Slide
 from gdviz.render.theme.fonts import CSS_FAMILIES, FAMILIES
 from gdviz.render.theme.style import THEMES
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 from tests.app.driver import coloured, pixels_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -30,7 +30,7 @@ ORANGE = THEMES["light"].runs[0]
 
 
 def figure(panel=None):
-    return Figure(Page(sample_scene().but(maximised=panel), (Beat(3),)), "light", framed=panel is None)
+    return Figure(Page(sample_scene().with_view(maximised=panel), (Beat(3),)), "light", framed=panel is None)
 
 
 def test_lines_and_text_scale_with_a_png(tmp_path):
@@ -132,7 +132,7 @@ def test_every_panel_draws_at_the_ends_of_the_number_line(x, y, scaling, alpha):
     scene = scene_from_arrays(x * np.array([1, 2, 4]), y * np.array([1, 3, 2]), scaling=scaling, alpha=alpha)
     for step in (0, "end"):
         picture = Figure(
-            Page(scene.but(panels=tuple(PanelName)[:4] + tuple(PanelName)[5:7]), (Beat(step),)), "light"
+            Page(scene.with_view(panels=tuple(PanelName)[:4] + tuple(PanelName)[5:7]), (Beat(step),)), "light"
         )
         assert coloured(pixels_of(picture.image((1200, 800))), ORANGE).any()
 
@@ -140,12 +140,12 @@ def test_every_panel_draws_at_the_ends_of_the_number_line(x, y, scaling, alpha):
 def test_an_exported_table_has_every_column_and_counts_the_rows_that_it_leaves_out():
     alone = figure(PanelName.WORKSHEET)
     alone.image((800, 600))
-    panel = alone.panels[PanelName.WORKSHEET]
+    panel = alone.view.panels[PanelName.WORKSHEET]
     assert {*panel.headings(), *map(str, range(1, 51)), "sum"} <= {each.text for each in panel.texts}
     assert all(panel.body.right() + 1 > each.rect.right() for each in panel.texts)
-    beside = Figure(Page(sample_scene().but(panels=(PanelName.DATA, PanelName.EXAMPLES))), "light")
+    beside = Figure(Page(sample_scene().with_view(panels=(PanelName.DATA, PanelName.EXAMPLES))), "light")
     beside.image((800, 600))
-    *_, last, _, _, rest = (each.text for each in beside.panels[PanelName.EXAMPLES].texts)
+    *_, last, _, _, rest = (each.text for each in beside.view.panels[PanelName.EXAMPLES].texts)
     assert rest == f"and {50 - int(last)} more rows"
 
 

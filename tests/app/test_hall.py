@@ -130,11 +130,11 @@ def test_no_tip_covers_the_picture(hall):
 
 
 def test_a_what_if_leaves_a_ghost_of_the_pages_own_line_path_and_minimum(hall):
-    x, y = SCENE.data.values[:, [0, -1]].T
+    x, y = SCENE.last_fit.data.values[:, [0, -1]].T
     rows, ghost = oracle.design(x, "minmax"), THEME.ghost
     hall.press("2", "Return")
     assert not Picture(hall, "contour").has(ghost, *oracle.descend(rows, y, [400, -100], 0.07, 6))
-    hall.workspace.edit(lambda _: SCENE.but(l2=9.0).with_run(start=(0.0, 0.0)))
+    hall.workspace.edit(lambda _: SCENE.with_fit(l2=9.0).with_run(start=(0.0, 0.0)))
     contour, now = Picture(hall, "contour"), oracle.descend(rows, y, [400, -100], 0.07, 10)
     assert contour.has(ghost, *oracle.descend(rows, y, [400, -100], 0.07, 6))
     assert Picture(hall, "data").has(ghost, 2800, now @ [1, (2800 - x.min()) / np.ptp(x)])

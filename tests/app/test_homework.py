@@ -60,7 +60,7 @@ def test_variants_differ_and_the_same_seed_gives_the_same_ones():
         first, again, other = (
             list(exercises(source, count, seed)) for count, seed in ((200, 1), (5, 1), (5, 2))
         )
-        assert len({(each.scene.data, each.scene.run.start) for each in first}) == 200
+        assert len({(each.scene.last_fit.data, each.scene.runs.current.start) for each in first}) == 200
         assert again == first[:5] != other and len({each.alphas for each in first}) > 10
 
 
@@ -69,7 +69,7 @@ def test_any_data_gives_small_whole_numbers_that_stand_for_its_rows(seed):
     random = np.random.default_rng(seed)
     x, y = (random.normal(random.choice([0, 2000, -7]), 1, 9) * 10.0 ** random.integers(-6, 9) for _ in "xy")
     (exercise,) = exercises(scene_from_arrays(x, y), 1, seed)
-    rows, (across, up) = exercise.scene.data.values, exercise.units
+    rows, (across, up) = exercise.scene.last_fit.data.values, exercise.units
     assert (rows == rows.round()).all() and (np.abs(rows).max(axis=0) <= [8, 42]).all() and np.ptp(rows[:, 0])
     for a, b in rows:
         assert (
@@ -85,7 +85,7 @@ def test_a_lecturers_own_rows_alpha_and_start_are_kept(tmp_path):
 
 def test_a_start_is_kept_without_an_alpha():
     (exercise,) = exercises(sample_scene("three-points").with_run(start=(1, 1), scaling=Scaling.NONE), 1, 0)
-    assert exercise.scene.run.start == (1, 1)
+    assert exercise.scene.runs.current.start == (1, 1)
 
 
 def test_the_questions_have_blanks_and_no_star_and_both_sheets_are_black_and_white(monkeypatch):

@@ -94,7 +94,7 @@ def test_pinned_runs_play_together_in_every_panel(app):
     for name in ("data", "contour", "cost"):
         assert all(coloured(app.pixels(app.view(name)), colour).any() for colour in THEMES["light"].runs[1:4])
     app.press("P", "P", "P")
-    assert len(app.scene.pinned) == 6
+    assert len(app.scene.runs.pinned) == 6
     app.menu("Run", "Unpin all")
     assert "Step 2 → 3" in app.text("step")
 

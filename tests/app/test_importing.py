@@ -25,7 +25,7 @@ def test_two_lists_paste_as_x_and_y(app):
 
 def test_a_print_that_was_cut_short_is_refused_and_changes_nothing(app):
     paste(app, "[[1 5]\n [2 7]\n ...\n [9 9]]")
-    assert "cut short" in app.message() and app.scene.data.name == "houses"
+    assert "cut short" in app.message() and app.scene.last_fit.data.name == "houses"
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_two_words_label_the_axis(app):
     (yes,) = [each for each in app.view("data").panel.texts if each.text == "yes"]
     assert yes.rect.center().x() == pytest.approx(app.pixel("data", 1, 0)[0], abs=1)
     app.type(app.sidebar.data.query, "yes")
-    assert app.scene.query == (1,) and "“no” is 0 and “yes” is 1" in app.sidebar.data.notes.text()
+    assert app.scene.last_fit.query == (1,) and "“no” is 0 and “yes” is 1" in app.sidebar.data.notes.text()
 
 
 def test_columns_are_renamed_and_given_units_without_losing_the_run(app):

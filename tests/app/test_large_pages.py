@@ -112,7 +112,7 @@ def test_the_scenes_of_all_beats_agree_with_each_beats_own():
     many = Page(sample_scene(), beats)
     assert many.scenes_by_beat == [many.scene_at(index) for index in range(6)] and len(many.scenes) == 5
     edited = with_scene_at(many, 1, many.scene_at(1).with_run(alpha=0.2))
-    assert [scene.run.alpha for scene in edited.scenes_by_beat] == [None, 0.2, 0.2, 0.2, None, None]
+    assert [scene.runs.current.alpha for scene in edited.scenes_by_beat] == [None, 0.2, 0.2, 0.2, None, None]
 
 
 def test_of_thousands_of_points_the_last_are_shown_and_the_rest_are_not_laid_out(app, edit, monkeypatch):
@@ -129,7 +129,7 @@ def test_of_thousands_of_points_the_last_are_shown_and_the_rest_are_not_laid_out
 def test_a_paragraph_fills_its_lines_and_stops_once_no_page_could_hold_it(qapp, piece):
     def words(paragraph):
         return "".join(
-            run if isinstance(run, str) else "f" for line in paragraph.lines for run, _, _ in line.runs
+            run if isinstance(run, str) else "f" for line in paragraph.lines for run, _, _ in line.runs.all
         )
 
     usual, huge = (paragraph(parse(piece * times), 400, 20) for times in (200, 20_000))

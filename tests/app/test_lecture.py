@@ -101,7 +101,7 @@ def test_a_page_is_live_and_the_users_work_waits(app):
     app.press("Ctrl+Z")
     assert app.run.alpha == 0.0123
     app.press("Ctrl+Z", "Ctrl+Z")
-    assert app.scene.run.alpha is None and not app.window.lesson_player.active
+    assert app.scene.runs.current.alpha is None and not app.window.lesson_player.active
 
 
 def test_predict_then_reveal(app):
@@ -215,4 +215,4 @@ def test_switching_to_chinese_leaves_no_english_and_loses_nothing(app):
     app.window.set_writing(False)
     app.let_the_desktop_catch_up()
     app.press("Ctrl+Z", "Right", "Ctrl+Z")
-    assert app.workspace.playhead.step == 2 and not app.scene.pinned
+    assert app.workspace.playhead.step == 2 and not app.scene.runs.pinned

@@ -6,12 +6,12 @@ from numpy.testing import assert_allclose
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from gdviz.edits import models
 from gdviz.edits.from_arrays import scene_from_arrays
+from gdviz.edits.functions import with_function
 from gdviz.lessons.page import Beat, Page
 from gdviz.scene.generators import Classes, Wave
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import PanelName, Swept
+from gdviz.scene.view import PanelName, Swept
 from tests import oracle
 from tests.app.pictures import THEME, near, numbers_in, shown
 
@@ -48,10 +48,19 @@ def test_the_controls_set_the_model_and_each_is_one_undo(app, model):
     app.type(model.l2, "2.5")
     app.choose(model.hold_out, "20%")
     app.choose(model.loss, "Absolute error")
-    assert (app.scene.degree, app.scene.l2, app.scene.hold_out, app.scene.loss) == (3, 2.5, 0.2, "absolute")
+    assert (
+        app.scene.last_fit.degree,
+        app.scene.last_fit.l2,
+        app.scene.last_fit.hold_out,
+        app.scene.last_fit.loss,
+    ) == (3, 2.5, 0.2, "absolute")
     app.drag(model.degree_slider, [(model.degree_slider.x_of(share), 8) for share in (0.1, 0, 1)])
     app.drag(model.l2_slider, [(model.l2_slider.x_of(share), 8) for share in (0.5, 0)])
-    assert (app.scene.degree, app.scene.l2, app.scene.run.start[:3]) == (20, 0, (400, -100, 0))
+    assert (app.scene.last_fit.degree, app.scene.last_fit.l2, app.scene.runs.current.start[:3]) == (
+        20,
+        0,
+        (400, -100, 0),
+    )
     app.press(*["Ctrl+Z"] * 6)
     assert app.scene == before
 
@@ -67,7 +76,7 @@ def test_a_y_of_two_values_suggests_classifying(app):
     app.workspace.edit(lambda _: scene(CLASSES))
     app.settle()
     app.click_button("y has two values: classify it")
-    assert app.scene.loss == "logistic"
+    assert app.scene.last_fit.loss == "logistic"
 
 
 def test_the_curve_and_the_held_out_rows(show):
@@ -102,18 +111,18 @@ def test_both_costs_against_the_degree_and_a_click_goes_there(app, show):
         held_costs.append(held)
     assert f"Best held out: degree = {2 + np.argmin(held_costs)}" in " ".join(picture.texts)
     app.drag_on("sweep", (4.2, 0))
-    assert app.scene.degree == 4
+    assert app.scene.last_fit.degree == 4
 
 
 def test_both_costs_against_lambda_and_a_click_goes_there(app, show):
-    picture = show("sweep", scene(hold_out=0.3, degree=4).but(swept=Swept.L2))
+    picture = show("sweep", scene(hold_out=0.3, degree=4).with_view(swept=Swept.L2))
     for l2 in (0.1, 10):
         best = oracle.best_fit(rows(4)[~HELD], Y[~HELD], l2)
         assert picture.has(
             THEME.points, *np.log10([l2, oracle.cost(rows(4)[~HELD], Y[~HELD], best)]), within=2
         )
     app.drag_on("sweep", (1, -0.5))
-    assert app.scene.l2 == pytest.approx(10, rel=0.3)
+    assert app.scene.last_fit.l2 == pytest.approx(10, rel=0.3)
 
 
 def test_the_minimum_slides_along_the_path_of_the_penalty(show):
@@ -180,9 +189,9 @@ def test_points_of_either_class_are_added_by_clicking(app, show):
     app.drag_on("data", (-2.6, 2.9))
     app.press("C")
     app.drag_on("data", (0, 3))
-    assert_allclose(app.scene.data.values[-2:], [[-2.6, 2.9, 0], [0, 3, 1]], atol=0.06)
+    assert_allclose(app.scene.last_fit.data.values[-2:], [[-2.6, 2.9, 0], [0, 3, 1]], atol=0.06)
     app.press("Del")  # the pointer is still on the new point
-    assert_allclose(app.scene.data.values[-1], [-2.6, 2.9, 0], atol=0.06)
+    assert_allclose(app.scene.last_fit.data.values[-1], [-2.6, 2.9, 0], atol=0.06)
 
 
 def test_a_function_is_typed_corrected_and_descended(app):
@@ -193,20 +202,20 @@ def test_a_function_is_typed_corrected_and_descended(app):
         QTest.keyClicks(dialog.text, "y")
         dialog.accept()
 
-    houses = app.scene.data
+    houses = app.scene.last_fit.data
     app.answer(type_in)
     app.choose(app.sidebar.data.source, "Any function…")
     app.activate()
     app.type(app.sidebar.alpha.field, "0.1")
     app.press("Right")
     assert_allclose(app.workspace.playhead.now[0].theta, [-2 * 0.8, 1.5 * 0.4])
-    assert app.scene.data == houses
+    assert app.scene.last_fit.data == houses
 
 
 @pytest.mark.parametrize("size", [(1024, 744), (1920, 1056)])
 @pytest.mark.parametrize("name", ["noisy-curve", "penguins", "rings"])
 def test_nothing_is_clipped_or_overlapping(app, model, name, size):
-    app.workspace.edit(lambda _: sample_scene(name).but(l2=0.1, hold_out=0.3))
+    app.workspace.edit(lambda _: sample_scene(name).with_fit(l2=0.1, hold_out=0.3))
     app.resize(*size)
     for key in ("Home", "Right", "End"):
         app.wait_for(lambda: app.workspace.analysis.ready)
@@ -215,7 +224,7 @@ def test_nothing_is_clipped_or_overlapping(app, model, name, size):
 
 
 def test_a_function_of_one_variable_is_offered_no_contour(app):
-    app.workspace.edit(lambda shown: models.with_function(shown.scene, "x^2"))
+    app.workspace.edit(lambda shown: with_function(shown.scene, "x^2"))
     app.settle()
     assert not any(
         tab.isVisible() for tab in app.view("slice").findChildren(QPushButton) if tab.text() == "Contour"
@@ -223,7 +232,7 @@ def test_a_function_of_one_variable_is_offered_no_contour(app):
 
 
 def test_the_sweep_says_why_it_has_gaps(show):
-    assert "Blank: no minimum" in show("sweep", sample_scene("rings").but(hold_out=0.3)).texts
+    assert "Blank: no minimum" in show("sweep", sample_scene("rings").with_fit(hold_out=0.3)).texts
 
 
 def test_a_worksheet_of_many_terms_shows_its_errors_first(show):
@@ -234,9 +243,9 @@ def test_a_worksheet_of_many_terms_shows_its_errors_first(show):
 
 def test_a_large_model_is_worked_out_beside_the_window(app):
     app.workspace.edit(lambda _: Classes(m=30_000).scene())
-    assert app.scene.data.name == "houses"
+    assert app.scene.last_fit.data.name == "houses"
     app.settle()
-    x, y = app.scene.data.values[:, :2], app.scene.data.values[:, 2]
+    x, y = app.scene.last_fit.data.values[:, :2], app.scene.last_fit.data.values[:, 2]
     design = oracle.design(x, "zscore")
     assert_allclose((oracle.sigmoid(design @ app.run.optimum) - y) @ design, 0, atol=1e-6)
 
@@ -256,21 +265,21 @@ def test_the_worksheet_adds_the_penalty_to_the_slope(show):
 
 @pytest.mark.parametrize("change", [{"degree": 2}, {"l2": 1.0}, {"hold_out": 0.3}, {"loss": "absolute"}])
 def test_a_model_of_ones_own_data_is_work_to_save(app, change):
-    app.window.editor.start_from(Page(Wave().scene().but(degree=1)))
+    app.window.editor.start_from(Page(Wave().scene().with_fit(degree=1)))
     assert not app.window.editor.unsaved
     app.workspace.set(**change)
     assert app.window.editor.unsaved
 
 
 def test_a_typed_function_is_work_to_save_and_a_classic_is_not(app):
-    app.workspace.edit(lambda shown: models.with_function(shown.scene, "x^2 - y^2"))
+    app.workspace.edit(lambda shown: with_function(shown.scene, "x^2 - y^2"))
     assert not app.window.editor.unsaved
-    app.workspace.edit(lambda shown: models.with_function(shown.scene, "x^2 + 7*y^4"))
+    app.workspace.edit(lambda shown: with_function(shown.scene, "x^2 + 7*y^4"))
     assert app.window.editor.unsaved
 
 
 def test_the_start_of_one_variable_is_dragged_beside_the_table_of_runs(app):
-    app.workspace.edit(lambda shown: models.with_function(shown.scene, "x^2"))
+    app.workspace.edit(lambda shown: with_function(shown.scene, "x^2"))
     app.press("P")
     app.drag_on("slice", (0.5, 1), (1, 1))
     assert app.run.start == pytest.approx([1], abs=0.02) and PanelName.RUNS in app.scene.visible_panels
@@ -280,7 +289,7 @@ def test_a_panel_may_go_from_under_the_pointer_when_the_number_of_thetas_changes
     app.workspace.set(panels=tuple(map(PanelName, ["data", "contour", "cost", "surface"])))
     app.settle()
     app.hover(app.view("data"), app.pixel("data", 3222, 320))
-    app.workspace.edit(lambda shown: models.with_function(shown.scene, "x^2"))
+    app.workspace.edit(lambda shown: with_function(shown.scene, "x^2"))
     app.settle()
     assert "Cost J(x)" in app.text("slice")
 

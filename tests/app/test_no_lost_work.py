@@ -37,7 +37,10 @@ def marks_in(content):
 
 def as_used(scene):
     """The scene without what a file leaves out of it."""
-    return scene.but(data=scene.data.with_only([*scene.features, scene.target]), default_scaling=False)
+    return scene.with_changes(
+        data=scene.last_fit.data.with_only([*scene.last_fit.features, scene.last_fit.target]),
+        default_scaling=False,
+    )
 
 
 def state_of(app):
@@ -215,19 +218,19 @@ class User:
             f"x,phone,y\n1,5550101,2\n2,{PRIVATE.decode()},{number}\n3,5550142,5\n"
         )
         self.app.press("Ctrl+V")
-        if float(number) not in self.app.scene.data.values:  # cancelled
+        if float(number) not in self.app.scene.last_fit.data.values:  # cancelled
             self.made.remove(number.encode())
 
     def add_point(self):
         scene = self.app.scene
-        cells = dict.fromkeys(scene.features, 2.0) | {scene.target: float(self.mark())}
-        self.app.workspace.set(data=scene.data.with_cells(len(scene.data), cells))
+        cells = dict.fromkeys(scene.last_fit.features, 2.0) | {scene.last_fit.target: float(self.mark())}
+        self.app.workspace.set(data=scene.last_fit.data.with_cells(len(scene.last_fit.data), cells))
 
     def type_cell(self):
         """And goes straight on, without Enter."""
         self.app.window.dialogs.edit_table()
         table = self.app.window.dialogs.table
-        table.view.setCurrentIndex(table.model.index(len(self.app.scene.data), 0))
+        table.view.setCurrentIndex(table.model.index(len(self.app.scene.last_fit.data), 0))
         table.view.edit(table.view.currentIndex())
         QTest.keyClicks(table.view.indexWidget(table.view.currentIndex()), self.mark())
         self.random.choice([self.save, self.quit, self.turn_page])()

@@ -18,8 +18,10 @@ from gdviz.core.data.dataset import Column, Dataset
 from gdviz.files.csv_out import data_csv, save_csv
 from gdviz.files.document import open_document, save_document
 from gdviz.lessons.page import Beat, Document, Lesson, Page
-from gdviz.scene.scene import PanelName, Scene
+from gdviz.scene.fit import Fit
+from gdviz.scene.scene import Scene
 from gdviz.scene.teaching import Callout, Thing
+from gdviz.scene.view import PanelName, View
 from gdviz.text.printable import printable
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -49,8 +51,8 @@ def lesson(odd):
     columns = Column(said("size"), said("m")), Column(said("price"), said("k"))
     columns += (Column("kind", words=(said("a"), said("b"))),)
     data = Dataset(said("data"), columns, np.array([[1, 2, 0], [2, 5, 1], [3, 7, 0], [4, 6, 1]]))
-    line = Scene(data, (said("size"),), said("price"), panels=(PanelName.DATA, PanelName.WORKSHEET))
-    classes = Scene(data, (said("size"),), "kind", loss="logistic", panels=(PanelName.DATA,))
+    line = Scene(Fit(data, (said("size"),), said("price")), view=View((PanelName.DATA, PanelName.WORKSHEET)))
+    classes = Scene(Fit(data, (said("size"),), "kind", loss="logistic"), view=View((PanelName.DATA,)))
     formulas = rf"$x{odd}y$ and $\text{{{said('t')}}}$"
     beat = Beat(caption=f"{said('Caption')} {formulas}", callouts=(Callout(Thing.LINE, said("Label")),))
     pages = (
@@ -93,7 +95,7 @@ def test_pdfs_are_written_to_their_end(lesson, tmp_path):
 
 
 def test_a_csv_keeps_its_rows_and_columns(lesson, tmp_path):
-    save_csv(data_csv(lesson.pages[0].scene.data), tmp_path / "data.csv")
+    save_csv(data_csv(lesson.pages[0].scene.last_fit.data), tmp_path / "data.csv")
     with (tmp_path / "data.csv").open(encoding="utf-8-sig", newline="") as file:
         header, *rows = csv.reader(file)
     assert [name[:4] for name in header] == ["size", "pric", "kind"]
@@ -105,7 +107,12 @@ def test_a_saved_lesson_opens_with_the_same_text(lesson, tmp_path):
     opened = open_document(tmp_path / "lesson.gdviz").lesson
 
     def texts(each):
-        found = [each.title, *each.pages[0].scene.data.names, *each.pages[0].texts, *each.pages[1].texts]
+        found = [
+            each.title,
+            *each.pages[0].scene.last_fit.data.names,
+            *each.pages[0].texts,
+            *each.pages[1].texts,
+        ]
         return [text.encode("utf-8", "replace") for text in found]  # UTF-8 cannot hold half a pair
 
     assert texts(opened) == texts(lesson)

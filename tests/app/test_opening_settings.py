@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QApplication
 import gdviz
 from gdviz.core.costs.conventions import Cost
 from gdviz.core.data.scaling import Scaling
-from gdviz.edits import models
+from gdviz.edits.functions import with_function
+from gdviz.edits.models import with_degree
 from gdviz.lessons.page import Page
 from gdviz.scene.course import Course
 from gdviz.scene.generators import RECIPES
 from gdviz.scene.samples import SAMPLES, sample_scene
-from gdviz.scene.scene import Notation, PanelName
+from gdviz.scene.view import Notation, PanelName
 from tests.app.driver import Driver
 
 HOURS, MARKS = [70, 75, 80, 90, 95], [66, 73, 74, 88, 91]
@@ -22,23 +23,23 @@ def wander(app):
     app.type(app.sidebar.alpha.field, "7")
     app.press("P")
     app.workspace.set_run(method="momentum", decay=0.1)
-    if app.scene.has_data:
+    if app.scene.fit is not None:
         app.click_button("None")
         app.workspace.edit(
-            lambda shown: models.with_degree(shown.scene, 4).but(l2=2.0, hold_out=0.3, run_for=9)
+            lambda shown: with_degree(shown.scene, 4).with_changes(l2=2.0, hold_out=0.3, run_for=9)
         )
     app.press("Right")
 
 
 def test_house_prices_open_as_ever_after_the_exercise_by_hand(app):
-    opening = app.scene.run
+    opening = app.scene.runs.current
     app.choose(app.sidebar.data.source, "Two houses")
     app.click_button("None")
     app.type(app.sidebar.alpha.field, "0.1")
     app.press("Right")
     assert app.workspace.playhead.now[0].theta.tolist() == pytest.approx([40, 65])
     app.choose(app.sidebar.data.source, "House prices")
-    assert app.scene.run == opening and "onverges at step" in app.text(app.timeline.line)
+    assert app.scene.runs.current == opening and "onverges at step" in app.text(app.timeline.line)
 
 
 def test_a_built_in_data_set_opens_in_the_users_course(app):
@@ -46,7 +47,12 @@ def test_a_built_in_data_set_opens_in_the_users_course(app):
     app.click_button("None")
     app.choose(app.sidebar.data.source, "Three points")
     opened = app.scene
-    assert (opened.cost, opened.notation, opened.run.scaling, opened.sample_std) == (
+    assert (
+        opened.last_fit.cost,
+        opened.view.notation,
+        opened.runs.current.scaling,
+        opened.last_fit.sample_std,
+    ) == (
         "sum",
         "wb",
         "zscore",
@@ -65,7 +71,9 @@ def test_start_over_brings_back_what_the_data_opened_with_and_can_be_undone(app,
     wander(app)
     wandered = app.scene
     app.menu("Run", "Start over")
-    assert app.scene.but(pair=opened.pair) == opened != wandered and app.timeline.step.text() == "0"
+    assert (
+        app.scene.with_view(pair=opened.view.pair) == opened != wandered and app.timeline.step.text() == "0"
+    )
     app.press("Ctrl+Z")
     assert app.scene == wandered
 
@@ -86,11 +94,11 @@ def test_start_over_keeps_the_users_rows_and_columns(app):
     chosen = app.scene
     wander(app)
     app.menu("Run", "Start over")
-    assert app.scene == chosen and chosen.features == ("b",)
+    assert app.scene == chosen and chosen.last_fit.features == ("b",)
 
 
 def test_a_typed_function_starts_over_as_it_was_typed(app):
-    app.workspace.edit(lambda shown: models.with_function(shown.scene, "x^2 + 3*y^2"))
+    app.workspace.edit(lambda shown: with_function(shown.scene, "x^2 + 3*y^2"))
     typed = app.scene
     app.workspace.set_run(start=(9.0, 9.0))
     wander(app)
@@ -103,23 +111,25 @@ def test_the_window_takes_an_alpha_for_the_data_as_it_is_and_advises_scaling(qap
     try:
         app.activate()
         advice = app.sidebar.alpha.advice
-        assert app.scene.run.scaling == "none" and "Diverges" in app.text() and advice.isVisible()
+        assert app.scene.runs.current.scaling == "none" and "Diverges" in app.text() and advice.isVisible()
         app.click_button("Scale x, and choose α for me")
-        assert app.scene.run.scaling == "zscore" and "onverges at step" in app.text()
+        assert app.scene.runs.current.scaling == "zscore" and "onverges at step" in app.text()
         assert not advice.isVisible()
     finally:
         app.window.close()
 
 
 def test_the_last_step_follows_a_change_of_penalty_or_degree(app):
-    curve = models.with_degree(sample_scene("noisy-curve"), 5).with_run(scaling=Scaling.MINMAX)
-    app.window.editor.start_from(Page(curve.but(hold_out=0.3, panels=(PanelName.COST, PanelName.SWEEP))))
+    curve = with_degree(sample_scene("noisy-curve"), 5).with_run(scaling=Scaling.MINMAX)
+    app.window.editor.start_from(
+        Page(curve.with_changes(hold_out=0.3, panels=(PanelName.COST, PanelName.SWEEP)))
+    )
     app.press("End")
     steps = [app.workspace.playhead.step]
     for change in (
-        lambda: app.scene.but(l2=1.0),
-        lambda: app.scene.but(l2=0.01),
-        lambda: models.with_degree(app.scene, 2),
+        lambda: app.scene.with_fit(l2=1.0),
+        lambda: app.scene.with_fit(l2=0.01),
+        lambda: with_degree(app.scene, 2),
         lambda: app.scene.with_run(method="momentum"),
     ):
         app.workspace.edit(lambda _, change=change: change())

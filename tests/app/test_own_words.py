@@ -7,7 +7,7 @@ import pytest
 from gdviz.app.appearance.language import set_language
 from gdviz.app.export.handout import slides_of
 from gdviz.app.state.origin import Origin
-from gdviz.edits import edits
+from gdviz.edits.data import with_columns_renamed
 from gdviz.files.built_in_lessons import course, lesson
 from gdviz.files.document import open_document
 from gdviz.i18n import tr
@@ -54,8 +54,8 @@ def test_a_title_that_the_course_also_has_stays_on_a_users_lesson(chinese):
 
 def test_a_renamed_column_of_built_in_data_stays_as_it_was_typed(chinese):
     scene = sample_scene("houses")
-    first, *others = scene.data.columns
-    data = edits.with_columns_renamed(scene, [first.but(name="Model", unit="Step"), *others]).data
+    first, *others = scene.last_fit.data.columns
+    data = with_columns_renamed(scene, [first.but(name="Model", unit="Step"), *others]).last_fit.data
     renamed = column_as_shown(data, "Model")
     assert (renamed.name, renamed.unit) == ("Model", "Step")
     assert column_as_shown(data, "price").name == tr("price") != "price"

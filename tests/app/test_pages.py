@@ -12,8 +12,8 @@ from gdviz.render.slides.paragraph import paragraph
 from gdviz.render.theme.fonts import font, metrics
 from gdviz.render.theme.style import Style
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import Hidden, Overlay, PanelName
 from gdviz.scene.teaching import Callout, Quiz, Thing
+from gdviz.scene.view import Hidden, Overlay, PanelName
 from gdviz.text.typesetting.markup import parse
 from tests import oracle
 from tests.app.driver import coloured
@@ -25,7 +25,7 @@ ROWS = oracle.design(X, "none")
 
 def scene(*panels, **changes):
     usual = sample_scene("three-points").with_run(alpha=0.1, start=(1.5, -1.0))
-    return usual.but(panels=tuple(map(PanelName, panels)), default_scaling=False, **changes)
+    return usual.with_changes(panels=tuple(map(PanelName, panels)), default_scaling=False, **changes)
 
 
 def present(app, *pages, size=(1920, 1080)):
@@ -130,9 +130,9 @@ def test_a_what_if_goes_along_until_a_beat_sets_the_same_thing(app):
     beats = Beat(), Beat(overlays=(Overlay.LINE,)), Beat(alpha=0.3)
     present(app, Page(scene("data"), beats))
     app.press("/", "Right")
-    assert (app.run.alpha, app.scene.overlays) == (0.01, (Overlay.LINE,))
+    assert (app.run.alpha, app.scene.view.overlays) == (0.01, (Overlay.LINE,))
     app.press("Left")
-    assert app.run.alpha == 0.01 and app.scene.shows(Overlay.PATH)
+    assert app.run.alpha == 0.01 and app.scene.view.shows(Overlay.PATH)
     app.press("Right", "Right")
     assert app.run.alpha == 0.3 and not app.window.isWindowModified()
 
@@ -202,8 +202,8 @@ def test_all_the_words_and_formulas_give_way_to_a_what_if(app):
 def test_curves_are_named_at_their_ends_and_differ_by_dash(app):
     start = (1.5, -1.0)
     pinned = tuple(Settings(alpha, start, "none") for alpha in (0.004, 0.37))
-    page = scene("cost", log_values=False, run_for=20).but(
-        pinned=tuple(p.but(scaling=scene().run.scaling) for p in pinned)
+    page = scene("cost", log_values=False, run_for=20).with_runs(
+        pinned=tuple(p.but(scaling=scene().runs.current.scaling) for p in pinned)
     )
     present(app, Page(page, (Beat(20),)))
     picture, names = Picture(app, "cost"), {each.text: each.rect for each in app.view("cost").panel.texts}

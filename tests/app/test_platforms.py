@@ -148,7 +148,7 @@ def test_a_mac_laptops_keys_turn_pages_and_delete_rows(app):
     app.wait_for(table.isActiveWindow)
     table.view.selectRow(3)
     QTest.keyClick(table.windowHandle(), Qt.Key.Key_Backspace)
-    assert (app.workspace.playhead.step, len(app.scene.data)) == (1, 49)
+    assert (app.workspace.playhead.step, len(app.scene.last_fit.data)) == (1, 49)
 
 
 def test_a_file_that_another_program_holds_is_explained(tmp_path, monkeypatch):

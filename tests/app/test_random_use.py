@@ -32,7 +32,8 @@ from gdviz.app.state import lesson_edits
 from gdviz.app.state.work import Place
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rules import RULES
-from gdviz.edits import checks, models
+from gdviz.edits import checks
+from gdviz.edits.functions import with_function
 from gdviz.errors import InputError
 from gdviz.files.built_in_lessons import course, lesson_names
 from gdviz.files.document import open_document
@@ -168,7 +169,7 @@ class User:
                 lambda: save_homework(self.app.scene, self.path.with_name("homework"), 1, 0),
             ]
         )
-        if all(run.max_steps <= 10_000 for page in lesson.pages for run in page.scene.runs):
+        if all(run.max_steps <= 10_000 for page in lesson.pages for run in page.scene.runs.all):
             with suppress(InputError):
                 export()
 
@@ -235,7 +236,7 @@ class User:
         texts = [choice.itemText(i) for i in range(choice.count())]
         if choice.isVisible():
             text = self.random.choice([t for t in texts if choice is not data.source or not t.endswith("…")])
-            if choice is data.feature and texts.index(text) >= len(self.app.scene.data.names):
+            if choice is data.feature and texts.index(text) >= len(self.app.scene.last_fit.data.names):
                 self.app.answer(lambda dialog: (dialog.findChild(FeatureList).choose_all(), dialog.accept()))
             self.app.choose(choice, text)
             return text
@@ -263,7 +264,7 @@ class User:
 
     def function(self):
         text = self.random.choice([*CLASSICS, *FUNCTIONS])
-        self.app.workspace.edit(lambda shown: models.with_function(shown.scene, text))
+        self.app.workspace.edit(lambda shown: with_function(shown.scene, text))
         return text
 
     def undo(self):
@@ -309,7 +310,7 @@ class User:
         assert encode(open_document(self.path)) == encode(document)
         self.window.commands.actions["open"].trigger()
         self.app.settle()
-        assert self.app.scene == document.pages[0].scene.but(default_scaling=False, chosen=())
+        assert self.app.scene == document.pages[0].scene.with_changes(default_scaling=False, chosen=())
 
     def _view(self):
         return self.random.choice(list(self.window.main_area.panel_grid.views.values()))
@@ -344,36 +345,44 @@ def check_the_readout(app):
     shown = app.text(app.timeline.line) if not app.timeline.line.visibleRegion().isEmpty() else ""
     if "J =" in shown:
         assert f"J = {number(now.cost, 4 if app.window.lesson_player.active else 5)}" in shown
-        name, values = ("(w, b)", np.roll(now.theta, -1)) if scene.notation == "wb" else ("θ", now.theta)
+        name, values = ("(w, b)", np.roll(now.theta, -1)) if scene.view.notation == "wb" else ("θ", now.theta)
         assert f"{name} =" not in shown or any(f"{name} = {vector(values, most=n)}" in shown for n in (3, 4))
-    examples, run, settings = analysis.examples, now.run, scene.run
+    examples, run, settings = analysis.examples, now.run, scene.runs.current
     # The plain loop has only plain floats, and adaptive rules amplify their rounding.
-    if not scene.has_data or analysis.empty:
+    if scene.fit is None or analysis.empty:
         return False
-    terms, y, model = oracle.terms(examples.x, scene.degree), examples.y, {"loss": scene.loss, "l2": scene.l2}
-    sizes = np.abs([*terms.std(axis=0), *terms.mean(axis=0), *run.start, *now.theta, run.alpha, scene.l2])
+    terms, y, model = (
+        oracle.terms(examples.x, scene.last_fit.degree),
+        examples.y,
+        {"loss": scene.last_fit.loss, "l2": scene.last_fit.l2},
+    )
+    sizes = np.abs(
+        [*terms.std(axis=0), *terms.mean(axis=0), *run.start, *now.theta, run.alpha, scene.last_fit.l2]
+    )
     if not ((sizes == 0) | ((sizes > 1e-12) & (sizes < 1e12))).all():
         return False
-    rows = oracle.design(terms, settings.scaling, scene.sample_std, scene.intercept)
+    rows = oracle.design(terms, settings.scaling, scene.last_fit.sample_std, scene.last_fit.intercept)
     if scene.y_scaled:
-        y = oracle.design(y, settings.scaling, scene.sample_std, scene.intercept)[:, 1]
-    weight = len(y) * oracle.weight(scene.cost, len(y), scene.loss)
-    expected = oracle.cost(rows, y, now.theta, scene.cost, **model)
+        y = oracle.design(y, settings.scaling, scene.last_fit.sample_std, scene.last_fit.intercept)[:, 1]
+    weight = len(y) * oracle.weight(scene.last_fit.cost, len(y), scene.last_fit.loss)
+    expected = oracle.cost(rows, y, now.theta, scene.last_fit.cost, **model)
     rounding = 1e-9 * weight * (np.abs(rows) @ np.abs(now.theta)).max() ** 2 + 1e-12
     assert now.cost == pytest.approx(expected, rel=1e-5, abs=rounding)
     # Beyond α = 1, Newton's method throws a sigmoid far out to where it is flat.
-    is_flat = scene.loss == "logistic" and run.alpha > 1
-    if scene.loss == "absolute" or (settings.rule.second_order and (is_flat or np.linalg.cond(rows) > 1e4)):
+    is_flat = scene.last_fit.loss == "logistic" and run.alpha > 1
+    if scene.last_fit.loss == "absolute" or (
+        settings.rule.second_order and (is_flat or np.linalg.cond(rows) > 1e4)
+    ):
         return False  # where rounding decides the next step
     if (
         settings.plain(examples.m)
-        and scene.loss == "squared"
+        and scene.last_fit.loss == "squared"
         and now.step > 50
         and run.trend == "converging"
         and not run.objective.flat_bottom
     ):
         theta = oracle.descend_far(
-            rows, y, run.start, run.alpha * weight, now.step, scene.intercept, l2=scene.l2
+            rows, y, run.start, run.alpha * weight, now.step, scene.last_fit.intercept, l2=scene.last_fit.l2
         )
     elif now.step <= (
         1000 if RULES[settings.method].stability and run.zone and run.zone.name != "DIVERGING" else 12
@@ -385,8 +394,8 @@ def check_the_readout(app):
             run.start,
             run.alpha,
             now.step,
-            cost=scene.cost,
-            intercept=scene.intercept,
+            cost=scene.last_fit.cost,
+            intercept=scene.last_fit.intercept,
             **how,
             **model,
         )

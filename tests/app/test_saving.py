@@ -28,7 +28,7 @@ def add_page(app, caption=""):
 
 
 def alphas(app):
-    return [page.scene.run.alpha for page in app.window.editor.work.document.lesson.pages]
+    return [page.scene.runs.current.alpha for page in app.window.editor.work.document.lesson.pages]
 
 
 @pytest.fixture
@@ -52,7 +52,7 @@ def test_opening_the_same_file_shows_what_was_just_saved_in_it(app, path):
     app.type(app.sidebar.alpha.field, "0.25")
     app.answer(Button.Save)
     app.press("Ctrl+O")
-    assert app.run.alpha == open_document(path).own_scene.scene.run.alpha == 0.25
+    assert app.run.alpha == open_document(path).own_scene.scene.runs.current.alpha == 0.25
     assert not app.window.isWindowModified()
 
 
@@ -61,10 +61,10 @@ def test_points_on_a_page_of_ones_own_lesson_are_recovered_and_outlast_a_paste(a
     app.drag_on("data", (3000, 50))
     recovery = app.window.recovery
     app.wait_for(recovery.path.exists)
-    assert len(open_document(recovery.path).pages[0].scene.data) == 51
+    assert len(open_document(recovery.path).pages[0].scene.last_fit.data) == 51
     paste(app)
     app.menu("Lessons", "Show your lesson")
-    assert len(app.scene.data) == 51 and app.window.isWindowModified()
+    assert len(app.scene.last_fit.data) == 51 and app.window.isWindowModified()
 
 
 def test_recovered_work_names_its_file_and_offers_to_go_back_there(app, launch, path, monkeypatch):
@@ -79,7 +79,7 @@ def test_recovered_work_names_its_file_and_offers_to_go_back_there(app, launch, 
     later.settle()
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *how: (offers.append(how[2]), ""))
     later.window.saving.save()
-    assert later.run.alpha == 0.25 and str(path) in offers[0] and offers[1] == str(path)
+    assert later.runs.current.alpha == 0.25 and str(path) in offers[0] and offers[1] == str(path)
 
 
 def test_saving_does_not_cost_what_can_be_redone(app, own_lesson):
@@ -111,7 +111,7 @@ def test_two_windows_on_one_file_do_not_overwrite_each_other_unasked(app, launch
     second = choose_file("second.gdviz")
     app.answer(lambda box: app.click_button(choice, box))
     app.press("Ctrl+S")
-    assert open_document(path).own_scene.scene.run.alpha == (0.2 if choice == "Overwrite" else 0.1)
+    assert open_document(path).own_scene.scene.runs.current.alpha == (0.2 if choice == "Overwrite" else 0.1)
     assert second.exists() == (choice == "Save as…")
     if choice == "Overwrite":  # now the other window's work is on no disk
         other.answer(Button.Cancel)
@@ -123,7 +123,7 @@ def test_two_windows_on_one_file_do_not_overwrite_each_other_unasked(app, launch
 def test_a_value_still_being_typed_is_saved_and_asked_about(app, path):
     app.click(app.sidebar.alpha.field)
     app.press("0", ".", "3", "Ctrl+S")
-    assert open_document(path).own_scene.scene.run.alpha == 0.3
+    assert open_document(path).own_scene.scene.runs.current.alpha == 0.3
     app.click(app.sidebar.start.fields[0])
     app.sidebar.start.fields[0].selectAll()
     app.press("7")
@@ -131,7 +131,7 @@ def test_a_value_still_being_typed_is_saved_and_asked_about(app, path):
     app.window.close()
     app.settle()
     assert app.window.closed and not app.window.isVisible()
-    assert open_document(path).own_scene.scene.run.start[0] == 7
+    assert open_document(path).own_scene.scene.runs.current.start[0] == 7
 
 
 def test_a_cell_still_being_typed_is_saved(app, path):
@@ -144,7 +144,7 @@ def test_a_cell_still_being_typed_is_saved(app, path):
         QTest.keyClick(table.windowHandle(), key)
     QTest.keyClick(table.windowHandle(), Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
     app.settle()
-    assert open_document(path).own_scene.scene.data.values[0, 0] == 123
+    assert open_document(path).own_scene.scene.last_fit.data.values[0, 0] == 123
 
 
 def test_a_bad_value_still_being_typed_stops_the_save_and_says_why(app, path):
@@ -188,12 +188,16 @@ def test_the_handout_asks_a_question_before_it_shows_the_answer(qapp, tmp_path, 
     def note_texts(figure, painter, size):
         paint(figure, painter, size)
         slides.append(
-            " ".join([figure.slide.caption, *(each.text for p in figure.panels.values() for each in p.texts)])
+            " ".join(
+                [figure.slide.caption, *(each.text for p in figure.view.panels.values() for each in p.texts)]
+            )
         )
 
     monkeypatch.setattr(formats.Figure, "paint", note_texts)
     by_hand = lesson("by-hand")
-    formats.save_handout(by_hand.but(pages=by_hand.pages[4:5]), tmp_path / "handout.pdf", "light", None)
+    formats.save_handout(
+        by_hand.with_changes(pages=by_hand.pages[4:5]), tmp_path / "handout.pdf", "light", None
+    )
     question, answer = slides
     assert "Where will the next step land?" in question and "278.5" not in question
     assert "lands on (278.5, 264.5)" in answer and "next step" in answer

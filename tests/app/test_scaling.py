@@ -36,7 +36,7 @@ def test_a_typed_alpha_is_also_judged_unscaled_until_a_scaling_is_chosen(app):
     app.type(app.sidebar.alpha.field, "0.0001")
     promised = note.text()
     app.click_button("Turn the scaling off")
-    assert app.scene.run.scaling == "none" and not note.isVisible()
+    assert app.scene.runs.current.scaling == "none" and not note.isVisible()
     assert promised == f"Unscaled, α = 0.0001 converges at step {app.run.converges_at:,}."
     app.press("Ctrl+Z")
     app.click_button("Z-score")
@@ -45,15 +45,15 @@ def test_a_typed_alpha_is_also_judged_unscaled_until_a_scaling_is_chosen(app):
 
 def test_a_chosen_scaling_carries_over_to_the_users_data_and_a_default_does_not(app):
     app.choose(app.sidebar.data.source, "Three points")
-    assert app.scene.run.scaling == "none"
+    assert app.scene.runs.current.scaling == "none"
     paste_marks(app)
-    assert app.scene.run.scaling == "zscore"
+    assert app.scene.runs.current.scaling == "zscore"
     app.answer(QMessageBox.StandardButton.Discard)
     app.choose(app.sidebar.data.source, "House")
     app.activate()
     app.click_button("None")
     paste_marks(app)
-    assert app.scene.run.scaling == "none"
+    assert app.scene.runs.current.scaling == "none"
 
 
 def test_sigma_by_m_minus_1_shows_in_the_sidebar(app):

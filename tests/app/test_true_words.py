@@ -8,13 +8,13 @@ import pytest
 
 from gdviz.app.state.work import Place
 from gdviz.cli import main
-from gdviz.edits import models
 from gdviz.edits.from_arrays import scene_from_arrays
+from gdviz.edits.functions import with_function
 from gdviz.files.built_in_lessons import lesson
 from gdviz.files.document import save_document
 from gdviz.lessons.page import Beat, Document, Page
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 from tests import oracle
 from tests.app.pictures import THEME, shown
 
@@ -46,7 +46,9 @@ def test_the_best_degree_is_named_at_its_own_point_wherever_the_marker_is(app):
         x, y = app.pixel("sweep", 4, np.log10(lowest))
         lines = [each for each in app.view("sweep").panel.texts if "Best" in each.text or "= 4" in each.text]
         label, reach = lines[0].rect.united(lines[-1].rect), 4 * lines[0].rect.height()
-        assert app.scene.degree == degree and label.adjusted(-reach, -reach, reach, reach).contains(x, y)
+        assert app.scene.last_fit.degree == degree and label.adjusted(-reach, -reach, reach, reach).contains(
+            x, y
+        )
         assert f"At degree {degree} and λ = 0" in app.text() and app.layout_faults() == []
 
 
@@ -71,7 +73,7 @@ def test_the_two_costs_give_way_to_the_verdict_on_a_narrow_screen(app):
 @pytest.mark.parametrize("panel", [name for name in PanelName if name is not PanelName.CHECK])
 def test_every_panel_is_drawn_when_a_held_out_row_overflows(app, panel):
     x = np.where(np.arange(10) == np.flatnonzero(HELD)[0], 1e60, X)
-    scene = scene_from_arrays(x, Y, degree=6, l2=0.05, hold_out=0.3).but(panels=(panel, PanelName.COST))
+    scene = scene_from_arrays(x, Y, degree=6, l2=0.05, hold_out=0.3).with_view(panels=(panel, PanelName.COST))
     app.window.editor.start_from(Page(scene, (Beat(3),)))
     app.wait_for(lambda: app.workspace.analysis.ready)
     assert app.text(panel.value) and "held out too large" in app.text()
@@ -81,12 +83,12 @@ def test_a_change_that_leaves_the_run_alone_takes_the_words_away_too(app):
     turn_to(app, "examples", 4)
     assert "No house in the table" in app.text()
     app.workspace.set(query=(float(app.workspace.analysis.examples.x[0, 0]),))
-    app.wait_for(lambda: app.scene.query[0] == app.workspace.analysis.examples.x[0, 0])
+    app.wait_for(lambda: app.scene.last_fit.query[0] == app.workspace.analysis.examples.x[0, 0])
     assert "No house in the table" not in app.text()
 
 
 def test_on_a_valley_of_minima_the_star_is_where_the_run_rests(app):
-    picture = shown(app, "contour", models.with_function(sample_scene(), "(x*y - 1)^2"), Beat(0))
+    picture = shown(app, "contour", with_function(sample_scene(), "(x*y - 1)^2"), Beat(0))
     x, y = app.run.theta(1000)
     assert x * y == pytest.approx(1) and picture.has(THEME.ink, x, y)
     assert app.workspace.analysis.minima == pytest.approx(np.array([[x, y]]))

@@ -15,15 +15,15 @@ from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.lessons.page import Beat, Page
 from gdviz.render.canvas.shapes import Shapes
 from gdviz.scene.cameras import FROM_ABOVE
-from gdviz.scene.scene import Curve, Overlay, PanelName
 from gdviz.scene.teaching import Phase, Quiz
+from gdviz.scene.view import Curve, Overlay, PanelName
 from tests import oracle
 from tests.app.pictures import THEME, Picture, near, numbers_in, shown
 
 X, Y = np.array([2.0, 3.0, 5.0, 8.0, 9.5]), np.array([7.0, 6.0, 13.0, 15.0, 22.0])
 ROWS, START, ALPHA, STEP = oracle.design(X, "minmax"), (17.0, -9.0), 0.9, 2
 BEST = oracle.best_fit(ROWS, Y)
-SCENE = scene_from_arrays(X, Y, scaling="minmax", theta=START, alpha=ALPHA).but(query=(6.5,))
+SCENE = scene_from_arrays(X, Y, scaling="minmax", theta=START, alpha=ALPHA).with_fit(query=(6.5,))
 
 
 def theta(step=STEP, **how):
@@ -92,7 +92,7 @@ def test_a_batch_rings_its_own_rows(show):
 
 @pytest.mark.parametrize(("x", "pivot"), [(1, 9.1), (5.05, None), (9, 1.01)])
 def test_a_dragged_line_follows_the_pointer_and_tilts_about_its_far_end(show, x, pivot):
-    app = show("data", SCENE.but(overlays=(Overlay.LINE,)), Beat(0)).app
+    app = show("data", SCENE.with_view(overlays=(Overlay.LINE,)), Beat(0)).app
     app.drag_on("data", (x, h(START, x)), (x, h(START, x) + 3))
     moved = [h(app.run.start, at) - h(START, at) for at in (x, pivot or 0)]
     assert moved == pytest.approx([3, 0 if pivot else 3], abs=0.1)
@@ -156,11 +156,11 @@ def test_a_pinned_run_of_another_scaling_is_drawn_as_the_same_lines(show):
     pinned, rows = Settings(0.02, (3.0, 0.5), Scaling.NONE), oracle.design(X, "none")
     there = oracle.descend(rows, Y, pinned.start, 0.02, STEP)
     in_view = np.linalg.lstsq(ROWS, rows @ there)[0]
-    assert show("contour", SCENE.but(pinned=(pinned,))).has(THEME.runs[1], *in_view, within=0)
-    assert show("data", SCENE.but(pinned=(pinned,))).has(THEME.runs[1], 4, there @ [1, 4])
+    assert show("contour", SCENE.with_runs(pinned=(pinned,))).has(THEME.runs[1], *in_view, within=0)
+    assert show("data", SCENE.with_runs(pinned=(pinned,))).has(THEME.runs[1], 4, there @ [1, 4])
     start = np.linalg.lstsq(ROWS, rows @ pinned.start)[0]
-    assert show("contour", SCENE.but(pinned=(pinned,))).has(THEME.card, *start, within=0)
-    assert numbers_in(show("runs", SCENE.but(pinned=(pinned,))).texts[-1]) == near(
+    assert show("contour", SCENE.with_runs(pinned=(pinned,))).has(THEME.card, *start, within=0)
+    assert numbers_in(show("runs", SCENE.with_runs(pinned=(pinned,))).texts[-1]) == near(
         [oracle.cost(rows, Y, there)]
     )
 
@@ -210,7 +210,7 @@ def test_the_slice_its_tangent_its_slope_and_its_move(show):
 @pytest.mark.parametrize("curve", Curve)
 @pytest.mark.parametrize("logarithmic", [False, True])
 def test_each_curve(show, curve, how, logarithmic):
-    scene = SCENE.with_run(**how, max_steps=12).but(
+    scene = SCENE.with_run(**how, max_steps=12).with_view(
         curve=curve, log_values=logarithmic, against_rows=bool(how)
     )
     now, length = theta(4, **how), np.linalg.norm(theta(5, **how) - theta(4, **how))
@@ -324,14 +324,14 @@ def test_each_square_has_its_error_for_a_side(show, monkeypatch):
     monkeypatch.setattr(
         Shapes, "rectangle", lambda *how, **more: (drawn.append(how[1]), rectangle(*how, **more))
     )
-    picture = show("data", SCENE.but(overlays=(Overlay.LINE, Overlay.SQUARES)), Beat(40))
+    picture = show("data", SCENE.with_view(overlays=(Overlay.LINE, Overlay.SQUARES)), Beat(40))
     for x, y in zip(X, Y, strict=True):
         side = abs(picture.at(x, y)[1] - picture.at(x, h(theta(40), x))[1])
         assert any(np.allclose(rect.size().toTuple(), side, atol=0.01) for rect in drawn)
 
 
 def test_the_usual_prediction_is_at_the_mean(show):
-    picture = show("data", SCENE.but(query=None))
+    picture = show("data", SCENE.with_fit(query=None))
     assert numbers_in(picture.text("h(5")) == near([X.mean(), h(theta(), X.mean())])
 
 
@@ -346,7 +346,7 @@ def test_a_third_theta_is_held_at_its_best(show):
 )
 @pytest.mark.parametrize(("loss", "y"), [("smooth", Y), ("logistic", [0, 0, 0, 1, 1])])
 def test_each_panel_shows_another_loss_even_without_a_minimum(show, other_losses, panel, loss, y):
-    picture = show(panel, scene_from_arrays(X, y, max_steps=60).but(loss=loss))
+    picture = show(panel, scene_from_arrays(X, y, max_steps=60).with_fit(loss=loss))
     assert len(picture.texts) > 1  # more than its title
     claims_a_minimum = any(text.startswith(("minimum", "best fit")) for text in picture.texts)
     assert claims_a_minimum == (loss == "smooth" and panel in ("cost", "data", "contour"))
@@ -354,7 +354,7 @@ def test_each_panel_shows_another_loss_even_without_a_minimum(show, other_losses
 
 @pytest.mark.parametrize("panel", [panel for panel in PanelName if panel != "check"])
 def test_painting_changes_nothing_that_is_saved(app, panel):
-    app.window.editor.start_from(Page(SCENE.but(panels=(panel,))))
+    app.window.editor.start_from(Page(SCENE.with_view(panels=(panel,))))
     app.workspace.set_run(start=(300.0, 200.0))
     before = app.workspace.page()
     assert Picture(app, panel).texts and app.workspace.page() == before

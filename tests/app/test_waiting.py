@@ -17,7 +17,7 @@ from gdviz.files.document import open_document, save_document
 from gdviz.lessons.page import Document, Page
 from gdviz.scene.generators import Wave
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 from gdviz.tables.grid import ReadOptions
 from tests.app.slow_tasks import SlowTasks
 
@@ -44,16 +44,16 @@ def cancel(app):
 
 
 def test_a_cancelled_undo_can_be_done_again(app, slow):
-    app.workspace.set(data=app.scene.data.without_rows(range(10)))
+    app.workspace.set(data=app.scene.last_fit.data.without_rows(range(10)))
     slow.end_all()
     app.press("Ctrl+Z")
     cancel(app)
     slow.end_all()
-    assert len(app.scene.data) == 40 and app.window.toast.text() == CANCELLED
+    assert len(app.scene.last_fit.data) == 40 and app.window.toast.text() == CANCELLED
     assert (len(app.window.editor.history.past), len(app.window.editor.history.future)) == (1, 0)
     app.press("Ctrl+Z")
     slow.end_all()
-    assert len(app.scene.data) == 50
+    assert len(app.scene.last_fit.data) == 50
 
 
 @pytest.mark.parametrize("stage", ["Opening…", "Computing…"])
@@ -65,7 +65,7 @@ def test_a_file_whose_opening_was_cancelled_never_opens(app, slow, choose_file, 
     app.press("Ctrl+D")
     QTest.keyClicks(app.window.main_area.lesson_editor.beats.caption, "Mine")
     slow.end_all()
-    assert app.scene.data.name == "houses" and app.window.editor.work.page.caption_at(0) == "Mine"
+    assert app.scene.last_fit.data.name == "houses" and app.window.editor.work.page.caption_at(0) == "Mine"
     assert not app.window.preferences.recent
 
 
@@ -111,11 +111,11 @@ def test_a_recovery_copy_made_during_a_slow_turn_holds_each_page_with_its_own_da
     app.window.editor.change(lambda work: lesson_edits.with_pages_added(work, pages))
     slow.end_all()
     app.press("PgDown")
-    assert app.window.jobs.task and app.scene.data.name == "two-houses"
+    assert app.window.jobs.task and app.scene.last_fit.data.name == "two-houses"
     app.window.recovery.write()
     app.wait_for(app.window.recovery.path.exists)
     copied = open_document(app.window.recovery.path).pages
-    assert [page.scene.data.name for page in copied] == ["two-houses", "three-points"]
+    assert [page.scene.last_fit.data.name for page in copied] == ["two-houses", "three-points"]
 
 
 def test_a_save_does_not_wait_behind_a_cancelled_task(app, choose_file):
@@ -142,7 +142,7 @@ def test_keys_wait_their_turn_and_act_on_what_the_job_showed(app, slow):
     app.press("PgDown", "PgDown", "Right")
     assert app.window.editor.place is None and app.workspace.playhead.step == 0
     slow.end_all()
-    assert (app.scene.data.name, app.workspace.playhead.step) == ("outlier", 1)
+    assert (app.scene.last_fit.data.name, app.workspace.playhead.step) == ("outlier", 1)
 
 
 def open_table(app):
@@ -163,7 +163,7 @@ def test_digits_typed_during_a_slow_edit_all_reach_the_next_cell(app, slow):
     while slow.launched:
         slow.end_all()
         app.pass_events()
-    assert app.scene.data.values[:3, 0].tolist() == [12, 345, 6]
+    assert app.scene.last_fit.data.values[:3, 0].tolist() == [12, 345, 6]
 
 
 @pytest.mark.filterwarnings("ignore:.*setActiveWindow")  # nothing else takes the keys from all windows
@@ -174,12 +174,12 @@ def test_half_a_number_is_not_taken_when_the_table_loses_the_keys_for_a_moment(a
     QApplication.setActiveWindow(table)
     for key in ("4", Qt.Key.Key_Return, Qt.Key.Key_Return):
         QTest.keyClick(table.windowHandle(), key)
-    assert app.scene.data.values[0, 0] == 34 and table.isVisible()
+    assert app.scene.last_fit.data.values[0, 0] == 34 and table.isVisible()
 
 
 @pytest.mark.parametrize("is_cancelled", [False, True])
 def test_a_number_typed_as_the_progress_dialog_comes_up_is_taken_whole_or_not_at_all(app, slow, is_cancelled):
-    before = app.scene.data.values[:2, 0].tolist()
+    before = app.scene.last_fit.data.values[:2, 0].tolist()
     table = open_table(app)
     for key in ("1", "2", Qt.Key.Key_Return, "3"):
         QTest.keyClick(table.windowHandle(), key)
@@ -191,7 +191,7 @@ def test_a_number_typed_as_the_progress_dialog_comes_up_is_taken_whole_or_not_at
     while slow.launched:
         slow.end_all()
         app.pass_events()
-    assert app.scene.data.values[:2, 0].tolist() == (before if is_cancelled else [12, 345])
+    assert app.scene.last_fit.data.values[:2, 0].tolist() == (before if is_cancelled else [12, 345])
     app.wait_for(table.isActiveWindow, seconds=20)
 
 
@@ -201,13 +201,13 @@ def test_keys_keep_going_to_the_table_through_one_wait_after_another(app, slow):
         QTest.keyClick(table.windowHandle(), key)
     first = progress_dialog(app)
     app.wait_for(first.isActiveWindow)
-    while app.scene.data.values[0, 0] != 1:
+    while app.scene.last_fit.data.values[0, 0] != 1:
         slow.end_one()
     second = progress_dialog(app)
     for key in ("3", Qt.Key.Key_Return):
         QTest.keyClick(second.windowHandle(), key)
     slow.end_all()
-    assert app.scene.data.values[:3, 0].tolist() == [1, 2, 3]
+    assert app.scene.last_fit.data.values[:3, 0].tolist() == [1, 2, 3]
 
 
 def test_text_from_an_input_method_goes_to_the_page_that_was_turned_to(app, slow):
@@ -242,7 +242,7 @@ def test_a_slow_drag_ends_where_the_pointer_did_as_one_undo_entry(app, launch, s
     slow.end_all()
     quick = launch()
     slide(quick, [0.6])
-    assert app.run.alpha == quick.run.alpha and not app.workspace.dragging
+    assert app.run.alpha == quick.runs.current.alpha and not app.workspace.dragging
     assert len(app.window.editor.history.past) == 1
 
 
@@ -280,11 +280,11 @@ def test_after_a_cancel_the_controls_show_the_run_again(app, slow, source):
 
 
 def test_closing_waits_for_an_edit_and_then_asks_about_it(app, slow):
-    app.workspace.set(data=app.scene.data.without_rows([0]))
+    app.workspace.set(data=app.scene.last_fit.data.without_rows([0]))
     assert not app.window.close()
     app.answer(Button.Cancel)
     slow.end_all()
-    assert not app.window.closed and len(app.scene.data) == 49
+    assert not app.window.closed and len(app.scene.last_fit.data) == 49
 
 
 def test_an_edit_of_the_lesson_builds_on_the_job_before_it(app, slow):
@@ -320,11 +320,11 @@ def test_a_check_is_overtaken_by_more_typing(app, monkeypatch):
         app.press("Ctrl+K")
     finally:
         gate.set()
-    assert app.scene.printout.text == second
+    assert app.scene.runs.printout.text == second
 
 
 def test_a_laborious_sweep_fills_in_while_the_window_is_free(app):
-    app.workspace.edit(lambda _: Wave(m=8_000).scene().but(hold_out=0.3, panels=(PanelName.SWEEP,)))
+    app.workspace.edit(lambda _: Wave(m=8_000).scene().with_changes(hold_out=0.3, panels=(PanelName.SWEEP,)))
     app.settle()
     sweep = app.workspace.analysis.laborious_sweep
     assert sweep and app.window.jobs.idle
@@ -337,7 +337,7 @@ def test_a_laborious_sweep_fills_in_while_the_window_is_free(app):
 def test_a_full_disk_is_told_once_and_again_after_it_has_been_mended(app, home):
     def edit_and_copy():
         app.window.toast.clear()
-        app.workspace.set(data=app.scene.data.without_rows([0]))
+        app.workspace.set(data=app.scene.last_fit.data.without_rows([0]))
         app.window.recovery.write()
         app.wait_for(lambda: app.window.recovery.jobs.idle)
         return app.window.toast.text()
@@ -346,7 +346,10 @@ def test_a_full_disk_is_told_once_and_again_after_it_has_been_mended(app, home):
     assert edit_and_copy().startswith("Your work is not protected against a crash, so save it soon. Cannot")
     assert edit_and_copy() == ""
     blocker.unlink()
-    assert edit_and_copy() == "" and len(open_document(app.window.recovery.path).pages[0].scene.data) == 47
+    assert (
+        edit_and_copy() == ""
+        and len(open_document(app.window.recovery.path).pages[0].scene.last_fit.data) == 47
+    )
     app.window.recovery.path.unlink()
     app.window.recovery.path.mkdir()
     assert "not protected" in edit_and_copy()

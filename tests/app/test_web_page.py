@@ -14,8 +14,8 @@ from gdviz.files.built_in_lessons import lesson, lesson_names
 from gdviz.files.pictures import fit_to_keep
 from gdviz.lessons.page import Beat, Layout, Lesson, Page
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import PanelName
 from gdviz.scene.teaching import Callout, Thing
+from gdviz.scene.view import PanelName
 from tests import oracle
 from tests.app.driver import coloured
 from tests.app.pictures import THEME, numbers_in
@@ -103,7 +103,7 @@ def test_every_beat_of_every_lesson_is_reached_by_the_keys_and_fits(show, name, 
 
 
 def three_points(*beats):
-    scene = sample_scene("three-points").with_run(alpha=0.1).but(panels=(PanelName.CONTOUR,))
+    scene = sample_scene("three-points").with_run(alpha=0.1).with_view(panels=(PanelName.CONTOUR,))
     return Lesson("Mine", (Page(scene, beats),))
 
 
@@ -166,7 +166,7 @@ def test_the_users_text_stays_text_and_their_notes_stay_at_home(show, tmp_path):
     beat = Beat(
         caption=trap, text=f"{trap}\n$\\text{{<b>}} x$\n$<i \\bad$", callouts=(Callout(Thing.LINE, trap),)
     )
-    scene = sample_scene().but(panels=(PanelName.DATA,))
+    scene = sample_scene().with_view(panels=(PanelName.DATA,))
     pages = (
         Page(scene, (beat,), heading=trap, notes="Secret"),
         Page(scene, layout=Layout.TEXT, picture=fit_to_keep(noise.getvalue())),

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from gdviz.analysis.analysis import Analysis
 from gdviz.app.state import lesson_edits
 from gdviz.core.data.dataset import Dataset
-from gdviz.edits import models
+from gdviz.edits.functions import with_function
 from gdviz.files.built_in_lessons import lesson
 from gdviz.files.document import open_document, save_document
 from gdviz.lessons.page import Beat, Document, Layout, Lesson, Page
@@ -38,7 +38,7 @@ def class_list(app):
     QApplication.clipboard().setText(CLASS_LIST)
     app.press("Ctrl+V")
     app.activate()
-    assert (*app.scene.features, app.scene.target) == USED
+    assert (*app.scene.last_fit.features, app.scene.last_fit.target) == USED
 
 
 def answering(app, *answers):
@@ -64,7 +64,7 @@ def save(app, *answers, keys="Ctrl+S"):
 
 
 def names_in(path):
-    return open_document(path).pages[0].scene.data.names
+    return open_document(path).pages[0].scene.last_fit.data.names
 
 
 def test_unused_columns_are_named_and_left_out_by_default(app, class_list, path):
@@ -73,8 +73,13 @@ def test_unused_columns_are_named_and_left_out_by_default(app, class_list, path)
     app.press("Ctrl+S")
     assert "these columns: phone, born." in asked[0]
     assert names_in(path) == USED and A_PHONE not in path.read_bytes() and b"phone" not in path.read_bytes()
-    assert open_document(path).own_scene.scene.data.values.tolist() == [[2, 55], [5, 71], [3, 64], [8, 90]]
-    assert app.scene.data.names == ALL and not app.window.editor.unsaved
+    assert open_document(path).own_scene.scene.last_fit.data.values.tolist() == [
+        [2, 55],
+        [5, 71],
+        [3, 64],
+        [8, 90],
+    ]
+    assert app.scene.last_fit.data.names == ALL and not app.window.editor.unsaved
 
 
 @pytest.mark.parametrize(("answer", "names"), [("Leave them out", USED), ("Keep them", ALL)])
@@ -82,13 +87,13 @@ def test_the_answer_holds_for_later_saves_of_that_file(app, class_list, path, an
     save(app, answer)
     app.type(app.sidebar.alpha.field, "0.01")
     save(app)
-    assert names_in(path) == names and open_document(path).own_scene.scene.run.alpha == 0.01
+    assert names_in(path) == names and open_document(path).own_scene.scene.runs.current.alpha == 0.01
 
 
 def test_a_file_that_is_opened_over_its_own_scene_is_not_asked_about_again(app, path):
     save_document(Document(Page(class_scene())), path)
     app.press("Ctrl+O", "Ctrl+O")
-    assert app.scene.data is app.window.editor.work.scene_origin.stored.own_scene.scene.data
+    assert app.scene.last_fit.data is app.window.editor.work.scene_origin.stored.own_scene.scene.last_fit.data
 
 
 def test_cancelling_the_question_writes_nothing(app, class_list, path):
@@ -119,7 +124,7 @@ def test_save_as_asks_again_even_under_the_same_name(app, class_list, path):
 
 
 def test_a_column_is_kept_for_an_edited_cell_and_not_for_a_new_name(app, class_list, path):
-    data = app.scene.data.with_cells(0, {"born": 1999})
+    data = app.scene.last_fit.data.with_cells(0, {"born": 1999})
     names = {"phone": "tel", "born": "year"}
     renamed = [column.but(name=names.get(column.name, column.name)) for column in data.columns]
     app.workspace.set(data=data.with_columns(renamed).without_rows([3]))
@@ -129,7 +134,7 @@ def test_a_column_is_kept_for_an_edited_cell_and_not_for_a_new_name(app, class_l
 
 
 def test_recovered_work_has_every_column_and_knows_which_were_edited(app, launch, class_list, path):
-    app.workspace.set(data=app.scene.data.with_cells(0, {"born": 1999}))
+    app.workspace.set(data=app.scene.last_fit.data.with_cells(0, {"born": 1999}))
     copy = app.window.recovery.path
     app.window.recovery.write()
     app.wait_for(copy.exists)
@@ -139,7 +144,7 @@ def test_recovered_work_has_every_column_and_knows_which_were_edited(app, launch
     later.window.file_actions.offer_recovery()
     later.settle()
     later.activate()
-    assert later.scene.data.names == ALL
+    assert later.scene.last_fit.data.names == ALL
     save(later, "Leave them out")
     assert names_in(path) == ("hours", "born", "score")
 
@@ -159,20 +164,25 @@ def test_a_column_is_not_taken_for_one_of_the_same_name_in_another_table(app, pa
         QApplication.clipboard().setText(table)
         app.press("Ctrl+L", "Ctrl+V", "Ctrl+D", "Esc")
         save(app, *answers)
-    assert [page.scene.data.names for page in open_document(path).pages] == [("phone", "price"), USED]
+    assert [page.scene.last_fit.data.names for page in open_document(path).pages] == [
+        ("phone", "price"),
+        USED,
+    ]
 
 
 def test_a_built_in_table_is_saved_whole_without_a_question(app, path):
-    app.workspace.set(data=app.scene.data.without_rows([0]))
+    app.workspace.set(data=app.scene.last_fit.data.without_rows([0]))
     save(app)
-    assert names_in(path) == sample_scene().data.names
+    assert names_in(path) == sample_scene().last_fit.data.names
 
 
 def test_a_column_that_any_page_uses_stays(app, path):
-    pages = [Page(class_scene()), Page(class_scene().but(features=("born",)))]
+    pages = [Page(class_scene()), Page(class_scene().with_fit(features=("born",)))]
     app.window.editor.change(lambda work: lesson_edits.with_pages_added(work, pages))
     save(app, "Leave them out")
-    assert [page.scene.data.names for page in open_document(path).pages] == [("hours", "born", "score")] * 2
+    assert [page.scene.last_fit.data.names for page in open_document(path).pages] == [
+        ("hours", "born", "score")
+    ] * 2
 
 
 @pytest.mark.parametrize(
@@ -184,17 +194,21 @@ def test_a_page_of_words_holds_no_table_that_it_takes_no_number_from(app, path, 
     app.window.editor.change(lambda work: lesson_edits.with_pages_added(work, [page]))
     (question,) = save(app, "Leave them out")
     (saved,) = open_document(path).pages
-    assert saved.beats[0].text == text and ("hours" in saved.scene.data.names) == kept
+    assert saved.beats[0].text == text and ("hours" in saved.scene.last_fit.data.names) == kept
     assert ("hours" in question) != kept and A_PHONE not in path.read_bytes()
 
 
 def test_pages_that_show_no_data_keep_their_model_without_the_table(app, path):
     scene = class_scene()
-    passed = scene.data.values[:, -1] > 60
-    classes = Dataset("class.csv", scene.data.columns, np.column_stack([scene.data.values[:, :-1], passed]))
-    logistic = scene.but(data=classes, features=("hours", "born"), loss="logistic", degree=2, l2=1.0)
+    passed = scene.last_fit.data.values[:, -1] > 60
+    classes = Dataset(
+        "class.csv",
+        scene.last_fit.data.columns,
+        np.column_stack([scene.last_fit.data.values[:, :-1], passed]),
+    )
+    logistic = scene.with_fit(data=classes, features=("hours", "born"), loss="logistic", degree=2, l2=1.0)
     words = Page(logistic.with_run(start=(1.0,) * 6), heading="{cost_formula}", layout=Layout.TITLE)
-    pages = [words, Page(models.with_function(scene, "x^2 + y^4"))]
+    pages = [words, Page(with_function(scene, "x^2 + y^4"))]
     app.window.editor.change(lambda work: lesson_edits.with_pages_added(work, pages))
     app.settle()
     before = app.text(app.window.main_area.panel_grid.body)
@@ -203,7 +217,9 @@ def test_pages_that_show_no_data_keep_their_model_without_the_table(app, path):
     app.press("Ctrl+O")
     assert "λΣθ" in before and app.text(app.window.main_area.panel_grid.body) == before
     app.press("PgDown")
-    assert app.scene.function == "x^2 + y^4" and app.run.cost(0) == Analysis(pages[1].scene).run.cost(0)
+    assert app.scene.problem.typed_formula == "x^2 + y^4" and app.run.cost(0) == Analysis(
+        pages[1].scene
+    ).run.cost(0)
 
 
 # The scene beside a lesson
@@ -242,7 +258,7 @@ def test_other_data_asks_about_the_scene_that_it_replaces(app, beside_a_lesson, 
     app.press("Ctrl+L")
     app.answer(getattr(Button, answer))
     app.choose(app.sidebar.data.source, "Two houses")
-    assert app.scene.data.name == name and len(app.window.editor.work.own_lesson.pages) == 1
+    assert app.scene.last_fit.data.name == name and len(app.window.editor.work.own_lesson.pages) == 1
 
 
 def test_a_scene_that_is_on_a_page_is_not_asked_about(app, class_list, path):
@@ -297,7 +313,10 @@ def test_a_scenes_file_does_not_turn_into_a_lesson(app, path, choose_file):
 def test_the_scene_in_an_older_lessons_file_opens_and_is_not_dropped_unasked(app, path, monkeypatch, answer):
     save_document(Document(Page(class_scene()), Lesson("Old", (Page(sample_scene()),))), path)
     app.press("Ctrl+O")
-    assert app.window.editor.work.own_scene.scene.data.names == ALL and not app.window.isWindowModified()
+    assert (
+        app.window.editor.work.own_scene.scene.last_fit.data.names == ALL
+        and not app.window.isWindowModified()
+    )
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *how: (how[2], ""))
     app.answer(answer)
     app.press("Ctrl+S")
@@ -311,7 +330,7 @@ def test_saving_on_a_built_in_page_keeps_its_change_as_one_page(app, path):
     for alpha in (0.3, 0.4):
         app.type(app.sidebar.alpha.field, str(alpha))
         save(app)
-        assert [page.scene.run.alpha for page in open_document(path).pages] == [alpha]
+        assert [page.scene.runs.current.alpha for page in open_document(path).pages] == [alpha]
 
 
 # Other ways in which work was mixed up
@@ -320,17 +339,17 @@ def test_saving_on_a_built_in_page_keeps_its_change_as_one_page(app, path):
 def test_points_added_to_a_built_in_page_stay_work_through_a_what_if_in_class(app):
     app.window.lesson_player.start_course("cost")
     app.window.lesson_player.jump_to_number(2)
-    data = app.scene.data
+    data = app.scene.last_fit.data
     app.workspace.set(data=data.with_cells(len(data), dict.fromkeys(data.names, 2.0)))
     app.press("F5", "*", "Esc")
     (page,) = app.window.editor.work.document.lesson.pages
-    assert app.window.editor.unsaved and len(page.scene.data) == len(data) + 1
+    assert app.window.editor.unsaved and len(page.scene.last_fit.data) == len(data) + 1
 
 
 def test_points_added_in_front_of_a_class_are_a_what_if(app):
     app.window.lesson_player.start_course("cost")
     app.press("F5")
-    app.workspace.set(data=app.scene.data.without_rows([0]))
+    app.workspace.set(data=app.scene.last_fit.data.without_rows([0]))
     app.press("*", "Esc")
     assert not app.window.editor.unsaved
 

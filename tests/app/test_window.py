@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 
 import gdviz
 from gdviz.app.state.work import Place
-from gdviz.edits import edits
+from gdviz.edits.panels import with_panel_swapped
 from gdviz.render.theme.style import THEMES
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 from gdviz.text.numbers import number
 from tests import oracle
 from tests.app.driver import Driver, PaintCounter, coloured
@@ -19,7 +19,7 @@ ORANGE, BLUE = THEMES["light"].runs[0], THEMES["light"].points
 
 def test_it_opens_paused_on_houses_with_a_picture_in_every_panel(app):
     assert "gdviz" in app.window.windowTitle() and not app.window.player.playing
-    assert (app.workspace.playhead.step, app.scene.data.name, app.scene.run.scaling) == (
+    assert (app.workspace.playhead.step, app.scene.last_fit.data.name, app.scene.runs.current.scaling) == (
         0,
         "houses",
         "minmax",
@@ -122,7 +122,7 @@ def test_the_line_follows_the_pointer_and_sets_the_start(app):
 
 def test_the_prediction_marker_can_be_dragged(app):
     app.drag_on("data", (1250, app.run.predict(1250, 0)), (2800, 100))
-    (query,) = app.scene.query
+    (query,) = app.scene.last_fit.query
     assert query == pytest.approx(2800, abs=10) and f"= {number(app.run.predict(query, 0))}" in app.text(
         "data"
     )
@@ -201,7 +201,7 @@ def test_a_bad_alpha_is_explained_and_changes_nothing(app, text):
 def test_partial_repaints_leave_nothing_behind(app, panel):
     app.resize(800, 700)
     app.window.workspace.edit(
-        lambda shown: edits.with_panel_swapped(shown.scene, PanelName.CONTOUR, PanelName(panel))
+        lambda shown: with_panel_swapped(shown.scene, PanelName.CONTOUR, PanelName(panel))
     )
     app.press("P", "Right", "Right", "Right", "Left")
     app.hover(app.view("cost"), (150, 90))
@@ -254,7 +254,7 @@ def test_every_control_has_a_name_and_is_reached_by_tab(app):
     assert controls <= reached and all(control.accessibleName() for control in controls)
     app.sidebar.scaling.buttons["zscore"].setFocus()
     app.press("Space")
-    assert app.scene.run.scaling == "zscore"
+    assert app.scene.runs.current.scaling == "zscore"
 
 
 def test_show_reuses_the_application_and_draws_a_million_rows_with_their_outlier(qapp):

@@ -31,7 +31,7 @@ def test_a_clean_file_just_opens_and_says_what_was_left_out(app, choose_file):
     assert "missing value: 1" in app.sidebar.data.notes.text() and not app.window.editor.unsaved
     app.choose(app.sidebar.data.source, "House")
     app.menu("File", "Open recent", "own.csv")
-    assert app.scene.data.name == "own.csv"
+    assert app.scene.last_fit.data.name == "own.csv"
 
 
 @pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # the oldest Qt has no other way to make one
@@ -45,7 +45,7 @@ def test_a_dropped_file_opens(app, tmp_path):
             app.window.windowHandle(), kind(at, Qt.DropAction.CopyAction, mime, LEFT, PLAIN)
         )
     app.settle()
-    assert app.scene.data.values.tolist() == [[1, 2], [3, 5]]
+    assert app.scene.last_fit.data.values.tolist() == [[1, 2], [3, 5]]
 
 
 def test_an_ambiguous_paste_is_asked_about(app):
@@ -89,13 +89,13 @@ def test_points_are_added_dragged_and_deleted_from_an_empty_plot(app):
     limits = []
     app.click_button("None")
     app.drag_on("data", (2, 6), (5, 7), (8, 9), during=lambda: limits.append(app.run.alpha_limit))
-    assert_allclose(app.scene.data.values, [[2, 3], [8, 9]], atol=0.03)
+    assert_allclose(app.scene.last_fit.data.values, [[2, 3], [8, 9]], atol=0.03)
     assert limits[0] > limits[1]
     app.hover(app.view("data"), app.pixel("data", 2, 3))
     app.press("Del")
-    assert len(app.scene.data) == 1
+    assert len(app.scene.last_fit.data) == 1
     app.press("Ctrl+Z", "Ctrl+Z")
-    assert_allclose(app.scene.data.values, [[2, 3], [2, 6]], atol=0.03)
+    assert_allclose(app.scene.last_fit.data.values, [[2, 3], [2, 6]], atol=0.03)
 
 
 def test_the_table_edits_adds_and_deletes(app):
@@ -113,7 +113,7 @@ def test_the_table_edits_adds_and_deletes(app):
     assert (dialog.view.currentIndex().row(), dialog.view.currentIndex().column()) == (4, 0)
     dialog.view.selectRow(1)
     app.click_button("Delete rows", dialog)
-    assert app.scene.data.values.tolist() == [[1, 0.001], [3, 3], [4, 9]]
+    assert app.scene.last_fit.data.values.tolist() == [[1, 0.001], [3, 3], [4, 9]]
 
 
 def test_the_generator(app):
@@ -124,7 +124,7 @@ def test_the_generator(app):
 
     app.answer(fill_in)
     app.menu("File", "Generate")
-    assert len(app.scene.data) == 7
+    assert len(app.scene.last_fit.data) == 7
     assert_allclose(app.run.objective.to_original(app.run.optimum), [1, -2])
 
 
@@ -143,7 +143,9 @@ def test_a_saved_file_shows_the_same_picture_in_another_window(app, launch, choo
     choose_file("mine.gdviz")
     student.press("Ctrl+O")
     student.wait_for(lambda: student.workspace.analysis.ready)
-    assert student.workspace.page() == app.workspace.page().but(scene=app.scene.but(default_scaling=False))
+    assert student.workspace.page() == app.workspace.page().but(
+        scene=app.scene.with_runs(default_scaling=False)
+    )
     assert (student.pixels(student.window.main_area.panel_grid) != picture).mean() < 0.001
 
 
@@ -155,11 +157,13 @@ def test_exploring_does_not_nag_but_changed_work_does(app, choose_file):
         app.answer(Button.Cancel)
         leave()
         app.activate()
-        assert app.window.isVisible() and app.scene.data.name == "houses"
+        assert app.window.isVisible() and app.scene.last_fit.data.name == "houses"
     path = choose_file("kept.gdviz")
     app.answer(Button.Save)
     app.press("Ctrl+Q")
-    assert app.window.closed and open_document(path).own_scene.scene == app.scene.but(default_scaling=False)
+    assert app.window.closed and open_document(path).own_scene.scene == app.scene.with_runs(
+        default_scaling=False
+    )
 
 
 def test_a_save_that_fails_keeps_the_window_open(app, choose_file):
@@ -176,7 +180,7 @@ def test_other_data_is_never_saved_over_the_open_file(app, choose_file):
     paste(app, "1,2\n3,5\n")
     choose_file("second.gdviz")
     app.press("Ctrl+S")
-    assert open_document(path).own_scene.scene.data.name == "houses"
+    assert open_document(path).own_scene.scene.last_fit.data.name == "houses"
 
 
 def test_work_is_recovered_after_a_crash(app, home):
@@ -191,7 +195,7 @@ def test_work_is_recovered_after_a_crash(app, home):
     app.answer(Button.Open)
     app.window.file_actions.offer_recovery()
     app.settle()
-    assert app.run.alpha == 0.123 and app.scene.data.values[2, 1] == 9 and app.window.editor.unsaved
+    assert app.run.alpha == 0.123 and app.scene.last_fit.data.values[2, 1] == 9 and app.window.editor.unsaved
     app.answer(Button.Discard)
     app.window.close()
     assert not list((home / "recovery").iterdir())
@@ -210,7 +214,7 @@ def test_the_layout_and_the_look_are_remembered(app, launch):
     app.press("Ctrl+Q")
     window = launch().window
     assert (window.appearance.theme, window.preferences.text_scale) == ("dark", 1.1)
-    assert "surface" in window.habits.with_usual_panels(window.workspace.page()).scene.panels
+    assert "surface" in window.habits.with_usual_panels(window.workspace.page()).scene.view.panels
 
 
 def test_an_unexpected_exception_is_logged_and_survived(app, home, monkeypatch):

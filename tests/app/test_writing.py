@@ -168,7 +168,7 @@ def test_what_is_inserted_gets_dollar_signs_only_outside_a_formula(app, editor):
 def test_a_change_holds_from_its_beat_on_and_deleting_a_beat_leaves_the_others(app, editor):
     def alphas():
         (page,) = pages(app)
-        return [page.scene_at(beat).run.alpha for beat in range(len(page.beats))]
+        return [page.scene_at(beat).runs.current.alpha for beat in range(len(page.beats))]
 
     app.type(app.sidebar.alpha.field, "0.1")
     app.press("Ctrl+D")
@@ -192,7 +192,7 @@ def test_another_scaling_keeps_the_starting_line_of_every_beat(app, editor):
     app.press("PgUp")
     app.click(app.sidebar.scaling.buttons["zscore"])
     app.press("PgDown")
-    assert app.scene.run.scaling == "zscore" and app.run.theta_original(0) == pytest.approx(line)
+    assert app.scene.runs.current.scaling == "zscore" and app.run.theta_original(0) == pytest.approx(line)
 
 
 def test_undo_from_a_text_box_brings_a_deleted_page_back_and_beats_can_be_moved(app, editor):
@@ -203,7 +203,7 @@ def test_undo_from_a_text_box_brings_a_deleted_page_back_and_beats_can_be_moved(
     app.type(app.sidebar.alpha.field, "0.2")
     app.click_button("↑")
     (page,) = pages(app)
-    assert [(beat.caption, page.scene_at(at).run.alpha) for at, beat in enumerate(page.beats)] == [
+    assert [(beat.caption, page.scene_at(at).runs.current.alpha) for at, beat in enumerate(page.beats)] == [
         ("Two", 0.2),
         ("One", None),
     ]

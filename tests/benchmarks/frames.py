@@ -13,12 +13,14 @@ from gdviz.app.launch import application, new_window
 from gdviz.app.state.work import Place
 from gdviz.app.window import MainWindow
 from gdviz.core.data.scaling import Scaling
-from gdviz.edits import edits
 from gdviz.edits.from_arrays import scene_from_arrays
+from gdviz.edits.panels import with_panel_swapped
+from gdviz.edits.runs import with_alpha_family
+from gdviz.edits.scalings import with_scaling
 from gdviz.lessons.page import Beat, Page
 from gdviz.render.slides.paragraph import paragraph
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 from tests.app.driver import LEFT, PLAIN, Driver, PaintCounter
 from tests.benchmarks.baseline import Baseline
 from tests.benchmarks.row import row
@@ -145,11 +147,17 @@ def workloads(app):
         return dragging(view, app.pixel(panel, *point), (-view.width() / 5, -view.height() / 7))
 
     houses, million = sample_scene(), noisy_line(1_000_000)
-    six = edits.with_alpha_family(Analysis(houses))
-    six = six.but(pinned=(*six.pinned, houses.run.but(method="momentum"), houses.run.but(start=(0.0, 600.0))))
-    surface = edits.with_panel_swapped(houses, PanelName.CONTOUR, PanelName.SURFACE)
+    six = with_alpha_family(Analysis(houses))
+    six = six.with_runs(
+        pinned=(
+            *six.runs.pinned,
+            houses.runs.current.but(method="momentum"),
+            houses.runs.current.but(start=(0.0, 600.0)),
+        )
+    )
+    surface = with_panel_swapped(houses, PanelName.CONTOUR, PanelName.SURFACE)
     sgd = houses.with_run(batch_size=1, max_steps=100_000)
-    unscaled = edits.with_scaling(Analysis(houses), Scaling.NONE)
+    unscaled = with_scaling(Analysis(houses), Scaling.NONE)
     return {
         "Step": (lambda: stepping(on(houses)), STEP),
         "Step on a lesson's page": (lambda: stepping_on_a_page(app, "bowl", 5), STEP),

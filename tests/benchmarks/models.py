@@ -5,10 +5,13 @@ from functools import partial
 from PySide6.QtTest import QTest
 
 from gdviz.app.launch import application, new_window
-from gdviz.edits import edits, models
+from gdviz.edits.data import with_columns
+from gdviz.edits.functions import with_function
+from gdviz.edits.models import with_degree, with_loss
+from gdviz.edits.panels import with_panel
 from gdviz.lessons.page import Beat, Page
 from gdviz.scene.generators import Classes, Wave
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 from tests.app.driver import Driver
 from tests.benchmarks.baseline import Baseline
 from tests.benchmarks.frames import REDRAW, STEP, baseline_workloads, dragging, rows_of, stepping
@@ -18,15 +21,13 @@ SIZE = 1920, 1080
 
 def scenes(m):
     curve, classes = Wave(m=m).scene(), Classes(m=m, bend=1).scene()
-    overfitting = edits.with_panel(
-        models.with_degree(curve, 9).but(hold_out=0.3, l2=0.1), PanelName.SWEEP, True
-    )
+    overfitting = with_panel(with_degree(curve, 9).with_fit(hold_out=0.3, l2=0.1), PanelName.SWEEP, True)
     return {
         "degree 9, held out": overfitting,
-        "absolute": models.with_loss(models.with_degree(curve, 1), "absolute"),
-        "sigmoid": edits.with_columns(classes, classes.features[:1], classes.target),
-        "curved boundary": models.with_degree(classes, 3).but(l2=0.1),
-        "Rosenbrock": models.with_function(curve, "(1-x)^2 + 100*(y-x^2)^2"),
+        "absolute": with_loss(with_degree(curve, 1), "absolute"),
+        "sigmoid": with_columns(classes, classes.last_fit.features[:1], classes.last_fit.target),
+        "curved boundary": with_degree(classes, 3).with_fit(l2=0.1),
+        "Rosenbrock": with_function(curve, "(1-x)^2 + 100*(y-x^2)^2"),
     }
 
 
@@ -42,7 +43,7 @@ def drag_start(app, frames):
 
 def slide_degree(app, frames):
     """From 1 to 9 and back, with a new degree in every frame."""
-    return slide(app.sidebar.model.degree_slider, frames, 0, 8 / (app.scene.highest_degree - 1), 8)
+    return slide(app.sidebar.model.degree_slider, frames, 0, 8 / (app.scene.last_fit.highest_degree - 1), 8)
 
 
 def actions(app, frames):
@@ -75,7 +76,7 @@ def measure():
     work = baseline_workloads(app, Baseline(*SIZE))
     for title, act in actions(app, 40).items():
         for name, scene in scenes(500).items():
-            if scene.has_data or title in ("Step", "Drag the start"):
+            if scene.fit is not None or title in ("Step", "Drag the start"):
                 work[f"{title}: {name}"] = partial(on, scene, act), STEP if title == "Step" else REDRAW
     rows = list(rows_of(work, rounds=1))
     for title in actions(app, 0):

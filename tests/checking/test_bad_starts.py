@@ -25,7 +25,7 @@ CHECKED = checks.with_printout(SCENE, "step 0: theta = [0, 0]\nstep 1: theta = [
 def test_the_file_is_refused_with_the_cause(start, cause, where, tmp_path):
     pages = {
         "run": Page(CHECKED.with_run(start=start)),
-        "pinned": Page(CHECKED.but(pinned=(CHECKED.run.but(start=start),))),
+        "pinned": Page(CHECKED.with_runs(pinned=(CHECKED.runs.current.but(start=start),))),
         "beat": Page(CHECKED, (Beat(), Beat(start=start))),
     }
     (tmp_path / "start.gdviz").write_bytes(encode(Document(pages[where])))

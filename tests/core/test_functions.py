@@ -14,7 +14,7 @@ from gdviz.core.costs.parsing import MistakeError, parse
 from gdviz.core.methods.rules import RULES
 from gdviz.core.methods.settings import Settings
 from gdviz.core.runs.basins import Basins
-from gdviz.edits import models
+from gdviz.edits.functions import with_function
 from gdviz.reports.numpy_script import numpy_script
 from gdviz.scene.classics import CLASSICS
 from gdviz.scene.samples import sample_scene
@@ -46,7 +46,7 @@ expressions = st.recursive(
 
 
 def analyse(text, **how):
-    return Analysis(models.with_function(sample_scene(), text).with_run(**how))
+    return Analysis(with_function(sample_scene(), text).with_run(**how))
 
 
 @given(expressions, st.floats(-1.5, 1.5), st.floats(-1.5, 1.5))

@@ -26,7 +26,7 @@ def targets(loss):
 
 
 def analyse(loss, x=X, y=None, **how):
-    return Analysis(scene_from_arrays(x, targets(loss) if y is None else y, **how).but(loss=loss))
+    return Analysis(scene_from_arrays(x, targets(loss) if y is None else y, **how).with_fit(loss=loss))
 
 
 def slopes(function, theta, nudge=1e-5):

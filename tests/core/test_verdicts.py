@@ -232,7 +232,7 @@ def test_the_script_of_newton_on_separable_classes_takes_the_same_steps(steps, h
 
 
 def test_a_run_that_overshoots_is_not_excused_by_separable_classes():
-    run = Analysis(sample_scene("rings").but(degree=4).with_run(method="newton", alpha=None)).run
+    run = Analysis(sample_scene("rings").with_fit(degree=4).with_run(method="newton", alpha=None)).run
     assert run.objective.separable and run.cost(run.verdict().steps) > 1e6 * run.cost(0)
     assert run.trend in ("diverging", "unsettled")
 

@@ -37,7 +37,7 @@ def test_the_manual_has_it(option):
 
 
 def test_every_setting_of_a_run_is_an_option():
-    assert set(Settings.__struct_fields__) == {option.field_name for option in OPTIONS if option.of_run}
+    assert set(Settings.__struct_fields__) <= {option.field_name for option in OPTIONS}
 
 
 @pytest.mark.parametrize(

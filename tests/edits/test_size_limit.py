@@ -4,8 +4,10 @@ import numpy as np
 import pytest
 
 import gdviz
-from gdviz.edits import edits, limits, models
+from gdviz.edits import limits
+from gdviz.edits.data import with_columns, with_data_of
 from gdviz.edits.from_arrays import scene_from_arrays
+from gdviz.edits.models import with_loss
 from gdviz.files.document import open_document
 from gdviz.lessons.page import Document, Page
 from tests.documents import encode
@@ -25,26 +27,28 @@ def test_plain_features_count_towards_the_limit(loss):
     x, y = np.resize(X, (1_000_001, 2)), np.resize(Y, 1_000_001)
     with pytest.raises(gdviz.InputError, match="2,000,000 at most, and here they are 2,000,002"):
         gdviz.descend(x, y, loss=loss)
-    assert models.with_loss(scene_from_arrays(x[1:], y[1:]), loss).loss == loss
+    assert with_loss(scene_from_arrays(x[1:], y[1:]), loss).last_fit.loss == loss
 
 
 @LOSSES
 def test_a_file_past_the_limit_opens_and_can_be_edited(loss, limit_of_100, tmp_path):
-    (tmp_path / "large.gdviz").write_bytes(encode(Document(Page(scene_from_arrays(X, Y).but(loss=loss)))))
+    (tmp_path / "large.gdviz").write_bytes(
+        encode(Document(Page(scene_from_arrays(X, Y).with_fit(loss=loss))))
+    )
     scene = open_document(tmp_path / "large.gdviz").pages[0].scene
-    assert models.with_loss(scene, loss).features == ("x1", "x2", "x3")
-    assert edits.with_columns(scene, ["x3", "x2", "x1"], "y").loss == loss
+    assert with_loss(scene, loss).last_fit.features == ("x1", "x2", "x3")
+    assert with_columns(scene, ["x3", "x2", "x1"], "y").last_fit.loss == loss
 
 
 @LOSSES
 def test_more_features_are_refused_and_fewer_are_not(loss, limit_of_100):
-    narrow = edits.with_columns(scene_from_arrays(X, Y).but(loss=loss), ["x1", "x2"], "y")
+    narrow = with_columns(scene_from_arrays(X, Y).with_fit(loss=loss), ["x1", "x2"], "y")
     with pytest.raises(gdviz.InputError, match="here they are 120"):
-        edits.with_columns(narrow, ["x1", "x2", "x3"], "y")
+        with_columns(narrow, ["x1", "x2", "x3"], "y")
 
 
 def test_larger_data_is_refused_while_the_loss_is_absolute(limit_of_100):
     small = scene_from_arrays(X[:5], Y[:5], loss="absolute")
-    assert edits.with_data_of(small, scene_from_arrays(X[:30], Y[:30])).loss == "absolute"
+    assert with_data_of(small, scene_from_arrays(X[:30], Y[:30])).last_fit.loss == "absolute"
     with pytest.raises(gdviz.InputError, match="here they are 120"):
-        edits.with_data_of(small, scene_from_arrays(X, Y))
+        with_data_of(small, scene_from_arrays(X, Y))

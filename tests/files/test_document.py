@@ -26,14 +26,16 @@ from gdviz.files.preferences import Preferences, load_preferences
 from gdviz.lessons.captions import filled
 from gdviz.lessons.page import Beat, Document, Lesson, Page
 from gdviz.scene.cameras import Angles, Camera
-from gdviz.scene.generators import Line
+from gdviz.scene.fit import Fit
+from gdviz.scene.generators import NoisyLine
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import Curve, Overlay, PanelName, Scene
+from gdviz.scene.scene import Scene
 from gdviz.scene.teaching import Callout, Phase, Quiz
+from gdviz.scene.view import Curve, Overlay, PanelName
 from tests.documents import encode
 
 VERSION_1 = Path(__file__).parent.parent / "fixtures" / "version-1.gdviz"
-HOUSES = Document(Page(sample_scene().with_run(seed=7).but(default_scaling=False), (Beat(3),)))
+HOUSES = Document(Page(sample_scene().with_run(seed=7).with_runs(default_scaling=False), (Beat(3),)))
 texts = st.text(max_size=12) | st.sampled_from(["<b>x", "=1+1", "'''", 'rows = ""', "面积\n"])
 values = st.floats(-1e6, 1e6).map(lambda v: round(v, 9)) | st.just(np.nan)
 
@@ -54,11 +56,8 @@ def pages(draw):
         seed=st.integers(0, 2**32 - 1),
         decay=st.floats(0, 1),
     )
-    scene = Scene(
-        data,
-        tuple(names[:-1]),
-        names[-1],
-        run=draw(runs),
+    scene = Scene(Fit(data, tuple(names[:-1]), names[-1])).with_changes(
+        current=draw(runs),
         pinned=tuple(draw(st.lists(runs, max_size=2))),
         panels=tuple(draw(st.lists(st.sampled_from(PanelName), unique=True))),
         overlays=tuple(draw(st.lists(st.sampled_from(Overlay), unique=True))),
@@ -96,13 +95,15 @@ def test_a_scene_reopens_as_it_was_saved(page):
 def test_a_version_1_file_opens_whole():
     document = open_document(VERSION_1)
     first, second = document.lesson.pages
-    assert (document.lesson.title, document.own_scene.scene.landscape) == ("Rents 房租", "saddle")
-    assert first.scene.data.columns[2] == Column("rent", "€") and np.isnan(first.scene.data.values[3, 1])
+    assert (document.lesson.title, document.own_scene.scene.problem.text) == ("Rents 房租", "saddle")
+    assert first.scene.last_fit.data.columns[2] == Column("rent", "€") and np.isnan(
+        first.scene.last_fit.data.values[3, 1]
+    )
     assert first.beats[1] == Beat("end", True, caption="J = {cost}") and first.cameras[0].box == Box(
         0, 900, -50, 400
     )
     assert second.beats[0] == Beat(40, False, Phase.GRADIENT, None, Angles(15, 50))
-    assert second.scene.pinned[0].method == "adam" and second.scene.curve is Curve.EXCESS
+    assert second.scene.runs.pinned[0].method == "adam" and second.scene.view.curve is Curve.EXCESS
     np.testing.assert_allclose(
         Analysis(second.scene).run.theta(40),
         [657.9211359337282, 166.45425653706974, 161.01774977341617],
@@ -111,7 +112,7 @@ def test_a_version_1_file_opens_whole():
 
 
 def test_a_version_2_file_opens_whole():
-    data = open_document(VERSION_1.with_stem("version-2")).own_scene.scene.data
+    data = open_document(VERSION_1.with_stem("version-2")).own_scene.scene.last_fit.data
     day, is_open, _ = data.columns
     assert (day.meaning(data.values[1, 0]), is_open.meaning(data.values[1, 1])) == (
         "2024-02-01 21:00:00",
@@ -122,19 +123,36 @@ def test_a_version_2_file_opens_whole():
 def test_a_version_3_file_opens_whole():
     page = open_document(VERSION_1.with_stem("version-3")).own_scene
     scene, (camera,) = page.scene, page.cameras
-    assert (scene.cost, scene.notation, scene.scale_y, scene.in_epochs) == ("mean", "wb", True, True)
-    assert (scene.run_for, scene.run.scaling, scene.pinned[0].beta) == (9, "mean", 0.5)
+    assert (scene.last_fit.cost, scene.view.notation, scene.last_fit.scale_y, scene.runs.in_epochs) == (
+        "mean",
+        "wb",
+        True,
+        True,
+    )
+    assert (scene.runs.run_for, scene.runs.current.scaling, scene.runs.pinned[0].beta) == (9, "mean", 0.5)
     assert (camera.panel, camera.stretched, camera.part) == ("scalings", True, 2)
-    assert scene.printout.roles == ("step", "theta1", "theta0") and scene.printout.inferred.alpha == 0.5
+    assert (
+        scene.runs.printout.roles == ("step", "theta1", "theta0")
+        and scene.runs.printout.inferred.alpha == 0.5
+    )
     assert Analysis(scene).check.diagnosis.agrees
 
 
 def test_a_version_4_file_opens_whole():
     document = open_document(VERSION_1.with_stem("version-4"))
     scene, function = document.own_scene.scene, document.lesson.pages[0].scene
-    assert (scene.loss, scene.degree, scene.l2, scene.hold_out) == ("logistic", 2, 0.5, 0.25)
-    assert (scene.run.method, scene.swept, scene.panels) == ("newton", "l2", ("data", "sweep", "normal"))
-    assert (function.function, function.run.start) == ("x^2 + 3*y^2", (1, 2))
+    assert (scene.last_fit.loss, scene.last_fit.degree, scene.last_fit.l2, scene.last_fit.hold_out) == (
+        "logistic",
+        2,
+        0.5,
+        0.25,
+    )
+    assert (scene.runs.current.method, scene.view.swept, scene.view.panels) == (
+        "newton",
+        "l2",
+        ("data", "sweep", "normal"),
+    )
+    assert (function.problem.typed_formula, function.runs.current.start) == ("x^2 + 3*y^2", (1, 2))
     assert Analysis(function).run.cost(0) == 13
 
 
@@ -142,7 +160,9 @@ def test_a_version_5_file_opens_whole():
     title, page = open_document(VERSION_1.with_stem("version-5")).lesson.pages
     assert (title.layout, title.heading, title.notes) == ("title", "Steps of $α$", "Say hello")
     assert Image.open(BytesIO(title.picture)).getpixel((1, 1)) == (200, 30, 40)
-    assert [(s.run.alpha, s.run.start, s.overlays, s.hidden) for s in page.scenes] == [
+    assert [
+        (s.runs.current.alpha, s.runs.current.start, s.view.overlays, s.view.hidden) for s in page.scenes
+    ] == [
         (0.1, (1, 2), ("line",), ("minimum", "future")),
         (0.2, (3, 4), ("line", "path"), ()),
         (None, None, ("line", "path"), ()),
@@ -166,7 +186,7 @@ def test_a_caption_of_format_1_stays_as_it_was_typed(caption):
 
 def test_a_formula_in_a_caption_needs_format_5():
     document = Document(
-        lesson=Lesson("", (Page(sample_scene().but(default_scaling=False), (Beat(caption="$x$"),)),))
+        lesson=Lesson("", (Page(sample_scene().with_runs(default_scaling=False), (Beat(caption="$x$"),)),))
     )
     assert encode(document).startswith(b"format = 5") and decode(encode(document)) == document
 
@@ -284,9 +304,9 @@ def test_corrupt_preferences_give_the_defaults(tmp_path, content):
 
 @pytest.mark.parametrize("newline", [b"\n", b"\r\n"])
 def test_a_long_table_reads_back_and_a_bad_row_in_it_is_named(newline):
-    document = Document(Page(Line(m=20_000).scene()))
+    document = Document(Page(NoisyLine(m=20_000).scene()))
     content = encode(document).replace(b"\n", newline)
-    assert decode(content).pages[0].scene.data == document.pages[0].scene.data
+    assert decode(content).pages[0].scene.last_fit.data == document.pages[0].scene.last_fit.data
     lines = content.split(newline)
     lines[lines.index(b"rows = '''") + 19_000] = b"1, two"
     with pytest.raises(InputError, match="Row 19000 should hold 2 numbers: 1, two"):

@@ -16,9 +16,11 @@ PHONE = 5550177
 
 
 def on_a_private_table(page):
-    data = page.scene.data
+    data = page.scene.last_fit.data
     values = np.column_stack([np.full(len(data), PHONE), data.values])
-    return page.but(scene=page.scene.but(data=Dataset("mine.csv", [Column("phone"), *data.columns], values)))
+    return page.but(
+        scene=page.scene.with_fit(data=Dataset("mine.csv", [Column("phone"), *data.columns], values))
+    )
 
 
 def saved_and_opened(pages):
@@ -49,5 +51,5 @@ def test_any_model_runs_on_the_table_that_stands_in_for_an_unused_one(name):
 
     pages = [as_a_title(on_a_private_table(page)) for page in lesson(name).pages]
     opened = saved_and_opened(pages)
-    assert all(len(page.scene.data) == 2 for page in opened.pages)
+    assert all(len(page.scene.last_fit.data) == 2 for page in opened.pages)
     assert list(map(words_of, opened.pages)) == list(map(words_of, pages))

@@ -13,11 +13,12 @@ from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rules import RULES
 from gdviz.core.methods.settings import Settings, Update
 from gdviz.files import schema, versions
-from gdviz.files.document import NOT_SAVED, decode
+from gdviz.files.document import decode
+from gdviz.files.stored_pages import NOT_SAVED
 from gdviz.lessons.page import Beat, Document, Page
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import Curve, Overlay, PanelName, Scene
 from gdviz.scene.teaching import Quiz
+from gdviz.scene.view import Curve, Overlay, PanelName
 from tests.documents import encode
 
 FORMAT_1 = json.loads((Path(__file__).parent.parent / "fixtures" / "format-1-keys.json").read_text())
@@ -48,9 +49,7 @@ def test_every_name_belongs_to_a_format(key, names):
     )
 
 
-@pytest.mark.parametrize(
-    ("model", "stored"), [(Scene, schema.Scene), (Settings, schema.Run), (Beat, schema.Beat)]
-)
+@pytest.mark.parametrize(("model", "stored"), [(Settings, schema.Run), (Beat, schema.Beat)])
 def test_every_field_is_saved(model, stored):
     assert set(model.__struct_fields__) - set(NOT_SAVED) == set(stored.__struct_fields__)
 
@@ -68,7 +67,7 @@ def test_a_new_name_or_key_raises_the_version_only_of_files_that_use_it(monkeypa
     monkeypatch.setitem(versions.KEYS, (schema.Run, "decay"), 99)
     scene = sample_scene()
     assert version_of(scene.with_run(method="momentum")) == 1
-    assert version_of(scene.but(pinned=(Settings(method="adam"),))) == 98
+    assert version_of(scene.with_runs(pinned=(Settings(method="adam"),))) == 98
     assert version_of(scene.with_run(decay=0.1)) == 99 == versions.newest()
 
 
@@ -81,4 +80,8 @@ def test_migrations_run_on_older_files_only(monkeypatch):
 
     monkeypatch.setitem(versions.MIGRATIONS, 99, halve_alpha)
     opened = decode(old)
-    assert opened.pages[0].scene.run.alpha == decode(encode(opened)).pages[0].scene.run.alpha == 0.25
+    assert (
+        opened.pages[0].scene.runs.current.alpha
+        == decode(encode(opened)).pages[0].scene.runs.current.alpha
+        == 0.25
+    )

@@ -9,12 +9,12 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.core.costs.conventions import Cost
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Settings
-from gdviz.edits import models
 from gdviz.edits.from_arrays import scene_from_arrays
+from gdviz.edits.functions import with_function
 from gdviz.lessons.captions import fill
 from gdviz.lessons.placeholders import OF_A_RUN, OF_A_STEP, OF_AN_EXAMPLE, OF_THE_COURSE, OF_THE_DATA
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import Notation
+from gdviz.scene.view import Notation
 from tests import oracle
 
 X, Y = oracle.problem(5, 9, 2)
@@ -25,7 +25,7 @@ PINNED = Settings(0.2, (1.0, 2.0, 3.0), Scaling.ZSCORE)
 
 def filled(placeholder, **how):
     scene = scene_from_arrays(X, Y, scaling="minmax", theta=START, alpha=0.7, **how)
-    analysis = Analysis(scene.but(query=(4.0, -3.0), pinned=(PINNED,)))
+    analysis = Analysis(scene.with_changes(query=(4.0, -3.0), pinned=(PINNED,)))
     analysis.work(np.inf)
     text = fill(f"{{{placeholder}}}", analysis, STEP).replace("− ", "−").replace("−", "-").replace(", ", " ")
     return [float(each.replace(",", "")) for each in re.findall(r"-?\d[\d,]*\.?\d*", text)]
@@ -136,7 +136,7 @@ def test_latex_keeps_its_own_braces_and_gets_numbers_in_the_others():
     ],
 )
 def test_the_words_for_j_follow_the_loss(loss, cost, words):
-    analysis = Analysis(sample_scene("three-points").but(loss=loss, cost=cost))
+    analysis = Analysis(sample_scene("three-points").with_fit(loss=loss, cost=cost))
     assert fill("{cost_words}, {slope_words}", analysis, 0) == words
 
 
@@ -153,8 +153,8 @@ def test_the_gradient_leaves_out_a_theta_that_is_held():
 @pytest.mark.parametrize("notation", list(Notation))
 @pytest.mark.parametrize("function", [None, "x^2", "w^2", "w^2 + b^2", "theta1^2", "x*y"])
 def test_any_placeholder_can_be_filled_from_any_scene(function, notation):
-    scene = sample_scene().but(notation=notation)
-    analysis = Analysis(models.with_function(scene, function) if function else scene)
+    scene = sample_scene().with_view(notation=notation)
+    analysis = Analysis(with_function(scene, function) if function else scene)
     names = [*OF_A_RUN, *OF_A_STEP, *OF_THE_DATA, *OF_THE_COURSE]
     names += [f"{which}.{name}" for which in ("pinned1", "zscore") for name in (*OF_A_RUN, *OF_A_STEP)]
     for name in (*names, *(f"example3.{name}" for name in OF_AN_EXAMPLE)):

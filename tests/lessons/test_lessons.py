@@ -17,8 +17,8 @@ from gdviz.lessons.captions import PLACEHOLDER, fill, mistakes
 from gdviz.lessons.conventions import page_in
 from gdviz.lessons.page import Layout
 from gdviz.lessons.placeholders import OF_A_STEP
-from gdviz.scene.scene import Hidden, Notation
 from gdviz.scene.teaching import Quiz
+from gdviz.scene.view import Hidden, Notation
 from tests import oracle
 
 
@@ -71,7 +71,9 @@ def test_a_lesson_opens_with_a_question_asks_the_class_and_closes_with_what_to_r
             is_live = {name for _, name in PLACEHOLDER.findall(beat.caption)} & {*OF_A_STEP}
             assert not (is_live and following.play and not following.changes_run) or "now" in beat.caption
         assert all(
-            page.scene_at(index).hides(Hidden.FUTURE) for index, beat in enumerate(page.beats) if beat.play
+            page.scene_at(index).view.hides(Hidden.FUTURE)
+            for index, beat in enumerate(page.beats)
+            if beat.play
         )
         assert [Quiz.ASK in (b.quiz for b in page.beats)] == [Quiz.REVEAL in (b.quiz for b in page.beats)]
 
@@ -243,7 +245,7 @@ def test_overfitting():
     sweep = at("overfitting", 5).sweeps.plotted
     assert (np.diff(sweep.training) < 0).all() and sweep.values[sweep.held_out.argmin()] == at(
         "overfitting", 3
-    ).scene.degree
+    ).scene.last_fit.degree
 
 
 def test_regularisation():
@@ -314,6 +316,6 @@ def test_debugging():
 
 def test_in_w_and_b_the_map_has_its_axes_in_the_order_of_the_pairs_and_held_out_costs_stay_means():
     usual, page = lesson("by-hand").pages[3], lesson_for("by-hand", Cost.SUM, Notation.WB).pages[3]
-    assert page.scene.pair == (1, 0) and page.cameras[0].box.left == usual.cameras[0].box.bottom
+    assert page.scene.view.pair == (1, 0) and page.cameras[0].box.left == usual.cameras[0].box.bottom
     assert page_in(page, None, Notation.THETA).cameras == usual.cameras
-    assert lesson_for("overfitting", Cost.SUM, Notation.WB).pages[1].scene.cost is Cost.MEAN
+    assert lesson_for("overfitting", Cost.SUM, Notation.WB).pages[1].scene.last_fit.cost is Cost.MEAN

@@ -1,7 +1,7 @@
 """Edits of a page whose beats have settings of their own."""
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.edits.models import with_function
+from gdviz.edits.functions import with_function
 from gdviz.lessons.page import Beat, Page
 from gdviz.lessons.page_edits import with_scene_at
 from gdviz.scene.samples import sample_scene

@@ -1,10 +1,9 @@
 """Which changes to a lesson's page take its words away, and what is said in their place."""
 
-import msgspec
 import pytest
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.analysis.what_if import PRESENTATION, may_falsify
+from gdviz.analysis.what_if import may_falsify
 from gdviz.core.costs.conventions import Cost
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Settings, Update
@@ -12,9 +11,12 @@ from gdviz.files.built_in_lessons import lesson, lesson_names
 from gdviz.lessons.captions import fill
 from gdviz.lessons.page import Layout
 from gdviz.lessons.slide import giving_way, slide_at
+from gdviz.scene.fit import Fit
+from gdviz.scene.function import GivenFunction
 from gdviz.scene.printout import Printout
+from gdviz.scene.runs import Runs
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import Curve, Hidden, Notation, PanelName, Scene, Swept
+from gdviz.scene.view import Curve, Hidden, Notation, PanelName, Swept, View
 
 WRITTEN = sample_scene().with_run(alpha=0.5, scaling=Scaling.ZSCORE)
 # Each of these makes some sentence of the course false, such as the one beside it.
@@ -32,11 +34,9 @@ OF_THE_RUN = {
     "max_steps": 3,
 }
 OF_THE_SCENE = {
-    "data": WRITTEN.data.without_rows([0]),
+    "data": WRITTEN.last_fit.data.without_rows([0]),
     "features": ("age",),
     "target": "age",
-    "landscape": "valleys",
-    "function": "x*y",
     "intercept": False,
     "sample_std": True,
     "loss": "absolute",  # "the largest miss counts for most"
@@ -57,13 +57,32 @@ OF_THE_SCENE = {
     "against_rows": True,
     "swept": Swept.L2,  # "Each degree is fitted"
 }
+HARMLESS = {
+    "panels": (PanelName.COST,),
+    "maximised": PanelName.COST,
+    "overlays": (),
+    "hidden": (Hidden.READOUT,),
+    "log_steps": True,
+    "log_values": False,
+    "notation": Notation.WB,
+    "default_scaling": False,
+    "chosen": ("size",),
+}
 
 
 def test_every_setting_has_been_considered():
-    of_the_scene, of_the_run = (
-        {each.name for each in msgspec.structs.fields(kind)} for kind in (Scene, Settings)
-    )
-    assert of_the_scene == {*OF_THE_SCENE, *PRESENTATION, "run"} and of_the_run == {*OF_THE_RUN}
+    of_the_scene = {name for part in (Fit, Runs, View) for name in part.__struct_fields__}
+    assert of_the_scene == {*OF_THE_SCENE, *HARMLESS, "current"}
+    assert {*Settings.__struct_fields__} == {*OF_THE_RUN}
+
+
+@pytest.mark.parametrize("name", HARMLESS)
+def test_a_change_of_presentation_leaves_the_words_true(name):
+    assert not may_falsify(WRITTEN, WRITTEN.with_changes(**{name: HARMLESS[name]}))
+
+
+def test_a_function_in_the_place_of_the_data_may_falsify_the_words():
+    assert may_falsify(WRITTEN, WRITTEN.but(problem=GivenFunction("x*y"), set_aside=WRITTEN.problem))
 
 
 @pytest.mark.parametrize("name", [*OF_THE_RUN, *OF_THE_SCENE])
@@ -71,12 +90,14 @@ def test_a_change_of_what_is_computed_or_plotted_may_falsify_the_words(name):
     if name in OF_THE_RUN:
         assert may_falsify(WRITTEN, WRITTEN.with_run(**{name: OF_THE_RUN[name]}))
     else:
-        assert may_falsify(WRITTEN, WRITTEN.but(**{name: OF_THE_SCENE[name]}))
+        assert may_falsify(WRITTEN, WRITTEN.with_changes(**{name: OF_THE_SCENE[name]}))
 
 
 def test_a_closer_or_a_longer_look_does_not():
-    closer = WRITTEN.but(maximised=PanelName.COST, log_values=False, hidden=(Hidden.READOUT,), overlays=())
-    assert not may_falsify(WRITTEN, closer.but(notation=Notation.WB).with_run(max_steps=5000))
+    closer = WRITTEN.with_view(
+        maximised=PanelName.COST, log_values=False, hidden=(Hidden.READOUT,), overlays=()
+    )
+    assert not may_falsify(WRITTEN, closer.with_view(notation=Notation.WB).with_run(max_steps=5000))
 
 
 @pytest.mark.parametrize("name", lesson_names())

@@ -28,7 +28,7 @@ def numbers(content, x=(), y=None, **options):
 
 def chosen(content, **options):
     scene = table(content, **options).scene()
-    return *scene.features, scene.target
+    return *scene.last_fit.features, scene.last_fit.target
 
 
 def lines(form, rows=LINE):

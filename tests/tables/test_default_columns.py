@@ -32,7 +32,7 @@ def told(content, x=(), y=None, classifies=False):
     """The chosen columns, and all that is said of the others."""
     read = table(content)
     scene = read.scene(x, y, classifies)
-    return (*scene.features, scene.target), " ".join([*read.notes, *read.left_out(scene)])
+    return (*scene.last_fit.features, scene.last_fit.target), " ".join([*read.notes, *read.left_out(scene)])
 
 
 @pytest.mark.parametrize("name", ["id", "Subject ID", "store_id", "PatientId", "学号", "Roll No"])

@@ -104,7 +104,7 @@ def test_what_cannot_be_told_is_asked_and_its_option_settles_it(content, option,
 
 @pytest.mark.parametrize("first", ["1,2,3", "10,20,30", "1950,1,2010", "2000,1500,1400"])
 def test_a_first_row_that_only_happens_to_be_in_order_is_data(first):
-    assert len(table(f"{first}\n" + lines("{},0,{}")).scene().data) == 6
+    assert len(table(f"{first}\n" + lines("{},0,{}")).scene().last_fit.data) == 6
 
 
 def test_a_long_table_on_its_side_is_not_too_wide():

@@ -12,9 +12,9 @@ from gdviz.core.costs.conventions import Cost
 from gdviz.core.costs.parsing import FAMILIES
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rules import RULES
-from gdviz.edits import models
+from gdviz.edits.functions import with_function
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import Notation
+from gdviz.scene.view import Notation
 from gdviz.text.formulas import cost_formula, update_formula, written_rule
 from gdviz.text.typesetting.typeset import outline
 
@@ -78,7 +78,7 @@ def test_the_formulas_say_what_the_notes_say():
     ],
 )
 def test_they_follow_the_course(cost, factor, written):
-    scene = sample_scene("three-points").but(cost=cost, notation=Notation.WB)
+    scene = sample_scene("three-points").with_changes(cost=cost, notation=Notation.WB)
     total = factor + r"\sum_{i=1}^{m}\left(f_{w,b}(x^{(i)})-y^{(i)}\right)"
     assert latex_of(scene) == [rf"w\coloneqw-\alpha{total}x^{{(i)}}", rf"b\coloneqb-\alpha{total}"]
     assert cost_formula(scene) == f"J = Σ(f(x) − y)²{written}"
@@ -86,16 +86,18 @@ def test_they_follow_the_course(cost, factor, written):
 
 def panel_scenes():
     for notation, scaling in product(Notation, Scaling):
-        usual = sample_scene("three-points").with_run(scaling=scaling, start=None).but(notation=notation)
+        usual = (
+            sample_scene("three-points").with_run(scaling=scaling, start=None).with_view(notation=notation)
+        )
         yield from (usual.with_run(method=method) for method in RULES)
         for cost, l2, batch in product(Cost, (0.0, 1.0), (None, 2)):
-            yield usual.but(cost=cost, l2=l2).with_run(batch_size=batch)
-            yield usual.but(cost=cost, l2=l2, loss="absolute", scale_y=True, degree=2).with_run(
+            yield usual.with_fit(cost=cost, l2=l2).with_run(batch_size=batch)
+            yield usual.with_fit(cost=cost, l2=l2, loss="absolute", scale_y=True, degree=2).with_run(
                 batch_size=batch
             )
-        yield sample_scene("rings").but(notation=notation)
+        yield sample_scene("rings").with_view(notation=notation)
     for family in FAMILIES:
-        yield models.with_function(sample_scene(), " + ".join(f"{name}^2" for name in family))
+        yield with_function(sample_scene(), " + ".join(f"{name}^2" for name in family))
 
 
 def test_every_formula_of_the_step_panel_can_be_typeset():

@@ -14,7 +14,8 @@ from gdviz.core.base.arrays import round_down
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rates import Zone, automatic_alpha
 from gdviz.core.runs.run import Run
-from gdviz.edits import edits
+from gdviz.edits.runs import with_alpha_times
+from gdviz.edits.scalings import with_scaling
 from gdviz.i18n import phrase, tr
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.lettering import CENTRE, LEFT, RIGHT
@@ -137,14 +138,14 @@ class AlphaSection(Section):
             )
 
     def _multiply(self, factor: float, *_: object) -> None:
-        self.workspace.edit(lambda shown: edits.with_alpha_times(shown, factor))
+        self.workspace.edit(lambda shown: with_alpha_times(shown, factor))
 
     def _unscale(self) -> None:
-        self.workspace.edit(lambda shown: edits.with_scaling(shown, Scaling.NONE))
+        self.workspace.edit(lambda shown: with_scaling(shown, Scaling.NONE))
 
     def _scale(self) -> None:
         workspace = self.workspace
-        workspace.edit(lambda shown: edits.with_scaling(shown, Scaling.ZSCORE).with_run(alpha=None))
+        workspace.edit(lambda shown: with_scaling(shown, Scaling.ZSCORE).with_run(alpha=None))
 
     def _take(self, text: str) -> None:
         self.workspace.edit(lambda shown: shown.scene.with_run(alpha=parse_number(text) if text else None))

@@ -38,7 +38,7 @@ class CourseSection(Fold):
     @property
     def _shown(self) -> str:
         scene = self.workspace.scene
-        return title_for(scene.cost, scene.notation, self._editor.course)
+        return title_for(scene.last_fit.cost, scene.view.notation, self._editor.course)
 
     def _choose(self, title: object) -> None:
         if title is ADJUST:

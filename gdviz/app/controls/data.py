@@ -15,11 +15,15 @@ from gdviz.app.widgets.commands import Commands
 from gdviz.app.widgets.field import Field
 from gdviz.app.widgets.layout import boxed, column, row, sized
 from gdviz.core.costs.landscapes import LANDSCAPES
-from gdviz.edits import checks, edits, models
+from gdviz.edits import checks
 from gdviz.edits.courses import with_course
+from gdviz.edits.data import with_columns, with_query
+from gdviz.edits.functions import with_data_again, with_landscape
+from gdviz.edits.models import with_loss
 from gdviz.i18n import tr
 from gdviz.reports import words
 from gdviz.reports.data_notes import data_notes
+from gdviz.scene.function import GivenFunction
 from gdviz.scene.samples import SAMPLES, is_sample, sample_scene
 from gdviz.scene.scene import Scene
 from gdviz.tables.typed import parse_number
@@ -56,7 +60,10 @@ class DataSection(Section):
 
     def refresh(self) -> None:
         scene, query = self.workspace.scene, self.workspace.analysis.query.tolist()
-        meanings = [scene.data.column(name).meaning(x) for name, x in zip(scene.features, query, strict=True)]
+        meanings = [
+            scene.last_fit.data.column(name).meaning(x)
+            for name, x in zip(scene.last_fit.features, query, strict=True)
+        ]
         if len(query) > 1 or meanings[0]:
             self.query.display(", ".join(meant or typed(x) for meant, x in zip(meanings, query, strict=True)))
         else:
@@ -67,32 +74,35 @@ class DataSection(Section):
 
     def _show_data(self) -> None:
         analysis, scene = self.workspace.analysis, self.workspace.scene
-        data, own = scene.data, not is_sample(scene.data)
+        fit = scene.last_fit
+        data, own = fit.data, not is_sample(fit.data)
         sources: dict[object, str] = {OWN_DATA: words.data_title(data)} if own else {}
         sources |= {name: tr(sample.title) for name, sample in SAMPLES.items()}
         current = OWN_DATA if own else data.name
         sources[current] += f" (m = {count(analysis.rows.all.m)})"
         sources |= {name: tr("Hills: {name}", name=tr(each.title)) for name, each in LANDSCAPES.items()}
         sources |= {name: self._commands.named[name].text for name in SOURCE_COMMANDS}
-        sources |= {} if scene.function is None else {FUNCTION: cost_formula(scene)}
-        self.source.offer(sources, current if scene.has_data else scene.landscape or FUNCTION)
+        sources |= {} if scene.problem.typed_formula is None else {FUNCTION: cost_formula(scene)}
+        if isinstance(scene.problem, GivenFunction):
+            current = scene.problem.text if scene.problem.is_landscape else FUNCTION
+        self.source.offer(sources, current)
         names: dict[object, str] = {name: words.column_title(data, name) for name in data.names}
-        many = len(scene.features) > 1
-        several = tr("{n} features", n=len(scene.features)) if many else tr("Several…")
+        many = len(fit.features) > 1
+        several = tr("{n} features", n=len(fit.features)) if many else tr("Several…")
         self.feature.offer(
-            names | ({SEVERAL: several} if len(names) > 2 else {}), SEVERAL if many else scene.features[0]
+            names | ({SEVERAL: several} if len(names) > 2 else {}), SEVERAL if many else fit.features[0]
         )
-        self.target.offer(names, scene.target)
-        self.query.take_words(any(data.column(name).words for name in scene.features))
-        long_query = many or data.column(scene.features[0]).day_zero  # it needs the whole line
+        self.target.offer(names, fit.target)
+        self.query.take_words(any(data.column(name).words for name in fit.features))
+        long_query = many or data.column(fit.features[0]).day_zero  # it needs the whole line
         directions = QBoxLayout.Direction
         self._asking.setDirection(directions.TopToBottom if long_query else directions.LeftToRight)
-        self._of_data.setVisible(scene.has_data)
+        self._of_data.setVisible(scene.fit is not None)
         run = analysis.run
         lucky = verdicts.lucky_start_note(run, run.verdict()) if run.ready and not analysis.empty else []
         self.notes.setText(" ".join([*data_notes(analysis), *lucky]))
         self.notes.setVisible(bool(self.notes.text()))
-        self._classify.setVisible(scene.has_data and analysis.rows.suggest_classes)
+        self._classify.setVisible(scene.fit is not None and analysis.rows.suggest_classes)
 
     def advance(self) -> None:
         analysis = self.workspace.analysis
@@ -106,48 +116,55 @@ class DataSection(Section):
             self._show_landscape(source)
         elif source in SAMPLES:
             self._take_data(with_course(sample_scene(source), self._editor.course))
-        elif source is OWN_DATA and not scene.has_data:
-            workspace.edit(lambda shown: models.with_data_again(shown.scene))
+        elif source is OWN_DATA and scene.fit is None:
+            workspace.edit(lambda shown: with_data_again(shown.scene))
         elif source in SOURCE_COMMANDS:
             self._commands.actions[source].trigger()
         self.refresh()
 
     @job
     async def _show_landscape(self, name: str) -> None:
-        if await self.workspace.edit(lambda shown: models.with_landscape(shown.scene, name)):
+        if await self.workspace.edit(lambda shown: with_landscape(shown.scene, name)):
             self.workspace.playhead.go_to(0)
 
     def _use_logistic(self) -> None:
         self.workspace.edit(
-            lambda shown: checks.checked_again(shown.scene, lambda scene: models.with_loss(scene, "logistic"))
+            lambda shown: checks.checked_again(shown.scene, lambda scene: with_loss(scene, "logistic"))
         )
 
     def _choose_feature(self, name: str) -> None:
         scene = self.workspace.scene
         features = choose_features(self, scene) if name is SEVERAL else [name]
-        self._use(features or scene.features, scene.features[0] if name == scene.target else scene.target)
+        fit = scene.last_fit
+        self._use(features or fit.features, fit.features[0] if name == fit.target else fit.target)
 
     def _choose_target(self, name: str) -> None:
         """Choosing a feature as the target swaps the two."""
         scene = self.workspace.scene
-        self._use([scene.target if feature == name else feature for feature in scene.features], name)
+        self._use(
+            [scene.last_fit.target if feature == name else feature for feature in scene.last_fit.features],
+            name,
+        )
 
     def _use(self, features: Sequence[str], target: str) -> None:
         scene = self.workspace.scene
 
         def with_these_columns(old: Scene) -> Scene:
-            return edits.with_columns(old, features, target)
+            return with_columns(old, features, target)
 
-        if target != scene.target or tuple(features) not in (scene.features, scene.chosen):
+        fit = scene.last_fit
+        if target != fit.target or tuple(features) not in (fit.features, fit.chosen):
             self.workspace.edit(lambda shown: checks.checked_again(shown.scene, with_these_columns))
         self.refresh()
 
     def _take_query(self, text: str) -> None:
         scene = self.workspace.scene
         separator = r"\s*[,;，]\s*" if re.search("[,;，]", text) else r"\s+"
-        parts = re.split(separator, text) if len(scene.chosen or scene.features) > 1 else [text]
+        parts = (
+            re.split(separator, text) if len(scene.last_fit.chosen or scene.last_fit.features) > 1 else [text]
+        )
         self.workspace.edit(
             lambda shown: (
-                edits.with_query(shown.scene, parts, parse_number) if text else shown.scene.but(query=None)
+                with_query(shown.scene, parts, parse_number) if text else shown.scene.with_fit(query=None)
             )
         )

@@ -40,7 +40,7 @@ class MethodSection(Fold):
 
     def refresh_details(self) -> None:
         scene = self.workspace.scene
-        settings = self.workspace.scene.run
+        settings = self.workspace.scene.runs.current
         smooth = self.workspace.analysis.objective.smooth
         rules: dict[str, str] = {
             name: tr(rule.title) for name, rule in RULES.items() if smooth or not rule.second_order
@@ -50,10 +50,10 @@ class MethodSection(Fold):
         size, rows = settings.batch_size, self.workspace.analysis.examples.m
         kind = BATCH if not settings.stochastic(rows) else STOCHASTIC if size == 1 else MINI_BATCH
         self.rows_used.offer({name: tr(name) for name in (BATCH, MINI_BATCH, STOCHASTIC)}, kind)
-        self.rows_used.setVisible(scene.has_data and not settings.rule.second_order)
-        self.length.display("" if scene.run_for is None else count(scene.run_for))
+        self.rows_used.setVisible(scene.fit is not None and not settings.rule.second_order)
+        self.length.display("" if scene.runs.run_for is None else count(scene.runs.run_for))
         self.length.setPlaceholderText(tr("automatic"))
-        self._unit.setText(tr("epochs") if scene.in_epochs and scene.has_data else tr("steps"))
+        self._unit.setText(tr("epochs") if scene.counts_epochs else tr("steps"))
         for option, line in zip(self._options, self._rows, strict=True):
             control = self.controls[option.field_name]
             control.show(option.value_in(scene))
@@ -70,7 +70,7 @@ class MethodSection(Fold):
         """Newton's α means something else than any other, so it is not carried over."""
         update, name = (Update.SEQUENTIAL, "gd") if name == Update.SEQUENTIAL else (Update.SIMULTANEOUS, name)
         changes: dict[str, object] = {"method": name, "update": update}
-        if RULES[name].second_order != self.workspace.scene.run.rule.second_order:
+        if RULES[name].second_order != self.workspace.scene.runs.current.rule.second_order:
             changes |= {"alpha": None, "batch_size": None}
         self.workspace.set_run(**changes)
 
@@ -79,4 +79,4 @@ class MethodSection(Fold):
         self.workspace.set_run(batch_size={BATCH: None, MINI_BATCH: some, STOCHASTIC: 1}[kind])
 
     def _take_length(self, text: str) -> None:
-        self.workspace.edit(lambda shown: shown.scene.but(run_for=parse_count(text) if text else None))
+        self.workspace.edit(lambda shown: shown.scene.with_runs(run_for=parse_count(text) if text else None))

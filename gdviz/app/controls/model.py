@@ -10,7 +10,8 @@ from gdviz.app.widgets.field import Field
 from gdviz.app.widgets.layout import boxed, column, row, sized
 from gdviz.app.widgets.track import Track
 from gdviz.core.costs.losses import LOSSES
-from gdviz.edits import checks, models
+from gdviz.edits import checks
+from gdviz.edits.models import with_degree, with_loss
 from gdviz.i18n import tr
 from gdviz.reports import words
 from gdviz.tables.typed import parse_count, parse_number
@@ -47,27 +48,27 @@ class ModelSection(Fold):
         return words.model_name(self.workspace.scene)
 
     def refresh_details(self) -> None:
-        scene, analysis = self.workspace.scene, self.workspace.analysis
-        self._of_data.setVisible(scene.has_data)
-        if not scene.has_data:
+        fit, analysis = self.workspace.scene.fit, self.workspace.analysis
+        self._of_data.setVisible(fit is not None)
+        if fit is None:
             return
-        two_classes = scene.classifies or analysis.rows.all.has_two_classes
+        two_classes = fit.classifies or analysis.rows.all.has_two_classes
         offered = {
             name: tr(loss.title) for name, loss in LOSSES.items() if two_classes or not loss.classifies
         }
-        self.loss.offer(offered, scene.loss)
-        self.degree.display(str(scene.degree))
-        self.degree_slider.show_share((scene.degree - 1) / max(scene.highest_degree - 1, 1))
-        self.degree_slider.setEnabled(scene.highest_degree > 1)
-        self.degree_slider.key_step = 1 / max(scene.highest_degree - 1, 1)
-        self.l2.display_number(scene.l2)
+        self.loss.offer(offered, fit.loss)
+        self.degree.display(str(fit.degree))
+        self.degree_slider.show_share((fit.degree - 1) / max(fit.highest_degree - 1, 1))
+        self.degree_slider.setEnabled(fit.highest_degree > 1)
+        self.degree_slider.key_step = 1 / max(fit.highest_degree - 1, 1)
+        self.l2.display_number(fit.l2)
         low, high = self._decades
         self.l2_slider.show_share(
-            scene.l2 and OFF + (1 - OFF) * max(math.log10(scene.l2) - low, 0) / (high - low)
+            fit.l2 and OFF + (1 - OFF) * max(math.log10(fit.l2) - low, 0) / (high - low)
         )
-        shares = sorted({*SHARES, scene.hold_out})
+        shares = sorted({*SHARES, fit.hold_out})
         self.hold_out.offer(
-            {share: f"{100 * share:g}%" if share else tr("no rows") for share in shares}, scene.hold_out
+            {share: f"{100 * share:g}%" if share else tr("no rows") for share in shares}, fit.hold_out
         )
 
     @property
@@ -77,18 +78,18 @@ class ModelSection(Fold):
 
     def _choose_loss(self, name: str) -> None:
         self.workspace.edit(
-            lambda shown: checks.checked_again(shown.scene, lambda scene: models.with_loss(scene, name))
+            lambda shown: checks.checked_again(shown.scene, lambda scene: with_loss(scene, name))
         )
 
     def _take_degree(self, text: str) -> None:
-        self.workspace.edit(lambda shown: models.with_degree(shown.scene, parse_count(text or "1")))
+        self.workspace.edit(lambda shown: with_degree(shown.scene, parse_count(text or "1")))
 
     def _take_l2(self, text: str) -> None:
-        self.workspace.edit(lambda shown: shown.scene.but(l2=parse_number(text or "0")))
+        self.workspace.edit(lambda shown: shown.scene.with_fit(l2=parse_number(text or "0")))
 
     def _slide_degree(self, share: float) -> None:
-        degree = 1 + round(share * (self.workspace.scene.highest_degree - 1))
-        self.workspace.preview(lambda shown: models.with_degree(shown.scene, degree))
+        degree = 1 + round(share * (self.workspace.scene.last_fit.highest_degree - 1))
+        self.workspace.preview(lambda shown: with_degree(shown.scene, degree))
 
     def _slide_l2(self, share: float) -> None:
         low, high = self._decades
@@ -97,4 +98,4 @@ class ModelSection(Fold):
             if share < OFF / 2
             else float(f"{10 ** (low + max(share - OFF, 0) / (1 - OFF) * (high - low)):.2g}")
         )
-        self.workspace.preview(lambda shown: shown.scene.but(l2=l2))
+        self.workspace.preview(lambda shown: shown.scene.with_fit(l2=l2))

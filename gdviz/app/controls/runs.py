@@ -10,11 +10,11 @@ from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import CommandButton, Note, button, label
 from gdviz.app.widgets.commands import Commands
 from gdviz.app.widgets.layout import boxed, column, row
-from gdviz.edits import edits
+from gdviz.edits.runs import without_pinned
 from gdviz.i18n import tr
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.reports.run_names import run_names
-from gdviz.scene.scene import MOST_PINNED
+from gdviz.scene.runs import MOST_PINNED
 
 
 class RunName(Note):
@@ -48,8 +48,8 @@ class RunsSection(Section):
 
     def refresh(self) -> None:
         scene = self.workspace.scene
-        self.setVisible(bool(scene.pinned))
-        names = run_names(self.workspace.analysis)[: len(scene.runs)] if scene.pinned else []
+        self.setVisible(bool(scene.runs.pinned))
+        names = run_names(self.workspace.analysis)[: len(scene.runs.all)] if scene.runs.pinned else []
         for index, (line, name) in enumerate(zip(self._rows, self._names, strict=True)):
             line.setVisible(index < len(names))
             if index < len(names):
@@ -57,4 +57,4 @@ class RunsSection(Section):
                 name.setToolTip(names[index])
 
     def _unpin(self, index: int) -> None:
-        self.workspace.edit(lambda shown: edits.without_pinned(shown.scene, index))
+        self.workspace.edit(lambda shown: without_pinned(shown.scene, index))

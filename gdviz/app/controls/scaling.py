@@ -9,7 +9,7 @@ from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import Note, button, check_box, label
 from gdviz.app.widgets.layout import boxed, column, row, sized
 from gdviz.core.data.scaling import Scaling
-from gdviz.edits import edits
+from gdviz.edits.scalings import with_sample_std, with_scaling
 from gdviz.i18n import tr
 from gdviz.reports import words
 from gdviz.text.names import Names
@@ -43,22 +43,25 @@ class ScalingSection(Section):
         if self.workspace.dragging:  # which changes no button, and shows no tip
             return
         # There is room for one of the two that divide by the range.
-        by_mean = Scaling.MEAN in (scene.run.scaling, self._editor.course.scaling)
-        absent = Scaling.MINMAX if by_mean and scene.run.scaling is not Scaling.MINMAX else Scaling.MEAN
+        by_mean = Scaling.MEAN in (scene.runs.current.scaling, self._editor.course.scaling)
+        absent = (
+            Scaling.MINMAX if by_mean and scene.runs.current.scaling is not Scaling.MINMAX else Scaling.MEAN
+        )
         for scaling, each in self.buttons.items():
             each.setVisible(scaling is not absent)
-            each.setChecked(scaling is scene.run.scaling)
-        self.sample_std.setVisible(scene.run.scaling is Scaling.ZSCORE)
-        self.sample_std.setChecked(scene.sample_std)
+            each.setChecked(scaling is scene.runs.current.scaling)
+        self.sample_std.setVisible(scene.runs.current.scaling is Scaling.ZSCORE)
+        fit = scene.last_fit
+        self.sample_std.setChecked(fit.sample_std)
         lines = [words.scaling_rule(scene)] if scene.scaled else []
-        titles = [words.column_title(scene.data, name) for name in scene.features]
+        titles = [words.column_title(fit.data, name) for name in fit.features]
         titles += Names.of(scene).terms()[len(titles) :]
         for j, title in enumerate(titles[:MOST_LISTED] if scene.scaled else ()):
             lines.append(f"{title}:  {words.scaling_in_numbers(analysis.model.scaler, j)}")
         self.formula.setToolTip("<qt>" + "<br>".join(map(html.escape, lines)) if lines else "")
 
     def _choose_sample_std(self, sample_std: bool) -> None:
-        self.workspace.edit(lambda shown: edits.with_sample_std(shown.scene, sample_std))
+        self.workspace.edit(lambda shown: with_sample_std(shown.scene, sample_std))
 
     def _choose(self, scaling: Scaling) -> None:
-        self.workspace.edit(lambda shown: edits.with_scaling(shown, scaling))
+        self.workspace.edit(lambda shown: with_scaling(shown, scaling))

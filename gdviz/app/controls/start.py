@@ -9,7 +9,7 @@ from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import Note, button, label
 from gdviz.app.widgets.field import Field
 from gdviz.app.widgets.layout import column, row
-from gdviz.edits import edits
+from gdviz.edits.runs import with_start_at
 from gdviz.i18n import tr
 from gdviz.tables.typed import parse_number
 from gdviz.text.names import Names
@@ -37,9 +37,9 @@ class StartSection(Section):
         scene = self.workspace.scene
         run = self.workspace.analysis.run
         names = Names.of(self.workspace.scene)
-        many = scene.size > MOST_FIELDS or scene.degree > 1
+        many = scene.problem.size > MOST_FIELDS or scene.last_fit.degree > 1
         self._all.setVisible(many)
-        self._shown = names.ordered(scene.pair) if many and not self._all.isChecked() else names.order
+        self._shown = names.ordered(scene.view.pair) if many and not self._all.isChecked() else names.order
         for place in range(len(self.fields), len(self._shown)):
             self._add_field(place)
         for place, (name, field) in enumerate(zip(self._labels, self.fields, strict=True)):
@@ -60,5 +60,5 @@ class StartSection(Section):
             self.setTabOrder(self.fields[place - 1], self.fields[place])
 
     def _take(self, place: int, text: str) -> None:
-        if which := [j for j in self._shown[place : place + 1] if j < self.workspace.scene.size]:
-            self.workspace.edit(lambda shown: edits.with_start_at(shown, which, [parse_number(text)]))
+        if which := [j for j in self._shown[place : place + 1] if j < self.workspace.scene.problem.size]:
+            self.workspace.edit(lambda shown: with_start_at(shown, which, [parse_number(text)]))

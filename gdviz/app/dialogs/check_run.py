@@ -81,7 +81,7 @@ def _outcome_of(stated: _Stated, scene: Scene) -> _Outcome:
     if not stated.text.strip():
         return outcome
     try:
-        outcome.listing = read_listing(stated.text, scene.size)
+        outcome.listing = read_listing(stated.text, scene.problem.size)
         width = len(outcome.listing.labels)
         outcome.roles = stated.roles if len(stated.roles) == width else (OTHER,) * width
         stated_scene = _with_stated_settings(scene, stated)
@@ -97,8 +97,10 @@ def _outcome_of(stated: _Stated, scene: Scene) -> _Outcome:
 
 def _with_stated_settings(scene: Scene, stated: _Stated) -> Scene:
     alpha, scaling = parse_number(stated.alpha) if stated.alpha else None, stated.scaling
-    scene = checks.without_inferences(scene).with_run(alpha=alpha).but(default_scaling=scaling is None)
-    return scene if scaling in (None, scene.run.scaling) else with_options(scene, {"scaling": scaling})
+    scene = checks.without_inferences(scene).with_run(alpha=alpha).with_runs(default_scaling=scaling is None)
+    return (
+        scene if scaling in (None, scene.runs.current.scaling) else with_options(scene, {"scaling": scaling})
+    )
 
 
 class RolesTable(QScrollArea):
@@ -146,7 +148,7 @@ class CheckDialog(Dialog):
         super().__init__(parent, tr("Check my run"))
         self._workspace = workspace
         self.checked: Scene | None = None  # the scene with the printout in it, once that has been checked
-        printout = workspace.scene.printout or Printout("")
+        printout = workspace.scene.runs.printout or Printout("")
         self._roles = () if text else printout.roles
         self._data, self._read = label(wrap=True), label(role="note", wrap=True)
         self.text = named(QPlainTextEdit(text or printout.text), tr("What your program printed"))
@@ -209,10 +211,11 @@ class CheckDialog(Dialog):
 
     def _show_stated(self, stated_in: Callable[[Scene], Scene]) -> None:
         scene = stated_in(self._workspace.scene)
-        self.alpha.setText("" if scene.run.alpha is None else exact(scene.run.alpha))
+        self.alpha.setText("" if scene.runs.current.alpha is None else exact(scene.runs.current.alpha))
         titles = {scaling: tr(title) for scaling, title in words.SCALING_TITLES.items()}
         self.scaling.offer(
-            {None: tr("Work it out"), **titles}, None if scene.default_scaling else scene.run.scaling
+            {None: tr("Work it out"), **titles},
+            None if scene.runs.default_scaling else scene.runs.current.scaling,
         )
         self._as_in_window.setEnabled(scene != checks.without_inferences(self._workspace.scene))
 
@@ -237,14 +240,15 @@ class CheckDialog(Dialog):
 
     def _about_data(self) -> str:
         scene = self._workspace.scene
+        fit = scene.last_fit
         x, y = (
-            ", ".join(words.column_title(scene.data, name) for name in names)
-            for names in (scene.features[:6], [scene.target])
+            ", ".join(words.column_title(fit.data, name) for name in names)
+            for names in (fit.features[:6], [fit.target])
         )
         m = count(self._workspace.analysis.examples.m)
         return tr(
             "Your program's data: {name}, with {y} from {x} (m = {m}).",
-            name=words.data_title(scene.data),
+            name=words.data_title(fit.data),
             x=x,
             y=y,
             m=m,
@@ -262,7 +266,9 @@ class CheckDialog(Dialog):
         if path := prompts.path_to_open(self, [f"{tr('All files')} (*)"], Path.cwd()):
             with prompts.reporting(self), naming(path.name):
                 text = decoded(read_bytes(path))
-                read_listing(text, self._workspace.scene.size)  # a huge file must not reach the text box
+                read_listing(
+                    text, self._workspace.scene.problem.size
+                )  # a huge file must not reach the text box
                 self.text.setPlainText(text)
                 self._check()
 

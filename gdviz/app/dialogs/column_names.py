@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QScrollArea, QWidget
 from gdviz.app.dialogs.base import Dialog
 from gdviz.app.widgets.basics import label, named
 from gdviz.app.widgets.layout import boxed
-from gdviz.edits import edits
+from gdviz.edits.data import with_columns_renamed
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.reports import words
@@ -15,7 +15,7 @@ from gdviz.scene.scene import Scene
 class ColumnNamesDialog(Dialog):
     def __init__(self, parent: QWidget, scene: Scene) -> None:
         super().__init__(parent, tr("Names and units"))
-        self._scene, data = scene, scene.data
+        self._scene, data = scene, scene.last_fit.data
         self._renamed: Scene | None = None
         self.names = [QLineEdit(words.column_title(data, name)) for name in data.names]
         self.units = [QLineEdit(words.column_as_shown(data, name).unit) for name in data.names]
@@ -46,10 +46,12 @@ class ColumnNamesDialog(Dialog):
                 name=" ".join(name.text().split()) if name.isModified() else column.name,
                 unit=" ".join(unit.text().split()) if unit.isModified() else column.unit,
             )
-            for column, name, unit in zip(self._scene.data.columns, self.names, self.units, strict=True)
+            for column, name, unit in zip(
+                self._scene.last_fit.data.columns, self.names, self.units, strict=True
+            )
         ]
         try:
-            self._renamed = edits.with_columns_renamed(self._scene, columns)
+            self._renamed = with_columns_renamed(self._scene, columns)
         except InputError as error:
             self.problem.setText(str(error))
         else:

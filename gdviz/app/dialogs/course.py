@@ -9,7 +9,8 @@ from gdviz.core.data.scaling import Scaling
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.scene.course import Course, title_for
-from gdviz.scene.scene import Notation, Scene
+from gdviz.scene.scene import Scene
+from gdviz.scene.view import Notation
 from gdviz.tables.typed import parse_number
 from gdviz.text.formulas import cost_formula
 from gdviz.text.numbers import typed
@@ -20,9 +21,10 @@ class CourseDialog(Dialog):
         super().__init__(parent, tr("My course"))
         self._course = course
         self.cost, self.notation, self.scaling = (Choice("", lambda _: None) for _ in range(3))
-        plain = scene.but(scale_y=False, notation=Notation.THETA)
+        plain = scene.with_changes(scale_y=False, notation=Notation.THETA)
         self.cost.offer(
-            {cost: cost_formula(plain.but(cost=cost, notation=course.notation)) for cost in Cost}, course.cost
+            {cost: cost_formula(plain.with_changes(cost=cost, notation=course.notation)) for cost in Cost},
+            course.cost,
         )
         self.notation.offer({Notation.THETA: "θ₀, θ₁, h(x)", Notation.WB: "w, b, f(x)"}, course.notation)
         scalings = {

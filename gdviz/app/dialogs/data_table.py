@@ -160,7 +160,7 @@ class DataTableDialog(Dialog):
             QShortcut(QKeySequence(key), self).activated.connect(self._delete_rows)
 
     def refresh(self) -> None:
-        self.model.show(self._workspace.scene.data)
+        self.model.show(self._workspace.scene.last_fit.data)
 
     def finish_typing(self) -> None:
         """Take the value of a cell that is still being typed in."""
@@ -174,9 +174,9 @@ class DataTableDialog(Dialog):
 
         def changed(shown: Analysis) -> Scene:
             scene = shown.scene
-            value = scene.data.column(name).value_of(text) if text else math.nan
+            value = scene.last_fit.data.column(name).value_of(text) if text else math.nan
             cells = {name: parse_number(text) if value is None else value}
-            return scene.but(data=scene.data.with_cells(row, cells))
+            return scene.with_fit(data=scene.last_fit.data.with_cells(row, cells))
 
         self.problem.clear()
         with workspace.refused.heard_by(self.problem.setText):
@@ -184,7 +184,7 @@ class DataTableDialog(Dialog):
 
     @job
     async def _delete_rows(self) -> None:
-        data, selection = self._workspace.scene.data, self.view.selectionModel().selection()
+        data, selection = self._workspace.scene.last_fit.data, self.view.selectionModel().selection()
         spans = [selection.at(i) for i in range(selection.count())]
         if rows := sorted(
             {row for span in spans for row in range(span.top(), min(span.bottom() + 1, len(data)))}

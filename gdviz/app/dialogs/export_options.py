@@ -11,7 +11,8 @@ from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.practice.exercises import MOST_VARIANTS
 from gdviz.practice.seeds import Seed, fresh_seed, parse_seed
-from gdviz.scene.scene import PanelName, Scene
+from gdviz.scene.scene import Scene
+from gdviz.scene.view import PanelName
 
 
 @dataclass(frozen=True)

@@ -40,10 +40,9 @@ class FeatureList(QListWidget):
 
 def choose_features(parent: QWidget, scene: Scene) -> list[str] | None:
     dialog, features = Dialog(parent, tr("Features")), FeatureList()
-    names = [name for name in scene.data.names if name != scene.target]
-    features.offer(
-        {name: words.column_title(scene.data, name) for name in names}, scene.chosen or scene.features
-    )
+    fit = scene.last_fit
+    names = [name for name in fit.data.names if name != fit.target]
+    features.offer({name: words.column_title(fit.data, name) for name in names}, fit.chosen or fit.features)
     features.itemChanged.connect(
         lambda: dialog.report("" if features.chosen else tr("Choose at least one feature."))
     )

@@ -6,7 +6,7 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.app.dialogs.base import Dialog, form
 from gdviz.app.widgets.basics import Choice, label
 from gdviz.core.costs.parsing import MistakeError
-from gdviz.edits import models
+from gdviz.edits.functions import with_function
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.scene.classics import CLASSICS
@@ -17,7 +17,7 @@ class FunctionDialog(Dialog):
     def __init__(self, parent: QWidget, scene: Scene) -> None:
         super().__init__(parent, tr("Any function"))
         self._scene = scene
-        self.text = QLineEdit(scene.function or next(iter(CLASSICS)))
+        self.text = QLineEdit(scene.problem.typed_formula or next(iter(CLASSICS)))
         self.text.selectAll()
         self.classics = Choice("", self.text.setText)
         self.text.textChanged.connect(self._offer_classics)
@@ -37,7 +37,7 @@ class FunctionDialog(Dialog):
 
     def accept(self) -> None:
         try:
-            scene = models.with_function(self._scene, self.text.text())
+            scene = with_function(self._scene, self.text.text())
             Analysis(scene)
         except InputError as error:
             self.problem.setText(str(error))

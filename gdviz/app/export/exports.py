@@ -30,7 +30,7 @@ from gdviz.i18n import tr
 from gdviz.lessons.page import Lesson
 from gdviz.practice.exercises import check_can_be_set
 from gdviz.reports.numpy_script import numpy_script
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 from gdviz.text.names import Names
 
 PANEL_SIZE = 1600, 1200
@@ -115,7 +115,7 @@ class Exports:
         self._write("steps.csv", write)
 
     def data(self) -> None:
-        data = self._workspace.scene.data
+        data = self._workspace.scene.last_fit.data
         self._write("data.csv", lambda path, progress: save_csv(data_csv(data, progress), path, progress))
 
     @job
@@ -142,7 +142,7 @@ class Exports:
     def _figure_maker(self, panel: PanelName | None) -> Callable[[], Figure]:
         """A function that makes the figure of what is on screen now. It may be slow, so a task calls it."""
         page = self._workspace.page()
-        page = page.but(scene=page.scene.but(maximised=panel)) if panel else page
+        page = page.but(scene=page.scene.with_view(maximised=panel)) if panel else page
         if self._workspace.contradicts_page:
             page = page.with_beat(0, callouts=())
         theme, slide, known = self._appearance.theme, self._lesson_player.slide, [self._workspace.analysis]

@@ -78,6 +78,7 @@ def _opening(path: Path) -> bytes:
 
 
 def _meanings(source: Scene, exercise: Exercise) -> str:
-    columns = (column_as_shown(source.data, name) for name in (source.features[0], source.target))
+    fit = source.last_fit
+    columns = (column_as_shown(fit.data, name) for name in (fit.features[0], fit.target))
     parts = map(worked_exercise.meaning, "xy", columns, exercise.units or (None, None))
     return ",   ".join(filter(None, parts))

@@ -23,7 +23,7 @@ from gdviz.render.plots.axes import Axes
 from gdviz.render.slides.paragraph import paragraph
 from gdviz.render.theme.style import PAPER, Style, faded
 from gdviz.scene.cameras import Camera
-from gdviz.scene.scene import Hidden, Notation, Overlay, PanelName
+from gdviz.scene.view import Hidden, Notation, Overlay, PanelName
 from gdviz.text.numbers import number
 
 EM = 24
@@ -60,7 +60,7 @@ class Sheets:
 
     def _paint_first(self, painter: QPainter) -> None:
         canvas = self._begin(painter)
-        self._write(canvas, rf"${HYPOTHESES[self._exercise.scene.notation]}, \qquad {COST}$")
+        self._write(canvas, rf"${HYPOTHESES[self._exercise.scene.view.notation]}, \qquad {COST}$")
         self._write(canvas, rf"${UPDATE.replace('θ₁', 'θ₀')}, \qquad {UPDATE}$")
         if self._meanings:
             canvas.text(self._meanings, (MARGIN, self._y + EM / 2), PAPER.muted, room=self._width)
@@ -79,7 +79,7 @@ class Sheets:
         canvas, scene, alphas = self._begin(painter), self._exercise.scene, self._exercise.alphas
         self._write(canvas, TASKS[1], "2")
         hidden = tuple(each for each in Hidden if not (self._solved and each is Hidden.MINIMUM))
-        contour = scene.but(
+        contour = scene.with_view(
             panels=(PanelName.CONTOUR,), overlays=(Overlay.PATH,), hidden=hidden, equal_units=True
         )
         axes = self._paint_panel(
@@ -97,9 +97,9 @@ class Sheets:
         self._write(canvas, TASKS[2], "3")
         letters = dict(zip(alphas, ascii_uppercase, strict=False))
         self._paint_blanks(canvas, [(f"α = {number(alpha)}:", letters[alpha]) for alpha in sorted(alphas)], 4)
-        first, *others = (scene.run.but(alpha=alpha) for alpha in alphas)
-        curves = scene.but(
-            run=first,
+        first, *others = (scene.runs.current.but(alpha=alpha) for alpha in alphas)
+        curves = scene.with_changes(
+            current=first,
             pinned=tuple(others),
             panels=(PanelName.COST,),
             hidden=tuple(Hidden),
@@ -162,7 +162,7 @@ class Sheets:
     def _paint_panel(self, canvas: Canvas, page: Page, height: float, slide: bool) -> Axes | None:
         workspace = Workspace(page, is_of_a_lesson=True)
         area = QRectF(MARGIN, round(self._y), self._width, height)
-        panel = PANELS[page.scene.panels[0]](workspace)
+        panel = PANELS[page.scene.view.panels[0]](workspace)
         style = Style(PAPER, EM, slide=slide, printed=True)
         panel.paint_still(Canvas(canvas.painter, style, area))
         panel.paint_moving(Canvas(canvas.painter, style, area))

@@ -8,7 +8,8 @@ from gdviz.app.panels import PANELS
 from gdviz.lessons.slide import Slide
 from gdviz.render.slides.body import divide
 from gdviz.render.theme.style import Style
-from gdviz.scene.scene import PanelName, Scene
+from gdviz.scene.scene import Scene
+from gdviz.scene.view import PanelName
 from gdviz.text.typesetting.markup import Text
 
 NARROW, LOW = 60, 24  # ems; presenting on less than either shows two panels

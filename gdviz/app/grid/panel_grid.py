@@ -22,8 +22,8 @@ from gdviz.lessons.page import Layout
 from gdviz.lessons.slide import Slide
 from gdviz.render.theme.style import Style
 from gdviz.scene.cameras import Angles
-from gdviz.scene.scene import PanelName
 from gdviz.scene.teaching import Quiz
+from gdviz.scene.view import PanelName
 from gdviz.text.typesetting.markup import Text
 
 

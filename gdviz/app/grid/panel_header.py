@@ -11,10 +11,10 @@ from gdviz.app.plots.panel import Panel
 from gdviz.app.widgets.basics import CommandButton, button
 from gdviz.app.widgets.commands import Command, Commands, Entry
 from gdviz.app.widgets.layout import row
-from gdviz.edits import edits
+from gdviz.edits.panels import with_panel, with_panel_swapped
 from gdviz.i18n import tr
 from gdviz.render.theme.style import Style
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 
 TITLE_ROOM = 10.5  # ems
 
@@ -41,7 +41,7 @@ class PanelHeader(QWidget):
         """Buttons that would crowd out the title stay in the menu."""
         em = style.em
         groups: list[tuple[list[QPushButton], bool]] = [
-            ([self._restore], self._workspace.scene.maximised is not None),
+            ([self._restore], self._workspace.scene.view.maximised is not None),
             ([self._reset], self._workspace.viewpoints.is_zoomed(self._panel.name)),
             ([*self._tabs.values()], self._has_alternatives),
             ([*self._own], True),
@@ -62,7 +62,7 @@ class PanelHeader(QWidget):
         self._panel.buttons_width = 0 if style.presenting else self.width()
 
     def toggle_maximised(self) -> None:
-        self._workspace.set(maximised=None if self._workspace.scene.maximised else self._panel.name)
+        self._workspace.set(maximised=None if self._workspace.scene.view.maximised else self._panel.name)
 
     def ask_for_limits(self) -> None:
         if limits := self._panel.limits():
@@ -82,7 +82,9 @@ class PanelHeader(QWidget):
         if panel.zoomable:
             yield Command(tr("Axis limits…"), self.ask_for_limits)
             yield Command(tr("Reset view"), self._reset_view)
-        yield Command(tr("Maximise"), self.toggle_maximised, checked=lambda: bool(workspace.scene.maximised))
+        yield Command(
+            tr("Maximise"), self.toggle_maximised, checked=lambda: bool(workspace.scene.view.maximised)
+        )
         yield Command(tr("Hide"), self._hide_panel)
         yield from ("-", *self._more(panel))
 
@@ -90,7 +92,7 @@ class PanelHeader(QWidget):
         self._workspace.viewpoints.reset(self._panel.name)
 
     def _hide_panel(self) -> None:
-        self._workspace.edit(lambda shown: edits.with_panel(shown.scene, self._panel.name, False))
+        self._workspace.edit(lambda shown: with_panel(shown.scene, self._panel.name, False))
 
     def _swap_for(self, other: PanelName) -> None:
-        self._workspace.edit(lambda shown: edits.with_panel_swapped(shown.scene, self._panel.name, other))
+        self._workspace.edit(lambda shown: with_panel_swapped(shown.scene, self._panel.name, other))

@@ -16,8 +16,8 @@ from gdviz.app.widgets.layout import boxed, column, row, sized
 from gdviz.i18n import phrase, tr
 from gdviz.lessons.limits import LONGEST_CAPTION, LONGEST_LINE, LONGEST_TEXT
 from gdviz.lessons.page import Beat, Layout, lines_of
-from gdviz.scene.scene import PanelName
 from gdviz.scene.teaching import Callout, Quiz, Thing
+from gdviz.scene.view import PanelName
 from gdviz.text.numbers import count, number
 
 THINGS = {
@@ -96,7 +96,7 @@ class BeatForm(QWidget):
                 self.list.addItems(summaries)
             self.list.setCurrentRow(work.beat)
             callout = beat.callouts[0] if beat.callouts else None
-            self.row.setMaximum(max(len(scene.data), 1))
+            self.row.setMaximum(max(len(scene.last_fit.data), 1))
             self.row.setValue(min(callout.row, self.row.maximum()) if callout else 1)
         self.caption.display(beat.caption)
         self.text.display(beat.text)

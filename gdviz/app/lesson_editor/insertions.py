@@ -81,7 +81,7 @@ def insertions(workspace: Workspace, insert: Insert) -> Iterator[Entry]:
         tr("Numbers of the data"),
         lambda: [*numbers(placeholders.OF_THE_DATA), "-", *numbers(placeholders.OF_AN_EXAMPLE, example)],
     )
-    for place in range(1, len(workspace.scene.runs)):
+    for place in range(1, len(workspace.scene.runs.all)):
         of_a_run = placeholders.OF_A_STEP | placeholders.OF_A_RUN
         yield Submenu(
             tr("Numbers of pinned run {number}", number=place), partial(numbers, of_a_run, f"pinned{place}.")

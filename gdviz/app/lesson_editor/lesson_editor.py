@@ -164,7 +164,7 @@ class LessonEditor(QScrollArea):
 
     def _new_pages(self) -> Iterator[Entry]:
         work, view = self._editor.work, self._workspace.page()
-        plots = view.but(scene=view.scene.but(hidden=())).with_beat(0, callouts=(), quiz=None)
+        plots = view.but(scene=view.scene.with_view(hidden=())).with_beat(0, callouts=(), quiz=None)
         yield Command(tr("Title page"), partial(self._add, [Page(view.scene, layout=Layout.TITLE)]))
         yield Command(tr("Text page"), partial(self._add, [Page(view.scene, layout=Layout.TEXT)]))
         yield Command(tr("Page of plots"), partial(self._add, [plots]))

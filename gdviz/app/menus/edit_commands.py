@@ -3,14 +3,14 @@
 from gdviz.app.state.editor import Editor
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.commands import Command, Table
-from gdviz.edits import edits
+from gdviz.edits.panels import with_panel
 from gdviz.i18n import tr
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 
 
 def edit_commands(workspace: Workspace, editor: Editor) -> Table:
     async def toggle_points() -> None:
-        await workspace.edit(lambda shown: edits.with_panel(shown.scene, PanelName.DATA, True))
+        await workspace.edit(lambda shown: with_panel(shown.scene, PanelName.DATA, True))
         workspace.pointer.set_adds_points(not workspace.pointer.adds_points)
         workspace.edited.emit()
 
@@ -22,7 +22,7 @@ def edit_commands(workspace: Workspace, editor: Editor) -> Table:
     def delete_point() -> None:
         if workspace.pointer.example is not None:
             row, scene = int(workspace.analysis.row_numbers[workspace.pointer.example]), workspace.scene
-            workspace.set(data=scene.data.without_rows([row]))
+            workspace.set(data=scene.last_fit.data.without_rows([row]))
 
     return {
         "undo": Command(
@@ -40,13 +40,13 @@ def edit_commands(workspace: Workspace, editor: Editor) -> Table:
             lambda: workspace.jobs.start(toggle_points()),
             "E",
             lambda: workspace.pointer.adds_points,
-            lambda: workspace.scene.plots_examples,
+            lambda: workspace.scene.problem.plots_examples,
         ),
         "other-class": Command(
             tr("Add points of the other class"),
             switch_class,
             "C",
-            enabled=lambda: workspace.scene.maps_classes,
+            enabled=lambda: workspace.scene.problem.maps_classes,
         ),
         "delete-point": Command(
             tr("Delete this point"),

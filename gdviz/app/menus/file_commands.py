@@ -10,7 +10,7 @@ from gdviz.app.menus.parts import WindowParts
 from gdviz.app.widgets.commands import Command, Entry, Role, Submenu, Table, literal
 from gdviz.edits import checks
 from gdviz.i18n import tr
-from gdviz.scene.generators import Classes, Line, Wave
+from gdviz.scene.generators import Classes, NoisyLine, Wave
 
 
 def file_commands(window: WindowParts) -> Table:
@@ -21,7 +21,7 @@ def file_commands(window: WindowParts) -> Table:
             yield Command(literal(f"{path.name}  —  {path.parent}"), partial(file_actions.open, path))
 
     def has_data() -> bool:
-        return window.workspace.scene.has_data
+        return window.workspace.scene.fit is not None
 
     def has_lesson() -> bool:
         return window.lesson_player.active or bool(window.editor.work.own_lesson.pages)
@@ -33,7 +33,7 @@ def file_commands(window: WindowParts) -> Table:
         ),
         "recent": Submenu(tr("Open recent"), recent, lambda: bool(window.preferences.recent)),
         "empty-plot": Command(tr("Start from an empty plot"), editors.start_empty, "Ctrl+N"),
-        "generate-line": Command(tr("Generate a noisy line…"), partial(editors.generate, Line)),
+        "generate-line": Command(tr("Generate a noisy line…"), partial(editors.generate, NoisyLine)),
         "generate-wave": Command(tr("Generate a noisy curve…"), partial(editors.generate, Wave)),
         "generate-classes": Command(tr("Generate two classes…"), partial(editors.generate, Classes)),
         "function": Command(tr("Any function…"), editors.type_function),
@@ -45,7 +45,7 @@ def file_commands(window: WindowParts) -> Table:
         "end-check": Command(
             tr("End the check"),
             lambda: window.workspace.edit(lambda shown: checks.without_printout(shown.scene)),
-            enabled=lambda: window.workspace.scene.printout is not None,
+            enabled=lambda: window.workspace.scene.runs.printout is not None,
             short=tr("Close"),
         ),
         "save": Command(tr("Save"), window.saving.save, "Ctrl+S", everywhere=True),
@@ -59,7 +59,7 @@ def file_commands(window: WindowParts) -> Table:
         "export-homework": Command(
             tr("Homework…"),
             exports.homework,
-            enabled=lambda: has_data() and not window.workspace.scene.classifies,
+            enabled=lambda: has_data() and not window.workspace.scene.problem.classifies,
         ),
         "export-steps": Command(tr("Steps as CSV…"), exports.steps),
         "export-data": Command(tr("Data as CSV…"), exports.data, enabled=has_data),

@@ -9,7 +9,7 @@ from gdviz.app.menus.view_commands import view_commands
 from gdviz.app.menus.window_commands import window_commands
 from gdviz.app.widgets.commands import Command, Entry, Submenu, Table
 from gdviz.i18n import tr
-from gdviz.scene.scene import Curve
+from gdviz.scene.view import Curve
 
 
 def menus() -> list[Submenu]:

@@ -7,10 +7,15 @@ from gdviz.app.playback.player import SPEEDS, Player
 from gdviz.app.state.editor import Editor
 from gdviz.app.state.workspace import Change, Workspace
 from gdviz.app.widgets.commands import Command, Entry, Submenu, Table
-from gdviz.edits import checks, edits
+from gdviz.edits import checks
+from gdviz.edits.models import with_intercept
 from gdviz.edits.opening import started_over
+from gdviz.edits.panels import with_scalings_compared
+from gdviz.edits.runs import with_alpha_family, with_alpha_times, with_run_pinned, without_pinned
+from gdviz.edits.scalings import with_sample_std
 from gdviz.i18n import tr
-from gdviz.scene.scene import MOST_PINNED, PanelName
+from gdviz.scene.runs import MOST_PINNED
+from gdviz.scene.view import PanelName
 
 
 def run_commands(workspace: Workspace, editor: Editor, player: Player) -> Table:
@@ -39,12 +44,8 @@ def run_commands(workspace: Workspace, editor: Editor, player: Player) -> Table:
         "first": Command(tr("First step"), lambda: player.go_to(0), "Home"),
         "last": Command(tr("Last step"), lambda: player.go_to(None), "End"),
         "start-over": Command(tr("Start over"), lambda: workspace.jobs.start(start_over())),
-        "alpha-up": Command(
-            tr("Multiply α by 10"), edit(lambda shown: edits.with_alpha_times(shown, 10)), "*"
-        ),
-        "alpha-down": Command(
-            tr("Divide α by 10"), edit(lambda shown: edits.with_alpha_times(shown, 0.1)), "/"
-        ),
+        "alpha-up": Command(tr("Multiply α by 10"), edit(lambda shown: with_alpha_times(shown, 10)), "*"),
+        "alpha-down": Command(tr("Divide α by 10"), edit(lambda shown: with_alpha_times(shown, 0.1)), "/"),
         "speed": Submenu(tr("Speed"), speeds),
         "next-phase": Command(tr("Reveal the step in phases"), player.next_phase, "N"),
         "quiz": Command(
@@ -56,31 +57,31 @@ def run_commands(workspace: Workspace, editor: Editor, player: Player) -> Table:
         ),
         "hold-intercept": Command(
             tr("Hold the intercept at 0"),
-            edit(lambda shown: edits.with_intercept(shown.scene, not shown.scene.intercept)),
-            checked=lambda: not workspace.scene.intercept,
-            enabled=lambda: workspace.scene.has_data,
+            edit(lambda shown: with_intercept(shown.scene, not shown.scene.last_fit.intercept)),
+            checked=lambda: not workspace.scene.last_fit.intercept,
+            enabled=lambda: workspace.scene.fit is not None,
         ),
         "sample-std": Command(
             tr("σ divides by m − 1"),
-            edit(lambda shown: edits.with_sample_std(shown.scene, not shown.scene.sample_std)),
-            checked=lambda: workspace.scene.sample_std,
-            enabled=lambda: has_examples() and workspace.scene.run.scaling == "zscore",
+            edit(lambda shown: with_sample_std(shown.scene, not shown.scene.last_fit.sample_std)),
+            checked=lambda: workspace.scene.last_fit.sample_std,
+            enabled=lambda: has_examples() and workspace.scene.runs.current.scaling == "zscore",
         ),
         "pin": Command(
             tr("Pin to compare"),
-            edit(edits.with_run_pinned),
+            edit(with_run_pinned),
             "P",
-            enabled=lambda: len(workspace.scene.pinned) < MOST_PINNED and not workspace.analysis.empty,
+            enabled=lambda: len(workspace.scene.runs.pinned) < MOST_PINNED and not workspace.analysis.empty,
         ),
         "alpha-family": Command(
             tr("Compare learning rates"),
-            edit(edits.with_alpha_family),
+            edit(with_alpha_family),
             enabled=lambda: has_examples() and workspace.analysis.objective.quadratic is not None,
         ),
         "compare-scalings": Command(
             tr("Compare scalings"),
             edit(
-                lambda shown: edits.with_scalings_compared(
+                lambda shown: with_scalings_compared(
                     shown.scene, not shown.scene.shows_panel(PanelName.SCALINGS)
                 )
             ),
@@ -89,7 +90,7 @@ def run_commands(workspace: Workspace, editor: Editor, player: Player) -> Table:
         ),
         "unpin-all": Command(
             tr("Unpin all"),
-            edit(lambda shown: edits.without_pinned(shown.scene)),
-            enabled=lambda: bool(workspace.scene.pinned),
+            edit(lambda shown: without_pinned(shown.scene)),
+            enabled=lambda: bool(workspace.scene.runs.pinned),
         ),
     }

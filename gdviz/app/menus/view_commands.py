@@ -13,10 +13,11 @@ from gdviz.app.playback.player import Player
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.commands import Command, Entry, Submenu, Table
 from gdviz.core.geometry.box import Box
-from gdviz.edits import edits
+from gdviz.edits.panels import with_overlay, with_panel, with_panel_for, with_worksheet
 from gdviz.i18n import phrase, tr
 from gdviz.scene.cameras import FROM_ABOVE, Angles, Camera
-from gdviz.scene.scene import Curve, Hidden, Overlay, PanelName, Scene, Swept
+from gdviz.scene.scene import Scene
+from gdviz.scene.view import Curve, Hidden, Overlay, PanelName, Swept
 from gdviz.text.names import Names
 
 OVERLAY_TITLES = {
@@ -66,13 +67,11 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
         "worksheet": Command(
             tr("Worksheet"),
             lambda: workspace.edit(
-                lambda shown: edits.with_worksheet(
-                    shown.scene, not shown.scene.shows_panel(PanelName.WORKSHEET)
-                )
+                lambda shown: with_worksheet(shown.scene, not shown.scene.shows_panel(PanelName.WORKSHEET))
             ),
             "K",
             lambda: workspace.scene.shows_panel(PanelName.WORKSHEET),
-            lambda: workspace.scene.has_data,
+            lambda: workspace.scene.fit is not None,
         ),
         "overfitting": _in_place_of_the_step(workspace, PanelName.SWEEP),
         "normal-equation": _in_place_of_the_step(workspace, PanelName.NORMAL),
@@ -100,11 +99,11 @@ def view_commands(workspace: Workspace, player: Player) -> Table:
         "against-rows": switch(
             tr("Against rows seen"),
             "against_rows",
-            lambda: workspace.scene.against_rows,
-            enabled=lambda: workspace.scene.has_data,
+            lambda: workspace.scene.view.against_rows,
+            enabled=lambda: workspace.scene.fit is not None,
         ),
         "pair": Submenu(
-            tr("Parameters on the axes"), lambda: _pairs(workspace), lambda: workspace.scene.size > 2
+            tr("Parameters on the axes"), lambda: _pairs(workspace), lambda: workspace.scene.problem.size > 2
         ),
         "along": Submenu(
             tr("Slice along"),
@@ -120,14 +119,14 @@ def _choice(workspace: Workspace, text: str, field: str, value: object) -> Comma
     return Command(
         text,
         lambda: workspace.set(**{field: value}),
-        checked=lambda: getattr(workspace.scene, field) == value,
+        checked=lambda: workspace.scene.value_of(field) == value,
     )
 
 
 def _pairs(workspace: Workspace) -> Iterator[Entry]:
     def on_axis(axis: int) -> Iterator[Entry]:
-        pair = workspace.scene.pair
-        for j in range(workspace.scene.size):
+        pair = workspace.scene.view.pair
+        for j in range(workspace.scene.problem.size):
             other = pair[1 - axis] if j != pair[1 - axis] else pair[axis]
             yield _choice(
                 workspace, Names.of(workspace.scene).parameter(j), "pair", (other, j) if axis else (j, other)
@@ -141,7 +140,7 @@ def _panel_command(workspace: Workspace, name: PanelName) -> Command:
     return Command(
         tr(PANELS[name].menu_title),
         lambda: workspace.edit(
-            lambda shown: edits.with_panel(shown.scene, name, not shown.scene.shows_panel(name))
+            lambda shown: with_panel(shown.scene, name, not shown.scene.shows_panel(name))
         ),
         checked=lambda: workspace.scene.shows_panel(name),
         enabled=lambda: workspace.scene.offers(name),
@@ -152,40 +151,45 @@ def _in_place_of_the_step(workspace: Workspace, panel: PanelName) -> Command:
     def toggle(shown: Analysis) -> Scene:
         scene, standing_in = shown.scene, (PanelName.STEP, PanelName.SWEEP, PanelName.NORMAL)
         if scene.shows_panel(panel):
-            return edits.with_panel_for(scene, panel, PanelName.STEP)
+            return with_panel_for(scene, panel, PanelName.STEP)
         old = next(
-            (name for name in standing_in if name in scene.panels and name is not panel), PanelName.STEP
+            (name for name in standing_in if name in scene.view.panels and name is not panel), PanelName.STEP
         )
-        return edits.with_panel_for(scene, old, panel)
+        return with_panel_for(scene, old, panel)
 
     return replace(_panel_command(workspace, panel), run=lambda: workspace.edit(toggle))
 
 
 def _hide_command(workspace: Workspace, thing: Hidden) -> Command:
     def toggle() -> None:
-        hides = workspace.scene.hides
+        hides = workspace.scene.view.hides
         workspace.set(hidden=tuple(each for each in Hidden if hides(each) != (each is thing)))
 
-    return Command(tr(HIDDEN_TITLES[thing]), toggle, checked=lambda: workspace.scene.hides(thing))
+    return Command(tr(HIDDEN_TITLES[thing]), toggle, checked=lambda: workspace.scene.view.hides(thing))
 
 
 def _overlay_command(workspace: Workspace, overlay: Overlay) -> Command:
     def applies() -> bool:
         scene = workspace.scene
-        if overlay in (Overlay.PATH, Overlay.BASINS):
-            return overlay is Overlay.PATH or not (scene.has_data or scene.size == 1)
+        if overlay is Overlay.PATH:
+            return True
+        fit = scene.fit
+        if overlay is Overlay.BASINS:
+            return fit is None and scene.problem.size > 1
+        if fit is None:
+            return False
         needs = {
-            Overlay.RESIDUALS: not scene.maps_classes,
-            Overlay.SQUARES: scene.squares_errors,
-            Overlay.PREDICTION: len(scene.features) == 1,
+            Overlay.RESIDUALS: not fit.maps_classes,
+            Overlay.SQUARES: fit.squares_errors,
+            Overlay.PREDICTION: len(fit.features) == 1,
         }
-        return scene.has_data and needs.get(overlay, scene.plots_examples)
+        return needs.get(overlay, fit.plots_examples)
 
     return Command(
         tr(OVERLAY_TITLES[overlay]),
         lambda: workspace.edit(
-            lambda shown: edits.with_overlay(shown.scene, overlay, not shown.scene.shows(overlay))
+            lambda shown: with_overlay(shown.scene, overlay, not shown.scene.view.shows(overlay))
         ),
-        checked=lambda: workspace.scene.shows(overlay),
+        checked=lambda: workspace.scene.view.shows(overlay),
         enabled=applies,
     )

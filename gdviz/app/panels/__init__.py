@@ -14,7 +14,7 @@ from gdviz.app.panels.surface import SurfacePanel
 from gdviz.app.panels.sweep import SweepPanel
 from gdviz.app.panels.worksheet import WorksheetPanel
 from gdviz.app.plots.panel import Panel
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 
 PANELS: dict[PanelName, type[Panel]] = {
     panel.name: panel

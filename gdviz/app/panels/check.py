@@ -14,7 +14,7 @@ from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.lettering import RIGHT
 from gdviz.reports import explanation
 from gdviz.reports.explanation import Compared
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 from gdviz.text.numbers import count
 
 LINE = 1.32  # ems

@@ -15,8 +15,8 @@ from gdviz.render.canvas.geometry import corners, inside
 from gdviz.render.plots.axes import Axes, Axis
 from gdviz.render.theme.style import MARKERS, blend, faded
 from gdviz.reports import words
-from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
 from gdviz.scene.teaching import Phase, Quiz
+from gdviz.scene.view import COST_VIEWS, Overlay, PanelName
 from gdviz.text.numbers import cost_text
 
 
@@ -31,13 +31,13 @@ class ContourPanel(DescentPanel):
     _equal = True
 
     def title(self) -> str:
-        return words.cost_title(self.names, self.scene.pair)
+        return words.cost_title(self.names, self.scene.view.pair)
 
     def components(self) -> tuple[int, int]:
-        return self.scene.pair
+        return self.scene.view.pair
 
     def locate(self, axes: Axes, thetas: Array) -> Array:
-        return axes.to_pixels(thetas[..., self.scene.pair])
+        return axes.to_pixels(thetas[..., self.scene.view.pair])
 
     def theta_at(self, axes: Axes, pixel: Array) -> Array:
         return self.analysis.plane.thetas(np.array(axes.to_round_data(pixel)))
@@ -45,7 +45,7 @@ class ContourPanel(DescentPanel):
     def draw_still(self, canvas: Canvas) -> None:
         scene, box = self.scene, self.box
         self._equal = self.camera is not None and framing.has_equal_units(scene, self.camera)
-        across, up = (Axis(self.names.parameter(j)) for j in scene.pair)
+        across, up = (Axis(self.names.parameter(j)) for j in scene.view.pair)
         self.axes = Axes.draw(canvas, self.body, box, across, up, self._equal)
 
     def draw_data(self, canvas: Canvas, axes: Axes) -> None:
@@ -82,12 +82,12 @@ class ContourPanel(DescentPanel):
             head = self.draw_runs(canvas, axes)
             paint_minima(canvas, self.locate(axes, self.minima))
             # From far outside the view, the arrow would only be a stray line across it.
-            if self.scene.shows(Overlay.PATH) and not self.playhead.glide and inside(head, axes.rect):
+            if self.scene.view.shows(Overlay.PATH) and not self.playhead.glide and inside(head, axes.rect):
                 self._draw_move(canvas, axes, head)
             self.draw_answer(canvas, axes)
             if (pointed := self.pointer.theta) is not None:
                 cost = float(self.analysis.objective.value(pointed))
-                text = f"{self.names.some(pointed.tolist(), self.scene.pair)}   J = {cost_text(cost)}"
+                text = f"{self.names.some(pointed.tolist(), self.scene.view.pair)}   J = {cost_text(cost)}"
                 canvas.tip(text, self.locate(axes, pointed))
 
     def footprint(self) -> list[QRectF] | None:
@@ -106,8 +106,8 @@ class ContourPanel(DescentPanel):
         explained = (
             self.playhead.phase in (Phase.GRADIENT, Phase.TIMES_ALPHA) or self.playhead.quiz is Quiz.REVEAL
         )
-        if explained and now.gradient[list(self.scene.pair)].any():
-            tip = head + axes.heading(cost_marks.uphill(now, self.scene.pair)) * 3 * canvas.em
+        if explained and now.gradient[list(self.scene.view.pair)].any():
+            tip = head + axes.heading(cost_marks.uphill(now, self.scene.view.pair)) * 3 * canvas.em
             canvas.arrow(head, tip, canvas.theme.muted, canvas.style.medium)
             canvas.reserve_line(np.array([head, tip]))
             canvas.label(tr("∇J: uphill"), [tip, (head + tip) / 2], canvas.theme.muted, gap=1.0)
@@ -156,7 +156,7 @@ class ContourPanel(DescentPanel):
         destinations = basins.destinations()
         probes = _lattice(axes.rect, 2.2 * canvas.em)
         columns, rows = np.searchsorted(
-            basins.axis[:-1], axes.to_data(probes)[:, np.argsort(self.scene.pair)]
+            basins.axis[:-1], axes.to_data(probes)[:, np.argsort(self.scene.view.pair)]
         ).T
         looks = cost_marks.basin_looks(self.analysis)
         for index in range(len(self.analysis.minima)):

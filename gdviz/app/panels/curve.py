@@ -25,8 +25,8 @@ from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import clipped, inside, sampled
 from gdviz.render.plots.axes import Axes, Axis
 from gdviz.reports.run_names import curve_names, run_names
-from gdviz.scene.scene import Curve, Hidden, PanelName
 from gdviz.scene.teaching import Callout, Thing
+from gdviz.scene.view import Curve, Hidden, PanelName
 from gdviz.text import verdicts
 from gdviz.text.formulas import cost_formula
 from gdviz.text.numbers import count, number
@@ -51,15 +51,15 @@ class CurvePanel(Panel):
         self._hovered: int | None = None
 
     def title(self) -> str:
-        if self.scene.curve is Curve.COST and not self.scene.against_rows:
+        if self.scene.view.curve is Curve.COST and not self.scene.view.against_rows:
             return tr("Cost by step")
-        return tr(curves.CURVE_TITLES[self.scene.curve])
+        return tr(curves.CURVE_TITLES[self.scene.view.curve])
 
     def notes(self) -> list[str]:
-        if self.scene.landscape or self.scene.curve not in (Curve.COST, Curve.EXCESS):
+        if self.scene.problem.is_landscape or self.scene.view.curve not in (Curve.COST, Curve.EXCESS):
             return []
         forms = [cost_formula(self.scene), cost_formula(self.scene, briefly=True)]
-        return [*forms, tr("with the penalty")] if self.scene.l2 else forms
+        return [*forms, tr("with the penalty")] if self.scene.problem.is_penalised else forms
 
     def note_colour(self) -> str:
         return self.style.theme.ink
@@ -70,7 +70,11 @@ class CurvePanel(Panel):
         return self._frame.horizon != self._frame.horizon_at(self.analysis, self.camera, self.playhead.step)
 
     def draw_still(self, canvas: Canvas) -> None:
-        if self.axes is None or not self.workspace.dragging or self.scene.degree != self._frame.degree:
+        if (
+            self.axes is None
+            or not self.workspace.dragging
+            or self.scene.last_fit.degree != self._frame.degree
+        ):
             self._frame = self._new_frame()
         self._margin = self._margin_for_names(canvas)
         area = self.body.adjusted(0, 0, -self._margin, 0)
@@ -83,13 +87,15 @@ class CurvePanel(Panel):
         self.axes = Axes.draw(canvas, area, self._frame.box, across, up)
 
     def still_key(self) -> object:
-        return self.scene.degree, run_names(self.analysis) if self._has_legend or self._margin else ()
+        return self.scene.last_fit.degree, run_names(
+            self.analysis
+        ) if self._has_legend or self._margin else ()
 
     def moving_area(self) -> QRectF:
         return self.body if self._margin else super().moving_area()
 
     def footprint(self) -> list[QRectF] | None:
-        labelled = self._margin or self._hovered is not None or self.scene.curve is Curve.THETA
+        labelled = self._margin or self._hovered is not None or self.scene.view.curve is Curve.THETA
         extents = [trail.extent(trail.run.shown_at(self.playhead.step)) for trail, _ in self._lines]
         if labelled or self.analysis.held_out or any(extent is None for extent in extents):
             return None
@@ -106,8 +112,8 @@ class CurvePanel(Panel):
         scene = self.scene
         columns = (
             [0]
-            if scene.curve is not Curve.THETA
-            else [j for j in range(scene.size) if j < MOST_THETAS or j in scene.pair]
+            if scene.view.curve is not Curve.THETA
+            else [j for j in range(scene.problem.size) if j < MOST_THETAS or j in scene.view.pair]
         )
         self._lines = [
             (self._trail(axes, index, run, column), column)
@@ -119,7 +125,7 @@ class CurvePanel(Panel):
                 for trail, _ in self._lines:
                     trail.paint_future(canvas, dots=False)
                 self._draw_held_out(canvas, axes)
-            if scene.curve is Curve.COST and len(self.minima):
+            if scene.view.curve is Curve.COST and len(self.minima):
                 self._draw_minimum(canvas, axes)
             if scene.is_checked and not self.workspace.dragging:
                 for trail, _ in self._lines:
@@ -141,7 +147,7 @@ class CurvePanel(Panel):
                 trail.paint_head(canvas, head)
                 if self.workspace.callouts:
                     trail.reserve(canvas)
-                if self.scene.curve is Curve.THETA and not trail.index:
+                if self.scene.view.curve is Curve.THETA and not trail.index:
                     with canvas.within(axes.rect):
                         canvas.label(self.names.parameter(column), [head], canvas.theme.ink, gap=1.2)
         if self.analysis.held_out:
@@ -195,7 +201,11 @@ class CurvePanel(Panel):
 
     def axis_columns(self) -> tuple[Column, Column]:
         titles = {Curve.COST: "J", Curve.THETA: "θ", Curve.EXCESS: "J − J*", Curve.STEP_LENGTH: "‖Δθ‖"}
-        up = tr("J per row") if curves.is_per_row(self.scene) else self.names.reword(titles[self.scene.curve])
+        up = (
+            tr("J per row")
+            if curves.is_per_row(self.scene)
+            else self.names.reword(titles[self.scene.view.curve])
+        )
         return Column(curves.across_title(self.scene)), Column(up)
 
     @property
@@ -205,7 +215,7 @@ class CurvePanel(Panel):
     @property
     def _has_legend(self) -> bool:
         """Unless the table of runs names them."""
-        return bool(self.scene.pinned) and PanelName.RUNS not in self.neighbours
+        return bool(self.scene.runs.pinned) and PanelName.RUNS not in self.neighbours
 
     def _new_frame(self) -> CurveFrame:
         em = self.style.em
@@ -237,18 +247,22 @@ class CurvePanel(Panel):
 
     def _draw_held_out(self, canvas: Canvas, axes: Axes) -> None:
         """Under a penalty, the training J without it is drawn too, since that is what compares."""
-        if self.analysis.held_out is None or self.scene.curve is not Curve.COST:
+        if self.analysis.held_out is None or self.scene.view.curve is not Curve.COST:
             return
         trail, theme, width = self._lines[-1][0], canvas.theme, canvas.style.medium * 0.8
         held_out = self._pixels(axes, curves.held_out_points(self.analysis, trail.steps))
         canvas.line(held_out, theme.held_out, width, dashed=True)
         labels = [(tr("held out"), held_out, theme.good)]
-        if self.scene.l2:
+        if self.scene.problem.is_penalised:
             training = self._pixels(axes, curves.unpenalised_points(self.analysis, trail.steps))
             canvas.line(training, theme.points, width)
             labels.append((tr("training"), training, theme.points))
         labels.append(
-            (tr("with the penalty") if self.scene.l2 else tr("training"), trail.points, theme.current)
+            (
+                tr("with the penalty") if self.scene.problem.is_penalised else tr("training"),
+                trail.points,
+                theme.current,
+            )
         )
         if not self.workspace.dragging:
             for _, line, _ in labels[:-1]:
@@ -289,14 +303,14 @@ class CurvePanel(Panel):
             canvas.tip(tr("step {step}: {value}", step=count(step), value=value), at)
 
     def _margin_for_names(self, canvas: Canvas) -> float:
-        if not (canvas.style.slide and self.scene.pinned) or self.scene.curve is Curve.THETA:
+        if not (canvas.style.slide and self.scene.runs.pinned) or self.scene.view.curve is Curve.THETA:
             return 0.0
         outcomes = map(self._outcome, self.analysis.runs)
         labels = list(zip(curve_names(self.analysis), outcomes, strict=True))
         return margin_for(canvas, labels, self.body.width())
 
     def _outcome(self, run: Run) -> str:
-        return "" if self.scene.hides(Hidden.NAMES) else verdicts.outcome_in_words(run)
+        return "" if self.scene.view.hides(Hidden.NAMES) else verdicts.outcome_in_words(run)
 
     def _draw_names(self, canvas: Canvas, axes: Axes) -> None:
         playhead, names, labels = self.playhead, curve_names(self.analysis), []

@@ -18,8 +18,8 @@ from gdviz.render.canvas.geometry import inside
 from gdviz.render.canvas.lettering import Written
 from gdviz.render.plots.axes import Axes, Axis
 from gdviz.reports import words
-from gdviz.scene.scene import Hidden, Overlay, PanelName
 from gdviz.scene.teaching import Callout
+from gdviz.scene.view import Hidden, Overlay, PanelName
 from gdviz.text.numbers import count, number
 
 
@@ -46,45 +46,47 @@ class DataPanel(Panel):
         return self.workspace.moves_points
 
     def title(self) -> str:
-        if self.scene.maps_classes:
+        if self.scene.problem.maps_classes:
             return tr("Classes and boundary")
-        return tr("Data and hypothesis") if self.scene.plots_examples else tr("Predicted against actual")
+        return (
+            tr("Data and hypothesis") if self.scene.problem.plots_examples else tr("Predicted against actual")
+        )
 
     def notes(self) -> list[str]:
         """h in the units of θ and, if nothing else gives them, in those of the axes too."""
         scene, names = self.scene, self.names
-        if self.analysis.empty or not scene.shows(Overlay.LINE):
+        if self.analysis.empty or not scene.view.shows(Overlay.LINE):
             return []
         theta = self.playhead.now[0].theta
         forms = [names.hypothesis(theta, scaled=True)]
-        if scene.classifies:
+        if scene.problem.classifies:
             accuracy = tr("accuracy {share}", share=words.percentage(self._model.accuracy(theta)))
             return [f"{forms[0]};  {accuracy}", accuracy]
-        in_the_readout = self.style.has_controls and not scene.hides(Hidden.READOUT)
-        if scene.scaled and len(scene.features) == 1 and names.writes_terms_out and not in_the_readout:
+        in_the_readout = self.style.has_controls and not scene.view.hides(Hidden.READOUT)
+        fit = scene.last_fit
+        if scene.scaled and len(fit.features) == 1 and names.writes_terms_out and not in_the_readout:
             original = self._model.scaler.to_original(theta)
             also = (
                 f";  {names.hypothesis(original)}" if names.y_prime else f" = {names.linear_form(original)}"
             )
             forms.insert(0, forms[0] + also)
-        if scene.degree > 1:
-            forms.append(tr("degree {degree}", degree=scene.degree))
+        if fit.degree > 1:
+            forms.append(tr("degree {degree}", degree=fit.degree))
         return forms
 
     def axis_columns(self) -> tuple[Column, Column]:
         scene = self.scene
-        *features, y = (
-            words.column_as_shown(scene.data, name) for name in (*scene.features[:2], scene.target)
-        )
-        if scene.classifies:
+        fit = scene.last_fit
+        *features, y = (words.column_as_shown(fit.data, name) for name in (*fit.features[:2], fit.target))
+        if scene.problem.classifies:
             y = Column(tr("probability of {name}", name=words.class_names(self.analysis)[1]))
-        if scene.plots_examples:
+        if scene.problem.plots_examples:
             return features[0], [*features, y][1]
-        actual = Column(tr("class")) if scene.classifies else y
+        actual = Column(tr("class")) if scene.problem.classifies else y
         return actual, y.but(name=self.names.reword(tr("predicted h(x)")), unit="")
 
     def why_empty(self) -> str:
-        return "" if self.scene.plots_examples else super().why_empty()
+        return "" if self.scene.problem.plots_examples else super().why_empty()
 
     def still_key(self) -> object:
         return () if self.reshaping else (self.analysis.rows, self._scaling_notes())
@@ -98,7 +100,7 @@ class DataPanel(Panel):
     def draw_data(self, canvas: Canvas, axes: Axes) -> None:
         self._fit = FitMarks(self.workspace, axes)
         with canvas.within(axes.rect):
-            if self.scene.plots_examples:
+            if self.scene.problem.plots_examples:
                 self._examples.paint(canvas, axes, self.analysis, rims=not self.reshaping)
             self._remarks = canvas.placed_footnotes(self._footnotes(len(self._fit.sample)), top=True)
             canvas.reserved += [line.rect for line in self._remarks]  # they are written last, over the line
@@ -142,41 +144,41 @@ class DataPanel(Panel):
 
     @property
     def _model(self) -> Model:
-        return self.analysis.model_for(self.scene.run.scaling)
+        return self.analysis.model_for(self.scene.runs.current.scaling)
 
     @property
     def _can_be_edited(self) -> bool:
-        return self.axes is not None and self.scene.plots_examples
+        return self.axes is not None and self.scene.problem.plots_examples
 
     def _scaling_notes(self) -> tuple[str, str]:
         """For the axes' titles."""
         scene = self.scene
-        if not (scene.scaled and scene.shows(Overlay.LINE)) or scene.hides(Hidden.HEADINGS):
+        if not (scene.scaled and scene.view.shows(Overlay.LINE)) or scene.view.hides(Hidden.HEADINGS):
             return "", ""
         if self.reshaping:  # the numbers would change with each frame
             return f";  {words.scaling_rule(scene)}", ""
         of_x = f";  {words.scaling_formula(self.analysis)}"
-        if scene.y_scaled and scene.plots_examples:
+        if scene.y_scaled and scene.problem.plots_examples:
             return of_x, f";  {words.y_scaling_in_numbers(self._model.scaler)}"
         return of_x, ""
 
     def _footnotes(self, sampled: int) -> list[str]:
         scene, m, shown = self.scene, self.analysis.examples.m, count(sampled)
-        if scene.plots_examples and (self.pointer.adds_points or not m):
+        if scene.problem.plots_examples and (self.pointer.adds_points or not m):
             adding = tr("Click to add a point. Drag to move it.")
-            if scene.maps_classes:
+            if scene.problem.maps_classes:
                 name = words.class_names(self.analysis)[self.pointer.new_class]
                 adding = tr("Click to add a point of class {name}. C switches.", name=name)
             return [adding, tr("Right-click a point to delete it.")]
         held = self.analysis.rows.held_out
-        notes = [tr("Hollow: held out")] if held and not scene.hides(Hidden.HEADINGS) else []
-        if held and self.analysis.rows.all.m > MOST_MARKERS and scene.plots_examples:
+        notes = [tr("Hollow: held out")] if held and not scene.view.hides(Hidden.HEADINGS) else []
+        if held and self.analysis.rows.all.m > MOST_MARKERS and scene.problem.plots_examples:
             notes = [tr("Rows held out: {rows}", rows=count(held.m))]
-        if sampled == m or scene.maps_classes:
+        if sampled == m or scene.problem.maps_classes:
             return notes
-        if not scene.plots_examples:
+        if not scene.problem.plots_examples:
             return [*notes, tr("Showing {shown} of {m} examples", shown=shown, m=count(m))]
-        if scene.shows(Overlay.RESIDUALS) or scene.shows(Overlay.SQUARES):
+        if scene.view.shows(Overlay.RESIDUALS) or scene.view.shows(Overlay.SQUARES):
             notes.append(tr("Errors of {shown} of {m} examples", shown=shown, m=count(m)))
         return notes
 
@@ -188,7 +190,7 @@ class DataPanel(Panel):
             canvas.ring(points, 1.05 * canvas.em, canvas.theme.ink, canvas.style.medium)
         if pointed is not None:
             (point,), (ideal,) = fit.ends(np.array([pointed]), theta)
-            if self.scene.shows(Overlay.LINE):
+            if self.scene.view.shows(Overlay.LINE):
                 canvas.line([point, ideal], canvas.theme.ink, canvas.style.medium)
             canvas.ring(point, 1.2 * canvas.em, canvas.theme.accent, canvas.style.thick)
             examples = self.analysis.examples

@@ -3,8 +3,8 @@
 from gdviz.app.plots.table_panel import TablePanel
 from gdviz.i18n import phrase
 from gdviz.reports import words
-from gdviz.scene.scene import PanelName
 from gdviz.scene.teaching import Thing
+from gdviz.scene.view import PanelName
 from gdviz.text.numbers import count, indexed, number
 
 
@@ -21,13 +21,12 @@ class ExamplesPanel(TablePanel):
 
     def headings(self) -> list[str]:
         scene = self.scene
+        fit = scene.last_fit
         symbols = (
-            ["x"]
-            if len(scene.features) == 1
-            else [indexed("x", j) for j in range(1, len(scene.features) + 1)]
+            ["x"] if len(fit.features) == 1 else [indexed("x", j) for j in range(1, len(fit.features) + 1)]
         )
-        columns = zip([*symbols, "y"], [*scene.features, scene.target], strict=True)
-        return ["i", *(f"{symbol}: {words.column_title(scene.data, name)}" for symbol, name in columns)]
+        columns = zip([*symbols, "y"], [*fit.features, fit.target], strict=True)
+        return ["i", *(f"{symbol}: {words.column_title(fit.data, name)}" for symbol, name in columns)]
 
     def row_count(self) -> int:
         return self.analysis.examples.m

@@ -8,7 +8,7 @@ from gdviz.core.base.arrays import Array
 from gdviz.i18n import phrase, tr
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.lettering import CENTRE, RIGHT
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 from gdviz.text.numbers import number
 
 DIGITS = 5
@@ -89,7 +89,7 @@ class NormalPanel(Panel):
 
     @property
     def _left_side(self) -> str:
-        return "XᵀX + λL" if self.scene.l2 else "XᵀX"
+        return "XᵀX + λL" if self.scene.problem.is_penalised else "XᵀX"
 
     def _remark(self, equation: NormalEquation) -> str:
         size, names = equation.size, self.names
@@ -103,7 +103,7 @@ class NormalPanel(Panel):
             )
         inverse = f"({self._left_side})⁻¹"
         remarks = [f"{names.theta} = {inverse} Xᵀy"]
-        if self.scene.l2:
+        if self.scene.problem.is_penalised:
             remarks.append(names.reword(tr("L is the identity, with 0 for θ₀")))
         if self.scene.scaled:
             remarks.append(tr("X is scaled"))

@@ -9,7 +9,7 @@ from gdviz.i18n import phrase, tr
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.theme.style import look_of
 from gdviz.reports.run_names import curve_names, run_names
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 from gdviz.text import verdicts
 from gdviz.text.numbers import digits_to_tell_apart, number
 

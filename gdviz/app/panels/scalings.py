@@ -20,7 +20,7 @@ from gdviz.render.canvas.lettering import CENTRE, RIGHT
 from gdviz.render.plots.axes import Axes, Axis
 from gdviz.reports import words
 from gdviz.scene.cameras import Camera
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 from gdviz.text import verdicts
 from gdviz.text.numbers import number
 
@@ -70,16 +70,16 @@ class ScalingsPanel(Panel):
     def draw_moving(self, canvas: Canvas) -> None:
         for axes, trail in self._plots:
             step = min(self.playhead.step, trail.run.last_computed)
-            head = axes.to_pixels(trail.run.theta(step)[list(self.scene.pair)])
+            head = axes.to_pixels(trail.run.theta(step)[list(self.scene.view.pair)])
             with canvas.within(axes.rect):
                 trail.paint_past(canvas, step, head)
                 paint_start(canvas, 0, trail.start)
                 trail.paint_head(canvas, head)
                 if (best := trail.run.optimum_so_far) is not None and len(self.minima):
-                    paint_minima(canvas, axes.to_pixels(best[list(self.scene.pair)]))
+                    paint_minima(canvas, axes.to_pixels(best[list(self.scene.view.pair)]))
 
     def _draw_column(self, canvas: Canvas, area: QRectF, scaling: Scaling, run: Run) -> None:
-        em, theme, pair = canvas.em, canvas.theme, self.scene.pair
+        em, theme, pair = canvas.em, canvas.theme, self.scene.view.pair
         title = tr(words.SCALING_TITLES[scaling])
         canvas.text(title, (area.center().x(), area.top() + 0.6 * em), theme.accent, CENTRE, bold=True)
         facts = {

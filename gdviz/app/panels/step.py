@@ -13,8 +13,8 @@ from gdviz.core.base.arrays import Array
 from gdviz.i18n import phrase, tr
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.lettering import CENTRE, LEFT, RIGHT, Lettering
-from gdviz.scene.scene import PanelName
 from gdviz.scene.teaching import Phase
+from gdviz.scene.view import PanelName
 from gdviz.text.formulas import update_formula
 from gdviz.text.numbers import count, is_exact, number, operand, unrounded, vector
 
@@ -54,23 +54,25 @@ class StepPanel(Panel):
         return tr("Step {step} → {next}", step=count(step), next=count(step + 1))
 
     def still_key(self) -> object:
-        return update_formula(self.scene, self.analysis.run), self.scene.size
+        return update_formula(self.scene, self.analysis.run), self.scene.problem.size
 
     def draw_still(self, canvas: Canvas) -> None:
         em, body, formula = canvas.em, self.body, update_formula(self.scene, self.analysis.run)
         text_size = (1.7 if body.height() > 18 * em else 1.3) * em
-        room = body.height() - (min(self.scene.size, 3) * LINE + 1.4) * em
+        room = body.height() - (min(self.scene.problem.size, 3) * LINE + 1.4) * em
         self._heading_room = HEADING * em if room > (HEADING + 2.6) * em else 0.0
         room -= self._heading_room
         self._line_left_out = len(formula) > 1 and formula_height(formula, SMALLEST_FORMULA * em) > room
         formula = formula[:1] if self._line_left_out else formula
         height = min(formula_height(formula, text_size), room)
         height = height if height > 1.2 * em else 0.0
-        for_numbers = (self.scene.size * LINE * 1.25 + 1.5) * em + self._heading_room
+        for_numbers = (self.scene.problem.size * LINE * 1.25 + 1.5) * em + self._heading_room
         spare = max(body.height() - height - for_numbers, 0) / 3
         area = QRectF(body.left(), body.top() + spare, body.width(), height)
         paint_formula(canvas, formula, area, text_size)
-        self._table = body.adjusted(0, height + 2 * spare, 0, -max(spare - self.scene.size * em / 2, 0))
+        self._table = body.adjusted(
+            0, height + 2 * spare, 0, -max(spare - self.scene.problem.size * em / 2, 0)
+        )
         self._digits, self._widths = MOST_DIGITS, [0.0] * len(PADDING)
 
     def draw_moving(self, canvas: Canvas) -> None:
@@ -83,7 +85,7 @@ class StepPanel(Panel):
         em = lettering.em
         area = self._table.adjusted(0, self._heading_room, 0, 0)
         now = self.playhead.now[0]
-        self._scroller.fit(self.scene.size, int((area.height() - 1.3 * em) / (LINE * em) + 0.01))
+        self._scroller.fit(self.scene.problem.size, int((area.height() - 1.3 * em) / (LINE * em) + 0.01))
         lines = self._lines = self._fitted_lines(lettering, now)
         roomy = (area.height() - 1.3 * em) / (len(lines) * LINE * em)
         largest = 1.5 if self.body.height() > 18 * em else 1.25
@@ -214,8 +216,8 @@ class StepPanel(Panel):
             return names.reword(tr("The penalty shrinks all but θ₀"))
         if self._line_left_out and model:
             return tr("For b, leave out the last x")
-        if self.scene.classifies:
+        if self.scene.problem.classifies:
             return f"{names.h}(x) = {names.score},  g(z) = 1 / (1 + e⁻ᶻ)"
         if now.step and any(line[EQUALS] == "≈" for line in self._lines):
             return tr("Shown rounded; every digit is used")
-        return f"{names.h}{names.y_prime}(x) = {names.score}" if self.scene.size > 2 else ""
+        return f"{names.h}{names.y_prime}(x) = {names.score}" if self.scene.problem.size > 2 else ""

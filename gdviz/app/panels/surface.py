@@ -19,8 +19,8 @@ from gdviz.i18n import phrase
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.theme.style import faded, look_of
 from gdviz.reports import words
-from gdviz.scene.scene import COST_VIEWS, Overlay, PanelName
 from gdviz.scene.teaching import Callout, Quiz
+from gdviz.scene.view import COST_VIEWS, Overlay, PanelName
 
 DEGREES_A_WIDTH = 220
 
@@ -53,7 +53,7 @@ class SurfacePanel(Panel):
         self._routes: list[Route] = []
 
     def title(self) -> str:
-        return words.cost_title(self.names, self.scene.pair)
+        return words.cost_title(self.names, self.scene.view.pair)
 
     def shown_box(self) -> Box | None:
         return None if self.body.isEmpty() else self._floor
@@ -77,7 +77,7 @@ class SurfacePanel(Panel):
         with canvas.within(self.body):
             picture.paint(canvas)
             canvas.footnotes(words.plane_notes(analysis), top=True)
-            picture.paint_axes(canvas, *map(self.names.parameter, scene.pair))
+            picture.paint_axes(canvas, *map(self.names.parameter, scene.view.pair))
 
     def draw_plan(self, canvas: Canvas) -> None:
         if self._picture is None:
@@ -87,14 +87,14 @@ class SurfacePanel(Panel):
             self._draped = (analysis.version, picture), []
             for run in analysis.paths:
                 steps = run.steps_to_draw(curves.path_end(analysis, run))
-                points = cost_marks.path(analysis, run, steps)[:, self.scene.pair]
+                points = cost_marks.path(analysis, run, steps)[:, self.scene.view.pair]
                 self._draped[1].append(picture.mesh.drape(steps, points))
         self._routes = [
             Route(steps, picture.pixels(path), picture.mesh.covers(path), picture.visible(path))
             for steps, path in self._draped[1]
         ]
         self._draw_ghost(canvas, picture)
-        if self.scene.shows(Overlay.PATH) and self.playhead.shows_future:
+        if self.scene.view.shows(Overlay.PATH) and self.playhead.shows_future:
             with canvas.within(self.body):
                 for index, route in enumerate(self._routes):
                     self._draw_route(canvas, index, len(route.steps), 0.5, canvas.style.medium * 0.8)
@@ -102,7 +102,7 @@ class SurfacePanel(Panel):
     def draw_moving(self, canvas: Canvas) -> None:
         if self._picture is None:
             return
-        picture, pair = self._picture[1], list(self.scene.pair)
+        picture, pair = self._picture[1], list(self.scene.view.pair)
         mesh = picture.mesh
         glide, step = self.playhead.glide, self.playhead.step
         taken = step if glide is None or glide.from_step is None else min(step, glide.from_step)
@@ -110,7 +110,7 @@ class SurfacePanel(Panel):
             minima = mesh.lift(self.minima[:, pair])
             paint_minima(canvas, picture.pixels(minima[mesh.covers(minima)]))
             for index, route in reversed(list(enumerate(self._routes))):
-                if self.scene.shows(Overlay.PATH):
+                if self.scene.view.shows(Overlay.PATH):
                     stop = int(np.searchsorted(route.steps, taken, "right"))
                     self._draw_route(canvas, index, stop, 1.0, canvas.style.thick)
                 look = look_of(index, self.analysis.runs[index])
@@ -126,7 +126,7 @@ class SurfacePanel(Panel):
         if theta is None or self._picture is None:
             return None
         picture = self._picture[1]
-        point = picture.mesh.lift(theta[list(self.scene.pair)])
+        point = picture.mesh.lift(theta[list(self.scene.view.pair)])
         return picture.pixels(point) if picture.mesh.covers(point) else None
 
     def grab(self, pixel: Array) -> Drag:
@@ -143,10 +143,10 @@ class SurfacePanel(Panel):
         if (
             what_if
             and what_if.has_ghost
-            and self.scene.shows(Overlay.PATH)
+            and self.scene.view.shows(Overlay.PATH)
             and self.playhead.quiz is not Quiz.ASK
         ):
-            thetas = what_if.ghost_path()[:, self.scene.pair]
+            thetas = what_if.ghost_path()[:, self.scene.view.pair]
             _, path = picture.mesh.drape(np.arange(len(thetas)), thetas)
             with canvas.within(self.body):
                 canvas.line(

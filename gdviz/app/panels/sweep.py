@@ -9,15 +9,15 @@ from gdviz.core.base.arrays import Array
 from gdviz.core.data.dataset import Column
 from gdviz.core.geometry.box import Box
 from gdviz.core.runs.sweep import Sweep
-from gdviz.edits import models
+from gdviz.edits.models import with_degree
 from gdviz.errors import InputError
 from gdviz.i18n import phrase, tr
 from gdviz.panels.scales import COUNT, LOG, Scales
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import inside
 from gdviz.render.plots.axes import Axes, Axis
-from gdviz.scene.scene import PanelName, Swept
 from gdviz.scene.teaching import Thing
+from gdviz.scene.view import PanelName, Swept
 from gdviz.text.numbers import number
 
 TALLEST = 3  # decades above the training J, beyond which the held-out J leaves the picture
@@ -34,14 +34,16 @@ class SweepPanel(Panel):
         return tr("J of the best fit")
 
     def notes(self) -> list[str]:
-        return [tr("without the penalty")] if self.scene.l2 or self.scene.swept is Swept.L2 else []
+        return (
+            [tr("without the penalty")] if self.scene.last_fit.l2 or self.scene.view.swept is Swept.L2 else []
+        )
 
     def still_key(self) -> object:
-        return self.scene.swept
+        return self.scene.view.swept
 
     def axis_columns(self) -> tuple[Column, Column]:
-        across = tr("degree") if self.scene.swept is Swept.DEGREE else "λ"
-        return Column(across), Column("J" if self.scene.cost.averaged else tr("J per row"))
+        across = tr("degree") if self.scene.view.swept is Swept.DEGREE else "λ"
+        return Column(across), Column("J" if self.scene.last_fit.cost.averaged else tr("J per row"))
 
     def limits(self) -> Box | None:
         return self._scales.limits_of(self.axes.box) if self.axes else None
@@ -62,7 +64,7 @@ class SweepPanel(Panel):
     def draw_plan(self, canvas: Canvas) -> None:
         if (axes := self.axes) is None:
             return
-        sweep, theme, here = self._sweep, canvas.theme, getattr(self.scene, self.scene.swept)
+        sweep, theme, here = self._sweep, canvas.theme, self.scene.value_of(self.scene.view.swept)
         curves = (
             (sweep.training, tr("training"), theme.points),
             (sweep.held_out, tr("held out"), theme.held_out),
@@ -95,10 +97,10 @@ class SweepPanel(Panel):
 
         def go(to: Array) -> None:
             value = float(values[np.abs(self._scales.x.forward(values) - axes.to_data(to)[0]).argmin()])
-            by_degree = scene.swept is Swept.DEGREE
+            by_degree = scene.view.swept is Swept.DEGREE
             self.workspace.preview(
                 lambda shown: (
-                    models.with_degree(shown.scene, int(value)) if by_degree else shown.scene.but(l2=value)
+                    with_degree(shown.scene, int(value)) if by_degree else shown.scene.with_fit(l2=value)
                 )
             )
 
@@ -111,7 +113,7 @@ class SweepPanel(Panel):
 
     @property
     def _scales(self) -> Scales:
-        return Scales(COUNT if self.scene.swept is Swept.DEGREE else LOG, LOG)
+        return Scales(COUNT if self.scene.view.swept is Swept.DEGREE else LOG, LOG)
 
     @property
     def _values(self) -> Array:
@@ -135,7 +137,7 @@ class SweepPanel(Panel):
         if not self.camera:  # an exact fit rests on the floor
             points[:, 1] = np.minimum(points[:, 1], axes.rect.bottom() - 1)
         canvas.line(points, colour, canvas.style.medium, dashed=held)
-        if self.scene.swept is Swept.DEGREE:
+        if self.scene.view.swept is Swept.DEGREE:
             canvas.markers(
                 points, 0.45 * canvas.em, *((canvas.theme.card, colour) if held else (colour, None))
             )

@@ -5,8 +5,8 @@ from gdviz.app.plots.table_panel import TablePanel
 from gdviz.core.costs.losses import LOSSES, Loss
 from gdviz.core.data.scaling import Scaling
 from gdviz.i18n import phrase, tr
-from gdviz.scene.scene import Hidden, PanelName
 from gdviz.scene.teaching import Phase
+from gdviz.scene.view import Hidden, PanelName
 from gdviz.text.numbers import count, indexed, number
 
 DIGITS = 5
@@ -23,7 +23,7 @@ class WorksheetPanel(TablePanel):
 
     @property
     def _sheet(self) -> Worksheet:
-        return Worksheet(self.analysis.model_for(self.scene.run.scaling), self.playhead.now[0])
+        return Worksheet(self.analysis.model_for(self.scene.runs.current.scaling), self.playhead.now[0])
 
     def title(self) -> str:
         return tr("Worksheet, step {step}", step=count(self.playhead.now[0].step))
@@ -33,13 +33,13 @@ class WorksheetPanel(TablePanel):
         if self.analysis.run.batches:
             return [tr("batch of {size}", size=count(sheet.count))]
         cost = number(self.playhead.now[0].cost, DIGITS)
-        divisor = self._loss.divisor * sheet.count // self.scene.cost.weight(self._loss, sheet.count)
-        if divisor == 1 and not self.scene.l2:
+        divisor = self._loss.divisor * sheet.count // self.scene.last_fit.cost.weight(self._loss, sheet.count)
+        if divisor == 1 and not self.scene.problem.is_penalised:
             return [f"J = {cost}"]
         working = number(self._loss.divisor * sheet.loss_sum, DIGITS)
         if divisor != 1:
             working += f" / {count(divisor)}"
-        if self.scene.l2:
+        if self.scene.problem.is_penalised:
             working += f" + {number(sheet.penalty, DIGITS)}"
         return [f"J = {working} = {cost}", f"J = {cost}"]
 
@@ -77,11 +77,11 @@ class WorksheetPanel(TablePanel):
         ]
 
     def footer(self) -> list[list[str]]:
-        sheet, blank = self._sheet, [""] * (self.scene.size - 1)
+        sheet, blank = self._sheet, [""] * (self.scene.problem.size - 1)
         total = number(self._loss.divisor * sheet.loss_sum, DIGITS)
-        if self.scene.hides(Hidden.GRADIENT):
+        if self.scene.view.hides(Hidden.GRADIENT):
             return [self._arranged(tr("sum"), blank, blank, "", "", "", blank, blank, total)]
-        revealed, cost = self.playhead.reveals(Phase.GRADIENT), self.scene.cost
+        revealed, cost = self.playhead.reveals(Phase.GRADIENT), self.scene.last_fit.cost
 
         def cells(*values: float) -> list[str]:
             return [number(value, DIGITS) if revealed else "?" for value in values]
@@ -92,7 +92,7 @@ class WorksheetPanel(TablePanel):
         if cost.averaged:
             operation = f"{operation} ÷ {count(sheet.count)}".removeprefix("× 1 ")
         error, *products = cells(*sheet.gradient)
-        if not self.scene.l2:
+        if not self.scene.problem.is_penalised:
             return [sums, self._arranged(operation, blank, blank, "", "∇J:", error, blank, products, "")]
         with_penalty = cells(*self.playhead.now[0].gradient[1:])
         return [
@@ -109,11 +109,11 @@ class WorksheetPanel(TablePanel):
 
     @property
     def _loss(self) -> Loss:
-        return LOSSES[self.scene.loss]
+        return LOSSES[self.scene.last_fit.loss]
 
     @property
     def _scaled(self) -> bool:
-        return self.scene.run.scaling is not Scaling.NONE
+        return self.scene.runs.current.scaling is not Scaling.NONE
 
     def _arranged(
         self,
@@ -129,9 +129,11 @@ class WorksheetPanel(TablePanel):
     ) -> list[str]:
         """One line of the table. A sequential update works out the error afresh for each θ."""
         features = scaled if len(scaled) > 1 else [*x, *scaled][: 1 + self._scaled]
-        if self.scene.run.sequential:
+        if self.scene.runs.current.sequential:
             products = [cell for pair in zip(fresh, products, strict=True) for cell in pair]
-        working = [y, h, error, *([] if self.scene.hides(Hidden.GRADIENT) else products), loss]
-        if self.scene.degree > 1 and len(features) > MOST_TERMS_FIRST:  # they would push the rest out of view
-            return [label, *x[: len(self.scene.features)], *working, *features]
+        working = [y, h, error, *([] if self.scene.view.hides(Hidden.GRADIENT) else products), loss]
+        if (
+            self.scene.last_fit.degree > 1 and len(features) > MOST_TERMS_FIRST
+        ):  # they would push the rest out of view
+            return [label, *x[: len(self.scene.last_fit.features)], *working, *features]
         return [label, *features, *working]

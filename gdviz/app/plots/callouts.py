@@ -9,8 +9,8 @@ from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import corners
 from gdviz.render.slides.paragraph import paragraph
 from gdviz.render.theme.style import Theme, faded
-from gdviz.scene.scene import PanelName
 from gdviz.scene.teaching import Thing
+from gdviz.scene.view import PanelName
 from gdviz.text.typesetting.markup import Text
 
 WIDEST = 11  # ems

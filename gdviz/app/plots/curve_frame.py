@@ -10,7 +10,7 @@ from gdviz.core.geometry.box import Box
 from gdviz.core.methods.settings import MAX_STEP
 from gdviz.panels.scales import COUNT, LINEAR, LOG, LOG_COUNT, Scales
 from gdviz.scene.cameras import Camera
-from gdviz.scene.scene import Curve
+from gdviz.scene.view import Curve
 
 MARGIN = 0.07
 
@@ -18,10 +18,10 @@ MARGIN = 0.07
 class CurveFrame:
     def __init__(self, analysis: Analysis, camera: Camera | None, step: int, label_share: float) -> None:
         """The minimum's label takes this share of the plot's height."""
-        self.degree = analysis.scene.degree
+        self.degree = analysis.scene.last_fit.degree
         self._opening = max(curves.steps_in_view(analysis), 1)
         self.horizon = self.horizon_at(analysis, camera, step)  # the last step that is drawn
-        evenly = LINEAR if analysis.scene.in_epochs else COUNT
+        evenly = LINEAR if analysis.scene.runs.in_epochs else COUNT
         self.scales = Scales(
             LOG_COUNT if curves.uses_log_steps(analysis) else evenly,
             LOG if curves.uses_log_values(analysis) else LINEAR,
@@ -52,5 +52,5 @@ class CurveFrame:
         )
         box = Box.around(corners, MARGIN)
         # No curve of J goes below the minimum, so its label does.
-        below = max(min(label_share, 0.4) - 0.05, 0) if scene.curve is Curve.COST else 0
+        below = max(min(label_share, 0.4) - 0.05, 0) if scene.view.curve is Curve.COST else 0
         return Box(0.0, float(corners[1, 0]) * 1.02 or 1.0, box.bottom - below * box.height, box.top)

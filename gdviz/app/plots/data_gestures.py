@@ -10,20 +10,20 @@ from gdviz.app.plots.panel import Drag
 from gdviz.app.state.workspace import Workspace
 from gdviz.core.base.arrays import Array
 from gdviz.core.data.examples import Examples
-from gdviz.edits import edits
+from gdviz.edits.runs import with_start
 from gdviz.render.canvas.geometry import distance_to_line, inside
-from gdviz.scene.scene import Overlay, PanelName
+from gdviz.scene.view import Overlay, PanelName
 
 
 class DataGestures:
     def __init__(self, workspace: Workspace, fit: FitMarks, em: float) -> None:
         self._workspace, self._fit, self._axes = workspace, fit, fit.axes
         self._radius = 0.55 * em
-        self._model = workspace.analysis.model_for(workspace.scene.run.scaling)
+        self._model = workspace.analysis.model_for(workspace.scene.runs.current.scaling)
 
     def example_at(self, pixel: Array) -> int | None:
         """Of the training rows."""
-        if self._workspace.scene.plots_examples:
+        if self._workspace.scene.problem.plots_examples:
             return self._among(self._model.examples, pixel)
         sample = self._fit.sample
         nearest = self._nearest(self._fit.ends(sample, self._workspace.playhead.now[0].theta)[0], pixel)
@@ -48,7 +48,7 @@ class DataGestures:
             return self._drag_point(row)
         if self._adding:
             workspace.pointer.set_adds_points(True)
-            drag = self._drag_point(len(workspace.scene.data))
+            drag = self._drag_point(len(workspace.scene.last_fit.data))
             drag(pixel)
             return drag
         return self._drag_line(pixel) if self._on_line(pixel) else None
@@ -76,8 +76,8 @@ class DataGestures:
         scene = self._workspace.scene
         if (
             self._adding
-            or scene.maps_classes
-            or not (scene.shows(Overlay.PREDICTION) and scene.shows(Overlay.LINE))
+            or scene.problem.maps_classes
+            or not (scene.view.shows(Overlay.PREDICTION) and scene.view.shows(Overlay.LINE))
         ):
             return False
         x, y = self._fit.query_pixel(self._workspace.playhead.now[0].theta)
@@ -86,28 +86,32 @@ class DataGestures:
 
     def _on_line(self, pixel: Array) -> bool:
         scene, theta = self._workspace.scene, self._workspace.playhead.now[0].theta
-        if not (scene.draws_a_line and scene.shows(Overlay.LINE)):
+        if not (scene.problem.draws_a_line and scene.view.shows(Overlay.LINE)):
             return False
         return distance_to_line(pixel, self._fit.lines(theta)[0]) <= self._radius
 
     def _move_query(self, to: Array) -> None:
         query = self._axes.to_round_data(to)[:1]
-        self._workspace.preview(lambda shown: shown.scene.but(query=query))
+        self._workspace.preview(lambda shown: shown.scene.with_fit(query=query))
 
     def _drag_point(self, row: int) -> Drag:
         workspace = self._workspace
         scene = self._workspace.scene
         classes = self._workspace.analysis.rows.classes
 
+        fit = scene.last_fit
+
         def move(to: Array) -> None:
             if workspace.scene is scene:  # the plot must not move under the point
                 workspace.viewpoints.zoom_to(PanelName.DATA, self._axes.box)
-            cells = dict(zip((*scene.features, scene.target), self._axes.to_round_data(to), strict=False))
-            if scene.maps_classes and row == len(scene.data):
-                cells[scene.target] = classes[workspace.pointer.new_class]
-            elif scene.classifies and not scene.maps_classes:
-                cells[scene.target] = classes[cells[scene.target] >= 0.5]
-            workspace.preview(lambda shown: shown.scene.but(data=shown.scene.data.with_cells(row, cells)))
+            cells = dict(zip((*fit.features, fit.target), self._axes.to_round_data(to), strict=False))
+            if scene.problem.maps_classes and row == len(fit.data):
+                cells[fit.target] = classes[workspace.pointer.new_class]
+            elif scene.problem.classifies and not scene.problem.maps_classes:
+                cells[fit.target] = classes[cells[fit.target] >= 0.5]
+            workspace.preview(
+                lambda shown: shown.scene.with_fit(data=shown.scene.last_fit.data.with_cells(row, cells))
+            )
 
         return move
 
@@ -119,6 +123,6 @@ class DataGestures:
             dragged = data_marks.dragged_line(self._model, theta, axes.box, x, axes.to_data(to)[1] - y)
             start = np.array([float(f"{value:.5g}") for value in dragged])
             workspace.playhead.go_to(0)
-            workspace.preview(lambda shown: edits.with_start(shown, start))
+            workspace.preview(lambda shown: with_start(shown, start))
 
         return move

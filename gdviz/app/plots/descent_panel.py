@@ -12,15 +12,15 @@ from gdviz.app.plots.trail import MOST_DOTS, Trail, name_checked_runs, paint_edg
 from gdviz.app.state.workspace import Workspace
 from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.runs.run import Run
-from gdviz.edits import edits
+from gdviz.edits.runs import with_start_at
 from gdviz.i18n import tr
 from gdviz.lessons.page import Beat
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import holds, inside
 from gdviz.render.plots.axes import Axes
 from gdviz.reports.run_names import curve_names
-from gdviz.scene.scene import Hidden, Overlay, PanelName
 from gdviz.scene.teaching import Callout, Phase, Quiz
+from gdviz.scene.view import Hidden, Overlay, PanelName
 
 
 class DescentPanel(Panel):
@@ -52,7 +52,7 @@ class DescentPanel(Panel):
 
         self._trails = [trail(index, run) for index, run in enumerate(self.analysis.paths)][::-1]
         self._draw_ghost(canvas, axes)
-        if self.scene.shows(Overlay.PATH) and self.playhead.shows_future:
+        if self.scene.view.shows(Overlay.PATH) and self.playhead.shows_future:
             for each in self._trails:
                 each.paint_future(canvas)
         self._names = []
@@ -60,7 +60,7 @@ class DescentPanel(Panel):
             for each in self._trails:
                 each.reserve(canvas)
             name_checked_runs(canvas, self._trails)
-            if canvas.style.slide and self.scene.pinned and not self.scene.is_checked:
+            if canvas.style.slide and self.scene.runs.pinned and not self.scene.is_checked:
                 self._place_names(canvas)
 
     def paths_so_far(self) -> list[QRectF] | None:
@@ -80,9 +80,9 @@ class DescentPanel(Panel):
 
     def _place_names(self, canvas: Canvas) -> None:
         """Where each run is furthest from the others, unless another panel names them."""
-        if {PanelName.COST, PanelName.RUNS} & {*self.neighbours} or not self.scene.shows(Overlay.PATH):
+        if {PanelName.COST, PanelName.RUNS} & {*self.neighbours} or not self.scene.view.shows(Overlay.PATH):
             return
-        if len({run.but(start=None) for run in self.scene.runs}) == 1:  # their starts can be seen
+        if len({run.but(start=None) for run in self.scene.runs.all}) == 1:  # their starts can be seen
             return
         for trail, name in zip(self._trails[::-1], curve_names(self.analysis), strict=False):
             others = np.vstack([each.points[:200] for each in self._trails if each is not trail])
@@ -98,12 +98,12 @@ class DescentPanel(Panel):
         if (what_if := self.workspace.what_if) is None or not what_if.has_ghost:
             return
         grey = canvas.theme.ghost
-        if self.scene.shows(Overlay.PATH) and self.playhead.quiz is not Quiz.ASK:
+        if self.scene.view.shows(Overlay.PATH) and self.playhead.quiz is not Quiz.ASK:
             path = self.locate(axes, what_if.ghost_path())
             canvas.line(path, grey, canvas.style.medium)
             canvas.markers(path[1:MOST_DOTS], 0.5 * canvas.em, grey)  # the line may lie under J's own curve
             canvas.ring(path[0], 0.7 * canvas.em, grey, canvas.style.medium)
-        if not self.scene.hides(Hidden.MINIMUM):
+        if not self.scene.view.hides(Hidden.MINIMUM):
             canvas.markers(self.locate(axes, what_if.ghost_minima()), 1.1 * canvas.em, grey, symbol="star")
 
     def draw_runs(self, canvas: Canvas, axes: Axes) -> Array:
@@ -118,7 +118,7 @@ class DescentPanel(Panel):
         flies = glide is not None and glide.from_step is None  # straight there, and not along its path
         step = max(self.playhead.step, (glide and glide.from_step) or 0)
         for trail, head in zip(self._trails, heads, strict=True):
-            if step and self.scene.shows(Overlay.PATH):
+            if step and self.scene.view.shows(Overlay.PATH):
                 trail.paint_past(
                     canvas, step, trail.at(self.playhead.now[trail.index].step) if flies else head
                 )
@@ -179,7 +179,7 @@ class DescentPanel(Panel):
 
         def move_start(to: Array) -> None:
             values = axes.to_round_data(to)[: len(which)]
-            workspace.preview(lambda shown: edits.with_start_at(shown, which, values))
+            workspace.preview(lambda shown: with_start_at(shown, which, values))
 
         move_start(pixel)
         return move_start

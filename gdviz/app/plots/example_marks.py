@@ -68,7 +68,7 @@ def _groups(analysis: Analysis, theme: Theme) -> Iterator[Group]:
         if examples is None:
             continue
         across, up = data_marks.coordinates(examples)
-        if not analysis.scene.classifies:
+        if not analysis.scene.problem.classifies:
             yield Group(across, up, theme.held_out if held else theme.points, "o", held)
             continue
         for kind, colour in enumerate(class_colours(theme)):

@@ -20,8 +20,8 @@ from gdviz.render.canvas.geometry import clipped, corners, crosses, inside, samp
 from gdviz.render.plots.axes import Axes
 from gdviz.render.theme.style import MARKERS, blend, faded, look_of
 from gdviz.reports import words
-from gdviz.scene.scene import Overlay
 from gdviz.scene.teaching import Callout, Phase, Thing
+from gdviz.scene.view import Overlay
 from gdviz.text.names import Names
 from gdviz.text.numbers import number
 
@@ -37,14 +37,14 @@ class FitMarks:
     def __init__(self, workspace: Workspace, axes: Axes) -> None:
         self._workspace, self.axes = workspace, axes
         # The rows that get a residual
-        self.sample = _sample(workspace.analysis.examples.m, workspace.scene.plots_examples)
+        self.sample = _sample(workspace.analysis.examples.m, workspace.scene.problem.plots_examples)
         self._made: dict[type, tuple[Model, Any]] = {}
         # With their places. They are written last, over the residuals.
         self._ideal_labels: list[tuple[str, list[QRectF]]] = []
 
     def lines(self, theta: Array, model: Model | None = None) -> list[Array]:
         """The pixels of the hypothesis or, on a map of classes, of each piece of the boundary."""
-        if self._workspace.scene.maps_classes:
+        if self._workspace.scene.problem.maps_classes:
             return [self.axes.to_pixels(line) for line in self._for_model(ScoreMap).boundary(theta)]
         hypothesis = Hypothesis(model, self.axes.box) if model else self._for_model(Hypothesis)
         return [self.axes.to_pixels_upright(hypothesis.at(theta))]
@@ -65,7 +65,10 @@ class FitMarks:
     def paint_names(self, canvas: Canvas) -> None:
         """Each class's name, among its own points and as far from the others as there is room."""
         analysis = self._workspace.analysis
-        if not (analysis.scene.classifies and analysis.scene.plots_examples) or self._workspace.moves_points:
+        if (
+            not (analysis.scene.problem.classifies and analysis.scene.problem.plots_examples)
+            or self._workspace.moves_points
+        ):
             return
         examples = analysis.rows.all
         some = (examples.part(np.flatnonzero(examples.y == kind)[:200]) for kind in (0, 1))
@@ -79,9 +82,9 @@ class FitMarks:
     def paint_ideals(self, canvas: Canvas) -> None:
         workspace, analysis, scene = self._workspace, self._workspace.analysis, self._workspace.scene
         ideals = []
-        if not scene.plots_examples:
+        if not scene.problem.plots_examples:
             ideals = [(tr("perfect"), [self.axes.to_pixels(data_marks.perfect_line(self.axes.box))])]
-        elif not analysis.empty and scene.shows(Overlay.BEST_FIT):
+        elif not analysis.empty and scene.view.shows(Overlay.BEST_FIT):
             squares = analysis.least_squares
             name = tr("least absolute") if squares else tr("best fit")
             ideals = [(name, self.lines(best)) for best in analysis.minima]
@@ -103,27 +106,31 @@ class FitMarks:
 
     def paint(self, canvas: Canvas) -> None:
         workspace, scene = self._workspace, self._workspace.scene
-        theta, shown = workspace.playhead.drawn_theta(0), scene.shows(Overlay.LINE)
+        theta, shown = workspace.playhead.drawn_theta(0), scene.view.shows(Overlay.LINE)
         current: list[Array] = []
-        if shown and scene.classifies and scene.plots_examples:
+        if shown and scene.problem.classifies and scene.problem.plots_examples:
             paint_probability(
-                canvas, self.axes, self._for_model(ScoreMap), theta, 0.3 if scene.maps_classes else 0.13
+                canvas,
+                self.axes,
+                self._for_model(ScoreMap),
+                theta,
+                0.3 if scene.problem.maps_classes else 0.13,
             )
-        if shown and not scene.maps_classes:
+        if shown and not scene.problem.maps_classes:
             self._paint_errors(canvas, theta)
-        if scene.plots_examples and workspace.pointer.theta is not None:
+        if scene.problem.plots_examples and workspace.pointer.theta is not None:
             for line in self.lines(workspace.pointer.theta):
                 canvas.line(line, faded(canvas.theme.ink, 0.45), canvas.style.thick)
-        if shown and scene.plots_examples and (what_if := workspace.what_if) and what_if.has_ghost:
+        if shown and scene.problem.plots_examples and (what_if := workspace.what_if) and what_if.has_ghost:
             for line in self.lines(what_if.ghost_at(np.array([workspace.playhead.step]))[0]):
                 canvas.line(line, canvas.theme.ghost, canvas.style.thick)
         for index in reversed(range(len(workspace.analysis.paths))):
-            if not scene.plots_examples:
+            if not scene.problem.plots_examples:
                 self._paint_predictions(canvas, index)
             elif shown:
                 current = self.lines(workspace.playhead.drawn_theta(index))
                 self._paint_lines(canvas, index, current)
-        if shown and len(scene.features) == 1 and scene.shows(Overlay.PREDICTION):
+        if shown and len(scene.last_fit.features) == 1 and scene.view.shows(Overlay.PREDICTION):
             self._paint_query(canvas, self.query_pixel(theta))
         self._label_ideals(canvas, current)
         for callout in workspace.callouts:
@@ -137,7 +144,7 @@ class FitMarks:
         """Of one straight line in view: a few boxes along it, and the places of the labels."""
         workspace, scene, rect = self._workspace, self._workspace.scene, self.axes.rect
         is_alone = len(workspace.analysis.paths) == 1 and not workspace.what_if
-        if not (scene.draws_a_line and is_alone) or scene.shows(Overlay.SQUARES):
+        if not (scene.problem.draws_a_line and is_alone) or scene.view.shows(Overlay.SQUARES):
             return None
         (line,) = self.lines(workspace.playhead.drawn_theta(0))
         (left, start), (right, end) = line.tolist()
@@ -152,9 +159,11 @@ class FitMarks:
     def place_of(self, callout: Callout) -> Array | None:
         theta, scene = self._workspace.playhead.drawn_theta(0), self._workspace.scene
         if callout.at is Thing.PREDICTION:
-            return self.query_pixel(theta) if len(scene.features) == 1 else None
+            return self.query_pixel(theta) if len(scene.last_fit.features) == 1 else None
         if callout.at is Thing.LINE:
-            line = max(self.lines(theta) if scene.plots_examples else [], key=len, default=np.empty((0, 2)))
+            line = max(
+                self.lines(theta) if scene.problem.plots_examples else [], key=len, default=np.empty((0, 2))
+            )
             along = sampled(*clipped(line[:-1], line[1:], self.axes.rect), 4.0)
             return along[int(0.78 * len(along))] if len(along) else None
         ends = self._ends_of(callout)
@@ -170,7 +179,7 @@ class FitMarks:
 
     @property
     def _model(self) -> Model:
-        return self._workspace.analysis.model_for(self._workspace.scene.run.scaling)
+        return self._workspace.analysis.model_for(self._workspace.scene.runs.current.scaling)
 
     def _for_model(self, kind: type[Marks]) -> Marks:
         model = self._model
@@ -191,8 +200,8 @@ class FitMarks:
     def _paint_errors(self, canvas: Canvas, theta: Array) -> None:
         scene, colour, rect = self._workspace.scene, canvas.theme.error, self.axes.rect
         stressed = self._workspace.playhead.phase is Phase.ERRORS
-        squares = scene.shows(Overlay.SQUARES) and scene.squares_errors
-        if not (stressed or squares or scene.shows(Overlay.RESIDUALS)):
+        squares = scene.view.shows(Overlay.SQUARES) and scene.last_fit.squares_errors
+        if not (stressed or squares or scene.view.shows(Overlay.RESIDUALS)):
             return
         points, ideal = self.ends(self.sample, theta)
         if squares:
@@ -201,7 +210,7 @@ class FitMarks:
                 width = abs(side) if x < rect.center().x() else -abs(side)  # towards the middle of the plot
                 square = QRectF(x, y, width, side).normalized() & rect.adjusted(-2, -2, 2, 2)
                 canvas.rectangle(square, fill, faded(colour, 0.55))
-        if scene.shows(Overlay.RESIDUALS) or stressed:
+        if scene.view.shows(Overlay.RESIDUALS) or stressed:
             # The point is underneath, and should stay whole.
             rim = dot_size(canvas, self._model.examples.m) / 2
             points[:, 1] += np.clip(ideal[:, 1] - points[:, 1], -rim, rim)
@@ -220,7 +229,7 @@ class FitMarks:
         if not lines or (not analysis.compares and rect.top() <= lines[0][0, 1] <= rect.bottom()):
             return
         starts, stops = clipped(lines[0][:-1], lines[0][1:], rect)
-        if not len(starts) and not analysis.scene.maps_classes:
+        if not len(starts) and not analysis.scene.problem.maps_classes:
             above = np.array([rect.center().x() + 1.5 * index * canvas.em, lines[0][:, 1].mean()])
             pointer = paint_edge_arrow(canvas, look, above)
             if pointer is not None and not index:
@@ -250,7 +259,7 @@ class FitMarks:
         canvas.line([foot, at], theme.ink, canvas.style.thin, dashed=True)  # so its dashes stand still
         canvas.markers(at, 0.8 * canvas.em, theme.ink, theme.card, "d")
         value = self._workspace.analysis.predicted_by(self._workspace.playhead.now[0].theta)
-        at_x = scene.data.column(scene.features[0]).meaning(query[0]) or number(query[0], 6)
+        at_x = scene.last_fit.data.column(scene.last_fit.features[0]).meaning(query[0]) or number(query[0], 6)
         canvas.label(f"{Names.of(scene).h}({at_x}) = {number(value)}", [foot], theme.ink)
 
 

@@ -24,8 +24,9 @@ from gdviz.render.canvas.live_text import LiveText
 from gdviz.render.plots.axes import Axes
 from gdviz.render.theme.style import Style
 from gdviz.scene.cameras import Camera
-from gdviz.scene.scene import Hidden, PanelName, Scene
+from gdviz.scene.scene import Scene
 from gdviz.scene.teaching import Callout
+from gdviz.scene.view import Hidden, PanelName
 from gdviz.text.names import Names
 
 Drag = Callable[[Array], object]  # told each position of the pointer
@@ -81,7 +82,7 @@ class Panel:
     @property
     def minima(self) -> Array:
         """Those to mark with a star."""
-        return self.analysis.minima[: 0 if self.scene.hides(Hidden.MINIMUM) else None]
+        return self.analysis.minima[: 0 if self.scene.view.hides(Hidden.MINIMUM) else None]
 
     @property
     def box(self) -> Box:
@@ -134,7 +135,7 @@ class Panel:
 
     def still_key(self) -> object:
         """What draw_still() shows. While a drag leaves it the same, it is not drawn again."""
-        return self.scene.pair if self.axes and self.reshaping else self.analysis.plane.key
+        return self.scene.view.pair if self.axes and self.reshaping else self.analysis.plane.key
 
     def moving_area(self) -> QRectF:
         """Where draw_moving() draws."""
@@ -179,7 +180,7 @@ class Panel:
 
     def axis_columns(self) -> tuple[Column, Column]:
         """What is across, and what is up."""
-        across, up = (Column(self.names.parameter(j)) for j in self.scene.pair)
+        across, up = (Column(self.names.parameter(j)) for j in self.scene.view.pair)
         return across, up
 
     # What it is given
@@ -239,7 +240,7 @@ class Panel:
     @property
     def _is_bare(self) -> bool:
         """Only a plot, with nothing above it."""
-        return self.zoomable and self.scene.hides(Hidden.HEADINGS)
+        return self.zoomable and self.scene.view.hides(Hidden.HEADINGS)
 
     def _draw_callouts(self, canvas: Canvas) -> None:
         for callout in self.workspace.callouts:

@@ -11,7 +11,7 @@ from gdviz.core.runs.run import Run
 from gdviz.i18n import tr
 from gdviz.render.canvas.lettering import RIGHT, Lettering
 from gdviz.render.theme.style import Theme
-from gdviz.scene.scene import Hidden, Overlay, PanelName
+from gdviz.scene.view import Hidden, Overlay, PanelName
 from gdviz.text import verdicts
 from gdviz.text.names import Names
 from gdviz.text.numbers import count, number
@@ -31,9 +31,9 @@ def readout_items(workspace: Workspace, most: int = 1_000) -> list[str]:
     """Step, θ, θ in original units, J and the held-out J, where each applies. A vector has `most` values."""
     now, scene, names = workspace.playhead.now[0], workspace.scene, Names.of(workspace.scene)
     original = names.vector(now.run.objective.to_original(now.theta), most=most)
-    model = f"{names.h}{names.y_prime} = {names.score},  " if scene.size > 2 else ""
+    model = f"{names.h}{names.y_prime} = {names.score},  " if scene.problem.size > 2 else ""
     in_epochs = ""
-    if scene.in_epochs and (batches := now.run.batches):
+    if scene.runs.in_epochs and (batches := now.run.batches):
         in_epochs = tr("Epoch {epoch}", epoch=number(now.step / batches.per_epoch)) + ",  "
     return [
         tr("Step {step}", step=count(now.step)),
@@ -50,11 +50,11 @@ def _held_out_cost(workspace: Workspace, now: WorkedStep) -> str:
     if held_out is None:
         return ""
     held = number(float(held_out.value(now.theta)))
-    if not (scene.compares_per_row or scene.l2):
+    if not (scene.problem.compares_per_row or scene.last_fit.l2):
         return tr("held out {cost}", cost=held)
-    if not scene.l2:
+    if not scene.problem.is_penalised:
         words = tr("per row: training {training}, held out {held}")
-    elif scene.compares_per_row:
+    elif scene.problem.compares_per_row:
         words = tr("per row, no penalty: training {training}, held out {held}")
     else:
         words = tr("no penalty: training {training}, held out {held}")
@@ -67,7 +67,11 @@ def readout_shown(workspace: Workspace, most: int) -> list[str]:
     scene, run = workspace.scene, workspace.analysis.run
     descends = scene.shows_descent
     items, verdict = [""] * len(Item), ""
-    if scene.hides(Hidden.READOUT) or workspace.analysis.empty or not (descends or scene.shows(Overlay.LINE)):
+    if (
+        scene.view.hides(Hidden.READOUT)
+        or workspace.analysis.empty
+        or not (descends or scene.view.shows(Overlay.LINE))
+    ):
         return [*items, verdict]
     if scene.visible_panels == (PanelName.SCALINGS,):  # its three runs are not the current one
         items[Item.STEP] = readout_items(workspace, most)[Item.STEP]

@@ -11,7 +11,8 @@ from gdviz.app.shell.file_actions import FileActions
 from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import job
 from gdviz.app.state.workspace import Workspace
-from gdviz.edits import edits
+from gdviz.edits.data import with_data_of
+from gdviz.scene.fit import Fit
 from gdviz.scene.generators import RECIPES, Recipe
 from gdviz.scene.samples import is_sample, no_points
 from gdviz.scene.scene import Scene
@@ -32,13 +33,13 @@ class EditorDialogs:
 
     def take_sample(self, scene: Scene) -> None:
         """In a lesson, other data is one more "what if?", unless it would replace the user's own."""
-        if self._editor.place and is_sample(self._workspace.scene.data):
-            self._workspace.edit(lambda shown: edits.with_data_of(shown.scene, scene))
+        if self._editor.place and is_sample(self._workspace.scene.last_fit.data):
+            self._workspace.edit(lambda shown: with_data_of(shown.scene, scene))
         else:
             self._file_actions.take_data(scene)
 
     def start_empty(self) -> None:
-        self._file_actions.take_data(Scene(no_points(), ("x",), "y"), can_be_loaded_again=True)
+        self._file_actions.take_data(Scene(Fit(no_points(), ("x",), "y")), can_be_loaded_again=True)
 
     @job
     async def type_function(self) -> None:

@@ -88,7 +88,7 @@ class FileActions:
     ) -> bool:
         """Returns whether the table is now the data of the user's scene."""
         with prompts.reporting(self._window):
-            size = self._workspace.scene.size
+            size = self._workspace.scene.problem.size
             with naming(path.name):
                 content, looks_printed = await Task(lambda _: _read_file(path, size), tr("Opening…"))
             is_asked_for_as_table = preview or columns.x or columns.y
@@ -112,7 +112,7 @@ class FileActions:
     async def check_run(self, text: str = "") -> bool:
         """Returns False if the user says that the text is data after all."""
         if len(text) > MOST_CHARACTERS:
-            read_listing(text, self._workspace.scene.size)  # which refuses it
+            read_listing(text, self._workspace.scene.problem.size)  # which refuses it
         dialog = CheckDialog(self._window, self._workspace, text)
         try:
             while (answer := dialog.ask()) is Answer.OTHER_DATA:
@@ -131,7 +131,7 @@ class FileActions:
         """Returns whether the data has replaced that of the user's scene."""
         with prompts.reporting(self._window):
             if await self._saving.may_discard(Part.SCENE):
-                await self._editor.take_data(scene, can_be_loaded_again or is_sample(scene.data))
+                await self._editor.take_data(scene, can_be_loaded_again or is_sample(scene.last_fit.data))
                 return True
         return False
 
@@ -162,7 +162,7 @@ class FileActions:
         with prompts.reporting(self._window):
             scene = self._workspace.scene
             ask = partial(checks.asked_about, checks.with_nothing_stated(scene))
-            looks_printed = await Task(lambda _: is_history(text, scene.size, ask), tr("Opening…"))
+            looks_printed = await Task(lambda _: is_history(text, scene.problem.size, ask), tr("Opening…"))
             if preview or not (looks_printed and await self.check_run(text)):
                 content = text.encode("utf-8", "replace")
                 await self._import(content, PASTED, ReadOptions(encoding="utf-8"), preview=preview)

@@ -15,9 +15,9 @@ class Habits:
         self._course_at_launch = preferences.course
 
     def with_usual_panels(self, page: Page) -> Page:
-        if not self._preferences.panels or not page.scene.has_data:
+        if not self._preferences.panels or page.scene.fit is None:
             return page
-        return page.but(scene=page.scene.but(panels=self._preferences.panels))
+        return page.but(scene=page.scene.with_view(panels=self._preferences.panels))
 
     async def follow_for_now(self, course: Course) -> None:
         """Conventions from the command line last for this launch only."""
@@ -28,8 +28,10 @@ class Habits:
         preferences, editor = self._preferences, self._editor
         scene = editor.work.own_scene.scene
         preferences.geometry = bytes(geometry.data())
-        if scene.has_data and not (scene.pinned or scene.printout or editor.work.scene_origin.path):
-            preferences.panels = scene.panels
+        if scene.fit is not None and not (
+            scene.runs.pinned or scene.runs.printout or editor.work.scene_origin.path
+        ):
+            preferences.panels = scene.view.panels
         if editor.course != self._course_at_launch:
             preferences.course = editor.course
         save_preferences(preferences, home())

@@ -94,7 +94,7 @@ class Saving:
             return tr("Save your changes first?")
         return tr(
             "Your scene of “{name}” is not part of your lesson. Save it in a file of its own first?",
-            name=data_title(work.own_scene.scene.data),
+            name=data_title(work.own_scene.scene.last_fit.data),
         )
 
     def _part_to_save(self, work: Work, ask_where: bool) -> Part | None:
@@ -186,7 +186,7 @@ class Saving:
             "{file} also holds a scene of “{name}”, which no page shows. "
             "A lesson's file keeps only its pages. Save that scene in a file of its own?",
             file=path.name,
-            name=data_title(old.scene.data),
+            name=data_title(old.scene.last_fit.data),
         )
         answer = prompts.ask(self._window, question, SAVE_OR_DISCARD, Button.Save)
         if answer != Button.Save:

@@ -11,8 +11,9 @@ from gdviz.app.state.origin import KnownFile, Origin
 from gdviz.app.state.signal import Signal
 from gdviz.app.state.work import Part, Place, Work
 from gdviz.app.state.workspace import Workspace, computed, scenes_of
-from gdviz.edits import checks, edits
+from gdviz.edits import checks
 from gdviz.edits.courses import with_course
+from gdviz.edits.data import with_data_of
 from gdviz.errors import InputError
 from gdviz.files.unused_columns import ColumnName
 from gdviz.i18n import tr
@@ -108,7 +109,7 @@ class Editor:
         work = self.work.turned_to(None)
         own = work.own_scene.scene
         taken = await computed(
-            lambda: checks.checked_again(own, lambda stated: edits.with_data_of(stated, scene)),
+            lambda: checks.checked_again(own, lambda stated: with_data_of(stated, scene)),
             own.is_laborious or scene.is_laborious,
         )
         # It has an origin of its own, since Save must not put unrelated data over the old file.

@@ -10,8 +10,8 @@ from gdviz.core.base.arrays import Array, quietly
 from gdviz.core.runs.run import Run
 from gdviz.core.runs.verdict import Status
 from gdviz.lessons.page import Beat
-from gdviz.scene.scene import Hidden
 from gdviz.scene.teaching import Callout, Phase, Quiz
+from gdviz.scene.view import Hidden
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Playhead:
 
     @property
     def shows_future(self) -> bool:
-        return self.quiz is not Quiz.ASK and not self._analysis.scene.hides(Hidden.FUTURE)
+        return self.quiz is not Quiz.ASK and not self._analysis.scene.view.hides(Hidden.FUTURE)
 
     def shows_outcome_of(self, run: Run) -> bool:
         """While the future is hidden, not until the run has been seen to go that way."""
@@ -90,7 +90,7 @@ class Playhead:
 
     def reveals(self, phase: Phase) -> bool:
         """Whether this part of the next step may be shown."""
-        usual = Phase.ERRORS if self._analysis.scene.hides(Hidden.GRADIENT) else Phase.MOVE
+        usual = Phase.ERRORS if self._analysis.scene.view.hides(Hidden.GRADIENT) else Phase.MOVE
         limit = (
             Phase.GRADIENT if self.quiz is Quiz.ASK else self.phase or (Phase.MOVE if self.quiz else usual)
         )

@@ -1,6 +1,7 @@
 """Which parts of the user's work would be missed if the window were closed now."""
 
 from gdviz.app.state.origin import Origin
+from gdviz.core.costs.conventions import Cost
 from gdviz.lessons.page import Document, Layout, Lesson
 from gdviz.scene.classics import CLASSICS
 from gdviz.scene.samples import FROM_PYTHON, is_sample
@@ -31,10 +32,11 @@ def is_on_a_page(scene: Scene, lesson: Lesson) -> bool:
 
 def is_only_exploring(scene: Scene, given: Scene | None = None) -> bool:
     """Whether the scene only tries settings, on data that is built in or that a script has given."""
-    if scene.printout or scene.function not in (None, *CLASSICS):
+    if scene.runs.printout or scene.problem.typed_formula not in (None, *CLASSICS):
         return False
-    is_from_script = given is not None and scene.data is given.data and scene.data.name == FROM_PYTHON
-    return is_sample(scene.data) or is_from_script or not len(scene.data)
+    data = scene.last_fit.data
+    is_from_script = given is not None and data is given.last_fit.data and data.name == FROM_PYTHON
+    return is_sample(data) or is_from_script or not len(data)
 
 
 def _has_a_new_title_alone(lesson: Lesson, stored: Document) -> bool:
@@ -44,6 +46,5 @@ def _has_a_new_title_alone(lesson: Lesson, stored: Document) -> bool:
 
 def _work_in(scene: Scene) -> object:
     """What would be missed of a scene, as opposed to how it is shown."""
-    data = scene.data, scene.features, scene.target, scene.sample_std, scene.hold_out
-    model = scene.intercept, scene.loss, scene.degree, scene.l2, scene.function
-    return data, model, scene.runs, scene.printout
+    fit = scene.last_fit.but(cost=Cost.HALF_MEAN, scale_y=False, query=None, chosen=())
+    return fit, scene.problem.typed_formula, scene.runs.all, scene.runs.printout

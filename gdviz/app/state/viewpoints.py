@@ -7,7 +7,8 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.app.state.signal import Signal
 from gdviz.core.geometry.box import Box
 from gdviz.scene.cameras import Angles, Camera
-from gdviz.scene.scene import PanelName, Scene
+from gdviz.scene.scene import Scene
+from gdviz.scene.view import PanelName
 
 
 class Viewpoints:
@@ -101,18 +102,14 @@ def _suits(box: Box, wanted: Box) -> bool:
 
 
 def _data_axes(scene: Scene) -> object:
-    return scene.data.name, scene.features, scene.target, scene.landscape, scene.function, scene.classifies
+    fit = scene.fit
+    return scene.problem if fit is None else (fit.data.name, fit.columns, fit.classifies)
 
 
 def _theta_axes(scene: Scene) -> object:
-    return (
-        scene.but(l2=0.0).definition(scene.run.scaling),
-        scene.pair,
-        scene.along,
-        scene.equal_units,
-        scene.printout,
-    )
+    unpenalised = scene.last_fit.but(l2=0.0)
+    return unpenalised.definition(scene.runs.current.scaling), scene.view.theta_axes, scene.runs.printout
 
 
 def _curve_axes(scene: Scene) -> object:
-    return scene.curve, scene.against_rows, scene.in_epochs, scene.log_values, scene.run_for, scene.swept
+    return scene.view.curve_axes, scene.runs.in_epochs, scene.runs.run_for

@@ -118,7 +118,11 @@ class Work:
 
     @property
     def datasets(self) -> list[Dataset]:
-        return [page.scene.data for page in (self.own_scene, *self.own_lesson.pages, self.changed) if page]
+        return [
+            page.scene.last_fit.data
+            for page in (self.own_scene, *self.own_lesson.pages, self.changed)
+            if page
+        ]
 
     def showing(self, view: Page) -> Self:
         """The work with this scene, step and zoom on screen."""
@@ -178,8 +182,8 @@ class Work:
         """Trying other settings on a built-in page, or in front of a class, is not work to be kept."""
         if self.changed is None:
             return False
-        data = self.changed.scene.data
-        new_points = data != self.page.scene.data and not is_sample(data)
+        data = self.changed.scene.last_fit.data
+        new_points = data != self.page.scene.last_fit.data and not is_sample(data)
         if self.in_own_lesson:
             return new_points or not self.what_if
         return new_points and not self.what_if

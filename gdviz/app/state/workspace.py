@@ -137,7 +137,7 @@ class Workspace:
         self.playhead.load(self._analysis, page.beats[beat])
         self.viewpoints.load(self._analysis, list(analyses.beats), page.cameras, page.beats[beat].angles)
         self.pointer.forget()
-        self.pointer.set_adds_points(not len(page.scene.data))
+        self.pointer.set_adds_points(not len(page.scene.last_fit.data))
         self.loaded.emit()
         self.edited.emit()
 
@@ -177,7 +177,7 @@ class Workspace:
         return analysis is not None
 
     def set(self, **fields: Any) -> Job[bool]:
-        return self.edit(lambda shown: shown.scene.but(**fields))
+        return self.edit(lambda shown: shown.scene.with_changes(**fields))
 
     def set_run(self, **fields: Any) -> Job[bool]:
         return self.edit(lambda shown: shown.scene.with_run(**fields))
@@ -220,12 +220,12 @@ class Workspace:
     @property
     def reshaping(self) -> bool:
         """Whether a drag is changing J."""
-        before, scene = self.scene_at_rest, self.scene
-        return self.moves_points or (before.l2, before.degree) != (scene.l2, scene.degree)
+        before, now = self.scene_at_rest.last_fit, self.scene.last_fit
+        return self.moves_points or (before.l2, before.degree) != (now.l2, now.degree)
 
     @property
     def moves_points(self) -> bool:
-        return self.scene_at_rest.data is not self.scene.data
+        return self.scene_at_rest.last_fit.data is not self.scene.last_fit.data
 
     # Computing
 
@@ -234,7 +234,7 @@ class Workspace:
         """Go to a step, and let an iterated run go on that far if it would stop short."""
         run = self._analysis.run
         may_go_on = self.scene.iterated and run.length is None and not run.diverging
-        if may_go_on and run.last_step < step <= most_steps(self.scene.size):
+        if may_go_on and run.last_step < step <= most_steps(self.scene.problem.size):
             await self.set_run(max_steps=step)
         self.playhead.go_to(step)
 

@@ -2,7 +2,7 @@ from gdviz.app.state.history import MOST_BYTES, MOST_ENTRIES, History
 from gdviz.app.state.origin import Origin
 from gdviz.app.state.work import Work
 from gdviz.lessons.page import Page
-from gdviz.scene.generators import Line
+from gdviz.scene.generators import NoisyLine
 from gdviz.scene.samples import sample_scene
 
 
@@ -11,7 +11,7 @@ def test_the_undo_stack_is_bounded_in_entries_and_in_bytes():
     for index in range(MOST_ENTRIES + 50):
         history.record(Work(Origin(None), Page(houses.with_run(seed=index))))
     assert len(history.past) == MOST_ENTRIES
-    large = Line(m=1_000_000).data()
+    large = NoisyLine(m=1_000_000).data()
     for index in range(9):
-        history.record(Work(Origin(None), Page(houses.but(data=large.with_cells(0, {"x": index})))))
-    assert sum(work.own_scene.scene.data.values.nbytes for work in history.past[:-1]) <= MOST_BYTES
+        history.record(Work(Origin(None), Page(houses.with_fit(data=large.with_cells(0, {"x": index})))))
+    assert sum(work.own_scene.scene.last_fit.data.values.nbytes for work in history.past[:-1]) <= MOST_BYTES

@@ -3,10 +3,10 @@
 import pytest
 
 from gdviz.app.state.workspace import Workspace
-from gdviz.edits import models
+from gdviz.edits.models import with_degree
 from gdviz.lessons.page import Page
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_step_0_stays_though_the_run_started_on_its_minimum():
 
 
 def test_a_step_beyond_a_shorter_run_does_not_wait_for_a_sweep(monkeypatch):
-    scene = models.with_degree(sample_scene("noisy-curve"), 5).but(hold_out=0.3, panels=(PanelName.SWEEP,))
+    scene = with_degree(sample_scene("noisy-curve"), 5).with_changes(hold_out=0.3, panels=(PanelName.SWEEP,))
     workspace = Workspace(Page(scene))
     workspace.playhead.go_to(workspace.analysis.end - 1)
     monkeypatch.setattr(type(workspace.analysis), "work", lambda *_, **__: None)

@@ -9,7 +9,7 @@ from gdviz.core.geometry.box import Box
 from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.lessons.page import Beat, Page
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 
 CONTOUR = PanelName.CONTOUR
 
@@ -84,7 +84,7 @@ def test_more_beats_do_not_make_a_page_compute_for_longer_before_it_shows(monkey
 
 def test_a_page_that_was_written_with_no_points_gets_its_map_with_the_first_ones():
     full = sample_scene("three-points")
-    empty = full.but(data=full.data.without_rows(range(3)))
+    empty = full.with_fit(data=full.last_fit.data.without_rows(range(3)))
     workspace = Workspace(Page(empty, (Beat(), Beat(alpha=0.01))))
     workspace.edit(lambda _: full)
     assert shows(workspace.viewpoints.box(CONTOUR), 0, 1)  # the best fit
@@ -92,5 +92,5 @@ def test_a_page_that_was_written_with_no_points_gets_its_map_with_the_first_ones
 
 def test_a_slice_is_framed_when_j_is_almost_the_largest_number():
     scene = scene_from_arrays([18_000, 18_018], [0, 1], scaling="none", theta=[0, 9e149], alpha=1e-9)
-    workspace = Workspace(Page(scene.but(along=1, panels=(PanelName.SLICE,))))
+    workspace = Workspace(Page(scene.with_view(along=1, panels=(PanelName.SLICE,))))
     assert shows(workspace.viewpoints.box(PanelName.SLICE), 9e149, 0)

@@ -36,7 +36,7 @@ LABELS = {
 
 def as_lesson(page: Page) -> Lesson:
     """A scene that is in no lesson."""
-    return Lesson(data_title(page.scene.data), (page,))
+    return Lesson(data_title(page.scene.last_fit.data), (page,))
 
 
 def save_web_page(lesson: Lesson, path: Path, theme: str, progress: Progress = unwatched) -> None:

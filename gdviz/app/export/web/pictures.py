@@ -13,7 +13,7 @@ from gdviz.app.panels import PANELS
 from gdviz.app.state.workspace import Workspace
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.theme.style import Style
-from gdviz.scene.scene import PanelName
+from gdviz.scene.view import PanelName
 
 # In ems. A panel is narrow, so that it can be read on a phone, where they stand one above another.
 WIDTH, WIDTH_ALONE, WIDEST = 29, 36, 56

@@ -22,8 +22,8 @@ from gdviz.lessons.page import Beat, Document, Layout, Lesson, Page
 from gdviz.lessons.slide import Slide, with_numbers
 from gdviz.render.theme.style import THEMES, Style
 from gdviz.reports.explanation import explain
-from gdviz.scene.scene import Overlay
 from gdviz.scene.teaching import Quiz
+from gdviz.scene.view import Overlay
 from gdviz.text.numbers import count, number
 
 EM = 20
@@ -95,7 +95,7 @@ class Recording:
             return 0
         if len(steps) > 1:
             return max(steps)
-        is_open = workspace.scene.shows(Overlay.PATH) and workspace.playhead.shows_future
+        is_open = workspace.scene.view.shows(Overlay.PATH) and workspace.playhead.shows_future
         whole = self._workspace.step_of(Beat(curves.steps_in_view(workspace.analysis)))
         return max(whole, *steps) if is_open else 0
 

@@ -1,0 +1,128 @@
+"""The view of a scene says which panels are shown, and what they draw. It changes no number."""
+
+from collections.abc import Hashable
+from enum import StrEnum
+from typing import Self
+
+from gdviz.core.base.record import Record
+
+
+class PanelName(StrEnum):
+    DATA = "data"
+    CONTOUR = "contour"
+    SURFACE = "surface"
+    SLICE = "slice"
+    SCALINGS = "scalings"
+    COST = "cost"
+    STEP = "step"
+    WORKSHEET = "worksheet"
+    EXAMPLES = "examples"
+    RUNS = "runs"
+    CHECK = "check"
+    SWEEP = "sweep"
+    NORMAL = "normal"
+
+
+COST_VIEWS = PanelName.SURFACE, PanelName.SLICE, PanelName.CONTOUR
+NEED_DATA = {PanelName.DATA, PanelName.SCALINGS, PanelName.WORKSHEET, PanelName.EXAMPLES, PanelName.SWEEP}
+
+
+class Overlay(StrEnum):
+    """An overlay is drawn over the data, or over a picture of J, if the user wants it."""
+
+    LINE = "line"
+    RESIDUALS = "residuals"
+    SQUARES = "squares"
+    BEST_FIT = "best-fit"
+    PREDICTION = "prediction"
+    PATH = "path"
+    BASINS = "basins"
+
+
+class Hidden(StrEnum):
+    """A page of a lesson can keep these things back until their time."""
+
+    MINIMUM = "minimum"
+    FUTURE = "future"  # the path and the curve to come, and the verdict
+    READOUT = "readout"
+    GRADIENT = "gradient"
+    HEADINGS = "headings"  # above the plots
+    NAMES = "names"  # of the runs, which get letters
+
+
+class Curve(StrEnum):
+    """The cost panel can plot one of these quantities against the steps."""
+
+    COST = "cost"
+    EXCESS = "excess"
+    STEP_LENGTH = "step-length"
+    THETA = "theta"
+
+
+class Swept(StrEnum):
+    """The held-out J can be plotted against one of these fields of a Fit."""
+
+    DEGREE = "degree"
+    L2 = "l2"
+
+
+class Notation(StrEnum):
+    """A course writes either θ and h, or w, b and f."""
+
+    THETA = "theta"
+    WB = "wb"
+
+
+class View(Record, frozen=True):
+    """A View holds the panels, what is drawn and hidden in them, and what their axes show."""
+
+    # The most important come first, since a small screen presents only the first two.
+    panels: tuple[PanelName, ...] = (PanelName.DATA, PanelName.CONTOUR, PanelName.COST, PanelName.STEP)
+    maximised: PanelName | None = None
+    overlays: tuple[Overlay, ...] = (
+        Overlay.LINE,
+        Overlay.RESIDUALS,
+        Overlay.BEST_FIT,
+        Overlay.PREDICTION,
+        Overlay.PATH,
+    )
+    hidden: tuple[Hidden, ...] = ()
+    notation: Notation = Notation.THETA
+
+    pair: tuple[int, int] = (0, 1)  # the θ across the contour, and the θ up it
+    along: int = 1  # the θ of the slice
+    equal_units: bool | None = None  # with None, they are equal whenever the contour stays readable
+
+    curve: Curve = Curve.COST
+    against_rows: bool = False  # whether progress is counted in the rows that have been read
+    log_steps: bool | None = None  # with None, long runs get a logarithmic axis
+    log_values: bool = True
+    swept: Swept = Swept.DEGREE
+
+    def shows(self, overlay: Overlay) -> bool:
+        return overlay in self.overlays
+
+    def hides(self, thing: Hidden) -> bool:
+        return thing in self.hidden
+
+    @property
+    def theta_axes(self) -> Hashable:
+        """Return a value that is equal for two views whose pictures of J have the same axes."""
+        return self.pair, self.along, self.equal_units
+
+    @property
+    def curve_axes(self) -> Hashable:
+        """Return a value that is equal for two views whose cost curves have the same axes."""
+        return self.curve, self.against_rows, self.log_values, self.swept
+
+    def without_presentation(self) -> Self:
+        """Blank out the fields that only choose what is in sight and how it is written."""
+        return self.but(
+            panels=(),
+            maximised=None,
+            overlays=(),
+            hidden=(),
+            notation=Notation.THETA,
+            log_steps=None,
+            log_values=True,
+        )
