@@ -11,7 +11,7 @@ import xml.etree.ElementTree as ET
 from collections.abc import Iterator
 from pathlib import Path
 
-from gdviz.files.built_in_lessons import course
+from gdviz.files.built_in_lessons import all_lessons
 from gdviz.lessons.captions import PLACEHOLDER
 from gdviz.text.typesetting.markup import parse
 
@@ -52,7 +52,7 @@ def _in_code() -> Iterator[str]:
 
 
 def _in_lessons() -> Iterator[str]:
-    for lesson in course():
+    for lesson in all_lessons():
         yield lesson.title
         yield from (text for page in lesson.pages for text in page.texts if _has_words(text))
 

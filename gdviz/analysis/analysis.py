@@ -262,7 +262,7 @@ class Analysis:
     def _unfinished(self) -> list[Computation]:
         wanted = *self.runs, *self._side_by_side, self.basins, *self.sweeps.shown
         unfinished = [each for each in wanted if each and not each.ready]
-        if unfinished or not self.scene.iterated or self.unscaled is None or self.unscaled.ready:
+        if unfinished or not self.scene.is_iterated or self.unscaled is None or self.unscaled.ready:
             return unfinished
         return [self.unscaled]  # only a remark needs it, so it comes last
 

@@ -131,7 +131,7 @@ def apply_options(page: Page, options: argparse.Namespace) -> Page:
         if unavailable := [name for name in panels if not scene.offers(name)]:
             raise InputError(f"--panel {unavailable[0]}: it needs {PANEL_NEEDS.get(unavailable[0], 'data')}.")
         scene = scene.with_view(panels=tuple(panels), maximised=None)
-    if scene.iterated:
+    if scene.is_iterated:
         check_steps_fit(max(options.steps or 0, options.max_steps or 0), scene.problem.size)
     if options.epochs is not None:
         return page.but(scene=scene).with_beat(0, step="end")
@@ -139,7 +139,7 @@ def apply_options(page: Page, options: argparse.Namespace) -> Page:
         return page.but(scene=scene)
     if options.run_for is None and options.steps > (scene.runs.run_for or 0):  # the saved length gives way
         scene = scene.with_runs(run_for=None)
-    if options.steps > (scene.runs.current.max_steps or 0) and scene.iterated:
+    if options.steps > (scene.runs.current.max_steps or 0) and scene.is_iterated:
         scene = scene.with_run(max_steps=options.steps)
     opening = page.beats[0].but(step=options.steps)
     return page.but(scene=scene, beats=(opening, *page.beats[1:]))

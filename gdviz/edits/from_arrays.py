@@ -58,7 +58,7 @@ def scene_from_arrays(x: ArrayLike, y: ArrayLike, **settings: Any) -> Scene:
         {"intercept": values.get("intercept", True)},
     )
     scene = with_options(with_columns(scene, names, target), values)
-    if scene.runs.current.max_steps and scene.iterated:
+    if scene.runs.current.max_steps and scene.is_iterated:
         check_steps_fit(scene.runs.current.max_steps, scene.problem.size)
     if ones := scene.last_fit.ones:
         message = f"Column {ones[0]} of x is all ones, so it is x₀: θ[0] is its θ, and it gets no other."

@@ -54,5 +54,5 @@ def lesson_for(name: str, cost: Cost, notation: Notation) -> Lesson:
     return lesson(name).but(pages=tuple(pages))
 
 
-def course() -> list[Lesson]:
+def all_lessons() -> list[Lesson]:
     return [lesson(name) for name in lesson_names()]

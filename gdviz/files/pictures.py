@@ -20,7 +20,7 @@ LONGEST_SIDE = 1920
 MOST_COLOURS_OF_A_DRAWING = 50_000  # with more it is a photograph, whose PNG is large and slow to write
 
 
-def fit_to_keep(content: bytes, longest_side: int = LONGEST_SIDE, as_photograph: bool = False) -> bytes:
+def prepared_to_keep(content: bytes, longest_side: int = LONGEST_SIDE, as_photograph: bool = False) -> bytes:
     """Upright, on white, and without what a camera records of the time and place."""
     from PIL import Image, ImageOps
 

@@ -139,7 +139,7 @@ class Result:
 
     @property
     def _planned(self) -> int:
-        return self._run.verdict().steps if self._analysis.scene.iterated else 0
+        return self._run.verdict().steps if self._analysis.scene.is_iterated else 0
 
     def _facts(self) -> dict[str, Any]:
         return summary.facts(self._analysis, self.steps, self._run.verdict(), [])

@@ -142,8 +142,8 @@ def _exercise(
     )
     alpha = next((each for each in tidy if each * steepest < 0.75), round_down(0.6 / steepest))
     start = _start(rows, random, attempt)
-    is_this_problem = units is None and (source.runs.default_scaling or not source.scaled)
-    was_set = source.runs.current.alpha or (source.runs.current.start and not source.scaled)
+    is_this_problem = units is None and (source.runs.default_scaling or not source.is_scaled)
+    was_set = source.runs.current.alpha or (source.runs.current.start and not source.is_scaled)
     if as_given and is_this_problem and was_set:
         alpha, start = source.runs.current.alpha or alpha, source.runs.current.start or (0.0, 0.0)
     alphas = [*(round_down(pace / steepest) for pace in PACES), round_down(2.3 / steepest, 2)]

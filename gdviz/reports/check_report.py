@@ -24,7 +24,7 @@ def facts(analysis: Analysis, diagnosis: Diagnosis) -> dict[str, Any]:
             "alpha": run.alpha,
             "scaling": scene.runs.current.scaling.value,
             "sample_std": scene.last_fit.sample_std,
-            "scale_y": scene.y_scaled,
+            "scale_y": scene.is_y_scaled,
             "cost": scene.last_fit.cost.value,
             "method": scene.runs.current.method,
             "theta": diagnosis.start.tolist(),

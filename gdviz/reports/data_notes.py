@@ -82,7 +82,7 @@ def _constant_note(scene: Scene, feature: str) -> str:
             name=name,
             intercept=_intercept(scene),
         )
-    if scene.scaled:
+    if scene.is_scaled:
         return tr("{name} is constant, so it scales to 0.", name=name)
     return tr(
         "{name} is constant, so its weight and {intercept} share the intercept.",

@@ -164,7 +164,7 @@ def _scaling(scene: Scene) -> str:
     words = [tr(SCALING_WORDS[scene.runs.current.scaling])]
     if scene.runs.current.scaling is Scaling.ZSCORE:
         words.append(tr("σ by m − 1") if scene.last_fit.sample_std else tr("σ by m"))
-    if scene.y_scaled:
+    if scene.is_y_scaled:
         words.append(tr("y too"))
     return words[0] + (f" ({', '.join(words[1:])})" if words[1:] else "")
 
@@ -208,7 +208,11 @@ def _why_it_may_look_wrong(analysis: Analysis, diagnosis: Diagnosis) -> list[str
     if verdict.trend in (Status.DIVERGING, Status.OSCILLATING):
         too_large = tr("It never settles because α is too large for this data.")
         limit = tr("Keep α below {limit}.", limit=verdicts.alpha_limit(run)) if run.alpha_limit else ""
-        return [too_large, *filter(None, [limit]), *([] if scene.scaled else [tr("Or scale the features.")])]
+        return [
+            too_large,
+            *filter(None, [limit]),
+            *([] if scene.is_scaled else [tr("Or scale the features.")]),
+        ]
     if verdict.converges_at is not None and verdict.converges_at > last:
         slow = tr(
             "It is not there yet: J is {cost} at step {step}. It converges at step {end}, with J = {best}.",
@@ -222,7 +226,7 @@ def _why_it_may_look_wrong(analysis: Analysis, diagnosis: Diagnosis) -> list[str
         sentences.append(f"{verdicts.sentence(run, verdict, last)}.")
     if not reading.printed.moves and len(reading.steps) > 1:
         sentences.append(tr("Every line is the same. If you expected a path, store a copy at each step."))
-    if scene.scaled:
+    if scene.is_scaled:
         original = f"{names.theta} = {names.vector(run.theta_original(last))}"
         sentences.append(tr("Your numbers are for scaled data. In original units, {theta}.", theta=original))
     if (column := reading.printed.layout.step) is not None:
@@ -238,7 +242,7 @@ def _why_it_may_look_wrong(analysis: Analysis, diagnosis: Diagnosis) -> list[str
 
 
 def _what_scaling_would_do(analysis: Analysis, steps: int) -> list[str]:
-    scaled = None if analysis.scene.scaled else analysis.under_scaling(Scaling.ZSCORE)
+    scaled = None if analysis.scene.is_scaled else analysis.under_scaling(Scaling.ZSCORE)
     if scaled and scaled.ready and (arrival := scaled.converges_at) is not None and 10 * arrival < steps:
         alpha = number(scaled.alpha)
         return [

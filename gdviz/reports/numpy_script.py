@@ -68,12 +68,12 @@ def _data(analysis: Analysis) -> list[str]:
     if fit.degree > 1:
         lines += [f"terms = {list(map(list, terms_of(examples.n, fit.degree)))}  # the factors of each"]
         lines += ["x = np.column_stack([x[:, factors].prod(axis=1) for factors in terms])"]
-    if scene.scaled:
+    if scene.is_scaled:
         zero = "np.inf" if fit.intercept else "np.where(x[0], abs(x[0]), 1)"
         lines.append(
             _scaled(scene, "x", examples.m, zero if examples.terms(fit.degree).constant_features else "")
         )
-    if scene.y_scaled:
+    if scene.is_y_scaled:
         zero = "1" if fit.intercept else "abs(y[0]) or 1"
         lines.append(_scaled(scene, "y", examples.m, "" if examples.std[-1] else zero))
     columns = ["np.ones(m)" if fit.intercept else "np.zeros(m)", "x"]

@@ -108,7 +108,7 @@ def readable(analysis: Analysis, facts: dict[str, Any]) -> str:
     alpha = _plain(run.alpha) + (" (automatic)" if scene.runs.current.alpha is None else "")
     names = Names.of(scene)
     theta = names.theta
-    for_scaled = ", for x′" if scene.scaled else ""
+    for_scaled = ", for x′" if scene.is_scaled else ""
 
     def arranged(values: list[float] | None, wanted: bool = True) -> list[float] | None:
         return names.arranged(values) if values and wanted else None
@@ -117,14 +117,14 @@ def readable(analysis: Analysis, facts: dict[str, Any]) -> str:
     lines = {
         "Data": _data(analysis),
         "Model": words.model_name(scene) if scene.fit is not None else None,
-        "Scaling": _scaling(analysis) if scene.scaled else facts["scaling"],
+        "Scaling": _scaling(analysis) if scene.is_scaled else facts["scaling"],
         "Cost": None if scene.problem.is_landscape else cost_formula(scene),
         "Method": method_name(run),
         "α": alpha + (f"; limit {_plain(run.alpha_limit)}" if run.alpha_limit else ""),
         "Condition number": facts["condition_number"],
         "Step": f"{facts['steps']:,}",
         f"{theta}{for_scaled}": arranged(facts["theta"]),
-        f"{theta}, original units": arranged(facts["theta_original"], scene.scaled),
+        f"{theta}, original units": arranged(facts["theta_original"], scene.is_scaled),
         "J": facts["cost"],
         "∇J": arranged(facts["gradient"]),
         **_held_out_lines(scene, facts["held_out"]),
@@ -132,7 +132,7 @@ def readable(analysis: Analysis, facts: dict[str, Any]) -> str:
         prediction: ", ".join(map(_plain, facts["predictions"])) or None,
         "Verdict": facts["verdict"],
         f"Best {theta}{for_scaled}": arranged(best.get("theta")),
-        f"Best {theta}, original": arranged(best.get("theta_original"), scene.scaled),
+        f"Best {theta}, original": arranged(best.get("theta_original"), scene.is_scaled),
         "Best J": best.get("cost"),
     }
     table = [
@@ -153,7 +153,7 @@ def _data(analysis: Analysis) -> str | None:
 def _scaling(analysis: Analysis) -> str:
     scene = analysis.scene
     scaling = f"{scene.runs.current.scaling.value}: {words.scaling_formula(analysis)}"
-    if scene.y_scaled and analysis.model:
+    if scene.is_y_scaled and analysis.model:
         scaling += f"; {words.y_scaling_in_numbers(analysis.model.scaler)}"
     if scene.runs.current.scaling is not Scaling.ZSCORE:
         return scaling

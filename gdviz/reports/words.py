@@ -42,7 +42,7 @@ def y_scaling_in_numbers(scaler: Scaler) -> str:
 def scaling_formula(analysis: Analysis) -> str:
     """With its numbers, if there is one feature."""
     scene = analysis.scene
-    if analysis.model is None or not scene.scaled:
+    if analysis.model is None or not scene.is_scaled:
         return "x′ = x"
     return scaling_in_numbers(analysis.model.scaler, 0) if scene.problem.size == 2 else scaling_rule(scene)
 

@@ -102,22 +102,22 @@ class Scene(Record, frozen=True):
     # The problem and its runs
 
     @property
-    def scaled(self) -> bool:
+    def is_scaled(self) -> bool:
         """Tell whether the current run descends on scaled features."""
         return self.fit is not None and self.runs.current.scaling is not Scaling.NONE
 
     @property
-    def y_scaled(self) -> bool:
+    def is_y_scaled(self) -> bool:
         """Tell whether the current run descends on a scaled y."""
-        return self.scaled and self.last_fit.scale_y
+        return self.is_scaled and self.last_fit.scale_y
 
     @property
     def hides_scaling(self) -> bool:
         """Tell whether the user set α under a scaling that gdviz picked, perhaps meaning raw data."""
-        return self.runs.default_scaling and self.scaled and self.runs.current.alpha is not None
+        return self.runs.default_scaling and self.is_scaled and self.runs.current.alpha is not None
 
     @property
-    def iterated(self) -> bool:
+    def is_iterated(self) -> bool:
         """Tell whether the current run has no closed form, and must be computed step by step."""
         return not self.problem.has_closed_form(self.runs.current)
 

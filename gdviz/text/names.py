@@ -31,8 +31,8 @@ class Names:
         if scene.problem.typed_formula is not None:
             return cls.of_variables(parse(scene.problem.typed_formula).variables)
         wb = scene.view.notation is Notation.WB
-        x_prime = "′" if scene.scaled else ""
-        y_prime = "′" if scene.y_scaled else ""
+        x_prime = "′" if scene.is_scaled else ""
+        y_prime = "′" if scene.is_y_scaled else ""
         return cls(
             wb,
             scene.problem.size,

@@ -13,7 +13,7 @@ from gdviz.app.lesson_editor.pasted_picture import pasted_picture
 from gdviz.app.state.origin import KnownFile, Origin
 from gdviz.errors import InputError
 from gdviz.files.document import open_document, save_document
-from gdviz.files.pictures import fit_to_keep
+from gdviz.files.pictures import prepared_to_keep
 from gdviz.lessons.captions import fill
 from gdviz.lessons.page import Beat, Document, Layout, Lesson, Page
 from gdviz.lessons.page_edits import with_scene_at
@@ -167,7 +167,7 @@ def test_a_pasted_drawing_keeps_its_exact_colours_on_white(qapp, size, kept_size
 def test_a_colour_that_a_png_marks_as_transparent_becomes_white():
     file = BytesIO()
     Image.new("RGB", (4, 4), "red").save(file, "PNG", transparency=(255, 0, 0))
-    with Image.open(BytesIO(fit_to_keep(file.getvalue()))) as kept:
+    with Image.open(BytesIO(prepared_to_keep(file.getvalue()))) as kept:
         assert kept.getpixel((0, 0)) == (255, 255, 255)
 
 

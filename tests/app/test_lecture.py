@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QWidget
 
 from gdviz.app.appearance.language import CONTEXT, set_language
 from gdviz.app.state.work import Place
-from gdviz.files.built_in_lessons import course
+from gdviz.files.built_in_lessons import all_lessons
 from gdviz.lessons.captions import PLACEHOLDER
 from gdviz.render.theme.style import THEMES
 from scripts.translate import source_strings, translations
 
-BEATS = sum(len(page.beats) for lesson in course() for page in lesson.pages)
+BEATS = sum(len(page.beats) for lesson in all_lessons() for page in lesson.pages)
 NAMES = r"gdviz|AdaGrad|RMSProp|Adam|NumPy|Z-score|Octave|pandas|Mitchell|Language|English"
 NAMES += r"|Sigmoid|Python|PyTorch|Keras|Stanford"
 NAMES += r"|Ctrl|Shift|Space|Home|End|Left|Right|Pg\w+|max|min"
@@ -51,7 +51,7 @@ def test_page_down_goes_through_the_course_and_page_up_retraces_it(app):
         app.press("PgDown")
         forward.append(state())
     assert (
-        app.window.editor.work.lesson == course()[-1]
+        app.window.editor.work.lesson == all_lessons()[-1]
         and len({(page, caption) for page, caption, _ in forward}) == BEATS
     )
     app.press("PgDown")

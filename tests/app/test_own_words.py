@@ -8,7 +8,7 @@ from gdviz.app.appearance.language import set_language
 from gdviz.app.export.handout import slides_of
 from gdviz.app.state.origin import Origin
 from gdviz.edits.data import with_columns_renamed
-from gdviz.files.built_in_lessons import course, lesson
+from gdviz.files.built_in_lessons import all_lessons, lesson
 from gdviz.files.document import open_document
 from gdviz.i18n import tr
 from gdviz.lessons.own_words import in_language, title_in_language
@@ -26,7 +26,7 @@ def chinese(qapp):
 
 
 def test_every_line_and_title_of_the_course_is_translated(chinese):
-    for each in course():
+    for each in all_lessons():
         assert title_in_language(each) == tr(each.title) != each.title
         for page in each.pages:
             assert [in_language(line, page) for line in page.texts] == list(map(tr, page.texts))

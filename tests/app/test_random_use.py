@@ -35,7 +35,7 @@ from gdviz.core.methods.rules import RULES
 from gdviz.edits import checks
 from gdviz.edits.functions import with_function
 from gdviz.errors import InputError
-from gdviz.files.built_in_lessons import course, lesson_names
+from gdviz.files.built_in_lessons import all_lessons, lesson_names
 from gdviz.files.document import open_document
 from gdviz.reports.example_run import example_printout
 from gdviz.scene.classics import CLASSICS
@@ -271,8 +271,8 @@ class User:
         self.window.commands.actions[self.random.choice(["undo", "undo", "redo"])].trigger()
 
     def lesson(self):
-        index = self.random.randrange(len(course()))
-        page = self.random.randrange(len(course()[index].pages))
+        index = self.random.randrange(len(all_lessons()))
+        page = self.random.randrange(len(all_lessons()[index].pages))
         self.window.editor.turn_to(Place(lesson_names()[index], page))
         return index
 
@@ -362,7 +362,7 @@ def check_the_readout(app):
     if not ((sizes == 0) | ((sizes > 1e-12) & (sizes < 1e12))).all():
         return False
     rows = oracle.design(terms, settings.scaling, scene.last_fit.sample_std, scene.last_fit.intercept)
-    if scene.y_scaled:
+    if scene.is_y_scaled:
         y = oracle.design(y, settings.scaling, scene.last_fit.sample_std, scene.last_fit.intercept)[:, 1]
     weight = len(y) * oracle.weight(scene.last_fit.cost, len(y), scene.last_fit.loss)
     expected = oracle.cost(rows, y, now.theta, scene.last_fit.cost, **model)

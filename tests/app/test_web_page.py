@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from gdviz.app.export.web.document import save_web_page
 from gdviz.cli import main
 from gdviz.files.built_in_lessons import lesson, lesson_names
-from gdviz.files.pictures import fit_to_keep
+from gdviz.files.pictures import prepared_to_keep
 from gdviz.lessons.page import Beat, Layout, Lesson, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.teaching import Callout, Thing
@@ -169,7 +169,7 @@ def test_the_users_text_stays_text_and_their_notes_stay_at_home(show, tmp_path):
     scene = sample_scene().with_view(panels=(PanelName.DATA,))
     pages = (
         Page(scene, (beat,), heading=trap, notes="Secret"),
-        Page(scene, layout=Layout.TEXT, picture=fit_to_keep(noise.getvalue())),
+        Page(scene, layout=Layout.TEXT, picture=prepared_to_keep(noise.getvalue())),
     )
     page = show(Lesson(trap, pages))
     assert [page.title(), said(page, "heading"), said(page, "caption")] == [trap] * 3

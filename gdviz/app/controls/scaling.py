@@ -53,10 +53,10 @@ class ScalingSection(Section):
         self.sample_std.setVisible(scene.runs.current.scaling is Scaling.ZSCORE)
         fit = scene.last_fit
         self.sample_std.setChecked(fit.sample_std)
-        lines = [words.scaling_rule(scene)] if scene.scaled else []
+        lines = [words.scaling_rule(scene)] if scene.is_scaled else []
         titles = [words.column_title(fit.data, name) for name in fit.features]
         titles += Names.of(scene).terms()[len(titles) :]
-        for j, title in enumerate(titles[:MOST_LISTED] if scene.scaled else ()):
+        for j, title in enumerate(titles[:MOST_LISTED] if scene.is_scaled else ()):
             lines.append(f"{title}:  {words.scaling_in_numbers(analysis.model.scaler, j)}")
         self.formula.setToolTip("<qt>" + "<br>".join(map(html.escape, lines)) if lines else "")
 

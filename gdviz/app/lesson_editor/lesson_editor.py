@@ -200,7 +200,7 @@ class LessonEditor(QScrollArea):
         if path := prompts.path_to_open(self, [kinds], self._folder):
             self._folder = path.parent
             with prompts.reporting(self), naming(path.name):
-                picture = await Task(lambda _: pictures.fit_to_keep(read_bytes(path)), tr("Opening…"))
+                picture = await Task(lambda _: pictures.prepared_to_keep(read_bytes(path)), tr("Opening…"))
                 await self._change(picture=picture)
 
     @job

@@ -4,7 +4,7 @@ from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageWriter
 
 from gdviz.errors import InputError
-from gdviz.files.pictures import LONGEST_SIDE, check_size, fit_to_keep
+from gdviz.files.pictures import LONGEST_SIDE, check_size, prepared_to_keep
 from gdviz.i18n import tr
 
 
@@ -20,4 +20,4 @@ def pasted_picture(image: QImage) -> bytes:
     writer = QImageWriter(file, b"png")
     writer.setCompression(0)
     writer.write(image)
-    return fit_to_keep(bytes(file.data().data()))
+    return prepared_to_keep(bytes(file.data().data()))

@@ -64,7 +64,7 @@ class DataPanel(Panel):
             return [f"{forms[0]};  {accuracy}", accuracy]
         in_the_readout = self.style.has_controls and not scene.view.hides(Hidden.READOUT)
         fit = scene.last_fit
-        if scene.scaled and len(fit.features) == 1 and names.writes_terms_out and not in_the_readout:
+        if scene.is_scaled and len(fit.features) == 1 and names.writes_terms_out and not in_the_readout:
             original = self._model.scaler.to_original(theta)
             also = (
                 f";  {names.hypothesis(original)}" if names.y_prime else f" = {names.linear_form(original)}"
@@ -153,12 +153,12 @@ class DataPanel(Panel):
     def _scaling_notes(self) -> tuple[str, str]:
         """For the axes' titles."""
         scene = self.scene
-        if not (scene.scaled and scene.view.shows(Overlay.LINE)) or scene.view.hides(Hidden.HEADINGS):
+        if not (scene.is_scaled and scene.view.shows(Overlay.LINE)) or scene.view.hides(Hidden.HEADINGS):
             return "", ""
         if self.reshaping:  # the numbers would change with each frame
             return f";  {words.scaling_rule(scene)}", ""
         of_x = f";  {words.scaling_formula(self.analysis)}"
-        if scene.y_scaled and scene.problem.plots_examples:
+        if scene.is_y_scaled and scene.problem.plots_examples:
             return of_x, f";  {words.y_scaling_in_numbers(self._model.scaler)}"
         return of_x, ""
 

@@ -105,7 +105,7 @@ class NormalPanel(Panel):
         remarks = [f"{names.theta} = {inverse} Xᵀy"]
         if self.scene.problem.is_penalised:
             remarks.append(names.reword(tr("L is the identity, with 0 for θ₀")))
-        if self.scene.scaled:
+        if self.scene.is_scaled:
             remarks.append(tr("X is scaled"))
         return ";  ".join(remarks)
 

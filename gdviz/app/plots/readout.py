@@ -38,7 +38,7 @@ def readout_items(workspace: Workspace, most: int = 1_000) -> list[str]:
     return [
         tr("Step {step}", step=count(now.step)),
         f"{in_epochs}{model}{names.theta} = {names.vector(now.theta, most=most)}",
-        tr("original units {theta}", theta=original) if scene.scaled else "",
+        tr("original units {theta}", theta=original) if scene.is_scaled else "",
         cost_in_brief(now) if workspace.is_on_a_page else f"J = {number(now.cost, 5)}",
         _held_out_cost(workspace, now),
     ]

@@ -233,7 +233,7 @@ class Workspace:
     async def compute_to(self, step: int) -> None:
         """Go to a step, and let an iterated run go on that far if it would stop short."""
         run = self._analysis.run
-        may_go_on = self.scene.iterated and run.length is None and not run.diverging
+        may_go_on = self.scene.is_iterated and run.length is None and not run.diverging
         if may_go_on and run.last_step < step <= most_steps(self.scene.problem.size):
             await self.set_run(max_steps=step)
         self.playhead.go_to(step)

@@ -4,7 +4,7 @@ from base64 import b64encode
 from html import escape
 
 from gdviz.errors import InputError
-from gdviz.files.pictures import fit_to_keep
+from gdviz.files.pictures import prepared_to_keep
 from gdviz.lessons.slide import Slide
 from gdviz.render.slides.outlines import coloured
 from gdviz.render.slides.paragraph import MATHS_SCALE, with_numbers_kept_whole
@@ -54,6 +54,8 @@ class Words:
 
 def picture_address(content: bytes, side: int) -> str:
     """As a PNG or a JPEG, whichever is smaller."""
-    smallest = min((fit_to_keep(content, side, as_photograph) for as_photograph in (False, True)), key=len)
+    smallest = min(
+        (prepared_to_keep(content, side, as_photograph) for as_photograph in (False, True)), key=len
+    )
     kind = "png" if smallest[1:4] == b"PNG" else "jpeg"
     return f"data:image/{kind};base64,{b64encode(smallest).decode()}"
