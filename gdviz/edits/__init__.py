@@ -1,1 +1,1 @@
-"""Making one Scene from another, or from a caller's arrays and options."""
+"""An edit makes one Scene from another. This package also makes them from arrays and options."""

@@ -1,4 +1,4 @@
-"""Edits that begin, renew and end the check of a student's run."""
+"""These edits begin, renew and end the check of a student's run."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -15,28 +15,38 @@ from gdviz.scene.view import Curve, PanelName
 
 
 def with_printout(scene: Scene, text: str, roles: Sequence[str] = (), cost_stated: bool = False) -> Scene:
-    """The scene takes on whatever is worked out, so that its own run is the right one."""
+    """Check a printout. The scene takes on whatever is worked out, so that its own run is the right one."""
     question = asked_about(scene, text, roles, cost_stated)
     return answered(scene, question, diagnose(question))
 
 
 def asked_about(scene: Scene, text: str, roles: Sequence[str] = (), cost_stated: bool = False) -> Question:
-    """An automatic α, a default scaling and the usual cost count as not stated."""
+    """Put the question of whether this printout is of the scene's run.
+
+    An automatic α, a default scaling and the usual cost count as not stated.
+    """
     analysis = Analysis(scene.with_runs(printout=None))
     if analysis.model is None:
         raise InputError(tr("Only a run on data can be checked, and not one on a function."))
     if analysis.empty:
         raise InputError(tr("Open the data that your program used, before you check its run."))
-    stated = not scene.runs.default_scaling, cost_stated or scene.last_fit.cost is not Cost.HALF_MEAN
-    length = analysis.length_of(scene.runs.current)
     return Question(
-        analysis.examples, analysis.model.definition, scene.runs.current, text, tuple(roles), length, *stated
+        analysis.examples,
+        analysis.model.definition,
+        scene.runs.current,
+        text,
+        roles=tuple(roles),
+        length=analysis.length_of(scene.runs.current),
+        scaling_stated=not scene.runs.default_scaling,
+        cost_stated=cost_stated or scene.last_fit.cost is not Cost.HALF_MEAN,
     )
 
 
 def answered(scene: Scene, question: Question, diagnosis: Diagnosis) -> Scene:
+    """Give the scene the settings that the diagnosis found, and show the check for the worked step."""
     right = diagnosis.right
-    definition, start = right.descent.objective.model.definition, tuple(diagnosis.start.tolist())
+    definition = right.descent.objective.model.definition
+    start = tuple(diagnosis.start.tolist())
     inferred = Inferred(
         alpha=right.alpha if scene.runs.current.alpha is None else None,
         scaling=None if question.scaling_stated else definition.scaling,
@@ -57,35 +67,31 @@ def answered(scene: Scene, question: Question, diagnosis: Diagnosis) -> Scene:
 
 
 def without_inferences(scene: Scene) -> Scene:
-    """As the student had stated it. What they have changed since then counts as stated."""
+    """Return the scene as the student had stated it. What they have changed since counts as stated."""
     inferred = scene.runs.printout.inferred if scene.runs.printout else Inferred()
     run = scene.runs.current
     return scene.with_changes(
-        current=run.but(
-            alpha=None if run.alpha == inferred.alpha else run.alpha,
-            start=None if run.start == inferred.start else run.start,
-        ),
+        alpha=None if run.alpha == inferred.alpha else run.alpha,
+        start=None if run.start == inferred.start else run.start,
         cost=Cost.HALF_MEAN if scene.last_fit.cost is inferred.cost else scene.last_fit.cost,
         default_scaling=scene.runs.default_scaling or run.scaling is inferred.scaling,
     )
 
 
 def with_nothing_stated(scene: Scene) -> Scene:
-    """An α or a scaling that was only tried out in the window says nothing of a student's program."""
-    return without_inferences(scene).with_run(alpha=None).with_runs(default_scaling=True)
+    """Forget α and the choice of scaling: what was tried in the window says nothing of a program."""
+    return without_inferences(scene).with_changes(alpha=None, default_scaling=True)
 
 
 def checked_again(scene: Scene, change: Callable[[Scene], Scene]) -> Scene:
-    """After a change of data or conventions, what was worked out must be worked out afresh."""
+    """Change the data or the conventions, and work out afresh what had been worked out from a printout."""
     changed = change(without_inferences(scene))
-    with suppress(InputError):  # the check itself then says what is wrong
-        return (
-            with_printout(changed, scene.runs.printout.text, scene.runs.printout.roles)
-            if scene.runs.printout
-            else changed
-        )
+    if printout := scene.runs.printout:
+        with suppress(InputError):  # the check itself then says what is wrong
+            return with_printout(changed, printout.text, printout.roles)
     return changed
 
 
 def without_printout(scene: Scene) -> Scene:
+    """End the check, and bring back the worked step."""
     return with_panel_for(scene, PanelName.CHECK, PanelName.STEP).with_runs(printout=None)

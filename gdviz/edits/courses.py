@@ -6,8 +6,12 @@ from gdviz.scene.scene import Scene
 
 
 def with_course(scene: Scene, course: Course) -> Scene:
-    """α stays as it was typed, since it was probably copied from that course. So does the starting line."""
-    changed = scene.with_run(beta=course.beta).with_changes(
+    """Follow a course's conventions, and keep the starting line.
+
+    α stays as it was typed, since it was probably copied from that course.
+    """
+    changed = scene.with_changes(
+        beta=course.beta,
         cost=course.cost,
         notation=course.notation,
         sample_std=course.sample_std,
@@ -15,5 +19,5 @@ def with_course(scene: Scene, course: Course) -> Scene:
         in_epochs=course.in_epochs,
     )
     if course.scaling and scene.fit is not None:
-        changed = changed.with_run(scaling=course.scaling).with_runs(default_scaling=False)
+        changed = changed.with_changes(scaling=course.scaling, default_scaling=False)
     return with_starting_lines(changed, of=scene)

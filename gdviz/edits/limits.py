@@ -1,4 +1,4 @@
-"""The limit on the size of a problem that has no closed form. It holds for edits, and not for saved files."""
+"""A fit without a closed form may only be so large. The limit holds for edits, not for saved files."""
 
 from gdviz.core.data.terms import MOST_ITERATED_VALUES
 from gdviz.errors import InputError
@@ -22,6 +22,7 @@ def within_size_limit(edited: Scene, before: Scene) -> Scene:
 
 
 def _values_read_each_step(scene: Scene) -> int:
+    """Count the rows times the terms, unless the loss is squared error, which needs only their sums."""
     fit = scene.fit
     if fit is None or fit.squares_errors:
         return 0

@@ -1,4 +1,4 @@
-"""The settings that data opens with, and the way back to them."""
+"""These edits give data the settings that it opens with, and bring those settings back."""
 
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Settings
@@ -20,7 +20,8 @@ def unscaled_if_alpha_or_start_given(scene: Scene) -> Scene:
 
     Such numbers come from a course or a program, and most of those do not scale.
     """
-    is_given = scene.runs.current.alpha is not None or scene.runs.current.start is not None
+    run = scene.runs.current
+    is_given = run.alpha is not None or run.start is not None
     return scene.with_run(scaling=Scaling.NONE) if is_given and scene.runs.default_scaling else scene
 
 
@@ -32,8 +33,9 @@ def started_over(scene: Scene, course: Course) -> Scene:
     run = Settings(scaling=scene.runs.current.scaling, beta=course.beta)
     plain = without_pinned(scene).with_runs(current=run, run_for=None)
     if isinstance(scene.problem, GivenFunction):
-        opened = with_landscape if scene.problem.is_landscape else with_function
-        return opened(plain, scene.problem.text)
+        if scene.problem.is_landscape:
+            return with_landscape(plain, scene.problem.text)
+        return with_function(plain, scene.problem.text)
     conventions = Course.of(scene).but(scaling=course.scaling, beta=course.beta)
     opening = with_course(_as_opened(scene.last_fit), conventions)
     model = with_degree(with_loss(plain, opening.last_fit.loss), opening.last_fit.degree)

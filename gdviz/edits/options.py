@@ -1,8 +1,9 @@
-"""The settings of a run, each declared once for the command line, descend() and the window's controls."""
+"""Each option is declared once here, for the command line, descend() and the window's controls."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
+from types import NoneType
 from typing import Any, get_args, get_origin
 
 import msgspec
@@ -21,27 +22,27 @@ from gdviz.scene.runs import Runs
 from gdviz.scene.scene import Scene
 from gdviz.scene.view import View
 
-OTHER_SPELLINGS = "w", "b", "epochs"
+OTHER_SPELLINGS = "w", "b", "epochs"  # w and b give the start, and epochs the length of the run
 _FIELDS = {each.name: each for owner in (Fit, Runs, Settings, View) for each in msgspec.structs.fields(owner)}
 
 
 @dataclass(frozen=True)
 class Option:
-    """Its type and its default are those of its field, in Settings or else in Scene."""
+    """An Option sets one field of a Scene's parts, from which it has its type and its default."""
 
     field_name: str
     flag: str  # a switch's flag asks for the opposite of the default
     help: str
     metavar: str | None = None
-    keyword: str = ""  # of descend(), if it is not the field's name
-    titles: Mapping[str, str] = field(default_factory=dict)  # of the names that a text field may hold
-    edit: Callable[[Scene, Any], Scene] | None = None  # if more than its own field must change
+    keyword: str = ""  # what descend() calls it, if not by the field's name
+    titles: Mapping[str, str] = field(default_factory=dict)  # for each name that a text field may hold
+    edit: Callable[[Scene, Any], Scene] | None = None  # needed if more than its own field must change
 
-    # With a label, it has a control under Method.
+    # An option with a label has a control under Method.
     label: str = ""
-    applies: Callable[[Scene], bool] = lambda _scene: True
+    applies: Callable[[Scene], bool] = lambda _scene: True  # whether the control is shown
     when_empty: str = ""  # what the control shows for None
-    inverted: bool = False  # ticked means False
+    inverted: bool = False  # whether a ticked box means False
 
     @property
     def default(self) -> Any:
@@ -49,25 +50,27 @@ class Option:
 
     @property
     def kind(self) -> Any:
-        """The type of its values other than None: bool, int, float, tuple, str or an enum."""
+        """Return the type of its values other than None: bool, int, float, tuple, str or an enum."""
         declared = self._field.type
-        first = get_args(declared)[0] if type(None) in get_args(declared) else declared
-        return get_origin(first) or first
+        if NoneType in get_args(declared):
+            declared, _none = get_args(declared)
+        return get_origin(declared) or declared  # the origin of tuple[float, ...] is tuple
 
     @property
     def choices(self) -> list[str]:
+        """List the names that it can hold. An option that holds a number or a switch has none."""
         return [each.value for each in self.kind] if issubclass(self.kind, Enum) else list(self.titles)
 
     def value_in(self, scene: Scene) -> Any:
         return scene.value_of(self.field_name)
 
     def checked(self, value: object) -> Any:
-        """The value in its field's type."""
+        """Convert a value to the field's type, or raise an InputError that names the option."""
         try:
             return msgspec.convert(value, self._field.type, strict=self.kind is not bool)
         except msgspec.ValidationError as error:
-            choices = tr("Choose from: {names}.", names=", ".join(self.choices)) if self.choices else ""
-            raise InputError(f"{self.keyword or self.field_name}={value!r}: {choices or error}") from None
+            reason = tr("Choose from: {names}.", names=", ".join(self.choices)) if self.choices else error
+            raise InputError(f"{self.keyword or self.field_name}={value!r}: {reason}") from None
 
     @property
     def _field(self) -> msgspec.structs.FieldInfo:
@@ -75,12 +78,17 @@ class Option:
 
 
 def _has_batches(scene: Scene) -> bool:
-    return scene.fit is not None and scene.runs.current.stochastic(len(scene.last_fit.data))
+    return scene.fit is not None and scene.runs.current.stochastic(len(scene.fit.data))
+
+
+def _uses_seed(scene: Scene) -> bool:
+    is_shuffled = _has_batches(scene) and scene.runs.current.shuffle
+    return is_shuffled or scene.last_fit.hold_out > 0
 
 
 def _with_scaling(scene: Scene, scaling: Scaling) -> Scene:
     if scene.runs.current.start is None:  # zeros are zeros under any scaling
-        return scene.with_run(scaling=scaling).with_runs(default_scaling=False)
+        return scene.with_changes(scaling=scaling, default_scaling=False)
     return with_scaling(Analysis(scene), scaling)
 
 
@@ -132,9 +140,7 @@ OPTIONS = (
         "seed of the shuffle and of the held-out rows (default: 0)",
         "S",
         label=phrase("Seed"),
-        applies=lambda scene: (
-            (_has_batches(scene) and scene.runs.current.shuffle) or scene.last_fit.hold_out > 0
-        ),
+        applies=_uses_seed,
     ),
     Option("decay", "--decay", "update k + 1 uses α/(1 + D·k)", "D", label=phrase("Decay of α")),
     Option(
@@ -177,21 +183,26 @@ OPTIONS = (
 
 
 def with_options(scene: Scene, values: Mapping[str, Any]) -> Scene:
-    """By field name. Edits come first, so that a start is in the new units. The rest are checked together."""
+    """Set options, which are given by their fields' names.
+
+    Those with edits come first, so that a start is in the new units. The rest are checked together.
+    """
     if "epochs" in values:
         if "run_for" in values:
             raise InputError(tr("Give a number of steps or of epochs, but not both."))
-        scene, values = scene.with_runs(in_epochs=True), {**values, "run_for": values["epochs"]}
+        scene = scene.with_runs(in_epochs=True)
+        values = {**values, "run_for": values["epochs"]}
     given = [(each, each.checked(values[each.field_name])) for each in OPTIONS if each.field_name in values]
     for option, value in given:
-        is_news = option.kind is not bool or value != option.value_in(scene)
-        if option.edit and is_news:
+        is_switched_already = option.kind is bool and value == option.value_in(scene)
+        if option.edit and not is_switched_already:
             scene = option.edit(scene, value)
     plain = {option.field_name: value for option, value in given if not option.edit}
     return scene.with_changes(**plain, **_start_from_w_and_b(scene, values))
 
 
 def _start_from_w_and_b(scene: Scene, values: Mapping[str, Any]) -> dict[str, tuple[float, ...]]:
+    """Return the start as a change to the scene, if it is given as w and b. One left out is 0."""
     if "w" not in values and "b" not in values:
         return {}
     if "start" in values:

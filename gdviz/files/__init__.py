@@ -1,1 +1,1 @@
-"""Tables in, documents in and out. No widgets."""
+"""This package reads and writes .gdviz files, preferences, pictures and CSV."""

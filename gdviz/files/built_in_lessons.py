@@ -1,4 +1,4 @@
-"""The built-in lessons: the files of resources/lessons, in the order of their names."""
+"""The built-in lessons are the files of resources/lessons, in the order of their names."""
 
 import tomllib
 from functools import cache
@@ -16,9 +16,14 @@ from gdviz.scene.view import Notation
 
 @cache
 def _lesson_files() -> dict[str, Traversable]:
-    """1.3-bowl.gdviz is the lesson "bowl", the third of week 1."""
-    found = sorted(files("gdviz.resources").joinpath("lessons").iterdir(), key=lambda file: file.name)
-    return {f.name.removesuffix(SUFFIX).partition("-")[2]: f for f in found if f.name.endswith(SUFFIX)}
+    """Find each lesson's file by the lesson's name: 1.3-bowl.gdviz is "bowl", the third of week 1."""
+    folder = files("gdviz.resources").joinpath("lessons")
+    by_name = {}
+    for file in sorted(folder.iterdir(), key=lambda file: file.name):
+        if file.name.endswith(SUFFIX):
+            _, _, name = file.name.removesuffix(SUFFIX).partition("-")
+            by_name[name] = file
+    return by_name
 
 
 def lesson_names() -> list[str]:
@@ -26,17 +31,19 @@ def lesson_names() -> list[str]:
 
 
 def lesson_week(name: str) -> int:
-    return int(_lesson_files()[name].name.partition(".")[0])
+    week, _, _ = _lesson_files()[name].name.partition(".")
+    return int(week)
 
 
 def lesson_title(name: str) -> str:
-    """Without reading its pages, which the menu has no time for at launch."""
-    head = _lesson_files()[name].read_text("utf-8").partition("\n[")[0]
+    """Read a lesson's title without its pages, which the menu has no time for at launch."""
+    head, _, _ = _lesson_files()[name].read_text("utf-8").partition("\n[")
     return str(tomllib.loads(head).get("title", name))
 
 
 @cache
 def lesson(name: str) -> Lesson:
+    """Read the built-in lesson of this name, as it is written."""
     if name not in _lesson_files():
         names = ", ".join(lesson_names())
         raise InputError(tr("There is no lesson “{name}”. The lessons are: {names}.", name=name, names=names))
@@ -45,7 +52,10 @@ def lesson(name: str) -> Lesson:
 
 @cache
 def lesson_for(name: str, cost: Cost, notation: Notation) -> Lesson:
-    """Sums over the training and the held-out rows could not be compared, so such pages keep to means."""
+    """Return a built-in lesson in a course's conventions.
+
+    Sums over the training and the held-out rows could not be compared, so such pages keep to means.
+    """
     as_mean = Cost.HALF_MEAN if cost.halved else Cost.MEAN
     pages = (
         page_in(page, as_mean if page.scene.last_fit.hold_out else cost, notation)

@@ -1,4 +1,4 @@
-"""The steps and the data as CSV."""
+"""This module writes the steps of a run, and a table of data, as CSV."""
 
 import csv
 import io
@@ -16,9 +16,11 @@ from gdviz.text.printable import printable
 from gdviz.text.step_table import in_full, listed_steps
 
 ROWS_AT_ONCE = 200  # about a millisecond of work, after which the window can have a turn
+FORMULA_SIGNS = "=", "+", "-", "@", "＝", "＋", "－", "＠"  # a spreadsheet runs a cell that begins with one
 
 
 def steps_csv(run: Run, names: Names, last: int, progress: Progress = unwatched) -> Iterator[str]:
+    """Yield a run's J and θ up to the last step, with θ in the units of descent and in the original."""
     steps = listed_steps(last)
     thetas = [names.identifier(j) for j in names.order]
     yield table_csv([["step", "cost", *thetas, *(f"{name}_original" for name in thetas)]])
@@ -26,12 +28,13 @@ def steps_csv(run: Run, names: Names, last: int, progress: Progress = unwatched)
         progress(first / len(steps))
         chunk = steps[first : first + ROWS_AT_ONCE]
         theta = run.thetas(chunk)
-        both_units = theta[:, names.order], run.objective.to_original(theta)[:, names.order]
-        table = np.column_stack([run.costs(chunk), *both_units]).tolist()
+        original = run.objective.to_original(theta)
+        table = np.column_stack([run.costs(chunk), theta[:, names.order], original[:, names.order]]).tolist()
         yield table_csv([step, *map(in_full, row)] for step, row in zip(chunk, table, strict=True))
 
 
 def data_csv(data: Dataset, progress: Progress = unwatched) -> Iterator[str]:
+    """Yield a table with its dates and words as they were read."""
     # The BOM tells Excel that the names are UTF-8.
     yield "\ufeff" + table_csv([[_as_text(name) for name in data.names]], csv.QUOTE_ALL)
     for first in range(0, len(data), ROWS_AT_ONCE):
@@ -46,13 +49,14 @@ def save_csv(chunks: Iterable[str], path: Path, progress: Progress = unwatched) 
 
 
 def _cell(column: Column, value: float) -> str:
-    return _as_text(column.meaning(value) or "") or exact(value)
+    date_or_word = column.meaning(value)
+    return _as_text(date_or_word) if date_or_word else exact(value)
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet would run =1+1 as a formula; a leading apostrophe keeps it text."""
+    """Keep a name from being run by a spreadsheet, as =1+1 would be, with a leading apostrophe."""
     name = printable(name).replace("\r", " ")  # the writer would not quote it, and the row would end there
-    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")) else name
+    return f"'{name}" if name.lstrip().startswith(FORMULA_SIGNS) else name
 
 
 def table_csv(rows: Iterable[Iterable[object]], quoting: int = csv.QUOTE_MINIMAL) -> str:

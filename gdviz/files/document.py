@@ -1,23 +1,24 @@
-"""The .gdviz format: versioned TOML that holds pages and the data they use. See docs/file-format.md."""
+"""This module opens and saves .gdviz files, which hold pages and their data as TOML.
+
+docs/file-format.md describes the format.
+"""
 
 import tomllib
-from collections.abc import Callable, Iterator
-from itertools import chain
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import msgspec
 import tomli_w
-from msgspec.structs import replace
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.base.cancelling import stop_if_cancelled
 from gdviz.core.data.dataset import Column, Dataset
 from gdviz.disk import Progress, naming, read_bytes, replacing, unwatched
 from gdviz.errors import InputError
-from gdviz.files import row_blocks, schema, versions
+from gdviz.files import row_blocks, versions
 from gdviz.files.pictures import check_kept
-from gdviz.files.plain_captions import as_markup, as_plain
+from gdviz.files.schema import StoredColumn, StoredData, StoredFile, StoredPage, without_defaults
 from gdviz.files.stored_pages import page_from, stored_page
 from gdviz.i18n import tr
 from gdviz.lessons.page import Document, Lesson, Page
@@ -40,8 +41,9 @@ def save_document(document: Document, path: Path, progress: Progress = unwatched
 
 
 def decode(content: bytes, progress: Progress = unwatched) -> Document:
-    """Every scene in it is tried, so that no page can fail in front of a class."""
-    document, analysis = parsed(content, progress), None
+    """Read a file's bytes, and try each scene and picture, so that no page can fail in front of a class."""
+    document = parsed(content, progress)
+    analysis = None
     places = [(tr("page {number}", number=number), page) for number, page in enumerate(document.pages, 1)]
     if document.lesson.pages and document.own_scene:
         places.append(("desk", document.own_scene))
@@ -56,28 +58,36 @@ def decode(content: bytes, progress: Progress = unwatched) -> Document:
 
 
 def parsed(content: bytes, progress: Progress = unwatched) -> Document:
+    """Read a file's bytes, without trying whether its scenes can be run."""
     try:
-        rest, blocks = row_blocks.lifted(content)
+        rest, blocks = row_blocks.without_long_blocks(content)
         tree = tomllib.loads(rest.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
         raise InputError(tr("The file is damaged: {reason}", reason=error)) from None
-    version = tree.get("format")
-    if type(version) is not int or version < 1:
-        raise InputError(tr("It is not a gdviz file: it does not begin with “format = 1”."))
-    if version > versions.newest():
-        raise InputError(tr("It has format {version}, from a newer gdviz. Please upgrade.", version=version))
+    versions.check_format(tree)
     try:
-        file = msgspec.convert(versions.migrated(tree, version), schema.File)
-        if version < versions.MARKUP:
-            file = _with_captions(file, as_markup)
-        datasets = {
-            key: _dataset(key, data, blocks.get(data.rows) or memoryview(data.rows.encode()), progress)
-            for key, data in file.data.items()
-        }
-        pages = tuple(page_from(page, datasets, f"$.pages[{index}]") for index, page in enumerate(file.pages))
-        own_scene = page_from(file.desk, datasets, "$.desk") if file.desk else None
+        file = versions.brought_up_to_date(msgspec.convert(tree, StoredFile))
+        datasets = {key: _dataset(key, data, blocks, progress) for key, data in file.data.items()}
+        return _document(file, datasets)
     except msgspec.ValidationError as error:
         raise InputError(tr("The file is invalid: {reason}", reason=error)) from None
+
+
+def _dataset(key: str, stored: StoredData, blocks: dict[str, memoryview], progress: Progress) -> Dataset:
+    """Read one table. If its rows were long, they are among the blocks, and it holds only their name."""
+    rows = blocks.get(stored.rows) or memoryview(stored.rows.encode())
+    with naming(f"data.{key}"):
+        if len({column.name for column in stored.columns}) < len(stored.columns):
+            raise InputError(tr("Two columns have the same name."))
+        values = row_blocks.read(rows, len(stored.columns), progress)
+    columns = msgspec.convert(stored.columns, tuple[Column, ...], from_attributes=True)
+    return Dataset(stored.name, columns, values)
+
+
+def _document(file: StoredFile, datasets: dict[str, Dataset]) -> Document:
+    """Make a lesson of the file's pages, unless it holds just one page that is only a scene."""
+    pages = tuple(page_from(page, datasets, f"$.pages[{index}]") for index, page in enumerate(file.pages))
+    own_scene = page_from(file.desk, datasets, "$.desk") if file.desk else None
     if not pages:
         raise InputError(tr("The file has no pages."))
     if file.lesson or own_scene or len(pages) > 1 or not pages[0].is_only_a_scene:
@@ -86,49 +96,35 @@ def parsed(content: bytes, progress: Progress = unwatched) -> Document:
 
 
 def encoded(document: Document, progress: Progress = unwatched) -> Iterator[bytes]:
-    """In pieces, so that a large table is never copied whole."""
+    """Yield the bytes of a file in the newest format, in pieces so that no large table is copied whole."""
     keys: dict[Dataset, str] = {}
 
-    def stored(page: Page) -> schema.Page:
+    def stored(page: Page) -> StoredPage:
         key = keys.setdefault(page.scene.last_fit.data, f"set{len(keys) + 1}")
         return stored_page(page, key)
 
     lesson = document.lesson
-    pages = tuple(map(stored, document.pages))
-    own_scene = stored(document.own_scene) if lesson.pages and document.own_scene else None
-    columns = {
-        data: msgspec.convert(data.columns, tuple[schema.Column, ...], from_attributes=True) for data in keys
-    }
-    version = versions.lowest_version(*pages, *filter(None, [own_scene]), *chain(*columns.values()))
-    if any(as_plain(beat.caption) is None for page in pages for beat in page.beats):
-        version = max(version, versions.MARKUP)
-    file = schema.File(version, lesson.title, bool(lesson.pages), pages, desk=own_scene)
-    if version < versions.MARKUP:
-        file = _with_captions(file, as_plain)
-    yield _toml(versions.written(file))
+    file = StoredFile(
+        format=versions.NEWEST_FORMAT,
+        title=lesson.title,
+        lesson=bool(lesson.pages),
+        pages=tuple(map(stored, document.pages)),
+        desk=stored(document.own_scene) if lesson.pages and document.own_scene else None,
+    )
+    yield _toml(without_defaults(file))
     for data, key in keys.items():
-        table = {"rows": "", "name": data.name, "columns": versions.written(columns[data])}
-        before, _, after = _toml({"data": {key: table}}).partition(b'rows = ""')
-        yield b"\n" + before
-        yield from row_blocks.written(data, progress)
-        yield after
+        yield from _encoded_table(key, data, progress)
+
+
+def _encoded_table(key: str, data: Dataset, progress: Progress) -> Iterator[bytes]:
+    """Let tomli_w write the table with no rows, and put the block of rows where it has left that gap."""
+    columns = msgspec.convert(data.columns, tuple[StoredColumn, ...], from_attributes=True)
+    table = {"rows": "", "name": data.name, "columns": without_defaults(columns)}
+    before, _, after = _toml({"data": {key: table}}).partition(b'rows = ""')
+    yield b"\n" + before
+    yield from row_blocks.written(data, progress)
+    yield after
 
 
 def _toml(tree: dict[str, Any]) -> bytes:
     return tomli_w.dumps(tree).encode("utf-8", "replace")
-
-
-def _with_captions(file: schema.File, rewrite: Callable[[str], str | None]) -> schema.File:
-    def rewritten(page: schema.Page) -> schema.Page:
-        return replace(page, beats=tuple(replace(beat, caption=rewrite(beat.caption)) for beat in page.beats))
-
-    return replace(file, pages=tuple(map(rewritten, file.pages)))
-
-
-def _dataset(key: str, stored: schema.Data, rows: memoryview, progress: Progress) -> Dataset:
-    with naming(f"data.{key}"):
-        if len({column.name for column in stored.columns}) < len(stored.columns):
-            raise InputError(tr("Two columns have the same name."))
-        values = row_blocks.read(rows, len(stored.columns), progress)
-    columns = msgspec.convert(stored.columns, tuple[Column, ...], from_attributes=True)
-    return Dataset(stored.name, columns, values)

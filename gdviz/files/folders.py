@@ -1,4 +1,4 @@
-"""Replacing a set of files in a folder, all of them or none."""
+"""This module replaces a set of files in a folder: all of them, or none."""
 
 import os
 import shutil
@@ -39,6 +39,7 @@ def replace_files(folder: Path, old: Sequence[str], new: Mapping[str, bytes]) ->
 
 
 def _make_folder(folder: Path, undo: ExitStack) -> None:
+    """Make a folder and any missing folders above it, noting how to take each away again."""
     for each in (*reversed(folder.parents), folder):
         if not each.exists():
             each.mkdir()

@@ -1,4 +1,4 @@
-"""The pictures of a lesson. Each is kept as a PNG or a JPEG of a size that a projector can use."""
+"""A lesson keeps each of its pictures as a PNG or a JPEG, of a size that a projector can use."""
 
 import warnings
 from collections.abc import Iterator
@@ -17,11 +17,13 @@ KEPT_FORMATS = "PNG", "JPEG"
 MOST_PIXELS = 60_000_000
 TOO_LARGE = phrase("A picture can have 60 million pixels at most.")
 LONGEST_SIDE = 1920
+JPEG_QUALITY = 88
+LEVELS_IN_ONE = 65535 // 255  # this many levels of 16-bit grey make one level of 8-bit grey
 MOST_COLOURS_OF_A_DRAWING = 50_000  # with more it is a photograph, whose PNG is large and slow to write
 
 
 def prepared_to_keep(content: bytes, longest_side: int = LONGEST_SIDE, as_photograph: bool = False) -> bytes:
-    """Upright, on white, and without what a camera records of the time and place."""
+    """Return the picture upright, on white, and without what a camera records of the time and place."""
     from PIL import Image, ImageOps
 
     with _opened(content, (*KEPT_FORMATS, "GIF", "BMP", "WEBP", "TIFF")) as picture:
@@ -29,14 +31,15 @@ def prepared_to_keep(content: bytes, longest_side: int = LONGEST_SIDE, as_photog
         picture.draft("RGB", (longest_side, longest_side))
         upright = ImageOps.exif_transpose(picture)
         if upright.mode.startswith("I"):  # 16 bits of grey, which would be clipped to white
-            upright = upright.convert("I").point(lambda level: level / 257)
+            upright = upright.convert("I").point(lambda level: level / LEVELS_IN_ONE)
         if upright.mode != "RGB" or upright.has_transparency_data:
             upright = upright.convert("RGBA")
         upright.thumbnail((longest_side, longest_side))
-        flat, file = Image.new("RGB", upright.size, "white"), BytesIO()
+        flat = Image.new("RGB", upright.size, "white")
         flat.paste(upright, mask=upright.convert("RGBA"))
         is_photograph = is_photograph or flat.getcolors(MOST_COLOURS_OF_A_DRAWING) is None
-        flat.save(file, "JPEG" if is_photograph else "PNG", quality=88)
+        file = BytesIO()
+        flat.save(file, "JPEG" if is_photograph else "PNG", quality=JPEG_QUALITY)
     return file.getvalue()
 
 
@@ -46,12 +49,14 @@ def check_size(width: int, height: int) -> None:
 
 
 def check_kept(content: bytes) -> None:
+    """Raise InputError unless this is a sound picture of a kind that a lesson keeps."""
     with _opened(content, KEPT_FORMATS) as picture:
         picture.verify()
 
 
 @contextmanager
 def _opened(content: bytes, formats: tuple[str, ...]) -> Iterator["Image"]:
+    """Open a picture in one of these formats. Whatever is wrong with it becomes an InputError."""
     from PIL import Image
 
     try:

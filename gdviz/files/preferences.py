@@ -1,4 +1,4 @@
-"""What gdviz remembers between launches."""
+"""The preferences are what gdviz remembers between launches."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -23,10 +23,10 @@ class Preferences(msgspec.Struct):
     spotlight: bool = True
     speaker_view: bool = True
     display: str = ""  # the name of the screen to present on
-    geometry: bytes = b""
+    geometry: bytes = b""  # the place and size of the window, as Qt saves them
     panels: tuple[PanelName, ...] = ()
     course: Course = STANDARD
-    recent: tuple[str, ...] = ()
+    recent: tuple[str, ...] = ()  # the paths of files, with the latest first
 
     @property
     def folder(self) -> Path:
@@ -38,7 +38,7 @@ class Preferences(msgspec.Struct):
 
 
 def load_preferences(folder: Path) -> Preferences:
-    """Preferences are no one's work: if they are missing or damaged, the defaults do."""
+    """Read the preferences. They are no one's work, so if they are missing or damaged, the defaults do."""
     try:
         return msgspec.json.decode((folder / "preferences.json").read_bytes(), type=Preferences)
     except (OSError, ValueError, RecursionError, msgspec.DecodeError):
@@ -46,6 +46,7 @@ def load_preferences(folder: Path) -> Preferences:
 
 
 def save_preferences(preferences: Preferences, folder: Path) -> None:
+    """Write the preferences if that is possible, and say nothing if it is not."""
     with suppress(OSError, UnicodeError, InputError):
         folder.mkdir(parents=True, exist_ok=True)
         with replacing(folder / "preferences.json") as file:

@@ -1,19 +1,20 @@
-"""What a .gdviz file holds, apart from the model. Released keys and defaults never change.
+"""These classes say what a .gdviz file holds, key by key. docs/file-format.md explains each key.
 
-versions.py says which format each key and each name belongs to.
+They stand apart from the program's own classes, so that those can change while the keys and the defaults
+that have been released never do.
 """
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 
 class Stored(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
+    """A Stored value is one table of a file. A key that it does not know is an error."""
 
 
-class Run(Stored, frozen=True):
+class StoredRun(Stored, frozen=True):
     alpha: float | None = None
     start: tuple[float, ...] | None = None
     scaling: str = "zscore"
@@ -27,29 +28,31 @@ class Run(Stored, frozen=True):
     beta: float = 0.9
 
 
-class Inferred(Stored, frozen=True):
+class StoredInferred(Stored, frozen=True):
     alpha: float | None = None
     scaling: str | None = None
     cost: str | None = None
     start: tuple[float, ...] | None = None
 
 
-class Printout(Stored, frozen=True):
+class StoredPrintout(Stored, frozen=True):
     text: str
     roles: tuple[str, ...] = ()
-    inferred: Inferred = Inferred()
+    inferred: StoredInferred = StoredInferred()
 
 
-class Scene(Stored, frozen=True):
-    data: str
+class StoredScene(Stored, frozen=True):
+    """A file lists the fields of all of a scene's parts together. With a function, its fit is set aside."""
+
+    data: str  # a key of the file's data, or the name of a built-in data set
     features: tuple[str, ...]
     target: str
     landscape: str | None = None
     intercept: bool = True
     sample_std: bool = False
     loss: str = "squared"
-    run: Run = Run()
-    pinned: tuple[Run, ...] = ()
+    run: StoredRun = StoredRun()
+    pinned: tuple[StoredRun, ...] = ()
     query: tuple[float, ...] | None = None
     panels: tuple[str, ...] = ("data", "contour", "cost", "step")
     maximised: str | None = None
@@ -66,7 +69,7 @@ class Scene(Stored, frozen=True):
     notation: str = "theta"
     in_epochs: bool = False
     run_for: int | None = None
-    printout: Printout | None = None
+    printout: StoredPrintout | None = None
     function: str | None = None
     degree: int = 1
     l2: float = 0.0
@@ -75,58 +78,58 @@ class Scene(Stored, frozen=True):
     hidden: tuple[str, ...] = ()
 
 
-class Angles(Stored, frozen=True):
+class StoredAngles(Stored, frozen=True):
     azimuth: float = -28.0
     elevation: float = 32.0
 
 
-class Callout(Stored, frozen=True):
+class StoredCallout(Stored, frozen=True):
     at: str
     label: str = ""
     row: int = 1
 
 
-class Beat(Stored, frozen=True):
+class StoredBeat(Stored, frozen=True):
     step: int | Literal["end"] = 0
     play: bool = False
     phase: Literal[1, 2, 3, 4] | None = None
     quiz: str | None = None
-    angles: Angles | None = None
+    angles: StoredAngles | None = None
     caption: str = ""
     text: str = ""
-    callouts: tuple[Callout, ...] = ()
+    callouts: tuple[StoredCallout, ...] = ()
     alpha: float | Literal["auto"] | None = None
     start: tuple[float, ...] | None = None
     overlays: tuple[str, ...] | None = None
     hidden: tuple[str, ...] | None = None
 
 
-class Box(Stored, frozen=True):
+class StoredBox(Stored, frozen=True):
     left: float
     right: float
     bottom: float
     top: float
 
 
-class Camera(Stored, frozen=True):
+class StoredCamera(Stored, frozen=True):
     panel: str
-    box: Box
+    box: StoredBox
     zoomed: bool = False
     stretched: bool = False
     part: int = 0
 
 
-class Page(Stored, frozen=True):
-    scene: Scene
-    beats: tuple[Beat, ...] = (Beat(),)
-    cameras: tuple[Camera, ...] = ()
+class StoredPage(Stored, frozen=True):
+    scene: StoredScene
+    beats: tuple[StoredBeat, ...] = (StoredBeat(),)
+    cameras: tuple[StoredCamera, ...] = ()
     heading: str = ""
     layout: str = "plots"
     picture: str | None = None  # in Base64
     notes: str = ""
 
 
-class Column(Stored, frozen=True):
+class StoredColumn(Stored, frozen=True):
     name: str
     unit: str = ""
     flaw: str = ""
@@ -134,16 +137,30 @@ class Column(Stored, frozen=True):
     words: tuple[str, str] | None = None
 
 
-class Data(Stored, frozen=True):
+class StoredData(Stored, frozen=True):
     name: str
-    columns: Annotated[tuple[Column, ...], Meta(min_length=2)]
+    columns: Annotated[tuple[StoredColumn, ...], Meta(min_length=2)]
     rows: str
 
 
-class File(Stored, frozen=True):
+class StoredFile(Stored, frozen=True):
     format: int
     title: str = ""
     lesson: bool = False  # whether the pages are to be stepped through
-    pages: tuple[Page, ...] = ()
-    desk: Page | None = None  # beside a lesson, the scene that was being worked on
-    data: dict[str, Data] = {}
+    pages: tuple[StoredPage, ...] = ()
+    desk: StoredPage | None = None  # beside a lesson, the scene that was being worked on
+    data: dict[str, StoredData] = {}
+
+
+def without_defaults(value: Any) -> Any:
+    """Return a stored value as dictionaries and lists for TOML, leaving out each key that has its default."""
+    if isinstance(value, tuple):
+        return [without_defaults(item) for item in value]
+    if not isinstance(value, Stored):
+        return value
+    table = {}
+    for field in structs.fields(value):
+        item = getattr(value, field.name)
+        if item not in (field.default, {}):  # an empty dictionary is a default that msgspec makes afresh
+            table[field.name] = without_defaults(item)
+    return table

@@ -13,7 +13,7 @@ from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.costs.parsing import parse
 from gdviz.core.data.dataset import Dataset
 from gdviz.errors import InputError
-from gdviz.files import schema
+from gdviz.files.schema import StoredPage, StoredScene
 from gdviz.i18n import tr
 from gdviz.lessons.page import Page
 from gdviz.scene.fit import Fit
@@ -28,14 +28,14 @@ NOT_SAVED = "default_scaling", "chosen"  # these fields only say how a scene's s
 Part = TypeVar("Part", Fit, Runs, View)
 
 
-def stored_page(page: Page, data_key: str) -> schema.Page:
+def stored_page(page: Page, data_key: str) -> StoredPage:
     """Return what a file holds of a page, whose table it keeps under this key."""
     tree = msgspec.to_builtins(page, enc_hook=lambda _data: data_key)
     scene = tree["scene"]
     fit = scene["set_aside"] or scene["problem"]
     fields = fit | scene["runs"] | scene["view"] | _function_keys(page.scene)
     tree["scene"] = {name: value for name, value in fields.items() if name not in NOT_SAVED}
-    return msgspec.convert(tree, schema.Page)
+    return msgspec.convert(tree, StoredPage)
 
 
 def _function_keys(scene: Scene) -> dict[str, str]:
@@ -45,7 +45,7 @@ def _function_keys(scene: Scene) -> dict[str, str]:
     return {key: scene.problem.text}
 
 
-def page_from(stored: schema.Page, datasets: Mapping[str, Dataset], place: str) -> Page:
+def page_from(stored: StoredPage, datasets: Mapping[str, Dataset], place: str) -> Page:
     """Make the page that a file holds at this place. A bad one raises ValidationError, naming the place."""
     with _faults_at(f"{place}.scene.data"):
         data = _data_named(stored.scene.data, datasets)
@@ -63,7 +63,7 @@ def _data_named(key: str, datasets: Mapping[str, Dataset]) -> Dataset:
     raise InputError(tr("There is no data set “{name}”.", name=key))
 
 
-def _scene_from(stored: schema.Scene, data: Dataset) -> Scene:
+def _scene_from(stored: StoredScene, data: Dataset) -> Scene:
     fields = msgspec.to_builtins(stored) | {"data": data}
     function = _function_in(stored)
     if function is None:
@@ -72,7 +72,7 @@ def _scene_from(stored: schema.Scene, data: Dataset) -> Scene:
     return Scene(function, _part(Runs, fields), _part(View, fields), set_aside=_part(Fit, fields))
 
 
-def _function_in(stored: schema.Scene) -> GivenFunction | None:
+def _function_in(stored: StoredScene) -> GivenFunction | None:
     if stored.landscape is not None:
         if stored.landscape not in LANDSCAPES:
             raise InputError(tr("There is no landscape “{name}”.", name=stored.landscape))

@@ -1,4 +1,4 @@
-"""Leaving out of a file the columns that nothing in it uses, since a table may hold private ones."""
+"""A file can leave out the columns that nothing in it uses, since a table may hold private ones."""
 
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
@@ -13,28 +13,29 @@ from gdviz.scene.samples import DRAWN, SAMPLES, sample_data
 
 
 class ColumnName(NamedTuple):
-    """One column of one table. Two tables may have the same name, so a table is known by its lineage."""
+    """A ColumnName is one column of one table. Tables may share a name, so each is known by its lineage."""
 
     lineage: object
     name: str
 
 
 def columns_in(document: Document) -> set[ColumnName]:
-    tables = (page.scene.last_fit.data for page in _pages_of(document))
+    """Return every column of every table in the document."""
+    tables = map(_table_of, _pages_of(document))
     return {ColumnName(data.lineage, name) for data in tables for name in data.names}
 
 
 def edited_columns(document: Document) -> list[list[str]]:
     """List the edited columns of each page's table. A .gdviz file does not keep them."""
-    return [sorted(page.scene.last_fit.data.edited_names) for page in _pages_of(document)]
+    return [sorted(_table_of(page).edited_names) for page in _pages_of(document)]
 
 
 def with_columns_marked_edited(document: Document, edited: Sequence[Sequence[str]]) -> Document:
     """Mark columns as edited in a document that was read from a file, as edited_columns() listed them."""
     tables = {data: data for data in _tables_of(document)}
     for page, names in zip(_pages_of(document), edited, strict=False):
-        tables[page.scene.last_fit.data] = tables[page.scene.last_fit.data].marked_edited(names)
-    return _with_each_page(document, lambda page: _on_table(page, tables[page.scene.last_fit.data]))
+        tables[_table_of(page)] = tables[_table_of(page)].marked_edited(names)
+    return _with_each_page(document, lambda page: _on_table(page, tables[_table_of(page)]))
 
 
 def unused_columns(document: Document) -> list[ColumnName]:
@@ -47,14 +48,14 @@ def unused_columns(document: Document) -> list[ColumnName]:
 def kept_for_their_edits(document: Document) -> list[str]:
     """List the names of the columns that a file keeps although no page uses them."""
     pages = _pages_of(document)
-    edited = {name for page in pages for name in page.scene.last_fit.data.edited_names}
-    return sorted(edited - {name for page in pages if _shows_data(page) for name in _needed_by(page)})
+    return sorted(_edited_on(pages) - _shown_on(pages))
 
 
 def without_columns(document: Document, left_out: Collection[ColumnName]) -> Document:
     """Return the document with these columns taken out of each table that does not need them."""
 
     def trimmed(data: Dataset) -> Dataset | None:
+        """Return the table without the columns that are left out, or None if that leaves none."""
         dropped = {name for name in _unused_in(data, document) if ColumnName(data.lineage, name) in left_out}
         if not dropped:
             return data
@@ -64,7 +65,7 @@ def without_columns(document: Document, left_out: Collection[ColumnName]) -> Doc
     tables = {data: trimmed(data) for data in _tables_of(document)}
 
     def on_trimmed_table(page: Page) -> Page:
-        data = tables[page.scene.last_fit.data]
+        data = tables[_table_of(page)]
         if data is not None and _needed_by(page) <= {*data.names}:
             return _on_table(page, data)
         return _on_stand_in_table(page)
@@ -74,35 +75,50 @@ def without_columns(document: Document, left_out: Collection[ColumnName]) -> Doc
 
 def _with_each_page(document: Document, change: Callable[[Page], Page]) -> Document:
     lesson = document.lesson.but(pages=tuple(map(change, document.lesson.pages)))
-    return Document(document.own_scene and change(document.own_scene), lesson)
+    own_scene = change(document.own_scene) if document.own_scene else None
+    return Document(own_scene, lesson)
 
 
 def _pages_of(document: Document) -> list[Page]:
     return [page for page in (document.own_scene, *document.lesson.pages) if page]
 
 
+def _table_of(page: Page) -> Dataset:
+    return page.scene.last_fit.data
+
+
 def _tables_of(document: Document) -> list[Dataset]:
-    return list(dict.fromkeys(page.scene.last_fit.data for page in _pages_of(document)))
+    return list(dict.fromkeys(_table_of(page) for page in _pages_of(document)))
 
 
 def _unused_in(data: Dataset, document: Document) -> list[str]:
+    """List the names of this table's columns that the document neither shows nor has edited."""
     is_built_in = data.name in SAMPLES and data.columns == sample_data(data.name).columns
     if is_built_in or not len(data) or data == _stand_in_table(len(data.columns) - 1):
         return []  # there is nothing private in it
-    pages = [page for page in _pages_of(document) if page.scene.last_fit.data == data]
-    edited = {name for page in pages for name in page.scene.last_fit.data.edited_names}
-    shown = {name for page in pages if _shows_data(page) for name in _needed_by(page)}
+    pages = [page for page in _pages_of(document) if _table_of(page) == data]
+    edited = _edited_on(pages)
+    shown = _shown_on(pages)
     if edited and not shown:  # a file can keep a table only through a scene, with its x and its y
         shown = _needed_by(pages[0])
     return [name for name in data.names if name not in shown | edited]
 
 
+def _edited_on(pages: Sequence[Page]) -> set[str]:
+    return {name for page in pages for name in _table_of(page).edited_names}
+
+
+def _shown_on(pages: Sequence[Page]) -> set[str]:
+    return {name for page in filter(_shows_data, pages) for name in _needed_by(page)}
+
+
 def _needed_by(page: Page) -> set[str]:
-    return {*page.scene.last_fit.features, *page.scene.last_fit.chosen, page.scene.last_fit.target}
+    fit = page.scene.last_fit
+    return {*fit.columns, *fit.chosen}
 
 
 def _shows_data(page: Page) -> bool:
-    """Whether a page shows its table. A page of words or of a typed function carries one all the same."""
+    """Tell whether a page shows its table. A page of words or of a function keeps one all the same."""
     shows_its_scene = page.layout is Layout.PLOTS or any(map(takes_numbers_from_data, page.texts))
     return shows_its_scene and page.scene.fit is not None
 
@@ -118,7 +134,8 @@ def _on_stand_in_table(page: Page) -> Page:
     scene = page.scene.with_changes(
         data=data, features=tuple(features), target=target, chosen=(), hold_out=0.0, query=None, printout=None
     )
-    return page.but(scene=scene, cameras=() if scene.fit is not None else page.cameras)
+    cameras = page.cameras if scene.fit is None else ()  # those of a fit looked at the table
+    return page.but(scene=scene, cameras=cameras)
 
 
 def _stand_in_table(features: int) -> Dataset:

@@ -1,1 +1,1 @@
-"""The values that say what is shown: scenes, pages, lessons and the built-in data."""
+"""This package holds the Scene, its parts, and the data and functions that come with gdviz."""

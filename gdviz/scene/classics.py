@@ -1,4 +1,4 @@
-"""Well-known functions to descend, each with a start and an α that show why it is well known."""
+"""The classics are well-known functions to descend, which gdviz lists by their formulas."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,8 @@ from gdviz.i18n import phrase
 
 @dataclass(frozen=True)
 class Classic:
+    """A Classic has a start and an α that show why its function is well known."""
+
     title: str
     start: tuple[float, ...]
     alpha: float

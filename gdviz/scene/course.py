@@ -1,4 +1,4 @@
-"""A course's conventions: how it writes J, what it calls the parameters, and how it scales and counts."""
+"""Each machine-learning course has conventions of its own, which gdviz can follow."""
 
 from gdviz.core.base.record import Record
 from gdviz.core.costs.conventions import Cost
@@ -11,26 +11,36 @@ from gdviz.scene.view import Notation
 
 
 class Course(Record, frozen=True):
+    """A Course says how J is written, what the parameters are called, and how to scale and to count."""
+
     title: str = phrase("Standard (θ)")
     cost: Cost = Cost.HALF_MEAN
     notation: Notation = Notation.THETA
-    scaling: Scaling | None = None  # None: as suits each data set
+    scaling: Scaling | None = None  # with None, each data set is scaled as suits it
     sample_std: bool = False
     scale_y: bool = False
     in_epochs: bool = False
     beta: float = USUAL_BETA
 
     def __post_init__(self) -> None:
-        Settings(beta=self.beta)  # which checks it
+        Settings(beta=self.beta)  # this raises InputError for a β that no run could have
 
     @classmethod
     def of(cls, scene: Scene) -> "Course":
+        """Return the conventions that a scene follows."""
         fit = scene.last_fit
-        title = title_for(fit.cost, scene.view.notation, STANDARD)
-        switches = fit.sample_std, fit.scale_y, scene.runs.in_epochs
-        return cls(title, fit.cost, scene.view.notation, None, *switches, scene.runs.current.beta)
+        return cls(
+            title=title_for(fit.cost, scene.view.notation, STANDARD),
+            cost=fit.cost,
+            notation=scene.view.notation,
+            sample_std=fit.sample_std,
+            scale_y=fit.scale_y,
+            in_epochs=scene.runs.in_epochs,
+            beta=scene.runs.current.beta,
+        )
 
     def is_written_in(self, scene: Scene) -> bool:
+        """Tell whether the scene writes J and the parameters as this course does."""
         return (self.cost, self.notation) == (scene.last_fit.cost, scene.view.notation)
 
 
@@ -50,6 +60,8 @@ OTHER_TITLE = phrase("Other")
 
 
 def title_for(cost: Cost, notation: Notation, preferred: Course) -> str:
-    """The preferred course's, for as long as J and the parameters are written its way."""
-    alike = (each for each in (preferred, STANDARD) if (each.cost, each.notation) == (cost, notation))
-    return next((each.title for each in alike), OTHER_TITLE)
+    """Name the course that writes J and the parameters so: the preferred one, the standard, or "Other"."""
+    for course in (preferred, STANDARD):
+        if (course.cost, course.notation) == (cost, notation):
+            return course.title
+    return OTHER_TITLE

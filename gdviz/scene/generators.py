@@ -1,4 +1,4 @@
-"""Made-up data: a noisy line, a noisy curve, and two classes. The same recipe always gives the same data."""
+"""This module makes up data: a noisy line, a noisy curve, or two classes."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from gdviz.core.base.arrays import Array, quietly
+from gdviz.core.base.arrays import LARGEST_VALUE, Array, quietly
 from gdviz.core.data.dataset import Column, Dataset
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Settings, check_seed
@@ -22,12 +22,15 @@ XY = Column("x"), Column("y")
 
 
 def _titled(title: str, default: float) -> Any:
+    """Declare a field of a recipe, with the title that its box has in the dialog."""
     return field(default=default, metadata={"title": title})
 
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe(ABC):
-    name: ClassVar[str]  # of the data
+    """A Recipe holds the numbers from which data is made. The same recipe always gives the same data."""
+
+    name: ClassVar[str]  # what the data is called
     columns: ClassVar[tuple[Column, ...]] = XY
     # The data opens with these settings.
     loss: ClassVar[str] = "squared"
@@ -40,6 +43,7 @@ class Recipe(ABC):
     seed: int = _titled(phrase("Seed"), 1)
 
     def data(self) -> Dataset:
+        """Make the data. What overflows is made infinite, so that it cannot pass for a missing value."""
         if not 1 <= self.m <= MOST_GENERATED:
             raise InputError(tr("Generate between 1 and 1,000,000 points."))
         if not self.noise >= 0:
@@ -58,12 +62,13 @@ class Recipe(ABC):
         return Scene(fit, Runs(Settings(scaling=self.scaling)), View(pair=self.pair))
 
     @abstractmethod
-    def _rows(self, random: np.random.RandomState) -> Array: ...
+    def _rows(self, random: np.random.RandomState) -> Array:
+        """Draw m rows, each with its features and then its y."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class NoisyLine(Recipe):
-    """x is uniform over the range, and y is on the line, plus normal noise."""
+    """A NoisyLine has x uniform over a range, and y on a line, plus normal noise."""
 
     name: ClassVar[str] = phrase("Generated line")
     scaling: ClassVar[Scaling] = Scaling.MINMAX
@@ -74,17 +79,16 @@ class NoisyLine(Recipe):
     high: float = _titled(phrase("x to"), 10.0)
 
     def _rows(self, random: np.random.RandomState) -> Array:
-        if not -1e150 <= self.low < self.high <= 1e150:
+        if not -LARGEST_VALUE <= self.low < self.high <= LARGEST_VALUE:
             raise InputError(tr("The range of x must run from low to high."))
         x = random.uniform(self.low, self.high, self.m)
-        return np.column_stack(
-            [x, self.intercept + self.slope * x + self.noise * random.standard_normal(self.m)]
-        )
+        y = self.intercept + self.slope * x + self.noise * random.standard_normal(self.m)
+        return np.column_stack([x, y])
 
 
 @dataclass(frozen=True, kw_only=True)
 class Wave(Recipe):
-    """A sine over x from −1 to 1, where its powers are easy to tell apart."""
+    """A Wave is a noisy sine over x from −1 to 1, where its powers are easy to tell apart."""
 
     name: ClassVar[str] = phrase("Generated curve")
     degree: ClassVar[int] = 3
@@ -94,14 +98,13 @@ class Wave(Recipe):
 
     def _rows(self, random: np.random.RandomState) -> Array:
         x = np.sort(random.uniform(-1, 1, self.m))
-        return np.column_stack(
-            [x, np.sin(np.pi * self.waves * x) + self.noise * random.standard_normal(self.m)]
-        )
+        y = np.sin(np.pi * self.waves * x) + self.noise * random.standard_normal(self.m)
+        return np.column_stack([x, y])
 
 
 @dataclass(frozen=True, kw_only=True)
 class Classes(Recipe):
-    """Two clouds. With a bend of 1, the second goes all the way round the first."""
+    """Classes are two clouds of points. With a bend of 1, the second goes all the way round the first."""
 
     name: ClassVar[str] = phrase("Generated classes")
     columns: ClassVar[tuple[Column, ...]] = Column("x₁"), Column("x₂"), Column("y")
@@ -115,7 +118,8 @@ class Classes(Recipe):
     def _rows(self, random: np.random.RandomState) -> Array:
         y = np.arange(self.m) % 2
         angles = np.pi * (1 / 4 + self.bend * random.uniform(-1, 1, self.m))
-        centres = self.distance * y[:, None] * np.column_stack([np.cos(angles), np.sin(angles)])
+        directions = np.column_stack([np.cos(angles), np.sin(angles)])
+        centres = self.distance * y[:, None] * directions  # class 0 is centred on the origin
         return np.column_stack([centres + self.noise * random.standard_normal((self.m, 2)), y])
 
 

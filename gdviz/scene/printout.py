@@ -1,4 +1,4 @@
-"""What a student's own program printed, as it is kept with a scene."""
+"""A scene can keep what a student's own program printed, to check it against the right run."""
 
 from gdviz.core.base.record import Record
 from gdviz.core.costs.conventions import Cost
@@ -6,7 +6,7 @@ from gdviz.core.data.scaling import Scaling
 
 
 class Inferred(Record, frozen=True):
-    """The settings that were worked out from the printout. Each counts for as long as the scene has it."""
+    """Inferred holds the settings that were worked out from a printout. Each counts until it is changed."""
 
     alpha: float | None = None
     scaling: Scaling | None = None
@@ -15,6 +15,8 @@ class Inferred(Record, frozen=True):
 
 
 class Printout(Record, frozen=True):
+    """A Printout is the text that was printed, with what is known about it."""
+
     text: str
     roles: tuple[str, ...] = ()  # what each number of a line is, if the student has said
     inferred: Inferred = Inferred()

@@ -10,7 +10,7 @@ from gdviz.core.methods.settings import MAX_STEP
 
 
 class Phase(IntEnum):
-    """How much of the next step has been revealed."""
+    """A Phase says how much of the next step has been revealed."""
 
     ERRORS = 1
     GRADIENT = 2
@@ -19,11 +19,15 @@ class Phase(IntEnum):
 
 
 class Quiz(StrEnum):
+    """A quiz first asks where the next step will land, and then reveals it."""
+
     ASK = "ask"
     REVEAL = "reveal"
 
 
 class Thing(StrEnum):
+    """A callout can point at one of these things."""
+
     EXAMPLE = "example"
     ERROR = "error"
     LINE = "line"
@@ -34,8 +38,8 @@ class Thing(StrEnum):
 
 
 class Callout(Record, frozen=True):
-    """A label that points at a thing."""
+    """A Callout is a label that points at a thing."""
 
     at: Thing
     label: str = ""
-    row: Annotated[int, Meta(ge=1, le=MAX_STEP)] = 1  # of an example, or of its error
+    row: Annotated[int, Meta(ge=1, le=MAX_STEP)] = 1  # which example, or whose error, counting from 1

@@ -1,37 +1,39 @@
+"""A .gdviz file reopens as it was saved, and a faulty one is refused with the place of its fault."""
+
 import errno
 import os
 import subprocess
 import sys
 import tomllib
 from contextlib import suppress
-from io import BytesIO
 from pathlib import Path
 
 import numpy as np
 import pytest
-import tomli_w
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
 
 from gdviz.analysis.analysis import Analysis
+from gdviz.core.costs.conventions import Cost
 from gdviz.core.data.dataset import Column, Dataset
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.geometry.box import Box
 from gdviz.core.methods.rules import RULES
 from gdviz.core.methods.settings import Settings
+from gdviz.edits.functions import with_function, with_landscape
 from gdviz.errors import InputError
-from gdviz.files.document import decode, open_document, save_document
-from gdviz.files.preferences import Preferences, load_preferences
-from gdviz.lessons.captions import filled
+from gdviz.files.document import decode, encoded, open_document, save_document
+from gdviz.files.schema import StoredBeat, StoredRun, StoredScene
+from gdviz.files.stored_pages import NOT_SAVED
 from gdviz.lessons.page import Beat, Document, Lesson, Page
 from gdviz.scene.cameras import Angles, Camera
 from gdviz.scene.fit import Fit
 from gdviz.scene.generators import NoisyLine
+from gdviz.scene.runs import Runs
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Scene
-from gdviz.scene.teaching import Callout, Phase, Quiz
-from gdviz.scene.view import Curve, Overlay, PanelName
+from gdviz.scene.teaching import Phase, Quiz
+from gdviz.scene.view import Curve, Overlay, PanelName, View
 from tests.documents import encode
 
 VERSION_1 = Path(__file__).parent.parent / "fixtures" / "version-1.gdviz"
@@ -92,105 +94,6 @@ def test_a_scene_reopens_as_it_was_saved(page):
     assert decode(b"\xef\xbb\xbf" + encode(document).replace(b"\n", b"\r\n")) == document
 
 
-def test_a_version_1_file_opens_whole():
-    document = open_document(VERSION_1)
-    first, second = document.lesson.pages
-    assert (document.lesson.title, document.own_scene.scene.problem.text) == ("Rents 房租", "saddle")
-    assert first.scene.last_fit.data.columns[2] == Column("rent", "€") and np.isnan(
-        first.scene.last_fit.data.values[3, 1]
-    )
-    assert first.beats[1] == Beat("end", True, caption="J = {cost}") and first.cameras[0].box == Box(
-        0, 900, -50, 400
-    )
-    assert second.beats[0] == Beat(40, False, Phase.GRADIENT, None, Angles(15, 50))
-    assert second.scene.runs.pinned[0].method == "adam" and second.scene.view.curve is Curve.EXCESS
-    np.testing.assert_allclose(
-        Analysis(second.scene).run.theta(40),
-        [657.9211359337282, 166.45425653706974, 161.01774977341617],
-        rtol=1e-12,
-    )
-
-
-def test_a_version_2_file_opens_whole():
-    data = open_document(VERSION_1.with_stem("version-2")).own_scene.scene.last_fit.data
-    day, is_open, _ = data.columns
-    assert (day.meaning(data.values[1, 0]), is_open.meaning(data.values[1, 1])) == (
-        "2024-02-01 21:00:00",
-        "no",
-    )
-
-
-def test_a_version_3_file_opens_whole():
-    page = open_document(VERSION_1.with_stem("version-3")).own_scene
-    scene, (camera,) = page.scene, page.cameras
-    assert (scene.last_fit.cost, scene.view.notation, scene.last_fit.scale_y, scene.runs.in_epochs) == (
-        "mean",
-        "wb",
-        True,
-        True,
-    )
-    assert (scene.runs.run_for, scene.runs.current.scaling, scene.runs.pinned[0].beta) == (9, "mean", 0.5)
-    assert (camera.panel, camera.stretched, camera.part) == ("scalings", True, 2)
-    assert (
-        scene.runs.printout.roles == ("step", "theta1", "theta0")
-        and scene.runs.printout.inferred.alpha == 0.5
-    )
-    assert Analysis(scene).check.diagnosis.agrees
-
-
-def test_a_version_4_file_opens_whole():
-    document = open_document(VERSION_1.with_stem("version-4"))
-    scene, function = document.own_scene.scene, document.lesson.pages[0].scene
-    assert (scene.last_fit.loss, scene.last_fit.degree, scene.last_fit.l2, scene.last_fit.hold_out) == (
-        "logistic",
-        2,
-        0.5,
-        0.25,
-    )
-    assert (scene.runs.current.method, scene.view.swept, scene.view.panels) == (
-        "newton",
-        "l2",
-        ("data", "sweep", "normal"),
-    )
-    assert (function.problem.typed_formula, function.runs.current.start) == ("x^2 + 3*y^2", (1, 2))
-    assert Analysis(function).run.cost(0) == 13
-
-
-def test_a_version_5_file_opens_whole():
-    title, page = open_document(VERSION_1.with_stem("version-5")).lesson.pages
-    assert (title.layout, title.heading, title.notes) == ("title", "Steps of $α$", "Say hello")
-    assert Image.open(BytesIO(title.picture)).getpixel((1, 1)) == (200, 30, 40)
-    assert [
-        (s.runs.current.alpha, s.runs.current.start, s.view.overlays, s.view.hidden) for s in page.scenes
-    ] == [
-        (0.1, (1, 2), ("line",), ("minimum", "future")),
-        (0.2, (3, 4), ("line", "path"), ()),
-        (None, None, ("line", "path"), ()),
-    ]
-    assert page.beats[1].text == "One\n$x^2$" and page.beats[1].callouts == (Callout("error", "Here", 2),)
-
-
-@pytest.mark.parametrize(
-    "caption",
-    ["From $5 to $6", "$x^2$ and $$y$$", r"a \$ b $c$", r"\{x\} {momentum} {example1.x} {θⱼ} {no}", "$1/$ {"],
-)
-def test_a_caption_of_format_1_stays_as_it_was_typed(caption):
-    scene = {"data": "houses", "features": ["size"], "target": "price"}
-    old = tomli_w.dumps({"format": 1, "pages": [{"scene": scene, "beats": [{"caption": caption + " {m}"}]}]})
-    document = decode(old.encode())
-    (page,) = document.lesson.pages
-    assert filled(page.caption_at(0), Analysis(page.scene), 0) == (caption + " 50",)
-    saved = tomllib.loads(encode(document).decode())
-    assert (saved["format"], saved["pages"][0]["beats"][0]["caption"]) == (1, caption + " {m}")
-
-
-def test_a_formula_in_a_caption_needs_format_5():
-    document = Document(
-        lesson=Lesson("", (Page(sample_scene().with_runs(default_scaling=False), (Beat(caption="$x$"),)),))
-    )
-    assert encode(document).startswith(b"format = 5") and decode(encode(document)) == document
-
-
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
@@ -220,14 +123,6 @@ def test_a_camera_on_a_plot_that_is_not_there_is_refused(old, new, message):
         decode(content.replace(old, new).encode())
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
-def test_a_file_is_written_in_the_lowest_version_that_holds_it(version):
-    document = open_document(VERSION_1.with_stem(f"version-{version}"))
-    assert (
-        encode(document).startswith(f"format = {version}\n".encode()) and decode(encode(document)) == document
-    )
-
-
 def test_the_example_in_the_manual_opens():
     manual = (VERSION_1.parents[2] / "docs" / "file-format.md").read_text("utf-8")
     (page,) = decode(manual.split("```toml")[1].split("```")[0].encode()).lesson.pages
@@ -237,8 +132,10 @@ def test_the_example_in_the_manual_opens():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 1", "format = 999", "newer gdviz"),
-        ("format = 1", "", "not a gdviz file"),
+        ("format = 5", "format = 6", "newer gdviz"),
+        ("format = 5", "format = 0", "not a gdviz file"),
+        ("format = 5", "format = true", "not a gdviz file"),
+        ("format = 5", "", "not a gdviz file"),
         ("seed = 7", "seed = = 0", r"damaged.*line \d+"),
         ("seed = 7", "sede = 0", r"sede.*pages\[0\]\.scene\.run"),
         ("seed = 7", "alpha = nan", r"alpha.*pages\[0\]\.scene\.run"),
@@ -247,6 +144,13 @@ def test_the_example_in_the_manual_opens():
         ("400.0,", "", "page 1: The start"),
         ('data = "set1"', 'data = "set9"', "no data set “set9”"),
         ("1341, 2, 20, 171.5", "1341", "data.set1: Row 2 should hold 4 numbers"),
+        ('data = "set1"', 'data = "set1"\ncost = "all"', r"'all' - at `\$\.pages\[0\]\.scene\.cost`"),
+        ('data = "set1"', 'data = "set1"\nalong = 7', r"two different θ.* - at `\$\.pages\[0\]\.scene`"),
+        ('data = "set1"', 'data = "set1"\nlandscape = "alps"', "no landscape “alps”"),
+        ('data = "set1"', 'data = "set1"\nlandscape = "saddle"\nfunction = "x*y"', "not both"),
+        ('data = "set1"', 'data = "set1"\nfunction = "saddle"', "saddle"),
+        ('data = "set1"', 'data = "set1"\nfunction = "x*y"\ndegree = 2', "without data has no degree"),
+        ('data = "set1"', 'data = "set1"\nfunction = "x*y"\nintercept = false', "no intercept to hold"),
         ("step = 3", "step = -1", r"beats\[0\]\.step"),
     ],
 )
@@ -296,12 +200,6 @@ def test_a_kill_during_a_save_leaves_the_old_file(tmp_path):
     assert open_document(path) == HOUSES
 
 
-@pytest.mark.parametrize("content", [b"", b"\xff\x00", b'{"theme": 3}', b'{"text_scale": 1e9}', b"[" * 10**5])
-def test_corrupt_preferences_give_the_defaults(tmp_path, content):
-    (tmp_path / "preferences.json").write_bytes(content)
-    assert load_preferences(tmp_path) == Preferences()
-
-
 @pytest.mark.parametrize("newline", [b"\n", b"\r\n"])
 def test_a_long_table_reads_back_and_a_bad_row_in_it_is_named(newline):
     document = Document(Page(NoisyLine(m=20_000).scene()))
@@ -311,3 +209,32 @@ def test_a_long_table_reads_back_and_a_bad_row_in_it_is_named(newline):
     lines[lines.index(b"rows = '''") + 19_000] = b"1, two"
     with pytest.raises(InputError, match="Row 19000 should hold 2 numbers: 1, two"):
         decode(newline.join(lines))
+
+
+def test_every_field_of_a_scene_and_a_beat_has_its_key():
+    of_the_parts = {name for part in (Fit, Runs, View) for name in part.__struct_encode_fields__}
+    assert of_the_parts - {*NOT_SAVED} | {"landscape", "function"} == {*StoredScene.__struct_fields__}
+    assert {*Settings.__struct_fields__} == {*StoredRun.__struct_fields__}
+    assert {*Beat.__struct_fields__} == {*StoredBeat.__struct_fields__}
+
+
+@pytest.mark.parametrize("text", ["x^2 + y^4", "x^4 - x", "valleys"])
+def test_a_function_is_saved_with_the_table_that_it_set_aside(text):
+    mine = NoisyLine(m=7).scene().with_fit(cost=Cost.SUM, query=(2.0,))
+    scene = with_landscape(mine, text) if text == "valleys" else with_function(mine, text)
+    reopened = decode(encode(Document(Page(scene)))).own_scene.scene
+    assert (reopened, reopened.set_aside) == (scene, mine.problem)
+
+
+def test_a_key_that_has_its_default_is_left_out():
+    page = Page(Scene(Fit(sample_scene().problem.data, ("size",), "price")).with_run(seed=7))
+    saved = tomllib.loads(encode(Document(page)).decode())
+    scene = {"data": "set1", "features": ["size"], "target": "price", "run": {"seed": 7}}
+    assert {*saved} == {"format", "pages", "data"} and saved["pages"] == [{"scene": scene}]
+
+
+def test_saving_and_opening_a_long_table_report_steady_progress():
+    document, saving, opening = Document(Page(NoisyLine(m=12_000, seed=5).scene())), [], []
+    decode(b"".join(encoded(document, saving.append)), opening.append)
+    assert saving == [0, 0.25, 0.5, 0.75]
+    assert opening == pytest.approx(np.linspace(0, 1, len(opening), endpoint=False), abs=0.05)

@@ -1,87 +1,127 @@
-"""A file says which format it needs, and whatever the program can hold belongs to a format."""
+"""Files of every format open whole, and are saved in the newest."""
 
-import json
-import tomllib
+from io import BytesIO
 from pathlib import Path
 
-import msgspec
+import numpy as np
 import pytest
+import tomli_w
+from PIL import Image
 
-from gdviz.core.costs.landscapes import LANDSCAPES
-from gdviz.core.costs.losses import LOSSES
-from gdviz.core.data.scaling import Scaling
-from gdviz.core.methods.rules import RULES
-from gdviz.core.methods.settings import Settings, Update
-from gdviz.files import schema, versions
-from gdviz.files.document import decode
-from gdviz.files.stored_pages import NOT_SAVED
-from gdviz.lessons.page import Beat, Document, Page
-from gdviz.scene.samples import sample_scene
-from gdviz.scene.teaching import Quiz
-from gdviz.scene.view import Curve, Overlay, PanelName
+from gdviz.analysis.analysis import Analysis
+from gdviz.core.data.dataset import Column
+from gdviz.core.geometry.box import Box
+from gdviz.files.document import decode, open_document
+from gdviz.lessons.captions import filled
+from gdviz.lessons.page import Beat
+from gdviz.scene.cameras import Angles
+from gdviz.scene.teaching import Callout, Phase
+from gdviz.scene.view import Curve
 from tests.documents import encode
 
-FORMAT_1 = json.loads((Path(__file__).parent.parent / "fixtures" / "format-1-keys.json").read_text())
+VERSION_1 = Path(__file__).parent.parent / "fixtures" / "version-1.gdviz"
 
 
-def version_of(scene):
-    return tomllib.loads(encode(Document(Page(scene))).decode())["format"]
+def test_a_version_1_file_opens_whole():
+    document = open_document(VERSION_1)
+    first, second = document.lesson.pages
+    assert (document.lesson.title, document.own_scene.scene.problem.text) == ("Rents 房租", "saddle")
+    assert first.scene.last_fit.data.columns[2] == Column("rent", "€") and np.isnan(
+        first.scene.last_fit.data.values[3, 1]
+    )
+    assert first.beats[1] == Beat("end", True, caption="J = {cost}") and first.cameras[0].box == Box(
+        0, 900, -50, 400
+    )
+    assert second.beats[0] == Beat(40, False, Phase.GRADIENT, None, Angles(15, 50))
+    assert second.scene.runs.pinned[0].method == "adam" and second.scene.view.curve is Curve.EXCESS
+    np.testing.assert_allclose(
+        Analysis(second.scene).run.theta(40),
+        [657.9211359337282, 166.45425653706974, 161.01774977341617],
+        rtol=1e-12,
+    )
+
+
+def test_a_version_2_file_opens_whole():
+    data = open_document(VERSION_1.with_stem("version-2")).own_scene.scene.last_fit.data
+    day, is_open, _ = data.columns
+    assert (day.meaning(data.values[1, 0]), is_open.meaning(data.values[1, 1])) == (
+        "2024-02-01 21:00:00",
+        "no",
+    )
+
+
+def test_a_version_3_file_opens_whole():
+    page = open_document(VERSION_1.with_stem("version-3")).own_scene
+    scene, (camera,) = page.scene, page.cameras
+    assert (scene.last_fit.cost, scene.view.notation, scene.last_fit.scale_y, scene.runs.in_epochs) == (
+        "mean",
+        "wb",
+        True,
+        True,
+    )
+    assert (scene.runs.run_for, scene.runs.current.scaling, scene.runs.pinned[0].beta) == (9, "mean", 0.5)
+    assert (camera.panel, camera.stretched, camera.part) == ("scalings", True, 2)
+    assert (
+        scene.runs.printout.roles == ("step", "theta1", "theta0")
+        and scene.runs.printout.inferred.alpha == 0.5
+    )
+    assert Analysis(scene).check.diagnosis.agrees
+
+
+def test_a_version_4_file_opens_whole():
+    document = open_document(VERSION_1.with_stem("version-4"))
+    scene, function = document.own_scene.scene, document.lesson.pages[0].scene
+    assert (scene.last_fit.loss, scene.last_fit.degree, scene.last_fit.l2, scene.last_fit.hold_out) == (
+        "logistic",
+        2,
+        0.5,
+        0.25,
+    )
+    assert (scene.runs.current.method, scene.view.swept, scene.view.panels) == (
+        "newton",
+        "l2",
+        ("data", "sweep", "normal"),
+    )
+    assert (function.problem.typed_formula, function.runs.current.start) == ("x^2 + 3*y^2", (1, 2))
+    assert Analysis(function).run.cost(0) == 13
+
+
+def test_a_version_5_file_opens_whole():
+    title, page = open_document(VERSION_1.with_stem("version-5")).lesson.pages
+    assert (title.layout, title.heading, title.notes) == ("title", "Steps of $α$", "Say hello")
+    assert Image.open(BytesIO(title.picture)).getpixel((1, 1)) == (200, 30, 40)
+    assert [
+        (s.runs.current.alpha, s.runs.current.start, s.view.overlays, s.view.hidden) for s in page.scenes
+    ] == [
+        (0.1, (1, 2), ("line",), ("minimum", "future")),
+        (0.2, (3, 4), ("line", "path"), ()),
+        (None, None, ("line", "path"), ()),
+    ]
+    assert page.beats[1].text == "One\n$x^2$" and page.beats[1].callouts == (Callout("error", "Here", 2),)
 
 
 @pytest.mark.parametrize(
-    ("key", "names"),
-    {
-        "method": RULES,
-        "loss": LOSSES,
-        "update": Update,
-        "scaling": Scaling,
-        "landscape": LANDSCAPES,
-        "panels": PanelName,
-        "overlays": Overlay,
-        "curve": Curve,
-        "quiz": Quiz,
-    }.items(),
+    "caption",
+    ["From $5 to $6", "$x^2$ and $$y$$", r"a \$ b $c$", r"\{x\} {momentum} {example1.x} {θⱼ} {no}", "$1/$ {"],
 )
-def test_every_name_belongs_to_a_format(key, names):
-    assert set(names) == set(versions.NAMES[key])
-    assert {name for name, version in versions.NAMES[key].items() if version == 1} == set(
-        FORMAT_1["names"][key]
-    )
+def test_a_caption_of_format_1_stays_as_it_was_typed(caption):
+    scene = {"data": "houses", "features": ["size"], "target": "price"}
+    old = tomli_w.dumps({"format": 1, "pages": [{"scene": scene, "beats": [{"caption": caption + " {m}"}]}]})
+    document = decode(old.encode())
+    (page,) = document.lesson.pages
+    assert filled(page.caption_at(0), Analysis(page.scene), 0) == (caption + " 50",)
+    assert decode(encode(document)) == document
 
 
-@pytest.mark.parametrize(("model", "stored"), [(Settings, schema.Run), (Beat, schema.Beat)])
-def test_every_field_is_saved(model, stored):
-    assert set(model.__struct_fields__) - set(NOT_SAVED) == set(stored.__struct_fields__)
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
+def test_a_file_of_any_format_is_saved_in_the_newest_and_loses_nothing(version):
+    document = open_document(VERSION_1.with_stem(f"version-{version}"))
+    assert encode(document).startswith(b"format = 5\n")
+    assert decode(encode(document)) == document
 
 
-@pytest.mark.parametrize("stored", schema.Stored.__subclasses__())
-def test_a_key_that_the_first_release_does_not_know_has_a_later_version(stored):
-    old = [
-        field.name for field in msgspec.structs.fields(stored) if (stored, field.name) not in versions.KEYS
-    ]
-    assert old == FORMAT_1["keys"].get(stored.__name__, [])
-
-
-def test_a_new_name_or_key_raises_the_version_only_of_files_that_use_it(monkeypatch):
-    monkeypatch.setitem(versions.METHODS, "adam", 98)
-    monkeypatch.setitem(versions.KEYS, (schema.Run, "decay"), 99)
-    scene = sample_scene()
-    assert version_of(scene.with_run(method="momentum")) == 1
-    assert version_of(scene.with_runs(pinned=(Settings(method="adam"),))) == 98
-    assert version_of(scene.with_run(decay=0.1)) == 99 == versions.newest()
-
-
-def test_migrations_run_on_older_files_only(monkeypatch):
-    old = encode(Document(Page(sample_scene().with_run(alpha=0.5))))
-
-    def halve_alpha(tree):
-        tree["pages"][0]["scene"]["run"]["alpha"] /= 2
-        return tree
-
-    monkeypatch.setitem(versions.MIGRATIONS, 99, halve_alpha)
-    opened = decode(old)
-    assert (
-        opened.pages[0].scene.runs.current.alpha
-        == decode(encode(opened)).pages[0].scene.runs.current.alpha
-        == 0.25
-    )
+@pytest.mark.parametrize(("version", "caption"), [(4, r"\$x\$"), (5, "$x$")])
+def test_dollar_signs_enclose_a_formula_from_format_5_on(version, caption):
+    scene = {"data": "houses", "features": ["size"], "target": "price"}
+    content = tomli_w.dumps({"format": version, "pages": [{"scene": scene, "beats": [{"caption": "$x$"}]}]})
+    assert decode(content.encode()).pages[0].beats[0].caption == caption
