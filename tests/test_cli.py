@@ -338,7 +338,7 @@ def test_a_file_that_the_finder_hands_over_is_opened(tmp_path):
     event = f"QFileOpenEvent({str(tmp_path / 'rents.csv')!r})"
     action = (
         "from PySide6.QtGui import QFileOpenEvent, QGuiApplication as App; "
-        f"App.sendEvent(App.instance(), {event}); settle(); print(window.workspace.scene.target)"
+        f"App.sendEvent(App.instance(), {event}); settle(); print(window.workspace.scene.fit.target)"
     )
     assert python("-c", WITH_ACTION, action).stdout.strip() == "rent"
 

@@ -32,7 +32,7 @@ def act():
     app.applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
     send(*words, *(unicodedata.normalize("NFD", os.path.abspath(word)) for word in words))
     app.processEvents()
-    print(ascii((given, window.workspace.scene.features, app.activeModalWidget())))
+    print(ascii((given, window.workspace.scene.fit.features, app.activeModalWidget())))
     send("other.csv")
     app.applicationStateChanged.emit(Qt.ApplicationState.ApplicationInactive)
     send("größe.csv")

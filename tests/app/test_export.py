@@ -140,12 +140,12 @@ def test_every_panel_draws_at_the_ends_of_the_number_line(x, y, scaling, alpha):
 def test_an_exported_table_has_every_column_and_counts_the_rows_that_it_leaves_out():
     alone = figure(PanelName.WORKSHEET)
     alone.image((800, 600))
-    panel = alone.view.panels[PanelName.WORKSHEET]
+    panel = alone.panels[PanelName.WORKSHEET]
     assert {*panel.headings(), *map(str, range(1, 51)), "sum"} <= {each.text for each in panel.texts}
     assert all(panel.body.right() + 1 > each.rect.right() for each in panel.texts)
     beside = Figure(Page(sample_scene().with_view(panels=(PanelName.DATA, PanelName.EXAMPLES))), "light")
     beside.image((800, 600))
-    *_, last, _, _, rest = (each.text for each in beside.view.panels[PanelName.EXAMPLES].texts)
+    *_, last, _, _, rest = (each.text for each in beside.panels[PanelName.EXAMPLES].texts)
     assert rest == f"and {50 - int(last)} more rows"
 
 

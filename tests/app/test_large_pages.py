@@ -129,7 +129,7 @@ def test_of_thousands_of_points_the_last_are_shown_and_the_rest_are_not_laid_out
 def test_a_paragraph_fills_its_lines_and_stops_once_no_page_could_hold_it(qapp, piece):
     def words(paragraph):
         return "".join(
-            run if isinstance(run, str) else "f" for line in paragraph.lines for run, _, _ in line.runs.all
+            run if isinstance(run, str) else "f" for line in paragraph.lines for run, _, _ in line.runs
         )
 
     usual, huge = (paragraph(parse(piece * times), 400, 20) for times in (200, 20_000))

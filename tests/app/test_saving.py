@@ -79,7 +79,7 @@ def test_recovered_work_names_its_file_and_offers_to_go_back_there(app, launch, 
     later.settle()
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *how: (offers.append(how[2]), ""))
     later.window.saving.save()
-    assert later.runs.current.alpha == 0.25 and str(path) in offers[0] and offers[1] == str(path)
+    assert later.run.alpha == 0.25 and str(path) in offers[0] and offers[1] == str(path)
 
 
 def test_saving_does_not_cost_what_can_be_redone(app, own_lesson):
@@ -188,16 +188,12 @@ def test_the_handout_asks_a_question_before_it_shows_the_answer(qapp, tmp_path, 
     def note_texts(figure, painter, size):
         paint(figure, painter, size)
         slides.append(
-            " ".join(
-                [figure.slide.caption, *(each.text for p in figure.view.panels.values() for each in p.texts)]
-            )
+            " ".join([figure.slide.caption, *(each.text for p in figure.panels.values() for each in p.texts)])
         )
 
     monkeypatch.setattr(formats.Figure, "paint", note_texts)
     by_hand = lesson("by-hand")
-    formats.save_handout(
-        by_hand.with_changes(pages=by_hand.pages[4:5]), tmp_path / "handout.pdf", "light", None
-    )
+    formats.save_handout(by_hand.but(pages=by_hand.pages[4:5]), tmp_path / "handout.pdf", "light", None)
     question, answer = slides
     assert "Where will the next step land?" in question and "278.5" not in question
     assert "lands on (278.5, 264.5)" in answer and "next step" in answer

@@ -242,7 +242,7 @@ def test_a_slow_drag_ends_where_the_pointer_did_as_one_undo_entry(app, launch, s
     slow.end_all()
     quick = launch()
     slide(quick, [0.6])
-    assert app.run.alpha == quick.runs.current.alpha and not app.workspace.dragging
+    assert app.run.alpha == quick.run.alpha and not app.workspace.dragging
     assert len(app.window.editor.history.past) == 1
 
 

@@ -187,7 +187,7 @@ def test_work_is_recovered_after_a_crash(app, home):
     crash = (
         "import os, gdviz; from PySide6.QtTest import QTest\n"
         "window = gdviz.show([1, 2, 3], [2, 4, 5], alpha=0.123, block=False)\n"
-        "window.workspace.set(data=window.workspace.scene.data.with_cells(2, {'y': 9}))\n"
+        "window.workspace.set(data=window.workspace.scene.fit.data.with_cells(2, {'y': 9}))\n"
         "while not window.recovery.path.exists(): QTest.qWait(20)\n"
         "os._exit(9)"
     )
