@@ -87,7 +87,7 @@ def _remark(frame: Frame, equation: NormalEquation) -> str:
     remarks = [f"{frame.names.theta} = ({_matrix_name(frame)})⁻¹ Xᵀy"]
     if frame.scene.problem.is_penalised:
         remarks.append(frame.names.reword(tr("L is the identity, with 0 for θ₀")))
-    if frame.scene.scaled:
+    if frame.scene.is_scaled:
         remarks.append(tr("X is scaled"))
     return ";  ".join(remarks)
 

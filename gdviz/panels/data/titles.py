@@ -66,9 +66,9 @@ def _forms_of_hypothesis(frame: Frame, room: Room) -> list[str]:
         return [f"{plain};  {accuracy}", accuracy]
     forms = [plain]
     readout_is_shown = room.has_controls and not scene.view.hides(Hidden.READOUT)
-    if scene.scaled and len(fit.features) == 1 and names.writes_terms_out and not readout_is_shown:
+    if scene.is_scaled and len(fit.features) == 1 and names.writes_terms_out and not readout_is_shown:
         original = model.scaler.to_original(theta)
-        if scene.y_scaled:
+        if scene.is_y_scaled:
             forms.insert(0, f"{plain};  {names.hypothesis(original)}")
         else:
             forms.insert(0, f"{plain} = {names.linear_form(original)}")
@@ -85,12 +85,12 @@ def _axis(column: Column, note: str) -> Axis:
 def _scaling_notes(frame: Frame) -> tuple[str, str]:
     """Return how x is scaled, and how y is. Each is empty if it need not be said."""
     scene = frame.scene
-    if not scene.scaled or not scene.view.shows(Overlay.LINE) or scene.view.hides(Hidden.HEADINGS):
+    if not scene.is_scaled or not scene.view.shows(Overlay.LINE) or scene.view.hides(Hidden.HEADINGS):
         return "", ""
     if frame.moves_points:  # The numbers would change with each frame.
         return words.scaling_rule(scene), ""
     of_x = words.scaling_formula(frame.analysis)
-    if scene.y_scaled and scene.problem.plots_examples:
+    if scene.is_y_scaled and scene.problem.plots_examples:
         return of_x, words.y_scaling_in_numbers(frame.analysis.model_for(scene.runs.current.scaling).scaler)
     return of_x, ""
 

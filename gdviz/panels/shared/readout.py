@@ -34,7 +34,7 @@ def whole_readout(frame: Frame, most_thetas: int = 1_000) -> Readout:
     if scene.runs.in_epochs and (batches := now.run.batches):
         theta = tr("Epoch {epoch}", epoch=number(now.step / batches.per_epoch)) + f",  {theta}"
     original = ""
-    if scene.scaled:
+    if scene.is_scaled:
         values = names.vector(now.run.objective.to_original(now.theta), most=most_thetas)
         original = tr("original units {theta}", theta=values)
     cost = _cost_for_a_class(now) if frame.is_on_a_page else f"J = {number(now.cost, 5)}"
