@@ -187,6 +187,15 @@ class Driver:
         self.view(name).viewport().repaint()
         return self.view(name).renderer.panes[part].axes
 
+    def limits(self, name):
+        """Return the values at the edges of a plot."""
+        box = self.axes(name).box
+        return self.view(name).renderer.panes[0].plot.scales.limits_of(box)
+
+    def texts(self, name):
+        """Return each line of text on a panel, with its place."""
+        return self.view(name).renderer.moving.written
+
     def pixel(self, name, *point):
         return self.axes(name).to_pixels(np.array(point, dtype=float))
 

@@ -44,7 +44,7 @@ def test_run_for_bounds_the_timeline_the_plots_and_the_exports(app, choose_file,
     app.type(app.sidebar.method.length, str(steps))
     app.press("End", "Right")
     assert app.workspace.playhead.step == steps
-    assert app.view("cost").panel.limits().right == pytest.approx(steps, rel=0.03)
+    assert app.limits("cost").right == pytest.approx(steps, rel=0.03)
     app.press("Home")
     path = choose_file("steps.csv")
     app.menu("File", "Export", "Steps as CSV")
@@ -92,7 +92,7 @@ def test_a_number_never_looks_rounder_than_it_is_and_runs_are_told_apart(app):
 
 def test_the_worked_step_says_whose_numbers_they_are_and_whether_they_are_rounded(app):
     app.press("Right")
-    texts = {each.text: each.rect for each in app.view("step").panel.texts}
+    texts = {each.text: each.rect for each in app.texts("step")}
     assert texts["step 1"].right() == pytest.approx(texts["284.58"].right(), abs=1)
     assert texts["step 2"].left() > texts["≈"].left() and "Shown rounded" in app.text("step")
     show(app, scene_from_arrays([1, 2], [300, 500], alpha=0.1, scaling="none"))

@@ -93,7 +93,7 @@ def test_adjusting_mean_normalisation_scaled_y_beta_and_epochs(app):
     app.type(method.length, "3")
     app.press("End")
     assert app.workspace.playhead.step == 150 and "Epoch 3," in app.text() and "epoch" in app.text("cost")
-    assert app.view("cost").panel.limits().right == pytest.approx(3, rel=0.03)
+    assert app.limits("cost").right == pytest.approx(3, rel=0.03)
 
 
 @pytest.mark.parametrize("name", lesson_names())

@@ -117,9 +117,9 @@ def test_alpha_by_tens_and_a_typed_one_does_not_turn_the_page(hall):
 
 
 def test_no_tip_covers_the_picture(hall):
-    before = len(hall.view("contour").panel.texts)
+    before = len(hall.texts("contour"))
     hall.hover(hall.view("contour"), hall.pixel("contour", 100, 100))
-    assert len(hall.view("contour").panel.texts) == before
+    assert len(hall.texts("contour")) == before
     button = next(
         each for each in hall.window.findChildren(QAbstractButton) if each.toolTip() and each.isVisible()
     )
@@ -152,7 +152,7 @@ def test_on_a_slice_the_ghost_shows_beside_the_curve_and_an_edge_arrow_avoids_th
     app.press("*", "*", "*", "]", "]")
     app.wait_for(lambda: app.workspace.playhead.glide is None)
     tip = Picture(app, "slice").arrows[0][1]
-    (note,) = [each.rect for each in app.view("slice").panel.texts if "held at" in each.text]
+    (note,) = [each.rect for each in app.texts("slice") if "held at" in each.text]
     assert note.left() < tip[0] < note.right() and note.bottom() < tip[1]
 
 
@@ -172,7 +172,7 @@ def test_a_diverging_what_if_stops_soon_and_the_caption_gives_way(hall):
     hall.wait_for(lambda: not hall.window.player.playing)
     assert where(hall) == (1, 5)
     hall.press("R")
-    assert hall.window.main_area.caption.text == "One" and hall.workspace.what_if is None
+    assert hall.window.main_area.caption.text == "One" and hall.workspace.frame.what_if is None
 
 
 def test_keeping_a_page_does_not_open_the_editor_before_the_class(app):

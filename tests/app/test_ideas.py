@@ -49,7 +49,7 @@ def test_the_worksheet_can_be_checked_by_hand_and_lights_its_points(two_houses):
     app = two_houses
     app.click_button("Worksheet")
     assert "2 | 2 | 500 | 0 | −500 | −1000 | 250,000 | sum | −800 | −1300 | 340,000" in app.text("worksheet")
-    cell = next(each.rect.center() for each in app.view("worksheet").panel.texts if each.text == "250,000")
+    cell = next(each.rect.center() for each in app.texts("worksheet") if each.text == "250,000")
     app.hover(app.view("worksheet"), cell.toTuple())
     assert "i = 2:  (2, 500)" in app.text("data")
     app.hover(app.view("data"), app.pixel("data", 1, 300))

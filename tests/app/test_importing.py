@@ -79,7 +79,7 @@ def test_the_columns_that_were_left_out_are_told(app):
 def test_a_date_tick_stands_at_its_day(app, dates, tick, days):
     app.resize(1920, 1056)
     paste(app, f"day,y\n{dates[0]},1\n{dates[1]},4\n")
-    (label,) = [each for each in app.view("data").panel.texts if each.text == tick]
+    (label,) = [each for each in app.texts("data") if each.text == tick]
     assert label.rect.center().x() == pytest.approx(app.pixel("data", days, 0)[0], abs=1)
     assert f"day counts days from {dates[0]}" in app.sidebar.data.notes.text() and app.layout_faults() == []
     app.wheel("data", app.pixel("data", days, 2), -400)  # far beyond the calendar
@@ -104,7 +104,7 @@ def test_dates_and_words_can_be_predicted_for_and_typed_into_the_table(app):
 
 def test_two_words_label_the_axis(app):
     paste(app, "smoker,cost\nno,10\nyes,40\nno,20\nyes,50\n")
-    (yes,) = [each for each in app.view("data").panel.texts if each.text == "yes"]
+    (yes,) = [each for each in app.texts("data") if each.text == "yes"]
     assert yes.rect.center().x() == pytest.approx(app.pixel("data", 1, 0)[0], abs=1)
     app.type(app.sidebar.data.query, "yes")
     assert app.scene.last_fit.query == (1,) and "“no” is 0 and “yes” is 1" in app.sidebar.data.notes.text()

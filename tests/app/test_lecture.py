@@ -144,11 +144,11 @@ def test_presenting(app):
 def test_a_glide_moves_the_picture_but_never_the_numbers(app):
     app.press("F5")
     app.window.player.step_by(1)
-    assert app.workspace.playhead.step == 1 and (app.workspace.playhead.drawn_theta(0) == app.run.start).all()
+    assert app.workspace.playhead.step == 1 and (app.workspace.frame.drawn_thetas[0] == app.run.start).all()
     app.press("Right")
     assert "Step 2 |" in app.text(app.timeline.line)
     app.wait_for(lambda: app.workspace.playhead.glide is None)
-    assert (app.workspace.playhead.drawn_theta(0) == app.run.theta(2)).all()
+    assert (app.workspace.frame.drawn_thetas[0] == app.run.theta(2)).all()
 
 
 def test_unplugging_the_projector_brings_the_window_back(app):

@@ -9,7 +9,7 @@ import sys
 import av
 import numpy as np
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QNativeGestureEvent, QPointingDevice, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -64,12 +64,12 @@ def test_a_pinch_zooms_about_the_fingers(app):
 
 def test_a_plot_is_drawn_afresh_for_a_screen_with_other_pixels(app, monkeypatch):
     view, drawn = app.view("data"), []
-    monkeypatch.setattr(view.panel, "draw_plan", drawn.append)
+    monkeypatch.setattr(view.renderer.still, "paint", lambda painter: drawn.append(painter.device().size()))
     view.viewport().repaint()
     assert not drawn
-    QApplication.sendEvent(view.viewport(), QEvent(QEvent.Type.DevicePixelRatioChange))
+    monkeypatch.setattr(view.viewport(), "devicePixelRatioF", lambda: 3.0)
     view.viewport().repaint()
-    assert drawn
+    assert drawn == [view.viewport().size() * 3]
 
 
 def test_the_screen_stays_awake_until_the_system_ends_full_screen(app, monkeypatch):

@@ -44,7 +44,7 @@ def test_the_best_degree_is_named_at_its_own_point_wherever_the_marker_is(app):
         app.wait_for(lambda: app.workspace.analysis.ready)
         lowest = app.workspace.analysis.sweeps.plotted.held_out[3]
         x, y = app.pixel("sweep", 4, np.log10(lowest))
-        lines = [each for each in app.view("sweep").panel.texts if "Best" in each.text or "= 4" in each.text]
+        lines = [each for each in app.texts("sweep") if "Best" in each.text or "= 4" in each.text]
         label, reach = lines[0].rect.united(lines[-1].rect), 4 * lines[0].rect.height()
         assert app.scene.last_fit.degree == degree and label.adjusted(-reach, -reach, reach, reach).contains(
             x, y

@@ -135,11 +135,15 @@ def test_the_answer_to_a_quiz_is_the_next_step(show, panel):
 
 def test_each_contour_label_stands_on_its_level(show):
     picture = show("contour")
-    panel = picture.app.view("contour").panel
-    labels = [each for each in panel.texts if panel.axes.rect.contains(each.rect) and each.text[0].isdigit()]
+    axes = picture.app.axes("contour")
+    labels = [
+        each
+        for each in picture.app.texts("contour")
+        if axes.rect.contains(each.rect) and each.text[0].isdigit()
+    ]
     assert len(labels) >= 3
     for label in labels:
-        under = panel.axes.to_data(np.array(label.rect.center().toTuple()))
+        under = axes.to_data(np.array(label.rect.center().toTuple()))
         assert cost(under) == pytest.approx(numbers_in(label.text)[0], rel=0.03)
 
 
@@ -174,7 +178,7 @@ def test_the_line_of_minima_and_the_line_of_a_held_intercept(show):
 
 def test_from_above_the_surface_has_the_run_and_the_minimum_where_the_contour_has(show):
     picture = show("surface", beat=Beat(STEP, angles=FROM_ABOVE))
-    ticks = [each for each in picture.app.view("surface").panel.texts if re.fullmatch(r"−?\d+", each.text)]
+    ticks = [each for each in picture.app.texts("surface") if re.fullmatch(r"−?\d+", each.text)]
     lowest = max(each.rect.center().y() for each in ticks)
 
     def axis(along_the_bottom):
@@ -235,14 +239,14 @@ def test_the_lowest_cost_is_marked(show):
 @pytest.mark.parametrize(("panel", "logarithmic"), [("data", False), ("contour", False), ("cost", True)])
 def test_each_tick_stands_at_its_value(show, panel, logarithmic):
     picture = show(panel)
-    drawn = picture.app.view(panel).panel
-    ticks = [each for each in drawn.texts if re.fullmatch(r"−?[\d.,]+", each.text)]
+    axes = picture.app.axes(panel)
+    ticks = [each for each in picture.app.texts(panel) if re.fullmatch(r"−?[\d.,]+", each.text)]
     left = [
         each
         for each in ticks
-        if each.rect.right() < drawn.axes.rect.left() and each.rect.top() < drawn.axes.rect.bottom()
+        if each.rect.right() < axes.rect.left() and each.rect.top() < axes.rect.bottom()
     ]
-    below = [each for each in ticks if each.rect.top() > drawn.axes.rect.bottom()]
+    below = [each for each in ticks if each.rect.top() > axes.rect.bottom()]
     assert len(left) > 1 and len(below) > 1
     for each in left:
         (value,) = numbers_in(each.text)

@@ -131,7 +131,9 @@ def test_the_prediction_marker_can_be_dragged(app):
 def test_hovering_gives_values_and_ghosts_the_line(app):
     plain = app.pixels(app.view("data"))
     app.hover(app.view("contour"), app.pixel("contour", 0, 200))
-    assert f"J = {number(float(app.run.objective.value(app.workspace.pointer.theta)))}" in app.text("contour")
+    assert f"J = {number(float(app.run.objective.value(app.workspace.frame.pointed_theta)))}" in app.text(
+        "contour"
+    )
     assert (app.pixels(app.view("data")) != plain).any()
     app.hover(app.view("cost"), app.pixel("cost", 100, 3.5))
     assert (app.pixels(app.view("data")) == plain).all() and "step 100: " in app.text("cost")
@@ -145,7 +147,7 @@ def test_the_advice_on_adding_points_lies_over_the_line(app):
 
     app.press("E")
     app.pixels(app.view("data"))
-    (advice,) = [each.rect for each in app.view("data").panel.texts if each.text.startswith("Click to add")]
+    (advice,) = [each.rect for each in app.texts("data") if each.text.startswith("Click to add")]
     left, top, right, bottom = advice.toRect().adjusted(2, 2, -2, -2).getCoords()
     assert not line_shows()
     app.press("E")
@@ -153,16 +155,16 @@ def test_the_advice_on_adding_points_lies_over_the_line(app):
 
 
 def test_zoom_pan_and_reset(app):
-    panel, at = app.view("contour").panel, app.pixel("contour", 92, 300)
-    home = panel.axes.box
+    at = app.pixel("contour", 92, 300)
+    home = app.axes("contour").box
     app.wheel("contour", at, 6)
-    assert panel.axes.box.width < home.width / 3 and "θ is out of view" in app.text("contour")
+    assert app.axes("contour").box.width < home.width / 3 and "θ is out of view" in app.text("contour")
     assert_allclose(app.pixel("contour", 92, 300), at, atol=4)
     app.drag(app.view("contour"), [at, at + 20, at + 40], Qt.KeyboardModifier.ShiftModifier)
     assert_allclose(app.pixel("contour", 92, 300), at + 40, atol=5)
     assert app.run.start.tolist() == [400, -100]
     app.click_button("Reset view")
-    assert panel.axes.box == home
+    assert app.axes("contour").box == home
 
 
 def test_a_diverging_run_stays_a_picture_and_offers_a_way_out(app):

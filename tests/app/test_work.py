@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
 from gdviz.app.system.safety_net import catch_unexpected
 from gdviz.files.document import open_document
+from gdviz.panels.data import gestures, hypothesis
 from tests.app.driver import LEFT, PLAIN
 
 Button = QMessageBox.StandardButton
@@ -221,9 +222,9 @@ def test_an_unexpected_exception_is_logged_and_survived(app, home, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     catch_unexpected(app.window.toast.say)
     with monkeypatch.context() as broken:
-        broken.setattr(app.view("data").panel, "draw_moving", lambda _: 1 / 0)
+        broken.setattr(hypothesis, "fit_marks", lambda *_: 1 / 0)
         app.press("Right")
-        broken.setattr(app.view("data").panel, "hover", lambda _: [][0])
+        broken.setattr(gestures, "_cursor", lambda *_: [][0])
         app.hover(app.view("data"), (200, 200))
     app.press("Right")
     assert "IndexError" in (home / "gdviz.log").read_text()

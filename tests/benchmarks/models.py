@@ -38,7 +38,7 @@ def slide(track, frames, low=0.3, high=0.7, moves=20):
 
 def drag_start(app, frames):
     view = app.view("contour")
-    ring = view.panel.locate(view.panel.axes, app.run.start)
+    ring = app.pixel("contour", *app.run.start[list(app.scene.view.pair)])
     return dragging(view, ring, (view.rect().center().toTuple() - ring) / 2, frames)
 
 
