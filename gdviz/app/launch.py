@@ -13,7 +13,6 @@ from gdviz.qt.start import application
 from gdviz.scene.scene import Scene
 
 if TYPE_CHECKING:
-
     from gdviz.app.window import MainWindow
 
 PULSE_MS = 100

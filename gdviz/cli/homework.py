@@ -1,4 +1,4 @@
-"""The homework command. It refuses any option that would have no effect on the sheets."""
+"""This module runs `gdviz homework`. It refuses any option that would have no effect on the sheets."""
 
 import argparse
 
@@ -30,7 +30,7 @@ def homework(options: argparse.Namespace) -> int:
     with naming("--seed"):
         seed = fresh_seed() if options.sheets_seed is None else parse_seed(options.sheets_seed)
     sets_the_run = any(each is not None for each in (options.alpha, options.start, options.w, options.b))
-    if sets_the_run:  # α and the start are for the rows as the sheet shows them
+    if sets_the_run:  # α and the start are for the rows as the sheet shows them.
         options.scaling = Scaling.NONE.value
     scene = load_source(options).page.scene
     check_can_be_set(scene)
@@ -39,9 +39,9 @@ def homework(options: argparse.Namespace) -> int:
             "The sheets round a few rows of this data, and choose an α and a start to suit them. "
             "Leave out --alpha, --theta, --w and --b, or give up to five rows of small, short numbers."
         )
-    application(headless=True)
+    application(headless=True)  # It explains a failure to load Qt, so whatever needs Qt is imported after it.
 
-    from gdviz.app.export.homework import save_homework
+    from gdviz.export.homework import save_homework
     from gdviz.qt.language import set_language
 
     set_language(options.lang or "en")

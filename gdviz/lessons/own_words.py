@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from gdviz.i18n import tr
 from gdviz.lessons.page import Lesson, Page, lines_of
+from gdviz.scene.teaching import Callout
 
 NO_COINCIDENCE = 40  # characters: a page that shares this many with one of the course was copied from it
 
@@ -26,6 +27,11 @@ def in_language(line: str, page: Page) -> str:
     translated = tr(line)
     is_from_course = translated != line and any(line in each.lines for each in _originals(tuple(page.texts)))
     return translated if is_from_course else line
+
+
+def callouts_in_language(callouts: tuple[Callout, ...], page: Page) -> tuple[Callout, ...]:
+    """Return callouts on a page, with their labels translated if they came from the course."""
+    return tuple(callout.but(label=in_language(callout.label, page)) for callout in callouts)
 
 
 def own_lines(page: Page) -> frozenset[str]:

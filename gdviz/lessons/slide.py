@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from gdviz.analysis.analysis import Analysis
+from gdviz.analysis.frame import Frame
 from gdviz.i18n import phrase, tr
+from gdviz.lessons.beat_steps import goal_of
 from gdviz.lessons.captions import filled
 from gdviz.lessons.own_words import own_lines, title_in_language
 from gdviz.lessons.page import Beat, Layout, Lesson, Page, lines_of
@@ -76,6 +78,26 @@ def slide_at(lesson: Lesson, index: int, beat: int) -> Slide[str]:
         _what_if_caption(page.scene_at(beat)),
         own_lines=own_lines(page),
     )
+
+
+def slide_shown(lesson: Lesson, index: int, beat: int, frame: Frame, *, is_contradicted: bool) -> Slide[str]:
+    """Return the slide that goes with a frame of a page, which may be playing, asking or contradicted."""
+    page = lesson.pages[index]
+    told_beat = beat - 1 if _is_on_the_way(page, beat, frame) else beat
+    slide = slide_at(lesson, index, told_beat)
+    has_own_quiz_words = page.beats[beat].quiz is not None and bool(page.beats[beat].caption)
+    if is_contradicted and page.layout is Layout.PLOTS:
+        slide, has_own_quiz_words = giving_way(slide), False
+    if frame.quiz and not has_own_quiz_words:
+        return replace(slide, caption=QUIZ_CAPTIONS[frame.quiz])
+    return slide
+
+
+def _is_on_the_way(page: Page, index: int, frame: Frame) -> bool:
+    """Tell whether a beat is still being played. Its caption tells how it ends, so it waits until then."""
+    beat = page.beats[index]
+    waits = index > 0 and beat.play and not beat.changes_run
+    return waits and frame.step < goal_of(beat, frame)
 
 
 def quiz_slide(quiz: Quiz) -> Slide[str]:

@@ -42,6 +42,10 @@ class Exercise:
     alphas: tuple[float, ...]  # of the curves A to D
     units: tuple[Unit, Unit] | None  # of x and y; None if the rows are the data's own
 
+    @property
+    def alphas_by_letter(self) -> dict[str, float]:
+        return dict(zip("ABCD", self.alphas, strict=True))
+
 
 def exercises(source: Scene, variants: int, seed: Seed) -> Iterator[Exercise]:
     """No two are alike. A few rows are kept as they are, and so are their α and start in the first."""

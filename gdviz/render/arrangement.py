@@ -20,6 +20,10 @@ LONG_TABLES = {PanelName.WORKSHEET, PanelName.RUNS, PanelName.CHECK}
 # The lower row gets one of these shares of the height.
 FOR_CURVES, FOR_TABLES, HALF = 0.36, 0.42, 0.5
 
+# On a web page, a panel is narrow, so that it can be read on a phone, where they stand one above another.
+WEB_WIDTH, WEB_WIDTH_ALONE, WEB_WIDEST = 29, 36, 56  # ems
+WEB_HEIGHT, WEB_UPPER_HEIGHT, WEB_LOWER_HEIGHT = 25, 22, 17
+
 Places = dict[PanelName, QRect]
 
 
@@ -44,6 +48,17 @@ def arrange_page(
 def in_reading_order(names: list[PanelName]) -> list[PanelName]:
     """Sort panels into the order in which they stand, whichever of them is the most important."""
     return sorted(names, key=list(PANELS).index)
+
+
+def size_on_the_web(name: PanelName, panel_count: int, style: Style) -> tuple[int, int]:
+    """Return a panel's width and height on a web page, whose style sheet then arranges the panels."""
+    panel = PANELS[name]
+    usual_width = WEB_WIDTH_ALONE if panel_count == 1 else WEB_WIDTH
+    width = min(usual_width * max(panel.weight, 1.0), WEB_WIDEST)
+    height = WEB_HEIGHT
+    if panel_count > 2:
+        height = WEB_UPPER_HEIGHT if panel.is_tall else WEB_LOWER_HEIGHT
+    return round(width * style.em), height * style.em
 
 
 def _those_that_fit(names: list[PanelName], area: QRect, style: Style) -> list[PanelName]:

@@ -10,11 +10,11 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.app.export.figure import Figure
-from gdviz.app.export.formats import save_figure
-from gdviz.app.export.handout import slides_of
 from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.errors import CancelledError
+from gdviz.export.figure import Figure
+from gdviz.export.formats import save_figure
+from gdviz.export.handout import slides_of
 from gdviz.files.built_in_lessons import lesson, lesson_names
 from gdviz.lessons.captions import fill
 from gdviz.lessons.page import Beat, Lesson, Page

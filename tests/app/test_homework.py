@@ -8,10 +8,10 @@ import pytest
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QSpinBox
 
-from gdviz.app.export.sheets import SIZE, Sheets
 from gdviz.cli import main
 from gdviz.core.data.scaling import Scaling
 from gdviz.edits.from_arrays import scene_from_arrays
+from gdviz.export.sheets import SIZE, Sheets
 from gdviz.practice.exercises import exercises
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.shapes import Shapes

@@ -11,10 +11,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QLineEdit
 
-from gdviz.app.export.homework import save_homework
 from gdviz.cli import main
 from gdviz.edits.options import OPTIONS
 from gdviz.errors import CancelledError, InputError
+from gdviz.export.homework import save_homework
 from gdviz.files.folders import replace_files
 from gdviz.practice.exercises import exercises
 from gdviz.practice.seeds import fresh_seed, parse_seed

@@ -10,11 +10,11 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from gdviz.app.export.figure import Figure
-from gdviz.app.export.formats import save_figure, save_handout
-from gdviz.app.export.homework import save_homework
-from gdviz.app.export.web.document import save_web_page
 from gdviz.core.data.dataset import Column, Dataset
+from gdviz.export.figure import Figure
+from gdviz.export.formats import save_figure, save_handout
+from gdviz.export.homework import save_homework
+from gdviz.export.web.document import save_web_page
 from gdviz.files.csv_out import data_csv, save_csv
 from gdviz.files.document import open_document, save_document
 from gdviz.lessons.page import Beat, Document, Lesson, Page

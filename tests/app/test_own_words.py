@@ -4,9 +4,9 @@ from importlib.resources import files
 
 import pytest
 
-from gdviz.app.export.handout import slides_of
 from gdviz.app.state.origin import Origin
 from gdviz.edits.data import with_columns_renamed
+from gdviz.export.handout import slides_of
 from gdviz.files.built_in_lessons import all_lessons, lesson
 from gdviz.files.document import open_document
 from gdviz.i18n import tr

@@ -15,11 +15,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gdviz import disk
-from gdviz.app.export import encoders
-from gdviz.app.export.encoders import ENCODERS
 from gdviz.app.shell import presenter
 from gdviz.app.system import awake
 from gdviz.errors import InputError
+from gdviz.export import encoders
+from gdviz.export.encoders import ENCODERS
 
 Phase, PLAIN = Qt.ScrollPhase, Qt.KeyboardModifier.NoModifier
 

@@ -25,9 +25,6 @@ from PySide6.QtWidgets import (
 
 from gdviz.app.dialogs import prompts
 from gdviz.app.dialogs.features import FeatureList
-from gdviz.app.export.formats import save_handout
-from gdviz.app.export.homework import save_homework
-from gdviz.app.export.web.document import as_lesson, save_web_page
 from gdviz.app.state import lesson_edits
 from gdviz.app.state.work import Place
 from gdviz.core.data.scaling import Scaling
@@ -35,6 +32,9 @@ from gdviz.core.methods.rules import RULES
 from gdviz.edits import checks
 from gdviz.edits.functions import with_function
 from gdviz.errors import InputError
+from gdviz.export.formats import save_handout
+from gdviz.export.homework import save_homework
+from gdviz.export.web.document import as_lesson, save_web_page
 from gdviz.files.built_in_lessons import all_lessons, lesson_names
 from gdviz.files.document import open_document
 from gdviz.reports.example_run import example_printout

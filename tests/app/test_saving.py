@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from gdviz.app.export import formats
+from gdviz.export import formats
 from gdviz.files.built_in_lessons import lesson
 from gdviz.files.document import open_document
 

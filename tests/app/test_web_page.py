@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from gdviz.app.export.web.document import save_web_page
 from gdviz.cli import main
+from gdviz.export.web.document import save_web_page
 from gdviz.files.built_in_lessons import lesson, lesson_names
 from gdviz.files.pictures import prepared_to_keep
 from gdviz.lessons.page import Beat, Layout, Lesson, Page

@@ -1,1 +1,1 @@
-"""Figures, animations and handouts."""
+"""These modules hold the window's export commands, and make thumbnails without stalling it."""

@@ -1,4 +1,4 @@
-"""The window's export and copy commands."""
+"""This module holds the window's commands that export and copy."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,15 +7,10 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from gdviz.analysis.page_analyses import PageAnalyses
 from gdviz.app.appearance.appearance import Appearance
 from gdviz.app.dialogs import prompts
 from gdviz.app.dialogs.export_options import ExportOptions, ask_export_options, ask_homework_options
-from gdviz.app.export.animation import ANIMATION_SIZE
-from gdviz.app.export.encoders import ENCODERS
-from gdviz.app.export.figure import Figure
-from gdviz.app.export.formats import FIGURE_SIZE, STILLS, WEB_SUFFIXES, save_figure, save_handout
-from gdviz.app.export.homework import homework_in, save_homework
-from gdviz.app.export.web.document import as_lesson, save_web_page
 from gdviz.app.playback.lesson_player import LessonPlayer
 from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import job
@@ -24,8 +19,15 @@ from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.commands import Command, Entry
 from gdviz.app.widgets.toast import Toast
 from gdviz.disk import Progress
+from gdviz.export.animation import ANIMATION_SIZE
+from gdviz.export.encoders import ENCODERS
+from gdviz.export.figure import Figure
+from gdviz.export.formats import FIGURE_SIZE, STILLS, WEB_SUFFIXES, save_figure, save_handout
+from gdviz.export.homework import homework_in, save_homework
+from gdviz.export.web.document import as_lesson, save_web_page
 from gdviz.files.csv_out import data_csv, save_csv, steps_csv
 from gdviz.i18n import tr
+from gdviz.lessons.frames import open_page
 from gdviz.lessons.page import Lesson
 from gdviz.practice.exercises import check_can_be_set
 from gdviz.reports.numpy_script import numpy_script
@@ -36,7 +38,7 @@ PANEL_SIZE = 1600, 1200
 
 
 class Exports:
-    """Each export takes the values that are on screen, and hands them to a task."""
+    """Exports takes the values that are on screen for each command, and hands them to a task."""
 
     def __init__(
         self,
@@ -80,7 +82,7 @@ class Exports:
     async def homework(self) -> None:
         scene = self._workspace.scene
         with prompts.reporting(self._window):
-            check_can_be_set(scene)  # before any question is asked
+            check_can_be_set(scene)  # A refusal must come before any question.
             wanted = ask_homework_options(self._window)
             folder = prompts.folder_to_fill(self._window, self._folder) if wanted else None
             if wanted and folder and self._may_replace_homework(folder):
@@ -100,6 +102,7 @@ class Exports:
 
     @property
     def _lesson(self) -> Lesson:
+        """Return the built-in lesson that is on screen, or else the user's own."""
         work = self._editor.work
         return work.lesson if work.place and not work.in_own_lesson else work.document.lesson
 
@@ -139,13 +142,20 @@ class Exports:
             self._toast.say(tr("Copied a NumPy script"))
 
     def _figure_maker(self, panel: PanelName | None) -> Callable[[], Figure]:
-        """A function that makes the figure of what is on screen now. It may be slow, so a task calls it."""
-        page = self._workspace.page()
-        page = page.but(scene=page.scene.with_view(maximised=panel)) if panel else page
-        if self._workspace.contradicts_page:
-            page = page.with_beat(0, callouts=())
-        theme, slide, known = self._appearance.theme, self._lesson_player.slide, [self._workspace.analysis]
-        return partial(Figure, page, theme, slide, panel is None, known=known)
+        """Return a function that makes the figure of what is on screen. It is slow, so a task calls it."""
+        on_screen = self._workspace.frame
+        page = self._workspace.page().with_beat(0, callouts=on_screen.callouts)
+        if panel:
+            page = page.but(scene=page.scene.with_view(maximised=panel))
+        known = PageAnalyses(on_screen.analysis, on_screen.written).all
+        written = on_screen.written.scene if on_screen.written else None
+        theme, slide = self._appearance.theme, self._lesson_player.slide
+
+        def make_figure() -> Figure:
+            frame = open_page(page, written=written, known=known).frame
+            return Figure(frame, theme, slide, is_bare=panel is not None)
+
+        return make_figure
 
     @job
     async def _picture(self, suffixes: list[str], suggested: ExportOptions) -> None:

@@ -3,13 +3,12 @@
 from gdviz.app.playback.player import Player
 from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import job
-from gdviz.app.state.shown_slide import shown_slide
 from gdviz.app.state.signal import Signal
 from gdviz.app.state.work import Place
 from gdviz.app.state.workspace import Workspace
 from gdviz.files.built_in_lessons import lesson_names
 from gdviz.lessons.page import Lesson
-from gdviz.lessons.slide import Slide
+from gdviz.lessons.slide import Slide, quiz_slide, slide_shown
 from gdviz.scene.teaching import Quiz
 
 
@@ -48,7 +47,12 @@ class LessonPlayer:
 
     @property
     def slide(self) -> Slide[str] | None:
-        return shown_slide(self._editor.work, self._workspace)
+        """Return the slide of the page or the question on screen, with its placeholders still in it."""
+        work, frame = self._editor.work, self._workspace.frame
+        if work.place is None:
+            return quiz_slide(frame.quiz) if frame.quiz else None
+        is_contradicted = self._workspace.contradicts_page
+        return slide_shown(work.lesson, work.place.page, work.beat, frame, is_contradicted=is_contradicted)
 
     @property
     def upcoming(self) -> tuple[Lesson, int, int] | None:

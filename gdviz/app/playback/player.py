@@ -10,6 +10,7 @@ from gdviz.analysis.frame import Glide
 from gdviz.analysis.pacing import SINGLE_STEPS, Pacing
 from gdviz.app.state.workspace import Workspace
 from gdviz.core.base.arrays import Array
+from gdviz.lessons.beat_steps import bounded, goal_of
 from gdviz.lessons.page import Beat
 from gdviz.scene.cameras import Angles
 from gdviz.scene.teaching import Phase, Quiz
@@ -63,7 +64,7 @@ class Player(QObject):
             self.pause()
             return
         workspace = self._workspace
-        if workspace.playhead.step >= workspace.step_of(Beat("end")) and workspace.analysis.ready:
+        if workspace.playhead.step >= goal_of(Beat("end"), workspace.frame) and workspace.analysis.ready:
             workspace.playhead.go_to(0)
         self._play(Beat("end"))
 
@@ -121,7 +122,7 @@ class Player(QObject):
             playhead.go_to(0 if beat.changes_run else origin)
             self._play(beat)
             return
-        playhead.show_beat(self._workspace.bounded(beat))
+        playhead.show_beat(bounded(beat, self._workspace.frame))
         if not np.array_equal(origins, self._workspace.frame.drawn_thetas):
             along_path = abs(playhead.step - origin) == 1 and not beat.changes_run
             self._start_glide(Glide(origins, origin if along_path else None), BEAT_GLIDE_MS)
@@ -132,7 +133,7 @@ class Player(QObject):
             self._turn.setCurrentTime(TURN_MS)
         if self.playing:
             self.pause()
-            self._workspace.playhead.show_beat(self._workspace.bounded(self._goal))
+            self._workspace.playhead.show_beat(bounded(self._goal, self._workspace.frame))
 
     def turn(self, angles: Angles) -> None:
         self._turn.stop()
@@ -143,8 +144,8 @@ class Player(QObject):
     def _come_back(self) -> None:
         """From where a what-if has made the numbers astronomical."""
         here = Beat(self._workspace.playhead.step)
-        if (bounded := self._workspace.bounded(here)) != here:
-            self._workspace.playhead.show_beat(bounded)
+        if (earlier := bounded(here, self._workspace.frame)) != here:
+            self._workspace.playhead.show_beat(earlier)
 
     def _play(self, goal: Beat) -> None:
         self._goal = goal
@@ -158,7 +159,7 @@ class Player(QObject):
         workspace, now = self._workspace, time.perf_counter()
         analysis = workspace.analysis
         elapsed, self._last_tick = min(now - self._last_tick, 0.25), now
-        last = self._workspace.step_of(self._goal)
+        last = goal_of(self._goal, self._workspace.frame)
         if int(self._position) != workspace.playhead.step:  # an edit moved it
             self._position = workspace.playhead.step
         pacing = Pacing(last)
@@ -166,7 +167,7 @@ class Player(QObject):
         if self._position >= last and analysis.ready:
             self.pause()
             self._arrive(
-                self._workspace.bounded(self._goal)
+                bounded(self._goal, self._workspace.frame)
                 if workspace.playhead.step <= last
                 else Beat(workspace.playhead.step)
             )

@@ -10,13 +10,14 @@ from gdviz.app.state.jobs import job
 from gdviz.app.state.origin import KnownFile, Origin
 from gdviz.app.state.signal import Signal
 from gdviz.app.state.work import Part, Place, Work
-from gdviz.app.state.workspace import Workspace, computed, scenes_of
+from gdviz.app.state.workspace import Workspace, computed
 from gdviz.edits import checks
 from gdviz.edits.courses import with_course
 from gdviz.edits.data import with_data_of
 from gdviz.errors import InputError
 from gdviz.files.unused_columns import ColumnName
 from gdviz.i18n import tr
+from gdviz.lessons.frames import scenes_of
 from gdviz.lessons.page import Document, Page
 from gdviz.scene.course import STANDARD, Course
 from gdviz.scene.samples import sample_scene

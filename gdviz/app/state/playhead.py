@@ -3,6 +3,7 @@
 from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.frame import Glide, Theta
 from gdviz.app.state.signal import Signal
+from gdviz.lessons.beat_steps import step_reached
 from gdviz.lessons.page import Beat
 from gdviz.scene.teaching import Callout, Phase, Quiz
 
@@ -19,8 +20,7 @@ class Playhead:
     @property
     def step(self) -> int:
         """Return the step that was asked for, or the last one that has been computed on the way there."""
-        wanted = self._analysis.end if self._beat.step == "end" else self._beat.step
-        return min(wanted, max(run.last_computed for run in self._analysis.runs))
+        return step_reached(self._beat, self._analysis)
 
     @property
     def phase(self) -> Phase | None:

@@ -1,11 +1,11 @@
 """The Scene being shown, with its playhead, viewpoints and pointer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.frame import Frame
-from gdviz.analysis.page_analyses import PageAnalyses, PageScenes
+from gdviz.analysis.page_analyses import FIRST_SLICE, PageAnalyses, PageScenes
 from gdviz.analysis.what_if import may_falsify
 from gdviz.app.state.jobs import Job, Jobs, job
 from gdviz.app.state.playhead import Playhead
@@ -16,16 +16,14 @@ from gdviz.app.state.viewpoints import Viewpoints
 from gdviz.core.methods.settings import most_steps
 from gdviz.errors import CancelledError, InputError
 from gdviz.i18n import tr
-from gdviz.lessons.limits import MOST_BEATS
-from gdviz.lessons.own_words import in_language
+from gdviz.lessons.frames import scenes_of, viewfinder_for
+from gdviz.lessons.own_words import callouts_in_language
 from gdviz.lessons.page import Beat, Page
 from gdviz.scene.cameras import Angles
 from gdviz.scene.scene import Scene
 from gdviz.scene.teaching import Callout
 
-FIRST_SLICE = 0.012  # seconds of computing with an edit: enough for a run of the default length
-BEATS_SLICE = 0.02  # for all of a page's beats together, however many they are
-DRAG_SLICE = 0.001
+DRAG_SLICE = 0.001  # seconds
 LATER_SLICES = 0.015
 
 T = TypeVar("T")
@@ -36,17 +34,14 @@ Change = Callable[[Analysis], Scene]
 class Workspace:
     """An edit comes as a function, so that it can wait its turn, and so that one place refuses a bad one."""
 
-    def __init__(
-        self, page: Page, beat: int = 0, known: Sequence[Analysis] = (), is_of_a_lesson: bool = False
-    ) -> None:
+    def __init__(self, page: Page) -> None:
         self.edited: Signal[[]] = Signal()  # everything must be redrawn
         self.moved: Signal[[]] = Signal()  # only what depends on the step or the pointer must
         self.refused: Signal[[str]] = Signal()
         self.committed: Signal[[]] = Signal()  # an edit or a whole drag has changed the scene
         self.loaded: Signal[[]] = Signal()  # another page is shown
         self.jobs = Jobs()  # every change to the scene or the user's work takes its turn here
-        scenes = scenes_of(page, beat, page.scene_at(beat) if is_of_a_lesson else None)
-        analyses = scenes.analysed(known)
+        analyses = scenes_of(page, beat=0, written=None).analysed(known=())
         self._analysis = analyses.shown
         self._frame = Frame.of(self._analysis)  # This is the last one that was asked for.
         self._computed = self._frame  # It holds only what follows from the analysis.
@@ -62,7 +57,7 @@ class Workspace:
         self.playhead.quiz_toggled.connect(self.edited.emit)
         self.playhead.moved.connect(self.moved.emit)
         self.pointer.moved.connect(self.moved.emit)
-        self.load(page, beat, analyses)
+        self.load(page, 0, analyses)
 
     @property
     def analysis(self) -> Analysis:
@@ -120,19 +115,7 @@ class Workspace:
 
     @property
     def _callouts_in_language(self) -> tuple[Callout, ...]:
-        callouts = self.playhead.callouts
-        return tuple(each.but(label=in_language(each.label, self._loaded_page)) for each in callouts)
-
-    def bounded(self, beat: Beat) -> Beat:
-        """The beat, with an earlier step if a what-if has made the run diverge before its own."""
-        what_if = self.frame.what_if
-        last = what_if.last_step if what_if else None
-        return beat.but(step=last) if last is not None and (beat.step == "end" or beat.step > last) else beat
-
-    def step_of(self, beat: Beat) -> int:
-        """The step at which playing to this beat ends."""
-        step = self.bounded(beat).step
-        return self._analysis.end if step == "end" else min(step, self._analysis.last_step)
+        return callouts_in_language(self.playhead.callouts, self._loaded_page)
 
     # Showing other scenes. Analysing them comes first and changes nothing. Showing them then cannot fail.
 
@@ -145,14 +128,11 @@ class Workspace:
         """Show another page, at the step and with the zoom that it has."""
         self._analysis, self._written = analyses.shown, analyses.written
         self._before_drag, self._holds_axes = None, False
-        self._analysis.work(FIRST_SLICE)
-        self._work_on_written()
-        for each in analyses.beats:
-            each.work(min(FIRST_SLICE, BEATS_SLICE / len(analyses.beats)))
+        analyses.begin_computing()
         self._loaded_page = page
         self._note_computed()
         self.playhead.load(self._analysis, page.beats[beat])
-        self.viewpoints.load(self._analysis, list(analyses.beats), page.cameras, page.beats[beat].angles)
+        self.viewpoints.load(viewfinder_for(page, analyses), page.beats[beat].angles or Angles())
         self.pointer.forget()
         self.pointer.set_adds_points(not len(page.scene.last_fit.data))
         self.loaded.emit()
@@ -251,11 +231,6 @@ class Workspace:
         self._analysis.work(seconds)
         self.show_computed()
 
-    def finish(self) -> None:
-        """Compute everything now, as an export must."""
-        self._analysis.finish()
-        self.show_computed()
-
     def show_computed(self) -> None:
         """Bring the step and the axes up to date, after more of the analysis has been computed."""
         self._note_computed()
@@ -304,12 +279,6 @@ class Workspace:
             self._holds_axes = self.scene.with_run(start=None) == before.scene.with_run(start=None)
         self.viewpoints.follow(analysis, self.dragging or self._holds_axes)
         self.pointer.forget(keep_example=analysis.examples is before.examples)
-
-
-def scenes_of(page: Page, beat: int, written: Scene | None) -> PageScenes:
-    """The scenes that are needed to turn to a page. A lesson's page comes with its scene as written."""
-    beats = tuple(page.scenes[:MOST_BEATS])  # an older file may have more, which then get axes of their own
-    return PageScenes(page.scene_at(beat), written, beats if len(beats) > 1 else ())
 
 
 async def computed(compute: Callable[[], T], is_laborious: bool) -> T:

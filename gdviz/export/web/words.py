@@ -1,4 +1,4 @@
-"""A page's words as HTML. The user's text is always escaped, and formulas share their letters' outlines."""
+"""This module writes a page's words and its picture as HTML. The user's text is always escaped."""
 
 from base64 import b64encode
 from html import escape
@@ -15,12 +15,14 @@ from gdviz.text.typesetting.markup import Maths, Text, is_formula, plain
 from gdviz.text.typesetting.outline import EM, Outline
 
 
-class Words:
+class HtmlWriter:
+    """An HtmlWriter collects the outlines of the letters in its formulas, so that they can share them."""
+
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
-        self.glyphs: dict[str, str] = {}  # of all the formulas
+        self.glyphs: dict[str, str] = {}
 
-    def html(self, text: Text) -> str:
+    def text(self, text: Text) -> str:
         large = is_formula(text)
         parts = (
             escape(with_numbers_kept_whole(part)) if isinstance(part, str) else self._formula(part, large)
@@ -29,13 +31,14 @@ class Words:
         return printable("".join(parts))
 
     def points(self, slide: Slide[Text]) -> str:
-        """Those still to come are left out, so that an answer cannot be read ahead."""
-        bullets = "bullet" if slide.has_bullets else ""
-        shown = filter(None, slide.points[: slide.revealed])
-        return "".join(
-            f'<li class="{"large" if is_formula(point) else bullets}">{self.html(point)}</li>'
-            for point in shown
-        )
+        """Write a slide's points. Those still to come are left out, so an answer cannot be read ahead."""
+        usual_class = "bullet" if slide.has_bullets else ""
+        items = []
+        for point in slide.points[: slide.revealed]:
+            if point:
+                css_class = "large" if is_formula(point) else usual_class
+                items.append(f'<li class="{css_class}">{self.text(point)}</li>')
+        return "".join(items)
 
     def _formula(self, maths: Maths, large: bool) -> str:
         try:
@@ -47,13 +50,14 @@ class Words:
 
     def _svg(self, outline: Outline) -> str:
         self.glyphs |= outline.glyphs
-        _, up, width, height = (side * MATHS_SCALE / EM for side in outline.box)
-        place = f"width:{width:.3f}em;height:{height:.3f}em;vertical-align:{-up - height:.3f}em"
+        _, top, width, height = (length * MATHS_SCALE / EM for length in outline.box)
+        below_baseline = top + height
+        place = f"width:{width:.3f}em;height:{height:.3f}em;vertical-align:{-below_baseline:.3f}em"
         return outline.svg(coloured(outline, "currentColor", self._theme), f'style="{place}"')
 
 
 def picture_address(content: bytes, side: int) -> str:
-    """As a PNG or a JPEG, whichever is smaller."""
+    """Return a data address that holds the picture as a PNG or a JPEG, whichever is smaller."""
     smallest = min(
         (prepared_to_keep(content, side, as_photograph) for as_photograph in (False, True)), key=len
     )

@@ -1,4 +1,4 @@
-"""Whatever can be painted, as PDF."""
+"""This module writes whatever can be painted as PDF."""
 
 from collections.abc import Callable, Iterable
 
@@ -11,7 +11,7 @@ DPI = 144
 def pdf_of(
     pages: Iterable[Callable[[QPainter], object]], size: tuple[int, int], paper: QPageSize | None = None
 ) -> bytes:
-    """Each page paints an area of this size, which fills the paper."""
+    """Return a PDF. Each page paints an area of this size, which is scaled to fill the paper."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -21,9 +21,10 @@ def pdf_of(
     writer.setPageSize(paper or QPageSize(QSizeF(*size) / DPI, QPageSize.Unit.Inch, "", exact))
     writer.setPageMargins(QMarginsF())
     with QPainter(writer) as painter:
-        painter.scale(scale := writer.width() / size[0], scale)
+        scale = writer.width() / size[0]
+        painter.scale(scale, scale)
         for index, paint in enumerate(pages):
-            if index:
+            if index > 0:
                 writer.newPage()
             paint(painter)
     return bytes(buffer.data().data())

@@ -1,22 +1,22 @@
-"""Writing figures. Each is made whole in memory or in a draft file before it replaces anything."""
+"""This module writes figures. Each is made whole in memory or in a draft before it replaces any file."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImageWriter
 
-from gdviz.app.export.animation import ANIMATION_SIZE, animate
-from gdviz.app.export.encoders import ENCODERS
-from gdviz.app.export.figure import Figure, Size
-from gdviz.app.export.handout import slides_of
-from gdviz.app.export.pdf import pdf_of
-from gdviz.app.export.svg import svg_of
 from gdviz.disk import Progress, replacing, unwatched
 from gdviz.errors import InputError
+from gdviz.export.animation import ANIMATION_SIZE, animate
+from gdviz.export.encoders import ENCODERS
+from gdviz.export.figure import Figure
+from gdviz.export.handout import slides_of
+from gdviz.export.pdf import pdf_of
+from gdviz.export.svg import svg_of
 from gdviz.i18n import tr
 from gdviz.lessons.page import Lesson
+from gdviz.render.figure_page import Size
 
 FIGURE_SIZE = 1920, 1080
 WEB_SUFFIXES = ".html", ".htm"
@@ -29,7 +29,7 @@ def save_figure(
     progress: Progress = unwatched,
     last_step: int | None = None,
 ) -> None:
-    """In the format that the path's suffix names. An animation runs from step 0 to the last step."""
+    """Write a figure in the format that the path's suffix names. An animation runs up to the last step."""
     suffix = path.suffix.lower()
     if suffix not in (*STILLS, *ENCODERS):
         known = " ".join([*STILLS, *ENCODERS, WEB_SUFFIXES[0]])
@@ -48,6 +48,8 @@ def save_figure(
 def save_handout(
     lesson: Lesson, path: Path, theme: str, size: Size | None, progress: Progress = unwatched
 ) -> None:
+    """Write a lesson as a PDF of slides."""
+
     def slides() -> Iterator[Figure]:
         for index in range(len(lesson.pages)):
             for figure in slides_of(lesson, index, theme):
@@ -66,11 +68,11 @@ def _png(figure: Figure, size: Size) -> bytes:
 
 
 def _svg(figure: Figure, size: Size) -> bytes:
-    return svg_of(lambda painter: figure.paint(painter, size), size).encode()
+    return svg_of(figure.laid_out(size).paint, size).encode()
 
 
 def _pdf(figures: Iterable[Figure], size: Size) -> bytes:
-    return pdf_of((partial(figure.paint, size=size) for figure in figures), size)
+    return pdf_of((figure.laid_out(size).paint for figure in figures), size)
 
 
 STILLS: dict[str, Callable[[Figure, Size], bytes]] = {

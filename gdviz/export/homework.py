@@ -1,4 +1,4 @@
-"""A folder of homework: question sheets, their solutions, and one key."""
+"""This module writes a folder of homework: question sheets, their solutions, and one key."""
 
 import os
 import re
@@ -6,24 +6,25 @@ from pathlib import Path
 
 from PySide6.QtGui import QPageSize
 
-from gdviz.app.export.pdf import pdf_of
-from gdviz.app.export.sheets import SIZE, Sheets
 from gdviz.disk import Progress, unwatched, writing
 from gdviz.errors import InputError
+from gdviz.export.pdf import pdf_of
+from gdviz.export.sheets import HomeworkSheet
 from gdviz.files.csv_out import table_csv
 from gdviz.files.folders import replace_files
 from gdviz.i18n import tr
 from gdviz.practice import worked_exercise
 from gdviz.practice.exercises import Exercise, exercises
 from gdviz.practice.seeds import Seed
+from gdviz.render.sheet_page import SIZE
 from gdviz.reports.words import column_as_shown
 from gdviz.scene.scene import Scene
 
 KEY = "key.csv"
 SHEET_NAME = re.compile(r"(questions|solutions)-\d{2,3}\.pdf")
-KEY_HEADER = re.compile(rb"\W*variant\W+alpha\W+x1\W")  # also once a spreadsheet has saved it
+KEY_HEADER = re.compile(rb"\W*variant\W+alpha\W+x1\W")  # It still matches after a spreadsheet has saved it.
 OUR_PDF = b"/Creator (\xfe\xff" + "gdviz".encode("utf-16-be") + b")"
-OPENING_BYTES = 1000
+OPENING_BYTES = 1000  # A file shows within so many whether gdviz wrote it.
 
 
 def save_homework(
@@ -34,11 +35,13 @@ def save_homework(
     for variant, exercise in enumerate(exercises(source, variants, seed), 1):
         progress((variant - 1) / variants)
         made.append(exercise)
-        for kind, solved in (("questions", False), ("solutions", True)):
+        for kind, is_solved in (("questions", False), ("solutions", True)):
             name = f"{kind}-{variant:02}.pdf"
             _check_may_replace(folder / name)
-            pages = Sheets(exercise, variant, _meanings(source, exercise), solved).pages
-            files[name] = pdf_of(pages, SIZE, QPageSize(QPageSize.PageSizeId.A4))
+            sheet = HomeworkSheet(exercise, variant, _meanings(source, exercise), is_solved=is_solved)
+            files[name] = pdf_of(
+                [page.paint for page in sheet.pages()], SIZE, QPageSize(QPageSize.PageSizeId.A4)
+            )
     _check_may_replace(folder / KEY)
     files[KEY] = table_csv(worked_exercise.key(made, seed)).encode()
     # The old key leaves first and the new one arrives last, so a key always has all its sheets beside it.
@@ -48,7 +51,7 @@ def save_homework(
 
 
 def homework_in(folder: Path) -> list[str]:
-    """The names of the files in a folder that gdviz wrote as homework, with the key first."""
+    """Return the names of the files in a folder that gdviz wrote as homework, with the key first."""
     candidates = [folder / KEY, *sorted(folder.glob("*.pdf"))]
     return [path.name for path in candidates if _is_homework(path)]
 
@@ -64,7 +67,7 @@ def _check_may_replace(path: Path) -> None:
 
 
 def _is_homework(path: Path) -> bool:
-    """Whether gdviz wrote this file as a sheet or a key. Its name alone does not show that."""
+    """Tell whether gdviz wrote this file as a sheet or a key. Its name alone does not show that."""
     if path.name == KEY:
         return KEY_HEADER.match(_opening(path)) is not None
     return SHEET_NAME.fullmatch(path.name) is not None and OUR_PDF in _opening(path)
@@ -78,7 +81,11 @@ def _opening(path: Path) -> bytes:
 
 
 def _meanings(source: Scene, exercise: Exercise) -> str:
+    """Write the line that says how the sheet's x and y come from the data's columns."""
     fit = source.last_fit
-    columns = (column_as_shown(fit.data, name) for name in (fit.features[0], fit.target))
-    parts = map(worked_exercise.meaning, "xy", columns, exercise.units or (None, None))
-    return ",   ".join(filter(None, parts))
+    x_unit, y_unit = exercise.units or (None, None)
+    meanings = (
+        worked_exercise.meaning("x", column_as_shown(fit.data, fit.features[0]), x_unit),
+        worked_exercise.meaning("y", column_as_shown(fit.data, fit.target), y_unit),
+    )
+    return ",   ".join(meaning for meaning in meanings if meaning)

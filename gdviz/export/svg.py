@@ -1,4 +1,4 @@
-"""Whatever can be painted, as SVG."""
+"""This module writes whatever can be painted as SVG."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from gdviz.text.printable import printable
 
 
 def svg_of(paint: Callable[[QPainter], object], size: tuple[int, int]) -> str:
-    buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # Tiny 1.2 cannot clip
+    buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # Tiny 1.2 cannot clip.
     generator.setOutputDevice(buffer)
     generator.setResolution(96)
     generator.setSize(QSize(*size))
@@ -19,5 +19,5 @@ def svg_of(paint: Callable[[QPainter], object], size: tuple[int, int]) -> str:
     generator.setTitle("gdviz")
     with QPainter(generator) as painter:
         paint(painter)
-    svg = printable(bytes(buffer.data().data()).decode())  # Qt copies even what XML forbids
+    svg = printable(bytes(buffer.data().data()).decode())  # Qt copies even what XML forbids.
     return svg.replace(f'font-family="{",".join(FAMILIES)}"', f'font-family="{CSS_FAMILIES}"')

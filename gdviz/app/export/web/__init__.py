@@ -1,1 +1,0 @@
-"""A lesson as one HTML file. Every picture and number in it is made here beforehand."""
