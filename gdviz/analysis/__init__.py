@@ -1,1 +1,1 @@
-"""What is computed from a Scene: its runs, frames, curves, marks and worked step."""
+"""An Analysis is all that is computed from a Scene, and a Frame is one moment of it."""

@@ -1,4 +1,4 @@
-"""The quantities that can be plotted against the step."""
+"""These functions give the quantities that can be plotted against the step, and how far to draw them."""
 
 import numpy as np
 
@@ -12,8 +12,9 @@ from gdviz.i18n import phrase, tr
 from gdviz.scene.scene import Scene
 from gdviz.scene.view import Curve
 
-LONG_RUN = 3_000  # steps, beyond which a linear axis hides the beginning
-SEARCHED_DECIMALS = 20  # a minimum of 0 that was found by search comes out as 10⁻³¹ or so
+LONG_RUN = 3_000  # Beyond so many steps, a linear axis hides the beginning.
+SEARCHED_DECIMALS = 20  # A minimum of 0 that was found by search comes out as 10⁻³¹ or so.
+MOST_DECADES = 9  # A logarithmic axis goes no further below the start, though a run may dive for hundreds.
 CURVE_TITLES = {
     Curve.COST: phrase("Cost J"),
     Curve.EXCESS: phrase("Excess cost J − J*"),
@@ -41,7 +42,7 @@ def lowest_cost(analysis: Analysis) -> float:
 
 
 def curve_values(run: Run, scene: Scene, steps: Indices) -> Array:
-    """One row a step, one column a line."""
+    """Return the plotted quantity, with a row for each step. Only θ has more than one column."""
     curve = scene.view.curve
     if curve is Curve.THETA:
         return run.thetas(steps)
@@ -54,31 +55,29 @@ def curve_values(run: Run, scene: Scene, steps: Indices) -> Array:
 
 
 def across(run: Run, scene: Scene, steps: Indices) -> Array:
-    """The step itself, or the rows or the epochs seen by then."""
+    """Return how far across each step is plotted: as itself, or as the rows or epochs seen by then."""
     if scene.view.against_rows:
         return run.rows_seen(steps)
-    return (
-        run.rows_seen(steps) / max(rows_of(run.objective), 1) if scene.runs.in_epochs else steps.astype(float)
-    )
+    if scene.runs.in_epochs:
+        return run.rows_seen(steps) / max(rows_of(run.objective), 1)
+    return steps.astype(float)
 
 
 def across_title(scene: Scene) -> str:
-    return (
-        tr("rows seen")
-        if scene.view.against_rows
-        else tr("epoch")
-        if scene.runs.in_epochs
-        else tr("step (iteration)")
-    )
+    if scene.view.against_rows:
+        return tr("rows seen")
+    return tr("epoch") if scene.runs.in_epochs else tr("step (iteration)")
 
 
 def step_at(run: Run, scene: Scene, position: float) -> int:
-    """The reverse of across(), to the nearest step."""
-    epoch = run.batches.per_epoch if run.batches else 1
-    return round(min(max(position, 0.0) * epoch / (across(run, scene, np.array([epoch]))[0] or 1), MAX_STEP))
+    """Return the step that is plotted nearest to a place across. This is the reverse of across()."""
+    steps_an_epoch = run.batches.per_epoch if run.batches else 1
+    width_of_an_epoch = across(run, scene, np.array([steps_an_epoch]))[0] or 1  # An empty table has no rows.
+    return round(min(max(position, 0.0) * steps_an_epoch / width_of_an_epoch, MAX_STEP))
 
 
 def runs_with_curve(analysis: Analysis) -> list[Run]:
+    """Return the runs that can be plotted. A student's printout may give J without θ."""
     return analysis.runs if analysis.scene.view.curve in (Curve.COST, Curve.EXCESS) else analysis.paths
 
 
@@ -87,9 +86,10 @@ def curve_points(run: Run, scene: Scene, steps: Indices, column: int = 0) -> Arr
 
 
 def opening(run: Run, growth: float, least: int) -> int:
-    """How much of a run to keep in view: all, unless J − J* grows by more than this factor on the way."""
+    """Return the last step to keep in view: the end, unless J − J* grows by this factor before that."""
     steps = run.steps_to_draw(run.end)
     excesses = run.excesses(steps)
+    # A run that is known to diverge counts from its start, however near to the minimum that is.
     floor = 0.0 if run.diverging and run.zones else run.objective.scale
     with quietly():
         beyond = np.flatnonzero(excesses > growth * max(excesses[0], floor))
@@ -97,19 +97,17 @@ def opening(run: Run, growth: float, least: int) -> int:
 
 
 def steps_in_view(analysis: Analysis) -> int:
-    """The whole timeline or, if every run diverges, the first bounces."""
+    """Return how many steps to plot: the whole timeline or, if every run diverges, the first bounces."""
     if analysis.scene.runs.run_for is None and all(run.diverging for run in analysis.runs):
         growth = 1e4 if uses_log_values(analysis) else 30
         return max(opening(run, growth, least=6) for run in analysis.runs)
-    return (
-        analysis.end
-        if analysis.ready
-        else max(run.end if run.ready else run.last_step for run in analysis.runs)
-    )
+    if analysis.ready:
+        return analysis.end
+    return max(run.end if run.ready else run.last_step for run in analysis.runs)
 
 
 def path_end(analysis: Analysis, run: Run) -> int:
-    """How far to draw a run's path. A diverging one must not bury the others."""
+    """Return the step up to which a run's path is drawn. A diverging one must not bury the others."""
     if run.diverging:
         return opening(run, growth=12 if analysis.compares else 1e4, least=3)
     return min(max(run.end, analysis.end), run.last_computed)
@@ -119,9 +117,8 @@ def uses_log_steps(analysis: Analysis) -> bool:
     scene = analysis.scene
     if scene.view.log_steps is not None:
         return scene.view.log_steps
-    return scene.view.against_rows or steps_in_view(analysis) > (
-        LONG_RUN / 3 if analysis.compares else LONG_RUN
-    )
+    long_run = LONG_RUN / 3 if analysis.compares else LONG_RUN  # The quicker runs would be squeezed sooner.
+    return scene.view.against_rows or steps_in_view(analysis) > long_run
 
 
 def may_be_negative(analysis: Analysis) -> bool:
@@ -134,7 +131,7 @@ def uses_log_values(analysis: Analysis) -> bool:
 
 
 def held_out_points(analysis: Analysis, steps: Indices) -> Array:
-    """The current run's J on the held-out rows, if the curve is of J and there are any."""
+    """Return the current run's J on the held-out rows, if the curve is of J and there are any."""
     return _points_beside_cost(analysis, analysis.held_out, steps)
 
 
@@ -152,27 +149,32 @@ def _points_beside_cost(analysis: Analysis, objective: Objective | None, steps: 
 
 
 def value_range(analysis: Analysis, horizon: int, logarithmic: bool) -> tuple[float, float]:
-    """What the curves span. Beside runs that converge, a diverging one soon leaves the picture."""
-    curve, mixed = analysis.scene.view.curve, not all(run.diverging for run in analysis.runs)
-    lowest = [lowest_cost(analysis)] if len(analysis.minima) else []
-    parts = [np.array(lowest if curve is Curve.COST else [0.0])]
-    for run in runs_with_curve(analysis):
-        last = (
-            opening(run, growth=10 if logarithmic else 1.5, least=1) if mixed and run.diverging else horizon
-        )
-        parts.append(
-            curve_values(
-                run, analysis.scene, run.steps_to_draw(min(last, horizon, run.last_computed))
-            ).ravel()
-        )
+    """Return the lowest and the highest value that the plot needs room for, up to a step."""
+    curves = [_values_in_view(analysis, run, horizon, logarithmic) for run in runs_with_curve(analysis)]
+    beside = []
+    if analysis.scene.view.curve is not Curve.COST:
+        beside.append(np.zeros(1))
+    elif len(analysis.minima):
+        beside.append(np.array([lowest_cost(analysis)]))
     if not analysis.run.diverging:
         steps = analysis.run.steps_to_draw(min(horizon, analysis.run.last_computed))
-        parts += [held_out_points(analysis, steps)[:, 1], unpenalised_points(analysis, steps)[:, 1]]
-    values = np.concatenate(parts)
-    values = values[np.isfinite(values) & ((values > 0) | (not logarithmic))]
+        beside += [held_out_points(analysis, steps)[:, 1], unpenalised_points(analysis, steps)[:, 1]]
+    values = np.concatenate(curves + beside)
+    values = values[np.isfinite(values)]
+    if logarithmic:
+        values = values[values > 0]
     if not len(values):
         return 0.1, 1.0
     low, high = float(values.min()), float(values.max())
-    # Runs that finished early would otherwise dive through hundreds of decades.
-    start = float(parts[1][0])
-    return (max(low, min(start, high) * 1e-9) if logarithmic else low), high
+    if logarithmic:
+        start = float(curves[0][0])
+        low = max(low, min(start, high) * 10.0**-MOST_DECADES)
+    return low, high
+
+
+def _values_in_view(analysis: Analysis, run: Run, horizon: int, logarithmic: bool) -> Array:
+    """Return a run's values up to a step. Beside runs that converge, a diverging one soon leaves the plot."""
+    last = min(horizon, run.last_computed)
+    if run.diverging and not all(each.diverging for each in analysis.runs):
+        last = min(last, opening(run, growth=10 if logarithmic else 1.5, least=1))
+    return curve_values(run, analysis.scene, run.steps_to_draw(last)).ravel()

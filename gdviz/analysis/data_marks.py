@@ -1,4 +1,4 @@
-"""What is drawn over the examples, in the data's own units.
+"""These functions give the geometry of the data plot, in the data's own units.
 
 With one feature a point is (x, y), and for classes with two it is (x₁, x₂). Otherwise it is (y, h(x)).
 """
@@ -13,21 +13,22 @@ from gdviz.core.data.examples import Examples
 from gdviz.core.geometry.box import Box
 from gdviz.core.geometry.contours import lines_at
 
-MIDDLE = 0.17  # of the plot's width, to either side of its centre
+MIDDLE = 0.17  # The middle of the line reaches this share of the plot's width to either side.
+PIVOT_INSET = 0.1  # A line that is held by one end tilts about a point this share in from the other.
 CURVE_POINTS = 160
-MAP_POINTS = 56  # along each side
+MAP_POINTS = 56  # The map's grid has so many along each side.
 
 
 @dataclass(frozen=True)
 class ErrorEnds:
-    """Each runs straight up or down from a point to where that point would be with no error."""
+    """An error runs straight up or down, from a point to where that point would be with no error."""
 
     points: Array
     ideals: Array
 
 
 class Hypothesis:
-    """h of one feature, from the box's left side to its right."""
+    """A Hypothesis gives h of one feature, from a box's left side to its right."""
 
     def __init__(self, model: Model, box: Box) -> None:
         straight = model.definition.degree == 1 and not model.loss.classifies
@@ -39,7 +40,7 @@ class Hypothesis:
 
 
 class ScoreMap:
-    """θᵀx on a grid over the box, from its bottom up. With one feature the grid is a single row."""
+    """A ScoreMap gives θᵀx on a grid over a box, from the bottom up. With one feature it is one row."""
 
     def __init__(self, model: Model, box: Box) -> None:
         across, up = np.linspace(box.corner, box.corner + box.size, MAP_POINTS).T
@@ -54,13 +55,14 @@ class ScoreMap:
             return np.clip(np.nan_to_num(self._design @ theta), -1e300, 1e300)
 
     def boundary(self, theta: Array) -> list[Array]:
-        """Of two features: the lines on which both classes are as likely."""
+        """Return the lines on which both classes are as likely. There must be two features."""
         return lines_at(self._points, self.at(theta), 0.0)
 
 
 def coordinates(examples: Examples) -> tuple[Array, Array]:
-    """Across and up, of examples that are drawn where they are: with one feature, or with two as classes."""
-    return examples.x[:, 0], examples.y if examples.n == 1 else examples.x[:, 1]
+    """Return how far across and up each example is. There must be one feature, or two with classes."""
+    up = examples.y if examples.n == 1 else examples.x[:, 1]
+    return examples.x[:, 0], up
 
 
 def positions(examples: Examples) -> Array:
@@ -68,12 +70,12 @@ def positions(examples: Examples) -> Array:
 
 
 def perfect_line(box: Box) -> Array:
-    """Where predicted equals actual."""
+    """Return the ends of the line on which predicted equals actual."""
     return np.array([[box.left, box.left], [box.right, box.right]])
 
 
 def errors(model: Model, theta: Array, rows: Indices, examples: Examples | None = None) -> ErrorEnds:
-    """Of the training rows, unless others are given."""
+    """Return the errors of some training rows, or of some rows of other examples."""
     examples = examples or model.examples
     x, y = examples.x[rows], examples.y[rows]
     if model.loss.classifies and examples.n == 2:
@@ -85,18 +87,21 @@ def errors(model: Model, theta: Array, rows: Indices, examples: Examples | None 
 
 
 def dragged_line(model: Model, theta: Array, box: Box, x: float, rise: float) -> Array:
-    """The θ of the line once it has been lifted by so much at x.
+    """Return the θ of the line once it has been lifted by so much at x.
 
     Held by its middle it stays parallel. Held by an end it tilts about the other, or about the origin.
     """
-    share, rise = (x - box.left) / box.width, rise / model.scaler.y_span
-    far_end = box.left + box.width * (0.9 if share < 0.5 else 0.1)
-    held, pivot = map(float, model.scaler.design(np.array([[x], [far_end]]))[:, 1])
-    if not model.free[0]:
+    share = (x - box.left) / box.width
+    far_end = box.right - PIVOT_INSET * box.width if share < 0.5 else box.left + PIVOT_INSET * box.width
+    held, pivot = model.scaler.design(np.array([[x], [far_end]]))[:, 1].tolist()  # These are scaled.
+    scaled_rise = rise / model.scaler.y_span
+    has_intercept = model.free[0]
+    if has_intercept and (abs(share - 0.5) < MIDDLE or held == pivot):
+        return np.asarray(theta + np.array([scaled_rise, 0.0]))
+    if not has_intercept:
         pivot = 0.0
-    elif abs(share - 0.5) < MIDDLE or held == pivot:
-        return np.asarray(theta + np.array([rise, 0.0]))
-    if held == pivot:
+    if held == pivot:  # The origin cannot be lifted.
         return theta
     with quietly():
-        return np.asarray(theta + np.array([-pivot, 1.0]) * rise / (held - pivot))
+        more_slope = scaled_rise / np.float64(held - pivot)
+        return np.asarray(theta + np.array([-pivot, 1.0]) * more_slope)

@@ -1,4 +1,4 @@
-"""Whether a run on unscaled data goes badly for want of scaling."""
+"""This module tells whether a run on unscaled data goes badly for want of scaling."""
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.costs.squares import squared_errors
@@ -6,7 +6,7 @@ from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import USUAL_STEPS
 from gdviz.core.runs.verdict import Status, Verdict
 
-WORTHWHILE_GAIN = 100  # how many times rounder z-scores must make the valley of J
+WORTHWHILE_GAIN = 100  # Z-scores must make the valley of J so many times rounder.
 
 
 def needs_scaling(analysis: Analysis, verdict: Verdict) -> bool:
