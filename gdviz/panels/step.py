@@ -27,7 +27,7 @@ from gdviz.marks.table import (
 from gdviz.scene.teaching import Phase
 from gdviz.text.formulas import update_formula
 from gdviz.text.numbers import count, is_exact, number, operand, unrounded, vector
-from gdviz.text.typesetting.stacking import stacked
+from gdviz.text.typesetting.lines import formula_lines, inked_height
 
 DIGITS = range(5, 2, -1)  # The numbers have the first of these counts of digits that fits.
 MOST_ROWS_LISTED = 5
@@ -115,11 +115,11 @@ def _stacking(frame: Frame, room: Room) -> Stacking:
     has_headings = for_formula > REMARK_LINE + FORMULA_BEFORE_HEADINGS
     for_headings = REMARK_LINE if has_headings else 0.0
     for_formula -= for_headings
-    is_cut = len(lines) > 1 and stacked(lines).height * SMALLEST_FORMULA > for_formula
+    is_cut = len(lines) > 1 and inked_height(formula_lines(lines, SMALLEST_FORMULA)) > for_formula
     if is_cut:
         lines = lines[:1]
     size = 1.7 if room.height > TALL_BODY else 1.3
-    height = min(stacked(lines).height * size, for_formula)
+    height = min(inked_height(formula_lines(lines, size)), for_formula)
     if height <= LOWEST_FORMULA:
         height = 0.0
     # What is left over makes three equal margins: above the formula, below it, and below the numbers.

@@ -17,6 +17,7 @@ from gdviz.render.heading import HeadingLine
 from gdviz.render.marks.drawers import draw_mark
 from gdviz.render.marks.easel import Easel, Pane
 from gdviz.render.panes import draw_panes
+from gdviz.render.paragraphs.layout import write_message
 from gdviz.render.theme.style import Style
 from gdviz.scene.view import Hidden, PanelName
 
@@ -90,7 +91,7 @@ class Renderer:
         if not style.slide:
             canvas.card()
         if is_blank:
-            canvas.paragraph(why_empty, below_heading, style.theme.muted, centred=True)
+            write_message(canvas, why_empty, below_heading, style.theme.muted)
         self.panes = [] if is_blank else draw_panes(canvas, body, plots, self._body)
         self._backdrop, self._kept_marks = canvas, None
         self._laid_out = placement, body, why_empty, plots

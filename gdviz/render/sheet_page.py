@@ -10,9 +10,9 @@ from gdviz.analysis.frame import Frame
 from gdviz.panels.catalogue import PANELS
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.lettering import CENTRE, RIGHT
+from gdviz.render.paragraphs.layout import paragraph
 from gdviz.render.plots.axes import Axes
 from gdviz.render.renderer import Placement, Renderer
-from gdviz.render.slides.paragraph import paragraph
 from gdviz.render.theme.style import PAPER, Style, faded
 from gdviz.text.typesetting.markup import Text
 

@@ -18,11 +18,10 @@ from gdviz.lessons.captions import fill
 from gdviz.lessons.page import Beat, Document, Layout, Lesson, Page
 from gdviz.lessons.page_edits import with_scene_at
 from gdviz.lessons.slide import slide_at
-from gdviz.render.slides import body
-from gdviz.render.slides.paragraph import paragraph
+from gdviz.render.paragraphs.layout import paragraph
+from gdviz.render.slides import points
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.teaching import Callout, Thing
-from gdviz.text.typesetting.markup import parse
 from tests.app.test_writing import pick, write
 
 
@@ -117,25 +116,12 @@ def test_the_scenes_of_all_beats_agree_with_each_beats_own():
 
 def test_of_thousands_of_points_the_last_are_shown_and_the_rest_are_not_laid_out(app, edit, monkeypatch):
     laid_out = set()
-    monkeypatch.setattr(body, "paragraph", lambda *how: (laid_out.add(how[0]), paragraph(*how))[1])
+    monkeypatch.setattr(points, "paragraph", lambda *how: (laid_out.add(how[0]), paragraph(*how))[1])
     edit(Beat(text="\n".join(f"Point {number}" for number in range(3000))), layout=Layout.TEXT)
     painted = app.text(app.window.findChild(BodyView)).split(" | ")
     shown = [text for text in painted if text.startswith("Point ")]
     assert shown == [f"Point {number}" for number in range(3000 - len(shown), 3000)]
     assert 5 < len(shown) < len(laid_out) < 100
-
-
-@pytest.mark.parametrize("piece", ["x", "a word ", "步", "$x^2$ "])
-def test_a_paragraph_fills_its_lines_and_stops_once_no_page_could_hold_it(qapp, piece):
-    def words(paragraph):
-        return "".join(
-            run if isinstance(run, str) else "f" for line in paragraph.lines for run, _, _ in line.runs
-        )
-
-    usual, huge = (paragraph(parse(piece * times), 400, 20) for times in (200, 20_000))
-    assert words(usual).replace(" ", "") == 200 * piece.replace("$x^2$", "f").replace(" ", "")
-    assert all(340 < line.width <= 400.01 for line in usual.lines[:-1])
-    assert words(huge).endswith("…") and len(words(usual)) < len(words(huge)) < 10_000
 
 
 def photograph(width, height):

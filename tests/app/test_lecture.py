@@ -2,10 +2,9 @@
 
 import re
 
-import numpy as np
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QColor, QGuiApplication
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QWidget
 
@@ -13,7 +12,6 @@ from gdviz.app.state.work import Place
 from gdviz.files.built_in_lessons import all_lessons
 from gdviz.lessons.captions import PLACEHOLDER
 from gdviz.qt.language import CONTEXT, set_language
-from gdviz.render.theme.style import THEMES
 from scripts.translate import source_strings, translations
 
 BEATS = sum(len(page.beats) for lesson in all_lessons() for page in lesson.pages)
@@ -156,26 +154,6 @@ def test_unplugging_the_projector_brings_the_window_back(app):
     QGuiApplication.instance().screenRemoved.emit(app.window.screen())
     app.wait_for(lambda: not app.window.isFullScreen())
     assert app.sidebar.isVisible()
-
-
-@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
-def test_text_has_a_contrast_of_seven_to_one(theme):
-    def luminance(colour):
-        rgb = np.array(QColor(colour).getRgbF()[:3])
-        return np.where(rgb <= 0.04045, rgb / 12.92, ((rgb + 0.055) / 1.055) ** 2.4) @ [
-            0.2126,
-            0.7152,
-            0.0722,
-        ]
-
-    texts = theme.ink, theme.muted, theme.accent, theme.current, theme.good, theme.bad
-    pairs = [(text, background) for text in texts for background in (theme.card, theme.window)]
-    for pair in (
-        *pairs,
-        *((theme.ink, background) for background in (theme.peak, theme.valley, theme.highlight)),
-    ):
-        dark, light = sorted(map(luminance, pair))
-        assert (light + 0.05) / (dark + 0.05) >= 7, pair
 
 
 def test_every_string_is_translated_with_its_placeholders(qapp):

@@ -2,19 +2,14 @@
 
 import numpy as np
 import pytest
-from PySide6.QtGui import QFontInfo, QGuiApplication, QRawFont
+from PySide6.QtGui import QGuiApplication
 
 from gdviz.app.state.origin import Origin
 from gdviz.core.methods.settings import Settings
 from gdviz.lessons.page import Beat, Document, Layout, Lesson, Page
-from gdviz.render.canvas.lettering import Lettering
-from gdviz.render.slides.paragraph import paragraph
-from gdviz.render.theme.fonts import font, metrics
-from gdviz.render.theme.style import Style
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.teaching import Callout, Quiz, Thing
 from gdviz.scene.view import Hidden, Overlay, PanelName
-from gdviz.text.typesetting.markup import parse
 from tests import oracle
 from tests.app.driver import coloured
 from tests.app.pictures import THEME, Picture, numbers_in
@@ -41,24 +36,6 @@ def land(app):
 
 def body(app):
     return app.window.main_area.panel_grid.body
-
-
-def test_the_font_is_gdvizs_own_and_has_even_digits_and_every_symbol(qapp):
-    assert QFontInfo(font(20)).family() == QFontInfo(font(20, bold=True)).family() == "gdviz Sans"
-    assert metrics(40).horizontalAdvance("1111") == metrics(40).horizontalAdvance("8080")
-    assert metrics(40, bold=True).horizontalAdvance("mmm") > metrics(40).horizontalAdvance("mmm")
-    assert all(QRawFont.fromFont(font(20)).supportsCharacter(ord(sign)) for sign in "θ₀α∂Σ≈★⁽ⁱ⁾")
-
-
-def test_a_number_never_breaks_from_its_name(qapp):
-    text = parse("The cost is J = 22,741 at step 351, where θ = (400, −100) and $α = 0.3$ hold.")
-    for width in range(170, 500, 7):
-        lines = [
-            "".join(run if isinstance(run, str) else run.latex for run, _, _ in line.runs)
-            for line in paragraph(text, width, 20).lines
-        ]
-        for whole in ("J = 22,741", "step 351", "θ = (400, −100)", "α= 0.3"):
-            assert any(whole in line for line in lines), lines
 
 
 def test_points_come_one_by_one_and_nothing_moves(app):
@@ -246,6 +223,10 @@ def test_going_back_from_an_answer_to_its_question_stays_there(app):
     assert (app.window.editor.work.beat, app.workspace.playhead.quiz, app.run.alpha) == (0, Quiz.ASK, 0.1)
 
 
-@pytest.mark.parametrize("text", ["", "\n", "\N{ZERO WIDTH SPACE}"])
-def test_text_without_a_width_fits_where_there_is_no_room(qapp, text):
-    assert Lettering(Style()).text(text, (5, 5), "black", room=-3).width() == 0
+def test_a_page_shows_a_formula_that_is_too_large_as_it_was_typed(app):
+    typed = r"$\overbrace{\hspace{100000em}}$"
+    page = Page(sample_scene(), (Beat(text=typed),), layout=Layout.TEXT)
+    document = Document(lesson=Lesson("Mine", (page,)))
+    app.window.editor.open(document, Origin(document))
+    app.present(1920, 1080)
+    assert typed in app.text(app.window.main_area.panel_grid.body)

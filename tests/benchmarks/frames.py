@@ -19,7 +19,7 @@ from gdviz.edits.runs import with_alpha_family
 from gdviz.edits.scalings import with_scaling
 from gdviz.lessons.page import Beat, Page
 from gdviz.qt.start import application
-from gdviz.render.slides.paragraph import paragraph
+from gdviz.render.paragraphs.layout import paragraph
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.view import PanelName
 from tests.app.driver import LEFT, PLAIN, Driver, PaintCounter

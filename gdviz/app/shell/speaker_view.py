@@ -19,7 +19,7 @@ from gdviz.lessons.own_words import in_language
 from gdviz.lessons.slide import page_name
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.lettering import CENTRE, RIGHT
-from gdviz.render.slides.paragraph import paragraph
+from gdviz.render.paragraphs.layout import paragraph
 from gdviz.render.theme.style import THEMES, Style
 from gdviz.text.typesetting.markup import Text
 

@@ -6,11 +6,12 @@ from html import escape
 from gdviz.errors import InputError
 from gdviz.files.pictures import prepared_to_keep
 from gdviz.lessons.slide import Slide
-from gdviz.render.slides.outlines import coloured
-from gdviz.render.slides.paragraph import MATHS_SCALE, with_numbers_kept_whole
+from gdviz.render.paragraphs.breaks import with_numbers_kept_whole
+from gdviz.render.paragraphs.outlines import coloured
 from gdviz.render.theme.style import Theme
 from gdviz.text.printable import printable
 from gdviz.text.typesetting import typeset
+from gdviz.text.typesetting.lines import MATHS_SCALE
 from gdviz.text.typesetting.markup import Maths, Text, is_formula, plain
 from gdviz.text.typesetting.outline import EM, Outline
 

@@ -10,10 +10,10 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QRegion, QTransform
 
 from gdviz.core.base.arrays import Array
 from gdviz.render.canvas.geometry import clipped, inside, sampled
-from gdviz.render.canvas.lettering import CENTRE, LEFT, LINE_HEIGHT, Anchor, Written, advance, placed, wrapped
+from gdviz.render.canvas.lettering import CENTRE, LEFT, LINE_HEIGHT, Anchor, Written, advance, placed
 from gdviz.render.canvas.shapes import Pixel, Shapes
 from gdviz.render.canvas.strokes import brush, paint_strokes, pen
-from gdviz.render.theme.fonts import code_font, font, metrics
+from gdviz.render.theme.fonts import code_font, font
 from gdviz.render.theme.style import Style, faded
 
 BASELINE = 0.95  # text heights below the top of a line
@@ -78,16 +78,6 @@ class Canvas(Shapes):
             self.written.append(line)
             self.add(_paint_text, line.reach, line, backing)
 
-    def paragraph(
-        self, text: str, rect: QRectF, colour: str, size: float = 1.0, centred: bool = False
-    ) -> None:
-        pixels = round(self.em * size)
-        flags = Qt.TextFlag.TextWordWrap | (
-            Qt.AlignmentFlag.AlignCenter if centred else Qt.AlignmentFlag.AlignTop
-        )
-        self.add(_paint_paragraph, rect, text, rect, flags, pixels, colour)
-        self.written.append(Written(text, metrics(pixels).boundingRect(rect, flags, text), pixels))
-
     def code(self, text: str, at: Pixel, room: float, size: float) -> None:
         """Write one line of a program. It shrinks to fit, since half of it would be no use."""
         pixels = round(self.em * size)
@@ -97,9 +87,6 @@ class Canvas(Shapes):
         line = Written(text, rect, pixels, self.theme.accent)
         self.add(_paint_code, line.reach, line)
         self.written.append(line)
-
-    def wrapped(self, text: str, width: float, size: float = 1.0) -> list[str]:
-        return wrapped(text, width, round(self.em * size))
 
     # Labels, which keep clear of what is there already
 
@@ -201,11 +188,3 @@ def _paint_code(painter: QPainter, line: Written) -> None:
 def _paint_letters(painter: QPainter, line: Written) -> None:
     painter.setPen(pen(line.colour, 1.0))
     painter.drawText(QPointF(line.rect.left(), line.rect.top() + BASELINE * line.pixels), line.text)
-
-
-def _paint_paragraph(
-    painter: QPainter, text: str, rect: QRectF, flags: int, pixels: int, colour: str
-) -> None:
-    painter.setFont(font(pixels))
-    painter.setPen(pen(colour, 1.0))
-    painter.drawText(rect, flags, text)

@@ -1,25 +1,26 @@
-"""Lines of text, measured and given their places. Nothing here paints."""
+"""This module measures single lines of text, and gives them their places. It paints nothing."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QTextLayout
 
 from gdviz.render.canvas.shapes import Pixel
-from gdviz.render.theme.fonts import font, metrics
+from gdviz.render.theme.fonts import metrics
 from gdviz.render.theme.style import Style
 from gdviz.text.printable import printable
 
-LINE_HEIGHT = 1.2
-SMALLEST_SHRINK = 0.72
-MOST_LETTERS = 1_000
+LINE_HEIGHT = 1.2  # A line takes so many heights of its text.
+SMALLEST_SHRINK = 0.72  # A line may shrink to this share of its size, before it is cut short.
+MOST_LETTERS = 1_000  # No line has room for more.
 # An anchor is the share of a text's width and height that lies left of and above its position.
 Anchor = tuple[float, float]
 LEFT, CENTRE, RIGHT = (0.0, 0.5), (0.5, 0.5), (1.0, 0.5)
 
 
 class Written(NamedTuple):
+    """Written is one line of text in its place. Its letters are so many `pixels` high."""
+
     text: str
     rect: QRectF
     pixels: int
@@ -36,7 +37,10 @@ class Written(NamedTuple):
 def placed(
     style: Style, text: str, at: Pixel, colour: str, anchor: Anchor, size: float, bold: bool, room: float
 ) -> Written:
-    """Too wide for the room, it shrinks a little, unless presenting, and is cut short."""
+    """Give a line its place. One that is too wide for its room shrinks a little, and is then cut short.
+
+    While presenting, it never shrinks below the usual size of text.
+    """
     text, pixels = _drawable(text), round(style.em * size)
     width = advance(text, pixels, bold)
     if width > max(room, 0):
@@ -55,19 +59,7 @@ def _drawable(text: str) -> str:
     return text if text.isprintable() else printable(text)
 
 
-@lru_cache(maxsize=64)
-def wrapped(text: str, width: float, pixels: int, bold: bool = False) -> list[str]:
-    """The lines of a paragraph."""
-    layout, lines = QTextLayout(text, font(pixels, bold)), []
-    units = text.encode("utf-16-le", "replace")  # which Qt counts in
-    layout.beginLayout()
-    while text and (line := layout.createLine()).isValid():
-        line.setLineWidth(width)
-        lines.append(units[2 * line.textStart() :][: 2 * line.textLength()].decode("utf-16-le").rstrip())
-    layout.endLayout()
-    return lines
-
-
 @lru_cache(maxsize=4096)
 def advance(text: str, pixels: int, bold: bool) -> float:
+    """Return the width of a line whose letters are so many pixels high."""
     return metrics(pixels, bold).horizontalAdvance(text)

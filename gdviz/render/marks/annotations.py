@@ -8,7 +8,7 @@ from gdviz.marks.labels import Annotation
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import corners, inside, visible_samples
 from gdviz.render.marks.easel import Easel
-from gdviz.render.slides.paragraph import paragraph
+from gdviz.render.paragraphs.layout import paragraph
 from gdviz.render.theme.style import faded
 
 WIDEST = 11  # ems

@@ -9,8 +9,9 @@ from gdviz.core.base.arrays import Array
 from gdviz.marks.labels import CurveEnd, CurveNames
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import clipped, corners, grown
-from gdviz.render.canvas.lettering import LINE_HEIGHT, wrapped
+from gdviz.render.canvas.lettering import LINE_HEIGHT
 from gdviz.render.marks.easel import Easel
+from gdviz.render.paragraphs.layout import paragraph
 from gdviz.render.theme.style import faded
 
 GAP = 0.9  # A name stands so many ems from its curve's end.
@@ -76,7 +77,9 @@ def _lines(canvas: Canvas, end: CurveEnd, room: float) -> list[str]:
     whole = _joined(end.name, end.outcome)
     if canvas.measure(whole, bold=True) <= room + 1:
         return [whole]
-    lines = wrapped(end.name, room + 1, canvas.em, bold=True)
+    # A number that is cut in two would read as two numbers, so a long word shrinks instead.
+    name = paragraph((end.name,), room + 1, canvas.em, bold=True, cuts_words=False)
+    lines = [line.text for line in name.lines]
     return [*lines, end.outcome] if end.outcome else lines
 
 

@@ -22,6 +22,7 @@ from gdviz.render.canvas.canvas import NO_POINTS, Canvas
 from gdviz.render.canvas.geometry import crosses, visible_samples
 from gdviz.render.canvas.lettering import CENTRE, LEFT
 from gdviz.render.marks.easel import Easel
+from gdviz.render.paragraphs.layout import write_message
 from gdviz.render.theme.style import faded
 
 # A guide's label has up to three places. Each is the first with room in one row of these shares of the
@@ -115,7 +116,7 @@ def _write_tip(canvas: Canvas, text: str, point: Array) -> None:
 
 
 def draw_message(message: Message, easel: Easel) -> None:
-    easel.canvas.paragraph(message.text, easel.canvas.bounds, easel.colour(message.colour), centred=True)
+    write_message(easel.canvas, message.text, easel.canvas.bounds, easel.colour(message.colour))
 
 
 def avoid_points(mark: AvoidPoints, easel: Easel) -> None:

@@ -1,1 +1,1 @@
-"""The words of a page, laid out and painted: on screen and in exports alike."""
+"""These modules lay out and paint the words of a lesson's page, on the screen and in exports alike."""

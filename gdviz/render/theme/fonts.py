@@ -1,4 +1,4 @@
-"""The fonts. gdviz brings its own, so that every machine shows the same page."""
+"""This module gives the fonts. gdviz brings its own, so that every machine shows the same page."""
 
 import threading
 from collections.abc import Callable
@@ -9,37 +9,44 @@ from typing import Any, ParamSpec, TypeVar
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
 OWN_FILES = "Sans-Regular.ttf", "Sans-SemiBold.ttf", "Symbols.ttf"
-FAMILIES = "gdviz Sans", "gdviz Symbols", "Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"
-# For a browser, which may have none of them.
-CSS_FAMILIES = ", ".join([*(f"'{name}'" for name in (*FAMILIES[:2], "Inter", *FAMILIES[2:])), "sans-serif"])
+OWN_FAMILIES = "gdviz Sans", "gdviz Symbols"
+CHINESE_FAMILIES = "Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"
+FAMILIES = OWN_FAMILIES + CHINESE_FAMILIES
+# A browser may have none of these, so it is given more to fall back on.
+CSS_FAMILIES = ", ".join(f"'{name}'" for name in (*OWN_FAMILIES, "Inter", *CHINESE_FAMILIES)) + ", sans-serif"
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
 def _cached_in_each_thread(make: Callable[P, T]) -> Callable[P, T]:
-    """Qt ties a font to the thread that first uses it, so an export must not share the window's fonts."""
+    """Give a function a separate cache in each thread.
 
-    class Own(threading.local):
+    Qt ties a font to the thread that first uses it, so an export must not share the window's fonts.
+    """
+
+    class ThreadCache(threading.local):
         def __init__(self) -> None:
             self.make: Callable[..., Any] = lru_cache(maxsize=128)(make)
 
-    own = Own()
+    thread_cache = ThreadCache()
 
     @wraps(make)
     def cached(*arguments: P.args, **keywords: P.kwargs) -> T:
-        made: T = own.make(*arguments, **keywords)
+        made: T = thread_cache.make(*arguments, **keywords)
         return made
 
     return cached
 
 
 def font_file(name: str) -> bytes:
+    """Return the contents of one of gdviz's own font files."""
     return files("gdviz.resources").joinpath(f"fonts/{name}").read_bytes()
 
 
 @cache
 def load_fonts() -> None:
+    """Make gdviz's own fonts known to Qt, the first time that it is called."""
     for name in OWN_FILES:
         QFontDatabase.addApplicationFontFromData(font_file(name))
 
@@ -51,7 +58,8 @@ def font(pixels: int, bold: bool = False) -> QFont:
     result.setFamilies(FAMILIES)
     result.setPixelSize(max(pixels, 1))
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)  # widths scale in exports
+    # Without hinting across, the widths of text scale exactly with the size of an export.
+    result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     return result
 
 

@@ -1,4 +1,4 @@
-"""Colours and sizes. Every length on screen is a multiple of the text height, `em`."""
+"""A Theme gives the colours, and a Style the sizes. Every length is a multiple of the text's height, `em`."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,9 +9,11 @@ from PySide6.QtGui import QColor
 from gdviz.core.methods.rates import Zone
 from gdviz.marks.looks import Colour, Role, Width
 
-# On a slide, runs differ by dash too: its length and its period, in widths of the line.
+# On a slide, runs differ by their dashes too. Each has a length and a period, in widths of the line.
 DASHES = (None, (3.0, 6.0), (0.1, 2.6), (7.0, 10.5), (1.2, 4.5), (0.1, 5.0), (12.0, 15.5), (3.0, 6.0))
-PRESENTED_WIDTH = 51  # ems, at least
+PRESENTED_WIDTH = 51  # While presenting, the window is at least so many ems wide.
+WORKING_WIDTH, WORKING_HEIGHT = 76, 56  # Otherwise it has at least so many, unless the text would be tiny.
+SMALLEST_EM = 12  # pixels
 
 
 class SurfaceColours(NamedTuple):
@@ -22,23 +24,25 @@ class SurfaceColours(NamedTuple):
 
 @dataclass(frozen=True)
 class Theme:
+    """A Theme has a colour for each job, written as "#RRGGBB"."""
+
     window: str
     card: str
     border: str
     highlight: str
-    # Text. Each has a contrast of 7:1 on `window` and on `card`.
+    # These are for text. Each has a contrast of 7:1 on `window` and on `card`.
     ink: str
     muted: str
     accent: str
     current: str
     good: str
     bad: str
-    yours: str  # a student's own run
-    # Marks
+    yours: str  # Text about a student's own run has this.
+    # These are for marks.
     points: str
     error: str
     held_out: str
-    runs: tuple[str, ...]  # after Okabe and Ito's palette for colour-blind readers
+    runs: tuple[str, ...]  # They follow Okabe and Ito's palette for colour-blind readers.
     valley: str
     peak: str
     contour: str
@@ -46,11 +50,11 @@ class Theme:
 
     @property
     def ghost(self) -> str:
-        """Of a page's own run, behind a what-if."""
+        """Return the colour of a page's own run, behind a what-if."""
         return blend(self.muted, self.card, 0.4)
 
     def name_of(self, look: int) -> str:
-        """The colour of a run, dark enough for text."""
+        """Return the colour of a run's name, which is the run's own made dark enough for text."""
         return blend(self.runs[look], self.ink, 0.3)
 
     def resolve(self, colour: Colour) -> str:
@@ -66,9 +70,10 @@ class Theme:
         return plain if colour.opacity == 1 else faded(plain, colour.opacity)
 
     def zone(self, zone: Zone) -> str:
-        return {Zone.SLOW: self.border, Zone.OVERSHOOTING: "#E8B33A", Zone.DIVERGING: "#D9544D"}.get(
-            zone, "#3FAF92"
-        )
+        """Return the colour of a zone of learning rates."""
+        amber, red, green = "#E8B33A", "#D9544D", "#3FAF92"
+        warnings = {Zone.SLOW: self.border, Zone.OVERSHOOTING: amber, Zone.DIVERGING: red}
+        return warnings.get(zone, green)
 
 
 THEMES = {
@@ -115,7 +120,7 @@ THEMES = {
         surface=SurfaceColours("#2C5F8A", "#B5DDF7", "#08131F"),
     ),
 }
-# For a sheet that is photocopied: only black and greys.
+# A sheet that will be photocopied has only black and greys.
 PAPER = Theme(
     **dict.fromkeys(("window", "card", "border", "valley", "peak"), "#FFFFFF"),
     **dict.fromkeys(
@@ -131,31 +136,27 @@ PAPER = Theme(
 
 @dataclass(frozen=True)
 class Style:
+    """A Style says how a picture is drawn: in what colours, how large, and for whom. Sizes are in pixels."""
+
     theme: Theme = THEMES["light"]
     em: int = 15
     presenting: bool = False
-    slide: bool = False  # one sheet, with no boxes and few ticks
-    printed: bool = False  # so that nothing can be scrolled
+    slide: bool = False  # A slide is one sheet, with no cards and few ticks.
+    printed: bool = False  # Nothing can be scrolled in an export.
 
     @classmethod
     def for_window(cls, theme: str, width: int, height: int, scale: float, presenting: bool) -> "Style":
-        """Text follows the window's size. Presenting, it is 28 px at 1080p."""
-        em = (
-            min(height * 28 / 1080, width / PRESENTED_WIDTH)
-            if presenting
-            else max(min(height / 56, width / 76), 12)
-        )
-        return cls(THEMES[theme], round(em * scale), presenting, presenting)
+        """Return a style whose text follows a window's size. While presenting, it is 28 pixels at 1080p."""
+        if presenting:
+            em = min(height * 28 / 1080, width / PRESENTED_WIDTH)
+        else:
+            em = max(min(height / WORKING_HEIGHT, width / WORKING_WIDTH), SMALLEST_EM)
+        return cls(THEMES[theme], round(em * scale), presenting=presenting, slide=presenting)
 
     @property
     def small(self) -> float:
-        """The size of ticks and notes. Nothing is small when presenting."""
+        """Return the size of ticks and notes, in ems. Nothing is small while presenting."""
         return 1.0 if self.presenting else 0.92
-
-    @property
-    def has_controls(self) -> bool:
-        """Whether the sidebar and the readout are on screen, which say what a panel need not."""
-        return not (self.presenting or self.printed)
 
     @property
     def is_on_paper(self) -> bool:
@@ -167,12 +168,12 @@ class Style:
 
     @property
     def hairline(self) -> float:
-        """Of axes and contours, which should not compete with the run."""
+        """Return the width of axes and contours, which should not compete with the run."""
         return max(1.0, self.em / 14) if self.presenting else self.thin
 
     @property
     def gap(self) -> int:
-        """Between cards."""
+        """Return the distance between two cards."""
         return round(self.em * (0.3 if self.presenting else 0.55))
 
     @property
@@ -200,11 +201,16 @@ class Style:
 
 @lru_cache(maxsize=1024)
 def blend(first: str, second: str, share: float) -> str:
-    """The colour this share of the way from the first to the second."""
-    a, b = QColor(first), QColor(second)
-    pairs = (a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue())
-    return "#" + "".join(f"{round(start + (end - start) * share):02x}" for start, end in pairs)
+    """Return the colour that lies this share of the way from the first to the second."""
+    channels = zip(_red_green_blue(first), _red_green_blue(second), strict=True)
+    return "#" + "".join(f"{round(start + (end - start) * share):02x}" for start, end in channels)
 
 
 def faded(colour: str, opacity: float) -> str:
+    """Return a colour with this opacity in place of its own, written as Qt reads it: "#AARRGGBB"."""
     return f"#{round(255 * opacity):02x}{colour[-6:]}"
+
+
+def _red_green_blue(colour: str) -> tuple[int, int, int]:
+    parsed = QColor(colour)
+    return parsed.red(), parsed.green(), parsed.blue()

@@ -7,12 +7,13 @@ from PySide6.QtCore import QRectF
 
 from gdviz.marks.table import Band, Formula, FullestTable, Table
 from gdviz.render.canvas.geometry import grown
+from gdviz.render.canvas.lettering import Written
 from gdviz.render.marks.easel import Easel
 from gdviz.render.marks.tables.drawing import draw_layout
 from gdviz.render.marks.tables.layout import TableLayout
 from gdviz.render.marks.tables.scrolling import Scrolling
-from gdviz.render.slides.outlines import paint_outline
-from gdviz.text.typesetting.stacking import stacked
+from gdviz.render.paragraphs.layout import draw_text_line
+from gdviz.text.typesetting.lines import blank_above, formula_lines, inked_height
 
 SMALLEST_ALONE = 0.28  # A table that is exported alone shows every row, down to text of so many ems.
 
@@ -44,15 +45,18 @@ def draw_fullest_table(fullest: FullestTable, easel: Easel) -> None:
 
 
 def draw_formula(formula: Formula, easel: Easel) -> None:
-    canvas, area, whole = easel.canvas, _area_of(formula.band, easel), stacked(formula.lines)
-    scale = min(formula.size * canvas.em, area.width() / whole.width, area.height() / whole.height)
-    left = area.center().x() - scale * whole.width / 2
-    top = area.center().y() - scale * whole.height / 2
+    canvas, area = easel.canvas, _area_of(formula.band, easel)
+    at_size_one = formula_lines(formula.lines, 1.0)
+    width, height = max(line.width for line in at_size_one), inked_height(at_size_one)
+    size = min(formula.size * canvas.em, area.width() / width, area.height() / height)
+    lines = formula_lines(formula.lines, size)
+    left = area.center().x() - size * width / 2
+    top = area.center().y() - size * height / 2 - blank_above(lines[0])
     with canvas.within(grown(easel.pane.area, canvas.em)):  # Letters may stick out of their boxes.
-        for line in whole.lines:
-            place = QRectF(left, top + scale * line.top, scale * line.width, scale * line.height)
-            reach = grown(place, scale / 4)
-            canvas.add(paint_outline, reach, line.outline, place, canvas.theme.ink, canvas.theme)
+        for line in lines:
+            place = QRectF(left, top, line.width, line.height)
+            draw_text_line(canvas, line, Written(line.text, place, round(size), canvas.theme.ink))
+            top += line.height
 
 
 def _laid_out(table: Table, easel: Easel, least_widths: Sequence[float] = ()) -> TableLayout:

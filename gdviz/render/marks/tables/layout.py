@@ -12,6 +12,7 @@ from gdviz.marks.looks import MUTED
 from gdviz.marks.table import REMARK_LINE, Align, Cell, CodeLine, Sentence, Sizing, Table, TableRow
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.marks.tables.scrolling import Scrolling
+from gdviz.render.paragraphs.layout import paragraph
 from gdviz.text.numbers import count
 
 UPPER_HEADING = 0.85  # The upper line of headings in two lines takes this share of a line.
@@ -114,8 +115,9 @@ class TableLayout:
     def _wrapped(self, sentence: Sentence) -> list[Sentence]:
         if not sentence.wraps:
             return [sentence]
-        texts = self._canvas.wrapped(sentence.text, self.area.width(), self._canvas.style.small)
-        return [Sentence(text, sentence.colour) for text in texts]
+        pixels = round(self._canvas.em * self._canvas.style.small)
+        lines = paragraph((sentence.text,), self.area.width(), pixels).lines
+        return [Sentence(line.text, sentence.colour) for line in lines]
 
     def _footer_that_fits(self) -> Sequence[TableRow]:
         """Return as much of the footer as leaves room for one row."""

@@ -9,12 +9,9 @@ from PySide6.QtCore import QByteArray, QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from gdviz.app.state.origin import Origin
-from gdviz.lessons.page import Beat, Document, Layout, Lesson, Page
-from gdviz.render.slides.outlines import paint_outline
-from gdviz.scene.samples import sample_scene
+from gdviz.render.paragraphs.outlines import paint_outline
+from gdviz.render.theme.style import THEMES
 from gdviz.text.typesetting.typeset import outline
-from tests.app.pictures import THEME
 
 SCALE, MARGIN = 0.06, 200  # pixels to a unit of an outline, and pixels around it
 
@@ -30,7 +27,9 @@ def ink(box, paint):
 
 def ink_of(latex):
     drawn = outline(latex)
-    return ink(drawn.box, lambda painter, place: paint_outline(painter, drawn, place, "#111", THEME))
+    return ink(
+        drawn.box, lambda painter, place: paint_outline(painter, drawn, place, "#111", THEMES["light"])
+    )
 
 
 @pytest.mark.parametrize(
@@ -65,12 +64,3 @@ def test_the_rule_of_an_array_runs_from_its_top_to_its_bottom(qapp):
 
 def test_what_has_no_height_is_still_drawn_at_its_size(qapp):
     assert ink_of(r"\smash{x}").sum() == pytest.approx(ink_of("x").sum(), rel=0.1)
-
-
-def test_a_page_shows_a_formula_that_is_too_large_as_it_was_typed(app):
-    typed = r"$\overbrace{\hspace{100000em}}$"
-    page = Page(sample_scene(), (Beat(text=typed),), layout=Layout.TEXT)
-    document = Document(lesson=Lesson("Mine", (page,)))
-    app.window.editor.open(document, Origin(document))
-    app.present(1920, 1080)
-    assert typed in app.text(app.window.main_area.panel_grid.body)

@@ -1,0 +1,123 @@
+"""A Paragraph is words and formulas, broken into lines that fit a width."""
+
+from bisect import bisect_left
+from collections import deque
+from collections.abc import Iterator
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from gdviz.render.canvas.canvas import Canvas
+from gdviz.render.canvas.lettering import Written, advance
+from gdviz.render.canvas.strokes import pen
+from gdviz.render.paragraphs.breaks import phrases_of, words_of
+from gdviz.render.paragraphs.outlines import paint_outline
+from gdviz.render.theme.fonts import font
+from gdviz.render.theme.style import Theme
+from gdviz.text.typesetting.atoms import Atom, atoms_of
+from gdviz.text.typesetting.lines import TextLine, set_line
+from gdviz.text.typesetting.markup import Text
+
+MOST_ATOMS_IN_A_LINE = 500
+
+
+class Paragraph:
+    """A Paragraph has its lines laid out, and can be painted anywhere. paragraph() makes one from text."""
+
+    def __init__(
+        self, atoms: list[Atom], width: float, pixels: int, bold: bool = False, cuts_words: bool = True
+    ) -> None:
+        """Lay atoms out in text that is so many pixels high. A word that is not cut may overflow its line."""
+        self.pixels, self._bold, self._cuts_words = pixels, bold, cuts_words
+        self._room = max(width, pixels)
+        self.lines = [self._line_of(each) for each in self._broken(atoms)]
+        self.height = sum(line.height for line in self.lines)
+        self.width = max((line.width for line in self.lines), default=0.0)
+
+    def paint(self, canvas: Canvas, left: float, top: float, colour: str, indent: float = 0.0) -> None:
+        """Paint from a top left corner. Lines after the first are indented, as far as there is room."""
+        for index, line in enumerate(self.lines):
+            inset = 0.0 if index == 0 else min(indent, self._room - line.width)
+            self._write(canvas, line, left + inset, top, colour)
+            top += line.height
+
+    def paint_centred(self, canvas: Canvas, area: QRectF, colour: str) -> None:
+        """Paint each line in the middle of an area. If they are too many, the first ones are in it."""
+        top = area.top() + max(area.height() - self.height, 0) / 2
+        for line in self.lines:
+            self._write(canvas, line, area.center().x() - line.width / 2, top, colour)
+            top += line.height
+
+    def _write(self, canvas: Canvas, line: TextLine, left: float, top: float, colour: str) -> None:
+        written = Written(
+            line.text, QRectF(left, top, line.width, line.height), self.pixels, colour, self._bold
+        )
+        canvas.written.append(written)
+        draw_text_line(canvas, line, written)
+
+    def _broken(self, atoms: list[Atom]) -> list[list[Atom]]:
+        """Fill lines with whole phrases. One that no line can hold is split into words, and then letters."""
+        lines: list[list[Atom]] = []
+        waiting = deque(phrases_of(atoms))
+        while waiting:
+            phrase = waiting.popleft()
+            if lines and lines[-1][-1] != "\n" and self._fits(lines[-1] + phrase):
+                lines[-1] += phrase
+            elif self._fits(phrase):
+                lines.append(phrase)
+            elif len(words := words_of(phrase)) > 1:
+                waiting.extendleft(reversed(words))
+            elif self._cuts_words:
+                lines += self._cut_up(phrase)
+            else:
+                lines.append(phrase)
+        return lines
+
+    def _cut_up(self, word: list[Atom]) -> Iterator[list[Atom]]:
+        while word:
+            length = self._most_that_fit(word[:MOST_ATOMS_IN_A_LINE])
+            yield word[:length]
+            word = word[length:]
+
+    def _most_that_fit(self, atoms: list[Atom]) -> int:
+        """Return how many of the first atoms go on one line, which is at least one."""
+        lengths = range(2, len(atoms) + 1)
+        return 1 + bisect_left(lengths, True, key=lambda length: not self._fits(atoms[:length]))
+
+    def _fits(self, atoms: list[Atom]) -> bool:
+        return self._line_of(atoms).width <= self._room + 0.01
+
+    def _line_of(self, atoms: list[Atom]) -> TextLine:
+        return set_line(atoms, self.pixels, self._room, lambda words: advance(words, self.pixels, self._bold))
+
+
+@lru_cache(maxsize=256)
+def paragraph(
+    text: Text, width: float, pixels: int, bold: bool = False, cuts_words: bool = True
+) -> Paragraph:
+    """Lay text out in a width. A formula that stands alone is set large."""
+    return Paragraph(atoms_of(text), width, pixels, bold, cuts_words)
+
+
+def write_message(canvas: Canvas, message: str, area: QRectF, colour: str) -> None:
+    """Write a plain sentence or two in the middle of an area."""
+    with canvas.within(area):
+        paragraph((message,), area.width(), canvas.em).paint_centred(canvas, area, colour)
+
+
+def draw_text_line(canvas: Canvas, line: TextLine, written: Written) -> None:
+    """Draw a line of words and formulas, in the place, the colour and the font that `written` has."""
+    canvas.add(_paint_line, written.reach, line, written, canvas.theme)
+
+
+def _paint_line(painter: QPainter, line: TextLine, written: Written, theme: Theme) -> None:
+    origin = written.rect.topLeft() + QPointF(0, line.above)
+    for span in line.spans:
+        if isinstance(span.content, str):
+            painter.setFont(font(written.pixels, written.bold))
+            painter.setPen(pen(written.colour, 1.0))
+            painter.drawText(origin + QPointF(span.left, 0), span.content)
+        else:
+            place = QRectF(span.left, span.top, span.width, span.bottom - span.top).translated(origin)
+            paint_outline(painter, span.content, place, written.colour, theme)
