@@ -137,11 +137,11 @@ def _surface(frame: Frame, memory: Memory) -> Surface:
 
 
 def _range_of(costs: Array) -> tuple[float, float]:
-    """Return the J at the bottom and at the top of its axis, which always differ."""
+    """Return the J at the bottom and at the top of its axis, which always differ. The top is above 0."""
     low, high = float(costs.min()), float(costs.max())
     if 0 < low < high / 10:  # It takes little room to give the axis its zero.
         low = 0.0
-    return low, max(high, low + abs(low) * 1e-9, 1e-290)
+    return low, max(high, low * (1 + 1e-9), 1e-290)
 
 
 @holds_still
