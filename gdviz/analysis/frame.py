@@ -91,7 +91,7 @@ class Frame:
     def scene(self) -> Scene:
         return self.analysis.scene
 
-    @property
+    @cached_property
     def names(self) -> Names:
         return Names.of(self.scene)
 

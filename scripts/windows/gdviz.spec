@@ -3,7 +3,7 @@ import os
 import re
 from pathlib import PureWindowsPath
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 # PyAV is left out because its wheel holds GPL code, and the rest because gdviz never uses it.
 UNUSED_MODULES = [
@@ -23,7 +23,7 @@ UNUSED_FILES = [
 
 found = Analysis(
     ["entry.py"],
-    hiddenimports=["gdviz.resources"],
+    hiddenimports=["gdviz.resources", *collect_submodules("gdviz.panels")],
     datas=[
         *copy_metadata("gdviz"),
         *(file for name in ("gdviz.resources", "latex2mathml") for file in collect_data_files(name)),

@@ -1,1 +1,1 @@
-"""The widgets that lay panels out and show them."""
+"""These widgets lay the panels out, show them, and pass them the pointer."""

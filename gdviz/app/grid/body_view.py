@@ -1,4 +1,4 @@
-"""The widget that shows a page's points and picture."""
+"""The BodyView is the widget that shows a page's points and its picture."""
 
 from gdviz.app.widgets.painted import Painted
 from gdviz.lessons.slide import Slide

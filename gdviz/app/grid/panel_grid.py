@@ -1,4 +1,4 @@
-"""The panels on screen."""
+"""The PanelGrid lays out the panels that are on screen, and a page's points beside them."""
 
 from collections.abc import Callable
 
@@ -22,16 +22,20 @@ from gdviz.scene.teaching import Quiz
 from gdviz.scene.view import PanelName
 from gdviz.text.typesetting.markup import Text
 
+# An arrow key pans by a share of the plot. These turn that share into other moves.
+GUESS_SLOWNESS = 0.2
+TURN_ACROSS, TURN_UP = 100, 50  # degrees
+
 
 class PanelGrid(QWidget):
     def __init__(
-        self, workspace: Workspace, commands: Commands, more: Callable[[PanelName], list[Entry]]
+        self, workspace: Workspace, commands: Commands, more_entries: Callable[[PanelName], list[Entry]]
     ) -> None:
-        """`more` gives the entries that end each panel's menu."""
+        """Make an empty grid. `more_entries` gives the entries that end each panel's menu."""
         super().__init__()
-        self._workspace, self._commands, self._more = workspace, commands, more
+        self._workspace, self._commands, self._more_entries = workspace, commands, more_entries
         self._style = Style()
-        self._made: dict[PanelName, PanelView] = {}  # kept while hidden, since a click on one may hide it
+        self._made: dict[PanelName, PanelView] = {}  # A hidden view is kept, since its own click may hide it.
         self.views: dict[PanelName, PanelView] = {}
         self.body = BodyView()
         self.body.setParent(self)
@@ -48,7 +52,7 @@ class PanelGrid(QWidget):
                 self.setFocus()
             self.views[name].hide()
         for name in places.keys() - self._made.keys():
-            self._made[name] = PanelView(name, self._workspace, self._commands, self._more, self)
+            self._made[name] = PanelView(name, self._workspace, self._commands, self._more_entries, self)
         self.views = {name: self._made[name] for name in places}
         for name, view in self.views.items():
             view.neighbours = tuple(places)
@@ -59,7 +63,7 @@ class PanelGrid(QWidget):
     def show_slide(self, slide: Slide[Text] | None) -> None:
         before = self.body.slide
         self.body.show_slide(slide)
-        if _shape(slide) != _shape(before):
+        if _layout_of_body(slide) != _layout_of_body(before):
             self.refresh(self._style)
 
     def advance(self) -> None:
@@ -71,15 +75,16 @@ class PanelGrid(QWidget):
             view.refresh(self._style)
 
     def move_camera(self, zoom: Zoom, right: float, up: float) -> None:
-        """From the keyboard. In a quiz the arrows move the guess, and on the surface they turn it."""
-        view, workspace, panning = self._steered(), self._workspace, zoom == (1, 1)
+        """Zoom or pan by the keys. In a quiz the arrows move the guess, and on the surface they turn it."""
+        view, workspace = self._steered(), self._workspace
+        is_pan = zoom == (1, 1)
         if view is None:
             return
         asking = next((each for each in (view, *self.views.values()) if each.panel.nudge_guess), None)
-        if panning and workspace.playhead.quiz is Quiz.ASK and asking:
-            asking.pointer.nudge_guess(right / 5, up / 5)
-        elif panning and view.name is PanelName.SURFACE:
-            workspace.viewpoints.turn(workspace.viewpoints.angles.turned(100 * right, 50 * up))
+        if is_pan and workspace.playhead.quiz is Quiz.ASK and asking:
+            asking.pointer.nudge_guess(GUESS_SLOWNESS * right, GUESS_SLOWNESS * up)
+        elif is_pan and view.name is PanelName.SURFACE:
+            workspace.viewpoints.turn(workspace.viewpoints.angles.turned(TURN_ACROSS * right, TURN_UP * up))
         else:
             view.plot_box.move_camera(zoom, right, up)
 
@@ -96,14 +101,12 @@ class PanelGrid(QWidget):
         self.refresh(self._style)
 
     def _steered(self) -> PanelView | None:
-        """The plot that the keys act on: the one under the pointer, the focused one, or the last above."""
+        """Return the plot that keys act on: the one under the pointer, the focused one, or the last tall."""
         plots = [view for view in reversed(self.views.values()) if view.panel.is_zoomable]
-        return min(
-            plots,
-            key=lambda view: (not view.underMouse(), not view.hasFocus(), not view.panel.is_tall),
-            default=None,
+        return max(
+            plots, key=lambda view: (view.underMouse(), view.hasFocus(), view.panel.is_tall), default=None
         )
 
 
-def _shape(slide: Slide[Text] | None) -> Layout | None:
+def _layout_of_body(slide: Slide[Text] | None) -> Layout | None:
     return slide.layout if slide and slide.has_body else None

@@ -38,6 +38,7 @@ from gdviz.render.canvas.geometry import grown
 from gdviz.render.canvas.strokes import changed_region
 from gdviz.render.renderer import Placement, Renderer
 from gdviz.render.theme.style import Style
+from gdviz.scene.scene import Scene
 from gdviz.scene.view import PanelName
 
 PINCH = Qt.NativeGestureType.ZoomNativeGesture
@@ -71,7 +72,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         self.neighbours: tuple[PanelName, ...] = ()
         self._workspace = workspace
         self._still = KeptLayer()
-        self._scene = workspace.scene  # This was the scene at the last refresh.
+        self._scene: Scene | None = None  # This was the scene at the last refresh, if it had this panel.
         self._is_outdated = True  # If so, the renderer has not yet been shown the last edit.
         self._was_dragging = False
         self._exposed = QRegion()
@@ -89,7 +90,8 @@ class PanelView(GraphicsView):  # type: ignore[misc]
 
     def refresh(self, style: Style) -> None:
         """Redraw after an edit. That waits until Qt paints, since several edits often come together."""
-        self.style_, self._scene, is_dragging = style, self._workspace.scene, self._workspace.dragging
+        scene, is_dragging = self._workspace.scene, self._workspace.dragging
+        self.style_, self._scene = style, scene if scene.shows_panel(self.name) else None
         if is_dragging:
             self.advance()
         else:
@@ -127,7 +129,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
     @contained()
     def _show_frame(self) -> None:
         # Qt sends events even while the panels change, when the scene may no longer have this panel.
-        if self._scene is not self._workspace.scene or self.name not in self._scene.visible_panels:
+        if self._scene is not self._workspace.scene:
             return
         frame, self._is_outdated = self._workspace.frame, False
         buttons_width = self.header.width() if self.header.isVisibleTo(self) else 0

@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from gdviz.core.base.arrays import Array
+from gdviz.core.base.caching import cached_property
 from gdviz.marks.looks import Colour, Width
 from gdviz.marks.panel import Plot
 from gdviz.marks.room import Memory, Room
@@ -39,8 +40,12 @@ class Pane:
             return self.space.pixels(points)
         return self.axes.to_pixels_upright(self._positions(points))
 
+    @cached_property
+    def _values_are_positions(self) -> bool:
+        return self.plot is None or (self.plot.scales == LINEAR_SCALES and not self.plot.has_floor)
+
     def _positions(self, points: Array) -> Array:
-        if self.plot is None or (self.plot.scales == LINEAR_SCALES and not self.plot.has_floor):
+        if self.plot is None or self._values_are_positions:
             return points
         positions = self.plot.scales.forward(*points.reshape(-1, 2).T)
         if self.plot.has_floor:
@@ -50,6 +55,8 @@ class Pane:
 
 @dataclass(frozen=True)
 class Easel:
+    """An Easel gives a mark's drawer the canvas, the pane, and what the renderer remembers for it."""
+
     canvas: Canvas
     pane: Pane
     under: Canvas  # This is the layer that the canvas lies over.
