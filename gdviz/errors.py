@@ -1,9 +1,9 @@
-"""The errors that are meant for the user's eyes."""
+"""This module defines the errors that the user causes, as opposed to faults in the program."""
 
 
 class InputError(ValueError):
-    """Bad input. The message names the cause and is shown as it is."""
+    """An InputError refuses bad input. Its message names the cause, and is shown to the user as it is."""
 
 
 class CancelledError(Exception):
-    """The user stopped a long task."""
+    """A CancelledError ends a long task that the user has stopped."""

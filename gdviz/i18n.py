@@ -1,11 +1,12 @@
-"""Translation for every layer. The window plugs Qt's translator in; without it, text stays English."""
+"""This module translates text for every layer. Text stays English until the window plugs in a translator."""
 
 from collections.abc import Callable
 
-_translate: Callable[[str], str] = str
+_translate: Callable[[str], str] = str  # str() returns a text as it is
 
 
 def use_translator(translate: Callable[[str], str]) -> None:
+    """Make tr() translate with this function from here on."""
     global _translate
     _translate = translate
 

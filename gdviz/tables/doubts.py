@@ -1,11 +1,12 @@
-"""The one way for the reader to be unsure: the window shows its preview, and the command line refuses."""
+"""A Doubt is the reader's only way to be unsure. The window then asks, and the command line refuses."""
 
 from dataclasses import dataclass
 
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 
-ANSWERS = {
+# These are the two answers that the command line suggests, by the option that settles a doubt.
+_ANSWERS = {
     "table": ("--table 1", "--table 2"),
     "delimiter": ("--delimiter comma", "--delimiter space"),
     "decimal": ("--decimal .", "--decimal ,"),
@@ -17,17 +18,23 @@ ANSWERS = {
 
 @dataclass(frozen=True)
 class Doubt:
+    """A Doubt is a question about a file that only the user can answer."""
+
     question: str
     option: str  # the field of ReadOptions that settles it
-    column: str | None = None  # if it matters only when this column is used
+    column: str | None = None  # the column that it is about, if it matters only when that column is used
 
     @property
     def message(self) -> str:
-        first, second = ANSWERS[self.option]
-        return f"{self.question} {tr('Say {first} or {second}', first=first, second=second)}"
+        """Return the question, followed by the ways to answer it on the command line."""
+        first, second = _ANSWERS[self.option]
+        advice = tr("Say {first} or {second}", first=first, second=second)
+        return f"{self.question} {advice}"
 
 
 class UnsureError(InputError):
+    """An UnsureError is raised when a table is to be used while a doubt about it is unanswered."""
+
     def __init__(self, doubt: Doubt) -> None:
         super().__init__(doubt.message)
         self.doubt = doubt

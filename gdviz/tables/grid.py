@@ -1,6 +1,7 @@
-"""Numbered rows of cells: what text, workbooks and arrays are all read into."""
+"""This module defines the grid of cells that text, workbooks and arrays are all read into, and its limits."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from gdviz.core.base.arrays import Array
@@ -12,18 +13,28 @@ from gdviz.tables.doubts import Doubt
 MOST_ROWS = 10_000_000
 MOST_COLUMNS = 1_000
 MOST_CELLS = 100_000_000
+_ROOM_FOR_TITLES = 1_000  # rows; titles and comments do not count towards the limit
+
+DIGIT = re.compile(r"\d")  # matches the 7 of row7
 
 Cells = list[str]
-Row = tuple[int, Cells]  # its number in the file, from 1, and its cells
+
+
+@dataclass(slots=True)  # a file may have millions, and a frozen class is slower to make
+class Row:
+    """A Row holds the text of the cells that stand side by side in a file."""
+
+    number: int  # its place in the file, counted from 1, by which messages name it
+    cells: Cells
 
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """Overrides for reading a table. None means detected."""
+    """ReadOptions hold what the user has said about a file. Whatever is None is detected."""
 
     skip_rows: int = 0
     sheet: str | None = None
-    table: int | None = None  # which of several in one file or sheet, from 1
+    table: int | None = None  # which of several tables in one file or sheet, counted from 1
     encoding: str | None = None
     delimiter: str | None = None
     decimal: str | None = None
@@ -34,23 +45,64 @@ class ReadOptions:
 
 @dataclass(frozen=True)
 class Grid:
+    """A Grid gives a file's rows one at a time, and tells what the file's format reveals about them."""
+
     rows: Iterator[Row]
     height: int  # about how many rows there are
     delimiter: str | None = None  # None if the cells were never text in a line
-    sheets: tuple[str, ...] = ()  # those with something on them
-    sheet: str | None = None
+    sheets: tuple[str, ...] = ()  # the workbook's sheets that have something on them
+    sheet: str | None = None  # the sheet that the rows come from
     doubts: tuple[Doubt, ...] = ()
-    # What the format itself settles, so that it is not guessed.
-    header: bool | None = None
-    upright: bool = False
-    # An early row's line of text, where there is one.
+    # Some formats settle these two, which then are not guessed.
+    has_header: bool | None = None
+    is_upright: bool = False  # it is known to have one example to a row
+    # This returns the line of text that an early row was cut from, given its number, or else "".
     line: Callable[[int], str] = lambda _number: ""
-    # All rows from this number on, at a library's speed, or None unless they are nothing but plain numbers.
+    # This reads all rows from a given number on, at a library's speed.
+    # It returns None unless they hold nothing but plain numbers.
     numbers_from: Callable[[int, Progress], Array | None] = lambda _number, _progress: None
+
+    def is_indented(self, row_number: int) -> bool:
+        """Tell whether an early row was cut from a line that begins with a space."""
+        return self.line(row_number)[:1].isspace()
+
+
+def numbered_rows(lines: Iterable[Cells], first: int = 1) -> Iterator[Row]:
+    return (Row(number, cells) for number, cells in enumerate(lines, first))
+
+
+def stripped(cells: Cells) -> Cells:
+    """Return the cells without the spaces around their text."""
+    return [cell.strip() for cell in cells]
+
+
+def filled(cells: Cells) -> Cells:
+    """Return the cells that are not blank, without the spaces around their text."""
+    return [cell for cell in stripped(cells) if cell]
+
+
+def padded(cells: Cells, width: int) -> Cells:
+    """Return the cells, followed by as many empty ones as it takes to reach this width."""
+    return cells + [""] * (width - len(cells))
+
+
+def counting(start: int, length: int) -> Cells:
+    """Return so many cells that count up from a number, such as ["1", "2", "3"]."""
+    return [str(number) for number in range(start, start + length)]
+
+
+def has_a_digit(text: str) -> bool:
+    return DIGIT.search(text) is not None
+
+
+def is_most(count: int, total: int) -> bool:
+    """Tell whether a count is more than half of a total."""
+    return 2 * count > total
 
 
 def check_size(height: int, width: int = 1) -> None:
-    if height > MOST_ROWS + 1_000:  # titles and comments do not count
+    """Refuse a table that has too many rows, columns or cells."""
+    if height > MOST_ROWS + _ROOM_FOR_TITLES:
         raise InputError(tr("It has {rows} rows; the limit is 10,000,000.", rows=f"{height:,}"))
     if width > MOST_COLUMNS:
         raise InputError(tr("It has {columns} columns; the limit is 1,000.", columns=f"{width:,}"))
@@ -58,10 +110,15 @@ def check_size(height: int, width: int = 1) -> None:
         raise InputError(tr("It has more than the limit of 100,000,000 cells."))
 
 
-def refuse_cut_short() -> InputError:
+def cut_short_error() -> InputError:
+    """Make the error for a pasted print in which dots stand for some of the values."""
     return InputError(
         tr(
             "This print was cut short with “…”, so some values are not in it. Print them all, as with "
             "array.tolist() or df.to_csv(), or save them to a file."
         )
     )
+
+
+def no_numbers_error() -> InputError:
+    return InputError(tr("It has no rows of numbers."))

@@ -1,4 +1,4 @@
-"""Telling ids and row numbers, which say nothing about an example, from features."""
+"""This module tells ids and row numbers, which say nothing about an example, from features."""
 
 import re
 from collections.abc import Sequence
@@ -6,32 +6,39 @@ from collections.abc import Sequence
 import numpy as np
 
 from gdviz.core.base.arrays import TINY, Array
-from gdviz.tables.names import Heading
+from gdviz.tables.layout.headings import Heading
 
-FEWEST_NUMBERED_ROWS = 5  # an exercise of fewer rows often has a feature that runs 1, 2, 3
-TELLING_SHARE = 0.5  # of y's variance, which a count must explain to be a feature
-ROWS_JUDGED, COLUMNS_JUDGED = 1_000, 10
+_FEWEST_NUMBERED_ROWS = 5  # an exercise of fewer rows often has a feature that runs 1, 2, 3
+_TELLING_SHARE = 0.5  # of y's variance, which a count must explain to be a feature
+_SHARE_THAT_COUNTS_UP = 0.75  # of the rows, in row numbers that begin again where two tables were joined
+_ROWS_JUDGED = 1_000
+_COLUMNS_JUDGED = 10
 
+# This matches "Unnamed: 0", "Roll No.", house_id and 学号 in capitals or not, and PassengerId as written.
 _ALWAYS_AN_ID = re.compile(
     r"(?i:unnamed: ?\d+|\.\.\.1|row ?names?|(row|roll|case|serial|s|sl|sr)[._ ]*(n[or]|number)\.?"
     r"|(.*[._ ])?id|.*(序号|编号|学号|工号|番号|번호))|.*[a-z](Id|ID)"
 )
-# These may also name a measurement: a price index, a current, nitric oxide, a row of seats.
+# This matches index, I, NO and row, which may also mean a price index, a current, nitric oxide or a seat.
 _PERHAPS_AN_ID = re.compile(r"#|n[or]\.?|№|i|idx|index|instant|obs(ervation)?|row|serial", re.IGNORECASE)
 
 
 def is_id(heading: Heading, values: Array, is_first: bool) -> bool:
     """Tell whether a column under this heading holds whole numbers that only identify the rows."""
     if not heading.name:
-        return _are_whole(values) and (is_first or bool((np.diff(_present(values)) > 0).all()))
+        return _are_whole(values) and (is_first or _are_rising(values))
     if _ALWAYS_AN_ID.fullmatch(heading.name):
         return _are_whole(values)
-    return bool(_PERHAPS_AN_ID.fullmatch(heading.name)) and _are_whole(values) and _tell_rows_apart(values)
+    if _PERHAPS_AN_ID.fullmatch(heading.name):
+        return _are_whole(values) and _tell_rows_apart(values)
+    return False
 
 
 def counts_the_rows(values: Array) -> bool:
     """Tell whether the values run 0, 1, 2, … or 1, 2, 3, … down enough rows to be their numbers."""
-    return len(values) >= FEWEST_NUMBERED_ROWS and values[0] in (0, 1) and bool((np.diff(values) == 1).all())
+    if len(values) < _FEWEST_NUMBERED_ROWS:
+        return False
+    return values[0] in (0, 1) and bool((np.diff(values) == 1).all())
 
 
 def y_follows_the_count(y: Array, others: Sequence[Array]) -> bool:
@@ -39,28 +46,36 @@ def y_follows_the_count(y: Array, others: Sequence[Array]) -> bool:
 
     Then a column that counts the rows is a feature, such as a day or a dose.
     """
-    rows = np.flatnonzero(~np.isnan(y))[:: 1 + len(y) // ROWS_JUDGED]
-    if len(rows) < FEWEST_NUMBERED_ROWS:
+    stride = 1 + len(y) // _ROWS_JUDGED
+    rows = np.flatnonzero(~np.isnan(y))[::stride]
+    if len(rows) < _FEWEST_NUMBERED_ROWS:
         return False
-    sampled = [other[rows] for other in others[:COLUMNS_JUDGED]]
-    table = np.column_stack([y[rows], rows, *(each for each in sampled if not np.isnan(each).any())])
-    table = table - table.mean(axis=0)
-    table /= np.abs(table).max(axis=0).clip(min=TINY)
-    y_and_count, features = table[:, :2], table[:, 2:]
-    unexplained = y_and_count - features @ np.linalg.lstsq(features, y_and_count, rcond=None)[0]
-    unexplained = unexplained.round(12)  # what an exact fit leaves is only rounding
+    sampled = [other[rows] for other in others[:_COLUMNS_JUDGED]]
+    complete = [column for column in sampled if not np.isnan(column).any()]
+    columns = np.column_stack([y[rows], rows, *complete])
+    columns = columns - columns.mean(axis=0)
+    columns /= np.abs(columns).max(axis=0).clip(min=TINY)  # so that the rounding below suits any units
+    y_and_count, features = columns[:, :2], columns[:, 2:]
+    slopes, *_ = np.linalg.lstsq(features, y_and_count, rcond=None)
+    unexplained = (y_and_count - features @ slopes).round(12)  # what an exact fit leaves is only rounding
     return _go_together(*y_and_count.T) or _go_together(*unexplained.T)
 
 
 def _go_together(first: Array, second: Array) -> bool:
     """Tell whether the squared correlation of two centred columns is above the telling share."""
-    return bool((first @ second) ** 2 > TELLING_SHARE * (first @ first) * (second @ second))
+    return bool((first @ second) ** 2 > _TELLING_SHARE * (first @ first) * (second @ second))
 
 
 def _tell_rows_apart(values: Array) -> bool:
     """Tell whether each row has its own value, or they mostly count up, as in two joined tables."""
     present = _present(values)
-    return len(np.unique(present)) == len(present) or bool(np.mean(np.diff(present) == 1) > 0.75)
+    if len(np.unique(present)) == len(present):
+        return True
+    return bool(np.mean(np.diff(present) == 1) > _SHARE_THAT_COUNTS_UP)
+
+
+def _are_rising(values: Array) -> bool:
+    return bool((np.diff(_present(values)) > 0).all())
 
 
 def _are_whole(values: Array) -> bool:
@@ -69,4 +84,5 @@ def _are_whole(values: Array) -> bool:
 
 
 def _present(values: Array) -> Array:
+    """Return the values that are not missing."""
     return values[~np.isnan(values)]

@@ -1,31 +1,32 @@
-"""Telling the user which of a table's columns a default choice of x and y left out, and why."""
+"""This module tells the user which of a table's columns a default choice of x and y left out, and why."""
 
 from collections.abc import Sequence
 
 from gdviz.i18n import tr
-from gdviz.scene.scene import Scene
-from gdviz.tables.sorts import ColumnSorts, Sort
+from gdviz.scene.fit import Fit
+from gdviz.tables.layout.headings import Heading
+from gdviz.tables.sorts import ColumnJudge, ColumnSort
 
-MOST_NAMED = 100  # of the columns that are left out; the rest are counted
+MOST_NAMED = 100  # so many columns are named in one note, and the rest are counted
 MOST_FLAWS_QUOTED = 3
 
 
-def left_out_notes(sorts: ColumnSorts, scene: Scene) -> list[str]:
+def left_out_notes(judge: ColumnJudge, fit: Fit) -> list[str]:
     """Name every column that was passed over, with the reason, and the others that could serve."""
-    fit = scene.last_fit
     used = {*fit.chosen, *fit.features, fit.target}
-    row_numbers = sorts.row_numbers(fit.target)
+    row_numbers = judge.column_of_row_numbers(fit.target)
     notes: list[str] = []
     passed_over, usable = [], []
-    for column in sorts.data.columns:
+    for column in judge.data.columns:
         name = column.name
         if name in used:
             continue
-        sort = Sort.ID if name == row_numbers else sorts.of(name)
-        if sort is Sort.ID:
-            is_named = name in sorts.headings and sorts.headings[name].name
-            passed_over.append(f"{name} ({tr('an id') if is_named else tr('taken for row numbers')})")
-        elif sort is Sort.CONSTANT:
+        sort = ColumnSort.ID if name == row_numbers else judge.sort_of(name)
+        if sort is ColumnSort.ID:
+            has_a_name = judge.headings.get(name, Heading()).name != ""
+            reason = tr("an id") if has_a_name else tr("taken for row numbers")
+            passed_over.append(f"{name} ({reason})")
+        elif sort is ColumnSort.CONSTANT:
             passed_over.append(f"{name} ({tr('constant')})")
         elif not column.flaw:
             usable.append(name)
@@ -33,7 +34,7 @@ def left_out_notes(sorts: ColumnSorts, scene: Scene) -> list[str]:
             notes.append(tr("Column “{name}” was not used. {flaw}", name=name, flaw=column.flaw))
         else:
             passed_over.append(f"{name} ({tr('a cell cannot be read')})")
-    if (counting := sorts.counting_column(fit.target)) in fit.features:
+    if (counting := judge.counting_column(fit.target)) in fit.features:
         notes.append(tr("“{name}” counts the rows, and is used as a feature.", name=counting))
     if passed_over:
         notes.append(tr("Passed over: {names}.", names=listed(passed_over)))
@@ -44,5 +45,7 @@ def left_out_notes(sorts: ColumnSorts, scene: Scene) -> list[str]:
 
 def listed(names: Sequence[str]) -> str:
     """Join the names with commas, and count those that there is no room for."""
-    first, rest = ", ".join(names[:MOST_NAMED]), names[MOST_NAMED:]
-    return tr("{names} and {count} more", names=first, count=len(rest)) if rest else first
+    named = ", ".join(names[:MOST_NAMED])
+    if len(names) <= MOST_NAMED:
+        return named
+    return tr("{names} and {count} more", names=named, count=len(names) - MOST_NAMED)

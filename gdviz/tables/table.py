@@ -1,8 +1,7 @@
-"""A table that has been read, and the choice of x and y among its columns."""
+"""This module defines a table that has been read, and chooses x and y among its columns."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import filterfalse
 
 from gdviz.core.base.arrays import Indices
 from gdviz.core.base.caching import cached_property
@@ -14,72 +13,33 @@ from gdviz.scene.fit import Fit
 from gdviz.scene.runs import Runs
 from gdviz.scene.scene import Scene
 from gdviz.tables.doubts import Doubt, UnsureError
+from gdviz.tables.layout.headings import Heading, is_name_by_place
 from gdviz.tables.left_out import left_out_notes
-from gdviz.tables.names import Heading, is_name_by_place
-from gdviz.tables.sorts import ColumnSorts, Sort
+from gdviz.tables.sorts import ColumnJudge, ColumnSort
 
 
 @dataclass(frozen=True)
 class Table:
+    """An ImportedTable holds the numbers that were read from a file, and all that was learned about it."""
+
     data: Dataset  # the usable columns
-    names: tuple[str, ...]  # every column, so that they can be counted
-    headings: dict[str, Heading] = field(default_factory=dict)  # by name, if there is a header
-    uncomputed: tuple[str, ...] = ()  # columns of formulas, which no other may stand in for
-    gaps: tuple[int, ...] = ()  # empty columns, which may part tables that stand side by side
-    notes: tuple[str, ...] = ()
+    names: tuple[str, ...]  # of every column, usable or not, so that they can be chosen by number
+    headings: dict[str, Heading] = field(default_factory=dict)  # by name; empty if there is no header
+    uncomputed: tuple[str, ...] = ()  # the columns of formulas with no stored value
+    gaps: tuple[int, ...] = ()  # the indices of empty columns, which may part tables that stand side by side
+    notes: tuple[str, ...] = ()  # what the user should be told about how the file was read
     doubts: tuple[Doubt, ...] = ()
-    sheets: tuple[str, ...] = ()
-    sheet: str | None = None
-    table_starts: tuple[int, ...] = ()  # the first row of each table in the file
-    row_numbers: Indices | range | None = None  # in the file
-
-    def columns(
-        self, x: Sequence[str] = (), y: str | None = None, classifies: bool = False
-    ) -> tuple[tuple[str, ...], str]:
-        """Choose columns by name or by number from 1. By default y is the last good one, and x the first.
-
-        To classify, the default y is a column of two classes. x may also be "all": every column but y,
-        the ids, the constants and those with a cell that cannot be read.
-        """
-        takes_all = list(x) == ["all"] and "all" not in map(_folded, self.names)
-        features = [] if takes_all else [self._find(wanted) for wanted in x]
-        target = None if y is None else self._find(y)
-        if target is None and classifies:
-            target = next(iter(self._sorts.columns_of_classes(features)), None)
-        chosen, target = self._with_defaults(features, target)
-        if features:
-            return chosen, target
-        row_numbers = self._sorts.row_numbers(target)
-        if row_numbers in chosen:
-            chosen = (self._sorts.rivals(chosen[0], target)[0],)
-        if takes_all:
-            others = (name for name in self.data.names if name not in (target, row_numbers))
-            return tuple(filterfalse(self._sorts.is_id_constant_or_unreadable, others)) or chosen, target
-        return chosen, target
-
-    def _with_defaults(self, features: list[str], target: str | None) -> tuple[tuple[str, ...], str]:
-        if target in features or len(set(features)) < len(features):
-            raise InputError(tr("Choose different columns for each x and for y."))
-        needed = (not features) + (target is None)
-        others = self._likeliest(
-            [name for name in self.data.names if name not in (*features, target)], needed
-        )
-        if len(others) < needed:
-            raise self._too_few_columns()
-        target = target or next(filter(self._sorts.is_called_y, others), others[-1])
-        others = sorted(
-            (name for name in others if name != target), key=lambda name: not self._sorts.is_called_x(name)
-        )
-        return tuple(features or others[:1]), target
+    sheets: tuple[str, ...] = ()  # the workbook's sheets that have something on them
+    sheet: str | None = None  # the sheet that was read
+    table_starts: tuple[int, ...] = ()  # the number of the first row of each table in the file
+    row_numbers: Indices | range | None = None  # the number of each row in the file, if that is known
 
     def scene(self, x: Sequence[str] = (), y: str | None = None, classifies: bool = False) -> Scene:
-        for doubt in self.doubts:
-            if doubt.column is None:
-                raise UnsureError(doubt)
+        """Make a scene of the columns that columns() chooses, unless a doubt or a flaw is in the way."""
+        self._refuse_if_in_doubt(column=None)
         features, target = self.columns(x, y, classifies)
         for name in (*features, target):
-            if doubts := [doubt for doubt in self.doubts if doubt.column == name]:
-                raise UnsureError(doubts[0])
+            self._refuse_if_in_doubt(column=name)
             if flaw := self.data.column(name).flaw:
                 raise InputError(flaw)
         if not self.data.has_complete_row([*features, target]):
@@ -87,44 +47,60 @@ class Table:
         scene = Scene(Fit(self.data, features, target), Runs(default_scaling=True))
         return with_columns(scene, features, target)
 
+    def columns(
+        self, x: Sequence[str] = (), y: str | None = None, classifies: bool = False
+    ) -> tuple[tuple[str, ...], str]:
+        """Return the names of the features and of the target, which are chosen by name or by number from 1.
+
+        By default y is the last good column, and x the first. To classify, the default y is a column of two
+        classes. x may also be "all": every column but y, the ids, the constants and those with a cell that
+        cannot be read.
+        """
+        takes_all = list(x) == ["all"] and "all" not in map(_folded, self.names)
+        features = [] if takes_all else [self._find(wanted) for wanted in x]
+        target = None if y is None else self._find(y)
+        if target is None and classifies:
+            target = next(iter(self._judge.columns_of_classes(features)), None)
+        if target in features or len(set(features)) < len(features):
+            raise InputError(tr("Choose different columns for each x and for y."))
+
+        candidates = self._candidates(features, target)
+        if target is None:
+            target = next(filter(self._judge.is_called_y, candidates), candidates[-1])
+        if features:
+            return tuple(features), target
+        if takes_all and (every_feature := self._every_feature(target)):
+            return every_feature, target
+        return (self._default_feature(candidates, target),), target
+
     def left_out(self, scene: Scene) -> list[str]:
         """Say what a default choice of columns passed over, and why."""
-        return left_out_notes(self._sorts, scene)
+        return left_out_notes(self._judge, scene.last_fit)
 
     def other_columns_of_classes(self, scene: Scene) -> list[str]:
         """List the unused columns that could have been the default y to classify."""
-        return [
-            name
-            for name in self._sorts.columns_of_classes(scene.last_fit.features)
-            if name != scene.last_fit.target
-        ]
+        fit = scene.last_fit
+        return [name for name in self._judge.columns_of_classes(fit.features) if name != fit.target]
 
     @cached_property
-    def _sorts(self) -> ColumnSorts:
-        in_doubt = {doubt.column for doubt in self.doubts if doubt.column}
-        return ColumnSorts(self.data, self.headings, self.names[0], self.uncomputed, in_doubt)
+    def _judge(self) -> ColumnJudge:
+        return ColumnJudge(
+            self.data,
+            self.headings,
+            first_column=self.names[0],
+            uncomputed=self.uncomputed,
+            in_doubt={doubt.column for doubt in self.doubts if doubt.column},
+        )
 
-    def _likeliest(self, names: list[str], needed: int) -> list[str]:
-        """At least so many, if there are, in the order x to y."""
-        if not needed:
-            return []
-        sorts = {name: self._sorts.of(name) for name in names}
-        good = [name for name in names if sorts[name] is Sort.NUMBERS]
-        for gap in self.gaps:  # side by side, the first table that is whole
-            if len(before := [name for name in good if self.names.index(name) < gap]) >= 2:
-                return before
-        if len(good) >= needed:
-            return good
-        best = sorted(names, key=sorts.__getitem__)[:needed]
-        return sorted(best, key=lambda name: (sorts[name] not in (Sort.DATES, Sort.ID), names.index(name)))
+    def _refuse_if_in_doubt(self, column: str | None) -> None:
+        """Raise the first doubt about this column or, given None, about the table as a whole."""
+        for doubt in self.doubts:
+            if doubt.column == column:
+                raise UnsureError(doubt)
 
     def _find(self, wanted: str) -> str:
-        known = {str(number): name for number, name in enumerate(self.names, 1)}
-        for name, heading in reversed(self.headings.items()):
-            parts = (*heading.parts, f"{name} ({heading.unit})")
-            known |= {_folded(part): name for part in parts if part and not part.isdecimal()}
-        known |= {_folded(name): name for name in reversed(self.names)}
-        found = wanted if wanted in self.names else known.get(_folded(wanted))
+        """Return the name of the usable column that the user means."""
+        found = wanted if wanted in self.names else self._names_by_spelling().get(_folded(wanted))
         if found is None:
             names = ", ".join(self.names)
             raise InputError(
@@ -136,16 +112,68 @@ class Table:
             )
         return found
 
-    def _too_few_columns(self) -> InputError:
-        problem = tr("It needs two columns, x and y, and has only “{name}”.", name=self.data.names[0])
-        return InputError(" ".join([problem, *self.notes]))
+    def _names_by_spelling(self) -> dict[str, str]:
+        """Map each way to ask for a column to its name. Where two clash, the earlier one wins."""
+        spellings: dict[str, str] = {}
+        for name in self.names:
+            spellings.setdefault(_folded(name), name)
+        for name, heading in self.headings.items():
+            if heading.unit:  # this is how an axis is labelled
+                spellings.setdefault(_folded(f"{name} ({heading.unit})"), name)
+        for number, name in enumerate(self.names, 1):
+            spellings.setdefault(str(number), name)
+        return spellings
+
+    def _candidates(self, features: list[str], target: str | None) -> list[str]:
+        """List the columns from which to take whichever of x and y is not chosen yet, in the order x to y."""
+        needed = 0
+        if not features:
+            needed += 1
+        if target is None:
+            needed += 1
+        if needed == 0:
+            return []
+        free = [name for name in self.data.names if name not in (*features, target)]
+        if len(free) < needed:
+            problem = tr("It needs two columns, x and y, and has only “{name}”.", name=self.data.names[0])
+            raise InputError(" ".join([problem, *self.notes]))
+        sorts = {name: self._judge.sort_of(name) for name in free}
+        good = [name for name in free if sorts[name] is ColumnSort.NUMBERS]
+        if len(good) >= needed:
+            return self._in_the_first_table(good)
+        likeliest = sorted(free, key=lambda name: sorts[name])[:needed]
+        in_file_order = [name for name in free if name in likeliest]
+        # Dates and ids make a better x than y, wherever they stand.
+        better_as_x = [name for name in in_file_order if sorts[name] in (ColumnSort.DATES, ColumnSort.ID)]
+        return better_as_x + [name for name in in_file_order if name not in better_as_x]
+
+    def _in_the_first_table(self, names: list[str]) -> list[str]:
+        """Where tables stand side by side, keep the columns of the first, if it has at least two."""
+        for gap in self.gaps:
+            before_the_gap = [name for name in names if self.names.index(name) < gap]
+            if len(before_the_gap) >= 2:
+                return before_the_gap
+        return names
+
+    def _default_feature(self, candidates: list[str], target: str) -> str:
+        """Choose the candidate that is called x, or else the first, unless it only numbers the rows."""
+        others = [name for name in candidates if name != target]
+        feature = next(filter(self._judge.is_called_x, others), others[0])
+        if feature == self._judge.column_of_row_numbers(target):
+            return self._judge.rivals(feature, target)[0]
+        return feature
+
+    def _every_feature(self, target: str) -> tuple[str, ...]:
+        excluded = (target, self._judge.column_of_row_numbers(target))
+        return tuple(name for name in self.data.names if name not in excluded and self._judge.is_useful(name))
 
 
 def table_of(data: Dataset) -> Table:
-    """Choose among the columns of data that has been read already, whose names stand for its header."""
-    named = filterfalse(is_name_by_place, data.names)
-    return Table(data, data.names, {name: Heading(name) for name in named})
+    """Make a table of data that has been read already, so that x and y can be chosen among its columns."""
+    headings = {name: Heading(name) for name in data.names if not is_name_by_place(name)}
+    return Table(data, data.names, headings)
 
 
 def _folded(name: str) -> str:
+    """Return a name in the form in which it is compared, where capitals and extra spaces do not count."""
     return " ".join(name.split()).casefold()

@@ -1,1 +1,1 @@
-"""Numbers, runs and formulas put into words, for the window and the command line alike."""
+"""These modules put numbers, runs and formulas into words, for the window and the command line alike."""

@@ -1,4 +1,4 @@
-"""Verdicts put into words, for the window and the command line alike. Each is true of the run it names."""
+"""This module puts the verdict on a run into words. Every sentence must be true of the run it is about."""
 
 import numpy as np
 
@@ -7,28 +7,35 @@ from gdviz.core.runs.verdict import Evidence, Status, Verdict
 from gdviz.i18n import tr
 from gdviz.text.numbers import count, number
 
+_DIGITS_OF_A_COST = 5
+
 
 def alpha_limit(run: Run) -> str:
-    """To three digits, or as many more as it takes to show which side of it α is on."""
+    """Write the limit of α to three digits, or to as many more as show which side of it the run's α is on."""
     limit = run.alpha_limit
     if limit is None:
         return "—"
-    side = np.sign(limit - run.alpha)
-    telling = (digits for digits in range(3, 13) if np.sign(float(f"{limit:.{digits}g}") - run.alpha) == side)
-    return number(limit, next(telling, 4))
+    true_side = np.sign(limit - run.alpha)
+    for digits in range(3, 13):
+        rounded = float(f"{limit:.{digits}g}")
+        if np.sign(rounded - run.alpha) == true_side:
+            return number(limit, digits)
+    return number(limit)  # the two differ only by the arithmetic's own rounding
 
 
 def sentence_so_far(run: Run, step: int) -> str:
-    """Without waiting for the run to be computed."""
+    """Say what becomes of a run or, without waiting for it, how far it has been computed."""
     if not run.ready:
         return tr("Computing step {step}…", step=count(run.last_computed))
     return sentence(run, run.verdict(), step)
 
 
 def sentence(run: Run, verdict: Verdict, step: int) -> str:
+    """Say what becomes of a run, to someone who is looking at this step of it."""
     if verdict.converges_at is not None:
         return _arrival(run, verdict.converges_at, step, verdict.steps)
-    by_theory, steps = verdict.evidence is Evidence.THEORY, count(verdict.steps)
+    is_by_theory = verdict.evidence is Evidence.THEORY
+    steps = count(verdict.steps)
     match verdict.trend:
         case Status.NO_MINIMUM:
             return tr("J falls, but has no minimum to reach")
@@ -36,13 +43,13 @@ def sentence(run: Run, verdict: Verdict, step: int) -> str:
             return tr("J falls, but its minimum is too ill-conditioned to find")
         case Status.DIVERGING:
             return _divergence(run, verdict)
-        case Status.OSCILLATING if by_theory:
+        case Status.OSCILLATING if is_by_theory:
             return tr("Oscillates forever: α is at the limit")
         case Status.OSCILLATING:
             return tr("Oscillates: it ends up hopping between two points")
         case Status.NOISY:
             return tr("Noisy: ends up hovering near the minimum")
-        case Status.CONVERGING if by_theory:
+        case Status.CONVERGING if is_by_theory:
             return tr("Converges, but not by step {step}", step=steps)
         case Status.CONVERGING:
             return tr("Making progress, but not there by step {step}", step=steps)
@@ -50,9 +57,11 @@ def sentence(run: Run, verdict: Verdict, step: int) -> str:
 
 
 def outcome(run: Run) -> str:
-    """The verdict for a table: the steps to converge, or why there are none."""
-    if run.recorded or not run.ready:
-        return "—" if run.recorded else "…"
+    """Write a run's verdict for a table: how many steps it takes to converge, or why it does not."""
+    if run.recorded:
+        return "—"
+    if not run.ready:
+        return "…"
     if run.converges_at is not None:
         return count(run.converges_at)
     words = {
@@ -66,15 +75,17 @@ def outcome(run: Run) -> str:
 
 
 def outcome_in_words(run: Run) -> str:
-    """The same, where no heading says that these are steps. A run that is still on its way has none."""
+    """Write a run's outcome with its unit, such as "12 steps". Return "" for one that is still on its way."""
     if run.recorded or not run.ready:
         return ""
     if run.converges_at is None or run.converges_at > run.last_step:
-        return "" if run.trend in (Status.CONVERGING, Status.UNSETTLED) else outcome(run)
+        is_on_its_way = run.trend in (Status.CONVERGING, Status.UNSETTLED)
+        return "" if is_on_its_way else outcome(run)
     return tr("1 step") if run.converges_at == 1 else tr("{count} steps", count=outcome(run))
 
 
 def lucky_start_note(run: Run, verdict: Verdict) -> list[str]:
+    """Return a warning if the run converges although its α is too large, and otherwise an empty list."""
     if not (run.above_limit and verdict.trend is Status.CONVERGING):
         return []
     if run.zones and run.zones.at_limit(run.alpha):
@@ -86,7 +97,7 @@ def lucky_start_note(run: Run, verdict: Verdict) -> list[str]:
 
 
 def unscaled_outcome(run: Run, verdict: Verdict) -> str:
-    """What the same α does in this run, which has no scaling."""
+    """Say what becomes of this run, which repeats another with the same α but without scaling."""
     alpha = number(run.alpha)
     if verdict.converges_at is not None:
         return tr(
@@ -103,9 +114,11 @@ def unscaled_outcome(run: Run, verdict: Verdict) -> str:
 
 
 def _arrival(run: Run, arrival: int, step: int, last: int) -> str:
+    """Say when a run reaches a minimum, and what kind of minimum that is."""
     when, objective = count(arrival), run.objective
     if not objective.convex:
-        if run.cost(arrival) - objective.lowest > 2 * objective.cost_tolerance:
+        height_above_the_lowest = run.cost(arrival) - objective.lowest
+        if height_above_the_lowest > 2 * objective.cost_tolerance:
             return tr("Reaches a local minimum at step {step}", step=when)
         if not objective.minima_are_all:
             return tr("Reaches a minimum at step {step}", step=when)
@@ -122,13 +135,15 @@ def _arrival(run: Run, arrival: int, step: int, last: int) -> str:
 
 
 def _divergence(run: Run, verdict: Verdict) -> str:
+    """Say in what way a run diverges."""
     last = verdict.steps
     if verdict.evidence is Evidence.THEORY:
         return tr("Diverges: α is above {limit}", limit=alpha_limit(run))
     if verdict.evidence is Evidence.RUNAWAY:
         return tr("Diverges: θ runs away after step {step}", step=count(last))
-    late_costs = run.costs(run.steps_between(last // 2, last))
-    if run.cost(last) < run.cost(0) and (late_costs[2:] < late_costs[:-2]).all():
+    last_half = run.costs(run.steps_between(last // 2, last))
+    keeps_falling = (last_half[2:] < last_half[:-2]).all()  # costs two apart are compared, since J may zigzag
+    if run.cost(last) < run.cost(0) and keeps_falling:
         return tr("Diverges: J keeps falling")
     if verdict.evidence is Evidence.OVERFLOW:
         return tr("Diverges: J overflows after step {step}", step=count(last))
@@ -139,6 +154,7 @@ def _divergence(run: Run, verdict: Verdict) -> str:
 
 
 def _unsettled(run: Run, verdict: Verdict) -> str:
+    """Say where a run has got to, when it is neither known to converge nor to diverge."""
     last = verdict.steps
     match verdict.evidence:
         case Evidence.DOMAIN:
@@ -154,12 +170,12 @@ def _unsettled(run: Run, verdict: Verdict) -> str:
         case Evidence.UNDERFLOW:
             return tr("Stalls: here J is too flat to compute")
         case Evidence.STALL:
-            return tr("Stalls, with J at {cost}", cost=number(run.cost(last), 5))
+            return tr("Stalls, with J at {cost}", cost=number(run.cost(last), _DIGITS_OF_A_COST))
     began, ended = run.cost(0), run.cost(last)
-    if number(began, 5) == number(ended, 5):
+    if number(began, _DIGITS_OF_A_COST) == number(ended, _DIGITS_OF_A_COST):
         words = tr("At step {step} J is {cost}, where it began")
     elif ended > began:
         words = tr("At step {step} J is {cost}, above where it began")
     else:
         words = tr("At step {step} J is {cost}, and has not settled")
-    return words.format(step=count(last), cost=number(ended, 5))
+    return words.format(step=count(last), cost=number(ended, _DIGITS_OF_A_COST))

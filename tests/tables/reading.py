@@ -1,4 +1,4 @@
-"""Short ways to read a table in a test."""
+"""These functions are short ways to read a table in a test."""
 
 import io
 
@@ -32,7 +32,7 @@ def chosen(content, **options):
 
 
 def lines(form, rows=LINE):
-    """A line for each row, with its index as {i}."""
+    """Write a line for each row, in a form where {i} is its index."""
     return "".join(form.format(*row, i=index) + "\n" for index, row in enumerate(rows))
 
 

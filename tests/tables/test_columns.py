@@ -1,4 +1,4 @@
-"""Which columns are usable, and which are chosen."""
+"""Columns of numbers, dates and two words are usable, and the likeliest of them become x and y."""
 
 from datetime import date, datetime
 

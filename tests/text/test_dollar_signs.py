@@ -1,8 +1,8 @@
-"""Which dollar signs are money, and which enclose a formula."""
+"""Dollar signs that are money stay as they are, and the others enclose a formula."""
 
 import pytest
 
-from gdviz.text.typesetting.markup import Maths, as_typed, is_in_formula, parse
+from gdviz.text.typesetting.markup import Maths, as_typed, is_formula, is_in_formula, parse
 
 MONEY = [
     "$5 or $6, and $7.",
@@ -67,3 +67,11 @@ def test_what_is_inserted_after_money_is_outside_any_formula(words):
 @pytest.mark.parametrize("words", ["$", "so $x + ", "Rent ($) is $"])
 def test_a_formula_that_is_still_being_typed_counts(words):
     assert is_in_formula(words, len(words))
+
+
+def test_only_a_formula_by_itself_is_set_large():
+    assert [is_formula(parse(markup)) for markup in ("$x$", "$x$ and more", "words")] == [True, False, False]
+
+
+def test_the_start_of_a_text_and_the_end_of_a_formula_are_outside_any_formula():
+    assert not is_in_formula("$x$", 0) and not is_in_formula("$x$", 3)

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gdviz.text.typesetting.latex_repairs import repaired
 from gdviz.text.typesetting.latex_spellings import standard
 from gdviz.text.typesetting.typeset import mistake_in, outline, typeset
 
@@ -141,3 +142,13 @@ def test_a_formula_is_drawn_with_just_the_glyphs_that_it_asks_for(typed, meant):
 
 def test_a_style_that_would_be_lost_is_reported():
     assert mistake_in(r"\textbf{a \emph{b}}") == r"Only plain words can stand in \textbf{…}."
+
+
+def test_only_a_bold_sign_is_drawn_twice():
+    assert repaired(r"\textbf{a %}") == r"{\mathbf{a\text{ }\rlap{\text{%}}\kern0.03em\text{%}}}"
+    assert repaired(r"\textit{a %}") == r"{\mathit{a\text{ }\text{%}}}"
+
+
+def test_an_outline_holds_each_glyph_that_it_uses():
+    drawn = outline("x + x")
+    assert len(drawn.glyphs) == 2 and all(f'"#{name}"' in drawn.body for name in drawn.glyphs)

@@ -1,12 +1,12 @@
-"""Brackets around a live number in a formula, wherever the formula would otherwise say something else."""
+"""This module puts a live number in brackets wherever a formula would otherwise say something else."""
 
 import re
 
-_SCIENTIFIC = re.compile(r"−?([0-9.]+×)?10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-_NEGATIVE = re.compile(r"−[0-9]")
-_POWER = re.compile(r"\s*[\^⁰¹²³⁴⁵⁶⁷⁸⁹]")
-_DIVISION = re.compile(r"(/|÷|\\div)\s*$")
-# After any of these a minus sign can only be the sign of the number.
+_SCIENTIFIC = re.compile(r"−?([0-9.]+×)?10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")  # matches 1.5×10⁻⁷
+_NEGATIVE = re.compile(r"−[0-9]")  # matches the start of −3.5
+_POWER = re.compile(r"\s*[\^⁰¹²³⁴⁵⁶⁷⁸⁹]")  # matches the start of ^2 and of ²
+_DIVISION = re.compile(r"(/|÷|\\div)\s*$")  # is found at the end of "1 / "
+# This is found at the end of "x = ", "f(" and "\approx", after which a minus can only be the number's sign.
 _BEFORE_A_TERM = re.compile(
     r"(^|[=≈≠<>≤≥→←(\[{|,;:&]|\\[ ;\\]|\\text\{[^{}]*\}"
     r"|\\(approx|[lg]eq?|neq?|to|gets|\w*arrow|coloneqq?|q?quad|begin\{\w+\*?\}))\s*$"
@@ -18,10 +18,11 @@ def bracketed(value: str, before: str, after: str) -> str:
 
     The square of −3 is (−3)², since −3² is −9. Twice it is 2(−3), since 2−3 is a difference.
     """
-    is_negative, is_scientific = bool(_NEGATIVE.match(value)), bool(_SCIENTIFIC.fullmatch(value))
-    needs_brackets = (
-        ((is_negative or is_scientific) and _POWER.match(after))
-        or (is_negative and not _BEFORE_A_TERM.search(before))
-        or (is_scientific and _DIVISION.search(before))
-    )
-    return f"({value})" if needs_brackets else value
+    is_negative = _NEGATIVE.match(value) is not None
+    is_scientific = _SCIENTIFIC.fullmatch(value) is not None
+    would_lose_its_power = (is_negative or is_scientific) and _POWER.match(after)
+    would_be_subtracted = is_negative and not _BEFORE_A_TERM.search(before)
+    would_split_a_divisor = is_scientific and _DIVISION.search(before)  # as in 1 / 2×10⁹
+    if would_lose_its_power or would_be_subtracted or would_split_a_divisor:
+        return f"({value})"
+    return value

@@ -1,0 +1,1 @@
+"""These modules turn the text of cells into numbers, whether it holds numbers, dates or two words."""
