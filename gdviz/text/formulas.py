@@ -15,7 +15,7 @@ from gdviz.scene.fit import Fit
 from gdviz.scene.scene import Scene
 from gdviz.text.names import Names
 
-Formula = tuple[str, ...]
+LatexLines = tuple[str, ...]
 
 _BEFORE_A_SUBSCRIPT = re.compile("(?=[₀-₉])")  # matches the place between the θ and the ₁ of θ₁
 
@@ -48,7 +48,7 @@ def written_rule(rule: Rule, t: Any) -> WrittenRule:
     return WrittenRule(numpy_lines, latex_lines, direction)
 
 
-def update_formula(scene: Scene, run: Run) -> Formula:
+def update_formula(scene: Scene, run: Run) -> LatexLines:
     """Write a run's update in lines of LaTeX. The later lines may be left out where there is no room."""
     names = Names.of(scene)
     if not run.settings.follows_gradient:
@@ -132,7 +132,7 @@ def _updated_parameters(names: Names) -> list[str]:
     return ["w" if names.size == 2 else "w_j", "b"]
 
 
-def _updates_by_derivatives(names: Names) -> Formula:
+def _updates_by_derivatives(names: Names) -> LatexLines:
     """Write plain gradient descent on a function, with ∂J/∂θ as it stands."""
     parameters = _updated_parameters(names)
     if names.variables:
@@ -147,7 +147,7 @@ def _updates_by_derivatives(names: Names) -> Formula:
     )
 
 
-def _updates_by_sums(fit: Fit, names: Names, in_batches: bool) -> Formula:
+def _updates_by_sums(fit: Fit, names: Names, in_batches: bool) -> LatexLines:
     """Write plain gradient descent on data, with the gradient as a sum over the examples."""
     loss, cost = LOSSES[fit.loss], fit.cost
     total = _start_of_sum(loss, cost, in_batches)

@@ -6,18 +6,18 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.slides.outlines import paint_outline
-from gdviz.text.formulas import Formula
+from gdviz.text.formulas import LatexLines
 from gdviz.text.typesetting.outline import EM, Outline
 from gdviz.text.typesetting.typeset import outline
 
 LINE_GAP = 0.25 * EM
 
 
-def formula_height(formula: Formula, em: float) -> float:
+def formula_height(formula: LatexLines, em: float) -> float:
     return _laid_out(formula)[1].height() * em / EM
 
 
-def paint_formula(canvas: Canvas, formula: Formula, area: QRectF, em: float) -> None:
+def paint_formula(canvas: Canvas, formula: LatexLines, area: QRectF, em: float) -> None:
     """Paint it centred in the area, with text of this height unless that is too large."""
     places, natural = _laid_out(formula)
     scale = min(em / EM, area.width() / natural.width(), area.height() / natural.height())
@@ -30,7 +30,7 @@ def paint_formula(canvas: Canvas, formula: Formula, area: QRectF, em: float) -> 
 
 
 @lru_cache(maxsize=32)
-def _laid_out(formula: Formula) -> tuple[list[tuple[Outline, QRectF]], QSizeF]:
+def _laid_out(formula: LatexLines) -> tuple[list[tuple[Outline, QRectF]], QSizeF]:
     """Return each line with its place, and the size of the whole."""
     places, top = [], 0.0
     for line in map(outline, formula):
