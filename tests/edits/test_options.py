@@ -10,6 +10,7 @@ from gdviz.cli.arguments import parse_arguments
 from gdviz.cli.source import load_source
 from gdviz.core.methods.settings import Settings
 from gdviz.edits.from_arrays import scene_from_arrays
+from gdviz.edits.functions import with_landscape
 from gdviz.edits.options import OPTIONS, OTHER_SPELLINGS
 
 each_option = pytest.mark.parametrize("option", OPTIONS, ids=lambda option: option.field_name)
@@ -51,3 +52,22 @@ def test_a_wrong_setting_is_named(wrong):
 def test_the_keywords_are_named_and_are_the_options():
     wanted = {option.keyword or option.field_name for option in OPTIONS} | {*OTHER_SPELLINGS}
     assert set(inspect.signature(descend).parameters) == {"x", "y", *wanted}
+
+
+@pytest.mark.parametrize(
+    ("settings", "controls"),
+    [
+        ({}, "batch_size decay intercept"),
+        ({"method": "newton", "hold_out": 0.3}, "seed decay intercept"),
+        ({"method": "adam", "batch_size": 2}, "beta batch_size shuffle seed decay intercept"),
+        ({"batch_size": 2, "shuffle": False}, "batch_size shuffle decay intercept"),
+        ({"batch_size": 3}, "batch_size decay intercept"),
+    ],
+)
+def test_a_control_is_shown_only_where_it_has_an_effect(settings, controls):
+    def shown(scene):
+        return " ".join(option.field_name for option in OPTIONS if option.label and option.applies(scene))
+
+    scene = scene_from_arrays([1, 2, 3], [1, 2, 4], **settings)
+    assert shown(scene) == controls
+    assert shown(with_landscape(scene, "saddle").with_run(method="gd")) == "decay"

@@ -152,3 +152,10 @@ def test_starting_over_brings_back_the_first_run_and_model(opened):
 def test_an_alpha_or_a_start_is_taken_to_be_for_the_data_as_it_is(given, scaling):
     scene = scene_from_arrays([1, 2, 3], [1, 2, 4], **given)
     assert unscaled_if_alpha_or_start_given(scene).runs.current.scaling == scaling
+
+
+@pytest.mark.parametrize(("loss", "afterwards"), [("logistic", "logistic"), ("absolute", "squared")])
+def test_starting_over_goes_on_classifying_the_users_own_data(loss, afterwards):
+    assert (
+        started_over(scene_from_arrays([1, 2, 3], [0, 1, 1], loss=loss), STANDARD).problem.loss == afterwards
+    )

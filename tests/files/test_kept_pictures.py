@@ -1,4 +1,4 @@
-"""The pictures that a lesson keeps."""
+"""A lesson keeps a picture upright, on white, and no larger than a projector needs."""
 
 from io import BytesIO
 
