@@ -49,14 +49,15 @@ def heading(frame: Frame, room: Room) -> Heading:
 
 def plots(frame: Frame, room: Room) -> list[Plot]:
     across, along = (Axis(frame.names.parameter(j)) for j in frame.scene.view.pair)
-    low, high = _range_of(_surface(frame, room.memory.of_part(0)).heights)
-    return [Plot(across, along, _floor(frame), third_axis=ThirdAxis("J", low, high, frame.angles))]
+    floor = _floor(frame)
+    low, high = _range_of(_surface(frame, floor, room.memory.of_part(0)).heights)
+    return [Plot(across, along, floor, third_axis=ThirdAxis("J", low, high, frame.angles))]
 
 
 def still(frame: Frame, room: Room) -> list[Mark]:
     marks: list[Mark] = [
         Contours(_contours(frame, room)),
-        _surface(frame, room.memory),
+        _surface(frame, room.box, room.memory),
         Footnotes(words.plane_notes(frame.analysis), at_top=True),
         SpaceAxes(),
     ]
@@ -64,7 +65,7 @@ def still(frame: Frame, room: Room) -> list[Mark]:
         return marks
     if frame.ghost and not frame.is_asking:
         thetas = frame.ghost.ghost_path()
-        _, path = _draped(frame, np.arange(len(thetas)), thetas)
+        _, path = _draped(frame, room, np.arange(len(thetas)), thetas)
         marks.append(Line(path, GHOST))
     if frame.shows_future:
         marks += map(PathAhead, _routes(frame, room))
@@ -112,28 +113,27 @@ def _is_rough(frame: Frame) -> bool:
     return frame.reshapes_cost or frame.is_turning
 
 
-def _shape_of(frame: Frame) -> object:
-    """Return what the surface and its contours depend on, which is neither the runs nor the angles."""
-    return frame.analysis.plane.key, _floor(frame), _is_rough(frame)
-
-
 def _contours(frame: Frame, room: Room) -> list[Contour]:
-    plane = frame.analysis.plane
+    """Return the contours on the floor. They are kept while only the runs or the angles change."""
+    plane, is_rough = frame.analysis.plane, _is_rough(frame)
     return room.memory.recall(
-        Contour, _shape_of(frame), lambda: plane.contours(_floor(frame), _is_rough(frame))
+        Contour, (plane.key, room.box, is_rough), lambda: plane.contours(room.box, is_rough)
     )
 
 
-def _surface(frame: Frame, memory: Memory) -> Surface:
+def _surface(frame: Frame, floor: Box, memory: Memory) -> Surface:
+    """Return J over the floor. It is kept while only the runs or the angles change."""
+    plane, is_rough = frame.analysis.plane, _is_rough(frame)
+
     def measure() -> Surface:
-        floor, cells = _floor(frame), ROUGH_CELLS if _is_rough(frame) else CELLS
+        cells = ROUGH_CELLS if is_rough else CELLS
         side = np.linspace(-0.5, 0.5, cells + 1)
         grid = floor.centre + np.stack(np.meshgrid(side, side), axis=-1) * floor.size
-        costs = np.clip(frame.analysis.plane.value(grid), -FARTHEST, FARTHEST)
+        costs = np.clip(plane.value(grid), -FARTHEST, FARTHEST)
         highest = np.fmax.reduce(costs, axis=None, initial=0.0)
-        return Surface(np.nan_to_num(costs, nan=highest), _is_rough(frame))  # An undefined J is drawn high.
+        return Surface(np.nan_to_num(costs, nan=highest), is_rough)  # An undefined J is drawn high.
 
-    return memory.recall(Surface, _shape_of(frame), measure)
+    return memory.recall(Surface, (plane.key, floor, is_rough), measure)
 
 
 def _range_of(costs: Array) -> tuple[float, float]:
@@ -155,7 +155,7 @@ def _routes(frame: Frame, room: Room) -> Sequence[Route]:
 
     def route_of(index: int, run: Run) -> Route:
         steps = run.steps_to_draw(curves.path_end(analysis, run))
-        steps, points = _draped(frame, steps, cost_marks.path(analysis, run, steps))
+        steps, points = _draped(frame, room, steps, cost_marks.path(analysis, run, steps))
         return Route(steps, points, look_of(index, run), is_noisy=bool(run.batches))
 
     return room.memory.recall(
@@ -165,9 +165,9 @@ def _routes(frame: Frame, room: Room) -> Sequence[Route]:
     )
 
 
-def _draped(frame: Frame, steps: Indices, thetas: Array) -> tuple[Indices, Array]:
+def _draped(frame: Frame, room: Room, steps: Indices, thetas: Array) -> tuple[Indices, Array]:
     """Lay a path on the surface. Return the step that each of its points leads to, and those points."""
-    steps, places = in_short_pieces(_floor(frame), steps, thetas[:, frame.scene.view.pair])
+    steps, places = in_short_pieces(room.box, steps, thetas[:, frame.scene.view.pair])
     return steps, _lifted(frame, places)
 
 

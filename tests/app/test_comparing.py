@@ -102,24 +102,30 @@ def test_the_worked_step_says_whose_numbers_they_are_and_whether_they_are_rounde
 @pytest.mark.parametrize("name", PLOTS)
 def test_every_plot_zooms_along_one_axis_too_and_takes_typed_limits(app, name):
     show(app, SCENE.with_view(log_values=False), name)
-    panel, view = app.view(name).panel, app.view(name)
-    at = panel.axes.rect.center().toTuple() if panel.axes else (view.width() / 2, view.height() / 2)
-    whole = panel.limits()
+    part = 1 if name == "scalings" else 0  # Of several plots, the one under the pointer zooms.
+    rect = app.axes(name, part).rect
+    at = rect.center().toTuple()
+
+    def shown():
+        return app.axes(name, part).box
+
+    app.hover(app.view(name), at)
+    whole = shown()
     app.wheel(name, at, 2)
-    closer = panel.limits()
+    closer = shown()
     assert closer.size / whole.size == pytest.approx([1.35**-2] * 2, rel=0.03)
     app.press("X")
-    assert panel.limits().size / closer.size == pytest.approx([1 / 1.5, 1], rel=0.01)
-    if panel.axes:
-        before = panel.limits()
-        app.wheel(name, (panel.axes.rect.left() - 9, at[1]), 1)
-        assert panel.limits().size / before.size == pytest.approx([1, 1 / 1.35])
+    assert shown().size / closer.size == pytest.approx([1 / 1.5, 1], rel=0.01)
+    if name != "surface":
+        before = shown()
+        app.wheel(name, (rect.left() - 9, at[1]), 1)
+        assert shown().size / before.size == pytest.approx([1, 1 / 1.35])
     assert "lower number" in set_limits(app, "3", "1", "0", "9")
     assert set_limits(app, "1", "3", "0.5", "90") == ""
-    limits = panel.limits()
+    limits = shown()
     assert [limits.left, limits.right, limits.bottom, limits.top] == pytest.approx([1, 3, 0.5, 90])
     app.click_button("Reset view")
-    assert panel.limits().size == pytest.approx(whole.size)
+    assert shown().size == pytest.approx(whole.size)
 
 
 def test_a_close_look_at_a_late_part_of_the_cost_curve(app):

@@ -17,7 +17,7 @@ def on_unit_square(box: Box, points: Array) -> Array:
     """Return the coordinates of points in which the box runs from −0.5 to 0.5. They are always finite."""
     with quietly():
         unit = (points - box.centre) / box.size
-    return np.clip(np.nan_to_num(unit, nan=FAR_OFF), -FAR_OFF, FAR_OFF)
+    return np.asarray(np.maximum(np.fmin(unit, FAR_OFF), -FAR_OFF))  # fmin passes over NaN.
 
 
 def in_short_pieces(box: Box, steps: Indices, points: Array) -> tuple[Indices, Array]:

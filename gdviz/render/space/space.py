@@ -37,6 +37,8 @@ class Space:
     def in_block(self, points: Array) -> Array:
         """Return where points in the data's units lie in the unit block."""
         on_floor = on_unit_square(self.box, points[..., :2])
+        if points.shape[-1] == 2:
+            return on_floor
         return np.concatenate([on_floor, self.z_of(points[..., 2:])], axis=-1)
 
     def z_of(self, heights: Array) -> Array:
@@ -44,7 +46,7 @@ class Space:
         low, high = self.third_axis.low, self.third_axis.high
         with quietly():
             shares = (heights - low) / max(high - low, TINY)
-        return np.clip(np.nan_to_num(shares, nan=HIGHEST_Z), LOWEST_Z, HIGHEST_Z)
+        return np.asarray(np.maximum(np.fmin(shares, HIGHEST_Z), LOWEST_Z))  # fmin passes over NaN.
 
     def project(self, in_block: Array) -> Array:
         """Return the pixels of points of the unit block."""

@@ -75,3 +75,12 @@ def test_each_axis_has_its_title_and_ticks_but_from_above_the_third_has_none():
 
     assert {"size", "20", "age", "0", "price", "200"} <= texts(Angles())
     assert {"size", "age"} <= texts(FROM_ABOVE) and not {"price", "200"} & texts(FROM_ABOVE)
+
+
+def test_the_surface_panel_keeps_its_mesh_while_it_turns():
+    shown = Case(0).shown("surface", is_turning=True)
+    renderer, meshes = Renderer(shown.panel), []
+    for azimuth in (0, 5, 10):
+        renderer.show(shown.frame.but(angles=Angles(azimuth, 30)), Placement(STYLE, QRectF(0, 0, 700, 600)))
+        meshes.append(renderer.panes[0].space.solid)
+    assert meshes[0] is not None and meshes[0] is meshes[1] is meshes[2]

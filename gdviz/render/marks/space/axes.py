@@ -76,7 +76,7 @@ def _nearer_edge(corners: Array, one: list[int], opposite: list[int]) -> Ruler:
 
 def _draw_ticks(canvas: Canvas, ruler: Ruler, low: float, high: float, spacing: float) -> None:
     room = math.dist(ruler.start, ruler.end) / (spacing * canvas.em)
-    ticks = ticks_of(LINEAR, low, high, max(room, LEAST_ROOM))
+    ticks = ticks_of(LINEAR, low, high, round(max(room, LEAST_ROOM), 1))  # Rounded, it is found in the cache.
     feet = np.array([ruler.at((tick.position - low) / (high - low)) for tick in ticks]).reshape(-1, 2)
     tips = feet + ruler.outward * TICK_LENGTH * canvas.em
     canvas.segments(feet, tips, canvas.theme.muted, canvas.style.thin)

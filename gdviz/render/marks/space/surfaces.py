@@ -69,7 +69,7 @@ def draw_surface(surface: Surface, easel: Easel) -> None:
     mesh = space.solid = easel.memory.recall(Mesh, shape, lambda: Mesh(space.z_of(surface.heights)))
     if space.solidity <= 0.02:  # It is too faint to be seen.
         return
-    colours = easel.memory.recall(Surface, (mesh, theme), lambda: _quad_colours(mesh, theme))
+    colours = easel.memory.recall(_quad_colours, (mesh, theme), lambda: _quad_colours(mesh, theme))
     if space.solidity < 1:
         colours = [faded(colour, space.solidity) for colour in colours]
     may_smooth = space.solidity == 1 and not surface.is_rough
