@@ -6,7 +6,8 @@ from gdviz.cli.source import load_source
 from gdviz.core.data.scaling import Scaling
 from gdviz.disk import naming
 from gdviz.errors import InputError
-from gdviz.practice.exercises import check_can_be_set, has_simple_rows
+from gdviz.practice.exercises import has_simple_rows
+from gdviz.practice.refusals import check_can_be_set
 from gdviz.practice.seeds import fresh_seed, parse_seed
 from gdviz.qt.start import application
 

@@ -7,6 +7,7 @@ from gdviz.i18n import phrase, tr
 from gdviz.lessons.captions import filled
 from gdviz.lessons.frames import open_lesson_page
 from gdviz.lessons.page import Beat, Page
+from gdviz.marks.table import Cell, TableRow
 from gdviz.practice import worked_exercise
 from gdviz.practice.exercises import STEPS, Exercise
 from gdviz.render.canvas.canvas import Canvas
@@ -65,7 +66,10 @@ class HomeworkSheet:
         page.add_task(1, self._filled(STEPS_TASK))
         for step in range(STEPS):
             page.add_subheading(tr("Step {step} → {next}", step=step, next=step + 1))
-            page.add_table(worked_exercise.worksheet(self._analysis, step), self._is_solved)
+            headings, rows = worked_exercise.worksheet(self._analysis, step)
+            page.add_table(
+                [Cell(text, bold=True, is_shaded=True) for text in headings], [self._row(row) for row in rows]
+            )
             results = self._blanks(worked_exercise.results(self._analysis, step))
             page.add_blanks(results[:RESULTS_IN_A_ROW], columns=RESULTS_IN_A_ROW)
             page.add_blanks(results[RESULTS_IN_A_ROW:], columns=RESULTS_IN_A_ROW)
@@ -75,7 +79,7 @@ class HomeworkSheet:
     def _page_of_plots(self) -> SheetPage:
         page = self._begin_page()
         page.add_task(2, self._filled(CONTOUR_TASK))
-        page.add_panel(self.contour_frame(), CONTOUR_HEIGHT, is_squared=True)
+        page.add_panel(self._contour_frame(), CONTOUR_HEIGHT, is_squared=True)
         if self._is_solved:
             page.add_paragraph(self._filled(CONTOUR_SOLUTION))
         page.add_task(3, self._filled(CURVES_TASK))
@@ -83,12 +87,12 @@ class HomeworkSheet:
         answers = [(f"α = {number(alpha)}:", letters[alpha]) for alpha in sorted(letters)]
         page.add_blanks(self._blanks(answers), columns=len(answers))
         page.skip_a_line()
-        page.add_panel(self.curves_frame(), CURVES_HEIGHT)
+        page.add_panel(self._curves_frame(), CURVES_HEIGHT)
         if self._is_solved:
             page.add_paragraph(self._filled(CURVES_SOLUTION))
         return page
 
-    def contour_frame(self) -> Frame:
+    def _contour_frame(self) -> Frame:
         """Return the contours with the start and, in the solutions, with the steps and the minimum."""
         hidden, step = tuple(Hidden), 0
         if self._is_solved:
@@ -98,7 +102,7 @@ class HomeworkSheet:
         )
         return open_lesson_page(Page(scene, (Beat(step),)), 0).frame
 
-    def curves_frame(self) -> Frame:
+    def _curves_frame(self) -> Frame:
         """Return the cost curves of the four α, which have letters in place of their names."""
         scene = self._exercise.scene
         first, *others = (scene.runs.current.but(alpha=alpha) for alpha in self._exercise.alphas)
@@ -117,6 +121,16 @@ class HomeworkSheet:
             page.add_blanks([(tr("Name:"), "")], columns=2)
         page.skip_a_line()
         return page
+
+    def _row(self, texts: list[str]) -> TableRow:
+        """Shade the cells that need no answer. The others are blank, unless these are the solutions."""
+        cells = []
+        for column, text in enumerate(texts):
+            if column < worked_exercise.GIVEN_COLUMNS or not text:
+                cells.append(Cell(text, is_shaded=True))
+            else:
+                cells.append(Cell(text if self._is_solved else ""))
+        return TableRow(cells)
 
     def _blanks(self, answers: list[tuple[str, str]]) -> list[tuple[str, str]]:
         """Return the prompts, with their answers only if these are the solutions."""

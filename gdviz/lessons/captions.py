@@ -1,4 +1,4 @@
-"""Filling a lesson's text. A {placeholder} is looked up by name; nothing is evaluated."""
+"""This module fills numbers into a lesson's text. A {placeholder} is looked up, and nothing is evaluated."""
 
 import re
 from collections.abc import Iterator
@@ -22,27 +22,32 @@ from gdviz.text.typesetting.brackets import bracketed
 from gdviz.text.typesetting.markup import Maths, Text, parse, plain
 from gdviz.text.typesetting.typeset import mistake_in
 
-LONGEST_FILLED = 20_000  # characters. An older file may hold more, which no page has room for.
-PLACEHOLDER = re.compile(r"\{(?:(\w+)\.)?(\w+)\}")
-_IN_WORDS = re.compile(rf"\\\{{|{PLACEHOLDER.pattern}")  # a backslash keeps a brace as it is
+LONGEST_FILLED = 20_000  # An older file may hold more characters, which no page has room for.
+LONGEST_QUOTED = 40  # A message about a formula quotes so many of its characters.
+# A placeholder is {name}, or {whose.name} to ask another run or an example.
+PLACEHOLDER = re.compile(r"\{(?:(?P<whose>\w+)\.)?(?P<name>\w+)\}")
+_IN_WORDS = re.compile(rf"\\\{{|{PLACEHOLDER.pattern}")  # A backslash keeps a brace as it is.
 # Braces straight after a command, ^, _ or other braces are LaTeX's own: \frac{1}{m} keeps its m.
 _IN_MATHS = re.compile(r"\\[\\{]|(?:\\[a-zA-Z]+|[_^}])\{\w*(?=\})|" + PLACEHOLDER.pattern)
 _EXAMPLE = re.compile(r"example([0-9]{1,9})")
 _NUMBER = re.compile(r"−?[0-9][0-9.]*(?:,[0-9]{3})*")
-_WORDS = re.compile(r"[A-Za-z]{3}|[\u2e80-\ud7ff]")
+_WORDS = re.compile(r"[A-Za-z]{3}|[\u2e80-\ud7ff]")  # It finds a Latin word, or a Chinese character.
+WIDEST_NUMBER = "−0.000"
 
 
 def filled(markup: str, analysis: Analysis, step: int, *, translate: bool = True) -> Text:
     """Fill in the numbers. Braces that name nothing stay. A user's own words need translate=False."""
     if len(markup) > LONGEST_FILLED:
         markup = f"{markup[:LONGEST_FILLED]}…"
-    moment = cache(lambda which: _moment(which, analysis, step))
+    if translate and markup:
+        markup = tr(markup)
+    moment_of = cache(lambda whose: _moment(whose, analysis, step))
 
     def in_words(match: re.Match[str]) -> str:
         if (placeholder := placeholder_of(match)) is None:
             return match[0].removeprefix("\\")
-        at = moment(match[1])
-        return placeholder.value(at) if at else NOTHING
+        moment = moment_of(match["whose"])
+        return placeholder.value(moment) if moment else NOTHING
 
     def in_maths(match: re.Match[str], at_its_widest: bool = False) -> str:
         if (placeholder := placeholder_of(match)) is None:
@@ -50,67 +55,72 @@ def filled(markup: str, analysis: Analysis, step: int, *, translate: bool = True
         if placeholder.latex:
             return placeholder.latex(Moment(analysis, analysis.run, step))
         value = in_words(match)
-        if at_its_widest and match[2] in OF_A_STEP:
-            value = _NUMBER.sub("−0.000", value)
+        if at_its_widest and match["name"] in OF_A_STEP:
+            value = _NUMBER.sub(WIDEST_NUMBER, value)
         if _WORDS.search(value):
             return rf"\text{{{value}}}"
         return bracketed(value, before=match.string[: match.start()], after=match.string[match.end() :])
 
     def formula(latex: str) -> Maths:
-        return Maths(
-            _IN_MATHS.sub(in_maths, latex), _IN_MATHS.sub(partial(in_maths, at_its_widest=True), latex)
-        )
+        # The widest form keeps room for the numbers of any step, so that the page does not shift in play.
+        widest = _IN_MATHS.sub(partial(in_maths, at_its_widest=True), latex)
+        return Maths(_IN_MATHS.sub(in_maths, latex), widest)
 
     return tuple(
         _IN_WORDS.sub(in_words, part) if isinstance(part, str) else formula(part.latex)
-        for part in parse(tr(markup) if translate and markup else markup)
+        for part in parse(markup)
     )
 
 
 def fill(markup: str, analysis: Analysis, step: int) -> str:
+    """Fill in the numbers, and return plain text."""
     return plain(filled(markup, analysis, step))
 
 
 def mistakes(markup: str, analysis: Analysis) -> Iterator[str]:
-    """What keeps each formula from being typeset, and the braces that name nothing."""
+    """Yield a message for each placeholder that names nothing, and each formula that cannot be typeset."""
     for words in (part for part in parse(markup) if isinstance(part, str)):
         for match in _IN_WORDS.finditer(words):
-            if match[2] and placeholder_of(match) is None:
+            if match["name"] and placeholder_of(match) is None:
                 yield tr("{name} names no number, so it stays as it is.", name=match[0])
     for part in filled(markup, analysis, 0, translate=False):
         if isinstance(part, Maths) and (reason := mistake_in(part.latex)):
-            beginning = part.latex if len(part.latex) <= 40 else f"{part.latex[:40]}…"
+            beginning = part.latex if len(part.latex) <= LONGEST_QUOTED else f"{part.latex[:LONGEST_QUOTED]}…"
             yield f"${beginning}$:  {reason}"
 
 
 def takes_numbers_from_data(markup: str) -> bool:
     """Tell whether the text has a placeholder whose value depends on the page's data or its run."""
-    matches = (
-        match
-        for part in parse(markup)
-        for match in (_IN_WORDS.finditer(part) if isinstance(part, str) else _IN_MATHS.finditer(part.latex))
-    )
-    return any(placeholder_of(match) and match[2] not in OF_THE_COURSE for match in matches)
+    for part in parse(markup):
+        matches = _IN_WORDS.finditer(part) if isinstance(part, str) else _IN_MATHS.finditer(part.latex)
+        if any(placeholder_of(match) and match["name"] not in OF_THE_COURSE for match in matches):
+            return True
+    return False
 
 
 def placeholder_of(match: re.Match[str]) -> Placeholder | None:
-    which, name = match.groups()
-    if which and _EXAMPLE.fullmatch(which) and name in OF_AN_EXAMPLE:
+    """Return the placeholder that a match names, if there is one of that name."""
+    whose, name = match["whose"], match["name"]
+    if whose and _EXAMPLE.fullmatch(whose) and name in OF_AN_EXAMPLE:
         return OF_AN_EXAMPLE[name]
-    tables = (OF_A_STEP, OF_A_RUN) if which else (OF_A_STEP, OF_A_RUN, OF_THE_DATA, OF_THE_COURSE)
+    tables = (OF_A_STEP, OF_A_RUN) if whose else (OF_A_STEP, OF_A_RUN, OF_THE_DATA, OF_THE_COURSE)
     return next((table[name] for table in tables if name in table), None)
 
 
-def _moment(which: str | None, analysis: Analysis, step: int) -> Moment | None:
-    if which and (example := _EXAMPLE.fullmatch(which)):
-        return Moment(analysis, analysis.run, step, analysis.rows.position_of(int(example[1]) - 1))
-    run = _run_named(which, analysis)
+def _moment(whose: str | None, analysis: Analysis, step: int) -> Moment | None:
+    """Return the moment of the run or the example that a placeholder asks, or None if there is none."""
+    if whose and (example := _EXAMPLE.fullmatch(whose)):
+        row = int(example[1]) - 1  # Users count rows from 1.
+        return Moment(analysis, analysis.run, step, analysis.rows.position_of(row))
+    run = _run_named(whose, analysis)
     return Moment(analysis, run, step) if run else None
 
 
-def _run_named(which: str | None, analysis: Analysis) -> Run | None:
-    if which is None:
+def _run_named(name: str | None, analysis: Analysis) -> Run | None:
+    """Return the current run, the run under a scaling such as "zscore", or one such as "pinned1"."""
+    if name is None:
         return analysis.run
-    if analysis.model and which in tuple(Scaling):
-        return analysis.under_scaling(Scaling(which))
-    return {f"pinned{index}": run for index, run in enumerate(analysis.runs) if index}.get(which)
+    if analysis.model and name in tuple(Scaling):
+        return analysis.under_scaling(Scaling(name))
+    pinned = {f"pinned{place}": run for place, run in enumerate(analysis.runs[1:], 1)}
+    return pinned.get(name)

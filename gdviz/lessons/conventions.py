@@ -4,66 +4,83 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.core.costs.conventions import Cost
 from gdviz.core.costs.losses import LOSSES
 from gdviz.core.geometry.box import Box
-from gdviz.core.methods.settings import Settings
 from gdviz.core.runs.run import Run
 from gdviz.lessons.page import Beat, Lesson, Page
 from gdviz.scene.cameras import Camera
+from gdviz.scene.scene import Scene
 from gdviz.scene.view import Curve, Notation, PanelName
+
+MAPS_OF_THETA = PanelName.CONTOUR, PanelName.SURFACE, PanelName.SCALINGS
+USUAL_PAIR = {Notation.THETA: (0, 1), Notation.WB: (1, 0)}  # A pair is written (θ₀, θ₁), but (w, b).
 
 
 def lesson_in(lesson: Lesson, cost: Cost | None, notation: Notation | None) -> Lesson:
+    """Rewrite every page of a lesson in other conventions. One that is None stays as it is."""
     return lesson.but(pages=tuple(page_in(page, cost, notation) for page in lesson.pages))
 
 
 def page_in(page: Page, cost: Cost | None, notation: Notation | None) -> Page:
-    """A page must show the same paths as before, or its caption would be false: α makes up for J."""
-    page = _in_notation(page, notation or page.scene.view.notation)
+    """Rewrite a page in other conventions. One that is None stays as it is."""
+    if notation is not None:
+        page = _in_notation(page, notation)
+    return page if cost is None else _in_cost(page, cost)
+
+
+def _in_cost(page: Page, cost: Cost) -> Page:
+    """Give a page another J. Each α makes up for it, since other paths would make the captions false."""
     scene, fit = page.scene, page.scene.fit
-    if fit is None or cost in (None, fit.cost):
+    if fit is None or cost == fit.cost:
         return page
     analysis, loss = Analysis(scene), LOSSES[fit.loss]
-    m = analysis.examples.m
 
     def growth(rows: int) -> float:
-        return (cost or fit.cost).weight(loss, rows) / fit.cost.weight(loss, rows)
+        """Return how many times larger the J of so many rows becomes."""
+        return cost.weight(loss, rows) / fit.cost.weight(loss, rows)
 
-    def same_path(run: Run) -> Settings:
-        rows = run.batches.size if run.batches else m
-        rule = run.settings.rule  # some rules take the same steps however J is scaled
-        return run.settings.but(alpha=run.alpha / (1 if rule.adaptive or rule.second_order else growth(rows)))
+    def alpha_divisor(run: Run) -> float:
+        rule = run.settings.rule
+        if rule.adaptive or rule.second_order:  # These rules take the same steps however J is scaled.
+            return 1.0
+        return growth(run.batches.size if run.batches else analysis.examples.m)
 
     def same_beat(beat: Beat) -> Beat:
-        return beat.but(alpha=beat.alpha * ratio) if isinstance(beat.alpha, float) else beat
+        if isinstance(beat.alpha, float):
+            return beat.but(alpha=beat.alpha / alpha_divisor(analysis.run))
+        return beat
 
     def same_view(camera: Camera) -> Camera:
-        of_cost = camera.panel is PanelName.COST and scene.view.curve in (Curve.COST, Curve.EXCESS)
-        box = camera.box
-        factor = growth(m) if of_cost or camera.panel is PanelName.SLICE else 1.0
+        if not _has_cost_upwards(camera.panel, scene):
+            return camera
+        box, factor = camera.box, growth(analysis.examples.m)
         return camera.but(box=Box(box.left, box.right, box.bottom * factor, box.top * factor))
 
-    run, *pinned = map(same_path, analysis.runs[: len(scene.runs.all)])
-    changed = scene.with_changes(cost=cost, current=run, pinned=tuple(pinned))
-    ratio = (run.alpha or 0) / analysis.run.alpha
-    beats = tuple(same_beat(beat) for beat in page.beats)
-    return page.but(scene=changed, beats=beats, cameras=tuple(map(same_view, page.cameras)))
+    own_runs = analysis.runs[: len(scene.runs.all)]  # A student's run may follow them.
+    current, *pinned = (run.settings.but(alpha=run.alpha / alpha_divisor(run)) for run in own_runs)
+    return page.but(
+        scene=scene.with_changes(cost=cost, current=current, pinned=tuple(pinned)),
+        beats=tuple(map(same_beat, page.beats)),
+        cameras=tuple(map(same_view, page.cameras)),
+    )
+
+
+def _has_cost_upwards(panel: PanelName, scene: Scene) -> bool:
+    if panel is PanelName.COST:
+        return scene.view.curve in (Curve.COST, Curve.EXCESS)
+    return panel is PanelName.SLICE
 
 
 def _in_notation(page: Page, notation: Notation) -> Page:
-    """A pair is written (θ₀, θ₁) but (w, b), and the map has its axes in the same order."""
-    scene = page.scene
-    usual = (1, 0) if scene.view.notation is Notation.WB else (0, 1)
-    if (
-        notation is scene.view.notation
-        or scene.problem.typed_formula is not None
-        or (scene.problem.size, scene.view.pair) != (2, usual)
-    ):
+    """Give a page another notation. A line's map keeps its axes in the order in which a pair is written."""
+    scene, view = page.scene, page.scene.view
+    is_a_line = scene.problem.size == 2 and scene.problem.typed_formula is None
+    if notation is view.notation or not is_a_line or view.pair != USUAL_PAIR[view.notation]:
         return page.but(scene=scene.with_view(notation=notation))
+    scene = scene.with_view(notation=notation, pair=USUAL_PAIR[notation])
+    return page.but(scene=scene, cameras=tuple(map(_with_axes_swapped, page.cameras)))
 
-    def turned(camera: Camera) -> Camera:
-        box = camera.box
-        is_map = camera.panel in (PanelName.CONTOUR, PanelName.SURFACE, PanelName.SCALINGS)
-        return camera.but(box=Box(box.bottom, box.top, box.left, box.right)) if is_map else camera
 
-    return page.but(
-        scene=scene.with_view(notation=notation, pair=usual[::-1]), cameras=tuple(map(turned, page.cameras))
-    )
+def _with_axes_swapped(camera: Camera) -> Camera:
+    if camera.panel not in MAPS_OF_THETA:
+        return camera
+    box = camera.box
+    return camera.but(box=Box(left=box.bottom, right=box.top, bottom=box.left, top=box.right))

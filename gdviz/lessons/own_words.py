@@ -1,4 +1,4 @@
-"""Telling a user's own words, which are never translated, from those of the built-in course.
+"""This module tells a user's own words, which are never translated, from those of the built-in course.
 
 A file does not say where its pages came from. So a page of the course is known by its words,
 also when it is opened by its path, or has been copied into another lesson and edited there.
@@ -14,11 +14,11 @@ from gdviz.i18n import tr
 from gdviz.lessons.page import Lesson, Page, lines_of
 from gdviz.scene.teaching import Callout
 
-NO_COINCIDENCE = 40  # characters: a page that shares this many with one of the course was copied from it
+NO_COINCIDENCE = 40  # A page that shares so many characters with one of the course was copied from it.
 
 
 class _CoursePage(NamedTuple):
-    title: str  # of its lesson
+    title: str  # This is its lesson's title.
     lines: frozenset[str]
 
 
@@ -59,10 +59,15 @@ def _course() -> list[_CoursePage]:
     lessons = [
         tomllib.loads(file.read_text("utf-8")) for file in folder.iterdir() if file.name.endswith(".gdviz")
     ]
-    return [_CoursePage(each["title"], frozenset(_lines(page))) for each in lessons for page in each["pages"]]
+    return [
+        _CoursePage(lesson["title"], frozenset(_lines(page)))
+        for lesson in lessons
+        for page in lesson["pages"]
+    ]
 
 
 def _lines(page: dict[str, Any]) -> Iterator[str]:
+    """Yield all that a page says, from the form that it has in a file."""
     yield from (page.get("heading", ""), page.get("notes", ""))
     for beat in page.get("beats", ()):
         yield beat.get("caption", "")

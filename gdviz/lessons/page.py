@@ -1,4 +1,4 @@
-"""Pages and documents. A saved scene is a document of one page; a lesson has several, with captions."""
+"""A saved scene is a document of one page. A lesson has several pages, with beats and captions."""
 
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self
@@ -16,33 +16,36 @@ from gdviz.scene.view import Hidden, Overlay
 
 
 class Layout(StrEnum):
-    PLOTS = "plots"  # with any text or picture beside them
+    """A Layout says what fills a page."""
+
+    PLOTS = "plots"  # Any text or picture stands beside them.
     TEXT = "text"
     TITLE = "title"
 
 
-SETTINGS = "alpha", "start", "overlays", "hidden"  # what a beat may change
+SETTINGS = "alpha", "start", "overlays", "hidden"  # A beat may change these.
 
 
 class Beat(Record, frozen=True):
-    """A moment of a page. It depends only on the page, so a lesson retraces exactly."""
+    """A Beat is one moment of a page. It depends only on the page, so going back retraces exactly."""
 
     step: Annotated[int, Meta(ge=0, le=MAX_STEP)] | Literal["end"] = 0
-    play: bool = False  # arrive by playing, not by jumping
+    play: bool = False  # If so, the step is reached by playing, and not by a jump.
     phase: Phase | None = None
     quiz: Quiz | None = None
-    angles: Angles | None = None  # None: the default view
-    caption: str = ""  # empty: the caption before it stays
-    text: str = ""  # each line is a point, which joins those of the beats before
+    angles: Angles | None = None  # With None, the surface is seen as usual.
+    caption: str = ""  # If it is empty, the caption before it stays.
+    text: str = ""  # Each line is a point, which joins those of the beats before.
     callouts: tuple[Callout, ...] = ()
-    # None: as in the beat before.
+    # Each of these settings stays as it was in the beat before, if it is None.
     alpha: float | Literal["auto"] | None = None
-    start: tuple[float, ...] | None = None  # empty: zeros
+    start: tuple[float, ...] | None = None  # An empty start stands for zeros.
     overlays: tuple[Overlay, ...] | None = None
     hidden: tuple[Hidden, ...] | None = None
 
     @property
     def changes(self) -> dict[str, Any]:
+        """Return the settings that this beat changes, by name."""
         return {name: getattr(self, name) for name in SETTINGS if getattr(self, name) is not None}
 
     @property
@@ -51,37 +54,43 @@ class Beat(Record, frozen=True):
 
 
 def settings_of(scene: Scene) -> dict[str, Any]:
-    """As a beat would state them."""
-    run = scene.runs.current
-    return dict(
-        zip(
-            SETTINGS,
-            (run.alpha or "auto", run.start or (), scene.view.overlays, scene.view.hidden),
-            strict=True,
-        )
-    )
+    """Return those of a scene's settings that a beat may change, in the form that a beat gives them."""
+    run, view = scene.runs.current, scene.view
+    return {
+        "alpha": run.alpha or "auto",
+        "start": run.start or (),
+        "overlays": view.overlays,
+        "hidden": view.hidden,
+    }
 
 
 def with_settings(scene: Scene, changes: dict[str, Any]) -> Scene:
+    """Change a scene's settings, which are in the form that a beat gives them."""
     if not changes:
         return scene
-    alpha, start, overlays, hidden = (settings_of(scene) | changes).values()
-    run = scene.runs.current.but(alpha=None if alpha == "auto" else alpha, start=start or None)
-    return scene.with_changes(current=run, overlays=overlays, hidden=hidden)
+    settings = settings_of(scene) | changes
+    if settings["alpha"] == "auto":
+        settings["alpha"] = None
+    if settings["start"] == ():
+        settings["start"] = None
+    return scene.with_changes(**settings)
 
 
 def lines_of(text: str) -> list[str]:
+    """Return the lines of a text that are not blank, without the spaces around them."""
     return [line.strip() for line in text.splitlines() if line.strip()]
 
 
 class Page(Record, frozen=True):
+    """A Page is a scene, the beats through which it is shown, and what is said about it."""
+
     scene: Scene
     beats: Annotated[tuple[Beat, ...], Meta(min_length=1)] = (Beat(),)
     cameras: tuple[Camera, ...] = ()
     heading: str = ""
     layout: Layout = Layout.PLOTS
-    picture: bytes | None = None  # a PNG or a JPEG
-    notes: str = ""  # for the speaker
+    picture: bytes | None = None  # It is a PNG or a JPEG.
+    notes: str = ""  # Only the speaker sees these.
 
     def __post_init__(self) -> None:
         if self.beats[0].changes:
@@ -89,7 +98,7 @@ class Page(Record, frozen=True):
 
     @property
     def scenes(self) -> list[Scene]:
-        """Each that a beat shows, once."""
+        """Return the page's own scene, and that of each beat which changes a setting."""
         later = zip(self.beats[1:], self.scenes_by_beat[1:], strict=True)
         return [self.scene, *(scene for beat, scene in later if beat.changes)]
 
@@ -103,23 +112,28 @@ class Page(Record, frozen=True):
 
     @property
     def texts(self) -> list[str]:
-        """All that it says."""
+        """Return all that the page says, piece by piece."""
         found = [self.heading, self.notes]
         for beat in self.beats:
             found += [beat.caption, *lines_of(beat.text), *(callout.label for callout in beat.callouts)]
-        return list(filter(None, found))
+        return [text for text in found if text]
 
     @property
     def is_only_a_scene(self) -> bool:
+        """Tell whether the page has nothing of a lesson: no words, no picture and only one beat."""
         has_more = self.texts or self.picture or self.beats[0].callouts or self.layout is not Layout.PLOTS
         return len(self.beats) == 1 and not has_more
 
     def scene_at(self, beat: int) -> Scene:
-        changes = {name: value for each in self.beats[: beat + 1] for name, value in each.changes.items()}
+        """Return the scene with the changes of every beat up to this one."""
+        changes: dict[str, Any] = {}
+        for each in self.beats[: beat + 1]:
+            changes |= each.changes
         return with_settings(self.scene, changes)
 
     def caption_at(self, beat: int) -> str:
-        return next((b.caption for b in reversed(self.beats[: beat + 1]) if b.caption), "")
+        """Return the caption of this beat or, if it has none, of the last one before it that has."""
+        return next((each.caption for each in reversed(self.beats[: beat + 1]) if each.caption), "")
 
     def with_beat(self, index: int, **changes: Any) -> Self:
         beats = list(self.beats)
@@ -136,11 +150,14 @@ class Lesson(Record, frozen=True):
 
 
 class Document(Record, frozen=True):
-    """What a file holds: the scene being worked on, a lesson, or both."""
+    """A Document is what a file holds: the scene being worked on, a lesson, or both."""
 
     own_scene: Page | None = None
     lesson: Lesson = Lesson()
 
     @property
     def pages(self) -> tuple[Page, ...]:
-        return self.lesson.pages or ((self.own_scene,) if self.own_scene else ())
+        """Return the lesson's pages or, if there are none, the scene as the only page."""
+        if self.lesson.pages or self.own_scene is None:
+            return self.lesson.pages
+        return (self.own_scene,)

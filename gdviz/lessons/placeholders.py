@@ -1,4 +1,4 @@
-"""The numbers and symbols that a lesson's text can name, each with its meaning."""
+"""This module lists the numbers and symbols that a lesson's text can name, each with its meaning."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,9 +7,10 @@ import numpy as np
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.worked_step import WorkedStep
-from gdviz.core.base.arrays import length
+from gdviz.core.base.arrays import Array, length
 from gdviz.core.base.caching import cached_property
-from gdviz.core.costs.losses import LOSSES
+from gdviz.core.costs.conventions import Cost
+from gdviz.core.costs.losses import LOSSES, Loss
 from gdviz.core.costs.objective import Objective
 from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
@@ -20,14 +21,15 @@ from gdviz.text.formulas import cost_factor, cost_formula, slope_factor
 from gdviz.text.names import Names
 from gdviz.text.numbers import count, number, vector
 
-NOTHING = "—"
+NOTHING = "—"  # It stands for a value that the scene does not have.
+FIRST_FEATURE, LAST_FEATURE = 0, -2  # The last column of the examples is y.
 MEANS = {0.5: phrase("half the mean"), 1: phrase("the mean"), 2: phrase("twice the mean")}
 SUMS = {0.5: phrase("half the sum"), 1: phrase("the sum"), 2: phrase("twice the sum")}
 
 
 @dataclass(frozen=True)
 class Moment:
-    """A run at a step, and one of the examples."""
+    """A Moment is what a placeholder is asked about: a run at a step, and one of the examples."""
 
     analysis: Analysis
     run: Run
@@ -38,6 +40,14 @@ class Moment:
     def now(self) -> WorkedStep:
         return WorkedStep(self.run, self.step)
 
+    @property
+    def loss(self) -> Loss:
+        return LOSSES[self.analysis.scene.last_fit.loss]
+
+    @property
+    def convention(self) -> Cost:
+        return self.analysis.scene.last_fit.cost
+
     @cached_property
     def names(self) -> Names:
         return Names.of(self.analysis.scene)
@@ -45,9 +55,11 @@ class Moment:
 
 @dataclass(frozen=True)
 class Placeholder:
+    """A Placeholder says what it means, for the editor's menu, and how to write its value."""
+
     meaning: str
     value: Callable[[Moment], str]
-    latex: Callable[[Moment], str] | None = None  # in a formula, if that differs
+    latex: Callable[[Moment], str] | None = None  # It writes the value for a formula, if that differs.
 
 
 def condition_number(run: Run) -> str:
@@ -55,12 +67,18 @@ def condition_number(run: Run) -> str:
     return NOTHING if value is None else number(value, 3)
 
 
+def _of_first_weight(values: Array) -> float:
+    """Return the value that goes with θ₁ or, for a function of one variable, the only value."""
+    return float(values[1] if len(values) > 1 else values[0])
+
+
 def _hypothesis(at: Moment) -> str:
     return NOTHING if at.names.variables else at.names.hypothesis(at.run.objective.to_original(at.now.theta))
 
 
 def _best_theta(at: Moment) -> str:
-    return NOTHING if (best := at.run.optimum_so_far) is None else at.names.vector(best)
+    best = at.run.optimum_so_far
+    return NOTHING if best is None else at.names.vector(best)
 
 
 def _best_cost(at: Moment) -> str:
@@ -77,11 +95,12 @@ def _held_out_cost(at: Moment) -> str:
 
 def _cost_per_row(objective: Objective, at: Moment) -> str:
     cost = number(float(objective.value(at.now.theta)), 3)
-    return cost if at.analysis.scene.last_fit.cost.averaged else tr("{cost} per row", cost=cost)
+    return cost if at.convention.averaged else tr("{cost} per row", cost=cost)
 
 
 def _accuracy(at: Moment) -> str:
-    return NOTHING if (share := accuracy(at.analysis, at.now.step)) is None else percentage(share)
+    share = accuracy(at.analysis, at.now.step)
+    return NOTHING if share is None else percentage(share)
 
 
 def _prediction(at: Moment) -> str:
@@ -93,7 +112,7 @@ def _range_of(feature: int) -> Callable[[Moment], str]:
 
 
 def _of_example(pick: Callable[[float, float, float], float], digits: int = 4) -> Callable[[Moment], str]:
-    """`pick` is given its first x, its y and h(x)."""
+    """Return a function that writes what `pick` makes of an example's first x, its y and h(x)."""
 
     def value(at: Moment) -> str:
         examples = at.analysis.examples
@@ -110,25 +129,29 @@ def _symbol(meaning: str, symbol: str) -> Placeholder:
 
 
 def _gradient(at: Moment) -> str:
-    """A θ that is held has no part in it."""
+    """Write the gradient, without the slope of any θ that is held."""
     free = np.flatnonzero(at.run.objective.free).tolist()
     slopes = [at.now.gradient[j] for j in at.names.ordered(free)]
     return number(slopes[0]) if len(slopes) == 1 else vector(slopes)
 
 
 def _cost_words(at: Moment) -> str:
-    loss, cost = LOSSES[at.analysis.scene.last_fit.loss], at.analysis.scene.last_fit.cost
-    return tr((MEANS if cost.averaged else SUMS)[cost.multiple(loss) / loss.divisor])
+    return _multiple_in_words(at.convention.multiple(at.loss) / at.loss.divisor, at.convention)
 
 
 def _slope_words(at: Moment) -> str:
-    loss, cost = LOSSES[at.analysis.scene.last_fit.loss], at.analysis.scene.last_fit.cost
-    return tr((MEANS if cost.averaged else SUMS)[cost.multiple(loss)])
+    return _multiple_in_words(at.convention.multiple(at.loss), at.convention)
 
 
-def _factor(meaning: str, factor: Callable[..., str]) -> Placeholder:
+def _multiple_in_words(multiple: float, convention: Cost) -> str:
+    return tr(MEANS[multiple] if convention.averaged else SUMS[multiple])
+
+
+def _factor(meaning: str, factor: Callable[[Loss, Cost], str]) -> Placeholder:
+    """Return a placeholder for the factor before a sum. Among words it is written like 1/2m, or as 1."""
+
     def latex(at: Moment) -> str:
-        return factor(LOSSES[at.analysis.scene.last_fit.loss], at.analysis.scene.last_fit.cost)
+        return factor(at.loss, at.convention)
 
     def value(at: Moment) -> str:
         return latex(at).removeprefix(r"\frac{").replace("}{", "/").removesuffix("}") or "1"
@@ -142,11 +165,12 @@ OF_A_STEP = {
     "cost": Placeholder(phrase("The cost J"), lambda at: number(at.now.cost, 3)),
     "theta": Placeholder(phrase("The parameters"), lambda at: at.names.vector(at.now.theta)),
     "theta0": Placeholder(phrase("The intercept"), lambda at: number(at.now.theta[0])),
-    "theta1": Placeholder(phrase("The first weight"), lambda at: number(at.now.theta[:2][-1])),
+    "theta1": Placeholder(phrase("The first weight"), lambda at: number(_of_first_weight(at.now.theta))),
     "hypothesis": Placeholder(phrase("The line, in original units"), _hypothesis),
     "gradient": Placeholder(phrase("The gradient"), _gradient),
     "slope": Placeholder(
-        phrase("The slope of J along the first weight"), lambda at: number(at.now.gradient[:2][-1], 3)
+        phrase("The slope of J along the first weight"),
+        lambda at: number(_of_first_weight(at.now.gradient), 3),
     ),
     "move": Placeholder(phrase("The next move"), lambda at: at.names.vector(at.now.move)),
     "step_length": Placeholder(
@@ -154,7 +178,7 @@ OF_A_STEP = {
     ),
     "next_theta": Placeholder(phrase("Where it lands"), lambda at: at.names.vector(at.now.next_theta)),
     "next_theta1": Placeholder(
-        phrase("Where the first weight lands"), lambda at: number(at.now.next_theta[:2][-1], 3)
+        phrase("Where the first weight lands"), lambda at: number(_of_first_weight(at.now.next_theta), 3)
     ),
     "alpha_now": Placeholder(phrase("α after its decay"), lambda at: number(at.now.alpha, 3)),
     "rows_seen": Placeholder(
@@ -187,8 +211,8 @@ OF_THE_DATA = {
     "n": Placeholder(phrase("The number of features"), lambda at: count(at.analysis.examples.n)),
     "first_x": Placeholder(phrase("The first x"), OF_AN_EXAMPLE["x"].value),
     "first_y": Placeholder(phrase("The first y"), OF_AN_EXAMPLE["y"].value),
-    "range_first": Placeholder(phrase("The range of the first feature"), _range_of(0)),
-    "range_last": Placeholder(phrase("The range of the last feature"), _range_of(-2)),
+    "range_first": Placeholder(phrase("The range of the first feature"), _range_of(FIRST_FEATURE)),
+    "range_last": Placeholder(phrase("The range of the last feature"), _range_of(LAST_FEATURE)),
     "query": Placeholder(
         phrase("The x to predict for"), lambda at: ", ".join(map(number, at.analysis.query))
     ),

@@ -1,4 +1,4 @@
-"""What a page says at one of its beats."""
+"""A slide is what a page says at one of its beats."""
 
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
@@ -16,7 +16,7 @@ from gdviz.text.typesetting.markup import Text, is_formula
 
 T = TypeVar("T", str, Text)
 
-MOST_POINTS = 150  # more than fit on a page, even in a handout's smallest type
+MOST_POINTS = 150  # These are more than fit on a page, even in a handout's smallest type.
 WHAT_IF_HEADING = phrase("What if?")
 WHAT_IF_OF_A_RUN = phrase("Here α is {alpha}. {verdict}.")
 WHAT_IF_OF_A_FIT = phrase("Here {θ} = {theta}, and J = {cost}.")
@@ -37,47 +37,53 @@ QUIZ_CAPTIONS = {
 
 @dataclass(frozen=True)
 class Slide(Generic[T]):
-    """Its text is either as it was typed, or filled with a run's numbers."""
+    """A Slide holds a page's words, either as they were typed or filled with a run's numbers."""
 
-    title: str  # of the lesson
+    title: str  # This is the lesson's title.
     heading: T
     caption: T
-    points: tuple[T, ...] = ()  # those still to come too, so that the first need not move for them
-    revealed: int = 0
+    points: tuple[T, ...] = ()  # Those still to come are here too, so that the first need not move for them.
+    revealed: int = 0  # So many of the points are shown.
     picture: bytes | None = None
     layout: Layout = Layout.PLOTS
-    number: int = 0
-    pages: int = 0
-    what_if_caption: str = WHAT_IF_OF_A_RUN  # it replaces the words, once they may be false
-    own_lines: frozenset[str] = frozenset()  # the author's words, which are never translated
+    number: int = 0  # It counts the pages from 1. Outside a lesson, it is 0.
+    pages: int = 0  # The lesson has so many.
+    what_if_caption: str = WHAT_IF_OF_A_RUN  # It replaces the words, once they may be false.
+    own_lines: frozenset[str] = frozenset()  # These are the author's words, which are never translated.
 
     @property
     def has_body(self) -> bool:
+        """Tell whether the slide needs room for points or a picture."""
         return bool(self.points or self.picture) or self.layout is not Layout.PLOTS
 
     @property
     def has_bullets(self: "Slide[Text]") -> bool:
+        """Tell whether the points get bullets, as they do if several of them are not formulas."""
         return self.layout is not Layout.TITLE and sum(not is_formula(point) for point in self.points) > 1
 
 
 def slide_at(lesson: Lesson, index: int, beat: int) -> Slide[str]:
+    """Return the slide of a lesson's page at a beat, as its author wrote it."""
     page = lesson.pages[index]
-    by_beat = [lines_of(each.text) for each in page.beats]
-    points, revealed = [line for lines in by_beat for line in lines], sum(map(len, by_beat[: beat + 1]))
-    first = max(revealed - MOST_POINTS, 0)  # the earliest ones have long left the page
+    past, to_come = _points_of(page.beats[: beat + 1]), _points_of(page.beats[beat + 1 :])
+    past = past[-MOST_POINTS:]  # The earliest ones have long left the page.
     return Slide(
-        lesson_title(lesson),
-        page.heading,
-        caption_of(page.beats[beat]) or page.caption_at(beat),
-        tuple(points[first : revealed + MOST_POINTS]),
-        revealed - first,
-        page.picture,
-        page.layout,
-        index + 1,
-        len(lesson.pages),
-        _what_if_caption(page.scene_at(beat)),
+        title=lesson_title(lesson),
+        heading=page.heading,
+        caption=caption_of(page.beats[beat]) or page.caption_at(beat),
+        points=(*past, *to_come[:MOST_POINTS]),
+        revealed=len(past),
+        picture=page.picture,
+        layout=page.layout,
+        number=index + 1,
+        pages=len(lesson.pages),
+        what_if_caption=_what_if_caption(page.scene_at(beat)),
         own_lines=own_lines(page),
     )
+
+
+def _points_of(beats: tuple[Beat, ...]) -> list[str]:
+    return [line for beat in beats for line in lines_of(beat.text)]
 
 
 def slide_shown(lesson: Lesson, index: int, beat: int, frame: Frame, *, is_contradicted: bool) -> Slide[str]:
@@ -101,7 +107,7 @@ def _is_on_the_way(page: Page, index: int, frame: Frame) -> bool:
 
 
 def quiz_slide(quiz: Quiz) -> Slide[str]:
-    """Outside any lesson."""
+    """Return the slide of a question, or of its answer, outside any lesson."""
     return Slide(tr(QUIZ_TITLE), "", QUIZ_CAPTIONS[quiz])
 
 
@@ -110,7 +116,7 @@ def giving_way(slide: Slide[str]) -> Slide[str]:
 
     Each point leaves an empty line, so that the plots do not move under the pointer.
     """
-    points = ("",) * len(slide.points)
+    points = tuple("" for _ in slide.points)
     return replace(slide, heading=WHAT_IF_HEADING, caption=slide.what_if_caption, points=points)
 
 
@@ -124,17 +130,29 @@ def with_what_if_words(page: Page) -> Page:
 
 
 def with_numbers(slide: Slide[str], analysis: Analysis, step: int) -> Slide[Text]:
-    heading, caption, *points = (
-        filled(markup, analysis, step, translate=markup not in slide.own_lines)
-        for markup in (slide.heading, slide.caption, *slide.points)
+    """Translate a slide's words, and fill in the numbers of a step."""
+
+    def fill_in(markup: str) -> Text:
+        return filled(markup, analysis, step, translate=markup not in slide.own_lines)
+
+    return Slide(
+        title=slide.title,
+        heading=fill_in(slide.heading),
+        caption=fill_in(slide.caption),
+        points=tuple(map(fill_in, slide.points)),
+        revealed=slide.revealed,
+        picture=slide.picture,
+        layout=slide.layout,
+        number=slide.number,
+        pages=slide.pages,
     )
-    rest = slide.revealed, slide.picture, slide.layout, slide.number, slide.pages
-    return Slide(slide.title, heading, caption, tuple(points), *rest)
 
 
 def caption_of(beat: Beat) -> str:
-    """A question or an answer that has no words of its own gets the usual ones."""
-    return beat.caption or (QUIZ_CAPTIONS[beat.quiz] if beat.quiz else "")
+    """Return a beat's caption. A question or an answer without words of its own gets the usual ones."""
+    if beat.quiz and not beat.caption:
+        return QUIZ_CAPTIONS[beat.quiz]
+    return beat.caption
 
 
 def lesson_title(lesson: Lesson) -> str:

@@ -1,4 +1,4 @@
-"""The seed of a set of homework. Whoever knows it and the data can print the solutions."""
+"""A seed picks a set of homework. Whoever knows it and the data can print the solutions."""
 
 import re
 import secrets
@@ -14,7 +14,7 @@ from gdviz.i18n import tr
 LETTERS = "bcdfghjklmnpqrstvwxz"
 GROUPS, GROUP_LENGTH = 4, 5
 
-Seed = int | str  # a number that the user chose, or the letters of a fresh seed
+Seed = int | str  # It is a number that the user chose, or the letters of a fresh seed.
 
 
 def fresh_seed() -> Seed:
@@ -23,13 +23,19 @@ def fresh_seed() -> Seed:
 
 
 def parse_seed(text: str) -> Seed:
+    """Read a seed as a user typed it. Raise InputError if it is not one."""
     text = text.strip().lower()
     if re.fullmatch(r"\d{1,20}", text):
         check_seed(int(text))
         return int(text)
-    if re.fullmatch("-".join([f"[{LETTERS}]{{{GROUP_LENGTH}}}"] * GROUPS), text):
+    groups = text.split("-")
+    if len(groups) == GROUPS and all(map(_is_a_group, groups)):
         return text
     raise InputError(tr("A seed is the four groups of letters at the end of key.csv, or a whole number."))
+
+
+def _is_a_group(text: str) -> bool:
+    return len(text) == GROUP_LENGTH and set(text) <= set(LETTERS)
 
 
 def random_numbers(seed: Seed) -> np.random.RandomState:

@@ -7,9 +7,11 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from gdviz.analysis.frame import Frame
+from gdviz.marks.table import Align, Cell, Sizing, Table, TableColumn, TableRow
 from gdviz.panels.catalogue import PANELS
 from gdviz.render.canvas.canvas import Canvas
-from gdviz.render.canvas.lettering import CENTRE, RIGHT
+from gdviz.render.canvas.lettering import RIGHT
+from gdviz.render.marks.tables.drawing import draw_table_in
 from gdviz.render.paragraphs.layout import paragraph
 from gdviz.render.plots.axes import Axes
 from gdviz.render.renderer import Placement, Renderer
@@ -22,8 +24,8 @@ SIZE = WIDTH, round(WIDTH * 297 / 210)
 MARGIN = 4.5 * EM
 TEXT_WIDTH = WIDTH - 2 * MARGIN
 TASK_INDENT = 1.6 * EM  # It leaves room for the task's numeral.
-ROW = 2.35 * EM
-COLUMNS = 0.09, 0.1, 0.1, 0.16, 0.17, 0.18, 0.2
+ROW_HEIGHT, CELL_GAP = 2.35, 0.17  # ems
+COLUMN_SHARES = 0.09, 0.1, 0.1, 0.16, 0.17, 0.18, 0.2  # The later columns hold the longer numbers.
 
 
 class SheetPage:
@@ -56,20 +58,20 @@ class SheetPage:
     def add_subheading(self, text: str) -> None:
         self._y = self.canvas.text(text, (MARGIN, self._y + EM), PAPER.ink, bold=True).bottom() + EM / 2
 
-    def add_table(self, lines: list[list[str]], is_solved: bool) -> None:
-        edges = MARGIN + TEXT_WIDTH * np.cumsum([0, *COLUMNS])
-        for place, cells in enumerate(lines):
-            for column, cell in enumerate(cells):
-                box = QRectF(edges[column], self._y, edges[column + 1] - edges[column], ROW)
-                is_given = not place or column < 3
-                self.canvas.rectangle(
-                    box, PAPER.highlight if is_given or not cell else PAPER.card, PAPER.muted
-                )
-                if is_given or is_solved:
-                    self.canvas.text(
-                        cell, box.center().toTuple(), PAPER.ink, CENTRE, bold=not place, room=box.width() - 4
-                    )
-            self._y += ROW
+    def add_table(self, headings: Sequence[Cell], rows: Sequence[TableRow]) -> None:
+        """Add the table of one step, whose cells are large enough to write in."""
+        table = Table(
+            columns=[TableColumn(Align.CENTRE, stretch=share, gap=CELL_GAP) for share in COLUMN_SHARES],
+            row_count=len(rows),
+            rows=lambda places: [rows[place] for place in places],
+            headings=headings,
+            has_grid=True,
+            sizing=Sizing.FIXED,
+            line_height=ROW_HEIGHT,
+        )
+        height = (1 + len(rows)) * ROW_HEIGHT * EM
+        draw_table_in(self.canvas, table, QRectF(MARGIN, self._y, TEXT_WIDTH, height))
+        self._y += height
 
     def add_blanks(self, blanks: Sequence[tuple[str, str]], columns: int) -> None:
         """Add a row of lines to write on. Each has a prompt before it, and may have an answer on it."""

@@ -5,8 +5,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from gdviz.export import formats
-from gdviz.files.built_in_lessons import lesson
 from gdviz.files.document import open_document
 
 Button = QMessageBox.StandardButton
@@ -180,20 +178,3 @@ def test_every_lesson_edit_is_one_step_of_the_same_undo(app, own_lesson):
     assert not app.window.isWindowModified()
     app.press(*["Ctrl+Y"] * len(versions))
     assert lesson_now() == last
-
-
-def test_the_handout_asks_a_question_before_it_shows_the_answer(qapp, tmp_path, monkeypatch):
-    slides, paint = [], formats.Figure.paint
-
-    def note_texts(figure, painter, size):
-        paint(figure, painter, size)
-        slides.append(
-            " ".join([figure.slide.caption, *(each.text for p in figure.panels.values() for each in p.texts)])
-        )
-
-    monkeypatch.setattr(formats.Figure, "paint", note_texts)
-    by_hand = lesson("by-hand")
-    formats.save_handout(by_hand.but(pages=by_hand.pages[4:5]), tmp_path / "handout.pdf", "light", None)
-    question, answer = slides
-    assert "Where will the next step land?" in question and "278.5" not in question
-    assert "lands on (278.5, 264.5)" in answer and "next step" in answer

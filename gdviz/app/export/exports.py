@@ -29,7 +29,7 @@ from gdviz.files.csv_out import data_csv, save_csv, steps_csv
 from gdviz.i18n import tr
 from gdviz.lessons.frames import open_page
 from gdviz.lessons.page import Lesson
-from gdviz.practice.exercises import check_can_be_set
+from gdviz.practice.refusals import check_can_be_set
 from gdviz.reports.numpy_script import numpy_script
 from gdviz.scene.view import PanelName
 from gdviz.text.names import Names

@@ -61,7 +61,7 @@ def test_so_it_does_through_a_drag(workspace):
     {
         "playhead": "step phase quiz guess glide",
         "viewpoints": "angles cameras",
-        "pointer": "example theta adds_points",
+        "pointer": "pointed adds_points",
     }.items(),
 )
 def test_a_field_cannot_be_assigned_from_outside(workspace, part, fields):

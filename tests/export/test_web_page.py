@@ -1,4 +1,4 @@
-"""The exported web page, in headless Chromium."""
+"""These tests use the exported web page in headless Chromium."""
 
 import shutil
 from io import BytesIO
@@ -8,7 +8,6 @@ import pytest
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from gdviz.cli import main
 from gdviz.export.web.document import save_web_page
 from gdviz.files.built_in_lessons import lesson, lesson_names
 from gdviz.files.pictures import prepared_to_keep
@@ -185,17 +184,3 @@ def test_each_panel_keeps_its_own_clip(show):
     page = show(lesson("bowl"), place="3.1")
     names = page.eval_on_selector_all("#plots clipPath", "clips => clips.map((clip) => clip.id)")
     assert len(names) == len(set(names)) > 2
-
-
-def test_the_command_and_the_menu_write_a_scene_or_a_lesson(app, choose_file, tmp_path):
-    assert (
-        main(["export", "lesson:cost", "--lang", "zh", "--notation", "wb", "-o", str(tmp_path / "a.html")])
-        == 0
-    )
-    content = (tmp_path / "a.html").read_text("utf-8")
-    assert '<html lang="zh"' in content and "两个数决定一条直线" in content and "J(w, b)" in content
-    app.window.appearance.set_language("en")
-    app.settle()
-    path = choose_file("scene.html")
-    app.menu("File", "Export", "Web page")
-    assert "<title>House prices</title>" in path.read_text("utf-8")

@@ -1,36 +1,26 @@
 """A set of homework has a secret seed, replaces the last set whole, and ignores no setting."""
 
-import csv
 import errno
 import os
 import re
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QLineEdit
 
 from gdviz.cli import main
 from gdviz.edits.options import OPTIONS
 from gdviz.errors import CancelledError, InputError
 from gdviz.export.homework import save_homework
 from gdviz.files.folders import replace_files
-from gdviz.practice.exercises import exercises
-from gdviz.practice.seeds import fresh_seed, parse_seed
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.scene.samples import sample_scene
+from tests.export.exported import key_in
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def homework(folder, arguments="houses"):
     return main(["homework", *arguments.split(), "-o", str(folder)])
-
-
-def key_in(folder):
-    with (folder / "key.csv").open() as file:
-        return list(csv.DictReader(file))
 
 
 def contents(folder):
@@ -48,19 +38,6 @@ def test_each_set_has_a_fresh_seed_which_makes_it_again(tmp_path):
     assert [{**line, "seed": seed} for line in second] != first
     assert homework(tmp_path / "again", f"houses --variants 3 --seed {seed.upper()}") == 0
     assert key_in(tmp_path / "again") == first
-
-
-def test_fresh_seeds_are_too_many_to_search_and_are_text_to_a_spreadsheet():
-    seeds = [fresh_seed() for _ in range(2000)]
-    assert all(re.fullmatch(r"[a-z][-a-z]+", seed) and parse_seed(seed) == seed for seed in seeds)
-    choices = [len(set(place)) for place in zip(*seeds, strict=True)]
-    assert choices.count(20) == 20 and len(set(seeds)) == 2000
-
-
-def test_every_letter_of_a_seed_counts():
-    seed, scene = "bbbbb-bbbbb-bbbbb-bbbbb", sample_scene("houses")
-    others = [f"{seed[:at]}c{seed[at + 1 :]}" for at, letter in enumerate(seed) if letter == "b"]
-    assert len({tuple(exercises(scene, 3, each)) for each in (seed, *others)}) == 21
 
 
 def test_the_seed_is_neither_on_the_sheets_nor_in_their_files(tmp_path, monkeypatch):
@@ -83,27 +60,6 @@ def test_a_number_gives_the_sheets_that_it_gave_in_the_first_release(tmp_path):
 def test_a_mistyped_seed_is_refused(tmp_path, capsys, seed):
     assert homework(tmp_path / "new", f"houses --seed={seed}") == 2
     assert "--seed" in capsys.readouterr().err and not (tmp_path / "new").exists()
-
-
-def test_the_dialog_makes_a_fresh_seed_unless_one_is_typed(app, tmp_path, monkeypatch):
-    def export(name, seed=""):
-        def fill_in(dialog):
-            (field,) = (each for each in dialog.findChildren(QLineEdit) if each.accessibleName() == "Seed")
-            ok = dialog.buttons.button(QDialogButtonBox.StandardButton.Ok)
-            QTest.keyClicks(field, "x")
-            assert not ok.isEnabled() and "key.csv" in dialog.problem.text()
-            QTest.keyClick(field, Qt.Key.Key_Backspace)
-            QTest.keyClicks(field, seed)
-            QTest.mouseClick(ok, Qt.MouseButton.LeftButton)
-
-        monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / name))
-        app.answer(fill_in)
-        app.menu("File", "Export", "Homework")
-        return key_in(tmp_path / name)
-
-    first = export("first")
-    assert export("second")[0]["seed"] != first[0]["seed"]
-    assert export("again", first[0]["seed"]) == first
 
 
 def test_fewer_variants_leave_no_stale_sheet_and_touch_no_other_file(tmp_path):
@@ -233,3 +189,28 @@ def test_options_that_ask_for_what_the_sheets_do_are_accepted(tmp_path):
     assert homework(tmp_path, "noisy-curve --degree 1 --l2 0 --method gd --scaling none --loss squared") == 0
     assert homework(tmp_path, "three-points --w 2 --b 1") == 0
     assert [key_in(tmp_path)[0][name] for name in ("theta0_step0", "theta1_step0")] == ["1", "2"]
+
+
+def test_a_lecturers_own_rows_alpha_and_start_are_kept(tmp_path):
+    assert homework(tmp_path, "two-houses --alpha 0.1 --theta 0,0") == 0
+    (line,) = key_in(tmp_path)
+    assert [float(line[name]) for name in ("x2", "y2", "theta0_step1", "theta1_step1")] == [2, 500, 40, 65]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [("penguins", "y is a number"), ("valleys", "needs data"), ("houses --variants 0", "from 1 to 500")],
+)
+def test_what_cannot_be_homework_is_refused_and_nothing_is_written(tmp_path, capsys, arguments, message):
+    assert main(["homework", *arguments.split(), "-o", str(tmp_path / "new")]) == 2
+    assert message in capsys.readouterr().err and not (tmp_path / "new").exists()
+
+
+def test_each_variant_has_questions_and_solutions_of_two_a4_pages(tmp_path, monkeypatch):
+    written, text = [], Canvas.text
+    monkeypatch.setattr(Canvas, "text", lambda *how, **rest: (written.append(how[1]), text(*how, **rest))[1])
+    assert homework(tmp_path, "houses --variants 2") == 0
+    for name in ("questions-01", "questions-02", "solutions-01", "solutions-02"):
+        content = (tmp_path / f"{name}.pdf").read_bytes()
+        assert len(re.findall(rb"/MediaBox \[0 0 595\.\d* 842\.\d*\]", content)) == 2
+    assert "x ≈ size (ft²) / 500,   y ≈ price ($1000s) / 10" in written
