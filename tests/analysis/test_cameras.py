@@ -10,7 +10,7 @@ from gdviz.analysis.viewfinder import Viewfinder
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.geometry.box import Box
 from gdviz.edits.from_arrays import scene_from_arrays
-from gdviz.edits.functions import with_function
+from gdviz.edits.functions import with_function, with_landscape
 from gdviz.scene.cameras import Camera
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.view import PanelName
@@ -65,7 +65,7 @@ def test_a_bounce_of_astronomical_size_is_left_out():
 
 
 def test_a_landscapes_plots_show_its_whole_region():
-    analysis = analysed(sample_scene("valleys"))
+    analysis = analysed(with_landscape(LINE, "valleys"))
     region, box = analysis.objective.region, camera_boxes.slice_box(analysis)
     assert sides(camera_boxes.theta_box(analysis)) == close_to([-region, region, -region, region], 0.05)
     assert [box.left, box.right] == close_to([-region, region])

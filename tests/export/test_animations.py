@@ -86,9 +86,9 @@ def test_without_a_last_step_an_animation_shows_the_whole_run(tmp_path):
         assert gif.n_frames == 5
 
 
-@pytest.mark.parametrize(("panel", "last_step", "times"), [(PanelName.DATA, 5, 1), (PanelName.COST, 70, 2)])
+@pytest.mark.parametrize(("panel", "last_step", "times"), [(PanelName.DATA, 5, 1), (PanelName.COST, 450, 2)])
 def test_still_layers_are_painted_only_when_they_change(tmp_path, monkeypatch, panel, last_step, times):
-    """The run converges at step 36, and beyond that the axis of steps must grow once."""
+    """The timeline ends at step 445, and beyond that the axis of steps must grow once."""
     painted, paint_still = [], FigurePage.paint_still
     monkeypatch.setattr(FigurePage, "paint_still", lambda *how: painted.append(paint_still(*how)))
     save_figure(figure(panel), tmp_path / "run.gif", (160, 120), last_step=last_step)

@@ -126,10 +126,9 @@ def test_a_page_is_scaled_to_fill_its_paper():
     assert scales == [2]
 
 
-@pytest.mark.parametrize("command", ["export houses -o f.png", "homework houses -o sheets"])
-def test_the_commands_that_export_load_nothing_of_the_window(tmp_path, command):
+def test_the_command_loads_nothing_of_the_window(tmp_path):
     program = (
-        f"import sys; from gdviz.cli import main; assert main({command.split()}) == 0; "
+        "import sys; from gdviz.cli import main; assert main(['export', 'houses', '-o', 'f.png']) == 0; "
         "assert not [name for name in sys.modules if name.startswith('gdviz.app')]"
     )
     subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
