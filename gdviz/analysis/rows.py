@@ -1,4 +1,6 @@
-"""The rows of a scene's data that descent trains on, and those that are held out."""
+"""This module parts the rows of a scene's data into those that descent trains on and those held out."""
+
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,41 +10,67 @@ from gdviz.core.data.dataset import Dataset
 from gdviz.core.data.examples import Examples, held_out_rows
 from gdviz.scene.scene import Scene
 
-Choice = tuple[Dataset, tuple[str, ...], str, tuple[int, ...], bool, float, int]
+FEWEST_ROWS_FOR_CLASSES = 4  # Among fewer rows, y may well have only two values by chance.
+
+
+class RowChoice(NamedTuple):
+    """A RowChoice holds all that the rows depend on, so they can be kept while it stays equal."""
+
+    data: Dataset
+    features: tuple[str, ...]
+    target: str
+    ones: tuple[int, ...]
+    classifies: bool
+    hold_out: float
+    seed: int
 
 
 class Rows:
-    def __init__(self, choice: Choice) -> None:
-        self._data, features, target, ones, classifies, share, seed = choice
-        self._columns = [*features, target]
-        given = self._data.examples(features, target, ones)
-        self.classes = float(given.low[-1]), float(given.high[-1])  # as the data has them
-        self.suggest_classes = not classifies and given.m > 3 and given.has_two_classes
-        self.all = self.training = given.as_classes() if classifies else given
+    """Rows holds the examples of a fit. A row of the data that has a missing value gives no example."""
+
+    def __init__(self, choice: RowChoice) -> None:
+        self._choice = choice
+        given = choice.data.examples(choice.features, choice.target, choice.ones)
+        self.classes = float(given.low[-1]), float(given.high[-1])  # These are the values that the data has.
+        self.suggest_classes = (
+            not choice.classifies and given.m >= FEWEST_ROWS_FOR_CLASSES and given.has_two_classes
+        )
+        self.all = given.as_classes() if choice.classifies else given
+        self.training = self.all
         self.held_out: Examples | None = None
-        self._held = held_out_rows(given.m, share, seed) if share else np.zeros(given.m, dtype=bool)
-        if self._held.any():
-            self.training, self.held_out = (
-                self.all.part(np.flatnonzero(rows)) for rows in (~self._held, self._held)
-            )
+        self._is_held_out = np.zeros(given.m, dtype=bool)
+        if choice.hold_out:
+            self._is_held_out = held_out_rows(given.m, choice.hold_out, choice.seed)
+        if self._is_held_out.any():
+            self.training = self.all.part(np.flatnonzero(~self._is_held_out))
+            self.held_out = self.all.part(np.flatnonzero(self._is_held_out))
 
     @cached_property
     def numbers(self) -> Indices:
-        """Where in the data set each of all the rows is."""
-        return self._data.complete_rows(self._columns)
+        """Return the row of the data set that each of all the examples comes from, counting from 0."""
+        return self._choice.data.complete_rows([*self._choice.features, self._choice.target])
 
     @cached_property
     def training_numbers(self) -> Indices:
-        return self.numbers[~self._held]
+        """Return the row of the data set that each training example comes from, counting from 0."""
+        return self.numbers[~self._is_held_out]
 
     def position_of(self, row: int) -> int:
-        """Of a row of the data set among the training rows, or −1."""
-        at = int(np.searchsorted(self.training_numbers, row))
-        return at if at < len(self.training_numbers) and self.training_numbers[at] == row else -1
+        """Return which training example a row of the data set is, or −1 if it is none."""
+        position = int(np.searchsorted(self.training_numbers, row))
+        is_found = position < len(self.training_numbers) and self.training_numbers[position] == row
+        return position if is_found else -1
 
 
-def choice_of(scene: Scene) -> Choice:
-    """All that the rows depend on."""
+def choice_of(scene: Scene) -> RowChoice:
+    """Return what a scene's rows depend on. The seed counts only if it picks rows to hold out."""
     fit = scene.last_fit
-    seed = scene.runs.current.seed if fit.hold_out else 0
-    return fit.data, fit.features, fit.target, fit.ones, scene.problem.classifies, fit.hold_out, seed
+    return RowChoice(
+        data=fit.data,
+        features=fit.features,
+        target=fit.target,
+        ones=fit.ones,
+        classifies=scene.problem.classifies,
+        hold_out=fit.hold_out,
+        seed=scene.runs.current.seed if fit.hold_out else 0,
+    )
