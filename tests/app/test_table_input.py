@@ -27,7 +27,7 @@ def row_numbers(app, panel="examples"):
 def test_the_wheel_and_the_keys_scroll_by_rows(houses):
     houses.wheel("examples", (50, 100), -2)
     assert min(row_numbers(houses)) == 7
-    houses.click(houses.view("examples"))
+    houses.click(houses.view("examples").viewport())
     houses.press("Down", "Down", "Up")
     assert min(row_numbers(houses)) == 8 and houses.stale_pixels() == 0
 

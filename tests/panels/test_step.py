@@ -179,7 +179,8 @@ def test_a_run_that_does_not_move_needs_no_remark():
 
 
 def test_a_function_is_worked_without_rows():
-    scene = Scene(GivenFunction("x^2 + 3*y^2")).with_run(start=(1.0, 2.0), alpha=0.1)
+    scene = Scene(GivenFunction("x^2 + 3*y^2"), set_aside=Case(0).scene.fit)
+    scene = scene.with_run(start=(1.0, 2.0), alpha=0.1)
     update = updates_of(Shown("step", frame_of(scene)))[1]
     assert (update.name, value_of(update.direction), update.result) == ("y :=", 12, "0.8")
     assert remark_of(Shown("step", frame_of(scene, phase=Phase.ERRORS))).strip() == "1. The errors"
