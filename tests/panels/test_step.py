@@ -12,7 +12,6 @@ from gdviz.panels.step import LINE, Update
 from gdviz.scene.function import GivenFunction
 from gdviz.scene.scene import Scene
 from gdviz.scene.teaching import Phase, Quiz
-from gdviz.text.typesetting.stacking import stacked
 from tests import oracle
 from tests.panels.frames import Case, Shown, each_case, frame_of
 from tests.panels.tables import (

@@ -142,7 +142,7 @@ def _draw_rules(canvas: Canvas, layout: TableLayout) -> None:
 
 def _draw_remark(canvas: Canvas, layout: TableLayout) -> None:
     area, em = layout.area, canvas.em
-    below_rows = layout.rows_bottom + len(layout.footer) * layout.line_height + REMARK_MIDDLE * em
+    below_rows = layout.remark_top + REMARK_MIDDLE * em
     first_y = min(below_rows, area.bottom() - (0.5 + (len(layout.remark) - 1) * REMARK_LINE) * em)
     for place, line in enumerate(layout.remark):
         at, colour = (

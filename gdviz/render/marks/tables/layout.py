@@ -17,6 +17,7 @@ from gdviz.text.numbers import count
 
 UPPER_HEADING = 0.85  # The upper line of headings in two lines takes this share of a line.
 BRACKET_TITLE = 1.2  # The titles of matrices take so many lines.
+BRACKET_FOOT = 0.3  # A remark keeps so many ems more away from the brackets above it.
 OVERHANG = 0.1  # A line counts as fitting if no more than this share of it sticks out.
 FEWEST_PRINTED_ROWS = 3
 FEWEST_ROWS_WITH_DOTS = 2
@@ -67,6 +68,7 @@ class TableLayout:
             self.top += (self._height_for_lines - self._line_count * self.line_height) / 2
         self.rows_top = self.top + self._small_headings_height + self._lines_above * self.line_height
         self.rows_bottom = self.rows_top + len(self.lines) * self.line_height
+        self.remark_top = self.rows_bottom + len(self.footer) * self.line_height + self._gap_above_remark
 
     def fits_at(self, size: float) -> bool:
         """Tell whether the table is narrow enough for its area, with text of this size."""
@@ -81,8 +83,12 @@ class TableLayout:
         return REMARK_LINE * self._canvas.em if has_small_headings else 0.0
 
     @property
+    def _gap_above_remark(self) -> float:
+        return BRACKET_FOOT * self._canvas.em if self.table.brackets else 0.0
+
+    @property
     def _height_for_lines(self) -> float:
-        remark_height = len(self.remark) * REMARK_LINE * self._canvas.em
+        remark_height = self._gap_above_remark + len(self.remark) * REMARK_LINE * self._canvas.em
         return self.area.height() - self._small_headings_height - remark_height
 
     @property
@@ -90,7 +96,9 @@ class TableLayout:
         """Return how many lines' worth of height is taken above the first row."""
         if self.table.brackets:
             return BRACKET_TITLE
-        return 1 + UPPER_HEADING * (len(self.headings) - 1) if self.headings else 0.0
+        if not self.headings:
+            return 0.0
+        return 1 + UPPER_HEADING * (len(self.headings) - 1)
 
     @property
     def _line_count(self) -> float:
