@@ -104,7 +104,7 @@ def still(frame: Frame, room: Room) -> list[Mark]:
 
 def moving(frame: Frame, room: Room) -> list[Mark]:
     smallest_size = 1.0 if room.is_presenting else 0.85
-    return [FullestTable(DIGITS, cache(partial(_table, frame, room)), smallest_size)]
+    return [FullestTable(DIGITS, partial(_table, frame, room), smallest_size)]
 
 
 @holds_still

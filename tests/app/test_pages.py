@@ -162,7 +162,10 @@ def test_a_labelled_error_is_bold_and_its_row_is_lit_until_the_run_moves_on(app)
     )
     picture = Picture(app, "data")
     assert picture.has(THEME.error, 3, 1.5) and not picture.has(THEME.error, 2, 1.5)
-    assert "misses by 2" in picture.texts and app.view("examples").panel.pointed_row() == 2
+    view = app.view("examples")
+    lit = np.flatnonzero(coloured(app.pixels(view), THEME.highlight).mean(axis=1) > 0.5)
+    in_lit_row = [line.text for line in view.renderer.moving.written if int(line.rect.center().y()) in lit]
+    assert "misses by 2" in picture.texts and in_lit_row[0] == "3" and len(in_lit_row) == 3
     app.press("]")
     assert "misses" not in app.text()
 

@@ -12,6 +12,7 @@ from gdviz.panels.step import LINE, Update
 from gdviz.scene.function import GivenFunction
 from gdviz.scene.scene import Scene
 from gdviz.scene.teaching import Phase, Quiz
+from gdviz.text.typesetting.lines import formula_lines, inked_height
 from tests import oracle
 from tests.panels.frames import Case, Shown, each_case, frame_of
 from tests.panels.tables import (
@@ -205,7 +206,9 @@ def test_the_formula_and_the_numbers_share_the_height(height, notation):
         assert len(formula.lines) == (2 if notation == "wb" and not is_cut else 1)
         assert (table.remark.text == "For b, leave out the last x") == is_cut
         if height >= 17:  # There is room to spare, in three equal margins.
-            assert formula.band.height == pytest.approx(stacked(formula.lines).height * formula.size)
+            assert formula.band.height == pytest.approx(
+                inked_height(formula_lines(formula.lines, formula.size))
+            )
             assert 3 * margin + formula.band.height + 2 * LINE * 1.25 + 2.8 == pytest.approx(height)
             assert height - table.band.top - table.band.height == pytest.approx(max(margin - 1, 0))
 

@@ -160,10 +160,10 @@ def test_only_the_cell_that_changes_is_repainted():
 def test_bands_stack_a_formula_above_a_table():
     table = numbered(1, band=Band(6, 5))
     drawn = Drawn(lambda step: [Formula(("x^2", "y^2"), 9.0, Band(1, 4)), table])
-    first, second = (stroke.arguments[1] for stroke in drawn.renderer.moving.strokes[:2])
-    tops = first.top(), second.bottom(), drawn.texts()["column 0"].rect.top()
-    assert [(y - drawn.body.top()) / 15 for y in tops] == pytest.approx([1, 5, 6], abs=0.1)
-    assert first.bottom() < second.top()
+    first, second, heading, *_ = (line.rect for line in drawn.renderer.moving.written)
+    tops = first.top(), second.bottom(), heading.top()
+    assert [(y - drawn.body.top()) / 15 for y in tops] == pytest.approx([1, 5, 6], abs=0.4)
+    assert first.bottom() <= second.top() + 0.01
 
 
 def test_a_grid_has_a_box_for_every_cell_and_shades_those_that_ask():

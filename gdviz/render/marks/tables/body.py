@@ -9,6 +9,7 @@ from gdviz.marks.table import Band, Formula, FullestTable, Table
 from gdviz.render.canvas.geometry import grown
 from gdviz.render.canvas.lettering import Written
 from gdviz.render.marks.easel import Easel
+from gdviz.render.marks.tables.cells import CellWriter
 from gdviz.render.marks.tables.drawing import draw_layout
 from gdviz.render.marks.tables.layout import TableLayout
 from gdviz.render.marks.tables.scrolling import Scrolling
@@ -72,8 +73,9 @@ def _laid_out(table: Table, easel: Easel, least_widths: Sequence[float] = ()) ->
 
 
 def _draw(layout: TableLayout, easel: Easel) -> None:
+    writer = easel.in_play.recall("cells", (easel.canvas.style, easel.pane.area), CellWriter)
     with easel.canvas.within(grown(easel.pane.area, easel.canvas.em)):  # Scroll bars stand outside the body.
-        draw_layout(easel.canvas, layout, Scrolling.kept_in(easel.memory))
+        draw_layout(easel.canvas, layout, Scrolling.kept_in(easel.memory), writer)
 
 
 def _area_of(band: Band | None, easel: Easel) -> QRectF:

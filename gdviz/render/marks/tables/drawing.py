@@ -8,8 +8,9 @@ from PySide6.QtCore import QRectF
 
 from gdviz.marks.table import REMARK_LINE, Brackets, Cell, CodeLine, Sentence, Sizing, Table, TableRow
 from gdviz.render.canvas.canvas import Canvas
-from gdviz.render.canvas.lettering import CENTRE, placed
+from gdviz.render.canvas.lettering import CENTRE, Written, placed
 from gdviz.render.marks.runs import draw_run_marker
+from gdviz.render.marks.tables.cells import CellWriter, placed_cell
 from gdviz.render.marks.tables.layout import UPPER_HEADING, ColumnPlace, TableLayout, TableLine
 from gdviz.render.marks.tables.scrolling import Scrolling
 
@@ -26,11 +27,12 @@ BAR_RAISE = 0.2  # The bar that scrolls across stands so far up, to stay inside 
 def draw_table_in(canvas: Canvas, table: Table, area: QRectF) -> None:
     """Draw a table that belongs to no panel, such as one on a sheet of homework."""
     scrolling = Scrolling()
-    draw_layout(canvas, TableLayout(canvas, table, area, scrolling), scrolling)
+    draw_layout(canvas, TableLayout(canvas, table, area, scrolling), scrolling, CellWriter())
 
 
-def draw_layout(canvas: Canvas, layout: TableLayout, scrolling: Scrolling) -> None:
+def draw_layout(canvas: Canvas, layout: TableLayout, scrolling: Scrolling, writer: CellWriter) -> None:
     """Draw a table, and tell its scrolling where the rows are."""
+    writer.begin_frame()
     table, area, height = layout.table, layout.area, layout.line_height
     scrolling.has_table = True
     scrolling.row_places = {
@@ -40,11 +42,11 @@ def draw_layout(canvas: Canvas, layout: TableLayout, scrolling: Scrolling) -> No
     if table.highlighted in scrolling.row_places:
         canvas.rectangle(scrolling.row_places[table.highlighted], canvas.theme.highlight)
     for place, headings in enumerate(layout.headings):
-        _draw_cells(canvas, layout, headings, layout.top + (place * UPPER_HEADING + 0.5) * height)
+        _draw_cells(canvas, layout, writer, headings, layout.top + (place * UPPER_HEADING + 0.5) * height)
     if table.headings and table.sizing is Sizing.SNUG:
         _draw_small_headings(canvas, layout)
     for place, line in enumerate([*layout.lines, *layout.footer]):
-        _draw_line(canvas, layout, line, layout.rows_top + (place + 0.5) * height)
+        _draw_line(canvas, layout, writer, line, layout.rows_top + (place + 0.5) * height)
     for brackets in table.brackets:
         _draw_brackets(canvas, layout, brackets)
     if table.sizing is Sizing.LIST:
@@ -53,13 +55,13 @@ def draw_layout(canvas: Canvas, layout: TableLayout, scrolling: Scrolling) -> No
     _draw_scroll_bars(canvas, layout, scrolling)
 
 
-def _draw_line(canvas: Canvas, layout: TableLayout, line: TableLine, y: float) -> None:
+def _draw_line(canvas: Canvas, layout: TableLayout, writer: CellWriter, line: TableLine, y: float) -> None:
     area, small = layout.area, min(canvas.style.small, layout.size)
     match line:
         case TableRow():
             if line.look is not None:
                 draw_run_marker(canvas, line.look, np.array([area.left() + MARKER_INSET * canvas.em, y]))
-            _draw_cells(canvas, layout, line.cells, y)
+            _draw_cells(canvas, layout, writer, line.cells, y)
         case Sentence():
             left = max(area.left(), layout.columns[0].left)
             canvas.text(line.text, (left, y), canvas.theme.resolve(line.colour), size=small)
@@ -68,49 +70,26 @@ def _draw_line(canvas: Canvas, layout: TableLayout, line: TableLine, y: float) -
             canvas.code(line.text, (area.left() + indent, y), area.width() - indent, small)
 
 
-def _draw_cells(canvas: Canvas, layout: TableLayout, cells: Sequence[Cell], y: float) -> None:
+def _draw_cells(canvas: Canvas, layout: TableLayout, writer: CellWriter, cells: Sequence[Cell], y: float) -> None:
     theme, height = canvas.theme, layout.line_height
     for place in layout.columns:
-        cell, column, width = (
-            cells[place.number],
-            layout.table.columns[place.number],
-            place.right - place.left,
-        )
+        cell = cells[place.number]
         if layout.table.has_grid:
-            box = QRectF(place.left, y - height / 2, width, height)
+            box = QRectF(place.left, y - height / 2, place.right - place.left, height)
             canvas.rectangle(box, theme.highlight if cell.is_shaded else theme.card, theme.muted)
         if cell.text:
-            room = math.inf if layout.is_measured else width - (column.inset + column.gap) * canvas.em
-            at, anchor = (_text_position(canvas, layout, place), y), (column.align.value, 0.5)
-            colour = theme.resolve(cell.colour)
-            canvas.text(cell.text, at, colour, anchor, size=layout.size, bold=cell.bold, room=room)
-
-
-def _text_position(canvas: Canvas, layout: TableLayout, place: ColumnPlace) -> float:
-    """Return the x to which the texts of a column are aligned."""
-    column = layout.table.columns[place.number]
-    inset = column.inset * canvas.em
-    if layout.table.sizing is Sizing.SNUG:
-        inset *= layout.size
-    left, right = place.left + inset, place.right - inset
-    return left + column.align.value * (right - left)
+            writer.write(canvas, cell, place, y, layout.size)
 
 
 def _draw_small_headings(canvas: Canvas, layout: TableLayout) -> None:
     """Write headings that may be wider than their columns. One that would touch the next is left out."""
-    table, style = layout.table, canvas.style
     y, limit = layout.top + HEADING_MIDDLE * canvas.em, math.inf
     lines = []
     for place in reversed(layout.columns):
-        heading = table.headings[place.number]
+        heading = layout.table.headings[place.number]
         if not heading.text:
             continue
-        at, anchor = (
-            (_text_position(canvas, layout, place), y),
-            (table.columns[place.number].align.value, 0.5),
-        )
-        colour = canvas.theme.resolve(heading.colour)
-        line = placed(style, heading.text, at, colour, anchor, style.small, heading.bold, math.inf)
+        line = placed_cell(canvas, heading, place, y, canvas.style.small)
         if line.rect.right() < limit:
             lines.append(line)
             limit = line.rect.left() - HEADING_GAP * canvas.em

@@ -11,6 +11,7 @@ from gdviz.i18n import tr
 from gdviz.marks.looks import MUTED
 from gdviz.marks.table import REMARK_LINE, Align, Cell, CodeLine, Sentence, Sizing, Table, TableRow
 from gdviz.render.canvas.canvas import Canvas
+from gdviz.render.canvas.lettering import Anchor
 from gdviz.render.marks.tables.scrolling import Scrolling
 from gdviz.render.paragraphs.layout import paragraph
 from gdviz.text.numbers import count
@@ -27,9 +28,14 @@ TableLine = TableRow | Sentence | CodeLine
 
 
 class ColumnPlace(NamedTuple):
+    """A ColumnPlace says where a column in view stands, and where its texts do."""
+
     number: int  # It counts all the table's columns, also those that are scrolled away.
     left: float
     right: float
+    text_x: float
+    anchor: Anchor
+    text_room: float
 
 
 class TableLayout:
@@ -51,15 +57,15 @@ class TableLayout:
         self._usual_size = canvas.style.small if table.sizing is Sizing.LIST else 1.0
         self._line_per_size = table.line_height * canvas.em
         is_printed_list = table.sizing is Sizing.LIST and canvas.style.printed
-        self.is_measured = table.sizing is Sizing.SNUG or is_printed_list
+        self._is_measured = table.sizing is Sizing.SNUG or is_printed_list
 
         # The order matters: the headings leave room for the rows, whose text sets the widths and the size.
-        given_widths = {} if self.is_measured else self._given_widths()
+        given_widths = {} if self._is_measured else self._given_widths()
         self.headings = self._heading_lines(given_widths)
         self.remark = self._wrapped(table.remark) if table.remark else []
         self.footer = self._footer_that_fits()
         self.rows_in_view, self.lines = self._lines_in_view(smallest_printed)
-        self.text_widths = self._measured_widths(least_widths) if self.is_measured else []
+        self.text_widths = self._measured_widths(least_widths) if self._is_measured else []
         self.size = self._text_size()
         self.columns = self._column_places(given_widths)
         self.line_height = self._spread_line_height()
@@ -167,7 +173,7 @@ class TableLayout:
 
     def _text_size(self) -> float:
         table, canvas = self.table, self._canvas
-        by_width = self.area.width() / sum(self.text_widths) if self.is_measured else math.inf
+        by_width = self.area.width() / sum(self.text_widths) if self._is_measured else math.inf
         by_height = self._height_for_lines / (self._line_count * self._line_per_size)
         if not canvas.style.printed and not table.dots:  # It scrolls, and so need not shrink.
             by_height = max(by_height, self._usual_size)
@@ -214,13 +220,22 @@ class TableLayout:
 
     def _column_places(self, given_widths: dict[int, float]) -> list[ColumnPlace]:
         left, widths = self.area.left(), given_widths
-        if self.is_measured:
+        if self._is_measured:
             is_snug = self.table.sizing is Sizing.SNUG
             scale = self.size if is_snug else self.area.width() / sum(self.text_widths)
             widths = {number: width * scale for number, width in enumerate(self.text_widths)}
             left = self.area.center().x() - sum(widths.values()) / 2
         edges = pairwise(accumulate(widths.values(), initial=left))
-        return [ColumnPlace(number, *sides) for number, sides in zip(widths, edges, strict=True)]
+        return [self._column_place(number, *sides) for number, sides in zip(widths, edges, strict=True)]
+
+    def _column_place(self, number: int, left: float, right: float) -> ColumnPlace:
+        column, em = self.table.columns[number], self._canvas.em
+        share, inset = column.align.value, column.inset * em
+        if self.table.sizing is Sizing.SNUG:
+            inset *= self.size
+        text_x = left + inset + share * (right - left - 2 * inset)
+        room = math.inf if self._is_measured else right - left - inset - column.gap * em
+        return ColumnPlace(number, left, right, text_x, anchor=(share, 0.5), text_room=room)
 
 
 def _in_two_lines(headings: Sequence[Cell]) -> list[Sequence[Cell]]:
