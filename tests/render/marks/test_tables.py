@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
 
 from gdviz.marks.panel import Panel
 from gdviz.marks.table import (
@@ -25,6 +26,7 @@ from gdviz.render.marks.tables.scrolling import Scrolling
 from gdviz.render.renderer import Placement, Renderer
 from gdviz.render.theme.style import Style
 from gdviz.scene.view import PanelName
+from tests.app.driver import pixels_of
 from tests.panels.frames import Case, frame_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -160,10 +162,13 @@ def test_only_the_cell_that_changes_is_repainted():
 def test_bands_stack_a_formula_above_a_table():
     table = numbered(1, band=Band(6, 5))
     drawn = Drawn(lambda step: [Formula(("x^2", "y^2"), 9.0, Band(1, 4)), table])
-    first, second, heading, *_ = (line.rect for line in drawn.renderer.moving.written)
-    tops = first.top(), second.bottom(), heading.top()
-    assert [(y - drawn.body.top()) / 15 for y in tops] == pytest.approx([1, 5, 6], abs=0.4)
-    assert first.bottom() <= second.top() + 0.01
+    image = QImage(400, 250, QImage.Format.Format_RGB32)
+    image.fill("white")
+    with QPainter(image) as painter:
+        drawn.renderer.moving.paint(painter)
+    inked = (np.flatnonzero((pixels_of(image) < 128).any(axis=(1, 2))) - drawn.body.top()) / 15
+    of_formula, of_table = inked[inked < 5.5], inked[inked > 5.5]
+    assert [of_formula[0], of_formula[-1], of_table[0]] == pytest.approx([1, 5, 6.2], abs=0.25)
 
 
 def test_a_grid_has_a_box_for_every_cell_and_shades_those_that_ask():

@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF
 
 from gdviz.marks.table import REMARK_LINE, Brackets, Cell, CodeLine, Sentence, Sizing, Table, TableRow
 from gdviz.render.canvas.canvas import Canvas
-from gdviz.render.canvas.lettering import CENTRE, Written, placed
+from gdviz.render.canvas.lettering import CENTRE
 from gdviz.render.marks.runs import draw_run_marker
 from gdviz.render.marks.tables.cells import CellWriter, placed_cell
-from gdviz.render.marks.tables.layout import UPPER_HEADING, ColumnPlace, TableLayout, TableLine
+from gdviz.render.marks.tables.layout import UPPER_HEADING, TableLayout, TableLine
 from gdviz.render.marks.tables.scrolling import Scrolling
 
 # These lengths are in ems.
@@ -70,7 +70,9 @@ def _draw_line(canvas: Canvas, layout: TableLayout, writer: CellWriter, line: Ta
             canvas.code(line.text, (area.left() + indent, y), area.width() - indent, small)
 
 
-def _draw_cells(canvas: Canvas, layout: TableLayout, writer: CellWriter, cells: Sequence[Cell], y: float) -> None:
+def _draw_cells(
+    canvas: Canvas, layout: TableLayout, writer: CellWriter, cells: Sequence[Cell], y: float
+) -> None:
     theme, height = canvas.theme, layout.line_height
     for place in layout.columns:
         cell = cells[place.number]
