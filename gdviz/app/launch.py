@@ -15,9 +15,9 @@ from gdviz.scene.scene import Scene
 if TYPE_CHECKING:
     from gdviz.app.window import MainWindow
 
-PULSE_MS = 100
+PULSE_MS = 100  # Qt's event loop lets Python run at least this often while gdviz waits in it.
 MOST_MESSAGE_LINES = 12
-_open_windows: list[MainWindow] = []  # so that a window outlives the call that opened it
+_open_windows: list[MainWindow] = []  # This lets a window outlive the call that opened it.
 
 
 def show_message(text: str) -> None:
@@ -25,7 +25,7 @@ def show_message(text: str) -> None:
     try:
         application()
     except InputError:
-        if sys.platform == "win32":  # the text may well be about Qt's failure
+        if sys.platform == "win32":  # Windows shows the box, since the text may be about Qt's failure.
             ctypes.windll.user32.MessageBoxW(None, text, "gdviz", 0)
         return
     from PySide6.QtCore import Qt
@@ -43,20 +43,22 @@ def show_message(text: str) -> None:
 def new_window(
     theme: str | None = None, language: str | None = None, size: tuple[int, int] | None = None
 ) -> MainWindow:
-    """A main window on the opening scene, not yet shown. The arguments override the preferences."""
+    """Return a main window on the opening scene, not yet shown. The arguments override the preferences."""
     from gdviz.app.window import MainWindow
 
     window = MainWindow(theme, language)
     if size:
         window.resize(*size)
-    _open_windows[:] = [*(each for each in _open_windows if not each.closed), window]
+    _open_windows[:] = [each for each in _open_windows if not each.closed]
+    _open_windows.append(window)
     return window
 
 
 def show_scene(scene: Scene, block: bool) -> MainWindow:
+    """Open a window on a script's scene. If `block` is true, return only once it has been closed."""
     from gdviz.analysis.analysis import Analysis
 
-    Analysis(scene)  # bad input should fail before any window exists
+    Analysis(scene)  # Bad input should fail before any window exists.
     application()
     window = new_window()
     window.editor.start_from(Page(scene))
@@ -69,19 +71,20 @@ def show_scene(scene: Scene, block: bool) -> MainWindow:
 
 
 def _wait_until_closed(window: MainWindow) -> None:
-    """Ctrl+C, or a notebook's Interrupt, closes it too, unless that would lose work."""
+    """Run Qt until the window is closed. Ctrl+C or a notebook's Interrupt closes it, if no work is lost."""
     from PySide6.QtCore import QEventLoop, QTimer
 
-    loop, pulse = QEventLoop(), QTimer(interval=PULSE_MS)
+    loop = QEventLoop()
+    pulse = QTimer(interval=PULSE_MS)
     window.finished.connect(loop.quit)
-    pulse.timeout.connect(lambda: None)  # Python handles a signal only while its own code runs
+    pulse.timeout.connect(lambda: None)  # Python handles a signal only while its own code runs.
     pulse.start()
-    usual = signal.signal(signal.SIGINT, lambda *_: loop.quit())
+    usual_handler = signal.signal(signal.SIGINT, lambda *_: loop.quit())
     try:
         loop.exec()
     finally:
         pulse.stop()
-        signal.signal(signal.SIGINT, usual)
+        signal.signal(signal.SIGINT, usual_handler)
     if window.closed:
         return
     if window.editor.unsaved:
@@ -93,7 +96,7 @@ def _wait_until_closed(window: MainWindow) -> None:
 
 
 def _keep_live() -> None:
-    """IPython and Jupyter can run Qt's events between their cells."""
+    """Have IPython or Jupyter, if gdviz is running in one, handle Qt's events between their cells."""
     from PySide6.QtCore import QTimer
 
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None

@@ -1,1 +1,1 @@
-"""Colours, sizes and language."""
+"""These modules set the window's colours, sizes and language."""

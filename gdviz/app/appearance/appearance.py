@@ -1,4 +1,4 @@
-"""The theme, the language and the text size: preferences, not part of any scene."""
+"""The theme, the language and the size of text are preferences, and no part of any scene."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -7,13 +7,17 @@ from gdviz.qt.language import set_language
 
 
 class Appearance(QObject):
-    restyled = Signal()
-    retranslated = Signal()
+    """The Appearance changes the theme, the language and the size of text, and announces each change.
+
+    A theme or a language that it is made with comes from the command line, and lasts for this launch only.
+    """
+
+    restyled = Signal()  # The theme or the size of text has changed.
+    retranslated = Signal()  # The language has changed.
 
     def __init__(
         self, preferences: Preferences, theme: str | None, language: str | None, parent: QObject
     ) -> None:
-        """A theme or language from the command line lasts for this launch only."""
         super().__init__(parent)
         self._preferences = preferences
         self.theme = theme or preferences.theme
@@ -21,10 +25,12 @@ class Appearance(QObject):
         set_language(self.language)
 
     def toggle_theme(self) -> None:
-        self.theme = self._preferences.theme = "light" if self.theme == "dark" else "dark"
+        self._preferences.theme = "light" if self.theme == "dark" else "dark"
+        self.theme = self._preferences.theme
         self.restyled.emit()
 
     def scale_text(self, change: float) -> None:
+        """Add to the factor by which all text is scaled, within its limits."""
         scale = round(self._preferences.text_scale + change, 1)
         self._preferences.text_scale = min(max(scale, SMALLEST_TEXT), LARGEST_TEXT)
         self.restyled.emit()

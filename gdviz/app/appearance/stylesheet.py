@@ -1,4 +1,4 @@
-"""The look of Qt's own widgets."""
+"""This module sets the look of Qt's own widgets."""
 
 from importlib.resources import files
 from pathlib import Path
@@ -6,79 +6,87 @@ from pathlib import Path
 from gdviz.render.theme.fonts import font
 from gdviz.render.theme.style import Style, blend
 
+# These colours are the same in both themes, because the icons that lie on them are.
+TICKED_BOX = "#0072B2"
+BEHIND_DARK_ICONS = "#CBD3DD"
+
 
 def stylesheet(style: Style) -> str:
-    t, em = style.theme, style.em
+    """Return the window's style sheet. A widget picks a special look with its "role" property."""
+    theme, em = style.theme, style.em
     families = ", ".join(f'"{family}"' for family in font(em).families())
-    hover = blend(t.card, t.accent, 0.1)
-    disabled = blend(t.card, t.muted, 0.5)
-    edge = t.card if style.presenting else t.border
+    hover = blend(theme.card, theme.accent, 0.1)
+    disabled = blend(theme.card, theme.muted, 0.5)
+    edge = theme.card if style.presenting else theme.border
     pad, radius = round(em * 0.33), round(em * 0.35)
     return f"""
-        * {{ font-family: {families}; font-size: {em}px; color: {t.ink}; }}
+        * {{ font-family: {families}; font-size: {em}px; color: {theme.ink}; }}
         *:disabled {{ color: {disabled}; }}
-        QMainWindow {{ background: {t.card if style.presenting else t.window}; }}
+        QMainWindow {{ background: {theme.card if style.presenting else theme.window}; }}
         QDialog, QMenuBar, QMenu, QAbstractItemView, QPlainTextEdit, QTextBrowser, QToolTip, QHeaderView,
-        QHeaderView::section, QTableCornerButton::section, QProgressBar {{ background: {t.card}; }}
-        QToolTip {{ color: {t.ink}; border: 1px solid {t.border}; padding: {pad}px; }}
+        QHeaderView::section, QTableCornerButton::section, QProgressBar {{ background: {theme.card}; }}
+        QToolTip {{ color: {theme.ink}; border: 1px solid {theme.border}; padding: {pad}px; }}
         QAbstractItemView, QPlainTextEdit, QLineEdit {{
-            selection-background-color: {t.accent}; selection-color: {t.card}; gridline-color: {t.border}; }}
-        QAbstractItemView, QPlainTextEdit, QMenu, QProgressBar {{ border: 1px solid {t.border}; }}
-        QProgressBar::chunk {{ background: {t.accent}; }}
-        QMenuBar {{ border-bottom: 1px solid {t.border}; }}
+            selection-background-color: {theme.accent}; selection-color: {theme.card};
+            gridline-color: {theme.border}; }}
+        QAbstractItemView, QPlainTextEdit, QMenu, QProgressBar {{ border: 1px solid {theme.border}; }}
+        QProgressBar::chunk {{ background: {theme.accent}; }}
+        QMenuBar {{ border-bottom: 1px solid {theme.border}; }}
         QMenuBar::item {{ padding: {pad}px {em * 2 // 3}px; background: transparent; }}
         QMenu::item {{ padding: {pad}px {2 * em}px {pad}px {em}px; }}
         QMenuBar::item:selected, QMenu::item:selected {{ background: {hover}; }}
-        QMenu::separator {{ height: 1px; background: {t.border}; margin: {pad}px 0; }}
+        QMenu::separator {{ height: 1px; background: {theme.border}; margin: {pad}px 0; }}
         QMenu::indicator {{ margin-left: {pad}px; }}
         QCheckBox {{ spacing: {em // 2}px; border: 1px solid transparent; }}
         QCheckBox::indicator, QMenu::indicator, QListView::indicator {{
-            width: {em - 2}px; height: {em - 2}px; border: 1px solid {t.muted}; border-radius: 2px; }}
+            width: {em - 2}px; height: {em - 2}px; border: 1px solid {theme.muted}; border-radius: 2px; }}
         QCheckBox::indicator:checked, QMenu::indicator:checked, QListView::indicator:checked {{
-            background: #0072B2; border-color: #0072B2; image: url("{_resource("check.svg")}"); }}
-        [role="card"] {{ background: {t.card}; border: 1px solid {edge}; border-radius: {em // 2}px; }}
-        [role="plain"] {{ background: {t.card}; }}
+            background: {TICKED_BOX}; border-color: {TICKED_BOX}; image: url("{_resource("check.svg")}"); }}
+        [role="card"] {{ background: {theme.card}; border: 1px solid {edge}; border-radius: {em // 2}px; }}
+        [role="plain"] {{ background: {theme.card}; }}
         [role="heading"] {{ font-weight: 600; }}
-        [role="note"] {{ color: {t.muted}; font-size: {round(em * style.small)}px; }}
-        [role="warning"] {{ color: {t.bad}; font-size: {round(em * style.small)}px; }}
+        [role="note"] {{ color: {theme.muted}; font-size: {round(em * style.small)}px; }}
+        [role="warning"] {{ color: {theme.bad}; font-size: {round(em * style.small)}px; }}
         [role="hint"] {{
-            background: {t.highlight}; border: 1px solid {t.runs[0]}; border-radius: {radius}px; }}
-        [role="ring"] {{ border: 2px solid {t.runs[0]}; border-radius: {em // 2}px; }}
+            background: {theme.highlight}; border: 1px solid {theme.runs[0]}; border-radius: {radius}px; }}
+        [role="ring"] {{ border: 2px solid {theme.runs[0]}; border-radius: {em // 2}px; }}
         [role="toast"] {{
-            background: {t.ink}; color: {t.card}; border-radius: {radius}px; padding: {em // 2}px; }}
+            background: {theme.ink}; color: {theme.card}; border-radius: {radius}px; padding: {em // 2}px; }}
         QScrollArea > QWidget, QScrollArea > QWidget > QWidget {{ background: transparent; }}
         QPushButton, QComboBox, QLineEdit, QSpinBox {{
-            background: {t.card}; border: 1px solid {t.border}; border-radius: {radius}px;
+            background: {theme.card}; border: 1px solid {theme.border}; border-radius: {radius}px;
             padding: {pad}px {pad + 1}px; min-height: {round(em * 1.25)}px; }}
         QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
-        QFileDialog QToolButton {{ background: #CBD3DD; }}
+        QFileDialog QToolButton {{ background: {BEHIND_DARK_ICONS}; }}
         QDialog QPushButton {{ padding: {pad}px {em}px; }}
         QPushButton:hover {{ background: {hover}; }}
         QPushButton:checked, QPushButton[role="primary"] {{
-            background: {t.accent}; color: {t.card}; border-color: {t.accent}; }}
+            background: {theme.accent}; color: {theme.card}; border-color: {theme.accent}; }}
         QPushButton[role="tab"], QPushButton[role="link"], QPushButton[role="fold"] {{
-            background: transparent; border-color: transparent; padding: 0 {pad}px; color: {t.muted}; }}
-        QPushButton[role="link"] {{ color: {t.accent}; }}
+            background: transparent; border-color: transparent; padding: 0 {pad}px; color: {theme.muted}; }}
+        QPushButton[role="link"] {{ color: {theme.accent}; }}
         QPushButton[role="link"]:disabled {{ color: {disabled}; }}
-        QPushButton[role="fold"] {{ color: {t.ink}; font-weight: 600; text-align: left; padding: 0; }}
+        QPushButton[role="fold"] {{ color: {theme.ink}; font-weight: 600; text-align: left; padding: 0; }}
         QPushButton[role="tab"]:checked {{
-            color: {t.accent}; background: {hover}; text-decoration: underline; }}
+            color: {theme.accent}; background: {hover}; text-decoration: underline; }}
         QPushButton[role="tab"]:hover, QPushButton[role="link"]:hover {{ background: {hover}; }}
         QPushButton:focus, QPushButton[role]:focus, QComboBox:focus, QCheckBox:focus {{
-            border: 1px dashed {t.ink}; }}
-        QLineEdit:focus {{ border-color: {t.accent}; }}
+            border: 1px dashed {theme.ink}; }}
+        QLineEdit:focus {{ border-color: {theme.accent}; }}
         QPushButton::menu-indicator {{ width: 0; }}
         QComboBox::drop-down {{ border: none; width: {round(em * 1.4)}px; }}
         QComboBox::down-arrow {{ image: url("{_resource("arrow.svg")}"); width: {em * 3 // 4}px; }}
-        QScrollBar {{ background: {t.card}; border: none; }}
+        QScrollBar {{ background: {theme.card}; border: none; }}
         QScrollBar:vertical {{ width: {em * 2 // 3}px; }}
         QScrollBar:horizontal {{ height: {em * 2 // 3}px; }}
         QScrollBar::handle {{
-            background: {t.border}; border-radius: {em // 4}px; min-height: {em}px; min-width: {em // 2}px; }}
+            background: {theme.border}; border-radius: {em // 4}px; min-height: {em}px;
+            min-width: {em // 2}px; }}
         QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page {{
             background: none; width: 0; height: 0; }}
     """
 
 
 def _resource(name: str) -> str:
+    """Return the path of a resource with forward slashes, as a style sheet needs on Windows too."""
     return Path(str(files("gdviz.resources") / name)).as_posix()

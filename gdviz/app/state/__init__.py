@@ -1,1 +1,4 @@
-"""What changes while the window is open: the user's work, and how it is being looked at. No Qt."""
+"""These modules hold what changes while the window is open: the user's work, and how it is looked at.
+
+None of them knows Qt.
+"""

@@ -1,4 +1,4 @@
-"""The one owner of the user's work. Every change passes through here, into one undo history."""
+"""This module holds the one owner of the user's work. Every change passes through it, into one history."""
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -7,6 +7,13 @@ from pathlib import Path
 from gdviz.analysis.page_analyses import PageAnalyses, PageScenes
 from gdviz.app.state.history import History
 from gdviz.app.state.jobs import job
+from gdviz.app.state.needed_scenes import (
+    beat_to_load,
+    is_same_page,
+    scenes_of_beat,
+    scenes_to_load,
+    scenes_to_show,
+)
 from gdviz.app.state.origin import KnownFile, Origin
 from gdviz.app.state.signal import Signal
 from gdviz.app.state.work import Part, Place, Work
@@ -17,29 +24,33 @@ from gdviz.edits.data import with_data_of
 from gdviz.errors import InputError
 from gdviz.files.unused_columns import ColumnName
 from gdviz.i18n import tr
-from gdviz.lessons.frames import scenes_of
 from gdviz.lessons.page import Document, Page
+from gdviz.scene.cameras import Camera
 from gdviz.scene.course import STANDARD, Course
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Scene
 
 
 class Editor:
-    """Each job analyses what it will show first. Only then does it change the work and the history."""
+    """The WorkKeeper keeps the user's Work and its undo history, and has the Workspace show that work.
+
+    Each job first analyses what it will show. Only then does it change the work and the history.
+    """
 
     def __init__(self, workspace: Workspace, course: Course = STANDARD) -> None:
         self.changed: Signal[[]] = Signal()
-        self.told: Signal[[str]] = Signal()  # of something done that the user did not spell out
+        self.told: Signal[[str]] = Signal()  # It tells of something done that the user did not spell out.
         self.jobs = workspace.jobs
-        self._workspace, self._history = workspace, History()
+        self._workspace = workspace
+        self._history = History()
         self._work = Work(Origin(Document(workspace.page())), workspace.page(), course=course)
-        self._presenting = False
-        self._typing_in: Hashable = None
+        self._is_presenting = False
+        self._typing_in: Hashable = None  # The last edit was typed into this box.
         workspace.committed.connect(self._record_scene_edit)
 
     @property
     def work(self) -> Work:
-        """The user's work, with the step and the zoom that are on screen."""
+        """Return the user's work, with the step and the zoom that are on screen."""
         return self._work.showing(self._workspace.page())
 
     @property
@@ -52,7 +63,7 @@ class Editor:
 
     @property
     def path(self) -> Path | None:
-        """The file that Save would write to, if there is one yet."""
+        """Return the file that Save would write to, if there is one yet."""
         return self._work.origin_of(self._work.part_in_hand).path
 
     @property
@@ -63,7 +74,7 @@ class Editor:
     def unsaved(self) -> bool:
         return bool(self._work.unsaved_parts)
 
-    # The whole document
+    # These act on the whole work.
 
     @job
     async def open(self, document: Document, origin: Origin, page: int = 0) -> None:
@@ -71,9 +82,12 @@ class Editor:
         own_scene = document.own_scene or Page(with_course(sample_scene(), self.course))
         work = Work(origin, own_scene, own_lesson=document.lesson, course=self.course)
         if document.lesson.pages:
+            # The file is the lesson's, so the scene needs an origin of its own. A recovered one is unsaved.
             scene_is_stored = origin.stored is not None or document.own_scene is None
-            scene_origin = Origin(Document(own_scene) if scene_is_stored else None)
-            work = work.but(lesson_origin=origin, scene_origin=scene_origin, place=Place(None, page))
+            scene_origin = Origin(stored=Document(own_scene) if scene_is_stored else None)
+            work = work.but(
+                lesson_origin=origin, scene_origin=scene_origin, place=Place(lesson=None, page=page)
+            )
         analyses = await self._analyses_to_load(work)
         self._history = History()
         self._load(work, analyses)
@@ -84,13 +98,15 @@ class Editor:
         await self.open(Document(page), Origin(Document(page)))
 
     def with_shown_page(self) -> Work:
-        """The work as Save takes it. It includes the page on screen, even if that is only a what-if."""
+        """Return the work as Save takes it, with the page on screen, even if that is only a what-if."""
         work, view = self.work, self._workspace.page()
         if work.place is None:
             return work
-        nothing_else = not (self.path or self.unsaved or work.own_lesson.pages)
-        zoomed = work.in_own_lesson and _zooms(view) != _zooms(work.page)
-        return work.but(changed=view if nothing_else or zoomed else work.changed).with_page_kept()
+        is_all_there_is = not (self.path or self.unsaved or work.own_lesson.pages)
+        has_new_zoom = work.in_own_lesson and _zoomed_cameras(view) != _zoomed_cameras(work.page)
+        if is_all_there_is or has_new_zoom:  # Then the page is saved although its scene may be unchanged.
+            work = work.but(changed=view)
+        return work.with_page_kept()
 
     def note_saved(self, work: Work, part: Part, file: KnownFile, left_out: frozenset[ColumnName]) -> None:
         """Take on the work of which one part has just been written to a file."""
@@ -114,7 +130,7 @@ class Editor:
             own.is_laborious or scene.is_laborious,
         )
         # It has an origin of its own, since Save must not put unrelated data over the old file.
-        origin = Origin(Document(Page(taken)) if can_be_loaded_again else None)
+        origin = Origin(stored=Document(Page(taken)) if can_be_loaded_again else None)
         work = work.but(own_scene=Page(taken), scene_origin=origin)
         analyses = await self._analyses_to_load(work)
         self._history.record(self.work)
@@ -122,7 +138,7 @@ class Editor:
 
     @job
     async def change(self, edit: Callable[[Work], Work], typing_in: Hashable = None) -> bool:
-        """Make one undoable edit of the work. Returns whether it was accepted.
+        """Make one undoable edit of the work. Return whether it was accepted.
 
         Edits that are typed into the same box, one after another, count as one.
         """
@@ -143,10 +159,9 @@ class Editor:
         before = self.work
         pages = before.own_scene, *before.own_lesson.pages
         with self._refusing():
-            work = await computed(
-                lambda: before.in_course(course), any(page.scene.is_laborious for page in pages)
-            )
-            if work.place:  # the user's scene must be refused now, and not when they come back to it
+            is_laborious = any(page.scene.is_laborious for page in pages)
+            work = await computed(lambda: before.in_course(course), is_laborious)
+            if work.place:  # The user's scene must be refused now, and not when they come back to it.
                 await self._workspace.analysed(PageScenes(work.own_scene.scene))
             await self.change(lambda _: work)
 
@@ -166,7 +181,7 @@ class Editor:
                 analyses = await self._analyses_to_show(self._history.future[-1])
                 self._show(self._history.redo(self.work), analyses)
 
-    # Lessons
+    # These go through the pages of a lesson.
 
     @job
     async def turn_to(self, place: Place | None, beat: int = 0) -> None:
@@ -176,7 +191,8 @@ class Editor:
         work = before.turned_to(place, beat)
         with self._refusing():
             analyses = await self._analyses_to_load(work)
-            if before.changed and not (before.in_own_lesson and work.own_lesson != before.own_lesson):
+            is_kept_in_its_page = before.in_own_lesson and work.own_lesson != before.own_lesson
+            if before.changed and not is_kept_in_its_page:
                 self._history.record(before)
             self._load(work, analyses)
             if len(work.own_lesson.pages) > len(before.own_lesson.pages):
@@ -184,6 +200,7 @@ class Editor:
 
     @job
     async def restore_page(self) -> None:
+        """Show the page as its lesson has it. The change that is dropped stays within reach of undo."""
         await self._workspace.end_drag()
         work = self._work.but(changed=None)
         analyses = await self._analyses_to_load(work)
@@ -193,91 +210,76 @@ class Editor:
 
     @job
     async def set_beat(self, beat: int) -> bool:
-        """Go to another beat of the page. Returns False if its scene is refused."""
+        """Go to another beat of the page. Return False if its scene is refused."""
         await self._workspace.end_drag()
         work = self.work.at_beat(beat)
         with self._refusing():
-            analyses = await self._analyses_of_beat(work)
+            analyses = await self._workspace.analysed(scenes_of_beat(work))
             self._set_work(work)
             self._workspace.show_beat_scene(analyses)
             return True
         return False
 
-    def set_presenting(self, presenting: bool) -> None:
-        """What was changed before a class came in must not be taken for a what-if."""
-        if presenting and not self._presenting and self._work.in_own_lesson and not self._work.what_if:
+    def set_presenting(self, is_presenting: bool) -> None:
+        """Note whether a class is watching. What an author changed before then is kept, as no what-if."""
+        is_starting = is_presenting and not self._is_presenting
+        if is_starting and _is_being_written(self._work):
             self._work = self.work.with_page_kept()
-        self._presenting = presenting
+        self._is_presenting = is_presenting
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:
-        """A scene that cannot be run ends the block, and the user is told why."""
+        """End the with block if a scene cannot be run, and tell the user why."""
         try:
             yield
         except InputError as error:
             self._workspace.refused.emit(str(error))
 
     async def _analyses_to_load(self, work: Work) -> PageAnalyses:
-        """Analyse the page of this work with all its beats, to turn to it."""
-        return await self._workspace.analysed(scenes_of(work.shown, _beat_of(work), work.written))
+        """Analyse what _load() will need for this work."""
+        return await self._workspace.analysed(scenes_to_load(work))
 
     async def _analyses_to_show(self, work: Work) -> PageAnalyses:
-        """Analyse what is needed to show this work. On the page that is on screen, one beat is enough."""
-        if not _is_same_page(work, self._work):
-            return await self._analyses_to_load(work)
-        return await self._analyses_of_beat(work.but(beat=self._work.beat))
-
-    async def _analyses_of_beat(self, work: Work) -> PageAnalyses:
-        return await self._workspace.analysed(PageScenes(work.shown.scene_at(work.beat), work.written))
+        """Analyse what _show() will need for this work."""
+        return await self._workspace.analysed(scenes_to_show(work, on_screen=self._work))
 
     def _record_scene_edit(self) -> None:
+        """Take in an edit that the workspace has made to the scene on screen."""
         self._history.record(self._work)
-        self._set_work(self._work.edited_to(self._workspace.page(), self._presenting))
+        self._set_work(self._work.edited_to(self._workspace.page(), self._is_presenting))
         self.changed.emit()
 
     def _show(self, work: Work, analyses: PageAnalyses) -> None:
         """Put another version of the work on screen. On the same page, the step and the zoom stay."""
-        if not _is_same_page(work, self._work):
+        if not is_same_page(work, self._work):
             self._load(work, analyses)
             return
-        before, workspace = self._work, self._workspace
+        before = self._work
         work = work.but(beat=before.beat)
         self._set_work(work)
-        workspace.show_version(analyses)
-        if (
-            work.place
-            and (callouts := work.page.beats[work.beat].callouts) != before.page.beats[work.beat].callouts
-        ):
-            workspace.playhead.set_callouts(callouts)
+        self._workspace.show_version(analyses)
+        if work.place:
+            callouts = work.page.beats[work.beat].callouts
+            if callouts != before.page.beats[work.beat].callouts:
+                self._workspace.playhead.set_callouts(callouts)
         self.changed.emit()
 
     def _load(self, work: Work, analyses: PageAnalyses) -> None:
         """Turn to the page of this work, at the step and with the zoom that the page has."""
-        self._set_work(work.but(beat=_beat_of(work)))
+        self._set_work(work.but(beat=beat_to_load(work)))
         self._workspace.load(work.shown, self._work.beat, analyses)
         self.changed.emit()
 
     def _set_work(self, work: Work) -> None:
-        self._work, self._typing_in = work, None
-        self._workspace.is_being_written = work.in_own_lesson and not work.what_if
+        self._work = work
+        self._typing_in = None
+        self._workspace.is_being_written = _is_being_written(work)
 
 
-def _beat_of(work: Work) -> int:
-    return work.beat if work.place else 0
+def _is_being_written(work: Work) -> bool:
+    """Tell whether a change to the page on screen is its author's, and not a what-if."""
+    return work.in_own_lesson and not work.what_if
 
 
-def _is_same_page(work: Work, before: Work) -> bool:
-    """Whether both show the same page, apart from its words and from a change made to it."""
-    if work.place is None or work.place != before.place:
-        return work.place == before.place
-    if work.beat != before.beat and (work.in_own_lesson or len(work.page.scenes) > 1):
-        return False
-    return _plan(work.page) == _plan(before.page) or _plan(work.shown) == _plan(before.shown)
-
-
-def _plan(page: Page) -> object:
-    return page.scene, [beat.but(caption="", text="", callouts=()) for beat in page.beats]
-
-
-def _zooms(page: Page) -> object:
+def _zoomed_cameras(page: Page) -> set[Camera]:
     return {camera for camera in page.cameras if camera.zoomed}

@@ -16,15 +16,19 @@ from gdviz.errors import CancelledError
 
 P = ParamSpec("P")
 T = TypeVar("T")
-# Runs a task in another thread, and then calls the function in this one.
+# A Launch runs a task in another thread, and then calls the given function in the window's thread.
 Launch = Callable[[Task[Any], Callable[[], None]], None]
 
 
 class Job(Generic[T]):
-    """When one job starts another and awaits it, the other leaves the queue and becomes part of the first."""
+    """A Job is a coroutine that has a place in a queue.
+
+    When one job starts another and awaits it, the other leaves the queue and becomes part of the first.
+    """
 
     def __init__(self, steps: Coroutine[Any, None, T], queue: "deque[Job[Any]]") -> None:
-        self.steps, self._queue = steps, queue
+        self.steps = steps
+        self._queue = queue
 
     def __await__(self) -> Generator[Any, None, T]:
         assert self in self._queue, "only the job that started this one can await it, and only once"
@@ -33,13 +37,13 @@ class Job(Generic[T]):
 
 
 class Jobs:
-    """A queue of jobs, of which only the first is under way."""
+    """Jobs is a queue in which only the first job is under way."""
 
     def __init__(self, launch: Launch | None = None) -> None:
-        self.launch = launch  # without it tasks are run on the spot, as suits a program with no window
-        self.task_changed: Signal[[]] = Signal()  # a wait has begun or ended
+        self.launch = launch  # Without it, tasks are run on the spot, as suits a program with no window.
+        self.task_changed: Signal[[]] = Signal()  # A wait has begun or ended.
         self.cancelled: Signal[[]] = Signal()
-        self.task: Task[Any] | None = None  # what the first job is waiting for
+        self.task: Task[Any] | None = None  # The first job is waiting for this task.
         self._queue: deque[Job[Any]] = deque()
         self._when_idle: deque[Callable[[], object]] = deque()
         self._is_in_a_step = False
@@ -80,17 +84,24 @@ class Jobs:
         self.start(steps)
 
     def _go_on(self) -> None:
-        while not (self._is_in_a_step or self.task) and (self._queue or self._when_idle):
+        """Run the jobs, and then the functions that waited for them, until a job has to wait for a task."""
+        while self._can_go_on():
             act = self._take_a_step if self._queue else self._when_idle.popleft()
             try:
                 act()
             except BaseException:
-                self._go_on()  # one job's fault must not hold up the others
+                self._go_on()  # One job's fault must not hold up the others.
                 raise
+
+    def _can_go_on(self) -> bool:
+        if self._is_in_a_step or self.task:
+            return False
+        return bool(self._queue or self._when_idle)
 
     def _take_a_step(self) -> None:
         """Run the first job up to its next task, or to its end."""
-        task, self._is_in_a_step = None, True
+        task = None
+        self._is_in_a_step = True
         try:
             task = self._queue[0].steps.send(None)
         except StopIteration:
@@ -99,7 +110,7 @@ class Jobs:
             self.cancelled.emit()
         finally:
             self._is_in_a_step = False
-            if task is None:
+            if task is None:  # The job is over, whether it returned or raised an error.
                 self._queue.popleft()
         if task is not None:
             self._wait_for(task)
@@ -113,13 +124,15 @@ class Jobs:
         self.launch(task, partial(self._resume, task))
 
     def _resume(self, task: Task[Any]) -> None:
-        if task is self.task:  # a cancelled task ends long after its job did
+        if task is self.task:  # A cancelled task ends long after its job did, and is then ignored.
             self.task = None
             self.task_changed.emit()
             self._go_on()
 
 
 class HasJobs(Protocol):
+    """An object must have a queue of jobs if its methods are to be marked with @job."""
+
     jobs: Jobs
 
 

@@ -1,4 +1,4 @@
-"""Edits of the user's lesson. Each turns to the page and the beat that it changed."""
+"""These functions edit the user's lesson. Each returns the work, turned to the page and beat it changed."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -21,7 +21,7 @@ def with_pages_added(work: Work, added: Sequence[Page]) -> Work:
     """Add pages after the one on screen or, outside the user's lesson, at its end."""
     work = _settled(work)
     old = work.own_lesson.pages
-    index = work.place.page + 1 if work.place and work.in_own_lesson else len(old)
+    index = _page_index(work) + 1 if work.in_own_lesson else len(old)
     return _showing(work, (*old[:index], *added, *old[index:]), index)
 
 
@@ -33,19 +33,26 @@ def with_lesson_appended(work: Work, title: str, added: Sequence[Page]) -> Work:
 
 
 def with_view_added(work: Work, view: Page, with_words: bool) -> Work:
-    """The new page takes what was changed on screen, and the page under it goes back to what it was."""
+    """Add what is on screen as a page. With words, a built-in page is copied with all its beats.
+
+    The new page takes what was changed on screen, and the page under it goes back to what it was.
+    """
     is_built_in = work.place is not None and not work.in_own_lesson
-    page = page_edits.translated(work.shown) if is_built_in and with_words else view.with_beat(0, callouts=())
+    page = view.with_beat(0, callouts=())
+    if is_built_in and with_words:
+        page = page_edits.translated(work.shown)
     return with_pages_added(work.but(changed=None), [page])
 
 
-# These are of the page on screen, which is one of the user's.
+# The remaining edits act on the page on screen, which must be one of the user's.
 
 
 def with_page_changed(work: Work, change: Callable[[Page], Page], beat: int | None = None) -> Work:
-    work, index = _settled(work), _index(work)
+    """Change the page, and turn to the given beat of it. Without one, the beat stays."""
+    work = _settled(work)
+    index = _page_index(work)
     page = change(work.page)
-    if len(page.beats) > max(MOST_BEATS, len(work.page.beats)):  # a saved page may have more already
+    if len(page.beats) > max(MOST_BEATS, len(work.page.beats)):  # A saved page may have more already.
         raise InputError(
             tr(
                 "A page can have {limit} beats, and that would make {beats}. Go on with a new page.",
@@ -53,8 +60,8 @@ def with_page_changed(work: Work, change: Callable[[Page], Page], beat: int | No
                 beats=count(len(page.beats)),
             )
         )
-    changed = work.own_lesson.with_page(index, page)
-    return _showing(work, changed.pages, index, work.beat if beat is None else beat)
+    lesson = work.own_lesson.with_page(index, page)
+    return _showing(work, lesson.pages, index, work.beat if beat is None else beat)
 
 
 def with_beat_changed(work: Work, **changes: Any) -> Work:
@@ -62,20 +69,28 @@ def with_beat_changed(work: Work, **changes: Any) -> Work:
 
 
 def with_view_taken(work: Work, view: Page) -> Work:
-    """The beat gets the step that is on screen, and the page the zoom."""
-    place = {name: getattr(view.beats[0], name) for name in ("step", "phase", "quiz", "angles")}
-    return with_page_changed(work, lambda page: page.with_beat(work.beat, **place).but(cameras=view.cameras))
+    """Give the beat the step that is on screen, and the page the zoom."""
+    shown = view.beats[0]
+
+    def take_view(page: Page) -> Page:
+        page = page.with_beat(
+            work.beat, step=shown.step, phase=shown.phase, quiz=shown.quiz, angles=shown.angles
+        )
+        return page.but(cameras=view.cameras)
+
+    return with_page_changed(work, take_view)
 
 
 def with_beat_added(work: Work, shown: Beat) -> Work:
-    """A beat several steps on is reached by playing."""
-    last = work.page.beats[work.beat].step
-    plays = isinstance(last, int) and isinstance(shown.step, int) and shown.step > last + 1
-    quiz = None if shown.quiz == work.page.beats[work.beat].quiz else shown.quiz
+    """Add what is on screen as the next beat. If that is several steps on, it is reached by playing."""
+    current = work.page.beats[work.beat]
+    plays = isinstance(current.step, int) and isinstance(shown.step, int) and shown.step > current.step + 1
+    quiz = None if shown.quiz == current.quiz else shown.quiz
     return _with_beats_added(work, [shown.but(play=plays, quiz=quiz, callouts=())])
 
 
 def with_question_added(work: Work, shown: Beat) -> Work:
+    """Add a beat that asks where the next step lands, and one that reveals it."""
     return _with_beats_added(work, [Beat(shown.step, quiz=quiz) for quiz in Quiz])
 
 
@@ -84,44 +99,53 @@ def with_points_one_by_one(work: Work) -> Work:
 
 
 def without_beat(work: Work) -> Work:
-    return with_page_changed(
-        work, lambda page: page_edits.without_beat(page, work.beat), max(work.beat - 1, 0)
-    )
+    previous = max(work.beat - 1, 0)
+    return with_page_changed(work, lambda page: page_edits.without_beat(page, work.beat), beat=previous)
 
 
 def with_beat_moved(work: Work, to: int) -> Work:
-    return with_page_changed(work, lambda page: page_edits.with_beats_swapped(page, work.beat, to), to)
+    """Swap the beat with the one at another index."""
+    return with_page_changed(work, lambda page: page_edits.with_beats_swapped(page, work.beat, to), beat=to)
 
 
 def with_page_moved(work: Work, way: int) -> Work:
-    to = _index(work) + way
-    moved = list(_settled(work).own_lesson.pages)
-    moved.insert(to, moved.pop(_index(work)))
-    return _showing(work, moved, to, work.beat)
+    """Move the page later in the lesson if the way is 1, or earlier if it is −1."""
+    index = _page_index(work)
+    pages = list(_settled(work).own_lesson.pages)
+    page = pages.pop(index)
+    pages.insert(index + way, page)
+    return _showing(work, pages, index + way, work.beat)
 
 
 def without_page(work: Work) -> Work:
-    index, old = _index(work), work.own_lesson.pages
-    return _showing(work, old[:index] + old[index + 1 :], min(index, len(old) - 2))
+    """Delete the page, and turn to the one that takes its place, or else to the last."""
+    index = _page_index(work)
+    pages = list(work.own_lesson.pages)
+    del pages[index]
+    return _showing(work, pages, min(index, len(pages) - 1))
 
 
-def _with_beats_added(work: Work, beats: list[Beat]) -> Work:
-    at = work.beat + 1
-    return with_page_changed(
-        work, lambda page: page.but(beats=(*page.beats[:at], *beats, *page.beats[at:])), at
-    )
+def _with_beats_added(work: Work, added: list[Beat]) -> Work:
+    """Put beats after the one on screen, and turn to the first of them."""
+    index = work.beat + 1
+
+    def insert(page: Page) -> Page:
+        return page.but(beats=(*page.beats[:index], *added, *page.beats[index:]))
+
+    return with_page_changed(work, insert, beat=index)
 
 
-def _index(work: Work) -> int:
+def _page_index(work: Work) -> int:
     return work.place.page if work.place else 0
 
 
 def _settled(work: Work) -> Work:
-    """The work after any change to the page on screen has been written into that page."""
+    """Return the work after any change to the page on screen has been written into that page."""
     return work.turned_to(work.place, work.beat)
 
 
 def _showing(work: Work, pages: Sequence[Page], index: int, beat: int = 0) -> Work:
+    """Give the user's lesson these pages, and turn to one of them. With no pages, leave the lesson."""
     lesson = work.own_lesson.but(pages=tuple(pages))
-    place = Place(None, index) if pages else None
+    place = Place(lesson=None, page=index) if pages else None
     return work.but(own_lesson=lesson, place=place, beat=beat, changed=None, what_if=False)

@@ -1,4 +1,4 @@
-"""Where a part of the user's work can be had again, if the window is closed now."""
+"""This module records where a part of the user's work can be had again, if the window is closed now."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,35 +10,36 @@ from gdviz.lessons.page import Document
 
 @dataclass(frozen=True)
 class KnownFile:
-    """A .gdviz file, as it was when this window last read or wrote it."""
+    """A KnownFile is a .gdviz file as it was when this window last read or wrote it."""
 
     path: Path
     fingerprint: bytes | None
-    is_written_here: bool = False
+    is_written_here: bool = False  # This is true if the window wrote it, and false if it only read it.
 
     @classmethod
     def at(cls, path: Path, is_written_here: bool = False) -> "KnownFile":
+        """Take note of the file as it is on disk now."""
         return cls(path, fingerprint(path), is_written_here)
 
     def is_at(self, path: Path) -> bool:
         return self.path.resolve() == path.resolve()
 
     def has_changed(self) -> bool:
-        """Whether it has since been overwritten or deleted. This reads the whole file."""
+        """Tell whether the file has since been overwritten or deleted. This reads all of it."""
         return fingerprint(self.path) != self.fingerprint
 
 
 @dataclass(eq=False)
 class Origin:
-    """A .gdviz file or, without one, the table or data set that the work began from.
+    """An Origin is a .gdviz file or, without one, the table or data set that the work began from.
 
     Undo entries share it, so that undoing an edit does not undo what is known of the disk.
     """
 
-    stored: Document | None  # what it holds. With None, the work exists only in this window.
+    stored: Document | None  # This is what the origin holds. With None, the work exists only in this window.
     file: KnownFile | None = None
-    former_path: Path | None = None  # of recovered work, which never goes over its old file unasked
-    left_out: frozenset[ColumnName] = frozenset()  # the unused columns that the file does not have
+    former_path: Path | None = None  # Recovered work came from here, but never goes over that file unasked.
+    left_out: frozenset[ColumnName] = frozenset()  # These unused columns are not in the file.
 
     @property
     def path(self) -> Path | None:
@@ -46,15 +47,19 @@ class Origin:
 
     @property
     def suggestion(self) -> Path | None:
-        """Where to offer to save."""
+        """Return the path at which to offer to save."""
         return self.path or self.former_path
 
     def is_at(self, path: Path) -> bool:
         return self.file is not None and self.file.is_at(path)
 
     def note_saved(self, document: Document, file: KnownFile, left_out: frozenset[ColumnName]) -> None:
-        self.stored, self.file, self.left_out = document, file, left_out
+        self.stored = document
+        self.file = file
+        self.left_out = left_out
 
     def note_overwritten(self) -> None:
         """Forget the file, because another part of the work has been saved over it."""
-        self.stored, self.file, self.left_out = None, None, frozenset()
+        self.stored = None
+        self.file = None
+        self.left_out = frozenset()

@@ -1,10 +1,12 @@
-"""The Pointer knows what the mouse is over, and what a click on the data plot does."""
+"""This module keeps the state of the mouse, which all the panels share."""
 
 from gdviz.analysis.frame import Pointed
 from gdviz.app.state.signal import Signal
 
 
 class Pointer:
+    """The Pointer knows what the mouse is over, and what a click on the data plot does."""
+
     def __init__(self) -> None:
         self.moved: Signal[[]] = Signal()
         self._pointed = Pointed()
@@ -25,6 +27,7 @@ class Pointer:
         return self._new_class
 
     def switch_class(self) -> None:
+        """Let added points be of class 1 in place of class 0, or the other way round."""
         self._new_class = 1 - self._new_class
 
     def point_at(self, pointed: Pointed) -> None:

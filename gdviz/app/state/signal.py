@@ -1,4 +1,4 @@
-"""Telling listeners that something has happened."""
+"""This module lets the state announce its changes without Qt."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,6 +8,8 @@ P = ParamSpec("P")
 
 
 class Signal(Generic[P]):
+    """A Signal calls its listeners at once, in the order in which they were connected."""
+
     def __init__(self) -> None:
         self._listeners: list[Callable[P, object]] = []
 
@@ -24,5 +26,5 @@ class Signal(Generic[P]):
             self._listeners.remove(listener)
 
     def emit(self, *values: P.args, **named: P.kwargs) -> None:
-        for listener in tuple(self._listeners):
+        for listener in tuple(self._listeners):  # This is a copy, since a listener may add or remove one.
             listener(*values, **named)

@@ -1,1 +1,1 @@
-"""Where gdviz keeps its own files, and what it does with an unexpected error."""
+"""These modules deal with the computer itself: its folders, threads and screen saver, and crashes."""

@@ -1,4 +1,4 @@
-"""Keeping the screen on during a lecture. Each way also ends if gdviz does."""
+"""This module keeps the screen on during a lecture. On every system, the request also ends if gdviz does."""
 
 import ctypes
 import os
@@ -7,16 +7,20 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-ES_CONTINUOUS, ES_SYSTEM_REQUIRED, ES_DISPLAY_REQUIRED = 0x8000_0000, 0x1, 0x2
+# These are the flags of Windows' SetThreadExecutionState.
+ES_CONTINUOUS = 0x8000_0000
+ES_SYSTEM_REQUIRED = 0x1
+ES_DISPLAY_REQUIRED = 0x2
 SCREEN_SAVER = "org.freedesktop.ScreenSaver"
 
-Release = Callable[[], object]
+Release = Callable[[], object]  # Calling it lets the screen go off again.
 
 
 def keep_awake() -> Release:
-    """Where the system cannot, the lecture goes on without it."""
+    """Ask the system to keep the screen on. Where it cannot, the lecture goes on without that."""
     with suppress(OSError):
-        return WAYS.get(sys.platform, _ask_the_desktop)()
+        ask = WAYS.get(sys.platform, _ask_the_desktop)
+        return ask()
     return lambda: None
 
 
@@ -27,6 +31,7 @@ def _ask_windows() -> Release:
 
 
 def _ask_macos() -> Release:
+    """Run caffeinate, which keeps the display (-d) and the system (-i) awake until gdviz ends (-w)."""
     process = subprocess.Popen(["caffeinate", "-d", "-i", "-w", str(os.getpid())])
 
     def release() -> None:
@@ -37,8 +42,9 @@ def _ask_macos() -> Release:
 
 
 def _ask_the_desktop() -> Release:
-    """On a connection of its own, since the request lasts until that closes."""
-    if not (address := os.environ.get("DBUS_SESSION_BUS_ADDRESS")):
+    """Ask a Linux desktop over a D-Bus connection of its own, since the request lasts until that closes."""
+    address = os.environ.get("DBUS_SESSION_BUS_ADDRESS")
+    if not address:
         return lambda: None
     from PySide6.QtDBus import QDBusConnection, QDBusMessage
 

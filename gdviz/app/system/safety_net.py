@@ -5,6 +5,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QTimer
@@ -12,12 +13,15 @@ from PySide6.QtCore import QTimer
 from gdviz.app.system.home import home
 from gdviz.i18n import tr
 
-LARGEST_LOG = 1_000_000
+LARGEST_LOG_BYTES = 1_000_000
 
 
 @contextmanager
 def contained() -> Iterator[None]:
-    """For Qt's event handlers: an exception that unwinds through Qt can take the process with it."""
+    """Report an exception in place of raising it, since one that unwinds through Qt can end the process.
+
+    Qt's event handlers use this, as a decorator or in a with statement.
+    """
     try:
         yield
     except Exception as error:
@@ -25,19 +29,26 @@ def contained() -> Iterator[None]:
 
 
 def catch_unexpected(notify: Callable[[str], None]) -> None:
-    seen: set[str] = set()  # a fault in painting would otherwise repeat with every frame
+    """Log each uncaught exception from here on, and pass a message about it to `notify`."""
+    logged: set[str] = set()  # A fault in painting would otherwise be logged again with every frame.
 
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        report, log = "".join(traceback.format_exception(kind, error, trace)), home() / "gdviz.log"
-        if report not in seen:
-            seen.add(report)
+        report = "".join(traceback.format_exception(kind, error, trace))
+        log = home() / "gdviz.log"
+        if report not in logged:
+            logged.add(report)
             sys.__excepthook__(kind, error, trace)
-            with suppress(OSError):
-                log.parent.mkdir(parents=True, exist_ok=True)
-                full = log.exists() and log.stat().st_size > LARGEST_LOG
-                with log.open("w" if full else "a", encoding="utf-8") as file:
-                    file.write(f"{time.asctime()}\n{report}\n")
+            _add_to_log(log, report)
         message = tr("Something went wrong, but your work is still here. Details: {path}", path=log)
-        QTimer.singleShot(0, lambda: notify(message))  # not from inside a paint
+        QTimer.singleShot(0, lambda: notify(message))  # It comes later, since Qt may be painting now.
 
     sys.excepthook = hook
+
+
+def _add_to_log(log: Path, report: str) -> None:
+    """Append a report with the time. A log that is full is begun afresh."""
+    with suppress(OSError):
+        log.parent.mkdir(parents=True, exist_ok=True)
+        is_full = log.exists() and log.stat().st_size > LARGEST_LOG_BYTES
+        with log.open("w" if is_full else "a", encoding="utf-8") as file:
+            file.write(f"{time.asctime()}\n{report}\n")

@@ -1,4 +1,4 @@
-"""The one place where gdviz starts a thread."""
+"""This module is the one place where gdviz starts a thread."""
 
 import threading
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from gdviz.app.state.task import Task
 
 
 class _Messenger(QObject):
-    """Carries a call from a task's thread to the window's."""
+    """The messenger carries a call from a task's thread to the window's."""
 
     sent = Signal(object)
 
@@ -36,14 +36,14 @@ def in_thread(task: Task[Any], when_done: Callable[[], None]) -> None:
 
     def run() -> None:
         task.run()
-        if isValid(messenger):  # Qt may be gone, if the program is ending
+        if isValid(messenger):  # Qt may be gone, if the program is ending.
             messenger.sent.emit(when_done)
 
     threading.Thread(target=run, name="gdviz task").start()
 
 
 def background_jobs(owner: QObject) -> Jobs:
-    """A queue for jobs that the user does not wait for. They are dropped with their owner."""
+    """Return a queue for jobs that the user does not wait for. They are dropped with their owner."""
     jobs = Jobs(in_thread)
     owner.destroyed.connect(lambda: jobs.drop_all())
     return jobs

@@ -1,4 +1,4 @@
-"""Settings of the whole process that keep frames even. They are not for a process that hosts gdviz."""
+"""This module changes settings of the whole process, so it is not for a program that only hosts gdviz."""
 
 import gc
 
@@ -6,6 +6,7 @@ from threadpoolctl import threadpool_limits
 
 
 def favour_the_window() -> None:
-    gc.freeze()  # sweeping all of Qt and numpy would stall a frame now and then
+    """Set the garbage collector and NumPy's threads so that frames come evenly."""
+    gc.freeze()  # Looking for garbage in all of Qt and NumPy would stall a frame now and then.
     gc.enable()
-    threadpool_limits(1)  # while another core is busy, NumPy's own threads wait for each other
+    threadpool_limits(1)  # While another core is busy, NumPy's own threads wait for each other.
