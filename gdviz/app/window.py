@@ -1,22 +1,21 @@
-"""The main window: it owns the parts, and passes each change on to what must show it."""
+"""This module puts the main window together from its parts."""
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 
-from PySide6.QtCore import QMargins, QMimeData, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QMainWindow, QMenuBar
 
 from gdviz.app.appearance.appearance import Appearance
-from gdviz.app.appearance.stylesheet import stylesheet
 from gdviz.app.export.exports import Exports
 from gdviz.app.lesson_editor.lesson_editor import LessonEditor
 from gdviz.app.menus.menu_bar import command_table, menus
 from gdviz.app.playback.lesson_player import LessonPlayer
 from gdviz.app.playback.player import Player
+from gdviz.app.refresher import Refresher
 from gdviz.app.shell.clicker import Clicker
 from gdviz.app.shell.editor_dialogs import EditorDialogs
 from gdviz.app.shell.file_actions import FileActions
@@ -45,21 +44,26 @@ from gdviz.app.widgets.field import Field
 from gdviz.app.widgets.toast import Toast
 from gdviz.edits.courses import with_course
 from gdviz.files.preferences import load_preferences
-from gdviz.i18n import tr
 from gdviz.lessons.page import Page
 from gdviz.qt.application import Application
-from gdviz.render.theme.style import Style
-from gdviz.reports import words
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.view import PanelName
+
+SMALLEST_SIZE = QSize(800, 560)
+SHARE_OF_SCREEN = 0.92  # The window is this large at the first launch.
 
 
 class MainWindow(QMainWindow):
-    finished = Signal()
+    """The MainWindow owns the state and the widgets, and answers Qt's events for the window as a whole.
+
+    A theme or a language that it is made with overrides the preferences.
+    """
+
+    finished = Signal()  # The window has closed for good.
 
     def __init__(self, theme: str | None = None, language: str | None = None) -> None:
         super().__init__()
-        self.closed = self.is_writing = False
+        self.closed = False
+        self.is_writing = False  # This is true while the lesson editor is open.
         self.preferences = load_preferences(home())
         self.appearance = Appearance(self.preferences, theme, language, self)
         self.workspace = Workspace(Page(with_course(sample_scene(), self.preferences.course)))
@@ -76,7 +80,7 @@ class MainWindow(QMainWindow):
         self.speaker_view = SpeakerView(
             self, self.workspace, self.editor, self.lesson_player, self.appearance
         )
-        self._clicker = Clicker(self, self.lesson_player, self._clicker_listens, self.toast)
+        self._clicker = Clicker(self, self.lesson_player, self._is_clicker_listening, self.toast)
         self.recovery = Recovery(self.editor, self)
         self.saving = Saving(self, self.workspace, self.editor, self.recovery, self.preferences, self.toast)
         self.file_actions = FileActions(
@@ -86,18 +90,24 @@ class MainWindow(QMainWindow):
             self, self.workspace, self.lesson_player, self.editor, self.appearance, self.toast
         )
         self.dialogs = EditorDialogs(self, self.workspace, self.editor, self.file_actions)
-        self._style: Style | None = None
-        self._walk_through: WalkThrough | None = None
+        self.walk_through: WalkThrough | None = None
+        self._refresher = Refresher(window=self, parts=self)
         self.setWindowIcon(QIcon(str(files("gdviz.resources") / "icon.svg")))
         self.setAcceptDrops(True)
-        self.setMinimumSize(800, 560)
+        self.setMinimumSize(SMALLEST_SIZE)
         if not self.restoreGeometry(self.preferences.geometry):
-            self.resize(self.screen().availableSize() * 0.92)
-        self._build()
-        self._connect()
+            self.resize(self.screen().availableSize() * SHARE_OF_SCREEN)
+        self._build_widgets()
+        self._refresher.listen()
+        self.presenter.changed.connect(self._on_presenting)
+        # This is queued, since the menu that asks for another language is among the things to be replaced.
+        self.appearance.retranslated.connect(self._rebuild_widgets, Qt.ConnectionType.QueuedConnection)
 
     def present_to_user(self, notes: Sequence[str]) -> None:
-        """Show the window as the program's own: it answers for crashes, past and future."""
+        """Show the window, with some notes, when gdviz is the whole program and not a script's guest.
+
+        It then reports unexpected errors, and offers the work that an earlier crash left behind.
+        """
         catch_unexpected(self.toast.say)
         if isinstance(app := QApplication.instance(), Application):
             app.file_given.connect(self.take_file, Qt.ConnectionType.QueuedConnection)
@@ -108,32 +118,35 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, self.file_actions.offer_recovery)
 
     def hint_once(self) -> None:
+        """Show the hints, unless this user has had them."""
         if not self.preferences.has_had_hints:
             self.preferences.has_had_hints = True
             Hints(self.main_area, self.workspace)
 
     def take_file(self, path: Path) -> None:
+        """Open a file that the system has handed over."""
         if not self.closed:
             self._after_typing(lambda: self.file_actions.open(path))
 
     def set_writing(self, writing: bool) -> LessonEditor:
-        """Open or close the lesson editor."""
+        """Open or close the lesson editor, and return it."""
         self.is_writing = writing
-        self._restyle()
+        self._refresher.restyle()
         if not writing:
             self.main_area.panel_grid.setFocus()
         return self.main_area.lesson_editor
 
     def show_walk_through(self, name: str | None) -> None:
-        if self._walk_through:
-            self._walk_through.hide()
-            self._walk_through.deleteLater()
-        self._walk_through = WalkThrough(self, name, lambda: self.show_walk_through(None)) if name else None
-        self._restyle()
+        """Show the walk-through with this name in place of any other. With None, show none."""
+        if self.walk_through:
+            self.walk_through.hide()
+            self.walk_through.deleteLater()
+        self.walk_through = WalkThrough(self, name, lambda: self.show_walk_through(None)) if name else None
+        self._refresher.restyle()
 
     def press_space(self) -> None:
-        """Space plays, unless the user has tabbed to a button or a list."""
-        focused = QApplication.focusWidget()  # these take the focus from Tab only
+        """Play or pause, unless the user has tabbed to a button or a list, which then gets the key."""
+        focused = QApplication.focusWidget()  # Buttons and lists get the focus only from Tab.
         if isinstance(focused, QAbstractButton):
             focused.click()
         elif isinstance(focused, QComboBox):
@@ -142,6 +155,7 @@ class MainWindow(QMainWindow):
             self.player.toggle()
 
     def escape(self) -> None:
+        """Leave one mode: drawing with ink, or else presenting, or else adding points."""
         if self.presenter.ink.tool:
             self.presenter.ink.take(None)
             self.commands.refresh()
@@ -152,16 +166,12 @@ class MainWindow(QMainWindow):
         self.main_area.panel_grid.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
-        # Until now there was nothing to keep alive, and the first picture must be of the right scene.
+        # Before this, tasks run on the spot: no window can freeze, and its first picture must be right.
         self.jobs.launch = in_thread
 
     @contained()
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.presenter.fit_to_window()
-        self.overview.dismiss()
-        self._fit_walk_through()
-        if self._style != self._wanted_style():
-            self._restyle()
+        self._refresher.follow_resize()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -171,15 +181,15 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        dropped = QMimeData()
+        dropped = QMimeData()  # This is a copy, since the event's own data ends with the event.
         dropped.setUrls(event.mimeData().urls())
         dropped.setText(event.mimeData().text())
-        # Later, or the program that it came from would hang while a question is asked here.
+        # It is taken later, or the program that it came from would hang while a question is asked here.
         QTimer.singleShot(0, self, lambda: self._after_typing(lambda: self.file_actions.receive(dropped)))
 
     @contained()
     def closeEvent(self, event: QCloseEvent) -> None:
-        """Closing is a job, since saving first may take a while. The window stays until that job agrees."""
+        """Close by way of a job, since saving first may take a while. The window stays until that agrees."""
         if not self.closed:
             self.presenter.blank_screen.hide()
             self._after_typing(self._close_unless_work_is_lost)
@@ -198,32 +208,13 @@ class MainWindow(QMainWindow):
             dialog.reject()
         self.recovery.close()
         self.jobs.drop_all()
-        self.habits.remember(
-            self.presenter.windowed_geometry if self.presenter.active else self.saveGeometry()
-        )
-        self.close()  # again, if the event that asked for it was turned down while this job waited
+        geometry = self.presenter.windowed_geometry if self.presenter.active else self.saveGeometry()
+        self.habits.remember(geometry)
+        self.close()  # The event that asked for this was turned down if the job had to wait.
         self.finished.emit()
 
-    def _connect(self) -> None:
-        self.workspace.edited.connect(self._on_edited)
-        self.workspace.moved.connect(self._on_moved)
-        self.workspace.viewpoints.changed.connect(self._on_reframed)
-        self.workspace.refused.connect(self.toast.say)
-        self.jobs.cancelled.connect(self._on_cancelled)
-        self.recovery.failed.connect(self.toast.say)
-        self.player.changed.connect(lambda: self.main_area.timeline.show_playing())
-        self.lesson_player.changed.connect(self._on_beat)
-        self.editor.changed.connect(self._on_work_changed)
-        self.editor.told.connect(self.toast.say)
-        self.workspace.loaded.connect(self.presenter.blank_screen.hide)
-        self.workspace.loaded.connect(self.presenter.ink.wipe)
-        self.workspace.loaded.connect(self.overview.dismiss)
-        self.presenter.changed.connect(self._on_presenting)
-        self.appearance.restyled.connect(self._restyle)
-        # Later, since the menu that asked for it is among the things to be replaced.
-        self.appearance.retranslated.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
-
-    def _build(self) -> None:
+    def _build_widgets(self) -> None:
+        """Make the commands, the main area and the menus, in the current language."""
         self.commands = Commands(self, command_table(self), self._after_typing)
         self.main_area = MainArea(
             self.workspace,
@@ -240,26 +231,26 @@ class MainWindow(QMainWindow):
         for menu in menus():
             bar.addMenu(self.commands.menu(menu, bar))
         self.setMenuBar(bar)
-        self._restyle()
+        self._refresher.restyle()
         self.main_area.panel_grid.setFocus()
 
-    def _rebuild(self) -> None:
-        """Every word changes with the language. The widgets hold no state, so they are simply made again."""
+    def _rebuild_widgets(self) -> None:
+        """Make the widgets again, after a change of language. They hold no state, so nothing is lost."""
         self.dialogs.close()
         for action in self.commands.actions.values():
             self.removeAction(action)
         self.commands.deleteLater()
-        self._build()
-        self.main_area.lower()  # under the ink and the other covers
-        if self._walk_through:
-            self.show_walk_through(self._walk_through.name)
+        self._build_widgets()
+        self.main_area.lower()  # It belongs under the ink and the other covers.
+        if self.walk_through:
+            self.show_walk_through(self.walk_through.name)
 
     def _after_typing(self, act: Callable[[], object]) -> None:
-        """Take any value that is still being typed. Once every job is over, act, unless it was refused."""
+        """Take any value that is still being typed. Act once every job is over, unless it was refused."""
         refusals: list[str] = []
         listening = ExitStack()
         listening.enter_context(self.workspace.refused.heard_by(refusals.append))
-        field = self.focusWidget()  # any other has taken its value on losing the focus
+        field = self.focusWidget()  # Any other field took its value when it lost the focus.
         if isinstance(field, Field) and field.isModified():
             field.finish()
         self.dialogs.finish_typing()
@@ -271,85 +262,9 @@ class MainWindow(QMainWindow):
 
         self.jobs.when_idle(act_unless_refused)
 
-    def _clicker_listens(self) -> bool:
+    def _is_clicker_listening(self) -> bool:
         return self.presenter.active and not (self.overview.isVisible() or QApplication.activePopupWidget())
 
     def _on_presenting(self) -> None:
-        self.windowHandle().installEventFilter(self._clicker)  # again has no effect
-        self._restyle()
-
-    @property
-    def _shows_editor(self) -> bool:
-        return self.is_writing and not self.presenter.active
-
-    def _fit_walk_through(self) -> None:
-        pane = self._walk_through
-        self.setContentsMargins(
-            pane.fit_to_window(self._style_for, self._shows_editor) if pane else QMargins()
-        )
-
-    def _style_for(self, size: QSize, presenting: bool = False) -> Style:
-        scale = self.preferences.text_scale
-        return Style.for_window(self.appearance.theme, size.width(), size.height(), scale, presenting)
-
-    def _wanted_style(self) -> Style:
-        style = self._style_for(self.contentsRect().size(), self.presenter.active)
-        return replace(style, slide=True) if self.lesson_player.active else style
-
-    def _restyle(self) -> None:
-        self._fit_walk_through()
-        self._style = style = self._wanted_style()
-        if (sheet := stylesheet(style)) != self.styleSheet():
-            self.setStyleSheet(sheet)
-        self.player.glides = style.presenting
-        self.editor.set_presenting(style.presenting)
-        self.menuBar().setVisible(not style.presenting)
-        self.main_area.restyle(style, self.presenter.what_if, self._shows_editor)
-        self._show_state()
-
-    def _on_edited(self) -> None:
-        self.main_area.refresh()
-        self.dialogs.refresh()
-        if not self.workspace.dragging:
-            self._show_state()
-
-    def _on_cancelled(self) -> None:
-        self.toast.say(tr("Cancelled."))
-        self._on_edited()  # a control may still show the value that was asked for
-
-    def _on_work_changed(self) -> None:
-        if self._style != self._wanted_style():
-            self._restyle()
-        self.main_area.show_words()
-        self.main_area.refresh_editor()
-        self.main_area.sidebar.course.refresh()
-        self._show_state()
-        self.recovery.schedule()
-
-    def _on_moved(self) -> None:
-        self.main_area.advance()
-        self.dialogs.advance()
-        self.speaker_view.refresh()
-        self.commands.refresh(["delete-point", "quiz"])
-
-    def _on_reframed(self, panel: PanelName) -> None:
-        self.main_area.panel_grid.reframe(panel)
-        self.commands.refresh(["from-above"])
-
-    def _on_beat(self) -> None:
-        self.presenter.blank_screen.hide()
-        self.main_area.show_words()
-        self.main_area.refresh_editor()
-        self._show_state()
-
-    def _show_state(self) -> None:
-        self.commands.refresh()
-        self.speaker_view.show_on(self.presenter.speakers_screen() if self.lesson_player.active else None)
-        self.speaker_view.refresh()
-        name = (
-            self.editor.path.name
-            if self.editor.path
-            else words.data_title(self.workspace.scene.last_fit.data)
-        )
-        self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] — gdviz")
-        self.setWindowModified(self.editor.unsaved)
+        self.windowHandle().installEventFilter(self._clicker)  # Installing it again has no effect.
+        self._refresher.restyle()

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtWidgets import QLabel
 
 from gdviz.app.shell.hints import Hints
-from gdviz.app.shell.walk_through import Reader, WalkThrough
+from gdviz.app.shell.walk_through import MarkdownView, WalkThrough
 
 
 def points_at(app, hints, target):
@@ -63,7 +63,7 @@ def test_the_hints_end_with_a_change_of_language(app):
 def test_help_opens_each_walk_through_with_its_pictures(launch, language, menu, words):
     app = launch(language=language)
     app.menu(*menu)
-    reader = app.window.findChild(Reader)
+    reader = app.window.findChild(MarkdownView)
     assert words in reader.toPlainText() and "**" not in reader.toPlainText()
     assert reader.horizontalScrollBar().maximum() == 0
     assert reader.document().size().height() > 3 * reader.width() / 2  # three pictures
@@ -100,19 +100,19 @@ def test_a_walk_through_leaves_room_for_the_page_being_written(app, size, is_bel
 
 def test_a_walk_through_keeps_its_place_while_presenting_and_follows_the_language(app):
     app.menu("Help", "lecturers")
-    bar = app.window.findChild(Reader).verticalScrollBar()
+    bar = app.window.findChild(MarkdownView).verticalScrollBar()
     bar.triggerAction(bar.SliderAction.SliderPageStepAdd)
     share = bar.value() / bar.maximum()
     app.present(1024, 768)
     assert share > 0.2 and bar.value() / bar.maximum() == pytest.approx(share, abs=0.01)
     app.press("Esc")
     app.menu("View", "Language", "简体中文")
-    assert any("演示一节课" in each.toPlainText() for each in app.window.findChildren(Reader))
+    assert any("演示一节课" in each.toPlainText() for each in app.window.findChildren(MarkdownView))
 
 
 def test_a_click_enlarges_a_picture(app):
     app.menu("Help", "students")
-    reader, widths = app.window.findChild(Reader), []
+    reader, widths = app.window.findChild(MarkdownView), []
     layout = reader.document().documentLayout()
     y = next(y for y in range(0, reader.height(), 10) if layout.imageAt(QPointF(60, y)))
     app.answer(

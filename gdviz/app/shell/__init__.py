@@ -1,1 +1,1 @@
-"""The window's large parts: its main area, its files, and presenting."""
+"""These modules are the window's large parts: its main area, its files, its waiting, and presenting."""

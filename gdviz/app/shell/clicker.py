@@ -21,25 +21,28 @@ MOST_DIGITS = 4
 
 
 class Clicker(QObject):
-    """A filter of the window's events, which comes before the commands that these keys otherwise have."""
+    """The Clicker filters the window's events, so it gets a key before any command that has the same one."""
 
     def __init__(
         self,
         parent: QObject,
         lesson_player: LessonPlayer,
-        listens: Callable[[], bool],
+        is_listening: Callable[[], bool],
         toast: Toast,
     ) -> None:
         super().__init__(parent)
-        self._lesson_player, self._listens, self._toast = lesson_player, listens, toast
-        self._digits = ""
+        self._lesson_player = lesson_player
+        self._is_listening = is_listening
+        self._toast = toast
+        self._digits = ""  # This much of a page's number has been typed.
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Take a key from the commands when Qt offers it as a shortcut, and act when it comes as a press."""
         if not isinstance(event, QKeyEvent) or event.type() is QEvent.Type.KeyRelease:
             return False
-        action = self._action_of(event) if self._listens() and self._lesson_player.active else None
+        action = self._action_of(event) if self._is_listening() and self._lesson_player.active else None
         if action is None:
-            if event.key() != Key.Key_Shift:  # some keyboards need it for digits
+            if event.key() != Key.Key_Shift:  # Some keyboards need Shift for digits.
                 self._digits = ""
             return False
         event.accept()
@@ -50,11 +53,12 @@ class Clicker(QObject):
         return True
 
     def _action_of(self, event: QKeyEvent) -> Callable[[], object] | None:
-        key, digit = event.key(), event.text()
+        """Return what a key does in a presented lesson, or None if it is not one of the clicker's."""
+        key, text = event.key(), event.text()
         if _focus_needs(key):
             return None
-        if digit.isdecimal() and (self._digits or int(digit)):  # alone, 0 resets the views
-            return partial(self._type, (self._digits + digit)[:MOST_DIGITS])
+        if text.isdecimal() and (self._digits or int(text) != 0):  # On its own, 0 resets the views.
+            return partial(self._type, (self._digits + text)[:MOST_DIGITS])
         if event.modifiers() not in (Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier):
             return None
         if self._digits and key in ENTER:
@@ -63,7 +67,9 @@ class Clicker(QObject):
             return self._toast.hide
         if key in FORWARD:
             return self._lesson_player.advance
-        return self._lesson_player.retreat if key in BACK else None
+        if key in BACK:
+            return self._lesson_player.retreat
+        return None
 
     def _type(self, digits: str) -> None:
         self._digits = digits
@@ -76,9 +82,10 @@ class Clicker(QObject):
 
 
 def _focus_needs(key: int) -> bool:
+    """Tell whether the widget that has the focus must get this key, in place of the lesson."""
     focused = QApplication.focusWidget()
-    if isinstance(focused, QLineEdit):
+    if isinstance(focused, QLineEdit):  # Until something is typed in it, the arrows and Space turn pages.
         return focused.isModified() or key in ENTER or key not in (*FORWARD, *BACK)
-    if isinstance(focused, QAbstractButton):  # reached with Tab
+    if isinstance(focused, QAbstractButton):  # The user has reached it with Tab.
         return key == Key.Key_Space
     return isinstance(focused, Track) and key in (Key.Key_Up, Key.Key_Down)

@@ -1,4 +1,4 @@
-"""Making and changing data: the commands that open an editor."""
+"""This module opens the dialogs that make data, change it, or list its numbers."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -19,6 +19,8 @@ from gdviz.scene.scene import Scene
 
 
 class EditorDialogs:
+    """This class opens each dialog, and keeps the two that stay open, the table and the numbers, current."""
+
     def __init__(
         self, window: QWidget, workspace: Workspace, editor: Editor, file_actions: FileActions
     ) -> None:
@@ -27,19 +29,21 @@ class EditorDialogs:
         self._workspace = workspace
         self._editor = editor
         self._file_actions = file_actions
-        self._recipes = {type(recipe): recipe for recipe in RECIPES}  # as they were last used
+        self._recipes = {type(recipe): recipe for recipe in RECIPES}  # Each is kept as it was last used.
         self.table: DataTableDialog | None = None
         self.numbers: NumbersDialog | None = None
 
     def take_sample(self, scene: Scene) -> None:
-        """In a lesson, other data is one more "what if?", unless it would replace the user's own."""
+        """Switch to built-in data. In a lesson that is a what-if, unless it would replace the user's data."""
         if self._editor.place and is_sample(self._workspace.scene.last_fit.data):
             self._workspace.edit(lambda shown: with_data_of(shown.scene, scene))
         else:
             self._file_actions.take_data(scene)
 
     def start_empty(self) -> None:
-        self._file_actions.take_data(Scene(Fit(no_points(), ("x",), "y")), can_be_loaded_again=True)
+        """Begin a scene with no points, for the user to click them in."""
+        empty = Scene(Fit(no_points(), features=("x",), target="y"))
+        self._file_actions.take_data(empty, can_be_loaded_again=True)
 
     @job
     async def type_function(self) -> None:
@@ -49,9 +53,11 @@ class EditorDialogs:
 
     @job
     async def generate(self, kind: type[Recipe]) -> None:
+        """Ask for the settings of random data of this kind, and take that data."""
         if made := GeneratorDialog(self._window, self._recipes[kind]).run():
-            self._recipes[kind], scene = made
-            await self._file_actions.take_data(scene, can_be_loaded_again=True)  # the seed makes it again
+            recipe, scene = made
+            self._recipes[kind] = recipe
+            await self._file_actions.take_data(scene, can_be_loaded_again=True)  # The seed makes it again.
 
     def edit_table(self) -> None:
         self.table = self.table or DataTableDialog(self._window, self._workspace, self.name_columns)
@@ -67,6 +73,7 @@ class EditorDialogs:
         self.numbers.bring_up()
 
     def advance(self) -> None:
+        """Bring up to date what depends on the step."""
         if self.numbers and self.numbers.isVisible():
             self.numbers.refresh()
 
@@ -75,12 +82,16 @@ class EditorDialogs:
             self.table.finish_typing()
 
     def refresh(self) -> None:
-        for editor in (self.table, self.numbers):
-            if editor and editor.isVisible():
-                editor.refresh()
+        for dialog in self._kept_dialogs():
+            if dialog.isVisible():
+                dialog.refresh()
 
     def close(self) -> None:
-        for editor in filter(None, (self.table, self.numbers)):
-            editor.close()
-            editor.deleteLater()
+        """Close the table and the numbers, so that they are made afresh when they are next wanted."""
+        for dialog in self._kept_dialogs():
+            dialog.close()
+            dialog.deleteLater()
         self.table = self.numbers = None
+
+    def _kept_dialogs(self) -> list[DataTableDialog | NumbersDialog]:
+        return [dialog for dialog in (self.table, self.numbers) if dialog is not None]

@@ -1,4 +1,4 @@
-"""What one launch leaves for the next: the window's place, its panels and the course."""
+"""This module carries the user's habits from one launch to the next."""
 
 from PySide6.QtCore import QByteArray
 
@@ -10,28 +10,33 @@ from gdviz.scene.course import Course
 
 
 class Habits:
+    """The Habits are the window's place, its panels and the course. They are kept in the preferences."""
+
     def __init__(self, preferences: Preferences, editor: Editor) -> None:
-        self._preferences, self._editor = preferences, editor
+        self._preferences = preferences
+        self._editor = editor
         self._course_at_launch = preferences.course
 
     def with_usual_panels(self, page: Page) -> Page:
+        """Give a page of data the panels that the user had when they last closed gdviz."""
         if not self._preferences.panels or page.scene.fit is None:
             return page
         return page.but(scene=page.scene.with_view(panels=self._preferences.panels))
 
     async def follow_for_now(self, course: Course) -> None:
-        """Conventions from the command line last for this launch only."""
+        """Follow conventions from the command line, which last for this launch only."""
         self._course_at_launch = course
         await self._editor.choose_course(course)
 
     def remember(self, geometry: QByteArray) -> None:
-        preferences, editor = self._preferences, self._editor
-        scene = editor.work.own_scene.scene
+        """Write the habits to the preferences' file."""
+        preferences, work = self._preferences, self._editor.work
         preferences.geometry = bytes(geometry.data())
-        if scene.fit is not None and not (
-            scene.runs.pinned or scene.runs.printout or editor.work.scene_origin.path
-        ):
+        scene = work.own_scene.scene
+        # The panels of a comparison, a check or a saved file were chosen for that purpose, and are no habit.
+        has_a_purpose = bool(scene.runs.pinned or scene.runs.printout or work.scene_origin.path)
+        if scene.fit is not None and not has_a_purpose:
             preferences.panels = scene.view.panels
-        if editor.course != self._course_at_launch:
-            preferences.course = editor.course
+        if work.course != self._course_at_launch:
+            preferences.course = work.course
         save_preferences(preferences, home())

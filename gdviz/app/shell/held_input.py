@@ -16,7 +16,8 @@ from gdviz.app.state.jobs import Jobs
 
 Kind = QEvent.Type
 PRESSES = Kind.KeyPress, Kind.MouseButtonPress, Kind.MouseButtonDblClick, Kind.Wheel, Kind.ContextMenu
-SEQUELS = Kind.MouseMove, Kind.MouseButtonRelease  # held only behind their press, so that a drag can end
+# These are held only if their press is, so that a drag that began earlier can end.
+SEQUELS = Kind.MouseMove, Kind.MouseButtonRelease
 
 
 class _Held(NamedTuple):
@@ -25,12 +26,15 @@ class _Held(NamedTuple):
 
 
 class HeldInput(QObject):
+    """HeldInput filters the window's events while a job waits, and replays the input afterwards."""
+
     def __init__(self, window: QWidget, jobs: Jobs) -> None:
         super().__init__(window)
-        self._window, self._jobs = window, jobs
+        self._window = window
+        self._jobs = jobs
         self._held: deque[_Held] = deque()
         self._filtered: list[QObject] = []
-        self.window_in_use = window  # the main window, or the editor beside it that last had the keys
+        self.window_in_use = window  # It last had the keys, and may be a dialog beside the main window.
         jobs.task_changed.connect(self._begin_to_filter)
         jobs.cancelled.connect(self._held.clear)
 
@@ -40,18 +44,19 @@ class HeldInput(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if self._jobs.task is None:
-            if event.type() is Kind.WindowBlocked:  # by a question
+            if event.type() is Kind.WindowBlocked:  # A question has come up.
                 self._held.clear()
             return False
         if event.type() is Kind.ShortcutOverride and isinstance(watched, QWindow):
-            event.accept()  # so that the key comes as a key press, and runs no command yet
+            event.accept()  # Then the key comes as a key press, and runs no command yet.
             return True
-        if must_wait := self._must_wait(watched, event.type()):
+        if self._must_wait(watched, event.type()):
             self._held.append(_Held(watched, event.clone()))
-        return must_wait
+            return True
+        return False
 
     def _must_wait(self, receiver: QObject, kind: QEvent.Type) -> bool:
-        if not isinstance(receiver, QWindow):  # an input method sends its text straight to the widget
+        if not isinstance(receiver, QWindow):  # An input method sends its text straight to the widget.
             return kind is Kind.InputMethod
         return kind in PRESSES or (kind in SEQUELS and self._holds_a_click())
 
@@ -59,19 +64,30 @@ class HeldInput(QObject):
         return any(isinstance(held.event, QMouseEvent) for held in self._held)
 
     def _begin_to_filter(self) -> None:
-        """Filter the events of the window and its companions until the jobs are over. It slows each event."""
+        """Filter the events of gdviz's windows, but only until the jobs are over, since that is slow."""
         if self._filtered or self._jobs.task is None:
             return
-        shown = [each for each in QApplication.topLevelWidgets() if each.isVisible() and not each.isModal()]
-        own = [each for each in shown if self._window in (each, each.parentWidget())]
-        focused = filter(None, (each.focusWidget() for each in own))
-        self._filtered = [*(each.windowHandle() for each in own), *focused]
-        # Between two waits no window may be active yet, and then the user is still in the same one.
-        candidates = QApplication.activeWindow(), self.window_in_use
-        self.window_in_use = next((each for each in candidates if each and each in own), self._window)
+        windows = self._own_windows()
+        self._filtered = [window.windowHandle() for window in windows]
+        for window in windows:
+            if focused := window.focusWidget():
+                self._filtered.append(focused)
+        self.window_in_use = self._one_in_use(windows)
         for receiver in self._filtered:
             receiver.installEventFilter(self)
         self._jobs.when_idle(self._let_go)
+
+    def _own_windows(self) -> list[QWidget]:
+        """Return the main window and the dialogs that stay open beside it, as far as they are shown."""
+        shown = [each for each in QApplication.topLevelWidgets() if each.isVisible() and not each.isModal()]
+        return [each for each in shown if each is self._window or each.parentWidget() is self._window]
+
+    def _one_in_use(self, windows: list[QWidget]) -> QWidget:
+        """Return the active window. Between two waits there may be none, and then the last one counts."""
+        for window in (QApplication.activeWindow(), self.window_in_use):
+            if window is not None and window in windows:
+                return window
+        return self._window
 
     def _let_go(self) -> None:
         """Replay what was held. If that starts another wait, the rest is held until its end."""

@@ -12,21 +12,24 @@ from gdviz.app.widgets.basics import button, label
 from gdviz.app.widgets.layout import row
 from gdviz.i18n import tr
 
-RIM = 4  # pixels
+RIM = 4  # This many pixels lie between a thing and its ring, and between the ring and the bubble.
 
 
 class Hints(QFrame):
-    """It ends as soon as the user has found something else to do."""
+    """The bubble of hints goes away as soon as the user has found something else to do."""
 
     def __init__(self, area: MainArea, workspace: Workspace) -> None:
         super().__init__(area)
-        self._area, self._workspace, self._shown = area, workspace, 0
+        self._area = area
+        self._workspace = workspace
+        self._index = 0  # This hint is shown.
         self._hints: list[tuple[QWidget, str]] = [
             (area.timeline.buttons["forward"], tr("Take one step: click here, or press →")),
             (area.timeline.lessons, tr("Twenty short lessons begin here")),
             (area.sidebar.check, tr("Do your own numbers differ? Find out why here")),
         ]
-        self.words, self._next = label(), button(tr("Next ›"), self._go_on, "link")
+        self.words = label()
+        self._next = button(tr("Next ›"), self._go_on, "link")
         self._ring = QFrame(area)
         self._ring.setProperty("role", "ring")
         self._ring.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -39,35 +42,39 @@ class Hints(QFrame):
         listening.enter_context(workspace.moved.heard_by(self._follow_step))
         listening.enter_context(workspace.loaded.heard_by(self.hide))
         listening.enter_context(workspace.committed.heard_by(self.hide))
-        self.destroyed.connect(lambda: listening.close())  # a change of language replaces every widget
+        self.destroyed.connect(lambda: listening.close())  # A change of language replaces every widget.
         self._ring.show()
         self.show()
         self._point()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize:
-            QTimer.singleShot(0, self, self._point)  # once everything has its new place
+            QTimer.singleShot(0, self, self._point)  # By then everything has its new place.
         return False
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._ring.setHidden(self.isHidden())
 
     def _follow_step(self) -> None:
-        if not self._shown and self._workspace.playhead.step:
+        """Go on from the first hint once the user has taken the step that it asks for."""
+        if self._index == 0 and self._workspace.playhead.step > 0:
             self._go_on()
 
     def _go_on(self) -> None:
-        self._shown += 1
+        self._index += 1
         self._point()
 
     def _point(self) -> None:
-        target, text = self._hints[self._shown]
+        """Put the ring around the thing that the hint is about, and the bubble above it."""
+        target, text = self._hints[self._index]
         if not target.isVisible():
             self.hide()
         self.words.setText(text)
-        self._next.setVisible(self._shown + 1 < len(self._hints))
+        self._next.setVisible(self._index + 1 < len(self._hints))
         self.adjustSize()
         ring = QRect(target.mapTo(self._area, QPoint()), target.size()).adjusted(-RIM, -RIM, RIM, RIM)
         self._ring.setGeometry(ring)
-        left = min(max(ring.center().x() - self.width() // 2, RIM), self._area.width() - self.width() - RIM)
+        centred = ring.center().x() - self.width() // 2
+        furthest_right = self._area.width() - self.width() - RIM
+        left = min(max(centred, RIM), furthest_right)
         self.move(left, ring.top() - self.height() - RIM)

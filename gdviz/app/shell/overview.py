@@ -1,4 +1,4 @@
-"""Every page as a thumbnail, over the whole window, so that full screen is never left."""
+"""This module shows every page as a thumbnail, for the user to jump to one."""
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
@@ -13,48 +13,52 @@ from gdviz.lessons.own_words import in_language
 from gdviz.lessons.page import Lesson
 from gdviz.lessons.slide import page_name
 
-ACROSS = 4
+PAGES_ACROSS = 4
+PAGES_MOVED_BY_KEY = {Qt.Key.Key_Right: 1, Qt.Key.Key_PageDown: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_PageUp: -1}
 
 
 class Overview(QListWidget):
+    """The Overview covers the window and is no dialog, so that full screen is never left."""
+
     def __init__(self, window: QWidget, workspace: Workspace, lesson_player: LessonPlayer) -> None:
         super().__init__(window)
-        self._thumbnails, self._lesson_player, self._theme = Thumbnails(workspace, self), lesson_player, ""
+        self._thumbnails = Thumbnails(workspace, self)
+        self._lesson_player = lesson_player
+        self._theme = ""
         self._places: list[Place] = []
-        self._undrawn: dict[int, Lesson] = {}
-        self._painter = QTimer(self, interval=BETWEEN_MS)
-        self._painter.timeout.connect(self._draw_one)
+        self._undrawn: dict[int, Lesson] = {}  # These rows of the list have no thumbnail yet.
+        self._drawing_timer = QTimer(self, interval=BETWEEN_MS)
+        self._drawing_timer.timeout.connect(self._draw_one)
         self.setViewMode(QListWidget.ViewMode.IconMode)
         self.setMovement(QListWidget.Movement.Static)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setWordWrap(True)
-        self.itemClicked.connect(self._go)
+        self.itemClicked.connect(self._jump_to)
         self.hide()
 
     def open(self, theme: str) -> None:
+        """Show the pages at once, with blank thumbnails that are then drawn one by one."""
         self.clear()
-        self._theme, self._places, self._undrawn = theme, [], {}
+        self._theme = theme
+        self._places = []
+        self._undrawn = {}
         self.setGeometry(self.window().rect())
-        self.ensurePolished()
-        line = self.fontMetrics().height()
-        width = (self.width() - 2 * line) // ACROSS
-        self.setIconSize(QSize(width - line, (width - line) * 9 // 16))
-        self.setGridSize(QSize(width, self.iconSize().height() + 3 * line))
+        self._size_cells()
         blank = QPixmap(self.iconSize())
         blank.fill(Qt.GlobalColor.transparent)
-        for place, lesson in self._lesson_player.pages:
-            self._undrawn[len(self._places)] = lesson
+        for row, (place, lesson) in enumerate(self._lesson_player.pages):
+            self._undrawn[row] = lesson
             self._places.append(place)
-            self.addItem(QListWidgetItem(QIcon(blank), _name(lesson, place.page)))
+            self.addItem(QListWidgetItem(QIcon(blank), _title_of(lesson, place.page)))
         self.show()
         self.raise_()
         self.setFocus()
         self.setCurrentRow(self._places.index(self._lesson_player.place or self._places[0]))
         self.scrollToItem(self.currentItem(), QListWidget.ScrollHint.PositionAtCenter)
-        self._painter.start()
+        self._drawing_timer.start()
 
     def dismiss(self) -> None:
-        self._painter.stop()
+        self._drawing_timer.stop()
         if self.isVisible():
             self.hide()
             self.window().setFocus()
@@ -65,43 +69,56 @@ class Overview(QListWidget):
             and event.type() is QEvent.Type.ShortcutOverride
             and not event.modifiers()
         ):
-            event.accept()  # no key acts on the page underneath
+            event.accept()  # Then no key acts on the page underneath.
             return True
         return super().event(event)
 
     @contained()
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        ways = {Qt.Key.Key_Right: 1, Qt.Key.Key_PageDown: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_PageUp: -1}
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self._go(self.currentItem())
+            self._jump_to(self.currentItem())
         elif key in (Qt.Key.Key_Escape, Qt.Key.Key_O):
             self.dismiss()
-        elif key in ways:
-            self.setCurrentRow(min(max(self.currentRow() + ways[key], 0), self.count() - 1))
+        elif key in PAGES_MOVED_BY_KEY:
+            row = self.currentRow() + PAGES_MOVED_BY_KEY[key]
+            self.setCurrentRow(min(max(row, 0), self.count() - 1))
         else:
             super().keyPressEvent(event)
 
-    def _go(self, item: QListWidgetItem) -> None:
+    def _size_cells(self) -> None:
+        """Make each cell a 16:9 thumbnail, with three lines of text below it."""
+        self.ensurePolished()
+        line = self.fontMetrics().height()
+        cell_width = (self.width() - 2 * line) // PAGES_ACROSS
+        width = cell_width - line
+        self.setIconSize(QSize(width, width * 9 // 16))
+        self.setGridSize(QSize(cell_width, self.iconSize().height() + 3 * line))
+
+    def _jump_to(self, item: QListWidgetItem) -> None:
         self.dismiss()
         self._lesson_player.jump_to(self._places[self.row(item)])
 
     def _draw_one(self) -> None:
-        """Those nearest the chosen page come first."""
+        """Draw one of the missing thumbnails, beginning with those nearest to the chosen page."""
         if not self._undrawn:
-            self._painter.stop()
+            self._drawing_timer.stop()
             return
         row = min(self._undrawn, key=lambda row: (abs(row - self.currentRow()), row))
-        page, size = self._places[row].page, self.iconSize() * self.devicePixelRatio()
-        lesson = self._undrawn.pop(row)  # first, so that a page that fails is not tried for ever
-        if (icon := self._thumbnails.icon(lesson, page, self._theme, size)) is None:
+        size = self.iconSize() * self.devicePixelRatio()
+        lesson = self._undrawn.pop(row)  # It is taken out first, so a page that fails is not tried for ever.
+        icon = self._thumbnails.icon(lesson, self._places[row].page, self._theme, size)
+        if icon is None:  # It is not ready yet.
             self._undrawn[row] = lesson
         else:
             self.item(row).setIcon(icon)
 
 
-def _name(lesson: Lesson, index: int) -> str:
+def _title_of(lesson: Lesson, index: int) -> str:
+    """Return the text under a thumbnail. A heading with a placeholder or a formula cannot be shown there."""
     page = lesson.pages[index]
     heading = in_language(page.heading, page)
-    is_plain = heading and not {"{", "$"} & {*heading}
-    return f"{index + 1}.  {heading}" if index and is_plain else page_name(lesson, index)
+    is_plain = heading != "" and "{" not in heading and "$" not in heading
+    if index > 0 and is_plain:
+        return f"{index + 1}.  {heading}"
+    return page_name(lesson, index)

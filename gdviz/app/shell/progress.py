@@ -1,4 +1,4 @@
-"""The dialog that shows how far a long task has come, and lets the user cancel it."""
+"""This module shows how far a long task has come, and lets the user cancel it."""
 
 import time
 
@@ -12,23 +12,26 @@ from gdviz.app.widgets.basics import button, label
 from gdviz.app.widgets.layout import column, row
 from gdviz.i18n import tr
 
-PATIENCE = 0.3  # seconds that a task may take before the dialog comes up
-LOOK_MS = 50  # between two looks at the task
+PATIENCE = 0.3  # A task may take this many seconds before the dialog comes up.
+LOOK_MS = 50  # This long passes between two looks at the task.
 BAR_STEPS = 1000
 
 
 class ProgressDialog(QDialog):
+    """The ProgressDialog has a bar and a Cancel button. Keys other than Esc are held for the window."""
+
     def __init__(self, jobs: Jobs, held_input: HeldInput, title: str) -> None:
         parent = held_input.window_in_use
         super().__init__(parent)
-        self._jobs, self._held_input = jobs, held_input
+        self._jobs = jobs
+        self._held_input = held_input
         self.setWindowTitle("gdviz")
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(title)
         self._bar.setMinimumWidth(16 * parent.fontMetrics().height())
         cancel = button(tr("Cancel"), self.reject)
-        cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # or someone who is still typing would press it
+        cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Otherwise someone still typing would press it.
         self.setLayout(column(label(title), self._bar, row(None, cancel), gap=0.6, margin=1))
 
     def show_share(self, share: float) -> None:
@@ -48,11 +51,12 @@ class ProgressDialog(QDialog):
 
 
 class ProgressWatch(QObject):
-    """Brings the dialog up once a task of the window's jobs has taken a while, and puts it away after."""
+    """The ProgressWatch brings the dialog up once a task has taken a while, and puts it away afterwards."""
 
     def __init__(self, window: QWidget, jobs: Jobs, held_input: HeldInput) -> None:
         super().__init__(window)
-        self._jobs, self._held_input = jobs, held_input
+        self._jobs = jobs
+        self._held_input = held_input
         self._dialog: ProgressDialog | None = None
         self._began = 0.0
         self._timer = QTimer(self, interval=LOOK_MS)
@@ -60,6 +64,7 @@ class ProgressWatch(QObject):
         jobs.task_changed.connect(self._follow_jobs)
 
     def _follow_jobs(self) -> None:
+        """Start timing a wait that has begun, or put away the dialog of one that has ended."""
         if self._jobs.task:
             self._began = time.monotonic()
             self._timer.start()
@@ -68,15 +73,17 @@ class ProgressWatch(QObject):
         if self._dialog:
             had_the_keys = self._dialog.isActiveWindow()
             self._dialog.hide()
-            if had_the_keys:  # left to itself, the desktop may give them to the main window
+            if had_the_keys:  # Left to itself, the desktop may give them to the main window.
                 self._held_input.window_in_use.activateWindow()
             self._dialog.deleteLater()
             self._dialog = None
 
     def _look(self) -> None:
-        if (task := self._jobs.task) is None:
+        """Show the task's progress, if it has taken long enough."""
+        task = self._jobs.task
+        if task is None:
             return
-        is_dragging = bool(QGuiApplication.mouseButtons())  # a dialog would take the pointer away
+        is_dragging = bool(QGuiApplication.mouseButtons())  # A dialog would take the pointer away.
         if self._dialog is None and time.monotonic() > self._began + PATIENCE and not is_dragging:
             self._dialog = ProgressDialog(self._jobs, self._held_input, task.title)
             self._dialog.show()

@@ -1,6 +1,6 @@
-"""A copy of unsaved work, which outlives a crash.
+"""This module keeps a copy of unsaved work, which outlives a crash.
 
-It is a .gdviz file under two comments in JSON: the file that it is a change to, and the edited columns.
+The copy is a .gdviz file under two comments in JSON: the file that it is a change to, and the edited columns.
 """
 
 import json
@@ -27,23 +27,28 @@ from gdviz.files.unused_columns import edited_columns, with_columns_marked_edite
 from gdviz.i18n import tr
 from gdviz.lessons.page import Document
 
-DELAY_MS = 2_000
-PAUSE = 0.005  # seconds between two pieces of a table, in which the window has the processor
+DELAY_MS = 2_000  # The copy is written this long after an edit.
+PAUSE = 0.005  # The window has the processor for this many seconds between two pieces of a table.
+ORIGINAL_LINE, EDITED_COLUMNS_LINE = 0, 1
 
 
 class Recovery(QObject):
+    """A Recovery keeps one window's copy up to date. A lock tells other windows that its owner is alive."""
+
     def __init__(self, editor: Editor, parent: QObject) -> None:
         super().__init__(parent)
-        self.failed: Signal[[str]] = Signal()  # once, until a copy has been written again
+        self.failed: Signal[[str]] = Signal()  # It is sent only once, until a copy has been written again.
         self.jobs = background_jobs(self)
         self.path = home() / "recovery" / f"{uuid.uuid4().hex}{SUFFIX}"
         self._editor = editor
-        self._lock = _lock_of(self.path)  # held while this window lives
-        self._is_failing = self._is_closed = False
+        self._lock = _lock_of(self.path)
+        self._is_failing = False
+        self._is_closed = False
         self.timer = QTimer(self, singleShot=True, interval=DELAY_MS)
         self.timer.timeout.connect(self._write_unless_busy)
 
     def schedule(self) -> None:
+        """Bring the copy up to date soon. Further edits do not put that off."""
         if not self.timer.isActive():
             self.timer.start()
 
@@ -53,8 +58,9 @@ class Recovery(QObject):
         if self._is_closed:
             return
         if parts := work.unsaved_parts:
-            document = work.document if len(parts) == len(Part) else work.document_of(parts[0])
-            self.jobs.overtake(self._store(document, work.origin_of(parts[0]).suggestion))
+            is_all_unsaved = len(parts) == len(Part)
+            document = work.document if is_all_unsaved else work.document_of(parts[0])
+            self.jobs.overtake(self._store(document, original=work.origin_of(parts[0]).suggestion))
         else:
             self.jobs.overtake(self._remove())
 
@@ -62,14 +68,14 @@ class Recovery(QObject):
         """Remove the copy, since the window is closing in good order."""
         self._is_closed = True
         self.jobs.drop_all()
-        if self.jobs.task:  # it is putting its copy in place at this very moment
+        if self.jobs.task:  # The task is putting its copy in place at this very moment.
             self.jobs.task.join()
         with suppress(OSError):
             self.path.unlink()
         self._lock.unlock()
 
     def abandoned(self) -> Iterator[Path]:
-        """The copies left by windows that died."""
+        """Yield the copies left by windows that died. Each is locked while the caller deals with it."""
         for path in sorted(self.path.parent.glob(f"*{SUFFIX}")):
             lock = _lock_of(path)
             if path != self.path and lock.tryLock(0):
@@ -81,14 +87,17 @@ class Recovery(QObject):
         self.jobs.overtake(self._rename(abandoned))
 
     def _write_unless_busy(self) -> None:
-        """A large table takes seconds to write. If each edit began it again, it might never be written."""
+        """Write the copy, or try again later if the last one is still being written.
+
+        A large table takes seconds to write. If each edit began it again, it might never be written.
+        """
         if self.jobs.idle:
             self.write()
         else:
             self.timer.start()
 
     async def _store(self, document: Document, original: Path | None) -> None:
-        with suppress(OSError):  # writing the copy will then say what is wrong
+        with suppress(OSError):  # Writing the copy will then say what is wrong.
             self.path.parent.mkdir(parents=True, exist_ok=True)
         self._hold_lock()
         try:
@@ -108,7 +117,7 @@ class Recovery(QObject):
 
     async def _rename(self, abandoned: Path) -> None:
         self._hold_lock()
-        with suppress(OSError):  # then it is offered again at the next launch
+        with suppress(OSError):  # The copy is then offered again at the next launch.
             abandoned.replace(self.path)
 
     def _hold_lock(self) -> None:
@@ -117,28 +126,30 @@ class Recovery(QObject):
 
 
 def open_copy(copy: Path, progress: Progress) -> Document:
-    return with_columns_marked_edited(open_document(copy, progress), _comment_in(copy, 1) or [])
+    """Read a recovery copy, and mark the columns that the user had edited."""
+    document = open_document(copy, progress)
+    return with_columns_marked_edited(document, _comment_in(copy, EDITED_COLUMNS_LINE) or [])
 
 
 def original_of(copy: Path) -> Path | None:
-    """The file that a recovery copy is a change to."""
-    name = _comment_in(copy, 0)
+    """Return the file that a recovery copy is a change to."""
+    name = _comment_in(copy, ORIGINAL_LINE)
     return Path(name) if name else None
 
 
 def _write_copy(document: Document, original: Path | None, path: Path, progress: Progress) -> None:
-    def pause(share: float) -> None:
+    def report_and_pause(share: float) -> None:
         progress(share)
         time.sleep(PAUSE)
 
     with replacing(path, progress) as file:
         for comment in (str(original or ""), edited_columns(document)):
             file.write(f"# {json.dumps(comment)}\n".encode())
-        file.writelines(encoded(document, pause))
+        file.writelines(encoded(document, report_and_pause))
 
 
 def _comment_in(copy: Path, line: int) -> Any:
-    """The value in one of the two comments, or None if the copy does not have it."""
+    """Return the value in one of the two comments, or None if the copy does not have it."""
     with suppress(OSError, ValueError), copy.open("rb") as file:
         lines = file.readline(), file.readline()
         return json.loads(lines[line].removeprefix(b"#"))
@@ -147,5 +158,5 @@ def _comment_in(copy: Path, line: int) -> Any:
 
 def _lock_of(path: Path) -> QLockFile:
     lock = QLockFile(f"{path}.lock")
-    lock.setStaleLockTime(0)  # stale only once its process is gone
+    lock.setStaleLockTime(0)  # The lock is then stale only once its process is gone.
     return lock

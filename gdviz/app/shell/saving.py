@@ -1,4 +1,4 @@
-"""Saving the user's scene or lesson, and the questions that keep work from being lost or given away."""
+"""This module saves the user's scene or lesson, and asks the questions that keep work from being lost."""
 
 from functools import partial
 from pathlib import Path
@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from gdviz.app.dialogs import prompts
 from gdviz.app.dialogs.prompts import Button
+from gdviz.app.shell.leaving_out import columns_to_leave_out
 from gdviz.app.shell.recovery import Recovery
 from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import job
@@ -21,9 +22,6 @@ from gdviz.files.document import SUFFIX, save_document
 from gdviz.files.preferences import Preferences
 from gdviz.files.unused_columns import (
     ColumnName,
-    columns_in,
-    kept_for_their_edits,
-    unused_columns,
     without_columns,
 )
 from gdviz.i18n import tr
@@ -32,11 +30,11 @@ from gdviz.reports.words import data_title
 
 SAVE_OR_DISCARD = Button.Save | Button.Discard | Button.Cancel
 YES_OR_NO = Button.Yes | Button.No | Button.Cancel
-MOST_NAMED = 12  # columns in a question
-LONGEST_NAME = 40
 
 
 class Saving:
+    """Saving carries out Save and Save as. Whatever would discard work asks it first, with may_discard()."""
+
     def __init__(
         self,
         window: QWidget,
@@ -47,8 +45,12 @@ class Saving:
         toast: Toast,
     ) -> None:
         self.jobs = workspace.jobs
-        self._window, self._workspace, self._editor = window, workspace, editor
-        self._recovery, self._preferences, self._toast = recovery, preferences, toast
+        self._window = window
+        self._workspace = workspace
+        self._editor = editor
+        self._recovery = recovery
+        self._preferences = preferences
+        self._toast = toast
 
     @job
     async def save(self, ask_where: bool = False) -> None:
@@ -59,7 +61,7 @@ class Saving:
             await self._save(work, part, ask_where)
 
     async def may_discard(self, *parts: Part) -> bool:
-        """Offer to save each of these parts that is not on disk. Returns whether to go on."""
+        """Offer to save each of these parts that is not on disk. Return whether to go on."""
         await self._workspace.end_drag()
         discarded: set[Part] = set()
         # Every part is looked at again after a save, which may have gone over the other part's file.
@@ -73,13 +75,14 @@ class Saving:
         return True
 
     async def _first_at_risk(self, parts: list[Part]) -> tuple[Part, str] | None:
-        """The first of these parts that is not on disk, and the question to ask about it."""
+        """Return the first of these parts that is not on disk, and the question to ask about it."""
         for part in parts:
             if question := await self._question_before_discarding(part):
                 return part, question
         return None
 
     async def _question_before_discarding(self, part: Part) -> str:
+        """Return what to ask before this part is discarded, or "" if nothing would be lost."""
         work = self._editor.work
         if part not in work.parts:
             return ""
@@ -98,7 +101,10 @@ class Saving:
         )
 
     def _part_to_save(self, work: Work, ask_where: bool) -> Part | None:
-        """A new file that is asked for from the scene beside a lesson may be meant for either."""
+        """Return the part to save, or None after a cancel.
+
+        If the user's scene is on screen and they also have a lesson, a new file may be meant for either.
+        """
         part = work.part_in_hand
         needs_a_file = ask_where or work.origin_of(part).file is None
         if work.place or Part.LESSON not in work.parts or not needs_a_file:
@@ -110,12 +116,13 @@ class Saving:
         return {Button.Yes: Part.LESSON, Button.No: Part.SCENE}.get(answer)
 
     async def _save(self, work: Work, part: Part, ask_where: bool) -> bool:
-        """Returns whether that part of the work is now on disk."""
+        """Ask all that must be asked, and write one part of the work. Return whether it is now on disk."""
         origin, document = work.origin_of(part), work.document_of(part)
         with prompts.reporting(self._window):
-            if (path := await self._path_for(origin, part, ask_where)) is None:
+            path = await self._path_for(origin, part, ask_where)
+            if path is None:
                 return False
-            left_out = self._columns_to_leave_out(document, origin, path, ask_where)
+            left_out = columns_to_leave_out(self._window, document, origin, path, asks_afresh=ask_where)
             if left_out is None or not await self._may_drop_old_scene(document, origin, path):
                 return False
             file = await Task(partial(_write, document, left_out, path), tr("Saving…"))
@@ -128,6 +135,7 @@ class Saving:
         return False
 
     def _what_was_saved(self, part: Part, has_new_page: bool) -> str:
+        """Return the message that follows a save, with {name} in place of the file's name."""
         if has_new_page:
             return tr("Saved {name}, with this page added to your lesson")
         if part is Part.SCENE and Part.LESSON in self._editor.work.unsaved_parts:
@@ -135,6 +143,7 @@ class Saving:
         return tr("Saved {name}")
 
     async def _path_for(self, origin: Origin, part: Part, ask_where: bool) -> Path | None:
+        """Return where to save, or None after a cancel. A change made elsewhere is not lost unasked."""
         name = tr("untitled lesson") if part is Part.LESSON else tr("untitled")
         suggestion = origin.suggestion or self._preferences.folder / f"{name}{SUFFIX}"
         file = origin.file
@@ -143,6 +152,10 @@ class Saving:
             return path
         if not await Task(lambda _: path.exists() and file.has_changed(), tr("Saving…")):
             return path
+        return self._path_despite_a_change(path)
+
+    def _path_despite_a_change(self, path: Path) -> Path | None:
+        """Ask whether to overwrite a file that was changed elsewhere, or to save under another name."""
         question = tr(
             "{name} has been changed in another window or program. Saving would overwrite that change.",
             name=path.name,
@@ -153,32 +166,11 @@ class Saving:
             return prompts.path_to_save(self._window, path.with_stem(f"{path.stem} 2"))
         return path if answer == Button.Discard else None
 
-    def _columns_to_leave_out(
-        self, document: Document, origin: Origin, path: Path, asks_afresh: bool
-    ) -> frozenset[ColumnName] | None:
-        """Ask about the unused columns that this file has no answer for yet. Returns None after a cancel."""
-        unused = unused_columns(document)
-        overwritten = origin.stored if origin.stored and origin.is_at(path) else Document()
-        # Those that were unused at the last save have been answered for. An opened file's count as kept.
-        answered = [] if asks_afresh else unused_columns(overwritten)
-        still_out = origin.left_out.intersection(unused, answered)
-        if not (new := [column for column in unused if column not in answered]):
-            return still_out
-        question = tr(
-            "Nothing in this file uses these columns: {names}.\n\n"
-            "Leave them out, so that nobody who gets the file can read them?",
-            names=_listed([column.name for column in new]),
-        )
-        if edited := kept_for_their_edits(document):
-            question += "\n\n" + tr("These stay, because you edited them: {names}.", names=_listed(edited))
-        may_be_only_copy = not (columns_in(overwritten) - origin.left_out).isdisjoint(new)
-        labels = {Button.Yes: tr("Leave them out"), Button.No: tr("Keep them")}
-        usual = Button.No if may_be_only_copy else Button.Yes
-        answer = prompts.ask(self._window, question, YES_OR_NO, usual, labels)
-        return {Button.Yes: still_out.union(new), Button.No: still_out}.get(answer)
-
     async def _may_drop_old_scene(self, document: Document, origin: Origin, path: Path) -> bool:
-        """An older lesson's file may hold the scene that was beside it. That must not be lost unasked."""
+        """Offer to save a scene that the file to be overwritten holds. Return whether to go on.
+
+        An older lesson's file may hold the scene that was beside it, which must not be lost unasked.
+        """
         old = origin.stored.own_scene if origin.stored and origin.is_at(path) else None
         if old is None or document.own_scene or not _is_missed_without_its_file(old, document):
             return True
@@ -199,20 +191,10 @@ class Saving:
 
 
 def _is_missed_without_its_file(page: Page, document: Document) -> bool:
+    """Tell whether a page holds work that no page of the document's lesson shows."""
     return not (is_only_exploring(page.scene) or is_on_a_page(page.scene, document.lesson))
 
 
 def _write(document: Document, left_out: frozenset[ColumnName], path: Path, progress: Progress) -> KnownFile:
     save_document(without_columns(document, left_out), path, progress)
     return KnownFile.at(path, is_written_here=True)
-
-
-def _listed(names: list[str]) -> str:
-    distinct = list(dict.fromkeys(names))
-    short = [_shortened(name) for name in distinct[:MOST_NAMED]]
-    rest = len(distinct) - len(short)
-    return tr("{names} and {count} more", names=", ".join(short), count=rest) if rest else ", ".join(short)
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= LONGEST_NAME else f"{name[:LONGEST_NAME]}…"

@@ -1,4 +1,4 @@
-"""The illustrated walk-throughs, which are Markdown files in resources/help."""
+"""This module shows the illustrated walk-throughs, which are Markdown files in resources/help."""
 
 from collections.abc import Callable
 from importlib.resources import files
@@ -13,42 +13,51 @@ from gdviz.app.widgets.layout import column, row
 from gdviz.i18n import tr
 from gdviz.render.theme.style import Style
 
-SHARE = 0.25  # of the window's width
-SHARE_BELOW = 0.27  # of its height
-EDITOR_NEEDS = 72  # ems across, with the controls and the page
+SHARE_OF_WIDTH = 0.25  # A walk-through at the right takes this much of the window.
+SHARE_OF_HEIGHT = 0.27  # One at the bottom takes this much.
+EMS_TO_WRITE_IN = 72  # The controls, the page and the lesson editor need this width together.
+ENLARGED_SHARE = 0.7  # A picture that is clicked is shown at this share of the window's width.
 
 
 class WalkThrough(QFrame):
-    """Along an edge of the window. It covers nothing, and leaves the keys to the window."""
+    """A WalkThrough lies along an edge of the window. It covers nothing, and does not take the keys."""
 
     def __init__(self, window: QWidget, name: str, close: Callable[[], object]) -> None:
         super().__init__(window)
         self.name = name
-        self.reader = Reader(_read(tr("{name}.md", name=name)).decode())  # each language names its own file
+        file_name = tr("{name}.md", name=name)  # Each language names its own file.
+        self.reader = MarkdownView(_read(file_name).decode())
         self.setProperty("role", "card")
         self.setLayout(column(row(None, button(tr("Close"), close, "link")), self.reader, gap=0, margin=0.3))
-        self.lower()  # under the ink and the other covers
+        self.lower()  # It belongs under the ink and the other covers.
         self.show()
 
     def fit_to_window(self, style_for: Callable[[QSize], Style], is_writing: bool) -> QMargins:
-        """At the right, or below if that would crush the page being written. Returns the room it takes."""
+        """Move to the right, or below if that would crush the page being written. Return the room taken."""
         whole = self.window().size()
-        width, height = round(whole.width() * SHARE), round(whole.height() * SHARE_BELOW)
-        em, rest = style_for(whole).em, whole - QSize(width, 0)
+        width = round(whole.width() * SHARE_OF_WIDTH)
+        height = round(whole.height() * SHARE_OF_HEIGHT)
+        rest = whole - QSize(width, 0)
+        em = style_for(whole).em
         self.setStyleSheet(f"* {{ font-size: {em}px; }}")
-        self.reader.set_out(em, width - 3 * em)
-        if is_writing and rest.width() < EDITOR_NEEDS * style_for(rest).em:
+        self.reader.set_out(em, picture_width=width - 3 * em)
+        if is_writing and rest.width() < EMS_TO_WRITE_IN * style_for(rest).em:
             self.setGeometry(0, whole.height() - height, whole.width(), height)
             return QMargins(0, 0, 0, height)
         self.setGeometry(rest.width(), 0, width, whole.height())
         return QMargins(0, 0, width, 0)
 
 
-class Reader(QTextBrowser):
+class MarkdownView(QTextBrowser):
+    """A MarkdownView shows the text of a walk-through. A click on one of its pictures enlarges that."""
+
     def __init__(self, markdown: str) -> None:
         super().__init__()
-        self._markdown, self._em, self._picture_width = markdown, 0, 0
-        named(self, markdown.partition("\n")[0].strip("# \r"))
+        self._markdown = markdown
+        self._em = 0
+        self._picture_width = 0
+        first_line, _, _ = markdown.partition("\n")
+        named(self, first_line.strip("# \r"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFrameShape(QFrame.Shape.NoFrame)
         # Qt lays the text out afresh for any new size or style, which would lose the reader's place.
@@ -58,15 +67,16 @@ class Reader(QTextBrowser):
         bar.rangeChanged.connect(self._return_to_place)
 
     def set_out(self, em: int, picture_width: int) -> None:
+        """Lay the text out for this size of letters and this width of pictures, both in pixels."""
         if (em, picture_width) == (self._em, self._picture_width):
             return
         self._em, self._picture_width = em, picture_width
-        self.clear()  # and with it the pictures of the old width
+        self.clear()  # This also drops the pictures of the old width.
         self.setMarkdown(self._markdown)
         self.document().setDocumentMargin(em / 2)
         self.document().setIndentWidth(1.6 * em)
         spacing, everything = QTextBlockFormat(), QTextCursor(self.document())
-        spacing.setBottomMargin(0.6 * em)  # Qt leaves none if the font's size is in pixels
+        spacing.setBottomMargin(0.6 * em)  # Qt leaves none if the font's size is in pixels.
         everything.select(QTextCursor.SelectionType.Document)
         everything.mergeBlockFormat(spacing)
 
@@ -75,16 +85,24 @@ class Reader(QTextBrowser):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
-        shapes = Qt.CursorShape
-        self.viewport().setCursor(shapes.PointingHandCursor if self._under(event) else shapes.ArrowCursor)
+        shape = (
+            Qt.CursorShape.PointingHandCursor if self._picture_under(event) else Qt.CursorShape.ArrowCursor
+        )
+        self.viewport().setCursor(shape)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
-        if event.button() is Qt.MouseButton.LeftButton and (name := self._under(event)):
-            dialog, large = Dialog(self, self.accessibleName()), QLabel()
-            large.setPixmap(QPixmap.fromImage(self._picture(name, round(0.7 * self.window().width()))))
-            dialog.lay_out(large, ok=False)
-            dialog.accepted_by_user()
+        if event.button() is Qt.MouseButton.LeftButton and (name := self._picture_under(event)):
+            self._enlarge(name)
+
+    def _enlarge(self, name: str) -> None:
+        """Show a picture in a dialog of its own, until the user closes that."""
+        dialog = Dialog(self, self.accessibleName())
+        picture = self._picture(name, round(ENLARGED_SHARE * self.window().width()))
+        large = QLabel()
+        large.setPixmap(QPixmap.fromImage(picture))
+        dialog.lay_out(large, ok=False)
+        dialog.accepted_by_user()
 
     def _note_place(self) -> None:
         bar = self.verticalScrollBar()
@@ -94,12 +112,13 @@ class Reader(QTextBrowser):
         bar = self.verticalScrollBar()
         bar.setValue(round(self._share_read * bar.maximum()))
 
-    def _under(self, event: QMouseEvent) -> str:
-        """The name of the picture there, if any."""
+    def _picture_under(self, event: QMouseEvent) -> str:
+        """Return the name of the picture under the pointer, or "" if there is none."""
         scrolled = QPointF(0, self.verticalScrollBar().value())
         return self.document().documentLayout().imageAt(event.position() + scrolled)
 
     def _picture(self, name: str, width: int) -> QImage:
+        """Load a picture at this width, as sharp as the screen allows."""
         ratio = self.devicePixelRatio()
         image = QImage.fromData(_read(name))
         image = image.scaledToWidth(round(width * ratio), Qt.TransformationMode.SmoothTransformation)
