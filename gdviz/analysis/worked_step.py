@@ -7,6 +7,7 @@ import numpy as np
 from gdviz.core.base.arrays import Array, Indices, clean_affine, half_square, quietly
 from gdviz.core.base.caching import cached_property
 from gdviz.core.costs.model import Model
+from gdviz.core.runs.gradients import gradient_of_rows
 from gdviz.core.runs.run import Run
 
 
@@ -44,13 +45,10 @@ class WorkedStep:
     @cached_property
     def gradient(self) -> Array:
         """The gradient that goes into the rule. Under plain descent it is the direction itself."""
-        objective = self.run.objective
         if self.run.settings.follows_gradient:
             return self.direction
         with quietly():
-            if self.rows is not None and objective.model:
-                return objective.model.batch_gradient(self.theta, self.rows)
-            return objective.gradient(self.theta)
+            return gradient_of_rows(self.run.objective, self.run.batches)(self.theta, self.step)
 
     @cached_property
     def penalties(self) -> Array:

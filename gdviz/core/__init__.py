@@ -1,1 +1,1 @@
-"""The mathematics. Begin with gradient_descent.py."""
+"""This package holds the mathematics. Begin with gradient_descent.py."""

@@ -1,4 +1,4 @@
-"""Gradient descent, as your notes have it. Here it fits a line to three points:
+"""This is gradient descent, as your notes have it. Here it fits a line to three points:
 
     >>> from gdviz.core.methods.rules import RULES
     >>> X, y = np.array([[1, 1], [1, 2], [1, 3]]), np.array([3, 5, 7])
@@ -24,11 +24,15 @@ import numpy as np
 from gdviz.core.base.arrays import Array
 from gdviz.core.methods.rules import USUAL_BETA, Memory, Rule
 
-Gradient = Callable[[Array, int], Array]  # ∇J at θ, over the rows that this step sees
-Rate = Callable[[int], float | Array]  # α at this step, or one for each θ
+# A Gradient takes θ and the step, and gives ∇J at θ over the rows that this step sees.
+Gradient = Callable[[Array, int], Array]
+# A Rate takes the step, and gives its α. Where many points descend at once, it may give one α for each.
+Rate = Callable[[int], float | Array]
 
 
 class State(NamedTuple):
+    """A State is all that a descent needs in order to carry on from a step."""
+
     step: int
     theta: Array
     memory: Memory
@@ -37,21 +41,22 @@ class State(NamedTuple):
 def gradient_descent(
     gradient: Gradient, alpha: Rate, rule: Rule, start: State, beta: float = USUAL_BETA
 ) -> Iterator[tuple[Array, State]]:
-    """Each update's direction, and where it leads. θ may be a whole array of points."""
+    """Yield each update's direction, and the state that it leads to. θ may be a whole array of points."""
     step, theta, memory = start
     while True:
         g = gradient(theta, step)
-        direction, memory = rule.step(g, step + 1, beta, *memory)  # plain descent: direction = g
+        direction, memory = rule.step(g, step + 1, beta, *memory)  # In plain descent it is g.
         theta = theta - alpha(step) * direction
         step += 1
         yield direction, State(step, theta, memory)
 
 
 def one_at_a_time(gradient: Gradient, alpha: Rate) -> Gradient:
-    """The sequential update: each θ takes its slope after those before it have moved."""
+    """Return the slopes of the sequential update, where each θ waits until those before it have moved."""
 
     def slopes(theta: Array, step: int) -> Array:
-        theta, found = theta.copy(), np.empty_like(theta)
+        theta = theta.copy()
+        found = np.empty_like(theta)
         for j in range(theta.shape[-1]):
             found[..., j] = gradient(theta, step)[..., j]
             theta[..., j] -= alpha(step) * found[..., j]

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from gdviz.app.export import thumbnails
 from gdviz.app.state.origin import Origin
 from gdviz.app.state.work import Place
-from gdviz.core.costs.regression import Logistic
+from gdviz.core.costs.logistic import Logistic
 from gdviz.files.built_in_lessons import lesson, lesson_names
 from gdviz.files.document import open_document
 from gdviz.lessons.page import Document, Lesson, Page

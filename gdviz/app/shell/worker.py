@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, QTimer
 from gdviz.app.state.task import Task
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.system.threads import background_jobs
-from gdviz.core.runs.sweep import Fit, Sweep
+from gdviz.core.runs.sweep import BestFit, Sweep
 
 REST_MS = 60  # after an edit, computing waits this long for the new picture, and for a drag to go on
 
@@ -52,5 +52,5 @@ class Worker(QObject):
             self._workspace.show_computed()
 
 
-def _fit_of(sweep: Sweep, place: int) -> Task[Fit]:
+def _fit_of(sweep: Sweep, place: int) -> Task[BestFit]:
     return Task(lambda _: sweep.fit(place))

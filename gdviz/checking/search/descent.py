@@ -9,10 +9,10 @@ import numpy as np
 from gdviz.core.base.arrays import Array, Indices, quietly
 from gdviz.core.costs.model import Model
 from gdviz.core.costs.regression import Regression
-from gdviz.core.gradient_descent import State, gradient_descent, one_at_a_time
-from gdviz.core.methods.batches import Batches
+from gdviz.core.gradient_descent import State, gradient_descent
 from gdviz.core.methods.rules import Rule
 from gdviz.core.methods.settings import Settings
+from gdviz.core.runs.gradients import batches_for, gradient_for
 
 FAR = 2.0**60  # A step from this far out shows the step's matrix, free of the rounding of its constant.
 ROWS_LIKE_A_STEP = 1_500  # Going over this many rows takes as long as all the rest of one step.
@@ -49,18 +49,10 @@ class Descent:
     def correct(cls, objective: Regression, settings: Settings) -> Self:
         """Return the descent that has no slip in it."""
         model, m = objective.model, objective.model.examples.m
-        batches = Batches(m, settings.batch_size or m, settings.shuffle, settings.seed)
-
-        def gradient(theta: Array, step: int) -> Array:
-            if settings.stochastic(m):
-                return model.batch_gradient(theta, batches.rows(step))
-            if settings.rule.second_order:
-                return objective.newton_direction(theta)
-            return objective.gradient(theta)
+        batches = batches_for(objective, settings)
 
         def slopes(theta: Array, now: StepContext) -> Array:
-            if settings.sequential:
-                return one_at_a_time(gradient, lambda _: now.alpha[..., 0])(theta, now.step)
+            gradient = gradient_for(objective, settings, lambda _step: now.alpha[..., 0], batches)
             return gradient(theta, now.step)
 
         def cost_without_penalty(theta: Array) -> Array:

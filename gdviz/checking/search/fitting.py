@@ -1,6 +1,7 @@
 """This module works out, by least squares, an α that is not round or a start that was never printed."""
 
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from gdviz.checking.search.excerpt import Excerpt
 from gdviz.checking.search.match import Match
 from gdviz.checking.search.matcher import FIRST_LINES
 from gdviz.core.base.arrays import Array, Indices, quietly
-from gdviz.core.base.cancelling import stop_if_cancelled
+from gdviz.core.costs.newton import LineSearch, newton
 
 SLACK = 2.0  # Fitted to rounded numbers, a run can miss one of them by a little more than its rounding.
 HOPELESS_MISFIT = 30.0  # A fit that is this far off the early lines is not tried on the later ones.
@@ -21,7 +22,8 @@ LARGEST_WEIGHT = 1e140  # A sum of squares of weighted gaps must not overflow.
 
 MOST_ROUNDS = 14
 NUDGE = 1e-7  # Slopes are measured by moving each unknown by this share of its size.
-SHARES_OF_A_MOVE = np.array([1, 1 / 2, 1 / 8, 1 / 32, 1 / 256])  # A whole move may overshoot.
+# A whole move may overshoot. Its shares are tried together, since five runs take little longer than one.
+SHARES_OF_A_MOVE = LineSearch(groups=[[1, 1 / 2, 1 / 8, 1 / 32, 1 / 256]])
 LEAST_GAIN = 0.01  # A round that takes less than this share off the sum of squares is the last.
 
 
@@ -92,26 +94,32 @@ def _refined(match: Match, excerpt: Excerpt, unknowns: Unknowns) -> FittedMatch:
         return np.asarray((gaps * weights).reshape(len(changes), -1))
 
     directions = _directions_of_change(match, unknowns)
-    rounds = MOST_ROUNDS if len(directions) else 0
+    known_misfits: dict[bytes, Array] = {}  # Each takes a whole run to find, so it is kept under its change.
+
+    def sum_of_squares(changes: Array) -> Array:
+        misfits = misfits_after(changes)
+        for change, row in zip(changes, misfits, strict=True):
+            known_misfits[change.tobytes()] = row
+        return np.asarray((misfits**2).sum(axis=1))
+
+    def move_from(change: Array) -> Array:
+        misfits = known_misfits[change.tobytes()]
+        slopes = (misfits_after(change + NUDGE * directions) - misfits).T / NUDGE
+        return np.asarray(np.linalg.lstsq(slopes, -misfits, rcond=1e-7)[0] @ directions)
+
     change = np.zeros(1 + len(match.start))
     with quietly():
-        misfits = misfits_after(change[None])[0]
-        for _ in range(rounds):
-            stop_if_cancelled()
-            slopes = (misfits_after(change + NUDGE * directions) - misfits).T / NUDGE
-            move = np.linalg.lstsq(slopes, -misfits, rcond=1e-7)[0] @ directions
-            tries = change + move * SHARES_OF_A_MOVE[:, None]
-            misfits_of_tries = misfits_after(tries)
-            squares = (misfits_of_tries**2).sum(axis=1)
-            best = int(squares.argmin())
-            gain = 1 - squares[best] / (misfits**2).sum()
+        if not len(directions):
+            return FittedMatch(match, float(np.abs(misfits_after(change[None])).max()))
+        for step in islice(newton(sum_of_squares, move_from, change, SHARES_OF_A_MOVE), MOST_ROUNDS):
+            gain = 1 - step.cost_after / step.cost_before
             if gain > 0:
-                change, misfits = tries[best], misfits_of_tries[best]
+                change = step.after
             if np.isnan(gain) or gain <= LEAST_GAIN:
                 break
         alpha = float(match.alpha * np.exp(change[0]))
     refined = replace(match, alpha=alpha, start=match.start + change[1:])
-    return FittedMatch(refined, float(np.abs(misfits).max()))
+    return FittedMatch(refined, float(np.abs(known_misfits[change.tobytes()]).max()))
 
 
 def _directions_of_change(match: Match, unknowns: Unknowns) -> Array:

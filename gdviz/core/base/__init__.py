@@ -1,1 +1,1 @@
-"""What all the mathematics is made of: arrays, symbols and immutable records."""
+"""This package holds what all the mathematics is made of: arrays, symbols and immutable records."""

@@ -1,4 +1,4 @@
-"""A cached property that no other thread can hold up."""
+"""This module has a cached property that no other thread can hold up."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -17,9 +17,11 @@ else:
         """
 
         def __init__(self, compute: Callable[[Any], Any]) -> None:
-            self._compute, self.__doc__ = compute, compute.__doc__
+            self._compute = compute
+            self.__doc__ = compute.__doc__
 
         def __get__(self, instance: Any, owner: type) -> Any:
             if instance is None:
                 return self
+            # If two threads compute the value at once, both go on with the one that was stored first.
             return instance.__dict__.setdefault(self._compute.__name__, self._compute(instance))

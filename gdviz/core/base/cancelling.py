@@ -1,4 +1,4 @@
-"""Lets long computations end early once the task that they serve has been cancelled."""
+"""This module lets long computations end early once the task that they serve has been cancelled."""
 
 from collections.abc import Callable
 from contextvars import ContextVar

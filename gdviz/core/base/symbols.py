@@ -1,4 +1,4 @@
-"""Symbols that stand in for numbers, so that the code of a formula can also be printed as NumPy and LaTeX.
+"""Symbols stand in for numbers, so that the code of a formula can also be printed as NumPy and LaTeX.
 
     >>> g = symbol("g")
     >>> numpy_text(g / np.sqrt(g**2 + 1))
@@ -9,7 +9,8 @@ A formula may use arithmetic, comparisons and NumPy's functions, but not `if`: u
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NoReturn, TypeVar
+from enum import IntEnum, auto
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
 import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
@@ -19,7 +20,7 @@ Value = TypeVar("Value")
 
 @dataclass(eq=False, repr=False)
 class Symbol(NDArrayOperatorsMixin):
-    """A name, or the result of a NumPy function. The mixin turns a + b into np.add(a, b)."""
+    """A Symbol is a name, or the result of a NumPy function. The mixin turns a + b into np.add(a, b)."""
 
     name: str = ""
     latex: str = ""
@@ -37,7 +38,7 @@ class Symbol(NDArrayOperatorsMixin):
 
     @property
     def T(self) -> "Symbol":
-        return Symbol(f"{_at_least(_ATOM, _numpy(self), '(%s)')}.T", f"{self.latex}^T")
+        return Symbol(f"{_as_numpy(self).in_numpy(_Binding.ATOM)}.T", f"{self.latex}^T")
 
     def dot(self, other: Any) -> Any:
         return self @ other
@@ -50,44 +51,72 @@ class Symbol(NDArrayOperatorsMixin):
 
 
 def symbol(name: str, latex: str = "") -> Any:
-    """It passes for an array."""
+    """Return a named symbol. Its type is Any, so that it passes for an array."""
     return Symbol(name, latex or name)
 
 
 def listed(values: list[Any]) -> Any:
-    """An array of these symbols or numbers."""
+    """Return the symbol for an array of these symbols or numbers."""
     return Symbol(f"np.array([{', '.join(map(numpy_text, values))}])")
 
 
 def shown_as(latex: str, value: Value) -> Value:
-    """The value itself. In a typeset formula this abbreviation stands for it."""
+    """Return the value itself, and let this abbreviation stand for it in a typeset formula."""
     if isinstance(value, Symbol):
         value.latex = latex
     return value
 
 
 def numpy_text(formula: Any) -> str:
-    return _numpy(formula)[0]
+    """Return a formula as Python code that uses NumPy."""
+    return _as_numpy(formula).text
 
 
 def latex_text(formula: Any, as_factor: bool = False, flat: bool = False) -> str:
-    """A flat one divides with a slash, to save height."""
-    return _at_least(_PRODUCT if as_factor else 0, _latex(formula, flat))
+    """Return a formula as LaTeX. As a factor, a sum gets brackets. A flat one divides with a slash."""
+    printed = _as_latex(formula, flat)
+    return printed.in_latex(_Binding.PRODUCT) if as_factor else printed.text
 
 
-# How tightly each kind of expression binds
-_COMPARISON, _SUM, _PRODUCT, _SIGN, _POWER, _ATOM = range(6)
+class _Binding(IntEnum):
+    """A _Binding says how tightly a kind of expression holds together. The loosest comes first."""
+
+    COMPARISON = auto()
+    SUM = auto()
+    PRODUCT = auto()
+    SIGN = auto()
+    POWER = auto()
+    ATOM = auto()
+
+    @property
+    def tighter(self) -> "_Binding":
+        return _Binding(self + 1)
+
+
+class _Printed(NamedTuple):
+    """A _Printed is the text of an expression, which needs brackets in a place that binds more tightly."""
+
+    text: str
+    binding: _Binding
+
+    def in_numpy(self, place: _Binding) -> str:
+        return self.text if self.binding >= place else f"({self.text})"
+
+    def in_latex(self, place: _Binding) -> str:
+        return self.text if self.binding >= place else rf"\left( {self.text} \right)"
+
+
 _OPERATORS = {
-    "less": ("<", _COMPARISON),
-    "less_equal": ("<=", _COMPARISON),
-    "greater": (">", _COMPARISON),
-    "greater_equal": (">=", _COMPARISON),
-    "add": ("+", _SUM),
-    "subtract": ("-", _SUM),
-    "multiply": ("*", _PRODUCT),
-    "divide": ("/", _PRODUCT),
-    "matmul": ("@", _PRODUCT),
-    "power": ("**", _POWER),
+    "less": ("<", _Binding.COMPARISON),
+    "less_equal": ("<=", _Binding.COMPARISON),
+    "greater": (">", _Binding.COMPARISON),
+    "greater_equal": (">=", _Binding.COMPARISON),
+    "add": ("+", _Binding.SUM),
+    "subtract": ("-", _Binding.SUM),
+    "multiply": ("*", _Binding.PRODUCT),
+    "divide": ("/", _Binding.PRODUCT),
+    "matmul": ("@", _Binding.PRODUCT),
+    "power": ("**", _Binding.POWER),
 }
 _LATEX_OPERATORS = {"*": r"\,", "@": r"\,", "<=": r"\le", ">=": r"\ge"}
 _LATEX_FUNCTIONS = {
@@ -98,46 +127,50 @@ _LATEX_FUNCTIONS = {
 }
 _LATEX_NUMBERS = {1e-8: r"\epsilon"}
 
-_Text = tuple[str, int]  # with how tightly it binds
 
-
-def _numpy(formula: Any) -> _Text:
+def _as_numpy(formula: Any) -> _Printed:
     if not isinstance(formula, Symbol):
-        return repr(formula), _SIGN if repr(formula).startswith("-") else _ATOM
+        return _constant(repr(formula))
     if formula.name:
-        return formula.name, _ATOM
-    parts = [_numpy(argument) for argument in formula.arguments]
+        return _Printed(formula.name, _Binding.ATOM)
+    parts = [_as_numpy(argument) for argument in formula.arguments]
     if formula.function == "negative":
-        return f"-{_at_least(_SIGN, parts[0], '(%s)')}", _SIGN
+        return _Printed(f"-{parts[0].in_numpy(_Binding.SIGN)}", _Binding.SIGN)
     if formula.function in _OPERATORS:
         operator, binding = _OPERATORS[formula.function]
-        left = _at_least(binding + (binding == _POWER), parts[0], "(%s)")
-        return f"{left} {operator} {_at_least(binding + 1, parts[1], '(%s)')}", binding
-    listed = [*(text for text, _ in parts), *(f"{key}={value!r}" for key, value in formula.keywords.items())]
-    return f"np.{formula.function}({', '.join(listed)})", _ATOM
+        left, right = parts
+        # Python groups powers from the right, so a power that is raised again needs brackets.
+        left_place = binding.tighter if operator == "**" else binding
+        return _Printed(f"{left.in_numpy(left_place)} {operator} {right.in_numpy(binding.tighter)}", binding)
+    arguments = [part.text for part in parts]
+    arguments += [f"{key}={value!r}" for key, value in formula.keywords.items()]
+    return _Printed(f"np.{formula.function}({', '.join(arguments)})", _Binding.ATOM)
 
 
-def _latex(formula: Any, flat: bool) -> _Text:
+def _as_latex(formula: Any, flat: bool) -> _Printed:
     if not isinstance(formula, Symbol):
-        return _LATEX_NUMBERS.get(formula, f"{formula:g}"), _SIGN if formula < 0 else _ATOM
+        return _constant(_LATEX_NUMBERS.get(formula, f"{formula:g}"))
     if formula.latex:
-        return formula.latex, _ATOM
-    parts = [_latex(argument, flat) for argument in formula.arguments]
-    texts = tuple(text for text, _ in parts)
-    if formula.function in _LATEX_FUNCTIONS and not (flat and formula.function == "divide"):
-        return _LATEX_FUNCTIONS[formula.function] % texts, _POWER
+        return _Printed(formula.latex, _Binding.ATOM)
+    parts = [_as_latex(argument, flat) for argument in formula.arguments]
+    texts = tuple(part.text for part in parts)
+    has_a_slash = flat and formula.function == "divide"
+    if formula.function in _LATEX_FUNCTIONS and not has_a_slash:
+        return _Printed(_LATEX_FUNCTIONS[formula.function] % texts, _Binding.POWER)
     if formula.function == "negative":
-        return f"-{_at_least(_PRODUCT, parts[0])}", _SUM
+        return _Printed(f"-{parts[0].in_latex(_Binding.PRODUCT)}", _Binding.SUM)
     if formula.function == "power":
-        return f"{{{_at_least(_ATOM, parts[0])}}}^{{{texts[1]}}}", _POWER
+        base, exponent = parts
+        return _Printed("{" + base.in_latex(_Binding.ATOM) + "}^{" + exponent.text + "}", _Binding.POWER)
     if formula.function in _OPERATORS:
         operator, binding = _OPERATORS[formula.function]
-        left = _at_least(binding, parts[0])
-        right = _at_least(binding + (operator in "-/"), parts[1])
-        return f"{left} {_LATEX_OPERATORS.get(operator, operator)} {right}", binding
-    return rf"\mathrm{{{formula.function}}} \left( {', '.join(texts)} \right)", _ATOM
+        left, right = parts
+        # Only the likes of a − (b − c) need their brackets on the right.
+        right_place = binding.tighter if operator in ("-", "/") else binding
+        sign = _LATEX_OPERATORS.get(operator, operator)
+        return _Printed(f"{left.in_latex(binding)} {sign} {right.in_latex(right_place)}", binding)
+    return _Printed(rf"\mathrm{{{formula.function}}} \left( {', '.join(texts)} \right)", _Binding.ATOM)
 
 
-def _at_least(binding: int, part: _Text, brackets: str = r"\left( %s \right)") -> str:
-    text, own = part
-    return text if own >= binding else brackets % text
+def _constant(text: str) -> _Printed:
+    return _Printed(text, _Binding.SIGN if text.startswith("-") else _Binding.ATOM)

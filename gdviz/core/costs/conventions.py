@@ -1,4 +1,4 @@
-"""The four ways in which courses write J. Each is a multiple of the mean loss."""
+"""This module has the four ways in which courses write J. Each is a multiple of the mean loss."""
 
 from enum import StrEnum
 
@@ -6,6 +6,8 @@ from gdviz.core.costs.losses import Loss
 
 
 class Cost(StrEnum):
+    """A Cost is a convention for J: the mean or the sum of the losses, with or without a ½."""
+
     HALF_MEAN = "half-mean"
     MEAN = "mean"
     HALF_SUM = "half-sum"
@@ -25,9 +27,11 @@ class Cost(StrEnum):
         return Cost.HALF_MEAN if self.halved else Cost.MEAN
 
     def multiple(self, loss: Loss) -> int:
-        """Of each row's loss: 2 for a squared error that is written without its ½."""
+        """Return how many times each row's loss counts, which is 2 for a squared error without its ½."""
         return 1 if self.halved else loss.divisor
 
     def weight(self, loss: Loss, rows: int) -> int:
-        """J over so many rows, divided by their mean loss."""
-        return self.multiple(loss) * (1 if self.averaged else max(rows, 1))
+        """Return J over so many rows, divided by their mean loss."""
+        if self.averaged:
+            return self.multiple(loss)
+        return self.multiple(loss) * max(rows, 1)

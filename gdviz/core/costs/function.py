@@ -1,4 +1,4 @@
-"""A typed function of one or two variables. Nothing is known of it but what a search of its map finds."""
+"""This module has the cost that a user types, as a function of one or two variables."""
 
 from functools import lru_cache
 from itertools import product
@@ -6,42 +6,53 @@ from typing import Literal
 
 import numpy as np
 
-from gdviz.core.base.arrays import Array, length, quietly
+from gdviz.core.base.arrays import LARGEST_VALUE, Array, length, quietly, square_grid
 from gdviz.core.base.caching import cached_property
 from gdviz.core.base.symbols import listed
 from gdviz.core.costs.expression import Program, derivative
-from gdviz.core.costs.objective import Formulas, Objective, inverse_times
+from gdviz.core.costs.newton import bottoms_below
+from gdviz.core.costs.objective import Formulas, Objective
 from gdviz.core.costs.parsing import parse
-from gdviz.core.costs.surroundings import Surroundings, surroundings_of
+from gdviz.core.costs.surroundings import Surroundings, surroundings_of, usual_radius
 
 SMALLEST_MAP = 2.5
-POINTS = {1: 801, 2: 61}  # along each axis of the search
-MOST_SEEDS = 40
-MOST_ROUNDS = 120
+POINTS = {1: 801, 2: 61}  # With one variable or two, the map's grid has so many points along each axis.
+MOST_SEEDS = 40  # The search for minima starts from no more points than these.
+PROBING_ROUNDS = 120
+DECIMALS = 9  # Minima, and their depths, are told apart to so many decimal places.
 
 
 def map_size(start: tuple[float, ...] | None) -> float:
-    """It grows in jumps, so that moving the start seldom means a new search."""
-    farthest = min(max(map(abs, start or (0.0,))) * 1.1, 1e150)
-    return float(SMALLEST_MAP * 2 ** np.ceil(np.log2(max(farthest / SMALLEST_MAP, 1))))
+    """Return the half width of a map that holds the start.
+
+    It grows by doubling, so that moving the start seldom means a new search.
+    """
+    farthest = max((abs(theta) for theta in start or ()), default=0.0)
+    needed = min(farthest * 1.1, LARGEST_VALUE)
+    doublings = np.ceil(np.log2(max(needed / SMALLEST_MAP, 1)))
+    return float(SMALLEST_MAP * 2**doublings)
 
 
 class Function(Objective):
+    """A Function is a typed cost. Nothing is known of it but what a search of its map finds."""
+
     convex = False
     minima_are_all = False
     scale = 1.0
 
     def __init__(self, text: str, searched: float) -> None:
-        """Minima are sought from starts within ± `searched`."""
+        """Read the function, and lay out a map from −searched to +searched along each axis."""
         parsed = parse(text)
         self.free = np.ones(len(parsed.variables), dtype=bool)
         slopes = [derivative(parsed.root, j) for j in range(self.size)]
-        bends = [derivative(slope, j) for slope in slopes for j in range(self.size)]
+        curvatures = [derivative(slope, j) for slope in slopes for j in range(self.size)]
         self._value = Program([parsed.root])
         self._gradient = Program(slopes)
-        self._hessian = Program(bends)
-        axis = np.linspace(-searched, searched, POINTS[self.size]) + searched / 997  # off any symmetry
-        self._searched, self._grid = searched, np.stack(np.meshgrid(*[axis] * self.size), axis=-1)
+        self._hessian = Program(curvatures)
+        self._searched = searched
+        # The odd shift keeps the grid off the lines of symmetry, where poles and saddles tend to lie.
+        axis = np.linspace(-searched, searched, POINTS[self.size]) + searched / 997
+        self._grid = square_grid(axis, dimensions=self.size)
         self._heights = self.value(self._grid)
         self._surroundings = lru_cache(2 * MOST_SEEDS)(
             lambda point: surroundings_of(self.value, self.gradient, np.array(point))
@@ -57,14 +68,19 @@ class Function(Objective):
         return _worked_out(self._hessian, theta).reshape(*theta.shape, self.size)
 
     def excess(self, theta: Array, costs: Array | None = None) -> Array:
-        """It may fall far below all that was found, which is as far off as rising above it."""
+        """Return |J − J*|. To fall far below all that was found is as far off as to rise above it."""
         with quietly():
-            return np.abs((self.value(theta) if costs is None else costs) - self.lowest)
+            if costs is None:
+                costs = self.value(theta)
+            return np.abs(costs - self.lowest)
 
     @cached_property
     def lowest(self) -> float:
+        """Return J at the deepest minimum or, if there is none, at the lowest point of the map."""
+        if len(self.minima):
+            return float(self.value(self.minima[0]))
         finite = self._heights[np.isfinite(self._heights)]
-        return float(self.value(self.minima[0]) if len(self.minima) else finite.min() if len(finite) else 0.0)
+        return float(finite.min()) if len(finite) else 0.0
 
     @cached_property
     def never_negative(self) -> bool:
@@ -72,6 +88,7 @@ class Function(Objective):
 
     @cached_property
     def region(self) -> float:
+        """Return the half width of the map, widened to show the deepest minimum with room to spare."""
         return max(self._searched, 1.3 * float(np.abs(self.minima[:1]).max(initial=0.0)))
 
     @property
@@ -83,15 +100,23 @@ class Function(Objective):
         return self._searched / 2
 
     def defined_point(self) -> tuple[float, ...] | None:
+        """Return a point of the map at which J is defined, if there is one."""
         points = self._grid[np.isfinite(self._heights)]
         return tuple(points[len(points) // 2].round(3).tolist()) if len(points) else None
 
     def steepest_below(self, start: Array | None) -> float:
-        """Nearly all of the map's, so that one pole cannot bring the automatic α to 0."""
-        lower = np.isfinite(self._bends) & (self._heights <= (np.inf if start is None else self.value(start)))
-        on_the_map = float(np.quantile(self._bends[lower], 0.95)) if lower.any() else 0.0
-        ends = np.vstack([self.minima, *([] if start is None else [start])])
-        return max(on_the_map, float(np.nan_to_num(_bends(self.hessian(ends)), posinf=0).max(initial=0.0)))
+        """Return a curvature that covers the start, the minima, and most of the map that is no higher.
+
+        The steepest 5% of the map are left out, so that one pole cannot bring the automatic α to 0.
+        """
+        if start is None:
+            ceiling, ends = np.array(np.inf), self.minima
+        else:
+            ceiling, ends = self.value(start), np.vstack([self.minima, start])
+        is_reachable = np.isfinite(self._curvatures) & (self._heights <= ceiling)
+        on_the_map = np.quantile(self._curvatures[is_reachable], 0.95) if is_reachable.any() else 0.0
+        at_the_ends = np.nan_to_num(self._curvatures_at(ends), posinf=0).max(initial=0.0)
+        return float(max(on_the_map, at_the_ends))
 
     def extent(self, start: Array) -> Array:
         return np.full(self.size, self.region)
@@ -101,8 +126,10 @@ class Function(Objective):
         """Find the minima on the map, deepest first. One point stands for all the valleys of one depth."""
         found: list[Array] = []
         bottoms = self._bottoms_below(self._seeds())
-        for bottom in bottoms[np.argsort(self.value(bottoms).round(9), kind="stable")]:
-            if not any(self.is_same_minimum(known, bottom) for known in found) and self._is_minimum(bottom):
+        deepest_first = np.argsort(self.value(bottoms).round(DECIMALS), kind="stable")
+        for bottom in bottoms[deepest_first]:
+            is_known = any(self.is_same_minimum(known, bottom) for known in found)
+            if not is_known and self._is_minimum(bottom):
                 found.append(self._rounded(bottom))
         return np.array(found).reshape(-1, self.size)
 
@@ -117,7 +144,9 @@ class Function(Objective):
         if not self.is_isolated(bottom):
             return theta if self._is_minimum(theta) else bottom
         known = self.minimum_near(bottom)
-        return known if known is not None and _coincide(known, bottom) else self._rounded(bottom)
+        if known is not None and _coincide(known, bottom):
+            return known
+        return self._rounded(bottom)
 
     def is_isolated(self, minimum: Array) -> bool:
         return self._around(minimum).is_isolated
@@ -128,68 +157,61 @@ class Function(Objective):
         return bool(in_a_valley or _coincide(known, other))
 
     def is_outside_domain(self, theta: Array) -> bool:
-        return not _meets(self._value, theta, over="raise")
+        return not _meets_error(self._value, theta, over="raise")
 
     def is_too_flat_at(self, theta: Array) -> bool:
         ends = self._around(theta).axis_ends
-        has_no_slope = ~(np.abs(self.gradient(ends).diagonal(axis1=1, axis2=2)) > 0).any(axis=0)  # 0 or NaN
-        return _meets(self._gradient, ends[:, has_no_slope], over="raise", under="raise")
+        slopes_along_the_axes = self.gradient(ends).diagonal(axis1=1, axis2=2)
+        has_a_slope = (np.abs(slopes_along_the_axes) > 0).any(axis=0)  # A slope that is NaN counts as none.
+        return _meets_error(self._gradient, ends[:, ~has_a_slope], over="raise", under="raise")
 
     def formulas(self, theta: Array) -> Formulas:
         variables = [theta[j] for j in range(self.size)]
-        (value,), hessian = self._value(variables), listed(self._hessian(variables))
-        return Formulas(
-            value, listed(self._gradient(variables)), np.reshape(hessian, (self.size, self.size)), {}
-        )
+        (value,) = self._value(variables)
+        gradient = listed(self._gradient(variables))
+        hessian = np.reshape(listed(self._hessian(variables)), (self.size, self.size))
+        return Formulas(value, gradient, hessian, constants={})
 
     @cached_property
-    def _bends(self) -> Array:
-        return _bends(self.hessian(self._grid))
+    def _curvatures(self) -> Array:
+        return self._curvatures_at(self._grid)
+
+    def _curvatures_at(self, theta: Array) -> Array:
+        """Return the length of all the Hessian's entries together, which no curvature at θ is above."""
+        return length(_worked_out(self._hessian, theta))
 
     def _seeds(self) -> Array:
-        """The points of the grid that no neighbour is below."""
-        heights = np.where(np.isfinite(self._heights), self._heights, np.inf)
-        padded, lowest = np.pad(heights, 1, constant_values=np.inf), np.isfinite(heights)
-        for shift in product(range(3), repeat=self.size):
-            lowest &= heights <= padded[tuple(slice(at, at + len(heights)) for at in shift)]
-        return np.asarray(self._grid[lowest][np.argsort(heights[lowest], kind="stable")[:MOST_SEEDS]])
+        """Return the points of the grid that no neighbour is below, lowest first."""
+        is_seed = np.isfinite(self._heights)
+        heights = np.where(is_seed, self._heights, np.inf)
+        padded = np.pad(heights, 1, constant_values=np.inf)
+        for shifts in product(range(3), repeat=self.size):
+            neighbours = padded[tuple(slice(shift, shift + len(heights)) for shift in shifts)]
+            is_seed &= heights <= neighbours
+        lowest_first = np.argsort(heights[is_seed], kind="stable")
+        return np.asarray(self._grid[is_seed][lowest_first[:MOST_SEEDS]])
 
     def _bottoms_below(self, thetas: Array) -> Array:
+        """Return where a search downhill ends from each θ, which need not be at a minimum."""
         with quietly():
-            bottoms = self._descended(thetas)
-            stuck = np.array([not self._is_minimum(bottom) for bottom in bottoms], dtype=bool)
-            bottoms[stuck] = self._groped(bottoms[stuck])
+            bottoms = bottoms_below(self.value, self.gradient, self.hessian, thetas, reach=self._searched)
+            is_stuck = np.array([not self._is_minimum(bottom) for bottom in bottoms], dtype=bool)
+            if is_stuck.any():
+                bottoms[is_stuck] = self._probed(bottoms[is_stuck])
         return bottoms
 
-    def _descended(self, thetas: Array) -> Array:
-        """By Newton's method from each, damped wherever a full step would not go down."""
-        costs, damping = self.value(thetas), np.full(len(thetas), 1e-3)
-        for _ in range(MOST_ROUNDS):
-            gradients = self.gradient(thetas)
-            hessians = np.nan_to_num(self.hessian(thetas), posinf=0, neginf=0)
-            shift = 2 * np.maximum(-np.linalg.eigvalsh(hessians)[:, 0], 0)
-            shift += damping * length(gradients) / self._searched
-            moves = inverse_times(hessians + shift[:, None, None] * np.eye(self.size), gradients)
-            new_costs = self.value(thetas - moves)
-            better = new_costs <= costs
-            thetas = np.where(better[:, None], thetas - moves, thetas)
-            costs = np.where(better, new_costs, costs)
-            damping = np.where(better, damping / 3, damping * 10)
-            if not (
-                (length(moves) > 1e-13 * (1 + length(thetas))) & (length(thetas) < 1e9 * self._searched)
-            ).any():
-                break
-        return thetas
+    def _probed(self, thetas: Array) -> Array:
+        """Go downhill by ever shorter steps along the axes and diagonals.
 
-    def _groped(self, thetas: Array) -> Array:
-        """By ever shorter steps along the axes and diagonals, since Newton's method sticks in a crease."""
-        ways = np.array(list(product((0, -1, 1), repeat=self.size)))
+        This gets on where Newton's method sticks, as it does in a crease.
+        """
+        ways = np.array(list(product((0, -1, 1), repeat=self.size)))  # The first way is to stay.
         strides = np.full(len(thetas), self._searched / POINTS[self.size])
-        for _ in range(MOST_ROUNDS if len(thetas) else 0):
+        for _ in range(PROBING_ROUNDS):
             tried = thetas[:, None] + strides[:, None, None] * ways
-            best = np.nan_to_num(self.value(tried), nan=np.inf).argmin(axis=1)
-            thetas = tried[np.arange(len(thetas)), best]
-            strides = np.where(best, strides, strides / 2)
+            best_way = np.nan_to_num(self.value(tried), nan=np.inf).argmin(axis=1)
+            thetas = tried[np.arange(len(thetas)), best_way]
+            strides = np.where(best_way == 0, strides / 2, strides)
         return thetas
 
     def _is_minimum(self, theta: Array) -> bool:
@@ -205,15 +227,15 @@ class Function(Objective):
     def _rounded(self, minimum: Array) -> Array:
         """Round a minimum that was found at 0.9999999999999 to 1, unless J is higher there."""
         with quietly():
-            rounder = minimum.round(9) + 0.0
+            rounder = minimum.round(DECIMALS) + 0.0  # Adding 0 turns −0 into 0.
         return rounder if self.value(rounder) <= self.value(minimum) else minimum
 
 
 def _coincide(one: Array, other: Array) -> bool:
-    return bool(length(one - other) <= 1e-3 * np.sqrt(1 + length(other)))
+    return bool(length(one - other) <= usual_radius(other))
 
 
-def _meets(program: Program, theta: Array, **errors: Literal["raise"]) -> bool:
+def _meets_error(program: Program, theta: Array, **errors: Literal["raise"]) -> bool:
     """Tell whether running the program at θ meets one of these floating-point errors."""
     try:
         with quietly(), np.errstate(**errors):  # type: ignore[arg-type]
@@ -224,14 +246,10 @@ def _meets(program: Program, theta: Array, **errors: Literal["raise"]) -> bool:
 
 
 def _worked_out(program: Program, theta: Array) -> Array:
+    """Return the program's results at each θ, along the last axis. A constant one is repeated."""
     with quietly():
         values = program(list(np.moveaxis(theta, -1, 0)))
     results = np.empty((*theta.shape[:-1], len(values)))
     for place, value in enumerate(values):
         results[..., place] = value
     return results
-
-
-def _bends(hessians: Array) -> Array:
-    """At least the largest curvature of each."""
-    return length(hessians.reshape(*hessians.shape[:-2], -1)) if hessians.size else np.zeros(0)

@@ -1,4 +1,4 @@
-"""Losses: what one example costs, given its score z = θᵀx and its target y. J is their mean.
+"""A loss is what one example costs, given its score z = θᵀx and its target y. J is their mean.
 
 A loss's functions are its only definition: the formula on screen and "Copy as NumPy" are printed from them.
 """
@@ -12,33 +12,33 @@ from gdviz.core.base.arrays import Array
 from gdviz.core.base.symbols import shown_as
 from gdviz.i18n import phrase
 
-PREDICTION = r"\hat{y}"  # stands for h(x) in a typeset slope
+PREDICTION = r"\hat{y}"  # This stands for h(x) in a typeset slope.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Loss:
-    """It must be convex in z, and never negative."""
+    """A Loss is a function of the score z and the target y. It must be convex in z, and never negative."""
 
     title: str
     value: Callable[[Array, Array], Array]
-    slope: Callable[[Array, Array], Array]  # ∂value/∂z
-    curvature: Callable[[Array, Array], Array]  # ∂slope/∂z
-    steepest: float | None  # the curvature is never above this; None if it has a corner
-    link: Callable[[Array], Array]  # the prediction h, from z
-    classifies: bool  # whether y is one of two classes, and h the probability of class 1
-    written: str  # the sum of divisor × value, with {h} and {y} in it
-    # The worksheet's columns for the slope and for divisor × value
-    headings: tuple[str, str]
-    divisor: int
+    slope: Callable[[Array, Array], Array]  # This is ∂value/∂z.
+    curvature: Callable[[Array, Array], Array]  # This is ∂slope/∂z.
+    steepest: float | None  # The curvature is never above this. It is None for a loss with a corner.
+    link: Callable[[Array], Array]  # This turns the score z into the prediction h.
+    classifies: bool  # If this is true, y is one of two classes, and h is the probability of class 1.
+    written: str  # This writes out the sum of divisor × value, and has {h} and {y} in it.
+    headings: tuple[str, str]  # The worksheet has these over the slope and over divisor × value.
+    divisor: int  # The value is what `written` sums, divided by this: the 2 in e²/2.
 
 
 def sigmoid(z: Array) -> Array:
+    """Return the probability of class 1 that a score stands for."""
     probability: Array = shown_as(PREDICTION, 1 / (1 + np.exp(-z)))
     return probability
 
 
 def log_loss(z: Array, y: Array) -> Array:
-    """log(1 + eᶻ) − yz, written so that nothing overflows or cancels."""
+    """Return log(1 + eᶻ) − yz, written so that nothing overflows or cancels."""
     loss: Array = np.log1p(np.exp(-np.abs(z))) + np.maximum((1 - 2 * y) * z, 0)
     return loss
 

@@ -1,4 +1,4 @@
-"""The hypothesis h(x) = link(θᵀx′), on one set of examples under one scaling."""
+"""This module holds the hypothesis h(x) = link(θᵀx′), on one set of examples under one scaling."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -25,7 +25,7 @@ from gdviz.core.data.terms import expanded, term_count
 
 @dataclass(frozen=True, kw_only=True)
 class Definition:
-    """All that it takes, besides the examples, to write J down."""
+    """A Definition is all that it takes, besides the examples, to write J down."""
 
     scaling: Scaling
     sample_std: bool
@@ -38,33 +38,50 @@ class Definition:
 
 
 def summed_gradient(loss: Loss, design: Array, y: Array, theta: Array) -> Array:
-    """The sum of these rows' gradients."""
-    total: Array = loss.slope(theta.dot(design.T), y).dot(design)  # quicker than @ on a few rows
+    """Return the sum of these rows' gradients."""
+    total: Array = loss.slope(theta.dot(design.T), y).dot(design)  # On a few rows, dot is quicker than @.
     return total
 
 
 class Model:
+    """A Model has the rows as descent sees them, makes predictions, and gives the gradient of any rows."""
+
     def __init__(self, examples: Examples, definition: Definition, scaler: Scaler | None = None) -> None:
-        """Its own terms set the scaling, unless a scaler is given."""
-        self.examples, self.definition, self.loss = examples, definition, definition.loss
+        """Scale the terms of these examples by their own statistics, unless a scaler is given."""
+        self.examples = examples
+        self.definition = definition
+        self.loss = definition.loss
         self._sets_the_scaling = scaler is None
         self.scaler = scaler or Scaler(
-            self.terms, definition.scaling, definition.sample_std, definition.intercept, definition.scale_y
+            self.terms,
+            definition.scaling,
+            sample_std=definition.sample_std,
+            shift=definition.intercept,
+            scale_y=definition.scale_y,
         )
-        self.free = np.array([definition.intercept] + [True] * term_count(examples.n, definition.degree))
+        size = 1 + term_count(examples.n, definition.degree)
+        self.free = np.ones(size, dtype=bool)  # Descent may change these θ.
+        self.free[0] = definition.intercept
         self.weight = self.weight_of(examples.m)
-        self._share_in = cache(lambda rows: definition.cost.weight(definition.loss, rows) / rows)  # of a row
-        # What the penalty adds to J's curvature along each θ
-        penalised = np.arange(len(self.free)) > 0
-        self.penalties: Array = np.where(penalised, definition.l2 * self.weight / max(examples.m, 1), 0.0)
-        # Constant y has no variance, so its own size stands in.
-        spread = float(examples.std[-1] or abs(examples.mean[-1]) or 1.0) / self.scaler.y_span
-        self.y_spread = 1.0 if self.loss.classifies else spread
+        # This is the share of J that each row has in a batch of so many. Every step asks, so it is kept.
+        self._share_of_a_row_among = cache(lambda rows: definition.cost.weight(definition.loss, rows) / rows)
+        # The penalty adds these to J's curvature along each θ. It spares θ₀.
+        self.penalties: Array = np.full(size, definition.l2 * self.weight / max(examples.m, 1))
+        self.penalties[0] = 0.0
         self.y_mean = float(self.scaler.scaled_y(examples.mean[-1:])[0])
         self.y_std = float(examples.std[-1]) / self.scaler.y_span
 
     @cached_property
+    def y_spread(self) -> float:
+        """Return the size of a large error in y, as descent sees it. It is never 0."""
+        if self.loss.classifies:
+            return 1.0
+        # Constant y has no variance, so its own size stands in.
+        return float(self.examples.std[-1] or abs(self.examples.mean[-1]) or 1.0) / self.scaler.y_span
+
+    @cached_property
     def terms(self) -> Examples:
+        """Return the examples with their polynomial terms as features, not yet scaled."""
         return self.examples.terms(self.definition.degree)
 
     @cached_property
@@ -84,7 +101,7 @@ class Model:
         return Model(examples, definition, self.scaler)
 
     def sampled(self, count: int) -> "Model":
-        """A stand-in with about the same J, from so many rows."""
+        """Return a stand-in that has about the same J, from only so many rows."""
         rows = np.sort(np.random.RandomState(0).permutation(self.examples.m)[:count])
         model = Model(self.examples.part(rows), self.definition, self.scaler)
         model.weight, model.penalties = self.weight, self.penalties
@@ -92,75 +109,87 @@ class Model:
 
     @cached_property
     def design(self) -> Array:
-        """The rows (1, x′₁, …, x′ₙ). Each column lies together in memory, which halves the time of a step."""
-        rows = self.design_of(self.examples.x) if self.has_vast_terms else self.scaler.design(self.terms.x)
-        return np.asfortranarray(rows)
+        """Return the rows (1, x′₁, …, x′ₙ), stored column by column, which halves the time of a step."""
+        if self.has_vast_terms:  # `terms` would refuse them.
+            return np.asfortranarray(self.design_of(self.examples.x))
+        return np.asfortranarray(self.scaler.design(self.terms.x))
 
     def design_of(self, x: Array) -> Array:
-        """The same for plain features in original units."""
+        """Return the rows (1, x′₁, …, x′ₙ) of scaled terms for any plain features in original units."""
         with quietly():
             return self.scaler.design(expanded(x, self.definition.degree))
 
     @cached_property
     def y(self) -> Array:
-        """As descent sees it, which may be scaled."""
+        """Return the targets as descent sees them, which may be scaled."""
         return self.scaler.scaled_y(self.examples.y)
 
     def weight_of(self, rows: int) -> int:
-        """J over so many rows, divided by their mean loss."""
+        """Return J over so many rows, divided by their mean loss."""
         return self.definition.cost.weight(self.loss, rows)
 
     def hypothesis(self, theta: Array, x: Array) -> Array:
-        """h(x) for features in original units, in the units of y as descent sees it."""
+        """Return h(x) for features in original units, in the units of y as descent sees it."""
         with quietly():
             return self.loss.link(clean_affine(self.design_of(x), theta))
 
     def predict(self, theta: Array, x: Array) -> Array:
-        """h(x), all in original units."""
+        """Return h(x), with both x and h in original units."""
         return self.predict_rows(theta, self.design_of(x))
 
     def predict_rows(self, theta: Array, design: Array) -> Array:
+        """Return h in original units, for rows that are scaled already."""
         with quietly():
             return self.scaler.original_y(self.loss.link(clean_affine(design, theta)))
 
     def theta_for(self, original: Array) -> tuple[float, ...]:
-        """The θ of the same line as this one in original units."""
-        return tuple(np.where(self.free, np.nan_to_num(self.scaler.from_original(original)), 0.0).tolist())
+        """Return the scaled θ of the line that has this θ in original units."""
+        theta = np.nan_to_num(self.scaler.from_original(original))
+        return tuple(np.where(self.free, theta, 0.0).tolist())
 
     def batch_gradient(self, theta: Array, rows: Indices) -> Array:
-        share = self._share_in(len(rows))
+        """Return ∇J as a batch of these rows sees it."""
+        design = self.design.T.take(rows, axis=1).T  # Taking along the stored columns is quickest.
         penalties = self.penalties_of(len(rows)) if self.definition.l2 else self.penalties
-        return self.gradient_over(self.design.T.take(rows, 1).T, self.y[rows], share, penalties, theta)
+        return self.gradient_over(
+            design, self.y[rows], self._share_of_a_row_among(len(rows)), penalties, theta
+        )
 
     def gradient_over(self, design: Array, y: Array, share: float, penalties: Array, theta: Array) -> Array:
-        """Each row has this share of J. Every step comes through here, so it skips what the model lacks."""
+        """Return ∇J over rows that each have this share of J.
+
+        Every step comes through here, so it skips the arithmetic for what the model lacks.
+        """
         gradient = summed_gradient(self.loss, design, y, theta) * share
         if self.definition.l2:
             gradient += penalties * theta
         return gradient if self.definition.intercept else gradient * self.free
 
     def penalties_of(self, rows: int) -> Array:
-        """A batch's sum has its share of the penalty."""
+        """Return the penalties that go with a batch of so many rows. A sum over it gets only its share."""
         return self.penalties * (self.weight_of(rows) / self.weight)
 
     def accuracy(self, theta: Array) -> float:
-        """The share of the rows whose class is predicted rightly. h ≥ 0.5 predicts class 1."""
+        """Return the share of the rows whose class is predicted rightly. h ≥ 0.5 predicts class 1."""
         with quietly():
             return float(np.mean((self.design @ theta >= 0) == (self.y == 1)))
 
     @cached_property
     def steepest_row(self) -> float:
-        """The largest curvature of any one row's loss."""
-        squares = np.einsum("ij,ij,j->i", self.design, self.design, self.free)
-        return (self.loss.steepest or 1 / self.y_spread) * float(squares.max(initial=0.0))
+        """Return the largest curvature of any one row's loss."""
+        squared_lengths = np.einsum("ij,ij,j->i", self.design, self.design, self.free)
+        curvature = self.loss.steepest or 1 / self.y_spread  # A loss with a corner needs a stand-in.
+        return curvature * float(squared_lengths.max(initial=0.0))
 
     def theta_tolerances(self, best: Array) -> Array:
-        """How far each θ, in original units, may be from this minimum."""
+        """Return how far each θ, in original units, may be from this minimum in a run that has converged.
+
+        A θ may be off by a share of its best value, or by as much as has no effect on the predictions.
+        """
         sizes = np.abs(self.scaler.to_original(best))
-        feature_sizes = np.array([1.0, *np.hypot(self.terms.mean, self.terms.std)[:-1]])
+        root_mean_squares = np.hypot(self.terms.mean, self.terms.std)[:-1]
+        feature_sizes = np.array([1.0, *root_mean_squares])
         with quietly():
             rounding = 16 * EPSILON * (sizes @ feature_sizes)[..., None]
-            no_effect = (
-                np.maximum(EFFECT_WITHIN * self.y_spread * self.scaler.y_span, rounding) / feature_sizes
-            )
-        return np.asarray(np.maximum(THETA_WITHIN * sizes, no_effect))
+            negligible_effect = np.maximum(EFFECT_WITHIN * self.y_spread * self.scaler.y_span, rounding)
+            return np.asarray(np.maximum(THETA_WITHIN * sizes, negligible_effect / feature_sizes))

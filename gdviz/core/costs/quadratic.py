@@ -1,16 +1,26 @@
-"""A quadratic cost ‖Aθ − b‖²/2 with a small A, taken apart along its principal directions."""
+"""This module takes a quadratic cost ‖Aθ − b‖²/2, with a small A, apart along its principal directions."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from gdviz.core.base.arrays import TINY, Array, CleanMatrix, Mask, clean_affine, half_square, length, quietly
+from gdviz.core.base.arrays import (
+    HUGE,
+    TINY,
+    Array,
+    CleanMatrix,
+    Mask,
+    clean_affine,
+    half_square,
+    length,
+    quietly,
+)
 from gdviz.core.base.caching import cached_property
 
 
 @dataclass(frozen=True)
 class Equations:
-    """Those of Aθ = b that θ can satisfy, rows·θ = goal, and the cost of the rest."""
+    """Equations are those of Aθ = b that θ can satisfy, as rows·θ = goal. The rest cost `lowest`."""
 
     rows: Array
     goal: Array
@@ -18,22 +28,30 @@ class Equations:
 
 
 class Quadratic:
-    """`curvatures` are the positive eigenvalues of H = AᵀA, largest first; `directions` are their vectors.
+    """A Quadratic is the cost ‖Aθ − b‖²/2, where A is its `matrix` and b its `target`.
 
-    `rounding` is the error that b has from the data.
+    `curvatures` are the positive eigenvalues of H = AᵀA, largest first. `roots` are their square roots, and
+    the rows of `directions` are their eigenvectors.
     """
 
     def __init__(
         self, matrix: Array, target: Array, solvable: Equations, free: Mask, rounding: float
     ) -> None:
-        self.matrix, self.target, self.free, self._rounding = matrix, target, free, rounding
-        self._rows, self._goal, self.lowest = solvable.rows, solvable.goal, solvable.lowest
+        """Take the cost apart. `rounding` is the error that b has from the data."""
+        self.matrix = matrix
+        self.target = target
+        self.free = free
+        self.lowest = solvable.lowest
+        self._rounding = rounding
+        self._rows = solvable.rows
+        self._goal = solvable.goal
         self._free_rows: Array = self._rows * free
-        mixing, self.roots, self.directions = self._decompose()
-        self._mixing = CleanMatrix(mixing)
-        self._all_rows, self._solvable_rows = CleanMatrix(matrix.T), CleanMatrix(self._rows.T)
+        self._all_rows = CleanMatrix(matrix.T)
+        self._solvable_rows = CleanMatrix(self._rows.T)
+        to_amplitudes, self.roots, self.directions = self._decompose()
+        self._to_amplitudes = CleanMatrix(to_amplitudes)
         with quietly():
-            self.curvatures: Array = np.clip(self.roots**2, TINY, 1e308)
+            self.curvatures: Array = np.clip(self.roots**2, TINY, HUGE)
 
     def value(self, theta: Array) -> Array:
         return half_square(self._all_rows.applied_to(theta, -self.target))
@@ -48,19 +66,19 @@ class Quadratic:
             return self._free_rows.T @ self._free_rows
 
     def excess(self, theta: Array) -> Array:
-        """J − J*, without subtracting one from the other."""
+        """Return J − J*, without subtracting one from the other."""
         return half_square(self._residual(theta))
 
     def amplitudes(self, theta: Array) -> Array:
-        """How far θ is from the minimum along each direction, such that J − J* = ‖amplitudes‖²/2."""
-        return self._mixing.applied_to(self._residual(theta))
+        """Return how far θ is from the minimum along each direction, such that J − J* = ‖amplitudes‖²/2."""
+        return self._to_amplitudes.applied_to(self._residual(theta))
 
     def displaced(self, theta: Array) -> Mask:
-        """Along which directions θ is away from the minimum by more than the data's own rounding."""
+        """Tell for each direction whether θ is further from the minimum than the data's own rounding."""
         return np.abs(self.amplitudes(theta)) > 32 * self._rounding
 
     def minimum_near(self, theta: Array) -> Array:
-        """The minimum. Where that is a line or plane, the point of it that descent reaches from θ."""
+        """Return the minimum or, of a line or plane of them, the point that descent reaches from θ."""
         if self.full_rank:
             return self._only_minimum
         with quietly():
@@ -68,16 +86,20 @@ class Quadratic:
 
     @property
     def full_rank(self) -> bool:
+        """Tell whether J curves in every free direction, so that it has just one minimum."""
         return len(self.roots) == int(self.free.sum())
 
     @property
     def steepest(self) -> float:
-        """λmax, or 0 where J is flat."""
+        """Return λmax, or 0 where J is flat."""
         return float(self.curvatures.max(initial=0.0))
 
     @property
     def condition_number(self) -> float | None:
-        ratio = self.steepest / float(self.curvatures[-1]) if self.full_rank else np.inf
+        """Return λmax/λmin, if that is finite."""
+        if not self.full_rank:
+            return None
+        ratio = self.steepest / float(self.curvatures[-1])
         return ratio if np.isfinite(ratio) else None
 
     @cached_property
@@ -93,9 +115,9 @@ class Quadratic:
         return self._solvable_rows.applied_to(theta, -self._goal)
 
     def _decompose(self) -> tuple[Array, Array, Array]:
-        """The SVD of A. With the largest columns first it keeps small singular values accurate."""
+        """Return the SVD of A's free columns. Putting the largest first keeps small singular values exact."""
         order = [j for j in np.argsort(-length(self._rows.T)) if self.free[j]]
-        mixing, roots, vectors = np.linalg.svd(self._rows[:, order], full_matrices=False)
+        left_vectors, roots, right_vectors = np.linalg.svd(self._rows[:, order], full_matrices=False)
         directions = np.zeros((len(roots), len(self.free)))
-        directions[:, order] = vectors
-        return mixing, np.maximum(roots, TINY), directions
+        directions[:, order] = right_vectors
+        return left_vectors, np.maximum(roots, TINY), directions

@@ -1,4 +1,4 @@
-"""Whether a point is a minimum of a typed function, as told from the values and slopes all round it."""
+"""This module tells whether a point is a minimum of a typed function, from J and its slopes all round it."""
 
 from collections.abc import Callable
 
@@ -7,12 +7,18 @@ import numpy as np
 from gdviz.core.base.arrays import NOISE, Array, length, quietly
 from gdviz.core.base.caching import cached_property
 
-SECTORS = 24  # of a circle round the point
-WIDER = 30  # a rise too slight for J's digits is sought again on a circle this many times as wide
-NARROWER = 1e-2, 1e-4, 1e-6  # shares of the usual radius, for a minimum that lies close to a pole or an edge
-INNER = 1e-4  # the radius of a second circle close to the centre, as a share of the first one's
-MOST_INNER_RISE = 0.05  # as a share of the rise to the first circle; more than this is the mark of a pole
-ZOOMS = 18  # each finds the lowest point of a sector four times as exactly
+USUAL_RADIUS = 1e-3  # This is the circle's radius near the origin. It grows slowly further out.
+SECTORS = 24  # The circle is searched in so many parts.
+WIDER = 30  # A rise too slight for J's digits is sought again on a circle this many times as wide.
+NARROWER = 1e-2, 1e-4, 1e-6  # These shares of the usual radius suit a minimum close to a pole or an edge.
+INNER = 1e-4  # A second circle, close to the centre, has this share of the first one's radius.
+MOST_INNER_RISE = 0.05  # If J makes more than this share of its rise within the inner circle, it has a pole.
+ZOOMS = 18  # Each zoom finds the lowest point of a sector four times as exactly.
+
+
+def usual_radius(centre: Array) -> float:
+    """Return the distance from a point within which two minima cannot be told apart."""
+    return float(USUAL_RADIUS * np.sqrt(1 + length(centre)))
 
 
 class Surroundings:
@@ -25,10 +31,13 @@ class Surroundings:
         centre: Array,
         share: float = 1.0,
     ) -> None:
-        """The circle has this share of the usual radius."""
-        self._value, self._gradient, self._centre = value, gradient, centre
-        self._radius = share * 1e-3 * np.sqrt(1 + length(centre))
+        """Look on a circle that has this share of the usual radius."""
+        self._value = value
+        self._gradient = gradient
+        self._centre = centre
+        self._radius = share * usual_radius(centre)
         self._angles = np.linspace(0, 2 * np.pi, SECTORS, endpoint=False)
+        # With one variable, the circle is just the two points either side.
         self._ways = _unit_vectors(self._angles) if len(centre) == 2 else np.array([[1.0], [-1.0]])
         # What differs between points as close as these is put down to rounding.
         self._neighbours = centre + 1e-12 * (1 + length(centre)) * self._ways
@@ -39,16 +48,15 @@ class Surroundings:
         if not np.isfinite(self._value(self._centre)):
             return False
         with quietly():
-            near, nearer = self._rises(self._ways), self._rises(INNER * self._ways)
-            is_at_the_bottom = nearer.min() >= -self._rounding - INNER * near.min()
+            outer_rises = self._rises(self._ways)
+            inner_rises = self._rises(INNER * self._ways)
+            is_at_the_bottom = inner_rises.min() >= -self._rounding - INNER * outer_rises.min()
             last_digits = 2 * NOISE * abs(self._value(self._centre))
-            is_a_pole = max(nearer.max(), self._rounding) > MOST_INNER_RISE * near.max() + last_digits
-            return bool(
-                is_at_the_bottom
-                and not is_a_pole
-                and self._least_rise >= -self._rounding
-                and not self._slopes_away
-            )
+            inner_rise = max(inner_rises.max(), self._rounding)
+            is_a_pole = inner_rise > MOST_INNER_RISE * outer_rises.max() + last_digits
+            if is_a_pole or not is_at_the_bottom:
+                return False
+            return self._least_rise >= -self._rounding and not self._slopes_away
 
     @property
     def is_isolated(self) -> bool:
@@ -68,6 +76,7 @@ class Surroundings:
 
     @cached_property
     def _rounding(self) -> float:
+        """Return how much J can differ here by rounding alone."""
         values = self._value(np.vstack([self._neighbours, self._centre]))
         return float(np.ptp(values) + NOISE * np.abs(values).max())
 
@@ -94,11 +103,14 @@ class Surroundings:
     @property
     def _slopes_away(self) -> bool:
         """Tell whether J still falls along an axis, by the slope, which shows what J's digits cannot."""
-        after, before = (self._gradient(ends).diagonal() for ends in self.axis_ends)
+        ends_after, ends_before = self.axis_ends
+        slopes_after = self._gradient(ends_after).diagonal()
+        slopes_before = self._gradient(ends_before).diagonal()
         rounding = np.ptp(self._gradient(self._neighbours), axis=0)
-        return bool(((after < -rounding) | (before > rounding)).any())
+        return bool(((slopes_after < -rounding) | (slopes_before > rounding)).any())
 
     def _rises(self, ways: Array) -> Array:
+        """Return how much higher J is than at the centre, at each of these offsets in radii."""
         with quietly():
             return self._value(self._centre + self._radius * ways) - self._value(self._centre)
 
@@ -110,8 +122,11 @@ def surroundings_of(
     usual = Surroundings(value, gradient, centre)
     if usual.is_minimum:
         return usual
-    narrower = (Surroundings(value, gradient, centre, share) for share in NARROWER)
-    return next((each for each in narrower if each.is_minimum and each.is_isolated), usual)
+    for share in NARROWER:
+        narrower = Surroundings(value, gradient, centre, share)
+        if narrower.is_minimum and narrower.is_isolated:
+            return narrower
+    return usual
 
 
 def _unit_vectors(angles: Array) -> Array:

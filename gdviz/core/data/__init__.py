@@ -1,1 +1,1 @@
-"""Tables of numbers, the examples taken from them, and their scaling."""
+"""This package holds tables of numbers, the examples taken from them, and their scaling."""

@@ -1,6 +1,7 @@
-"""Training examples, and the one pass over them after which nothing depends on m."""
+"""This module holds training examples, and makes the one pass over them after which nothing depends on m."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,42 +12,48 @@ from gdviz.core.data.terms import MOST_ITERATED_VALUES, expanded
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 
-ROWS_AT_ONCE = 8_192  # they stay in the cache, and each piece is short enough for the window to go on
+ROWS_AT_ONCE = 8_192  # So many rows stay in the cache, and are done soon enough for the window to go on.
+FIRST_ROWS = 50  # A look at so many rows rules out most columns that are not classes.
+LEAST_RANGE = 1e-170  # A column that varies by less than this cannot be scaled without overflow.
 
 
 class Examples:
-    """Features x (m by n) and targets y, in original units.
+    """Examples are features x (m by n) and targets y, in original units.
 
     `low`, `high`, `mean` and `std` describe each feature and, last, the target.
-    `factor` is the triangle R in [1, z(x), z(y)]/√m = QR, where z centres and scales a column.
     `ones` says where columns of ones stood among the features. They are x₀, so x does not hold them.
     """
 
     def __init__(self, x: Array, y: Array, ones: tuple[int, ...] = ()) -> None:
-        self.x, self.y, self.ones = x, y, ones
-        self.m, self.n = len(x), len(x.T)
-        described = [_describe(column) for column in (*x.T, y)]
-        self.low, self.high, self.mean, self.std = np.array(described).T
-        self._terms: dict[int, Examples] = {}
+        self.x = x
+        self.y = y
+        self.ones = ones
+        self.m = len(x)
+        self.n = len(x.T)
+        statistics = [_statistics_of(column) for column in (*x.T, y)]
+        self.low, self.high, self.mean, self.std = np.array(statistics).T
+        self._terms_by_degree: dict[int, Examples] = {}
 
     def terms(self, degree: int) -> "Examples":
-        """The same examples, with polynomial terms for their features."""
+        """Return the same examples, with polynomial terms for their features."""
         if degree == 1:
             return self
-        if degree not in self._terms:
+        if degree not in self._terms_by_degree:
             x = expanded(self.x, degree)
             if not np.abs(x).max(initial=0.0) <= LARGEST_VALUE:
                 raise InputError(tr("At this degree the powers of x pass 1e150. Use larger units."))
-            if sum(each.x.size for each in self._terms.values()) > MOST_ITERATED_VALUES:
-                self._terms.clear()
-            self._terms[degree] = Examples(x, self.y)
-        return self._terms[degree]
+            kept_values = sum(terms.x.size for terms in self._terms_by_degree.values())
+            if kept_values > MOST_ITERATED_VALUES:  # A sweep over the degrees must not fill the memory.
+                self._terms_by_degree.clear()
+            self._terms_by_degree[degree] = Examples(x, self.y)
+        return self._terms_by_degree[degree]
 
     def part(self, rows: Indices) -> "Examples":
+        """Return the examples in these rows."""
         return Examples(self.x[rows], self.y[rows], self.ones)
 
     def as_classes(self) -> "Examples":
-        """With y as 0 and, for the greater of its two values, 1."""
+        """Return the examples with the lesser of y's two values as 0, and the greater as 1."""
         low, high = self.low[-1], self.high[-1]
         if not self.has_two_classes:
             count = len(np.unique(self.y))
@@ -56,48 +63,75 @@ class Examples:
                     count=f"{count:,}",
                 )
             )
-        return self if (low, high) == (0, 1) else Examples(self.x, (self.y == high).astype(float), self.ones)
+        if (low, high) == (0, 1):
+            return self
+        return Examples(self.x, (self.y == high).astype(float), self.ones)
 
     @cached_property
     def has_two_classes(self) -> bool:
         low, high = self.low[-1], self.high[-1]
-        return bool(low < high and all(((y == low) | (y == high)).all() for y in (self.y[:50], self.y)))
+
+        def are_all_extreme(y: Array) -> bool:
+            return bool(((y == low) | (y == high)).all())
+
+        return bool(low < high) and are_all_extreme(self.y[:FIRST_ROWS]) and are_all_extreme(self.y)
 
     @property
     def constant_features(self) -> list[int]:
-        return [j for j in range(self.n) if self.m and self.low[j] == self.high[j]]
+        """Return the places of the features that have the same value in every row."""
+        if self.m == 0:
+            return []
+        return [j for j in range(self.n) if self.low[j] == self.high[j]]
 
     def features_in(self, values: ArrayLike) -> Array:
+        """Return the features in values that the user wants a prediction for."""
         return features_in(values, self.n, self.ones)
 
     @cached_property
     def factor(self) -> Array:
+        """Return the triangle R in [1, z(x), z(y)]/√m = QR, where z centres and scales a column.
+
+        It holds all that least squares needs of the rows, and is built up from a block of them at a time.
+        """
         width = self.n + 2
-        spread = np.where(self.std > 0, self.std, 1.0)
         factor = np.zeros((0, width))
         for first in range(0, self.m, ROWS_AT_ONCE):
-            rows = slice(first, first + ROWS_AT_ONCE)
-            block = np.ones((width, len(self.y[rows])))
-            block[1:-1], block[-1] = self.x[rows].T, self.y[rows]
-            block[1:] = (block[1:] - self.mean[:, None]) / spread[:, None]
-            block /= np.sqrt(self.m)
+            block = self._standardised_columns(slice(first, first + ROWS_AT_ONCE))
             factor = np.asarray(np.linalg.qr(np.hstack([factor.T, block]).T, mode="r"))
-        factor = np.vstack([factor, np.zeros((width - len(factor), width))])
+        missing_rows = width - len(factor)  # With few examples the triangle is not yet square.
+        factor = np.vstack([factor, np.zeros((missing_rows, width))])
         # Columns that are orthogonal but for rounding, as centred ones are to 1, become exactly so.
         return np.where(np.abs(factor) < 1e-15, 0.0, factor)
 
+    def _standardised_columns(self, rows: slice) -> Array:
+        """Return these rows of [1, z(x), z(y)]/√m, transposed."""
+        spread = np.where(self.std > 0, self.std, 1.0)
+        columns = np.ones((self.n + 2, len(self.y[rows])))
+        columns[1:-1] = self.x[rows].T
+        columns[-1] = self.y[rows]
+        columns[1:] = (columns[1:] - self.mean[:, None]) / spread[:, None]
+        columns /= np.sqrt(self.m)
+        return columns
+
 
 def held_out_rows(m: int, share: float, seed: int) -> Mask:
-    """NumPy promises that RandomState's stream never changes, so these are the same rows anywhere."""
+    """Tell for each of m rows whether it is held out.
+
+    NumPy promises that RandomState's stream never changes, so these are the same rows anywhere.
+    """
     held = np.zeros(m, dtype=bool)
-    held[np.random.RandomState(seed).permutation(m)[: round(share * m)]] = True
+    shuffled = np.random.RandomState(seed).permutation(m)
+    held[shuffled[: round(share * m)]] = True
     if m and held.all():
         raise InputError(tr("That would hold out every row, and leave none to train on."))
     return held
 
 
 def features_in(values: ArrayLike, count: int, ones: tuple[int, ...]) -> Array:
-    """One example's features, or rows of them, given with or without the 1 of each column of ones."""
+    """Return the `count` features of one example, or of each row of examples.
+
+    The user may give them with or without the 1 of each column of ones.
+    """
     features = np.atleast_1d(np.asarray(values, dtype=float))
     if ones and features.shape[-1] == count + len(ones):
         if (features[..., list(ones)] != 1).any():
@@ -108,20 +142,36 @@ def features_in(values: ArrayLike, count: int, ones: tuple[int, ...]) -> Array:
     return features
 
 
-def _describe(column: Array) -> tuple[float, float, float, float]:
+class _Statistics(NamedTuple):
+    """These describe one column."""
+
+    low: float
+    high: float
+    mean: float
+    std: float
+
+
+def _statistics_of(column: Array) -> _Statistics:
+    """Describe a column. Raise InputError if its values are too large or too close to compute with."""
     if not len(column):
-        return 0.0, 0.0, 0.0, 0.0
+        return _Statistics(low=0.0, high=0.0, mean=0.0, std=0.0)
     low, high = float(column.min()), float(column.max())
     if not -LARGEST_VALUE <= low <= high <= LARGEST_VALUE:
         raise InputError(tr("Every value must be a number between −1e150 and 1e150."))
-    if low == high:  # the mean of equal floats can differ from them
-        return low, high, low, 0.0
-    if high - low < 1e-170:
+    if low == high:  # The computed mean of equal floats can differ from them.
+        return _Statistics(low, high, mean=low, std=0.0)
+    if high - low < LEAST_RANGE:
         raise InputError(tr("A column's values are too close together to compute with. Use smaller units."))
     mean = float(column.mean())
-    # In parts that stay in the cache, and in units of the range so that no square overflows.
-    parts = (
-        (column[at : at + ROWS_AT_ONCE] - mean) / (high - low) for at in range(0, len(column), ROWS_AT_ONCE)
-    )
-    drift, square = np.sum([(part.sum(), np.square(part).sum()) for part in parts], axis=0) / len(column)
-    return low, high, mean, math.sqrt(square - drift * drift) * (high - low)
+    return _Statistics(low, high, mean, std=_standard_deviation(column, mean, unit=high - low))
+
+
+def _standard_deviation(column: Array, mean: float, unit: float) -> float:
+    """Return σ. It is summed in parts that stay in the cache, and in a unit in which no square overflows."""
+    total = total_of_squares = 0.0
+    for first in range(0, len(column), ROWS_AT_ONCE):
+        deviations = (column[first : first + ROWS_AT_ONCE] - mean) / unit
+        total += deviations.sum()
+        total_of_squares += np.square(deviations).sum()
+    error_of_mean = total / len(column)  # This would be 0, were the mean not rounded.
+    return math.sqrt(total_of_squares / len(column) - error_of_mean * error_of_mean) * unit

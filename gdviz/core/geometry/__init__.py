@@ -1,1 +1,1 @@
-"""The shapes of J: contours and surfaces, within a box."""
+"""This package works out the shapes of J within a box: its contours and its surface."""

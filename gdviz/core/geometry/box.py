@@ -1,4 +1,4 @@
-"""A rectangle of the plane: what a plot shows."""
+"""This module has the rectangle of the plane that a plot shows."""
 
 import math
 from typing import Self
@@ -10,10 +10,12 @@ from gdviz.core.base.record import Record
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 
-FARTHEST = 1e304
+FARTHEST = 1e304  # Sums of a few numbers this large still do not overflow.
 
 
 class Box(Record, frozen=True):
+    """A Box is a rectangle in data coordinates, whose width and height are positive and finite."""
+
     left: float
     right: float
     bottom: float
@@ -25,18 +27,24 @@ class Box(Record, frozen=True):
 
     @classmethod
     def centred(cls, centre: Array, size: Array) -> Self:
-        """Never so large that it overflows, nor so small that floats cannot tell its sides apart."""
+        """Return the box with this centre and size.
+
+        It is never so large that it overflows, nor so small that floats cannot tell its sides apart.
+        """
         centre = np.clip(np.nan_to_num(centre), -FARTHEST, FARTHEST)
-        size = np.clip(np.nan_to_num(size), np.maximum(np.abs(centre) * 1e-12, 1e-300), FARTHEST)
-        (left, bottom), (right, top) = (centre - size / 2).tolist(), (centre + size / 2).tolist()
+        smallest = np.maximum(np.abs(centre) * 1e-12, 1e-300)
+        size = np.clip(np.nan_to_num(size), smallest, FARTHEST)
+        left, bottom = (centre - size / 2).tolist()
+        right, top = (centre + size / 2).tolist()
         return cls(left, right, bottom, top)
 
     @classmethod
     def around(cls, points: Array, margin: float = 0.0) -> Self:
-        """The box that holds the points, with a share of its size spare on each side."""
+        """Return the box that holds the points, with a share of its size spare on each side."""
         points = np.clip(np.nan_to_num(points), -FARTHEST, FARTHEST)
         low, high = points.min(axis=0), points.max(axis=0)
-        size = np.where(high > low, high - low, np.where(high != 0, np.abs(high), 1.0))
+        size_of_one_value = np.where(high != 0, np.abs(high), 1.0)
+        size = np.where(high > low, high - low, size_of_one_value)
         return cls.centred((low + high) / 2, size * (1 + 2 * margin))
 
     @property
@@ -53,6 +61,7 @@ class Box(Record, frozen=True):
 
     @property
     def corner(self) -> Array:
+        """Return the bottom left corner."""
         return np.array([self.left, self.bottom])
 
     @property
@@ -60,11 +69,11 @@ class Box(Record, frozen=True):
         return self.corner + self.size / 2
 
     def holds(self, other: "Box", slack: float = 0.0) -> bool:
-        """Whether the other box fits inside, give or take a share of its size."""
+        """Tell whether the other box fits inside, give or take a share of its size."""
         overhang = np.abs(other.centre - self.centre) + (other.size - self.size) / 2
         return bool((overhang <= slack * other.size).all())
 
     def with_aspect(self, aspect: float) -> Self:
-        """Widened or heightened until width/height is the aspect."""
+        """Return the box widened or heightened until width/height is the aspect."""
         height = max(self.height, self.width / aspect)
         return self.centred(self.centre, np.array([height * aspect, height]))

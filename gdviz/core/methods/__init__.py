@@ -1,1 +1,1 @@
-"""How to descend: update rules, batches, learning rates, and the settings that choose them."""
+"""This package says how to descend: it has the update rules, batches, learning rates and settings."""

@@ -1,4 +1,4 @@
-"""Everything that the user chooses about one run."""
+"""This module holds everything that the user chooses about one run."""
 
 import math
 from enum import StrEnum
@@ -11,20 +11,21 @@ from gdviz.core.methods.rules import RULES, USUAL_BETA, Rule
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 
-MAX_STEP = 10**15
-MAX_ITERATED_STEPS = 1_000_000
+MAX_STEP = 10**15  # A run with a closed form can be asked about any step up to this one.
+MAX_ITERATED_STEPS = 1_000_000  # Any other run has to take its steps, and takes no more than these.
 USUAL_STEPS = 1_000
-MOST_STORED_THETAS = 125_000_000  # 2 GB, with their directions
+MOST_STORED_THETAS = 125_000_000  # With their directions, so many numbers take 2 GB.
 
-Steps = TypeVar("Steps", float, Array)  # one, or many
+StepOrSteps = TypeVar("StepOrSteps", float, Array)
 
 
 def most_steps(size: int) -> int:
-    """How many steps of a run without a closed form fit in memory, with this many θ."""
+    """Count the steps of a run without a closed form that fit in memory, if it has this many θ."""
     return min(MAX_ITERATED_STEPS, MOST_STORED_THETAS // size)
 
 
 def check_steps_fit(steps: int, size: int) -> None:
+    """Raise InputError if so many steps, each with this many θ, do not fit in memory."""
     if steps > most_steps(size):
         raise InputError(
             tr(
@@ -37,36 +38,43 @@ def check_steps_fit(steps: int, size: int) -> None:
 
 
 def check_seed(seed: int) -> None:
+    """Raise InputError unless NumPy can shuffle with this seed."""
     if not 0 <= seed < 2**32:
         raise InputError(tr("The seed must be a whole number from 0 to 4294967295."))
 
 
 class Update(StrEnum):
+    """An Update says whether all θ move at once, as they should, or one after another."""
+
     SIMULTANEOUS = "simultaneous"
     SEQUENTIAL = "sequential"
 
 
 class Settings(Record, frozen=True):
-    alpha: float | None = None  # None: automatic
-    start: tuple[float, ...] | None = None  # None: zeros
+    """Settings say how one run descends. Settings that make no sense raise InputError."""
+
+    alpha: float | None = None  # None asks for the automatic α.
+    start: tuple[float, ...] | None = None  # None starts every θ at 0.
     scaling: Scaling = Scaling.ZSCORE
     method: str = "gd"
     update: Update = Update.SIMULTANEOUS
-    batch_size: int | None = None  # None: all rows
+    batch_size: int | None = None  # None gives every step all the rows.
     shuffle: bool = True
     seed: int = 0
     decay: float = 0.0
     beta: float = USUAL_BETA
-    max_steps: int | None = USUAL_STEPS  # of a run without a closed form; None: as many as are needed
+    # A run without a closed form takes so many steps. With None it takes as many as are needed.
+    max_steps: int | None = USUAL_STEPS
 
     def __post_init__(self) -> None:
         if self.alpha is not None and not 0 < self.alpha < math.inf:
             raise InputError(tr("α (alpha) must be a positive number, not {value}.", value=self.alpha))
-        if not all(map(math.isfinite, self.start or ())):
+        if self.start and not all(math.isfinite(theta) for theta in self.start):
             raise InputError(tr("The start θ (theta) must be finite numbers."))
         if self.method not in RULES:
+            names = ", ".join(RULES)
             raise InputError(
-                tr("There is no method “{name}”. Choose from: {names}.", name=self.method, names=_METHODS)
+                tr("There is no method “{name}”. Choose from: {names}.", name=self.method, names=names)
             )
         if self.sequential and not self.follows_gradient:
             raise InputError(tr("The sequential update goes with plain gradient descent only."))
@@ -88,7 +96,7 @@ class Settings(Record, frozen=True):
 
     @property
     def follows_gradient(self) -> bool:
-        """Whether the direction of an update is the gradient itself."""
+        """Tell whether the direction of an update is the gradient itself."""
         return self.method == "gd"
 
     @property
@@ -99,19 +107,20 @@ class Settings(Record, frozen=True):
     def fixed_alpha(self) -> bool:
         return not self.decay
 
-    def alpha_at(self, alpha: float, step: Steps) -> Steps:
-        """The α of the update that leaves this step."""
+    def alpha_at(self, alpha: float, step: StepOrSteps) -> StepOrSteps:
+        """Return what the first α has decayed to in the update that leaves this step."""
         return alpha / (1 + self.decay * step)
 
     def steps_an_epoch(self, m: int) -> int:
-        return max(-(-m // (self.batch_size or m or 1)), 1)
+        """Count the steps of one pass over m rows."""
+        if self.batch_size is None or self.batch_size >= m:
+            return 1
+        return math.ceil(m / self.batch_size)
 
     def stochastic(self, m: int) -> bool:
+        """Tell whether a step sees only some of the m rows."""
         return self.batch_size is not None and self.batch_size < m
 
     def plain(self, m: int) -> bool:
-        """Whether this is textbook batch descent with a fixed α."""
+        """Tell whether, on m rows, this is textbook batch descent with a fixed α."""
         return self.follows_gradient and self.fixed_alpha and not (self.sequential or self.stochastic(m))
-
-
-_METHODS = ", ".join(RULES)

@@ -1,30 +1,50 @@
-"""Batch descent on a quadratic J, where any step is one evaluation away.
+"""This module has batch descent on a quadratic J, where any step is one evaluation away.
 
 Along eigenvector i of H, each step multiplies the distance from the minimum by ρᵢ = 1 − αλᵢ.
 """
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
 
-from gdviz.core.base.arrays import EPSILON, TINY, Array, CleanMatrix, Indices, Mask, half_square, quietly
+from gdviz.core.base.arrays import (
+    EPSILON,
+    HUGE,
+    TINY,
+    Array,
+    CleanMatrix,
+    Indices,
+    Mask,
+    half_square,
+    quietly,
+)
 from gdviz.core.base.caching import cached_property
 from gdviz.core.costs.objective import Objective
 from gdviz.core.costs.quadratic import Quadratic
 from gdviz.core.methods.rates import AT_THE_LIMIT
 from gdviz.core.methods.settings import MAX_STEP, Settings
-from gdviz.core.runs.run import EVERY_STEP_UP_TO, UNENDING_STEPS, Run
+from gdviz.core.runs.run import EVERY_STEP_UP_TO, UNENDING_STEPS, Run, with_next_steps
 from gdviz.core.runs.steps import finite_states
 from gdviz.core.runs.verdict import Evidence, Status, Verdict
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 
-PROBES = 200  # steps looked at in each round of the search for the step of convergence
+PROBES = 200  # Each round of the search for the step of convergence looks at so many steps.
+LOG_OF_ZERO = -800  # This stands in for log 0. Its exponential is 0, but 0 times it is not NaN, so 0⁰ = 1.
+# A start is far away if the minimum is smaller than the first share of it. A θ that has shrunk to the second
+# share of its start has then lost digits.
+FAR_START, SHRUNK = 1e-4, 1e-3
 
 
 class ClosedFormRun(Run):
+    """A ClosedFormRun works each step out from the start, so that step 10¹⁵ is as quick as step 1.
+
+    Its arrays have an entry for each eigenvector along which the run moves.
+    """
+
     def __init__(
         self, objective: Objective, quadratic: Quadratic, settings: Settings, length: int | None
     ) -> None:
@@ -32,27 +52,30 @@ class ClosedFormRun(Run):
         self._quadratic = quadratic
         self._limit = MAX_STEP if length is None else length
         with quietly():
-            rate = np.clip(self.alpha * quadratic.curvatures, TINY, 1e308)
-            rate[np.abs(rate - 1) <= 4 * EPSILON] = 1
-            rate[np.abs(rate / 2 - 1) <= AT_THE_LIMIT] = 2
+            # A step covers this share αλ of the distance. Rounding must not hide a share of exactly 1 or 2.
+            shares = np.clip(self.alpha * quadratic.curvatures, TINY, HUGE)
+            shares[np.abs(shares - 1) <= 4 * EPSILON] = 1
+            shares[np.abs(shares / 2 - 1) <= AT_THE_LIMIT] = 2
             amplitudes = quadratic.amplitudes(self.start)
             # Rounding is harmless where it fades, and must not count where it would be amplified.
-            moving = np.where(rate < 2, amplitudes != 0, quadratic.displaced(self.start))
-            self._amplitudes, self._roots = amplitudes[moving], quadratic.roots[moving]
-            self._axes, self._rate = quadratic.directions[moving], rate[moving]
-            self._along_axes, self._flips = CleanMatrix(self._axes), self._rate > 1
-            log_rho = np.where(self._flips, np.log(self._rate - 1), np.log1p(-self._rate))
-            self._log_rho = np.maximum(log_rho, -800)  # log|ρ|, kept finite at ρ = 0 so that ρ⁰ = 1
+            moving = np.where(shares < 2, amplitudes != 0, quadratic.displaced(self.start))
+            self._shares = shares[moving]
+            self._amplitudes = amplitudes[moving]
+            self._roots = quadratic.roots[moving]
+            self._axes = quadratic.directions[moving]
+            self._along_axes = CleanMatrix(self._axes)
+            self._flips = self._shares > 1  # Here ρ is negative, so each step lands on the other side.
+            log_rho = np.where(self._flips, np.log(self._shares - 1), np.log1p(-self._shares))
+            self._log_rho = np.maximum(log_rho, LOG_OF_ZERO)  # This is log|ρ|.
 
     @property
     def zigzags(self) -> bool:
-        return bool(
-            (self._flips & (np.abs(self._amplitudes) > math.sqrt(self.objective.cost_tolerance))).any()
-        )
+        is_noticeable = np.abs(self._amplitudes) > math.sqrt(self.objective.cost_tolerance)
+        return bool((self._flips & is_noticeable).any())
 
     def steps_to_draw(self, until: int) -> Indices:
-        fewer = 1 + self.objective.size // 100  # a step's θ costs the square of their number
-        return _milestones(until, fewer)
+        # The time to work out a step grows with the square of the number of θ, so hundreds get fewer steps.
+        return _milestones(until, thinning=1 + self.objective.size // 100)
 
     def verdict(self, step: int | None = None) -> Verdict:
         return self._verdict
@@ -63,7 +86,7 @@ class ClosedFormRun(Run):
 
     @cached_property
     def _best(self) -> Array:
-        """As far as doubles can tell."""
+        """Return the minimum as far as floating point can tell, even where that is too rough to show."""
         return self._quadratic.minimum_near(self.start)
 
     @cached_property
@@ -76,28 +99,29 @@ class ClosedFormRun(Run):
 
     @cached_property
     def last_computed(self) -> int:
-        if self._trend_by_theory is not Status.DIVERGING:
+        if self.trend_by_theory is not Status.DIVERGING:
             return self._limit
         overflow = _first_step(lambda step: step > 0 and not self._is_finite(step), MAX_STEP)
         return self._limit if overflow is None else min(overflow - 1, self._limit)
 
     def clamp(self, step: int) -> int:
-        if step > self.last_computed == self._limit:
+        overflows = self.last_computed < self._limit
+        if step > self._limit and not overflows:
             raise InputError(tr("This run stops at step {last}.", last=f"{self._limit:,}"))
         return min(step, self.last_computed)
 
     def _thetas(self, steps: Indices) -> Array:
-        """θ(k) = θ(0) − α Σᵢ vᵢ (vᵢ·g) (1 − ρᵢᵏ)/(αλᵢ)."""
+        """Return θ(k) = θ(0) − α Σᵢ vᵢ (vᵢ·g) (1 − ρᵢᵏ)/(αλᵢ)."""
         with quietly():
-            shrunk = np.expm1(steps[:, None] * self._log_rho)  # |ρ|ᵏ − 1
-            progress = np.where(self._negative(steps), 2 + shrunk, -shrunk)
-            moves = self.alpha * (progress / self._rate) * (self._roots * self._amplitudes)
+            shrunk = np.expm1(steps[:, None] * self._log_rho)  # This is |ρ|ᵏ − 1.
+            progress = np.where(self._is_power_negative(steps), 2 + shrunk, -shrunk)  # This is 1 − ρᵏ.
+            moves = self.alpha * (progress / self._shares) * (self._roots * self._amplitudes)
             thetas = self._along_axes.applied_to(-moves, self.start)
             if not self._starts_far_away:
                 return thetas
             # The way back cancels the start's digits, so late steps are measured from the minimum.
             from_minimum = self._along_axes.applied_to(self._amplitudes_at(steps) / self._roots, self._best)
-            return np.where(np.abs(thetas) < 1e-3 * np.abs(self.start), from_minimum, thetas)
+            return np.where(np.abs(thetas) < SHRUNK * np.abs(self.start), from_minimum, thetas)
 
     def _excesses(self, steps: Indices) -> Array:
         return half_square(self._amplitudes_at(steps))
@@ -115,91 +139,98 @@ class ClosedFormRun(Run):
 
     @cached_property
     def _starts_far_away(self) -> bool:
-        return bool(1e-4 * np.abs(self.start).max() > np.abs(self._best).max())
+        return bool(FAR_START * np.abs(self.start).max() > np.abs(self._best).max())
 
     @cached_property
     def _verdict(self) -> Verdict:
-        trend = self._trend_by_theory or Status.CONVERGING
+        trend = self.trend_by_theory or Status.CONVERGING
         arrival = self._arrival() if trend is Status.CONVERGING and self.optimum is not None else None
         return Verdict(trend, Evidence.THEORY, self.last_computed, arrival)
 
     def _arrival(self) -> int | None:
-        """The step after the last one at which J or a θ is outside its tolerance."""
-        objective, count = self.objective, len(self._amplitudes)
+        """Find the step after the last one at which J or a θ is outside its tolerance."""
+        objective = self.objective
         with quietly():
-            # What each direction adds to each θ's error and to √(J − J*), in tolerances.
+            # These are what each direction adds to each θ's error and to √(J − J*), counted in tolerances.
             in_theta = objective.change_to_original(self._axes * (self._amplitudes / self._roots)[:, None])
             in_theta = in_theta / objective.theta_tolerances(self._best)
             in_cost = self._amplitudes / math.sqrt(2 * objective.cost_tolerance)
             largest = np.maximum(np.abs(in_theta).max(axis=1), np.abs(in_cost))
-            surely = float((np.log(count * largest) / -self._log_rho).max(initial=0.0))
+            # Once each of n directions adds less than 1/n of a tolerance, the run has surely arrived.
+            steps_to_fade = np.log(len(largest) * largest) / -self._log_rho
+            surely_by = float(steps_to_fade.max(initial=0.0))
+        if not surely_by < HUGE / 10:
+            return None
 
-        def outside(steps: Array) -> Mask:
+        def is_outside(steps: Array) -> Mask:
             powers = self._powers(steps)
             with quietly():
-                near = (np.abs(powers @ in_theta) <= 1).all(axis=1)
-                return np.asarray(~near | (((powers * in_cost) ** 2).sum(axis=1) > 1))
+                is_near = (np.abs(powers @ in_theta) <= 1).all(axis=1)
+                is_too_high = ((powers * in_cost) ** 2).sum(axis=1) > 1
+                return np.asarray(~is_near | is_too_high)
 
-        return _after_last(outside, math.ceil(surely) + 1.0) if surely < 1e307 else None
+        return _after_last(is_outside, stop=math.ceil(surely_by) + 1.0)
 
-    def _negative(self, steps: Indices | Array) -> Mask:
+    def _is_power_negative(self, steps: Indices | Array) -> Mask:
+        """Tell for each step k and each direction whether ρᵏ is negative."""
         return np.asarray(self._flips & (steps[:, None] % 2 == 1))
 
     def _powers(self, steps: Indices | Array) -> Array:
-        """ρᵢᵏ."""
+        """Return ρᵏ for each step k and each direction."""
         with quietly():
             sizes = np.exp(steps[:, None] * self._log_rho)
-        return np.asarray(np.where(self._negative(steps), -sizes, sizes))
+        return np.asarray(np.where(self._is_power_negative(steps), -sizes, sizes))
 
     def _amplitudes_at(self, steps: Indices) -> Array:
         with quietly():
             return self._amplitudes * self._powers(steps)
 
     def _is_finite(self, step: int) -> bool:
-        at = np.array([step])
-        with quietly():
-            finite = np.isfinite(self._costs(at)[0]) and np.isfinite(self._directions(at)).all()
-        thetas = self._thetas(at)
-        return bool(finite and finite_states(self.objective, thetas, self.objective.value(thetas))[0])
+        """Tell whether θ, J and ∇J are all numbers at this step."""
+        steps = np.array([step])
+        if not (np.isfinite(self._costs(steps)).all() and np.isfinite(self._directions(steps)).all()):
+            return False
+        thetas = self._thetas(steps)
+        return bool(finite_states(self.objective, thetas, self.objective.value(thetas)).all())
 
 
-@lru_cache(maxsize=64)  # each frame of a drag asks again
-def _milestones(until: int, fewer: int) -> Indices:
-    """Every early step, and then some spread over the rest."""
-    early = EVERY_STEP_UP_TO // fewer
+@lru_cache(maxsize=64)  # Each frame of a drag asks again.
+def _milestones(until: int, thinning: int) -> Indices:
+    """Return every early step, and then some spread over the rest, for both a log and a linear axis."""
+    early = EVERY_STEP_UP_TO // thinning
     steps = np.arange(min(early, until) + 1)
     if until > early:
-        spread = [np.geomspace(early, until, 120 // fewer), np.linspace(0, until, 60 // fewer)]
-        later = np.concatenate(spread).astype(np.int64)
-        # Neighbouring steps keep both sides of a zigzag.
-        steps = np.unique(np.minimum(np.concatenate([steps, later, later + 1, [until]]), until))
+        for_log_axis = np.geomspace(early, until, 120 // thinning)
+        for_linear_axis = np.linspace(0, until, 60 // thinning)
+        later = np.concatenate([for_log_axis, for_linear_axis]).astype(np.int64)
+        steps = np.unique(np.concatenate([steps, with_next_steps(later, until), [until]]))
     steps.flags.writeable = False
     return steps
 
 
 def _after_last(holds: Callable[[Array], Mask], stop: float) -> int:
-    """The step after the last one before `stop` at which something holds, by closing in on it.
+    """Find the step after the last one before `stop` at which something holds, by closing in on it.
 
     Errors of opposite sign can cancel for a while, so bisection could stop too early.
     """
-    low, high, last = 0.0, stop, -1.0
+    low, high = 0.0, stop
+    last = -1.0
     while True:
         probes = np.floor(np.linspace(low, high, int(min(PROBES, high - low + 1))))
-        probes = np.concatenate([probes, probes + 1])  # both sides of a zigzag
+        probes = np.concatenate([probes, probes + 1])  # This looks at both sides of a zigzag.
         last = float(probes[holds(probes)].max(initial=last))
-        if high - low < max(PROBES, 1e-14 * high) or not 0 <= last < high:
+        has_tried_every_step = high - low < max(PROBES, 1e-14 * high)  # Floats cannot tell vast steps apart.
+        if has_tried_every_step or not 0 <= last < high:
             return int(last) + 1
-        low, high = last, float(probes[probes > last + 1].min(initial=high))
+        low = last
+        high = float(probes[probes > last + 1].min(initial=high))
 
 
 def _first_step(holds: Callable[[int], bool], limit: int) -> int | None:
-    """The first step up to the limit from which something holds, by doubling and then bisection."""
+    """Find the first step, up to the limit, from which something holds for good."""
     low, high = -1, 1
     while not holds(high):
         if high == limit:
             return None
         low, high = high, min(high * 4, limit)
-    while high - low > 1:
-        middle = (low + high) // 2
-        low, high = (low, middle) if holds(middle) else (middle, high)
-    return high
+    return bisect_left(range(high), True, lo=low + 1, key=holds)

@@ -1,33 +1,40 @@
-"""A run that some other program made, of which only the printed steps are known."""
+"""This module holds a run that some other program made, of which only the printed steps are known."""
 
 import numpy as np
 
 from gdviz.core.base.arrays import Array, Indices, quietly
 from gdviz.core.costs.objective import Objective
 from gdviz.core.methods.settings import Settings
-from gdviz.core.runs.run import EVERY_STEP_UP_TO, Run
+from gdviz.core.runs.run import EVERY_STEP_UP_TO, Run, with_next_steps
 from gdviz.core.runs.verdict import Evidence, Status, Verdict
 
-GROWTH = 100  # of J − J*, beyond which it is drawn as a diverging run is
+GROWTH = 100  # Once J − J* has grown so many times, the run is drawn as a diverging one.
 
 
 class RecordedRun(Run):
-    """Between its steps a line is drawn straight, but no number is shown."""
+    """A RecordedRun joins its printed steps by straight lines, along which no number is shown."""
 
     recorded = True
 
     def __init__(
         self, objective: Objective, alpha: float, steps: Indices, thetas: Array | None, costs: Array
     ) -> None:
-        """The steps must rise, and every number must be finite. Without θ, it has only its curve of J."""
-        super().__init__(objective, Settings(alpha), int(steps[-1]))
-        self.has_path, self.zones, self.bounds = thetas is not None, None, None
-        self._steps, self._printed_costs = steps, costs
+        """Keep what was printed. The steps must rise, and every number must be finite.
+
+        Without θ, the run has only its curve of J.
+        """
+        super().__init__(objective, Settings(alpha=alpha), length=int(steps[-1]))
+        self.has_path = thetas is not None
+        self.zones = self.bounds = None  # Theory says nothing of a program that may be wrong.
+        self._steps = steps
+        self._printed_costs = costs
         self._path = np.zeros((len(steps), objective.size)) if thetas is None else thetas
         self.start = self._path[0]
 
     def shown_at(self, step: int) -> int:
-        return int(self._steps[max(int(np.searchsorted(self._steps, step, "right")) - 1, 0)])
+        """Return the last printed step up to this one, or else the first that was printed."""
+        printed_so_far = int(np.searchsorted(self._steps, step, side="right"))
+        return int(self._steps[max(printed_so_far - 1, 0)])
 
     def verdict(self, step: int | None = None) -> Verdict:
         first, last = self._excesses(self._steps[[0, -1]])
@@ -40,8 +47,7 @@ class RecordedRun(Run):
     def steps_between(self, first: int, last: int) -> Indices:
         steps = self._steps[(self._steps >= self.shown_at(first)) & (self._steps <= self.shown_at(last))]
         spread = np.linspace(0, len(steps) - 1, EVERY_STEP_UP_TO).astype(np.int64)
-        places = np.concatenate([np.arange(EVERY_STEP_UP_TO), spread, spread + 1])
-        return np.unique(steps[np.minimum(places, len(steps) - 1)])
+        return np.union1d(steps[:EVERY_STEP_UP_TO], steps[with_next_steps(spread, len(steps) - 1)])
 
     @property
     def optimum(self) -> Array | None:
@@ -70,7 +76,7 @@ class RecordedRun(Run):
         return np.maximum(self._costs(steps) - self.objective.lowest, 0.0)
 
     def _directions(self, steps: Indices) -> Array:
-        """The mean move of the steps up to the next printed one."""
+        """Return the mean direction of the steps up to the next printed one."""
         leaving = np.minimum(steps, self.end - 1)
         with quietly():
             return (self._thetas(leaving) - self._thetas(leaving + 1)) / self.alpha

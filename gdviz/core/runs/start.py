@@ -1,4 +1,4 @@
-"""Starting a run of the right kind."""
+"""This module starts a run of the right kind."""
 
 from gdviz.core.costs.objective import Objective
 from gdviz.core.methods.rates import rows_of
@@ -9,6 +9,7 @@ from gdviz.core.runs.run import Run
 
 
 def start_run(objective: Objective, settings: Settings, length: int | None = None) -> Run:
+    """Return a run that has a closed form if one exists, and otherwise one that takes its steps."""
     if objective.quadratic and settings.plain(rows_of(objective)):
         return ClosedFormRun(objective, objective.quadratic, settings, length)
     return IteratedRun(objective, settings, length)
