@@ -1,4 +1,4 @@
-"""The mathematics again, as plainly as it can be written. It shares no code with gdviz."""
+"""This is the mathematics again, as plainly as it can be written. It shares no code with gdviz."""
 
 import itertools
 
@@ -7,35 +7,38 @@ import numpy as np
 
 
 def design(x, scaling, sample_std=False, intercept=True):
+    """Return the rows (1, x′₁, …, x′ₙ). Without an intercept, scaling subtracts nothing."""
     x = np.asarray(x, dtype=float).reshape(len(x), -1)
     columns = [np.ones(len(x))]
     for column in x.T:
+        low, mean = (column.min(), column.mean()) if intercept else (0, 0)
         if scaling == "none":
             columns.append(column)
         elif column.min() == column.max():
             columns.append(0 * column if intercept else np.sign(column))
         elif scaling == "minmax":
-            columns.append((column - intercept * column.min()) / (column.max() - column.min()))
+            columns.append((column - low) / (column.max() - column.min()))
         elif scaling == "mean":
-            columns.append((column - intercept * column.mean()) / (column.max() - column.min()))
+            columns.append((column - mean) / (column.max() - column.min()))
         else:
-            columns.append((column - intercept * column.mean()) / column.std(ddof=int(sample_std)))
+            columns.append((column - mean) / column.std(ddof=1 if sample_std else 0))
     return np.column_stack(columns)
 
 
 def divisor(convention, m):
-    """Of the sum of the squared errors."""
+    """Return what the sum of the squared errors is divided by."""
     return {"half-mean": 2 * m, "mean": m, "half-sum": 2, "sum": 1}[convention]
 
 
 def terms(x, degree):
+    """Return every product of the features up to a degree, the lower degrees first."""
     x = np.asarray(x, dtype=float).reshape(len(x), -1)
     powers = [p for p in itertools.product(range(degree, -1, -1), repeat=x.shape[1]) if 0 < sum(p) <= degree]
     return np.column_stack([np.prod(x**p, axis=1) for p in sorted(powers, key=sum)])
 
 
 def held_out(m, share, seed=0):
-    """Whether each row is."""
+    """Tell for each of m rows whether it is held out."""
     return np.isin(np.arange(m), np.random.RandomState(seed).permutation(m)[: round(share * m)])
 
 
@@ -56,29 +59,37 @@ SLOPES = {
 
 
 def weight(convention, m, loss="squared"):
-    """Of the sum of the losses."""
+    """Return what the sum of the losses is multiplied by."""
     if loss == "squared":
         return 2 / divisor(convention, m)
     return 1 / m if convention.endswith("mean") else 1
 
 
 def cost(rows, y, theta, convention="half-mean", loss="squared", l2=0):
+    """Return J at one θ."""
     losses = LOSSES[loss](rows @ theta, np.asarray(y))
     penalty = l2 / 2 * np.sum(np.square(theta[1:])) if l2 else 0
     return (np.sum(losses) + penalty) * weight(convention, len(y), loss)
 
 
 def descend(rows, y, theta, alpha, steps, *, intercept=True, loss="squared", l2=0, **how):
-    """θ after so many turns of the plain loop."""
+    """Return θ after so many turns of the plain loop.
+
+    `how` may have method, update, batch_size, shuffle, seed, decay, beta and cost, as gdviz.descend() does.
+    """
     theta, y, m = np.array(theta, dtype=float), np.asarray(y, dtype=float), len(y)
     method, size = how.get("method", "gd"), min(how.get("batch_size") or m, m)
-    v, s, epoch, waiting, beta = 0, 0, 0, [], how.get("beta", 0.9)
-    penalties, convention = l2 * (np.arange(len(theta)) > 0), how.get("cost", "half-mean")
+    beta, convention = how.get("beta", 0.9), how.get("cost", "half-mean")
+    penalties = np.where(np.arange(len(theta)) > 0, l2, 0)
+    v = s = 0  # These are the rules' memory.
+    epoch = 0
+    waiting = []  # This epoch has yet to see these rows.
 
     def gradient(batch):
         slopes = SLOPES[loss](rows[batch] @ theta, y[batch])
         g = rows[batch].T @ slopes + penalties * theta * len(batch) / m
-        g[0] *= intercept
+        if not intercept:
+            g[0] = 0
         return g * weight(convention, len(batch), loss)
 
     for k in range(steps):
@@ -107,7 +118,7 @@ def descend(rows, y, theta, alpha, steps, *, intercept=True, loss="squared", l2=
         elif method == "newton":
             curvatures = sigmoid(rows @ theta) * sigmoid(-rows @ theta) if loss == "logistic" else 1
             hessian = (rows.T * curvatures @ rows + np.diag(penalties)) * weight(convention, m, loss)
-            free = slice(int(not intercept), None)
+            free = slice(0 if intercept else 1, None)
             theta[free] -= rate * np.linalg.lstsq(hessian[free, free], g[free])[0]
         else:
             raise NotImplementedError(f"Write the rule “{method}” out here too.")
@@ -115,15 +126,13 @@ def descend(rows, y, theta, alpha, steps, *, intercept=True, loss="squared", l2=
 
 
 def descend_far(rows, y, theta, alpha, steps, intercept=True, digits=80, l2=0):
-    """Batch descent is an affine map. Raise its matrix to any power, in high precision."""
+    """Return θ after any number of steps, by raising the matrix of one step to that power in many digits."""
     with mpmath.workdps(digits):
         size, x = len(theta), mpmath.matrix(rows.tolist())
-        pull, target = (
-            x.T * x + mpmath.diag([0] + [l2] * (size - 1)),
-            x.T * mpmath.matrix(list(map(float, y))),
-        )
+        pull = x.T * x + mpmath.diag([0] + [l2] * (size - 1))
+        target = x.T * mpmath.matrix(list(map(float, y)))
         step = mpmath.eye(size + 1)
-        for i in range(int(not intercept), size):
+        for i in range(0 if intercept else 1, size):
             for j in range(size):
                 step[i, j] -= alpha * pull[i, j] / len(y)
             step[i, size] = alpha * target[i] / len(y)
@@ -132,6 +141,7 @@ def descend_far(rows, y, theta, alpha, steps, intercept=True, digits=80, l2=0):
 
 
 def best_fit(rows, y, l2=0):
+    """Solve the normal equation in 120 digits."""
     with mpmath.workdps(120):
         x = mpmath.matrix(rows.tolist())
         pull = x.T * x + mpmath.diag([0] + [l2] * (x.cols - 1))
@@ -139,7 +149,7 @@ def best_fit(rows, y, l2=0):
 
 
 def least_absolute_fit(rows, y):
-    """Some best fit passes through as many points as it has parameters, so try them all."""
+    """Return the best of the fits through as many points as there are θ, since none beats that one."""
     chosen = map(list, itertools.combinations(range(len(y)), rows.shape[1]))
     fits = [np.linalg.solve(rows[each], y[each]) for each in chosen]
     return min(fits, key=lambda theta: cost(rows, y, theta, loss="absolute"))
@@ -150,7 +160,7 @@ def least_absolute_cost(rows, y):
 
 
 def best_logistic_fit(rows, y, l2=0):
-    """By Newton steps, halved until they go down. There must be a minimum."""
+    """Find the minimum, which must exist, by Newton steps that are halved until they go down."""
     theta, how = np.zeros(rows.shape[1]), {"loss": "logistic", "l2": l2}
     for _ in range(60):
         move = descend(rows, y, theta, 1, 1, method="newton", **how) - theta
@@ -161,7 +171,7 @@ def best_logistic_fit(rows, y, l2=0):
 
 
 def logistic_newton(rows, y, steps):
-    """θ after so many whole steps from 0, with enough digits for probabilities as near 1 as they come."""
+    """Return θ after so many whole Newton steps from 0, in enough digits for probabilities very near 1."""
     with mpmath.workdps(50 + steps // 2):
         x, theta = mpmath.matrix(rows.tolist()), mpmath.zeros(rows.shape[1], 1)
         for _ in range(steps):
@@ -172,7 +182,10 @@ def logistic_newton(rows, y, steps):
 
 
 def separable(x, y):
-    """The classes may share the boundary. If any boundary parts them, one through some of the points does."""
+    """Tell whether a boundary parts the classes, which may both have points on it.
+
+    If any boundary does, one through some of the points does.
+    """
     signed = design(x, "none") * (2 * np.asarray(y) - 1)[:, None]
     for through in itertools.combinations(signed, signed.shape[1] - 1):
         margins = signed @ np.linalg.svd(np.array(through))[2][-1]
@@ -182,24 +195,24 @@ def separable(x, y):
 
 
 def is_near(x, theta, best, spread):
-    """Whether each θ is within its tolerance. Both are in original units, and the spread is that of y."""
+    """Tell whether each θ is within its tolerance of the best, in original units. The spread is y's."""
     error, rms = np.abs(theta - best), np.sqrt(np.mean(design(x, "none") ** 2, axis=0))
     return ((error <= 1e-3 * np.abs(best)) | (error * rms <= 1e-6 * spread)).all(axis=-1)
 
 
 def has_converged(x, y, theta, best):
-    """For squared error. Both are in original units."""
+    """Tell whether θ has converged on the best fit by squared error. Both are in original units."""
     low = np.mean(((theta - best) @ design(x, "none").T) ** 2, axis=-1) <= 1e-6 * np.var(y)
     return is_near(x, theta, best, np.std(y)) & low
 
 
 def in_original_units(x, rows, theta):
-    """The θ that makes the same predictions from the features as given."""
+    """Return the θ that makes the same predictions from the features as given."""
     return np.linalg.lstsq(design(x, "none"), rows @ np.transpose(theta))[0].T
 
 
 class TypedFunction:
-    """A function of x, or of x and y, in 60 digits and without overflow. Where it is undefined it is NaN."""
+    """This works out a function of x, or of x and y, in 60 digits. Where it is undefined it is NaN."""
 
     def __init__(self, text):
         self._code = compile(text.replace("^", "**"), "function", "eval")
@@ -214,13 +227,13 @@ class TypedFunction:
         return mpmath.nan if isinstance(value, mpmath.mpc) else mpmath.mpf(value)
 
     def slope(self, theta, along):
-        """From both sides, so that it is 0 at the bottom of a V."""
+        """Return the slope along one θ, taken from both sides so that it is 0 at the bottom of a V."""
         with mpmath.workdps(400):
             step = mpmath.mpf(10) ** -40 * np.eye(len(theta), dtype=int)[along]
             return (self(*(theta + step)) - self(*(theta - step))) / (2 * step[along])
 
     def lowest_around(self, theta, radius):
-        """How far above its value at θ the function is, at the lowest point of a circle round θ."""
+        """Return how far above its value at θ the function is, at the lowest point of a circle round θ."""
         with mpmath.workdps(60):
             if len(theta) == 1:
                 return min(self(theta[0] + side * mpmath.mpf(radius)) for side in (-1, 1)) - self(*theta)
@@ -239,7 +252,7 @@ class TypedFunction:
 
 
 def problem(seed, m=12, n=2):
-    """Features of different sizes and offsets, and a noisy target."""
+    """Return features of different sizes and offsets, and a noisy target."""
     random = np.random.default_rng(seed)
     x = random.normal(size=(m, n)) * random.uniform(0.5, 20, n) + random.uniform(-10, 30, n)
     return x, x @ random.normal(size=n) + random.normal(size=m) * 3 + 7

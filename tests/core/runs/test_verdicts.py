@@ -18,8 +18,8 @@ from gdviz.reports.numpy_script import numpy_script
 from gdviz.scene.samples import sample_data, sample_scene
 from gdviz.text import verdicts
 from tests import oracle
-from tests.core.judges import FitJudge, FunctionJudge
-from tests.core.test_functions import analyse, expressions
+from tests.core.runs.judges import FitJudge, FunctionJudge
+from tests.core.typed_functions import analyse, expressions
 from tests.runs import descend
 
 HOUSES = sample_data("houses").values[:, [0, -1]].T
@@ -242,6 +242,8 @@ def test_a_j_that_levels_off_is_not_diverging_at_any_size_and_one_that_speeds_up
     steps = np.arange(200)
 
     def trend(heights):
-        return trend_of_steps(steps[:, None] * 1.0, None, size * heights, size, True, False)
+        return trend_of_steps(
+            steps[:, None] * 1.0, None, size * heights, size, can_grow=True, can_cycle=False
+        )
 
     assert trend(2 - 0.99**steps) == "unsettled" and trend(1.002**steps) == "diverging"

@@ -1,4 +1,4 @@
-"""Polynomials, the penalty, held-out rows and the three losses, against the oracle."""
+"""These tests check polynomials, the penalty, held-out rows and the three losses against the oracle."""
 
 import numpy as np
 import pytest

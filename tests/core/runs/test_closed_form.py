@@ -1,3 +1,5 @@
+"""These tests check the closed form against the plain loop, and against 80-digit arithmetic."""
+
 import numpy as np
 import pytest
 from hypothesis import given

@@ -1,4 +1,4 @@
-"""Judges who know only the definitions. Each reads the steps of a run, and checks a sentence about it."""
+"""These judges know only the definitions. Each reads the steps of a run, and checks a sentence about it."""
 
 import re
 
@@ -34,7 +34,7 @@ CLAIMS = {
 
 
 class Judge:
-    """Each claim's method checks it, and returns the status that it implies.
+    """A Judge has a method for each claim, which checks it and returns the status that it implies.
 
     A judge of one kind of cost gives `costs`, `best`, `heights` above the best and `scale`, the height of a
     useless θ, and it tells which steps have `arrived`.
@@ -47,11 +47,10 @@ class Judge:
         self.late = slice(-max(len(self.thetas) // 4, 2), None)
 
     def status_of(self, sentence):
-        ((match, claim),) = [
-            (m, name) for text, name in CLAIMS.items() if (m := re.fullmatch(text, sentence))
-        ]
+        """Check the one claim that the sentence makes, and return the status that it implies."""
+        (pattern,) = [pattern for pattern in CLAIMS if re.fullmatch(pattern, sentence)]
         with np.errstate(all="ignore"):
-            return getattr(self, claim)(*match.groups())
+            return getattr(self, CLAIMS[pattern])(*re.fullmatch(pattern, sentence).groups())
 
     def converged(self, step):
         step, arrived = int(value(step)), self.arrived()
@@ -73,7 +72,7 @@ class Judge:
         return "diverging"
 
     def goes_on_and_on(self, way):
-        """It has done so, and a run ten times as long ends further still from the J that it began with."""
+        """Check that J has done so, and that a run ten times as long ends further still from its first J."""
         sign = 1 if way == "growing" else -1
         parts = np.array_split(sign * self.costs, min(4, len(self.costs)))
         assert (np.diff([np.median(part) for part in parts[-3:]]) > 0).all()
@@ -114,7 +113,7 @@ class Judge:
             assert ended == pytest.approx(began, rel=1e-4)
         else:
             assert ended > began if comparison == "above where it began" else ended < began
-        if self.last > 8:  # fewer steps show no rest
+        if self.last > 8:  # Fewer steps show no rest.
             assert np.ptp(self.thetas[self.late], axis=0).any()
         return "unsettled"
 
@@ -123,6 +122,8 @@ class Judge:
 
 
 class FitJudge(Judge):
+    """A FitJudge judges a run on data, whose minimum it gets from the oracle."""
+
     def __init__(self, x, y, run, how):
         super().__init__(run)
         self.x, self.y, self.rows = x, y, oracle.design(x, how["scaling"])
@@ -138,7 +139,7 @@ class FitJudge(Judge):
         with np.errstate(all="ignore"):
             self.best, self.costs = self._best_fit(), np.array([self.cost(theta) for theta in self.thetas])
             self.heights = None if self.best is None else self.costs - self.cost(self.best)
-            if self.loss == "squared":  # so that nothing cancels, and nothing overflows before J does
+            if self.loss == "squared":  # This way nothing cancels, and nothing overflows before J does.
                 root = np.linalg.cholesky(hessian / 2)
                 self.heights = np.sum(((self.thetas - self.best) @ root) ** 2, axis=1)
                 self.costs = self.heights + self.cost(self.best)
@@ -155,7 +156,7 @@ class FitJudge(Judge):
             return None if has_none else oracle.best_logistic_fit(self.rows, self.y, self.l2)
         if not self.l2:
             return oracle.least_absolute_fit(self.rows, self.y)
-        best = self.run.optimum  # no short way finds this one, so it is only checked
+        best = self.run.optimum  # No short way finds this one, so it is only checked.
         around = best + np.random.default_rng(0).normal(size=(50, len(best))) * 1e-4
         assert self.cost(best) <= min(map(self.cost, around)) + 1e-9 * self.scale
         return best
@@ -194,6 +195,8 @@ class FitJudge(Judge):
 
 
 class FunctionJudge(Judge):
+    """A FunctionJudge judges a run on a typed function, which it works out in 60 digits."""
+
     scale = 1.0
 
     def __init__(self, text, run, may_have_a_minimum):
@@ -203,7 +206,7 @@ class FunctionJudge(Judge):
 
     @property
     def best(self):
-        """That which gdviz names, once it has been checked."""
+        """Return the minimum that gdviz names, once it has been checked."""
         self.check_minimum(self.run.optimum)
         assert (self.run.minima == self.run.optimum).all(axis=1).any()
         return self.run.optimum
@@ -251,7 +254,7 @@ class FunctionJudge(Judge):
         return "unsettled"
 
     def is_stationary(self):
-        """It rests, each slope is 0 right beside it, and it is not at the bottom of a bowl."""
+        """Check that the run rests beside a slope of 0, and not at the bottom of a bowl."""
         end = self.thetas[-1]
         reach = 1e-5 * (1 + np.abs(end))
         assert (np.ptp(self.thetas[self.late], axis=0) <= reach).all()
@@ -272,6 +275,7 @@ class FunctionJudge(Judge):
 
 
 def value(text):
+    """Read a number as a sentence prints it, such as −1.2×10⁻⁵."""
     plain = text.replace(",", "").replace("−", "-")
     mantissa, power = re.fullmatch(r"(.*?)(?:×?10([⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+))?", plain).groups("⁰")
     mantissa = {"": "1", "-": "-1"}.get(mantissa, mantissa)

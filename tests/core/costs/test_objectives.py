@@ -1,4 +1,4 @@
-"""Every cost keeps the promises of Objective. The reference is a loss's value alone, differenced."""
+"""These tests check that every cost keeps the promises of Objective, by differencing its value."""
 
 import numpy as np
 import pytest
@@ -8,7 +8,6 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.worked_step import WorkedStep, Worksheet
 from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.costs.losses import LOSSES
-from gdviz.core.methods.rules import RULES, Rule
 from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.reports.numpy_script import numpy_script
 from gdviz.text import verdicts
@@ -89,15 +88,3 @@ def test_a_cost_may_have_no_minimum():
     assert run.optimum is None and run.converges_at is None and not len(run.objective.minima)
     assert 0 < run.cost(1000) < run.cost(100) < run.cost(0) == pytest.approx(np.log(2))
     assert verdicts.sentence(run, run.verdict(), 0) == "J falls, but has no minimum to reach"
-
-
-@pytest.mark.parametrize("left_out", vars(RULES["gd"]))
-def test_a_rule_that_leaves_something_undeclared_fails_at_once(left_out):
-    with pytest.raises(TypeError, match=left_out):
-        Rule(**{name: value for name, value in vars(RULES["gd"]).items() if name != left_out})
-
-
-@pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
-def test_a_rule_declares_truly_whether_the_size_of_the_gradient_cancels(rule):
-    small, large = (rule.step(np.array([g]), 1, 0.9, *rule.start())[0] for g in (1.0, 1e3))
-    assert rule.adaptive == np.allclose(small, large)

@@ -1,4 +1,4 @@
-"""Each course's conventions, against the plain loop."""
+"""These tests check each course's conventions against the plain loop."""
 
 import numpy as np
 import pytest

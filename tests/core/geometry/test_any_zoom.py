@@ -1,3 +1,5 @@
+"""These tests check the contours and the surface of a run's J against the oracle, at any zoom."""
+
 import numpy as np
 import pytest
 from hypothesis import given
