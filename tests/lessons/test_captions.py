@@ -1,4 +1,4 @@
-"""The value of every placeholder, against the oracle."""
+"""These tests hold the value of every placeholder against the oracle."""
 
 import re
 
@@ -11,10 +11,11 @@ from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Settings
 from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.edits.functions import with_function
-from gdviz.lessons.captions import fill
+from gdviz.lessons.captions import fill, filled, mistakes, takes_numbers_from_data
 from gdviz.lessons.placeholders import OF_A_RUN, OF_A_STEP, OF_AN_EXAMPLE, OF_THE_COURSE, OF_THE_DATA
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.view import Notation
+from gdviz.text.typesetting.markup import Maths
 from tests import oracle
 
 X, Y = oracle.problem(5, 9, 2)
@@ -23,7 +24,7 @@ BATCHES = {"batch_size": 4, "shuffle": False, "decay": 0.5}
 PINNED = Settings(0.2, (1.0, 2.0, 3.0), Scaling.ZSCORE)
 
 
-def filled(placeholder, **how):
+def numbers_of(placeholder, **how):
     scene = scene_from_arrays(X, Y, scaling="minmax", theta=START, alpha=0.7, **how)
     analysis = Analysis(scene.with_changes(query=(4.0, -3.0), pinned=(PINNED,)))
     analysis.work(np.inf)
@@ -84,21 +85,21 @@ EXPECTED = expected_values()
     "name", [*OF_A_RUN, *OF_A_STEP, *OF_THE_DATA, *(f"example3.{n}" for n in OF_AN_EXAMPLE)]
 )
 def test_each_placeholder_has_its_value(name):
-    assert filled(name) == pytest.approx(list(EXPECTED[name]), rel=5e-3)
+    assert numbers_of(name) == pytest.approx(list(EXPECTED[name]), rel=5e-3)
 
 
 def test_placeholders_follow_batches_and_decay():
     now, following = (oracle.descend(ROWS, Y, START, 0.7, step, **BATCHES) for step in (STEP, STEP + 1))
     expected = {"rows_seen": [9 + 4], "batch": [4], "alpha_now": [0.7 / 3], "move": following - now}
     for name, values in expected.items():
-        assert filled(name, **BATCHES) == pytest.approx(list(values), rel=5e-3)
+        assert numbers_of(name, **BATCHES) == pytest.approx(list(values), rel=5e-3)
 
 
 def test_a_prefix_asks_another_run():
     theta = oracle.descend(oracle.design(X, "zscore"), Y, PINNED.start, 0.2, STEP)
-    assert filled("pinned1.theta") == pytest.approx(list(theta), rel=5e-3)
+    assert numbers_of("pinned1.theta") == pytest.approx(list(theta), rel=5e-3)
     low, *_, high = np.linalg.eigvalsh(np.corrcoef(X.T))
-    assert filled("zscore.condition") == pytest.approx([high / low], rel=5e-3)
+    assert numbers_of("zscore.condition") == pytest.approx([high / low], rel=5e-3)
 
 
 @pytest.mark.parametrize(
@@ -161,3 +162,23 @@ def test_any_placeholder_can_be_filled_from_any_scene(function, notation):
         assert f"{{{name}}}" not in fill(f"{{{name}}} ${{{name}}}$", analysis, 0)
     is_wb = function == "w^2 + b^2" or (function is None and notation is Notation.WB)
     assert fill("{θ₂}", analysis, 0) == ("w₂" if is_wb else "θ₂")
+
+
+@pytest.mark.parametrize(
+    ("markup", "takes_numbers"),
+    [("J is {cost}", True), ("$J = {cost}$", True), ("{θ} {what}", False), (r"$\frac{1}{m}$", False)],
+)
+def test_only_a_placeholder_of_the_data_or_the_run_takes_numbers_from_the_data(markup, takes_numbers):
+    assert takes_numbers_from_data(markup) == takes_numbers
+
+
+def test_a_mistake_is_a_name_of_nothing_or_a_formula_that_cannot_be_typeset():
+    analysis, long = Analysis(sample_scene()), r"\bad " + "x" * 50
+    assert not list(mistakes(r"{cost} \{what} $x_{what}$", analysis))
+    name, short, cut = mistakes(rf"{{what}} $\bad x$ ${long}$", analysis)
+    assert name.startswith("{what} names no") and short.startswith(r"$\bad x$:")
+    assert cut.startswith(f"${long[:40]}…$:")
+
+
+def test_a_formula_keeps_room_only_for_the_numbers_that_change_with_the_step():
+    assert filled("${step} + {m}$", Analysis(sample_scene()), 7) == (Maths("7 + 50", "−0.000 + 50"),)

@@ -1,4 +1,4 @@
-"""Which changes to a lesson's page take its words away, and what is said in their place."""
+"""These tests check which changes to a page take its words away, and what is said in their place."""
 
 import pytest
 

@@ -17,6 +17,7 @@ from gdviz.render.theme.style import Style
 from gdviz.scene.view import PanelName
 
 _EMPTY_GROUP = re.compile(r"<g [^>]*>\s*</g>\s*")
+_BETWEEN_TAGS = re.compile(r">\n+<")
 _FONT = re.compile(r'(?<=") font-(?:family|style)="[^"]*"')  # The page's style sheet sets the font.
 # The ending (?=[^<>]*>) makes sure that a match is inside a tag, and not in the user's text.
 _COORDINATES = re.compile(r' (?:d|points|cx|cy)="[^"<>]*"(?=[^<>]*>)')
@@ -51,7 +52,10 @@ def _compact_svg(layer: Canvas, size: Size) -> str:
     """Return what is inside the layer's svg element, without the half of it that draws nothing."""
     svg = svg_of(layer.paint, size)
     body = svg.partition("</desc>")[2].rpartition("</svg>")[0]
-    body = _FONT.sub("", _EMPTY_GROUP.sub("", body))
+    while _EMPTY_GROUP.search(body):  # A group that held only empty ones becomes empty itself.
+        body = _EMPTY_GROUP.sub("", body)
+    body = _FONT.sub("", body)
     body = _COORDINATES.sub(lambda attribute: _DECIMALS.sub(r"\1", attribute[0]), body)
+    body = _BETWEEN_TAGS.sub("><", body)
     # Several layers are in the document at once, and each numbers its clips from 1.
     return _CLIP_NAME.sub(rf"\1c{crc32(body.encode())}-", body)
