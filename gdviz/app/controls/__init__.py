@@ -1,1 +1,1 @@
-"""The controls around the panels."""
+"""This package holds the controls around the panels: the sidebar, the caption and the timeline."""

@@ -1,4 +1,4 @@
-"""The headline and the caption, above the panels."""
+"""This module shows a lesson's headline and caption above the panels."""
 
 from dataclasses import replace
 
@@ -17,6 +17,8 @@ from gdviz.text.typesetting.markup import Text, plain
 
 
 class CaptionBar(Painted):
+    """A CaptionBar shows the top of a slide, and the buttons that turn the lesson's pages."""
+
     def __init__(self, lesson_player: LessonPlayer, commands: Commands) -> None:
         super().__init__()
         self._lesson_player = lesson_player
@@ -24,18 +26,20 @@ class CaptionBar(Painted):
         self._remark = ""
         self._restore = CommandButton(commands, "restore-page", "link")
         back = CommandButton(commands, "retreat", "link", tr("‹ Back"))
-        on = CommandButton(commands, "advance", "link", tr("Next ›"))
-        self._buttons = boxed(
-            row(self._restore, back, on, CommandButton(commands, "leave-lesson", "link"), gap=0.3)
-        )
+        forward = CommandButton(commands, "advance", "link", tr("Next ›"))
+        leave = CommandButton(commands, "leave-lesson", "link")
+        self._buttons = boxed(row(self._restore, back, forward, leave, gap=0.3))
         self._buttons.setParent(self)
 
     @property
     def text(self) -> str:
+        """Return the caption without its markup."""
         return plain(self._slide.caption) if self._slide else ""
 
     def show_slide(self, slide: Slide[Text] | None) -> None:
-        slide = slide and replace(slide, points=(), revealed=0)  # which are not shown here
+        """Show the headline and the caption of this slide, or hide the bar if there is no slide."""
+        if slide is not None:
+            slide = replace(slide, points=(), revealed=0)  # The points are shown elsewhere.
         self.setVisible(slide is not None)
         lesson_player, presenting = self._lesson_player, self.style_.presenting
         remark = tr("changed; R restores the page") if lesson_player.altered and presenting else ""
@@ -59,13 +63,14 @@ class CaptionBar(Painted):
         self._fit()
 
     def _fit(self) -> None:
+        """Make the bar as high as its text, and put the buttons in its top right corner."""
         if self._slide is None:
             return
         em, before = self.style_.em, self._buttons.geometry()
         self.setFixedHeight(headline_height(self._slide, self.width(), self.style_))
         self._buttons.adjustSize()
-        self._buttons.move(
-            self.width() - self._buttons.width() - em // 2, em - self._buttons.height() // 2 + 1
-        )
+        left = self.width() - self._buttons.width() - em // 2
+        top = em - self._buttons.height() // 2 + 1
+        self._buttons.move(left, top)
         if self._buttons.geometry() != before:
             self.update()

@@ -1,4 +1,4 @@
-"""The one choice that sets a course's conventions."""
+"""This module has the one choice that sets all the conventions of a course."""
 
 from gdviz.app.controls.section import Fold
 from gdviz.app.dialogs.course import CourseDialog
@@ -9,10 +9,12 @@ from gdviz.app.widgets.layout import row
 from gdviz.i18n import tr
 from gdviz.scene.course import COURSES, Course, title_for
 
-ADJUST = object()
+ADJUST = object()  # This stands for the last entry of the list, which opens a dialog.
 
 
 class CourseSection(Fold):
+    """A CourseSection lists the known courses, and lets the user adjust their conventions."""
+
     follows_drags = False
 
     def __init__(self, workspace: Workspace, editor: Editor) -> None:
@@ -21,28 +23,32 @@ class CourseSection(Fold):
         super().__init__(workspace, tr("My course"), row(self.choice))
 
     def summary(self) -> str:
-        return tr(self._shown)
+        return tr(self._course_title())
 
     def refresh_details(self) -> None:
-        shown = self._shown
-        titles = dict.fromkeys([*(course.title for course in COURSES), shown])
-        self.choice.offer({**{title: tr(title) for title in titles}, ADJUST: tr("Adjust…")}, shown)
+        current = self._course_title()
+        titles: dict[object, str] = {course.title: tr(course.title) for course in COURSES}
+        titles[current] = tr(current)  # The scene's conventions may be those of no known course.
+        titles[ADJUST] = tr("Adjust…")
+        self.choice.offer(titles, current)
 
     def adjust(self) -> None:
+        """Let the user set the conventions one by one."""
         scene, chosen = self.workspace.scene, self._editor.course
-        if not chosen.is_written_in(scene):  # a file has brought its own conventions
+        if not chosen.is_written_in(scene):  # A file has brought its own conventions.
             chosen = Course.of(scene)
         if course := CourseDialog(self, scene, chosen).run():
             self._editor.choose_course(course)
 
-    @property
-    def _shown(self) -> str:
+    def _course_title(self) -> str:
+        """Return the English title of the course whose conventions the scene follows."""
         scene = self.workspace.scene
         return title_for(scene.last_fit.cost, scene.view.notation, self._editor.course)
 
     def _choose(self, title: object) -> None:
+        courses: dict[object, Course] = {course.title: course for course in COURSES}
         if title is ADJUST:
             self.adjust()
-        elif course := next((course for course in COURSES if course.title == title), None):
-            self._editor.choose_course(course)
+        elif title in courses:
+            self._editor.choose_course(courses[title])
         self.refresh()

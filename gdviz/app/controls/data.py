@@ -1,4 +1,4 @@
-"""The data set, its columns and the prediction."""
+"""This module has the controls that choose the data set and its columns, and that ask for a prediction."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -23,6 +23,7 @@ from gdviz.edits.models import with_loss
 from gdviz.i18n import tr
 from gdviz.reports import words
 from gdviz.reports.data_notes import data_notes
+from gdviz.scene.fit import Fit
 from gdviz.scene.function import GivenFunction
 from gdviz.scene.samples import SAMPLES, is_sample, sample_scene
 from gdviz.scene.scene import Scene
@@ -31,84 +32,122 @@ from gdviz.text import verdicts
 from gdviz.text.formulas import cost_formula
 from gdviz.text.numbers import count, number, typed
 
-OWN_DATA, SEVERAL, FUNCTION = object(), object(), object()
+# These stand for the entries of the lists that have no name of their own.
+OWN_DATA = object()
+TYPED_FUNCTION = object()
+SEVERAL_FEATURES = object()
+# The list of data sets ends in these commands.
 SOURCE_COMMANDS = "function", "open", "generate-line", "generate-wave", "generate-classes", "empty-plot"
 
 
 class DataSection(Section):
+    """A DataSection chooses what is descended: a data set with its x and y, or a function."""
+
     def __init__(
         self, workspace: Workspace, editor: Editor, commands: Commands, take_data: Callable[[Scene], object]
     ) -> None:
         super().__init__(workspace)
         self.jobs = workspace.jobs
-        self._editor, self._commands, self._take_data = editor, commands, take_data
+        self._editor = editor
+        self._commands = commands
+        self._take_data = take_data
         self.source = Choice(tr("Data set"), self._choose_source)
         self.feature = Choice(tr("Feature column x"), self._choose_feature)
         self.target = Choice(tr("Target column y"), self._choose_target)
         self.query = Field(tr("Predict for these values of x, separated by commas"), self._take_query)
-        self.prediction = sized(Note(), 5.2, 1.45)
+        self.prediction = sized(Note(), width=5.2, height=1.45)
         self.notes = label(role="warning", wrap=True)
         self._classify = button(tr("y has two values: classify it"), self._use_logistic, "link")
-        columns = [
-            row(sized(label(name), 0.9), choice) for name, choice in (("x", self.feature), ("y", self.target))
-        ]
-        self._asking = row(row(label(tr("Predict")), self.query, gap=0.3), self.prediction, gap=0.3)
-        self._of_data = boxed(column(*columns, self._asking))
-        self.setLayout(
-            column(label(tr("Data"), "heading"), self.source, self._of_data, self.notes, self._classify)
-        )
+
+        feature_row = row(sized(label("x"), width=0.9), self.feature)
+        target_row = row(sized(label("y"), width=0.9), self.target)
+        query_row = row(label(tr("Predict")), self.query, gap=0.3)
+        self._prediction_row = row(query_row, self.prediction, gap=0.3)
+        self._fit_controls = boxed(column(feature_row, target_row, self._prediction_row))
+        heading = label(tr("Data"), "heading")
+        self.setLayout(column(heading, self.source, self._fit_controls, self.notes, self._classify))
 
     def refresh(self) -> None:
-        scene, query = self.workspace.scene, self.workspace.analysis.query.tolist()
-        meanings = [
-            scene.last_fit.data.column(name).meaning(x)
-            for name, x in zip(scene.last_fit.features, query, strict=True)
-        ]
-        if len(query) > 1 or meanings[0]:
-            self.query.display(", ".join(meant or typed(x) for meant, x in zip(meanings, query, strict=True)))
-        else:
-            self.query.display_number(query[0])
+        fit = self.workspace.scene.fit
+        if fit is not None:
+            self._show_query(fit)
         self.advance()
-        if not self.workspace.dragging:  # a new note would shift the controls
-            self._show_data()
-
-    def _show_data(self) -> None:
-        analysis, scene = self.workspace.analysis, self.workspace.scene
-        fit = scene.last_fit
-        data, own = fit.data, not is_sample(fit.data)
-        sources: dict[object, str] = {OWN_DATA: words.data_title(data)} if own else {}
-        sources |= {name: tr(sample.title) for name, sample in SAMPLES.items()}
-        current = OWN_DATA if own else data.name
-        sources[current] += f" (m = {count(analysis.rows.all.m)})"
-        sources |= {name: tr("Hills: {name}", name=tr(each.title)) for name, each in LANDSCAPES.items()}
-        sources |= {name: self._commands.named[name].text for name in SOURCE_COMMANDS}
-        sources |= {} if scene.problem.typed_formula is None else {FUNCTION: cost_formula(scene)}
-        if isinstance(scene.problem, GivenFunction):
-            current = scene.problem.text if scene.problem.is_landscape else FUNCTION
-        self.source.offer(sources, current)
-        names: dict[object, str] = {name: words.column_title(data, name) for name in data.names}
-        many = len(fit.features) > 1
-        several = tr("{n} features", n=len(fit.features)) if many else tr("Several…")
-        self.feature.offer(
-            names | ({SEVERAL: several} if len(names) > 2 else {}), SEVERAL if many else fit.features[0]
-        )
-        self.target.offer(names, fit.target)
-        self.query.take_words(any(data.column(name).words for name in fit.features))
-        long_query = many or data.column(fit.features[0]).day_zero  # it needs the whole line
-        directions = QBoxLayout.Direction
-        self._asking.setDirection(directions.TopToBottom if long_query else directions.LeftToRight)
-        self._of_data.setVisible(scene.fit is not None)
-        run = analysis.run
-        lucky = verdicts.lucky_start_note(run, run.verdict()) if run.ready and not analysis.empty else []
-        self.notes.setText(" ".join([*data_notes(analysis), *lucky]))
-        self.notes.setVisible(bool(self.notes.text()))
-        self._classify.setVisible(scene.fit is not None and analysis.rows.suggest_classes)
+        if self.workspace.dragging:  # A new note would shift the controls.
+            return
+        self._offer_sources()
+        if fit is not None:
+            self._offer_columns(fit)
+            self._suit_query_field(fit)
+        self._fit_controls.setVisible(fit is not None)
+        self._show_notes()
 
     def advance(self) -> None:
+        """Show the prediction of the step on screen."""
         analysis = self.workspace.analysis
         if analysis.model:
             prediction = analysis.predicted_by(self.workspace.frame.now[0].theta)
             self.prediction.say(f"→ {number(prediction)}")
+
+    def _show_query(self, fit: Fit) -> None:
+        """Show the values of x to predict for, each as a word or a date if its column holds those."""
+        values = self.workspace.analysis.query.tolist()
+        meanings = [fit.data.column(name).meaning(x) for name, x in zip(fit.features, values, strict=True)]
+        if len(values) == 1 and not meanings[0]:
+            self.query.display_number(values[0])
+        else:
+            texts = [meaning or typed(x) for meaning, x in zip(meanings, values, strict=True)]
+            self.query.display(", ".join(texts))
+
+    def _offer_sources(self) -> None:
+        scene = self.workspace.scene
+        data = scene.last_fit.data  # Under a function, the user's table can still be gone back to.
+        titles: dict[object, str] = {}
+        current: object = data.name
+        if not is_sample(data):
+            current = OWN_DATA
+            titles[OWN_DATA] = words.data_title(data)
+        for name, sample in SAMPLES.items():
+            titles[name] = tr(sample.title)
+        titles[current] += f" (m = {count(self.workspace.analysis.rows.all.m)})"
+        for name, landscape in LANDSCAPES.items():
+            titles[name] = tr("Hills: {name}", name=tr(landscape.title))
+        for name in SOURCE_COMMANDS:
+            titles[name] = self._commands.named[name].text
+        if scene.problem.typed_formula is not None:
+            current = TYPED_FUNCTION
+            titles[TYPED_FUNCTION] = cost_formula(scene)
+        elif isinstance(scene.problem, GivenFunction):
+            current = scene.problem.text  # This is the name of a landscape.
+        self.source.offer(titles, current)
+
+    def _offer_columns(self, fit: Fit) -> None:
+        titles: dict[object, str] = {name: words.column_title(fit.data, name) for name in fit.data.names}
+        self.target.offer(titles, fit.target)
+        if len(fit.features) > 1:
+            several = tr("{n} features", n=len(fit.features))
+            self.feature.offer({**titles, SEVERAL_FEATURES: several}, SEVERAL_FEATURES)
+        elif len(titles) > 2:
+            self.feature.offer({**titles, SEVERAL_FEATURES: tr("Several…")}, fit.features[0])
+        else:
+            self.feature.offer(titles, fit.features[0])
+
+    def _suit_query_field(self, fit: Fit) -> None:
+        """Let the field take words if a feature has any, and give it a whole line for a list or a date."""
+        features = [fit.data.column(name) for name in fit.features]
+        self.query.take_words(any(feature.words for feature in features))
+        if len(features) > 1 or features[0].day_zero:
+            self._prediction_row.setDirection(QBoxLayout.Direction.TopToBottom)
+        else:
+            self._prediction_row.setDirection(QBoxLayout.Direction.LeftToRight)
+
+    def _show_notes(self) -> None:
+        analysis = self.workspace.analysis
+        notes = list(data_notes(analysis))
+        if analysis.run.ready and not analysis.empty:
+            notes += verdicts.lucky_start_note(analysis.run, analysis.run.verdict())
+        self.notes.setText(" ".join(notes))
+        self.notes.setVisible(bool(self.notes.text()))
+        self._classify.setVisible(analysis.scene.fit is not None and analysis.rows.suggest_classes)
 
     def _choose_source(self, source: str) -> None:
         workspace, scene = self.workspace, self.workspace.scene
@@ -133,38 +172,43 @@ class DataSection(Section):
         )
 
     def _choose_feature(self, name: str) -> None:
-        scene = self.workspace.scene
-        features = choose_features(self, scene) if name is SEVERAL else [name]
-        fit = scene.last_fit
-        self._use(features or fit.features, fit.features[0] if name == fit.target else fit.target)
+        """Take this column as x. If it is the target, the two swap."""
+        fit = self.workspace.scene.last_fit
+        if name is SEVERAL_FEATURES:
+            self._use_columns(choose_features(self, fit) or fit.features, fit.target)
+        elif name == fit.target:
+            self._use_columns([name], fit.features[0])
+        else:
+            self._use_columns([name], fit.target)
 
     def _choose_target(self, name: str) -> None:
-        """Choosing a feature as the target swaps the two."""
-        scene = self.workspace.scene
-        self._use(
-            [scene.last_fit.target if feature == name else feature for feature in scene.last_fit.features],
-            name,
-        )
+        """Take this column as y. If it is a feature, the two swap."""
+        fit = self.workspace.scene.last_fit
+        features = [fit.target if feature == name else feature for feature in fit.features]
+        self._use_columns(features, name)
 
-    def _use(self, features: Sequence[str], target: str) -> None:
-        scene = self.workspace.scene
+    def _use_columns(self, features: Sequence[str], target: str) -> None:
+        def with_these_columns(scene: Scene) -> Scene:
+            return with_columns(scene, features, target)
 
-        def with_these_columns(old: Scene) -> Scene:
-            return with_columns(old, features, target)
-
-        fit = scene.last_fit
-        if target != fit.target or tuple(features) not in (fit.features, fit.chosen):
+        fit = self.workspace.scene.last_fit
+        is_unchanged = target == fit.target and tuple(features) in (fit.features, fit.chosen)
+        if not is_unchanged:
             self.workspace.edit(lambda shown: checks.checked_again(shown.scene, with_these_columns))
         self.refresh()
 
     def _take_query(self, text: str) -> None:
-        scene = self.workspace.scene
-        separator = r"\s*[,;，]\s*" if re.search("[,;，]", text) else r"\s+"
-        parts = (
-            re.split(separator, text) if len(scene.last_fit.chosen or scene.last_fit.features) > 1 else [text]
-        )
-        self.workspace.edit(
-            lambda shown: (
-                with_query(shown.scene, parts, parse_number) if text else shown.scene.with_fit(query=None)
-            )
-        )
+        if not text:
+            self.workspace.edit(lambda shown: shown.scene.with_fit(query=None))
+            return
+        values = _split_query(text, self.workspace.scene.last_fit)
+        self.workspace.edit(lambda shown: with_query(shown.scene, values, parse_number))
+
+
+def _split_query(text: str, fit: Fit) -> list[str]:
+    """Split what was typed into a value for each feature: at commas or semicolons, or else at spaces."""
+    if len(fit.chosen or fit.features) == 1:
+        return [text]  # A comma or a space is then part of the one value.
+    if re.search("[,;，]", text):
+        return re.split(r"\s*[,;，]\s*", text)
+    return text.split()

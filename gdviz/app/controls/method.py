@@ -1,4 +1,4 @@
-"""The update rule and the options that have a label, folded away until wanted."""
+"""This module has the controls for the update rule, the batches, and the length of the run."""
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -17,13 +17,15 @@ from gdviz.tables.typed import parse_count
 from gdviz.text.names import Names
 from gdviz.text.numbers import count
 
-USUAL_BATCH = 32
+USUAL_BATCH = 32  # A mini-batch has this many rows, unless the data set is small.
 BATCH = phrase("Batch: all rows")
 MINI_BATCH = phrase("Mini-batch")
 STOCHASTIC = phrase("Stochastic: one row")
 
 
 class MethodSection(Fold):
+    """A MethodSection chooses how the run descends. It has a control for each Option that has a label."""
+
     def __init__(self, workspace: Workspace) -> None:
         self.rule = Choice(tr("Update rule"), self._choose_rule)
         self.rows_used = Choice(tr("Rows for each step"), self._choose_rows)
@@ -31,52 +33,77 @@ class MethodSection(Fold):
         self._unit = label()
         self._options = [option for option in OPTIONS if option.label]
         self.controls = {option.field_name: control_for(option, workspace) for option in self._options}
-        self._rows = [self._row(option) for option in self._options]
-        length = row(label(tr("Run for")), self.length, self._unit)
-        super().__init__(workspace, tr("Method"), column(length, self.rule, self.rows_used, *self._rows))
+        self._option_rows = [self._option_row(option) for option in self._options]
+        length_row = row(label(tr("Run for")), self.length, self._unit)
+        details = column(length_row, self.rule, self.rows_used, *self._option_rows)
+        super().__init__(workspace, tr("Method"), details)
 
     def summary(self) -> str:
         return method_name(self.workspace.analysis.run)
 
     def refresh_details(self) -> None:
-        scene = self.workspace.scene
+        self._offer_rules()
+        self._offer_batches()
+        self._show_length()
+        self._show_options()
+
+    def _offer_rules(self) -> None:
+        """List the rules that suit J. The sequential update is a variant of plain descent, and follows it."""
+        titles: dict[str, str] = {"gd": tr(RULES["gd"].title), Update.SEQUENTIAL: tr("Sequential update")}
+        for name, rule in RULES.items():
+            if self.workspace.analysis.objective.smooth or not rule.second_order:
+                titles[name] = tr(rule.title)
         settings = self.workspace.scene.runs.current
-        smooth = self.workspace.analysis.objective.smooth
-        rules: dict[str, str] = {
-            name: tr(rule.title) for name, rule in RULES.items() if smooth or not rule.second_order
-        }
-        rules = {"gd": rules["gd"], Update.SEQUENTIAL: tr("Sequential update"), **rules}
-        self.rule.offer(rules, Update.SEQUENTIAL if settings.sequential else settings.method)
-        size, rows = settings.batch_size, self.workspace.analysis.examples.m
-        kind = BATCH if not settings.stochastic(rows) else STOCHASTIC if size == 1 else MINI_BATCH
+        self.rule.offer(titles, Update.SEQUENTIAL if settings.sequential else settings.method)
+
+    def _offer_batches(self) -> None:
+        scene = self.workspace.scene
+        settings = scene.runs.current
+        if not settings.stochastic(self.workspace.analysis.examples.m):
+            kind = BATCH
+        elif settings.batch_size == 1:
+            kind = STOCHASTIC
+        else:
+            kind = MINI_BATCH
         self.rows_used.offer({name: tr(name) for name in (BATCH, MINI_BATCH, STOCHASTIC)}, kind)
         self.rows_used.setVisible(scene.fit is not None and not settings.rule.second_order)
+
+    def _show_length(self) -> None:
+        scene = self.workspace.scene
         self.length.display("" if scene.runs.run_for is None else count(scene.runs.run_for))
         self.length.setPlaceholderText(tr("automatic"))
         self._unit.setText(tr("epochs") if scene.counts_epochs else tr("steps"))
-        for option, line in zip(self._options, self._rows, strict=True):
+
+    def _show_options(self) -> None:
+        scene = self.workspace.scene
+        for option, option_row in zip(self._options, self._option_rows, strict=True):
             control = self.controls[option.field_name]
             control.show(option.value_in(scene))
-            line.setVisible(option.applies(scene))
+            option_row.setVisible(option.applies(scene))
             if isinstance(control.widget, QCheckBox):
                 control.widget.setText(Names.of(scene).reword(tr(option.label)))
 
-    def _row(self, option: Option) -> QWidget:
-        """The label stands before its control. A tick box has its own."""
+    def _option_row(self, option: Option) -> QWidget:
+        """Put the option's label before its control, unless that is a tick box, which has its own."""
         widget = self.controls[option.field_name].widget
-        return boxed(row(widget, None) if option.kind is bool else row(label(tr(option.label)), None, widget))
+        if option.kind is bool:
+            return boxed(row(widget, None))
+        return boxed(row(label(tr(option.label)), None, widget))
 
     def _choose_rule(self, name: str) -> None:
-        """Newton's α means something else than any other, so it is not carried over."""
-        update, name = (Update.SEQUENTIAL, "gd") if name == Update.SEQUENTIAL else (Update.SIMULTANEOUS, name)
-        changes: dict[str, object] = {"method": name, "update": update}
-        if RULES[name].second_order != self.workspace.scene.runs.current.rule.second_order:
-            changes |= {"alpha": None, "batch_size": None}
-        self.workspace.set_run(**changes)
+        if name == Update.SEQUENTIAL:
+            method, update = "gd", Update.SEQUENTIAL
+        else:
+            method, update = name, Update.SIMULTANEOUS
+        if RULES[method].second_order == self.workspace.scene.runs.current.rule.second_order:
+            self.workspace.set_run(method=method, update=update)
+        else:  # Newton's α means something different from any other rule's, so it is not carried over.
+            self.workspace.set_run(method=method, update=update, alpha=None, batch_size=None)
 
     def _choose_rows(self, kind: str) -> None:
-        some = min(USUAL_BATCH, max(self.workspace.analysis.examples.m // 5, 2))
-        self.workspace.set_run(batch_size={BATCH: None, MINI_BATCH: some, STOCHASTIC: 1}[kind])
+        a_fifth = self.workspace.analysis.examples.m // 5
+        sizes = {BATCH: None, MINI_BATCH: min(USUAL_BATCH, max(a_fifth, 2)), STOCHASTIC: 1}
+        self.workspace.set_run(batch_size=sizes[kind])
 
     def _take_length(self, text: str) -> None:
         self.workspace.edit(lambda shown: shown.scene.with_runs(run_for=parse_count(text) if text else None))

@@ -1,4 +1,4 @@
-"""The loss, the degree, the penalty and the held-out rows, folded away until wanted."""
+"""This module has the controls for the loss, the degree, the penalty and the held-out rows."""
 
 import math
 
@@ -14,67 +14,91 @@ from gdviz.edits import checks
 from gdviz.edits.models import with_degree, with_loss
 from gdviz.i18n import tr
 from gdviz.reports import words
+from gdviz.scene.fit import Fit
 from gdviz.tables.typed import parse_count, parse_number
 
-SHARES = 0.0, 0.1, 0.2, 0.3, 0.4, 0.5
-OFF = 0.04  # the end of λ's slider that stands for 0
+HOLD_OUT_SHARES = 0.0, 0.1, 0.2, 0.3, 0.4, 0.5
+ZERO_STRETCH = 0.04  # This share of λ's slider, at its left end, stands for 0. The rest is logarithmic.
 
 
 class ModelSection(Fold):
+    """A ModelSection chooses the model that is fitted to the data, or a function to descend instead."""
+
     def __init__(self, workspace: Workspace, commands: Commands) -> None:
+        degree_name, l2_name = tr("Degree of the polynomial"), tr("The L2 penalty λ")
         self.loss = Choice(tr("Loss"), self._choose_loss)
-        self.degree = sized(Field(tr("Degree of the polynomial"), self._take_degree), 3.3)
-        self.degree_slider = sized(
-            Track(tr("Degree of the polynomial"), self._slide_degree, workspace.end_drag), height=1.7
-        )
-        self.l2 = sized(Field(tr("The L2 penalty λ"), self._take_l2), 6.2)
-        self.l2_slider = sized(Track(tr("The L2 penalty λ"), self._slide_l2, workspace.end_drag), height=1.7)
+        self.degree = sized(Field(degree_name, self._take_degree), width=3.3)
+        self.degree_slider = sized(Track(degree_name, self._slide_degree, workspace.end_drag), height=1.7)
+        self.l2 = sized(Field(l2_name, self._take_l2), width=6.2)
+        self.l2_slider = sized(Track(l2_name, self._slide_l2, workspace.end_drag), height=1.7)
         self.hold_out = Choice(
             tr("Rows that take no part in training"), lambda share: workspace.set(hold_out=share)
         )
-        panels = (CommandButton(commands, name, "tab") for name in ("overfitting", "normal-equation"))
-        self._of_data = boxed(
+        overfitting = CommandButton(commands, "overfitting", "tab")
+        normal_equation = CommandButton(commands, "normal-equation", "tab")
+        self._fit_controls = boxed(
             column(
                 self.loss,
-                row(sized(label(tr("Degree")), 3.8), self.degree_slider, self.degree, gap=0.1),
-                row(sized(label("λ"), 0.9), self.l2_slider, self.l2, gap=0.1),
+                row(sized(label(tr("Degree")), width=3.8), self.degree_slider, self.degree, gap=0.1),
+                row(sized(label("λ"), width=0.9), self.l2_slider, self.l2, gap=0.1),
                 row(label(tr("Hold out")), self.hold_out),
-                row(*panels, None, gap=0),
+                row(overfitting, normal_equation, None, gap=0),
             )
         )
-        super().__init__(workspace, tr("Model"), column(self._of_data, CommandButton(commands, "function")))
+        details = column(self._fit_controls, CommandButton(commands, "function"))
+        super().__init__(workspace, tr("Model"), details)
 
     def summary(self) -> str:
         return words.model_name(self.workspace.scene)
 
     def refresh_details(self) -> None:
-        fit, analysis = self.workspace.scene.fit, self.workspace.analysis
-        self._of_data.setVisible(fit is not None)
-        if fit is None:
-            return
-        two_classes = fit.classifies or analysis.rows.all.has_two_classes
-        offered = {
-            name: tr(loss.title) for name, loss in LOSSES.items() if two_classes or not loss.classifies
-        }
-        self.loss.offer(offered, fit.loss)
-        self.degree.display(str(fit.degree))
-        self.degree_slider.show_share((fit.degree - 1) / max(fit.highest_degree - 1, 1))
-        self.degree_slider.setEnabled(fit.highest_degree > 1)
-        self.degree_slider.key_step = 1 / max(fit.highest_degree - 1, 1)
-        self.l2.display_number(fit.l2)
-        low, high = self._decades
-        self.l2_slider.show_share(
-            fit.l2 and OFF + (1 - OFF) * max(math.log10(fit.l2) - low, 0) / (high - low)
-        )
-        shares = sorted({*SHARES, fit.hold_out})
-        self.hold_out.offer(
-            {share: f"{100 * share:g}%" if share else tr("no rows") for share in shares}, fit.hold_out
-        )
+        fit = self.workspace.scene.fit
+        self._fit_controls.setVisible(fit is not None)
+        if fit is not None:
+            self._offer_losses(fit)
+            self._show_degree(fit)
+            self.l2.display_number(fit.l2)
+            self.l2_slider.show_share(self._share_of_l2(fit.l2))
+            self._offer_hold_outs(fit)
 
-    @property
-    def _decades(self) -> tuple[float, float]:
-        _, lowest, *_, highest = self.workspace.analysis.sweeps.lambdas
-        return math.log10(lowest), math.log10(highest)
+    def _offer_losses(self, fit: Fit) -> None:
+        can_classify = fit.classifies or self.workspace.analysis.rows.all.has_two_classes
+        titles = {
+            name: tr(loss.title) for name, loss in LOSSES.items() if can_classify or not loss.classifies
+        }
+        self.loss.offer(titles, fit.loss)
+
+    def _show_degree(self, fit: Fit) -> None:
+        notches = max(fit.highest_degree - 1, 1)
+        self.degree.display(str(fit.degree))
+        self.degree_slider.show_share((fit.degree - 1) / notches)
+        self.degree_slider.setEnabled(fit.highest_degree > 1)
+        self.degree_slider.key_step = 1 / notches
+
+    def _offer_hold_outs(self, fit: Fit) -> None:
+        titles = {share: f"{100 * share:g}%" for share in sorted({*HOLD_OUT_SHARES, fit.hold_out})}
+        titles[0.0] = tr("no rows")
+        self.hold_out.offer(titles, fit.hold_out)
+
+    def _l2_powers(self) -> tuple[float, float]:
+        """Return the powers of ten at which the logarithmic part of λ's slider begins and ends."""
+        lambdas = self.workspace.analysis.sweeps.lambdas  # The first is 0.
+        return math.log10(lambdas[1]), math.log10(lambdas[-1])
+
+    def _share_of_l2(self, l2: float) -> float:
+        if l2 == 0:
+            return 0.0
+        low, high = self._l2_powers()
+        return ZERO_STRETCH + (1 - ZERO_STRETCH) * max(math.log10(l2) - low, 0) / (high - low)
+
+    def _l2_at(self, share: float) -> float:
+        """Return the λ at this share of the slider, rounded to two digits."""
+        if share < ZERO_STRETCH / 2:
+            return 0.0
+        low, high = self._l2_powers()
+        share_of_the_rest = max(share - ZERO_STRETCH, 0) / (1 - ZERO_STRETCH)
+        l2 = 10 ** (low + share_of_the_rest * (high - low))
+        return float(f"{l2:.2g}")
 
     def _choose_loss(self, name: str) -> None:
         self.workspace.edit(
@@ -92,10 +116,5 @@ class ModelSection(Fold):
         self.workspace.preview(lambda shown: with_degree(shown.scene, degree))
 
     def _slide_l2(self, share: float) -> None:
-        low, high = self._decades
-        l2 = (
-            0.0
-            if share < OFF / 2
-            else float(f"{10 ** (low + max(share - OFF, 0) / (1 - OFF) * (high - low)):.2g}")
-        )
+        l2 = self._l2_at(share)
         self.workspace.preview(lambda shown: shown.scene.with_fit(l2=l2))

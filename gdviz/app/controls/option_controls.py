@@ -1,4 +1,4 @@
-"""The control of an Option, by its type: a tick box, a list or a field."""
+"""This module makes the control that suits an Option: a tick box, a list or a field."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,25 +17,50 @@ from gdviz.tables.typed import parse_count, parse_number
 
 @dataclass(frozen=True)
 class Control:
+    """A Control is an option's widget, with the function that shows a value of the option in it."""
+
     widget: QWidget
-    show: Callable[[Any], None]  # the option's value
+    show: Callable[[Any], None]
 
 
 def control_for(option: Option, workspace: Workspace) -> Control:
-    def change(value: Callable[[], object]) -> None:
-        workspace.edit(lambda shown: with_options(shown.scene, {option.field_name: value()}))
-
-    name = tr(option.label)
     if option.kind is bool:
-        box = check_box(name, lambda ticked: change(lambda: ticked != option.inverted))
-        return Control(box, lambda value: box.setChecked(value != option.inverted))
+        return _tick_box(option, workspace)
     if option.choices:
-        titles = {choice: tr(option.titles.get(choice, choice)) for choice in option.choices}
-        chooser = sized(Choice(name, lambda choice: change(lambda: choice)), 9.5)
-        return Control(chooser, lambda value: chooser.offer(titles, value))
-    parse = parse_count if option.kind is int else parse_number
-    field = Field(name, lambda text: change(lambda: parse(text) if text else option.default))
-    field.setPlaceholderText(tr(option.when_empty) if option.when_empty else "")
+        return _list(option, workspace)
+    return _field(option, workspace)
+
+
+def _tick_box(option: Option, workspace: Workspace) -> Control:
+    def inverted_if_need_be(value: bool) -> bool:
+        return not value if option.inverted else value
+
+    def take(is_ticked: bool) -> None:
+        value = inverted_if_need_be(is_ticked)
+        workspace.edit(lambda shown: with_options(shown.scene, {option.field_name: value}))
+
+    box = check_box(tr(option.label), take)
+    return Control(box, show=lambda value: box.setChecked(inverted_if_need_be(value)))
+
+
+def _list(option: Option, workspace: Workspace) -> Control:
+    def take(value: str) -> None:
+        workspace.edit(lambda shown: with_options(shown.scene, {option.field_name: value}))
+
+    titles = {value: tr(option.titles.get(value, value)) for value in option.choices}
+    choice = sized(Choice(tr(option.label), take), width=9.5)
+    return Control(choice, show=lambda value: choice.offer(titles, value))
+
+
+def _field(option: Option, workspace: Workspace) -> Control:
+    def parsed(text: str) -> object:
+        if not text:
+            return option.default
+        return parse_count(text) if option.kind is int else parse_number(text)
+
+    def take(text: str) -> None:
+        # The text is parsed inside the edit, which tells the user if it is not a number.
+        workspace.edit(lambda shown: with_options(shown.scene, {option.field_name: parsed(text)}))
 
     def show(value: float | None) -> None:
         if isinstance(value, float):
@@ -43,4 +68,7 @@ def control_for(option: Option, workspace: Workspace) -> Control:
         else:
             field.display("" if value is None else str(value))
 
-    return Control(sized(field, 5.6), show)
+    field = sized(Field(tr(option.label), take), width=5.6)
+    if option.when_empty:
+        field.setPlaceholderText(tr(option.when_empty))
+    return Control(field, show)

@@ -1,4 +1,4 @@
-"""How the features are scaled, with the formula and its numbers."""
+"""This module has the controls for how the features are scaled."""
 
 import html
 from functools import partial
@@ -8,16 +8,19 @@ from gdviz.app.state.editor import Editor
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import Note, button, check_box, label
 from gdviz.app.widgets.layout import boxed, column, row, sized
-from gdviz.core.data.scaling import Scaling
+from gdviz.core.data.scaling import Scaler, Scaling
 from gdviz.edits.scalings import with_sample_std, with_scaling
 from gdviz.i18n import tr
 from gdviz.reports import words
+from gdviz.scene.fit import Fit
 from gdviz.text.names import Names
 
-MOST_LISTED = 30
+MOST_LISTED = 30  # The tool tip gives the numbers of this many terms at most.
 
 
 class ScalingSection(Section):
+    """A ScalingSection has a button for each scaling, and shows the formula with its numbers."""
+
     def __init__(self, workspace: Workspace, editor: Editor) -> None:
         super().__init__(workspace)
         self._editor = editor
@@ -29,36 +32,46 @@ class ScalingSection(Section):
         self.sample_std = check_box("σ: m − 1", self._choose_sample_std)
         self.sample_std.setProperty("role", "note")
         self.sample_std.setToolTip(tr("σ divides by m − 1, as in Octave and pandas, and not by m"))
-        heading = sized(
-            boxed(row(label(tr("Feature scaling"), "heading"), None, self.sample_std, gap=0)), height=1.4
-        )
+        title = label(tr("Feature scaling"), "heading")
+        heading = sized(boxed(row(title, None, self.sample_std, gap=0)), height=1.4)
         self.setLayout(column(heading, row(*self.buttons.values(), gap=0.15), self.formula))
 
     def refresh(self) -> None:
         analysis, scene = self.workspace.analysis, self.workspace.scene
-        self.setVisible(analysis.model is not None)
-        if analysis.model is None:
+        fit, model = scene.fit, analysis.model
+        self.setVisible(model is not None)
+        if fit is None or model is None:
             return
         self.formula.say(words.scaling_formula(analysis))
-        if self.workspace.dragging:  # which changes no button, and shows no tip
+        if self.workspace.dragging:  # A drag changes no button, and shows no tool tip.
             return
-        # There is room for one of the two that divide by the range.
-        by_mean = Scaling.MEAN in (scene.runs.current.scaling, self._editor.course.scaling)
-        absent = (
-            Scaling.MINMAX if by_mean and scene.runs.current.scaling is not Scaling.MINMAX else Scaling.MEAN
-        )
-        for scaling, each in self.buttons.items():
-            each.setVisible(scaling is not absent)
-            each.setChecked(scaling is scene.runs.current.scaling)
-        self.sample_std.setVisible(scene.runs.current.scaling is Scaling.ZSCORE)
-        fit = scene.last_fit
+        current = scene.runs.current.scaling
+        left_out = self._left_out(current)
+        for scaling, scaling_button in self.buttons.items():
+            scaling_button.setVisible(scaling is not left_out)
+            scaling_button.setChecked(scaling is current)
+        self.sample_std.setVisible(current is Scaling.ZSCORE)
         self.sample_std.setChecked(fit.sample_std)
-        lines = [words.scaling_rule(scene)] if scene.is_scaled else []
-        titles = [words.column_title(fit.data, name) for name in fit.features]
-        titles += Names.of(scene).terms()[len(titles) :]
-        for j, title in enumerate(titles[:MOST_LISTED] if scene.is_scaled else ()):
-            lines.append(f"{title}:  {words.scaling_in_numbers(analysis.model.scaler, j)}")
-        self.formula.setToolTip("<qt>" + "<br>".join(map(html.escape, lines)) if lines else "")
+        self.formula.setToolTip(self._tool_tip(fit, model.scaler) if scene.is_scaled else "")
+
+    def _left_out(self, current: Scaling) -> Scaling:
+        """Return the scaling that gets no button, as only one of the two that divide by the range fits."""
+        if current is Scaling.MINMAX:
+            return Scaling.MEAN
+        if Scaling.MEAN in (current, self._editor.course.scaling):
+            return Scaling.MINMAX
+        return Scaling.MEAN
+
+    def _tool_tip(self, fit: Fit, scaler: Scaler) -> str:
+        """Return, as HTML, the rule of the scaling and then its numbers for each term."""
+        scene = self.workspace.scene
+        feature_titles = [words.column_title(fit.data, name) for name in fit.features]
+        higher_terms = Names.of(scene).terms()[len(feature_titles) :]
+        titles = [*feature_titles, *higher_terms]
+        lines = [words.scaling_rule(scene)]
+        for j, title in enumerate(titles[:MOST_LISTED]):
+            lines.append(f"{title}:  {words.scaling_in_numbers(scaler, j)}")
+        return "<qt>" + "<br>".join(map(html.escape, lines))
 
     def _choose_sample_std(self, sample_std: bool) -> None:
         self.workspace.edit(lambda shown: with_sample_std(shown.scene, sample_std))

@@ -1,4 +1,4 @@
-"""A group of controls that shows part of the scene and edits it."""
+"""This module has the bases of the sidebar's groups of controls."""
 
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -8,7 +8,9 @@ from gdviz.app.widgets.layout import boxed, column, row
 
 
 class Section(QWidget):
-    follows_drags = True  # whether a drag can change what it shows
+    """A Section is a group of controls that shows part of the scene, and edits it."""
+
+    follows_drags = True  # A section that no drag can change is not refreshed during one.
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -20,23 +22,29 @@ class Section(QWidget):
 
 
 class Fold(Section):
-    """One line with a summary, until it is opened."""
+    """A Fold is a section that shows only one line with a summary, until it is opened."""
 
     def __init__(self, workspace: Workspace, title: str, details: QLayout) -> None:
         super().__init__(workspace)
-        self.fold = button("", self.refresh, "fold", title, checkable=True)
-        self._title, self._summary, self._details = title, Note(), boxed(details)
+        self.fold = button("", self.refresh, role="fold", tip=title, checkable=True)
+        self._title = title
+        self._summary = Note()
+        self._details = boxed(details)
         self.setLayout(column(row(self.fold, self._summary, gap=0.8), self._details))
 
     def summary(self) -> str:
+        """Return the few words that stand beside the title."""
         raise NotImplementedError
 
     def refresh_details(self) -> None:
+        """Show the scene in the controls that the open fold reveals."""
         raise NotImplementedError
 
     def refresh(self) -> None:
-        self.fold.setText(f"{'▾' if self.fold.isChecked() else '▸'} {self._title}")
+        is_open = self.fold.isChecked()
+        arrow = "▾" if is_open else "▸"
+        self.fold.setText(f"{arrow} {self._title}")
         self._summary.say(self.summary())
-        self._details.setVisible(self.fold.isChecked())
-        if self.fold.isChecked():
+        self._details.setVisible(is_open)
+        if is_open:
             self.refresh_details()

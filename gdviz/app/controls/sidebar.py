@@ -1,10 +1,10 @@
-"""The column of controls, and the strip that stands in for it when presenting."""
+"""This module assembles the column of controls, and the strip that stands in for it when presenting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QApplication, QLayout
 
 from gdviz.app.controls.alpha import AlphaSection
 from gdviz.app.controls.course import CourseSection
@@ -18,22 +18,19 @@ from gdviz.app.controls.start import StartSection
 from gdviz.app.state.editor import Editor
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import CommandButton
+from gdviz.app.widgets.card import ScrollingCard
 from gdviz.app.widgets.commands import Commands
-from gdviz.app.widgets.layout import boxed, column, row, sized
+from gdviz.app.widgets.layout import column, row, sized
 from gdviz.scene.scene import Scene
 
 
-class ControlCard(QScrollArea):
-    def __init__(self, layout: QLayout, *sections: Section) -> None:
-        super().__init__(widgetResizable=True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
+class ControlCard(ScrollingCard):
+    """A ControlCard holds some sections, and refreshes them unless it is hidden."""
+
+    def __init__(self, layout: QLayout, sections: Sequence[Section]) -> None:
+        super().__init__()
         self._sections = sections
-        self.setProperty("role", "card")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        content: QWidget = boxed(layout)
-        content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setWidget(content)
+        self.set_content(layout)
 
     def refresh(self) -> None:
         if not self.isHidden():
@@ -43,41 +40,49 @@ class ControlCard(QScrollArea):
 
 
 class Sidebar(ControlCard):
+    """The Sidebar is the column of controls beside the panels."""
+
     def __init__(
         self, workspace: Workspace, editor: Editor, commands: Commands, take_data: Callable[[Scene], object]
     ) -> None:
-        data = DataSection(workspace, editor, commands, take_data)
-        scaling = ScalingSection(workspace, editor)
-        alpha = AlphaSection(workspace)
-        start = StartSection(workspace)
-        runs = RunsSection(workspace, commands)
-        course, model = CourseSection(workspace, editor), ModelSection(workspace, commands)
-        method, check = MethodSection(workspace), CommandButton(commands, "check")
-        in_sight, folded = (data, scaling, alpha, start, runs), (course, model, method)
-        layout = column(*in_sight, check, column(*folded), None, gap=0.7, margin=0.75)
-        super().__init__(layout, *in_sight, *folded)
-        sized(self, 17.5)
-        self.data, self.scaling, self.alpha, self.start, self.check = data, scaling, alpha, start, check
-        self.course, self.model, self.method = self.folded = folded
-        for fold in folded:
-            fold.fold.clicked.connect(partial(self._show_soon, fold))
+        self.data = DataSection(workspace, editor, commands, take_data)
+        self.scaling = ScalingSection(workspace, editor)
+        self.alpha = AlphaSection(workspace)
+        self.start = StartSection(workspace)
+        always_open = self.data, self.scaling, self.alpha, self.start, RunsSection(workspace, commands)
+
+        self.course = CourseSection(workspace, editor)
+        self.model = ModelSection(workspace, commands)
+        self.method = MethodSection(workspace)
+        self.folded = self.course, self.model, self.method
+
+        self.check = CommandButton(commands, "check")
+        layout = column(*always_open, self.check, column(*self.folded), None, gap=0.7, margin=0.75)
+        super().__init__(layout, [*always_open, *self.folded])
+        sized(self, width=17.5)
+        for section in self.folded:
+            section.fold.clicked.connect(partial(self._scroll_soon_to, section))
 
     def ask_for_length(self) -> None:
+        """Put the cursor in the field for the length of the run."""
         if not self.method.fold.isChecked():
             self.method.fold.click()
         self.method.length.setFocus()
 
-    def _show_soon(self, section: Section, *_: object) -> None:
-        def show() -> None:
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # it has only just grown
-            self.ensureWidgetVisible(section, 0, 0)
+    def _scroll_soon_to(self, section: Section, *_: object) -> None:
+        def scroll() -> None:
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # The section has only just grown.
+            self.ensureWidgetVisible(section, xmargin=0, ymargin=0)
 
-        QTimer.singleShot(0, self, show)
+        QTimer.singleShot(0, self, scroll)
 
 
 class WhatIf(ControlCard):
+    """This card lets a presenter try another α or another start, without the sidebar."""
+
     def __init__(self, workspace: Workspace) -> None:
-        alpha, start = AlphaSection(workspace, brief=True), StartSection(workspace)
-        super().__init__(row(alpha, column(start, None), gap=3, margin=0.45), alpha, start)
-        self.alpha = alpha
+        self.alpha = AlphaSection(workspace, brief=True)
+        start = StartSection(workspace)
+        layout = row(self.alpha, column(start, None), gap=3, margin=0.45)
+        super().__init__(layout, [self.alpha, start])
         sized(self, height=7.9)

@@ -1,4 +1,4 @@
-"""The start: one field for each θ."""
+"""This module has the fields for the θ at which the run starts."""
 
 from functools import partial
 
@@ -14,51 +14,67 @@ from gdviz.i18n import tr
 from gdviz.tables.typed import parse_number
 from gdviz.text.names import Names
 
-MOST_FIELDS = 4  # unless all are asked for
+MOST_FIELDS = 4  # With more parameters than this, only two have a field until the user asks for all.
+FIELDS_PER_LINE = 2
 
 
 class StartSection(Section):
+    """A StartSection has a field for the start of each parameter."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.fields: list[Field] = []
         self._labels: list[QLabel] = []
-        self._shown: list[int] = []  # the θ of each field
+        self._indices: list[int] = []  # This holds the index in θ that each visible field stands for.
         self._grid = QGridLayout()
         self._grid.setSpacing(6)
         hint = Note()
         hint.say(tr("or drag the ring"))
-        self._all = button(
-            tr("More"), self.refresh, "tab", tr("Show a field for every parameter"), checkable=True
+        self._show_all = button(
+            tr("More"), self.refresh, "tab", tip=tr("Show a field for every parameter"), checkable=True
         )
-        self.setLayout(column(row(label(tr("Start"), "heading"), hint, self._all, gap=0.8), self._grid))
+        self.setLayout(column(row(label(tr("Start"), "heading"), hint, self._show_all, gap=0.8), self._grid))
 
     def refresh(self) -> None:
-        """The fields of a polynomial are those of the map, so that its degree does not move the controls."""
-        scene = self.workspace.scene
-        run = self.workspace.analysis.run
-        names = Names.of(self.workspace.scene)
-        many = scene.problem.size > MOST_FIELDS or scene.last_fit.degree > 1
-        self._all.setVisible(many)
-        self._shown = names.ordered(scene.view.pair) if many and not self._all.isChecked() else names.order
-        for place in range(len(self.fields), len(self._shown)):
-            self._add_field(place)
-        for place, (name, field) in enumerate(zip(self._labels, self.fields, strict=True)):
-            name.setVisible(place < len(self._shown))
-            field.setVisible(place < len(self._shown))
-        for j, name, field in zip(self._shown, self._labels, self.fields, strict=False):
+        scene, run = self.workspace.scene, self.workspace.analysis.run
+        names = Names.of(scene)
+        # A polynomial of any degree counts as many, so that sliding the degree does not move the controls.
+        has_many = scene.problem.size > MOST_FIELDS or scene.last_fit.degree > 1
+        self._show_all.setVisible(has_many)
+        if has_many and not self._show_all.isChecked():
+            self._indices = names.ordered(scene.view.pair)  # These are the two on the axes of the contour.
+        else:
+            self._indices = names.order
+        self._show_fields(len(self._indices))
+        for j, name, field in zip(self._indices, self._labels, self.fields, strict=False):
             name.setText(names.parameter(j))
             field.describe(tr("Start of {name}", name=names.parameter(j)))
             field.display_number(float(run.start[j]))
             field.setEnabled(bool(run.objective.free[j]))
 
-    def _add_field(self, place: int) -> None:
-        self._labels.append(label())
-        self.fields.append(Field("", partial(self._take, place)))
-        self._grid.addWidget(self._labels[place], place // 2, 2 * (place % 2))
-        self._grid.addWidget(self.fields[place], place // 2, 2 * (place % 2) + 1)
-        if place:
-            self.setTabOrder(self.fields[place - 1], self.fields[place])
+    def _show_fields(self, count: int) -> None:
+        """Show this many fields, making any that are missing, and hide the rest."""
+        while len(self.fields) < count:
+            self._add_field()
+        for place, (name, field) in enumerate(zip(self._labels, self.fields, strict=True)):
+            name.setVisible(place < count)
+            field.setVisible(place < count)
 
-    def _take(self, place: int, text: str) -> None:
-        if which := [j for j in self._shown[place : place + 1] if j < self.workspace.scene.problem.size]:
-            self.workspace.edit(lambda shown: with_start_at(shown, which, [parse_number(text)]))
+    def _add_field(self) -> None:
+        place = len(self.fields)
+        name, field = label(), Field("", partial(self._take_start, place))
+        line, place_in_line = divmod(place, FIELDS_PER_LINE)
+        self._grid.addWidget(name, line, 2 * place_in_line)
+        self._grid.addWidget(field, line, 2 * place_in_line + 1)
+        if self.fields:
+            self.setTabOrder(self.fields[-1], field)
+        self._labels.append(name)
+        self.fields.append(field)
+
+    def _take_start(self, place: int, text: str) -> None:
+        """Take what was typed in a field, unless its parameter has left the scene meanwhile."""
+        if place >= len(self._indices):
+            return
+        j = self._indices[place]
+        if j < self.workspace.scene.problem.size:
+            self.workspace.edit(lambda shown: with_start_at(shown, [j], [parse_number(text)]))

@@ -10,7 +10,7 @@ from gdviz.app.widgets.basics import button
 from gdviz.app.widgets.layout import row
 from gdviz.i18n import tr
 from gdviz.reports import words
-from gdviz.scene.scene import Scene
+from gdviz.scene.fit import Fit
 
 
 class FeatureList(QListWidget):
@@ -38,9 +38,8 @@ class FeatureList(QListWidget):
         ]
 
 
-def choose_features(parent: QWidget, scene: Scene) -> list[str] | None:
+def choose_features(parent: QWidget, fit: Fit) -> list[str] | None:
     dialog, features = Dialog(parent, tr("Features")), FeatureList()
-    fit = scene.last_fit
     names = [name for name in fit.data.names if name != fit.target]
     features.offer({name: words.column_title(fit.data, name) for name in names}, fit.chosen or fit.features)
     features.itemChanged.connect(

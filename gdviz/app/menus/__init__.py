@@ -1,1 +1,1 @@
-"""The menus, and the commands that they and the keys give."""
+"""This package declares the menus, and the commands that they and the keys give."""

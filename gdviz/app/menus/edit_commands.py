@@ -1,15 +1,15 @@
-"""The commands that undo, and that add and delete points."""
+"""This module declares the commands that undo and redo, and that add and delete points."""
 
 from gdviz.app.state.editor import Editor
 from gdviz.app.state.workspace import Workspace
-from gdviz.app.widgets.commands import Command, Table
+from gdviz.app.widgets.commands import Command, CommandsByName
 from gdviz.edits.panels import with_panel
 from gdviz.i18n import tr
 from gdviz.scene.view import PanelName
 
 
-def edit_commands(workspace: Workspace, editor: Editor) -> Table:
-    async def toggle_points() -> None:
+def edit_commands(workspace: Workspace, editor: Editor) -> CommandsByName:
+    async def toggle_adding_points() -> None:
         await workspace.edit(lambda shown: with_panel(shown.scene, PanelName.DATA, True))
         workspace.pointer.set_adds_points(not workspace.pointer.adds_points)
         workspace.edited.emit()
@@ -20,12 +20,10 @@ def edit_commands(workspace: Workspace, editor: Editor) -> Table:
         workspace.edited.emit()
 
     def delete_point() -> None:
-        if workspace.pointer.pointed.example is not None:
-            row, scene = (
-                int(workspace.analysis.row_numbers[workspace.pointer.pointed.example]),
-                workspace.scene,
-            )
-            workspace.set(data=scene.last_fit.data.without_rows([row]))
+        example, fit = workspace.pointer.pointed.example, workspace.scene.fit
+        if example is not None and fit is not None:
+            row = int(workspace.analysis.row_numbers[example])
+            workspace.set(data=fit.data.without_rows([row]))
 
     return {
         "undo": Command(
@@ -40,10 +38,10 @@ def edit_commands(workspace: Workspace, editor: Editor) -> Table:
         ),
         "edit-points": Command(
             tr("Add points by clicking"),
-            lambda: workspace.jobs.start(toggle_points()),
+            lambda: workspace.jobs.start(toggle_adding_points()),
             "E",
-            lambda: workspace.pointer.adds_points,
-            lambda: workspace.scene.problem.plots_examples,
+            checked=lambda: workspace.pointer.adds_points,
+            enabled=lambda: workspace.scene.problem.plots_examples,
         ),
         "other-class": Command(
             tr("Add points of the other class"),

@@ -1,24 +1,27 @@
-"""The commands that bring data in, and save and export."""
+"""This module declares the commands that bring data in, that save, and that export."""
 
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAction, QGuiApplication
 
 from gdviz.app.menus.parts import WindowParts
-from gdviz.app.widgets.commands import Command, Entry, Role, Submenu, Table, literal
+from gdviz.app.widgets.commands import Command, CommandsByName, Entry, Submenu, literal
 from gdviz.edits import checks
 from gdviz.i18n import tr
 from gdviz.scene.generators import Classes, NoisyLine, Wave
 
 
-def file_commands(window: WindowParts) -> Table:
-    file_actions, exports, editors = window.file_actions, window.exports, window.dialogs
+def file_commands(window: WindowParts) -> CommandsByName:
+    file_actions, exports, dialogs = window.file_actions, window.exports, window.dialogs
 
-    def recent() -> Iterator[Entry]:
+    def recent_files() -> Iterator[Entry]:
         for path in map(Path, window.preferences.recent):
             yield Command(literal(f"{path.name}  —  {path.parent}"), partial(file_actions.open, path))
+
+    def paste(preview: bool = False) -> None:
+        file_actions.receive(QGuiApplication.clipboard().mimeData(), preview=preview)
 
     def has_data() -> bool:
         return window.workspace.scene.fit is not None
@@ -31,16 +34,16 @@ def file_commands(window: WindowParts) -> Table:
         "import": Command(
             tr("Import with preview…"), lambda: file_actions.choose_and_open(preview=True), "Ctrl+I"
         ),
-        "recent": Submenu(tr("Open recent"), recent, lambda: bool(window.preferences.recent)),
-        "empty-plot": Command(tr("Start from an empty plot"), editors.start_empty, "Ctrl+N"),
-        "generate-line": Command(tr("Generate a noisy line…"), partial(editors.generate, NoisyLine)),
-        "generate-wave": Command(tr("Generate a noisy curve…"), partial(editors.generate, Wave)),
-        "generate-classes": Command(tr("Generate two classes…"), partial(editors.generate, Classes)),
-        "function": Command(tr("Any function…"), editors.type_function),
+        "recent": Submenu(tr("Open recent"), recent_files, enabled=lambda: bool(window.preferences.recent)),
+        "empty-plot": Command(tr("Start from an empty plot"), dialogs.start_empty, "Ctrl+N"),
+        "generate-line": Command(tr("Generate a noisy line…"), partial(dialogs.generate, NoisyLine)),
+        "generate-wave": Command(tr("Generate a noisy curve…"), partial(dialogs.generate, Wave)),
+        "generate-classes": Command(tr("Generate two classes…"), partial(dialogs.generate, Classes)),
+        "function": Command(tr("Any function…"), dialogs.type_function),
         "data-table": Command(
-            tr("Edit the data as a table…"), editors.edit_table, "Ctrl+T", enabled=has_data
+            tr("Edit the data as a table…"), dialogs.edit_table, "Ctrl+T", enabled=has_data
         ),
-        "name-columns": Command(tr("Names and units…"), editors.name_columns, enabled=has_data),
+        "name-columns": Command(tr("Names and units…"), dialogs.name_columns, enabled=has_data),
         "check": Command(tr("Check my run…"), file_actions.check_run, "Ctrl+K", enabled=has_data),
         "end-check": Command(
             tr("End the check"),
@@ -65,15 +68,7 @@ def file_commands(window: WindowParts) -> Table:
         "export-data": Command(tr("Data as CSV…"), exports.data, enabled=has_data),
         "copy": Command(tr("Copy the figure"), exports.copy_figure, "Ctrl+C"),
         "copy-numpy": Command(tr("Copy as NumPy"), exports.copy_script, "Ctrl+Shift+C"),
-        "paste": Command(
-            tr("Paste data, or a run to check"),
-            lambda: file_actions.receive(QGuiApplication.clipboard().mimeData()),
-            "Ctrl+V",
-        ),
-        "paste-preview": Command(
-            tr("Paste with preview…"),
-            lambda: file_actions.receive(QGuiApplication.clipboard().mimeData(), preview=True),
-            "Ctrl+Shift+V",
-        ),
-        "quit": Command(tr("Quit"), window.close, "Ctrl+Q", everywhere=True, role=Role.QuitRole),
+        "paste": Command(tr("Paste data, or a run to check"), paste, "Ctrl+V"),
+        "paste-preview": Command(tr("Paste with preview…"), partial(paste, preview=True), "Ctrl+Shift+V"),
+        "quit": Command(tr("Quit"), window.close, "Ctrl+Q", everywhere=True, role=QAction.MenuRole.QuitRole),
     }

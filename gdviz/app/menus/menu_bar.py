@@ -1,18 +1,20 @@
-"""Where each command stands in the menu bar."""
+"""This module gathers all the commands, and says where each stands in the menu bar."""
 
 from gdviz.app.menus.edit_commands import edit_commands
 from gdviz.app.menus.file_commands import file_commands
-from gdviz.app.menus.lesson_commands import lesson_commands, presenting_commands
+from gdviz.app.menus.lesson_commands import lesson_commands
 from gdviz.app.menus.parts import WindowParts
+from gdviz.app.menus.presenting_commands import presenting_commands
 from gdviz.app.menus.run_commands import run_commands
 from gdviz.app.menus.view_commands import view_commands
 from gdviz.app.menus.window_commands import window_commands
-from gdviz.app.widgets.commands import Command, Entry, Submenu, Table
+from gdviz.app.widgets.commands import Command, CommandsByName, Entry, Submenu
 from gdviz.i18n import tr
 from gdviz.scene.view import Curve
 
 
 def menus() -> list[Submenu]:
+    """Return the menus of the menu bar. The strings list commands by name, with a dash for a separator."""
     export = _menu(
         tr("Export"),
         "export-figure export-animation -",
@@ -69,7 +71,8 @@ def menus() -> list[Submenu]:
     ]
 
 
-def command_table(window: WindowParts) -> Table:
+def command_table(window: WindowParts) -> CommandsByName:
+    """Return every command and named submenu of the window."""
     return {
         "play": Command(tr("Play or pause"), window.press_space, "Space S"),
         **run_commands(window.workspace, window.editor, window.player),
@@ -83,8 +86,11 @@ def command_table(window: WindowParts) -> Table:
 
 
 def _menu(title: str, *parts: str | Submenu) -> Submenu:
-    """A string holds the names of commands, and a dash for each separator."""
+    """Make a menu from submenus, and from strings of names that are separated by spaces."""
     entries: list[Entry] = []
     for part in parts:
-        entries += part.split() if isinstance(part, str) else [part]
-    return Submenu(title, entries.copy, changing=False)
+        if isinstance(part, str):
+            entries.extend(part.split())
+        else:
+            entries.append(part)
+    return Submenu.of(title, entries)

@@ -1,4 +1,4 @@
-"""What the menus need of the window."""
+"""This module says what the commands need of the window, so that they need not import it."""
 
 from typing import Protocol
 
@@ -20,6 +20,8 @@ from gdviz.files.preferences import Preferences
 
 
 class WindowParts(Protocol):
+    """WindowParts lists the parts and the methods of the main window that commands use."""
+
     preferences: Preferences
     appearance: Appearance
     workspace: Workspace
@@ -33,7 +35,7 @@ class WindowParts(Protocol):
     exports: Exports
     dialogs: EditorDialogs
     is_writing: bool
-    # Made anew when the language changes, so a command looks them up only when it runs.
+    # These two are made anew when the language changes, so a command looks them up only when it runs.
     commands: Commands
     main_area: MainArea
 

@@ -1,12 +1,13 @@
-"""The commands that change a run, or move through it."""
+"""This module declares the commands that move through a run, that change it, and that compare runs."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
 
+from gdviz.analysis.analysis import Analysis
 from gdviz.app.playback.player import SPEEDS, Player
 from gdviz.app.state.editor import Editor
-from gdviz.app.state.workspace import Change, Workspace
-from gdviz.app.widgets.commands import Command, Entry, Submenu, Table
+from gdviz.app.state.workspace import Workspace
+from gdviz.app.widgets.commands import Command, CommandsByName, Submenu
+from gdviz.core.data.scaling import Scaling
 from gdviz.edits import checks
 from gdviz.edits.models import with_intercept
 from gdviz.edits.opening import started_over
@@ -15,26 +16,21 @@ from gdviz.edits.runs import with_alpha_family, with_alpha_times, with_run_pinne
 from gdviz.edits.scalings import with_sample_std
 from gdviz.i18n import tr
 from gdviz.scene.runs import MOST_PINNED
+from gdviz.scene.scene import Scene
 from gdviz.scene.view import PanelName
 
 
-def run_commands(workspace: Workspace, editor: Editor, player: Player) -> Table:
-    def has_examples() -> bool:
-        return workspace.analysis.model is not None and not workspace.analysis.empty
+def run_commands(workspace: Workspace, editor: Editor, player: Player) -> CommandsByName:
+    return {
+        **_stepping_commands(workspace, player),
+        **_changing_commands(workspace, editor, player),
+        **_comparing_commands(workspace),
+    }
 
-    def speeds() -> Iterator[Entry]:
-        for speed in SPEEDS:
-            yield Command(
-                f"{speed:g}×", partial(player.set_speed, speed), checked=partial(speed.__eq__, player.speed)
-            )
 
-    def edit(change: Change) -> Callable[[], object]:
-        return lambda: workspace.edit(change)
-
-    async def start_over() -> None:
-        restart = partial(started_over, course=editor.course)
-        if await workspace.edit(lambda shown: checks.checked_again(shown.scene, restart)):
-            player.go_to(0)
+def _stepping_commands(workspace: Workspace, player: Player) -> CommandsByName:
+    def speed_command(speed: float) -> Command:
+        return Command(f"{speed:g}×", partial(player.set_speed, speed), checked=lambda: player.speed == speed)
 
     return {
         "forward": Command(tr("One step forward"), lambda: player.step_by(1), "Right ]"),
@@ -43,54 +39,83 @@ def run_commands(workspace: Workspace, editor: Editor, player: Player) -> Table:
         "back-ten": Command(tr("Ten steps back"), lambda: player.step_by(-10), "Shift+Left"),
         "first": Command(tr("First step"), lambda: player.go_to(0), "Home"),
         "last": Command(tr("Last step"), lambda: player.go_to(None), "End"),
-        "start-over": Command(tr("Start over"), lambda: workspace.jobs.start(start_over())),
-        "alpha-up": Command(tr("Multiply α by 10"), edit(lambda shown: with_alpha_times(shown, 10)), "*"),
-        "alpha-down": Command(tr("Divide α by 10"), edit(lambda shown: with_alpha_times(shown, 0.1)), "/"),
-        "speed": Submenu(tr("Speed"), speeds),
+        "speed": Submenu(tr("Speed"), lambda: [speed_command(speed) for speed in SPEEDS]),
         "next-phase": Command(tr("Reveal the step in phases"), player.next_phase, "N"),
         "quiz": Command(
             tr("Predict, then reveal"),
             player.toggle_quiz,
             "Q",
-            lambda: workspace.playhead.quiz is not None,
-            lambda: bool({PanelName.CONTOUR, PanelName.SLICE} & {*workspace.scene.visible_panels}),
+            checked=lambda: workspace.playhead.quiz is not None,
+            enabled=lambda: any(map(workspace.scene.shows_panel, (PanelName.CONTOUR, PanelName.SLICE))),
         ),
+    }
+
+
+def _changing_commands(workspace: Workspace, editor: Editor, player: Player) -> CommandsByName:
+    async def start_over() -> None:
+        restart = partial(started_over, course=editor.course)
+        if await workspace.edit(lambda shown: checks.checked_again(shown.scene, restart)):
+            player.go_to(0)
+
+    def multiply_alpha(factor: float) -> None:
+        workspace.edit(lambda shown: with_alpha_times(shown, factor))
+
+    def with_intercept_toggled(shown: Analysis) -> Scene:
+        return with_intercept(shown.scene, not shown.scene.last_fit.intercept)
+
+    def with_sample_std_toggled(shown: Analysis) -> Scene:
+        return with_sample_std(shown.scene, not shown.scene.last_fit.sample_std)
+
+    return {
+        "start-over": Command(tr("Start over"), lambda: workspace.jobs.start(start_over())),
+        "alpha-up": Command(tr("Multiply α by 10"), lambda: multiply_alpha(10), "*"),
+        "alpha-down": Command(tr("Divide α by 10"), lambda: multiply_alpha(0.1), "/"),
         "hold-intercept": Command(
             tr("Hold the intercept at 0"),
-            edit(lambda shown: with_intercept(shown.scene, not shown.scene.last_fit.intercept)),
+            lambda: workspace.edit(with_intercept_toggled),
             checked=lambda: not workspace.scene.last_fit.intercept,
             enabled=lambda: workspace.scene.fit is not None,
         ),
         "sample-std": Command(
             tr("σ divides by m − 1"),
-            edit(lambda shown: with_sample_std(shown.scene, not shown.scene.last_fit.sample_std)),
+            lambda: workspace.edit(with_sample_std_toggled),
             checked=lambda: workspace.scene.last_fit.sample_std,
-            enabled=lambda: has_examples() and workspace.scene.runs.current.scaling == "zscore",
+            enabled=lambda: (
+                _has_examples(workspace) and workspace.scene.runs.current.scaling is Scaling.ZSCORE
+            ),
         ),
+    }
+
+
+def _comparing_commands(workspace: Workspace) -> CommandsByName:
+    def with_comparison_toggled(shown: Analysis) -> Scene:
+        return with_scalings_compared(shown.scene, not shown.scene.shows_panel(PanelName.SCALINGS))
+
+    return {
         "pin": Command(
             tr("Pin to compare"),
-            edit(with_run_pinned),
+            lambda: workspace.edit(with_run_pinned),
             "P",
             enabled=lambda: len(workspace.scene.runs.pinned) < MOST_PINNED and not workspace.analysis.empty,
         ),
         "alpha-family": Command(
             tr("Compare learning rates"),
-            edit(with_alpha_family),
-            enabled=lambda: has_examples() and workspace.analysis.objective.quadratic is not None,
+            lambda: workspace.edit(with_alpha_family),
+            enabled=lambda: _has_examples(workspace) and workspace.analysis.objective.quadratic is not None,
         ),
         "compare-scalings": Command(
             tr("Compare scalings"),
-            edit(
-                lambda shown: with_scalings_compared(
-                    shown.scene, not shown.scene.shows_panel(PanelName.SCALINGS)
-                )
-            ),
+            lambda: workspace.edit(with_comparison_toggled),
             checked=lambda: workspace.scene.shows_panel(PanelName.SCALINGS),
-            enabled=has_examples,
+            enabled=lambda: _has_examples(workspace),
         ),
         "unpin-all": Command(
             tr("Unpin all"),
-            edit(lambda shown: without_pinned(shown.scene)),
+            lambda: workspace.edit(lambda shown: without_pinned(shown.scene)),
             enabled=lambda: bool(workspace.scene.runs.pinned),
         ),
     }
+
+
+def _has_examples(workspace: Workspace) -> bool:
+    return workspace.analysis.model is not None and not workspace.analysis.empty

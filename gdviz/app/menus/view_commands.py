@@ -1,4 +1,4 @@
-"""The commands that choose the panels, and what they show."""
+"""This module declares the commands that choose the panels, and what they show."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -10,7 +10,7 @@ from gdviz.analysis import camera_boxes, curves
 from gdviz.analysis.analysis import Analysis
 from gdviz.app.playback.player import Player
 from gdviz.app.state.workspace import Workspace
-from gdviz.app.widgets.commands import Command, Entry, Submenu, Table
+from gdviz.app.widgets.commands import Command, CommandsByName, Entry, Submenu
 from gdviz.core.geometry.box import Box
 from gdviz.edits.panels import with_overlay, with_panel, with_panel_for, with_worksheet
 from gdviz.i18n import phrase, tr
@@ -39,85 +39,118 @@ HIDDEN_TITLES = {
 }
 
 
-def view_commands(workspace: Workspace, player: Player) -> Table:
-    def switch(text: str, field: str, is_on: Callable[[], bool], **rest: Any) -> Command:
-        return Command(text, lambda: workspace.set(**{field: not is_on()}), checked=is_on, **rest)
-
-    def equal_units() -> bool:
-        camera = workspace.viewpoints.camera(PanelName.CONTOUR) or workspace.viewpoints.camera(
-            PanelName.SURFACE
-        )
-        return camera_boxes.has_equal_units(
-            workspace.scene, camera or Camera(PanelName.CONTOUR, Box(0, 1, 0, 1))
-        )
-
-    def toggle_equal_units() -> None:
-        workspace.set(equal_units=not equal_units())
-        workspace.viewpoints.reset(PanelName.CONTOUR, PanelName.SURFACE)  # they may have been stretched
-
+def view_commands(workspace: Workspace, player: Player) -> CommandsByName:
+    overlays = {f"overlay-{overlay}": _overlay_command(workspace, overlay) for overlay in Overlay}
+    hiders = {f"hide-{thing}": _hide_command(workspace, thing) for thing in Hidden}
     return {
-        "panels": Submenu(tr("Panels"), lambda: [f"panel-{name}" for name in PANELS], changing=False),
-        "overlays": Submenu(tr("Overlays"), lambda: [f"overlay-{each}" for each in Overlay], changing=False),
-        "hidden": Submenu(tr("Hide"), lambda: [f"hide-{thing}" for thing in Hidden], changing=False),
-        **{f"hide-{thing}": _hide_command(workspace, thing) for thing in Hidden},
-        **{f"panel-{name}": _panel_command(workspace, name) for name in PANELS},
-        **{f"overlay-{overlay}": _overlay_command(workspace, overlay) for overlay in Overlay},
-        **{
-            f"curve-{curve}": _choice(workspace, tr(curves.CURVE_TITLES[curve]), "curve", curve)
-            for curve in Curve
-        },
+        "overlays": Submenu.of(tr("Overlays"), list(overlays)),
+        "hidden": Submenu.of(tr("Hide"), list(hiders)),
+        **hiders,
+        **overlays,
+        **_panel_commands(workspace),
+        **_axis_commands(workspace, player),
+        **_curve_commands(workspace),
+    }
+
+
+def _panel_commands(workspace: Workspace) -> CommandsByName:
+    """Return the commands that show and hide whole panels."""
+
+    def with_worksheet_toggled(shown: Analysis) -> Scene:
+        return with_worksheet(shown.scene, not shown.scene.shows_panel(PanelName.WORKSHEET))
+
+    panels = {f"panel-{name}": _panel_command(workspace, name) for name in PANELS}
+    return {
+        "panels": Submenu.of(tr("Panels"), list(panels)),
+        **panels,
         "worksheet": Command(
             tr("Worksheet"),
-            lambda: workspace.edit(
-                lambda shown: with_worksheet(shown.scene, not shown.scene.shows_panel(PanelName.WORKSHEET))
-            ),
+            lambda: workspace.edit(with_worksheet_toggled),
             "K",
-            lambda: workspace.scene.shows_panel(PanelName.WORKSHEET),
-            lambda: workspace.scene.fit is not None,
+            checked=lambda: workspace.scene.shows_panel(PanelName.WORKSHEET),
+            enabled=lambda: workspace.scene.fit is not None,
         ),
-        "overfitting": _in_place_of_the_step(workspace, PanelName.SWEEP),
-        "normal-equation": _in_place_of_the_step(workspace, PanelName.NORMAL),
-        "sweep-degree": _choice(workspace, tr("Degree"), "swept", Swept.DEGREE),
-        "sweep-l2": _choice(workspace, "λ", "swept", Swept.L2),
+        "overfitting": _stand_in_command(workspace, PanelName.SWEEP),
+        "normal-equation": _stand_in_command(workspace, PanelName.NORMAL),
+    }
+
+
+def _axis_commands(workspace: Workspace, player: Player) -> CommandsByName:
+    """Return the commands that choose the axes of the contour, the surface, the slice and the sweep."""
+
+    def has_equal_units() -> bool:
+        viewpoints = workspace.viewpoints
+        camera = viewpoints.camera(PanelName.CONTOUR) or viewpoints.camera(PanelName.SURFACE)
+        if camera is None:
+            camera = Camera(PanelName.CONTOUR, Box(0, 1, 0, 1))
+        return camera_boxes.has_equal_units(workspace.scene, camera)
+
+    def toggle_equal_units() -> None:
+        workspace.set(equal_units=not has_equal_units())
+        workspace.viewpoints.reset(PanelName.CONTOUR, PanelName.SURFACE)  # They may have been stretched.
+
+    def is_from_above() -> bool:
+        return player.turning_to == FROM_ABOVE
+
+    def slice_directions() -> Iterator[Entry]:
+        names = Names.of(workspace.scene)
+        for j in np.flatnonzero(workspace.analysis.objective.free).tolist():
+            yield _value_command(workspace, names.parameter(j), "along", j)
+
+    return {
+        "sweep-degree": _value_command(workspace, tr("Degree"), "swept", Swept.DEGREE),
+        "sweep-l2": _value_command(workspace, "λ", "swept", Swept.L2),
         "from-above": Command(
             tr("View the surface from above"),
-            lambda: player.turn(Angles() if player.turning_to == FROM_ABOVE else FROM_ABOVE),
+            lambda: player.turn(Angles() if is_from_above() else FROM_ABOVE),
             "T",
-            lambda: player.turning_to == FROM_ABOVE,
-            lambda: workspace.scene.shows_panel(PanelName.SURFACE),
+            checked=is_from_above,
+            enabled=lambda: workspace.scene.shows_panel(PanelName.SURFACE),
             short=tr("Top"),
         ),
-        "equal-units": Command(tr("Equal units on both axes"), toggle_equal_units, checked=equal_units),
+        "equal-units": Command(tr("Equal units on both axes"), toggle_equal_units, checked=has_equal_units),
+        "pair": Submenu(
+            tr("Parameters on the axes"),
+            lambda: _pair_submenus(workspace),
+            enabled=lambda: workspace.scene.problem.size > 2,
+        ),
+        "along": Submenu(tr("Slice along"), slice_directions),
+    }
+
+
+def _curve_commands(workspace: Workspace) -> CommandsByName:
+    """Return the commands that choose what the cost panel plots, and on which scales."""
+
+    def switch(text: str, field: str, is_on: Callable[[], bool], **details: Any) -> Command:
+        return Command(text, lambda: workspace.set(**{field: not is_on()}), checked=is_on, **details)
+
+    choosers = {
+        f"curve-{curve}": _value_command(workspace, tr(curves.CURVE_TITLES[curve]), "curve", curve)
+        for curve in Curve
+    }
+    return {
+        **choosers,
         "log-values": switch(
             tr("Logarithmic values"),
             "log_values",
-            lambda: curves.uses_log_values(workspace.analysis),
+            is_on=lambda: curves.uses_log_values(workspace.analysis),
             enabled=lambda: not curves.may_be_negative(workspace.analysis),
             short=tr("Log"),
         ),
         "log-steps": switch(
-            tr("Logarithmic steps"), "log_steps", lambda: curves.uses_log_steps(workspace.analysis)
+            tr("Logarithmic steps"), "log_steps", is_on=lambda: curves.uses_log_steps(workspace.analysis)
         ),
         "against-rows": switch(
             tr("Against rows seen"),
             "against_rows",
-            lambda: workspace.scene.view.against_rows,
+            is_on=lambda: workspace.scene.view.against_rows,
             enabled=lambda: workspace.scene.fit is not None,
-        ),
-        "pair": Submenu(
-            tr("Parameters on the axes"), lambda: _pairs(workspace), lambda: workspace.scene.problem.size > 2
-        ),
-        "along": Submenu(
-            tr("Slice along"),
-            lambda: [
-                _choice(workspace, Names.of(workspace.scene).parameter(j), "along", j)
-                for j in np.flatnonzero(workspace.analysis.objective.free).tolist()
-            ],
         ),
     }
 
 
-def _choice(workspace: Workspace, text: str, field: str, value: object) -> Command:
+def _value_command(workspace: Workspace, text: str, field: str, value: object) -> Command:
+    """Make a command that sets a field of the scene to this value, and is ticked while it has that value."""
     return Command(
         text,
         lambda: workspace.set(**{field: value}),
@@ -125,73 +158,90 @@ def _choice(workspace: Workspace, text: str, field: str, value: object) -> Comma
     )
 
 
-def _pairs(workspace: Workspace) -> Iterator[Entry]:
-    def on_axis(axis: int) -> Iterator[Entry]:
-        pair = workspace.scene.view.pair
-        for j in range(workspace.scene.problem.size):
-            other = pair[1 - axis] if j != pair[1 - axis] else pair[axis]
-            yield _choice(
-                workspace, Names.of(workspace.scene).parameter(j), "pair", (other, j) if axis else (j, other)
-            )
+def _pair_submenus(workspace: Workspace) -> list[Entry]:
+    """Return a submenu of the parameters for each axis. Picking the other axis's parameter swaps the two."""
 
-    yield Submenu(tr("Across"), lambda: on_axis(0))
-    yield Submenu(tr("Up"), lambda: on_axis(1))
+    def command(j: int, pair: tuple[int, int]) -> Command:
+        return _value_command(workspace, Names.of(workspace.scene).parameter(j), "pair", pair)
+
+    def across_entries() -> Iterator[Entry]:
+        across, up = workspace.scene.view.pair
+        for j in range(workspace.scene.problem.size):
+            yield command(j, (up, across) if j == up else (j, up))
+
+    def up_entries() -> Iterator[Entry]:
+        across, up = workspace.scene.view.pair
+        for j in range(workspace.scene.problem.size):
+            yield command(j, (up, across) if j == across else (across, j))
+
+    return [Submenu(tr("Across"), across_entries), Submenu(tr("Up"), up_entries)]
 
 
 def _panel_command(workspace: Workspace, name: PanelName) -> Command:
+    def toggled(shown: Analysis) -> Scene:
+        return with_panel(shown.scene, name, not shown.scene.shows_panel(name))
+
     return Command(
         tr(PANELS[name].menu_title),
-        lambda: workspace.edit(
-            lambda shown: with_panel(shown.scene, name, not shown.scene.shows_panel(name))
-        ),
+        lambda: workspace.edit(toggled),
         checked=lambda: workspace.scene.shows_panel(name),
         enabled=lambda: workspace.scene.offers(name),
     )
 
 
-def _in_place_of_the_step(workspace: Workspace, panel: PanelName) -> Command:
-    def toggle(shown: Analysis) -> Scene:
-        scene, standing_in = shown.scene, (PanelName.STEP, PanelName.SWEEP, PanelName.NORMAL)
+def _stand_in_command(workspace: Workspace, panel: PanelName) -> Command:
+    """Make a command that shows a panel in the place of the step panel, or brings the step panel back."""
+
+    def toggled(shown: Analysis) -> Scene:
+        scene = shown.scene
         if scene.shows_panel(panel):
             return with_panel_for(scene, panel, PanelName.STEP)
-        old = next(
-            (name for name in standing_in if name in scene.view.panels and name is not panel), PanelName.STEP
-        )
-        return with_panel_for(scene, old, panel)
+        for occupant in (PanelName.STEP, PanelName.SWEEP, PanelName.NORMAL):
+            if occupant is not panel and occupant in scene.view.panels:
+                return with_panel_for(scene, occupant, panel)
+        return with_panel_for(scene, PanelName.STEP, panel)
 
-    return replace(_panel_command(workspace, panel), run=lambda: workspace.edit(toggle))
+    return replace(_panel_command(workspace, panel), run=lambda: workspace.edit(toggled))
 
 
 def _hide_command(workspace: Workspace, thing: Hidden) -> Command:
     def toggle() -> None:
-        hides = workspace.scene.view.hides
-        workspace.set(hidden=tuple(each for each in Hidden if hides(each) != (each is thing)))
+        hidden = {each for each in Hidden if workspace.scene.view.hides(each)}
+        if thing in hidden:
+            hidden.remove(thing)
+        else:
+            hidden.add(thing)
+        workspace.set(hidden=tuple(each for each in Hidden if each in hidden))  # always in the same order
 
     return Command(tr(HIDDEN_TITLES[thing]), toggle, checked=lambda: workspace.scene.view.hides(thing))
 
 
 def _overlay_command(workspace: Workspace, overlay: Overlay) -> Command:
-    def applies() -> bool:
-        scene = workspace.scene
-        if overlay is Overlay.PATH:
-            return True
-        fit = scene.fit
-        if overlay is Overlay.BASINS:
-            return fit is None and scene.problem.size > 1
-        if fit is None:
-            return False
-        needs = {
-            Overlay.RESIDUALS: not fit.maps_classes,
-            Overlay.SQUARES: fit.squares_errors,
-            Overlay.PREDICTION: len(fit.features) == 1,
-        }
-        return needs.get(overlay, fit.plots_examples)
+    def toggled(shown: Analysis) -> Scene:
+        return with_overlay(shown.scene, overlay, not shown.scene.view.shows(overlay))
 
     return Command(
         tr(OVERLAY_TITLES[overlay]),
-        lambda: workspace.edit(
-            lambda shown: with_overlay(shown.scene, overlay, not shown.scene.view.shows(overlay))
-        ),
+        lambda: workspace.edit(toggled),
         checked=lambda: workspace.scene.view.shows(overlay),
-        enabled=applies,
+        enabled=lambda: _can_draw(overlay, workspace.scene),
     )
+
+
+def _can_draw(overlay: Overlay, scene: Scene) -> bool:
+    """Tell whether the scene's problem has what this overlay shows."""
+    fit = scene.fit
+    if overlay is Overlay.PATH:
+        return True
+    if fit is None:
+        return overlay is Overlay.BASINS and scene.problem.size > 1
+    match overlay:
+        case Overlay.BASINS:
+            return False
+        case Overlay.RESIDUALS:
+            return not fit.maps_classes
+        case Overlay.SQUARES:
+            return fit.squares_errors
+        case Overlay.PREDICTION:
+            return len(fit.features) == 1
+    return fit.plots_examples

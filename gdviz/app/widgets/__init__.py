@@ -1,1 +1,1 @@
-"""Small widgets that know nothing of gradient descent."""
+"""This package holds small widgets that know nothing of gradient descent."""

@@ -1,4 +1,4 @@
-"""Rows and columns of widgets. Sizes are given in ems; rescale() turns them into pixels."""
+"""This module lays widgets out in rows and columns. Sizes are in ems, which `rescale` turns into pixels."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -14,8 +14,9 @@ from PySide6.QtWidgets import (
 from gdviz.app.widgets.painted import Painted
 from gdviz.render.theme.style import Style
 
-W = TypeVar("W", bound=QWidget)
-Item = QWidget | QLayout | None  # None stretches
+AnyWidget = TypeVar("AnyWidget", bound=QWidget)
+Item = QWidget | QLayout | None  # None stands for a gap that takes up the spare room.
+_DEFAULT_EM = 15  # An em has this many pixels in a layout that has not been rescaled, such as a dialog's.
 
 
 def row(*items: Item, gap: float = 0.45, margin: float = 0.0) -> QBoxLayout:
@@ -27,24 +28,24 @@ def column(*items: Item, gap: float = 0.35, margin: float = 0.0) -> QBoxLayout:
 
 
 def boxed(layout: QLayout) -> QWidget:
-    """A layout as a widget, which can be hidden."""
+    """Wrap a layout in a widget, so that it can be hidden."""
     widget = QWidget()
     widget.setLayout(layout)
     return widget
 
 
-def sized(widget: W, width: float | None = None, height: float | None = None) -> W:
+def sized(widget: AnyWidget, width: float | None = None, height: float | None = None) -> AnyWidget:
+    """Note the widget's size in ems, for `rescale` to apply, and return the widget."""
     widget.setProperty("width_in_ems", width)
     widget.setProperty("height_in_ems", height)
     return widget
 
 
 def rescale(root: QWidget, style: Style) -> None:
+    """Give every layout and widget under the root its size in pixels, and each Painted widget the style."""
     for layout in root.findChildren(QLayout):
         if (gap := layout.property("gap_in_ems")) is not None:
-            margin = round(layout.property("margin_in_ems") * style.em)
-            layout.setSpacing(round(gap * style.em))
-            layout.setContentsMargins(margin, margin, margin, margin)
+            _set_spacing(layout, gap, layout.property("margin_in_ems"), style.em)
     for widget in (root, *root.findChildren(QWidget)):
         if width := widget.property("width_in_ems"):
             widget.setFixedWidth(round(width * style.em))
@@ -57,8 +58,7 @@ def rescale(root: QWidget, style: Style) -> None:
 def _filled(layout: QBoxLayout, items: Iterable[Item], gap: float, margin: float) -> QBoxLayout:
     layout.setProperty("gap_in_ems", gap)
     layout.setProperty("margin_in_ems", margin)
-    layout.setSpacing(round(gap * 15))
-    layout.setContentsMargins(*[round(margin * 15)] * 4)
+    _set_spacing(layout, gap, margin, _DEFAULT_EM)
     for item in items:
         if item is None:
             layout.addStretch()
@@ -67,3 +67,9 @@ def _filled(layout: QBoxLayout, items: Iterable[Item], gap: float, margin: float
         else:
             layout.addWidget(item)
     return layout
+
+
+def _set_spacing(layout: QLayout, gap: float, margin: float, em: int) -> None:
+    layout.setSpacing(round(gap * em))
+    pixels = round(margin * em)
+    layout.setContentsMargins(pixels, pixels, pixels, pixels)

@@ -1,10 +1,8 @@
-"""Widgets that are drawn on a Canvas."""
+"""This module has the base of the widgets that draw themselves on a Canvas."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
 from gdviz.app.system.safety_net import contained
 from gdviz.render.canvas.canvas import Canvas
@@ -12,15 +10,15 @@ from gdviz.render.theme.style import Style
 
 
 class Painted(QWidget):
-    """A widget drawn on a Canvas, on the colour of a card."""
+    """A Painted widget is drawn on a Canvas, over the colour of a card."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.style_ = Style()
+        self.style_ = Style()  # The plain name is taken by a method of QWidget.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def draw(self, canvas: Canvas) -> None:
-        """What it has on that colour."""
+        """Draw what the widget shows. Unless a subclass overrides this, the widget is blank."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter, contained():
@@ -28,4 +26,4 @@ class Painted(QWidget):
             canvas = Canvas(self.style_, QRectF(self.rect()))
             self.draw(canvas)
             canvas.paint(painter, event.region())
-            self.texts = canvas.written
+            self.texts = canvas.written  # This lets a test read what is on screen.

@@ -1,4 +1,4 @@
-"""Keys for symbols that a keyboard types with AltGr, or with Option on a Mac."""
+"""This module makes commands of the symbols that a keyboard types with AltGr, or with Option on a Mac."""
 
 import sys
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ ALT_GR_REPORTED_AS = {
 
 
 class SymbolKeys(QObject):
-    """An event filter for a window, which picks a command by the character that AltGr has typed.
+    """SymbolKeys filters a window's events, and picks a command by the character that AltGr has typed.
 
     Left to itself, Qt misses the ] of a German AltGr+9, and takes the @ of AltGr+Q for the key Q.
     A text box sees each key before its window does, so it keeps the characters that are typed into it.
@@ -23,15 +23,18 @@ class SymbolKeys(QObject):
 
     def __init__(self, actions: Iterable[QAction], parent: QObject) -> None:
         super().__init__(parent)
-        self._actions = {key.toString(): action for action in actions for key in action.shortcuts()}
+        self._actions_by_key: dict[str, QAction] = {}
+        for action in actions:
+            for key in action.shortcuts():
+                self._actions_by_key[key.toString()] = action
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and _is_typed_with_alt_gr(event)):
             return False
-        action = self._actions.get(event.text())
+        action = self._actions_by_key.get(event.text())
         if event.type() is QEvent.Type.KeyPress and action and action.isEnabled():
             action.trigger()
-        event.accept()  # which also keeps Qt from looking for a shortcut
+        event.accept()  # This also keeps Qt from looking for a shortcut
         return True
 
 

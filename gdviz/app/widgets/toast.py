@@ -1,10 +1,15 @@
-"""A short message that floats over the panels and goes away by itself."""
+"""This module shows short messages that need no answer."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
+_SHORTEST_STAY_MS = 2_500
+_READING_MS_PER_CHARACTER = 60
+
 
 class Toast(QLabel):
+    """A Toast is a message that floats over the panels, and goes away by itself."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.setProperty("role", "toast")
@@ -18,7 +23,7 @@ class Toast(QLabel):
         self.hide()
 
     def say(self, text: str) -> None:
-        self._timer.start(2_500 + 60 * len(text))
+        self._timer.start(_SHORTEST_STAY_MS + _READING_MS_PER_CHARACTER * len(text))
         if self.isVisible() and text == self.text():
             return
         self.setText(text)
@@ -27,14 +32,18 @@ class Toast(QLabel):
         self.raise_()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A message given at launch outlasts the window's first size and text size."""
+        """Follow the window's size and text size, which change after a message that is given at launch."""
         if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange) and not self.isHidden():
             QTimer.singleShot(0, self, self._place)  # once the new style has reached this label
         return False
 
     def _place(self) -> None:
+        """Centre the message a few lines above the bottom of the window."""
         self.ensurePolished()
-        window, line = self.window(), self.fontMetrics().height()
-        width = min(self.fontMetrics().horizontalAdvance(self.text()) + 2 * line, window.width() * 2 // 3)
+        window, metrics = self.window(), self.fontMetrics()
+        width_on_one_line = metrics.horizontalAdvance(self.text()) + 2 * metrics.height()
+        width = min(width_on_one_line, window.width() * 2 // 3)
         height = self.heightForWidth(width)
-        self.setGeometry((window.width() - width) // 2, window.height() - height - 6 * line, width, height)
+        left = (window.width() - width) // 2
+        top = window.height() - height - 6 * metrics.height()
+        self.setGeometry(left, top, width, height)
