@@ -1,4 +1,7 @@
-"""Gradient descent on linear regression, exact at any step."""
+"""gdviz runs gradient descent exactly, at any step: descend() makes a run, and show() opens the window on it.
+
+check() says whether a history of your own is gradient descent.
+"""
 
 from __future__ import annotations
 
@@ -8,8 +11,9 @@ from gdviz.edits.checks import with_printout
 from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.edits.opening import unscaled_if_alpha_or_start_given
 from gdviz.errors import InputError
+from gdviz.library.histories import as_printed
 from gdviz.library.keywords import Keywords, with_keywords_named
-from gdviz.library.report import Report, as_printed
+from gdviz.library.report import Report
 from gdviz.library.result import Result
 
 if TYPE_CHECKING:
@@ -22,15 +26,16 @@ __all__ = ["InputError", "Report", "Result", "check", "descend", "show"]
 
 @with_keywords_named
 def descend(x: ArrayLike, y: ArrayLike, **settings: Unpack[Keywords]) -> Result:
-    """Run descent on features x (m values, or m rows of n) and targets y. Imports no Qt.
+    """Run descent on features x (m values, or m rows of n) and targets y. It imports no Qt.
 
     The keywords are the command line's options. An α or a start is for the data as it is, unless you
     ask for a scaling. With neither, x is z-scored and α is automatic.
     Bad input raises InputError, a ValueError.
     """
     scene = unscaled_if_alpha_or_start_given(scene_from_arrays(x, y, **settings))
-    # No window waits, so the run may go as far as it is asked to.
-    return Result(scene.with_run(max_steps=settings.get("max_steps") and scene.runs.current.max_steps))
+    if settings.get("max_steps") is None:  # No window waits, so the run may go as far as it needs to.
+        scene = scene.with_run(max_steps=None)
+    return Result(scene)
 
 
 @with_keywords_named
@@ -40,9 +45,8 @@ def check(x: ArrayLike, y: ArrayLike, history: Any, **settings: Unpack[Keywords]
     An α or a scaling that you do not give is worked out.
     """
     scene = scene_from_arrays(x, y, **settings)
-    return Report(
-        with_printout(scene, as_printed(history, scene.problem.size), cost_stated=bool(settings.get("cost")))
-    )
+    text = as_printed(history, scene.problem.size)
+    return Report(with_printout(scene, text, is_cost_stated=bool(settings.get("cost"))))
 
 
 @with_keywords_named
@@ -55,9 +59,9 @@ def show(
 ) -> MainWindow:
     """Open the window on a run, on a report, or on data with the keywords of descend().
 
-    Waits until the window is closed, unless block is False. In a notebook the window then stays live.
+    It waits until the window is closed, unless block is False. In a notebook the window then stays live.
     """
-    from gdviz.app.launch import show_scene
+    from gdviz.app.launch import show_scene  # This imports Qt, which descend() and check() do without.
 
     if isinstance(x, Result | Report):
         if y is not None or settings:

@@ -13,8 +13,8 @@ import pandas as pd
 import pytest
 
 import gdviz
-from gdviz.checking.slips import SLIPS
-from gdviz.cli import graphical, main
+from gdviz.checking.slips.catalogue import SLIPS
+from gdviz.cli import main, window
 from gdviz.cli.source import load_source
 from gdviz.files.built_in_lessons import lesson_names
 from gdviz.files.document import decode
@@ -50,7 +50,7 @@ def test_every_command_works(command, tmp_path, monkeypatch):
     if words[1] == "sales.csv":  # a window would wait to be closed
         monkeypatch.chdir(tmp_path)
         monkeypatch.setattr(
-            graphical, "open_window", lambda options: len(load_source(options).page.scene.last_fit.data)
+            window, "open_window", lambda options: len(load_source(options).page.scene.last_fit.data)
         )
         assert main(words[1:]) == len(X)
         return

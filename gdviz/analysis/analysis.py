@@ -7,11 +7,11 @@ from typing import Self
 
 import numpy as np
 
-from gdviz.analysis.check import Check, checked, question_of
 from gdviz.analysis.memo import Memo
 from gdviz.analysis.rows import Rows, choice_of
 from gdviz.analysis.sweeps import Sweeps
-from gdviz.checking.diagnosis import Question
+from gdviz.checking.check import Check, CheckedScene, checked, question_of
+from gdviz.checking.question import Question
 from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.base.caching import cached_property
 from gdviz.core.base.cancelling import stop_if_cancelled
@@ -76,6 +76,18 @@ class Analysis:
             if run.ready:
                 run.verdict()
         return self
+
+    @property
+    def checked_scene(self) -> CheckedScene:
+        """Return what it takes to put the check of a student's run into words."""
+        return CheckedScene(
+            scene=self.scene,
+            check=self.check,
+            is_stale=self.check_is_stale,
+            right_run=self.run,
+            has_dropped_rows=self.dropped_rows > 0,
+            run_with_z_scores=lambda: self.under_scaling(Scaling.ZSCORE),
+        )
 
     @property
     def empty(self) -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gdviz.checking.listing import read_listing
-from gdviz.checking.printed_numbers import PrintedNumbers
 from gdviz.checking.question import Question
-from gdviz.checking.readings import Reading, readings_of
-from gdviz.checking.roles import layouts_of
+from gdviz.checking.reading.layouts import layouts_of
+from gdviz.checking.reading.listing import read_listing
+from gdviz.checking.reading.printed_numbers import PrintedNumbers
+from gdviz.checking.reading.readings import Reading, readings_of
 from gdviz.checking.search.search import Search
 from gdviz.checking.set_ups import SetUps
 from gdviz.core.base.arrays import Array

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdviz.checking.answer import Diagnosis, Finding
 from gdviz.checking.case import EFFORT_FOR_A_LONG_SHOT, Case
-from gdviz.checking.printed_numbers import PrintedNumbers
+from gdviz.checking.diagnosis import Diagnosis, Finding
+from gdviz.checking.reading.printed_numbers import PrintedNumbers
 from gdviz.checking.right_runs import nearest_right_run
 from gdviz.checking.search.descent import Descent
 from gdviz.checking.search.match import Match
@@ -58,7 +58,7 @@ def find_frozen(case: Case) -> Diagnosis | None:
 
 def _repeats_one_line(printed: PrintedNumbers) -> bool:
     """Tell whether several lines all have the same θ or, if they have no θ, the same J."""
-    lines = printed.thetas[:, printed.present[:-1]] if printed.has_theta else printed.costs
+    lines = printed.thetas[:, printed.is_printed[:-1]] if printed.has_theta else printed.costs
     return len(lines) > 1 and bool((lines == lines[0]).all())
 
 
@@ -85,7 +85,7 @@ def _variants(slip: Slip, right: Descent, case: Case) -> Iterable[Variant]:
 
 def _other_scalings(case: Case) -> Iterator[Variant]:
     """Yield a correct descent under each scaling. That is a slip only if the student has stated another."""
-    if not case.question.scaling_stated:
+    if not case.question.is_scaling_stated:
         return
     for descent in case.set_ups.under_every_scaling():
         theirs = descent.model.definition
@@ -96,7 +96,7 @@ def _other_scalings(case: Case) -> Iterator[Variant]:
 def _find_factor(right: Descent, case: Case, search: Search) -> Finding | None:
     """Find steps that are too long by any factor: fit the α that they seem to have, and divide by theirs."""
     steps_grow_with_gradient = right.rule.stability is not None
-    if case.alpha is None or not steps_grow_with_gradient or not case.printed.moves:
+    if case.alpha is None or not steps_grow_with_gradient or not case.printed.has_moved:
         return None
     any_alpha, descents = replace(search, alpha=None), [with_steps_times(1, right)]
     fitted = any_alpha.with_alpha_fitted(descents)
@@ -111,11 +111,11 @@ def _with_simplest_factor(fitted: Match, right: Descent, stated_alpha: float) ->
     m, fitted_factor = right.model.examples.m, fitted.alpha / stated_alpha
     rounded = [float(f"{fitted_factor:.{digits}g}") for digits in range(1, MOST_FACTOR_DIGITS + 1)]
     slack = max(fitted.misfits.max(), 1)
-    what = phrase("each step is {factor} times as long as it should be")
+    description = phrase("each step is {factor} times as long as it should be")
     for factor in (1, 2, 1 / 2, 1 / m, 2 / m, *rounded):
         if not np.isclose(factor, fitted_factor, rtol=NEAR_FACTOR):
             continue
-        variant = variant_with_steps_times(factor, right, what)
+        variant = variant_with_steps_times(factor, right, description)
         match = replace(fitted, descent=variant.descent.printing(*fitted.descent.costs), alpha=stated_alpha)
         if match.holds(slack):
             return None if factor == 1 else Finding(FACTOR, variant, match)

@@ -18,8 +18,8 @@ class Question:
     text: str
     roles: tuple[str, ...] = ()  # They say what each number of a line is, if that is stated.
     length: int | None = None  # The run has this many steps, if that is stated.
-    scaling_stated: bool = True
-    cost_stated: bool = True
+    is_scaling_stated: bool = True
+    is_cost_stated: bool = True
 
     @property
     def size(self) -> int:

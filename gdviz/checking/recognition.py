@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from gdviz.checking.diagnosis import diagnose
-from gdviz.checking.labels import Quantity
-from gdviz.checking.listing import Listing, read_listing
-from gdviz.checking.loop_pattern import has_cost_or_theta
+from gdviz.checking.inquiry import diagnose
 from gdviz.checking.question import Question
+from gdviz.checking.reading.labels import Quantity
+from gdviz.checking.reading.listing import Listing, read_listing
+from gdviz.checking.reading.loop_pattern import has_cost_or_theta
 from gdviz.errors import InputError
 
 SAMPLE_LINES = 40
@@ -60,5 +60,5 @@ def _is_a_descent(question: Question) -> bool:
     diagnosis = diagnose(question)
     printed = diagnosis.reading.printed
     # From a start that is fitted to them, almost any falling numbers are the J of some descent.
-    may_be_accident = diagnosis.right.fitted and not printed.has_theta
-    return diagnosis.is_reproduced and printed.moves and not may_be_accident
+    may_be_accident = diagnosis.right.has_fitted_start and not printed.has_theta
+    return diagnosis.is_reproduced and printed.has_moved and not may_be_accident

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from gdviz.checking.case import EFFORT_FOR_A_LONG_SHOT, Case
-from gdviz.checking.readings import Reading
+from gdviz.checking.reading.readings import Reading
 from gdviz.checking.search.descent import Descent
 from gdviz.checking.search.match import Match
 from gdviz.checking.search.search import Search
@@ -43,7 +43,7 @@ def find_right_run_at_guessed_steps(case: Case) -> Match | None:
 def fit_alpha_at_guessed_steps(case: Case) -> Match | None:
     """Try the common set-ups on lines that may be many steps apart, with an α that is not round."""
     readings = case.readings_with_guessed_steps
-    if not readings or case.alpha is not None or not case.printed.moves:
+    if not readings or case.alpha is not None or not case.printed.has_moved:
         return None
     return case.search(readings, EFFORT_FOR_A_LONG_SHOT).with_alpha_fitted(case.set_ups.common())
 
@@ -82,4 +82,4 @@ def _begins_at_the_minimum(match: Match) -> bool:
     line_at_minimum = np.append(best, objective.value(best))
     allowed = printed.errors[0] + THETA_WITHIN * np.abs(line_at_minimum)
     is_near = np.abs(printed.values[0] - line_at_minimum) <= allowed
-    return bool(is_near[printed.present].all())
+    return bool(is_near[printed.is_printed].all())

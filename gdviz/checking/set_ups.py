@@ -37,7 +37,7 @@ class SetUps:
         self._objective = cache(lambda definition: regression(Model(question.examples, definition)))
         # Another convention takes the steps of another α, so only a printed J can tell the two apart.
         is_alpha_stated = question.settings.alpha is not None
-        self._is_convention_open = is_cost_printed and not (question.cost_stated or is_alpha_stated)
+        self._is_convention_open = is_cost_printed and not (question.is_cost_stated or is_alpha_stated)
 
     def stated(self) -> Descent:
         """Return the descent that has every setting as the question has it."""
@@ -70,7 +70,7 @@ class SetUps:
         return descents
 
     def _open_scalings(self, may_scale_y: bool) -> list[Definition]:
-        if self._question.scaling_stated:
+        if self._question.is_scaling_stated:
             return [self._question.definition]
         return self._scalings(may_scale_y)
 

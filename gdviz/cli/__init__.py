@@ -1,109 +1,73 @@
-"""The gdviz command. Only the window, export and homework import Qt."""
+"""This package is the gdviz command. Only its window, export and homework commands import Qt."""
 
 import argparse
 import errno
 import io
-import json
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Sequence
 
 from gdviz.cli.arguments import parse_arguments
 from gdviz.cli.check import print_check
-from gdviz.cli.report import print_run
-from gdviz.cli.source import load_source
+from gdviz.cli.lessons import print_lessons
+from gdviz.cli.run import print_run
 from gdviz.errors import InputError
-from gdviz.files.built_in_lessons import lesson, lesson_names, lesson_week
 
-CLOSED_PIPE = errno.EPIPE, errno.EINVAL  # the second on Windows
+BAD_INPUT, INTERRUPTED = 2, 130  # These are exit statuses. Shells expect the second after Ctrl+C.
+CLOSED_PIPE = errno.EPIPE, errno.EINVAL  # Windows gives the second.
+PRINTING_COMMANDS = {"run": print_run, "check": print_check, "lessons": print_lessons}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Carry out a command line, which is the process's own unless one is given. Return the exit status."""
+    words = sys.argv[1:] if argv is None else argv
     if sys.stderr is None:
         from gdviz.cli.no_console import with_messages_shown
 
-        return with_messages_shown(lambda: _carry_out(argv))
-    return _carry_out(argv)
+        return with_messages_shown(lambda: _carry_out(words))
+    return _carry_out(words)
 
 
-def _carry_out(argv: Sequence[str] | None) -> int:
+def _carry_out(words: Sequence[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    command, options = parse_arguments(sys.argv[1:] if argv is None else argv)
+    command, options = parse_arguments(words)
     try:
-        commands = {
-            "window": _window,
-            "run": _run,
-            "check": _check,
-            "export": _export,
-            "homework": _homework,
-            "lessons": _lessons,
-        }
-        with _printing() if command in ("run", "check", "lessons") else nullcontext():
-            return commands[command](options)
-        return 0
+        if command in PRINTING_COMMANDS:
+            return _print_safely(PRINTING_COMMANDS[command], options)
+        return _carry_out_with_qt(command, options)
     except InputError as error:
         print(f"gdviz: {error}", file=sys.stderr)
-        return 2
+        return BAD_INPUT
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
 
 
-@contextmanager
-def _printing() -> Iterator[None]:
-    """A reader that has had enough, as in `gdviz run --csv | head`, ends the block quietly."""
+def _print_safely(command: Callable[[argparse.Namespace], int], options: argparse.Namespace) -> int:
+    """Run a command that prints. It is no fault if the reader stops early, as `head` does."""
     try:
-        yield
+        status = command(options)
         print(end="", flush=True)
     except OSError as error:
-        # Or Python would try again as it exits.
+        # What is left of the output must go nowhere, or Python would try to write it again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if error.errno not in CLOSED_PIPE:
-            raise InputError(f"Cannot write the output: {error.strerror}.") from None
+        if error.errno in CLOSED_PIPE:
+            return 0
+        raise InputError(f"Cannot write the output: {error.strerror}.") from None
+    return status
 
 
-def _run(options: argparse.Namespace) -> int:
-    print_run(load_source(options), options)
-    return 0
+def _carry_out_with_qt(command: str, options: argparse.Namespace) -> int:
+    """Import a command only when it is wanted, since Qt is slow to load and may be missing."""
+    if command == "export":
+        from gdviz.cli.export import export
 
+        return export(options)
+    if command == "homework":
+        from gdviz.cli.homework import homework
 
-def _check(options: argparse.Namespace) -> int:
-    return print_check(load_source(options), options)
-
-
-def _lessons(options: argparse.Namespace) -> int:
-    listing = [
-        {
-            "name": name,
-            "title": lesson(name).title,
-            "pages": len(lesson(name).pages),
-            "week": lesson_week(name),
-        }
-        for name in lesson_names()
-    ]
-    if options.json:
-        print(json.dumps(listing))
-    else:
-        for entry in listing:
-            print("lesson:{name:<17}week {week}   {pages} pages   {title}".format_map(entry))
-    return 0
-
-
-def _window(options: argparse.Namespace) -> int:
-    from gdviz.cli.graphical import open_window
+        return homework(options)
+    from gdviz.cli.window import open_window
 
     return open_window(options)
-
-
-def _export(options: argparse.Namespace) -> int:
-    from gdviz.cli.export import export
-
-    return export(options)
-
-
-def _homework(options: argparse.Namespace) -> int:
-    from gdviz.cli.homework import homework
-
-    return homework(options)

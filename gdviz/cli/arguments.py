@@ -1,15 +1,20 @@
-"""The command line's options."""
+"""This module defines the commands and their options, and parses a command line."""
 
 import argparse
-import math
 import re
 from collections.abc import Sequence
-from decimal import Decimal, InvalidOperation
 from pathlib import Path
 from typing import Any, NoReturn
 
+from gdviz.cli.argument_types import (
+    decimal_mark,
+    delimiter,
+    list_of_cells,
+    list_of_numbers,
+    whole_number,
+    width_and_height,
+)
 from gdviz.core.costs.landscapes import LANDSCAPES
-from gdviz.core.methods.settings import MAX_STEP
 from gdviz.edits.options import OPTIONS, Option
 from gdviz.scene.samples import SAMPLES
 from gdviz.scene.view import PanelName
@@ -23,70 +28,114 @@ COMMANDS = {
 }
 BUILT_IN = ", ".join([*SAMPLES, *LANDSCAPES])
 SOURCE_HELP = f"a table, a .gdviz file, lesson:NAME, function:EXPRESSION, or one of: {BUILT_IN}"
+HISTORY_HELP = "what a program printed step by step: a file, or - for standard input"
 
 
-class _Parser(argparse.ArgumentParser):
+class _ArgumentParser(argparse.ArgumentParser):
+    """An _ArgumentParser reports a mistake in one line, without the long list of every option."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"gdviz: {message} (see {self.prog} --help)\n")
 
 
-class _Version(argparse.Action):
+class _PrintVersion(argparse.Action):
+    """A _PrintVersion looks the version up only when it is asked for, since that is slow."""
+
     def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
-        from importlib.metadata import version  # slow to import, and seldom needed
+        from importlib.metadata import version
 
         print(f"gdviz {version('gdviz')}")
         parser.exit()
 
 
-def parse_arguments(argv: Sequence[str]) -> tuple[str, argparse.Namespace]:
-    command, rest = (argv[0], argv[1:]) if argv and argv[0] in COMMANDS else ("window", argv)
-    return command, _parser(command).parse_args(_with_negatives_joined(rest))
-
-
-def _parser(command: str) -> argparse.ArgumentParser:
-    if command == "window":
-        others = "\n".join(f"  gdviz {name:<8} {purpose}" for name, purpose in COMMANDS.items())
-        parser = _Parser(
-            prog="gdviz",
-            description=f"Watch gradient descent fit a line. Other commands:\n\n{others}",
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-            allow_abbrev=False,
-        )
-        parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
+def parse_arguments(words: Sequence[str]) -> tuple[str, argparse.Namespace]:
+    """Return the command and its options. A line that begins with no command's name opens the "window"."""
+    if words and words[0] in COMMANDS:
+        command, words = words[0], words[1:]
+        parser = _ArgumentParser(prog=f"gdviz {command}", description=COMMANDS[command], allow_abbrev=False)
     else:
-        parser = _Parser(prog=f"gdviz {command}", description=COMMANDS[command], allow_abbrev=False)
-    if command == "lessons":
-        parser.add_argument("--json", action="store_true", help="print a JSON list")
-        return parser
-    parser.add_argument(
-        "source", metavar="SOURCE", nargs="?" if command == "window" else None, help=SOURCE_HELP
+        command, parser = "window", _parser_that_lists_commands()
+    add_arguments = {
+        "window": _add_window_arguments,
+        "run": _add_run_arguments,
+        "check": _add_check_arguments,
+        "export": _add_export_arguments,
+        "homework": _add_homework_arguments,
+        "lessons": _add_lessons_arguments,
+    }
+    add_arguments[command](parser)
+    return command, parser.parse_args(_with_negatives_joined(words))
+
+
+def _parser_that_lists_commands() -> _ArgumentParser:
+    others = "\n".join(f"  gdviz {name:<8} {purpose}" for name, purpose in COMMANDS.items())
+    return _ArgumentParser(
+        prog="gdviz",
+        description=f"Watch gradient descent fit a line. Other commands:\n\n{others}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
     )
-    history = "what a program printed step by step: a file, or - for standard input"
-    if command == "check":
-        parser.add_argument("history", metavar="HISTORY", help=history)
-    elif command in ("run", "homework"):
-        parser.set_defaults(history=None)
-    else:
-        parser.add_argument("--history", metavar="HISTORY", help=f"check {history}")
-    parser.add_argument("--page", type=_whole, metavar="N", help="page of a lesson or .gdviz file, from 1")
-    _add_run_options(parser, with_seed=command != "homework")
+
+
+# The arguments of each command
+
+
+def _add_window_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--version", action=_PrintVersion, nargs=0, help="print the version")
+    parser.add_argument("source", metavar="SOURCE", nargs="?", help=SOURCE_HELP)
+    parser.add_argument("--history", metavar="HISTORY", help=f"check {HISTORY_HELP}")
+    _add_page_options(parser)
+    _add_picture_options(parser)
+
+
+def _add_run_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help=SOURCE_HELP)
+    parser.set_defaults(history=None)
+    _add_page_options(parser)
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print one JSON object")
+    output.add_argument("--csv", action="store_true", help="print the steps as CSV")
+
+
+def _add_check_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help=SOURCE_HELP)
+    parser.add_argument("history", metavar="HISTORY", help=HISTORY_HELP)
+    _add_page_options(parser)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def _add_export_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help=SOURCE_HELP)
+    parser.add_argument("--history", metavar="HISTORY", help=f"check {HISTORY_HELP}")
+    _add_page_options(parser)
+    _add_picture_options(parser)
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help="file to write")
+
+
+def _add_homework_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help=SOURCE_HELP)
+    parser.set_defaults(history=None)
+    _add_page_options(parser, has_seed=False)  # Here --seed is that of the sheets.
+    _add_sheet_options(parser)
+
+
+def _add_lessons_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print a JSON list")
+
+
+# The groups of options
+
+
+def _add_page_options(parser: argparse.ArgumentParser, has_seed: bool = True) -> None:
+    """Add the options that make a page out of the source."""
+    parser.add_argument(
+        "--page", type=whole_number, metavar="N", help="page of a lesson or .gdviz file, from 1"
+    )
+    _add_run_options(parser, has_seed)
     _add_table_options(parser)
-    if command == "run":
-        output = parser.add_mutually_exclusive_group()
-        output.add_argument("--json", action="store_true", help="print one JSON object")
-        output.add_argument("--csv", action="store_true", help="print the steps as CSV")
-    elif command == "check":
-        parser.add_argument("--json", action="store_true", help="print one JSON object")
-    elif command == "homework":
-        _add_homework_options(parser)
-    else:
-        _add_picture_options(parser)
-    if command == "export":
-        parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help="file to write")
-    return parser
 
 
-def _add_run_options(parser: argparse.ArgumentParser, with_seed: bool) -> None:
+def _add_run_options(parser: argparse.ArgumentParser, has_seed: bool) -> None:
     group = parser.add_argument_group("the run")
     add = group.add_argument
     add(
@@ -97,41 +146,44 @@ def _add_run_options(parser: argparse.ArgumentParser, with_seed: bool) -> None:
         help="feature, by name or number, or all; repeatable",
     )
     add("--y", metavar="COL", help="target (default: the last column of numbers)")
-    length = group.add_mutually_exclusive_group().add_argument
-    length("--steps", type=_whole, metavar="N", help="the step to report or show (run: until converged)")
-    length("--epochs", type=_whole, metavar="N", help="run for N passes over the data")
-    add("--w", type=_numbers, metavar="W1,W2", help="the start's weights, in place of --theta")
-    add("--b", type=_numbers, metavar="B", help="the start's intercept")
+    add_length = group.add_mutually_exclusive_group().add_argument
+    add_length(
+        "--steps", type=whole_number, metavar="N", help="the step to report or show (run: until converged)"
+    )
+    add_length("--epochs", type=whole_number, metavar="N", help="run for N passes over the data")
+    add("--w", type=list_of_numbers, metavar="W1,W2", help="the start's weights, in place of --theta")
+    add("--b", type=list_of_numbers, metavar="B", help="the start's intercept")
     add(
         "--predict",
         action="append",
         default=[],
-        type=_cells,
+        type=list_of_cells,
         metavar="X1,X2",
         help="features to predict for, as the table has them; repeatable",
     )
     for option in OPTIONS:
-        if with_seed or option.flag != "--seed":
+        if has_seed or option.flag != "--seed":
             add(option.flag, dest=option.field_name, help=option.help, **_how_to_read(option))
 
 
 def _how_to_read(option: Option) -> dict[str, Any]:
-    """An option that is not given is None."""
+    """Return the keywords that make argparse read this option. One that is not given is then None."""
     if option.kind is bool:
         return {"action": "store_const", "const": not option.default}
     if option.choices:
         return {"choices": option.choices}
-    return {"type": {float: float, int: _whole, tuple: _numbers}[option.kind], "metavar": option.metavar}
+    readers = {float: float, int: whole_number, tuple: list_of_numbers}
+    return {"type": readers[option.kind], "metavar": option.metavar}
 
 
 def _add_table_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("reading a table (default: detected)").add_argument
-    add("--skip-rows", type=_whole, default=0, metavar="N", help="ignore the first N rows")
+    add("--skip-rows", type=whole_number, default=0, metavar="N", help="ignore the first N rows")
     add("--sheet", help="sheet of a workbook, by name or number")
-    add("--table", type=_whole, metavar="N", help="which of several tables in one file, from 1")
+    add("--table", type=whole_number, metavar="N", help="which of several tables in one file, from 1")
     add("--encoding", help="such as utf-8, gbk, big5 or cp1252")
-    add("--delimiter", type=_delimiter, help="one character, or: comma, semicolon, tab, space")
-    add("--decimal", type=_decimal, help="the decimal mark: . or ,")
+    add("--delimiter", type=delimiter, help="one character, or: comma, semicolon, tab, space")
+    add("--decimal", type=decimal_mark, help="the decimal mark: . or ,")
     add("--dates", choices=["dmy", "mdy"], help="whether 1/2/2024 has its day or its month first")
     add("--transpose", action=argparse.BooleanOptionalAction, help="whether the table is on its side")
     add("--header", action=argparse.BooleanOptionalAction, help="whether the first row names the columns")
@@ -141,15 +193,15 @@ def _add_picture_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the picture").add_argument
     panels = [*(name.value for name in PanelName), "all"]
     add("--panel", action="append", choices=panels, metavar="NAME", help=f"{', '.join(panels)}; repeatable")
-    add("--size", type=_size, metavar="WxH", help="in pixels, such as 1920x1080")
+    add("--size", type=width_and_height, metavar="WxH", help="in pixels, such as 1920x1080")
     add("--theme", choices=["light", "dark"])
     add("--lang", choices=["en", "zh"])
 
 
-def _add_homework_options(parser: argparse.ArgumentParser) -> None:
+def _add_sheet_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the sheets").add_argument
     add("-o", "--output", type=Path, required=True, metavar="FOLDER", help="folder to write them in")
-    add("--variants", type=_whole, default=1, metavar="N", help="how many, each with its own numbers")
+    add("--variants", type=whole_number, default=1, metavar="N", help="how many, each with its own numbers")
     add(
         "--seed",
         dest="sheets_seed",
@@ -159,59 +211,14 @@ def _add_homework_options(parser: argparse.ArgumentParser) -> None:
     add("--lang", choices=["en", "zh"])
 
 
-def _with_negatives_joined(argv: Sequence[str]) -> list[str]:
-    """argparse would take the -1,2 of --theta -1,2 for an option."""
+def _with_negatives_joined(words: Sequence[str]) -> list[str]:
+    """Write "--theta -1,2" as "--theta=-1,2", or argparse would take the -1,2 for an option."""
     joined: list[str] = []
-    for word in argv:
-        if joined and re.fullmatch(r"--[a-z-]+", joined[-1]) and re.match(r"-(\.?\d|inf)", word):
+    for word in words:
+        follows_an_option = bool(joined and re.fullmatch(r"--[a-z-]+", joined[-1]))
+        is_negative_number = re.match(r"-(\.?\d|inf)", word)
+        if follows_an_option and is_negative_number:
             joined[-1] += f"={word}"
         else:
             joined.append(word)
     return joined
-
-
-def _whole(text: str) -> int:
-    try:
-        value = Decimal(text)
-        if 0 <= value <= MAX_STEP and value == int(value):
-            return int(value)
-    except InvalidOperation:
-        pass
-    raise argparse.ArgumentTypeError(f"“{text}” is not a whole number from 0 to 10^15")
-
-
-def _numbers(text: str) -> tuple[float, ...]:
-    try:
-        values = tuple(float(part) for part in text.replace("−", "-").split(","))
-        if all(map(math.isfinite, values)):
-            return values
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"“{text}” is not a list of numbers such as -1,2")
-
-
-def _cells(text: str) -> list[str]:
-    return [cell.strip() for cell in text.split(",")]
-
-
-def _size(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"(\d+)[x×](\d+)", text.lower())
-    if not match or not all(100 <= int(side) <= 16_000 for side in match.groups()):
-        raise argparse.ArgumentTypeError(
-            f"“{text}” is not a size such as 1920x1080, from 100 to 16000 a side"
-        )
-    return int(match[1]), int(match[2])
-
-
-def _delimiter(text: str) -> str:
-    mark = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "space": " "}.get(text, text)
-    if len(mark) != 1 or mark in '"\r\n':
-        raise argparse.ArgumentTypeError(f"“{text}” is not one character, comma, semicolon, tab or space")
-    return mark
-
-
-def _decimal(text: str) -> str:
-    mark = {"dot": ".", "point": ".", "comma": ","}.get(text, text)
-    if mark not in (".", ","):
-        raise argparse.ArgumentTypeError(f"“{text}” is neither . nor ,")
-    return mark

@@ -1,21 +1,19 @@
-"""`gdviz check`."""
+"""This module is `gdviz check`, which says whether a printed history is gradient descent."""
 
 import argparse
 import sys
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.cli.report import json_line
-from gdviz.cli.source import Source
-from gdviz.reports import check_report
+from gdviz.checking.words.report import report_fields, report_text
+from gdviz.cli.json_output import json_line
+from gdviz.cli.source import load_source
 
 
-def print_check(source: Source, options: argparse.Namespace) -> int:
-    """Returns 0 if the history agrees, and 1 if it differs."""
-    analysis = Analysis(source.page.scene)
-    diagnosis = analysis.check.answer()
-    analysis.run.verdict()
+def print_check(options: argparse.Namespace) -> int:
+    """Print the check. Return the exit status, which is 0 if the history agrees and 1 if it differs."""
+    checked = Analysis(load_source(options).page.scene).checked_scene
     if options.json:
-        sys.stdout.write(json_line(check_report.facts(analysis, diagnosis)))
+        sys.stdout.write(json_line(report_fields(checked)))
     else:
-        print(check_report.as_text(analysis, diagnosis))
-    return 0 if diagnosis.agrees else 1
+        print(report_text(checked))
+    return 0 if checked.check.answer().agrees else 1

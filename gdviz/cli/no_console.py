@@ -1,4 +1,4 @@
-"""Running with nowhere to print, as gdviz.exe and pythonw do on Windows."""
+"""This module runs a command that has nowhere to print, as under gdviz.exe and pythonw on Windows."""
 
 import io
 import sys
@@ -15,8 +15,11 @@ def with_messages_shown(command: Callable[[], int]) -> int:
     with redirect_stdout(sys.stdout or output), redirect_stderr(errors):
         try:
             status = command()
-        except SystemExit as stop:  # argparse ends like this after a mistake, and after --help
+        except SystemExit as stop:  # This is how argparse ends after a mistake, and after --help.
             status = int(stop.code or 0)
-    if message := (errors.getvalue() if status else "") + output.getvalue():
+    message = output.getvalue()
+    if status != 0:
+        message = errors.getvalue() + message
+    if message:
         show_message(message.strip())
     return status

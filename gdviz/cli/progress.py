@@ -1,24 +1,24 @@
-"""A line on the terminal that counts the steps of a long run."""
+"""This module counts the steps of a long run, in one line on the terminal."""
 
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-PATIENCE = 0.5  # seconds before it shows
-PAUSE = 0.1
+PATIENCE = 0.5  # The line shows after this many seconds,
+PAUSE = 0.1  # and is written again no sooner than this.
 
 
 @contextmanager
 def step_counter() -> Iterator[Callable[[int], None]]:
-    """It is wiped at the end, and never written to a file or a pipe."""
+    """Give a function that shows a step. Its line is wiped at the end, and never goes to a file or a pipe."""
     due, shown = time.monotonic() + PATIENCE, ""
 
     def report(step: int) -> None:
         nonlocal due, shown
         if time.monotonic() >= due and sys.stderr.isatty():
             due = time.monotonic() + PAUSE
-            shown = f"Computing step {step:,}… Ctrl+C stops.".ljust(len(shown))
+            shown = f"Computing step {step:,}… Ctrl+C stops.".ljust(len(shown))  # It covers the line before.
             print(f"\r{shown}", end="", file=sys.stderr, flush=True)
 
     try:

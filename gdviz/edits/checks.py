@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.checking.diagnosis import Diagnosis, Question, diagnose
+from gdviz.checking.diagnosis import Diagnosis
+from gdviz.checking.inquiry import diagnose
+from gdviz.checking.question import Question
 from gdviz.core.costs.conventions import Cost
 from gdviz.edits.panels import with_panel_for
 from gdviz.errors import InputError
@@ -14,13 +16,13 @@ from gdviz.scene.scene import Scene
 from gdviz.scene.view import Curve, PanelName
 
 
-def with_printout(scene: Scene, text: str, roles: Sequence[str] = (), cost_stated: bool = False) -> Scene:
+def with_printout(scene: Scene, text: str, roles: Sequence[str] = (), is_cost_stated: bool = False) -> Scene:
     """Check a printout. The scene takes on whatever is worked out, so that its own run is the right one."""
-    question = asked_about(scene, text, roles, cost_stated)
+    question = asked_about(scene, text, roles, is_cost_stated)
     return answered(scene, question, diagnose(question))
 
 
-def asked_about(scene: Scene, text: str, roles: Sequence[str] = (), cost_stated: bool = False) -> Question:
+def asked_about(scene: Scene, text: str, roles: Sequence[str] = (), is_cost_stated: bool = False) -> Question:
     """Put the question of whether this printout is of the scene's run.
 
     An automatic α, a default scaling and the usual cost count as not stated.
@@ -37,8 +39,8 @@ def asked_about(scene: Scene, text: str, roles: Sequence[str] = (), cost_stated:
         text,
         roles=tuple(roles),
         length=analysis.length_of(scene.runs.current),
-        scaling_stated=not scene.runs.default_scaling,
-        cost_stated=cost_stated or scene.last_fit.cost is not Cost.HALF_MEAN,
+        is_scaling_stated=not scene.runs.default_scaling,
+        is_cost_stated=is_cost_stated or scene.last_fit.cost is not Cost.HALF_MEAN,
     )
 
 
@@ -49,9 +51,9 @@ def answered(scene: Scene, question: Question, diagnosis: Diagnosis) -> Scene:
     start = tuple(diagnosis.start.tolist())
     inferred = Inferred(
         alpha=right.alpha if scene.runs.current.alpha is None else None,
-        scaling=None if question.scaling_stated else definition.scaling,
+        scaling=None if question.is_scaling_stated else definition.scaling,
         cost=None if definition.cost is scene.last_fit.cost else definition.cost,
-        start=start if right.fitted else None,
+        start=start if right.has_fitted_start else None,
     )
     run = right.descent.settings.but(alpha=right.alpha, start=start)
     shown = with_panel_for(scene, PanelName.STEP, PanelName.CHECK)

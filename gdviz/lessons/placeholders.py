@@ -15,11 +15,11 @@ from gdviz.core.costs.objective import Objective
 from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
 from gdviz.reports.summary import accuracy
-from gdviz.reports.words import percentage
 from gdviz.text import verdicts
 from gdviz.text.formulas import cost_factor, cost_formula, slope_factor
 from gdviz.text.names import Names
 from gdviz.text.numbers import count, number, vector
+from gdviz.text.traits import percentage
 
 NOTHING = "—"  # It stands for a value that the scene does not have.
 FIRST_FEATURE, LAST_FEATURE = 0, -2  # The last column of the examples is y.

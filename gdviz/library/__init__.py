@@ -1,1 +1,1 @@
-"""What `import gdviz` gives: descend(), check() and show(), and their results."""
+"""This package has what the functions of `import gdviz` take and return: keywords, results and reports."""

@@ -1,4 +1,4 @@
-"""The keywords of descend(), check() and show(), named for type checkers and for a notebook's completion."""
+"""This module names the keywords of descend(), check() and show(), for type checkers and for completion."""
 
 import inspect
 from collections.abc import Callable
@@ -6,11 +6,13 @@ from typing import Any, Literal, TypedDict, TypeVar
 
 from numpy.typing import ArrayLike
 
-Function = TypeVar("Function", bound=Callable[..., Any])
-SHOWN_DEFAULTS = {"scaling": "auto"}  # since None is no scaling
+Decorated = TypeVar("Decorated", bound=Callable[..., Any])
+SHOWN_DEFAULTS = {"scaling": "auto"}  # Every other default is None, which for scaling would mean no scaling.
 
 
 class Keywords(TypedDict, total=False):
+    """Keywords are the settings of a run, as Python spells the options of the command line."""
+
     alpha: float | None
     steps: int | None
     epochs: int | None
@@ -37,10 +39,10 @@ class Keywords(TypedDict, total=False):
     max_steps: int | None
 
 
-def with_keywords_named(function: Function) -> Function:
-    """Its signature then lists each keyword, in place of **settings."""
+def with_keywords_named(function: Decorated) -> Decorated:
+    """Make a function's signature list each keyword, in place of its last parameter, **settings."""
     signature = inspect.signature(function)
-    *own, _ = signature.parameters.values()
+    *own, _settings = signature.parameters.values()
     named = [
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=SHOWN_DEFAULTS.get(name))
         for name in Keywords.__annotations__

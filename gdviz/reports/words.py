@@ -1,6 +1,5 @@
 """Runs and data put into words, for the window and the command line alike."""
 
-import math
 from collections.abc import Sequence
 from functools import cache
 
@@ -14,8 +13,9 @@ from gdviz.scene.samples import DRAWN, FROM_PYTHON, PASTED, SAMPLES, sample_data
 from gdviz.scene.scene import Scene
 from gdviz.text.names import Names
 from gdviz.text.numbers import count, exact, number, operand
+from gdviz.text.traits import model_traits
+from gdviz.text.traits import percentage as percentage
 
-LOSS_WORDS = {"absolute": phrase("absolute"), "logistic": phrase("logistic")}
 SCALING_TITLES = {
     Scaling.NONE: phrase("None"),
     Scaling.MINMAX: phrase("Min-max"),
@@ -62,30 +62,11 @@ def sample_notes(analysis: Analysis) -> list[str]:
     return [tr("Drawn from {shown} of {m} rows", shown=count(model.examples.m), m=count(analysis.examples.m))]
 
 
-def percentage(share: float) -> str:
-    """Never 100% while any are wrong."""
-    tenths = math.floor(1000 * share + 0.5)
-    return f"{(min(tenths, 999) if share < 1 else tenths) / 10:g}%"
-
-
 def model_name(scene: Scene) -> str:
     if scene.fit is None:
         return tr("hills") if scene.problem.is_landscape else tr("a function")
-    parts = model_traits(scene)
+    parts = model_traits(scene.fit)
     return ", ".join(parts if len(parts) < 3 else [*parts[:2], "…"]) or tr("linear")
-
-
-def model_traits(scene: Scene) -> list[str]:
-    """How it differs from a line of least squares through all the rows."""
-    fit = scene.last_fit
-    parts = [tr(LOSS_WORDS[fit.loss])] if fit.loss in LOSS_WORDS else []
-    if fit.degree > 1:
-        parts.append(tr("degree {degree}", degree=fit.degree))
-    if scene.problem.is_penalised:
-        parts.append(f"λ = {number(fit.l2)}")
-    if fit.hold_out:
-        parts.append(tr("{share} held out", share=percentage(fit.hold_out)))
-    return parts
 
 
 def class_names(analysis: Analysis) -> list[str]:

@@ -27,6 +27,7 @@ from gdviz.app.dialogs import prompts
 from gdviz.app.dialogs.features import FeatureList
 from gdviz.app.state import lesson_edits
 from gdviz.app.state.work import Place
+from gdviz.checking.example import example_printout
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.rules import RULES
 from gdviz.edits import checks
@@ -37,7 +38,6 @@ from gdviz.export.homework import save_homework
 from gdviz.export.web.document import as_lesson, save_web_page
 from gdviz.files.built_in_lessons import all_lessons, lesson_names
 from gdviz.files.document import open_document
-from gdviz.reports.example_run import example_printout
 from gdviz.scene.classics import CLASSICS
 from gdviz.scene.course import COURSES
 from gdviz.text.numbers import number, vector
@@ -254,7 +254,7 @@ class User:
     def check(self):
         """The example is a printout of the data on screen. Later actions change that data under it."""
         with suppress(InputError):
-            lines = example_printout(self.app.scene).splitlines()[:12]
+            lines = example_printout(self.app.scene, self.app.workspace.analysis.examples).splitlines()[:12]
             lines = self.random.choice([lines, lines[3::4], [line.split("  ")[-1] for line in lines]])
             self.app.workspace.edit(
                 lambda shown: checks.with_printout(checks.without_inferences(shown.scene), "\n".join(lines))

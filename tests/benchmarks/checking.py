@@ -3,7 +3,7 @@
 import time
 
 import gdviz
-from gdviz.checking.listing import read_listing
+from gdviz.checking.reading.listing import read_listing
 from tests import oracle
 from tests.benchmarks.row import row
 from tests.checking.students import loop, printed

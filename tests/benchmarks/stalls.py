@@ -8,8 +8,8 @@ from unittest.mock import patch
 import numpy as np
 from PySide6.QtCore import QTimer
 
+from gdviz.app.checking.dialog import CheckDialog
 from gdviz.app.dialogs import prompts
-from gdviz.app.dialogs.check_run import CheckDialog
 from gdviz.app.dialogs.prompts import Button
 from gdviz.app.export import exports
 from gdviz.edits.from_arrays import scene_from_arrays

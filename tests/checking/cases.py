@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from gdviz.checking.case import case_of
-from gdviz.checking.listing import read_listing
-from gdviz.checking.printed_numbers import PrintedNumbers
 from gdviz.checking.question import Question
-from gdviz.checking.roles import layouts_of
+from gdviz.checking.reading.layouts import layouts_of
+from gdviz.checking.reading.listing import read_listing
+from gdviz.checking.reading.printed_numbers import PrintedNumbers
 from gdviz.core.costs.conventions import Cost
 from gdviz.core.costs.losses import LOSSES
 from gdviz.core.costs.model import Definition
@@ -42,7 +42,7 @@ def question(
 
 
 def with_nothing_stated(asked):
-    return replace(asked, scaling_stated=False, cost_stated=False)
+    return replace(asked, is_scaling_stated=False, is_cost_stated=False)
 
 
 def right_descent(**how):

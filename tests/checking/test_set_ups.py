@@ -47,10 +47,10 @@ def test_the_convention_is_sought_only_if_j_can_tell_it_from_another_alpha():
         "none, mean",
         "zscore, mean",
     ]
-    open_cost = replace(question(), cost_stated=False)
+    open_cost = replace(question(), is_cost_stated=False)
     assert described(set_ups(open_cost).every()) == ["none", "none, mean", "none, half-sum", "none, sum"]
     assert described(set_ups(replace(open_cost, text=THETA_ALONE)).every()) == ["none"]
-    without_a_half = replace(question(loss="absolute"), cost_stated=False)
+    without_a_half = replace(question(loss="absolute"), is_cost_stated=False)
     assert described(set_ups(without_a_half).every()) == ["none", "none, half-sum"]
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from gdviz import InputError
-from gdviz.checking.diagnosis import diagnose
+from gdviz.checking.inquiry import diagnose
 from tests import oracle
 from tests.checking.cases import ROWS, Y, printout, question
 

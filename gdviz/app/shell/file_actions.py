@@ -8,8 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QWidget
 
+from gdviz.app.checking.dialog import CheckDialog, CheckDialogEnd
 from gdviz.app.dialogs import prompts
-from gdviz.app.dialogs.check_run import Answer, CheckDialog
 from gdviz.app.dialogs.import_table import ANY_COLUMNS, Columns, ImportDialog
 from gdviz.app.dialogs.prompts import Button
 from gdviz.app.shell.recovery import Recovery, open_copy, original_of
@@ -21,8 +21,8 @@ from gdviz.app.state.task import Task
 from gdviz.app.state.work import Part
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.toast import Toast
-from gdviz.checking.lines import MOST_CHARACTERS
-from gdviz.checking.listing import read_listing
+from gdviz.checking.reading.lines import MOST_CHARACTERS
+from gdviz.checking.reading.listing import read_listing
 from gdviz.checking.recognition import is_history
 from gdviz.disk import Progress, naming, read_bytes
 from gdviz.edits import checks
@@ -115,16 +115,16 @@ class FileActions:
             read_listing(text, self._workspace.scene.problem.size)  # which refuses it
         dialog = CheckDialog(self._window, self._workspace, text)
         try:
-            while (answer := dialog.ask()) is Answer.OTHER_DATA:
+            while (answer := dialog.ask()) is CheckDialogEnd.OTHER_DATA:
                 with suppress(CancelledError):  # the dialog comes back all the same, with its text
                     await self.choose_and_open()
         finally:
             dialog.deleteLater()
         checked = dialog.checked
-        if answer is Answer.CHECK and checked and await self._workspace.edit(lambda _: checked):
+        if answer is CheckDialogEnd.CHECK and checked and await self._workspace.edit(lambda _: checked):
             diagnosis = self._workspace.analysis.check.diagnosis
             self._workspace.playhead.go_to(diagnosis.shown.step if diagnosis else 0)
-        return answer is not Answer.IT_IS_DATA
+        return answer is not CheckDialogEnd.IT_IS_DATA
 
     @job
     async def take_data(self, scene: Scene, can_be_loaded_again: bool = False) -> bool:

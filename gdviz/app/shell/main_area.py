@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gdviz.app.appearance.appearance import Appearance
+from gdviz.app.checking.bar import CheckBar
 from gdviz.app.controls.caption import CaptionBar
-from gdviz.app.controls.check_bar import CheckBar
 from gdviz.app.controls.sidebar import Sidebar, WhatIf
 from gdviz.app.controls.timeline import Timeline
 from gdviz.app.grid.panel_grid import PanelGrid

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from gdviz.checking.readings import Reading
+from gdviz.checking.reading.readings import Reading
 from gdviz.checking.search.descent import Descent
 from gdviz.core.base.arrays import Array, Indices, quietly
 
@@ -69,7 +69,7 @@ class Excerpt:
             values=values,
             tolerances=tolerances,
             noise=noise[:, 0],
-            overflow_sizes=np.where(printed.blown[lines], printed.precision.huge, 0.0),
+            overflow_sizes=np.where(printed.has_overflowed[lines], printed.precision.huge, 0.0),
         )
 
     def part(self, readings: Indices, line_count: int) -> Self:

@@ -47,7 +47,7 @@ def fit_match(guess: Match, unknowns: Unknowns) -> Match | None:
     The fit takes in ever more lines, since late ones mislead until the early ones are right.
     """
     lines = _spread_lines(len(guess.reading.steps))
-    match = replace(guess, fitted=True) if unknowns.start else guess
+    match = replace(guess, has_fitted_start=True) if unknowns.start else guess
     for count in sorted({min(count, len(lines)) for count in LINES_BY_STAGE}):
         match, worst_misfit = _refined(match, match.excerpt(lines[:count]), unknowns)
         if worst_misfit > HOPELESS_MISFIT:

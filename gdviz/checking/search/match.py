@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdviz.checking.readings import Reading
+from gdviz.checking.reading.readings import Reading
 from gdviz.checking.search.descent import Descent
 from gdviz.checking.search.excerpt import Excerpt
 from gdviz.core.base.arrays import Array, Indices, quietly
@@ -23,7 +23,7 @@ class Match:
     reading: Reading
     alpha: float
     start: Array  # This is θ at the reading's origin.
-    fitted: bool = False  # The start was worked out from the lines.
+    has_fitted_start: bool = False  # The start was worked out from the lines.
 
     def holds(self, slack: float = 1.0) -> bool:
         """Tell whether every printed number is within `slack` times what its rounding allows."""

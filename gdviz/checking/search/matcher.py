@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from gdviz.checking.readings import Reading
+from gdviz.checking.reading.readings import Reading
 from gdviz.checking.search.descent import Descent
 from gdviz.checking.search.excerpt import Excerpt
 from gdviz.checking.search.match import Match, NearMatch

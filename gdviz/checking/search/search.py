@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gdviz.checking.printed_numbers import PrintedNumbers
-from gdviz.checking.readings import Reading
+from gdviz.checking.reading.printed_numbers import PrintedNumbers
+from gdviz.checking.reading.readings import Reading
 from gdviz.checking.search.alphas import closely_spaced_alphas, round_alphas
 from gdviz.checking.search.descent import Descent
 from gdviz.checking.search.fitting import Unknowns, fit_match
@@ -58,7 +58,7 @@ class Search:
             for matcher in self._matchers_by_layout(descent):
                 reading = matcher.readings[0]
                 printed = reading.printed
-                any_tiny_alpha_would_do = self.alpha is None and not printed.moves
+                any_tiny_alpha_would_do = self.alpha is None and not printed.has_moved
                 if self._spare_numbers(printed, descent) < 1 or any_tiny_alpha_would_do:
                     continue
                 if not printed.has_theta and descent.can_jump and descent.is_memoryless:
@@ -78,7 +78,7 @@ class Search:
         guesses: list[NearMatch] = []
         for matcher in self._matchers_by_layout(descent):
             printed = matcher.readings[0].printed
-            if self._spare_numbers(printed, descent) >= 2 and printed.moves:
+            if self._spare_numbers(printed, descent) >= 2 and printed.has_moved:
                 guesses += _guesses_from_first_line(matcher, descent, alphas)
         if descent.is_memoryless:  # Any other runs from step 0, where the first line is only a rough guess.
             guesses = [guess for guess in guesses if guess.gap < NEAR_GAP]
@@ -137,7 +137,7 @@ class Search:
     def _spare_numbers(self, printed: PrintedNumbers, descent: Descent) -> int:
         """Count the printed numbers that are left to test a match, once its start and α are worked out."""
         # With every θ printed, J tells nothing more about the start.
-        numbers_a_line = min(printed.present.sum(), descent.objective.size)
+        numbers_a_line = min(printed.is_printed.sum(), descent.objective.size)
         known = len(printed.before_overflow) * numbers_a_line
         unknown = descent.objective.free.sum()
         if self.alpha is None:
@@ -170,7 +170,7 @@ class Search:
     def _grouped_by_layout(self, readings: Sequence[Reading]) -> list[Matcher]:
         groups: dict[PrintedNumbers, list[Reading]] = {}
         for reading in readings:
-            if not reading.printed.blown[0]:  # A first line that has overflowed suggests no start.
+            if not reading.printed.has_overflowed[0]:  # A first line that has overflowed suggests no start.
                 groups.setdefault(reading.printed, []).append(reading)
         return [Matcher(group, self.most_effort) for group in groups.values()]
 

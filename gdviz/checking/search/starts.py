@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gdviz.checking.readings import Reading
+from gdviz.checking.reading.readings import Reading
 from gdviz.checking.search.descent import Descent
 from gdviz.checking.search.match import Match, NearMatch
 from gdviz.core.base.arrays import Array, length, quietly
@@ -63,7 +63,7 @@ def starts_from_costs_alone(descent: Descent, reading: Reading, alphas: Array) -
     and aᵢ is the part of the start's J that lies in it. For each α, the best aᵢ follow from linear equations.
     """
     quadratic, printed = descent.objective.quadratic, reading.printed
-    lines = np.flatnonzero(~printed.blown)[:MOST_LINES]
+    lines = np.flatnonzero(~printed.has_overflowed)[:MOST_LINES]
     costs, steps = printed.costs[lines], reading.steps[lines] - reading.origin
     if quadratic is None or not (costs > 0).all():
         return []

@@ -1,5 +1,1 @@
 """This package knows the slips that students make: the wrong descents of each, its words and its fix."""
-
-from gdviz.checking.slips.catalogue import SLIPS
-
-__all__ = ["SLIPS"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from gdviz.checking.printed_numbers import PrintedNumbers
+from gdviz.checking.reading.printed_numbers import PrintedNumbers
 from gdviz.checking.search.descent import Descent
 from gdviz.checking.slips.slip import Variant, cost_times, with_gradient_times
 from gdviz.core.costs.conventions import Cost
@@ -18,13 +18,13 @@ def with_steps_times(factor: float, right: Descent) -> Descent:
     return with_gradient_times(factor, right).printing(*costs)
 
 
-def variant_with_steps_times(factor: float, right: Descent, what: str) -> Variant:
+def variant_with_steps_times(factor: float, right: Descent, description: str) -> Variant:
     """Return the variant whose steps are so many times too long, with any convention that makes it right."""
     descent = with_steps_times(factor, right)
     for convention, ratio in _ratios_of_conventions(right).items():
         if right.is_steady and np.isclose(ratio, factor):
-            return Variant(descent, what, factor, right_if={"cost": convention})
-    return Variant(descent, what, factor)
+            return Variant(descent, description, factor, right_if={"cost": convention})
+    return Variant(descent, description, factor)
 
 
 def _ratios_of_conventions(right: Descent) -> dict[Cost, float]:
@@ -39,20 +39,20 @@ def sum_not_mean(right: Descent, _: PrintedNumbers) -> Iterator[Variant]:
     rows = right.rows_a_step
     if not convention.averaged or rows == 1:
         return
-    what = phrase("the gradient is a sum, so each step is {factor} times too long")
-    yield variant_with_steps_times(rows, right, what)
+    description = phrase("the gradient is a sum, so each step is {factor} times too long")
+    yield variant_with_steps_times(rows, right, description)
     if (
         model.loss.divisor > 1
     ):  # This loss is written with or without a ½, and the sum may differ in that too.
         factor = rows * 2 if convention.halved else rows / 2
-        yield variant_with_steps_times(factor, right, what)
+        yield variant_with_steps_times(factor, right, description)
 
 
 def wrong_sign(right: Descent, _: PrintedNumbers) -> Iterator[Variant]:
     """Yield the descents that add the gradient, perhaps also without the ½ or without the mean."""
-    what = phrase("it climbs, because the update has the wrong sign")
+    description = phrase("it climbs, because the update has the wrong sign")
     for factor in (-1, -2, -right.model.examples.m):
-        yield variant_with_steps_times(factor, right, what)
+        yield variant_with_steps_times(factor, right, description)
 
 
 def cost_formula(right: Descent, printed: PrintedNumbers) -> Iterator[Variant]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdviz.checking.printed_numbers import PrintedNumbers
+from gdviz.checking.reading.printed_numbers import PrintedNumbers
 from gdviz.checking.search.descent import Descent
 from gdviz.checking.slips.slip import Variant, cost_times, with_gradient_changed, with_gradient_times
 from gdviz.core.base.arrays import Array
@@ -39,12 +39,12 @@ def broadcast(right: Descent, _: PrintedNumbers) -> Iterator[Variant]:
     def cost_over_pairs(theta: Array) -> Array:
         return np.asarray(objective.value(theta) + theta @ covariance)
 
-    what = phrase("the errors form an m × m table, so every h(x) is compared with every y")
+    description = phrase("the errors form an m × m table, so every h(x) is compared with every y")
     costs = objective.value, cost_over_pairs, cost_times(m, cost_over_pairs)
     for gradient_over_pairs in (with_x_of_prediction, with_x_of_target):
         descent = with_gradient_changed(right, gradient_over_pairs).printing(*costs)
-        yield Variant(descent, what)  # The table's sum is divided by m²,
-        yield Variant(with_gradient_times(m, descent), what)  # or only by m.
+        yield Variant(descent, description)  # The table's sum is divided by m²,
+        yield Variant(with_gradient_times(m, descent), description)  # or only by m.
 
 
 def penalised_intercept(right: Descent, _: PrintedNumbers) -> Iterator[Variant]:
@@ -93,9 +93,12 @@ def skipped_row(right: Descent, _: PrintedNumbers) -> Iterator[Variant]:
     m = right.model.examples.m
     if m <= 2 or not right.is_steady:
         return
-    for row, what in ((0, phrase("the first row is left out")), (m - 1, phrase("the last row is left out"))):
-        yield Variant(_with_row_lost_in_reading(right, row), what)
-        yield Variant(_with_row_skipped_by_loop(right, row), what)
+    for row, description in (
+        (0, phrase("the first row is left out")),
+        (m - 1, phrase("the last row is left out")),
+    ):
+        yield Variant(_with_row_lost_in_reading(right, row), description)
+        yield Variant(_with_row_skipped_by_loop(right, row), description)
 
 
 def _with_row_lost_in_reading(right: Descent, row: int) -> Descent:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdviz.checking.printed_numbers import PrintedNumbers
+from gdviz.checking.reading.printed_numbers import PrintedNumbers
 from gdviz.checking.search.descent import Descent, StepContext
 from gdviz.checking.slips.slip import Variant, with_gradient_changed
 from gdviz.core.base.arrays import Array
@@ -90,12 +90,12 @@ def stochastic(right: Descent, _: PrintedNumbers) -> Iterator[Variant]:
     m = right.model.examples.m
     if not (right.settings.plain(m) and 1 < m <= MOST_ROWS_LOOPED):
         return
-    what = phrase("θ is updated inside the loop over the rows")
+    description = phrase("θ is updated inside the loop over the rows")
     row_by_row = {"batch_size": 1, "shuffle": False}
-    yield Variant(_with_a_pass_as_one_step(right, share_of_row=1), what, right_if=row_by_row)
-    yield Variant(_with_a_pass_as_one_step(right, share_of_row=1 / m), what)
+    yield Variant(_with_a_pass_as_one_step(right, share_of_row=1), description, right_if=row_by_row)
+    yield Variant(_with_a_pass_as_one_step(right, share_of_row=1 / m), description)
     yield Variant(
-        Descent.correct(right.objective, right.settings.but(**row_by_row)), what, right_if=row_by_row
+        Descent.correct(right.objective, right.settings.but(**row_by_row)), description, right_if=row_by_row
     )
 
 

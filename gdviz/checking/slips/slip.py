@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gdviz.checking.printed_numbers import PrintedNumbers
+from gdviz.checking.reading.printed_numbers import PrintedNumbers
 from gdviz.checking.search.descent import CostFunction, Descent, StepContext
 from gdviz.core.base.arrays import Array
 
@@ -14,7 +14,7 @@ class Variant:
     """A Variant is one wrong descent that a slip can lead to."""
 
     descent: Descent
-    what: str  # It ends the sentence "Your run leaves gradient descent at step 1: …".
+    description: str  # It ends the sentence "Your run leaves gradient descent at step 1: …".
     factor: float | None = None  # Each step is this many times as long as it should be.
     right_if: Mapping[str, Any] = field(default_factory=dict)  # Under these options, it is no slip.
 

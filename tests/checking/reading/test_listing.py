@@ -3,8 +3,8 @@
 import pytest
 
 from gdviz import InputError
-from gdviz.checking.listing import read_listing
-from gdviz.checking.roles import layouts_of
+from gdviz.checking.reading.layouts import layouts_of
+from gdviz.checking.reading.listing import read_listing
 
 
 def read(text, size=2):

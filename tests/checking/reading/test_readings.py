@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from gdviz import InputError
-from gdviz.checking.labels import labels_of
-from gdviz.checking.listing import read_listing
-from gdviz.checking.printed_numbers import DOUBLE, SINGLE
-from gdviz.checking.readings import readings_of
-from gdviz.checking.roles import layouts_of
+from gdviz.checking.reading.labels import labels_of
+from gdviz.checking.reading.layouts import layouts_of
+from gdviz.checking.reading.listing import read_listing
+from gdviz.checking.reading.printed_numbers import DOUBLE, SINGLE
+from gdviz.checking.reading.readings import readings_of
 from tests.checking.cases import numbers_in
 
 LETTERS = {"step": "k", "cost": "J", "theta0": "b", "theta1": "w", "other": "."}
@@ -152,8 +152,8 @@ def test_digits_that_float32_cannot_give_show_double_precision():
 
 
 def test_a_line_near_the_end_of_its_floats_has_overflowed():
-    assert numbers_in("J 1.0\nJ 1.0e31\nJ nan").blown.tolist() == [False, True, True]
-    assert numbers_in("J 1.0\nJ 1.0e40\nJ inf").blown.tolist() == [False, False, True]
+    assert numbers_in("J 1.0\nJ 1.0e31\nJ nan").has_overflowed.tolist() == [False, True, True]
+    assert numbers_in("J 1.0\nJ 1.0e40\nJ inf").has_overflowed.tolist() == [False, False, True]
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_a_trimmed_zero_is_as_exact_as_its_neighbours(text, errors):
 def test_lines_outside_the_loop_are_counted():
     loop = "".join(f"epoch {k}\nloss 1.5\n" for k in range(5))
     listing = read_listing(f"initial loss 9.5\nrows 97\n{loop}epoch 5\nw 3.5", 2)
-    assert (len(listing.values), listing.skipped, listing.unchecked_end) == (5, 4, True)
+    assert (len(listing.values), listing.skipped, listing.has_unchecked_end) == (5, 4, True)
 
 
 def test_a_list_is_one_theta_unless_it_is_too_long_for_one():

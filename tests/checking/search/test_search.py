@@ -38,7 +38,7 @@ def test_an_exact_match_starts_from_zeros_the_first_line_or_unseen_ones(start, s
     match = search.exact(descent)
     assert (match is not None) == is_found
     if is_found:
-        assert (match.alpha, match.start.tolist(), match.fitted) == (0.3, list(start), False)
+        assert (match.alpha, match.start.tolist(), match.has_fitted_start) == (0.3, list(start), False)
 
 
 def test_a_model_without_an_intercept_never_starts_from_one():
@@ -51,14 +51,14 @@ def test_a_fitted_alpha_has_no_more_digits_than_it_needs(alpha):
     search, descent = search_of(printout(alpha, ZEROS, range(12)))
     assert search.exact(descent) is None
     match = search.with_alpha_fitted([descent])
-    assert (match.alpha, match.fitted) == (alpha, False)
+    assert (match.alpha, match.has_fitted_start) == (alpha, False)
 
 
 @pytest.mark.parametrize(("how", "alpha"), [({}, 0.1), ({}, None), ({"method": "momentum"}, 0.1)], ids=str)
 def test_a_start_that_was_never_printed_is_worked_out(how, alpha):
     search, descent = search_of(printout(0.1, START, range(2, 12), **how), alpha=alpha, **how)
     match = search.with_start_fitted([descent])
-    assert match.alpha == 0.1 and match.fitted
+    assert match.alpha == 0.1 and match.has_fitted_start
     np.testing.assert_allclose(theta_at_step_0(match), START, rtol=1e-4)
 
 

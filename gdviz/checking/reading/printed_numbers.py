@@ -1,0 +1,114 @@
+"""This module picks θ and J out of a listing, and tells how exactly the program computed them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdviz.checking.reading.layouts import ColumnLayout
+from gdviz.checking.reading.listing import Listing
+from gdviz.core.base.arrays import Array, Mask, quietly
+from gdviz.core.base.caching import cached_property
+
+
+@dataclass(frozen=True)
+class Precision:
+    """A Precision describes the floating-point numbers that a program computes with."""
+
+    rounding: float  # One operation may change a number by this share of it.
+    huge: float  # From this size on, a sum may have overflowed.
+
+
+SINGLE = Precision(rounding=6e-8, huge=1e30)
+DOUBLE = Precision(rounding=1e-13, huge=1e280)  # Its rounding allows for gdviz's own arithmetic too.
+
+
+@dataclass(frozen=True, eq=False)
+class PrintedNumbers:
+    """PrintedNumbers are the θ and J of each line of a listing, under one layout of its columns."""
+
+    listing: Listing
+    layout: ColumnLayout
+
+    @cached_property
+    def values(self) -> Array:
+        """Return a row for each line, with every θ and then J. What is not printed is NaN."""
+        return self._picked_from(self.listing.values)
+
+    @cached_property
+    def errors(self) -> Array:
+        """Return half a unit of the last digit of each of the values."""
+        return self._picked_from(self.listing.errors)
+
+    @property
+    def thetas(self) -> Array:
+        return self.values[:, :-1]
+
+    @property
+    def costs(self) -> Array:
+        return self.values[:, -1]
+
+    @cached_property
+    def is_printed(self) -> Mask:
+        """Tell, for every θ and then for J, whether it is printed."""
+        return np.array([column is not None for column in self._columns])
+
+    @property
+    def has_theta(self) -> bool:
+        return self.layout.has_theta
+
+    @property
+    def has_every_theta(self) -> bool:
+        return None not in self.layout.thetas
+
+    @property
+    def has_cost(self) -> bool:
+        return self.layout.cost is not None
+
+    @property
+    def has_step_numbers(self) -> bool:
+        return self.layout.step is not None
+
+    @property
+    def begins_at_zeros(self) -> bool:
+        """Tell whether the first line prints every θ, and each of them is 0."""
+        return bool((self.thetas[0] == 0).all())
+
+    @property
+    def has_moved(self) -> bool:
+        """Tell whether any line has other numbers than the first, short of overflow."""
+        return bool((self.before_overflow != self.before_overflow[:1]).any())
+
+    @cached_property
+    def precision(self) -> Precision:
+        """Return single precision if float32 could have given every printed digit, and otherwise double."""
+        is_finite = np.isfinite(self.values)
+        values = self.values[is_finite]
+        with quietly():
+            lost_in_single = np.abs(values.astype(np.float32) - values)
+        lost_in_reading = 1e-15 * np.abs(values)
+        return SINGLE if (lost_in_single <= self.errors[is_finite] + lost_in_reading).all() else DOUBLE
+
+    @cached_property
+    def has_overflowed(self) -> Mask:
+        """Tell, for each line, whether it has overflowed or nearly has."""
+        is_ordinary = np.abs(self.values[:, self.is_printed]) < self.precision.huge  # NaN is not ordinary.
+        return np.asarray(~is_ordinary.all(axis=1))
+
+    @cached_property
+    def before_overflow(self) -> Array:
+        """Return just the numbers that are printed, in the lines that have not overflowed."""
+        return self.values[~self.has_overflowed][:, self.is_printed]
+
+    @cached_property
+    def largest_thetas(self) -> Array:
+        """Return, for each line, the largest size that each θ has had up to that line."""
+        sizes = np.nan_to_num(np.abs(self.thetas), posinf=0)
+        return np.maximum.accumulate(np.minimum(sizes, self.precision.huge))
+
+    @property
+    def _columns(self) -> tuple[int | None, ...]:
+        return (*self.layout.thetas, self.layout.cost)
+
+    def _picked_from(self, table: Array) -> Array:
+        missing = np.full(len(table), np.nan)
+        return np.column_stack([missing if column is None else table[:, column] for column in self._columns])

@@ -1,0 +1,78 @@
+"""This module writes a student's numbers beside the right ones, and says how their lines were read."""
+
+import math
+from typing import NamedTuple
+
+from gdviz.checking.diagnosis import Diagnosis
+from gdviz.checking.reading.layouts import COST, OTHER, STEP, theta_role
+from gdviz.i18n import tr
+from gdviz.text.names import Names
+from gdviz.text.numbers import count, number
+
+FEWEST_DIGITS = 4
+MOST_DIGITS_UNLESS_NEEDED = 7  # More are written only if it takes more to show that two numbers differ.
+MOST_DIGITS = 15
+MOST_ROLES_LISTED = 8
+
+
+class ComparisonRow(NamedTuple):
+    """A ComparisonRow is one row of the table that has a student's numbers beside the right ones."""
+
+    name: str
+    expected: str
+    yours: str
+    differs: bool
+
+
+def comparison_heading(diagnosis: Diagnosis) -> ComparisonRow:
+    step = tr("Step {step}", step=count(diagnosis.shown.step))
+    return ComparisonRow(step, tr("expected"), tr("yours"), differs=False)
+
+
+def comparison_rows(diagnosis: Diagnosis, names: Names) -> list[ComparisonRow]:
+    """Return a row for each θ and for J at the step that is shown, leaving out what was not printed."""
+    line, rows = diagnosis.shown, []
+    titles = {j: names.parameter(j) for j in names.order} | {names.size: "J"}
+    for place, title in titles.items():
+        if not diagnosis.reading.printed.is_printed[place]:
+            continue
+        expected, yours = float(line.expected[place]), float(line.yours[place])
+        digits = digits_to_show(expected, yours, float(line.errors[place]))
+        yours_in_words = tr("not a number") if math.isnan(yours) else number(yours, digits)
+        rows.append(ComparisonRow(title, number(expected, digits), yours_in_words, bool(line.differs[place])))
+    return rows
+
+
+def digits_to_show(expected: float, yours: float, error: float) -> int:
+    """Return about as many digits as were printed. `error` is half a unit of the last of them."""
+    size = max(abs(expected), abs(yours))
+    if not (0 < size < math.inf and 0 < error < math.inf):
+        return FEWEST_DIGITS
+    first_place, last_place = math.floor(math.log10(size)), math.log10(2 * error)
+    printed = round(first_place - last_place) + 1
+    most = MOST_DIGITS_UNLESS_NEEDED
+    difference = abs(expected - yours)
+    if difference > error:
+        needed = math.ceil(math.log10(size / difference)) + 1
+        most = max(most, min(needed, MOST_DIGITS))
+    return max(FEWEST_DIGITS, min(printed, most))
+
+
+def role_titles(names: Names) -> dict[str, str]:
+    """Return what to call each role that a column of a printout can have."""
+    parameters = {theta_role(j): names.parameter(j) for j in names.order}
+    return {STEP: tr("step"), **parameters, COST: "J", OTHER: tr("other")}
+
+
+def what_was_read(diagnosis: Diagnosis, names: Names) -> str:
+    """Say how many lines were read, what each of their numbers was taken for, and what was passed over."""
+    printed, titles = diagnosis.reading.printed, role_titles(names)
+    roles = [titles[role] for role in printed.layout.roles(len(printed.listing.labels))]
+    if len(roles) > MOST_ROLES_LISTED:
+        roles = [*roles[:MOST_ROLES_LISTED], "…"]
+    sentence = tr(
+        "Lines read: {lines}, as {roles}.", lines=count(len(printed.values)), roles=", ".join(roles)
+    )
+    if printed.listing.skipped:
+        sentence += " " + tr("Other lines passed over: {lines}.", lines=count(printed.listing.skipped))
+    return sentence

@@ -1,0 +1,89 @@
+"""This module tells a student whose run is right why its numbers may have looked wrong to them."""
+
+from gdviz.checking.check import CheckedScene
+from gdviz.checking.diagnosis import Diagnosis
+from gdviz.checking.reading.readings import Reading
+from gdviz.checking.words.set_up import inferred_settings
+from gdviz.core.costs.conventions import Cost
+from gdviz.core.runs.verdict import Status
+from gdviz.i18n import tr
+from gdviz.text import verdicts
+from gdviz.text.names import Names
+from gdviz.text.numbers import count, number
+
+WORTHWHILE_SPEED_UP = 10  # Scaling is suggested if it would converge more than this many times sooner.
+
+
+def why_it_may_look_wrong(checked: CheckedScene, diagnosis: Diagnosis) -> list[str]:
+    """Return sentences on how a right run fares, and on each way in which its numbers may mislead."""
+    scene, run = checked.scene, checked.right_run
+    if not run.ready:
+        return []
+    if run.verdict().trend in (Status.DIVERGING, Status.OSCILLATING):
+        return _alpha_is_too_large(checked)
+    sentences = _how_far_it_has_come(checked)
+    if diagnosis.reading.stands_still:
+        sentences.append(tr("Every line is the same. If you expected a path, store a copy at each step."))
+    if scene.is_scaled:
+        names = Names.of(scene)
+        original = f"{names.theta} = {names.vector(run.theta_original(run.end))}"
+        sentences.append(tr("Your numbers are for scaled data. In original units, {theta}.", theta=original))
+    sentences += _other_numbering(diagnosis.reading)
+    if _may_have_no_half(checked, diagnosis):
+        # Without the ½ the gradient is twice as large, so half the α takes the same steps.
+        sentences.append(tr("If your J has no ½, your α is {alpha}.", alpha=number(run.alpha / 2, 6)))
+    return sentences
+
+
+def _alpha_is_too_large(checked: CheckedScene) -> list[str]:
+    sentences = [tr("It never settles because α is too large for this data.")]
+    if checked.right_run.alpha_limit:
+        sentences.append(tr("Keep α below {limit}.", limit=verdicts.alpha_limit(checked.right_run)))
+    if not checked.scene.is_scaled:
+        sentences.append(tr("Or scale the features."))
+    return sentences
+
+
+def _how_far_it_has_come(checked: CheckedScene) -> list[str]:
+    run = checked.right_run
+    verdict, last = run.verdict(), run.end
+    if verdict.converges_at is None or verdict.converges_at <= last:
+        return [f"{verdicts.sentence(run, verdict, last)}."]
+    not_there_yet = tr(
+        "It is not there yet: J is {cost} at step {step}. It converges at step {end}, with J = {best}.",
+        cost=number(run.cost(last)),
+        step=count(last),
+        best=number(run.objective.lowest),
+        end=count(verdict.converges_at),
+    )
+    return [not_there_yet, *_what_scaling_would_do(checked, verdict.converges_at)]
+
+
+def _what_scaling_would_do(checked: CheckedScene, converges_at: int) -> list[str]:
+    if checked.scene.is_scaled:
+        return []
+    scaled = checked.run_with_z_scores()
+    arrival = scaled.converges_at if scaled.ready else None
+    if arrival is None or WORTHWHILE_SPEED_UP * arrival >= converges_at:
+        return []
+    alpha = number(scaled.alpha)
+    return [tr("With z-scores and α = {alpha}, it would at step {step}.", alpha=alpha, step=count(arrival))]
+
+
+def _other_numbering(reading: Reading) -> list[str]:
+    """Say so if the program numbers its last line otherwise than gdviz does."""
+    column = reading.printed.layout.step
+    if column is None:
+        return []
+    theirs, ours = int(reading.printed.listing.values[-1, column]), reading.last_step
+    if theirs == ours:
+        return []
+    return [tr("What you number {theirs} is step {ours} here.", theirs=count(theirs), ours=count(ours))]
+
+
+def _may_have_no_half(checked: CheckedScene, diagnosis: Diagnosis) -> bool:
+    """Tell whether α was worked out for a J with a ½, although no printed J shows that it has one."""
+    fit = checked.scene.last_fit
+    assumes_a_half = fit.cost is Cost.HALF_MEAN and fit.squares_errors
+    is_alpha_inferred = "alpha" in inferred_settings(checked.scene)
+    return assumes_a_half and is_alpha_inferred and not diagnosis.reading.printed.has_cost
