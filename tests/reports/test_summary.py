@@ -106,3 +106,26 @@ def test_the_best_j_of_two_valleys_is_that_of_the_one_that_is_reached():
 )
 def test_a_percentage_is_100_only_for_the_whole(share, text):
     assert percentage(share) == text
+
+
+@pytest.mark.parametrize(
+    ("settings", "training_words", "held_out_words"),
+    [({}, None, ""), ({"cost": "half-sum"}, "per row", "per row"), ({"l2": 1}, "without the penalty", "")],
+)
+def test_the_held_out_j_stands_beside_a_training_j_that_it_can_be_compared_with(
+    settings, training_words, held_out_words
+):
+    lines, is_held_out = summary(alpha=1e-5, hold_out=0.3, **settings), oracle.held_out(10, 0.3)
+    rows, theta = oracle.design(X, "none"), np.array(numbers(lines["θ"]))
+    for title, chosen, words in (
+        ("Held-out J", is_held_out, held_out_words),
+        ("Training J", ~is_held_out, training_words),
+    ):
+        if words is None:
+            assert title not in lines
+            continue
+        number, _, rest = lines[title].partition(" ")
+        assert (float(number.rstrip(",")), rest) == (
+            pytest.approx(oracle.cost(rows[chosen], Y[chosen], theta)),
+            words,
+        )
