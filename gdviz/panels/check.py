@@ -1,14 +1,14 @@
 """This panel shows a student's numbers beside the right ones, and how to mend the program."""
 
 from gdviz.analysis.frame import Frame
+from gdviz.checking.words.explanation import explain
+from gdviz.checking.words.numbers import comparison_heading, comparison_rows, what_was_read
 from gdviz.i18n import phrase, tr
 from gdviz.marks.looks import CURRENT, INK, MUTED, YOURS
 from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Heading, Panel
 from gdviz.marks.room import Room, holds_still
 from gdviz.marks.table import Align, Cell, CodeLine, Sentence, Sizing, Table, TableColumn, TableRow
-from gdviz.reports import explanation
-from gdviz.text.numbers import count
 
 LINE = 1.32  # ems
 WIDEST = 30  # In a wider table than so many ems, the eye would lose its row.
@@ -28,11 +28,12 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
     analysis, diagnosis = frame.analysis, frame.analysis.check.diagnosis
     if diagnosis is None or analysis.check_is_stale:
         return []
-    advice = explanation.explain(analysis)
-    what_was_read = explanation.what_was_read(diagnosis, frame.names)
+    advice = explain(analysis.checked_scene)
+    how_it_was_read = what_was_read(diagnosis, frame.names)
+    titles = comparison_heading(diagnosis)
     rows = [
         TableRow([Cell(row.name), Cell(row.expected), _your_cell(row.yours, row.differs)])
-        for row in explanation.comparison(diagnosis, frame.names)
+        for row in comparison_rows(diagnosis, frame.names)
     ]
     width = min(room.width, WIDEST)
     table = Table(
@@ -44,11 +45,11 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
         row_count=len(rows),
         rows=lambda places: [rows[place] for place in places],
         headings=[
-            Cell(tr("Step {step}", step=count(diagnosis.shown.step)), INK, bold=True),
-            Cell(tr("expected"), CURRENT, bold=True),
-            Cell(tr("yours"), YOURS, bold=True),
+            Cell(titles.name, INK, bold=True),
+            Cell(titles.expected, CURRENT, bold=True),
+            Cell(titles.yours, YOURS, bold=True),
         ],
-        sentences=[Sentence(advice.fix), *map(CodeLine, advice.code), Sentence(what_was_read, MUTED)],
+        sentences=[Sentence(advice.fix), *map(CodeLine, advice.code), Sentence(how_it_was_read, MUTED)],
         sizing=Sizing.FIXED,
         line_height=LINE,
         most_spread=1.3,

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
 
 from gdviz.analysis.frame import Frame
+from gdviz.checking.words.explanation import explain
 from gdviz.lessons.page import Layout
 from gdviz.lessons.slide import Slide, with_numbers
 from gdviz.panels.catalogue import PANELS
@@ -20,7 +21,6 @@ from gdviz.render.renderer import Placement, Renderer
 from gdviz.render.slides.body import paint_body
 from gdviz.render.slides.headline import MARGIN, headline_height, paint_headline
 from gdviz.render.theme.style import PRESENTED_WIDTH, Style, Theme
-from gdviz.reports.explanation import explain
 from gdviz.text.typesetting.markup import Text
 
 Size = tuple[int, int]  # It holds a width and a height, in pixels.
@@ -102,7 +102,7 @@ class FigurePage:
         if words:
             paint_headline(self._cut_strip(area, headline_height(words, area.width(), self._style)), words)
         if frame.scene.is_checked:
-            finding = explain(frame.analysis)
+            finding = explain(frame.analysis.checked_scene)
             height = finding_height(finding, area.width(), buttons_width=0, style=self._style)
             paint_finding(self._cut_strip(area, height), finding)
         return area

@@ -3,10 +3,10 @@
 import math
 from typing import NamedTuple
 
+from gdviz.checking.words.explanation import Explanation
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.paragraphs.layout import paragraph
 from gdviz.render.theme.style import Style, blend
-from gdviz.reports.explanation import Explanation
 
 # These are in ems.
 HEADLINE_SIZE = 1.13

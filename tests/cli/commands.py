@@ -17,7 +17,7 @@ import sys
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QMessageBox
 from gdviz.cli import main
-from gdviz.app.launch import application
+from gdviz.qt.start import application
 app = application()
 def act():
     window = next(each for each in app.topLevelWidgets() if hasattr(each, "workspace"))

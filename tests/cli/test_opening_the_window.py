@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from gdviz import InputError
-from gdviz.app import launch
+from gdviz.qt import start
 from tests.cli.commands import NO_DISPLAY, WITH_ACTION, python
 
 
@@ -71,10 +71,10 @@ def test_a_bad_file_given_at_launch_is_reported_in_the_window(tmp_path, name, co
 def test_the_advice_when_qt_cannot_load_suits_the_system(monkeypatch, platform, advice):
     loaded = []
     monkeypatch.setattr(sys, "platform", platform)
-    monkeypatch.setattr(launch.ctypes, "CDLL", loaded.append)
+    monkeypatch.setattr(start.ctypes, "CDLL", loaded.append)
     monkeypatch.setitem(sys.modules, "PySide6.QtCore", None)
     with pytest.raises(InputError, match=advice) as failure:
-        launch.application()
+        start.application()
     assert ("apt-get" in str(failure.value)) == (platform == "linux")
     assert [Path(path).parts[-2:] for path in loaded] == [("System32", "icuuc.dll")] * (platform == "win32")
 

@@ -6,6 +6,7 @@ from typing import Any
 from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.frame import Frame
 from gdviz.analysis.pacing import Pacing
+from gdviz.checking.words.explanation import explain
 from gdviz.disk import Progress
 from gdviz.export.web import takes
 from gdviz.export.web.pictures import SvgPanel
@@ -17,7 +18,6 @@ from gdviz.lessons.slide import slide_shown, with_numbers
 from gdviz.panels.shared.readout import shown_readout
 from gdviz.render.arrangement import in_reading_order, size_on_the_web
 from gdviz.render.theme.style import THEMES, Style
-from gdviz.reports.explanation import explain
 from gdviz.scene.teaching import Quiz
 from gdviz.scene.view import PanelName
 from gdviz.text.numbers import count, number
@@ -141,5 +141,5 @@ def _has_points(page: Page) -> bool:
 def _finding(frame: Frame) -> str:
     if not frame.scene.is_checked:
         return ""
-    finding = explain(frame.analysis)
+    finding = explain(frame.analysis.checked_scene)
     return f"{finding.headline}. {' '.join(finding.remarks)}"
