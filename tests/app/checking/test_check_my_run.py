@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from gdviz.files.document import open_document
-from gdviz.marks.looks import YOURS
+from gdviz.marks.looks import STUDENT_LOOK
 from gdviz.render.theme.style import THEMES
 from gdviz.scene.samples import sample_data
 from tests import oracle
@@ -60,7 +60,7 @@ def test_a_pasted_history_is_checked_and_both_runs_are_drawn(app, style):
     paste(app, printed(*WRONG, style))
     assert app.scene.last_fit.data.name == "houses" and app.workspace.playhead.step == 1
     assert "α = 1.5, min-max scaling, from θ = (0, 0)" in finding(app)
-    (right, wrong), purple = (RIGHT[0][1], WRONG[0][1]), THEME.runs[YOURS]
+    (right, wrong), purple = (RIGHT[0][1], WRONG[0][1]), THEME.runs[STUDENT_LOOK]
     row = app.text("check").partition("θ₁ | ")[2].split(" | ")[:2]
     assert numbers_in(" ".join(row)) == pytest.approx([right[1], wrong[1]], rel=1e-6)
     assert has(app, "contour", THEME.runs[0], *right) and has(app, "contour", purple, *wrong)
@@ -76,7 +76,9 @@ def test_j_alone_of_no_known_cause_has_a_curve_and_no_path(app):
     costs = RIGHT[1] * np.where(np.arange(21) > 4, 1.5, 1)
     paste(app, "\n".join(f"epoch {k} loss {cost:.4f}" for k, cost in enumerate(costs)))
     assert "differs at step 5, for no cause" in finding(app)
-    assert has(app, "cost", THEME.runs[YOURS], 5, np.log10(costs[5])) and "yours" not in app.text("contour")
+    assert has(app, "cost", THEME.runs[STUDENT_LOOK], 5, np.log10(costs[5])) and "yours" not in app.text(
+        "contour"
+    )
 
 
 def test_a_right_run_is_right_and_a_change_of_alpha_is_checked_again(app):
