@@ -6,7 +6,7 @@ import numpy as np
 
 from gdviz.analysis import camera_boxes, cost_marks, curves
 from gdviz.analysis.frame import Frame
-from gdviz.core.base.arrays import Array, Indices, quietly
+from gdviz.core.base.arrays import Array, Indices, quietly, square_grid
 from gdviz.core.geometry.box import FARTHEST, Box
 from gdviz.core.geometry.contours import Contour
 from gdviz.core.geometry.draping import in_short_pieces
@@ -127,8 +127,7 @@ def _surface(frame: Frame, floor: Box, memory: Memory) -> Surface:
 
     def measure() -> Surface:
         cells = ROUGH_CELLS if is_rough else CELLS
-        side = np.linspace(-0.5, 0.5, cells + 1)
-        grid = floor.centre + np.stack(np.meshgrid(side, side), axis=-1) * floor.size
+        grid = floor.centre + square_grid(np.linspace(-0.5, 0.5, cells + 1)) * floor.size
         costs = np.clip(plane.value(grid), -FARTHEST, FARTHEST)
         highest = np.fmax.reduce(costs, axis=None, initial=0.0)
         return Surface(np.nan_to_num(costs, nan=highest), is_rough)  # An undefined J is drawn high.

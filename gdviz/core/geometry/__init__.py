@@ -1,1 +1,1 @@
-"""This package works out the shapes of J within a box: its contours and its surface."""
+"""This package works out the shapes of J within a box: its contours, and the paths over its surface."""

@@ -1,7 +1,6 @@
 """These tests check the contours and the surface of a run's J against the oracle, at any zoom."""
 
 import numpy as np
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from matplotlib.path import Path
@@ -10,7 +9,6 @@ from numpy.testing import assert_allclose
 from gdviz.core.costs.landscapes import LANDSCAPES
 from gdviz.core.geometry.box import Box
 from gdviz.core.geometry.contours import Plane
-from gdviz.core.geometry.mesh import SurfaceMesh, Viewpoint
 from tests import oracle
 from tests.runs import descend
 
@@ -51,27 +49,3 @@ def test_the_contours_of_a_landscape_follow_its_height():
     for contour in contours:
         points = np.vstack(contour.outlines)
         assert_allclose(plane.value(points[(np.abs(points) < 4).all(axis=1)]), contour.level, atol=0.01)
-
-
-@pytest.mark.parametrize(("elevation", "seen"), [(5, False), (89, True)])
-def test_the_bottom_of_a_bowl_hides_behind_its_wall(elevation, seen):
-    run = descend([1, 2, 3], [1, 3, 2])
-    mesh = SurfaceMesh(
-        Plane(run.objective, (0, 1), run.optimum), Box.centred(run.optimum, np.array([4.0, 4.0]))
-    )
-    assert mesh.visible(mesh.lift(run.optimum[None]), Viewpoint(0, elevation, 100, 100))[0] == seen
-
-
-def test_a_point_is_lifted_to_its_cost():
-    x, y, box = [1, 2, 4], np.array([1, 3, 2]), Box(-1, 6, -2, 3)
-    mesh, rows = (
-        SurfaceMesh(Plane(descend(x, y).objective, (0, 1), np.zeros(2)), box),
-        oracle.design(x, "zscore"),
-    )
-    low, high = mesh.cost_range
-    for theta in np.array([[0.0, 1.0], [5.0, -1.5]]):
-        *place, height = mesh.lift(theta)
-        assert_allclose(
-            [*box.centre + place * box.size, low + height * (high - low)],
-            [*theta, oracle.cost(rows, y, theta)],
-        )

@@ -79,7 +79,7 @@ def _draw_ticks(canvas: Canvas, ruler: Ruler, low: float, high: float, spacing: 
     ticks = ticks_of(LINEAR, low, high, round(max(room, LEAST_ROOM), 1))  # Rounded, it is found in the cache.
     feet = np.array([ruler.at((tick.position - low) / (high - low)) for tick in ticks]).reshape(-1, 2)
     tips = feet + ruler.outward * TICK_LENGTH * canvas.em
-    canvas.segments(feet, tips, canvas.theme.muted, canvas.style.thin)
+    canvas.near_segments(feet, tips, canvas.theme.muted, canvas.style.thin)
     for foot, tick in zip(feet, ticks, strict=True):
         _write_beside(canvas, tick.label, foot, ruler.outward, LABEL_GAP, canvas.theme.muted)
 

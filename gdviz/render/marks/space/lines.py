@@ -42,7 +42,7 @@ class Segments(NamedTuple):
 
     def draw(self, canvas: Canvas, colour: str, opacity: float, width: float, dashed: bool = False) -> None:
         for chosen, share in (self.is_hidden, HIDDEN_LINE_OPACITY), (self.is_seen, 1.0):
-            canvas.segments(
+            canvas.near_segments(
                 self.starts[chosen], self.ends[chosen], faded(colour, share * opacity), width, dashed
             )
 

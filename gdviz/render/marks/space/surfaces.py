@@ -42,7 +42,7 @@ def draw_floor(mark: Contours, easel: Easel) -> None:
     canvas.region([edge], theme.peak)
     draw_bands(canvas, [[space.project(outline) for outline in band] for band in floor.bands])
     starts, ends = space.project(floor.starts), space.project(floor.ends)
-    canvas.segments(starts, ends, theme.contour, canvas.style.hairline)
+    canvas.near_segments(starts, ends, theme.contour, canvas.style.hairline)
     canvas.line(edge, theme.muted, canvas.style.hairline)
 
 
