@@ -1,4 +1,4 @@
-"""One update with every number in it, as a student would work it by hand."""
+"""This module gives every number in one update, as a student would work it by hand."""
 
 from dataclasses import dataclass
 
@@ -12,11 +12,12 @@ from gdviz.core.runs.run import Run
 
 
 class WorkedStep:
-    """The update that leaves a step: next_theta = theta − alpha·direction."""
+    """A WorkedStep is the update that leaves a step: next_theta = theta − alpha·direction."""
 
     def __init__(self, run: Run, step: int) -> None:
         self.run, self.step = run, run.shown_at(step)
-        self.theta, self._after = run.thetas(np.array([self.step, min(self.step + 1, run.last_computed)]))
+        following = min(self.step + 1, run.last_computed)
+        self.theta, self._following_theta = run.thetas(np.array([self.step, following]))
         self.alpha = run.alpha_at(self.step)
 
     @cached_property
@@ -34,17 +35,20 @@ class WorkedStep:
 
     @property
     def next_theta(self) -> Array:
+        """Return the run's own next θ. After the run's last step, work out what it would be."""
+        if self.step < self.run.last_computed:
+            return np.asarray(self._following_theta)
         with quietly():
-            return np.asarray(self._after) if self.step < self.run.last_computed else self.theta + self.move
+            return np.asarray(self.theta + self.move)
 
     @cached_property
     def rows(self) -> Indices | None:
-        """The examples that this update sees, if not all."""
+        """Return the examples of this update's batch, or None if it sees them all."""
         return self.run.batches.rows(self.step) if self.run.batches else None
 
     @cached_property
     def gradient(self) -> Array:
-        """The gradient that goes into the rule. Under plain descent it is the direction itself."""
+        """Return the gradient that goes into the rule. Under plain descent it is the direction itself."""
         if self.run.settings.follows_gradient:
             return self.direction
         with quietly():
@@ -52,7 +56,7 @@ class WorkedStep:
 
     @cached_property
     def penalties(self) -> Array:
-        """The penalty's share of the gradient is each θ times its number here."""
+        """Return the number by which each θ is multiplied to give the penalty's share of its slope."""
         model = self.run.objective.model
         if model is None:
             return np.zeros(len(self.theta))
@@ -60,33 +64,37 @@ class WorkedStep:
 
     @cached_property
     def data_gradient(self) -> Array:
-        """The gradient without the penalty's share."""
+        """Return the gradient without the penalty's share."""
         if not self.penalties.any():
             return self.gradient
         return clean_affine(-self.theta, np.diag(self.penalties), self.gradient)
 
     @property
     def thetas_used(self) -> Array:
-        """Row j is the θ at which component j of the gradient is taken."""
+        """Return a matrix whose row j is the θ at which component j of the gradient is taken."""
         size = len(self.theta)
-        updated = np.tri(size, k=-1, dtype=bool) & self.run.settings.sequential
-        return np.where(updated, self.next_theta, self.theta)
+        if not self.run.settings.sequential:
+            return np.tile(self.theta, (size, 1))
+        has_moved_already = np.tri(size, k=-1, dtype=bool)
+        return np.where(has_moved_already, self.next_theta, self.theta)
 
 
 @dataclass(frozen=True)
 class WorksheetRows:
+    """WorksheetRows hold the working for some examples. Each array has one row for each of them."""
+
     examples: Indices
     x: Array
-    scaled: Array
-    y: Array  # as descent sees it, like h
+    scaled: Array  # These are the terms that descent sees, without the leading 1.
+    y: Array  # This is scaled if descent sees it so, and so is h.
     h: Array
-    errors: Array  # the loss's slopes; column j is the one that θⱼ's update uses
-    products: Array  # errors times (1, x′₁, …)
+    errors: Array  # These are the slopes of the loss. Column j has those that the update of θⱼ uses.
+    products: Array  # These are the errors times (1, x′₁, …).
     losses: Array
 
 
 class Worksheet:
-    """The rows behind a step's sums. Only the rows asked for are computed."""
+    """A Worksheet gives the rows behind a step's sums. It computes only the rows that are asked for."""
 
     def __init__(self, model: Model, worked: WorkedStep) -> None:
         self._model, self._worked = model, worked
@@ -94,22 +102,26 @@ class Worksheet:
         self._weight = model.weight_of(self.count)
 
     def rows(self, first: int, stop: int) -> WorksheetRows:
+        """Return the working from one place of the sheet up to another, or up to the sheet's end."""
         positions = np.arange(first, min(stop, self.count))
-        return self._work(positions if self._worked.rows is None else self._worked.rows[positions])
+        return self._working_for(positions if self._worked.rows is None else self._worked.rows[positions])
 
     def position_of(self, example: int) -> int | None:
+        """Return the place of a training example on the sheet, or None if it is not in this batch."""
         if self._worked.rows is None:
             return example
-        return next(iter(np.flatnonzero(self._worked.rows == example).tolist()), None)
+        places = np.flatnonzero(self._worked.rows == example)
+        return int(places[0]) if len(places) else None
 
     @property
     def gradient(self) -> Array:
-        """Of the losses alone. It has θ₀'s slope too, even where θ₀ is held."""
+        """Return the gradient of the losses alone. It has the slope for θ₀ even where θ₀ is held."""
         model, worked = self._model, self._worked
         if model.free[0]:
             return worked.data_gradient
         with quietly():
-            if worked.rows is None and worked.run.objective.quadratic:  # the mean row has the mean error
+            if worked.rows is None and worked.run.objective.quadratic:
+                # The mean of the errors is the error of the mean row, so no row need be read.
                 error = model.scaler.design(model.terms.mean[:-1]) @ worked.theta - model.y_mean
             else:
                 error = self.rows(0, self.count).errors[:, 0].mean()
@@ -117,34 +129,41 @@ class Worksheet:
 
     @property
     def cost(self) -> float:
-        """J of these rows, which may be only a batch, without the penalty."""
+        """Return J of these rows, which may be only a batch, without the penalty."""
         if self._worked.rows is None:
             return max(self._worked.cost - self.penalty, 0.0)
         with quietly():
-            return float(self._work(self._worked.rows).losses.mean() * self._weight)
+            return float(self._working_for(self._worked.rows).losses.mean() * self._weight)
 
     @property
     def penalty(self) -> float:
+        """Return what the penalty adds to J."""
         with quietly():
             return float(half_square(self._worked.theta * np.sqrt(self._worked.penalties)))
 
     @property
     def product_sums(self) -> Array:
+        """Return the sum of each column of products, found from the gradient so that no row is read."""
         with quietly():
             return self.gradient * (self.count / self._weight)
 
     @property
     def loss_sum(self) -> float:
+        """Return the sum of the rows' losses, found from J so that no row is read."""
         return self.cost * (self.count / self._weight)
 
-    def _work(self, examples: Indices) -> WorksheetRows:
+    def _working_for(self, examples: Indices) -> WorksheetRows:
         model, loss = self._model, self._model.loss
         x, y = model.examples.x[examples], model.scaler.scaled_y(model.examples.y[examples])
         design, thetas = model.design_of(x), self._worked.thetas_used.T
         with quietly():
-            # A score that differs from y only by rounding is y.
-            on_target = clean_affine(design, thetas, -y[:, None]) == 0
-            scores = np.where(on_target & (not loss.classifies), y[:, None], clean_affine(design, thetas))
+            scores = clean_affine(design, thetas)
+            if not loss.classifies:  # A score that differs from y only by rounding is taken to be y.
+                is_on_target = clean_affine(design, thetas, -y[:, None]) == 0
+                scores = np.where(is_on_target, y[:, None], scores)
             errors, losses = loss.slope(scores, y[:, None]), loss.value(scores[:, 0], y)
             h = model.hypothesis(self._worked.theta, x)
-            return WorksheetRows(examples, x, design[:, 1:], y, h, errors, errors * design, losses)
+            products = errors * design
+        return WorksheetRows(
+            examples, x=x, scaled=design[:, 1:], y=y, h=h, errors=errors, products=products, losses=losses
+        )

@@ -48,8 +48,8 @@ LOWEST_FORMULA = 1.2  # With no more height than this, there is no formula.
 FORMULA_BEFORE_HEADINGS = 2.6  # The columns have headings only if that leaves the formula so much height.
 
 
-class Update(NamedTuple):
-    """An Update holds the pieces of a line such as “θ₁ := 2 − 0.1 × (−5) = 2.5”, one for each column."""
+class UpdateLine(NamedTuple):
+    """An UpdateLine holds a line such as “θ₁ := 2 − 0.1 × (−5) = 2.5”, in one piece for each column."""
 
     name: str
     before: str
@@ -147,7 +147,7 @@ def _table(frame: Frame, room: Room, digits: int) -> Table:
     )
 
 
-def _row(update: Update) -> TableRow:
+def _row(update: UpdateLine) -> TableRow:
     *working, result = update
     return TableRow([*map(Cell, working), Cell(result, CURRENT, bold=True)])
 
@@ -159,15 +159,15 @@ def _headings(now: WorkedStep) -> list[Cell]:
     else:
         this, following = tr("this step"), tr("next step")
     slope = tr("slope") if now.run.settings.follows_gradient else tr("direction")
-    *working, result = Update(name="", before=this, direction=slope, result=following)
+    *working, result = UpdateLine(name="", before=this, direction=slope, result=following)
     return [*(Cell(text, MUTED) for text in working), Cell(result, CURRENT)]
 
 
-def _update(frame: Frame, digits: int, j: int) -> Update:
+def _update(frame: Frame, digits: int, j: int) -> UpdateLine:
     """Return the update of parameter j, with a question mark for whatever is not yet revealed."""
     now, name = frame.now[0], f"{frame.names.parameter(j)} :="
     if not now.run.objective.free[j]:
-        return Update(name, "0")
+        return UpdateLine(name, "0")
     before, direction = number(now.theta[j], digits), now.direction[j]
     shows_alpha = frame.reveals(Phase.TIMES_ALPHA)
     if now.run.settings.follows_gradient and now.penalties[j] > 0:  # The penalty is written as a shrinking.
@@ -175,7 +175,7 @@ def _update(frame: Frame, digits: int, j: int) -> Update:
         before += f" × {operand(factor, unrounded(factor, digits))}" if shows_alpha else " × ?"
         direction = now.data_gradient[j]
     values = now.theta[j], now.alpha, now.direction[j], now.next_theta[j], now.alpha * now.penalties[j]
-    return Update(
+    return UpdateLine(
         name,
         before,
         minus="−",
@@ -222,7 +222,7 @@ def _numbers_of_phase(frame: Frame, phase: Phase) -> str:
     return vector(Worksheet(model, now).rows(0, 4).errors[:, 0], most=3)
 
 
-def _remark_on_numbers(frame: Frame, update_of: Callable[[int], Update], is_formula_cut: bool) -> str:
+def _remark_on_numbers(frame: Frame, update_of: Callable[[int], UpdateLine], is_formula_cut: bool) -> str:
     """Return what most needs saying about a step of plain batch descent."""
     now, names = frame.now[0], frame.names
     if now.move.any() and all(update.before == update.result for update in map(update_of, names.order)):

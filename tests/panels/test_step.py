@@ -5,10 +5,10 @@ import re
 import numpy as np
 import pytest
 
-from gdviz.core.methods import settings
+from gdviz.core.methods.settings import Update
 from gdviz.marks.looks import CURRENT
 from gdviz.marks.table import Formula, FullestTable
-from gdviz.panels.step import LINE, Update
+from gdviz.panels.step import LINE, UpdateLine
 from gdviz.scene.function import GivenFunction
 from gdviz.scene.scene import Scene
 from gdviz.scene.teaching import Phase, Quiz
@@ -36,7 +36,7 @@ def table_of(shown, digits=5):
 
 
 def updates_of(shown, digits=5):
-    return [Update(*texts) for texts in texts_of(table_of(shown, digits))]
+    return [UpdateLine(*texts) for texts in texts_of(table_of(shown, digits))]
 
 
 def remark_of(shown):
@@ -68,9 +68,9 @@ def test_each_line_is_the_oracles_update(case, digits):
 @each_case(6)
 def test_the_headings_say_which_numbers_are_of_which_step(case):
     table = table_of(case.shown("step"))
-    headings = Update(*(cell.text for cell in table.headings))
+    headings = UpdateLine(*(cell.text for cell in table.headings))
     slope = "slope" if case.method == "gd" else "direction"
-    assert headings == Update("", f"step {case.step}", direction=slope, result=f"step {case.step + 1}")
+    assert headings == UpdateLine("", f"step {case.step}", direction=slope, result=f"step {case.step + 1}")
     result = all_rows(table)[0].cells[-1]
     assert result.colour == table.headings[-1].colour == CURRENT and result.bold
 
@@ -116,7 +116,7 @@ def test_a_question_keeps_its_answer_back():
 def test_a_held_intercept_stays_0():
     case = Case(0, **LINE_OF_THETA)
     scene = case.scene.with_changes(intercept=False, start=(0.0, 1.0), pair=(0, 1), along=1)
-    assert updates_of(case.shown("step", scene))[0] == Update("θ₀ :=", "0")
+    assert updates_of(case.shown("step", scene))[0] == UpdateLine("θ₀ :=", "0")
 
 
 @each_case(12, method="gd", batch_size=2)
@@ -184,7 +184,7 @@ def test_a_function_is_worked_without_rows():
     update = updates_of(Shown("step", frame_of(scene)))[1]
     assert (update.name, value_of(update.direction), update.result) == ("y :=", 12, "0.8")
     assert remark_of(Shown("step", frame_of(scene, phase=Phase.ERRORS))).strip() == "1. The errors"
-    sequential = frame_of(scene.with_run(update=settings.Update.SEQUENTIAL))
+    sequential = frame_of(scene.with_run(update=Update.SEQUENTIAL))
     assert remark_of(Shown("step", sequential)) == "Each uses the new value of the one before"
 
 
