@@ -1,4 +1,4 @@
-"""Remake the pictures of the docs and of the walk-throughs, by following their steps in the real window.
+"""This script remakes the pictures of the docs and the walk-throughs, by using the real window.
 
 .venv/bin/python -m scripts.pictures
 """
@@ -28,10 +28,16 @@ from tests.app.driver import Driver, pixels_of
 ROOT = Path(__file__).resolve().parent.parent
 SIZE = 1366, 768
 
-Pictures = Iterator[tuple[str, QWidget]]
+Pictures = Iterator[tuple[str, QWidget]]  # Each name comes at the moment when its picture is to be taken.
 
 
 def student(app: Driver) -> Pictures:
+    """Follow the walk-through for students."""
+
+    def check_an_example(dialog: QWidget) -> None:
+        app.click_button(tr("Try an example"), dialog)
+        app.click_button(tr("Check"), dialog)
+
     app.press("Right", "Right", "Right")
     yield "window", app.window
     app.window.editor.start_from(Page(sample_scene("two-houses")))
@@ -40,12 +46,13 @@ def student(app: Driver) -> Pictures:
     app.press("K")
     yield "worksheet", app.window
     app.window.editor.start_from(Page(sample_scene()))
-    app.answer(lambda box: (app.click_button(tr("Try an example"), box), app.click_button(tr("Check"), box)))
+    app.answer(check_an_example)
     app.click_button(tr("Check my run…"))
     yield "check", app.window
 
 
 def lecturer(app: Driver) -> Pictures:
+    """Follow the walk-through for lecturers."""
     app.window.editor.turn_to(Place("slope", 2))
     app.present(*SIZE)
     app.press("Right", "Right")
@@ -58,11 +65,12 @@ def lecturer(app: Driver) -> Pictures:
     app.window.editor.turn_to(Place("slope", 2))
     app.press("Esc", "Ctrl+D", "PgDown", "PgDown")
     app.resize(*SIZE)
-    app.rest(1.5)  # for the thumbnails
+    app.rest(1.5)  # The thumbnails are drawn meanwhile.
     yield "editor", app.window
 
 
 def more_models(app: Driver) -> Pictures:
+    """Show an overfitted polynomial and a map of two classes, for the docs."""
     curve = with_degree(sample_scene("noisy-curve"), 10).with_fit(hold_out=0.3)
     scenes = {
         "overfitting": with_panel_for(curve, PanelName.STEP, PanelName.SWEEP),
@@ -76,6 +84,7 @@ def more_models(app: Driver) -> Pictures:
 
 
 def save(pictures: Pictures, app: Driver, folder: Path, suffix: str) -> None:
+    """Take each picture, and save it with 256 colours so that its file is small."""
     for name, widget in pictures:
         app.settle()
         picture = Image.fromarray(pixels_of(widget.grab().toImage()).astype("uint8"))
@@ -91,6 +100,13 @@ def fresh_window(language: str) -> Driver:
     return app
 
 
+def export_the_readmes_animation() -> None:
+    """Run the very command that the README gives for its animation."""
+    readme = (ROOT / "README.md").read_text("utf-8")
+    (command,) = re.findall(r"^gdviz (export .*) descent.gif$", readme, re.MULTILINE)
+    main([*shlex.split(command), str(ROOT / "docs" / "descent.gif")])
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"GDVIZ_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
@@ -101,7 +117,4 @@ if __name__ == "__main__":
                 save(walk_through(app), app, ROOT / "resources" / "help", suffix)
         app = fresh_window("en")
         save(more_models(app), app, ROOT / "docs", ".png")
-        (command,) = re.findall(
-            r"^gdviz (export .*) descent.gif$", (ROOT / "README.md").read_text("utf-8"), re.M
-        )
-        main([*shlex.split(command), str(ROOT / "docs" / "descent.gif")])
+        export_the_readmes_animation()

@@ -1,4 +1,4 @@
-"""Bring resources/translations up to date with the code and the lessons, and compile it.
+"""This script brings resources/translations up to date with the code and the lessons, and compiles it.
 
 New strings are added untranslated. Fill them in, by hand or with pyside6-linguist, and run this again.
 """
@@ -20,16 +20,18 @@ CATALOGUE = ROOT / "resources" / "translations" / "zh_CN.ts"
 
 
 def source_strings() -> list[str]:
-    """What goes through tr() or phrase(), and the lessons' words."""
+    """Return each string that goes through tr() or phrase(), and the lessons' words, once each."""
     return list(dict.fromkeys([*_in_code(), *_in_lessons()]))
 
 
 def translations() -> dict[str, str]:
+    """Return the Chinese that the catalogue has for each English string."""
     messages = ET.parse(CATALOGUE).iter("message")
     return {message.findtext("source", ""): message.findtext("translation", "") for message in messages}
 
 
 def write_catalogue(known: dict[str, str]) -> None:
+    """Write every source string to the catalogue. One with no known translation is marked unfinished."""
     root = ET.Element("TS", version="2.1", language="zh_CN")
     context = ET.SubElement(root, "context")
     ET.SubElement(context, "name").text = "gdviz"
@@ -58,11 +60,12 @@ def _in_lessons() -> Iterator[str]:
 
 
 def _has_words(markup: str) -> bool:
-    """A formula or a number alone is the same in every language."""
-    words = "".join(
-        part if isinstance(part, str) else "text" * ("text{" in part.latex) for part in parse(markup)
-    )
-    return bool(re.search("[A-Za-z]{2}", PLACEHOLDER.sub("", words)))
+    """Tell whether a text needs translating. A formula or a number alone is the same in every language."""
+    parts = parse(markup)
+    if any(not isinstance(part, str) and "text{" in part.latex for part in parts):
+        return True
+    outside_formulas = "".join(part for part in parts if isinstance(part, str))
+    return bool(re.search("[A-Za-z]{2}", PLACEHOLDER.sub("", outside_formulas)))
 
 
 if __name__ == "__main__":

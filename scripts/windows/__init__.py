@@ -1,1 +1,1 @@
-"""Building and testing gdviz for Windows. docs/installing.md says how."""
+"""These modules build and test gdviz for Windows. docs/installing.md says how."""

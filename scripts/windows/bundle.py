@@ -1,4 +1,4 @@
-"""Freeze gdviz for Windows, wrap it as an installer and as a zip, and try both."""
+"""This script freezes gdviz for Windows, wraps it as an installer and as a zip, and tries both."""
 
 import platform
 import shutil
@@ -14,14 +14,14 @@ from scripts.windows.machine import Machine
 from scripts.windows.places import BUILD, DIST, HERE, ROOT, VERSION
 from scripts.windows.wine import fresh_wine, install_tools
 
-LARGEST_INSTALLER = 45_000_000
+LARGEST_INSTALLER_BYTES = 45_000_000
 ON_WINDOWS = platform.system() == "Windows"
 
 
 def main() -> None:
     if not ON_WINDOWS:
         install_tools()
-    makensis()  # so that its absence is told at once
+    makensis()  # If it is missing, this says so before the slow steps.
     print("Fetching a Python for Windows, and the pinned wheels", flush=True)
     python = windows_python("python", ROOT / "scripts" / "requirements.txt", HERE / "requirements.txt")
     print("Freezing", flush=True)
@@ -31,24 +31,25 @@ def main() -> None:
     print("Packing", flush=True)
     installer = BUILD / f"gdviz-{VERSION}-setup.exe"
     write_installer(folder, icon, VERSION, installer)
-    archive = Path(
-        shutil.make_archive(str(BUILD / f"gdviz-{VERSION}-windows"), "zip", folder.parent, folder.name)
-    )
-    if installer.stat().st_size > LARGEST_INSTALLER:
-        sys.exit(f"{installer} is larger than {LARGEST_INSTALLER:,} bytes.")
-    if ON_WINDOWS:  # trying the installer would replace the builder's own gdviz
+    stem = BUILD / f"gdviz-{VERSION}-windows"
+    archive = Path(shutil.make_archive(str(stem), "zip", root_dir=folder.parent, base_dir=folder.name))
+    if installer.stat().st_size > LARGEST_INSTALLER_BYTES:
+        sys.exit(f"{installer} is larger than {LARGEST_INSTALLER_BYTES:,} bytes.")
+    if ON_WINDOWS:  # Trying the installer would replace the builder's own gdviz.
         trial.try_archive(Machine(), archive)
     else:
         with fresh_wine(python) as wine:
             trial.try_installer(wine, installer, icon)
             trial.try_archive(wine, archive)
     DIST.mkdir(exist_ok=True)
-    for product in (installer, archive):  # only what has passed
-        size, place = product.stat().st_size, product.replace(DIST / product.name)
+    for product in (installer, archive):  # They reach dist/ only once they have passed.
+        size = product.stat().st_size
+        place = product.replace(DIST / product.name)
         print(f"{place.relative_to(ROOT)}  {size / 1e6:.1f} MB")
 
 
 def _freeze(python: Path, icon: Path) -> Path:
+    """Run PyInstaller with a Python for Windows, and return the folder that it makes."""
     frozen = BUILD / "frozen"
     shutil.rmtree(frozen, ignore_errors=True)
     windows: AbstractContextManager[Machine] = nullcontext(Machine()) if ON_WINDOWS else fresh_wine(python)

@@ -1,4 +1,4 @@
-"""Where the frozen programs begin."""
+"""The frozen programs begin here."""
 
 import sys
 

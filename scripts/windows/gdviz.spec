@@ -1,4 +1,4 @@
-# PyInstaller's recipe: one folder, with a program for the window and one for the terminal.
+# This recipe has PyInstaller make one folder, with a program for the window and one for the terminal.
 import os
 import re
 from pathlib import PureWindowsPath

@@ -1,4 +1,4 @@
-"""A Python for Windows from conda-forge, with the pinned wheels and gdviz. None of it is run here."""
+"""This module fetches a Python for Windows from conda-forge, and installs gdviz in it, but never runs it."""
 
 import asyncio
 import shutil
@@ -11,13 +11,13 @@ import rattler
 from scripts.windows.places import BUILD, ROOT
 
 # From 3.12 on, the standard library asks WMI about the machine, which Wine 8 does not survive.
-VERSION = "3.11"
+PYTHON_VERSION = "3.11"
 CONDA_CACHE = BUILD / "conda"
 SOURCES = "gdviz", "resources", "pyproject.toml", "README.md"
 
 
 def conda_folder(name: str, package: str) -> Path:
-    """With that package for 64-bit Windows, and what it needs."""
+    """Return a folder that holds a package for 64-bit Windows and all it needs. It is fetched only once."""
     folder = BUILD / name
 
     async def fetch() -> None:
@@ -33,9 +33,13 @@ def conda_folder(name: str, package: str) -> Path:
 
 
 def windows_python(name: str, *requirements: Path) -> Path:
-    """Returns its python.exe. gdviz is installed as a wheel, since only that has its resources inside it."""
-    folder = conda_folder(name, f"python={VERSION}")
-    source, packages = copy_of(*SOURCES, into=BUILD / "wheel"), folder / "Lib" / "site-packages"
+    """Set up a Python with these requirements and gdviz, and return its python.exe.
+
+    gdviz is installed as a wheel, since only that has its resources inside it.
+    """
+    folder = conda_folder(name, f"python={PYTHON_VERSION}")
+    source = copy_of(*SOURCES, into=BUILD / "wheel")
+    packages = folder / "Lib" / "site-packages"
     shutil.rmtree(packages, ignore_errors=True)
     target = [
         "--target",
@@ -43,9 +47,11 @@ def windows_python(name: str, *requirements: Path) -> Path:
         "--python-platform",
         "x86_64-pc-windows-msvc",
         "--python-version",
-        VERSION,
+        PYTHON_VERSION,
     ]
-    pins = [word for file in requirements for word in ("--requirement", str(file))]
+    pins: list[str] = []
+    for file in requirements:
+        pins += ["--requirement", str(file)]
     install = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--link-mode", "copy", *target]
     subprocess.run([*install, "--only-binary", ":all:", *pins], check=True)
     subprocess.run([*install, "--no-deps", "--no-cache", source], check=True)
@@ -53,7 +59,7 @@ def windows_python(name: str, *requirements: Path) -> Path:
 
 
 def copy_of(*names: str, into: Path) -> Path:
-    """Of these parts of the project, so that nothing is built in the checkout itself."""
+    """Copy these parts of the project to a fresh folder, so that nothing is built in the checkout."""
     shutil.rmtree(into, ignore_errors=True)
     into.mkdir(parents=True)
     for name in names:

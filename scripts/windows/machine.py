@@ -1,19 +1,21 @@
-"""Running Windows programs on Windows itself. wine.py does the same on Linux."""
+"""This module runs Windows programs on Windows itself. wine.py does the same on Linux."""
 
 import os
 import subprocess
 from pathlib import Path
 
-Word = str | Path
-PATIENCE = 600  # seconds
+Word = str | Path  # A command line is made of these.
+TIMEOUT_SECONDS = 600
 
 
 class Machine:
+    """A Machine runs Windows programs, with environment variables of its own."""
+
     def __init__(self) -> None:
         self.environment = dict(os.environ)
 
     def path(self, path: Path) -> str:
-        """As a Windows program knows it."""
+        """Return a path as a Windows program knows it."""
         return str(path)
 
     def command(self, *words: Word) -> list[str]:
@@ -26,7 +28,7 @@ class Machine:
         )
 
     def start(self, *words: Word, folder: Path | None = None) -> "subprocess.Popen[str]":
-        """Its streams are pipes, since Wine cannot hand a program every kind of file."""
+        """Start a program. Its streams are pipes, since Wine cannot hand a program every kind of file."""
         return subprocess.Popen(
             self.command(*words),
             cwd=folder,
@@ -39,10 +41,10 @@ class Machine:
         )
 
     def run(self, *words: Word, status: int = 0, folder: Path | None = None) -> str:
-        """Returns what it printed. Any other exit status ends the build."""
+        """Run a program, and return what it printed. An exit status other than this one ends the build."""
         with self.start(*words, folder=folder) as process:
             try:
-                output, _ = process.communicate(timeout=PATIENCE)
+                output, _ = process.communicate(timeout=TIMEOUT_SECONDS)
             finally:
                 process.kill()
         if process.returncode != status:
