@@ -1,1 +1,1 @@
-"""Moving through a run, and through a lesson."""
+"""These modules move through a run, and through a lesson."""

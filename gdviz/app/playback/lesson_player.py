@@ -1,4 +1,6 @@
-"""Going through lessons, beat by beat."""
+"""This module goes through lessons, beat by beat."""
+
+from typing import NamedTuple
 
 from gdviz.app.playback.player import Player
 from gdviz.app.state.editor import Editor
@@ -12,12 +14,23 @@ from gdviz.lessons.slide import Slide, quiz_slide, slide_shown
 from gdviz.scene.teaching import Quiz
 
 
+class Bookmark(NamedTuple):
+    """A Bookmark names one beat of one page."""
+
+    place: Place
+    beat: int
+
+
 class LessonPlayer:
+    """The LessonPlayer decides where Next, Back and a jump lead. Outside a lesson, Next takes a step."""
+
     def __init__(self, workspace: Workspace, editor: Editor, player: Player) -> None:
-        self.changed: Signal[[]] = Signal()  # the beat
+        self.changed: Signal[[]] = Signal()  # Another beat of the same page is shown.
         self.jobs = workspace.jobs
-        self._workspace, self._editor, self._player = workspace, editor, player
-        self._jumped_from: tuple[Place, int] | None = None  # with its beat
+        self._workspace = workspace
+        self._editor = editor
+        self._player = player
+        self._jumped_from: Bookmark | None = None
         workspace.playhead.quiz_toggled.connect(self._follow_answer)
 
     @property
@@ -26,23 +39,24 @@ class LessonPlayer:
 
     @property
     def pages(self) -> list[tuple[Place, Lesson]]:
-        """Those of the user's own lesson, or of all the built-in ones, which follow one another."""
+        """Return each page of the user's lesson, or of all the built-in ones, which follow one another."""
         work = self._editor.work
-        series = (
-            {None: work.own_lesson}
-            if work.in_own_lesson
-            else {name: work.built_in(name) for name in lesson_names()}
-        )
-        return [
-            (Place(name, index), each) for name, each in series.items() for index in range(len(each.pages))
-        ]
+        lessons: dict[str | None, Lesson] = {None: work.own_lesson}
+        if not work.in_own_lesson:
+            lessons = {name: work.built_in(name) for name in lesson_names()}
+        pages = []
+        for name, lesson in lessons.items():
+            pages += [(Place(name, index), lesson) for index in range(len(lesson.pages))]
+        return pages
 
     @property
     def active(self) -> bool:
+        """Tell whether a lesson's page is on screen."""
         return self._editor.place is not None
 
     @property
     def altered(self) -> bool:
+        """Tell whether the scene on screen differs from the one that the page's author wrote."""
         return self.active and self._workspace.scene != self._editor.work.written
 
     @property
@@ -56,20 +70,27 @@ class LessonPlayer:
 
     @property
     def upcoming(self) -> tuple[Lesson, int, int] | None:
-        """The lesson, page and beat that the next press leads to."""
+        """Return the lesson, the page and the beat that the next press leads to, if there are any."""
         work = self._editor.work
-        if work.place and work.beat + 1 < len(work.page.beats):
+        if work.place is None:
+            return None
+        if work.beat + 1 < len(work.page.beats):
             return work.lesson, work.place.page, work.beat + 1
-        following = self._neighbour(1) if work.place else None
-        return following and (dict(self.pages)[following[0]], following[0].page, 0)
+        following = self._neighbour(1)
+        if following is None:
+            return None
+        lesson_at = dict(self.pages)
+        return lesson_at[following.place], following.place.page, 0
 
     def start_course(self, name: str | None = None) -> None:
+        """Turn to the first page of a built-in lesson. Without a name, that is the first lesson."""
         self._editor.turn_to(Place(name or lesson_names()[0]))
 
     def leave(self) -> None:
         self._editor.turn_to(None)
 
     def advance(self) -> None:
+        """Finish what is moving, or else go to the next beat or page."""
         work = self._editor.work
         if not self.active:
             self._step_outside_lesson(1)
@@ -78,55 +99,66 @@ class LessonPlayer:
         elif work.beat + 1 < len(work.page.beats):
             self._perform(work.beat + 1, forward=True)
         elif following := self._neighbour(1):
-            self._editor.turn_to(following[0])
+            self._editor.turn_to(following.place)
 
     def retreat(self) -> None:
+        """Go to the beat before, which may be the last of the previous page."""
         beat = self._editor.work.beat
         if not self.active:
             self._step_outside_lesson(-1)
-        elif beat:
+        elif beat > 0:
             self._perform(beat - 1, forward=False)
         elif previous := self._neighbour(-1):
-            self._editor.turn_to(*previous)
+            self._editor.turn_to(previous.place, previous.beat)
 
     @job
     async def jump_to(self, place: Place, beat: int = 0) -> None:
+        """Turn to another page, and remember where the jump began."""
         if self.place and place != self.place:
-            here = self.place, self._editor.work.beat
+            here = Bookmark(self.place, self._editor.work.beat)
             await self._editor.turn_to(place, beat)
             self._jumped_from = here
 
     def jump_to_number(self, number: int) -> bool:
-        """Returns whether this lesson has such a page."""
+        """Jump to a page of this lesson, counting from 1. Return whether it has such a page."""
         if self.place is None or not 1 <= number <= len(self._editor.work.lesson.pages):
             return False
         self.jump_to(Place(self.place.lesson, number - 1))
         return True
 
     def jump_back(self) -> None:
-        """To where the last jump began, if that page is still there."""
-        for place, lesson in self.pages:
-            if self._jumped_from and place == self._jumped_from[0]:
-                self.jump_to(place, min(self._jumped_from[1], len(lesson.pages[place.page].beats) - 1))
-                return
+        """Go to where the last jump began, if that page is still there."""
+        if self._jumped_from is None:
+            return
+        place, beat = self._jumped_from
+        lesson = dict(self.pages).get(place)
+        if lesson is not None:
+            self.jump_to(place, min(beat, _last_beat(lesson, place)))
 
     @job
     async def _follow_answer(self) -> None:
-        """A click that answers the page's question is the same as going on to its reveal."""
-        if self.active and self._workspace.playhead.quiz is Quiz.REVEAL:
-            work = self._editor.work
-            quizzes = [beat.quiz for beat in work.page.beats[work.beat : work.beat + 2]]
-            if quizzes == [Quiz.ASK, Quiz.REVEAL] and await self._editor.set_beat(work.beat + 1):
-                self._workspace.playhead.set_callouts(work.page.beats[work.beat + 1].callouts)
-                self.changed.emit()
+        """Go on to the beat that reveals the answer, when a click has answered the page's question."""
+        if not self.active or self._workspace.playhead.quiz is not Quiz.REVEAL:
+            return
+        work = self._editor.work
+        this_and_next = work.page.beats[work.beat : work.beat + 2]
+        is_reveal_next = [beat.quiz for beat in this_and_next] == [Quiz.ASK, Quiz.REVEAL]
+        if is_reveal_next and await self._editor.set_beat(work.beat + 1):
+            self._workspace.playhead.set_callouts(work.page.beats[work.beat + 1].callouts)
+            self.changed.emit()
 
-    def _neighbour(self, way: int) -> tuple[Place, int] | None:
-        """The next or the previous page, and its last beat."""
-        pages = [(place, len(lesson.pages[place.page].beats) - 1) for place, lesson in self.pages]
-        at = [place for place, _ in pages].index(self.place or Place(None)) + way
-        return pages[at] if 0 <= at < len(pages) else None
+    def _neighbour(self, way: int) -> Bookmark | None:
+        """Return the last beat of the next page if the way is 1, or of the previous page if it is −1."""
+        pages = self.pages
+        places = [place for place, _ in pages]
+        index = places.index(self.place or Place(lesson=None)) + way
+        if not 0 <= index < len(pages):
+            return None
+        place, lesson = pages[index]
+        return Bookmark(place, _last_beat(lesson, place))
 
     def _step_outside_lesson(self, steps: int) -> None:
+        """Take a step forward or back. Forward, a step that is being revealed goes on bit by bit."""
         if steps > 0 and (self._workspace.playhead.phase or self._workspace.playhead.quiz):
             self._player.next_phase()
         else:
@@ -134,7 +166,12 @@ class LessonPlayer:
 
     @job
     async def _perform(self, beat: int, forward: bool) -> None:
+        """Go to another beat of this page, with the movement that leads there."""
         origins = self._workspace.frame.drawn_thetas
         if await self._editor.set_beat(beat):
             self._player.perform(self._editor.work.page.beats[beat], forward, origins)
             self.changed.emit()
+
+
+def _last_beat(lesson: Lesson, place: Place) -> int:
+    return len(lesson.pages[place.page].beats) - 1

@@ -16,8 +16,9 @@ from gdviz.app.state.needed_scenes import (
 )
 from gdviz.app.state.origin import KnownFile, Origin
 from gdviz.app.state.signal import Signal
+from gdviz.app.state.task import computed
 from gdviz.app.state.work import Part, Place, Work
-from gdviz.app.state.workspace import Workspace, computed
+from gdviz.app.state.workspace import Workspace
 from gdviz.edits import checks
 from gdviz.edits.courses import with_course
 from gdviz.edits.data import with_data_of

@@ -1,4 +1,4 @@
-"""The Playhead knows which step is shown, and how much of the next one has been revealed."""
+"""This module keeps the place in the run that the window shows."""
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.frame import Glide, Theta
@@ -9,10 +9,13 @@ from gdviz.scene.teaching import Callout, Phase, Quiz
 
 
 class Playhead:
+    """The Playhead knows which step is shown, and how much of the next one has been revealed."""
+
     def __init__(self, analysis: Analysis) -> None:
         self.moved: Signal[[]] = Signal()
         self.quiz_toggled: Signal[[]] = Signal()  # A question hides the rest of the path, or no longer does.
-        self._analysis, self._beat = analysis, Beat()
+        self._analysis = analysis
+        self._beat = Beat()
         self._before_drag = analysis
         self._guess: Theta | None = None
         self._glide: Glide | None = None
@@ -45,14 +48,20 @@ class Playhead:
 
     def go_to(self, step: int | None) -> None:
         """Show a step. None stands for the end, wherever that turns out to be."""
-        self.show_beat(Beat("end" if step is None else max(0, min(step, self._analysis.last_step))))
+        if step is None:
+            self.show_beat(Beat("end"))
+        else:
+            self.show_beat(Beat(max(0, min(step, self._analysis.last_step))))
 
     def show_beat(self, beat: Beat) -> None:
+        """Show a beat's step, phase and question. The user's guess stays only for the answer to it."""
         was_asking = self.quiz is Quiz.ASK
+        is_asking = beat.quiz is Quiz.ASK
         if beat.quiz is not Quiz.REVEAL:
             self._guess = None
-        self._beat, self._glide = beat, None
-        if was_asking == (beat.quiz is Quiz.ASK):
+        self._beat = beat
+        self._glide = None
+        if was_asking == is_asking:
             self.moved.emit()
         else:
             self.quiz_toggled.emit()
@@ -90,7 +99,8 @@ class Playhead:
             self.load(analysis, beat)
 
     def _show(self, analysis: Analysis, beat: Beat) -> None:
-        self._analysis, self._beat = analysis, beat
+        self._analysis = analysis
+        self._beat = beat
         self._guess = self._glide = None
 
 

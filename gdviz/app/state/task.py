@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from gdviz.core.base.cancelling import cancellation_check
 from gdviz.disk import Progress
 from gdviz.errors import CancelledError
+from gdviz.i18n import tr
 
 T = TypeVar("T")
 
@@ -63,3 +64,10 @@ class Task(Generic[T]):
     def _stop_if_cancelled(self) -> None:
         if self._is_cancelled:
             raise CancelledError
+
+
+async def computed(compute: Callable[[], T], is_laborious: bool) -> T:
+    """Call a pure function: as a task if it may take longer than a frame, and otherwise on the spot."""
+    if is_laborious:
+        return await Task(lambda _: compute(), tr("Computing…"))
+    return compute()

@@ -51,7 +51,8 @@ class Viewpoints:
 
     def turn(self, angles: Angles, goes_on: bool = False) -> None:
         """Turn the surface. If the turning goes on, it is drawn roughly until it comes to rest."""
-        self._angles, self._turning = angles, goes_on
+        self._angles = angles
+        self._turning = goes_on
         self.changed.emit(PanelName.SURFACE)
 
     def come_to_rest(self) -> None:
@@ -67,7 +68,10 @@ class Viewpoints:
     # The workspace calls these, and announces the change itself.
 
     def load(self, viewfinder: Viewfinder, angles: Angles) -> None:
-        self._viewfinder, self._angles, self._turning = viewfinder, angles, False
+        self._viewfinder = viewfinder
+        self._angles = angles
+        self._turning = False
 
     def follow(self, analysis: Analysis, holds_still: bool) -> None:
+        """Aim the cameras at a changed analysis, or at more of the same one."""
         self._viewfinder = self._viewfinder.following(analysis, holds_still)

@@ -1,7 +1,7 @@
-"""The Scene being shown, with its playhead, viewpoints and pointer."""
+"""This module holds the Scene that is on screen, and is the one place where that Scene is replaced."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.frame import Frame
@@ -11,7 +11,7 @@ from gdviz.app.state.jobs import Job, Jobs, job
 from gdviz.app.state.playhead import Playhead
 from gdviz.app.state.pointer import Pointer
 from gdviz.app.state.signal import Signal
-from gdviz.app.state.task import Task
+from gdviz.app.state.task import Task, computed
 from gdviz.app.state.viewpoints import Viewpoints
 from gdviz.core.methods.settings import most_steps
 from gdviz.errors import CancelledError, InputError
@@ -23,41 +23,44 @@ from gdviz.scene.cameras import Angles
 from gdviz.scene.scene import Scene
 from gdviz.scene.teaching import Callout
 
-DRAG_SLICE = 0.001  # seconds
-LATER_SLICES = 0.015
+DRAG_SLICE = 0.001  # Each move of a drag computes for this many seconds before it is drawn.
+LATER_SLICES = 0.015  # What is left of an analysis is computed this many seconds at a time, between frames.
 
-T = TypeVar("T")
-# Makes the new scene from the analysis of the one on screen. A task may call it, so it reads nothing else.
+# A Change makes a scene from the analysis of the one on screen. A task may call it, so it reads nothing else.
 Change = Callable[[Analysis], Scene]
 
 
 class Workspace:
-    """An edit comes as a function, so that it can wait its turn, and so that one place refuses a bad one."""
+    """The Workspace holds the Scene on screen with its analysis, playhead, viewpoints and pointer.
+
+    An edit comes as a function, so that it can wait its turn, and so that one place refuses a bad one.
+    The Workspace knows nothing of undo or of files. The WorkKeeper listens to it, and sees to those.
+    """
 
     def __init__(self, page: Page) -> None:
-        self.edited: Signal[[]] = Signal()  # everything must be redrawn
-        self.moved: Signal[[]] = Signal()  # only what depends on the step or the pointer must
-        self.refused: Signal[[str]] = Signal()
-        self.committed: Signal[[]] = Signal()  # an edit or a whole drag has changed the scene
-        self.loaded: Signal[[]] = Signal()  # another page is shown
-        self.jobs = Jobs()  # every change to the scene or the user's work takes its turn here
+        self.edited: Signal[[]] = Signal()  # Everything must be redrawn.
+        self.moved: Signal[[]] = Signal()  # Only what depends on the step or the pointer must be redrawn.
+        self.refused: Signal[[str]] = Signal()  # An edit was turned down, for this reason.
+        self.committed: Signal[[]] = Signal()  # An edit or a whole drag has changed the scene.
+        self.loaded: Signal[[]] = Signal()  # Another page is shown.
+        self.jobs = Jobs()  # Every change to the scene or to the user's work takes its turn here.
         analyses = scenes_of(page, beat=0, written=None).analysed(known=())
         self._analysis = analyses.shown
-        self._frame = Frame.of(self._analysis)  # This is the last one that was asked for.
-        self._computed = self._frame  # It holds only what follows from the analysis.
-        self._before_drag: Frame | None = None
-        self._latest_move: Change | None = None  # of a drag, until it is shown
-        self._written: Analysis | None = None  # of a lesson's page, as its author left it
-        self._holds_axes = False
+        self._frame = Frame.of(self._analysis)  # This is the last frame that was asked for.
+        self._bare_frame = self._frame  # This one holds only what follows from the analysis.
+        self._before_drag: Frame | None = None  # This is set only while a drag is under way.
+        self._latest_move: Change | None = None  # This move of a drag has yet to be shown.
+        self._written: Analysis | None = None  # This is a lesson's page as its author left it.
+        self._holds_axes = False  # On a page, the axes stay put after an edit that moves only the start.
         self._loaded_page = page
-        self.is_being_written = False  # whether a change is the author's, and not a what-if
+        self.is_being_written = False  # This is true if a change is the author's, and not a what-if.
         self.playhead = Playhead(self._analysis)
         self.viewpoints = Viewpoints(self._analysis)
         self.pointer = Pointer()
         self.playhead.quiz_toggled.connect(self.edited.emit)
         self.playhead.moved.connect(self.moved.emit)
         self.pointer.moved.connect(self.moved.emit)
-        self.load(page, 0, analyses)
+        self.load(page, beat=0, analyses=analyses)
 
     @property
     def analysis(self) -> Analysis:
@@ -69,8 +72,8 @@ class Workspace:
 
     @property
     def scene_at_rest(self) -> Scene:
-        """The scene as it was before the drag, if there is one."""
-        return (self._before_drag or self._analysis).scene
+        """Return the scene on screen or, during a drag, the scene as it was before that."""
+        return self._before_drag.scene if self._before_drag else self.scene
 
     @property
     def frame(self) -> Frame:
@@ -78,8 +81,8 @@ class Workspace:
         playhead, viewpoints, pointer = self.playhead, self.viewpoints, self.pointer
         frame = Frame(
             analysis=self._analysis,
-            steps_in_view=self._computed.steps_in_view,
-            revision=self._computed.revision,
+            steps_in_view=self._bare_frame.steps_in_view,
+            revision=self._bare_frame.revision,
             cameras=viewpoints.cameras,
             angles=viewpoints.angles,
             written=self._written,
@@ -101,40 +104,49 @@ class Workspace:
 
     @property
     def is_on_a_page(self) -> bool:
+        """Tell whether a lesson's page is shown, and not the user's own scene."""
         return self._written is not None
 
     @property
     def contradicts_page(self) -> bool:
-        """Whether a what-if may have made the page's words false."""
-        written = self._written
-        return written is not None and not self.is_being_written and may_falsify(written.scene, self.scene)
+        """Tell whether a what-if may have made the page's words false."""
+        if self._written is None or self.is_being_written:
+            return False
+        return may_falsify(self._written.scene, self.scene)
 
     @property
     def callouts(self) -> tuple[Callout, ...]:
-        return () if self.playhead.callouts and self.contradicts_page else self._callouts_in_language
+        """Return the beat's callouts, or none if a what-if may have made them false."""
+        if self.playhead.callouts and self.contradicts_page:
+            return ()
+        return self._callouts_in_language
 
     @property
     def _callouts_in_language(self) -> tuple[Callout, ...]:
         return callouts_in_language(self.playhead.callouts, self._loaded_page)
 
-    # Showing other scenes. Analysing them comes first and changes nothing. Showing them then cannot fail.
+    # These show other scenes. Analysing them comes first and changes nothing. Showing them then cannot fail.
 
     async def analysed(self, scenes: PageScenes) -> PageAnalyses:
-        """Analyse a page's scenes, as a task if that may be slow. Raises InputError for a bad one."""
-        known = [self._analysis, *filter(None, [self._written])]
+        """Analyse a page's scenes, as a task if that may be slow. Raise InputError for a bad one."""
+        known = [self._analysis]
+        if self._written:
+            known.append(self._written)
         return await computed(lambda: scenes.analysed(known), scenes.is_laborious(known))
 
     def load(self, page: Page, beat: int, analyses: PageAnalyses) -> None:
         """Show another page, at the step and with the zoom that it has."""
-        self._analysis, self._written = analyses.shown, analyses.written
-        self._before_drag, self._holds_axes = None, False
+        self._analysis = analyses.shown
+        self._written = analyses.written
+        self._before_drag = None
+        self._holds_axes = False
         analyses.begin_computing()
         self._loaded_page = page
         self._note_computed()
         self.playhead.load(self._analysis, page.beats[beat])
         self.viewpoints.load(viewfinder_for(page, analyses), page.beats[beat].angles or Angles())
         self.pointer.forget()
-        self.pointer.set_adds_points(not len(page.scene.last_fit.data))
+        self.pointer.set_adds_points(len(page.scene.last_fit.data) == 0)
         self.loaded.emit()
         self.edited.emit()
 
@@ -142,8 +154,8 @@ class Workspace:
         """Show another version of the page on screen, as after an undo. The step and the zoom stay."""
         self._written = analyses.written
         if analyses.shown is not self._analysis:
-            self._take(analyses.shown)
-        self._work_on_written()
+            self._replace_analysis(analyses.shown)
+        self._begin_computing_written()
         self._note_computed()
         self.edited.emit()
 
@@ -153,31 +165,37 @@ class Workspace:
             self.show_version(analyses)
 
     def page(self) -> Page:
-        """What is on screen, as a page."""
+        """Return what is on screen as a page with one beat."""
         playhead, angles = self.playhead, self.viewpoints.angles
-        turned = None if angles == Angles() else angles
-        beat = Beat(playhead.step, False, playhead.phase, playhead.quiz, turned)
-        labelled = beat.but(callouts=self._callouts_in_language)
-        return Page(self.scene_at_rest, (labelled,), self.viewpoints.cameras)
+        beat = Beat(
+            step=playhead.step,
+            phase=playhead.phase,
+            quiz=playhead.quiz,
+            angles=None if angles == Angles() else angles,
+            callouts=self._callouts_in_language,
+        )
+        return Page(self.scene_at_rest, beats=(beat,), cameras=self.viewpoints.cameras)
 
-    # Editing
+    # These edit the scene.
 
     @job
     async def edit(self, change: Change) -> bool:
-        """Make one undoable change. Returns whether it was accepted."""
+        """Make one undoable change. Return whether it was accepted."""
         await self.end_drag()
         before = self.scene
-        if analysis := await self._changed(change, self._analysis):
-            self._take(analysis)
+        if analysis := await self._analysis_after(change, self._analysis):
+            self._replace_analysis(analysis)
         if self.scene != before:
             self.committed.emit()
         self.edited.emit()
         return analysis is not None
 
     def set(self, **fields: Any) -> Job[bool]:
+        """Edit fields of the scene's problem, runs or view, by their names."""
         return self.edit(lambda shown: shown.scene.with_changes(**fields))
 
     def set_run(self, **fields: Any) -> Job[bool]:
+        """Edit settings of the current run, by their names."""
         return self.edit(lambda shown: shown.scene.with_run(**fields))
 
     def preview(self, change: Change) -> None:
@@ -187,15 +205,16 @@ class Workspace:
 
     @job
     async def _show_latest_move(self) -> None:
-        """A slow drag skips the moves that were made while it waited, and goes straight to the last."""
-        change, self._latest_move = self._latest_move, None
+        """Show the last move of the drag. A slow drag thus skips the moves that were made while it waited."""
+        change = self._latest_move
+        self._latest_move = None
         if change is None:
             return
         before_drag = self._before_drag or self.frame.without_motion
-        analysis = await self._changed(change, before_drag.analysis, hurried=True)
+        analysis = await self._analysis_after(change, before_drag.analysis, hurried=True)
         self._before_drag = before_drag
         if analysis and analysis is not self._analysis:
-            self._take(analysis)
+            self._replace_analysis(analysis)
         self.edited.emit()
 
     @job
@@ -204,9 +223,10 @@ class Workspace:
         if self._before_drag is None:
             return
         before = self._before_drag.scene
-        unhurried = await self._changed(lambda shown: shown.scene, self._analysis)
+        # The moves were analysed in a hurry, so the scene that they led to is analysed again in full.
+        unhurried = await self._analysis_after(lambda shown: shown.scene, self._analysis)
         self._before_drag = None
-        self._take(unhurried or self._analysis)
+        self._replace_analysis(unhurried or self._analysis)
         if before != self.scene:
             self.committed.emit()
         self.edited.emit()
@@ -215,7 +235,7 @@ class Workspace:
     def dragging(self) -> bool:
         return self._before_drag is not None
 
-    # Computing
+    # These compute more of the scene on screen.
 
     @job
     async def compute_to(self, step: int) -> None:
@@ -237,8 +257,8 @@ class Workspace:
         self.viewpoints.follow(self._analysis, self.dragging or self._holds_axes)
         self.edited.emit()
 
-    async def _changed(self, change: Change, base: Analysis, hurried: bool = False) -> Analysis | None:
-        """Analyse the scene after a change, without showing it. Returns None if the change is refused."""
+    async def _analysis_after(self, change: Change, base: Analysis, hurried: bool = False) -> Analysis | None:
+        """Analyse the scene after a change, without showing it. Return None if the change is refused."""
         before = self._analysis
         try:
             scene = await computed(lambda: change(base), base.scene.is_laborious)
@@ -255,22 +275,24 @@ class Workspace:
             raise
 
     def _abandon_drag(self) -> None:
+        """Go back to the scene before the drag, if there is one."""
         self._latest_move = None
         if before := self._before_drag:
             self._before_drag = None
-            self._take(before.analysis)
+            self._replace_analysis(before.analysis)
 
     def _note_computed(self) -> None:
         """Make the next frame differ from the last, since more of the analysis has been computed."""
-        self._computed = Frame.of(self._analysis, revision=self._computed.revision + 1)
+        self._bare_frame = Frame.of(self._analysis, revision=self._bare_frame.revision + 1)
 
-    def _work_on_written(self) -> None:
+    def _begin_computing_written(self) -> None:
         if self._written and self._written is not self._analysis:
             self._written.work(FIRST_SLICE)
 
-    def _take(self, analysis: Analysis) -> None:
+    def _replace_analysis(self, analysis: Analysis) -> None:
         """Put an analysis in the place of the one on screen. The caller announces it."""
-        before, self._analysis = self._analysis, analysis
+        before = self._analysis
+        self._analysis = analysis
         analysis.work(DRAG_SLICE if self.dragging else FIRST_SLICE, hurried=self.dragging)
         self._note_computed()
         self.playhead.follow_edit(analysis, self.dragging)
@@ -279,8 +301,3 @@ class Workspace:
             self._holds_axes = self.scene.with_run(start=None) == before.scene.with_run(start=None)
         self.viewpoints.follow(analysis, self.dragging or self._holds_axes)
         self.pointer.forget(keep_example=analysis.examples is before.examples)
-
-
-async def computed(compute: Callable[[], T], is_laborious: bool) -> T:
-    """Call a pure function: as a task if it may take longer than a frame, and otherwise on the spot."""
-    return await Task(lambda _: compute(), tr("Computing…")) if is_laborious else compute()
