@@ -1,4 +1,4 @@
-"""What gdviz's dialogs share."""
+"""This module has what all the dialogs share."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
@@ -9,8 +9,12 @@ from gdviz.app.widgets.basics import label
 from gdviz.app.widgets.layout import Item, column
 from gdviz.core.base.caching import cached_property
 
+_TITLE_BAR_HEIGHT = 40  # A dialog leaves this many pixels of the screen for its title bar.
+
 
 class Dialog(QDialog):
+    """A Dialog has some controls, a line that says what is wrong with the input, and the closing buttons."""
+
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent.window())
         self.setWindowTitle(title)
@@ -18,13 +22,16 @@ class Dialog(QDialog):
 
     @cached_property
     def own_jobs(self) -> Jobs:
-        """A queue for slow work that only this dialog shows. Closing the dialog drops it."""
+        """Return a queue for slow work that only this dialog shows. Closing the dialog drops that work."""
         jobs = background_jobs(self)
         self.finished.connect(lambda: jobs.drop_all())
         return jobs
 
     def lay_out(self, *items: Item, size: tuple[float, float] = (24, 0), ok: bool = True) -> None:
-        """The items, a line for problems, and the buttons. The size is in ems."""
+        """Put the items in a column, above the line for warnings and the buttons.
+
+        The size is a width and a least height, in ems. Without `ok`, the only button is Close.
+        """
         kinds = QDialogButtonBox.StandardButton
         self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel if ok else kinds.Close)
         self.buttons.accepted.connect(self.accept)
@@ -32,9 +39,10 @@ class Dialog(QDialog):
         self.setLayout(column(*items, self.problem, self.buttons, gap=0.6, margin=1))
         self.ensurePolished()
         em, screen = self.font().pixelSize(), self.screen().availableSize()
-        width = min(round(size[0] * em), screen.width())
-        height = max(round(size[1] * em), self.heightForWidth(width))  # of any text that wraps
-        self.resize(width, min(height, screen.height() - 40))
+        width_in_ems, height_in_ems = size
+        width = min(round(width_in_ems * em), screen.width())
+        height = max(round(height_in_ems * em), self.heightForWidth(width))  # Wrapped text may need more.
+        self.resize(width, min(height, screen.height() - _TITLE_BAR_HEIGHT))
 
     def report(self, problem: str) -> None:
         """Say what is wrong, and allow OK only when nothing is."""
@@ -43,15 +51,16 @@ class Dialog(QDialog):
             ok.setEnabled(not problem)
 
     def accepted_by_user(self) -> bool:
+        """Show the dialog until the user closes it, and tell whether that was with OK."""
         accepted = self.exec() == QDialog.DialogCode.Accepted
         self.deleteLater()
         return accepted
 
     def refresh(self) -> None:
-        """Show the current state. Only dialogs that stay open need it."""
+        """Show the current state. Only a dialog that stays open needs to override this."""
 
     def bring_up(self) -> None:
-        """Show it beside the window, whose paging and saving keys go on working."""
+        """Show the dialog beside the window, whose keys for paging and saving go on working."""
         if window := self.parentWidget():
             self.addActions([action for action in window.actions() if action.property("everywhere")])
         self.refresh()
@@ -61,6 +70,7 @@ class Dialog(QDialog):
 
 
 def form(fields: dict[str, QWidget]) -> QFormLayout:
+    """Lay the fields out one under another, each with its name on its left."""
     layout = QFormLayout(labelAlignment=Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for name, field in fields.items():

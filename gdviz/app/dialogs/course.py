@@ -1,4 +1,4 @@
-"""Adjusting a course's conventions, one by one."""
+"""This module lets the user adjust a course's conventions, one by one."""
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
@@ -17,15 +17,15 @@ from gdviz.text.numbers import typed
 
 
 class CourseDialog(Dialog):
+    """A CourseDialog has a control for each convention of a Course."""
+
     def __init__(self, parent: QWidget, scene: Scene, course: Course) -> None:
         super().__init__(parent, tr("My course"))
         self._course = course
-        self.cost, self.notation, self.scaling = (Choice("", lambda _: None) for _ in range(3))
-        plain = scene.with_changes(scale_y=False, notation=Notation.THETA)
-        self.cost.offer(
-            {cost: cost_formula(plain.with_changes(cost=cost, notation=course.notation)) for cost in Cost},
-            course.cost,
-        )
+        self.cost, self.notation, self.scaling = Choice(), Choice(), Choice()
+        plain = scene.with_changes(scale_y=False, notation=course.notation)
+        formulas = {cost: cost_formula(plain.with_changes(cost=cost)) for cost in Cost}
+        self.cost.offer(formulas, course.cost)
         self.notation.offer({Notation.THETA: "θ₀, θ₁, h(x)", Notation.WB: "w, b, f(x)"}, course.notation)
         scalings = {
             None: tr("As suits each data set"),
@@ -36,7 +36,7 @@ class CourseDialog(Dialog):
         }
         self.scaling.offer(scalings, course.scaling)
         self.beta = QLineEdit(typed(course.beta))
-        self.switches = {
+        self.switches = {  # Each key is a field of Course.
             "sample_std": QCheckBox(tr("σ divides by m − 1")),
             "scale_y": QCheckBox(tr("y is scaled too")),
             "in_epochs": QCheckBox(tr("Count in epochs: passes over the data")),
@@ -52,18 +52,16 @@ class CourseDialog(Dialog):
         self.lay_out(form(fields), *self.switches.values(), size=(38, 0))
 
     def run(self) -> Course | None:
+        """Return the adjusted course, or None if the user cancels."""
         return self._course if self.accepted_by_user() else None
 
     def accept(self) -> None:
         cost, notation = self.cost.value, self.notation.value
+        switches = {name: box.isChecked() for name, box in self.switches.items()}
         try:
-            self._course = Course(
-                title_for(cost, notation, self._course),
-                cost,
-                notation,
-                self.scaling.value,
-                beta=parse_number(self.beta.text().strip()),
-            ).but(**{name: box.isChecked() for name, box in self.switches.items()})
+            beta = parse_number(self.beta.text().strip())
+            title = title_for(cost, notation, self._course)
+            self._course = Course(title, cost, notation, self.scaling.value, beta=beta).but(**switches)
         except InputError as error:
             self.problem.setText(str(error))
         else:

@@ -1,11 +1,11 @@
-"""What to export, in which format, and how large."""
+"""This module asks what to export, in which format, and how large."""
 
 from dataclasses import dataclass
 
-from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gdviz.app.dialogs.base import Dialog, form
-from gdviz.app.widgets.basics import Choice, label
+from gdviz.app.widgets.basics import Choice, label, whole_number_box
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.panels.catalogue import PANELS
@@ -17,44 +17,39 @@ from gdviz.scene.view import PanelName
 
 @dataclass(frozen=True)
 class ExportOptions:
-    panel: PanelName | None  # None: all of them
+    """ExportOptions describe a figure or an animation that is to be exported."""
+
+    panel: PanelName | None  # None stands for all the panels.
     suffix: str
-    size: tuple[int, int]
+    size: tuple[int, int]  # This is the width and the height in pixels.
 
 
 def ask_export_options(
     parent: QWidget, scene: Scene, suffixes: list[str], suggested: ExportOptions
 ) -> ExportOptions | None:
+    """Return the options that the user chooses, or None if the user cancels."""
     dialog = Dialog(parent, tr("Export"))
-    what, kind = Choice("", lambda _: None), Choice("", lambda _: None)
-    panels = {name: tr(PANELS[name].menu_title) for name in scene.visible_panels}
-    what.offer({None: tr("All panels"), **panels}, suggested.panel)
-    kind.offer({suffix: suffix[1:].upper() for suffix in suffixes}, suggested.suffix)
-    width, height = (QSpinBox(minimum=100, maximum=16_000, value=side) for side in suggested.size)
-    for side in (width, height):
-        side.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-    dialog.lay_out(
-        form(
-            {
-                tr("Panels"): what,
-                tr("Format"): kind,
-                tr("Width in pixels"): width,
-                tr("Height in pixels"): height,
-            }
-        )
-    )
-    return (
-        ExportOptions(what.value, kind.value, (width.value(), height.value()))
-        if dialog.accepted_by_user()
-        else None
-    )
+    panel, file_format = Choice(), Choice()
+    titles = {name: tr(PANELS[name].menu_title) for name in scene.visible_panels}
+    panel.offer({None: tr("All panels"), **titles}, suggested.panel)
+    file_format.offer({suffix: suffix.removeprefix(".").upper() for suffix in suffixes}, suggested.suffix)
+    width, height = (whole_number_box(minimum=100, maximum=16_000, value=side) for side in suggested.size)
+    fields: dict[str, QWidget] = {
+        tr("Panels"): panel,
+        tr("Format"): file_format,
+        tr("Width in pixels"): width,
+        tr("Height in pixels"): height,
+    }
+    dialog.lay_out(form(fields))
+    if not dialog.accepted_by_user():
+        return None
+    return ExportOptions(panel.value, file_format.value, size=(width.value(), height.value()))
 
 
 def ask_homework_options(parent: QWidget) -> tuple[int, Seed] | None:
     """Ask for the number of variants and a seed. The seed is a fresh one unless the user types one."""
     dialog = Dialog(parent, tr("Homework"))
-    variants = QSpinBox(minimum=1, maximum=MOST_VARIANTS)
-    variants.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+    variants = whole_number_box(minimum=1, maximum=MOST_VARIANTS)
     seed_field = QLineEdit(placeholderText=tr("a fresh one"))
 
     def seed() -> Seed:

@@ -1,4 +1,4 @@
-"""Choosing several features."""
+"""This module lets the user choose several features."""
 
 from collections.abc import Collection
 
@@ -14,12 +14,15 @@ from gdviz.scene.fit import Fit
 
 
 class FeatureList(QListWidget):
+    """A FeatureList lists columns, each with a tick box."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Features"))
         self._names: list[str] = []
 
     def offer(self, titles: dict[str, str], chosen: Collection[str]) -> None:
+        """List these columns under their titles, and tick the chosen ones."""
         self.clear()
         self._names = list(titles)
         for name, title in titles.items():
@@ -33,12 +36,15 @@ class FeatureList(QListWidget):
 
     @property
     def chosen(self) -> list[str]:
-        return [
-            name for i, name in enumerate(self._names) if self.item(i).checkState() is Qt.CheckState.Checked
-        ]
+        """Return the names of the ticked columns."""
+        return [name for index, name in enumerate(self._names) if self._is_ticked(index)]
+
+    def _is_ticked(self, index: int) -> bool:
+        return self.item(index).checkState() is Qt.CheckState.Checked
 
 
 def choose_features(parent: QWidget, fit: Fit) -> list[str] | None:
+    """Return the names of the columns that the user ticks, or None if the user cancels."""
     dialog, features = Dialog(parent, tr("Features")), FeatureList()
     names = [name for name in fit.data.names if name != fit.target]
     features.offer({name: words.column_title(fit.data, name) for name in names}, fit.chosen or fit.features)

@@ -1,4 +1,4 @@
-"""Typing a function to descend, or picking a classic."""
+"""This module lets the user type a function to descend, or pick a classic one."""
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -14,10 +14,13 @@ from gdviz.scene.scene import Scene
 
 
 class FunctionDialog(Dialog):
+    """A FunctionDialog takes a formula, and points at the mistake in one that cannot be read."""
+
     def __init__(self, parent: QWidget, scene: Scene) -> None:
         super().__init__(parent, tr("Any function"))
         self._scene = scene
-        self.text = QLineEdit(scene.problem.typed_formula or next(iter(CLASSICS)))
+        first_classic = next(iter(CLASSICS))
+        self.text = QLineEdit(scene.problem.typed_formula or first_classic)
         self.text.selectAll()
         self.classics = Choice("", self.text.setText)
         self.text.textChanged.connect(self._offer_classics)
@@ -33,12 +36,13 @@ class FunctionDialog(Dialog):
         )
 
     def run(self) -> Scene | None:
+        """Return a scene that descends the function, or None if the user cancels."""
         return self._scene if self.accepted_by_user() else None
 
     def accept(self) -> None:
         try:
             scene = with_function(self._scene, self.text.text())
-            Analysis(scene)
+            Analysis(scene)  # This raises an InputError if the function cannot be descended.
         except InputError as error:
             self.problem.setText(str(error))
             self.text.setFocus()

@@ -1,8 +1,8 @@
-"""Typing the limits of a plot's axes."""
+"""This module lets the user type the limits of a plot's axes."""
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from gdviz.app.dialogs.base import Dialog
 from gdviz.app.widgets.basics import label, named
@@ -18,26 +18,44 @@ from gdviz.text.numbers import typed
 DIGITS = 6
 
 
+class _LimitField(QLineEdit):
+    """A _LimitField holds one end of an axis, as a number or as a date."""
+
+    def __init__(self, axis: Column, limit: float) -> None:
+        date = axis.meaning(limit) if axis.day_zero else None
+        text = date or typed(limit, DIGITS)
+        super().__init__(text)
+        self._axis = axis
+        self._first_limit = limit
+        self._first_text = text
+
+    def limit(self) -> float:
+        """Return the typed limit. A field that was left alone keeps the digits that it does not show."""
+        text = self.text().strip()
+        if text == self._first_text:
+            return self._first_limit
+        meant = self._axis.value_of(text)
+        return parse_number(text) if meant is None else meant
+
+
 class LimitsDialog(Dialog):
+    """A LimitsDialog has a field for each end of each axis, and hands the four to `set_limits`."""
+
     def __init__(
         self, parent: QWidget, panel_title: str, plot: Plot, limits: Box, set_limits: Callable[[Box], None]
     ) -> None:
         super().__init__(parent, f"{tr('Axis limits')}: {tr(panel_title)}")
-        across, up = (axis.column or Column(axis.title) for axis in (plot.across, plot.up))
-        self._set_limits, self._columns = set_limits, (across, across, up, up)
-        self._values = limits.left, limits.right, limits.bottom, limits.top
-        self.fields = [QLineEdit(_text(*each)) for each in zip(self._columns, self._values, strict=True)]
-        self._shown = [field.text() for field in self.fields]
-        lines = []
-        for axis, (low, high) in ((across, self.fields[:2]), (up, self.fields[2:])):
-            named(low, tr("{axis} from", axis=axis.name))
-            named(high, tr("{axis} to", axis=axis.name))
-            lines.append(column(label(axis.name, "heading"), row(low, label("–"), high)))
-        self.lay_out(*lines)
+        self._set_limits = set_limits
+        across = plot.across.column or Column(plot.across.title)
+        up = plot.up.column or Column(plot.up.title)
+        left, right = _LimitField(across, limits.left), _LimitField(across, limits.right)
+        bottom, top = _LimitField(up, limits.bottom), _LimitField(up, limits.top)
+        self.fields = [left, right, bottom, top]
+        self.lay_out(_axis_layout(across.name, left, right), _axis_layout(up.name, bottom, top))
 
     def accept(self) -> None:
         try:
-            left, right, bottom, top = map(self._value, range(4))
+            left, right, bottom, top = (field.limit() for field in self.fields)
             if not (left < right and bottom < top):
                 raise InputError(tr("Each axis must run from a lower number to a higher one."))
             self._set_limits(Box(left, right, bottom, top))
@@ -46,14 +64,8 @@ class LimitsDialog(Dialog):
         else:
             super().accept()
 
-    def _value(self, place: int) -> float:
-        """A field that was left alone keeps the digits that it does not show."""
-        text = self.fields[place].text().strip()
-        if text == self._shown[place]:
-            return self._values[place]
-        meant = self._columns[place].value_of(text)
-        return parse_number(text) if meant is None else meant
 
-
-def _text(axis: Column, value: float) -> str:
-    return (axis.meaning(value) if axis.day_zero else None) or typed(value, DIGITS)
+def _axis_layout(name: str, low: QLineEdit, high: QLineEdit) -> QLayout:
+    named(low, tr("{axis} from", axis=name))
+    named(high, tr("{axis} to", axis=name))
+    return column(label(name, "heading"), row(low, label("–"), high))

@@ -1,16 +1,17 @@
-"""θ, J and ∇J to full precision: for the step on screen, and as a table of every step."""
+"""This module shows θ, J and ∇J to full precision, for the step on screen and in a table of every step."""
 
 from functools import partial
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QPlainTextEdit, QTableView, QWidget
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.app.dialogs import prompts
 from gdviz.app.dialogs.base import Dialog
+from gdviz.app.dialogs.cells import NO_PARENT, CellIndex, selected_row_ranges
 from gdviz.app.state.jobs import job
 from gdviz.app.state.task import Task
 from gdviz.app.state.workspace import Workspace
@@ -23,52 +24,59 @@ from gdviz.text import step_table
 from gdviz.text.names import Names
 from gdviz.text.numbers import count
 
-Index = QModelIndex | QPersistentModelIndex
 ROWS_AT_ONCE = 200
-_TOP = QModelIndex()
 
 
 class StepsModel(QAbstractTableModel):
-    """Only the rows in view are ever worked out."""
+    """A StepsModel hands Qt a row for each step. It works out only the blocks of rows that come into view."""
 
     def __init__(self, parent: QObject, analysis: Analysis) -> None:
         super().__init__(parent)
         self.show(analysis, 0)
 
     def show(self, analysis: Analysis, last: int) -> None:
+        """List the steps of this analysis's run, up to the last one given."""
         self.beginResetModel()
-        self.analysis, self._names = analysis, Names.of(analysis.scene)
-        self.steps, self.headings = step_table.listed_steps(last), step_table.headings(self._names)
+        self.analysis = analysis
+        self._names = Names.of(analysis.scene)
+        self.steps = step_table.listed_steps(last)
+        self.headings = step_table.headings(self._names)
         self._blocks: dict[int, list[list[str]]] = {}
         self.endResetModel()
 
     def rows(self, steps: Indices) -> list[list[str]]:
         return step_table.rows(self.analysis.run, self._names, steps)
 
-    def rowCount(self, parent: Index = _TOP) -> int:
+    def rowCount(self, parent: CellIndex = NO_PARENT) -> int:
         return len(self.steps)
 
-    def columnCount(self, parent: Index = _TOP) -> int:
+    def columnCount(self, parent: CellIndex = NO_PARENT) -> int:
         return len(self.headings)
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        wanted = role == Qt.ItemDataRole.DisplayRole and orientation is Qt.Orientation.Horizontal
-        return self.headings[section] if wanted else None
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        is_heading = role == Qt.ItemDataRole.DisplayRole and orientation is Qt.Orientation.Horizontal
+        return self.headings[section] if is_heading else None
 
-    def data(self, index: Index, role: int = 0) -> Any:
+    def data(self, index: CellIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         block, place = divmod(index.row(), ROWS_AT_ONCE)
         if block not in self._blocks:
-            self._blocks[block] = self.rows(self.steps[block * ROWS_AT_ONCE :][:ROWS_AT_ONCE])
+            first = block * ROWS_AT_ONCE
+            self._blocks[block] = self.rows(self.steps[first : first + ROWS_AT_ONCE])
         return self._blocks[block][place][index.column()]
 
 
 class NumbersDialog(Dialog):
+    """A NumbersDialog stays open beside the window, and follows the step on screen."""
+
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent, tr("Every digit"))
         self.jobs = workspace.jobs
-        self._workspace, self._model = workspace, StepsModel(self, workspace.analysis)
+        self._workspace = workspace
+        self._model = StepsModel(self, workspace.analysis)
         self.now = named(QPlainTextEdit(readOnly=True), tr("This step"))
         self.table = named(QTableView(), tr("Every step"))
         self.table.setModel(self._model)
@@ -78,9 +86,9 @@ class NumbersDialog(Dialog):
         self.table.doubleClicked.connect(self._go_to)
         shortcut = QShortcut(QKeySequence.StandardKey.Copy, self.table, self._copy_selected)
         shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
-        self._said = label(tr("Row k is after k updates. Double-click a row to go there."), "note")
+        self._status = label(tr("Row k is after k updates. Double-click a row to go there."), "note")
         copy = button(tr("Copy the table"), lambda: self._copy(self._model.steps))
-        self.lay_out(self.now, self.table, row(self._said, None, copy), size=(66, 38), ok=False)
+        self.lay_out(self.now, self.table, row(self._status, None, copy), size=(66, 38), ok=False)
         metrics = self.fontMetrics()
         self.now.setFixedHeight(7 * metrics.lineSpacing())
         self.table.horizontalHeader().setDefaultSectionSize(
@@ -99,32 +107,34 @@ class NumbersDialog(Dialog):
         self.table.scrollTo(self._model.index(place, 0))
 
     def _described(self, step: int) -> str:
+        """Return the numbers of this step's row, with a line for each quantity."""
         names = Names.of(self._workspace.scene)
-        _, cost, *numbers = self._model.rows(np.array([step]))[0]
+        _step, cost, *numbers = self._model.rows(np.array([step]))[0]
         vectors = [", ".join(numbers[at : at + names.size]) for at in range(0, len(numbers), names.size)]
-        lines = [tr("Step {step}", step=count(step)), f"{names.theta} = ({vectors[0]})"]
-        lines += [tr("original units {theta}", theta=f"({vector})") for vector in vectors[2:]]
-        return "\n".join([*lines, f"J = {cost}", f"∇J = ({vectors[1]})"])
+        theta, gradient, *in_original_units = vectors  # The third is there only if the data is scaled.
+        lines = [tr("Step {step}", step=count(step)), f"{names.theta} = ({theta})"]
+        lines += [tr("original units {theta}", theta=f"({vector})") for vector in in_original_units]
+        lines += [f"J = {cost}", f"∇J = ({gradient})"]
+        return "\n".join(lines)
 
     def _go_to(self, index: QModelIndex) -> None:
         self._workspace.playhead.go_to(int(self._model.steps[index.row()]))
 
     def _copy_selected(self) -> None:
-        selection = self.table.selectionModel().selection()
-        ranges = sorted((selection.at(i).top(), selection.at(i).bottom()) for i in range(selection.count()))
-        if ranges:
-            self._copy(np.concatenate([self._model.steps[top : bottom + 1] for top, bottom in ranges]))
+        blocks = [self._model.steps[rows.start : rows.stop] for rows in selected_row_ranges(self.table)]
+        if blocks:
+            self._copy(np.concatenate(blocks))
 
     @job
     async def _copy(self, steps: Indices) -> None:
         with prompts.reporting(self):
             text = await Task(partial(_as_text, self._model.analysis, steps), tr("Exporting…"))
             QGuiApplication.clipboard().setText(text)
-            self._said.setText(tr("Rows copied: {rows}.", rows=count(len(steps))))
+            self._status.setText(tr("Rows copied: {rows}.", rows=count(len(steps))))
 
 
 def _as_text(analysis: Analysis, steps: Indices, progress: Progress) -> str:
-    """The table of these steps with tabs between its cells, as a spreadsheet takes it."""
+    """Return the table of these steps with tabs between its cells, as a spreadsheet takes it."""
     names = Names.of(analysis.scene)
     lines = ["\t".join(step_table.headings(names))]
     for first in range(0, len(steps), ROWS_AT_ONCE):

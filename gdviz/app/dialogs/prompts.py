@@ -1,4 +1,4 @@
-"""Messages, questions and file choosers."""
+"""This module shows messages, asks questions, and lets the user choose files."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,6 +14,7 @@ Button = QMessageBox.StandardButton
 
 
 def tell(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> None:
+    """Show a message, and return without waiting for the user to close it."""
     box = _message_box(parent, text, icon, Button.Ok)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
@@ -22,6 +23,7 @@ def tell(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.W
 def ask(
     parent: QWidget, question: str, buttons: Button, default: Button, labels: dict[Button, str] | None = None
 ) -> Button:
+    """Ask a question, and return the button that answers it. `labels` gives buttons other texts."""
     box = _message_box(parent, question, QMessageBox.Icon.Question, buttons)
     for which, text in (labels or {}).items():
         box.button(which).setText(text)
@@ -35,7 +37,7 @@ def ask(
 
 @contextmanager
 def reporting(parent: QWidget) -> Iterator[None]:
-    """Bad input ends the block with a message."""
+    """End the block with a message if its input is bad."""
     try:
         yield
     except InputError as error:
@@ -48,14 +50,17 @@ def path_to_open(parent: QWidget, filters: list[str], folder: Path) -> Path | No
 
 
 def path_to_save(parent: QWidget, suggestion: Path, others: Sequence[str] = ()) -> Path | None:
-    """A path with the suggestion's suffix, unless one of the others is typed."""
+    """Ask where to save. The path gets the suggestion's suffix, unless one of the others is typed."""
     suffix = suggestion.suffix
     name, _ = QFileDialog.getSaveFileName(parent, tr("Save"), str(suggestion), f"*{suffix}")
-    if not name or name.lower().endswith((suffix, *others)):
-        return Path(name) if name else None
-    path = Path(name + suffix)  # the chooser has not asked about replacing this one
-    question = tr("{name} already exists. Replace it?", name=path.name)
-    return path if not path.exists() or agrees(parent, question) else None
+    if not name:
+        return None
+    if name.lower().endswith((suffix, *others)):
+        return Path(name)
+    path = Path(name + suffix)  # The chooser has not asked about replacing this file.
+    if path.exists() and not agrees(parent, tr("{name} already exists. Replace it?", name=path.name)):
+        return None
+    return path
 
 
 def folder_to_fill(parent: QWidget, suggestion: Path) -> Path | None:
@@ -64,7 +69,7 @@ def folder_to_fill(parent: QWidget, suggestion: Path) -> Path | None:
 
 
 def agrees(parent: QWidget, question: str) -> bool:
-    """Ask a question whose safe answer is No."""
+    """Ask a question whose safe answer is No, and tell whether the user says Yes."""
     return ask(parent, question, Button.Yes | Button.No, Button.No) == Button.Yes
 
 

@@ -1,1 +1,1 @@
-"""Writing a lesson, beside the live page."""
+"""This package lets the user write a lesson, beside the live page."""

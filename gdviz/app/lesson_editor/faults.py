@@ -1,4 +1,4 @@
-"""What is wrong with a page, said to its author."""
+"""This module tells the author of a page what is wrong with it."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from gdviz.core.base.arrays import quietly
 from gdviz.i18n import tr
 from gdviz.lessons.captions import mistakes
 from gdviz.lessons.limits import LONGEST_TEXT
-from gdviz.lessons.page import Beat, Lesson, lines_of
+from gdviz.lessons.page import Beat, Lesson, Page, lines_of
 from gdviz.lessons.slide import slide_at, with_numbers
 from gdviz.panels.catalogue import PANELS
 from gdviz.panels.shared.callouts import panel_with
@@ -22,42 +22,50 @@ from gdviz.render.theme.style import Style
 from gdviz.scene.teaching import Quiz
 
 SMALL_PROJECTOR = Style.for_window("light", 1024, 768, 1.0, presenting=True)
-ITS_PAGE = QRect(0, 0, 972, 700)
+PAGE_AREA = QRect(0, 0, 972, 700)  # A page has this much of the small projector.
+SHORTEST_STEP_TO_GUESS = 0.03  # This is a share of the farthest that the run gets from its start.
 
 
-def faults(lesson: Lesson, index: int, beat: int, analysis: Analysis) -> Iterator[str]:
-    page = lesson.pages[index]
-    shown = page.beats[beat]
-    labels = (callout.label for callout in shown.callouts)
-    # A file may hold far more text than can be typed, and checking all of it would hold up each key.
-    points = lines_of(shown.text[:LONGEST_TEXT])
-    for markup in (page.heading, shown.caption, *points, *labels, page.notes):
-        yield from mistakes(markup[:LONGEST_TEXT], analysis)
-    slide = with_numbers(slide_at(lesson, index, beat), analysis, 0)
-    area = ITS_PAGE.adjusted(0, headline_height(slide, ITS_PAGE.width(), SMALL_PROJECTOR), 0, 0)
-    panels, body = arrange_page(analysis.scene, slide, area, SMALL_PROJECTOR)
-    if is_cut_short(slide, ITS_PAGE.width(), SMALL_PROJECTOR):
+def faults(lesson: Lesson, page_index: int, beat_index: int, analysis: Analysis) -> Iterator[str]:
+    """Yield a sentence for each thing that would go wrong if this beat were shown on a small projector."""
+    page = lesson.pages[page_index]
+    beat = page.beats[beat_index]
+    yield from _mistakes_in_markup(page, beat, analysis)
+
+    slide = with_numbers(slide_at(lesson, page_index, beat_index), analysis, 0)
+    below_headline = PAGE_AREA.adjusted(0, headline_height(slide, PAGE_AREA.width(), SMALL_PROJECTOR), 0, 0)
+    panels, body = arrange_page(analysis.scene, slide, below_headline, SMALL_PROJECTOR)
+    shown_panels = tuple(panels) if body else analysis.scene.visible_panels
+    if is_cut_short(slide, PAGE_AREA.width(), SMALL_PROJECTOR):
         yield tr("The headline and the caption are too long for a projector, which will cut them short.")
     if body and overflows(slide, QRectF(body), SMALL_PROJECTOR):
         yield tr("These points may not fit on a projector. If so, the first are hidden as the last appear.")
-    if body and panels and len(analysis.scene.visible_panels) > 1:
-        name = tr(PANELS[next(iter(panels))].menu_title)
+    if body and shown_panels and len(analysis.scene.visible_panels) > 1:
         yield tr(
             "Beside points or a picture there is one plot: {name}. For another, untick it under Show.",
-            name=name,
+            name=tr(PANELS[shown_panels[0]].menu_title),
         )
-    if shown.quiz is Quiz.ASK and not analysis.empty and _is_too_short_to_guess(shown, analysis):
+    if beat.quiz is Quiz.ASK and not analysis.empty and _is_too_short_to_guess(beat, analysis):
         yield tr("This step is too short to guess by clicking. Ask at an earlier step, or with a larger α.")
-    if any(
-        panel_with(callout.at, tuple(panels) if body else analysis.scene.visible_panels) is None
-        for callout in shown.callouts
-    ):
+    if any(panel_with(callout.at, shown_panels) is None for callout in beat.callouts):
         yield tr("None of this page's plots has the thing to point at.")
+
+
+def _mistakes_in_markup(page: Page, beat: Beat, analysis: Analysis) -> Iterator[str]:
+    # A file may hold far more text than can be typed, and checking all of it would hold up each key.
+    points = lines_of(beat.text[:LONGEST_TEXT])
+    labels = [callout.label for callout in beat.callouts]
+    for markup in (page.heading, beat.caption, *points, *labels, page.notes):
+        yield from mistakes(markup[:LONGEST_TEXT], analysis)
 
 
 def _is_too_short_to_guess(beat: Beat, analysis: Analysis) -> bool:
     run = analysis.run
+    if run.diverging:
+        return False
     step = run.end if beat.step == "end" else beat.step
     with quietly():
-        whole_way = np.abs(run.thetas(run.steps_to_draw(min(run.end, run.last_computed))) - run.start).max()
-        return not run.diverging and bool(np.abs(WorkedStep(run, step).move).max() < 0.03 * whole_way)
+        path = run.thetas(run.steps_to_draw(min(run.end, run.last_computed)))
+        whole_way = np.abs(path - run.start).max()
+        this_step = np.abs(WorkedStep(run, step).move).max()
+        return bool(this_step < SHORTEST_STEP_TO_GUESS * whole_way)

@@ -1,13 +1,12 @@
-"""The editor of the user's lesson. It is docked beside the live page, and always edits that page."""
+"""This module assembles the editor of the user's lesson."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.app.appearance.appearance import Appearance
@@ -23,8 +22,9 @@ from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import Job, job
 from gdviz.app.state.task import Task
 from gdviz.app.state.workspace import Workspace
-from gdviz.app.widgets.basics import Choice, button, label, named
-from gdviz.app.widgets.commands import Command, Commands, Entry, Submenu, literal
+from gdviz.app.widgets.basics import Choice, button, label, menu_button
+from gdviz.app.widgets.card import ScrollingCard
+from gdviz.app.widgets.commands import SEPARATOR, Command, Commands, Entry, Submenu, literal
 from gdviz.app.widgets.layout import boxed, column, row, sized
 from gdviz.disk import naming, read_bytes
 from gdviz.files import pictures
@@ -35,74 +35,80 @@ from gdviz.lessons.limits import LONGEST_LINE, LONGEST_TEXT
 from gdviz.lessons.page import Layout, Page
 from gdviz.lessons.page_edits import translated
 
-LAYOUTS = {Layout.PLOTS: phrase("Plots"), Layout.TEXT: phrase("Text"), Layout.TITLE: phrase("Title")}
+LAYOUT_TITLES = {Layout.PLOTS: phrase("Plots"), Layout.TEXT: phrase("Text"), Layout.TITLE: phrase("Title")}
 
 
-class LessonEditor(QScrollArea):
+class LessonEditor(ScrollingCard):
+    """The LessonEditor is docked beside the live page, and always edits that page."""
+
     def __init__(
         self, workspace: Workspace, editor: Editor, commands: Commands, appearance: Appearance
     ) -> None:
-        super().__init__(widgetResizable=True)
+        super().__init__()
         self.jobs = workspace.jobs
         self._workspace = workspace
         self._editor = editor
         self._commands = commands
         self._appearance = appearance
-        self._folder = Path.cwd()
-        self.title = TextBox(
-            tr("The lesson's title"), tr("The lesson's title"), 1, LONGEST_LINE, self._take_title
-        )
+        self._picture_folder = Path.cwd()
+
+        title_name = tr("The lesson's title")
+        self.title = TextBox(title_name, self._take_title, hint=title_name, lines=1, limit=LONGEST_LINE)
+        close = button(tr("Close"), commands.actions["edit-lesson"].trigger, "link")
         self.pages = PageStrip(workspace, editor)
-        self.layout_choice = Choice(tr("Kind of page"), lambda layout: self._change(layout=layout))
-        self.heading = self._box(
-            "heading", tr("Headline"), tr("Headline: the page's one idea"), 1, LONGEST_LINE
+        page_buttons = self._make_page_buttons()
+        self._advice = label(tr("Add a page, or choose one above to edit it."), "note", wrap=True)
+        self._form = self._make_page_form()
+        top = row(self.title, close)
+        self.set_content(
+            column(top, self.pages, page_buttons, self._advice, self._form, None, gap=0.5, margin=0.6)
         )
-        self.notes = self._box(
-            "notes",
-            tr("Speaker's notes"),
-            tr("Speaker's notes, which the class does not see"),
-            3,
-            LONGEST_TEXT,
-        )
-        self.faults = label(role="warning", wrap=True)
-        insert = self._menu(tr("Insert"), lambda: insertions(workspace, self._insert), "link")
-        self.beats = BeatForm(workspace, editor, insert, self.faults)
-        self._last_box = self.beats.caption
+        self.setAccessibleName(tr("Your lesson"))
+        sized(self, width=24.5)
+
+        self._last_box = self.beats.caption  # The Insert menu writes into the box that last had the focus.
         for box in (self.heading, self.notes, self.beats.caption, self.beats.text, self.beats.label):
-            box.entered.connect(partial(setattr, self, "_last_box", box))
+            box.entered.connect(partial(self._remember_box, box))
             box.refused.connect(editor.told.emit)
         self.title.refused.connect(editor.told.emit)
-        self._earlier = button("‹", partial(self._move, -1), tip=tr("Move this page earlier"))
-        self._later = button("›", partial(self._move, 1), tip=tr("Move this page later"))
+
+    def _make_page_buttons(self) -> QLayout:
+        add = self._menu_button(tr("Add a page"), self._new_page_entries, "primary")
+        self._earlier = button("‹", partial(self._move_by, -1), tip=tr("Move this page earlier"))
+        self._later = button("›", partial(self._move_by, 1), tip=tr("Move this page later"))
         self._delete = button(tr("Delete page"), self._delete_page)
-        self._show = self._menu(tr("Show"), lambda: ("panels", "overlays", "hidden"))
-        self._advice = label(tr("Add a page, or choose one above to edit it."), "note", wrap=True)
-        kind = row(self.layout_choice, self._show, self._menu(tr("Picture"), self._picture_entries), gap=0.25)
-        self._form = boxed(column(kind, self.heading, self.beats, self.notes, gap=0.5))
-        adding = row(
-            self._menu(tr("Add a page"), self._new_pages, "primary"),
-            None,
-            self._earlier,
-            self._later,
-            self._delete,
-            gap=0.25,
+        return row(add, None, self._earlier, self._later, self._delete, gap=0.25)
+
+    def _make_page_form(self) -> QWidget:
+        self.layout_choice = Choice(tr("Kind of page"), lambda layout: self._change(layout=layout))
+        self._show_button = self._menu_button(tr("Show"), lambda: ("panels", "overlays", "hidden"))
+        picture = self._menu_button(tr("Picture"), self._picture_entries)
+        self.heading = TextBox(
+            tr("Headline"),
+            lambda text: self._change(typing_in="heading", heading=text),
+            hint=tr("Headline: the page's one idea"),
+            lines=1,
+            limit=LONGEST_LINE,
         )
-        top = row(self.title, button(tr("Close"), commands.actions["edit-lesson"].trigger, "link"))
-        content = boxed(column(top, self.pages, adding, self._advice, self._form, None, gap=0.5, margin=0.6))
-        content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setWidget(content)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setProperty("role", "card")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        sized(named(self, tr("Your lesson")), 24.5)
+        self.faults = label(role="warning", wrap=True)
+        insert = self._menu_button(tr("Insert"), lambda: insertions(self._workspace, self._insert), "link")
+        self.beats = BeatForm(self._workspace, self._editor, insert, self.faults)
+        self.notes = TextBox(
+            tr("Speaker's notes"),
+            lambda text: self._change(typing_in="notes", notes=text),
+            hint=tr("Speaker's notes, which the class does not see"),
+            lines=3,
+            limit=LONGEST_TEXT,
+        )
+        choices = row(self.layout_choice, self._show_button, picture, gap=0.25)
+        return boxed(column(choices, self.heading, self.beats, self.notes, gap=0.5))
 
     @job
     async def add_view(self) -> None:
-        """A built-in page brings its words, unless a what-if has made them false."""
+        """Add what is on screen to the lesson, with a built-in page's words unless a what-if belies them."""
         view, with_words = self._workspace.page(), not self._workspace.contradicts_page
         await self._editor.change(lambda work: lesson_edits.with_view_added(work, view, with_words))
-        if self.isVisible():  # before a class it is not, and must not take the keys
+        if self.isVisible():  # While presenting the editor is hidden, and must not take the keys.
             self.beats.caption.setFocus()
 
     def refresh(self) -> None:
@@ -111,35 +117,41 @@ class LessonEditor(QScrollArea):
         work = self._editor.work
         self.title.display(work.own_lesson.title)
         self.pages.refresh(self._appearance.theme)
-        index = work.place.page if work.place and work.in_own_lesson else None
-        self._form.setVisible(index is not None)
-        self._advice.setVisible(index is None)
-        self._delete.setEnabled(index is not None)
-        self._earlier.setEnabled(bool(index))
-        self._later.setEnabled(index is not None and index + 1 < len(work.own_lesson.pages))
-        if index is None:
-            return
-        self.layout_choice.offer({layout: tr(name) for layout, name in LAYOUTS.items()}, work.page.layout)
-        self._show.setEnabled(work.page.layout is Layout.PLOTS)
+        page_index = work.place.page if work.place and work.in_own_lesson else None
+        self._form.setVisible(page_index is not None)
+        self._advice.setVisible(page_index is None)
+        self._delete.setEnabled(page_index is not None)
+        self._earlier.setEnabled(page_index is not None and page_index > 0)
+        self._later.setEnabled(page_index is not None and page_index + 1 < len(work.own_lesson.pages))
+        if page_index is not None:
+            self._show_page(page_index)
+
+    def _show_page(self, page_index: int) -> None:
+        work = self._editor.work
+        self.layout_choice.offer(
+            {layout: tr(name) for layout, name in LAYOUT_TITLES.items()}, work.page.layout
+        )
+        self._show_button.setEnabled(work.page.layout is Layout.PLOTS)
         self.heading.display(work.page.heading)
         self.notes.display(work.page.notes)
         self.beats.refresh()
-        self.faults.setText("\n".join(faults(work.own_lesson, index, work.beat, self._workspace.analysis)))
+        self.faults.setText(
+            "\n".join(faults(work.own_lesson, page_index, work.beat, self._workspace.analysis))
+        )
         self.faults.setVisible(bool(self.faults.text()))
 
     def advance(self) -> None:
         if self._form.isVisible():
             self.beats.advance()
 
-    def _menu(self, text: str, entries: Callable[[], Iterable[Entry]], role: str = "") -> QPushButton:
-        opener = button(f"{text} ▾", lambda: None, role)
-        opener.setMenu(self._commands.popup(entries, opener))
-        return opener
+    def _menu_button(self, text: str, entries: Callable[[], Iterable[Entry]], role: str = "") -> QPushButton:
+        return menu_button(f"{text} ▾", self._commands, entries, role)
 
-    def _box(self, field: str, name: str, hint: str, lines: int, limit: int) -> TextBox:
-        return TextBox(name, hint, lines, limit, lambda text: self._change(field, **{field: text}))
+    def _remember_box(self, box: TextBox) -> None:
+        self._last_box = box
 
     def _change(self, typing_in: str | None = None, **changes: Any) -> Job[bool]:
+        """Change fields of the page. Keystrokes with the same `typing_in` are undone together."""
         edit = partial(lesson_edits.with_page_changed, change=lambda page: page.but(**changes))
         return self._editor.change(edit, typing_in)
 
@@ -152,38 +164,41 @@ class LessonEditor(QScrollArea):
             self._editor.told.emit(tr("The page is deleted. Undo brings it back."))
 
     def _insert(self, markup: str, is_latex: bool) -> None:
-        (self._last_box if self._last_box.isVisible() else self.beats.caption).insert(markup, is_latex)
+        box = self._last_box if self._last_box.isVisible() else self.beats.caption
+        box.insert(markup, is_latex)
 
-    def _move(self, way: int) -> None:
-        self._editor.change(lambda work: lesson_edits.with_page_moved(work, way))
+    def _move_by(self, places: int) -> None:
+        self._editor.change(lambda work: lesson_edits.with_page_moved(work, places))
 
     @job
-    async def _add(self, pages: Sequence[Page]) -> None:
+    async def _add_pages(self, pages: Sequence[Page]) -> None:
         await self._editor.change(lambda work: lesson_edits.with_pages_added(work, pages))
         self.heading.setFocus()
 
-    def _new_pages(self) -> Iterator[Entry]:
+    def _new_page_entries(self) -> Iterator[Entry]:
         work, view = self._editor.work, self._workspace.page()
         plots = view.but(scene=view.scene.with_view(hidden=())).with_beat(0, callouts=(), quiz=None)
-        yield Command(tr("Title page"), partial(self._add, [Page(view.scene, layout=Layout.TITLE)]))
-        yield Command(tr("Text page"), partial(self._add, [Page(view.scene, layout=Layout.TEXT)]))
-        yield Command(tr("Page of plots"), partial(self._add, [plots]))
+        yield Command(tr("Title page"), partial(self._add_pages, [Page(view.scene, layout=Layout.TITLE)]))
+        yield Command(tr("Text page"), partial(self._add_pages, [Page(view.scene, layout=Layout.TEXT)]))
+        yield Command(tr("Page of plots"), partial(self._add_pages, [plots]))
         if work.place:
             copy = work.shown if work.in_own_lesson else translated(work.shown)
-            yield Command(tr("Copy of the page on screen"), partial(self._add, [copy]))
-        yield "-"
+            yield Command(tr("Copy of the page on screen"), partial(self._add_pages, [copy]))
+        yield SEPARATOR
         lessons = [
-            Submenu(tr(lesson_title(name)), partial(self._copies, name), lazy=True) for name in lesson_names()
+            Submenu(tr(lesson_title(name)), partial(self._copying_entries, name), lazy=True)
+            for name in lesson_names()
         ]
         yield Submenu(tr("Copy from the course"), lambda: lessons)
 
-    def _copies(self, name: str) -> Iterator[Entry]:
+    def _copying_entries(self, name: str) -> Iterator[Entry]:
+        """Yield the commands that copy the built-in lesson of this name, whole or a page at a time."""
         pages = [translated(page) for page in self._editor.work.built_in(name).pages]
         yield Command(tr("The whole lesson"), partial(self._copy_lesson, tr(lesson_title(name)), pages))
-        yield "-"
+        yield SEPARATOR
         for number, page in enumerate(pages, 1):
-            words = fill(page.heading, Analysis(page.scene), 0) or tr(LAYOUTS[page.layout])
-            yield Command(literal(f"{number}.  {words}"), partial(self._add, [page]))
+            words = fill(page.heading, Analysis(page.scene), 0) or tr(LAYOUT_TITLES[page.layout])
+            yield Command(literal(f"{number}.  {words}"), partial(self._add_pages, [page]))
 
     def _copy_lesson(self, title: str, pages: list[Page]) -> None:
         self._editor.change(lambda work: lesson_edits.with_lesson_appended(work, title, pages))
@@ -196,9 +211,9 @@ class LessonEditor(QScrollArea):
 
     @job
     async def _open_picture(self) -> None:
-        kinds = f"{tr('Pictures')} ({' '.join(f'*{suffix}' for suffix in pictures.SUFFIXES)})"
-        if path := prompts.path_to_open(self, [kinds], self._folder):
-            self._folder = path.parent
+        patterns = " ".join(f"*{suffix}" for suffix in pictures.SUFFIXES)
+        if path := prompts.path_to_open(self, [f"{tr('Pictures')} ({patterns})"], self._picture_folder):
+            self._picture_folder = path.parent
             with prompts.reporting(self), naming(path.name):
                 picture = await Task(lambda _: pictures.prepared_to_keep(read_bytes(path)), tr("Opening…"))
                 await self._change(picture=picture)
@@ -212,6 +227,6 @@ class LessonEditor(QScrollArea):
 
 
 def _clipboard_has_picture() -> bool:
-    """Only the kinds of its contents are looked at, since fetching a large picture is slow."""
+    """Tell whether the clipboard offers a picture, without fetching it, which is slow for a large one."""
     contents = QGuiApplication.clipboard().mimeData()
     return contents is not None and contents.hasImage()

@@ -1,6 +1,6 @@
-"""The pages of the user's lesson, as a row of thumbnails."""
+"""This module shows the pages of the user's lesson as a row of thumbnails."""
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
@@ -9,36 +9,49 @@ from gdviz.app.state.editor import Editor
 from gdviz.app.state.work import Place
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.system.safety_net import contained
-from gdviz.app.widgets.basics import named
 from gdviz.i18n import tr
 
-REST_MS = 300  # a thumbnail waits until typing pauses
-WIDTH, HEIGHT = 7.1, 4.0  # lines of text
+REST_MS = 300  # A thumbnail is drawn only once the typing has paused for this long.
+WIDTH, HEIGHT = 7.1, 4.0  # A thumbnail's size is given in heights of a line of text.
 
 
 class PageStrip(QListWidget):
+    """A PageStrip has a thumbnail for each page, and turns to the page that is selected."""
+
     def __init__(self, workspace: Workspace, editor: Editor) -> None:
         super().__init__()
-        self._workspace, self._editor, self._theme = workspace, editor, ""
-        self._drawn: dict[int, object] = {}  # what each thumbnail shows
+        self._workspace = workspace
+        self._editor = editor
+        self._theme = ""
+        self._drawn: dict[int, object] = {}  # This holds the page, theme and size of each drawn thumbnail.
         self._thumbnails = Thumbnails(workspace, self)
-        self._painter = QTimer(self, singleShot=True)
-        self._painter.timeout.connect(self._draw_one)
-        named(self, tr("Pages")).setViewMode(QListWidget.ViewMode.IconMode)
+        self._draw_timer = QTimer(self, singleShot=True)
+        self._draw_timer.timeout.connect(self._draw_one)
+        self.setAccessibleName(tr("Pages"))
+        self.setViewMode(QListWidget.ViewMode.IconMode)
         self.setMovement(QListWidget.Movement.Static)
         self.setWrapping(False)
         self.setHorizontalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.itemSelectionChanged.connect(self._turn)
+        self.itemSelectionChanged.connect(self._turn_to_selected)
 
     def refresh(self, theme: str) -> None:
-        work, line = self._editor.work, self.fontMetrics().height()
-        self._theme, count = theme, len(work.own_lesson.pages)
-        self.blockSignals(True)
+        self._theme = theme
+        with QSignalBlocker(self):
+            self._fit_to_font()
+            self._set_count(len(self._editor.work.own_lesson.pages))
+            self._select_page_on_screen()
+        self._draw_timer.start(REST_MS)
+
+    def _fit_to_font(self) -> None:
+        line = self.fontMetrics().height()
         self.setIconSize(QSize(round(WIDTH * line), round(HEIGHT * line)))
         self.setGridSize(self.iconSize() + QSize(line // 2, 3 * line // 2))
         self.setFixedHeight(self.gridSize().height() + line)
+
+    def _set_count(self, count: int) -> None:
+        """Remove thumbnails from the end, or add blank ones, until there are this many."""
         while self.count() > count:
             self._drawn.pop(self.count() - 1, None)
             self.takeItem(self.count() - 1)
@@ -46,21 +59,22 @@ class PageStrip(QListWidget):
             blank = QPixmap(self.iconSize())
             blank.fill(Qt.GlobalColor.transparent)
             self.addItem(QListWidgetItem(QIcon(blank), str(self.count() + 1)))
+
+    def _select_page_on_screen(self) -> None:
+        work = self._editor.work
         if not (work.place and work.in_own_lesson):
             self.clearSelection()
         elif not self.item(work.place.page).isSelected():
             self.setCurrentRow(work.place.page)
             self.item(work.place.page).setSelected(True)
-        self.blockSignals(False)
-        self._painter.start(REST_MS)
 
-    def _turn(self) -> None:
+    def _turn_to_selected(self) -> None:
         for item in self.selectedItems():
             self._editor.turn_to(Place(None, self.row(item)))
 
     @contained()
     def _draw_one(self) -> None:
-        """One between two frames, beginning near the page on screen."""
+        """Draw the stale thumbnail nearest to the page on screen, and leave the next for after a frame."""
         if not self.isVisible() or self._workspace.dragging:
             return
         lesson, size = self._editor.work.document.lesson, self.iconSize() * self.devicePixelRatio()
@@ -70,4 +84,4 @@ class PageStrip(QListWidget):
             if (icon := self._thumbnails.icon(lesson, row, self._theme, size)) is not None:
                 self._drawn[row] = wanted[row]
                 self.item(row).setIcon(icon)
-            self._painter.start(BETWEEN_MS)
+            self._draw_timer.start(BETWEEN_MS)

@@ -1,4 +1,4 @@
-"""Turning the clipboard's picture into one that a lesson can keep."""
+"""This module turns the clipboard's picture into one that a lesson can keep."""
 
 from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageWriter
@@ -9,12 +9,13 @@ from gdviz.i18n import tr
 
 
 def pasted_picture(image: QImage) -> bytes:
-    """The image is shrunk first, because encoding a whole photograph takes many seconds."""
+    """Encode the image for a lesson. It is shrunk first, as encoding a whole photograph takes seconds."""
     if image.isNull():
         raise InputError(tr("The picture on the clipboard is damaged, or has more than 60 million pixels."))
     check_size(image.width(), image.height())
-    if (shrink := LONGEST_SIDE / max(image.width(), image.height())) < 1:
-        size = (image.size() * shrink).expandedTo(QSize(1, 1))
+    scale = LONGEST_SIDE / max(image.width(), image.height())
+    if scale < 1:
+        size = (image.size() * scale).expandedTo(QSize(1, 1))
         image = image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
     file = QBuffer()
     writer = QImageWriter(file, b"png")

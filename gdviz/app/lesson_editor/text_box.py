@@ -1,4 +1,4 @@
-"""A box for a lesson's text."""
+"""This module has the box in which a lesson's text is typed."""
 
 from collections.abc import Callable
 
@@ -7,26 +7,35 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QTextCursor, QTe
 from PySide6.QtWidgets import QPlainTextEdit
 
 from gdviz.app.widgets.basics import named
+from gdviz.app.widgets.keys import ENTER_KEYS
 from gdviz.app.widgets.layout import sized
 from gdviz.i18n import tr
 from gdviz.text.numbers import count
 from gdviz.text.typesetting.markup import is_in_formula
 
-SELECTION = "▯"  # in what is inserted, the place of the selected text and of the cursor
-ANYWHERE, AT_WORDS = QTextOption.WrapMode.WrapAnywhere, QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
+SELECTION = "▯"  # In markup that is inserted, this marks where the selected text and the cursor go.
+ANYWHERE = QTextOption.WrapMode.WrapAnywhere
+AT_WORDS = QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
 HISTORY_KEYS = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
 
 
 class TextBox(QPlainTextEdit):
-    """It refuses an edit that takes its text past the limit. Longer text from a file can still be cut."""
+    """A TextBox hands its text to `take` at every keystroke.
+
+    It refuses an edit that takes the text past the limit. Longer text from a file can still be cut.
+    """
 
     entered = Signal()
     refused = Signal(str)
 
-    def __init__(self, name: str, hint: str, lines: int, limit: int, take: Callable[[str], object]) -> None:
+    def __init__(
+        self, name: str, take: Callable[[str], object], *, hint: str, lines: int, limit: int
+    ) -> None:
         super().__init__(tabChangesFocus=True, placeholderText=hint, undoRedoEnabled=False)
-        self._is_one_line, self._limit = lines == 1, limit
-        self._take, self._taken = take, ""
+        self._is_one_line = lines == 1
+        self._limit = limit
+        self._take = take
+        self._taken = ""  # The box goes back to this text when it refuses an edit.
         sized(named(self, name), height=1.25 * lines + 0.9)
         if self._is_one_line:
             self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
@@ -35,6 +44,7 @@ class TextBox(QPlainTextEdit):
         self.textChanged.connect(self._take_or_refuse)
 
     def display(self, text: str) -> None:
+        """Show this text, without handing it to `take`."""
         self._taken = text
         if text != self.toPlainText():
             self.blockSignals(True)
@@ -45,29 +55,34 @@ class TextBox(QPlainTextEdit):
             self.blockSignals(False)
 
     def insert(self, markup: str, is_latex: bool) -> None:
-        """LaTeX gets its dollar signs, unless the cursor is in a formula already."""
-        cursor = self.textCursor()
-        cursor.setPosition(cursor.selectionStart())
-        cursor.setPosition(0, QTextCursor.MoveMode.KeepAnchor)
-        if is_in_formula(self.toPlainText(), len(cursor.selectedText())):
-            markup = f" {markup}" if markup.startswith("{") else markup  # or it would be LaTeX's own brace
+        """Put the markup at the cursor. LaTeX gets dollar signs, unless the cursor is in a formula."""
+        if self._is_cursor_in_formula():
+            if markup.startswith("{"):
+                markup = f" {markup}"  # Without the space, it would be taken for LaTeX's own brace.
         elif is_latex:
             markup = f"${markup.strip()}$"
-        after = markup.partition(SELECTION)[2]
+        _, _, after_selection = markup.partition(SELECTION)
         cursor = self.textCursor()
         cursor.insertText(markup.replace(SELECTION, cursor.selectedText(), 1))
-        cursor.movePosition(cursor.MoveOperation.Left, n=len(after))
+        cursor.movePosition(cursor.MoveOperation.Left, n=len(after_selection))
         self.setTextCursor(cursor)
         self.setFocus()
 
+    def _is_cursor_in_formula(self) -> bool:
+        # Qt counts an emoji as two places and Python as one, so the text before the cursor is measured.
+        before = self.textCursor()
+        before.setPosition(before.selectionStart())
+        before.setPosition(0, QTextCursor.MoveMode.KeepAnchor)
+        return is_in_formula(self.toPlainText(), len(before.selectedText()))
+
     def insertFromMimeData(self, source: QMimeData) -> None:
-        """A paste is measured first, since Qt takes seconds to lay out a whole book."""
+        """Measure a paste before taking it, since Qt takes seconds to lay out a whole book."""
         kept = len(self.toPlainText()) - len(self.textCursor().selectedText())
         if self._allows(kept + len(source.text())):
             super().insertFromMimeData(source)
 
     def event(self, event: QEvent) -> bool:
-        """Undo and redo are the lesson's, so that they also bring back a deleted page."""
+        """Leave undo and redo to the lesson, so that they also bring back a deleted page."""
         if isinstance(event, QKeyEvent) and any(map(event.matches, HISTORY_KEYS)):
             event.ignore()
             return False
@@ -78,7 +93,7 @@ class TextBox(QPlainTextEdit):
         self.entered.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._is_one_line and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if self._is_one_line and event.key() in ENTER_KEYS:
             self.focusNextChild()
         else:
             super().keyPressEvent(event)
@@ -89,14 +104,19 @@ class TextBox(QPlainTextEdit):
             self._taken = text
             self._take(text)
         else:
-            place = self.textCursor().position() - (len(text) - len(self._taken))
-            self.display(self._taken)
-            cursor = self.textCursor()
-            cursor.setPosition(min(max(place, 0), cursor.position()))
-            self.setTextCursor(cursor)
+            self._take_back(added=len(text) - len(self._taken))
+
+    def _take_back(self, added: int) -> None:
+        """Undo an edit that added this many characters, and put the cursor where it was before."""
+        place = self.textCursor().position() - added
+        self.display(self._taken)
+        cursor = self.textCursor()
+        end = cursor.position()
+        cursor.setPosition(min(max(place, 0), end))
+        self.setTextCursor(cursor)
 
     def _allows(self, length: int) -> bool:
-        """Whether the text may have this length. If not, the user is told why."""
+        """Tell whether the text may have this length. If it may not, tell the user why."""
         if length <= max(self._limit, len(self._taken)):
             return True
         message = tr(

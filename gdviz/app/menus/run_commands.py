@@ -24,6 +24,7 @@ def run_commands(workspace: Workspace, editor: Editor, player: Player) -> Comman
     return {
         **_stepping_commands(workspace, player),
         **_changing_commands(workspace, editor, player),
+        **_revealing_commands(workspace, player),
         **_comparing_commands(workspace),
     }
 
@@ -40,14 +41,6 @@ def _stepping_commands(workspace: Workspace, player: Player) -> CommandsByName:
         "first": Command(tr("First step"), lambda: player.go_to(0), "Home"),
         "last": Command(tr("Last step"), lambda: player.go_to(None), "End"),
         "speed": Submenu(tr("Speed"), lambda: [speed_command(speed) for speed in SPEEDS]),
-        "next-phase": Command(tr("Reveal the step in phases"), player.next_phase, "N"),
-        "quiz": Command(
-            tr("Predict, then reveal"),
-            player.toggle_quiz,
-            "Q",
-            checked=lambda: workspace.playhead.quiz is not None,
-            enabled=lambda: any(map(workspace.scene.shows_panel, (PanelName.CONTOUR, PanelName.SLICE))),
-        ),
     }
 
 
@@ -83,6 +76,19 @@ def _changing_commands(workspace: Workspace, editor: Editor, player: Player) -> 
             enabled=lambda: (
                 _has_examples(workspace) and workspace.scene.runs.current.scaling is Scaling.ZSCORE
             ),
+        ),
+    }
+
+
+def _revealing_commands(workspace: Workspace, player: Player) -> CommandsByName:
+    return {
+        "next-phase": Command(tr("Reveal the step in phases"), player.next_phase, "N"),
+        "quiz": Command(
+            tr("Predict, then reveal"),
+            player.toggle_quiz,
+            "Q",
+            checked=lambda: workspace.playhead.quiz is not None,
+            enabled=lambda: any(map(workspace.scene.shows_panel, (PanelName.CONTOUR, PanelName.SLICE))),
         ),
     }
 
