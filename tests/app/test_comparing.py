@@ -27,7 +27,7 @@ def set_limits(app, *texts):
         for field, text in zip(dialog.fields, texts, strict=True):
             field.setText(text)
         dialog.accept()
-        problems.append(dialog.problem.text())
+        problems.append(dialog.warning.text())
         dialog.reject()
 
     problems = []

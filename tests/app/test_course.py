@@ -17,8 +17,8 @@ from tests.app.test_values import ROWS, SCENE, START, Y, near, numbers_in
 
 
 def choose_course(app, title):
-    if not app.sidebar.course.fold.isChecked():
-        app.click(app.sidebar.course.fold)
+    if not app.sidebar.course.opener.isChecked():
+        app.click(app.sidebar.course.opener)
     app.choose(app.sidebar.course.choice, title)
 
 
@@ -74,7 +74,7 @@ def test_adjusting_mean_normalisation_scaled_y_beta_and_epochs(app):
             app.click(dialog.switches[name], (8, 8))
         dialog.beta.setText("1")
         dialog.accept()
-        assert "below 1" in dialog.problem.text()
+        assert "below 1" in dialog.warning.text()
         dialog.beta.setText("0.5")
         dialog.accept()
 
@@ -88,7 +88,7 @@ def test_adjusting_mean_normalisation_scaled_y_beta_and_epochs(app):
     )
     assert app.sidebar.scaling.buttons["mean"].isChecked() and app.scene.runs.current.beta == 0.5
     method = app.sidebar.method
-    app.click(method.fold)
+    app.click(method.opener)
     app.choose(method.rows_used, "Stochastic")
     app.type(method.length, "3")
     app.press("End")

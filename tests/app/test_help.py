@@ -40,7 +40,7 @@ def test_the_hints_make_way(app, key):
 
 def test_the_hints_do_not_cover_a_section_that_is_opened(app):
     app.window.hint_once()
-    app.click(app.sidebar.method.fold)
+    app.click(app.sidebar.method.opener)
     assert app.sidebar.method.length.isVisible() and not app.window.findChild(Hints).isVisible()
 
 

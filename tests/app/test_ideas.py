@@ -22,7 +22,7 @@ def two_houses(app):
 
 @pytest.fixture
 def method(app):
-    app.click(app.sidebar.method.fold)
+    app.click(app.sidebar.method.opener)
     return app.sidebar.method
 
 

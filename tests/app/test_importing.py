@@ -39,7 +39,7 @@ def test_a_print_that_was_cut_short_is_refused_and_changes_nothing(app):
 def test_the_preview_asks_and_one_click_answers(app, text, question, answer):
     def respond(dialog):
         ok = dialog.buttons.button(dialog.buttons.StandardButton.Ok)
-        assert question in dialog.problem.text() and "--" not in dialog.problem.text() and not ok.isEnabled()
+        assert question in dialog.warning.text() and "--" not in dialog.warning.text() and not ok.isEnabled()
         app.click_button(answer, dialog)
         app.click(ok)
 
@@ -120,7 +120,7 @@ def test_columns_are_renamed_and_given_units_without_losing_the_run(app):
             field.selectAll()
             QTest.keyClicks(field, text)
         dialog.accept()
-        assert "name of its own" in dialog.problem.text()
+        assert "name of its own" in dialog.warning.text()
         dialog.names[1].selectAll()
         QTest.keyClicks(dialog.names[1], "profit")
         dialog.accept()

@@ -174,8 +174,8 @@ def test_switching_to_chinese_leaves_no_english_and_loses_nothing(app):
     app.window.dialogs.edit_table()
     app.window.set_writing(True).add_view()
     app.activate()
-    app.sidebar.model.fold.click()
-    app.sidebar.method.fold.click()
+    app.sidebar.model.opener.click()
+    app.sidebar.method.opener.click()
     for menu in app.window.findChildren(QMenu):
         menu.aboutToShow.emit()
     texts = [app.text(), app.window.windowTitle()]

@@ -38,7 +38,7 @@ def show(app):
 @pytest.fixture
 def model(app):
     app.resize(1280, 1400)
-    app.click(app.sidebar.model.fold)
+    app.click(app.sidebar.model.opener)
     return app.sidebar.model
 
 
@@ -68,7 +68,7 @@ def test_the_controls_set_the_model_and_each_is_one_undo(app, model):
 def test_only_what_makes_sense_is_offered(app, model):
     assert model.loss.findText("Logistic: two classes") < 0
     app.choose(model.loss, "Absolute error")
-    app.click(app.sidebar.method.fold)
+    app.click(app.sidebar.method.opener)
     assert app.sidebar.method.rule.findText("Newton's method") < 0
 
 
@@ -198,7 +198,7 @@ def test_a_function_is_typed_corrected_and_descended(app):
     def type_in(dialog):
         QTest.keyClicks(dialog.text, "x^2 + 3*z^2")
         dialog.accept()
-        assert dialog.text.selectedText() == "z" and "▸z" in dialog.problem.text()
+        assert dialog.text.selectedText() == "z" and "▸z" in dialog.warning.text()
         QTest.keyClicks(dialog.text, "y")
         dialog.accept()
 
@@ -298,7 +298,7 @@ def test_a_panel_may_go_from_under_the_pointer_when_the_number_of_thetas_changes
 @pytest.mark.parametrize(("l2", "shown"), [(0.00023, "0.00023"), (6.1e-118, "6.1e-118"), (2.5e12, "2.5e12")])
 def test_the_field_shows_the_whole_of_lambda(app, size, l2, shown):
     app.resize(*size)
-    app.click(app.sidebar.model.fold)
+    app.click(app.sidebar.model.opener)
     app.workspace.set(l2=l2)
     app.settle()
     field = app.sidebar.model.l2

@@ -328,8 +328,8 @@ class User:
 
     @staticmethod
     def _unfolded(section):
-        if not section.fold.isChecked():
-            section.fold.click()
+        if not section.opener.isChecked():
+            section.opener.click()
         return section
 
 

@@ -241,7 +241,7 @@ def test_a_paused_window_does_not_paint(app):
 
 
 def test_every_control_has_a_name_and_is_reached_by_tab(app):
-    app.click(app.sidebar.method.fold)
+    app.click(app.sidebar.method.opener)
     controls = {
         widget
         for widget in app.window.main_area.findChildren(QWidget)

@@ -51,7 +51,7 @@ def test_a_dropped_file_opens(app, tmp_path):
 
 def test_an_ambiguous_paste_is_asked_about(app):
     def settle_it(dialog):
-        assert "399.900" in dialog.problem.text()
+        assert "399.900" in dialog.warning.text()
         app.click_button("Comma: 1.234,5", dialog)
         app.click_button("OK", dialog)
 
@@ -110,7 +110,7 @@ def test_the_table_edits_adds_and_deletes(app):
         editor.setText(text)
         QTest.keyClick(editor, Qt.Key.Key_Return)
         app.settle()
-        assert ("oops" in dialog.problem.text()) == (text == "oops")
+        assert ("oops" in dialog.warning.text()) == (text == "oops")
     assert (dialog.view.currentIndex().row(), dialog.view.currentIndex().column()) == (4, 0)
     dialog.view.selectRow(1)
     app.click_button("Delete rows", dialog)
@@ -131,7 +131,7 @@ def test_the_generator(app):
 
 def test_a_saved_file_shows_the_same_picture_in_another_window(app, launch, choose_file):
     app.press("P")
-    app.click(app.sidebar.method.fold)
+    app.click(app.sidebar.method.opener)
     app.type(app.sidebar.method.controls["batch_size"].widget, "3")
     app.wheel("contour", app.pixel("contour", 200, 0), 2)
     app.press("Shift+Right")

@@ -60,7 +60,7 @@ def open_window():
     application()
     app = Driver(new_window(size=SIZE))
     app.window.present_to_user([])
-    app.sidebar.model.fold.click()
+    app.sidebar.model.opener.click()
     QTest.qWait(500)
     return app
 

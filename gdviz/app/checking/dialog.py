@@ -163,7 +163,7 @@ class CheckDialog(Dialog):
         self.checked = attempt.checked
         self._what_was_read.setText(attempt.what_was_read)
         self.roles.show_listing(attempt.listing, attempt.roles, Names.of(scene))
-        self.problem.setText(attempt.refusal)
+        self.warning.setText(attempt.refusal)
 
     # What the student does
 

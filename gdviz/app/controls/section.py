@@ -26,11 +26,11 @@ class Fold(Section):
 
     def __init__(self, workspace: Workspace, title: str, details: QLayout) -> None:
         super().__init__(workspace)
-        self.fold = button("", self.refresh, role="fold", tip=title, checkable=True)
+        self.opener = button("", self.refresh, role="fold", tip=title, checkable=True)
         self._title = title
         self._summary = Note()
         self._details = boxed(details)
-        self.setLayout(column(row(self.fold, self._summary, gap=0.8), self._details))
+        self.setLayout(column(row(self.opener, self._summary, gap=0.8), self._details))
 
     def summary(self) -> str:
         """Return the few words that stand beside the title."""
@@ -41,9 +41,9 @@ class Fold(Section):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        is_open = self.fold.isChecked()
+        is_open = self.opener.isChecked()
         arrow = "▾" if is_open else "▸"
-        self.fold.setText(f"{arrow} {self._title}")
+        self.opener.setText(f"{arrow} {self._title}")
         self._summary.say(self.summary())
         self._details.setVisible(is_open)
         if is_open:

@@ -61,12 +61,12 @@ class Sidebar(ControlCard):
         super().__init__(layout, [*always_open, *self.folded])
         sized(self, width=17.5)
         for section in self.folded:
-            section.fold.clicked.connect(partial(self._scroll_soon_to, section))
+            section.opener.clicked.connect(partial(self._scroll_soon_to, section))
 
     def ask_for_length(self) -> None:
         """Put the cursor in the field for the length of the run."""
-        if not self.method.fold.isChecked():
-            self.method.fold.click()
+        if not self.method.opener.isChecked():
+            self.method.opener.click()
         self.method.length.setFocus()
 
     def _scroll_soon_to(self, section: Section, *_: object) -> None:

@@ -18,7 +18,7 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent.window())
         self.setWindowTitle(title)
-        self.problem = label(role="warning", wrap=True)
+        self.warning = label(role="warning", wrap=True)
 
     @cached_property
     def own_jobs(self) -> Jobs:
@@ -36,7 +36,7 @@ class Dialog(QDialog):
         self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel if ok else kinds.Close)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
-        self.setLayout(column(*items, self.problem, self.buttons, gap=0.6, margin=1))
+        self.setLayout(column(*items, self.warning, self.buttons, gap=0.6, margin=1))
         self.ensurePolished()
         em, screen = self.font().pixelSize(), self.screen().availableSize()
         width_in_ems, height_in_ems = size
@@ -44,11 +44,11 @@ class Dialog(QDialog):
         height = max(round(height_in_ems * em), self.heightForWidth(width))  # Wrapped text may need more.
         self.resize(width, min(height, screen.height() - _TITLE_BAR_HEIGHT))
 
-    def report(self, problem: str) -> None:
+    def report(self, warning: str) -> None:
         """Say what is wrong, and allow OK only when nothing is."""
-        self.problem.setText(problem)
+        self.warning.setText(warning)
         if ok := self.buttons.button(QDialogButtonBox.StandardButton.Ok):
-            ok.setEnabled(not problem)
+            ok.setEnabled(not warning)
 
     def accepted_by_user(self) -> bool:
         """Show the dialog until the user closes it, and tell whether that was with OK."""

@@ -59,7 +59,7 @@ class ColumnNamesDialog(Dialog):
         try:
             self._renamed = with_columns_renamed(self._scene, columns)
         except InputError as error:
-            self.problem.setText(str(error))
+            self.warning.setText(str(error))
         else:
             super().accept()
 

@@ -63,6 +63,6 @@ class CourseDialog(Dialog):
             title = title_for(cost, notation, self._course)
             self._course = Course(title, cost, notation, self.scaling.value, beta=beta).but(**switches)
         except InputError as error:
-            self.problem.setText(str(error))
+            self.warning.setText(str(error))
         else:
             super().accept()

@@ -61,8 +61,8 @@ class DataTableDialog(Dialog):
                 value = parse_number(text)
             return shown.scene.with_fit(data=data.with_cells(row, {name: value}))
 
-        self.problem.clear()
-        with self._workspace.refused.heard_by(self.problem.setText):
+        self.warning.clear()
+        with self._workspace.refused.heard_by(self.warning.setText):
             await self._workspace.edit(with_cell_set)
 
     @job

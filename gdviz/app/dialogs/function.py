@@ -44,7 +44,7 @@ class FunctionDialog(Dialog):
             scene = with_function(self._scene, self.text.text())
             Analysis(scene)  # This raises an InputError if the function cannot be descended.
         except InputError as error:
-            self.problem.setText(str(error))
+            self.warning.setText(str(error))
             self.text.setFocus()
             if isinstance(error, MistakeError):
                 self.text.setCursorPosition(error.position)

@@ -46,7 +46,7 @@ class GeneratorDialog(Dialog):
             recipe = replace(self._recipe, **values)
             scene = await Task(lambda _: Analysis(recipe.scene()).scene)
         except InputError as error:
-            self.problem.setText(str(error))
+            self.warning.setText(str(error))
         else:
             self._made = recipe, scene
             super().accept()

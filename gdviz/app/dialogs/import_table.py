@@ -69,7 +69,7 @@ ANY_COLUMNS = Columns()
 class ImportDialog(Dialog):
     """An ImportDialog shows a table as it is read, and reads it again whenever an option changes.
 
-    It opens with the outcome of a first reading: the table, or else the problem that stopped it.
+    It opens with the outcome of a first reading: the table, or else the failure that stopped it.
     """
 
     def __init__(
@@ -79,7 +79,7 @@ class ImportDialog(Dialog):
         name: str,
         options: ReadOptions,
         table: Table | None,
-        problem: str,
+        failure: str,
         columns: Columns,
     ) -> None:
         super().__init__(parent, tr("Import {name}", name=tr(name) if name == PASTED else name))
@@ -113,7 +113,7 @@ class ImportDialog(Dialog):
         self.lay_out(choices, DataView(self._model), self._summary, size=(52, 46))
         for answer_button in self._answer_buttons:
             self.buttons.addButton(answer_button, self.buttons.ButtonRole.ResetRole)
-        self._show_reading(problem, columns.x, columns.y)
+        self._show_reading(failure, columns.x, columns.y)
 
     def run(self) -> Scene | None:
         """Return a scene of the table with the chosen columns, or None if the user cancels."""
@@ -149,26 +149,26 @@ class ImportDialog(Dialog):
         self.own_jobs.overtake(self._read())
 
     async def _read(self) -> None:
-        problem = ""
+        failure = ""
         try:
             self._table = await Task(partial(read_table, self._content, self._name, self._options))
         except InputError as error:
-            problem = str(error)
+            failure = str(error)
         has_same_columns = self._table is not None and self._table.data.names == self._model.names
         if has_same_columns:
-            self._show_reading(problem, x=self.features.chosen, y=self.target.value)
+            self._show_reading(failure, x=self.features.chosen, y=self.target.value)
         else:
-            self._show_reading(problem, x=(), y=None)
+            self._show_reading(failure, x=(), y=None)
 
-    def _show_reading(self, problem: str, x: Sequence[str], y: str | None) -> None:
-        """Show the table with these columns chosen, or the problem if there is no table."""
+    def _show_reading(self, failure: str, x: Sequence[str], y: str | None) -> None:
+        """Show the table with these columns chosen, or the failure if there is no table."""
         table = self._table
         self._model.row_numbers = table.row_numbers if table else None
         self._model.show(table.data if table else None)
         self._show_overrides()
         if table is None:
             self._summary.clear()
-            self._warn(problem)
+            self._warn(failure)
             return
         features, target = self._columns_to_choose(table, x, y)
         self.target.offer({name: name for name in table.data.names}, target)

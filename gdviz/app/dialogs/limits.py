@@ -60,7 +60,7 @@ class LimitsDialog(Dialog):
                 raise InputError(tr("Each axis must run from a lower number to a higher one."))
             self._set_limits(Box(left, right, bottom, top))
         except InputError as error:
-            self.problem.setText(str(error))
+            self.warning.setText(str(error))
         else:
             super().accept()
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import CommandButton, button
-from gdviz.app.widgets.commands import Command, Commands, Entry
+from gdviz.app.widgets.commands import SEPARATOR, Command, Commands, Entry
 from gdviz.app.widgets.layout import row
 from gdviz.edits.panels import with_panel, with_panel_swapped
 from gdviz.i18n import tr
@@ -77,20 +77,20 @@ class PanelHeader(QWidget):
 
     def _entries(self) -> Iterator[Entry]:
         yield from self._panel.options
-        yield "-"
+        yield SEPARATOR
         if self._has_alternatives:
             for other in self._panel.alternatives:
                 is_this_one = partial(self._name.__eq__, other)
                 yield Command(
                     tr(PANELS[other].menu_title), partial(self._swap_for, other), checked=is_this_one
                 )
-        yield "-"
+        yield SEPARATOR
         if self._panel.is_zoomable:
             yield Command(tr("Axis limits…"), self._ask_for_limits)
             yield Command(tr("Reset view"), self._reset_view)
         yield Command(tr("Maximise"), self.toggle_maximised, checked=self._is_maximised)
         yield Command(tr("Hide"), self._hide_panel)
-        yield "-"
+        yield SEPARATOR
         yield from self._more_entries(self._name)
 
     def _reset_view(self) -> None:

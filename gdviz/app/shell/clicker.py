@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from gdviz.app.playback.lesson_player import LessonPlayer
 from gdviz.app.system.safety_net import contained
+from gdviz.app.widgets.keys import ENTER_KEYS
 from gdviz.app.widgets.toast import Toast
 from gdviz.app.widgets.track import Track
 from gdviz.i18n import tr
 
 Key = Qt.Key
-ENTER = Key.Key_Return, Key.Key_Enter
-FORWARD = Key.Key_Right, Key.Key_Down, Key.Key_Space, *ENTER
+FORWARD = Key.Key_Right, Key.Key_Down, Key.Key_Space, *ENTER_KEYS
 BACK = Key.Key_Left, Key.Key_Up
 MOST_DIGITS = 4
 
@@ -61,7 +61,7 @@ class Clicker(QObject):
             return partial(self._type, (self._digits + text)[:MOST_DIGITS])
         if event.modifiers() not in (Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier):
             return None
-        if self._digits and key in ENTER:
+        if self._digits and key in ENTER_KEYS:
             return partial(self._jump, int(self._digits))
         if self._digits and key in (Key.Key_Escape, Key.Key_Backspace):
             return self._toast.hide
@@ -85,7 +85,7 @@ def _focus_needs(key: int) -> bool:
     """Tell whether the widget that has the focus must get this key, in place of the lesson."""
     focused = QApplication.focusWidget()
     if isinstance(focused, QLineEdit):  # Until something is typed in it, the arrows and Space turn pages.
-        return focused.isModified() or key in ENTER or key not in (*FORWARD, *BACK)
+        return focused.isModified() or key in ENTER_KEYS or key not in (*FORWARD, *BACK)
     if isinstance(focused, QAbstractButton):  # The user has reached it with Tab.
         return key == Key.Key_Space
     return isinstance(focused, Track) and key in (Key.Key_Up, Key.Key_Down)

@@ -37,7 +37,7 @@ class Hints(QFrame):
         self.setLayout(row(self.words, self._next, button("×", self.hide, "link", tr("Close")), margin=0.5))
         area.panel_grid.installEventFilter(self)
         for section in area.sidebar.folded:
-            section.fold.clicked.connect(self.hide)
+            section.opener.clicked.connect(self.hide)
         listening = ExitStack()
         listening.enter_context(workspace.moved.heard_by(self._follow_step))
         listening.enter_context(workspace.loaded.heard_by(self.hide))

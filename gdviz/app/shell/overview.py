@@ -9,6 +9,7 @@ from gdviz.app.playback.lesson_player import LessonPlayer
 from gdviz.app.state.work import Place
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.system.safety_net import contained
+from gdviz.app.widgets.keys import ENTER_KEYS
 from gdviz.lessons.own_words import in_language
 from gdviz.lessons.page import Lesson
 from gdviz.lessons.slide import page_name
@@ -76,7 +77,7 @@ class Overview(QListWidget):
     @contained()
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        if key in (*ENTER_KEYS, Qt.Key.Key_Space):
             self._jump_to(self.currentItem())
         elif key in (Qt.Key.Key_Escape, Qt.Key.Key_O):
             self.dismiss()

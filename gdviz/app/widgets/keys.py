@@ -2,4 +2,4 @@
 
 from PySide6.QtCore import Qt
 
-ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter  # the large one, and the one on the keypad
+ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter  # Qt tells the large key from that on the keypad.

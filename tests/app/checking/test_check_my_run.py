@@ -144,7 +144,7 @@ def test_text_that_is_no_history_gets_its_error_and_stays(app):
     def respond(dialog):
         dialog.text.setPlainText("NameError: name 'm' is not defined")
         app.click_button("Check", dialog)
-        assert dialog.isVisible() and "not a history" in dialog.problem.text()
+        assert dialog.isVisible() and "not a history" in dialog.warning.text()
         dialog.reject()
 
     app.answer(respond)

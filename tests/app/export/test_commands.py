@@ -92,7 +92,7 @@ def test_the_dialog_makes_a_fresh_seed_unless_one_is_typed(app, tmp_path, monkey
             (field,) = (each for each in dialog.findChildren(QLineEdit) if each.accessibleName() == "Seed")
             ok = dialog.buttons.button(QDialogButtonBox.StandardButton.Ok)
             QTest.keyClicks(field, "x")
-            assert not ok.isEnabled() and "key.csv" in dialog.problem.text()
+            assert not ok.isEnabled() and "key.csv" in dialog.warning.text()
             QTest.keyClick(field, Qt.Key.Key_Backspace)
             QTest.keyClicks(field, seed)
             QTest.mouseClick(ok, Qt.MouseButton.LeftButton)
