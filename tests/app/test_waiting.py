@@ -254,7 +254,7 @@ def test_cancelling_a_drag_takes_all_of_it_back(app, slow):
     assert app.workspace.dragging and app.scene != before
     cancel(app)
     slow.end_all()
-    assert app.scene == before and not (app.workspace.dragging or app.sidebar.alpha.slider.held)
+    assert app.scene == before and not (app.workspace.dragging or app.sidebar.alpha.slider.is_held)
     assert not app.window.editor.history.past
 
 

@@ -144,7 +144,7 @@ class ImportDialog(Dialog):
         self._options = replace(self._options, **{option: value})
         if option in ("sheet", "skip_rows"):  # Either changes which tables there are.
             self._options = replace(self._options, table=None)
-        self._table = None  # so that OK cannot take a table that was read in another way
+        self._table = None  # OK must not take a table that was read in another way.
         self._warn(tr("Reading…"))
         self.own_jobs.overtake(self._read())
 

@@ -128,19 +128,18 @@ class LessonEditor(ScrollingCard):
 
     def _show_page(self, page_index: int) -> None:
         work = self._editor.work
-        self.layout_choice.offer(
-            {layout: tr(name) for layout, name in LAYOUT_TITLES.items()}, work.page.layout
-        )
+        titles = {layout: tr(title) for layout, title in LAYOUT_TITLES.items()}
+        self.layout_choice.offer(titles, work.page.layout)
         self._show_button.setEnabled(work.page.layout is Layout.PLOTS)
         self.heading.display(work.page.heading)
         self.notes.display(work.page.notes)
         self.beats.refresh()
-        self.faults.setText(
-            "\n".join(faults(work.own_lesson, page_index, work.beat, self._workspace.analysis))
-        )
+        sentences = faults(work.own_lesson, page_index, work.beat, self._workspace.analysis)
+        self.faults.setText("\n".join(sentences))
         self.faults.setVisible(bool(self.faults.text()))
 
     def advance(self) -> None:
+        """Follow the playhead to another step."""
         if self._form.isVisible():
             self.beats.advance()
 

@@ -211,7 +211,7 @@ def _hide_command(workspace: Workspace, thing: Hidden) -> Command:
             hidden.remove(thing)
         else:
             hidden.add(thing)
-        workspace.set(hidden=tuple(each for each in Hidden if each in hidden))  # always in the same order
+        workspace.set(hidden=tuple(each for each in Hidden if each in hidden))  # The order is fixed.
 
     return Command(tr(HIDDEN_TITLES[thing]), toggle, checked=lambda: workspace.scene.view.hides(thing))
 

@@ -155,7 +155,7 @@ class Choice(QComboBox):
         painter.end()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # scrolling past a list must not change the data
+        event.ignore()  # Scrolling past a list must not change the data.
 
 
 class Note(Painted):

@@ -78,7 +78,7 @@ class Commands(QObject):
         self._carry_out = carry_out
         self.named = {name: entry for name, entry in by_name.items() if isinstance(entry, Command)}
         self.actions = {name: self._make_action(command, self) for name, command in self.named.items()}
-        window.addActions(list(self.actions.values()))  # so that the keys work while the menu bar is hidden
+        window.addActions(list(self.actions.values()))  # The keys must work without the menu bar too.
         window.installEventFilter(SymbolKeys(self.actions.values(), self))
 
     def refresh(self, names: Iterable[str] = ()) -> None:

@@ -52,7 +52,7 @@ class Field(QLineEdit):
         if text != self.text() and not self.isModified():
             self.setText(text)
             if len(text) > _ALWAYS_FITTING_LENGTH:
-                self.setCursorPosition(0)  # so that it is the beginning that shows
+                self.setCursorPosition(0)  # If the text is too long, its beginning shows.
 
     def display_number(self, value: float) -> None:
         """Show as many digits as fit, since a number that is cut off before its exponent would mislead."""
@@ -98,13 +98,13 @@ class Field(QLineEdit):
             self.setModified(False)
         if event.key() in (*ENTER_KEYS, Qt.Key.Key_Escape):
             self.finish()
-            self.window().setFocus()  # so that letters are commands again
+            self.window().setFocus()  # Letters are commands again.
         else:
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        QTimer.singleShot(0, self, self._select_untouched)  # after the click has placed the cursor
+        QTimer.singleShot(0, self, self._select_untouched)  # A click places the cursor first.
 
     @contained()
     def focusOutEvent(self, event: QFocusEvent) -> None:

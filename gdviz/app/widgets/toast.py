@@ -34,7 +34,7 @@ class Toast(QLabel):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Follow the window's size and text size, which change after a message that is given at launch."""
         if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange) and not self.isHidden():
-            QTimer.singleShot(0, self, self._place)  # once the new style has reached this label
+            QTimer.singleShot(0, self, self._place)  # The new style has yet to reach this label.
         return False
 
     def _place(self) -> None:

@@ -40,7 +40,7 @@ class Track(Painted):
         self._move = move
         self._release = release
         self.share = 0.0
-        self.held = False
+        self.is_held = False
         self.key_step = 0.02  # The keys Up and Down move the knob by this share.
         self.setAccessibleName(name)
         self.setToolTip(name)
@@ -82,18 +82,18 @@ class Track(Painted):
         canvas.markers(knob, 0.95 * em, fill, theme.ink)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.held = event.button() is Qt.MouseButton.LeftButton
+        self.is_held = event.button() is Qt.MouseButton.LeftButton
         self.mouseMoveEvent(event)
 
     @contained()
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.held:
+        if self.is_held:
             share = (event.position().x() - self.x_of(0)) / max(self.x_of(1) - self.x_of(0), 1)
             self._move(clamped(share))
 
     @contained()
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.held = False
+        self.is_held = False
         self._release()
 
     @contained()
