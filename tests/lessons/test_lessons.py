@@ -1,4 +1,4 @@
-"""The shape of the course, and each page's claim against the engine."""
+"""These tests check the shape of the course, and hold each page's claim against the engine."""
 
 import re
 from itertools import pairwise
