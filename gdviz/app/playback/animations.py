@@ -10,7 +10,7 @@ from gdviz.app.state.viewpoints import Viewpoints
 from gdviz.scene.cameras import Angles
 
 TURN_MS = 900
-FROM_ABOVE = 90.0  # This is the highest elevation, in degrees.
+HIGHEST_ELEVATION = 90.0  # At this many degrees the surface is seen from straight above.
 
 
 class GlideAnimation:
@@ -80,7 +80,7 @@ class TurnAnimation:
 def _angles_between(start: Angles, end: Angles, share: float) -> Angles:
     swing = (end.azimuth - start.azimuth + 180) % 360 - 180  # This lies between −180° and 180°.
     rise = end.elevation - start.elevation
-    return Angles(start.azimuth + swing * share, min(start.elevation + rise * share, FROM_ABOVE))
+    return Angles(start.azimuth + swing * share, min(start.elevation + rise * share, HIGHEST_ELEVATION))
 
 
 def _from_0_to_1(easing: QEasingCurve.Type, parent: QObject) -> QVariantAnimation:

@@ -1,4 +1,4 @@
-"""Bringing things in: files, pasted or dropped tables, a student's printout, and recovered work."""
+"""This module brings things in: files, pasted or dropped tables, a student's printout, and recovered work."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -38,12 +38,15 @@ from gdviz.tables.read import read_table
 from gdviz.tables.table import Table
 from gdviz.tables.text import decoded
 
-TABLES = "*.csv *.tsv *.txt *.dat *.data *.tab *.arff *.md *.xlsx *.xls *.ods *.npy"
+TABLE_PATTERNS = "*.csv *.tsv *.txt *.dat *.data *.tab *.arff *.md *.xlsx *.xls *.ods *.npy"
+# A file of this many bytes or more is told from a printout by its beginning alone.
+LARGE_FILE_BYTES = 100_000
+BEGINNING_BYTES = 20_000
 
 
 @dataclass(frozen=True)
-class _Reading:
-    """A table and its scene, as far as they could be read, and what stopped the rest."""
+class _TableReading:
+    """A reading holds a table and its scene, as far as they could be read, and what stopped the rest."""
 
     table: Table | None
     scene: Scene | None
@@ -51,6 +54,11 @@ class _Reading:
 
 
 class FileActions:
+    """FileActions carries out Open, Paste and Check my run, and asks before any of them discards work.
+
+    Wherever `preview` is true, a table opens in the import dialog even if it could be read without it.
+    """
+
     def __init__(
         self,
         window: QWidget,
@@ -62,21 +70,28 @@ class FileActions:
         toast: Toast,
     ) -> None:
         self.jobs = workspace.jobs
-        self._window, self._workspace, self._editor = window, workspace, editor
-        self._saving, self._recovery, self._preferences, self._toast = saving, recovery, preferences, toast
+        self._window = window
+        self._workspace = workspace
+        self._editor = editor
+        self._saving = saving
+        self._recovery = recovery
+        self._preferences = preferences
+        self._toast = toast
 
     @job
     async def choose_and_open(self, preview: bool = False) -> None:
-        patterns = TABLES if preview else f"*{SUFFIX} {TABLES}"
+        patterns = TABLE_PATTERNS if preview else f"*{SUFFIX} {TABLE_PATTERNS}"
         filters = [f"{tr('Data and scenes')} ({patterns})", f"{tr('All files')} (*)"]
         if path := prompts.path_to_open(self._window, filters, self._preferences.folder):
             await self.open(path, preview)
 
     @job
     async def open(self, path: Path, preview: bool = False) -> None:
+        """Open a .gdviz file in place of all the user's work, or a table in place of their data."""
         if not is_document(path):
             await self.open_table(path, ReadOptions(), preview=preview)
-        elif await self._saving.may_discard(*Part):  # first, since the answer may save over this very file
+        elif await self._saving.may_discard(*Part):
+            # The question came before the reading, since its answer may save over this very file.
             with prompts.reporting(self._window):
                 document, origin = await Task(partial(_read_document, path), tr("Opening…"))
                 await self._editor.open(document, origin)
@@ -86,11 +101,11 @@ class FileActions:
     async def open_table(
         self, path: Path, options: ReadOptions, columns: Columns = ANY_COLUMNS, preview: bool = False
     ) -> bool:
-        """Returns whether the table is now the data of the user's scene."""
+        """Open a table, or check it if it is a printout. Return whether it is now the user's data."""
         with prompts.reporting(self._window):
-            size = self._workspace.scene.problem.size
+            thetas = self._workspace.scene.problem.size
             with naming(path.name):
-                content, looks_printed = await Task(lambda _: _read_file(path, size), tr("Opening…"))
+                content, looks_printed = await Task(lambda _: _read_file(path, thetas), tr("Opening…"))
             is_asked_for_as_table = preview or columns.x or columns.y
             if looks_printed and not is_asked_for_as_table and await self.check_run(decoded(content)):
                 return False
@@ -101,8 +116,10 @@ class FileActions:
 
     def receive(self, mime: QMimeData | None, preview: bool = False) -> None:
         """Take a dropped or pasted file, or cells from a spreadsheet."""
-        if mime and (paths := [url.toLocalFile() for url in mime.urls() if url.isLocalFile()]):
-            self.open(Path(paths[0]), preview)
+        urls = mime.urls() if mime else []
+        paths = [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]
+        if paths:
+            self.open(paths[0], preview)
         elif mime and mime.text().strip():
             self._receive_text(mime.text(), preview)
         else:
@@ -110,13 +127,13 @@ class FileActions:
 
     @job
     async def check_run(self, text: str = "") -> bool:
-        """Returns False if the user says that the text is data after all."""
+        """Open Check my run on a printout. Return False if the user says that the text is data after all."""
         if len(text) > MOST_CHARACTERS:
-            read_listing(text, self._workspace.scene.problem.size)  # which refuses it
+            read_listing(text, self._workspace.scene.problem.size)  # This raises the error that says so.
         dialog = CheckDialog(self._window, self._workspace, text)
         try:
             while (answer := dialog.ask()) is CheckDialogEnd.OTHER_DATA:
-                with suppress(CancelledError):  # the dialog comes back all the same, with its text
+                with suppress(CancelledError):  # The dialog comes back all the same, with its text.
                     await self.choose_and_open()
         finally:
             dialog.deleteLater()
@@ -128,7 +145,7 @@ class FileActions:
 
     @job
     async def take_data(self, scene: Scene, can_be_loaded_again: bool = False) -> bool:
-        """Returns whether the data has replaced that of the user's scene."""
+        """Put other data in the user's scene, after asking about unsaved work. Return whether it is there."""
         with prompts.reporting(self._window):
             if await self._saving.may_discard(Part.SCENE):
                 await self._editor.take_data(scene, can_be_loaded_again or is_sample(scene.last_fit.data))
@@ -137,13 +154,13 @@ class FileActions:
 
     @job
     async def offer_recovery(self) -> None:
+        """Offer the work that each crashed window left behind, until the user opens one."""
         for path in self._recovery.abandoned():
             question = tr("gdviz did not close properly last time. Open the work that was not saved?")
             if original := original_of(path):
                 question += "\n\n" + tr("It is a changed copy of {name}.", name=original)
-            answer = prompts.ask(
-                self._window, question, Button.Open | Button.Discard | Button.Ignore, Button.Open
-            )
+            buttons = Button.Open | Button.Discard | Button.Ignore
+            answer = prompts.ask(self._window, question, buttons, Button.Open)
             if answer == Button.Open:
                 await self._recover(path, original)
                 return
@@ -154,18 +171,20 @@ class FileActions:
         with prompts.reporting(self._window):
             if await self._saving.may_discard(*Part):
                 document = await Task(partial(open_copy, copy), tr("Opening…"))
-                await self._editor.open(document, Origin(None, former_path=original))
+                await self._editor.open(document, Origin(stored=None, former_path=original))
                 self._recovery.take_over(copy)
 
     @job
     async def _receive_text(self, text: str, preview: bool) -> None:
+        """Check pasted text if it is the printout of a run, and otherwise import it as a table."""
         with prompts.reporting(self._window):
             scene = self._workspace.scene
             ask = partial(checks.asked_about, checks.with_nothing_stated(scene))
             looks_printed = await Task(lambda _: is_history(text, scene.problem.size, ask), tr("Opening…"))
-            if preview or not (looks_printed and await self.check_run(text)):
-                content = text.encode("utf-8", "replace")
-                await self._import(content, PASTED, ReadOptions(encoding="utf-8"), preview=preview)
+            if looks_printed and not preview and await self.check_run(text):
+                return
+            content = text.encode("utf-8", "replace")
+            await self._import(content, PASTED, ReadOptions(encoding="utf-8"), preview=preview)
 
     async def _import(
         self,
@@ -175,15 +194,19 @@ class FileActions:
         columns: Columns = ANY_COLUMNS,
         preview: bool = False,
     ) -> bool:
-        """A clean table just opens. A question, or a fault that an override might cure, opens the preview."""
+        """Read a table, and return whether it is now the user's data.
+
+        A clean table just opens. A doubt, or a fault that a setting might cure, opens the import dialog.
+        """
         reading = await Task(partial(_read_table, content, name, options, columns), tr("Opening…"))
         table, scene, problem = reading.table, reading.scene, reading.problem
         if table is None and not preview:
-            hint = tr("File ▸ Import with preview lets you set how it is read.")
-            raise InputError(f"{tr(name)}: {problem}" if name == PASTED else f"{name}: {problem}\n\n{hint}")
+            raise InputError(_why_unreadable(name, problem))
         notes: list[str] = []
-        if table and scene and not (preview or table.doubts or (len(table.sheets) > 1 and not options.sheet)):
-            notes = [*table.notes, *([] if columns.x and columns.y else table.left_out(scene))]
+        if table and scene and not preview and not _raises_a_question(table, options):
+            notes += table.notes
+            if not (columns.x and columns.y):
+                notes += table.left_out(scene)
         else:
             scene = ImportDialog(self._window, content, name, options, table, problem, columns).run()
         if scene is None or not await self.take_data(scene, can_be_loaded_again=name != PASTED):
@@ -193,26 +216,42 @@ class FileActions:
         return True
 
 
+def _why_unreadable(name: str, problem: str) -> str:
+    if name == PASTED:
+        return f"{tr(name)}: {problem}"
+    hint = tr("File ▸ Import with preview lets you set how it is read.")
+    return f"{name}: {problem}\n\n{hint}"
+
+
+def _raises_a_question(table: Table, options: ReadOptions) -> bool:
+    """Tell whether the user must settle a doubt about the table, or choose among its sheets."""
+    needs_a_sheet = len(table.sheets) > 1 and not options.sheet
+    return bool(table.doubts) or needs_a_sheet
+
+
 def _read_document(path: Path, progress: Progress) -> tuple[Document, Origin]:
     document = open_document(path, progress)
     return document, Origin(document, KnownFile.at(path))
 
 
-def _read_file(path: Path, size: int) -> tuple[bytes, bool]:
-    """The file's content, and whether it looks like the printout of a run with this many θ."""
+def _read_file(path: Path, thetas: int) -> tuple[bytes, bool]:
+    """Return the file's content, and whether it looks like the printout of a run with this many θ."""
     content = read_bytes(path)
-    with suppress(InputError):  # it is not text
-        first_lines = content if len(content) < 100_000 else content[:20_000].rpartition(b"\n")[0]
-        return content, is_history(decoded(first_lines), size)
-    return content, False
+    first_lines = content
+    if len(content) >= LARGE_FILE_BYTES:
+        first_lines, _, _ = content[:BEGINNING_BYTES].rpartition(b"\n")
+    try:
+        return content, is_history(decoded(first_lines), thetas)
+    except InputError:  # It is not text.
+        return content, False
 
 
 def _read_table(
     content: bytes, name: str, options: ReadOptions, columns: Columns, progress: Progress
-) -> _Reading:
+) -> _TableReading:
     table = None
     try:
         table = read_table(content, name, options, progress)
-        return _Reading(table, table.scene(*columns))
+        return _TableReading(table, table.scene(*columns))
     except InputError as error:
-        return _Reading(table, None, str(error))
+        return _TableReading(table, scene=None, problem=str(error))

@@ -1,4 +1,4 @@
-"""The window's contents: controls, caption, panels and timeline. It holds no state of its own."""
+"""This module lays out the window's contents: the controls, the caption, the panels and the timeline."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,8 +29,8 @@ from gdviz.scene.scene import Scene
 from gdviz.scene.view import PanelName
 
 
-class Sheet(QWidget):
-    """What a lesson's page lies on."""
+class PageCard(QWidget):
+    """A PageCard lies under the caption and the panels. It shows only for a page that is not presented."""
 
     style_ = Style()
 
@@ -41,6 +41,8 @@ class Sheet(QWidget):
 
 
 class MainArea(QWidget):
+    """The MainArea holds no state of its own, so a change of language can simply replace it."""
+
     def __init__(
         self,
         workspace: Workspace,
@@ -53,7 +55,9 @@ class MainArea(QWidget):
         appearance: Appearance,
     ) -> None:
         super().__init__()
-        self._style, self._workspace, self._lesson_player = Style(), workspace, lesson_player
+        self._style = Style()
+        self._workspace = workspace
+        self._lesson_player = lesson_player
         self.sidebar = Sidebar(workspace, editor, commands, take_data)
         self.caption = CaptionBar(lesson_player, commands)
         self.check_bar = CheckBar(workspace, commands)
@@ -61,23 +65,24 @@ class MainArea(QWidget):
         self.panel_grid.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.timeline = Timeline(workspace, player, commands)
         self.what_if = WhatIf(workspace)
-        self._writing = False
-        self._make_editor = partial(LessonEditor, workspace, editor, commands, appearance)
+        self._shows_lesson_editor = False
+        self._make_lesson_editor = partial(LessonEditor, workspace, editor, commands, appearance)
         self._page = column(self.caption, self.check_bar, self.panel_grid)
-        self._sheet = Sheet()
-        self._sheet.setLayout(self._page)
-        self._upper = row(self.sidebar, self._sheet)
+        self._card = PageCard()
+        self._card.setLayout(self._page)
+        self._upper = row(self.sidebar, self._card)
         self._left = column(self._upper, self.what_if, self.timeline)
-        self._whole = row(self._left)  # the lesson editor joins it
+        self._whole = row(self._left)  # The lesson editor joins this row.
         self.setLayout(self._whole)
 
-    def restyle(self, style: Style, what_if: bool, writing: bool) -> None:
+    def restyle(self, style: Style, shows_what_if_strip: bool, shows_lesson_editor: bool) -> None:
+        """Show the parts that are wanted, space them for this style, and refresh them all."""
         self._style = style
         self.sidebar.setVisible(not style.presenting)
-        self.what_if.setVisible(what_if)
-        if writing != self._writing:
-            self._writing = writing
-            self.lesson_editor.setVisible(writing)
+        self.what_if.setVisible(shows_what_if_strip)
+        if shows_lesson_editor != self._shows_lesson_editor:
+            self._shows_lesson_editor = shows_lesson_editor
+            self.lesson_editor.setVisible(shows_lesson_editor)
         rescale(self, style)
         for layout in (self._page, self._upper, self._left, self._whole):
             layout.setSpacing(style.gap)
@@ -89,12 +94,13 @@ class MainArea(QWidget):
             margin = style.gap if style.slide else 0
             self._page.setContentsMargins(margin, margin, margin, margin)
         self.what_if.setViewportMargins(round(1.3 * style.em), 0, style.em, 0)
-        self._sheet.style_ = style
-        self._sheet.update()
+        self._card.style_ = style
+        self._card.update()
         self.timeline.restyle(style)
         self.refresh()
 
     def refresh(self) -> None:
+        """Bring everything up to date, as after an edit."""
         self.sidebar.refresh()
         self.what_if.refresh()
         self.show_words()
@@ -104,19 +110,22 @@ class MainArea(QWidget):
         self.refresh_editor()
 
     def refresh_editor(self) -> None:
-        if self._writing:
+        if self._shows_lesson_editor:
             self.lesson_editor.refresh()
 
     def advance(self) -> None:
+        """Bring up to date only what depends on the step or the pointer."""
         self.sidebar.data.advance()
         self.show_words()
         self.panel_grid.advance()
         self.timeline.advance()
-        if self._writing:
+        if self._shows_lesson_editor:
             self.lesson_editor.advance()
 
     def show_words(self) -> None:
-        typed, workspace = self._lesson_player.slide, self._workspace
+        """Show the words of the page or the question, with the numbers of the step on screen."""
+        workspace = self._workspace
+        typed = self._lesson_player.slide
         slide = with_numbers(typed, workspace.analysis, workspace.playhead.step) if typed else None
         if slide is None and self.caption.isHidden():
             return
@@ -126,8 +135,8 @@ class MainArea(QWidget):
 
     @cached_property
     def lesson_editor(self) -> LessonEditor:
-        """Along the whole of the right side. It is made when it is first wanted."""
-        editor = self._make_editor()
-        self._whole.addWidget(editor)
-        editor.setVisible(self._writing)
-        return editor
+        """Return the lesson editor, which takes the whole right side. It is made when it is first wanted."""
+        lesson_editor = self._make_lesson_editor()
+        self._whole.addWidget(lesson_editor)
+        lesson_editor.setVisible(self._shows_lesson_editor)
+        return lesson_editor
