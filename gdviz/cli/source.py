@@ -22,11 +22,11 @@ from gdviz.lessons.conventions import page_in
 from gdviz.lessons.page import Document, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Scene
+from gdviz.tables.encodings import decoded
 from gdviz.tables.grid import ReadOptions
 from gdviz.tables.left_out import listed
 from gdviz.tables.read import open_table
 from gdviz.tables.table import table_of
-from gdviz.tables.text import decoded
 
 
 class UnreadableSourceError(InputError):

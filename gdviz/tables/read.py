@@ -14,20 +14,22 @@ from gdviz.tables.layout.footer import remarks_note
 from gdviz.tables.layout.parts import SAMPLE_ROWS
 from gdviz.tables.layout.sections import count_values_in, is_table, sections_of
 from gdviz.tables.section_reader import SectionReader
-from gdviz.tables.table import Table
+from gdviz.tables.table import ImportedTable
 
 _MOST_STARTS_LISTED = 5
 
 Sample = list[Row]  # a section's first SAMPLE_ROWS rows, or all of them if it has fewer
 
 
-def open_table(path: Path, options: ReadOptions, progress: Progress = unwatched) -> Table:
+def open_table(path: Path, options: ReadOptions, progress: Progress = unwatched) -> ImportedTable:
     """Read the table in a file on disk. An error names the file."""
     with naming(path):
         return read_table(read_bytes(path), path.name, options, progress)
 
 
-def read_table(content: bytes, name: str, options: ReadOptions, progress: Progress = unwatched) -> Table:
+def read_table(
+    content: bytes, name: str, options: ReadOptions, progress: Progress = unwatched
+) -> ImportedTable:
     """Read the table in the contents of a file or a paste, and give its data this name."""
     grid = grid_of(content, options)
     reader = SectionReader(grid, name, options, progress)
@@ -74,8 +76,8 @@ def _chosen(tables: list[Sample], number: int | None) -> Sample:
 
 
 def _with_news_of_other_sections(
-    table: Table, tables: list[Sample], samples: list[Sample], options: ReadOptions
-) -> Table:
+    table: ImportedTable, tables: list[Sample], samples: list[Sample], options: ReadOptions
+) -> ImportedTable:
     """Add a doubt if the file holds several tables, and a note if it has numbers outside all of them."""
     starts = tuple(sample[0].number for sample in tables)
     notes, doubts = table.notes, table.doubts

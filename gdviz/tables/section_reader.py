@@ -17,7 +17,7 @@ from gdviz.tables.layout.footer import row_of_totals
 from gdviz.tables.layout.headings import unique_names
 from gdviz.tables.layout.parts import SAMPLE_ROWS, TableParts, find_parts
 from gdviz.tables.left_out import listed
-from gdviz.tables.table import Table
+from gdviz.tables.table import ImportedTable
 
 _ROWS_JUDGED_FOR_PLAINNESS = 100
 _SHARE_OF_GATHERING = 0.7  # of the time that reading cell by cell takes; converting takes the rest
@@ -33,7 +33,7 @@ class SectionReader:
         self._progress = progress
         self.has_finished_the_file = False  # the fast way reads to the end, so no other section can follow
 
-    def read(self, sample: list[Row], rest: Iterator[Row]) -> Table:
+    def read(self, sample: list[Row], rest: Iterator[Row]) -> ImportedTable:
         """Read a section, given its first SAMPLE_ROWS rows and the rows after those."""
         parts = find_parts(sample, rest, self._grid, self._options)
         names = unique_names(parts.headings)
@@ -54,7 +54,7 @@ class SectionReader:
             doubts=(*self._grid.doubts, *parts.doubts, *table.doubts),
         )
 
-    def _read_fast(self, parts: TableParts, columns: list[Column]) -> Table | None:
+    def _read_fast(self, parts: TableParts, columns: list[Column]) -> ImportedTable | None:
         """Read the rest of the file at a library's speed, if that gives what reading cell by cell would."""
         judged = parts.first_rows[:_ROWS_JUDGED_FOR_PLAINNESS]
         kinds = {kind_of(cell) for row in judged for cell in row.cells} - {CellKind.MISSING}
@@ -76,13 +76,13 @@ class SectionReader:
             return None
         stop = first_number + len(values)
         has_empty_lines = stop < self._grid.height  # then there is no telling which row is on which line
-        return Table(
+        return ImportedTable(
             Dataset(self._name, columns, values),
             names=tuple(column.name for column in columns),
             row_numbers=None if has_empty_lines else range(first_number, stop),
         )
 
-    def _read_cell_by_cell(self, parts: TableParts, columns: list[Column]) -> Table:
+    def _read_cell_by_cell(self, parts: TableParts, columns: list[Column]) -> ImportedTable:
         texts, row_numbers = gather_columns(parts.body, len(columns), self._report_gathering)
         if not any(text.holds_numbers or text.holds_dates for text in texts):
             raise no_numbers_error()
@@ -109,7 +109,7 @@ class SectionReader:
             converted_columns.append(converted.column)
             if converted.doubt:
                 doubts.append(converted.doubt)
-        return Table(
+        return ImportedTable(
             Dataset(self._name, converted_columns, values),
             names=tuple(column.name for column in columns),
             uncomputed=tuple(
@@ -132,7 +132,7 @@ def _is_within_limits(values: Array) -> bool:
     return bool(smallest >= -LARGEST_VALUE and largest <= LARGEST_VALUE)
 
 
-def _without_totals(table: Table) -> Table:
+def _without_totals(table: ImportedTable) -> ImportedTable:
     """Leave out a row that is the sum of the others. It may have no label, or one in any language."""
     index = row_of_totals(table.data.values)
     if index is None:

@@ -19,7 +19,7 @@ from gdviz.tables.sorts import ColumnJudge, ColumnSort
 
 
 @dataclass(frozen=True)
-class Table:
+class ImportedTable:
     """An ImportedTable holds the numbers that were read from a file, and all that was learned about it."""
 
     data: Dataset  # the usable columns
@@ -168,10 +168,10 @@ class Table:
         return tuple(name for name in self.data.names if name not in excluded and self._judge.is_useful(name))
 
 
-def table_of(data: Dataset) -> Table:
+def table_of(data: Dataset) -> ImportedTable:
     """Make a table of data that has been read already, so that x and y can be chosen among its columns."""
     headings = {name: Heading(name) for name in data.names if not is_name_by_place(name)}
-    return Table(data, data.names, headings)
+    return ImportedTable(data, data.names, headings)
 
 
 def _folded(name: str) -> str:

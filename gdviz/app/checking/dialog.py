@@ -23,7 +23,7 @@ from gdviz.i18n import tr
 from gdviz.reports.words import SCALING_TITLES, column_title, data_title
 from gdviz.scene.printout import Printout
 from gdviz.scene.scene import Scene
-from gdviz.tables.text import decoded
+from gdviz.tables.encodings import decoded
 from gdviz.text.names import Names
 from gdviz.text.numbers import count, exact
 

@@ -19,10 +19,10 @@ from gdviz.i18n import phrase, tr
 from gdviz.scene.samples import PASTED
 from gdviz.scene.scene import Scene
 from gdviz.tables.doubts import Doubt, UnsureError
+from gdviz.tables.encodings import ENCODINGS
 from gdviz.tables.grid import ReadOptions
 from gdviz.tables.read import read_table
-from gdviz.tables.table import Table
-from gdviz.tables.text import ENCODINGS
+from gdviz.tables.table import ImportedTable
 from gdviz.text.numbers import count
 
 
@@ -78,7 +78,7 @@ class ImportDialog(Dialog):
         content: bytes,
         name: str,
         options: ReadOptions,
-        table: Table | None,
+        table: ImportedTable | None,
         failure: str,
         columns: Columns,
     ) -> None:
@@ -188,7 +188,9 @@ class ImportDialog(Dialog):
         self._form.setRowVisible(tables, tables.count() > 2)  # Its first entry is "Detected".
         self._form.setRowVisible(self.overrides["dates"], has_dates)
 
-    def _columns_to_choose(self, table: Table, x: Sequence[str], y: str | None) -> tuple[Sequence[str], str]:
+    def _columns_to_choose(
+        self, table: ImportedTable, x: Sequence[str], y: str | None
+    ) -> tuple[Sequence[str], str]:
         """Return the wanted x and y, or else the likeliest, or else the first and the last column."""
         with suppress(InputError):
             return table.columns(x, y, self._classifies)

@@ -33,10 +33,10 @@ from gdviz.i18n import tr
 from gdviz.lessons.page import Document
 from gdviz.scene.samples import PASTED, is_sample
 from gdviz.scene.scene import Scene
+from gdviz.tables.encodings import decoded
 from gdviz.tables.grid import ReadOptions
 from gdviz.tables.read import read_table
-from gdviz.tables.table import Table
-from gdviz.tables.text import decoded
+from gdviz.tables.table import ImportedTable
 
 TABLE_PATTERNS = "*.csv *.tsv *.txt *.dat *.data *.tab *.arff *.md *.xlsx *.xls *.ods *.npy"
 # A file of this many bytes or more is told from a printout by its beginning alone.
@@ -48,7 +48,7 @@ BEGINNING_BYTES = 20_000
 class _TableReading:
     """A reading holds a table and its scene, as far as they could be read, and what stopped the rest."""
 
-    table: Table | None
+    table: ImportedTable | None
     scene: Scene | None
     problem: str = ""
 
@@ -223,7 +223,7 @@ def _why_unreadable(name: str, problem: str) -> str:
     return f"{name}: {problem}\n\n{hint}"
 
 
-def _raises_a_question(table: Table, options: ReadOptions) -> bool:
+def _raises_a_question(table: ImportedTable, options: ReadOptions) -> bool:
     """Tell whether the user must settle a doubt about the table, or choose among its sheets."""
     needs_a_sheet = len(table.sheets) > 1 and not options.sheet
     return bool(table.doubts) or needs_a_sheet

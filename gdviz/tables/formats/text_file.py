@@ -8,13 +8,13 @@ from itertools import islice
 
 from gdviz.errors import InputError
 from gdviz.i18n import tr
+from gdviz.tables.encodings import encoding_of, lines_of
 from gdviz.tables.formats import delimiters, plain_numbers
 from gdviz.tables.formats.arff import arff_grid, is_arff
 from gdviz.tables.formats.console import without_console
 from gdviz.tables.formats.literals import LONGEST_CODE, literal_grid
 from gdviz.tables.formats.statements import holds_literals
 from gdviz.tables.grid import Cells, Grid, ReadOptions, Row, check_size, has_a_digit
-from gdviz.tables.text import encoding_of, lines_of
 
 _SAMPLE_LINES = 500  # the kind of text and its delimiter are told from so many lines
 
