@@ -11,7 +11,7 @@ from gdviz.marks.looks import INK
 from gdviz.marks.panel import Panel
 from gdviz.marks.shapes import Line
 from gdviz.panels.catalogue import PANELS
-from gdviz.render.canvas.strokes import changed_region
+from gdviz.render.canvas.changes import changed_region
 from gdviz.render.renderer import Placement, Renderer
 from gdviz.render.theme.style import Style
 from gdviz.scene.teaching import Phase
@@ -73,7 +73,7 @@ def test_a_drag_of_alpha_keeps_the_contours_and_ends_with_the_picture_of_a_fresh
     renderer.show(first, PLACEMENT)
     labels, stills = [text for text in words(renderer.still) if text != "minimum"], []
     for share in (0.9, 0.8, 0.7):
-        frame = frame_of(case.scene.with_run(alpha=case.alpha * share), cameras=first.cameras)
+        frame = frame_of(first.scene.with_run(alpha=case.alpha * share), cameras=first.cameras)
         renderer.show(frame.but(before_drag=first), PLACEMENT)
         stills.append(renderer.still)
         assert set(labels) < set(words(renderer.moving)) and "minimum" not in words(renderer.moving)

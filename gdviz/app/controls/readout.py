@@ -9,7 +9,7 @@ from gdviz.app.widgets.layout import sized
 from gdviz.app.widgets.painted import Painted
 from gdviz.panels.shared.readout import whole_readout
 from gdviz.render.canvas.canvas import Canvas
-from gdviz.render.canvas.strokes import changed_region
+from gdviz.render.canvas.changes import changed_region
 from gdviz.render.readout_line import ReadoutLayout
 from gdviz.text import verdicts
 

@@ -34,8 +34,8 @@ from gdviz.i18n import tr
 from gdviz.marks.gestures import Cursor
 from gdviz.panels.catalogue import PANELS
 from gdviz.render.canvas.canvas import painting
+from gdviz.render.canvas.changes import changed_region
 from gdviz.render.canvas.geometry import grown
-from gdviz.render.canvas.strokes import changed_region
 from gdviz.render.renderer import Placement, Renderer
 from gdviz.render.theme.style import Style
 from gdviz.scene.scene import Scene

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
@@ -26,6 +27,15 @@ ARROW_HEAD = 0.75  # ems
 SYMBOL_SCALES = {"o": 1.0, "s": 0.9, "d": 1.35, "star": 1.0}
 OTHER_SYMBOLS_SCALE = 1.15
 CROWD = 300  # More markers than this are stamped on the screen: twice as fast, but up to half a pixel off.
+
+
+class Segments(NamedTuple):
+    """Segments run from the first of their ends to the second, from the third to the fourth, and so on."""
+
+    ends: Array
+    colour: str
+    width: float
+    dashed: bool
 
 
 class Shapes:
@@ -142,6 +152,17 @@ class Shapes:
         """Return the points within a margin of the bounds. Most calls have one, for which numpy is slow."""
         area = grown(self.bounds, margin)
         return [point for point in points.reshape(-1, 2).tolist() if area.contains(*point)]
+
+
+def segments_of(stroke: Stroke) -> Segments | None:
+    """Return the segments that a stroke paints, or None if it paints something else."""
+    if stroke.paint is _paint_segments:
+        pairs, *look = stroke.arguments
+        return Segments(ndarray_from_qpolygonf(pairs), *look)
+    if stroke.paint is _paint_line:
+        line, *look = stroke.arguments
+        return Segments(np.array(line.toTuple()).reshape(2, 2), *look)
+    return None
 
 
 def polygon(points: Array) -> QPolygonF:

@@ -1,9 +1,9 @@
 """A stroke is one piece of painting, kept as a value so that it can be compared and painted later."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import groupby, zip_longest
-from typing import NamedTuple
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QRegion
@@ -15,7 +15,7 @@ class Stroke(NamedTuple):
     """A Stroke stands for the call `paint(painter, *arguments)`. Equal strokes paint the same pixels."""
 
     paint: Callable[..., None]
-    arguments: tuple[object, ...]
+    arguments: tuple[Any, ...]
     reach: QRectF  # The call paints nothing outside this.
     clip: QRect | None
 
@@ -32,25 +32,6 @@ def paint_strokes(painter: QPainter, strokes: Iterable[Stroke], exposed: QRegion
         for stroke in group:
             stroke.paint(painter, *stroke.arguments)
         painter.restore()
-
-
-def changed_region(before: Sequence[Stroke], after: Sequence[Stroke]) -> QRegion:
-    """Return the region that must be repainted when one list of strokes takes the place of another.
-
-    Sending pixels to the screen is much of a step's time. But Qt is slow to paint within a region of many
-    pieces, so the changes under each clip are joined into one rectangle.
-    """
-    changes: dict[QRect | None, QRectF] = {}
-    for old, new in zip_longest(before, after):
-        if old == new:
-            continue
-        for stroke in (old, new):
-            if stroke is not None:
-                changes[stroke.clip] = changes.get(stroke.clip, QRectF()) | stroke.reach
-    region = QRegion()
-    for clip, area in changes.items():
-        region += area.toAlignedRect() if clip is None else area.toAlignedRect() & clip
-    return region
 
 
 @lru_cache(maxsize=2048)

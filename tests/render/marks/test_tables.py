@@ -20,7 +20,7 @@ from gdviz.marks.table import (
     TableRow,
 )
 from gdviz.render.canvas.canvas import Canvas
-from gdviz.render.canvas.strokes import changed_region
+from gdviz.render.canvas.changes import changed_region
 from gdviz.render.marks.tables.drawing import draw_table_in
 from gdviz.render.marks.tables.scrolling import Scrolling
 from gdviz.render.renderer import Placement, Renderer

@@ -1,0 +1,96 @@
+"""This module finds which pixels must be repainted when one layer takes the place of another.
+
+Sending pixels to the screen is a third of a step's time, so it pays to leave the others alone.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, zip_longest
+
+import numpy as np
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QRegion
+
+from gdviz.core.base.arrays import Array
+from gdviz.render.canvas.shapes import Segments, segments_of
+from gdviz.render.canvas.strokes import Stroke
+
+TILE = 32  # Areas are widened to whole tiles of so many pixels, as Qt is slow with a region of many pieces.
+PIECES = 4  # A change that runs across a plot is covered by so many rectangles.
+
+
+def changed_region(before: Sequence[Stroke], after: Sequence[Stroke]) -> QRegion:
+    """Return a region outside which two lists of strokes paint the same pixels."""
+    region = QRegion()
+    for old, new in zip_longest(before, after):
+        if old != new:
+            for area in _changed_areas(old, new):
+                region += _whole_tiles(area)
+    return region
+
+
+def _changed_areas(old: Stroke | None, new: Stroke | None) -> Iterator[QRectF]:
+    was, now = old and segments_of(old), new and segments_of(new)
+    if old and new and was and now and old.clip == new.clip and _differ_only_in_place(was, now):
+        if _only_stretch(was, now):
+            yield from _areas_between(was.ends, now.ends, now.width)
+            return
+        if len(now.ends) == 2:
+            yield from _areas_along(was.ends, now.ends, now.width)
+            return
+    for stroke in (old, new):
+        if stroke is not None:
+            yield stroke.reach if stroke.clip is None else stroke.reach & QRectF(stroke.clip)
+
+
+def _differ_only_in_place(was: Segments, now: Segments) -> bool:
+    return len(was.ends) == len(now.ends) and was[1:] == now[1:]
+
+
+def _only_stretch(was: Segments, now: Segments) -> bool:
+    """Tell whether the segments are all upright, and only grow or shrink, as the errors of a line do."""
+    across = was.ends[:, 0]
+    if not ((across == now.ends[:, 0]).all() and (across[::2] == across[1::2]).all()):
+        return False
+    # Dashes are counted from a segment's start, so they all shift if that moves.
+    return not now.dashed or bool((was.ends[::2] == now.ends[::2]).all())
+
+
+def _areas_between(was: Array, now: Array, width: float) -> Iterator[QRectF]:
+    """Cover the way of each end that has moved up or down."""
+    moved = np.flatnonzero(was[:, 1] != now[:, 1])
+    from_left = moved[np.argsort(was[moved, 0])]
+    ways = np.column_stack([was[from_left], now[from_left, 1]]).tolist()
+    size = max(math.ceil(len(ways) / PIECES), 1)
+    for first in range(0, len(ways), size):
+        across, up_before, up_now = zip(*ways[first : first + size], strict=True)
+        yield _around(across, up_before + up_now, width)
+
+
+def _areas_along(was: Array, now: Array, width: float) -> Iterator[QRectF]:
+    """Cover a straight line before and after its move, piece by piece."""
+    cuts = [_cuts(*line.tolist()) for line in (was, now)]
+    for old_piece, new_piece in zip(*map(pairwise, cuts), strict=True):
+        across, up = zip(*old_piece, *new_piece, strict=True)
+        yield _around(across, up, width)
+
+
+def _cuts(start: list[float], end: list[float]) -> list[tuple[float, float]]:
+    shares = (piece / PIECES for piece in range(PIECES + 1))
+    return [
+        (start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])) for share in shares
+    ]
+
+
+def _around(across: Sequence[float], down: Sequence[float], width: float) -> QRectF:
+    margin = width + 1
+    left, top = min(across) - margin, min(down) - margin
+    return QRectF(left, top, max(across) + margin - left, max(down) + margin - top)
+
+
+def _whole_tiles(area: QRectF) -> QRect:
+    if area.isEmpty():
+        return QRect()
+    left, top = math.floor(area.left() / TILE), math.floor(area.top() / TILE)
+    right, bottom = math.ceil(area.right() / TILE), math.ceil(area.bottom() / TILE)
+    return QRect(left * TILE, top * TILE, (right - left) * TILE, (bottom - top) * TILE)
