@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from gdviz.core.base.arrays import TINY, Array
-from gdviz.tables.layout.headings import Heading
+from gdviz.tables.layout.headings import ColumnHeading
 
 _FEWEST_NUMBERED_ROWS = 5  # an exercise of fewer rows often has a feature that runs 1, 2, 3
 _TELLING_SHARE = 0.5  # of y's variance, which a count must explain to be a feature
@@ -23,7 +23,7 @@ _ALWAYS_AN_ID = re.compile(
 _PERHAPS_AN_ID = re.compile(r"#|n[or]\.?|№|i|idx|index|instant|obs(ervation)?|row|serial", re.IGNORECASE)
 
 
-def is_id(heading: Heading, values: Array, is_first: bool) -> bool:
+def is_id(heading: ColumnHeading, values: Array, is_first: bool) -> bool:
     """Tell whether a column under this heading holds whole numbers that only identify the rows."""
     if not heading.name:
         return _are_whole(values) and (is_first or _are_rising(values))

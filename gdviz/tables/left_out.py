@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gdviz.i18n import tr
 from gdviz.scene.fit import Fit
-from gdviz.tables.layout.headings import Heading
+from gdviz.tables.layout.headings import ColumnHeading
 from gdviz.tables.sorts import ColumnJudge, ColumnSort
 
 MOST_NAMED = 100  # so many columns are named in one note, and the rest are counted
@@ -23,7 +23,7 @@ def left_out_notes(judge: ColumnJudge, fit: Fit) -> list[str]:
             continue
         sort = ColumnSort.ID if name == row_numbers else judge.sort_of(name)
         if sort is ColumnSort.ID:
-            has_a_name = judge.headings.get(name, Heading()).name != ""
+            has_a_name = judge.headings.get(name, ColumnHeading()).name != ""
             reason = tr("an id") if has_a_name else tr("taken for row numbers")
             passed_over.append(f"{name} ({reason})")
         elif sort is ColumnSort.CONSTANT:

@@ -18,7 +18,7 @@ from gdviz.tables.table import ImportedTable
 
 _MOST_STARTS_LISTED = 5
 
-Sample = list[Row]  # a section's first SAMPLE_ROWS rows, or all of them if it has fewer
+SectionSample = list[Row]  # a section's first SAMPLE_ROWS rows, or all if it has fewer
 
 
 def open_table(path: Path, options: ReadOptions, progress: Progress = unwatched) -> ImportedTable:
@@ -33,7 +33,7 @@ def read_table(
     """Read the table in the contents of a file or a paste, and give its data this name."""
     grid = grid_of(content, options)
     reader = SectionReader(grid, name, options, progress)
-    samples: list[Sample] = []
+    samples: list[SectionSample] = []
     table = None
     for rows in sections_of(grid.rows):
         sample = list(islice(rows, SAMPLE_ROWS))
@@ -52,7 +52,7 @@ def read_table(
     return _with_news_of_other_sections(table, tables, samples, options)
 
 
-def _tables_among(samples: list[Sample]) -> list[Sample]:
+def _tables_among(samples: list[SectionSample]) -> list[SectionSample]:
     """Return the sections that look like tables or are too large to be passed over, or else the first."""
     if len(samples) == 1:
         return samples
@@ -66,7 +66,7 @@ def _tables_among(samples: list[Sample]) -> list[Sample]:
     return tables or samples[:1]
 
 
-def _chosen(tables: list[Sample], number: int | None) -> Sample:
+def _chosen(tables: list[SectionSample], number: int | None) -> SectionSample:
     """Return the table with this number, counted from 1, or by default the one with the most values."""
     if number is None:
         return max(tables, key=count_values_in)
@@ -76,7 +76,7 @@ def _chosen(tables: list[Sample], number: int | None) -> Sample:
 
 
 def _with_news_of_other_sections(
-    table: ImportedTable, tables: list[Sample], samples: list[Sample], options: ReadOptions
+    table: ImportedTable, tables: list[SectionSample], samples: list[SectionSample], options: ReadOptions
 ) -> ImportedTable:
     """Add a doubt if the file holds several tables, and a note if it has numbers outside all of them."""
     starts = tuple(sample[0].number for sample in tables)

@@ -10,7 +10,7 @@ import numpy as np
 from gdviz.core.base.arrays import Array
 from gdviz.core.data.dataset import Dataset
 from gdviz.tables import ids
-from gdviz.tables.layout.headings import Heading
+from gdviz.tables.layout.headings import ColumnHeading
 
 _ROWS_GLANCED_AT = 100  # most columns vary within these, which spares a pass over all of their rows
 
@@ -34,7 +34,7 @@ class ColumnJudge:
     """A ColumnJudge answers questions about which of a table's columns would make a good x or y."""
 
     data: Dataset
-    headings: Mapping[str, Heading]  # by the column's name; empty if the table has no header
+    headings: Mapping[str, ColumnHeading]  # by the column's name; empty if the table has no header
     first_column: str  # the name of the file's first column, which may not be usable
     uncomputed: Collection[str]  # the columns of formulas with no stored value
     in_doubt: Collection[str]  # the columns about which the reader has a question
@@ -62,7 +62,7 @@ class ColumnJudge:
 
     def is_called_y(self, name: str) -> bool:
         """Tell whether a column's name is like y, or its header marks it as the target."""
-        return _NAME_OF_Y.fullmatch(name) is not None or self.headings.get(name, Heading()).is_target
+        return _NAME_OF_Y.fullmatch(name) is not None or self.headings.get(name, ColumnHeading()).is_target
 
     def is_useful(self, name: str) -> bool:
         """Tell whether a column is neither an id nor a constant, and is not passed over for a bad cell."""

@@ -13,7 +13,7 @@ from gdviz.scene.fit import Fit
 from gdviz.scene.runs import Runs
 from gdviz.scene.scene import Scene
 from gdviz.tables.doubts import Doubt, UnsureError
-from gdviz.tables.layout.headings import Heading, is_name_by_place
+from gdviz.tables.layout.headings import ColumnHeading, is_name_by_place
 from gdviz.tables.left_out import left_out_notes
 from gdviz.tables.sorts import ColumnJudge, ColumnSort
 
@@ -24,7 +24,7 @@ class ImportedTable:
 
     data: Dataset  # the usable columns
     names: tuple[str, ...]  # of every column, usable or not, so that they can be chosen by number
-    headings: dict[str, Heading] = field(default_factory=dict)  # by name; empty if there is no header
+    headings: dict[str, ColumnHeading] = field(default_factory=dict)  # by name; empty if there is no header
     uncomputed: tuple[str, ...] = ()  # the columns of formulas with no stored value
     gaps: tuple[int, ...] = ()  # the indices of empty columns, which may part tables that stand side by side
     notes: tuple[str, ...] = ()  # what the user should be told about how the file was read
@@ -170,7 +170,7 @@ class ImportedTable:
 
 def table_of(data: Dataset) -> ImportedTable:
     """Make a table of data that has been read already, so that x and y can be chosen among its columns."""
-    headings = {name: Heading(name) for name in data.names if not is_name_by_place(name)}
+    headings = {name: ColumnHeading(name) for name in data.names if not is_name_by_place(name)}
     return ImportedTable(data, data.names, headings)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from gdviz.errors import InputError
 from gdviz.tables import ids
-from gdviz.tables.layout.headings import Heading
+from gdviz.tables.layout.headings import ColumnHeading
 from gdviz.tables.table import table_of
 from tests.tables.reading import lines, table
 
@@ -20,7 +20,7 @@ from tests.tables.reading import lines, table
     ],
 )
 def test_a_column_without_a_name_is_an_id_if_it_is_whole_and_comes_first_or_rises(values, is_first, is_id):
-    assert ids.is_id(Heading(), np.array(values, dtype=float), is_first) == is_id
+    assert ids.is_id(ColumnHeading(), np.array(values, dtype=float), is_first) == is_id
 
 
 def test_a_long_column_is_judged_by_rows_from_all_of_it():

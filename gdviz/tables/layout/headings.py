@@ -26,8 +26,8 @@ _AFTER_A_THOUSANDS_MARK = re.compile(r"\d{3}(\.\d*)?")  # matches the 500.25 of 
 
 
 @dataclass(frozen=True)
-class Heading:
-    """A Heading holds what a table's header says about one column."""
+class ColumnHeading:
+    """A ColumnHeading holds what a table's header says about one column."""
 
     name: str = ""
     unit: str = ""
@@ -41,18 +41,18 @@ class _FittedRow(NamedTuple):
     is_over_row_names: bool = False  # its first cell was absent, and stands above the names of the rows
 
 
-def headings_of(header: list[Row], body: list[Row], survey: Survey, grid: Grid) -> list[Heading]:
+def headings_of(header: list[Row], body: list[Row], survey: Survey, grid: Grid) -> list[ColumnHeading]:
     """Return a heading for each column, given the rows that may be its header and the first rows below."""
     if header and grid.delimiter in BLANK_DELIMITERS and grid.is_indented(header[-1].number):
         header = [row for row in header if grid.is_indented(row.number)]  # a title starts at the margin
     fitted = [each for row in header if (each := _fitted(row, body, survey.width, grid))]
     if not fitted:
         _refuse_unless_a_title(header, survey.width, grid)
-        return [Heading()] * survey.width
+        return [ColumnHeading()] * survey.width
     width = max(len(row.cells) for row in fitted)
     lines = [padded(stripped(row.cells), width) for row in fitted]
     if fitted[-1].is_over_row_names:
-        return [Heading(), *_headings_in(lines, survey.value_columns, first_named=1)[1:]]
+        return [ColumnHeading(), *_headings_in(lines, survey.value_columns, first_named=1)[1:]]
     return _headings_in(lines, survey.value_columns, first_named=0)
 
 
@@ -68,7 +68,7 @@ def is_name_by_place(name: str) -> bool:
 _NAMES_BY_PLACE = frozenset(map(name_by_place, range(1, MOST_COLUMNS + 1)))
 
 
-def unique_names(headings: list[Heading]) -> tuple[str, ...]:
+def unique_names(headings: list[ColumnHeading]) -> tuple[str, ...]:
     """Give each column a printable name that no other has. A repeated name gets its column's number."""
     names: dict[str, None] = {}  # this is a set that keeps its order
     for number, heading in enumerate(headings, 1):
@@ -107,7 +107,7 @@ def _refuse_unless_a_title(header: list[Row], width: int, grid: Grid) -> None:
     )
 
 
-def _headings_in(lines: list[Cells], value_columns: list[int], first_named: int) -> list[Heading]:
+def _headings_in(lines: list[Cells], value_columns: list[int], first_named: int) -> list[ColumnHeading]:
     """Read the headings from the lines of a header. `first_named` is 1 if the first column has no name."""
     while len(lines) > 1 and any(map(reads_as_title, lines[0])) and all(lines[1][first_named:]):
         lines = lines[1:]  # the top line is a title, since the next one names every column
@@ -117,10 +117,10 @@ def _headings_in(lines: list[Cells], value_columns: list[int], first_named: int)
     names_every_column = all(top[index] for index in value_columns[first_named:])
     has_different_names = len({top[index] for index in value_columns}) == len(value_columns)
     if not below:
-        headings = [Heading(name) for name in top]
+        headings = [ColumnHeading(name) for name in top]
     elif names_every_column and has_different_names:
         units = [unit.strip("()[]（）") for unit in below[-1]]
-        headings = [Heading(name, unit) for name, unit in zip(top, units, strict=True)]
+        headings = [ColumnHeading(name, unit) for name, unit in zip(top, units, strict=True)]
     else:
         headings = _merged(top, below[0])
     if roles:
@@ -137,7 +137,7 @@ def _gives_types(line: Cells, value_columns: list[int]) -> bool:
     return all(map(_TYPE_OR_ROLE.fullmatch, words)) and not are_units
 
 
-def _merged(upper: Cells, lower: Cells) -> list[Heading]:
+def _merged(upper: Cells, lower: Cells) -> list[ColumnHeading]:
     """Join the two lines of a header in which a group's name stands only over the first of its columns."""
     headings = []
     group = ""
@@ -145,7 +145,7 @@ def _merged(upper: Cells, lower: Cells) -> list[Heading]:
         continues_the_group = below and not above
         if not continues_the_group:
             group = above
-        headings.append(Heading(f"{group} {below}".strip()))
+        headings.append(ColumnHeading(f"{group} {below}".strip()))
     return headings
 
 

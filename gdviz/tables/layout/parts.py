@@ -24,7 +24,7 @@ from gdviz.tables.grid import (
 from gdviz.tables.layout import sideways, wrapped
 from gdviz.tables.layout.footer import without_footer
 from gdviz.tables.layout.header import Header, find_header
-from gdviz.tables.layout.headings import Heading, headings_of
+from gdviz.tables.layout.headings import ColumnHeading, headings_of
 from gdviz.tables.layout.listed_names import listed_names
 from gdviz.tables.layout.survey import Survey
 
@@ -37,7 +37,7 @@ _TWO_NUMBERS = re.compile(r"\d\s*[^\w\s.]\s*-?\d|\d\s+-?\d")  # is found in 1:5 
 class TableParts:
     """TableParts hold a table's headings, and give the rows of its body one at a time."""
 
-    headings: list[Heading]
+    headings: list[ColumnHeading]
     has_header: bool
     body: Iterator[Row]  # each row has a cell for every heading
     first_rows: list[Row]  # those of the body, or none if they were rearranged and so are unlike the file's
@@ -77,7 +77,7 @@ def find_parts(sample: list[Row], rest: Iterator[Row], grid: Grid, options: Read
         raise no_numbers_error()
     header_rows = [sample[index] for index in header.rows]
     if listed and has_header is not False:
-        headings = [Heading(name) for name in listed.names]
+        headings = [ColumnHeading(name) for name in listed.names]
     else:
         headings = headings_of(header_rows, first_rows, survey, grid)
 
