@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 from pyqtgraph.functions import ndarray_from_qpolygonf
-from PySide6.QtCore import QRectF, Qt
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEngine, QPainter, QPolygonF
 
 from gdviz.core.base.arrays import Array
@@ -104,6 +105,11 @@ def _paint_quads(
         is_smooth = silhouette
     else:
         is_smooth = [True] * len(order)
+    quads = ndarray_from_qpolygonf(corners).reshape(-1, 4, 2)
+    # The same four points are moved to each quad, since making them all would take as long as painting.
+    reused = PrimitiveArray(QPointF, nfields=2)
+    reused.resize(4)
+    points, coordinates = reused.instances(), reused.ndarray()
     was_smooth = True
     for quad in order:
         if is_smooth[quad] or was_smooth:
@@ -111,5 +117,6 @@ def _paint_quads(
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, was_smooth)
             painter.setPen(pen(colours[quad], SEAM_WIDTH) if was_smooth else Qt.PenStyle.NoPen)
         painter.setBrush(brush(colours[quad]))
-        painter.drawConvexPolygon(corners.mid(4 * quad, 4))
+        coordinates[:] = quads[quad]
+        painter.drawConvexPolygon(points)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
