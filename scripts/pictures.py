@@ -40,12 +40,12 @@ def student(app: Driver) -> Pictures:
 
     app.press("Right", "Right", "Right")
     yield "window", app.window
-    app.window.editor.start_from(Page(sample_scene("two-houses")))
+    app.window.keeper.start_from(Page(sample_scene("two-houses")))
     app.click_button(tr("None"))
     app.type(app.sidebar.alpha.field, "0.1")
     app.press("K")
     yield "worksheet", app.window
-    app.window.editor.start_from(Page(sample_scene()))
+    app.window.keeper.start_from(Page(sample_scene()))
     app.answer(check_an_example)
     app.click_button(tr("Check my run…"))
     yield "check", app.window
@@ -53,16 +53,16 @@ def student(app: Driver) -> Pictures:
 
 def lecturer(app: Driver) -> Pictures:
     """Follow the walk-through for lecturers."""
-    app.window.editor.turn_to(Place("slope", 2))
+    app.window.keeper.turn_to(Place("slope", 2))
     app.present(*SIZE)
     app.press("Right", "Right")
     app.wait_for(lambda: app.workspace.playhead.glide is None)
     yield "page", app.window
-    app.window.editor.turn_to(Place("bowl", 4), beat=1)
+    app.window.keeper.turn_to(Place("bowl", 4), beat=1)
     app.press("W", "/")
     app.window.player.go_to(12)
     yield "what-if", app.window
-    app.window.editor.turn_to(Place("slope", 2))
+    app.window.keeper.turn_to(Place("slope", 2))
     app.press("Esc", "Ctrl+D", "PgDown", "PgDown")
     app.resize(*SIZE)
     app.rest(1.5)  # The thumbnails are drawn meanwhile.
@@ -78,7 +78,7 @@ def more_models(app: Driver) -> Pictures:
     }
     app.click(app.sidebar.model.fold)
     for name, scene in scenes.items():
-        app.window.editor.start_from(Page(scene, (Beat("end"),)))
+        app.window.keeper.start_from(Page(scene, (Beat("end"),)))
         app.wait_for(lambda: app.workspace.analysis.ready)
         yield name, app.window
 

@@ -42,5 +42,5 @@ SCENES = {
 
 def finished(scene):
     analysis = Analysis(scene)
-    analysis.work(np.inf)
+    analysis.compute_for(np.inf)
     return analysis

@@ -227,26 +227,26 @@ class Analysis:
 
     @property
     def has_slices_left(self) -> bool:
-        """Whether work() still has something to do."""
+        """Tell whether compute_for() still has something to do."""
         return not all(map(_is_laborious, self._unfinished()))
 
     @property
     def laborious_sweep(self) -> Sweep | None:
-        """Return an unfinished sweep that work() leaves alone, since one of its fits would stall a frame."""
+        """Return an unfinished sweep that compute_for() skips, since one of its fits would stall a frame."""
         return next((sweep for sweep in self.sweeps.shown if sweep and _is_laborious(sweep)), None)
 
-    def work(self, seconds: float, hurried: bool = False) -> None:
+    def compute_for(self, seconds: float, hurried: bool = False) -> None:
         """Compute for about this long. In a hurry, begin no sweep that the next frame would throw away."""
         quick = [each for each in self._unfinished() if not _is_laborious(each)]
         chosen = [each for each in quick if not hurried or self._will_last(each)]
         for computation in chosen:
-            computation.work(seconds / len(chosen))
+            computation.compute_for(seconds / len(chosen))
 
     def finish(self) -> None:
         """Compute everything, however long that takes."""
         while unfinished := self._unfinished():
             stop_if_cancelled()
-            unfinished[0].work(FINISHING_SLICE)
+            unfinished[0].compute_for(FINISHING_SLICE)
 
     def length_of(self, settings: Settings) -> int | None:
         """For how many steps the scene runs these settings, if it says, or as far as the student's run."""

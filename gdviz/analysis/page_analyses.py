@@ -27,11 +27,11 @@ class PageAnalyses:
 
     def begin_computing(self) -> None:
         """Compute each analysis for a moment, so that the first picture of the page has its runs."""
-        self.shown.work(FIRST_SLICE)
+        self.shown.compute_for(FIRST_SLICE)
         if self.written is not None and self.written is not self.shown:
-            self.written.work(FIRST_SLICE)
+            self.written.compute_for(FIRST_SLICE)
         for analysis in self.beats:
-            analysis.work(min(FIRST_SLICE, BEATS_SLICE / len(self.beats)))
+            analysis.compute_for(min(FIRST_SLICE, BEATS_SLICE / len(self.beats)))
 
 
 @dataclass(frozen=True)

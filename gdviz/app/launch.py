@@ -49,7 +49,7 @@ def new_window(
     window = MainWindow(theme, language)
     if size:
         window.resize(*size)
-    _open_windows[:] = [each for each in _open_windows if not each.closed]
+    _open_windows[:] = [each for each in _open_windows if not each.is_closed]
     _open_windows.append(window)
     return window
 
@@ -61,7 +61,7 @@ def show_scene(scene: Scene, block: bool) -> MainWindow:
     Analysis(scene)  # Bad input should fail before any window exists.
     application()
     window = new_window()
-    window.editor.start_from(Page(scene))
+    window.keeper.start_from(Page(scene))
     window.show()
     if block:
         _wait_until_closed(window)
@@ -85,9 +85,9 @@ def _wait_until_closed(window: MainWindow) -> None:
     finally:
         pulse.stop()
         signal.signal(signal.SIGINT, usual_handler)
-    if window.closed:
+    if window.is_closed:
         return
-    if window.editor.unsaved:
+    if window.keeper.has_unsaved_work:
         window.recovery.write()
         _keep_live()
     else:

@@ -50,8 +50,8 @@ class Refresher:
         # The main area is looked up each time, since a change of language replaces it.
         parts.player.changed.connect(lambda: parts.main_area.timeline.show_playing())
         parts.lesson_player.changed.connect(self._on_beat_changed)
-        parts.editor.changed.connect(self._on_work_changed)
-        parts.editor.told.connect(parts.toast.say)
+        parts.keeper.changed.connect(self._on_work_changed)
+        parts.keeper.told.connect(parts.toast.say)
         parts.appearance.restyled.connect(self.restyle)
 
     # These follow a change of size, of theme, or of what the window is being used for.
@@ -66,9 +66,9 @@ class Refresher:
         if sheet != window.styleSheet():  # Setting it is slow, even if it is the same.
             window.setStyleSheet(sheet)
         parts.player.glides = style.presenting
-        parts.editor.set_presenting(style.presenting)
+        parts.keeper.set_presenting(style.presenting)
         window.menuBar().setVisible(not style.presenting)
-        parts.main_area.restyle(style, parts.presenter.what_if, self._shows_lesson_editor)
+        parts.main_area.restyle(style, parts.presenter.shows_what_if_strip, self._shows_lesson_editor)
         self._refresh_surroundings()
 
     def follow_resize(self) -> None:
@@ -82,8 +82,8 @@ class Refresher:
             self.restyle()
 
     def _wanted_style(self) -> Style:
-        style = self._style_for(self._window.contentsRect().size(), self._parts.presenter.active)
-        return replace(style, slide=True) if self._parts.lesson_player.active else style
+        style = self._style_for(self._window.contentsRect().size(), self._parts.presenter.is_active)
+        return replace(style, slide=True) if self._parts.lesson_player.is_active else style
 
     def _style_for(self, size: QSize, presenting: bool = False) -> Style:
         theme, scale = self._parts.appearance.theme, self._parts.preferences.text_scale
@@ -91,7 +91,7 @@ class Refresher:
 
     @property
     def _shows_lesson_editor(self) -> bool:
-        return self._parts.is_writing and not self._parts.presenter.active
+        return self._parts.is_writing and not self._parts.presenter.is_active
 
     def _fit_walk_through(self) -> None:
         """Place the walk-through, if one is open, and keep the rest of the window clear of it."""
@@ -105,7 +105,7 @@ class Refresher:
     def _on_edited(self) -> None:
         self._parts.main_area.refresh()
         self._parts.dialogs.refresh()
-        if not self._parts.workspace.dragging:
+        if not self._parts.workspace.is_dragging:
             self._refresh_surroundings()
 
     def _on_cancelled(self) -> None:
@@ -116,7 +116,7 @@ class Refresher:
         self._restyle_if_needed()
         main_area = self._parts.main_area
         main_area.show_words()
-        main_area.refresh_editor()
+        main_area.refresh_lesson_editor()
         main_area.sidebar.course.refresh()
         self._refresh_surroundings()
         self._parts.recovery.schedule()
@@ -136,18 +136,20 @@ class Refresher:
         parts = self._parts
         parts.presenter.blank_screen.hide()
         parts.main_area.show_words()
-        parts.main_area.refresh_editor()
+        parts.main_area.refresh_lesson_editor()
         self._refresh_surroundings()
 
     def _refresh_surroundings(self) -> None:
         """Refresh what lies outside the main area: the commands, the speaker's view and the title."""
         parts = self._parts
         parts.commands.refresh()
-        parts.speaker_view.show_on(parts.presenter.speakers_screen() if parts.lesson_player.active else None)
+        parts.speaker_view.show_on(
+            parts.presenter.speakers_screen() if parts.lesson_player.is_active else None
+        )
         parts.speaker_view.refresh()
-        path = parts.editor.path
+        path = parts.keeper.path
         name = path.name if path else words.data_title(parts.workspace.scene.last_fit.data)
         # Qt puts its mark for unsaved work in place of [*], and shows a doubled [*] as plain text.
         escaped = name.replace("[*]", "[*][*]")
         self._window.setWindowTitle(f"{escaped}[*] — gdviz")
-        self._window.setWindowModified(parts.editor.unsaved)
+        self._window.setWindowModified(parts.keeper.has_unsaved_work)

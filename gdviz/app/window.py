@@ -16,8 +16,9 @@ from gdviz.app.menus.menu_bar import command_table, menus
 from gdviz.app.playback.lesson_player import LessonPlayer
 from gdviz.app.playback.player import Player
 from gdviz.app.refresher import Refresher
+from gdviz.app.shell.background_computing import BackgroundComputing
 from gdviz.app.shell.clicker import Clicker
-from gdviz.app.shell.editor_dialogs import EditorDialogs
+from gdviz.app.shell.data_dialogs import DataDialogs
 from gdviz.app.shell.file_actions import FileActions
 from gdviz.app.shell.habits import Habits
 from gdviz.app.shell.held_input import HeldInput
@@ -30,10 +31,9 @@ from gdviz.app.shell.recovery import Recovery
 from gdviz.app.shell.saving import Saving
 from gdviz.app.shell.speaker_view import SpeakerView
 from gdviz.app.shell.walk_through import WalkThrough
-from gdviz.app.shell.worker import Worker
-from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import job
 from gdviz.app.state.work import Part
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.system.home import home
 from gdviz.app.system.safety_net import catch_unexpected, contained
@@ -62,34 +62,34 @@ class MainWindow(QMainWindow):
 
     def __init__(self, theme: str | None = None, language: str | None = None) -> None:
         super().__init__()
-        self.closed = False
+        self.is_closed = False
         self.is_writing = False  # This is true while the lesson editor is open.
         self.preferences = load_preferences(home())
         self.appearance = Appearance(self.preferences, theme, language, self)
         self.workspace = Workspace(Page(with_course(sample_scene(), self.preferences.course)))
         self.jobs = self.workspace.jobs
         ProgressWatch(self, self.jobs, HeldInput(self, self.jobs))
-        self._worker = Worker(self.workspace, self)
-        self.editor = Editor(self.workspace, self.preferences.course)
-        self.habits = Habits(self.preferences, self.editor)
+        self._computing = BackgroundComputing(self.workspace, self)
+        self.keeper = WorkKeeper(self.workspace, self.preferences.course)
+        self.habits = Habits(self.preferences, self.keeper)
         self.player = Player(self.workspace, self)
-        self.lesson_player = LessonPlayer(self.workspace, self.editor, self.player)
+        self.lesson_player = LessonPlayer(self.workspace, self.keeper, self.player)
         self.toast = Toast(self)
         self.presenter = Presenter(self, self.preferences)
         self.overview = Overview(self, self.workspace, self.lesson_player)
         self.speaker_view = SpeakerView(
-            self, self.workspace, self.editor, self.lesson_player, self.appearance
+            self, self.workspace, self.keeper, self.lesson_player, self.appearance
         )
         self._clicker = Clicker(self, self.lesson_player, self._is_clicker_listening, self.toast)
-        self.recovery = Recovery(self.editor, self)
-        self.saving = Saving(self, self.workspace, self.editor, self.recovery, self.preferences, self.toast)
+        self.recovery = Recovery(self.keeper, self)
+        self.saving = Saving(self, self.workspace, self.keeper, self.recovery, self.preferences, self.toast)
         self.file_actions = FileActions(
-            self, self.workspace, self.editor, self.saving, self.recovery, self.preferences, self.toast
+            self, self.workspace, self.keeper, self.saving, self.recovery, self.preferences, self.toast
         )
         self.exports = Exports(
-            self, self.workspace, self.lesson_player, self.editor, self.appearance, self.toast
+            self, self.workspace, self.lesson_player, self.keeper, self.appearance, self.toast
         )
-        self.dialogs = EditorDialogs(self, self.workspace, self.editor, self.file_actions)
+        self.dialogs = DataDialogs(self, self.workspace, self.keeper, self.file_actions)
         self.walk_through: WalkThrough | None = None
         self._refresher = Refresher(window=self, parts=self)
         self.setWindowIcon(QIcon(str(files("gdviz.resources") / "icon.svg")))
@@ -125,7 +125,7 @@ class MainWindow(QMainWindow):
 
     def take_file(self, path: Path) -> None:
         """Open a file that the system has handed over."""
-        if not self.closed:
+        if not self.is_closed:
             self._after_typing(lambda: self.file_actions.open(path))
 
     def set_writing(self, writing: bool) -> LessonEditor:
@@ -159,7 +159,7 @@ class MainWindow(QMainWindow):
         if self.presenter.ink.tool:
             self.presenter.ink.take(None)
             self.commands.refresh()
-        elif self.presenter.active:
+        elif self.presenter.is_active:
             self.presenter.stop()
         elif self.workspace.pointer.adds_points:
             self.commands.actions["edit-points"].trigger()
@@ -190,25 +190,25 @@ class MainWindow(QMainWindow):
     @contained()
     def closeEvent(self, event: QCloseEvent) -> None:
         """Close by way of a job, since saving first may take a while. The window stays until that agrees."""
-        if not self.closed:
+        if not self.is_closed:
             self.presenter.blank_screen.hide()
             self._after_typing(self._close_unless_work_is_lost)
-        event.setAccepted(self.closed)
+        event.setAccepted(self.is_closed)
 
     @job
     async def _close_unless_work_is_lost(self) -> None:
-        if self.closed or not await self.saving.may_discard(*Part):
+        if self.is_closed or not await self.saving.may_discard(*Part):
             return
-        self.closed = True
+        self.is_closed = True
         self.player.stop()
-        self._worker.stop()
+        self._computing.stop()
         self.speaker_view.show_on(None)
         self.presenter.let_sleep()
         for dialog in self.findChildren(QDialog):
             dialog.reject()
         self.recovery.close()
         self.jobs.drop_all()
-        geometry = self.presenter.windowed_geometry if self.presenter.active else self.saveGeometry()
+        geometry = self.presenter.windowed_geometry if self.presenter.is_active else self.saveGeometry()
         self.habits.remember(geometry)
         self.close()  # The event that asked for this was turned down if the job had to wait.
         self.finished.emit()
@@ -218,7 +218,7 @@ class MainWindow(QMainWindow):
         self.commands = Commands(self, command_table(self), self._after_typing)
         self.main_area = MainArea(
             self.workspace,
-            self.editor,
+            self.keeper,
             self.player,
             self.lesson_player,
             self.commands,
@@ -263,7 +263,9 @@ class MainWindow(QMainWindow):
         self.jobs.when_idle(act_unless_refused)
 
     def _is_clicker_listening(self) -> bool:
-        return self.presenter.active and not (self.overview.isVisible() or QApplication.activePopupWidget())
+        return self.presenter.is_active and not (
+            self.overview.isVisible() or QApplication.activePopupWidget()
+        )
 
     def _on_presenting(self) -> None:
         self.windowHandle().installEventFilter(self._clicker)  # Installing it again has no effect.

@@ -45,21 +45,21 @@ def open_window(options: argparse.Namespace) -> int:
         window.hint_once()
     if source is None:
         window.jobs.start(_open_with_questions(window, options))
-    return 0 if window.closed else app.exec()
+    return 0 if window.is_closed else app.exec()
 
 
 async def _show_source(window: "MainWindow", source: Source, options: argparse.Namespace) -> None:
     """Open the source as the user could have opened it from the menus, and then apply the options."""
-    editor = window.editor
+    keeper = window.keeper
     if not source.path:  # A saved file has conventions of its own.
         source = await _in_course(window, source, options)
     if source.path:
-        await editor.open(source.document, Origin(source.document, KnownFile.at(source.path)), source.index)
+        await keeper.open(source.document, Origin(source.document, KnownFile.at(source.path)), source.index)
     elif source.document.lesson.pages:
-        await editor.turn_to(Place(options.source.removeprefix(LESSON_PREFIX), source.index))
+        await keeper.turn_to(Place(options.source.removeprefix(LESSON_PREFIX), source.index))
     else:
         page = source.page if options.panel else window.habits.with_usual_panels(source.page)
-        await editor.start_from(page)
+        await keeper.start_from(page)
     if source.is_saved:  # The options are then changes to the page, which the user can undo.
         await window.workspace.edit(lambda _: source.page.scene)
         window.workspace.playhead.show_beat(source.page.beats[0])
@@ -69,11 +69,11 @@ async def _show_source(window: "MainWindow", source: Source, options: argparse.N
 
 async def _in_course(window: "MainWindow", source: Source, options: argparse.Namespace) -> Source:
     """Return the source in the conventions of the user's remembered course, as the options change them."""
-    course = window.editor.course
+    course = window.keeper.course
     cost = Cost(options.cost or course.cost)
     notation = Notation(options.notation or course.notation)
     course = course.but(title=title_for(cost, notation, course), cost=cost, notation=notation)
-    if course == STANDARD == window.editor.course:
+    if course == STANDARD == window.keeper.course:
         return source
     if source.document.lesson.pages:
         document = Document(lesson=lesson_in(source.document.lesson, cost, notation))
@@ -93,4 +93,4 @@ async def _open_with_questions(window: "MainWindow", options: argparse.Namespace
         await window.file_actions.open(path)
     elif await window.file_actions.open_table(path, read_options(options), wanted):
         with prompts.reporting(window):
-            await window.editor.start_from(apply_options(window.workspace.page(), options))
+            await window.keeper.start_from(apply_options(window.workspace.page(), options))

@@ -74,7 +74,7 @@ def open_page(
     if seconds is None:
         analyses.shown.finish()
     else:
-        analyses.shown.work(seconds)
+        analyses.shown.compute_for(seconds)
     return OpenPage(page, beat, analyses, viewfinder_for(page, analyses))
 
 

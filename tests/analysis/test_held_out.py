@@ -70,7 +70,7 @@ def test_the_curves_and_the_captions_are_per_row(seed, loss, cost, l2):
 def test_the_sweep_is_per_row(cost):
     x, y = problem(1, "squared")
     sweep = Analysis(scene_from_arrays(x, y, scaling="none", hold_out=0.3, cost=cost, l2=2)).sweeps.plotted
-    sweep.work(np.inf)
+    sweep.compute_for(np.inf)
     rows = oracle.design(oracle.terms(x, 2), "none")
     best = oracle.best_fit(rows[~HELD], y[~HELD], l2=2)
     assert_allclose([sweep.training[1], sweep.held_out[1]], per_row(rows, y, best, cost, "squared"))
@@ -90,7 +90,7 @@ def test_a_held_out_row_whose_terms_overflow_spoils_only_its_own_cost(loss, usua
     assert (analysis.run.theta(STEP) == ordinary.theta(STEP)).all() and "Verdict" in repr(run)
     assert run.held_out_cost(0) == pytest.approx(ordinary.held_out_cost(0))
     assert loss == "logistic" or run.held_out_cost(500) > 1e150
-    analysis.sweeps.plotted.work(np.inf)
+    analysis.sweeps.plotted.compute_for(np.inf)
     assert np.isfinite(analysis.sweeps.plotted.training[:degree]).all()
 
 

@@ -26,7 +26,7 @@ def launch(qtbot, qapp):
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(prompts, "ask", lambda *_: QMessageBox.StandardButton.Discard)
             driver.window.close()
-            driver.wait_for(lambda driver=driver: driver.window.closed)
+            driver.wait_for(lambda driver=driver: driver.window.is_closed)
         driver.window.deleteLater()
         driver.pass_events()
     set_language("en")

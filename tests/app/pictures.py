@@ -68,6 +68,6 @@ def near(values, digits=4):
 
 
 def shown(app, panel, scene, beat):
-    app.window.editor.start_from(Page(scene.with_view(panels=(PanelName(panel),)), (beat,)))
+    app.window.keeper.start_from(Page(scene.with_view(panels=(PanelName(panel),)), (beat,)))
     app.wait_for(lambda: app.workspace.analysis.ready)
     return Picture(app, panel)

@@ -16,7 +16,7 @@ PLOTS = "data", "contour", "surface", "slice", "cost", "scalings"
 
 
 def show(app, scene, *panels):
-    app.window.editor.start_from(
+    app.window.keeper.start_from(
         Page(scene.with_view(panels=tuple(map(PanelName, panels))) if panels else scene)
     )
     app.settle()

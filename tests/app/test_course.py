@@ -50,7 +50,7 @@ def test_the_books_own_alpha_gets_the_books_verdict_and_undo_takes_it_back(app):
 @pytest.mark.parametrize("cost", Cost)
 def test_the_worksheet_and_the_step_follow_the_cost(app, cost):
     scene = SCENE.with_changes(cost=cost, notation=Notation.WB, panels=(PanelName.WORKSHEET, PanelName.STEP))
-    app.window.editor.start_from(Page(scene.with_run(alpha=0.01), (Beat(0),)))
+    app.window.keeper.start_from(Page(scene.with_run(alpha=0.01), (Beat(0),)))
     app.settle()
     errors, divisor = ROWS @ START - Y, oracle.divisor(cost, 5)
     gradient = 2 * ROWS.T @ errors / divisor
@@ -106,11 +106,11 @@ def test_a_lesson_shows_the_same_paths_in_another_course(name):
 
 
 def test_choosing_a_course_on_a_lesson_page_rewrites_it(app):
-    app.window.editor.turn_to(Place("cost", 3), 1)
+    app.window.keeper.turn_to(Place("cost", 3), 1)
     cost = app.run.cost(0)
     choose_course(app, "Google")
     assert "J is the mean of the squares" in app.text() and f"= {2 * cost:.0f}$" in app.text()
-    assert not app.window.lesson_player.altered
+    assert not app.window.lesson_player.is_altered
 
 
 def test_the_csv_and_the_script_follow(app, choose_file):

@@ -25,13 +25,13 @@ PAGES = (
 @pytest.fixture
 def hall(app):
     document = Document(None, Lesson("Mine", PAGES))
-    app.window.editor.open(document, Origin(document))
+    app.window.keeper.open(document, Origin(document))
     app.present(1024, 768)
     return app
 
 
 def where(app):
-    return app.window.editor.place.page + 1, app.workspace.playhead.step
+    return app.window.keeper.place.page + 1, app.workspace.playhead.step
 
 
 @pytest.mark.parametrize(
@@ -42,9 +42,9 @@ def test_every_clicker_goes_on_finishes_an_animation_and_goes_back(hall, on, bac
     hall.press(on)
     assert where(hall) == (1, 1)
     hall.press(on)
-    assert hall.window.player.playing
+    assert hall.window.player.is_playing
     hall.press(on)
-    assert where(hall) == (1, 500) and not hall.window.player.playing
+    assert where(hall) == (1, 500) and not hall.window.player.is_playing
     hall.press(on)
     assert where(hall) == (2, 10)
     hall.press(back, back)
@@ -53,9 +53,9 @@ def test_every_clicker_goes_on_finishes_an_animation_and_goes_back(hall, on, bac
 
 def test_the_run_has_keys_of_its_own_and_gets_the_arrows_back_afterwards(hall):
     hall.press("]", "]", "]", "[")
-    assert where(hall) == (1, 2) and hall.window.editor.work.beat == 0
+    assert where(hall) == (1, 2) and hall.window.keeper.work.beat == 0
     hall.press("Esc", "Right")
-    assert where(hall) == (1, 3) and hall.window.editor.work.beat == 0
+    assert where(hall) == (1, 3) and hall.window.keeper.work.beat == 0
 
 
 def test_jumping_by_number_and_back(hall):
@@ -64,7 +64,7 @@ def test_jumping_by_number_and_back(hall):
     hall.press("Backspace")
     assert where(hall) == (1, 1)
     hall.press("9", "9", "Return", "5", "Esc")
-    assert where(hall) == (1, 1) and hall.window.presenter.active
+    assert where(hall) == (1, 1) and hall.window.presenter.is_active
 
 
 def test_the_overview_shows_each_page_and_goes_to_one(hall):
@@ -73,12 +73,12 @@ def test_the_overview_shows_each_page_and_goes_to_one(hall):
     hall.wait_for(lambda: coloured(hall.pixels(overview)[-400:-200], "#0072B2").any())
     assert [overview.item(row).text()[-5:].strip() for row in (0, 11)] == ["1/12", "12/12"]
     hall.press("Right", "Down", "Return")
-    assert where(hall) == (6, 14) and hall.window.presenter.active and not overview.isVisible()
+    assert where(hall) == (6, 14) and hall.window.presenter.is_active and not overview.isVisible()
     hall.press("O")
     hall.drag(overview.viewport(), [overview.visualItemRect(overview.item(2)).center().toTuple()])
     assert where(hall) == (3, 11)
     hall.press("O", "Left", "Esc", "Right")
-    assert where(hall) == (4, 12) and hall.window.presenter.active
+    assert where(hall) == (4, 12) and hall.window.presenter.is_active
 
 
 def test_ink_moves_nothing_and_ends_with_its_page(hall):
@@ -90,7 +90,7 @@ def test_ink_moves_nothing_and_ends_with_its_page(hall):
     assert ink() > 100 and hall.scene == SCENE
     hall.press("Esc")
     hall.drag_on("contour", (400, -100), (100, 300))
-    assert ink() > 100 and hall.scene != SCENE and hall.window.presenter.active
+    assert ink() > 100 and hall.scene != SCENE and hall.window.presenter.is_active
     hall.press("Right")
     assert not ink()
 
@@ -112,8 +112,8 @@ def test_alpha_by_tens_and_a_typed_one_does_not_turn_the_page(hall):
     assert hall.run.alpha == 0.7
     hall.press("/", "/")
     assert hall.run.alpha == 0.007
-    hall.type(hall.window.main_area.what_if.alpha.field, "1.5")
-    assert hall.run.alpha == 1.5 and hall.window.editor.work.beat == 0 and hall.layout_faults() == []
+    hall.type(hall.window.main_area.what_if_strip.alpha.field, "1.5")
+    assert hall.run.alpha == 1.5 and hall.window.keeper.work.beat == 0 and hall.layout_faults() == []
 
 
 def test_no_tip_covers_the_picture(hall):
@@ -143,7 +143,7 @@ def test_a_what_if_leaves_a_ghost_of_the_pages_own_line_path_and_minimum(hall):
 
 
 def test_on_a_slice_the_ghost_shows_beside_the_curve_and_an_edge_arrow_avoids_the_note(app):
-    app.window.editor.turn_to(Place("slope", 2))
+    app.window.keeper.turn_to(Place("slope", 2))
     app.present(1920, 1080)
     app.press("/")
     x = y = np.array([1.0, 2.0, 3.0])
@@ -169,7 +169,7 @@ def test_a_diverging_what_if_stops_soon_and_the_caption_gives_way(hall):
     assert where(hall) == (1, 5)
     assert hall.window.main_area.caption.text == "Here α is 7. Diverges: α is above 1.84."
     hall.press("Left", "Right")
-    hall.wait_for(lambda: not hall.window.player.playing)
+    hall.wait_for(lambda: not hall.window.player.is_playing)
     assert where(hall) == (1, 5)
     hall.press("R")
     assert hall.window.main_area.caption.text == "One" and hall.workspace.frame.what_if is None
@@ -177,9 +177,9 @@ def test_a_diverging_what_if_stops_soon_and_the_caption_gives_way(hall):
 
 def test_keeping_a_page_does_not_open_the_editor_before_the_class(app):
     app.press("F5", "Ctrl+D")
-    assert app.window.editor.work.own_lesson.pages and not app.window.main_area.lesson_editor.isVisible()
+    assert app.window.keeper.work.own_lesson.pages and not app.window.main_area.lesson_editor.isVisible()
     app.press("Ctrl+G", "*")
-    assert app.run.alpha == pytest.approx(6) and not app.window.editor.work.page.beats[0].caption
+    assert app.run.alpha == pytest.approx(6) and not app.window.keeper.work.page.beats[0].caption
 
 
 def test_the_pen_still_moves_nothing_after_a_change_of_language(app):

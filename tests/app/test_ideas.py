@@ -144,7 +144,7 @@ def test_features_are_chosen_and_predictions_typed(app):
 
 
 def test_twenty_features_fit_on_a_small_screen(app):
-    app.window.editor.start_from(Page(scene_from_arrays(*oracle.problem(0, 60, 20))))
+    app.window.keeper.start_from(Page(scene_from_arrays(*oracle.problem(0, 60, 20))))
     app.resize(1024, 744)
     app.wheel("step", (50, 100), -20)
     assert "θ₂₀ :=" in app.text("step") and app.layout_faults() == []
@@ -161,7 +161,7 @@ def test_hills_are_labelled_and_offer_nothing_that_needs_data(app, method):
 
 
 def test_the_panel_under_the_pointer_can_give_way_to_hills(app):
-    app.window.editor.start_from(Page(scene_from_arrays(*oracle.problem(0, 9, 3))))
+    app.window.keeper.start_from(Page(scene_from_arrays(*oracle.problem(0, 9, 3))))
     app.hover(app.view("data"), (200, 200))  # before the new data has been painted
     app.choose(app.sidebar.data.source, "Hills: A saddle")
     assert "Not linear regression" in app.text("surface")

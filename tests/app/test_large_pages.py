@@ -34,7 +34,7 @@ def edit(app, tmp_path):
         save_document(saved, tmp_path / "large.gdviz")
         document = open_document(tmp_path / "large.gdviz")
         assert document.pages[0].texts == saved.pages[0].texts and document.pages[0].beats == beats
-        app.window.editor.open(document, Origin(document, KnownFile.at(tmp_path / "large.gdviz")))
+        app.window.keeper.open(document, Origin(document, KnownFile.at(tmp_path / "large.gdviz")))
         editor = app.window.set_writing(True)
         app.settle()
         return editor
@@ -43,7 +43,7 @@ def edit(app, tmp_path):
 
 
 def page(app):
-    return app.window.editor.work.page
+    return app.window.keeper.work.page
 
 
 def paste(app, box, text):
@@ -62,7 +62,7 @@ def test_a_box_takes_text_up_to_its_limit_and_refuses_more_with_nothing_lost(app
     full = ("步 a " * limit)[: limit - 1] + "."
     box.selectAll()
     paste(app, box, full)
-    kept = app.window.editor.work.own_lesson
+    kept = app.window.keeper.work.own_lesson
     assert full in [kept.title, *kept.pages[0].texts]
     box.selectAll()
     paste(app, box, "word " * 400_000)
@@ -70,7 +70,7 @@ def test_a_box_takes_text_up_to_its_limit_and_refuses_more_with_nothing_lost(app
     app.press("Ctrl+Home", "Right")
     write(app, "x")
     assert f"would make {limit + 1:,}" in app.window.toast.text() and box.textCursor().position() == 1
-    assert box.toPlainText() == full and app.window.editor.work.own_lesson == kept
+    assert box.toPlainText() == full and app.window.keeper.work.own_lesson == kept
 
 
 def test_longer_text_from_a_file_stays_whole_and_can_be_cut(app, edit):
@@ -87,7 +87,7 @@ def test_a_page_grows_to_a_hundred_beats_and_no_further(app, edit):
     for button, beats in (("Reveal one by one", 1098), ("Add a question", 101)):
         app.click_button(button, editor)
         assert f"100 beats, and that would make {beats:,}" in app.window.toast.text()
-        assert not app.window.editor.unsaved
+        assert not app.window.keeper.has_unsaved_work
     for _ in range(2):
         app.click_button("Add a beat", editor)
         assert len(page(app).beats) == 100

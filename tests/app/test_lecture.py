@@ -49,7 +49,7 @@ def test_page_down_goes_through_the_course_and_page_up_retraces_it(app):
         app.press("PgDown")
         forward.append(state())
     assert (
-        app.window.editor.work.lesson == all_lessons()[-1]
+        app.window.keeper.work.lesson == all_lessons()[-1]
         and len({(page, caption) for page, caption, _ in forward}) == BEATS
     )
     app.press("PgDown")
@@ -76,7 +76,7 @@ def test_every_beat_is_legible(launch, language, size, presenting):
         )
         found += [f"small: {each.text}" for each in texts if size[1] == 1080 and each.pixels < 28]
         if found:
-            faults[app.window.editor.place, app.window.editor.work.beat] = found
+            faults[app.window.keeper.place, app.window.keeper.work.beat] = found
         if not app.scene.is_checked:  # its finding stands above the panels
             boards.add(app.window.main_area.panel_grid.geometry())
         assert len(app.window.main_area.panel_grid.views) <= 2 or size != (1024, 768)
@@ -99,11 +99,11 @@ def test_a_page_is_live_and_the_users_work_waits(app):
     app.press("Ctrl+Z")
     assert app.run.alpha == 0.0123
     app.press("Ctrl+Z", "Ctrl+Z")
-    assert app.scene.runs.current.alpha is None and not app.window.lesson_player.active
+    assert app.scene.runs.current.alpha is None and not app.window.lesson_player.is_active
 
 
 def test_predict_then_reveal(app):
-    app.window.editor.turn_to(Place("by-hand", 4))
+    app.window.keeper.turn_to(Place("by-hand", 4))
     app.settle()
     assert "278.5" not in app.text() and "−α∇J" not in app.text("contour")
     app.drag_on("contour", (200, 300))
@@ -133,7 +133,7 @@ def test_presenting(app):
     app.press("B")
     assert not app.pixels().any()
     app.press(".", "W")
-    app.type(app.window.main_area.what_if.alpha.field, "1.4")
+    app.type(app.window.main_area.what_if_strip.alpha.field, "1.4")
     assert "converges at step 188" in app.text() and app.window.presenter.spotlight.isVisible()
     app.press("Esc", "Esc")
     assert app.window.isVisible() and not app.window.isFullScreen() and app.sidebar.isVisible()

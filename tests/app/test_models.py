@@ -265,17 +265,17 @@ def test_the_worksheet_adds_the_penalty_to_the_slope(show):
 
 @pytest.mark.parametrize("change", [{"degree": 2}, {"l2": 1.0}, {"hold_out": 0.3}, {"loss": "absolute"}])
 def test_a_model_of_ones_own_data_is_work_to_save(app, change):
-    app.window.editor.start_from(Page(Wave().scene().with_fit(degree=1)))
-    assert not app.window.editor.unsaved
+    app.window.keeper.start_from(Page(Wave().scene().with_fit(degree=1)))
+    assert not app.window.keeper.has_unsaved_work
     app.workspace.set(**change)
-    assert app.window.editor.unsaved
+    assert app.window.keeper.has_unsaved_work
 
 
 def test_a_typed_function_is_work_to_save_and_a_classic_is_not(app):
     app.workspace.edit(lambda shown: with_function(shown.scene, "x^2 - y^2"))
-    assert not app.window.editor.unsaved
+    assert not app.window.keeper.has_unsaved_work
     app.workspace.edit(lambda shown: with_function(shown.scene, "x^2 + 7*y^4"))
-    assert app.window.editor.unsaved
+    assert app.window.keeper.has_unsaved_work
 
 
 def test_the_start_of_one_variable_is_dragged_beside_the_table_of_runs(app):

@@ -44,17 +44,17 @@ def as_used(scene):
 
 
 def state_of(app):
-    editor = app.window.editor
-    work = editor.work
+    keeper = app.window.keeper
+    work = keeper.work
     document = work.own_scene.scene, work.document.lesson
     return (
         document,
         work.place,
         work.beat,
         app.scene,
-        editor.history.past,
-        editor.history.future,
-        editor.unsaved,
+        keeper.history.past,
+        keeper.history.future,
+        keeper.has_unsaved_work,
     )
 
 
@@ -65,7 +65,7 @@ class Interruptions:
         self.user, self.app, self.random = user, app, user.random
         self.tasks = SlowTasks(app, monkeypatch)
         self.note_state()
-        app.window.editor.changed.connect(self.note_state)
+        app.window.keeper.changed.connect(self.note_state)
         app.window.lesson_player.changed.connect(self.note_state)
         app.settle = self.wait
 
@@ -122,7 +122,7 @@ class Interruptions:
             if timer.isActive():
                 timer.timeout.emit()
         copy = recovery_copy(window)
-        work = window.editor.work
+        work = window.keeper.work
         for part in work.unsaved_parts:
             assert marks_in(encode(work.document_of(part))) <= marks_in(copy)
         self.assert_unchanged(disk)
@@ -137,8 +137,8 @@ class Interruptions:
 def recovery_copy(window):
     """What a crash would leave, once the copy that is due within two seconds has been written."""
     recovery = window.recovery
-    while recovery.timer.isActive() or not recovery.jobs.idle:
-        if recovery.jobs.idle:
+    while recovery.timer.isActive() or not recovery.jobs.is_idle:
+        if recovery.jobs.is_idle:
             recovery.timer.stop()
             recovery.timer.timeout.emit()
         time.sleep(0.001)
@@ -184,7 +184,7 @@ class User:
         return action.__name__
 
     def kept(self):
-        documents = [encode(app.window.editor.work.document) for app in self.apps]
+        documents = [encode(app.window.keeper.work.document) for app in self.apps]
         return marks_in(b" ".join([*documents, *self.disk().values()]))
 
     def mark(self):
@@ -207,7 +207,7 @@ class User:
         return "" if cancelled else str(self.folder / f"file{self.random.getrandbits(40):x}.gdviz"), ""
 
     def pick_a_file(self, *_):
-        open_now = [app.window.editor.path for app in self.apps if app.window.editor.path]
+        open_now = [app.window.keeper.path for app in self.apps if app.window.keeper.path]
         return str(self.random.choice([*open_now * 9, *sorted(self.folder.iterdir()), ""])), ""
 
     # Actions
@@ -284,17 +284,17 @@ class User:
 
     def remove_by(self, act):
         """What it removes may go from the file too, at the next save."""
-        before = marks_in(encode(self.app.window.editor.work.document))
+        before = marks_in(encode(self.app.window.keeper.work.document))
         act()
-        self.made -= before - marks_in(encode(self.app.window.editor.work.document))
+        self.made -= before - marks_in(encode(self.app.window.keeper.work.document))
 
     def save(self):
         self.app.window.toast.clear()
-        player, has_lesson = self.app.window.lesson_player, self.app.window.editor.work.document.lesson.pages
-        saves_what_is_shown = player.altered or not (player.active or has_lesson)
+        player, has_lesson = self.app.window.lesson_player, self.app.window.keeper.work.document.lesson.pages
+        saves_what_is_shown = player.is_altered or not (player.is_active or has_lesson)
         self.trigger(self.random.choice(["save", "save", "save", "save-as"]))
         if self.app.window.toast.text().startswith("Saved") and saves_what_is_shown:
-            saved, shown = open_document(self.app.window.editor.path), self.app.scene
+            saved, shown = open_document(self.app.window.keeper.path), self.app.scene
             assert not (saved.own_scene and saved.lesson.pages)
             assert as_used(shown) in [as_used(scene) for page in saved.pages for scene in page.scenes]
 
@@ -320,7 +320,7 @@ class User:
 
     def quit(self):
         self.trigger("quit")
-        if self.app.window.closed:
+        if self.app.window.is_closed:
             self.replace_window()
 
     def trigger(self, command):

@@ -43,7 +43,7 @@ def test_house_prices_open_as_ever_after_the_exercise_by_hand(app):
 
 
 def test_a_built_in_data_set_opens_in_the_users_course(app):
-    app.window.editor.choose_course(Course("Mine", Cost.SUM, Notation.WB, Scaling.ZSCORE, sample_std=True))
+    app.window.keeper.choose_course(Course("Mine", Cost.SUM, Notation.WB, Scaling.ZSCORE, sample_std=True))
     app.click_button("None")
     app.choose(app.sidebar.data.source, "Three points")
     opened = app.scene
@@ -121,7 +121,7 @@ def test_the_window_takes_an_alpha_for_the_data_as_it_is_and_advises_scaling(qap
 
 def test_the_last_step_follows_a_change_of_penalty_or_degree(app):
     curve = with_degree(sample_scene("noisy-curve"), 5).with_run(scaling=Scaling.MINMAX)
-    app.window.editor.start_from(
+    app.window.keeper.start_from(
         Page(curve.with_changes(hold_out=0.3, panels=(PanelName.COST, PanelName.SWEEP)))
     )
     app.press("End")

@@ -9,7 +9,7 @@ from gdviz.scene.teaching import Callout, Thing
 
 def present(app, *pages):
     document = Document(lesson=Lesson("Step", pages))
-    app.window.editor.open(document, Origin(document))
+    app.window.keeper.open(document, Origin(document))
     app.present(1920, 1080)
 
 

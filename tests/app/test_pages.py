@@ -25,7 +25,7 @@ def scene(*panels, **changes):
 
 def present(app, *pages, size=(1920, 1080)):
     document = Document(lesson=Lesson("Mine", pages))
-    app.window.editor.open(document, Origin(document))
+    app.window.keeper.open(document, Origin(document))
     app.present(*size)
 
 
@@ -81,7 +81,7 @@ def test_beats_change_alpha_and_the_start_and_are_retraced_on_still_axes(app):
         theta = oracle.descend(ROWS, Y, start, alpha, step)
         assert (
             Picture(app, "contour").has(THEME.runs[0], *theta, within=6)
-            and not app.window.lesson_player.altered
+            and not app.window.lesson_player.is_altered
         )
         assert app.view("contour").panel.box == box
     assert not app.window.isWindowModified()
@@ -202,7 +202,7 @@ def test_the_presenters_view_has_the_notes_the_next_beat_and_a_clock(app, monkey
     present(app, *pages)
     assert not view.isVisible()  # there is only one screen
     monkeypatch.setattr(
-        presenter, "speakers_screen", lambda: (presenter.active and QGuiApplication.screens()[0]) or None
+        presenter, "speakers_screen", lambda: (presenter.is_active and QGuiApplication.screens()[0]) or None
     )
     app.press("V", "V")
     app.wait_for(lambda: "J is" in app.text(view))
@@ -221,15 +221,15 @@ def test_the_presenters_view_has_the_notes_the_next_beat_and_a_clock(app, monkey
 def test_going_back_from_an_answer_to_its_question_stays_there(app):
     present(app, Page(scene("contour"), (Beat(quiz=Quiz.ASK), Beat(quiz=Quiz.REVEAL, alpha=0.05))))
     app.click(app.view("contour").viewport())
-    assert (app.window.editor.work.beat, app.run.alpha) == (1, 0.05)
+    assert (app.window.keeper.work.beat, app.run.alpha) == (1, 0.05)
     app.press("Left")
-    assert (app.window.editor.work.beat, app.workspace.playhead.quiz, app.run.alpha) == (0, Quiz.ASK, 0.1)
+    assert (app.window.keeper.work.beat, app.workspace.playhead.quiz, app.run.alpha) == (0, Quiz.ASK, 0.1)
 
 
 def test_a_page_shows_a_formula_that_is_too_large_as_it_was_typed(app):
     typed = r"$\overbrace{\hspace{100000em}}$"
     page = Page(sample_scene(), (Beat(text=typed),), layout=Layout.TEXT)
     document = Document(lesson=Lesson("Mine", (page,)))
-    app.window.editor.open(document, Origin(document))
+    app.window.keeper.open(document, Origin(document))
     app.present(1920, 1080)
     assert typed in app.text(app.window.main_area.panel_grid.body)

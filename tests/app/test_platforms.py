@@ -80,7 +80,7 @@ def test_the_screen_stays_awake_until_the_system_ends_full_screen(app, monkeypat
     app.press("F5")
     assert requests == ["awake"]
     app.window.showNormal()
-    app.wait_for(lambda: not app.window.presenter.active)
+    app.wait_for(lambda: not app.window.presenter.is_active)
     assert requests == ["awake", "free"] and app.window.menuBar().isVisible()
 
 

@@ -113,13 +113,13 @@ class User:
             ["Right", "Left", "Shift+Right", "End", "Home", "PgDown", "PgDown", "PgUp", "Space"]
         )
         self.app.press(key)
-        QTest.qWait(20 * self.window.player.playing)
+        QTest.qWait(20 * self.window.player.is_playing)
         return key
 
     def write(self):
         """In the lesson editor, if it can be opened."""
         editor = self.window.set_writing(True)
-        if not self.window.editor.work.in_own_lesson:
+        if not self.window.keeper.work.is_in_own_lesson:
             editor.add_view()
         self.app.settle()
         buttons = [each for each in editor.findChildren(QAbstractButton) if not getattr(each, "menu", bool)()]
@@ -150,7 +150,7 @@ class User:
                 ["W"],
             ]
         )
-        if self.window.presenter.active or keys == ["F5"]:
+        if self.window.presenter.is_active or keys == ["F5"]:
             self.app.press(*keys)
         self.window.overview.dismiss()
         if self.window.presenter.ink.tool:
@@ -160,8 +160,8 @@ class User:
     def hand_out(self):
         """What is on screen, as a web page, a handout and homework."""
         lesson = as_lesson(self.app.workspace.page())
-        if self.window.lesson_player.active:
-            lesson = lesson.but(pages=(self.window.editor.work.page,))
+        if self.window.lesson_player.is_active:
+            lesson = lesson.but(pages=(self.window.keeper.work.page,))
         export = self.random.choice(
             [
                 lambda: save_web_page(lesson, self.path.with_suffix(".html"), "light"),
@@ -248,7 +248,7 @@ class User:
     def course(self):
         pick = self.random.choice
         course = pick(COURSES).but(scaling=pick([None, None, *Scaling]), scale_y=pick([False, False, True]))
-        self.window.editor.choose_course(course.but(beta=pick([0.9, 0.0, 0.99])))
+        self.window.keeper.choose_course(course.but(beta=pick([0.9, 0.0, 0.99])))
         return course
 
     def check(self):
@@ -273,7 +273,7 @@ class User:
     def lesson(self):
         index = self.random.randrange(len(all_lessons()))
         page = self.random.randrange(len(all_lessons()[index].pages))
-        self.window.editor.turn_to(Place(lesson_names()[index], page))
+        self.window.keeper.turn_to(Place(lesson_names()[index], page))
         return index
 
     def paste(self):
@@ -286,7 +286,7 @@ class User:
         return text
 
     def resize(self):
-        if not self.window.presenter.active:
+        if not self.window.presenter.is_active:
             self.app.resize(
                 *self.random.choice([(800, 560), (800, 700), (1024, 744), (1280, 700), (900, 1000)])
             )
@@ -296,17 +296,17 @@ class User:
 
     def save_and_reopen(self):
         self.window.player.stop()
-        editor = self.window.editor
-        while len(editor.work.own_lesson.pages) > 3:
-            editor.turn_to(Place(None, 3))
-            editor.change(lesson_edits.without_page)
+        keeper = self.window.keeper
+        while len(keeper.work.own_lesson.pages) > 3:
+            keeper.turn_to(Place(None, 3))
+            keeper.change(lesson_edits.without_page)
             self.app.settle()
         with pytest.MonkeyPatch.context() as patch:  # No keeps every column, and picks the scene
             patch.setattr(prompts, "ask", lambda _, __, buttons, *___: buttons & Button.No or Button.Discard)
             self.window.commands.actions["save"].trigger()
             self.app.settle()
-        part = next(part for part in editor.work.parts if editor.work.origin_of(part).is_at(self.path))
-        document = editor.work.document_of(part)
+        part = next(part for part in keeper.work.parts if keeper.work.origin_of(part).is_at(self.path))
+        document = keeper.work.document_of(part)
         assert encode(open_document(self.path)) == encode(document)
         self.window.commands.actions["open"].trigger()
         self.app.settle()
@@ -335,7 +335,7 @@ class User:
 
 def is_at_rest_on_screen(app):
     window = app.window
-    moves = window.player.animating or app.workspace.playhead.glide or not app.workspace.analysis.ready
+    moves = window.player.is_animating or app.workspace.playhead.glide or not app.workspace.analysis.ready
     blinks = window.toast.isVisible() or isinstance(window.focusWidget(), QLineEdit | QPlainTextEdit)
     return not (moves or blinks) and window.screen().geometry().contains(window.rect())
 
@@ -344,7 +344,7 @@ def check_the_readout(app):
     analysis, scene, now = app.workspace.analysis, app.scene, app.workspace.frame.now[0]
     shown = app.text(app.timeline.line) if not app.timeline.line.visibleRegion().isEmpty() else ""
     if "J =" in shown:
-        assert f"J = {number(now.cost, 4 if app.window.lesson_player.active else 5)}" in shown
+        assert f"J = {number(now.cost, 4 if app.window.lesson_player.is_active else 5)}" in shown
         name, values = ("(w, b)", np.roll(now.theta, -1)) if scene.view.notation == "wb" else ("θ", now.theta)
         assert f"{name} =" not in shown or any(f"{name} = {vector(values, most=n)}" in shown for n in (3, 4))
     examples, run, settings = analysis.examples, now.run, scene.runs.current
@@ -417,14 +417,14 @@ def test_random_use(app, seed, choose_file, monkeypatch, qtlog):
     monkeypatch.setattr("sys.excepthook", lambda _, error, __: errors.append(error))
     monkeypatch.setattr(prompts, "ask", lambda *_: Button.Discard)
     monkeypatch.setattr(prompts, "tell", lambda *_: None)
-    user, workspace, editor = User(app, seed, choose_file), app.workspace, app.window.editor
+    user, workspace, keeper = User(app, seed, choose_file), app.workspace, app.window.keeper
     for count in range(ACTIONS):
-        before, history, place = app.scene, editor.history, (editor.place, editor.work.beat)
+        before, history, place = app.scene, keeper.history, (keeper.place, keeper.work.beat)
         try:
             trail.append(user.act())
             if app.is_waiting:
                 app.settle()
-            busy = app.window.player.playing or not workspace.analysis.ready
+            busy = app.window.player.is_playing or not workspace.analysis.ready
             app.settle() if app.window.isActiveWindow() else app.activate()
             if busy:  # a timer may have fired since the last frame, even for the last time
                 app.timeline.line.repaint()
@@ -438,13 +438,13 @@ def test_random_use(app, seed, choose_file, monkeypatch, qtlog):
             after = app.scene
             if (
                 after != before
-                and (editor.history, (editor.place, editor.work.beat)) == (history, place)
+                and (keeper.history, (keeper.place, keeper.work.beat)) == (history, place)
                 and trail[-1][0] != "undo"
             ):
-                editor.undo()
+                keeper.undo()
                 app.settle()
                 assert app.scene == before
-                editor.redo()
+                keeper.redo()
                 app.settle()
                 assert app.scene == after
         except BaseException as error:

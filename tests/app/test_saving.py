@@ -26,7 +26,7 @@ def add_page(app, caption=""):
 
 
 def alphas(app):
-    return [page.scene.runs.current.alpha for page in app.window.editor.work.document.lesson.pages]
+    return [page.scene.runs.current.alpha for page in app.window.keeper.work.document.lesson.pages]
 
 
 @pytest.fixture
@@ -84,13 +84,13 @@ def test_saving_does_not_cost_what_can_be_redone(app, own_lesson):
     app.type(app.sidebar.alpha.field, "0.9")
     add_page(app, "New")
     app.press("Ctrl+Z", "Ctrl+Z", "Ctrl+S", "Ctrl+Y", "Ctrl+Y")
-    assert app.window.editor.work.own_lesson.pages[1].caption_at(0) == "New"
+    assert app.window.keeper.work.own_lesson.pages[1].caption_at(0) == "New"
 
 
 def test_a_change_to_ones_own_page_stays_but_a_what_if_in_class_does_not(app, own_lesson):
     app.type(app.sidebar.alpha.field, "0.15")
     app.press("F5", "W")
-    app.type(app.window.main_area.what_if.alpha.field, "9")
+    app.type(app.window.main_area.what_if_strip.alpha.field, "9")
     app.press("PgDown")
     assert alphas(app) == [0.15, 0.2]
     app.press("Ctrl+Z")
@@ -115,7 +115,7 @@ def test_two_windows_on_one_file_do_not_overwrite_each_other_unasked(app, launch
         other.answer(Button.Cancel)
         other.window.close()
         other.settle()
-        assert not other.window.closed
+        assert not other.window.is_closed
 
 
 def test_a_value_still_being_typed_is_saved_and_asked_about(app, path):
@@ -128,7 +128,7 @@ def test_a_value_still_being_typed_is_saved_and_asked_about(app, path):
     app.answer(Button.Save)
     app.window.close()
     app.settle()
-    assert app.window.closed and not app.window.isVisible()
+    assert app.window.is_closed and not app.window.isVisible()
     assert open_document(path).own_scene.scene.runs.current.start[0] == 7
 
 
@@ -153,7 +153,7 @@ def test_a_bad_value_still_being_typed_stops_the_save_and_says_why(app, path):
 
 def test_every_lesson_edit_is_one_step_of_the_same_undo(app, own_lesson):
     def lesson_now():
-        return app.window.editor.work.document.lesson
+        return app.window.keeper.work.document.lesson
 
     def delete():
         app.click_button("Delete", own_lesson)

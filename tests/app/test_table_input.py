@@ -11,7 +11,7 @@ from tests import oracle
 
 @pytest.fixture
 def houses(app):
-    app.window.editor.start_from(Page(sample_scene().with_view(panels=(PanelName.DATA, PanelName.EXAMPLES))))
+    app.window.keeper.start_from(Page(sample_scene().with_view(panels=(PanelName.DATA, PanelName.EXAMPLES))))
     app.resize(1200, 700)
     return app
 
@@ -34,7 +34,7 @@ def test_the_wheel_and_the_keys_scroll_by_rows(houses):
 
 def test_the_scroll_bars_can_be_dragged(app):
     scene = scene_from_arrays(*oracle.problem(0, 200, 12)).with_view(panels=(PanelName.WORKSHEET,))
-    app.window.editor.start_from(Page(scene))
+    app.window.keeper.start_from(Page(scene))
     app.settle()
     view, before = app.view("worksheet"), app.scene
     body, seen = view.renderer.panes[0].area, []

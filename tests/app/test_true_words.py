@@ -23,7 +23,7 @@ ROWS, HELD = oracle.design(X, "none"), oracle.held_out(10, 0.3)
 
 
 def turn_to(app, lesson, number):
-    app.window.editor.turn_to(Place(lesson, number - 1))
+    app.window.keeper.turn_to(Place(lesson, number - 1))
     app.wait_for(lambda: app.workspace.analysis.ready)
 
 
@@ -74,7 +74,7 @@ def test_the_two_costs_give_way_to_the_verdict_on_a_narrow_screen(app):
 def test_every_panel_is_drawn_when_a_held_out_row_overflows(app, panel):
     x = np.where(np.arange(10) == np.flatnonzero(HELD)[0], 1e60, X)
     scene = scene_from_arrays(x, Y, degree=6, l2=0.05, hold_out=0.3).with_view(panels=(panel, PanelName.COST))
-    app.window.editor.start_from(Page(scene, (Beat(3),)))
+    app.window.keeper.start_from(Page(scene, (Beat(3),)))
     app.wait_for(lambda: app.workspace.analysis.ready)
     assert app.text(panel.value) and "held out too large" in app.text()
 

@@ -358,7 +358,7 @@ def test_each_panel_shows_another_loss_even_without_a_minimum(show, other_losses
 
 @pytest.mark.parametrize("panel", [panel for panel in PanelName if panel != "check"])
 def test_painting_changes_nothing_that_is_saved(app, panel):
-    app.window.editor.start_from(Page(SCENE.with_view(panels=(panel,))))
+    app.window.keeper.start_from(Page(SCENE.with_view(panels=(panel,))))
     app.workspace.set_run(start=(300.0, 200.0))
     before = app.workspace.page()
     assert Picture(app, panel).texts and app.workspace.page() == before

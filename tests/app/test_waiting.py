@@ -50,7 +50,7 @@ def test_a_cancelled_undo_can_be_done_again(app, slow):
     cancel(app)
     slow.end_all()
     assert len(app.scene.last_fit.data) == 40 and app.window.toast.text() == CANCELLED
-    assert (len(app.window.editor.history.past), len(app.window.editor.history.future)) == (1, 0)
+    assert (len(app.window.keeper.history.past), len(app.window.keeper.history.future)) == (1, 0)
     app.press("Ctrl+Z")
     slow.end_all()
     assert len(app.scene.last_fit.data) == 50
@@ -65,7 +65,7 @@ def test_a_file_whose_opening_was_cancelled_never_opens(app, slow, choose_file, 
     app.press("Ctrl+D")
     QTest.keyClicks(app.window.main_area.lesson_editor.beats.caption, "Mine")
     slow.end_all()
-    assert app.scene.last_fit.data.name == "houses" and app.window.editor.work.page.caption_at(0) == "Mine"
+    assert app.scene.last_fit.data.name == "houses" and app.window.keeper.work.page.caption_at(0) == "Mine"
     assert not app.window.preferences.recent
 
 
@@ -82,7 +82,9 @@ def test_a_cancelled_save_leaves_the_file_and_the_next_edit(app, slow, choose_fi
     app.type(app.sidebar.alpha.field, "0.2")
     slow.end_all()
     assert [each.read_bytes() for each in path.parent.iterdir()] == [before]
-    assert app.run.alpha == 0.2 and app.window.editor.unsaved and app.window.toast.text() == CANCELLED
+    assert (
+        app.run.alpha == 0.2 and app.window.keeper.has_unsaved_work and app.window.toast.text() == CANCELLED
+    )
 
 
 def test_recovery_is_offered_only_after_the_preview_of_the_table_that_was_launched(app, tmp_path, home):
@@ -102,13 +104,13 @@ def test_recovery_is_offered_only_after_the_preview_of_the_table_that_was_launch
     app.window.file_actions.open_table(table, ReadOptions(), preview=True)
     app.window.file_actions.offer_recovery()
     app.settle()
-    assert app.window.editor.work.page.heading == "Mine" and app.window.editor.unsaved
+    assert app.window.keeper.work.page.heading == "Mine" and app.window.keeper.has_unsaved_work
     assert open_document(app.window.recovery.path).lesson.pages[0].heading == "Mine"
 
 
 def test_a_recovery_copy_made_during_a_slow_turn_holds_each_page_with_its_own_data(app, slow):
     pages = [Page(sample_scene("two-houses")), Page(sample_scene("three-points"))]
-    app.window.editor.change(lambda work: lesson_edits.with_pages_added(work, pages))
+    app.window.keeper.change(lambda work: lesson_edits.with_pages_added(work, pages))
     slow.end_all()
     app.press("PgDown")
     assert app.window.jobs.task and app.scene.last_fit.data.name == "two-houses"
@@ -138,9 +140,9 @@ def test_a_save_does_not_wait_behind_a_cancelled_task(app, choose_file):
 
 def test_keys_wait_their_turn_and_act_on_what_the_job_showed(app, slow):
     pages = [Page(sample_scene(name)) for name in ("two-houses", "three-points", "outlier")]
-    app.window.editor.change(lambda work: lesson_edits.with_pages_added(work, pages))
+    app.window.keeper.change(lambda work: lesson_edits.with_pages_added(work, pages))
     app.press("PgDown", "PgDown", "Right")
-    assert app.window.editor.place is None and app.workspace.playhead.step == 0
+    assert app.window.keeper.place is None and app.workspace.playhead.step == 0
     slow.end_all()
     assert (app.scene.last_fit.data.name, app.workspace.playhead.step) == ("outlier", 1)
 
@@ -212,7 +214,7 @@ def test_keys_keep_going_to_the_table_through_one_wait_after_another(app, slow):
 
 def test_text_from_an_input_method_goes_to_the_page_that_was_turned_to(app, slow):
     pages = [Page(sample_scene(name), heading=name) for name in ("two-houses", "outlier")]
-    app.window.editor.change(lambda work: lesson_edits.with_pages_added(work, pages))
+    app.window.keeper.change(lambda work: lesson_edits.with_pages_added(work, pages))
     slow.end_all()
     box = app.window.set_writing(True).heading
     box.setFocus()
@@ -221,7 +223,7 @@ def test_text_from_an_input_method_goes_to_the_page_that_was_turned_to(app, slow
     typed.setCommitString("好")
     QApplication.sendEvent(box, typed)
     slow.end_all()
-    assert [page.heading for page in app.window.editor.work.own_lesson.pages] == ["two-houses", "outlier好"]
+    assert [page.heading for page in app.window.keeper.work.own_lesson.pages] == ["two-houses", "outlier好"]
 
 
 def test_a_bad_value_that_is_refused_late_still_stops_the_save(app, slow, choose_file):
@@ -242,20 +244,20 @@ def test_a_slow_drag_ends_where_the_pointer_did_as_one_undo_entry(app, launch, s
     slow.end_all()
     quick = launch()
     slide(quick, [0.6])
-    assert app.run.alpha == quick.run.alpha and not app.workspace.dragging
-    assert len(app.window.editor.history.past) == 1
+    assert app.run.alpha == quick.run.alpha and not app.workspace.is_dragging
+    assert len(app.window.keeper.history.past) == 1
 
 
 def test_cancelling_a_drag_takes_all_of_it_back(app, slow):
     before = app.scene
     slide(app, [0.2, 0.6])
-    while not app.workspace.dragging:
+    while not app.workspace.is_dragging:
         slow.end_one()
-    assert app.workspace.dragging and app.scene != before
+    assert app.workspace.is_dragging and app.scene != before
     cancel(app)
     slow.end_all()
-    assert app.scene == before and not (app.workspace.dragging or app.sidebar.alpha.slider.is_held)
-    assert not app.window.editor.history.past
+    assert app.scene == before and not (app.workspace.is_dragging or app.sidebar.alpha.slider.is_held)
+    assert not app.window.keeper.history.past
 
 
 def test_no_dialog_takes_the_pointer_from_a_drag(app, slow):
@@ -267,7 +269,7 @@ def test_no_dialog_takes_the_pointer_from_a_drag(app, slow):
     QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=at)
     progress_dialog(app)
     slow.end_all()
-    assert len(app.window.editor.history.past) == 1 and not app.workspace.dragging
+    assert len(app.window.keeper.history.past) == 1 and not app.workspace.is_dragging
 
 
 @pytest.mark.parametrize("source", ["Two houses", "Hills"])
@@ -284,15 +286,15 @@ def test_closing_waits_for_an_edit_and_then_asks_about_it(app, slow):
     assert not app.window.close()
     app.answer(Button.Cancel)
     slow.end_all()
-    assert not app.window.closed and len(app.scene.last_fit.data) == 49
+    assert not app.window.is_closed and len(app.scene.last_fit.data) == 49
 
 
 def test_an_edit_of_the_lesson_builds_on_the_job_before_it(app, slow):
-    editor = app.window.editor
+    keeper = app.window.keeper
     app.workspace.set_run(alpha=0.3)
-    editor.change(lambda work: lesson_edits.with_title(work, "Late"))
+    keeper.change(lambda work: lesson_edits.with_title(work, "Late"))
     slow.end_all()
-    assert app.run.alpha == 0.3 and editor.work.own_lesson.title == "Late"
+    assert app.run.alpha == 0.3 and keeper.work.own_lesson.title == "Late"
 
 
 def test_a_check_is_overtaken_by_more_typing(app, monkeypatch):
@@ -327,7 +329,7 @@ def test_a_laborious_sweep_fills_in_while_the_window_is_free(app):
     app.workspace.edit(lambda _: Wave(m=8_000).scene().with_changes(hold_out=0.3, panels=(PanelName.SWEEP,)))
     app.settle()
     sweep = app.workspace.analysis.laborious_sweep
-    assert sweep and app.window.jobs.idle
+    assert sweep and app.window.jobs.is_idle
     app.wait_for(lambda: app.workspace.analysis.ready)
     assert sweep.training.tolist() == pytest.approx(
         [sweep.fit(place)[1] for place in range(len(sweep.values))], nan_ok=True
@@ -339,7 +341,7 @@ def test_a_full_disk_is_told_once_and_again_after_it_has_been_mended(app, home):
         app.window.toast.clear()
         app.workspace.set(data=app.scene.last_fit.data.without_rows([0]))
         app.window.recovery.write()
-        app.wait_for(lambda: app.window.recovery.jobs.idle)
+        app.wait_for(lambda: app.window.recovery.jobs.is_idle)
         return app.window.toast.text()
 
     (blocker := home / "recovery").touch()

@@ -79,7 +79,7 @@ def test_unused_columns_are_named_and_left_out_by_default(app, class_list, path)
         [3, 64],
         [8, 90],
     ]
-    assert app.scene.last_fit.data.names == ALL and not app.window.editor.unsaved
+    assert app.scene.last_fit.data.names == ALL and not app.window.keeper.has_unsaved_work
 
 
 @pytest.mark.parametrize(("answer", "names"), [("Leave them out", USED), ("Keep them", ALL)])
@@ -93,12 +93,12 @@ def test_the_answer_holds_for_later_saves_of_that_file(app, class_list, path, an
 def test_a_file_that_is_opened_over_its_own_scene_is_not_asked_about_again(app, path):
     save_document(Document(Page(class_scene())), path)
     app.press("Ctrl+O", "Ctrl+O")
-    assert app.scene.last_fit.data is app.window.editor.work.scene_origin.stored.own_scene.scene.last_fit.data
+    assert app.scene.last_fit.data is app.window.keeper.work.scene_origin.stored.own_scene.scene.last_fit.data
 
 
 def test_cancelling_the_question_writes_nothing(app, class_list, path):
     save(app, "Cancel")
-    assert not path.exists() and app.window.editor.unsaved
+    assert not path.exists() and app.window.keeper.has_unsaved_work
 
 
 @pytest.mark.parametrize(
@@ -178,7 +178,7 @@ def test_a_built_in_table_is_saved_whole_without_a_question(app, path):
 
 def test_a_column_that_any_page_uses_stays(app, path):
     pages = [Page(class_scene()), Page(class_scene().with_fit(features=("born",)))]
-    app.window.editor.change(lambda work: lesson_edits.with_pages_added(work, pages))
+    app.window.keeper.change(lambda work: lesson_edits.with_pages_added(work, pages))
     save(app, "Leave them out")
     assert [page.scene.last_fit.data.names for page in open_document(path).pages] == [
         ("hours", "born", "score")
@@ -191,7 +191,7 @@ def test_a_column_that_any_page_uses_stays(app, path):
 )
 def test_a_page_of_words_holds_no_table_that_it_takes_no_number_from(app, path, text, kept):
     page = Page(class_scene().with_run(start=(1.0, 2.0)), (Beat(text=text),), layout=Layout.TEXT)
-    app.window.editor.change(lambda work: lesson_edits.with_pages_added(work, [page]))
+    app.window.keeper.change(lambda work: lesson_edits.with_pages_added(work, [page]))
     (question,) = save(app, "Leave them out")
     (saved,) = open_document(path).pages
     assert saved.beats[0].text == text and ("hours" in saved.scene.last_fit.data.names) == kept
@@ -209,7 +209,7 @@ def test_pages_that_show_no_data_keep_their_model_without_the_table(app, path):
     logistic = scene.with_fit(data=classes, features=("hours", "born"), loss="logistic", degree=2, l2=1.0)
     words = Page(logistic.with_run(start=(1.0,) * 6), heading="{cost_formula}", layout=Layout.TITLE)
     pages = [words, Page(with_function(scene, "x^2 + y^4"))]
-    app.window.editor.change(lambda work: lesson_edits.with_pages_added(work, pages))
+    app.window.keeper.change(lambda work: lesson_edits.with_pages_added(work, pages))
     app.settle()
     before = app.text(app.window.main_area.panel_grid.body)
     (question,) = save(app, "Leave them out")
@@ -243,14 +243,14 @@ def test_closing_asks_about_the_scene_by_itself(app, beside_a_lesson, path, choo
     before, own = path.read_bytes(), choose_file("class.gdviz")
     asked = answering(app, "Save", "Leave")
     app.press("Ctrl+Q")
-    assert "Your scene of “Pasted data” is not part of your lesson" in asked[0] and app.window.closed
+    assert "Your scene of “Pasted data” is not part of your lesson" in asked[0] and app.window.is_closed
     assert path.read_bytes() == before and names_in(own) == USED and not open_document(own).lesson.pages
 
 
 def test_closing_asks_about_both_parts_and_a_cancel_of_the_second_keeps_the_window(app, beside_a_lesson):
     QTest.keyClicks(app.window.main_area.lesson_editor.title, "Mine")
     asked = save(app, "Save", "Cancel", keys="Ctrl+Q")
-    assert asked[0] == "Save your lesson first?" and not app.window.closed
+    assert asked[0] == "Save your lesson first?" and not app.window.is_closed
 
 
 @pytest.mark.parametrize(("answer", "name"), [("Cancel", "Pasted data"), ("Discard", "two-houses")])
@@ -258,14 +258,14 @@ def test_other_data_asks_about_the_scene_that_it_replaces(app, beside_a_lesson, 
     app.press("Ctrl+L")
     app.answer(getattr(Button, answer))
     app.choose(app.sidebar.data.source, "Two houses")
-    assert app.scene.last_fit.data.name == name and len(app.window.editor.work.own_lesson.pages) == 1
+    assert app.scene.last_fit.data.name == name and len(app.window.keeper.work.own_lesson.pages) == 1
 
 
 def test_a_scene_that_is_on_a_page_is_not_asked_about(app, class_list, path):
     app.press("Ctrl+D", "Esc")
     save(app, "Leave them out")
     app.press("Ctrl+Q")
-    assert app.window.closed
+    assert app.window.is_closed
 
 
 def test_save_from_a_scene_that_is_only_explored_saves_the_lesson(app, path):
@@ -285,7 +285,7 @@ def test_a_new_file_from_the_scene_is_for_the_part_that_is_chosen(
     app.press("Ctrl+L")
     new = choose_file("new.gdviz")
     save(app, *answers, keys="Ctrl+Shift+S")
-    assert len(open_document(new).lesson.pages) == pages and app.window.editor.unsaved == bool(pages)
+    assert len(open_document(new).lesson.pages) == pages and app.window.keeper.has_unsaved_work == bool(pages)
 
 
 def test_saving_the_scene_over_the_lesson_leaves_the_lesson_unsaved(app, beside_a_lesson, path):
@@ -297,7 +297,7 @@ def test_saving_the_scene_over_the_lesson_leaves_the_lesson_unsaved(app, beside_
 
 def test_closing_asks_again_about_a_lesson_that_the_scene_was_saved_over(app, beside_a_lesson):
     asked = save(app, "Save", "Leave", "Cancel", keys="Ctrl+Q")
-    assert asked[2] == "Save your lesson first?" and not app.window.closed
+    assert asked[2] == "Save your lesson first?" and not app.window.is_closed
 
 
 def test_a_scenes_file_does_not_turn_into_a_lesson(app, path, choose_file):
@@ -314,7 +314,7 @@ def test_the_scene_in_an_older_lessons_file_opens_and_is_not_dropped_unasked(app
     save_document(Document(Page(class_scene()), Lesson("Old", (Page(sample_scene()),))), path)
     app.press("Ctrl+O")
     assert (
-        app.window.editor.work.own_scene.scene.last_fit.data.names == ALL
+        app.window.keeper.work.own_scene.scene.last_fit.data.names == ALL
         and not app.window.isWindowModified()
     )
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *how: (how[2], ""))
@@ -342,8 +342,8 @@ def test_points_added_to_a_built_in_page_stay_work_through_a_what_if_in_class(ap
     data = app.scene.last_fit.data
     app.workspace.set(data=data.with_cells(len(data), dict.fromkeys(data.names, 2.0)))
     app.press("F5", "*", "Esc")
-    (page,) = app.window.editor.work.document.lesson.pages
-    assert app.window.editor.unsaved and len(page.scene.last_fit.data) == len(data) + 1
+    (page,) = app.window.keeper.work.document.lesson.pages
+    assert app.window.keeper.has_unsaved_work and len(page.scene.last_fit.data) == len(data) + 1
 
 
 def test_points_added_in_front_of_a_class_are_a_what_if(app):
@@ -351,14 +351,14 @@ def test_points_added_in_front_of_a_class_are_a_what_if(app):
     app.press("F5")
     app.workspace.set(data=app.scene.last_fit.data.without_rows([0]))
     app.press("*", "Esc")
-    assert not app.window.editor.unsaved
+    assert not app.window.keeper.has_unsaved_work
 
 
 def test_whole_lessons_are_copied_one_after_another(app):
     editor, names = app.window.set_writing(True), ["examples", "cost", "bowl"]
     for name in names:
         next(iter(editor._copies(name))).run()
-    work = app.window.editor.work
+    work = app.window.keeper.work
     assert [page.heading for page in work.own_lesson.pages] == [
         page.heading for name in names for page in lesson(name).pages
     ]

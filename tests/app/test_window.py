@@ -18,7 +18,7 @@ ORANGE, BLUE = THEMES["light"].runs[0], THEMES["light"].points
 
 
 def test_it_opens_paused_on_houses_with_a_picture_in_every_panel(app):
-    assert "gdviz" in app.window.windowTitle() and not app.window.player.playing
+    assert "gdviz" in app.window.windowTitle() and not app.window.player.is_playing
     assert (app.workspace.playhead.step, app.scene.last_fit.data.name, app.scene.runs.current.scaling) == (
         0,
         "houses",
@@ -86,7 +86,7 @@ def test_playing_goes_on_through_edits_and_stops_at_the_end(app):
     app.press("Space")
     app.wait_for(lambda: app.workspace.playhead.step > 2)
     app.type(app.sidebar.alpha.field, "1.4")
-    app.wait_for(lambda: not app.window.player.playing)
+    app.wait_for(lambda: not app.window.player.is_playing)
     assert app.workspace.playhead.step == 188
 
 
@@ -226,8 +226,8 @@ def test_steps_that_repaint_only_their_footprint_leave_nothing_behind(app, alpha
 )
 def test_steps_on_a_page_leave_nothing_behind(app, lesson, page):
     app.resize(800, 700)
-    editor = app.window.editor
-    editor.turn_to(Place(lesson, page - 1), len(editor.work.built_in(lesson).pages[page - 1].beats) - 1)
+    keeper = app.window.keeper
+    keeper.turn_to(Place(lesson, page - 1), len(keeper.work.built_in(lesson).pages[page - 1].beats) - 1)
     for key in ("Home", "Right", "Right", "Shift+Right", "Left"):
         app.press(key)
         assert app.stale_pixels() == 0

@@ -29,7 +29,7 @@ def test_a_clean_file_just_opens_and_says_what_was_left_out(app, choose_file):
     choose_file("own.csv").write_text("size<100,<b>y\n1,2\n2,NA\n3,7\n")
     app.press("Ctrl+O")
     assert "size<100" in app.text("data") and "<b>y" in app.text("data")
-    assert "missing value: 1" in app.sidebar.data.notes.text() and not app.window.editor.unsaved
+    assert "missing value: 1" in app.sidebar.data.notes.text() and not app.window.keeper.has_unsaved_work
     app.choose(app.sidebar.data.source, "House")
     app.menu("File", "Open recent", "own.csv")
     assert app.scene.last_fit.data.name == "own.csv"
@@ -57,7 +57,10 @@ def test_an_ambiguous_paste_is_asked_about(app):
 
     app.answer(settle_it)
     paste(app, "size\tprice\n2104\t399.900\n1600\t329.900\n")
-    assert app.workspace.analysis.examples.y.tolist() == [399_900, 329_900] and app.window.editor.unsaved
+    assert (
+        app.workspace.analysis.examples.y.tolist() == [399_900, 329_900]
+        and app.window.keeper.has_unsaved_work
+    )
 
 
 @pytest.mark.parametrize(
@@ -162,7 +165,7 @@ def test_exploring_does_not_nag_but_changed_work_does(app, choose_file):
     path = choose_file("kept.gdviz")
     app.answer(Button.Save)
     app.press("Ctrl+Q")
-    assert app.window.closed and open_document(path).own_scene.scene == app.scene.with_runs(
+    assert app.window.is_closed and open_document(path).own_scene.scene == app.scene.with_runs(
         default_scaling=False
     )
 
@@ -172,7 +175,7 @@ def test_a_save_that_fails_keeps_the_window_open(app, choose_file):
     choose_file("no such folder/work.gdviz")
     app.answer(Button.Save)
     app.press("Ctrl+Q")
-    assert "Cannot write" in app.message() and not app.window.closed and app.window.editor.unsaved
+    assert "Cannot write" in app.message() and not app.window.is_closed and app.window.keeper.has_unsaved_work
 
 
 def test_other_data_is_never_saved_over_the_open_file(app, choose_file):
@@ -196,7 +199,11 @@ def test_work_is_recovered_after_a_crash(app, home):
     app.answer(Button.Open)
     app.window.file_actions.offer_recovery()
     app.settle()
-    assert app.run.alpha == 0.123 and app.scene.last_fit.data.values[2, 1] == 9 and app.window.editor.unsaved
+    assert (
+        app.run.alpha == 0.123
+        and app.scene.last_fit.data.values[2, 1] == 9
+        and app.window.keeper.has_unsaved_work
+    )
     app.answer(Button.Discard)
     app.window.close()
     assert not list((home / "recovery").iterdir())

@@ -56,7 +56,7 @@ def write_in(app, box, text):
 
 
 def pages(app):
-    return app.window.editor.work.document.lesson.pages
+    return app.window.keeper.work.document.lesson.pages
 
 
 def test_a_six_page_lesson_is_written_saved_reopened_and_presented(app, editor, launch, choose_file):
@@ -121,13 +121,13 @@ def test_a_six_page_lesson_is_written_saved_reopened_and_presented(app, editor, 
 def test_a_built_in_lesson_is_copied_whole_and_a_thumbnail_shows_its_page(app, editor):
     name = lesson_names()[1]
     pick(app, "Add a page", "Copy from the course", lesson(name).title, "The whole lesson")
-    assert app.window.editor.work.own_lesson.title == lesson(name).title
+    assert app.window.keeper.work.own_lesson.title == lesson(name).title
     assert [(each.scenes, each.texts) for each in pages(app)] == [
         (each.scenes, each.texts) for each in lesson(name).pages
     ]
     strip = editor.pages
     app.click(strip.viewport(), strip.visualItemRect(strip.item(1)).center().toTuple())
-    assert app.window.editor.place == Place(None, 1) and app.scene == lesson(name).pages[1].scene
+    assert app.window.keeper.place == Place(None, 1) and app.scene == lesson(name).pages[1].scene
     app.wait_for(lambda: pixels_of(strip.item(1).icon().pixmap(strip.iconSize()).toImage()).std() > 8)
     app.click_button("›")
     assert pages(app)[2].heading == lesson(name).pages[1].heading and strip.currentRow() == 2
@@ -135,7 +135,7 @@ def test_a_built_in_lesson_is_copied_whole_and_a_thumbnail_shows_its_page(app, e
 
 def test_a_page_copied_in_chinese_is_edited_in_chinese(launch):
     app = launch(language="zh")
-    app.window.editor.turn_to(Place("slope", 1))
+    app.window.keeper.turn_to(Place("slope", 1))
     app.settle()
     before = app.text(app.window.main_area.caption).split(" | ", 1)[1]
     app.press("Ctrl+D")
@@ -252,7 +252,7 @@ def test_a_large_pages_thumbnail_is_worked_out_beside_the_window(app, monkeypatc
         Logistic, "_minimum", lambda self: threads.add(threading.current_thread()) or fit(self)
     )
     document = Document(lesson=Lesson("Mine", (Page(sample_scene()), Page(Classes(m=30_000).scene()))))
-    app.window.editor.open(document, Origin(document))
+    app.window.keeper.open(document, Origin(document))
     strip = app.window.set_writing(True).pages
     app.wait_for(lambda: app.rest(0.02) or pixels_of(strip.item(1).icon().pixmap(99).toImage()).any())
     assert threads and threading.main_thread() not in threads

@@ -63,13 +63,13 @@ def stepping(app, frames=FRAMES):
 
 def stepping_on_a_page(app, lesson, page):
     """From the start of the run, with all of the page's words shown."""
-    editor = app.window.editor
-    editor.turn_to(Place(lesson, page - 1), len(editor.work.built_in(lesson).pages[page - 1].beats) - 1)
+    keeper = app.window.keeper
+    keeper.turn_to(Place(lesson, page - 1), len(keeper.work.built_in(lesson).pages[page - 1].beats) - 1)
     app.window.player.go_to(0)
     app.rest(0.6)
     paragraph.cache_clear()  # as if these numbers had never been shown
     times = stepping(app, 30)
-    editor.turn_to(None)
+    keeper.turn_to(None)
     return times
 
 
@@ -138,7 +138,7 @@ def workloads(app):
     """Each with the workload that it is compared with."""
 
     def on(scene, step=0):
-        app.window.editor.start_from(Page(scene, (Beat(step),)))
+        app.window.keeper.start_from(Page(scene, (Beat(step),)))
         app.settle()
         app.wait_for(lambda: app.workspace.analysis.ready)
         return app

@@ -69,7 +69,7 @@ def measure():
     app = open_window()
 
     def on(scene, act):
-        app.window.editor.start_from(Page(scene, (Beat(3),)))
+        app.window.keeper.start_from(Page(scene, (Beat(3),)))
         app.settle()
         app.wait_for(lambda: app.workspace.analysis.ready)
         return act()

@@ -22,10 +22,10 @@ def measure():
     app.window.present_to_user([])
     app.activate()
     app.present(1920, 1080)
-    editor, times = app.window.editor, {True: [], False: []}
+    keeper, times = app.window.keeper, {True: [], False: []}
     app.window.lesson_player.start_course()
     for _ in app.window.lesson_player.pages[1:]:
-        editor.set_beat(len(editor.work.page.beats) - 1)
+        keeper.set_beat(len(keeper.work.page.beats) - 1)
         lesson, page, _ = app.window.lesson_player.upcoming
         has_formulas = any("$" in text for text in lesson.pages[page].texts)
         app.rest(PAUSE)

@@ -32,7 +32,7 @@ class Stopwatch:
         self._app.activate()  # a dialog may have taken the keys
         self._ticks[:] = [time.perf_counter()]
         act()
-        self._app.wait_for(lambda: self._app.window.jobs.idle, 300)
+        self._app.wait_for(lambda: self._app.window.jobs.is_idle, 300)
         self._app.wait_for(lambda: self._app.workspace.analysis.ready, 300)
         self._app.rest(0.25)
         return 1000 * np.diff(self._ticks).max()
@@ -49,7 +49,7 @@ def situations(app, folder):
         return {name: window.commands.actions[name].trigger for name in names}
 
     def show(scene):
-        return {"show": lambda: window.editor.start_from(Page(scene))}
+        return {"show": lambda: window.keeper.start_from(Page(scene))}
 
     def files():
         return command("save-as") | {"open": lambda: window.file_actions.open(folder / "untitled.gdviz")}
@@ -79,7 +79,7 @@ def situations(app, folder):
         | {"the first formula": lambda: window.lesson_player.jump_to_number(3)}
         | command("export-handout", "export-web", "edit-lesson")
         | {"overview": all_thumbnails, "close the editor": lambda: window.set_writing(False)}
-        | {"thirty long runs on a page": lambda: window.editor.start_from(long_page)},
+        | {"thirty long runs on a page": lambda: window.keeper.start_from(long_page)},
         "1,000,000 rows": {"import": lambda: window.file_actions.open(folder / "rows.csv")}
         | command("worksheet", "export-figure", "export-data", "compare-scalings")
         | in_dialog("data-table")

@@ -39,7 +39,7 @@ def test_a_window_that_cannot_open_says_what_to_do(variables):
         ("houses --steps 7 --method adam --max-steps 1e6", "print(window.workspace.playhead.step)", "7"),
         (
             "lesson:slope --page 2",
-            "window.presenter.start(); print(window.editor.place.page, window.lesson_player.slide.title)",
+            "window.presenter.start(); print(window.keeper.place.page, window.lesson_player.slide.title)",
             "1 The slope",
         ),
     ],

@@ -54,7 +54,7 @@ def test_the_command_python_and_the_window_give_one_verdict(capsys, way, steps):
     printed = run_json(capsys, "houses", f"--{name.replace('_', '-')}={value}", f"--steps={steps}")
     x, y = sample_data("houses").values[:, [0, -1]].T
     window = Analysis(scene_from_arrays(x, y, max_steps=steps, **way))
-    window.work(60)
+    window.compute_for(60)
     assert printed["status"] == descend(x, y, **way).status(steps)
     assert printed["verdict"] == verdicts.sentence_so_far(window.run, steps)
 

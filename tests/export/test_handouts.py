@@ -25,7 +25,7 @@ def test_the_handout_keeps_every_caption_and_point_and_ends_a_slide_with_each_qu
         said = [fill(each.slide.caption, each.frame.analysis, 0) for each in slides]
         for place, beat in enumerate(page.beats):
             analysis = Analysis(page.scene_at(place))
-            analysis.work(np.inf)
+            analysis.compute_for(np.inf)
             caption = fill(beat.caption, analysis, analysis.end if beat.step == "end" else beat.step)
             assert any(text.endswith(caption) if "?" in caption else caption in text for text in said)
         assert not any("Click" in text for text in said)

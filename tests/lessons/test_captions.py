@@ -27,7 +27,7 @@ PINNED = Settings(0.2, (1.0, 2.0, 3.0), Scaling.ZSCORE)
 def numbers_of(placeholder, **how):
     scene = scene_from_arrays(X, Y, scaling="minmax", theta=START, alpha=0.7, **how)
     analysis = Analysis(scene.with_changes(query=(4.0, -3.0), pinned=(PINNED,)))
-    analysis.work(np.inf)
+    analysis.compute_for(np.inf)
     text = fill(f"{{{placeholder}}}", analysis, STEP).replace("− ", "−").replace("−", "-").replace(", ", " ")
     return [float(each.replace(",", "")) for each in re.findall(r"-?\d[\d,]*\.?\d*", text)]
 

@@ -24,7 +24,7 @@ from tests import oracle
 
 def analysed(scene):
     analysis = Analysis(scene)
-    analysis.work(np.inf)
+    analysis.compute_for(np.inf)
     return analysis
 
 

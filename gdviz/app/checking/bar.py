@@ -36,7 +36,7 @@ class CheckBar(Painted):
             return
         self._explanation = explain(self._workspace.analysis.checked_scene)
         self.setAccessibleName(" ".join([f"{self._explanation.headline}.", *self._explanation.remarks]))
-        if not self._workspace.dragging:  # A change of height would move the panels under the pointer.
+        if not self._workspace.is_dragging:  # A change of height would move the panels under the pointer.
             self._offer.setVisible(bool(self._explanation.right_if))
             self._buttons.setVisible(not self.style_.presenting)
             self._fit_to_contents()

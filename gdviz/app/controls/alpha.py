@@ -70,7 +70,7 @@ class AlphaSection(Section):
         self.slider.follow(run)
         self._automatic.setChecked(run.settings.alpha is None)
         self._zone_note.say(_zone_words(run))
-        if self.workspace.dragging:
+        if self.workspace.is_dragging:
             self.unscaled.clear()  # A new offer would shift the controls, and cost a second run each frame.
         elif self._is_brief:
             self._offer_to_scale.hide()

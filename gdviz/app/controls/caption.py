@@ -42,9 +42,9 @@ class CaptionBar(Painted):
             slide = replace(slide, points=(), revealed=0)  # The points are shown elsewhere.
         self.setVisible(slide is not None)
         lesson_player, presenting = self._lesson_player, self.style_.presenting
-        remark = tr("changed; R restores the page") if lesson_player.altered and presenting else ""
-        self._restore.setVisible(lesson_player.altered)
-        self._buttons.setVisible(lesson_player.active and not presenting)
+        remark = tr("changed; R restores the page") if lesson_player.is_altered and presenting else ""
+        self._restore.setVisible(lesson_player.is_altered)
+        self._buttons.setVisible(lesson_player.is_active and not presenting)
         if (slide, remark) != (self._slide, self._remark):
             self._slide, self._remark = slide, remark
             self.setAccessibleName(f"{slide.title}. {plain(slide.heading)} {self.text}" if slide else "")

@@ -2,7 +2,7 @@
 
 from gdviz.app.controls.section import Fold
 from gdviz.app.dialogs.course import CourseDialog
-from gdviz.app.state.editor import Editor
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import Choice
 from gdviz.app.widgets.layout import row
@@ -17,8 +17,8 @@ class CourseSection(Fold):
 
     follows_drags = False
 
-    def __init__(self, workspace: Workspace, editor: Editor) -> None:
-        self._editor = editor
+    def __init__(self, workspace: Workspace, keeper: WorkKeeper) -> None:
+        self._keeper = keeper
         self.choice = Choice(tr("How your course writes J, the parameters and the scaling"), self._choose)
         super().__init__(workspace, tr("My course"), row(self.choice))
 
@@ -34,21 +34,21 @@ class CourseSection(Fold):
 
     def adjust(self) -> None:
         """Let the user set the conventions one by one."""
-        scene, chosen = self.workspace.scene, self._editor.course
+        scene, chosen = self.workspace.scene, self._keeper.course
         if not chosen.is_written_in(scene):  # A file has brought its own conventions.
             chosen = Course.of(scene)
         if course := CourseDialog(self, scene, chosen).run():
-            self._editor.choose_course(course)
+            self._keeper.choose_course(course)
 
     def _course_title(self) -> str:
         """Return the English title of the course whose conventions the scene follows."""
         scene = self.workspace.scene
-        return title_for(scene.last_fit.cost, scene.view.notation, self._editor.course)
+        return title_for(scene.last_fit.cost, scene.view.notation, self._keeper.course)
 
     def _choose(self, title: object) -> None:
         courses: dict[object, Course] = {course.title: course for course in COURSES}
         if title is ADJUST:
             self.adjust()
         elif title in courses:
-            self._editor.choose_course(courses[title])
+            self._keeper.choose_course(courses[title])
         self.refresh()

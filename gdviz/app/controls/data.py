@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QBoxLayout
 
 from gdviz.app.controls.section import Section
 from gdviz.app.dialogs.features import choose_features
-from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import job
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import Choice, Note, button, label
 from gdviz.app.widgets.commands import Commands
@@ -44,11 +44,15 @@ class DataSection(Section):
     """A DataSection chooses what is descended: a data set with its x and y, or a function."""
 
     def __init__(
-        self, workspace: Workspace, editor: Editor, commands: Commands, take_data: Callable[[Scene], object]
+        self,
+        workspace: Workspace,
+        keeper: WorkKeeper,
+        commands: Commands,
+        take_data: Callable[[Scene], object],
     ) -> None:
         super().__init__(workspace)
         self.jobs = workspace.jobs
-        self._editor = editor
+        self._keeper = keeper
         self._commands = commands
         self._take_data = take_data
         self.source = Choice(tr("Data set"), self._choose_source)
@@ -72,7 +76,7 @@ class DataSection(Section):
         if fit is not None:
             self._show_query(fit)
         self.advance()
-        if self.workspace.dragging:  # A new note would shift the controls.
+        if self.workspace.is_dragging:  # A new note would shift the controls.
             return
         self._offer_sources()
         if fit is not None:
@@ -154,7 +158,7 @@ class DataSection(Section):
         if source in LANDSCAPES:
             self._show_landscape(source)
         elif source in SAMPLES:
-            self._take_data(with_course(sample_scene(source), self._editor.course))
+            self._take_data(with_course(sample_scene(source), self._keeper.course))
         elif source is OWN_DATA and scene.fit is None:
             workspace.edit(lambda shown: with_data_again(shown.scene))
         elif source in SOURCE_COMMANDS:

@@ -28,7 +28,7 @@ class ReadoutLine(Painted):
 
     def refresh(self) -> None:
         """Lay the line out afresh after an edit. During a drag, the numbers keep their places."""
-        if not self._workspace.dragging:
+        if not self._workspace.is_dragging:
             self._layout = ReadoutLayout()
             self._line = None
             self.update()

@@ -4,7 +4,7 @@ import html
 from functools import partial
 
 from gdviz.app.controls.section import Section
-from gdviz.app.state.editor import Editor
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import Note, button, check_box, label
 from gdviz.app.widgets.layout import boxed, column, row, sized
@@ -21,9 +21,9 @@ MOST_LISTED = 30  # The tool tip gives the numbers of this many terms at most.
 class ScalingSection(Section):
     """A ScalingSection has a button for each scaling, and shows the formula with its numbers."""
 
-    def __init__(self, workspace: Workspace, editor: Editor) -> None:
+    def __init__(self, workspace: Workspace, keeper: WorkKeeper) -> None:
         super().__init__(workspace)
-        self._editor = editor
+        self._keeper = keeper
         self.buttons = {
             scaling: button(tr(title), partial(self._choose, scaling), checkable=True)
             for scaling, title in words.SCALING_TITLES.items()
@@ -43,7 +43,7 @@ class ScalingSection(Section):
         if fit is None or model is None:
             return
         self.formula.say(words.scaling_formula(analysis))
-        if self.workspace.dragging:  # A drag changes no button, and shows no tool tip.
+        if self.workspace.is_dragging:  # A drag changes no button, and shows no tool tip.
             return
         current = scene.runs.current.scaling
         left_out = self._left_out(current)
@@ -58,7 +58,7 @@ class ScalingSection(Section):
         """Return the scaling that gets no button, as only one of the two that divide by the range fits."""
         if current is Scaling.MINMAX:
             return Scaling.MEAN
-        if Scaling.MEAN in (current, self._editor.course.scaling):
+        if Scaling.MEAN in (current, self._keeper.course.scaling):
             return Scaling.MINMAX
         return Scaling.MEAN
 

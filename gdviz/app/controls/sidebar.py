@@ -15,7 +15,7 @@ from gdviz.app.controls.runs import RunsSection
 from gdviz.app.controls.scaling import ScalingSection
 from gdviz.app.controls.section import Section
 from gdviz.app.controls.start import StartSection
-from gdviz.app.state.editor import Editor
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import CommandButton
 from gdviz.app.widgets.card import ScrollingCard
@@ -35,7 +35,7 @@ class ControlCard(ScrollingCard):
     def refresh(self) -> None:
         if not self.isHidden():
             for section in self._sections:
-                if section.follows_drags or not section.workspace.dragging:
+                if section.follows_drags or not section.workspace.is_dragging:
                     section.refresh()
 
 
@@ -43,15 +43,19 @@ class Sidebar(ControlCard):
     """The Sidebar is the column of controls beside the panels."""
 
     def __init__(
-        self, workspace: Workspace, editor: Editor, commands: Commands, take_data: Callable[[Scene], object]
+        self,
+        workspace: Workspace,
+        keeper: WorkKeeper,
+        commands: Commands,
+        take_data: Callable[[Scene], object],
     ) -> None:
-        self.data = DataSection(workspace, editor, commands, take_data)
-        self.scaling = ScalingSection(workspace, editor)
+        self.data = DataSection(workspace, keeper, commands, take_data)
+        self.scaling = ScalingSection(workspace, keeper)
         self.alpha = AlphaSection(workspace)
         self.start = StartSection(workspace)
         always_open = self.data, self.scaling, self.alpha, self.start, RunsSection(workspace, commands)
 
-        self.course = CourseSection(workspace, editor)
+        self.course = CourseSection(workspace, keeper)
         self.model = ModelSection(workspace, commands)
         self.method = MethodSection(workspace)
         self.folded = self.course, self.model, self.method
@@ -77,7 +81,7 @@ class Sidebar(ControlCard):
         QTimer.singleShot(0, self, scroll)
 
 
-class WhatIf(ControlCard):
+class WhatIfStrip(ControlCard):
     """This card lets a presenter try another α or another start, without the sidebar."""
 
     def __init__(self, workspace: Workspace) -> None:

@@ -78,7 +78,7 @@ class Timeline(QFrame):
 
     def show_playing(self) -> None:
         """Make the play button say what a click on it will do."""
-        if self._player.playing:
+        if self._player.is_playing:
             icon, text = "pause", tr("Pause")
         else:
             icon, text = "play", tr("Play")

@@ -12,9 +12,9 @@ from gdviz.app.appearance.appearance import Appearance
 from gdviz.app.dialogs import prompts
 from gdviz.app.dialogs.export_options import ExportOptions, ask_export_options, ask_homework_options
 from gdviz.app.playback.lesson_player import LessonPlayer
-from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import job
 from gdviz.app.state.task import Task
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.commands import Command, Entry
 from gdviz.app.widgets.toast import Toast
@@ -45,12 +45,12 @@ class Exports:
         window: QWidget,
         workspace: Workspace,
         lesson_player: LessonPlayer,
-        editor: Editor,
+        keeper: WorkKeeper,
         appearance: Appearance,
         toast: Toast,
     ) -> None:
         self._window, self._workspace, self._lesson_player = window, workspace, lesson_player
-        self._editor, self._appearance, self._toast = editor, appearance, toast
+        self._keeper, self._appearance, self._toast = keeper, appearance, toast
         self.jobs = workspace.jobs
         self._folder = Path.cwd()
 
@@ -72,7 +72,7 @@ class Exports:
 
     def web_page(self) -> None:
         """Export the lesson on screen as a web page or, outside any lesson, the scene."""
-        lesson = self._lesson if self._lesson_player.active else as_lesson(self._workspace.page())
+        lesson = self._lesson if self._lesson_player.is_active else as_lesson(self._workspace.page())
         theme = self._appearance.theme
         self._write(
             "lesson.html", lambda path, progress: save_web_page(lesson, path, theme, progress), WEB_SUFFIXES
@@ -103,8 +103,8 @@ class Exports:
     @property
     def _lesson(self) -> Lesson:
         """Return the built-in lesson that is on screen, or else the user's own."""
-        work = self._editor.work
-        return work.lesson if work.place and not work.in_own_lesson else work.document.lesson
+        work = self._keeper.work
+        return work.lesson if work.place and not work.is_in_own_lesson else work.document.lesson
 
     def steps(self) -> None:
         analysis, step = self._workspace.analysis, self._workspace.playhead.step

@@ -150,7 +150,7 @@ class PanelPointer:
                 workspace.playhead.set_guess(theta)
                 workspace.playhead.show_beat(Beat(workspace.playhead.step, quiz=Quiz.REVEAL))
             case gestures.HoldView(box):
-                if not workspace.dragging:
+                if not workspace.is_dragging:
                     workspace.viewpoints.zoom_to(self._name, box)
             case gestures.KeepAddingPoints():
                 workspace.pointer.set_adds_points(True)

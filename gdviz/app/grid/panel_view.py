@@ -90,7 +90,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
 
     def refresh(self, style: Style) -> None:
         """Redraw after an edit. That waits until Qt paints, since several edits often come together."""
-        scene, is_dragging = self._workspace.scene, self._workspace.dragging
+        scene, is_dragging = self._workspace.scene, self._workspace.is_dragging
         self.style_, self._scene = style, scene if scene.shows_panel(self.name) else None
         if is_dragging:
             self.advance()

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from gdviz.app.lesson_editor.text_box import TextBox
 from gdviz.app.state import lesson_edits
-from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import job
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import Choice, button, check_box, label, named, whole_number_box
 from gdviz.app.widgets.layout import Item, boxed, column, row, sized
@@ -40,11 +40,11 @@ class BeatForm(QWidget):
     It also gives a place to two widgets of the whole editor: the Insert button and the list of faults.
     """
 
-    def __init__(self, workspace: Workspace, editor: Editor, insert: QWidget, faults: QWidget) -> None:
+    def __init__(self, workspace: Workspace, keeper: WorkKeeper, insert: QWidget, faults: QWidget) -> None:
         super().__init__()
         self.jobs = workspace.jobs
         self._workspace = workspace
-        self._editor = editor
+        self._keeper = keeper
         self.setLayout(
             column(
                 *self._make_list(),
@@ -57,7 +57,7 @@ class BeatForm(QWidget):
 
     def _make_list(self) -> Sequence[Item]:
         """Make the list of beats, with the buttons that move, add and delete them."""
-        editor = self._editor
+        keeper = self._keeper
         self._up = button("↑", partial(self._move_by, -1), "link", tip=tr("Move this beat earlier"))
         self._down = button("↓", partial(self._move_by, 1), "link", tip=tr("Move this beat later"))
         note = label(tr("one for each press of the clicker"), "note")
@@ -65,12 +65,12 @@ class BeatForm(QWidget):
 
         self.list = sized(named(QListWidget(), tr("Beats")), height=5.6)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.currentRowChanged.connect(lambda beat: editor.turn_to(editor.place, beat))
+        self.list.currentRowChanged.connect(lambda beat: keeper.turn_to(keeper.place, beat))
 
         add = button(tr("Add a beat"), self._add_beat)
         tip = tr("The class guesses where the next step lands, on the contour or the slice")
         self._question = button(tr("Add a question"), self._add_question, tip=tip)
-        self._delete = button(tr("Delete"), lambda: editor.change(lesson_edits.without_beat))
+        self._delete = button(tr("Delete"), lambda: keeper.change(lesson_edits.without_beat))
         self._delete.setAccessibleName(tr("Delete this beat"))
         return [heading, self.list, row(add, self._question, self._delete, gap=0.25)]
 
@@ -117,14 +117,14 @@ class BeatForm(QWidget):
     def refresh(self) -> None:
         self._show_list()
         self._plays.setChecked(self._beat.play)
-        self._plays.setEnabled(self._has_plots and self._editor.work.beat > 0)
+        self._plays.setEnabled(self._has_plots and self._keeper.work.beat > 0)
         self._show_texts()
         self._show_callout()
         self.advance()
 
     def _show_list(self) -> None:
-        work = self._editor.work
-        beats = work.page.beats if work.what_if else work.shown.beats
+        work = self._keeper.work
+        beats = work.page.beats if work.is_what_if else work.shown.beats
         summaries = [f"{number}.  {_summary(beat, self._has_plots)}" for number, beat in enumerate(beats, 1)]
         with QSignalBlocker(self.list):
             if summaries != [self.list.item(index).text() for index in range(self.list.count())]:
@@ -138,7 +138,7 @@ class BeatForm(QWidget):
         self._down.setEnabled(work.beat + 1 < len(beats))
 
     def _show_texts(self) -> None:
-        work, beat = self._editor.work, self._beat
+        work, beat = self._keeper.work, self._beat
         self.caption.display(beat.caption)
         if work.beat > 0 and work.page.caption_at(work.beat - 1):
             self.caption.setPlaceholderText(tr("If empty, the caption before stays"))
@@ -173,16 +173,16 @@ class BeatForm(QWidget):
 
     @property
     def _beat(self) -> Beat:
-        work = self._editor.work
+        work = self._keeper.work
         return work.page.beats[work.beat]
 
     @property
     def _has_plots(self) -> bool:
-        return self._editor.work.page.layout is Layout.PLOTS
+        return self._keeper.work.page.layout is Layout.PLOTS
 
     def _change(self, typing_in: str | None = None, **changes: Any) -> None:
         """Change fields of the beat. Keystrokes with the same `typing_in` are undone together."""
-        self._editor.change(partial(lesson_edits.with_beat_changed, **changes), typing_in)
+        self._keeper.change(partial(lesson_edits.with_beat_changed, **changes), typing_in)
 
     def _point_at(self, thing: Thing | None) -> None:
         if thing is None:
@@ -198,24 +198,24 @@ class BeatForm(QWidget):
     @job
     async def _add_beat(self) -> None:
         shown = self._workspace.page().beats[0]
-        await self._editor.change(lambda work: lesson_edits.with_beat_added(work, shown))
+        await self._keeper.change(lambda work: lesson_edits.with_beat_added(work, shown))
         box = self.caption if self._has_plots else self.text
         box.setFocus()
 
     @job
     async def _add_question(self) -> None:
         shown = self._workspace.page().beats[0]
-        await self._editor.change(lambda work: lesson_edits.with_question_added(work, shown))
+        await self._keeper.change(lambda work: lesson_edits.with_question_added(work, shown))
         self.caption.setFocus()
 
     def _move_by(self, places: int) -> None:
-        self._editor.change(lambda work: lesson_edits.with_beat_moved(work, work.beat + places))
+        self._keeper.change(lambda work: lesson_edits.with_beat_moved(work, work.beat + places))
 
     def _take_view(self) -> None:
-        self._editor.change(partial(lesson_edits.with_view_taken, view=self._workspace.page()))
+        self._keeper.change(partial(lesson_edits.with_view_taken, view=self._workspace.page()))
 
     def _reveal_one_by_one(self) -> None:
-        self._editor.change(lesson_edits.with_points_one_by_one)
+        self._keeper.change(lesson_edits.with_points_one_by_one)
 
 
 def _summary(beat: Beat, has_plots: bool) -> str:

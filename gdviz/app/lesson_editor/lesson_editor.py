@@ -18,9 +18,9 @@ from gdviz.app.lesson_editor.page_strip import PageStrip
 from gdviz.app.lesson_editor.pasted_picture import pasted_picture
 from gdviz.app.lesson_editor.text_box import TextBox
 from gdviz.app.state import lesson_edits
-from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import Job, job
 from gdviz.app.state.task import Task
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import Choice, button, label, menu_button
 from gdviz.app.widgets.card import ScrollingCard
@@ -42,12 +42,12 @@ class LessonEditor(ScrollingCard):
     """The LessonEditor is docked beside the live page, and always edits that page."""
 
     def __init__(
-        self, workspace: Workspace, editor: Editor, commands: Commands, appearance: Appearance
+        self, workspace: Workspace, keeper: WorkKeeper, commands: Commands, appearance: Appearance
     ) -> None:
         super().__init__()
         self.jobs = workspace.jobs
         self._workspace = workspace
-        self._editor = editor
+        self._keeper = keeper
         self._commands = commands
         self._appearance = appearance
         self._picture_folder = Path.cwd()
@@ -55,7 +55,7 @@ class LessonEditor(ScrollingCard):
         title_name = tr("The lesson's title")
         self.title = TextBox(title_name, self._take_title, hint=title_name, lines=1, limit=LONGEST_LINE)
         close = button(tr("Close"), commands.actions["edit-lesson"].trigger, "link")
-        self.pages = PageStrip(workspace, editor)
+        self.pages = PageStrip(workspace, keeper)
         page_buttons = self._make_page_buttons()
         self._advice = label(tr("Add a page, or choose one above to edit it."), "note", wrap=True)
         self._form = self._make_page_form()
@@ -69,8 +69,8 @@ class LessonEditor(ScrollingCard):
         self._last_box = self.beats.caption  # The Insert menu writes into the box that last had the focus.
         for box in (self.heading, self.notes, self.beats.caption, self.beats.text, self.beats.label):
             box.entered.connect(partial(self._remember_box, box))
-            box.refused.connect(editor.told.emit)
-        self.title.refused.connect(editor.told.emit)
+            box.refused.connect(keeper.told.emit)
+        self.title.refused.connect(keeper.told.emit)
 
     def _make_page_buttons(self) -> QLayout:
         add = self._menu_button(tr("Add a page"), self._new_page_entries, "primary")
@@ -92,7 +92,7 @@ class LessonEditor(ScrollingCard):
         )
         self.faults = label(role="warning", wrap=True)
         insert = self._menu_button(tr("Insert"), lambda: insertions(self._workspace, self._insert), "link")
-        self.beats = BeatForm(self._workspace, self._editor, insert, self.faults)
+        self.beats = BeatForm(self._workspace, self._keeper, insert, self.faults)
         self.notes = TextBox(
             tr("Speaker's notes"),
             lambda text: self._change(typing_in="notes", notes=text),
@@ -107,17 +107,17 @@ class LessonEditor(ScrollingCard):
     async def add_view(self) -> None:
         """Add what is on screen to the lesson, with a built-in page's words unless a what-if belies them."""
         view, with_words = self._workspace.page(), not self._workspace.contradicts_page
-        await self._editor.change(lambda work: lesson_edits.with_view_added(work, view, with_words))
+        await self._keeper.change(lambda work: lesson_edits.with_view_added(work, view, with_words))
         if self.isVisible():  # While presenting the editor is hidden, and must not take the keys.
             self.beats.caption.setFocus()
 
     def refresh(self) -> None:
-        if self._workspace.dragging:
+        if self._workspace.is_dragging:
             return
-        work = self._editor.work
+        work = self._keeper.work
         self.title.display(work.own_lesson.title)
         self.pages.refresh(self._appearance.theme)
-        page_index = work.place.page if work.place and work.in_own_lesson else None
+        page_index = work.place.page if work.place and work.is_in_own_lesson else None
         self._form.setVisible(page_index is not None)
         self._advice.setVisible(page_index is None)
         self._delete.setEnabled(page_index is not None)
@@ -127,7 +127,7 @@ class LessonEditor(ScrollingCard):
             self._show_page(page_index)
 
     def _show_page(self, page_index: int) -> None:
-        work = self._editor.work
+        work = self._keeper.work
         titles = {layout: tr(title) for layout, title in LAYOUT_TITLES.items()}
         self.layout_choice.offer(titles, work.page.layout)
         self._show_button.setEnabled(work.page.layout is Layout.PLOTS)
@@ -152,36 +152,36 @@ class LessonEditor(ScrollingCard):
     def _change(self, typing_in: str | None = None, **changes: Any) -> Job[bool]:
         """Change fields of the page. Keystrokes with the same `typing_in` are undone together."""
         edit = partial(lesson_edits.with_page_changed, change=lambda page: page.but(**changes))
-        return self._editor.change(edit, typing_in)
+        return self._keeper.change(edit, typing_in)
 
     def _take_title(self, title: str) -> None:
-        self._editor.change(lambda work: lesson_edits.with_title(work, title), "title")
+        self._keeper.change(lambda work: lesson_edits.with_title(work, title), "title")
 
     @job
     async def _delete_page(self) -> None:
-        if await self._editor.change(lesson_edits.without_page):
-            self._editor.told.emit(tr("The page is deleted. Undo brings it back."))
+        if await self._keeper.change(lesson_edits.without_page):
+            self._keeper.told.emit(tr("The page is deleted. Undo brings it back."))
 
     def _insert(self, markup: str, is_latex: bool) -> None:
         box = self._last_box if self._last_box.isVisible() else self.beats.caption
         box.insert(markup, is_latex)
 
     def _move_by(self, places: int) -> None:
-        self._editor.change(lambda work: lesson_edits.with_page_moved(work, places))
+        self._keeper.change(lambda work: lesson_edits.with_page_moved(work, places))
 
     @job
     async def _add_pages(self, pages: Sequence[Page]) -> None:
-        await self._editor.change(lambda work: lesson_edits.with_pages_added(work, pages))
+        await self._keeper.change(lambda work: lesson_edits.with_pages_added(work, pages))
         self.heading.setFocus()
 
     def _new_page_entries(self) -> Iterator[Entry]:
-        work, view = self._editor.work, self._workspace.page()
+        work, view = self._keeper.work, self._workspace.page()
         plots = view.but(scene=view.scene.with_view(hidden=())).with_beat(0, callouts=(), quiz=None)
         yield Command(tr("Title page"), partial(self._add_pages, [Page(view.scene, layout=Layout.TITLE)]))
         yield Command(tr("Text page"), partial(self._add_pages, [Page(view.scene, layout=Layout.TEXT)]))
         yield Command(tr("Page of plots"), partial(self._add_pages, [plots]))
         if work.place:
-            copy = work.shown if work.in_own_lesson else translated(work.shown)
+            copy = work.shown if work.is_in_own_lesson else translated(work.shown)
             yield Command(tr("Copy of the page on screen"), partial(self._add_pages, [copy]))
         yield SEPARATOR
         lessons = [
@@ -192,7 +192,7 @@ class LessonEditor(ScrollingCard):
 
     def _copying_entries(self, name: str) -> Iterator[Entry]:
         """Yield the commands that copy the built-in lesson of this name, whole or a page at a time."""
-        pages = [translated(page) for page in self._editor.work.built_in(name).pages]
+        pages = [translated(page) for page in self._keeper.work.built_in(name).pages]
         yield Command(tr("The whole lesson"), partial(self._copy_lesson, tr(lesson_title(name)), pages))
         yield SEPARATOR
         for number, page in enumerate(pages, 1):
@@ -200,10 +200,10 @@ class LessonEditor(ScrollingCard):
             yield Command(literal(f"{number}.  {words}"), partial(self._add_pages, [page]))
 
     def _copy_lesson(self, title: str, pages: list[Page]) -> None:
-        self._editor.change(lambda work: lesson_edits.with_lesson_appended(work, title, pages))
+        self._keeper.change(lambda work: lesson_edits.with_lesson_appended(work, title, pages))
 
     def _picture_entries(self) -> Iterator[Entry]:
-        page = self._editor.work.page
+        page = self._keeper.work.page
         yield Command(tr("From a file…"), self._open_picture)
         yield Command(tr("Paste"), self._paste_picture, enabled=_clipboard_has_picture)
         yield Command(tr("Remove"), partial(self._change, picture=None), enabled=lambda: bool(page.picture))

@@ -5,8 +5,8 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from gdviz.app.export.thumbnails import BETWEEN_MS, Thumbnails
-from gdviz.app.state.editor import Editor
 from gdviz.app.state.work import Place
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.system.safety_net import contained
 from gdviz.i18n import tr
@@ -18,10 +18,10 @@ WIDTH, HEIGHT = 7.1, 4.0  # A thumbnail's size is given in heights of a line of 
 class PageStrip(QListWidget):
     """A PageStrip has a thumbnail for each page, and turns to the page that is selected."""
 
-    def __init__(self, workspace: Workspace, editor: Editor) -> None:
+    def __init__(self, workspace: Workspace, keeper: WorkKeeper) -> None:
         super().__init__()
         self._workspace = workspace
-        self._editor = editor
+        self._keeper = keeper
         self._theme = ""
         self._drawn: dict[int, object] = {}  # This holds the page, theme and size of each drawn thumbnail.
         self._thumbnails = Thumbnails(workspace, self)
@@ -40,7 +40,7 @@ class PageStrip(QListWidget):
         self._theme = theme
         with QSignalBlocker(self):
             self._fit_to_font()
-            self._set_count(len(self._editor.work.own_lesson.pages))
+            self._set_count(len(self._keeper.work.own_lesson.pages))
             self._select_page_on_screen()
         self._draw_timer.start(REST_MS)
 
@@ -61,8 +61,8 @@ class PageStrip(QListWidget):
             self.addItem(QListWidgetItem(QIcon(blank), str(self.count() + 1)))
 
     def _select_page_on_screen(self) -> None:
-        work = self._editor.work
-        if not (work.place and work.in_own_lesson):
+        work = self._keeper.work
+        if not (work.place and work.is_in_own_lesson):
             self.clearSelection()
         elif not self.item(work.place.page).isSelected():
             self.setCurrentRow(work.place.page)
@@ -70,14 +70,14 @@ class PageStrip(QListWidget):
 
     def _turn_to_selected(self) -> None:
         for item in self.selectedItems():
-            self._editor.turn_to(Place(None, self.row(item)))
+            self._keeper.turn_to(Place(None, self.row(item)))
 
     @contained()
     def _draw_one(self) -> None:
         """Draw the stale thumbnail nearest to the page on screen, and leave the next for after a frame."""
-        if not self.isVisible() or self._workspace.dragging:
+        if not self.isVisible() or self._workspace.is_dragging:
             return
-        lesson, size = self._editor.work.document.lesson, self.iconSize() * self.devicePixelRatio()
+        lesson, size = self._keeper.work.document.lesson, self.iconSize() * self.devicePixelRatio()
         wanted = {row: (page, self._theme, size) for row, page in enumerate(lesson.pages[: self.count()])}
         if stale := [row for row in wanted if self._drawn.get(row) != wanted[row]]:
             row = min(stale, key=lambda row: abs(row - self.currentRow()))

@@ -1,6 +1,6 @@
 """This module declares the commands that undo and redo, and that add and delete points."""
 
-from gdviz.app.state.editor import Editor
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.commands import Command, CommandsByName
 from gdviz.edits.panels import with_panel
@@ -8,7 +8,7 @@ from gdviz.i18n import tr
 from gdviz.scene.view import PanelName
 
 
-def edit_commands(workspace: Workspace, editor: Editor) -> CommandsByName:
+def edit_commands(workspace: Workspace, keeper: WorkKeeper) -> CommandsByName:
     async def toggle_adding_points() -> None:
         await workspace.edit(lambda shown: with_panel(shown.scene, PanelName.DATA, True))
         workspace.pointer.set_adds_points(not workspace.pointer.adds_points)
@@ -27,13 +27,13 @@ def edit_commands(workspace: Workspace, editor: Editor) -> CommandsByName:
 
     return {
         "undo": Command(
-            tr("Undo"), editor.undo, "Ctrl+Z", enabled=lambda: bool(editor.history.past), everywhere=True
+            tr("Undo"), keeper.undo, "Ctrl+Z", enabled=lambda: bool(keeper.history.past), everywhere=True
         ),
         "redo": Command(
             tr("Redo"),
-            editor.redo,
+            keeper.redo,
             "Ctrl+Shift+Z Ctrl+Y",
-            enabled=lambda: bool(editor.history.future),
+            enabled=lambda: bool(keeper.history.future),
             everywhere=True,
         ),
         "edit-points": Command(

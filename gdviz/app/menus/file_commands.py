@@ -27,7 +27,7 @@ def file_commands(window: WindowParts) -> CommandsByName:
         return window.workspace.scene.fit is not None
 
     def has_lesson() -> bool:
-        return window.lesson_player.active or bool(window.editor.work.own_lesson.pages)
+        return window.lesson_player.is_active or bool(window.keeper.work.own_lesson.pages)
 
     return {
         "open": Command(tr("Open…"), file_actions.choose_and_open, "Ctrl+O"),

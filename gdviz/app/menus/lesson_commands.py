@@ -12,7 +12,7 @@ from gdviz.i18n import tr
 
 
 def lesson_commands(window: WindowParts) -> CommandsByName:
-    lesson_player, editor = window.lesson_player, window.editor
+    lesson_player, keeper = window.lesson_player, window.keeper
 
     def lessons_by_week() -> Iterator[Entry]:
         numbers = {name: number for number, name in enumerate(lesson_names(), 1)}
@@ -24,12 +24,12 @@ def lesson_commands(window: WindowParts) -> CommandsByName:
         return Command(f"{number}.  {tr(lesson_title(name))}", partial(lesson_player.start_course, name))
 
     def is_in_lesson() -> bool:
-        return lesson_player.active
+        return lesson_player.is_active
 
     def toggle_writing() -> None:
         window.set_writing(not window.is_writing)
-        if window.is_writing and editor.work.own_lesson.pages and not lesson_player.active:
-            editor.turn_to(Place(None))
+        if window.is_writing and keeper.work.own_lesson.pages and not lesson_player.is_active:
+            keeper.turn_to(Place(None))
 
     return {
         "course": Submenu("", lessons_by_week),
@@ -57,7 +57,7 @@ def lesson_commands(window: WindowParts) -> CommandsByName:
         ),
         "restore-page": Command(
             tr("Restore the page"),
-            editor.restore_page,
+            keeper.restore_page,
             "R",
             enabled=is_in_lesson,
             short=tr("Restore"),
@@ -80,7 +80,7 @@ def lesson_commands(window: WindowParts) -> CommandsByName:
         ),
         "own-lesson": Command(
             tr("Show your lesson"),
-            lambda: editor.turn_to(Place(None)),
-            enabled=lambda: bool(editor.work.own_lesson.pages),
+            lambda: keeper.turn_to(Place(None)),
+            enabled=lambda: bool(keeper.work.own_lesson.pages),
         ),
     }

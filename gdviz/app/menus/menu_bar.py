@@ -75,12 +75,12 @@ def command_table(window: WindowParts) -> CommandsByName:
     """Return every command and named submenu of the window."""
     return {
         "play": Command(tr("Play or pause"), window.press_space, "Space S"),
-        **run_commands(window.workspace, window.editor, window.player),
+        **run_commands(window.workspace, window.keeper, window.player),
         **lesson_commands(window),
         **presenting_commands(window),
         **view_commands(window.workspace, window.player),
         **window_commands(window),
-        **edit_commands(window.workspace, window.editor),
+        **edit_commands(window.workspace, window.keeper),
         **file_commands(window),
     }
 

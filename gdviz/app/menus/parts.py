@@ -7,13 +7,13 @@ from gdviz.app.export.exports import Exports
 from gdviz.app.lesson_editor.lesson_editor import LessonEditor
 from gdviz.app.playback.lesson_player import LessonPlayer
 from gdviz.app.playback.player import Player
-from gdviz.app.shell.editor_dialogs import EditorDialogs
+from gdviz.app.shell.data_dialogs import DataDialogs
 from gdviz.app.shell.file_actions import FileActions
 from gdviz.app.shell.main_area import MainArea
 from gdviz.app.shell.overview import Overview
 from gdviz.app.shell.presenter import Presenter
 from gdviz.app.shell.saving import Saving
-from gdviz.app.state.editor import Editor
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.commands import Commands
 from gdviz.files.preferences import Preferences
@@ -25,7 +25,7 @@ class WindowParts(Protocol):
     preferences: Preferences
     appearance: Appearance
     workspace: Workspace
-    editor: Editor
+    keeper: WorkKeeper
     player: Player
     lesson_player: LessonPlayer
     presenter: Presenter
@@ -33,7 +33,7 @@ class WindowParts(Protocol):
     file_actions: FileActions
     saving: Saving
     exports: Exports
-    dialogs: EditorDialogs
+    dialogs: DataDialogs
     is_writing: bool
     # These two are made anew when the language changes, so a command looks them up only when it runs.
     commands: Commands

@@ -16,7 +16,7 @@ def presenting_commands(window: WindowParts) -> CommandsByName:
     presenter = window.presenter
 
     def is_presenting() -> bool:
-        return presenter.active
+        return presenter.is_active
 
     def screens() -> Iterator[Entry]:
         for number, screen in enumerate(QGuiApplication.screens(), 1):
@@ -33,7 +33,9 @@ def presenting_commands(window: WindowParts) -> CommandsByName:
 
     def can_toggle_what_if() -> bool:
         """Tell whether the what-if card can be closed, or has plots beside which to open."""
-        return is_presenting() and (presenter.what_if or window.editor.work.page.layout is Layout.PLOTS)
+        return is_presenting() and (
+            presenter.shows_what_if_strip or window.keeper.work.page.layout is Layout.PLOTS
+        )
 
     return {
         "pen": ink_command(tr("Pen"), PEN, "I"),
@@ -52,7 +54,7 @@ def presenting_commands(window: WindowParts) -> CommandsByName:
             tr("What if? (α and the start)"),
             presenter.toggle_what_if,
             "W",
-            checked=lambda: presenter.what_if,
+            checked=lambda: presenter.shows_what_if_strip,
             enabled=can_toggle_what_if,
             short=tr("What if?"),
         ),

@@ -4,7 +4,7 @@ from functools import partial
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.app.playback.player import SPEEDS, Player
-from gdviz.app.state.editor import Editor
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.commands import Command, CommandsByName, Submenu
 from gdviz.core.data.scaling import Scaling
@@ -20,10 +20,10 @@ from gdviz.scene.scene import Scene
 from gdviz.scene.view import PanelName
 
 
-def run_commands(workspace: Workspace, editor: Editor, player: Player) -> CommandsByName:
+def run_commands(workspace: Workspace, keeper: WorkKeeper, player: Player) -> CommandsByName:
     return {
         **_stepping_commands(workspace, player),
-        **_changing_commands(workspace, editor, player),
+        **_changing_commands(workspace, keeper, player),
         **_revealing_commands(workspace, player),
         **_comparing_commands(workspace),
     }
@@ -44,9 +44,9 @@ def _stepping_commands(workspace: Workspace, player: Player) -> CommandsByName:
     }
 
 
-def _changing_commands(workspace: Workspace, editor: Editor, player: Player) -> CommandsByName:
+def _changing_commands(workspace: Workspace, keeper: WorkKeeper, player: Player) -> CommandsByName:
     async def start_over() -> None:
-        restart = partial(started_over, course=editor.course)
+        restart = partial(started_over, course=keeper.course)
         if await workspace.edit(lambda shown: checks.checked_again(shown.scene, restart)):
             player.go_to(0)
 

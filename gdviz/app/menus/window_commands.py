@@ -37,7 +37,7 @@ def window_commands(window: WindowParts) -> CommandsByName:
 
     def has_controls() -> bool:
         """Tell whether the fields are on screen, since a hidden field must not take the keys."""
-        return not window.presenter.active
+        return not window.presenter.is_active
 
     def walk_through_command(text: str, name: str) -> Command:
         return Command(text, partial(window.show_walk_through, name))

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from gdviz.app.playback.player import Player
-from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import job
 from gdviz.app.state.signal import Signal
 from gdviz.app.state.work import Place
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.files.built_in_lessons import lesson_names
 from gdviz.lessons.page import Lesson
@@ -24,25 +24,25 @@ class Bookmark(NamedTuple):
 class LessonPlayer:
     """The LessonPlayer decides where Next, Back and a jump lead. Outside a lesson, Next takes a step."""
 
-    def __init__(self, workspace: Workspace, editor: Editor, player: Player) -> None:
+    def __init__(self, workspace: Workspace, keeper: WorkKeeper, player: Player) -> None:
         self.changed: Signal[[]] = Signal()  # Another beat of the same page is shown.
         self.jobs = workspace.jobs
         self._workspace = workspace
-        self._editor = editor
+        self._keeper = keeper
         self._player = player
         self._jumped_from: Bookmark | None = None
         workspace.playhead.quiz_toggled.connect(self._follow_answer)
 
     @property
     def place(self) -> Place | None:
-        return self._editor.place
+        return self._keeper.place
 
     @property
     def pages(self) -> list[tuple[Place, Lesson]]:
         """Return each page of the user's lesson, or of all the built-in ones, which follow one another."""
-        work = self._editor.work
+        work = self._keeper.work
         lessons: dict[str | None, Lesson] = {None: work.own_lesson}
-        if not work.in_own_lesson:
+        if not work.is_in_own_lesson:
             lessons = {name: work.built_in(name) for name in lesson_names()}
         pages = []
         for name, lesson in lessons.items():
@@ -50,19 +50,19 @@ class LessonPlayer:
         return pages
 
     @property
-    def active(self) -> bool:
+    def is_active(self) -> bool:
         """Tell whether a lesson's page is on screen."""
-        return self._editor.place is not None
+        return self._keeper.place is not None
 
     @property
-    def altered(self) -> bool:
+    def is_altered(self) -> bool:
         """Tell whether the scene on screen differs from the one that the page's author wrote."""
-        return self.active and self._workspace.scene != self._editor.work.written
+        return self.is_active and self._workspace.scene != self._keeper.work.written
 
     @property
     def slide(self) -> Slide[str] | None:
         """Return the slide of the page or the question on screen, with its placeholders still in it."""
-        work, frame = self._editor.work, self._workspace.frame
+        work, frame = self._keeper.work, self._workspace.frame
         if work.place is None:
             return quiz_slide(frame.quiz) if frame.quiz else None
         is_contradicted = self._workspace.contradicts_page
@@ -71,7 +71,7 @@ class LessonPlayer:
     @property
     def upcoming(self) -> tuple[Lesson, int, int] | None:
         """Return the lesson, the page and the beat that the next press leads to, if there are any."""
-        work = self._editor.work
+        work = self._keeper.work
         if work.place is None:
             return None
         if work.beat + 1 < len(work.page.beats):
@@ -84,44 +84,44 @@ class LessonPlayer:
 
     def start_course(self, name: str | None = None) -> None:
         """Turn to the first page of a built-in lesson. Without a name, that is the first lesson."""
-        self._editor.turn_to(Place(name or lesson_names()[0]))
+        self._keeper.turn_to(Place(name or lesson_names()[0]))
 
     def leave(self) -> None:
-        self._editor.turn_to(None)
+        self._keeper.turn_to(None)
 
     def advance(self) -> None:
         """Finish what is moving, or else go to the next beat or page."""
-        work = self._editor.work
-        if not self.active:
+        work = self._keeper.work
+        if not self.is_active:
             self._step_outside_lesson(1)
-        elif self._player.animating:
+        elif self._player.is_animating:
             self._player.finish()
         elif work.beat + 1 < len(work.page.beats):
             self._perform(work.beat + 1, forward=True)
         elif following := self._neighbour(1):
-            self._editor.turn_to(following.place)
+            self._keeper.turn_to(following.place)
 
     def retreat(self) -> None:
         """Go to the beat before, which may be the last of the previous page."""
-        beat = self._editor.work.beat
-        if not self.active:
+        beat = self._keeper.work.beat
+        if not self.is_active:
             self._step_outside_lesson(-1)
         elif beat > 0:
             self._perform(beat - 1, forward=False)
         elif previous := self._neighbour(-1):
-            self._editor.turn_to(previous.place, previous.beat)
+            self._keeper.turn_to(previous.place, previous.beat)
 
     @job
     async def jump_to(self, place: Place, beat: int = 0) -> None:
         """Turn to another page, and remember where the jump began."""
         if self.place and place != self.place:
-            here = Bookmark(self.place, self._editor.work.beat)
-            await self._editor.turn_to(place, beat)
+            here = Bookmark(self.place, self._keeper.work.beat)
+            await self._keeper.turn_to(place, beat)
             self._jumped_from = here
 
     def jump_to_number(self, number: int) -> bool:
         """Jump to a page of this lesson, counting from 1. Return whether it has such a page."""
-        if self.place is None or not 1 <= number <= len(self._editor.work.lesson.pages):
+        if self.place is None or not 1 <= number <= len(self._keeper.work.lesson.pages):
             return False
         self.jump_to(Place(self.place.lesson, number - 1))
         return True
@@ -138,12 +138,12 @@ class LessonPlayer:
     @job
     async def _follow_answer(self) -> None:
         """Go on to the beat that reveals the answer, when a click has answered the page's question."""
-        if not self.active or self._workspace.playhead.quiz is not Quiz.REVEAL:
+        if not self.is_active or self._workspace.playhead.quiz is not Quiz.REVEAL:
             return
-        work = self._editor.work
+        work = self._keeper.work
         this_and_next = work.page.beats[work.beat : work.beat + 2]
         is_reveal_next = [beat.quiz for beat in this_and_next] == [Quiz.ASK, Quiz.REVEAL]
-        if is_reveal_next and await self._editor.set_beat(work.beat + 1):
+        if is_reveal_next and await self._keeper.set_beat(work.beat + 1):
             self._workspace.playhead.set_callouts(work.page.beats[work.beat + 1].callouts)
             self.changed.emit()
 
@@ -168,8 +168,8 @@ class LessonPlayer:
     async def _perform(self, beat: int, forward: bool) -> None:
         """Go to another beat of this page, with the movement that leads there."""
         origins = self._workspace.frame.drawn_thetas
-        if await self._editor.set_beat(beat):
-            self._player.perform(self._editor.work.page.beats[beat], forward, origins)
+        if await self._keeper.set_beat(beat):
+            self._player.perform(self._keeper.work.page.beats[beat], forward, origins)
             self.changed.emit()
 
 

@@ -44,13 +44,13 @@ class Player(QObject):
         workspace.committed.connect(lambda: QTimer.singleShot(0, self, self._come_back_within_bounds))
 
     @property
-    def playing(self) -> bool:
+    def is_playing(self) -> bool:
         return self._timer.isActive()
 
     @property
-    def animating(self) -> bool:
+    def is_animating(self) -> bool:
         """Tell whether a run is playing or the surface is turning. A glide is too short to count."""
-        return self.playing or self._turn.is_running
+        return self.is_playing or self._turn.is_running
 
     @property
     def turning_to(self) -> Angles:
@@ -59,7 +59,7 @@ class Player(QObject):
 
     def toggle(self) -> None:
         """Pause, or else play to the end. From the end, play the run again."""
-        if self.playing:
+        if self.is_playing:
             self.pause()
             return
         workspace = self._workspace
@@ -68,7 +68,7 @@ class Player(QObject):
         self._play(Beat("end"))
 
     def pause(self) -> None:
-        if self.playing:
+        if self.is_playing:
             self._timer.stop()
             self.changed.emit()
 
@@ -130,7 +130,7 @@ class Player(QObject):
     def finish(self) -> None:
         """Jump to where playback and the surface were heading."""
         self._turn.finish()
-        if self.playing:
+        if self.is_playing:
             self.pause()
             self._workspace.playhead.show_beat(bounded(self._goal, self._workspace.frame))
 
@@ -176,7 +176,7 @@ class Player(QObject):
         self._glide.stop()
         playhead = self._workspace.playhead
         step_before = playhead.step
-        is_slow = not self.playing or (step_before < SINGLE_STEPS and self.speed <= 1)
+        is_slow = not self.is_playing or (step_before < SINGLE_STEPS and self.speed <= 1)
         may_glide = self.glides and is_slow
         origins = self._workspace.frame.drawn_thetas if may_glide else []
         playhead.show_beat(beat)

@@ -40,7 +40,7 @@ class Clicker(QObject):
         """Take a key from the commands when Qt offers it as a shortcut, and act when it comes as a press."""
         if not isinstance(event, QKeyEvent) or event.type() is QEvent.Type.KeyRelease:
             return False
-        action = self._action_of(event) if self._is_listening() and self._lesson_player.active else None
+        action = self._action_of(event) if self._is_listening() and self._lesson_player.is_active else None
         if action is None:
             if event.key() != Key.Key_Shift:  # Some keyboards need Shift for digits.
                 self._digits = ""

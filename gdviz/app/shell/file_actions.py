@@ -14,11 +14,11 @@ from gdviz.app.dialogs.import_table import ANY_COLUMNS, Columns, ImportDialog
 from gdviz.app.dialogs.prompts import Button
 from gdviz.app.shell.recovery import Recovery, open_copy, original_of
 from gdviz.app.shell.saving import Saving
-from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import job
 from gdviz.app.state.origin import KnownFile, Origin
 from gdviz.app.state.task import Task
 from gdviz.app.state.work import Part
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.toast import Toast
 from gdviz.checking.reading.lines import MOST_CHARACTERS
@@ -63,7 +63,7 @@ class FileActions:
         self,
         window: QWidget,
         workspace: Workspace,
-        editor: Editor,
+        keeper: WorkKeeper,
         saving: Saving,
         recovery: Recovery,
         preferences: Preferences,
@@ -72,7 +72,7 @@ class FileActions:
         self.jobs = workspace.jobs
         self._window = window
         self._workspace = workspace
-        self._editor = editor
+        self._keeper = keeper
         self._saving = saving
         self._recovery = recovery
         self._preferences = preferences
@@ -94,7 +94,7 @@ class FileActions:
             # The question came before the reading, since its answer may save over this very file.
             with prompts.reporting(self._window):
                 document, origin = await Task(partial(_read_document, path), tr("Opening…"))
-                await self._editor.open(document, origin)
+                await self._keeper.open(document, origin)
                 self._preferences.add_recent(path)
 
     @job
@@ -148,7 +148,7 @@ class FileActions:
         """Put other data in the user's scene, after asking about unsaved work. Return whether it is there."""
         with prompts.reporting(self._window):
             if await self._saving.may_discard(Part.SCENE):
-                await self._editor.take_data(scene, can_be_loaded_again or is_sample(scene.last_fit.data))
+                await self._keeper.take_data(scene, can_be_loaded_again or is_sample(scene.last_fit.data))
                 return True
         return False
 
@@ -171,7 +171,7 @@ class FileActions:
         with prompts.reporting(self._window):
             if await self._saving.may_discard(*Part):
                 document = await Task(partial(open_copy, copy), tr("Opening…"))
-                await self._editor.open(document, Origin(stored=None, former_path=original))
+                await self._keeper.open(document, Origin(stored=None, former_path=original))
                 self._recovery.take_over(copy)
 
     @job

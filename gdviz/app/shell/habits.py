@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QByteArray
 
-from gdviz.app.state.editor import Editor
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.system.home import home
 from gdviz.files.preferences import Preferences, save_preferences
 from gdviz.lessons.page import Page
@@ -12,9 +12,9 @@ from gdviz.scene.course import Course
 class Habits:
     """The Habits are the window's place, its panels and the course. They are kept in the preferences."""
 
-    def __init__(self, preferences: Preferences, editor: Editor) -> None:
+    def __init__(self, preferences: Preferences, keeper: WorkKeeper) -> None:
         self._preferences = preferences
-        self._editor = editor
+        self._keeper = keeper
         self._course_at_launch = preferences.course
 
     def with_usual_panels(self, page: Page) -> Page:
@@ -26,11 +26,11 @@ class Habits:
     async def follow_for_now(self, course: Course) -> None:
         """Follow conventions from the command line, which last for this launch only."""
         self._course_at_launch = course
-        await self._editor.choose_course(course)
+        await self._keeper.choose_course(course)
 
     def remember(self, geometry: QByteArray) -> None:
         """Write the habits to the preferences' file."""
-        preferences, work = self._preferences, self._editor.work
+        preferences, work = self._preferences, self._keeper.work
         preferences.geometry = bytes(geometry.data())
         scene = work.own_scene.scene
         # The panels of a comparison, a check or a saved file were chosen for that purpose, and are no habit.

@@ -94,7 +94,7 @@ class HeldInput(QObject):
         for receiver in filter(isValid, self._filtered):
             receiver.removeEventFilter(self)
         self._filtered = []
-        while self._held and self._jobs.idle:
+        while self._held and self._jobs.is_idle:
             receiver, event = self._held.popleft()
             if isValid(receiver):
                 QCoreApplication.sendEvent(receiver, event)

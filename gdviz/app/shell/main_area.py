@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gdviz.app.appearance.appearance import Appearance
 from gdviz.app.checking.bar import CheckBar
 from gdviz.app.controls.caption import CaptionBar
-from gdviz.app.controls.sidebar import Sidebar, WhatIf
+from gdviz.app.controls.sidebar import Sidebar, WhatIfStrip
 from gdviz.app.controls.timeline import Timeline
 from gdviz.app.grid.panel_grid import PanelGrid
 from gdviz.app.lesson_editor.lesson_editor import LessonEditor
 from gdviz.app.playback.lesson_player import LessonPlayer
 from gdviz.app.playback.player import Player
-from gdviz.app.state.editor import Editor
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.commands import Commands, Entry
 from gdviz.app.widgets.layout import column, rescale, row
@@ -46,7 +46,7 @@ class MainArea(QWidget):
     def __init__(
         self,
         workspace: Workspace,
-        editor: Editor,
+        keeper: WorkKeeper,
         player: Player,
         lesson_player: LessonPlayer,
         commands: Commands,
@@ -58,20 +58,20 @@ class MainArea(QWidget):
         self._style = Style()
         self._workspace = workspace
         self._lesson_player = lesson_player
-        self.sidebar = Sidebar(workspace, editor, commands, take_data)
+        self.sidebar = Sidebar(workspace, keeper, commands, take_data)
         self.caption = CaptionBar(lesson_player, commands)
         self.check_bar = CheckBar(workspace, commands)
         self.panel_grid = PanelGrid(workspace, commands, panel_entries)
         self.panel_grid.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.timeline = Timeline(workspace, player, commands)
-        self.what_if = WhatIf(workspace)
+        self.what_if_strip = WhatIfStrip(workspace)
         self._shows_lesson_editor = False
-        self._make_lesson_editor = partial(LessonEditor, workspace, editor, commands, appearance)
+        self._make_lesson_editor = partial(LessonEditor, workspace, keeper, commands, appearance)
         self._page = column(self.caption, self.check_bar, self.panel_grid)
         self._card = PageCard()
         self._card.setLayout(self._page)
         self._upper = row(self.sidebar, self._card)
-        self._left = column(self._upper, self.what_if, self.timeline)
+        self._left = column(self._upper, self.what_if_strip, self.timeline)
         self._whole = row(self._left)  # The lesson editor joins this row.
         self.setLayout(self._whole)
 
@@ -79,7 +79,7 @@ class MainArea(QWidget):
         """Show the parts that are wanted, space them for this style, and refresh them all."""
         self._style = style
         self.sidebar.setVisible(not style.presenting)
-        self.what_if.setVisible(shows_what_if_strip)
+        self.what_if_strip.setVisible(shows_what_if_strip)
         if shows_lesson_editor != self._shows_lesson_editor:
             self._shows_lesson_editor = shows_lesson_editor
             self.lesson_editor.setVisible(shows_lesson_editor)
@@ -93,7 +93,7 @@ class MainArea(QWidget):
         else:
             margin = style.gap if style.slide else 0
             self._page.setContentsMargins(margin, margin, margin, margin)
-        self.what_if.setViewportMargins(round(1.3 * style.em), 0, style.em, 0)
+        self.what_if_strip.setViewportMargins(round(1.3 * style.em), 0, style.em, 0)
         self._card.style_ = style
         self._card.update()
         self.timeline.restyle(style)
@@ -102,14 +102,14 @@ class MainArea(QWidget):
     def refresh(self) -> None:
         """Bring everything up to date, as after an edit."""
         self.sidebar.refresh()
-        self.what_if.refresh()
+        self.what_if_strip.refresh()
         self.show_words()
         self.check_bar.refresh()
         self.panel_grid.refresh(self._style)
         self.timeline.refresh()
-        self.refresh_editor()
+        self.refresh_lesson_editor()
 
-    def refresh_editor(self) -> None:
+    def refresh_lesson_editor(self) -> None:
         if self._shows_lesson_editor:
             self.lesson_editor.refresh()
 

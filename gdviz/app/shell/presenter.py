@@ -21,8 +21,8 @@ class Presenter(QObject):
         super().__init__(window)
         self._window = window
         self._preferences = preferences
-        self.active = False
-        self.what_if = False  # This is true while the strip of controls for a what-if is shown.
+        self.is_active = False
+        self.shows_what_if_strip = False
         self.windowed_geometry = QByteArray()
         self._screen: QScreen | None = None  # The class sees this one.
         self._release: Release | None = None
@@ -48,7 +48,7 @@ class Presenter(QObject):
 
     def speakers_screen(self) -> QScreen | None:
         """Return a screen that the class does not see, if the speaker's view should be on one now."""
-        if not (self.active and self._screen and self._preferences.speaker_view):
+        if not (self.is_active and self._screen and self._preferences.speaker_view):
             return None
         others = (screen for screen in QGuiApplication.screens() if screen is not self._screen)
         return next(others, None)
@@ -60,16 +60,16 @@ class Presenter(QObject):
     def choose(self, screen: QScreen) -> None:
         """Present on this screen from here on, and move there if a presentation is under way."""
         self._preferences.display = screen.name()
-        if self.active:
+        if self.is_active:
             self.stop()
             self.start()
 
     def start(self) -> None:
-        if self.active:
+        if self.is_active:
             return
         window = self._window
         self._screen = self.screen()
-        self.active = True
+        self.is_active = True
         self.windowed_geometry = window.saveGeometry()
         if self._screen is not window.screen():
             window.showNormal()
@@ -82,10 +82,10 @@ class Presenter(QObject):
         self.changed.emit()
 
     def stop(self) -> None:
-        if not self.active:
+        if not self.is_active:
             return
-        self.active = False
-        self.what_if = False
+        self.is_active = False
+        self.shows_what_if_strip = False
         self.let_sleep()
         self.blank_screen.hide()
         self.spotlight.hide()
@@ -118,7 +118,7 @@ class Presenter(QObject):
             cover.setGeometry(self._window.rect())
 
     def toggle_what_if(self) -> None:
-        self.what_if = not self.what_if
+        self.shows_what_if_strip = not self.shows_what_if_strip
         self.changed.emit()
 
     def toggle_spotlight(self) -> None:
@@ -150,5 +150,5 @@ class Presenter(QObject):
         if screen is self._screen:
             self._screen = None
             QTimer.singleShot(0, self, self.stop)  # By then Qt has moved the window off that screen.
-        elif self.active:  # The speaker's view must not be moved in front of the class.
+        elif self.is_active:  # The speaker's view must not be moved in front of the class.
             self.changed.emit()

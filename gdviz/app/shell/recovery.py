@@ -14,10 +14,10 @@ from typing import Any
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
-from gdviz.app.state.editor import Editor
 from gdviz.app.state.signal import Signal
 from gdviz.app.state.task import Task
 from gdviz.app.state.work import Part
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.system.home import home
 from gdviz.app.system.threads import background_jobs
 from gdviz.disk import Progress, replacing
@@ -35,12 +35,12 @@ ORIGINAL_LINE, EDITED_COLUMNS_LINE = 0, 1
 class Recovery(QObject):
     """A Recovery keeps one window's copy up to date. A lock tells other windows that its owner is alive."""
 
-    def __init__(self, editor: Editor, parent: QObject) -> None:
+    def __init__(self, keeper: WorkKeeper, parent: QObject) -> None:
         super().__init__(parent)
         self.failed: Signal[[str]] = Signal()  # It is sent only once, until a copy has been written again.
         self.jobs = background_jobs(self)
         self.path = home() / "recovery" / f"{uuid.uuid4().hex}{SUFFIX}"
-        self._editor = editor
+        self._keeper = keeper
         self._lock = _lock_of(self.path)
         self._is_failing = False
         self._is_closed = False
@@ -54,7 +54,7 @@ class Recovery(QObject):
 
     def write(self) -> None:
         """Bring the copy up to date: with the parts of the work that are unsaved, or by removing it."""
-        work = self._editor.work
+        work = self._keeper.work
         if self._is_closed:
             return
         if parts := work.unsaved_parts:
@@ -91,7 +91,7 @@ class Recovery(QObject):
 
         A large table takes seconds to write. If each edit began it again, it might never be written.
         """
-        if self.jobs.idle:
+        if self.jobs.is_idle:
             self.write()
         else:
             self.timer.start()

@@ -9,12 +9,12 @@ from gdviz.app.dialogs import prompts
 from gdviz.app.dialogs.prompts import Button
 from gdviz.app.shell.leaving_out import columns_to_leave_out
 from gdviz.app.shell.recovery import Recovery
-from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import job
 from gdviz.app.state.origin import KnownFile, Origin
 from gdviz.app.state.task import Task
 from gdviz.app.state.unsaved import is_on_a_page, is_only_exploring
 from gdviz.app.state.work import Part, Work
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.toast import Toast
 from gdviz.disk import Progress
@@ -39,7 +39,7 @@ class Saving:
         self,
         window: QWidget,
         workspace: Workspace,
-        editor: Editor,
+        keeper: WorkKeeper,
         recovery: Recovery,
         preferences: Preferences,
         toast: Toast,
@@ -47,7 +47,7 @@ class Saving:
         self.jobs = workspace.jobs
         self._window = window
         self._workspace = workspace
-        self._editor = editor
+        self._keeper = keeper
         self._recovery = recovery
         self._preferences = preferences
         self._toast = toast
@@ -56,7 +56,7 @@ class Saving:
     async def save(self, ask_where: bool = False) -> None:
         """Save the lesson or the scene, whichever the user has in hand."""
         await self._workspace.end_drag()
-        work = self._editor.with_shown_page()
+        work = self._keeper.with_shown_page()
         if part := self._part_to_save(work, ask_where):
             await self._save(work, part, ask_where)
 
@@ -70,7 +70,7 @@ class Saving:
             answer = prompts.ask(self._window, question, SAVE_OR_DISCARD, Button.Save)
             if answer == Button.Discard:
                 discarded.add(part)
-            elif answer != Button.Save or not await self._save(self._editor.work, part, ask_where=False):
+            elif answer != Button.Save or not await self._save(self._keeper.work, part, ask_where=False):
                 return False
         return True
 
@@ -83,7 +83,7 @@ class Saving:
 
     async def _question_before_discarding(self, part: Part) -> str:
         """Return what to ask before this part is discarded, or "" if nothing would be lost."""
-        work = self._editor.work
+        work = self._keeper.work
         if part not in work.parts:
             return ""
         if part not in work.unsaved_parts:
@@ -126,8 +126,8 @@ class Saving:
             if left_out is None or not await self._may_drop_old_scene(document, origin, path):
                 return False
             file = await Task(partial(_write, document, left_out, path), tr("Saving…"))
-            has_new_page = len(work.own_lesson.pages) > len(self._editor.work.own_lesson.pages)
-            self._editor.note_saved(work, part, file, left_out)
+            has_new_page = len(work.own_lesson.pages) > len(self._keeper.work.own_lesson.pages)
+            self._keeper.note_saved(work, part, file, left_out)
             self._preferences.add_recent(path)
             self._recovery.write()
             self._toast.say(self._what_was_saved(part, has_new_page).format(name=path.name))
@@ -138,7 +138,7 @@ class Saving:
         """Return the message that follows a save, with {name} in place of the file's name."""
         if has_new_page:
             return tr("Saved {name}, with this page added to your lesson")
-        if part is Part.SCENE and Part.LESSON in self._editor.work.unsaved_parts:
+        if part is Part.SCENE and Part.LESSON in self._keeper.work.unsaved_parts:
             return tr("Saved {name}. Your lesson is not in it, and is not saved yet.")
         return tr("Saved {name}")
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gdviz.app.appearance.appearance import Appearance
 from gdviz.app.export.thumbnails import Thumbnails
 from gdviz.app.playback.lesson_player import LessonPlayer
-from gdviz.app.state.editor import Editor
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.system.safety_net import contained
 from gdviz.app.widgets.painted import Painted
@@ -48,14 +48,14 @@ class SpeakerView(Painted):
         self,
         window: QWidget,
         workspace: Workspace,
-        editor: Editor,
+        keeper: WorkKeeper,
         lesson_player: LessonPlayer,
         appearance: Appearance,
     ) -> None:
         super().__init__()
         self._window = window
         self._workspace = workspace
-        self._editor = editor
+        self._keeper = keeper
         self._lesson_player = lesson_player
         self._appearance = appearance
         self._picture_now = QPixmap()
@@ -138,7 +138,7 @@ class SpeakerView(Painted):
     @contained()
     def _catch_up(self) -> None:
         """Take the heading, the notes and both pictures afresh."""
-        work, workspace = self._editor.work, self._workspace
+        work, workspace = self._keeper.work, self._workspace
         if work.place is None or not self.isVisible():
             return
         room = (self._areas().now.size() * self.devicePixelRatio()).toSize()

@@ -49,7 +49,7 @@ class Jobs:
         self._is_in_a_step = False
 
     @property
-    def idle(self) -> bool:
+    def is_idle(self) -> bool:
         return not self._queue
 
     def start(self, steps: Coroutine[Any, None, T]) -> Job[T]:
@@ -61,7 +61,7 @@ class Jobs:
 
     def when_idle(self, act: Callable[[], object]) -> None:
         """Call a function now or, if there are jobs, once they are all over."""
-        if self.idle:
+        if self.is_idle:
             act()
         else:
             self._when_idle.append(act)

@@ -21,7 +21,7 @@ def with_pages_added(work: Work, added: Sequence[Page]) -> Work:
     """Add pages after the one on screen or, outside the user's lesson, at its end."""
     work = _settled(work)
     old = work.own_lesson.pages
-    index = _page_index(work) + 1 if work.in_own_lesson else len(old)
+    index = _page_index(work) + 1 if work.is_in_own_lesson else len(old)
     return _showing(work, (*old[:index], *added, *old[index:]), index)
 
 
@@ -37,7 +37,7 @@ def with_view_added(work: Work, view: Page, with_words: bool) -> Work:
 
     The new page takes what was changed on screen, and the page under it goes back to what it was.
     """
-    is_built_in = work.place is not None and not work.in_own_lesson
+    is_built_in = work.place is not None and not work.is_in_own_lesson
     page = view.with_beat(0, callouts=())
     if is_built_in and with_words:
         page = page_edits.translated(work.shown)
@@ -148,4 +148,4 @@ def _showing(work: Work, pages: Sequence[Page], index: int, beat: int = 0) -> Wo
     """Give the user's lesson these pages, and turn to one of them. With no pages, leave the lesson."""
     lesson = work.own_lesson.but(pages=tuple(pages))
     place = Place(lesson=None, page=index) if pages else None
-    return work.but(own_lesson=lesson, place=place, beat=beat, changed=None, what_if=False)
+    return work.but(own_lesson=lesson, place=place, beat=beat, changed=None, is_what_if=False)

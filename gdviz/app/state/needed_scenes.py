@@ -34,7 +34,7 @@ def is_same_page(work: Work, other: Work) -> bool:
         return False
     if work.place is None:
         return True
-    if work.beat != other.beat and (work.in_own_lesson or len(work.page.scenes) > 1):
+    if work.beat != other.beat and (work.is_in_own_lesson or len(work.page.scenes) > 1):
         return False
     return _differ_only_in_words(work.page, other.page) or _differ_only_in_words(work.shown, other.shown)
 

@@ -84,16 +84,16 @@ class Playhead:
         self._before_drag = analysis
         self._show(analysis, beat)
 
-    def follow_edit(self, analysis: Analysis, dragging: bool) -> None:
+    def follow_edit(self, analysis: Analysis, is_dragging: bool) -> None:
         """Keep the step, except that the last step becomes the new run's last step.
 
         So does a step that a shorter run would leave beyond its end.
         """
         before, step = self._before_drag, self.step
         was_at_the_end = _end_is_known(before) and 0 < step == before.end
-        is_cut_off = not dragging and _end_is_known(analysis) and analysis.end < step <= before.end
+        is_cut_off = not is_dragging and _end_is_known(analysis) and analysis.end < step <= before.end
         beat = self._beat.but(step="end") if was_at_the_end or is_cut_off else self._beat
-        if dragging:
+        if is_dragging:
             self._show(analysis, beat)
         else:
             self.load(analysis, beat)

@@ -15,15 +15,15 @@ class Viewpoints:
         self.changed: Signal[[PanelName]] = Signal()
         self._viewfinder = Viewfinder(analysis)
         self._angles = Angles()
-        self._turning = False
+        self._is_turning = False
 
     @property
     def angles(self) -> Angles:
         return self._angles
 
     @property
-    def turning(self) -> bool:
-        return self._turning
+    def is_turning(self) -> bool:
+        return self._is_turning
 
     @property
     def cameras(self) -> tuple[Camera, ...]:
@@ -52,11 +52,11 @@ class Viewpoints:
     def turn(self, angles: Angles, goes_on: bool = False) -> None:
         """Turn the surface. If the turning goes on, it is drawn roughly until it comes to rest."""
         self._angles = angles
-        self._turning = goes_on
+        self._is_turning = goes_on
         self.changed.emit(PanelName.SURFACE)
 
     def come_to_rest(self) -> None:
-        if self._turning:
+        if self._is_turning:
             self.turn(self._angles)
 
     def reset(self, *panels: PanelName) -> None:
@@ -70,7 +70,7 @@ class Viewpoints:
     def load(self, viewfinder: Viewfinder, angles: Angles) -> None:
         self._viewfinder = viewfinder
         self._angles = angles
-        self._turning = False
+        self._is_turning = False
 
     def follow(self, analysis: Analysis, holds_still: bool) -> None:
         """Aim the cameras at a changed analysis, or at more of the same one."""

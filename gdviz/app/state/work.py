@@ -46,7 +46,7 @@ class Work:
     place: Place | None = None  # This page is shown. With None, the user's own scene is.
     beat: int = 0
     changed: Page | None = None  # This is what the user has made of the page, if they have changed it.
-    what_if: bool = False  # This is true if that change was made in front of a class.
+    is_what_if: bool = False  # This is true if that change was made in front of a class.
     saved_copy: Scene | None = None  # The changed built-in page joined the user's lesson with this scene.
     course: Course = STANDARD  # The built-in lessons follow its conventions.
 
@@ -96,7 +96,7 @@ class Work:
     # These say what is on screen.
 
     @property
-    def in_own_lesson(self) -> bool:
+    def is_in_own_lesson(self) -> bool:
         return self.place is not None and self.place.lesson is None
 
     @property
@@ -146,8 +146,8 @@ class Work:
 
     def edited_to(self, view: Page, is_presenting: bool) -> Self:
         """Take in an edit on screen. Points added to a built-in page stay work, even before a class."""
-        is_work_already = self._is_change_worth_keeping and not self.in_own_lesson
-        return self.showing(view).but(what_if=is_presenting and not is_work_already)
+        is_work_already = self._is_change_worth_keeping and not self.is_in_own_lesson
+        return self.showing(view).but(is_what_if=is_presenting and not is_work_already)
 
     def in_course(self, course: Course) -> Self:
         """Return the work with every scene and page in the conventions of a course."""
@@ -167,7 +167,7 @@ class Work:
 
     def at_beat(self, beat: int) -> Self:
         """Go to another beat. An author's change stays with its own beat, and a what-if goes along."""
-        if self.in_own_lesson and not self.what_if:
+        if self.is_in_own_lesson and not self.is_what_if:
             return self.with_page_kept().but(beat=beat)
         if self.changed is None:
             return self.but(beat=beat)
@@ -178,7 +178,7 @@ class Work:
         """Write the change into its page. A changed built-in page joins the user's lesson instead."""
         if self.place is None or self.changed is None:
             return self
-        if self.in_own_lesson:
+        if self.is_in_own_lesson:
             return self.but(own_lesson=self.own_lesson.with_page(self.place.page, self.shown), changed=None)
         return self._with_copy_of(self.changed)
 
@@ -201,6 +201,6 @@ class Work:
             return False
         data = self.changed.scene.last_fit.data
         has_new_points = data != self.page.scene.last_fit.data and not is_sample(data)
-        if self.in_own_lesson:
-            return has_new_points or not self.what_if
-        return has_new_points and not self.what_if
+        if self.is_in_own_lesson:
+            return has_new_points or not self.is_what_if
+        return has_new_points and not self.is_what_if

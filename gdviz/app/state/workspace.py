@@ -24,7 +24,6 @@ from gdviz.scene.scene import Scene
 from gdviz.scene.teaching import Callout
 
 DRAG_SLICE = 0.001  # Each move of a drag computes for this many seconds before it is drawn.
-LATER_SLICES = 0.015  # What is left of an analysis is computed this many seconds at a time, between frames.
 
 # A Change makes a scene from the analysis of the one on screen. A task may call it, so it reads nothing else.
 Change = Callable[[Analysis], Scene]
@@ -87,7 +86,7 @@ class Workspace:
             angles=viewpoints.angles,
             written=self._written,
             before_drag=self._before_drag,
-            is_turning=viewpoints.turning,
+            is_turning=viewpoints.is_turning,
             adds_points=pointer.adds_points,
             new_class=pointer.new_class,
             quiz=playhead.quiz,
@@ -232,7 +231,7 @@ class Workspace:
         self.edited.emit()
 
     @property
-    def dragging(self) -> bool:
+    def is_dragging(self) -> bool:
         return self._before_drag is not None
 
     # These compute more of the scene on screen.
@@ -246,15 +245,15 @@ class Workspace:
             await self.set_run(max_steps=step)
         self.playhead.go_to(step)
 
-    def work(self, seconds: float = LATER_SLICES) -> None:
-        """Compute a little more, between two frames."""
-        self._analysis.work(seconds)
+    def compute_for(self, seconds: float) -> None:
+        """Compute more of the analysis between two frames, and show what has come of it."""
+        self._analysis.compute_for(seconds)
         self.show_computed()
 
     def show_computed(self) -> None:
         """Bring the step and the axes up to date, after more of the analysis has been computed."""
         self._note_computed()
-        self.viewpoints.follow(self._analysis, self.dragging or self._holds_axes)
+        self.viewpoints.follow(self._analysis, self.is_dragging or self._holds_axes)
         self.edited.emit()
 
     async def _analysis_after(self, change: Change, base: Analysis, hurried: bool = False) -> Analysis | None:
@@ -287,17 +286,17 @@ class Workspace:
 
     def _begin_computing_written(self) -> None:
         if self._written and self._written is not self._analysis:
-            self._written.work(FIRST_SLICE)
+            self._written.compute_for(FIRST_SLICE)
 
     def _replace_analysis(self, analysis: Analysis) -> None:
         """Put an analysis in the place of the one on screen. The caller announces it."""
         before = self._analysis
         self._analysis = analysis
-        analysis.work(DRAG_SLICE if self.dragging else FIRST_SLICE, hurried=self.dragging)
+        analysis.compute_for(DRAG_SLICE if self.is_dragging else FIRST_SLICE, hurried=self.is_dragging)
         self._note_computed()
-        self.playhead.follow_edit(analysis, self.dragging)
+        self.playhead.follow_edit(analysis, self.is_dragging)
         if self._written and self.scene != before.scene:
-            self._written.run.work(DRAG_SLICE)
+            self._written.run.compute_for(DRAG_SLICE)
             self._holds_axes = self.scene.with_run(start=None) == before.scene.with_run(start=None)
-        self.viewpoints.follow(analysis, self.dragging or self._holds_axes)
+        self.viewpoints.follow(analysis, self.is_dragging or self._holds_axes)
         self.pointer.forget(keep_example=analysis.examples is before.examples)

@@ -37,7 +37,7 @@ class Basins:
         start = State(step=0, theta=self._thetas, memory=settings.rule.start())
         self._updates = gradient_descent(gradient, alpha, settings.rule, start, settings.beta)
 
-    def work(self, seconds: float) -> None:
+    def compute_for(self, seconds: float) -> None:
         """Compute for about this long, towards being ready."""
         deadline = time.perf_counter() + seconds
         with self._computing, quietly():

@@ -67,7 +67,7 @@ class IteratedRun(Run):
         arrival = self.converges_at if self._ready and self.length is None else None
         return min(self.last_computed, self._planned) if arrival is None else arrival
 
-    def work(self, seconds: float) -> None:
+    def compute_for(self, seconds: float) -> None:
         deadline = time.perf_counter() + seconds
         with self._computing:
             while not self._ready and self._work_on_verdict(self._planned, deadline):
@@ -79,7 +79,7 @@ class IteratedRun(Run):
     def verdict(self, step: int | None = None) -> Verdict:
         if step is None or not self._is_open_ended:
             while not self._ready:
-                self.work(REPORT_EVERY)
+                self.compute_for(REPORT_EVERY)
                 self.on_progress(self.last_computed)
             return self._verdicts[self._planned]
         self.clamp(step)

@@ -144,7 +144,7 @@ class Run(ABC):
         """Tell whether the whole run has been computed and judged."""
         return True
 
-    def work(self, seconds: float) -> None:  # noqa: B027 (a closed form has nothing to compute)
+    def compute_for(self, seconds: float) -> None:  # noqa: B027 (a closed form has nothing to compute)
         """Compute for about this long, towards being ready."""
 
     @abstractmethod

@@ -62,7 +62,7 @@ class Sweep:
         """Tell whether every fit has been computed."""
         return len(self._minima) == len(self.values)
 
-    def work(self, seconds: float) -> None:
+    def compute_for(self, seconds: float) -> None:
         """Compute fits for about this long."""
         deadline = time.perf_counter() + seconds
         while (place := len(self._minima)) < len(self.values) and time.perf_counter() < deadline:

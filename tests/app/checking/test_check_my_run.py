@@ -155,7 +155,7 @@ def test_text_that_is_no_history_gets_its_error_and_stays(app):
 def test_it_is_work_to_be_saved_and_opens_again(app, choose_file):
     paste(app, printed(*WRONG, "numpy"))
     before, path = finding(app), choose_file("homework.gdviz")
-    assert app.window.editor.unsaved
+    assert app.window.keeper.has_unsaved_work
     app.press("Ctrl+S")
     app.click_button("Close")
     app.press("Ctrl+Z", "Ctrl+O")

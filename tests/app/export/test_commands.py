@@ -112,7 +112,7 @@ def test_the_window_shows_the_frame_that_an_export_gets(app, name):
     fields = "scene", "cameras", "angles", "step", "phase", "quiz", "callouts", "is_on_a_page", "horizon"
     for index, page in enumerate(lesson(name).pages):
         for beat in range(len(page.beats)):
-            app.window.editor.turn_to(Place(name, index), beat)
+            app.window.keeper.turn_to(Place(name, index), beat)
             app.wait_for(lambda: app.workspace.analysis.ready)
             shown, exported = app.workspace.frame, open_lesson_page(page, beat).frame
             for field in fields:
@@ -122,7 +122,7 @@ def test_the_window_shows_the_frame_that_an_export_gets(app, name):
 def test_a_figure_of_a_what_if_has_its_words_and_the_pages_own_run(app, choose_file, monkeypatch):
     exported = []
     monkeypatch.setattr("gdviz.app.export.exports.save_figure", lambda figure, *_: exported.append(figure))
-    app.window.editor.turn_to(Place("learning-rate", 1))
+    app.window.keeper.turn_to(Place("learning-rate", 1))
     own_alpha = app.run.alpha
     app.workspace.set_run(alpha=own_alpha / 2)
     choose_file("what-if.png")

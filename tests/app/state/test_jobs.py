@@ -37,13 +37,13 @@ def desk():
 
 def test_a_job_without_a_task_is_over_at_once(desk):
     desk.quick("a")
-    assert desk.done == ["a"] and desk.jobs.idle
+    assert desk.done == ["a"] and desk.jobs.is_idle
 
 
 def test_without_a_window_tasks_run_on_the_spot(desk):
     desk.jobs.launch = None
     desk.slow(lambda _: 7)
-    assert desk.done == [7] and desk.jobs.idle
+    assert desk.done == [7] and desk.jobs.is_idle
 
 
 def test_jobs_take_turns_and_plain_calls_come_after_them(desk):
@@ -69,7 +69,7 @@ def test_a_cancelled_result_is_dropped_and_the_next_job_does_not_wait_for_it(des
     desk.slow(lambda _: "kept")
     desk.jobs.cancel()
     desk.end(0)
-    assert desk.done == ["cancelled"] and not desk.jobs.idle
+    assert desk.done == ["cancelled"] and not desk.jobs.is_idle
     desk.end(0)
     assert desk.done == ["cancelled", "kept"]
 
@@ -128,7 +128,7 @@ def test_a_fault_reaches_whoever_ran_the_job_and_holds_no_other_up(desk):
     desk.quick("next")
     with pytest.raises(InputError):
         desk.end()
-    assert desk.done == ["next"] and desk.jobs.idle
+    assert desk.done == ["next"] and desk.jobs.is_idle
 
 
 def test_overtaking_drops_every_earlier_job(desk):

@@ -44,6 +44,6 @@ def test_a_step_beyond_a_shorter_run_does_not_wait_for_a_sweep(monkeypatch):
     scene = with_degree(sample_scene("noisy-curve"), 5).with_changes(hold_out=0.3, panels=(PanelName.SWEEP,))
     workspace = Workspace(Page(scene))
     workspace.playhead.go_to(workspace.analysis.end - 1)
-    monkeypatch.setattr(type(workspace.analysis), "work", lambda *_, **__: None)
+    monkeypatch.setattr(type(workspace.analysis), "compute_for", lambda *_, **__: None)
     workspace.set(l2=1.0)
     assert not workspace.analysis.ready and workspace.playhead.step == workspace.analysis.end

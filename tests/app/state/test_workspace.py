@@ -73,7 +73,7 @@ def test_a_field_cannot_be_assigned_from_outside(workspace, part, fields):
 def test_more_beats_do_not_make_a_page_compute_for_longer_before_it_shows(monkeypatch):
     def seconds_allowed(count):
         allowed = []
-        monkeypatch.setattr(Analysis, "work", lambda _, seconds: allowed.append(seconds))
+        monkeypatch.setattr(Analysis, "compute_for", lambda _, seconds: allowed.append(seconds))
         beats = Beat(), *(Beat(alpha=1e-4 * number) for number in range(1, count))
         Workspace(Page(sample_scene().with_run(method="momentum"), beats))
         assert min(allowed) > 0 and len(allowed) >= count

@@ -161,7 +161,7 @@ def test_the_captions_of_a_model():
 
 def test_the_noisy_curve_overfits():
     sweep = Analysis(sample_scene("noisy-curve").with_fit(hold_out=0.3)).sweeps.plotted
-    sweep.work(np.inf)
+    sweep.compute_for(np.inf)
     assert (np.diff(sweep.training) <= 0).all() and sweep.values[np.nanargmin(sweep.held_out)] in (
         3,
         4,

@@ -44,7 +44,7 @@ def test_a_run_is_the_same_however_its_computing_is_sliced():
         descend(*oracle.problem(1), batch_size=5, method="adam", max_steps=300) for _ in range(2)
     )
     while not sliced.ready:
-        sliced.work(0)
+        sliced.compute_for(0)
     assert (whole.theta(300) == sliced.theta(300)).all()
 
 
@@ -59,7 +59,7 @@ def test_thinning_a_long_run_keeps_its_extremes():
 def test_each_start_is_coloured_by_where_its_own_run_ends():
     hills = LANDSCAPES["valleys"]
     basins = Basins(hills, Settings(alpha=start_run(hills, Settings()).alpha), 1000, hills.region)
-    basins.work(np.inf)
+    basins.compute_for(np.inf)
     destinations = basins.destinations()
     assert {0, 1, 2} <= set(destinations.ravel())
     for row, column in [(30, 30), (80, 80), (80, 35), (20, 70)]:

@@ -141,7 +141,7 @@ def test_a_sweep_has_the_costs_of_each_best_fit_without_the_penalty():
     training, held_out = examples_of(X[:9], Y[:9]), examples_of(X[9:], Y[9:])
     sweep = Sweep(training, held_out, definition_of(scaling="none", cost="half-sum"), "l2", [0, 50])
     assert not sweep.ready and not sweep.is_laborious
-    sweep.work(np.inf)
+    sweep.compute_for(np.inf)
     rows = oracle.design(X, "none")
     for place, l2 in enumerate([0, 50]):
         best = oracle.best_fit(rows[:9], Y[:9], l2)
@@ -154,7 +154,7 @@ def test_a_sweep_has_the_costs_of_each_best_fit_without_the_penalty():
 def test_a_start_has_a_destination_once_it_is_within_a_quarter_of_a_minimum(text, alpha):
     function = Function(text, 2.5)
     basins = Basins(function, Settings(alpha), steps=5, region=2.5)
-    basins.work(np.inf)
+    basins.compute_for(np.inf)
     x, y = np.meshgrid(basins.axis, basins.axis)
     distances = 0.8**5 * (np.hypot(x - 1, y) if text.endswith("y^2") else abs(x + y) / np.sqrt(2))
     assert (basins.destinations() == np.where(distances < 0.25, 0, NOWHERE)).all()

@@ -64,7 +64,7 @@ def test_a_run_at_rest_on_a_valley_of_minima_has_converged_there(text, start):
 
 def test_the_basin_of_a_valley_is_every_start_that_reaches_any_point_of_it():
     basins = Basins(Function("(x + y)^2", 2.5), Settings(0.1), 1000, 2.5)
-    basins.work(np.inf)
+    basins.compute_for(np.inf)
     assert (basins.destinations() == 0).all()
 
 

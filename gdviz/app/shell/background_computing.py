@@ -7,11 +7,12 @@ from gdviz.app.state.workspace import Workspace
 from gdviz.app.system.threads import background_jobs
 from gdviz.core.runs.sweep import BestFit, Sweep
 
+SLICE_SECONDS = 0.015  # Runs are computed for this long between two frames.
 REST_MS = 60  # After an edit, computing waits this long for the new picture, and for a drag to go on.
 
 
-class Worker(QObject):
-    """Runs are computed in short slices between frames. A fit that is too long for a slice is a task."""
+class BackgroundComputing(QObject):
+    """BackgroundComputing computes runs in short slices between frames. A longer fit is done as a task."""
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
@@ -43,13 +44,13 @@ class Worker(QObject):
     def _follow_sweep(self) -> None:
         """Start to fit the slow sweep of the scene on screen, and give up on that of an earlier scene."""
         sweep = self._workspace.analysis.laborious_sweep
-        if not (self._is_stopped or self._workspace.dragging) and sweep is not self._being_fitted:
+        if not (self._is_stopped or self._workspace.is_dragging) and sweep is not self._being_fitted:
             self._being_fitted = sweep
             self._fitting.overtake(self._fit(sweep))
 
     def _compute_a_slice(self) -> None:
-        self._workspace.work()
-        if not self._workspace.dragging:
+        self._workspace.compute_for(SLICE_SECONDS)
+        if not self._workspace.is_dragging:
             self._go_on(after_ms=0)
 
     async def _fit(self, sweep: Sweep | None) -> None:

@@ -32,7 +32,7 @@ from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Scene
 
 
-class Editor:
+class WorkKeeper:
     """The WorkKeeper keeps the user's Work and its undo history, and has the Workspace show that work.
 
     Each job first analyses what it will show. Only then does it change the work and the history.
@@ -72,7 +72,7 @@ class Editor:
         return self._history
 
     @property
-    def unsaved(self) -> bool:
+    def has_unsaved_work(self) -> bool:
         return bool(self._work.unsaved_parts)
 
     # These act on the whole work.
@@ -103,8 +103,8 @@ class Editor:
         work, view = self.work, self._workspace.page()
         if work.place is None:
             return work
-        is_all_there_is = not (self.path or self.unsaved or work.own_lesson.pages)
-        has_new_zoom = work.in_own_lesson and _zoomed_cameras(view) != _zoomed_cameras(work.page)
+        is_all_there_is = not (self.path or self.has_unsaved_work or work.own_lesson.pages)
+        has_new_zoom = work.is_in_own_lesson and _zoomed_cameras(view) != _zoomed_cameras(work.page)
         if is_all_there_is or has_new_zoom:  # Then the page is saved although its scene may be unchanged.
             work = work.but(changed=view)
         return work.with_page_kept()
@@ -192,7 +192,7 @@ class Editor:
         work = before.turned_to(place, beat)
         with self._refusing():
             analyses = await self._analyses_to_load(work)
-            is_kept_in_its_page = before.in_own_lesson and work.own_lesson != before.own_lesson
+            is_kept_in_its_page = before.is_in_own_lesson and work.own_lesson != before.own_lesson
             if before.changed and not is_kept_in_its_page:
                 self._history.record(before)
             self._load(work, analyses)
@@ -279,7 +279,7 @@ class Editor:
 
 def _is_being_written(work: Work) -> bool:
     """Tell whether a change to the page on screen is its author's, and not a what-if."""
-    return work.in_own_lesson and not work.what_if
+    return work.is_in_own_lesson and not work.is_what_if
 
 
 def _zoomed_cameras(page: Page) -> set[Camera]:

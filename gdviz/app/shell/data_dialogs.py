@@ -8,8 +8,8 @@ from gdviz.app.dialogs.function import FunctionDialog
 from gdviz.app.dialogs.generator import GeneratorDialog
 from gdviz.app.dialogs.numbers import NumbersDialog
 from gdviz.app.shell.file_actions import FileActions
-from gdviz.app.state.editor import Editor
 from gdviz.app.state.jobs import job
+from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.edits.data import with_data_of
 from gdviz.scene.fit import Fit
@@ -18,16 +18,16 @@ from gdviz.scene.samples import is_sample, no_points
 from gdviz.scene.scene import Scene
 
 
-class EditorDialogs:
-    """This class opens each dialog, and keeps the two that stay open, the table and the numbers, current."""
+class DataDialogs:
+    """DataDialogs opens each dialog, and refreshes the two that stay open: the table and the numbers."""
 
     def __init__(
-        self, window: QWidget, workspace: Workspace, editor: Editor, file_actions: FileActions
+        self, window: QWidget, workspace: Workspace, keeper: WorkKeeper, file_actions: FileActions
     ) -> None:
         self.jobs = workspace.jobs
         self._window = window
         self._workspace = workspace
-        self._editor = editor
+        self._keeper = keeper
         self._file_actions = file_actions
         self._recipes = {type(recipe): recipe for recipe in RECIPES}  # Each is kept as it was last used.
         self.table: DataTableDialog | None = None
@@ -35,7 +35,7 @@ class EditorDialogs:
 
     def take_sample(self, scene: Scene) -> None:
         """Switch to built-in data. In a lesson that is a what-if, unless it would replace the user's data."""
-        if self._editor.place and is_sample(self._workspace.scene.last_fit.data):
+        if self._keeper.place and is_sample(self._workspace.scene.last_fit.data):
             self._workspace.edit(lambda shown: with_data_of(shown.scene, scene))
         else:
             self._file_actions.take_data(scene)
