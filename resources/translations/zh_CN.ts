@@ -35,76 +35,1940 @@
       <translation>步（迭代次数）</translation>
     </message>
     <message>
-      <source>A seed is the four groups of letters at the end of key.csv, or a whole number.</source>
-      <translation>种子是 key.csv 最后一列的四组字母，或者一个整数。</translation>
+      <source>Check it that way</source>
+      <translation>按这种方式检查</translation>
     </message>
     <message>
-      <source>{count} features</source>
-      <translation>{count} 个特征</translation>
+      <source>Edit…</source>
+      <translation>编辑…</translation>
     </message>
     <message>
-      <source>the words of “{name}” as x</source>
-      <translation>以“{name}”中的文字作为 x</translation>
+      <source>Your program's data: {name}, with {y} from {x} (m = {m}).</source>
+      <translation>你的程序所用的数据：{name}，由 {x} 预测 {y}（m = {m}）。</translation>
     </message>
     <message>
-      <source>degree {degree}</source>
-      <translation>{degree} 次</translation>
+      <source>Check my run</source>
+      <translation>检查我的运行</translation>
     </message>
     <message>
-      <source>a penalty (λ = {value})</source>
-      <translation>惩罚项（λ = {value}）</translation>
+      <source>What your program printed</source>
+      <translation>你的程序打印的内容</translation>
     </message>
     <message>
-      <source>held-out rows</source>
-      <translation>留出的行</translation>
+      <source>Paste what your program printed: J, the parameters or both, step by step.</source>
+      <translation>粘贴你的程序逐步打印的内容：J、参数或两者。</translation>
     </message>
     <message>
-      <source>no intercept</source>
-      <translation>没有截距</translation>
+      <source>Learning rate α</source>
+      <translation>学习率 α</translation>
     </message>
     <message>
-      <source>the sequential update</source>
+      <source>Work it out</source>
+      <translation>自动推算</translation>
+    </message>
+    <message>
+      <source>Feature scaling</source>
+      <translation>特征缩放</translation>
+    </message>
+    <message>
+      <source>As in the window</source>
+      <translation>与窗口相同</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>打开文件…</translation>
+    </message>
+    <message>
+      <source>Try an example</source>
+      <translation>试试示例</translation>
+    </message>
+    <message>
+      <source>Other data…</source>
+      <translation>其他数据…</translation>
+    </message>
+    <message>
+      <source>Check</source>
+      <translation>检查</translation>
+    </message>
+    <message>
+      <source>No, it is data</source>
+      <translation>不，这是数据</translation>
+    </message>
+    <message>
+      <source>Checking…</source>
+      <translation>正在检查…</translation>
+    </message>
+    <message>
+      <source>Your α</source>
+      <translation>你的 α</translation>
+    </message>
+    <message>
+      <source>Your scaling</source>
+      <translation>你的缩放</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>What number {place} of each line is</source>
+      <translation>每行第 {place} 个数是什么</translation>
+    </message>
+    <message>
+      <source>Slow. Limit: α &lt; {limit}</source>
+      <translation>缓慢。须 α &lt; {limit}</translation>
+    </message>
+    <message>
+      <source>Steady. Limit: α &lt; {limit}</source>
+      <translation>平稳。须 α &lt; {limit}</translation>
+    </message>
+    <message>
+      <source>Overshoots. Limit: α &lt; {limit}</source>
+      <translation>过冲。须 α &lt; {limit}</translation>
+    </message>
+    <message>
+      <source>Stable. Limit: α &lt; {limit}</source>
+      <translation>稳定。须 α &lt; {limit}</translation>
+    </message>
+    <message>
+      <source>Diverges. Limit: α &lt; {limit}</source>
+      <translation>发散。须 α &lt; {limit}</translation>
+    </message>
+    <message>
+      <source>Cannot settle above {limit}</source>
+      <translation>超过 {limit} 无法稳定</translation>
+    </message>
+    <message>
+      <source>Always safe below {limit}</source>
+      <translation>低于 {limit} 总是安全</translation>
+    </message>
+    <message>
+      <source>No exact limit here</source>
+      <translation>此处没有精确的临界值</translation>
+    </message>
+    <message>
+      <source>At the limit of {limit}</source>
+      <translation>恰好等于上限 {limit}</translation>
+    </message>
+    <message>
+      <source>Auto</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>Turn the scaling off</source>
+      <translation>关闭缩放</translation>
+    </message>
+    <message>
+      <source>x is not scaled, which makes J a long, narrow valley.</source>
+      <translation>x 没有缩放，J 因此成了狭长的山谷。</translation>
+    </message>
+    <message>
+      <source>Scale x, and choose α for me</source>
+      <translation>缩放 x，并自动选择 α</translation>
+    </message>
+    <message>
+      <source>Above the limit of {limit}</source>
+      <translation>超过上限 {limit}</translation>
+    </message>
+    <message>
+      <source>Choose a safe α automatically</source>
+      <translation>自动选择安全的 α</translation>
+    </message>
+    <message>
+      <source>slow</source>
+      <translation>缓慢</translation>
+    </message>
+    <message>
+      <source>steady</source>
+      <translation>平稳</translation>
+    </message>
+    <message>
+      <source>diverges</source>
+      <translation>发散</translation>
+    </message>
+    <message>
+      <source>smaller</source>
+      <translation>更小</translation>
+    </message>
+    <message>
+      <source>larger</source>
+      <translation>更大</translation>
+    </message>
+    <message>
+      <source>‹ Back</source>
+      <translation>‹ 上一步</translation>
+    </message>
+    <message>
+      <source>Next ›</source>
+      <translation>下一步 ›</translation>
+    </message>
+    <message>
+      <source>changed; R restores the page</source>
+      <translation>已改动，按 R 恢复本页</translation>
+    </message>
+    <message>
+      <source>Adjust…</source>
+      <translation>调整…</translation>
+    </message>
+    <message>
+      <source>How your course writes J, the parameters and the scaling</source>
+      <translation>你的课程如何书写 J、参数和缩放</translation>
+    </message>
+    <message>
+      <source>My course</source>
+      <translation>我的课程</translation>
+    </message>
+    <message>
+      <source>Data set</source>
+      <translation>数据集</translation>
+    </message>
+    <message>
+      <source>Feature column x</source>
+      <translation>特征列 x</translation>
+    </message>
+    <message>
+      <source>Target column y</source>
+      <translation>目标列 y</translation>
+    </message>
+    <message>
+      <source>Predict for these values of x, separated by commas</source>
+      <translation>用于预测的 x 值，以逗号分隔</translation>
+    </message>
+    <message>
+      <source>y has two values: classify it</source>
+      <translation>y 只有两种取值：改为分类</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>数据</translation>
+    </message>
+    <message>
+      <source>Hills: {name}</source>
+      <translation>山地：{name}</translation>
+    </message>
+    <message>
+      <source>{n} features</source>
+      <translation>{n} 个特征</translation>
+    </message>
+    <message>
+      <source>Predict</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <source>Several…</source>
+      <translation>多个…</translation>
+    </message>
+    <message>
+      <source>Batch: all rows</source>
+      <translation>批量：全部样本</translation>
+    </message>
+    <message>
+      <source>Mini-batch</source>
+      <translation>小批量</translation>
+    </message>
+    <message>
+      <source>Stochastic: one row</source>
+      <translation>随机：一个样本</translation>
+    </message>
+    <message>
+      <source>Update rule</source>
+      <translation>更新规则</translation>
+    </message>
+    <message>
+      <source>Rows for each step</source>
+      <translation>每步使用的样本</translation>
+    </message>
+    <message>
+      <source>How many iterations to run for</source>
+      <translation>运行多少次迭代</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>方法</translation>
+    </message>
+    <message>
+      <source>Sequential update</source>
       <translation>逐个更新</translation>
     </message>
     <message>
-      <source>a batch size of {size}</source>
-      <translation>批量大小为 {size}</translation>
+      <source>automatic</source>
+      <translation>自动</translation>
     </message>
     <message>
-      <source>a decay of α</source>
-      <translation>α 的衰减</translation>
+      <source>Run for</source>
+      <translation>运行</translation>
     </message>
     <message>
-      <source>There can be from 1 to {count} variants.</source>
-      <translation>版本数须在 1 到 {count} 之间。</translation>
+      <source>epochs</source>
+      <translation>轮</translation>
     </message>
     <message>
-      <source>Homework is about fitting a line, so it needs data whose y is a number.</source>
-      <translation>作业的内容是拟合直线，所以需要 y 为数值的数据。</translation>
+      <source>steps</source>
+      <translation>步数</translation>
     </message>
     <message>
-      <source>Homework is about fitting a line, so it needs data whose y is a number. “{name}” holds two classes.</source>
-      <translation>作业的内容是拟合直线，所以需要 y 为数值的数据。“{name}”中是两个类别。</translation>
+      <source>no rows</source>
+      <translation>不留出</translation>
     </message>
     <message>
-      <source>Homework fits a line to one feature, with squared error and plain gradient descent. Its sheets would ignore these settings: {settings}.</source>
-      <translation>作业是用平方误差和普通梯度下降，对一个特征拟合一条直线。题目会忽略这些设置：{settings}。</translation>
+      <source>Degree of the polynomial</source>
+      <translation>多项式的次数</translation>
     </message>
     <message>
-      <source>Homework needs at least two different values of x.</source>
-      <translation>作业至少需要两个不同的 x 值。</translation>
+      <source>The L2 penalty λ</source>
+      <translation>L2 惩罚系数 λ</translation>
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <source>Rows that take no part in training</source>
+      <translation>不参与训练的行</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <source>Hold out</source>
+      <translation>留出</translation>
+    </message>
+    <message>
+      <source>Degree</source>
+      <translation>次数</translation>
+    </message>
+    <message>
+      <source>Compare ▾</source>
+      <translation>对比 ▾</translation>
+    </message>
+    <message>
+      <source>Pin</source>
+      <translation>保留</translation>
+    </message>
+    <message>
+      <source>Ready-made comparisons</source>
+      <translation>现成的对比</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>Unpin this run</source>
+      <translation>移除这次运行</translation>
+    </message>
+    <message>
+      <source>σ divides by m − 1, as in Octave and pandas, and not by m</source>
+      <translation>σ 的分母用 m − 1（与 Octave、pandas 一致），而不是 m</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>or drag the ring</source>
+      <translation>或拖动圆环</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>更多</translation>
+    </message>
+    <message>
+      <source>Show a field for every parameter</source>
+      <translation>为每个参数显示一个输入框</translation>
+    </message>
+    <message>
+      <source>Start of {name}</source>
+      <translation>{name} 的起点</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>迭代</translation>
+    </message>
+    <message>
+      <source>Present  F5</source>
+      <translation>演示  F5</translation>
+    </message>
+    <message>
+      <source>Use a safe α</source>
+      <translation>改用安全的 α</translation>
+    </message>
+    <message>
+      <source>Go to a step (an iteration)</source>
+      <translation>跳到某一步（某次迭代）</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
+      <source>This run ends at step {last}.</source>
+      <translation>这次运行到第 {last} 步为止。</translation>
+    </message>
+    <message>
+      <source>What if?</source>
+      <translation>试一试</translation>
+    </message>
+    <message>
+      <source>Names and units</source>
+      <translation>名称与单位</translation>
+    </message>
+    <message>
+      <source>First value</source>
+      <translation>第一个值</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <source>Unit</source>
+      <translation>单位</translation>
+    </message>
+    <message>
+      <source>Name of column {number}</source>
+      <translation>第 {number} 列的名称</translation>
+    </message>
+    <message>
+      <source>Unit of column {number}</source>
+      <translation>第 {number} 列的单位</translation>
+    </message>
+    <message>
+      <source>As suits each data set</source>
+      <translation>视数据集而定</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>不缩放</translation>
+    </message>
+    <message>
+      <source>Min-max: (x − min) / (max − min)</source>
+      <translation>最小-最大归一化：(x − min) / (max − min)</translation>
+    </message>
+    <message>
+      <source>Mean normalisation: (x − μ) / (max − min)</source>
+      <translation>均值归一化：(x − μ) / (max − min)</translation>
+    </message>
+    <message>
+      <source>Z-score: (x − μ) / σ</source>
+      <translation>Z-score：(x − μ) / σ</translation>
+    </message>
+    <message>
+      <source>Cost</source>
+      <translation>代价函数</translation>
+    </message>
+    <message>
+      <source>Notation</source>
+      <translation>记号</translation>
+    </message>
+    <message>
+      <source>Momentum's β</source>
+      <translation>动量的 β</translation>
+    </message>
+    <message>
+      <source>σ divides by m − 1</source>
+      <translation>σ 以 m − 1 为分母</translation>
+    </message>
+    <message>
+      <source>y is scaled too</source>
+      <translation>y 也缩放</translation>
+    </message>
+    <message>
+      <source>Count in epochs: passes over the data</source>
+      <translation>按轮（epoch）计数：遍历数据的次数</translation>
+    </message>
+    <message>
+      <source>Type in the last row to add a point.</source>
+      <translation>在最后一行输入即可添加点。</translation>
+    </message>
+    <message>
+      <source>Delete rows</source>
+      <translation>删除行</translation>
+    </message>
+    <message>
+      <source>Names and units…</source>
+      <translation>名称与单位…</translation>
+    </message>
+    <message>
+      <source>A4 question sheets from a few rows of this data, with separate solutions and one key. They fit a line without scaling. Unless the rows are few and simple, they also choose α and the start. Each variant has its own numbers. To make an earlier set again, paste the seed from its key.</source>
+      <translation>用这份数据中的几行生成 A4 作业纸，另附解答和一份答案表。题目是不做缩放地拟合直线。除非数据行又少又简单，α 和起点也由程序选定。每个版本的数字各不相同。要重新生成以前的一套，请粘贴其答案表中的种子。</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Panels</source>
+      <translation>面板</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
+      <source>Width in pixels</source>
+      <translation>宽度（像素）</translation>
+    </message>
+    <message>
+      <source>Height in pixels</source>
+      <translation>高度（像素）</translation>
+    </message>
+    <message>
+      <source>Homework</source>
+      <translation>作业</translation>
+    </message>
+    <message>
+      <source>All panels</source>
+      <translation>全部面板</translation>
+    </message>
+    <message>
+      <source>a fresh one</source>
+      <translation>自动生成新种子</translation>
+    </message>
+    <message>
+      <source>Variants</source>
+      <translation>版本数</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <source>Features</source>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <source>Choose at least one feature.</source>
+      <translation>请至少选择一个特征。</translation>
+    </message>
+    <message>
+      <source>Use x, or x and y, with + − * / ^, brackets, pi, e, sqrt, exp, log, sin, cos, tanh, abs, max and min.</source>
+      <translation>使用 x，或 x 和 y，以及 + − * / ^、括号、pi、e、sqrt、exp、log、sin、cos、tanh、abs、max 和 min。</translation>
+    </message>
+    <message>
+      <source>Any function</source>
+      <translation>任意函数</translation>
+    </message>
+    <message>
+      <source>Classics</source>
+      <translation>经典函数</translation>
+    </message>
+    <message>
+      <source>Gradient descent on linear regression, exact at any step.</source>
+      <translation>线性回归的梯度下降，每一步都精确。</translation>
+    </message>
+    <message>
+      <source>House prices: Dean De Cock, “Ames, Iowa”, Journal of Statistics Education 19(3), 2011.</source>
+      <translation>房价数据来源：Dean De Cock, “Ames, Iowa”, Journal of Statistics Education 19(3), 2011。</translation>
+    </message>
+    <message>
+      <source>This copy contains {names}. Their licences are in {folder}</source>
+      <translation>本程序包含 {names}。它们的许可证在 {folder}</translation>
+    </message>
+    <message>
+      <source>Drag on the contour</source>
+      <translation>在等高线图上拖动</translation>
+    </message>
+    <message>
+      <source>Drag the line or a point</source>
+      <translation>拖动直线或点</translation>
+    </message>
+    <message>
+      <source>Wheel; Shift+drag</source>
+      <translation>滚轮；Shift+拖动</translation>
+    </message>
+    <message>
+      <source>Wheel over an axis</source>
+      <translation>在坐标轴上滚动滚轮</translation>
+    </message>
+    <message>
+      <source>Right-click a panel</source>
+      <translation>右键单击面板</translation>
+    </message>
+    <message>
+      <source>Double-click a title</source>
+      <translation>双击标题</translation>
+    </message>
+    <message>
+      <source>Set the start</source>
+      <translation>设置起点</translation>
+    </message>
+    <message>
+      <source>Move it</source>
+      <translation>移动它</translation>
+    </message>
+    <message>
+      <source>Zoom; pan</source>
+      <translation>缩放；平移</translation>
+    </message>
+    <message>
+      <source>Zoom along that axis</source>
+      <translation>只沿该轴缩放</translation>
+    </message>
+    <message>
+      <source>Options of this panel</source>
+      <translation>本面板的选项</translation>
+    </message>
+    <message>
+      <source>Maximise</source>
+      <translation>最大化</translation>
+    </message>
+    <message>
+      <source>Keys and mouse</source>
+      <translation>键盘与鼠标</translation>
+    </message>
+    <message>
+      <source>Penguins: Gorman, Williams and Fraser, PLoS ONE 9(3), 2014, and Palmer Station Antarctica LTER.</source>
+      <translation>企鹅数据：Gorman、Williams 和 Fraser，PLoS ONE 9(3)，2014；Palmer Station Antarctica LTER。</translation>
+    </message>
+    <message>
+      <source>It uses Qt and PySide6 under the LGPL, and the fonts Inter, DejaVu and STIX Two Math.</source>
+      <translation>本程序按 LGPL 使用 Qt 和 PySide6，并使用 Inter、DejaVu 和 STIX Two Math 字体。</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <translation>工作表</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <source>Header</source>
+      <translation>表头</translation>
+    </message>
+    <message>
+      <source>Examples</source>
+      <translation>样本</translation>
+    </message>
+    <message>
+      <source>Decimal mark</source>
+      <translation>小数点</translation>
+    </message>
+    <message>
+      <source>Dates</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>Delimiter</source>
+      <translation>分隔符</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <source>First row</source>
+      <translation>第一行</translation>
+    </message>
+    <message>
+      <source>No header</source>
+      <translation>没有表头</translation>
+    </message>
+    <message>
+      <source>In rows</source>
+      <translation>每行一个</translation>
+    </message>
+    <message>
+      <source>In columns (transpose)</source>
+      <translation>每列一个（转置）</translation>
+    </message>
+    <message>
+      <source>Point: 1,234.5</source>
+      <translation>句点：1,234.5</translation>
+    </message>
+    <message>
+      <source>Comma: 1.234,5</source>
+      <translation>逗号：1.234,5</translation>
+    </message>
+    <message>
+      <source>Day first: 31/12</source>
+      <translation>日在前：31/12</translation>
+    </message>
+    <message>
+      <source>Month first: 12/31</source>
+      <translation>月在前：12/31</translation>
+    </message>
+    <message>
+      <source>Comma</source>
+      <translation>逗号</translation>
+    </message>
+    <message>
+      <source>Semicolon</source>
+      <translation>分号</translation>
+    </message>
+    <message>
+      <source>Tab</source>
+      <translation>制表符</translation>
+    </message>
+    <message>
+      <source>Spaces</source>
+      <translation>空格</translation>
+    </message>
+    <message>
+      <source>Import {name}</source>
+      <translation>导入 {name}</translation>
+    </message>
+    <message>
+      <source>Rows to skip</source>
+      <translation>跳过的行数</translation>
+    </message>
+    <message>
+      <source>Detected</source>
+      <translation>自动识别</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>正在读取…</translation>
+    </message>
+    <message>
+      <source>From row {row}</source>
+      <translation>从第 {row} 行起</translation>
+    </message>
+    <message>
+      <source>Target y</source>
+      <translation>目标 y</translation>
+    </message>
+    <message>
+      <source>Rows: {rows}.</source>
+      <translation>共 {rows} 行。</translation>
+    </message>
+    <message>
+      <source>{axis} from</source>
+      <translation>{axis} 从</translation>
+    </message>
+    <message>
+      <source>{axis} to</source>
+      <translation>{axis} 到</translation>
+    </message>
+    <message>
+      <source>Axis limits</source>
+      <translation>坐标轴范围</translation>
+    </message>
+    <message>
+      <source>Each axis must run from a lower number to a higher one.</source>
+      <translation>每条坐标轴都必须从较小的数到较大的数。</translation>
+    </message>
+    <message>
+      <source>Every digit</source>
+      <translation>完整数值</translation>
+    </message>
+    <message>
+      <source>This step</source>
+      <translation>当前步</translation>
+    </message>
+    <message>
+      <source>Every step</source>
+      <translation>每一步</translation>
+    </message>
+    <message>
+      <source>Row k is after k updates. Double-click a row to go there.</source>
+      <translation>第 k 行是 k 次更新之后的结果。双击某一行可跳到该步。</translation>
+    </message>
+    <message>
+      <source>Copy the table</source>
+      <translation>复制表格</translation>
+    </message>
+    <message>
+      <source>Step {step}</source>
+      <translation>第 {step} 步</translation>
+    </message>
+    <message>
+      <source>original units {theta}</source>
+      <translation>原始单位 {theta}</translation>
+    </message>
+    <message>
+      <source>Rows copied: {rows}.</source>
+      <translation>已复制 {rows} 行。</translation>
+    </message>
+    <message>
+      <source>Exporting…</source>
+      <translation>正在导出…</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>{name} already exists. Replace it?</source>
+      <translation>{name} 已存在。要替换吗？</translation>
+    </message>
+    <message>
+      <source>{name} already holds homework, with {count} files. Replace them all?</source>
+      <translation>{name} 中已有一套作业，共 {count} 个文件。要全部替换吗？</translation>
+    </message>
+    <message>
+      <source>Copy this panel</source>
+      <translation>复制本面板</translation>
+    </message>
+    <message>
+      <source>Export this panel…</source>
+      <translation>导出本面板…</translation>
+    </message>
+    <message>
+      <source>Copied the figure</source>
+      <translation>已复制图形</translation>
+    </message>
+    <message>
+      <source>Copied a NumPy script</source>
+      <translation>已复制 NumPy 脚本</translation>
+    </message>
+    <message>
+      <source>Saved {name}</source>
+      <translation>已保存 {name}</translation>
+    </message>
+    <message>
+      <source>Reset view</source>
+      <translation>重置视图</translation>
+    </message>
+    <message>
+      <source>Show all panels</source>
+      <translation>显示全部面板</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>隐藏</translation>
+    </message>
+    <message>
+      <source>Axis limits…</source>
+      <translation>坐标轴范围…</translation>
+    </message>
+    <message>
+      <source>Nothing</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>An example</source>
+      <translation>某个样本</translation>
+    </message>
+    <message>
+      <source>An example's error</source>
+      <translation>某个样本的误差</translation>
+    </message>
+    <message>
+      <source>The line</source>
+      <translation>直线</translation>
+    </message>
+    <message>
+      <source>The prediction</source>
+      <translation>预测值</translation>
+    </message>
+    <message>
+      <source>Where the run is</source>
+      <translation>当前位置</translation>
+    </message>
+    <message>
+      <source>The start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>The minimum</source>
+      <translation>最小值</translation>
+    </message>
+    <message>
+      <source>The class guesses where the next step lands, on the contour or the slice</source>
+      <translation>让学生在等高线图或切片图上猜下一步的落点</translation>
+    </message>
+    <message>
+      <source>The plots have moved on. This beat is still at step {step}.</source>
+      <translation>图已经走到别的步了，这个分步仍在第 {step} 步。</translation>
+    </message>
+    <message>
+      <source>one for each press of the clicker</source>
+      <translation>每按一次翻页笔前进一个</translation>
+    </message>
+    <message>
+      <source>Add a beat</source>
+      <translation>添加分步</translation>
+    </message>
+    <message>
+      <source>Add a question</source>
+      <translation>添加提问</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Delete this beat</source>
+      <translation>删除这个分步</translation>
+    </message>
+    <message>
+      <source>Play the run to get here</source>
+      <translation>播放到这一步</translation>
+    </message>
+    <message>
+      <source>Caption</source>
+      <translation>说明文字</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>要点</translation>
+    </message>
+    <message>
+      <source>Reveal one by one</source>
+      <translation>逐条显示</translation>
+    </message>
+    <message>
+      <source>Point at</source>
+      <translation>指向</translation>
+    </message>
+    <message>
+      <source>Row</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>标注文字</translation>
+    </message>
+    <message>
+      <source>Use step {step}</source>
+      <translation>采用第 {step} 步</translation>
+    </message>
+    <message>
+      <source>Give this beat the step, the zoom and the angle that are on screen</source>
+      <translation>让这个分步采用屏幕上的步数、缩放和视角</translation>
+    </message>
+    <message>
+      <source>new start</source>
+      <translation>新起点</translation>
+    </message>
+    <message>
+      <source>shows or hides</source>
+      <translation>显示或隐藏</translation>
+    </message>
+    <message>
+      <source>Move this beat earlier</source>
+      <translation>把这个分步前移</translation>
+    </message>
+    <message>
+      <source>Move this beat later</source>
+      <translation>把这个分步后移</translation>
+    </message>
+    <message>
+      <source>Beats</source>
+      <translation>分步</translation>
+    </message>
+    <message>
+      <source>A quiet line under the headline</source>
+      <translation>标题下方的一行说明</translation>
+    </message>
+    <message>
+      <source>One point to a line. A formula goes between $ signs.</source>
+      <translation>每行一个要点。公式写在两个 $ 之间。</translation>
+    </message>
+    <message>
+      <source>If empty, the caption before stays</source>
+      <translation>留空则沿用前一条说明</translation>
+    </message>
+    <message>
+      <source>Last step</source>
+      <translation>最后一步</translation>
+    </message>
+    <message>
+      <source>question</source>
+      <translation>提问</translation>
+    </message>
+    <message>
+      <source>answer</source>
+      <translation>答案</translation>
+    </message>
+    <message>
+      <source>automatic α</source>
+      <translation>自动 α</translation>
+    </message>
+    <message>
+      <source>The headline and the caption are too long for a projector, which will cut them short.</source>
+      <translation>标题和说明太长，投影时会被截断。</translation>
+    </message>
+    <message>
+      <source>These points may not fit on a projector. If so, the first are hidden as the last appear.</source>
+      <translation>这些要点投影时可能放不下。那样的话，后面的出现时前面的会被隐藏。</translation>
+    </message>
+    <message>
+      <source>Beside points or a picture there is one plot: {name}. For another, untick it under Show.</source>
+      <translation>要点或图片旁边只显示一张图：{name}。要换一张，请在“显示”中取消勾选它。</translation>
+    </message>
+    <message>
+      <source>This step is too short to guess by clicking. Ask at an earlier step, or with a larger α.</source>
+      <translation>这一步太短，无法靠点击来猜。请在更早的一步提问，或者增大 α。</translation>
+    </message>
+    <message>
+      <source>None of this page's plots has the thing to point at.</source>
+      <translation>本页的图中没有要指向的对象。</translation>
+    </message>
+    <message>
+      <source>The learning rate α</source>
+      <translation>学习率 α</translation>
+    </message>
+    <message>
+      <source>The penalty λ</source>
+      <translation>惩罚系数 λ</translation>
+    </message>
+    <message>
+      <source>The gradient</source>
+      <translation>梯度</translation>
+    </message>
+    <message>
+      <source>A partial derivative</source>
+      <translation>偏导数</translation>
+    </message>
+    <message>
+      <source>A sum</source>
+      <translation>求和</translation>
+    </message>
+    <message>
+      <source>An example's x</source>
+      <translation>某个样本的 x</translation>
+    </message>
+    <message>
+      <source>An example's y</source>
+      <translation>某个样本的 y</translation>
+    </message>
+    <message>
+      <source>Minus</source>
+      <translation>减号</translation>
+    </message>
+    <message>
+      <source>Times</source>
+      <translation>乘号</translation>
+    </message>
+    <message>
+      <source>About equal</source>
+      <translation>约等于</translation>
+    </message>
+    <message>
+      <source>The hypothesis</source>
+      <translation>假设函数</translation>
+    </message>
+    <message>
+      <source>The cost J</source>
+      <translation>代价 J</translation>
+    </message>
+    <message>
+      <source>The update</source>
+      <translation>更新规则</translation>
+    </message>
+    <message>
+      <source>A formula of your own</source>
+      <translation>自己的公式</translation>
+    </message>
+    <message>
+      <source>A fraction</source>
+      <translation>分数</translation>
+    </message>
+    <message>
+      <source>A power</source>
+      <translation>乘方</translation>
+    </message>
+    <message>
+      <source>A square root</source>
+      <translation>平方根</translation>
+    </message>
+    <message>
+      <source>A matrix</source>
+      <translation>矩阵</translation>
+    </message>
+    <message>
+      <source>Orange, as the line and the path</source>
+      <translation>橙色，同直线和路径</translation>
+    </message>
+    <message>
+      <source>Blue, as the examples</source>
+      <translation>蓝色，同样本</translation>
+    </message>
+    <message>
+      <source>Purple, as the errors</source>
+      <translation>紫色，同误差</translation>
+    </message>
+    <message>
+      <source>Green, as the held-out rows</source>
+      <translation>绿色，同验证集</translation>
+    </message>
+    <message>
+      <source>Red</source>
+      <translation>红色</translation>
+    </message>
+    <message>
+      <source>Grey</source>
+      <translation>灰色</translation>
+    </message>
+    <message>
+      <source>Numbers of this step</source>
+      <translation>这一步的数值</translation>
+    </message>
+    <message>
+      <source>Numbers of the run</source>
+      <translation>这次运行的数值</translation>
+    </message>
+    <message>
+      <source>Numbers of the data</source>
+      <translation>数据的数值</translation>
+    </message>
+    <message>
+      <source>Symbols</source>
+      <translation>符号</translation>
+    </message>
+    <message>
+      <source>Formulas</source>
+      <translation>公式</translation>
+    </message>
+    <message>
+      <source>Colour a term</source>
+      <translation>给某一项着色</translation>
+    </message>
+    <message>
+      <source>Numbers of pinned run {number}</source>
+      <translation>固定的运行 {number} 的数值</translation>
+    </message>
+    <message>
+      <source>Plots</source>
+      <translation>图表</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>文字</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>The lesson's title</source>
+      <translation>课程标题</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Add a page, or choose one above to edit it.</source>
+      <translation>添加一页，或在上方选择一页来编辑。</translation>
+    </message>
+    <message>
+      <source>Your lesson</source>
+      <translation>你的课</translation>
+    </message>
+    <message>
+      <source>Add a page</source>
+      <translation>添加页面</translation>
+    </message>
+    <message>
+      <source>Delete page</source>
+      <translation>删除本页</translation>
+    </message>
+    <message>
+      <source>Kind of page</source>
+      <translation>页面类型</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation>图片</translation>
+    </message>
+    <message>
+      <source>Headline</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>Insert</source>
+      <translation>插入</translation>
+    </message>
+    <message>
+      <source>Speaker's notes</source>
+      <translation>演讲备注</translation>
+    </message>
+    <message>
+      <source>Move this page earlier</source>
+      <translation>把本页前移</translation>
+    </message>
+    <message>
+      <source>Move this page later</source>
+      <translation>把本页后移</translation>
+    </message>
+    <message>
+      <source>Headline: the page's one idea</source>
+      <translation>标题：本页的一个核心想法</translation>
+    </message>
+    <message>
+      <source>Speaker's notes, which the class does not see</source>
+      <translation>演讲备注，学生看不到</translation>
+    </message>
+    <message>
+      <source>The page is deleted. Undo brings it back.</source>
+      <translation>已删除该页。撤销即可恢复。</translation>
+    </message>
+    <message>
+      <source>Title page</source>
+      <translation>标题页</translation>
+    </message>
+    <message>
+      <source>Text page</source>
+      <translation>文字页</translation>
+    </message>
+    <message>
+      <source>Page of plots</source>
+      <translation>图表页</translation>
+    </message>
+    <message>
+      <source>Copy from the course</source>
+      <translation>从内置课程复制</translation>
+    </message>
+    <message>
+      <source>The whole lesson</source>
+      <translation>整节课</translation>
+    </message>
+    <message>
+      <source>From a file…</source>
+      <translation>从文件…</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>粘贴</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>Copy of the page on screen</source>
+      <translation>复制屏幕上的这一页</translation>
+    </message>
+    <message>
+      <source>Opening…</source>
+      <translation>正在打开…</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>图片</translation>
+    </message>
+    <message>
+      <source>Pages</source>
+      <translation>页面</translation>
+    </message>
+    <message>
+      <source>The picture on the clipboard is damaged, or has more than 60 million pixels.</source>
+      <translation>剪贴板中的图片已损坏，或者超过 6000 万像素。</translation>
+    </message>
+    <message>
+      <source>{name}: the limit is {limit} characters, and that would make {length}. Nothing was changed.</source>
+      <translation>{name}：最多 {limit} 个字符，这样会有 {length} 个。没有做任何更改。</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>Add points by clicking</source>
+      <translation>单击添加点</translation>
+    </message>
+    <message>
+      <source>Add points of the other class</source>
+      <translation>改为添加另一类的点</translation>
+    </message>
+    <message>
+      <source>Delete this point</source>
+      <translation>删除这个点</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Import with preview…</source>
+      <translation>预览并导入…</translation>
+    </message>
+    <message>
+      <source>Open recent</source>
+      <translation>最近打开</translation>
+    </message>
+    <message>
+      <source>Start from an empty plot</source>
+      <translation>从空白图开始</translation>
+    </message>
+    <message>
+      <source>Generate a noisy line…</source>
+      <translation>生成带噪声的直线…</translation>
+    </message>
+    <message>
+      <source>Generate a noisy curve…</source>
+      <translation>生成带噪声的曲线…</translation>
+    </message>
+    <message>
+      <source>Generate two classes…</source>
+      <translation>生成两类数据…</translation>
+    </message>
+    <message>
+      <source>Any function…</source>
+      <translation>任意函数…</translation>
+    </message>
+    <message>
+      <source>Edit the data as a table…</source>
+      <translation>在表格中编辑数据…</translation>
+    </message>
+    <message>
+      <source>Check my run…</source>
+      <translation>检查我的运行…</translation>
+    </message>
+    <message>
+      <source>End the check</source>
+      <translation>结束检查</translation>
+    </message>
+    <message>
+      <source>Save as…</source>
+      <translation>另存为…</translation>
+    </message>
+    <message>
+      <source>Figure (PNG, SVG, PDF)…</source>
+      <translation>图形（PNG、SVG、PDF）…</translation>
+    </message>
+    <message>
+      <source>Animation (GIF, MP4)…</source>
+      <translation>动画（GIF、MP4）…</translation>
+    </message>
+    <message>
+      <source>Lesson as a PDF handout…</source>
+      <translation>本课的 PDF 讲义…</translation>
+    </message>
+    <message>
+      <source>Web page…</source>
+      <translation>网页…</translation>
+    </message>
+    <message>
+      <source>Homework…</source>
+      <translation>作业…</translation>
+    </message>
+    <message>
+      <source>Steps as CSV…</source>
+      <translation>各步结果（CSV）…</translation>
+    </message>
+    <message>
+      <source>Data as CSV…</source>
+      <translation>数据（CSV）…</translation>
+    </message>
+    <message>
+      <source>Copy the figure</source>
+      <translation>复制图形</translation>
+    </message>
+    <message>
+      <source>Copy as NumPy</source>
+      <translation>复制为 NumPy 脚本</translation>
+    </message>
+    <message>
+      <source>Paste data, or a run to check</source>
+      <translation>粘贴数据或要检查的运行</translation>
+    </message>
+    <message>
+      <source>Paste with preview…</source>
+      <translation>粘贴并预览…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Start the lessons</source>
+      <translation>开始上课</translation>
+    </message>
+    <message>
+      <source>Go on in the lesson, or take a step</source>
+      <translation>继续讲课，或前进一步</translation>
+    </message>
+    <message>
+      <source>Go back in the lesson, or a step</source>
+      <translation>回到上一处，或后退一步</translation>
+    </message>
+    <message>
+      <source>Overview of the pages</source>
+      <translation>页面总览</translation>
+    </message>
+    <message>
+      <source>Back to before the jump</source>
+      <translation>回到跳转之前</translation>
+    </message>
+    <message>
+      <source>Restore the page</source>
+      <translation>恢复本页</translation>
+    </message>
+    <message>
+      <source>Leave the lesson</source>
+      <translation>退出本课</translation>
+    </message>
+    <message>
+      <source>Add this scene to your lesson</source>
+      <translation>把当前场景加入你的课</translation>
+    </message>
+    <message>
+      <source>Write your own lesson</source>
+      <translation>编写自己的课程</translation>
+    </message>
+    <message>
+      <source>Show your lesson</source>
+      <translation>放映你的课</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Week {number}</source>
+      <translation>第 {number} 周</translation>
+    </message>
+    <message>
+      <source>Curve</source>
+      <translation>曲线</translation>
+    </message>
+    <message>
+      <source>Zoom</source>
+      <translation>缩放</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>&amp;Run</source>
+      <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Lessons</source>
+      <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Play or pause</source>
+      <translation>播放或暂停</translation>
+    </message>
+    <message>
+      <source>Pen</source>
+      <translation>画笔</translation>
+    </message>
+    <message>
+      <source>Highlighter</source>
+      <translation>荧光笔</translation>
+    </message>
+    <message>
+      <source>Wipe the ink</source>
+      <translation>擦除笔迹</translation>
+    </message>
+    <message>
+      <source>Present</source>
+      <translation>演示</translation>
+    </message>
+    <message>
+      <source>Stop presenting</source>
+      <translation>结束演示</translation>
+    </message>
+    <message>
+      <source>Present on</source>
+      <translation>演示所用的屏幕</translation>
+    </message>
+    <message>
+      <source>Presenter's view on the other screen</source>
+      <translation>在另一块屏幕上显示演讲者视图</translation>
+    </message>
+    <message>
+      <source>What if? (α and the start)</source>
+      <translation>试一试（α 和起点）</translation>
+    </message>
+    <message>
+      <source>Blank the screen</source>
+      <translation>黑屏</translation>
+    </message>
+    <message>
+      <source>Highlight the pointer when presenting</source>
+      <translation>演示时突出显示指针</translation>
+    </message>
+    <message>
+      <source>One step forward</source>
+      <translation>前进一步</translation>
+    </message>
+    <message>
+      <source>One step back</source>
+      <translation>后退一步</translation>
+    </message>
+    <message>
+      <source>Ten steps forward</source>
+      <translation>前进十步</translation>
+    </message>
+    <message>
+      <source>Ten steps back</source>
+      <translation>后退十步</translation>
+    </message>
+    <message>
+      <source>First step</source>
+      <translation>回到起点</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>Start over</source>
+      <translation>重新开始</translation>
+    </message>
+    <message>
+      <source>Multiply α by 10</source>
+      <translation>α 乘以 10</translation>
+    </message>
+    <message>
+      <source>Divide α by 10</source>
+      <translation>α 除以 10</translation>
+    </message>
+    <message>
+      <source>Hold the intercept at 0</source>
+      <translation>将截距固定为 0</translation>
+    </message>
+    <message>
+      <source>Reveal the step in phases</source>
+      <translation>分阶段揭示这一步</translation>
+    </message>
+    <message>
+      <source>Predict, then reveal</source>
+      <translation>先预测，再揭晓</translation>
+    </message>
+    <message>
+      <source>Pin to compare</source>
+      <translation>保留以便对比</translation>
+    </message>
+    <message>
+      <source>Compare learning rates</source>
+      <translation>对比学习率</translation>
+    </message>
+    <message>
+      <source>Compare scalings</source>
+      <translation>对比缩放方式</translation>
+    </message>
+    <message>
+      <source>Unpin all</source>
+      <translation>移除全部保留的运行</translation>
+    </message>
+    <message>
+      <source>Current line</source>
+      <translation>当前直线</translation>
+    </message>
+    <message>
+      <source>Residuals</source>
+      <translation>残差</translation>
+    </message>
+    <message>
+      <source>Residual squares</source>
+      <translation>残差平方</translation>
+    </message>
+    <message>
+      <source>Best fit</source>
+      <translation>最佳拟合</translation>
+    </message>
+    <message>
+      <source>Prediction marker</source>
+      <translation>预测标记</translation>
+    </message>
+    <message>
+      <source>Path of descent</source>
+      <translation>下降路径</translation>
+    </message>
+    <message>
+      <source>Colour each start by its minimum</source>
+      <translation>按终点给各起点着色</translation>
+    </message>
+    <message>
+      <source>The minimum ★</source>
+      <translation>最小值 ★</translation>
+    </message>
+    <message>
+      <source>The path to come, and the verdict</source>
+      <translation>尚未走过的路径和结论</translation>
+    </message>
+    <message>
+      <source>The numbers at the bottom</source>
+      <translation>底部的数值</translation>
+    </message>
+    <message>
+      <source>The gradient and its arrows</source>
+      <translation>梯度及其箭头</translation>
+    </message>
+    <message>
+      <source>The titles and equations above the plots</source>
+      <translation>图上方的标题和公式</translation>
+    </message>
+    <message>
+      <source>The names of the runs</source>
+      <translation>各次运行的名称</translation>
+    </message>
+    <message>
+      <source>Overlays</source>
+      <translation>叠加层</translation>
+    </message>
+    <message>
+      <source>Worksheet</source>
+      <translation>演算表</translation>
+    </message>
+    <message>
+      <source>View the surface from above</source>
+      <translation>从正上方看曲面</translation>
+    </message>
+    <message>
+      <source>Equal units on both axes</source>
+      <translation>两轴单位相同</translation>
+    </message>
+    <message>
+      <source>Parameters on the axes</source>
+      <translation>坐标轴上的参数</translation>
+    </message>
+    <message>
+      <source>Slice along</source>
+      <translation>切面方向</translation>
+    </message>
+    <message>
+      <source>Logarithmic values</source>
+      <translation>纵轴取对数</translation>
+    </message>
+    <message>
+      <source>Logarithmic steps</source>
+      <translation>横轴取对数</translation>
+    </message>
+    <message>
+      <source>Against rows seen</source>
+      <translation>以已用样本数为横轴</translation>
+    </message>
+    <message>
+      <source>Across</source>
+      <translation>横轴</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>纵轴</translation>
+    </message>
+    <message>
+      <source>Top</source>
+      <translation>俯视</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>对数</translation>
+    </message>
+    <message>
+      <source>Go to step</source>
+      <translation>跳到某一步</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>缩小</translation>
+    </message>
+    <message>
+      <source>Zoom in, across only</source>
+      <translation>仅横向放大</translation>
+    </message>
+    <message>
+      <source>Zoom out, across only</source>
+      <translation>仅横向缩小</translation>
+    </message>
+    <message>
+      <source>Zoom in, up only</source>
+      <translation>仅纵向放大</translation>
+    </message>
+    <message>
+      <source>Zoom out, up only</source>
+      <translation>仅纵向缩小</translation>
+    </message>
+    <message>
+      <source>Run for N steps…</source>
+      <translation>运行 N 步…</translation>
+    </message>
+    <message>
+      <source>Every digit, and the table of steps…</source>
+      <translation>完整数值与各步表格…</translation>
+    </message>
+    <message>
+      <source>My course…</source>
+      <translation>我的课程…</translation>
+    </message>
+    <message>
+      <source>Pan left</source>
+      <translation>向左平移</translation>
+    </message>
+    <message>
+      <source>Pan right</source>
+      <translation>向右平移</translation>
+    </message>
+    <message>
+      <source>Pan up</source>
+      <translation>向上平移</translation>
+    </message>
+    <message>
+      <source>Pan down</source>
+      <translation>向下平移</translation>
+    </message>
+    <message>
+      <source>Reset the views</source>
+      <translation>重置所有视图</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>增大文字</translation>
+    </message>
+    <message>
+      <source>Smaller text</source>
+      <translation>减小文字</translation>
+    </message>
+    <message>
+      <source>Dark theme</source>
+      <translation>深色主题</translation>
+    </message>
+    <message>
+      <source>Walk-through for students</source>
+      <translation>学生入门</translation>
+    </message>
+    <message>
+      <source>Walk-through for lecturers</source>
+      <translation>教师入门</translation>
+    </message>
+    <message>
+      <source>About gdviz</source>
+      <translation>关于 gdviz</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Digits</source>
+      <translation>数值</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>已取消。</translation>
+    </message>
+    <message>
+      <source>Press Enter for page {page}.</source>
+      <translation>按回车键跳到第 {page} 页。</translation>
+    </message>
+    <message>
+      <source>This lesson has no page {page}.</source>
+      <translation>本课没有第 {page} 页。</translation>
+    </message>
+    <message>
+      <source>File ▸ Import with preview lets you set how it is read.</source>
+      <translation>可用“文件 ▸ 预览并导入”设置读取方式。</translation>
+    </message>
+    <message>
+      <source>gdviz did not close properly last time. Open the work that was not saved?</source>
+      <translation>gdviz 上次没有正常关闭。要打开未保存的内容吗？</translation>
+    </message>
+    <message>
+      <source>Data and scenes</source>
+      <translation>数据与场景</translation>
+    </message>
+    <message>
+      <source>There is no table to paste. Copy some cells in a spreadsheet first.</source>
+      <translation>没有可粘贴的表格。请先在电子表格中复制一些单元格。</translation>
+    </message>
+    <message>
+      <source>It is a changed copy of {name}.</source>
+      <translation>它是 {name} 修改后的副本。</translation>
+    </message>
+    <message>
+      <source>Take one step: click here, or press →</source>
+      <translation>走一步：单击这里，或按 →</translation>
+    </message>
+    <message>
+      <source>Twenty short lessons begin here</source>
+      <translation>二十节小课从这里开始</translation>
+    </message>
+    <message>
+      <source>Do your own numbers differ? Find out why here</source>
+      <translation>你算出的数不一样？在这里找原因</translation>
+    </message>
+    <message>
+      <source>Nothing in this file uses these columns: {names}.
+
+Leave them out, so that nobody who gets the file can read them?</source>
+      <translation>这个文件没有用到这些列：{names}。
+
+要略去它们吗？这样拿到文件的人就看不到其中的内容。</translation>
+    </message>
+    <message>
+      <source>{names} and {count} more</source>
+      <translation>{names}，另有 {count} 列</translation>
+    </message>
+    <message>
+      <source>Leave them out</source>
+      <translation>略去</translation>
+    </message>
+    <message>
+      <source>Keep them</source>
+      <translation>保留</translation>
+    </message>
+    <message>
+      <source>These stay, because you edited them: {names}.</source>
+      <translation>这些列你修改过，所以会保留：{names}。</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Your work is not protected against a crash, so save it soon.</source>
+      <translation>目前无法为你的工作保存恢复副本，请尽快保存。</translation>
+    </message>
+    <message>
+      <source>Your scene of “{name}” is not part of your lesson. Save it in a file of its own first?</source>
+      <translation>“{name}”的场景不在你的课中。先把它单独保存为一个文件吗？</translation>
+    </message>
+    <message>
+      <source>Your lesson and the scene on screen are saved in separate files. Which one now?</source>
+      <translation>你的课和屏幕上的场景分别保存在不同的文件中。现在保存哪一个？</translation>
+    </message>
+    <message>
+      <source>{name} has been changed in another window or program. Saving would overwrite that change.</source>
+      <translation>{name} 已被另一个窗口或程序修改。保存会覆盖那些修改。</translation>
+    </message>
+    <message>
+      <source>{file} also holds a scene of “{name}”, which no page shows. A lesson's file keeps only its pages. Save that scene in a file of its own?</source>
+      <translation>{file} 中还有一个“{name}”的场景，没有任何页面显示它。课的文件只保存各个页面。要把这个场景单独保存为一个文件吗？</translation>
+    </message>
+    <message>
+      <source>Save your lesson first?</source>
+      <translation>先保存你的课吗？</translation>
+    </message>
+    <message>
+      <source>Save your changes first?</source>
+      <translation>要先保存更改吗？</translation>
+    </message>
+    <message>
+      <source>The lesson</source>
+      <translation>这节课</translation>
+    </message>
+    <message>
+      <source>This scene</source>
+      <translation>这个场景</translation>
+    </message>
+    <message>
+      <source>Saved {name}, with this page added to your lesson</source>
+      <translation>已保存 {name}，这一页已加入你的课程</translation>
+    </message>
+    <message>
+      <source>Saved {name}. Your lesson is not in it, and is not saved yet.</source>
+      <translation>已保存 {name}。你的课不在其中，也还没有保存。</translation>
+    </message>
+    <message>
+      <source>untitled lesson</source>
+      <translation>未命名的课</translation>
+    </message>
+    <message>
+      <source>untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <source>Overwrite</source>
+      <translation>覆盖</translation>
+    </message>
+    <message>
+      <source>The file no longer holds what you saved in it. Save your work again first?</source>
+      <translation>文件中已不再是你保存的内容。要先重新保存吗？</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>正在保存…</translation>
+    </message>
+    <message>
+      <source>scene</source>
+      <translation>场景</translation>
+    </message>
+    <message>
+      <source>beat {number} of {count}</source>
+      <translation>分步 {number} / {count}</translation>
+    </message>
+    <message>
+      <source>Presenter's view</source>
+      <translation>演讲者视图</translation>
+    </message>
+    <message>
+      <source>On the screen</source>
+      <translation>当前画面</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>结束</translation>
+    </message>
+    <message>
+      <source>{name}.md</source>
+      <translation>{name}.zh.md</translation>
+    </message>
+    <message>
+      <source>A page can have {limit} beats, and that would make {beats}. Go on with a new page.</source>
+      <translation>一页最多 {limit} 个分步，这样会有 {beats} 个。请在新的一页继续。</translation>
+    </message>
+    <message>
+      <source>Computing…</source>
+      <translation>正在计算…</translation>
+    </message>
+    <message>
+      <source>The page with your points was added to your lesson.</source>
+      <translation>含有你的数据点的这一页已加入你的课程。</translation>
+    </message>
+    <message>
+      <source>Something went wrong, but your work is still here. Details: {path}</source>
+      <translation>出了点问题，但你的内容还在。详情：{path}</translation>
     </message>
     <message>
       <source>each step is {factor} times as long as it should be</source>
       <translation>每一步都是应有长度的 {factor} 倍</translation>
     </message>
     <message>
-      <source>A shuffled run cannot be checked: each program has its own shuffle. Turn that off.</source>
-      <translation>打乱顺序的运行无法检查：每个程序打乱的方式都不同。请关闭打乱。</translation>
+      <source>every line is the same</source>
+      <translation>每一行都相同</translation>
     </message>
     <message>
-      <source>Say which step this line is of, as in “iteration 1500: …”.</source>
-      <translation>请写明这一行是第几步，例如“第1500次迭代：…”。</translation>
+      <source>it has another scaling: {scaling}</source>
+      <translation>它用了另一种缩放：{scaling}</translation>
     </message>
     <message>
       <source>Even the first J is not that of a start from 0, and J alone does not show why. See that the data is your program's, and print the parameters too.</source>
@@ -119,28 +1983,20 @@
       <translation>记录中的数太少，推算不出 α。请给出 α，或多打印一些。</translation>
     </message>
     <message>
-      <source>every line is the same</source>
-      <translation>每一行都相同</translation>
+      <source>A shuffled run cannot be checked: each program has its own shuffle. Turn that off.</source>
+      <translation>打乱顺序的运行无法检查：每个程序打乱的方式都不同。请关闭打乱。</translation>
     </message>
     <message>
-      <source>it has another scaling: {scaling}</source>
-      <translation>它用了另一种缩放：{scaling}</translation>
-    </message>
-    <message>
-      <source>A history may have 100,000 lines, and 20 MB. Print every hundredth step.</source>
-      <translation>记录最多 100,000 行、20 MB。请每一百步打印一次。</translation>
+      <source>Say which step this line is of, as in “iteration 1500: …”.</source>
+      <translation>请写明这一行是第几步，例如“第1500次迭代：…”。</translation>
     </message>
     <message>
       <source>The history is printed with a common factor. Type “format long g”, and print again.</source>
       <translation>记录是带公因子打印的。请输入“format long g”后重新打印。</translation>
     </message>
     <message>
-      <source>NumPy has left the middle of the history out. Print it line by line.</source>
-      <translation>NumPy 省略了记录的中间部分。请逐行打印。</translation>
-    </message>
-    <message>
-      <source>This is not a history of gradient descent. Print the step with J, the parameters or both.</source>
-      <translation>这不是梯度下降的记录。请打印步数，以及 J、参数或两者。</translation>
+      <source>The step numbers must be whole, and must rise. Give one run at a time.</source>
+      <translation>步数必须是递增的整数。一次请只提供一次运行。</translation>
     </message>
     <message>
       <source>The history has {printed} parameters, but the chosen features need {size}. Choose the data and the columns that your program used.</source>
@@ -159,12 +2015,28 @@
       <translation>请指定 J 或至少一个参数，且各列名称不能重复。</translation>
     </message>
     <message>
-      <source>The step numbers must be whole, and must rise. Give one run at a time.</source>
-      <translation>步数必须是递增的整数。一次请只提供一次运行。</translation>
+      <source>A history may have 100,000 lines, and 20 MB. Print every hundredth step.</source>
+      <translation>记录最多 100,000 行、20 MB。请每一百步打印一次。</translation>
     </message>
     <message>
-      <source>θ is updated inside the loop over the rows</source>
-      <translation>θ 在遍历样本的循环内部被更新</translation>
+      <source>NumPy has left the middle of the history out. Print it line by line.</source>
+      <translation>NumPy 省略了记录的中间部分。请逐行打印。</translation>
+    </message>
+    <message>
+      <source>This is not a history of gradient descent. Print the step with J, the parameters or both.</source>
+      <translation>这不是梯度下降的记录。请打印步数，以及 J、参数或两者。</translation>
+    </message>
+    <message>
+      <source>Divide the sum by the number of rows.</source>
+      <translation>把总和除以样本数。</translation>
+    </message>
+    <message>
+      <source>Start from floats.</source>
+      <translation>用浮点数作为起点。</translation>
+    </message>
+    <message>
+      <source>Look at the constant in your cost function.</source>
+      <translation>请检查代价函数中的常数。</translation>
     </message>
     <message>
       <source>Store a copy of θ at each step, and see that the step is not 0: 1 // m is 0.</source>
@@ -177,10 +2049,6 @@
     <message>
       <source>Scale as your course does, or choose this scaling here.</source>
       <translation>请按课程的方式缩放，或在这里选择这种缩放。</translation>
-    </message>
-    <message>
-      <source>Divide the sum by the number of rows.</source>
-      <translation>把总和除以样本数。</translation>
     </message>
     <message>
       <source>Give h(x) and y the same shape, before you subtract.</source>
@@ -207,10 +2075,6 @@
       <translation>每一步开始时把累加和清零。</translation>
     </message>
     <message>
-      <source>Start from floats.</source>
-      <translation>用浮点数作为起点。</translation>
-    </message>
-    <message>
       <source>Compute every slope before you change any parameter.</source>
       <translation>先算出所有斜率，再修改参数。</translation>
     </message>
@@ -235,8 +2099,20 @@
       <translation>先对所有样本求和，再更新一次。</translation>
     </message>
     <message>
-      <source>Look at the constant in your cost function.</source>
-      <translation>请检查代价函数中的常数。</translation>
+      <source>the gradient is a sum, so each step is {factor} times too long</source>
+      <translation>梯度用的是总和，所以每一步都是应有长度的 {factor} 倍</translation>
+    </message>
+    <message>
+      <source>it climbs, because the update has the wrong sign</source>
+      <translation>更新的符号反了，所以在往上爬</translation>
+    </message>
+    <message>
+      <source>θ is right, but the J that is printed is not</source>
+      <translation>θ 是对的，但打印的 J 不对</translation>
+    </message>
+    <message>
+      <source>the errors form an m × m table, so every h(x) is compared with every y</source>
+      <translation>误差成了 m × m 的表，每个 h(x) 都与每个 y 相减</translation>
     </message>
     <message>
       <source>θ₀ is in the penalty</source>
@@ -255,10 +2131,6 @@
       <translation>漏掉了最后一行</translation>
     </message>
     <message>
-      <source>the gradient of the start is used for every step</source>
-      <translation>每一步都在用起点处的梯度</translation>
-    </message>
-    <message>
       <source>the penalty is not in the gradient</source>
       <translation>梯度中没有惩罚项</translation>
     </message>
@@ -267,32 +2139,20 @@
       <translation>h(x) 没有经过 sigmoid</translation>
     </message>
     <message>
-      <source>it climbs, because the update has the wrong sign</source>
-      <translation>更新的符号反了，所以在往上爬</translation>
-    </message>
-    <message>
-      <source>the gradient's sum carries over from the step before</source>
-      <translation>梯度的累加和从上一步带了过来</translation>
+      <source>θ is updated inside the loop over the rows</source>
+      <translation>θ 在遍历样本的循环内部被更新</translation>
     </message>
     <message>
       <source>θ is an array of integers, so each update loses its fraction</source>
       <translation>θ 是整数数组，每次更新都丢掉了小数部分</translation>
     </message>
     <message>
-      <source>θ₀ is never updated</source>
-      <translation>θ₀ 从未被更新</translation>
+      <source>the gradient of the start is used for every step</source>
+      <translation>每一步都在用起点处的梯度</translation>
     </message>
     <message>
-      <source>θ is right, but the J that is printed is not</source>
-      <translation>θ 是对的，但打印的 J 不对</translation>
-    </message>
-    <message>
-      <source>the gradient is a sum, so each step is {factor} times too long</source>
-      <translation>梯度用的是总和，所以每一步都是应有长度的 {factor} 倍</translation>
-    </message>
-    <message>
-      <source>the errors form an m × m table, so every h(x) is compared with every y</source>
-      <translation>误差成了 m × m 的表，每个 h(x) 都与每个 y 相减</translation>
+      <source>the gradient's sum carries over from the step before</source>
+      <translation>梯度的累加和从上一步带了过来</translation>
     </message>
     <message>
       <source>θ₁ is updated with the new θ₀</source>
@@ -303,12 +2163,208 @@
       <translation>更新 θ₀ 时用了新的 θ₁</translation>
     </message>
     <message>
-      <source>y is “{name}”; --y chooses another. Other columns of two classes: {names}.</source>
-      <translation>y 是“{name}”；可用 --y 另选一列。其他含两个类别的列：{names}。</translation>
+      <source>θ₀ is never updated</source>
+      <translation>θ₀ 从未被更新</translation>
+    </message>
+    <message>
+      <source>All {lines} lines agree, to the digits that you printed.</source>
+      <translation>在你打印的位数内，全部 {lines} 行都一致。</translation>
+    </message>
+    <message>
+      <source>Your run leaves gradient descent at step {step}: {slip}</source>
+      <translation>你的运行在第 {step} 步偏离了梯度下降：{slip}</translation>
+    </message>
+    <message>
+      <source>See that the data, the columns and the method are those of your program.</source>
+      <translation>请确认数据、列和方法与你的程序一致。</translation>
+    </message>
+    <message>
+      <source>Your run is right</source>
+      <translation>你的运行是对的</translation>
+    </message>
+    <message>
+      <source>Your line is step {step}, to the digits that you printed.</source>
+      <translation>在你打印的位数内，这一行正是第 {step} 步。</translation>
+    </message>
+    <message>
+      <source>Your steps are right, but your J is {factor} times the true one</source>
+      <translation>你的每一步都是对的，但 J 是正确值的 {factor} 倍</translation>
+    </message>
+    <message>
+      <source>Print the first steps with more digits, and the gradient too, to tell them apart.</source>
+      <translation>要区分它们，请用更多位数打印最初几步，并打印梯度。</translation>
+    </message>
+    <message>
+      <source>Print every parameter too, to tell them apart.</source>
+      <translation>要区分它们，请把每个参数也打印出来。</translation>
+    </message>
+    <message>
+      <source>The lines would be the same if {slips}.</source>
+      <translation>以下情况也会打印出相同的结果：{slips}。</translation>
+    </message>
+    <message>
+      <source>The data has missing values. gdviz leaves those rows out, and your program must too.</source>
+      <translation>数据中有缺失值。gdviz 会略去这些行，你的程序也必须略去。</translation>
+    </message>
+    <message>
+      <source>Let go, and your run is checked again</source>
+      <translation>松开后将重新检查你的运行</translation>
+    </message>
+    <message>
+      <source>Your run cannot be checked</source>
+      <translation>无法检查你的运行</translation>
+    </message>
+    <message>
+      <source>If your program has another α, give it and check again.</source>
+      <translation>如果你的程序用的是别的 α，请填上后再检查一次。</translation>
+    </message>
+    <message>
+      <source>The result after the loop was not checked: paste it alone, with its step.</source>
+      <translation>循环之后的结果未经检查：请单独粘贴那一行，并写明步数。</translation>
+    </message>
+    <message>
+      <source>That one change reproduces every line that you printed ({lines}).</source>
+      <translation>仅这一处改动就能重现你打印的每一行（共 {lines} 行）。</translation>
+    </message>
+    <message>
+      <source>It is no slip if your course has {formula}.</source>
+      <translation>如果你的课程用的是 {formula}，这就不是错误。</translation>
+    </message>
+    <message>
+      <source>It is no slip if your line is meant to go through the origin.</source>
+      <translation>如果你的直线本就该过原点，这就不是错误。</translation>
+    </message>
+    <message>
+      <source>It is no slip if you meant stochastic descent.</source>
+      <translation>如果你本意就是随机梯度下降，这就不是错误。</translation>
+    </message>
+    <message>
+      <source>Your run differs at step {step}, for no cause that gdviz knows</source>
+      <translation>你的运行在第 {step} 步出现不同，gdviz 不知道原因</translation>
+    </message>
+    <message>
+      <source>Then print the first few steps, with their numbers and every parameter.</source>
+      <translation>然后打印最初几步，带上步数和每个参数。</translation>
+    </message>
+    <message>
+      <source>Lines read: {lines}, as {roles}.</source>
+      <translation>读取了 {lines} 行，依次为 {roles}。</translation>
+    </message>
+    <message>
+      <source>expected</source>
+      <translation>正确值</translation>
+    </message>
+    <message>
+      <source>yours</source>
+      <translation>你的</translation>
+    </message>
+    <message>
+      <source>step</source>
+      <translation>步数</translation>
+    </message>
+    <message>
+      <source>other</source>
+      <translation>其他</translation>
+    </message>
+    <message>
+      <source>not a number</source>
+      <translation>非数</translation>
+    </message>
+    <message>
+      <source>Other lines passed over: {lines}.</source>
+      <translation>另有 {lines} 行被跳过。</translation>
+    </message>
+    <message>
+      <source>It is not there yet: J is {cost} at step {step}. It converges at step {end}, with J = {best}.</source>
+      <translation>它还没有到达：第 {step} 步的 J 是 {cost}。它在第 {end} 步收敛，那时 J = {best}。</translation>
+    </message>
+    <message>
+      <source>It never settles because α is too large for this data.</source>
+      <translation>它始终不收敛，因为 α 对这份数据来说太大了。</translation>
+    </message>
+    <message>
+      <source>With z-scores and α = {alpha}, it would at step {step}.</source>
+      <translation>若用 Z-score 且 α = {alpha}，第 {step} 步即可收敛。</translation>
+    </message>
+    <message>
+      <source>What you number {theirs} is step {ours} here.</source>
+      <translation>你编号为 {theirs} 的，在这里是第 {ours} 步。</translation>
+    </message>
+    <message>
+      <source>Every line is the same. If you expected a path, store a copy at each step.</source>
+      <translation>每一行都相同。如果你期望看到一条路径，请在每一步保存副本。</translation>
+    </message>
+    <message>
+      <source>Your numbers are for scaled data. In original units, {theta}.</source>
+      <translation>你的数值针对的是缩放后的数据。换成原始单位，{theta}。</translation>
+    </message>
+    <message>
+      <source>If your J has no ½, your α is {alpha}.</source>
+      <translation>如果你的 J 没有 ½，那么你的 α 是 {alpha}。</translation>
+    </message>
+    <message>
+      <source>Keep α below {limit}.</source>
+      <translation>请让 α 小于 {limit}。</translation>
+    </message>
+    <message>
+      <source>Or scale the features.</source>
+      <translation>或者对特征进行缩放。</translation>
+    </message>
+    <message>
+      <source>no scaling</source>
+      <translation>不缩放</translation>
+    </message>
+    <message>
+      <source>min-max scaling</source>
+      <translation>最小-最大归一化</translation>
+    </message>
+    <message>
+      <source>mean normalisation</source>
+      <translation>均值归一化</translation>
+    </message>
+    <message>
+      <source>z-scores</source>
+      <translation>Z-score</translation>
+    </message>
+    <message>
+      <source>Checked with {settings}, from {start}.</source>
+      <translation>检查所用的设置：{settings}，起点 {start}。</translation>
+    </message>
+    <message>
+      <source>Only guessed: {names}.</source>
+      <translation>以下只是猜测：{names}。</translation>
+    </message>
+    <message>
+      <source>the scaling</source>
+      <translation>缩放</translation>
+    </message>
+    <message>
+      <source>the start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>Worked out from your lines: {names}.</source>
+      <translation>由你的记录推算得出：{names}。</translation>
+    </message>
+    <message>
+      <source>y too</source>
+      <translation>y 也缩放</translation>
+    </message>
+    <message>
+      <source>σ by m − 1</source>
+      <translation>σ 除以 m − 1</translation>
+    </message>
+    <message>
+      <source>σ by m</source>
+      <translation>σ 除以 m</translation>
     </message>
     <message>
       <source>Read sheet “{name}”; --sheet chooses another.</source>
       <translation>已读取工作表“{name}”；可用 --sheet 另选。</translation>
+    </message>
+    <message>
+      <source>y is “{name}”; --y chooses another. Other columns of two classes: {names}.</source>
+      <translation>y 是“{name}”；可用 --y 另选一列。其他含两个类别的列：{names}。</translation>
     </message>
     <message>
       <source>Three valleys</source>
@@ -535,6 +2591,22 @@
       <translation>函数在这个起点没有定义。</translation>
     </message>
     <message>
+      <source>it may be open in another program, such as Excel. Close it there, and try again</source>
+      <translation>它可能正被 Excel 等其他程序打开。请先在那里关闭，再试一次</translation>
+    </message>
+    <message>
+      <source>The file is larger than the limit of 1 GB.</source>
+      <translation>文件超过了 1 GB 的上限。</translation>
+    </message>
+    <message>
+      <source>Cannot read it: {reason}.</source>
+      <translation>无法读取：{reason}。</translation>
+    </message>
+    <message>
+      <source>Cannot write {path}: {reason}.</source>
+      <translation>无法写入 {path}：{reason}。</translation>
+    </message>
+    <message>
       <source>Only a run on data can be checked, and not one on a function.</source>
       <translation>只能检查基于数据的运行，不能检查函数上的运行。</translation>
     </message>
@@ -567,12 +2639,12 @@
       <translation>{name} 必须由数字组成：{reason}</translation>
     </message>
     <message>
-      <source>With this loss, rows times terms may be {most} at most, and here they are {values}. Use fewer rows or features, or squared error.</source>
-      <translation>使用这种损失时，行数乘以项数最多为 {most}，而这里是 {values}。请减少行数或特征，或改用平方误差。</translation>
-    </message>
-    <message>
       <source>The function has no value anywhere that gdviz has looked.</source>
       <translation>在 gdviz 查看过的所有位置，这个函数都没有值。</translation>
+    </message>
+    <message>
+      <source>With this loss, rows times terms may be {most} at most, and here they are {values}. Use fewer rows or features, or squared error.</source>
+      <translation>使用这种损失时，行数乘以项数最多为 {most}，而这里是 {values}。请减少行数或特征，或改用平方误差。</translation>
     </message>
     <message>
       <source>Batch size</source>
@@ -585,10 +2657,6 @@
     <message>
       <source>Shuffle</source>
       <translation>打乱顺序</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>种子</translation>
     </message>
     <message>
       <source>Decay of α</source>
@@ -615,40 +2683,92 @@
       <translation>可选：{names}。</translation>
     </message>
     <message>
-      <source>it may be open in another program, such as Excel. Close it there, and try again</source>
-      <translation>它可能正被 Excel 等其他程序打开。请先在那里关闭，再试一次</translation>
+      <source>An animation can be as large as 3840×2160 at most.</source>
+      <translation>动画最大为 3840×2160。</translation>
     </message>
     <message>
-      <source>The file is larger than the limit of 1 GB.</source>
-      <translation>文件超过了 1 GB 的上限。</translation>
+      <source>MP4 needs the package av. To add it, run: {command}</source>
+      <translation>导出 MP4 需要 av 包。请运行：{command}</translation>
     </message>
     <message>
-      <source>Cannot read it: {reason}.</source>
-      <translation>无法读取：{reason}。</translation>
+      <source>This installed copy cannot write MP4. Export a GIF, which PowerPoint and Keynote also play.</source>
+      <translation>安装版不能导出 MP4。请导出 GIF，PowerPoint 和 Keynote 同样可以播放。</translation>
     </message>
     <message>
-      <source>Cannot write {path}: {reason}.</source>
-      <translation>无法写入 {path}：{reason}。</translation>
+      <source>A picture can have 150 million pixels at most.</source>
+      <translation>图片最多 1.5 亿像素。</translation>
+    </message>
+    <message>
+      <source>Cannot export {name}: its name must end in one of {known}</source>
+      <translation>无法导出 {name}：文件名必须以 {known} 之一结尾</translation>
+    </message>
+    <message>
+      <source>The gradient here is {gradient} and α is {alpha_now}. Mark where the next step will land.</source>
+      <translation>此处的梯度是 {gradient}，α 是 {alpha_now}。请标出你认为下一步会落到的位置。</translation>
+    </message>
+    <message>
+      <source>{path} is in the way, and is not gdviz's homework. Move it, or choose another folder.</source>
+      <translation>{path} 已经存在，而且不是 gdviz 生成的作业。请把它移走，或者另选一个文件夹。</translation>
+    </message>
+    <message>
+      <source>Take two steps of gradient descent from {θ₀} = {theta0} and {θ₁} = {theta1}, with α = {alpha}. An error is {h}(x) − y. Update both parameters together, and do not scale x.</source>
+      <translation>从 {θ₀} = {theta0}、{θ₁} = {theta1} 出发，取 α = {alpha}，做两步梯度下降。误差是 {h}(x) − y。两个参数要同时更新，不要缩放 x。</translation>
+    </message>
+    <message>
+      <source>These are the contours of J, and the ring is the start. Draw your two steps, and mark the minimum with a star.</source>
+      <translation>下图是 J 的等高线，圆环是起点。画出你算的两步，并用星号标出最小值。</translation>
+    </message>
+    <message>
+      <source>The minimum is at {θ} = {best_theta}. Each step crosses its contour at a right angle.</source>
+      <translation>最小值在 {θ} = {best_theta}。每一步都垂直穿过所在的等高线。</translation>
+    </message>
+    <message>
+      <source>Four runs from the same start have these values of α. Write the letter of each run's curve.</source>
+      <translation>从同一起点出发的四次运行，α 的取值如下。写出每次运行对应曲线的字母。</translation>
+    </message>
+    <message>
+      <source>Up to a point, a larger α falls faster. Above the limit of {limit}, J rises.</source>
+      <translation>在一定范围内，α 越大下降越快。超过临界值 {limit}，J 就会上升。</translation>
+    </message>
+    <message>
+      <source>Gradient descent: solutions</source>
+      <translation>梯度下降：解答</translation>
+    </message>
+    <message>
+      <source>Gradient descent: homework</source>
+      <translation>梯度下降：作业</translation>
+    </message>
+    <message>
+      <source>Step {step} → {next}</source>
+      <translation>第 {step} → {next} 步</translation>
+    </message>
+    <message>
+      <source>Variant {number}</source>
+      <translation>版本 {number}</translation>
+    </message>
+    <message>
+      <source>Name:</source>
+      <translation>姓名：</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>上一步</translation>
+    </message>
+    <message>
+      <source>en</source>
+      <translation>zh</translation>
+    </message>
+    <message>
+      <source>There is no lesson “{name}”. The lessons are: {names}.</source>
+      <translation>没有“{name}”这一课。现有的课：{names}。</translation>
     </message>
     <message>
       <source>page {number}</source>
       <translation>第 {number} 页</translation>
     </message>
     <message>
-      <source>It is not a gdviz file: it does not begin with “format = 1”.</source>
-      <translation>这不是 gdviz 文件：开头没有“format = 1”。</translation>
-    </message>
-    <message>
-      <source>It has format {version}, from a newer gdviz. Please upgrade.</source>
-      <translation>文件格式为 {version}，来自更新的 gdviz。请升级。</translation>
-    </message>
-    <message>
       <source>The file has no pages.</source>
       <translation>文件中没有页面。</translation>
-    </message>
-    <message>
-      <source>There is no data set “{name}”.</source>
-      <translation>没有“{name}”这个数据集。</translation>
     </message>
     <message>
       <source>The file is damaged: {reason}</source>
@@ -667,10 +2787,6 @@
       <translation>无法把 {path} 放回原处。它现在是 {other}。</translation>
     </message>
     <message>
-      <source>There is no lesson “{name}”. The lessons are: {names}.</source>
-      <translation>没有“{name}”这一课。现有的课：{names}。</translation>
-    </message>
-    <message>
       <source>A picture can have 60 million pixels at most.</source>
       <translation>图片最多 6000 万像素。</translation>
     </message>
@@ -683,360 +2799,892 @@
       <translation>第 {row} 行应有 {width} 个数：{line}</translation>
     </message>
     <message>
-      <source>“{cell}” is not a number.</source>
-      <translation>“{cell}”不是数字。</translation>
+      <source>There is no data set “{name}”.</source>
+      <translation>没有“{name}”这个数据集。</translation>
     </message>
     <message>
-      <source>Row {row}, column “{name}”:</source>
-      <translation>第 {row} 行，“{name}”列：</translation>
+      <source>There is no landscape “{name}”.</source>
+      <translation>没有“{name}”这种山地。</translation>
     </message>
     <message>
-      <source>its formula has no stored value. Open the workbook in a spreadsheet, and save it again.</source>
-      <translation>其中的公式没有保存计算结果。请用电子表格软件打开该工作簿并重新保存。</translation>
+      <source>Choose a landscape or a function, not both.</source>
+      <translation>地形和函数只能二选一。</translation>
     </message>
     <message>
-      <source>“{cell}” has a different decimal mark from the rest of the file.</source>
-      <translation>“{cell}”的小数点与文件其余部分不同。</translation>
+      <source>It is not a gdviz file: it does not begin with “format = 1”.</source>
+      <translation>这不是 gdviz 文件：开头没有“format = 1”。</translation>
     </message>
     <message>
-      <source>“{cell}” is beyond the limit of ±1e150.</source>
-      <translation>“{cell}”超出了 ±1e150 的范围。</translation>
+      <source>It has format {version}, from a newer gdviz. Please upgrade.</source>
+      <translation>文件格式为 {version}，来自更新的 gdviz。请升级。</translation>
     </message>
     <message>
-      <source>“{cell}” may have a decimal mark or a thousands mark.</source>
-      <translation>“{cell}”中的符号可能是小数点，也可能是千位分隔符。</translation>
+      <source>{name} names no number, so it stays as it is.</source>
+      <translation>{name} 不对应任何数值，将原样显示。</translation>
     </message>
     <message>
-      <source>“{cell}” is not a date.</source>
-      <translation>“{cell}”不是日期。</translation>
+      <source>The first beat cannot change a setting: put it in the page's scene.</source>
+      <translation>第一个分步不能改变设置：请把它写在页面的 scene 中。</translation>
     </message>
     <message>
-      <source>in “{cell}”, the day or the month may come first.</source>
-      <translation>“{cell}”可能是日在前，也可能是月在前。</translation>
+      <source>half the mean</source>
+      <translation>平均值的一半</translation>
     </message>
     <message>
-      <source>Save it with writematrix or csvwrite, and open that file.</source>
-      <translation>请用 writematrix 或 csvwrite 保存后再打开该文件。</translation>
+      <source>the mean</source>
+      <translation>平均值</translation>
     </message>
     <message>
-      <source>This print has a common factor, “{factor}”, which costs digits.</source>
-      <translation>这段输出带有公因子“{factor}”，有效数字已有损失。</translation>
+      <source>twice the mean</source>
+      <translation>平均值的两倍</translation>
     </message>
     <message>
-      <source>This print is broken into groups of columns.</source>
-      <translation>这段输出被按列分成了几组。</translation>
+      <source>half the sum</source>
+      <translation>总和的一半</translation>
     </message>
     <message>
-      <source>“{line}” may be cut at commas or at spaces.</source>
-      <translation>“{line}”既可以按逗号分列，也可以按空格分列。</translation>
+      <source>the sum</source>
+      <translation>总和</translation>
     </message>
     <message>
-      <source>Say {first} or {second}</source>
-      <translation>请指定 {first} 或 {second}</translation>
+      <source>twice the sum</source>
+      <translation>总和的两倍</translation>
     </message>
     <message>
-      <source>Text outside the table, from row {row}, was left out with its numbers.</source>
-      <translation>表格以外的文字（从第 {row} 行起）及其中的数字已略去。</translation>
+      <source>{cost} per row</source>
+      <translation>每行 {cost}</translation>
     </message>
     <message>
-      <source>Row {row} ({label}) is a summary, and was left out.</source>
-      <translation>第 {row} 行（{label}）是汇总行，已略去。</translation>
+      <source>The step</source>
+      <translation>当前步数</translation>
     </message>
     <message>
-      <source>It is a very old Excel file. Open it in a spreadsheet, and save it as xlsx or CSV.</source>
-      <translation>这是很旧的 Excel 文件。请用电子表格软件打开，另存为 xlsx 或 CSV。</translation>
+      <source>The parameters</source>
+      <translation>参数</translation>
     </message>
     <message>
-      <source>It is a MATLAB .mat file. In MATLAB or Octave, load it and run csvwrite('data.csv', [X y]).</source>
-      <translation>这是 MATLAB 的 .mat 文件。请在 MATLAB 或 Octave 中载入它，再运行 csvwrite('data.csv', [X y])。</translation>
+      <source>The intercept</source>
+      <translation>截距</translation>
     </message>
     <message>
-      <source>It is a Parquet file. Convert it with pandas: read_parquet(path).to_csv('data.csv').</source>
-      <translation>这是 Parquet 文件。请用 pandas 转换：read_parquet(path).to_csv('data.csv')。</translation>
+      <source>The first weight</source>
+      <translation>第一个权重</translation>
     </message>
     <message>
-      <source>It is an HDF5 file. Save the table in it as CSV or .npy.</source>
-      <translation>这是 HDF5 文件。请把其中的表格保存为 CSV 或 .npy。</translation>
+      <source>The line, in original units</source>
+      <translation>直线（原始单位）</translation>
     </message>
     <message>
-      <source>It is compressed with gzip. Unpack it first.</source>
-      <translation>这是 gzip 压缩文件，请先解压。</translation>
+      <source>The slope of J along the first weight</source>
+      <translation>J 沿第一个权重的斜率</translation>
     </message>
     <message>
-      <source>It is a Python pickle, which could run code when opened. Save the data as CSV or .npy.</source>
-      <translation>这是 Python 的 pickle 文件，打开时可能执行代码。请把数据保存为 CSV 或 .npy。</translation>
+      <source>The next move</source>
+      <translation>下一步的更新</translation>
     </message>
     <message>
-      <source>Its array has the shape {shape}; a table needs rows and columns.</source>
-      <translation>数组的形状是 {shape}，而表格需要有行和列。</translation>
+      <source>The length of that move</source>
+      <translation>更新量的大小</translation>
     </message>
     <message>
-      <source>The .npy file cannot be read: {reason}</source>
-      <translation>无法读取 .npy 文件：{reason}</translation>
+      <source>Where it lands</source>
+      <translation>下一步的落点</translation>
     </message>
     <message>
-      <source>This .npy file holds Python objects, which could run code. Save an array of numbers.</source>
-      <translation>这个 .npy 文件包含 Python 对象，可能执行代码。请保存为数值数组。</translation>
+      <source>Where the first weight lands</source>
+      <translation>第一个权重的落点</translation>
     </message>
     <message>
-      <source>This print was cut short with “…”, so some values are not in it. Print them all, as with array.tolist() or df.to_csv(), or save them to a file.</source>
-      <translation>这段输出用“…”省略了一部分数值。请完整输出（例如用 array.tolist() 或 df.to_csv()），或保存为文件。</translation>
+      <source>α after its decay</source>
+      <translation>衰减后的 α</translation>
     </message>
     <message>
-      <source>It has {rows} rows; the limit is 10,000,000.</source>
-      <translation>共有 {rows} 行，上限是 10,000,000 行。</translation>
+      <source>The rows used so far</source>
+      <translation>已用过的行数</translation>
     </message>
     <message>
-      <source>It has {columns} columns; the limit is 1,000.</source>
-      <translation>共有 {columns} 列，上限是 1,000 列。</translation>
+      <source>The limit of α</source>
+      <translation>α 的临界值</translation>
     </message>
     <message>
-      <source>It has more than the limit of 100,000,000 cells.</source>
-      <translation>单元格数超过了 100,000,000 的上限。</translation>
+      <source>The steps needed to converge</source>
+      <translation>收敛所需的步数</translation>
     </message>
     <message>
-      <source>Is “{row}” the header, or a row of data?</source>
-      <translation>“{row}”是表头，还是一行数据？</translation>
+      <source>The verdict</source>
+      <translation>结论</translation>
     </message>
     <message>
-      <source>It has no rows of numbers.</source>
-      <translation>没有包含数字的行。</translation>
+      <source>The best parameters</source>
+      <translation>最优参数</translation>
     </message>
     <message>
-      <source>Each example is wrapped over {lines} lines, which were joined.</source>
-      <translation>每个样本折成了 {lines} 行，已合并。</translation>
+      <source>The lowest J</source>
+      <translation>最小的 J</translation>
     </message>
     <message>
-      <source>“{line}” was not cut into cells. Name its --delimiter.</source>
-      <translation>“{line}”没有被分成单元格。请用 --delimiter 指定分隔符。</translation>
+      <source>The rows in a batch</source>
+      <translation>每批的行数</translation>
     </message>
     <message>
-      <source>The table was on its side, so each row was read as a column.</source>
-      <translation>表格是横排的，已把每一行当作一列读取。</translation>
+      <source>The condition number</source>
+      <translation>条件数</translation>
     </message>
     <message>
-      <source>Row {row} repeats the header. The rows below it were read too.</source>
-      <translation>第 {row} 行重复了表头，其下各行也已读入。</translation>
+      <source>The momentum β</source>
+      <translation>动量系数 β</translation>
     </message>
     <message>
-      <source>Row {row} has {cells} cells where the table has {width}: {text}</source>
-      <translation>第 {row} 行有 {cells} 个单元格，而表格有 {width} 列：{text}</translation>
+      <source>The prediction for an example</source>
+      <translation>对某个样本的预测</translation>
     </message>
     <message>
-      <source>{names} and {count} more</source>
-      <translation>{names}，另有 {count} 列</translation>
+      <source>That prediction minus y</source>
+      <translation>该预测减去 y</translation>
     </message>
     <message>
-      <source>“{name}” counts the rows, and is used as a feature.</source>
-      <translation>“{name}”列逐行加一，已用作特征。</translation>
+      <source>That error, without its sign</source>
+      <translation>该误差的绝对值</translation>
     </message>
     <message>
-      <source>Passed over: {names}.</source>
-      <translation>已跳过：{names}。</translation>
+      <source>The number of examples</source>
+      <translation>样本数</translation>
     </message>
     <message>
-      <source>Other usable columns: {names}.</source>
-      <translation>其他可用的列：{names}。</translation>
+      <source>The number of features</source>
+      <translation>特征数</translation>
     </message>
     <message>
-      <source>an id</source>
-      <translation>编号</translation>
+      <source>The first x</source>
+      <translation>第一个 x</translation>
     </message>
     <message>
-      <source>taken for row numbers</source>
-      <translation>视为行号</translation>
+      <source>The first y</source>
+      <translation>第一个 y</translation>
     </message>
     <message>
-      <source>constant</source>
-      <translation>常数</translation>
+      <source>The range of the first feature</source>
+      <translation>第一个特征的跨度</translation>
     </message>
     <message>
-      <source>Column “{name}” was not used. {flaw}</source>
-      <translation>未使用“{name}”列。{flaw}</translation>
+      <source>The range of the last feature</source>
+      <translation>最后一个特征的跨度</translation>
     </message>
     <message>
-      <source>a cell cannot be read</source>
-      <translation>有单元格无法读取</translation>
+      <source>The x to predict for</source>
+      <translation>要预测的 x</translation>
     </message>
     <message>
-      <source>Are these lines the names of the columns: “{lines}”?</source>
-      <translation>这几行是各列的名称吗：“{lines}”？</translation>
+      <source>The prediction for it</source>
+      <translation>对它的预测</translation>
     </message>
     <message>
-      <source>“{text}” is a calculation, and gdviz never runs code. Print the values, and paste those.</source>
-      <translation>“{text}”是一个计算式，而 gdviz 从不执行代码。请先输出数值，再粘贴。</translation>
+      <source>The degree</source>
+      <translation>次数</translation>
     </message>
     <message>
-      <source>Lists can be 5,000,000 characters long at most. Save the data as CSV or .npy.</source>
-      <translation>列表最长为 5,000,000 个字符。请把数据保存为 CSV 或 .npy。</translation>
+      <source>J per training row, without the penalty</source>
+      <translation>训练集上每行的 J，不含惩罚项</translation>
     </message>
     <message>
-      <source>Some of these lists have a name and some have none. Name them all, as in x = [1, 2].</source>
-      <translation>这些列表有的有名称，有的没有。请全部命名，例如 x = [1, 2]。</translation>
+      <source>J per held-out row</source>
+      <translation>验证集上每行的 J</translation>
     </message>
     <message>
-      <source>These lists do not make a table of rows and columns.</source>
-      <translation>这些列表不能组成有行有列的表格。</translation>
+      <source>The share classified rightly</source>
+      <translation>分类正确的比例</translation>
     </message>
     <message>
-      <source>“{name}” is given a value twice. Paste it only once.</source>
-      <translation>“{name}”被赋值了两次。请只粘贴一次。</translation>
+      <source>The second weight</source>
+      <translation>第二个权重</translation>
     </message>
     <message>
-      <source>“{text}” is not a whole list. Check its brackets and commas.</source>
-      <translation>“{text}”不是完整的列表。请检查括号和逗号。</translation>
+      <source>Any weight</source>
+      <translation>任一权重</translation>
     </message>
     <message>
-      <source>List {first} has {a} values, but list {second} has {b}. Paste only lists of one length.</source>
-      <translation>列表 {first} 有 {a} 个值，而列表 {second} 有 {b} 个。请只粘贴长度相同的列表。</translation>
+      <source>The weighted sum</source>
+      <translation>加权和</translation>
     </message>
     <message>
-      <source>array</source>
-      <translation>数组</translation>
+      <source>J, in one line</source>
+      <translation>J 的单行写法</translation>
     </message>
     <message>
-      <source>The header has {names} cells but the rows have {cells}. If numbers have a comma or a space in them, put them in quotes. Or skip the header with --skip-rows.</source>
-      <translation>表头有 {names} 个单元格，而各行有 {cells} 个。如果数字中含有逗号或空格，请加上引号；也可以用 --skip-rows 跳过表头。</translation>
+      <source>How J sums the squares</source>
+      <translation>J 如何汇总平方</translation>
     </message>
     <message>
-      <source>It holds {count} tables, which begin at rows {rows}.</source>
-      <translation>其中有 {count} 个表格，分别从第 {rows} 行开始。</translation>
+      <source>How the gradient sums</source>
+      <translation>梯度如何汇总</translation>
     </message>
     <message>
-      <source>The last row is the sum of the others, and was left out.</source>
-      <translation>最后一行是其余各行之和，已略去。</translation>
+      <source>The factor before J's sum</source>
+      <translation>J 求和号前的系数</translation>
     </message>
     <message>
-      <source>The first row is the sum of the others, and was left out.</source>
-      <translation>第一行是其余各行之和，已略去。</translation>
+      <source>The factor before the gradient's sum</source>
+      <translation>梯度求和号前的系数</translation>
     </message>
     <message>
-      <source>It is empty: there are no rows.</source>
-      <translation>内容为空，没有任何行。</translation>
+      <source>Here α is {alpha}. {verdict}.</source>
+      <translation>这里 α 是 {alpha}。{verdict}。</translation>
     </message>
     <message>
-      <source>Left out, since not readable as numbers, dates or just two words: {names}.</source>
-      <translation>这些列无法读作数字、日期或只有两种取值的文字，已略去：{names}。</translation>
+      <source>Here {θ} = {theta}, and J = {cost}.</source>
+      <translation>这里 {θ} = {theta}，J = {cost}。</translation>
     </message>
     <message>
-      <source>There is no table {number}: it has {count}.</source>
-      <translation>没有第 {number} 个表格：一共只有 {count} 个。</translation>
+      <source>At degree {degree} and λ = {lambda}, training J is {training_cost} and held-out J is {held_out_cost}.</source>
+      <translation>次数为 {degree}、λ = {lambda} 时，训练集上的 J 是 {training_cost}，验证集上的 J 是 {held_out_cost}。</translation>
     </message>
     <message>
-      <source>Column “{name}” has no values.</source>
-      <translation>“{name}”列没有值。</translation>
+      <source>The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land.</source>
+      <translation>此处的梯度是 {gradient}，α 是 {alpha_now}。请点击你认为下一步会落到的位置。</translation>
     </message>
     <message>
-      <source>Column “{name}” was left out: “{cell}” is not a number.</source>
-      <translation>已略去“{name}”列：“{cell}”不是数字。</translation>
-    </message>
-    <message>
-      <source>It has {rows} rows of {columns} values. Is it on its side?</source>
-      <translation>它有 {rows} 行，每行 {columns} 个值。表格是横排的吗？</translation>
-    </message>
-    <message>
-      <source>It needs two columns, x and y, and has only “{name}”.</source>
-      <translation>需要 x 和 y 两列，但只有“{name}”。</translation>
-    </message>
-    <message>
-      <source>Choose different columns for each x and for y.</source>
-      <translation>每个 x 和 y 都要选不同的列。</translation>
-    </message>
-    <message>
-      <source>No rows have a value in every chosen column.</source>
-      <translation>没有哪一行在所选的各列中都有值。</translation>
-    </message>
-    <message>
-      <source>Column “{name}” does not hold numbers, dates or just two words.</source>
-      <translation>“{name}”列的内容既不是数字或日期，也不是只有两种取值的文字。</translation>
-    </message>
-    <message>
-      <source>Unicode (UTF-8)</source>
-      <translation>Unicode（UTF-8）</translation>
-    </message>
-    <message>
-      <source>Unicode (UTF-16)</source>
-      <translation>Unicode（UTF-16）</translation>
-    </message>
-    <message>
-      <source>Simplified Chinese (GBK)</source>
-      <translation>简体中文（GBK）</translation>
-    </message>
-    <message>
-      <source>Traditional Chinese (Big5)</source>
-      <translation>繁体中文（Big5）</translation>
-    </message>
-    <message>
-      <source>Japanese (Shift-JIS)</source>
-      <translation>日文（Shift-JIS）</translation>
-    </message>
-    <message>
-      <source>Korean (Windows-949)</source>
-      <translation>韩文（Windows-949）</translation>
-    </message>
-    <message>
-      <source>Western European (Windows-1252)</source>
-      <translation>西欧（Windows-1252）</translation>
-    </message>
-    <message>
-      <source>Central European (Windows-1250)</source>
-      <translation>中欧（Windows-1250）</translation>
-    </message>
-    <message>
-      <source>Cyrillic (Windows-1251)</source>
-      <translation>西里尔文（Windows-1251）</translation>
-    </message>
-    <message>
-      <source>It is neither a text table nor a workbook.</source>
-      <translation>这既不是文本表格，也不是工作簿。</translation>
-    </message>
-    <message>
-      <source>It is not {name} text. Name its encoding with --encoding.</source>
-      <translation>这不是 {name} 文本。请用 --encoding 指定编码。</translation>
-    </message>
-    <message>
-      <source>Row {row} cannot be read: {reason}.</source>
-      <translation>无法读取第 {row} 行：{reason}。</translation>
-    </message>
-    <message>
-      <source>Row {row} opens a quotation mark that is never closed.</source>
-      <translation>第 {row} 行的引号没有闭合。</translation>
-    </message>
-    <message>
-      <source>It is a sparse ARFF file. Open it in Weka, and save it as CSV.</source>
-      <translation>这是稀疏格式的 ARFF 文件。请用 Weka 打开，另存为 CSV。</translation>
-    </message>
-    <message>
-      <source>“{text}” is not a number. Type it like 0.05, 1500 or 1e-7.</source>
-      <translation>“{text}”不是数字。请像 0.05、1500 或 1e-7 这样输入。</translation>
-    </message>
-    <message>
-      <source>“{text}” could mean two things. Type {whole} or {decimal}.</source>
-      <translation>“{text}”有两种读法。请输入 {whole} 或 {decimal}。</translation>
-    </message>
-    <message>
-      <source>“{text}” is not a whole number from 0 up.</source>
-      <translation>“{text}”不是非负整数。</translation>
-    </message>
-    <message>
-      <source>If it is very old or has a password, open it in a spreadsheet and save it as xlsx or CSV.</source>
-      <translation>如果文件很旧或设有密码，请用电子表格软件打开，另存为 xlsx 或 CSV。</translation>
-    </message>
-    <message>
-      <source>There is no sheet “{name}”. The sheets are: {names}.</source>
-      <translation>没有“{name}”这个工作表。现有的工作表：{names}。</translation>
-    </message>
-    <message>
-      <source>It is an .npz archive. Save one table with numpy.save, as an .npy file.</source>
-      <translation>这是 .npz 压缩包。请用 numpy.save 把一个表格保存为 .npy 文件。</translation>
-    </message>
-    <message>
-      <source>The workbook cannot be read: {reason}</source>
-      <translation>无法读取工作簿：{reason}</translation>
+      <source>The move is {move}, so {θ} lands on {next_theta}. A step follows the slope underfoot, wherever the minimum may be.</source>
+      <translation>移动量是 {move}，所以 {θ} 落在 {next_theta}。每一步只看脚下的坡度，并不知道最小值在哪里。</translation>
     </message>
     <message>
       <source>The history must have the same count of numbers at every step, and not be empty.</source>
       <translation>记录不能为空，且每一步的数的个数必须相同。</translation>
+    </message>
+    <message>
+      <source>No points yet. Click on the data plot to add some.</source>
+      <translation>还没有点。请在数据图上单击来添加。</translation>
+    </message>
+    <message>
+      <source>Your numbers beside the expected ones, and what to change.</source>
+      <translation>你的数值与预期数值的对照，以及需要修改之处。</translation>
+    </message>
+    <message>
+      <source>Your numbers</source>
+      <translation>你的数值</translation>
+    </message>
+    <message>
+      <source>The contours of {cost}. The run is at {theta}, where J is {value}.</source>
+      <translation>{cost} 的等高线。当前位于 {theta}，此处 J 为 {value}。</translation>
+    </message>
+    <message>
+      <source>global minimum</source>
+      <translation>全局最小值</translation>
+    </message>
+    <message>
+      <source>minimum</source>
+      <translation>最小值</translation>
+    </message>
+    <message>
+      <source>Contour</source>
+      <translation>等高线图</translation>
+    </message>
+    <message>
+      <source>Axes stretched</source>
+      <translation>坐标轴已拉伸</translation>
+    </message>
+    <message>
+      <source>Trying every start…</source>
+      <translation>正在尝试每个起点…</translation>
+    </message>
+    <message>
+      <source>∇J: uphill</source>
+      <translation>∇J：上坡方向</translation>
+    </message>
+    <message>
+      <source>move</source>
+      <translation>移动</translation>
+    </message>
+    <message>
+      <source>large λ</source>
+      <translation>λ 很大</translation>
+    </message>
+    <message>
+      <source>{title}. J began at {first}, and is {now} at step {step}.</source>
+      <translation>{title}。J 起初为 {first}，第 {step} 步时为 {now}。</translation>
+    </message>
+    <message>
+      <source>Cost by step</source>
+      <translation>代价随迭代的变化</translation>
+    </message>
+    <message>
+      <source>with the penalty</source>
+      <translation>含惩罚项</translation>
+    </message>
+    <message>
+      <source>J per row</source>
+      <translation>每行的 J</translation>
+    </message>
+    <message>
+      <source>The steps begin at 0.</source>
+      <translation>步数从 0 开始。</translation>
+    </message>
+    <message>
+      <source>A logarithmic axis must begin above 0. Turn Log off to begin at 0.</source>
+      <translation>对数坐标轴必须从大于 0 的数开始。要从 0 开始，请关闭“对数”。</translation>
+    </message>
+    <message>
+      <source>step {step}: {value}</source>
+      <translation>第 {step} 步：{value}</translation>
+    </message>
+    <message>
+      <source>minimum {cost}</source>
+      <translation>最小值 {cost}</translation>
+    </message>
+    <message>
+      <source>lowest minimum found {cost}</source>
+      <translation>找到的最低极小值 {cost}</translation>
+    </message>
+    <message>
+      <source>held out</source>
+      <translation>验证集</translation>
+    </message>
+    <message>
+      <source>training</source>
+      <translation>训练集</translation>
+    </message>
+    <message>
+      <source>{up} against {across}, for m = {m}. The hypothesis is {hypothesis}.</source>
+      <translation>横轴为 {across}，纵轴为 {up}，m = {m}。假设函数为 {hypothesis}。</translation>
+    </message>
+    <message>
+      <source>Data and hypothesis</source>
+      <translation>数据与假设函数</translation>
+    </message>
+    <message>
+      <source>least absolute</source>
+      <translation>最小绝对误差</translation>
+    </message>
+    <message>
+      <source>best fit</source>
+      <translation>最佳拟合</translation>
+    </message>
+    <message>
+      <source>perfect</source>
+      <translation>完全准确</translation>
+    </message>
+    <message>
+      <source>least squares</source>
+      <translation>最小二乘</translation>
+    </message>
+    <message>
+      <source>The line is out of view</source>
+      <translation>直线已在视野之外</translation>
+    </message>
+    <message>
+      <source>Click to add a point. Drag to move it.</source>
+      <translation>单击添加点，拖动可移动。</translation>
+    </message>
+    <message>
+      <source>Classes and boundary</source>
+      <translation>类别与决策边界</translation>
+    </message>
+    <message>
+      <source>accuracy {share}</source>
+      <translation>准确率 {share}</translation>
+    </message>
+    <message>
+      <source>Click to add a point of class {name}. C switches.</source>
+      <translation>单击添加 {name} 类的点。按 C 切换类别。</translation>
+    </message>
+    <message>
+      <source>Right-click a point to delete it.</source>
+      <translation>右键单击某点可将其删除。</translation>
+    </message>
+    <message>
+      <source>Predicted against actual</source>
+      <translation>预测值与实际值</translation>
+    </message>
+    <message>
+      <source>probability of {name}</source>
+      <translation>{name} 的概率</translation>
+    </message>
+    <message>
+      <source>class</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <source>degree {degree}</source>
+      <translation>{degree} 次</translation>
+    </message>
+    <message>
+      <source>Rows held out: {rows}</source>
+      <translation>留出的行：{rows}</translation>
+    </message>
+    <message>
+      <source>Hollow: held out</source>
+      <translation>空心点：验证集</translation>
+    </message>
+    <message>
+      <source>Showing {shown} of {m} examples</source>
+      <translation>显示 {m} 个样本中的 {shown} 个</translation>
+    </message>
+    <message>
+      <source>Errors of {shown} of {m} examples</source>
+      <translation>显示 {m} 个样本中 {shown} 个的误差</translation>
+    </message>
+    <message>
+      <source>predicted h(x)</source>
+      <translation>预测值 h(x)</translation>
+    </message>
+    <message>
+      <source>Training examples</source>
+      <translation>训练样本</translation>
+    </message>
+    <message>
+      <source>A table of the training examples, with m = {rows}.</source>
+      <translation>训练样本表，m = {rows}。</translation>
+    </message>
+    <message>
+      <source>The normal equation for {name}, with its numbers.</source>
+      <translation>关于 {name} 的正规方程及其数值。</translation>
+    </message>
+    <message>
+      <source>This is too ill-conditioned for 16 digits, so no solution is shown.</source>
+      <translation>问题过于病态，16 位数字不够用，因此不显示解。</translation>
+    </message>
+    <message>
+      <source>XᵀX has no inverse: its rank is {rank} of {size}. This is one of many solutions.</source>
+      <translation>XᵀX 不可逆：{size} 阶矩阵的秩为 {rank}。这只是众多解中的一个。</translation>
+    </message>
+    <message>
+      <source>Normal equation</source>
+      <translation>正规方程</translation>
+    </message>
+    <message>
+      <source>X is scaled</source>
+      <translation>X 已缩放</translation>
+    </message>
+    <message>
+      <source>L is the identity, with 0 for θ₀</source>
+      <translation>L 是单位矩阵，但 θ₀ 对应的元素为 0</translation>
+    </message>
+    <message>
+      <source>A table that compares these runs: {names}.</source>
+      <translation>一张表，比较以下各次运行：{names}。</translation>
+    </message>
+    <message>
+      <source>Runs compared</source>
+      <translation>运行对比</translation>
+    </message>
+    <message>
+      <source>run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>J now</source>
+      <translation>当前 J</translation>
+    </message>
+    <message>
+      <source>One line under three scalings, with the steps of each. {outcomes}.</source>
+      <translation>同一条直线在三种缩放下各自所需的步数。{outcomes}。</translation>
+    </message>
+    <message>
+      <source>One line, three scalings (equal units on each map)</source>
+      <translation>同一条直线，三种缩放（各图两轴单位相同）</translation>
+    </message>
+    <message>
+      <source>Scalings side by side</source>
+      <translation>并排比较缩放方式</translation>
+    </message>
+    <message>
+      <source>One line, three scalings</source>
+      <translation>同一条直线，三种缩放</translation>
+    </message>
+    <message>
+      <source>good α</source>
+      <translation>合适的 α</translation>
+    </message>
+    <message>
+      <source>condition</source>
+      <translation>条件数</translation>
+    </message>
+    <message>
+      <source>your guess</source>
+      <translation>你的猜测</translation>
+    </message>
+    <message>
+      <source>next step</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>θ is out of view</source>
+      <translation>θ 已在视野之外</translation>
+    </message>
+    <message>
+      <source>per row, no penalty: training {training}, held out {held}</source>
+      <translation>每行，不含惩罚项：训练集 {training}，验证集 {held}</translation>
+    </message>
+    <message>
+      <source>Epoch {epoch}</source>
+      <translation>第 {epoch} 轮</translation>
+    </message>
+    <message>
+      <source>per row: training {training}, held out {held}</source>
+      <translation>每行：训练集 {training}，验证集 {held}</translation>
+    </message>
+    <message>
+      <source>no penalty: training {training}, held out {held}</source>
+      <translation>不含惩罚项：训练集 {training}，验证集 {held}</translation>
+    </message>
+    <message>
+      <source>held out {cost}</source>
+      <translation>验证集 {cost}</translation>
+    </message>
+    <message>
+      <source>The curve of J along {name}. The run is at {value}, where J is {cost}.</source>
+      <translation>J 随 {name} 变化的曲线。当前位于 {value}，此处 J 为 {cost}。</translation>
+    </message>
+    <message>
+      <source>{name} held at {value}</source>
+      <translation>{name} 固定为 {value}</translation>
+    </message>
+    <message>
+      <source>slope {slope}</source>
+      <translation>斜率 {slope}</translation>
+    </message>
+    <message>
+      <source>Slice</source>
+      <translation>切面</translation>
+    </message>
+    <message>
+      <source>The others are held at this step's values</source>
+      <translation>其他参数固定为当前步的值</translation>
+    </message>
+    <message>
+      <source>1. The errors</source>
+      <translation>1. 误差</translation>
+    </message>
+    <message>
+      <source>2. The gradient</source>
+      <translation>2. 梯度</translation>
+    </message>
+    <message>
+      <source>3. Times α</source>
+      <translation>3. 乘以 α</translation>
+    </message>
+    <message>
+      <source>4. The move</source>
+      <translation>4. 移动</translation>
+    </message>
+    <message>
+      <source>The update worked out at step {step}, from {name} = {values}.</source>
+      <translation>第 {step} 步的更新演算，从 {name} = {values} 出发。</translation>
+    </message>
+    <message>
+      <source>slope</source>
+      <translation>斜率</translation>
+    </message>
+    <message>
+      <source>direction</source>
+      <translation>方向</translation>
+    </message>
+    <message>
+      <source>Each θ uses the new values above it</source>
+      <translation>每个 θ 都使用上方的新值</translation>
+    </message>
+    <message>
+      <source>Rows in use: {rows}</source>
+      <translation>所用样本：{rows}</translation>
+    </message>
+    <message>
+      <source>For b, leave out the last x</source>
+      <translation>对 b，去掉最后的 x</translation>
+    </message>
+    <message>
+      <source>Shown rounded; every digit is used</source>
+      <translation>显示值已舍入；计算使用全部位数</translation>
+    </message>
+    <message>
+      <source>Worked step</source>
+      <translation>单步演算</translation>
+    </message>
+    <message>
+      <source>step {step}</source>
+      <translation>第 {step} 步</translation>
+    </message>
+    <message>
+      <source>this step</source>
+      <translation>当前步</translation>
+    </message>
+    <message>
+      <source>Each uses the new value of the one before</source>
+      <translation>每个参数都使用前一个参数的新值</translation>
+    </message>
+    <message>
+      <source>b moves first, and w uses its new value</source>
+      <translation>先更新 b，w 使用它的新值</translation>
+    </message>
+    <message>
+      <source>The penalty shrinks all but θ₀</source>
+      <translation>惩罚项使 θ₀ 以外的参数收缩</translation>
+    </message>
+    <message>
+      <source>The surface of {cost}. The run is at {theta}, where J is {value}.</source>
+      <translation>{cost} 的曲面。当前运行位于 {theta}，此处 J 为 {value}。</translation>
+    </message>
+    <message>
+      <source>Surface</source>
+      <translation>曲面</translation>
+    </message>
+    <message>
+      <source>J of the best fit, against {name}.</source>
+      <translation>最佳拟合的 J 随 {name} 的变化。</translation>
+    </message>
+    <message>
+      <source>Best held out: {name} = {value}</source>
+      <translation>验证集最优：{name} = {value}</translation>
+    </message>
+    <message>
+      <source>J of the best fit</source>
+      <translation>最佳拟合的 J</translation>
+    </message>
+    <message>
+      <source>degree</source>
+      <translation>次数</translation>
+    </message>
+    <message>
+      <source>Overfitting</source>
+      <translation>过拟合</translation>
+    </message>
+    <message>
+      <source>A logarithmic axis must begin above 0.</source>
+      <translation>对数坐标轴必须从大于 0 的值开始。</translation>
+    </message>
+    <message>
+      <source>Hold some rows out, under Model</source>
+      <translation>请在“模型”中留出一些行</translation>
+    </message>
+    <message>
+      <source>J has no minimum that can be found</source>
+      <translation>找不到 J 的最小值</translation>
+    </message>
+    <message>
+      <source>Blank: no minimum</source>
+      <translation>空白处：没有最小值</translation>
+    </message>
+    <message>
+      <source>without the penalty</source>
+      <translation>不含惩罚项</translation>
+    </message>
+    <message>
+      <source>A table of each row's share of step {step}. J is {cost}.</source>
+      <translation>一张表，列出每一行对第 {step} 步的贡献。J 为 {cost}。</translation>
+    </message>
+    <message>
+      <source>Worksheet, step {step}</source>
+      <translation>演算表，第 {step} 步</translation>
+    </message>
+    <message>
+      <source>batch of {size}</source>
+      <translation>小批量 {size}</translation>
+    </message>
+    <message>
+      <source>sum</source>
+      <translation>总和</translation>
+    </message>
+    <message>
+      <source>+ penalty</source>
+      <translation>+ 惩罚项</translation>
+    </message>
+    <message>
+      <source>There can be from 1 to {count} variants.</source>
+      <translation>版本数须在 1 到 {count} 之间。</translation>
+    </message>
+    <message>
+      <source>{count} features</source>
+      <translation>{count} 个特征</translation>
+    </message>
+    <message>
+      <source>the words of “{name}” as x</source>
+      <translation>以“{name}”中的文字作为 x</translation>
+    </message>
+    <message>
+      <source>a penalty (λ = {value})</source>
+      <translation>惩罚项（λ = {value}）</translation>
+    </message>
+    <message>
+      <source>held-out rows</source>
+      <translation>留出的行</translation>
+    </message>
+    <message>
+      <source>no intercept</source>
+      <translation>没有截距</translation>
+    </message>
+    <message>
+      <source>the sequential update</source>
+      <translation>逐个更新</translation>
+    </message>
+    <message>
+      <source>a batch size of {size}</source>
+      <translation>批量大小为 {size}</translation>
+    </message>
+    <message>
+      <source>a decay of α</source>
+      <translation>α 的衰减</translation>
+    </message>
+    <message>
+      <source>Homework is about fitting a line, so it needs data whose y is a number.</source>
+      <translation>作业的内容是拟合直线，所以需要 y 为数值的数据。</translation>
+    </message>
+    <message>
+      <source>Homework is about fitting a line, so it needs data whose y is a number. “{name}” holds two classes.</source>
+      <translation>作业的内容是拟合直线，所以需要 y 为数值的数据。“{name}”中是两个类别。</translation>
+    </message>
+    <message>
+      <source>Homework fits a line to one feature, with squared error and plain gradient descent. Its sheets would ignore these settings: {settings}.</source>
+      <translation>作业是用平方误差和普通梯度下降，对一个特征拟合一条直线。题目会忽略这些设置：{settings}。</translation>
+    </message>
+    <message>
+      <source>A seed is the four groups of letters at the end of key.csv, or a whole number.</source>
+      <translation>种子是 key.csv 最后一列的四组字母，或者一个整数。</translation>
+    </message>
+    <message>
+      <source>Homework needs at least two different values of x.</source>
+      <translation>作业至少需要两个不同的 x 值。</translation>
+    </message>
+    <message>
+      <source>and {count} more rows</source>
+      <translation>另有 {count} 行</translation>
+    </message>
+    <message>
+      <source>No points yet</source>
+      <translation>还没有点</translation>
+    </message>
+    <message>
+      <source>{name} is constant, so its weight and {intercept} share the intercept.</source>
+      <translation>{name} 是常数，所以它的权重与 {intercept} 共同构成截距。</translation>
+    </message>
+    <message>
+      <source>{name} is all ones, so it is x₀, and {intercept} is its weight.</source>
+      <translation>{name} 全为 1，所以它就是 x₀，{intercept} 是它的权重。</translation>
+    </message>
+    <message>
+      <source>{name} is always 0, so it says nothing about y.</source>
+      <translation>{name} 始终为 0，对 y 不提供任何信息。</translation>
+    </message>
+    <message>
+      <source>{name} is constant, so its weight does the work of {intercept}.</source>
+      <translation>{name} 是常数，所以它的权重起到了 {intercept} 的作用。</translation>
+    </message>
+    <message>
+      <source>{name} is constant, so it scales to 0.</source>
+      <translation>{name} 是常数，缩放后为 0。</translation>
+    </message>
+    <message>
+      <source>Rows left out for a missing value: {rows}.</source>
+      <translation>因缺失值略去了 {rows} 行。</translation>
+    </message>
+    <message>
+      <source>In {name}, “{zero}” is 0 and “{one}” is 1.</source>
+      <translation>在 {name} 中，“{zero}”为 0，“{one}”为 1。</translation>
+    </message>
+    <message>
+      <source>At this degree the terms are too alike for 16 digits, so no minimum is shown. Lower the degree, centre x or add a penalty.</source>
+      <translation>在这个次数下，各项过于相似，16 位数字无法区分，因此不显示最小值。请降低次数、把 x 居中或加上惩罚项。</translation>
+    </message>
+    <message>
+      <source>A boundary can leave no point on the wrong side, so J has no minimum. A penalty gives it one.</source>
+      <translation>存在一条边界使任何点都不在错误一侧，所以 J 没有最小值。加上惩罚项后才有。</translation>
+    </message>
+    <message>
+      <source>One point: every line through it fits exactly.</source>
+      <translation>只有一个点：过这个点的任何直线都完全拟合。</translation>
+    </message>
+    <message>
+      <source>Many parameters fit equally well: the minimum is a line or plane. ★ is where descent ends.</source>
+      <translation>许多组参数拟合得同样好：最小值是一条直线或一个平面。★ 是下降的终点。</translation>
+    </message>
+    <message>
+      <source>{name} counts days from {date}.</source>
+      <translation>{name} 是从 {date} 起算的天数。</translation>
+    </message>
+    <message>
+      <source>The training rows are all of one class.</source>
+      <translation>训练数据全部属于同一类。</translation>
+    </message>
+    <message>
+      <source>A script holds 1 to 300,000 values. Export larger data as CSV.</source>
+      <translation>脚本可容纳 1 到 300,000 个值。更大的数据请导出为 CSV。</translation>
+    </message>
+    <message>
+      <source>plain</source>
+      <translation>普通梯度下降</translation>
+    </message>
+    <message>
+      <source>your run</source>
+      <translation>你的运行</translation>
+    </message>
+    <message>
+      <source>batch</source>
+      <translation>批量</translation>
+    </message>
+    <message>
+      <source>simultaneous</source>
+      <translation>同时更新</translation>
+    </message>
+    <message>
+      <source>unscaled</source>
+      <translation>未缩放</translation>
+    </message>
+    <message>
+      <source>seed {seed}</source>
+      <translation>种子 {seed}</translation>
+    </message>
+    <message>
+      <source>in order</source>
+      <translation>按顺序</translation>
+    </message>
+    <message>
+      <source>Min-max</source>
+      <translation>最小-最大</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>均值归一化</translation>
+    </message>
+    <message>
+      <source>Z-score</source>
+      <translation>Z-score</translation>
+    </message>
+    <message>
+      <source>Cost J({thetas})</source>
+      <translation>代价函数 J({thetas})</translation>
+    </message>
+    <message>
+      <source>Drawn from {shown} of {m} rows</source>
+      <translation>按 {m} 行中的 {shown} 行绘制</translation>
+    </message>
+    <message>
+      <source>linear</source>
+      <translation>线性</translation>
+    </message>
+    <message>
+      <source>Other parameters held at their best</source>
+      <translation>其他参数固定在最优值</translation>
+    </message>
+    <message>
+      <source>Other parameters held at the start</source>
+      <translation>其余参数固定在起点</translation>
+    </message>
+    <message>
+      <source>Not linear regression</source>
+      <translation>这不是线性回归</translation>
+    </message>
+    <message>
+      <source>hills</source>
+      <translation>山丘</translation>
+    </message>
+    <message>
+      <source>a function</source>
+      <translation>函数</translation>
+    </message>
+    <message>
+      <source>The panel “{name}” has no part {part}.</source>
+      <translation>面板“{name}”没有编号为 {part} 的部分。</translation>
+    </message>
+    <message>
+      <source>The surface is seen from an elevation of 0° to 90°.</source>
+      <translation>曲面的观察仰角须在 0° 到 90° 之间。</translation>
     </message>
     <message>
       <source>A narrow valley</source>
@@ -1081,6 +3729,42 @@
     <message>
       <source>Dive into Deep Learning</source>
       <translation>动手学深度学习</translation>
+    </message>
+    <message>
+      <source>Choose different columns for each x and for y.</source>
+      <translation>每个 x 和 y 都要选不同的列。</translation>
+    </message>
+    <message>
+      <source>There is no loss “{name}”.</source>
+      <translation>没有名为“{name}”的损失函数。</translation>
+    </message>
+    <message>
+      <source>With these features the degree runs from 1 to {degree}. The limits are degree 20, 200 terms, and 2 million values in all (30 million for squared error).</source>
+      <translation>对这些特征，次数可取 1 到 {degree}。上限为 20 次、200 项、共 200 万个数值（平方误差为 3000 万个）。</translation>
+    </message>
+    <message>
+      <source>λ (l2) must be a number from 0 to 1e150.</source>
+      <translation>λ（l2）必须是 0 到 1e150 之间的数。</translation>
+    </message>
+    <message>
+      <source>The share to hold out must be at least 0 and below 1, such as 0.3.</source>
+      <translation>留出比例必须不小于 0 且小于 1，例如 0.3。</translation>
+    </message>
+    <message>
+      <source>Classes cannot be scaled: scaling y does not go with logistic regression.</source>
+      <translation>类别不能缩放：逻辑回归不能缩放 y。</translation>
+    </message>
+    <message>
+      <source>Newton's method needs curvature, and absolute error has only corners.</source>
+      <translation>牛顿法需要曲率，而绝对误差只有折角。</translation>
+    </message>
+    <message>
+      <source>A cost without data has no rows to batch and no intercept to hold.</source>
+      <translation>没有数据的代价函数既不能分批，也没有截距可固定。</translation>
+    </message>
+    <message>
+      <source>A cost without data has no degree, penalty, loss or rows to hold out.</source>
+      <translation>没有数据的代价函数没有次数、惩罚项、损失函数，也没有可留出的行。</translation>
     </message>
     <message>
       <source>Generated line</source>
@@ -1143,16 +3827,12 @@
       <translation>x 的范围必须从小到大。</translation>
     </message>
     <message>
-      <source>The panel “{name}” has no part {part}.</source>
-      <translation>面板“{name}”没有编号为 {part} 的部分。</translation>
+      <source>A run lasts from 0 to 10^15 steps.</source>
+      <translation>一次运行可以有 0 到 10^15 步。</translation>
     </message>
     <message>
-      <source>The surface is seen from an elevation of 0° to 90°.</source>
-      <translation>曲面的观察仰角须在 0° 到 90° 之间。</translation>
-    </message>
-    <message>
-      <source>The first beat cannot change a setting: put it in the page's scene.</source>
-      <translation>第一个分步不能改变设置：请把它写在页面的 scene 中。</translation>
+      <source>At most six runs can be pinned.</source>
+      <translation>最多可保留六次运行。</translation>
     </message>
     <message>
       <source>size</source>
@@ -1247,356 +3927,356 @@
       <translation>帽带企鹅</translation>
     </message>
     <message>
-      <source>There is no landscape “{name}”.</source>
-      <translation>没有“{name}”这种山地。</translation>
-    </message>
-    <message>
-      <source>There is no loss “{name}”.</source>
-      <translation>没有名为“{name}”的损失函数。</translation>
-    </message>
-    <message>
-      <source>A run lasts from 0 to 10^15 steps.</source>
-      <translation>一次运行可以有 0 到 10^15 步。</translation>
-    </message>
-    <message>
-      <source>At most six runs can be pinned.</source>
-      <translation>最多可保留六次运行。</translation>
-    </message>
-    <message>
       <source>Choose two different θ from θ₀ to θ number {last}.</source>
       <translation>请在第 0 到第 {last} 个 θ 中选两个不同的。</translation>
     </message>
     <message>
-      <source>Choose a landscape or a function, not both.</source>
-      <translation>地形和函数只能二选一。</translation>
+      <source>“{cell}” is not a number.</source>
+      <translation>“{cell}”不是数字。</translation>
     </message>
     <message>
-      <source>A cost without data has no rows to batch and no intercept to hold.</source>
-      <translation>没有数据的代价函数既不能分批，也没有截距可固定。</translation>
+      <source>Row {row}, column “{name}”:</source>
+      <translation>第 {row} 行，“{name}”列：</translation>
     </message>
     <message>
-      <source>A cost without data has no degree, penalty, loss or rows to hold out.</source>
-      <translation>没有数据的代价函数没有次数、惩罚项、损失函数，也没有可留出的行。</translation>
+      <source>its formula has no stored value. Open the workbook in a spreadsheet, and save it again.</source>
+      <translation>其中的公式没有保存计算结果。请用电子表格软件打开该工作簿并重新保存。</translation>
     </message>
     <message>
-      <source>With these features the degree runs from 1 to {degree}. The limits are degree 20, 200 terms, and 2 million values in all (30 million for squared error).</source>
-      <translation>对这些特征，次数可取 1 到 {degree}。上限为 20 次、200 项、共 200 万个数值（平方误差为 3000 万个）。</translation>
+      <source>“{cell}” has a different decimal mark from the rest of the file.</source>
+      <translation>“{cell}”的小数点与文件其余部分不同。</translation>
     </message>
     <message>
-      <source>λ (l2) must be a number from 0 to 1e150.</source>
-      <translation>λ（l2）必须是 0 到 1e150 之间的数。</translation>
+      <source>“{cell}” is beyond the limit of ±1e150.</source>
+      <translation>“{cell}”超出了 ±1e150 的范围。</translation>
     </message>
     <message>
-      <source>The share to hold out must be at least 0 and below 1, such as 0.3.</source>
-      <translation>留出比例必须不小于 0 且小于 1，例如 0.3。</translation>
+      <source>“{cell}” may have a decimal mark or a thousands mark.</source>
+      <translation>“{cell}”中的符号可能是小数点，也可能是千位分隔符。</translation>
     </message>
     <message>
-      <source>Classes cannot be scaled: scaling y does not go with logistic regression.</source>
-      <translation>类别不能缩放：逻辑回归不能缩放 y。</translation>
+      <source>in “{cell}”, the day or the month may come first.</source>
+      <translation>“{cell}”可能是日在前，也可能是月在前。</translation>
     </message>
     <message>
-      <source>Newton's method needs curvature, and absolute error has only corners.</source>
-      <translation>牛顿法需要曲率，而绝对误差只有折角。</translation>
+      <source>“{cell}” is not a date.</source>
+      <translation>“{cell}”不是日期。</translation>
     </message>
     <message>
-      <source>The page with your points was added to your lesson.</source>
-      <translation>含有你的数据点的这一页已加入你的课程。</translation>
+      <source>Say {first} or {second}</source>
+      <translation>请指定 {first} 或 {second}</translation>
     </message>
     <message>
-      <source>A page can have {limit} beats, and that would make {beats}. Go on with a new page.</source>
-      <translation>一页最多 {limit} 个分步，这样会有 {beats} 个。请在新的一页继续。</translation>
+      <source>Unicode (UTF-8)</source>
+      <translation>Unicode（UTF-8）</translation>
     </message>
     <message>
-      <source>Computing…</source>
-      <translation>正在计算…</translation>
+      <source>Unicode (UTF-16)</source>
+      <translation>Unicode（UTF-16）</translation>
     </message>
     <message>
-      <source>{name} names no number, so it stays as it is.</source>
-      <translation>{name} 不对应任何数值，将原样显示。</translation>
+      <source>Simplified Chinese (GBK)</source>
+      <translation>简体中文（GBK）</translation>
     </message>
     <message>
-      <source>Step {step}</source>
-      <translation>第 {step} 步</translation>
+      <source>Traditional Chinese (Big5)</source>
+      <translation>繁体中文（Big5）</translation>
     </message>
     <message>
-      <source>expected</source>
-      <translation>正确值</translation>
+      <source>Japanese (Shift-JIS)</source>
+      <translation>日文（Shift-JIS）</translation>
     </message>
     <message>
-      <source>yours</source>
-      <translation>你的</translation>
+      <source>Korean (Windows-949)</source>
+      <translation>韩文（Windows-949）</translation>
     </message>
     <message>
-      <source>{name} is constant, so its weight and {intercept} share the intercept.</source>
-      <translation>{name} 是常数，所以它的权重与 {intercept} 共同构成截距。</translation>
+      <source>Western European (Windows-1252)</source>
+      <translation>西欧（Windows-1252）</translation>
     </message>
     <message>
-      <source>{name} is always 0, so it says nothing about y.</source>
-      <translation>{name} 始终为 0，对 y 不提供任何信息。</translation>
+      <source>Central European (Windows-1250)</source>
+      <translation>中欧（Windows-1250）</translation>
     </message>
     <message>
-      <source>{name} is constant, so its weight does the work of {intercept}.</source>
-      <translation>{name} 是常数，所以它的权重起到了 {intercept} 的作用。</translation>
+      <source>Cyrillic (Windows-1251)</source>
+      <translation>西里尔文（Windows-1251）</translation>
     </message>
     <message>
-      <source>{name} is constant, so it scales to 0.</source>
-      <translation>{name} 是常数，缩放后为 0。</translation>
+      <source>It is neither a text table nor a workbook.</source>
+      <translation>这既不是文本表格，也不是工作簿。</translation>
     </message>
     <message>
-      <source>Rows left out for a missing value: {rows}.</source>
-      <translation>因缺失值略去了 {rows} 行。</translation>
+      <source>It is not {name} text. Name its encoding with --encoding.</source>
+      <translation>这不是 {name} 文本。请用 --encoding 指定编码。</translation>
     </message>
     <message>
-      <source>At this degree the terms are too alike for 16 digits, so no minimum is shown. Lower the degree, centre x or add a penalty.</source>
-      <translation>在这个次数下，各项过于相似，16 位数字无法区分，因此不显示最小值。请降低次数、把 x 居中或加上惩罚项。</translation>
+      <source>It is a sparse ARFF file. Open it in Weka, and save it as CSV.</source>
+      <translation>这是稀疏格式的 ARFF 文件。请用 Weka 打开，另存为 CSV。</translation>
     </message>
     <message>
-      <source>{name} is all ones, so it is x₀, and {intercept} is its weight.</source>
-      <translation>{name} 全为 1，所以它就是 x₀，{intercept} 是它的权重。</translation>
+      <source>Save it with writematrix or csvwrite, and open that file.</source>
+      <translation>请用 writematrix 或 csvwrite 保存后再打开该文件。</translation>
     </message>
     <message>
-      <source>One point: every line through it fits exactly.</source>
-      <translation>只有一个点：过这个点的任何直线都完全拟合。</translation>
+      <source>This print has a common factor, “{factor}”, which costs digits.</source>
+      <translation>这段输出带有公因子“{factor}”，有效数字已有损失。</translation>
     </message>
     <message>
-      <source>Many parameters fit equally well: the minimum is a line or plane. ★ is where descent ends.</source>
-      <translation>许多组参数拟合得同样好：最小值是一条直线或一个平面。★ 是下降的终点。</translation>
+      <source>This print is broken into groups of columns.</source>
+      <translation>这段输出被按列分成了几组。</translation>
     </message>
     <message>
-      <source>{name} counts days from {date}.</source>
-      <translation>{name} 是从 {date} 起算的天数。</translation>
+      <source>“{line}” may be cut at commas or at spaces.</source>
+      <translation>“{line}”既可以按逗号分列，也可以按空格分列。</translation>
     </message>
     <message>
-      <source>In {name}, “{zero}” is 0 and “{one}” is 1.</source>
-      <translation>在 {name} 中，“{zero}”为 0，“{one}”为 1。</translation>
+      <source>These lists do not make a table of rows and columns.</source>
+      <translation>这些列表不能组成有行有列的表格。</translation>
     </message>
     <message>
-      <source>A boundary can leave no point on the wrong side, so J has no minimum. A penalty gives it one.</source>
-      <translation>存在一条边界使任何点都不在错误一侧，所以 J 没有最小值。加上惩罚项后才有。</translation>
+      <source>“{text}” is a calculation, and gdviz never runs code. Print the values, and paste those.</source>
+      <translation>“{text}”是一个计算式，而 gdviz 从不执行代码。请先输出数值，再粘贴。</translation>
     </message>
     <message>
-      <source>The training rows are all of one class.</source>
-      <translation>训练数据全部属于同一类。</translation>
+      <source>“{text}” is not a whole list. Check its brackets and commas.</source>
+      <translation>“{text}”不是完整的列表。请检查括号和逗号。</translation>
     </message>
     <message>
-      <source>no scaling</source>
-      <translation>不缩放</translation>
+      <source>List {first} has {a} values, but list {second} has {b}. Paste only lists of one length.</source>
+      <translation>列表 {first} 有 {a} 个值，而列表 {second} 有 {b} 个。请只粘贴长度相同的列表。</translation>
     </message>
     <message>
-      <source>min-max scaling</source>
-      <translation>最小-最大归一化</translation>
+      <source>Lists can be 5,000,000 characters long at most. Save the data as CSV or .npy.</source>
+      <translation>列表最长为 5,000,000 个字符。请把数据保存为 CSV 或 .npy。</translation>
     </message>
     <message>
-      <source>mean normalisation</source>
-      <translation>均值归一化</translation>
+      <source>Some of these lists have a name and some have none. Name them all, as in x = [1, 2].</source>
+      <translation>这些列表有的有名称，有的没有。请全部命名，例如 x = [1, 2]。</translation>
     </message>
     <message>
-      <source>z-scores</source>
-      <translation>Z-score</translation>
+      <source>“{name}” is given a value twice. Paste it only once.</source>
+      <translation>“{name}”被赋值了两次。请只粘贴一次。</translation>
     </message>
     <message>
-      <source>Lines read: {lines}, as {roles}.</source>
-      <translation>读取了 {lines} 行，依次为 {roles}。</translation>
+      <source>array</source>
+      <translation>数组</translation>
     </message>
     <message>
-      <source>Your run leaves gradient descent at step {step}: {slip}</source>
-      <translation>你的运行在第 {step} 步偏离了梯度下降：{slip}</translation>
+      <source>Its array has the shape {shape}; a table needs rows and columns.</source>
+      <translation>数组的形状是 {shape}，而表格需要有行和列。</translation>
     </message>
     <message>
-      <source>That one change reproduces every line that you printed ({lines}).</source>
-      <translation>仅这一处改动就能重现你打印的每一行（共 {lines} 行）。</translation>
+      <source>The .npy file cannot be read: {reason}</source>
+      <translation>无法读取 .npy 文件：{reason}</translation>
     </message>
     <message>
-      <source>Your run differs at step {step}, for no cause that gdviz knows</source>
-      <translation>你的运行在第 {step} 步出现不同，gdviz 不知道原因</translation>
+      <source>This .npy file holds Python objects, which could run code. Save an array of numbers.</source>
+      <translation>这个 .npy 文件包含 Python 对象，可能执行代码。请保存为数值数组。</translation>
     </message>
     <message>
-      <source>All {lines} lines agree, to the digits that you printed.</source>
-      <translation>在你打印的位数内，全部 {lines} 行都一致。</translation>
+      <source>It is a very old Excel file. Open it in a spreadsheet, and save it as xlsx or CSV.</source>
+      <translation>这是很旧的 Excel 文件。请用电子表格软件打开，另存为 xlsx 或 CSV。</translation>
     </message>
     <message>
-      <source>Checked with {settings}, from {start}.</source>
-      <translation>检查所用的设置：{settings}，起点 {start}。</translation>
+      <source>It is a Python pickle, which could run code when opened. Save the data as CSV or .npy.</source>
+      <translation>这是 Python 的 pickle 文件，打开时可能执行代码。请把数据保存为 CSV 或 .npy。</translation>
     </message>
     <message>
-      <source>step</source>
-      <translation>步数</translation>
+      <source>It is a MATLAB .mat file. In MATLAB or Octave, load it and run csvwrite('data.csv', [X y]).</source>
+      <translation>这是 MATLAB 的 .mat 文件。请在 MATLAB 或 Octave 中载入它，再运行 csvwrite('data.csv', [X y])。</translation>
     </message>
     <message>
-      <source>other</source>
-      <translation>其他</translation>
+      <source>It is a Parquet file. Convert it with pandas: read_parquet(path).to_csv('data.csv').</source>
+      <translation>这是 Parquet 文件。请用 pandas 转换：read_parquet(path).to_csv('data.csv')。</translation>
     </message>
     <message>
-      <source>Your steps are right, but your J is {factor} times the true one</source>
-      <translation>你的每一步都是对的，但 J 是正确值的 {factor} 倍</translation>
+      <source>It is an HDF5 file. Save the table in it as CSV or .npy.</source>
+      <translation>这是 HDF5 文件。请把其中的表格保存为 CSV 或 .npy。</translation>
     </message>
     <message>
-      <source>Print the first steps with more digits, and the gradient too, to tell them apart.</source>
-      <translation>要区分它们，请用更多位数打印最初几步，并打印梯度。</translation>
+      <source>It is compressed with gzip. Unpack it first.</source>
+      <translation>这是 gzip 压缩文件，请先解压。</translation>
     </message>
     <message>
-      <source>See that the data, the columns and the method are those of your program.</source>
-      <translation>请确认数据、列和方法与你的程序一致。</translation>
+      <source>Row {row} cannot be read: {reason}.</source>
+      <translation>无法读取第 {row} 行：{reason}。</translation>
     </message>
     <message>
-      <source>Your line is step {step}, to the digits that you printed.</source>
-      <translation>在你打印的位数内，这一行正是第 {step} 步。</translation>
+      <source>Row {row} opens a quotation mark that is never closed.</source>
+      <translation>第 {row} 行的引号没有闭合。</translation>
     </message>
     <message>
-      <source>Worked out from your lines: {names}.</source>
-      <translation>由你的记录推算得出：{names}。</translation>
+      <source>The workbook cannot be read: {reason}</source>
+      <translation>无法读取工作簿：{reason}</translation>
     </message>
     <message>
-      <source>Only guessed: {names}.</source>
-      <translation>以下只是猜测：{names}。</translation>
+      <source>If it is very old or has a password, open it in a spreadsheet and save it as xlsx or CSV.</source>
+      <translation>如果文件很旧或设有密码，请用电子表格软件打开，另存为 xlsx 或 CSV。</translation>
     </message>
     <message>
-      <source>It never settles because α is too large for this data.</source>
-      <translation>它始终不收敛，因为 α 对这份数据来说太大了。</translation>
+      <source>There is no sheet “{name}”. The sheets are: {names}.</source>
+      <translation>没有“{name}”这个工作表。现有的工作表：{names}。</translation>
     </message>
     <message>
-      <source>It is not there yet: J is {cost} at step {step}. It converges at step {end}, with J = {best}.</source>
-      <translation>它还没有到达：第 {step} 步的 J 是 {cost}。它在第 {end} 步收敛，那时 J = {best}。</translation>
+      <source>It is an .npz archive. Save one table with numpy.save, as an .npy file.</source>
+      <translation>这是 .npz 压缩包。请用 numpy.save 把一个表格保存为 .npy 文件。</translation>
     </message>
     <message>
-      <source>Let go, and your run is checked again</source>
-      <translation>松开后将重新检查你的运行</translation>
+      <source>This print was cut short with “…”, so some values are not in it. Print them all, as with array.tolist() or df.to_csv(), or save them to a file.</source>
+      <translation>这段输出用“…”省略了一部分数值。请完整输出（例如用 array.tolist() 或 df.to_csv()），或保存为文件。</translation>
     </message>
     <message>
-      <source>Your run cannot be checked</source>
-      <translation>无法检查你的运行</translation>
+      <source>It has no rows of numbers.</source>
+      <translation>没有包含数字的行。</translation>
     </message>
     <message>
-      <source>Your run is right</source>
-      <translation>你的运行是对的</translation>
+      <source>It has {rows} rows; the limit is 10,000,000.</source>
+      <translation>共有 {rows} 行，上限是 10,000,000 行。</translation>
     </message>
     <message>
-      <source>Print every parameter too, to tell them apart.</source>
-      <translation>要区分它们，请把每个参数也打印出来。</translation>
+      <source>It has {columns} columns; the limit is 1,000.</source>
+      <translation>共有 {columns} 列，上限是 1,000 列。</translation>
     </message>
     <message>
-      <source>The lines would be the same if {slips}.</source>
-      <translation>以下情况也会打印出相同的结果：{slips}。</translation>
+      <source>It has more than the limit of 100,000,000 cells.</source>
+      <translation>单元格数超过了 100,000,000 的上限。</translation>
     </message>
     <message>
-      <source>It is no slip if your course has {formula}.</source>
-      <translation>如果你的课程用的是 {formula}，这就不是错误。</translation>
+      <source>Text outside the table, from row {row}, was left out with its numbers.</source>
+      <translation>表格以外的文字（从第 {row} 行起）及其中的数字已略去。</translation>
     </message>
     <message>
-      <source>The data has missing values. gdviz leaves those rows out, and your program must too.</source>
-      <translation>数据中有缺失值。gdviz 会略去这些行，你的程序也必须略去。</translation>
+      <source>Row {row} ({label}) is a summary, and was left out.</source>
+      <translation>第 {row} 行（{label}）是汇总行，已略去。</translation>
     </message>
     <message>
-      <source>y too</source>
-      <translation>y 也缩放</translation>
+      <source>Is “{row}” the header, or a row of data?</source>
+      <translation>“{row}”是表头，还是一行数据？</translation>
     </message>
     <message>
-      <source>the scaling</source>
-      <translation>缩放</translation>
+      <source>The header has {names} cells but the rows have {cells}. If numbers have a comma or a space in them, put them in quotes. Or skip the header with --skip-rows.</source>
+      <translation>表头有 {names} 个单元格，而各行有 {cells} 个。如果数字中含有逗号或空格，请加上引号；也可以用 --skip-rows 跳过表头。</translation>
     </message>
     <message>
-      <source>the start</source>
-      <translation>起点</translation>
+      <source>Are these lines the names of the columns: “{lines}”?</source>
+      <translation>这几行是各列的名称吗：“{lines}”？</translation>
     </message>
     <message>
-      <source>Keep α below {limit}.</source>
-      <translation>请让 α 小于 {limit}。</translation>
+      <source>Each example is wrapped over {lines} lines, which were joined.</source>
+      <translation>每个样本折成了 {lines} 行，已合并。</translation>
     </message>
     <message>
-      <source>Every line is the same. If you expected a path, store a copy at each step.</source>
-      <translation>每一行都相同。如果你期望看到一条路径，请在每一步保存副本。</translation>
+      <source>“{line}” was not cut into cells. Name its --delimiter.</source>
+      <translation>“{line}”没有被分成单元格。请用 --delimiter 指定分隔符。</translation>
     </message>
     <message>
-      <source>Your numbers are for scaled data. In original units, {theta}.</source>
-      <translation>你的数值针对的是缩放后的数据。换成原始单位，{theta}。</translation>
+      <source>Row {row} has {cells} cells where the table has {width}: {text}</source>
+      <translation>第 {row} 行有 {cells} 个单元格，而表格有 {width} 列：{text}</translation>
     </message>
     <message>
-      <source>If your J has no ½, your α is {alpha}.</source>
-      <translation>如果你的 J 没有 ½，那么你的 α 是 {alpha}。</translation>
+      <source>The table was on its side, so each row was read as a column.</source>
+      <translation>表格是横排的，已把每一行当作一列读取。</translation>
     </message>
     <message>
-      <source>With z-scores and α = {alpha}, it would at step {step}.</source>
-      <translation>若用 Z-score 且 α = {alpha}，第 {step} 步即可收敛。</translation>
+      <source>Row {row} repeats the header. The rows below it were read too.</source>
+      <translation>第 {row} 行重复了表头，其下各行也已读入。</translation>
     </message>
     <message>
-      <source>If your program has another α, give it and check again.</source>
-      <translation>如果你的程序用的是别的 α，请填上后再检查一次。</translation>
+      <source>It has {rows} rows of {columns} values. Is it on its side?</source>
+      <translation>它有 {rows} 行，每行 {columns} 个值。表格是横排的吗？</translation>
     </message>
     <message>
-      <source>not a number</source>
-      <translation>非数</translation>
+      <source>“{name}” counts the rows, and is used as a feature.</source>
+      <translation>“{name}”列逐行加一，已用作特征。</translation>
     </message>
     <message>
-      <source>Other lines passed over: {lines}.</source>
-      <translation>另有 {lines} 行被跳过。</translation>
+      <source>Passed over: {names}.</source>
+      <translation>已跳过：{names}。</translation>
     </message>
     <message>
-      <source>It is no slip if your line is meant to go through the origin.</source>
-      <translation>如果你的直线本就该过原点，这就不是错误。</translation>
+      <source>Other usable columns: {names}.</source>
+      <translation>其他可用的列：{names}。</translation>
     </message>
     <message>
-      <source>Then print the first few steps, with their numbers and every parameter.</source>
-      <translation>然后打印最初几步，带上步数和每个参数。</translation>
+      <source>an id</source>
+      <translation>编号</translation>
     </message>
     <message>
-      <source>The result after the loop was not checked: paste it alone, with its step.</source>
-      <translation>循环之后的结果未经检查：请单独粘贴那一行，并写明步数。</translation>
+      <source>taken for row numbers</source>
+      <translation>视为行号</translation>
     </message>
     <message>
-      <source>σ by m − 1</source>
-      <translation>σ 除以 m − 1</translation>
+      <source>constant</source>
+      <translation>常数</translation>
     </message>
     <message>
-      <source>σ by m</source>
-      <translation>σ 除以 m</translation>
+      <source>Column “{name}” was not used. {flaw}</source>
+      <translation>未使用“{name}”列。{flaw}</translation>
     </message>
     <message>
-      <source>What you number {theirs} is step {ours} here.</source>
-      <translation>你编号为 {theirs} 的，在这里是第 {ours} 步。</translation>
+      <source>a cell cannot be read</source>
+      <translation>有单元格无法读取</translation>
     </message>
     <message>
-      <source>It is no slip if you meant stochastic descent.</source>
-      <translation>如果你本意就是随机梯度下降，这就不是错误。</translation>
+      <source>It holds {count} tables, which begin at rows {rows}.</source>
+      <translation>其中有 {count} 个表格，分别从第 {rows} 行开始。</translation>
     </message>
     <message>
-      <source>Or scale the features.</source>
-      <translation>或者对特征进行缩放。</translation>
+      <source>It is empty: there are no rows.</source>
+      <translation>内容为空，没有任何行。</translation>
+    </message>
+    <message>
+      <source>There is no table {number}: it has {count}.</source>
+      <translation>没有第 {number} 个表格：一共只有 {count} 个。</translation>
+    </message>
+    <message>
+      <source>The first row is the sum of the others, and was left out.</source>
+      <translation>第一行是其余各行之和，已略去。</translation>
+    </message>
+    <message>
+      <source>The last row is the sum of the others, and was left out.</source>
+      <translation>最后一行是其余各行之和，已略去。</translation>
+    </message>
+    <message>
+      <source>Left out, since not readable as numbers, dates or just two words: {names}.</source>
+      <translation>这些列无法读作数字、日期或只有两种取值的文字，已略去：{names}。</translation>
+    </message>
+    <message>
+      <source>Column “{name}” has no values.</source>
+      <translation>“{name}”列没有值。</translation>
+    </message>
+    <message>
+      <source>Column “{name}” was left out: “{cell}” is not a number.</source>
+      <translation>已略去“{name}”列：“{cell}”不是数字。</translation>
+    </message>
+    <message>
+      <source>It needs two columns, x and y, and has only “{name}”.</source>
+      <translation>需要 x 和 y 两列，但只有“{name}”。</translation>
+    </message>
+    <message>
+      <source>No rows have a value in every chosen column.</source>
+      <translation>没有哪一行在所选的各列中都有值。</translation>
+    </message>
+    <message>
+      <source>Column “{name}” does not hold numbers, dates or just two words.</source>
+      <translation>“{name}”列的内容既不是数字或日期，也不是只有两种取值的文字。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number. Type it like 0.05, 1500 or 1e-7.</source>
+      <translation>“{text}”不是数字。请像 0.05、1500 或 1e-7 这样输入。</translation>
+    </message>
+    <message>
+      <source>“{text}” could mean two things. Type {whole} or {decimal}.</source>
+      <translation>“{text}”有两种读法。请输入 {whole} 或 {decimal}。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a whole number from 0 up.</source>
+      <translation>“{text}”不是非负整数。</translation>
     </message>
     <message>
       <source>Σ log loss</source>
       <translation>Σ 对数损失</translation>
-    </message>
-    <message>
-      <source>gdviz does not know {name}.</source>
-      <translation>gdviz 不认识 {name}。</translation>
-    </message>
-    <message>
-      <source>The colours are {names}.</source>
-      <translation>可用的颜色：{names}。</translation>
-    </message>
-    <message>
-      <source>A formula can have {count} characters at most.</source>
-      <translation>一个公式最多 {count} 个字符。</translation>
-    </message>
-    <message>
-      <source>A brace, a \left or a \begin has no partner.</source>
-      <translation>有花括号、\left 或 \begin 没有配对。</translation>
-    </message>
-    <message>
-      <source>Braces can be nested {count} deep at most.</source>
-      <translation>花括号最多嵌套 {count} 层。</translation>
-    </message>
-    <message>
-      <source>An &amp; parts the columns of a table. For the sign itself, write \&amp;.</source>
-      <translation>&amp; 用来分隔表格的各列。要显示这个符号本身，请写 \&amp;。</translation>
-    </message>
-    <message>
-      <source>An array begins with its columns, such as {example}.</source>
-      <translation>array 须先写明各列，例如 {example}。</translation>
-    </message>
-    <message>
-      <source>Only plain words can stand in {command}.</source>
-      <translation>{command} 中只能写普通文字。</translation>
     </message>
     <message>
       <source>too large</source>
@@ -1607,264 +4287,24 @@
       <translation>无定义</translation>
     </message>
     <message>
-      <source>A script holds 1 to 300,000 values. Export larger data as CSV.</source>
-      <translation>脚本可容纳 1 到 300,000 个值。更大的数据请导出为 CSV。</translation>
+      <source>iteration</source>
+      <translation>迭代</translation>
     </message>
     <message>
-      <source>half the mean</source>
-      <translation>平均值的一半</translation>
+      <source>{name}, original units</source>
+      <translation>{name}（原始单位）</translation>
     </message>
     <message>
-      <source>the mean</source>
-      <translation>平均值</translation>
+      <source>absolute</source>
+      <translation>绝对误差</translation>
     </message>
     <message>
-      <source>twice the mean</source>
-      <translation>平均值的两倍</translation>
+      <source>logistic</source>
+      <translation>逻辑回归</translation>
     </message>
     <message>
-      <source>half the sum</source>
-      <translation>总和的一半</translation>
-    </message>
-    <message>
-      <source>the sum</source>
-      <translation>总和</translation>
-    </message>
-    <message>
-      <source>twice the sum</source>
-      <translation>总和的两倍</translation>
-    </message>
-    <message>
-      <source>{cost} per row</source>
-      <translation>每行 {cost}</translation>
-    </message>
-    <message>
-      <source>The step</source>
-      <translation>当前步数</translation>
-    </message>
-    <message>
-      <source>The cost J</source>
-      <translation>代价 J</translation>
-    </message>
-    <message>
-      <source>The parameters</source>
-      <translation>参数</translation>
-    </message>
-    <message>
-      <source>The intercept</source>
-      <translation>截距</translation>
-    </message>
-    <message>
-      <source>The first weight</source>
-      <translation>第一个权重</translation>
-    </message>
-    <message>
-      <source>The line, in original units</source>
-      <translation>直线（原始单位）</translation>
-    </message>
-    <message>
-      <source>The gradient</source>
-      <translation>梯度</translation>
-    </message>
-    <message>
-      <source>The slope of J along the first weight</source>
-      <translation>J 沿第一个权重的斜率</translation>
-    </message>
-    <message>
-      <source>The next move</source>
-      <translation>下一步的更新</translation>
-    </message>
-    <message>
-      <source>The length of that move</source>
-      <translation>更新量的大小</translation>
-    </message>
-    <message>
-      <source>Where it lands</source>
-      <translation>下一步的落点</translation>
-    </message>
-    <message>
-      <source>Where the first weight lands</source>
-      <translation>第一个权重的落点</translation>
-    </message>
-    <message>
-      <source>α after its decay</source>
-      <translation>衰减后的 α</translation>
-    </message>
-    <message>
-      <source>The rows used so far</source>
-      <translation>已用过的行数</translation>
-    </message>
-    <message>
-      <source>The learning rate α</source>
-      <translation>学习率 α</translation>
-    </message>
-    <message>
-      <source>The limit of α</source>
-      <translation>α 的临界值</translation>
-    </message>
-    <message>
-      <source>The steps needed to converge</source>
-      <translation>收敛所需的步数</translation>
-    </message>
-    <message>
-      <source>The verdict</source>
-      <translation>结论</translation>
-    </message>
-    <message>
-      <source>The best parameters</source>
-      <translation>最优参数</translation>
-    </message>
-    <message>
-      <source>The lowest J</source>
-      <translation>最小的 J</translation>
-    </message>
-    <message>
-      <source>The rows in a batch</source>
-      <translation>每批的行数</translation>
-    </message>
-    <message>
-      <source>The condition number</source>
-      <translation>条件数</translation>
-    </message>
-    <message>
-      <source>The momentum β</source>
-      <translation>动量系数 β</translation>
-    </message>
-    <message>
-      <source>An example's x</source>
-      <translation>某个样本的 x</translation>
-    </message>
-    <message>
-      <source>An example's y</source>
-      <translation>某个样本的 y</translation>
-    </message>
-    <message>
-      <source>The prediction for an example</source>
-      <translation>对某个样本的预测</translation>
-    </message>
-    <message>
-      <source>That prediction minus y</source>
-      <translation>该预测减去 y</translation>
-    </message>
-    <message>
-      <source>That error, without its sign</source>
-      <translation>该误差的绝对值</translation>
-    </message>
-    <message>
-      <source>The number of examples</source>
-      <translation>样本数</translation>
-    </message>
-    <message>
-      <source>The number of features</source>
-      <translation>特征数</translation>
-    </message>
-    <message>
-      <source>The first x</source>
-      <translation>第一个 x</translation>
-    </message>
-    <message>
-      <source>The first y</source>
-      <translation>第一个 y</translation>
-    </message>
-    <message>
-      <source>The range of the first feature</source>
-      <translation>第一个特征的跨度</translation>
-    </message>
-    <message>
-      <source>The range of the last feature</source>
-      <translation>最后一个特征的跨度</translation>
-    </message>
-    <message>
-      <source>The x to predict for</source>
-      <translation>要预测的 x</translation>
-    </message>
-    <message>
-      <source>The prediction for it</source>
-      <translation>对它的预测</translation>
-    </message>
-    <message>
-      <source>The degree</source>
-      <translation>次数</translation>
-    </message>
-    <message>
-      <source>The penalty λ</source>
-      <translation>惩罚系数 λ</translation>
-    </message>
-    <message>
-      <source>J per training row, without the penalty</source>
-      <translation>训练集上每行的 J，不含惩罚项</translation>
-    </message>
-    <message>
-      <source>J per held-out row</source>
-      <translation>验证集上每行的 J</translation>
-    </message>
-    <message>
-      <source>The share classified rightly</source>
-      <translation>分类正确的比例</translation>
-    </message>
-    <message>
-      <source>The second weight</source>
-      <translation>第二个权重</translation>
-    </message>
-    <message>
-      <source>Any weight</source>
-      <translation>任一权重</translation>
-    </message>
-    <message>
-      <source>The weighted sum</source>
-      <translation>加权和</translation>
-    </message>
-    <message>
-      <source>The hypothesis</source>
-      <translation>假设函数</translation>
-    </message>
-    <message>
-      <source>J, in one line</source>
-      <translation>J 的单行写法</translation>
-    </message>
-    <message>
-      <source>How J sums the squares</source>
-      <translation>J 如何汇总平方</translation>
-    </message>
-    <message>
-      <source>How the gradient sums</source>
-      <translation>梯度如何汇总</translation>
-    </message>
-    <message>
-      <source>The factor before J's sum</source>
-      <translation>J 求和号前的系数</translation>
-    </message>
-    <message>
-      <source>The factor before the gradient's sum</source>
-      <translation>梯度求和号前的系数</translation>
-    </message>
-    <message>
-      <source>plain</source>
-      <translation>普通梯度下降</translation>
-    </message>
-    <message>
-      <source>your run</source>
-      <translation>你的运行</translation>
-    </message>
-    <message>
-      <source>unscaled</source>
-      <translation>未缩放</translation>
-    </message>
-    <message>
-      <source>seed {seed}</source>
-      <translation>种子 {seed}</translation>
-    </message>
-    <message>
-      <source>in order</source>
-      <translation>按顺序</translation>
-    </message>
-    <message>
-      <source>batch</source>
-      <translation>批量</translation>
-    </message>
-    <message>
-      <source>simultaneous</source>
-      <translation>同时更新</translation>
+      <source>{share} held out</source>
+      <translation>留出 {share}</translation>
     </message>
     <message>
       <source>sequential</source>
@@ -1879,48 +4319,36 @@
       <translation>随机</translation>
     </message>
     <message>
-      <source>batch of {size}</source>
-      <translation>小批量 {size}</translation>
+      <source>gdviz does not know {name}.</source>
+      <translation>gdviz 不认识 {name}。</translation>
     </message>
     <message>
-      <source>What if?</source>
-      <translation>试一试</translation>
+      <source>The colours are {names}.</source>
+      <translation>可用的颜色：{names}。</translation>
     </message>
     <message>
-      <source>Here α is {alpha}. {verdict}.</source>
-      <translation>这里 α 是 {alpha}。{verdict}。</translation>
+      <source>A formula can have {count} characters at most.</source>
+      <translation>一个公式最多 {count} 个字符。</translation>
     </message>
     <message>
-      <source>Here {θ} = {theta}, and J = {cost}.</source>
-      <translation>这里 {θ} = {theta}，J = {cost}。</translation>
+      <source>An &amp; parts the columns of a table. For the sign itself, write \&amp;.</source>
+      <translation>&amp; 用来分隔表格的各列。要显示这个符号本身，请写 \&amp;。</translation>
     </message>
     <message>
-      <source>At degree {degree} and λ = {lambda}, training J is {training_cost} and held-out J is {held_out_cost}.</source>
-      <translation>次数为 {degree}、λ = {lambda} 时，训练集上的 J 是 {training_cost}，验证集上的 J 是 {held_out_cost}。</translation>
+      <source>A brace, a \left or a \begin has no partner.</source>
+      <translation>有花括号、\left 或 \begin 没有配对。</translation>
     </message>
     <message>
-      <source>Predict, then reveal</source>
-      <translation>先预测，再揭晓</translation>
+      <source>Braces can be nested {count} deep at most.</source>
+      <translation>花括号最多嵌套 {count} 层。</translation>
     </message>
     <message>
-      <source>The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land.</source>
-      <translation>此处的梯度是 {gradient}，α 是 {alpha_now}。请点击你认为下一步会落到的位置。</translation>
+      <source>Only plain words can stand in {command}.</source>
+      <translation>{command} 中只能写普通文字。</translation>
     </message>
     <message>
-      <source>The move is {move}, so {θ} lands on {next_theta}. A step follows the slope underfoot, wherever the minimum may be.</source>
-      <translation>移动量是 {move}，所以 {θ} 落在 {next_theta}。每一步只看脚下的坡度，并不知道最小值在哪里。</translation>
-    </message>
-    <message>
-      <source>Your lesson</source>
-      <translation>你的课</translation>
-    </message>
-    <message>
-      <source>iteration</source>
-      <translation>迭代</translation>
-    </message>
-    <message>
-      <source>{name}, original units</source>
-      <translation>{name}（原始单位）</translation>
+      <source>An array begins with its columns, such as {example}.</source>
+      <translation>array 须先写明各列，例如 {example}。</translation>
     </message>
     <message>
       <source>The formula is too large to show.</source>
@@ -1953,10 +4381,6 @@
     <message>
       <source>Computing step {step}…</source>
       <translation>正在计算第 {step} 步…</translation>
-    </message>
-    <message>
-      <source>diverges</source>
-      <translation>发散</translation>
     </message>
     <message>
       <source>oscillates</source>
@@ -2125,2378 +4549,6 @@
     <message>
       <source>At step {step} J is {cost}, and has not settled</source>
       <translation>第 {step} 步时 J 为 {cost}，尚未稳定</translation>
-    </message>
-    <message>
-      <source>absolute</source>
-      <translation>绝对误差</translation>
-    </message>
-    <message>
-      <source>logistic</source>
-      <translation>逻辑回归</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>不缩放</translation>
-    </message>
-    <message>
-      <source>Min-max</source>
-      <translation>最小-最大</translation>
-    </message>
-    <message>
-      <source>Mean</source>
-      <translation>均值归一化</translation>
-    </message>
-    <message>
-      <source>Z-score</source>
-      <translation>Z-score</translation>
-    </message>
-    <message>
-      <source>Cost J({thetas})</source>
-      <translation>代价函数 J({thetas})</translation>
-    </message>
-    <message>
-      <source>Drawn from {shown} of {m} rows</source>
-      <translation>按 {m} 行中的 {shown} 行绘制</translation>
-    </message>
-    <message>
-      <source>linear</source>
-      <translation>线性</translation>
-    </message>
-    <message>
-      <source>Other parameters held at their best</source>
-      <translation>其他参数固定在最优值</translation>
-    </message>
-    <message>
-      <source>Other parameters held at the start</source>
-      <translation>其余参数固定在起点</translation>
-    </message>
-    <message>
-      <source>Not linear regression</source>
-      <translation>这不是线性回归</translation>
-    </message>
-    <message>
-      <source>hills</source>
-      <translation>山丘</translation>
-    </message>
-    <message>
-      <source>a function</source>
-      <translation>函数</translation>
-    </message>
-    <message>
-      <source>{share} held out</source>
-      <translation>留出 {share}</translation>
-    </message>
-    <message>
-      <source>{name} held at {value}</source>
-      <translation>{name} 固定为 {value}</translation>
-    </message>
-    <message>
-      <source>sum</source>
-      <translation>总和</translation>
-    </message>
-    <message>
-      <source>Slow. Limit: α &lt; {limit}</source>
-      <translation>缓慢。须 α &lt; {limit}</translation>
-    </message>
-    <message>
-      <source>Steady. Limit: α &lt; {limit}</source>
-      <translation>平稳。须 α &lt; {limit}</translation>
-    </message>
-    <message>
-      <source>Overshoots. Limit: α &lt; {limit}</source>
-      <translation>过冲。须 α &lt; {limit}</translation>
-    </message>
-    <message>
-      <source>Stable. Limit: α &lt; {limit}</source>
-      <translation>稳定。须 α &lt; {limit}</translation>
-    </message>
-    <message>
-      <source>Diverges. Limit: α &lt; {limit}</source>
-      <translation>发散。须 α &lt; {limit}</translation>
-    </message>
-    <message>
-      <source>Cannot settle above {limit}</source>
-      <translation>超过 {limit} 无法稳定</translation>
-    </message>
-    <message>
-      <source>Always safe below {limit}</source>
-      <translation>低于 {limit} 总是安全</translation>
-    </message>
-    <message>
-      <source>No exact limit here</source>
-      <translation>此处没有精确的临界值</translation>
-    </message>
-    <message>
-      <source>At the limit of {limit}</source>
-      <translation>恰好等于上限 {limit}</translation>
-    </message>
-    <message>
-      <source>Learning rate α</source>
-      <translation>学习率 α</translation>
-    </message>
-    <message>
-      <source>Auto</source>
-      <translation>自动</translation>
-    </message>
-    <message>
-      <source>Choose a safe α automatically</source>
-      <translation>自动选择安全的 α</translation>
-    </message>
-    <message>
-      <source>Turn the scaling off</source>
-      <translation>关闭缩放</translation>
-    </message>
-    <message>
-      <source>x is not scaled, which makes J a long, narrow valley.</source>
-      <translation>x 没有缩放，J 因此成了狭长的山谷。</translation>
-    </message>
-    <message>
-      <source>Scale x, and choose α for me</source>
-      <translation>缩放 x，并自动选择 α</translation>
-    </message>
-    <message>
-      <source>Above the limit of {limit}</source>
-      <translation>超过上限 {limit}</translation>
-    </message>
-    <message>
-      <source>smaller</source>
-      <translation>更小</translation>
-    </message>
-    <message>
-      <source>larger</source>
-      <translation>更大</translation>
-    </message>
-    <message>
-      <source>slow</source>
-      <translation>缓慢</translation>
-    </message>
-    <message>
-      <source>steady</source>
-      <translation>平稳</translation>
-    </message>
-    <message>
-      <source>‹ Back</source>
-      <translation>‹ 上一步</translation>
-    </message>
-    <message>
-      <source>Next ›</source>
-      <translation>下一步 ›</translation>
-    </message>
-    <message>
-      <source>changed; R restores the page</source>
-      <translation>已改动，按 R 恢复本页</translation>
-    </message>
-    <message>
-      <source>Check it that way</source>
-      <translation>按这种方式检查</translation>
-    </message>
-    <message>
-      <source>Edit…</source>
-      <translation>编辑…</translation>
-    </message>
-    <message>
-      <source>How your course writes J, the parameters and the scaling</source>
-      <translation>你的课程如何书写 J、参数和缩放</translation>
-    </message>
-    <message>
-      <source>My course</source>
-      <translation>我的课程</translation>
-    </message>
-    <message>
-      <source>Adjust…</source>
-      <translation>调整…</translation>
-    </message>
-    <message>
-      <source>Data set</source>
-      <translation>数据集</translation>
-    </message>
-    <message>
-      <source>Feature column x</source>
-      <translation>特征列 x</translation>
-    </message>
-    <message>
-      <source>Target column y</source>
-      <translation>目标列 y</translation>
-    </message>
-    <message>
-      <source>Predict for these values of x, separated by commas</source>
-      <translation>用于预测的 x 值，以逗号分隔</translation>
-    </message>
-    <message>
-      <source>y has two values: classify it</source>
-      <translation>y 只有两种取值：改为分类</translation>
-    </message>
-    <message>
-      <source>Hills: {name}</source>
-      <translation>山地：{name}</translation>
-    </message>
-    <message>
-      <source>{n} features</source>
-      <translation>{n} 个特征</translation>
-    </message>
-    <message>
-      <source>Several…</source>
-      <translation>多个…</translation>
-    </message>
-    <message>
-      <source>Predict</source>
-      <translation>预测</translation>
-    </message>
-    <message>
-      <source>Data</source>
-      <translation>数据</translation>
-    </message>
-    <message>
-      <source>Batch: all rows</source>
-      <translation>批量：全部样本</translation>
-    </message>
-    <message>
-      <source>Mini-batch</source>
-      <translation>小批量</translation>
-    </message>
-    <message>
-      <source>Stochastic: one row</source>
-      <translation>随机：一个样本</translation>
-    </message>
-    <message>
-      <source>Update rule</source>
-      <translation>更新规则</translation>
-    </message>
-    <message>
-      <source>Rows for each step</source>
-      <translation>每步使用的样本</translation>
-    </message>
-    <message>
-      <source>How many iterations to run for</source>
-      <translation>运行多少次迭代</translation>
-    </message>
-    <message>
-      <source>Method</source>
-      <translation>方法</translation>
-    </message>
-    <message>
-      <source>Sequential update</source>
-      <translation>逐个更新</translation>
-    </message>
-    <message>
-      <source>automatic</source>
-      <translation>自动</translation>
-    </message>
-    <message>
-      <source>Run for</source>
-      <translation>运行</translation>
-    </message>
-    <message>
-      <source>epochs</source>
-      <translation>轮</translation>
-    </message>
-    <message>
-      <source>steps</source>
-      <translation>步数</translation>
-    </message>
-    <message>
-      <source>Loss</source>
-      <translation>损失</translation>
-    </message>
-    <message>
-      <source>Rows that take no part in training</source>
-      <translation>不参与训练的行</translation>
-    </message>
-    <message>
-      <source>Model</source>
-      <translation>模型</translation>
-    </message>
-    <message>
-      <source>Degree of the polynomial</source>
-      <translation>多项式的次数</translation>
-    </message>
-    <message>
-      <source>The L2 penalty λ</source>
-      <translation>L2 惩罚系数 λ</translation>
-    </message>
-    <message>
-      <source>no rows</source>
-      <translation>不留出</translation>
-    </message>
-    <message>
-      <source>Hold out</source>
-      <translation>留出</translation>
-    </message>
-    <message>
-      <source>Degree</source>
-      <translation>次数</translation>
-    </message>
-    <message>
-      <source>Compare ▾</source>
-      <translation>对比 ▾</translation>
-    </message>
-    <message>
-      <source>Ready-made comparisons</source>
-      <translation>现成的对比</translation>
-    </message>
-    <message>
-      <source>Pin</source>
-      <translation>保留</translation>
-    </message>
-    <message>
-      <source>Runs</source>
-      <translation>运行</translation>
-    </message>
-    <message>
-      <source>Unpin this run</source>
-      <translation>移除这次运行</translation>
-    </message>
-    <message>
-      <source>σ divides by m − 1, as in Octave and pandas, and not by m</source>
-      <translation>σ 的分母用 m − 1（与 Octave、pandas 一致），而不是 m</translation>
-    </message>
-    <message>
-      <source>Feature scaling</source>
-      <translation>特征缩放</translation>
-    </message>
-    <message>
-      <source>or drag the ring</source>
-      <translation>或拖动圆环</translation>
-    </message>
-    <message>
-      <source>More</source>
-      <translation>更多</translation>
-    </message>
-    <message>
-      <source>Show a field for every parameter</source>
-      <translation>为每个参数显示一个输入框</translation>
-    </message>
-    <message>
-      <source>Start of {name}</source>
-      <translation>{name} 的起点</translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>起点</translation>
-    </message>
-    <message>
-      <source>Use a safe α</source>
-      <translation>改用安全的 α</translation>
-    </message>
-    <message>
-      <source>Present  F5</source>
-      <translation>演示  F5</translation>
-    </message>
-    <message>
-      <source>Step</source>
-      <translation>迭代</translation>
-    </message>
-    <message>
-      <source>Timeline</source>
-      <translation>时间轴</translation>
-    </message>
-    <message>
-      <source>Go to a step (an iteration)</source>
-      <translation>跳到某一步（某次迭代）</translation>
-    </message>
-    <message>
-      <source>This run ends at step {last}.</source>
-      <translation>这次运行到第 {last} 步为止。</translation>
-    </message>
-    <message>
-      <source>Pause</source>
-      <translation>暂停</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>播放</translation>
-    </message>
-    <message>
-      <source>Your program's data: {name}, with {y} from {x} (m = {m}).</source>
-      <translation>你的程序所用的数据：{name}，由 {x} 预测 {y}（m = {m}）。</translation>
-    </message>
-    <message>
-      <source>Check my run</source>
-      <translation>检查我的运行</translation>
-    </message>
-    <message>
-      <source>What your program printed</source>
-      <translation>你的程序打印的内容</translation>
-    </message>
-    <message>
-      <source>Paste what your program printed: J, the parameters or both, step by step.</source>
-      <translation>粘贴你的程序逐步打印的内容：J、参数或两者。</translation>
-    </message>
-    <message>
-      <source>Work it out</source>
-      <translation>自动推算</translation>
-    </message>
-    <message>
-      <source>As in the window</source>
-      <translation>与窗口相同</translation>
-    </message>
-    <message>
-      <source>Other data…</source>
-      <translation>其他数据…</translation>
-    </message>
-    <message>
-      <source>Check</source>
-      <translation>检查</translation>
-    </message>
-    <message>
-      <source>What number {place} of each line is</source>
-      <translation>每行第 {place} 个数是什么</translation>
-    </message>
-    <message>
-      <source>Open a file…</source>
-      <translation>打开文件…</translation>
-    </message>
-    <message>
-      <source>Try an example</source>
-      <translation>试试示例</translation>
-    </message>
-    <message>
-      <source>No, it is data</source>
-      <translation>不，这是数据</translation>
-    </message>
-    <message>
-      <source>Checking…</source>
-      <translation>正在检查…</translation>
-    </message>
-    <message>
-      <source>Your α</source>
-      <translation>你的 α</translation>
-    </message>
-    <message>
-      <source>Your scaling</source>
-      <translation>你的缩放</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>所有文件</translation>
-    </message>
-    <message>
-      <source>Names and units</source>
-      <translation>名称与单位</translation>
-    </message>
-    <message>
-      <source>First value</source>
-      <translation>第一个值</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>名称</translation>
-    </message>
-    <message>
-      <source>Unit</source>
-      <translation>单位</translation>
-    </message>
-    <message>
-      <source>Name of column {number}</source>
-      <translation>第 {number} 列的名称</translation>
-    </message>
-    <message>
-      <source>Unit of column {number}</source>
-      <translation>第 {number} 列的单位</translation>
-    </message>
-    <message>
-      <source>As suits each data set</source>
-      <translation>视数据集而定</translation>
-    </message>
-    <message>
-      <source>Min-max: (x − min) / (max − min)</source>
-      <translation>最小-最大归一化：(x − min) / (max − min)</translation>
-    </message>
-    <message>
-      <source>Mean normalisation: (x − μ) / (max − min)</source>
-      <translation>均值归一化：(x − μ) / (max − min)</translation>
-    </message>
-    <message>
-      <source>Z-score: (x − μ) / σ</source>
-      <translation>Z-score：(x − μ) / σ</translation>
-    </message>
-    <message>
-      <source>Cost</source>
-      <translation>代价函数</translation>
-    </message>
-    <message>
-      <source>Notation</source>
-      <translation>记号</translation>
-    </message>
-    <message>
-      <source>Momentum's β</source>
-      <translation>动量的 β</translation>
-    </message>
-    <message>
-      <source>σ divides by m − 1</source>
-      <translation>σ 以 m − 1 为分母</translation>
-    </message>
-    <message>
-      <source>y is scaled too</source>
-      <translation>y 也缩放</translation>
-    </message>
-    <message>
-      <source>Count in epochs: passes over the data</source>
-      <translation>按轮（epoch）计数：遍历数据的次数</translation>
-    </message>
-    <message>
-      <source>Type in the last row to add a point.</source>
-      <translation>在最后一行输入即可添加点。</translation>
-    </message>
-    <message>
-      <source>Delete rows</source>
-      <translation>删除行</translation>
-    </message>
-    <message>
-      <source>Names and units…</source>
-      <translation>名称与单位…</translation>
-    </message>
-    <message>
-      <source>A4 question sheets from a few rows of this data, with separate solutions and one key. They fit a line without scaling. Unless the rows are few and simple, they also choose α and the start. Each variant has its own numbers. To make an earlier set again, paste the seed from its key.</source>
-      <translation>用这份数据中的几行生成 A4 作业纸，另附解答和一份答案表。题目是不做缩放地拟合直线。除非数据行又少又简单，α 和起点也由程序选定。每个版本的数字各不相同。要重新生成以前的一套，请粘贴其答案表中的种子。</translation>
-    </message>
-    <message>
-      <source>Export</source>
-      <translation>导出</translation>
-    </message>
-    <message>
-      <source>Homework</source>
-      <translation>作业</translation>
-    </message>
-    <message>
-      <source>All panels</source>
-      <translation>全部面板</translation>
-    </message>
-    <message>
-      <source>a fresh one</source>
-      <translation>自动生成新种子</translation>
-    </message>
-    <message>
-      <source>Panels</source>
-      <translation>面板</translation>
-    </message>
-    <message>
-      <source>Format</source>
-      <translation>格式</translation>
-    </message>
-    <message>
-      <source>Width in pixels</source>
-      <translation>宽度（像素）</translation>
-    </message>
-    <message>
-      <source>Height in pixels</source>
-      <translation>高度（像素）</translation>
-    </message>
-    <message>
-      <source>Variants</source>
-      <translation>版本数</translation>
-    </message>
-    <message>
-      <source>Features</source>
-      <translation>特征</translation>
-    </message>
-    <message>
-      <source>All</source>
-      <translation>全选</translation>
-    </message>
-    <message>
-      <source>Choose at least one feature.</source>
-      <translation>请至少选择一个特征。</translation>
-    </message>
-    <message>
-      <source>Use x, or x and y, with + − * / ^, brackets, pi, e, sqrt, exp, log, sin, cos, tanh, abs, max and min.</source>
-      <translation>使用 x，或 x 和 y，以及 + − * / ^、括号、pi、e、sqrt、exp、log、sin、cos、tanh、abs、max 和 min。</translation>
-    </message>
-    <message>
-      <source>Any function</source>
-      <translation>任意函数</translation>
-    </message>
-    <message>
-      <source>Classics</source>
-      <translation>经典函数</translation>
-    </message>
-    <message>
-      <source>Gradient descent on linear regression, exact at any step.</source>
-      <translation>线性回归的梯度下降，每一步都精确。</translation>
-    </message>
-    <message>
-      <source>House prices: Dean De Cock, “Ames, Iowa”, Journal of Statistics Education 19(3), 2011.</source>
-      <translation>房价数据来源：Dean De Cock, “Ames, Iowa”, Journal of Statistics Education 19(3), 2011。</translation>
-    </message>
-    <message>
-      <source>This copy contains {names}. Their licences are in {folder}</source>
-      <translation>本程序包含 {names}。它们的许可证在 {folder}</translation>
-    </message>
-    <message>
-      <source>Drag on the contour</source>
-      <translation>在等高线图上拖动</translation>
-    </message>
-    <message>
-      <source>Drag the line or a point</source>
-      <translation>拖动直线或点</translation>
-    </message>
-    <message>
-      <source>Wheel; Shift+drag</source>
-      <translation>滚轮；Shift+拖动</translation>
-    </message>
-    <message>
-      <source>Wheel over an axis</source>
-      <translation>在坐标轴上滚动滚轮</translation>
-    </message>
-    <message>
-      <source>Right-click a panel</source>
-      <translation>右键单击面板</translation>
-    </message>
-    <message>
-      <source>Double-click a title</source>
-      <translation>双击标题</translation>
-    </message>
-    <message>
-      <source>Set the start</source>
-      <translation>设置起点</translation>
-    </message>
-    <message>
-      <source>Move it</source>
-      <translation>移动它</translation>
-    </message>
-    <message>
-      <source>Zoom; pan</source>
-      <translation>缩放；平移</translation>
-    </message>
-    <message>
-      <source>Zoom along that axis</source>
-      <translation>只沿该轴缩放</translation>
-    </message>
-    <message>
-      <source>Options of this panel</source>
-      <translation>本面板的选项</translation>
-    </message>
-    <message>
-      <source>Maximise</source>
-      <translation>最大化</translation>
-    </message>
-    <message>
-      <source>Keys and mouse</source>
-      <translation>键盘与鼠标</translation>
-    </message>
-    <message>
-      <source>Penguins: Gorman, Williams and Fraser, PLoS ONE 9(3), 2014, and Palmer Station Antarctica LTER.</source>
-      <translation>企鹅数据：Gorman、Williams 和 Fraser，PLoS ONE 9(3)，2014；Palmer Station Antarctica LTER。</translation>
-    </message>
-    <message>
-      <source>It uses Qt and PySide6 under the LGPL, and the fonts Inter, DejaVu and STIX Two Math.</source>
-      <translation>本程序按 LGPL 使用 Qt 和 PySide6，并使用 Inter、DejaVu 和 STIX Two Math 字体。</translation>
-    </message>
-    <message>
-      <source>Sheet</source>
-      <translation>工作表</translation>
-    </message>
-    <message>
-      <source>Table</source>
-      <translation>表格</translation>
-    </message>
-    <message>
-      <source>Header</source>
-      <translation>表头</translation>
-    </message>
-    <message>
-      <source>Examples</source>
-      <translation>样本</translation>
-    </message>
-    <message>
-      <source>Decimal mark</source>
-      <translation>小数点</translation>
-    </message>
-    <message>
-      <source>Dates</source>
-      <translation>日期</translation>
-    </message>
-    <message>
-      <source>Delimiter</source>
-      <translation>分隔符</translation>
-    </message>
-    <message>
-      <source>Encoding</source>
-      <translation>编码</translation>
-    </message>
-    <message>
-      <source>First row</source>
-      <translation>第一行</translation>
-    </message>
-    <message>
-      <source>No header</source>
-      <translation>没有表头</translation>
-    </message>
-    <message>
-      <source>In rows</source>
-      <translation>每行一个</translation>
-    </message>
-    <message>
-      <source>In columns (transpose)</source>
-      <translation>每列一个（转置）</translation>
-    </message>
-    <message>
-      <source>Point: 1,234.5</source>
-      <translation>句点：1,234.5</translation>
-    </message>
-    <message>
-      <source>Comma: 1.234,5</source>
-      <translation>逗号：1.234,5</translation>
-    </message>
-    <message>
-      <source>Day first: 31/12</source>
-      <translation>日在前：31/12</translation>
-    </message>
-    <message>
-      <source>Month first: 12/31</source>
-      <translation>月在前：12/31</translation>
-    </message>
-    <message>
-      <source>Comma</source>
-      <translation>逗号</translation>
-    </message>
-    <message>
-      <source>Semicolon</source>
-      <translation>分号</translation>
-    </message>
-    <message>
-      <source>Tab</source>
-      <translation>制表符</translation>
-    </message>
-    <message>
-      <source>Spaces</source>
-      <translation>空格</translation>
-    </message>
-    <message>
-      <source>Import {name}</source>
-      <translation>导入 {name}</translation>
-    </message>
-    <message>
-      <source>Reading…</source>
-      <translation>正在读取…</translation>
-    </message>
-    <message>
-      <source>Detected</source>
-      <translation>自动识别</translation>
-    </message>
-    <message>
-      <source>From row {row}</source>
-      <translation>从第 {row} 行起</translation>
-    </message>
-    <message>
-      <source>Rows to skip</source>
-      <translation>跳过的行数</translation>
-    </message>
-    <message>
-      <source>Target y</source>
-      <translation>目标 y</translation>
-    </message>
-    <message>
-      <source>Rows: {rows}.</source>
-      <translation>共 {rows} 行。</translation>
-    </message>
-    <message>
-      <source>{axis} from</source>
-      <translation>{axis} 从</translation>
-    </message>
-    <message>
-      <source>{axis} to</source>
-      <translation>{axis} 到</translation>
-    </message>
-    <message>
-      <source>Axis limits</source>
-      <translation>坐标轴范围</translation>
-    </message>
-    <message>
-      <source>Each axis must run from a lower number to a higher one.</source>
-      <translation>每条坐标轴都必须从较小的数到较大的数。</translation>
-    </message>
-    <message>
-      <source>Every digit</source>
-      <translation>完整数值</translation>
-    </message>
-    <message>
-      <source>This step</source>
-      <translation>当前步</translation>
-    </message>
-    <message>
-      <source>Every step</source>
-      <translation>每一步</translation>
-    </message>
-    <message>
-      <source>Row k is after k updates. Double-click a row to go there.</source>
-      <translation>第 k 行是 k 次更新之后的结果。双击某一行可跳到该步。</translation>
-    </message>
-    <message>
-      <source>Copy the table</source>
-      <translation>复制表格</translation>
-    </message>
-    <message>
-      <source>original units {theta}</source>
-      <translation>原始单位 {theta}</translation>
-    </message>
-    <message>
-      <source>Rows copied: {rows}.</source>
-      <translation>已复制 {rows} 行。</translation>
-    </message>
-    <message>
-      <source>Exporting…</source>
-      <translation>正在导出…</translation>
-    </message>
-    <message>
-      <source>{name} already exists. Replace it?</source>
-      <translation>{name} 已存在。要替换吗？</translation>
-    </message>
-    <message>
-      <source>Open</source>
-      <translation>打开</translation>
-    </message>
-    <message>
-      <source>Save</source>
-      <translation>保存</translation>
-    </message>
-    <message>
-      <source>An animation can be as large as 3840×2160 at most.</source>
-      <translation>动画最大为 3840×2160。</translation>
-    </message>
-    <message>
-      <source>MP4 needs the package av. To add it, run: {command}</source>
-      <translation>导出 MP4 需要 av 包。请运行：{command}</translation>
-    </message>
-    <message>
-      <source>This installed copy cannot write MP4. Export a GIF, which PowerPoint and Keynote also play.</source>
-      <translation>安装版不能导出 MP4。请导出 GIF，PowerPoint 和 Keynote 同样可以播放。</translation>
-    </message>
-    <message>
-      <source>{name} already holds homework, with {count} files. Replace them all?</source>
-      <translation>{name} 中已有一套作业，共 {count} 个文件。要全部替换吗？</translation>
-    </message>
-    <message>
-      <source>Copy this panel</source>
-      <translation>复制本面板</translation>
-    </message>
-    <message>
-      <source>Export this panel…</source>
-      <translation>导出本面板…</translation>
-    </message>
-    <message>
-      <source>Copied the figure</source>
-      <translation>已复制图形</translation>
-    </message>
-    <message>
-      <source>Copied a NumPy script</source>
-      <translation>已复制 NumPy 脚本</translation>
-    </message>
-    <message>
-      <source>Saved {name}</source>
-      <translation>已保存 {name}</translation>
-    </message>
-    <message>
-      <source>A picture can have 150 million pixels at most.</source>
-      <translation>图片最多 1.5 亿像素。</translation>
-    </message>
-    <message>
-      <source>Cannot export {name}: its name must end in one of {known}</source>
-      <translation>无法导出 {name}：文件名必须以 {known} 之一结尾</translation>
-    </message>
-    <message>
-      <source>The gradient here is {gradient} and α is {alpha_now}. Mark where the next step will land.</source>
-      <translation>此处的梯度是 {gradient}，α 是 {alpha_now}。请标出你认为下一步会落到的位置。</translation>
-    </message>
-    <message>
-      <source>{path} is in the way, and is not gdviz's homework. Move it, or choose another folder.</source>
-      <translation>{path} 已经存在，而且不是 gdviz 生成的作业。请把它移走，或者另选一个文件夹。</translation>
-    </message>
-    <message>
-      <source>Take two steps of gradient descent from {θ₀} = {theta0} and {θ₁} = {theta1}, with α = {alpha}. An error is {h}(x) − y. Update both parameters together, and do not scale x.</source>
-      <translation>从 {θ₀} = {theta0}、{θ₁} = {theta1} 出发，取 α = {alpha}，做两步梯度下降。误差是 {h}(x) − y。两个参数要同时更新，不要缩放 x。</translation>
-    </message>
-    <message>
-      <source>These are the contours of J, and the ring is the start. Draw your two steps, and mark the minimum with a star.</source>
-      <translation>下图是 J 的等高线，圆环是起点。画出你算的两步，并用星号标出最小值。</translation>
-    </message>
-    <message>
-      <source>Four runs from the same start have these values of α. Write the letter of each run's curve.</source>
-      <translation>从同一起点出发的四次运行，α 的取值如下。写出每次运行对应曲线的字母。</translation>
-    </message>
-    <message>
-      <source>Step {step} → {next}</source>
-      <translation>第 {step} → {next} 步</translation>
-    </message>
-    <message>
-      <source>Gradient descent: solutions</source>
-      <translation>梯度下降：解答</translation>
-    </message>
-    <message>
-      <source>Gradient descent: homework</source>
-      <translation>梯度下降：作业</translation>
-    </message>
-    <message>
-      <source>Variant {number}</source>
-      <translation>版本 {number}</translation>
-    </message>
-    <message>
-      <source>The minimum is at {θ} = {best_theta}. Each step crosses its contour at a right angle.</source>
-      <translation>最小值在 {θ} = {best_theta}。每一步都垂直穿过所在的等高线。</translation>
-    </message>
-    <message>
-      <source>Up to a point, a larger α falls faster. Above the limit of {limit}, J rises.</source>
-      <translation>在一定范围内，α 越大下降越快。超过临界值 {limit}，J 就会上升。</translation>
-    </message>
-    <message>
-      <source>Name:</source>
-      <translation>姓名：</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>上一步</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <translation>下一步</translation>
-    </message>
-    <message>
-      <source>Pages</source>
-      <translation>页面</translation>
-    </message>
-    <message>
-      <source>en</source>
-      <translation>zh</translation>
-    </message>
-    <message>
-      <source>Reset view</source>
-      <translation>重置视图</translation>
-    </message>
-    <message>
-      <source>Show all panels</source>
-      <translation>显示全部面板</translation>
-    </message>
-    <message>
-      <source>Hide</source>
-      <translation>隐藏</translation>
-    </message>
-    <message>
-      <source>Axis limits…</source>
-      <translation>坐标轴范围…</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
-      <source>Redo</source>
-      <translation>重做</translation>
-    </message>
-    <message>
-      <source>Add points by clicking</source>
-      <translation>单击添加点</translation>
-    </message>
-    <message>
-      <source>Add points of the other class</source>
-      <translation>改为添加另一类的点</translation>
-    </message>
-    <message>
-      <source>Delete this point</source>
-      <translation>删除这个点</translation>
-    </message>
-    <message>
-      <source>Open…</source>
-      <translation>打开…</translation>
-    </message>
-    <message>
-      <source>Import with preview…</source>
-      <translation>预览并导入…</translation>
-    </message>
-    <message>
-      <source>Open recent</source>
-      <translation>最近打开</translation>
-    </message>
-    <message>
-      <source>Start from an empty plot</source>
-      <translation>从空白图开始</translation>
-    </message>
-    <message>
-      <source>Generate a noisy line…</source>
-      <translation>生成带噪声的直线…</translation>
-    </message>
-    <message>
-      <source>Generate a noisy curve…</source>
-      <translation>生成带噪声的曲线…</translation>
-    </message>
-    <message>
-      <source>Generate two classes…</source>
-      <translation>生成两类数据…</translation>
-    </message>
-    <message>
-      <source>Any function…</source>
-      <translation>任意函数…</translation>
-    </message>
-    <message>
-      <source>Edit the data as a table…</source>
-      <translation>在表格中编辑数据…</translation>
-    </message>
-    <message>
-      <source>Check my run…</source>
-      <translation>检查我的运行…</translation>
-    </message>
-    <message>
-      <source>End the check</source>
-      <translation>结束检查</translation>
-    </message>
-    <message>
-      <source>Save as…</source>
-      <translation>另存为…</translation>
-    </message>
-    <message>
-      <source>Figure (PNG, SVG, PDF)…</source>
-      <translation>图形（PNG、SVG、PDF）…</translation>
-    </message>
-    <message>
-      <source>Animation (GIF, MP4)…</source>
-      <translation>动画（GIF、MP4）…</translation>
-    </message>
-    <message>
-      <source>Lesson as a PDF handout…</source>
-      <translation>本课的 PDF 讲义…</translation>
-    </message>
-    <message>
-      <source>Web page…</source>
-      <translation>网页…</translation>
-    </message>
-    <message>
-      <source>Homework…</source>
-      <translation>作业…</translation>
-    </message>
-    <message>
-      <source>Steps as CSV…</source>
-      <translation>各步结果（CSV）…</translation>
-    </message>
-    <message>
-      <source>Data as CSV…</source>
-      <translation>数据（CSV）…</translation>
-    </message>
-    <message>
-      <source>Copy the figure</source>
-      <translation>复制图形</translation>
-    </message>
-    <message>
-      <source>Copy as NumPy</source>
-      <translation>复制为 NumPy 脚本</translation>
-    </message>
-    <message>
-      <source>Paste data, or a run to check</source>
-      <translation>粘贴数据或要检查的运行</translation>
-    </message>
-    <message>
-      <source>Paste with preview…</source>
-      <translation>粘贴并预览…</translation>
-    </message>
-    <message>
-      <source>Quit</source>
-      <translation>退出</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
-      <source>Start the lessons</source>
-      <translation>开始上课</translation>
-    </message>
-    <message>
-      <source>Go on in the lesson, or take a step</source>
-      <translation>继续讲课，或前进一步</translation>
-    </message>
-    <message>
-      <source>Go back in the lesson, or a step</source>
-      <translation>回到上一处，或后退一步</translation>
-    </message>
-    <message>
-      <source>Overview of the pages</source>
-      <translation>页面总览</translation>
-    </message>
-    <message>
-      <source>Back to before the jump</source>
-      <translation>回到跳转之前</translation>
-    </message>
-    <message>
-      <source>Restore the page</source>
-      <translation>恢复本页</translation>
-    </message>
-    <message>
-      <source>Leave the lesson</source>
-      <translation>退出本课</translation>
-    </message>
-    <message>
-      <source>Add this scene to your lesson</source>
-      <translation>把当前场景加入你的课</translation>
-    </message>
-    <message>
-      <source>Write your own lesson</source>
-      <translation>编写自己的课程</translation>
-    </message>
-    <message>
-      <source>Show your lesson</source>
-      <translation>放映你的课</translation>
-    </message>
-    <message>
-      <source>Pen</source>
-      <translation>画笔</translation>
-    </message>
-    <message>
-      <source>Highlighter</source>
-      <translation>荧光笔</translation>
-    </message>
-    <message>
-      <source>Wipe the ink</source>
-      <translation>擦除笔迹</translation>
-    </message>
-    <message>
-      <source>Present</source>
-      <translation>演示</translation>
-    </message>
-    <message>
-      <source>Stop presenting</source>
-      <translation>结束演示</translation>
-    </message>
-    <message>
-      <source>Present on</source>
-      <translation>演示所用的屏幕</translation>
-    </message>
-    <message>
-      <source>Presenter's view on the other screen</source>
-      <translation>在另一块屏幕上显示演讲者视图</translation>
-    </message>
-    <message>
-      <source>What if? (α and the start)</source>
-      <translation>试一试（α 和起点）</translation>
-    </message>
-    <message>
-      <source>Blank the screen</source>
-      <translation>黑屏</translation>
-    </message>
-    <message>
-      <source>Highlight the pointer when presenting</source>
-      <translation>演示时突出显示指针</translation>
-    </message>
-    <message>
-      <source>Restore</source>
-      <translation>恢复</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>退出</translation>
-    </message>
-    <message>
-      <source>Week {number}</source>
-      <translation>第 {number} 周</translation>
-    </message>
-    <message>
-      <source>Curve</source>
-      <translation>曲线</translation>
-    </message>
-    <message>
-      <source>Zoom</source>
-      <translation>缩放</translation>
-    </message>
-    <message>
-      <source>&amp;File</source>
-      <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-      <source>&amp;Edit</source>
-      <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-      <source>&amp;View</source>
-      <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-      <source>&amp;Run</source>
-      <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-      <source>&amp;Lessons</source>
-      <translation>课程(&amp;L)</translation>
-    </message>
-    <message>
-      <source>&amp;Help</source>
-      <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-      <source>Play or pause</source>
-      <translation>播放或暂停</translation>
-    </message>
-    <message>
-      <source>One step forward</source>
-      <translation>前进一步</translation>
-    </message>
-    <message>
-      <source>One step back</source>
-      <translation>后退一步</translation>
-    </message>
-    <message>
-      <source>Ten steps forward</source>
-      <translation>前进十步</translation>
-    </message>
-    <message>
-      <source>Ten steps back</source>
-      <translation>后退十步</translation>
-    </message>
-    <message>
-      <source>First step</source>
-      <translation>回到起点</translation>
-    </message>
-    <message>
-      <source>Last step</source>
-      <translation>最后一步</translation>
-    </message>
-    <message>
-      <source>Start over</source>
-      <translation>重新开始</translation>
-    </message>
-    <message>
-      <source>Multiply α by 10</source>
-      <translation>α 乘以 10</translation>
-    </message>
-    <message>
-      <source>Divide α by 10</source>
-      <translation>α 除以 10</translation>
-    </message>
-    <message>
-      <source>Speed</source>
-      <translation>速度</translation>
-    </message>
-    <message>
-      <source>Reveal the step in phases</source>
-      <translation>分阶段揭示这一步</translation>
-    </message>
-    <message>
-      <source>Hold the intercept at 0</source>
-      <translation>将截距固定为 0</translation>
-    </message>
-    <message>
-      <source>Pin to compare</source>
-      <translation>保留以便对比</translation>
-    </message>
-    <message>
-      <source>Compare learning rates</source>
-      <translation>对比学习率</translation>
-    </message>
-    <message>
-      <source>Compare scalings</source>
-      <translation>对比缩放方式</translation>
-    </message>
-    <message>
-      <source>Unpin all</source>
-      <translation>移除全部保留的运行</translation>
-    </message>
-    <message>
-      <source>Current line</source>
-      <translation>当前直线</translation>
-    </message>
-    <message>
-      <source>Residuals</source>
-      <translation>残差</translation>
-    </message>
-    <message>
-      <source>Residual squares</source>
-      <translation>残差平方</translation>
-    </message>
-    <message>
-      <source>Best fit</source>
-      <translation>最佳拟合</translation>
-    </message>
-    <message>
-      <source>Prediction marker</source>
-      <translation>预测标记</translation>
-    </message>
-    <message>
-      <source>Path of descent</source>
-      <translation>下降路径</translation>
-    </message>
-    <message>
-      <source>Colour each start by its minimum</source>
-      <translation>按终点给各起点着色</translation>
-    </message>
-    <message>
-      <source>The minimum ★</source>
-      <translation>最小值 ★</translation>
-    </message>
-    <message>
-      <source>The path to come, and the verdict</source>
-      <translation>尚未走过的路径和结论</translation>
-    </message>
-    <message>
-      <source>The numbers at the bottom</source>
-      <translation>底部的数值</translation>
-    </message>
-    <message>
-      <source>The gradient and its arrows</source>
-      <translation>梯度及其箭头</translation>
-    </message>
-    <message>
-      <source>The titles and equations above the plots</source>
-      <translation>图上方的标题和公式</translation>
-    </message>
-    <message>
-      <source>The names of the runs</source>
-      <translation>各次运行的名称</translation>
-    </message>
-    <message>
-      <source>Overlays</source>
-      <translation>叠加层</translation>
-    </message>
-    <message>
-      <source>Worksheet</source>
-      <translation>演算表</translation>
-    </message>
-    <message>
-      <source>View the surface from above</source>
-      <translation>从正上方看曲面</translation>
-    </message>
-    <message>
-      <source>Equal units on both axes</source>
-      <translation>两轴单位相同</translation>
-    </message>
-    <message>
-      <source>Logarithmic values</source>
-      <translation>纵轴取对数</translation>
-    </message>
-    <message>
-      <source>Logarithmic steps</source>
-      <translation>横轴取对数</translation>
-    </message>
-    <message>
-      <source>Against rows seen</source>
-      <translation>以已用样本数为横轴</translation>
-    </message>
-    <message>
-      <source>Parameters on the axes</source>
-      <translation>坐标轴上的参数</translation>
-    </message>
-    <message>
-      <source>Slice along</source>
-      <translation>切面方向</translation>
-    </message>
-    <message>
-      <source>Across</source>
-      <translation>横轴</translation>
-    </message>
-    <message>
-      <source>Up</source>
-      <translation>纵轴</translation>
-    </message>
-    <message>
-      <source>Top</source>
-      <translation>俯视</translation>
-    </message>
-    <message>
-      <source>Log</source>
-      <translation>对数</translation>
-    </message>
-    <message>
-      <source>Go to step</source>
-      <translation>跳到某一步</translation>
-    </message>
-    <message>
-      <source>Zoom in</source>
-      <translation>放大</translation>
-    </message>
-    <message>
-      <source>Zoom out</source>
-      <translation>缩小</translation>
-    </message>
-    <message>
-      <source>Zoom in, across only</source>
-      <translation>仅横向放大</translation>
-    </message>
-    <message>
-      <source>Zoom out, across only</source>
-      <translation>仅横向缩小</translation>
-    </message>
-    <message>
-      <source>Zoom in, up only</source>
-      <translation>仅纵向放大</translation>
-    </message>
-    <message>
-      <source>Zoom out, up only</source>
-      <translation>仅纵向缩小</translation>
-    </message>
-    <message>
-      <source>Run for N steps…</source>
-      <translation>运行 N 步…</translation>
-    </message>
-    <message>
-      <source>Every digit, and the table of steps…</source>
-      <translation>完整数值与各步表格…</translation>
-    </message>
-    <message>
-      <source>My course…</source>
-      <translation>我的课程…</translation>
-    </message>
-    <message>
-      <source>Pan left</source>
-      <translation>向左平移</translation>
-    </message>
-    <message>
-      <source>Pan right</source>
-      <translation>向右平移</translation>
-    </message>
-    <message>
-      <source>Pan up</source>
-      <translation>向上平移</translation>
-    </message>
-    <message>
-      <source>Pan down</source>
-      <translation>向下平移</translation>
-    </message>
-    <message>
-      <source>Reset the views</source>
-      <translation>重置所有视图</translation>
-    </message>
-    <message>
-      <source>Larger text</source>
-      <translation>增大文字</translation>
-    </message>
-    <message>
-      <source>Smaller text</source>
-      <translation>减小文字</translation>
-    </message>
-    <message>
-      <source>Dark theme</source>
-      <translation>深色主题</translation>
-    </message>
-    <message>
-      <source>Walk-through for students</source>
-      <translation>学生入门</translation>
-    </message>
-    <message>
-      <source>Walk-through for lecturers</source>
-      <translation>教师入门</translation>
-    </message>
-    <message>
-      <source>About gdviz</source>
-      <translation>关于 gdviz</translation>
-    </message>
-    <message>
-      <source>Digits</source>
-      <translation>数值</translation>
-    </message>
-    <message>
-      <source>As the system</source>
-      <translation>跟随系统</translation>
-    </message>
-    <message>
-      <source>Your numbers</source>
-      <translation>你的数值</translation>
-    </message>
-    <message>
-      <source>Contour</source>
-      <translation>等高线图</translation>
-    </message>
-    <message>
-      <source>Axes stretched</source>
-      <translation>坐标轴已拉伸</translation>
-    </message>
-    <message>
-      <source>Trying every start…</source>
-      <translation>正在尝试每个起点…</translation>
-    </message>
-    <message>
-      <source>∇J: uphill</source>
-      <translation>∇J：上坡方向</translation>
-    </message>
-    <message>
-      <source>move</source>
-      <translation>移动</translation>
-    </message>
-    <message>
-      <source>global minimum</source>
-      <translation>全局最小值</translation>
-    </message>
-    <message>
-      <source>minimum</source>
-      <translation>最小值</translation>
-    </message>
-    <message>
-      <source>large λ</source>
-      <translation>λ 很大</translation>
-    </message>
-    <message>
-      <source>Cost by step</source>
-      <translation>代价随迭代的变化</translation>
-    </message>
-    <message>
-      <source>J per row</source>
-      <translation>每行的 J</translation>
-    </message>
-    <message>
-      <source>minimum {cost}</source>
-      <translation>最小值 {cost}</translation>
-    </message>
-    <message>
-      <source>lowest minimum found {cost}</source>
-      <translation>找到的最低极小值 {cost}</translation>
-    </message>
-    <message>
-      <source>with the penalty</source>
-      <translation>含惩罚项</translation>
-    </message>
-    <message>
-      <source>The steps begin at 0.</source>
-      <translation>步数从 0 开始。</translation>
-    </message>
-    <message>
-      <source>A logarithmic axis must begin above 0. Turn Log off to begin at 0.</source>
-      <translation>对数坐标轴必须从大于 0 的数开始。要从 0 开始，请关闭“对数”。</translation>
-    </message>
-    <message>
-      <source>held out</source>
-      <translation>验证集</translation>
-    </message>
-    <message>
-      <source>step {step}: {value}</source>
-      <translation>第 {step} 步：{value}</translation>
-    </message>
-    <message>
-      <source>training</source>
-      <translation>训练集</translation>
-    </message>
-    <message>
-      <source>Data and hypothesis</source>
-      <translation>数据与假设函数</translation>
-    </message>
-    <message>
-      <source>Classes and boundary</source>
-      <translation>类别与决策边界</translation>
-    </message>
-    <message>
-      <source>Predicted against actual</source>
-      <translation>预测值与实际值</translation>
-    </message>
-    <message>
-      <source>accuracy {share}</source>
-      <translation>准确率 {share}</translation>
-    </message>
-    <message>
-      <source>Click to add a point. Drag to move it.</source>
-      <translation>单击添加点，拖动可移动。</translation>
-    </message>
-    <message>
-      <source>probability of {name}</source>
-      <translation>{name} 的概率</translation>
-    </message>
-    <message>
-      <source>class</source>
-      <translation>类别</translation>
-    </message>
-    <message>
-      <source>Click to add a point of class {name}. C switches.</source>
-      <translation>单击添加 {name} 类的点。按 C 切换类别。</translation>
-    </message>
-    <message>
-      <source>Right-click a point to delete it.</source>
-      <translation>右键单击某点可将其删除。</translation>
-    </message>
-    <message>
-      <source>Hollow: held out</source>
-      <translation>空心点：验证集</translation>
-    </message>
-    <message>
-      <source>Rows held out: {rows}</source>
-      <translation>留出的行：{rows}</translation>
-    </message>
-    <message>
-      <source>Showing {shown} of {m} examples</source>
-      <translation>显示 {m} 个样本中的 {shown} 个</translation>
-    </message>
-    <message>
-      <source>Errors of {shown} of {m} examples</source>
-      <translation>显示 {m} 个样本中 {shown} 个的误差</translation>
-    </message>
-    <message>
-      <source>predicted h(x)</source>
-      <translation>预测值 h(x)</translation>
-    </message>
-    <message>
-      <source>Training examples</source>
-      <translation>训练样本</translation>
-    </message>
-    <message>
-      <source>Normal equation</source>
-      <translation>正规方程</translation>
-    </message>
-    <message>
-      <source>This is too ill-conditioned for 16 digits, so no solution is shown.</source>
-      <translation>问题过于病态，16 位数字不够用，因此不显示解。</translation>
-    </message>
-    <message>
-      <source>XᵀX has no inverse: its rank is {rank} of {size}. This is one of many solutions.</source>
-      <translation>XᵀX 不可逆：{size} 阶矩阵的秩为 {rank}。这只是众多解中的一个。</translation>
-    </message>
-    <message>
-      <source>X is scaled</source>
-      <translation>X 已缩放</translation>
-    </message>
-    <message>
-      <source>L is the identity, with 0 for θ₀</source>
-      <translation>L 是单位矩阵，但 θ₀ 对应的元素为 0</translation>
-    </message>
-    <message>
-      <source>Runs compared</source>
-      <translation>运行对比</translation>
-    </message>
-    <message>
-      <source>run</source>
-      <translation>运行</translation>
-    </message>
-    <message>
-      <source>J now</source>
-      <translation>当前 J</translation>
-    </message>
-    <message>
-      <source>Scalings side by side</source>
-      <translation>并排比较缩放方式</translation>
-    </message>
-    <message>
-      <source>One line, three scalings (equal units on each map)</source>
-      <translation>同一条直线，三种缩放（各图两轴单位相同）</translation>
-    </message>
-    <message>
-      <source>One line, three scalings</source>
-      <translation>同一条直线，三种缩放</translation>
-    </message>
-    <message>
-      <source>good α</source>
-      <translation>合适的 α</translation>
-    </message>
-    <message>
-      <source>condition</source>
-      <translation>条件数</translation>
-    </message>
-    <message>
-      <source>Slice</source>
-      <translation>切面</translation>
-    </message>
-    <message>
-      <source>slope {slope}</source>
-      <translation>斜率 {slope}</translation>
-    </message>
-    <message>
-      <source>The others are held at this step's values</source>
-      <translation>其他参数固定为当前步的值</translation>
-    </message>
-    <message>
-      <source>1. The errors</source>
-      <translation>1. 误差</translation>
-    </message>
-    <message>
-      <source>2. The gradient</source>
-      <translation>2. 梯度</translation>
-    </message>
-    <message>
-      <source>3. Times α</source>
-      <translation>3. 乘以 α</translation>
-    </message>
-    <message>
-      <source>4. The move</source>
-      <translation>4. 移动</translation>
-    </message>
-    <message>
-      <source>Worked step</source>
-      <translation>单步演算</translation>
-    </message>
-    <message>
-      <source>this step</source>
-      <translation>当前步</translation>
-    </message>
-    <message>
-      <source>next step</source>
-      <translation>下一步</translation>
-    </message>
-    <message>
-      <source>slope</source>
-      <translation>斜率</translation>
-    </message>
-    <message>
-      <source>direction</source>
-      <translation>方向</translation>
-    </message>
-    <message>
-      <source>Each θ uses the new values above it</source>
-      <translation>每个 θ 都使用上方的新值</translation>
-    </message>
-    <message>
-      <source>Rows in use: {rows}</source>
-      <translation>所用样本：{rows}</translation>
-    </message>
-    <message>
-      <source>For b, leave out the last x</source>
-      <translation>对 b，去掉最后的 x</translation>
-    </message>
-    <message>
-      <source>Shown rounded; every digit is used</source>
-      <translation>显示值已舍入；计算使用全部位数</translation>
-    </message>
-    <message>
-      <source>step {step}</source>
-      <translation>第 {step} 步</translation>
-    </message>
-    <message>
-      <source>Each uses the new value of the one before</source>
-      <translation>每个参数都使用前一个参数的新值</translation>
-    </message>
-    <message>
-      <source>b moves first, and w uses its new value</source>
-      <translation>先更新 b，w 使用它的新值</translation>
-    </message>
-    <message>
-      <source>The penalty shrinks all but θ₀</source>
-      <translation>惩罚项使 θ₀ 以外的参数收缩</translation>
-    </message>
-    <message>
-      <source>Surface</source>
-      <translation>曲面</translation>
-    </message>
-    <message>
-      <source>Overfitting</source>
-      <translation>过拟合</translation>
-    </message>
-    <message>
-      <source>J of the best fit</source>
-      <translation>最佳拟合的 J</translation>
-    </message>
-    <message>
-      <source>degree</source>
-      <translation>次数</translation>
-    </message>
-    <message>
-      <source>Best held out: {name} = {value}</source>
-      <translation>验证集最优：{name} = {value}</translation>
-    </message>
-    <message>
-      <source>without the penalty</source>
-      <translation>不含惩罚项</translation>
-    </message>
-    <message>
-      <source>A logarithmic axis must begin above 0.</source>
-      <translation>对数坐标轴必须从大于 0 的值开始。</translation>
-    </message>
-    <message>
-      <source>Hold some rows out, under Model</source>
-      <translation>请在“模型”中留出一些行</translation>
-    </message>
-    <message>
-      <source>J has no minimum that can be found</source>
-      <translation>找不到 J 的最小值</translation>
-    </message>
-    <message>
-      <source>Blank: no minimum</source>
-      <translation>空白处：没有最小值</translation>
-    </message>
-    <message>
-      <source>Worksheet, step {step}</source>
-      <translation>演算表，第 {step} 步</translation>
-    </message>
-    <message>
-      <source>+ penalty</source>
-      <translation>+ 惩罚项</translation>
-    </message>
-    <message>
-      <source>your guess</source>
-      <translation>你的猜测</translation>
-    </message>
-    <message>
-      <source>θ is out of view</source>
-      <translation>θ 已在视野之外</translation>
-    </message>
-    <message>
-      <source>perfect</source>
-      <translation>完全准确</translation>
-    </message>
-    <message>
-      <source>least absolute</source>
-      <translation>最小绝对误差</translation>
-    </message>
-    <message>
-      <source>best fit</source>
-      <translation>最佳拟合</translation>
-    </message>
-    <message>
-      <source>The line is out of view</source>
-      <translation>直线已在视野之外</translation>
-    </message>
-    <message>
-      <source>least squares</source>
-      <translation>最小二乘</translation>
-    </message>
-    <message>
-      <source>No points yet. Click on the data plot to add some.</source>
-      <translation>还没有点。请在数据图上单击来添加。</translation>
-    </message>
-    <message>
-      <source>held out {cost}</source>
-      <translation>验证集 {cost}</translation>
-    </message>
-    <message>
-      <source>per row: training {training}, held out {held}</source>
-      <translation>每行：训练集 {training}，验证集 {held}</translation>
-    </message>
-    <message>
-      <source>Epoch {epoch}</source>
-      <translation>第 {epoch} 轮</translation>
-    </message>
-    <message>
-      <source>per row, no penalty: training {training}, held out {held}</source>
-      <translation>每行，不含惩罚项：训练集 {training}，验证集 {held}</translation>
-    </message>
-    <message>
-      <source>no penalty: training {training}, held out {held}</source>
-      <translation>不含惩罚项：训练集 {training}，验证集 {held}</translation>
-    </message>
-    <message>
-      <source>No points yet</source>
-      <translation>还没有点</translation>
-    </message>
-    <message>
-      <source>and {count} more rows</source>
-      <translation>另有 {count} 行</translation>
-    </message>
-    <message>
-      <source>Press Enter for page {page}.</source>
-      <translation>按回车键跳到第 {page} 页。</translation>
-    </message>
-    <message>
-      <source>This lesson has no page {page}.</source>
-      <translation>本课没有第 {page} 页。</translation>
-    </message>
-    <message>
-      <source>gdviz did not close properly last time. Open the work that was not saved?</source>
-      <translation>gdviz 上次没有正常关闭。要打开未保存的内容吗？</translation>
-    </message>
-    <message>
-      <source>File ▸ Import with preview lets you set how it is read.</source>
-      <translation>可用“文件 ▸ 预览并导入”设置读取方式。</translation>
-    </message>
-    <message>
-      <source>Opening…</source>
-      <translation>正在打开…</translation>
-    </message>
-    <message>
-      <source>Data and scenes</source>
-      <translation>数据与场景</translation>
-    </message>
-    <message>
-      <source>There is no table to paste. Copy some cells in a spreadsheet first.</source>
-      <translation>没有可粘贴的表格。请先在电子表格中复制一些单元格。</translation>
-    </message>
-    <message>
-      <source>It is a changed copy of {name}.</source>
-      <translation>它是 {name} 修改后的副本。</translation>
-    </message>
-    <message>
-      <source>Take one step: click here, or press →</source>
-      <translation>走一步：单击这里，或按 →</translation>
-    </message>
-    <message>
-      <source>Twenty short lessons begin here</source>
-      <translation>二十节小课从这里开始</translation>
-    </message>
-    <message>
-      <source>Do your own numbers differ? Find out why here</source>
-      <translation>你算出的数不一样？在这里找原因</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <source>Your work is not protected against a crash, so save it soon.</source>
-      <translation>目前无法为你的工作保存恢复副本，请尽快保存。</translation>
-    </message>
-    <message>
-      <source>Your scene of “{name}” is not part of your lesson. Save it in a file of its own first?</source>
-      <translation>“{name}”的场景不在你的课中。先把它单独保存为一个文件吗？</translation>
-    </message>
-    <message>
-      <source>Your lesson and the scene on screen are saved in separate files. Which one now?</source>
-      <translation>你的课和屏幕上的场景分别保存在不同的文件中。现在保存哪一个？</translation>
-    </message>
-    <message>
-      <source>{name} has been changed in another window or program. Saving would overwrite that change.</source>
-      <translation>{name} 已被另一个窗口或程序修改。保存会覆盖那些修改。</translation>
-    </message>
-    <message>
-      <source>Nothing in this file uses these columns: {names}.
-
-Leave them out, so that nobody who gets the file can read them?</source>
-      <translation>这个文件没有用到这些列：{names}。
-
-要略去它们吗？这样拿到文件的人就看不到其中的内容。</translation>
-    </message>
-    <message>
-      <source>{file} also holds a scene of “{name}”, which no page shows. A lesson's file keeps only its pages. Save that scene in a file of its own?</source>
-      <translation>{file} 中还有一个“{name}”的场景，没有任何页面显示它。课的文件只保存各个页面。要把这个场景单独保存为一个文件吗？</translation>
-    </message>
-    <message>
-      <source>Save your lesson first?</source>
-      <translation>先保存你的课吗？</translation>
-    </message>
-    <message>
-      <source>Save your changes first?</source>
-      <translation>要先保存更改吗？</translation>
-    </message>
-    <message>
-      <source>The lesson</source>
-      <translation>这节课</translation>
-    </message>
-    <message>
-      <source>This scene</source>
-      <translation>这个场景</translation>
-    </message>
-    <message>
-      <source>Saved {name}, with this page added to your lesson</source>
-      <translation>已保存 {name}，这一页已加入你的课程</translation>
-    </message>
-    <message>
-      <source>Saved {name}. Your lesson is not in it, and is not saved yet.</source>
-      <translation>已保存 {name}。你的课不在其中，也还没有保存。</translation>
-    </message>
-    <message>
-      <source>untitled lesson</source>
-      <translation>未命名的课</translation>
-    </message>
-    <message>
-      <source>untitled</source>
-      <translation>未命名</translation>
-    </message>
-    <message>
-      <source>Overwrite</source>
-      <translation>覆盖</translation>
-    </message>
-    <message>
-      <source>Leave them out</source>
-      <translation>略去</translation>
-    </message>
-    <message>
-      <source>Keep them</source>
-      <translation>保留</translation>
-    </message>
-    <message>
-      <source>The file no longer holds what you saved in it. Save your work again first?</source>
-      <translation>文件中已不再是你保存的内容。要先重新保存吗？</translation>
-    </message>
-    <message>
-      <source>These stay, because you edited them: {names}.</source>
-      <translation>这些列你修改过，所以会保留：{names}。</translation>
-    </message>
-    <message>
-      <source>Saving…</source>
-      <translation>正在保存…</translation>
-    </message>
-    <message>
-      <source>scene</source>
-      <translation>场景</translation>
-    </message>
-    <message>
-      <source>beat {number} of {count}</source>
-      <translation>分步 {number} / {count}</translation>
-    </message>
-    <message>
-      <source>Presenter's view</source>
-      <translation>演讲者视图</translation>
-    </message>
-    <message>
-      <source>On the screen</source>
-      <translation>当前画面</translation>
-    </message>
-    <message>
-      <source>The end</source>
-      <translation>结束</translation>
-    </message>
-    <message>
-      <source>{name}.md</source>
-      <translation>{name}.zh.md</translation>
-    </message>
-    <message>
-      <source>Something went wrong, but your work is still here. Details: {path}</source>
-      <translation>出了点问题，但你的内容还在。详情：{path}</translation>
-    </message>
-    <message>
-      <source>Cancelled.</source>
-      <translation>已取消。</translation>
-    </message>
-    <message>
-      <source>Nothing</source>
-      <translation>无</translation>
-    </message>
-    <message>
-      <source>An example</source>
-      <translation>某个样本</translation>
-    </message>
-    <message>
-      <source>An example's error</source>
-      <translation>某个样本的误差</translation>
-    </message>
-    <message>
-      <source>The line</source>
-      <translation>直线</translation>
-    </message>
-    <message>
-      <source>The prediction</source>
-      <translation>预测值</translation>
-    </message>
-    <message>
-      <source>Where the run is</source>
-      <translation>当前位置</translation>
-    </message>
-    <message>
-      <source>The start</source>
-      <translation>起点</translation>
-    </message>
-    <message>
-      <source>The minimum</source>
-      <translation>最小值</translation>
-    </message>
-    <message>
-      <source>The class guesses where the next step lands, on the contour or the slice</source>
-      <translation>让学生在等高线图或切片图上猜下一步的落点</translation>
-    </message>
-    <message>
-      <source>Caption</source>
-      <translation>说明文字</translation>
-    </message>
-    <message>
-      <source>A quiet line under the headline</source>
-      <translation>标题下方的一行说明</translation>
-    </message>
-    <message>
-      <source>Points</source>
-      <translation>要点</translation>
-    </message>
-    <message>
-      <source>One point to a line. A formula goes between $ signs.</source>
-      <translation>每行一个要点。公式写在两个 $ 之间。</translation>
-    </message>
-    <message>
-      <source>Label</source>
-      <translation>标注文字</translation>
-    </message>
-    <message>
-      <source>Point at</source>
-      <translation>指向</translation>
-    </message>
-    <message>
-      <source>Row</source>
-      <translation>行</translation>
-    </message>
-    <message>
-      <source>Play the run to get here</source>
-      <translation>播放到这一步</translation>
-    </message>
-    <message>
-      <source>Reveal one by one</source>
-      <translation>逐条显示</translation>
-    </message>
-    <message>
-      <source>Add a question</source>
-      <translation>添加提问</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>删除</translation>
-    </message>
-    <message>
-      <source>Delete this beat</source>
-      <translation>删除这个分步</translation>
-    </message>
-    <message>
-      <source>Move this beat earlier</source>
-      <translation>把这个分步前移</translation>
-    </message>
-    <message>
-      <source>Move this beat later</source>
-      <translation>把这个分步后移</translation>
-    </message>
-    <message>
-      <source>Use step {step}</source>
-      <translation>采用第 {step} 步</translation>
-    </message>
-    <message>
-      <source>Give this beat the step, the zoom and the angle that are on screen</source>
-      <translation>让这个分步采用屏幕上的步数、缩放和视角</translation>
-    </message>
-    <message>
-      <source>The plots have moved on. This beat is still at step {step}.</source>
-      <translation>图已经走到别的步了，这个分步仍在第 {step} 步。</translation>
-    </message>
-    <message>
-      <source>new start</source>
-      <translation>新起点</translation>
-    </message>
-    <message>
-      <source>shows or hides</source>
-      <translation>显示或隐藏</translation>
-    </message>
-    <message>
-      <source>Beats</source>
-      <translation>分步</translation>
-    </message>
-    <message>
-      <source>If empty, the caption before stays</source>
-      <translation>留空则沿用前一条说明</translation>
-    </message>
-    <message>
-      <source>question</source>
-      <translation>提问</translation>
-    </message>
-    <message>
-      <source>answer</source>
-      <translation>答案</translation>
-    </message>
-    <message>
-      <source>automatic α</source>
-      <translation>自动 α</translation>
-    </message>
-    <message>
-      <source>one for each press of the clicker</source>
-      <translation>每按一次翻页笔前进一个</translation>
-    </message>
-    <message>
-      <source>Add a beat</source>
-      <translation>添加分步</translation>
-    </message>
-    <message>
-      <source>The headline and the caption are too long for a projector, which will cut them short.</source>
-      <translation>标题和说明太长，投影时会被截断。</translation>
-    </message>
-    <message>
-      <source>These points may not fit on a projector. If so, the first are hidden as the last appear.</source>
-      <translation>这些要点投影时可能放不下。那样的话，后面的出现时前面的会被隐藏。</translation>
-    </message>
-    <message>
-      <source>Beside points or a picture there is one plot: {name}. For another, untick it under Show.</source>
-      <translation>要点或图片旁边只显示一张图：{name}。要换一张，请在“显示”中取消勾选它。</translation>
-    </message>
-    <message>
-      <source>This step is too short to guess by clicking. Ask at an earlier step, or with a larger α.</source>
-      <translation>这一步太短，无法靠点击来猜。请在更早的一步提问，或者增大 α。</translation>
-    </message>
-    <message>
-      <source>None of this page's plots has the thing to point at.</source>
-      <translation>本页的图中没有要指向的对象。</translation>
-    </message>
-    <message>
-      <source>A partial derivative</source>
-      <translation>偏导数</translation>
-    </message>
-    <message>
-      <source>A sum</source>
-      <translation>求和</translation>
-    </message>
-    <message>
-      <source>Minus</source>
-      <translation>减号</translation>
-    </message>
-    <message>
-      <source>Times</source>
-      <translation>乘号</translation>
-    </message>
-    <message>
-      <source>About equal</source>
-      <translation>约等于</translation>
-    </message>
-    <message>
-      <source>The update</source>
-      <translation>更新规则</translation>
-    </message>
-    <message>
-      <source>A formula of your own</source>
-      <translation>自己的公式</translation>
-    </message>
-    <message>
-      <source>A fraction</source>
-      <translation>分数</translation>
-    </message>
-    <message>
-      <source>A power</source>
-      <translation>乘方</translation>
-    </message>
-    <message>
-      <source>A square root</source>
-      <translation>平方根</translation>
-    </message>
-    <message>
-      <source>A matrix</source>
-      <translation>矩阵</translation>
-    </message>
-    <message>
-      <source>Orange, as the line and the path</source>
-      <translation>橙色，同直线和路径</translation>
-    </message>
-    <message>
-      <source>Blue, as the examples</source>
-      <translation>蓝色，同样本</translation>
-    </message>
-    <message>
-      <source>Purple, as the errors</source>
-      <translation>紫色，同误差</translation>
-    </message>
-    <message>
-      <source>Green, as the held-out rows</source>
-      <translation>绿色，同验证集</translation>
-    </message>
-    <message>
-      <source>Red</source>
-      <translation>红色</translation>
-    </message>
-    <message>
-      <source>Grey</source>
-      <translation>灰色</translation>
-    </message>
-    <message>
-      <source>Numbers of this step</source>
-      <translation>这一步的数值</translation>
-    </message>
-    <message>
-      <source>Numbers of the run</source>
-      <translation>这次运行的数值</translation>
-    </message>
-    <message>
-      <source>Numbers of the data</source>
-      <translation>数据的数值</translation>
-    </message>
-    <message>
-      <source>Symbols</source>
-      <translation>符号</translation>
-    </message>
-    <message>
-      <source>Formulas</source>
-      <translation>公式</translation>
-    </message>
-    <message>
-      <source>Colour a term</source>
-      <translation>给某一项着色</translation>
-    </message>
-    <message>
-      <source>Numbers of pinned run {number}</source>
-      <translation>固定的运行 {number} 的数值</translation>
-    </message>
-    <message>
-      <source>Plots</source>
-      <translation>图表</translation>
-    </message>
-    <message>
-      <source>Text</source>
-      <translation>文字</translation>
-    </message>
-    <message>
-      <source>Title</source>
-      <translation>标题</translation>
-    </message>
-    <message>
-      <source>The lesson's title</source>
-      <translation>课程标题</translation>
-    </message>
-    <message>
-      <source>Kind of page</source>
-      <translation>页面类型</translation>
-    </message>
-    <message>
-      <source>Headline</source>
-      <translation>标题</translation>
-    </message>
-    <message>
-      <source>Headline: the page's one idea</source>
-      <translation>标题：本页的一个核心想法</translation>
-    </message>
-    <message>
-      <source>Speaker's notes</source>
-      <translation>演讲备注</translation>
-    </message>
-    <message>
-      <source>Speaker's notes, which the class does not see</source>
-      <translation>演讲备注，学生看不到</translation>
-    </message>
-    <message>
-      <source>Insert</source>
-      <translation>插入</translation>
-    </message>
-    <message>
-      <source>Delete page</source>
-      <translation>删除本页</translation>
-    </message>
-    <message>
-      <source>Show</source>
-      <translation>显示</translation>
-    </message>
-    <message>
-      <source>Add a page, or choose one above to edit it.</source>
-      <translation>添加一页，或在上方选择一页来编辑。</translation>
-    </message>
-    <message>
-      <source>Move this page earlier</source>
-      <translation>把本页前移</translation>
-    </message>
-    <message>
-      <source>Move this page later</source>
-      <translation>把本页后移</translation>
-    </message>
-    <message>
-      <source>Picture</source>
-      <translation>图片</translation>
-    </message>
-    <message>
-      <source>Add a page</source>
-      <translation>添加页面</translation>
-    </message>
-    <message>
-      <source>The page is deleted. Undo brings it back.</source>
-      <translation>已删除该页。撤销即可恢复。</translation>
-    </message>
-    <message>
-      <source>Title page</source>
-      <translation>标题页</translation>
-    </message>
-    <message>
-      <source>Text page</source>
-      <translation>文字页</translation>
-    </message>
-    <message>
-      <source>Page of plots</source>
-      <translation>图表页</translation>
-    </message>
-    <message>
-      <source>Copy from the course</source>
-      <translation>从内置课程复制</translation>
-    </message>
-    <message>
-      <source>The whole lesson</source>
-      <translation>整节课</translation>
-    </message>
-    <message>
-      <source>From a file…</source>
-      <translation>从文件…</translation>
-    </message>
-    <message>
-      <source>Paste</source>
-      <translation>粘贴</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>移除</translation>
-    </message>
-    <message>
-      <source>Pictures</source>
-      <translation>图片</translation>
-    </message>
-    <message>
-      <source>Copy of the page on screen</source>
-      <translation>复制屏幕上的这一页</translation>
-    </message>
-    <message>
-      <source>The picture on the clipboard is damaged, or has more than 60 million pixels.</source>
-      <translation>剪贴板中的图片已损坏，或者超过 6000 万像素。</translation>
-    </message>
-    <message>
-      <source>{name}: the limit is {limit} characters, and that would make {length}. Nothing was changed.</source>
-      <translation>{name}：最多 {limit} 个字符，这样会有 {length} 个。没有做任何更改。</translation>
     </message>
     <message>
       <source>Learning from examples</source>
