@@ -14,7 +14,7 @@ from gdviz.app.shell.walk_through import WalkThrough
 from gdviz.app.widgets.toast import Toast
 from gdviz.i18n import tr
 from gdviz.render.theme.style import Style
-from gdviz.reports import words
+from gdviz.reports.data_words import data_title
 from gdviz.scene.view import PanelName
 
 
@@ -148,7 +148,7 @@ class Refresher:
         )
         parts.speaker_view.refresh()
         path = parts.keeper.path
-        name = path.name if path else words.data_title(parts.workspace.scene.last_fit.data)
+        name = path.name if path else data_title(parts.workspace.scene.last_fit.data)
         # Qt puts its mark for unsaved work in place of [*], and shows a doubled [*] as plain text.
         escaped = name.replace("[*]", "[*][*]")
         self._window.setWindowTitle(f"{escaped}[*] — gdviz")

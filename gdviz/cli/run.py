@@ -14,7 +14,8 @@ from gdviz.core.methods.settings import USUAL_STEPS
 from gdviz.core.runs.start import start_run
 from gdviz.errors import InputError
 from gdviz.files.csv_out import steps_csv
-from gdviz.reports import summary, words
+from gdviz.reports import summary
+from gdviz.reports.scaling_words import scaling_formula
 from gdviz.reports.summary_text import summary_text
 from gdviz.text import verdicts
 from gdviz.text.names import Names
@@ -71,5 +72,5 @@ def _notes_on_hidden_scaling(analysis: Analysis, steps: int | None) -> list[str]
     run.on_progress = analysis.run.on_progress
     if steps is None:
         steps = run.length or USUAL_STEPS
-    formula, outcome = words.scaling_formula(analysis), verdicts.unscaled_outcome(run, run.verdict(steps))
+    formula, outcome = scaling_formula(analysis), verdicts.unscaled_outcome(run, run.verdict(steps))
     return [f"x is scaled by default: {formula}. {outcome} Add --scaling none to see it."]

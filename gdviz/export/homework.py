@@ -17,7 +17,7 @@ from gdviz.practice import worked_exercise
 from gdviz.practice.exercises import Exercise, exercises
 from gdviz.practice.seeds import Seed
 from gdviz.render.sheet_page import SIZE
-from gdviz.reports.words import column_as_shown
+from gdviz.reports.data_words import column_as_shown
 from gdviz.scene.scene import Scene
 
 KEY = "key.csv"

@@ -15,7 +15,7 @@ from gdviz.marks.panel import Axis, Heading, Panel, Plot
 from gdviz.marks.room import Room, holds_still
 from gdviz.marks.shapes import Arrow, Contours, Line, Points, Region
 from gdviz.panels.shared.descent import DescentMap, stars
-from gdviz.reports import words
+from gdviz.reports.cost_words import cost_title, plane_notes
 from gdviz.scene.teaching import Phase, Quiz
 from gdviz.scene.view import COST_VIEWS, Overlay, PanelName
 from gdviz.text.numbers import cost_text, number
@@ -30,7 +30,7 @@ def describe(frame: Frame) -> str:
     now, names, pair = frame.now[0], frame.names, frame.scene.view.pair
     return tr(
         "The contours of {cost}. The run is at {theta}, where J is {value}.",
-        cost=words.cost_title(names, pair),
+        cost=cost_title(names, pair),
         theta=names.some(now.theta.tolist(), pair),
         value=number(now.cost),
     )
@@ -38,7 +38,7 @@ def describe(frame: Frame) -> str:
 
 @holds_still
 def heading(frame: Frame, room: Room) -> Heading:
-    return Heading(words.cost_title(frame.names, frame.scene.view.pair))
+    return Heading(cost_title(frame.names, frame.scene.view.pair))
 
 
 def plots(frame: Frame, room: Room) -> list[Plot]:
@@ -95,7 +95,7 @@ def _stars(frame: Frame, room: Room) -> Points:
 
 
 def _footnotes(frame: Frame) -> list[str]:
-    notes, basins = words.plane_notes(frame.analysis), frame.analysis.basins
+    notes, basins = plane_notes(frame.analysis), frame.analysis.basins
     if not camera_boxes.has_equal_units(frame.scene, frame.own_camera(PanelName.CONTOUR)):
         notes.append(tr("Axes stretched"))
     if basins and not basins.ready:

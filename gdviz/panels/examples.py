@@ -11,7 +11,7 @@ from gdviz.marks.panel import Heading, Panel
 from gdviz.marks.room import Room
 from gdviz.marks.table import Table, TableRow
 from gdviz.panels.shared.lists import heading_cells, list_columns, row_number
-from gdviz.reports import words
+from gdviz.reports.data_words import column_title
 from gdviz.scene.teaching import Thing
 from gdviz.text.numbers import count, indexed, number
 
@@ -49,7 +49,7 @@ def _headings(frame: Frame) -> list[str]:
     features = len(fit.features)
     symbols = ["x"] if features == 1 else [indexed("x", j + 1) for j in range(features)]
     columns = zip([*symbols, "y"], [*fit.features, fit.target], strict=True)
-    return ["i", *(f"{symbol}: {words.column_title(fit.data, name)}" for symbol, name in columns)]
+    return ["i", *(f"{symbol}: {column_title(fit.data, name)}" for symbol, name in columns)]
 
 
 def _rows(analysis: Analysis, places: range) -> list[TableRow]:

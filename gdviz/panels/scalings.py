@@ -14,7 +14,7 @@ from gdviz.marks.runs import Head, PathAhead, Start
 from gdviz.marks.shapes import Contours
 from gdviz.panels.shared.descent import stars
 from gdviz.panels.shared.routes import Journey, steps_until
-from gdviz.reports import words
+from gdviz.reports.scaling_words import SCALING_TITLES
 from gdviz.scene.cameras import Camera
 from gdviz.scene.view import PanelName
 from gdviz.text import verdicts
@@ -23,7 +23,7 @@ from gdviz.text.numbers import number
 
 def describe(frame: Frame) -> str:
     outcomes = (
-        f"{tr(words.SCALING_TITLES[scaling])}: {verdicts.outcome(run)}"
+        f"{tr(SCALING_TITLES[scaling])}: {verdicts.outcome(run)}"
         for scaling, run in frame.analysis.by_scaling.items()
     )
     return tr(
@@ -45,7 +45,7 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
         camera = frame.camera(PanelName.SCALINGS, part)
         if camera is None:
             camera = Camera(PanelName.SCALINGS, camera_boxes.run_box(run, pair))
-        title = tr(words.SCALING_TITLES[scaling])
+        title = tr(SCALING_TITLES[scaling])
         maps.append(Plot(across, up, camera.box, not camera.stretched, title=title, facts=_facts(run)))
     return maps
 

@@ -13,7 +13,7 @@ from gdviz.marks.panel import Axis, Heading, Panel, Plot
 from gdviz.marks.room import Room, holds_still
 from gdviz.marks.shapes import Arrow, Line
 from gdviz.panels.shared.descent import DescentMap, stars
-from gdviz.reports import words
+from gdviz.reports.cost_words import cost_title, landscape_notes, sample_notes
 from gdviz.scene.teaching import Phase
 from gdviz.scene.view import COST_VIEWS, Hidden, Overlay, PanelName
 from gdviz.text.numbers import cost_text, number
@@ -34,7 +34,7 @@ def describe(frame: Frame) -> str:
 
 @holds_still
 def heading(frame: Frame, room: Room) -> Heading:
-    return Heading(words.cost_title(frame.names, [frame.scene.view.along]))
+    return Heading(cost_title(frame.names, [frame.scene.view.along]))
 
 
 def plots(frame: Frame, room: Room) -> list[Plot]:
@@ -95,7 +95,7 @@ def _curve(frame: Frame, room: Room) -> list[Mark]:
     best = analysis.minima if scene.problem.size == 1 else analysis.run.optimum_so_far
     if best is not None and not scene.view.hides(Hidden.MINIMUM):
         marks.append(stars(_locate(frame, best)))
-    notes = [*words.landscape_notes(scene), *_notes_on_held_thetas(frame), *words.sample_notes(analysis)]
+    notes = [*landscape_notes(scene), *_notes_on_held_thetas(frame), *sample_notes(analysis)]
     return [*marks, Footnotes(notes, at_top=True, centred=True)]
 
 

@@ -23,7 +23,7 @@ from gdviz.marks.shapes import Contours, Line, Rings
 from gdviz.marks.space import SpaceAxes, Surface
 from gdviz.panels.shared.callouts import callout_marks, theta_of
 from gdviz.panels.shared.descent import stars
-from gdviz.reports import words
+from gdviz.reports.cost_words import cost_title, plane_notes
 from gdviz.scene.teaching import Callout
 from gdviz.scene.view import COST_VIEWS, Overlay, PanelName
 from gdviz.text.numbers import number
@@ -36,7 +36,7 @@ def describe(frame: Frame) -> str:
     now, names, pair = frame.now[0], frame.names, frame.scene.view.pair
     return tr(
         "The surface of {cost}. The run is at {theta}, where J is {value}.",
-        cost=words.cost_title(names, pair),
+        cost=cost_title(names, pair),
         theta=names.some(now.theta.tolist(), pair),
         value=number(now.cost),
     )
@@ -44,7 +44,7 @@ def describe(frame: Frame) -> str:
 
 @holds_still
 def heading(frame: Frame, room: Room) -> Heading:
-    return Heading(words.cost_title(frame.names, frame.scene.view.pair))
+    return Heading(cost_title(frame.names, frame.scene.view.pair))
 
 
 def plots(frame: Frame, room: Room) -> list[Plot]:
@@ -58,7 +58,7 @@ def still(frame: Frame, room: Room) -> list[Mark]:
     marks: list[Mark] = [
         Contours(_contours(frame, room)),
         _surface(frame, room.box, room.memory),
-        Footnotes(words.plane_notes(frame.analysis), at_top=True),
+        Footnotes(plane_notes(frame.analysis), at_top=True),
         SpaceAxes(),
     ]
     if not frame.scene.view.shows(Overlay.PATH):

@@ -11,7 +11,7 @@ from gdviz.i18n import tr
 from gdviz.practice.exercises import STEPS, Exercise
 from gdviz.practice.seeds import Seed
 from gdviz.practice.small_rows import Unit
-from gdviz.reports.words import with_unit
+from gdviz.reports.data_words import with_unit
 from gdviz.text.names import Names
 from gdviz.text.numbers import number
 

@@ -6,7 +6,7 @@ from gdviz.core.costs.model import Model
 from gdviz.core.costs.objective import Objective
 from gdviz.core.runs.verdict import Verdict
 from gdviz.i18n import tr
-from gdviz.reports.words import column_as_shown, column_title
+from gdviz.reports.data_words import column_as_shown, column_title
 from gdviz.scene.fit import Fit
 from gdviz.scene.scene import Scene
 from gdviz.text.names import Names

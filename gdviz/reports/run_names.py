@@ -1,4 +1,4 @@
-"""This module names each run by its method, and by what tells it from the other runs."""
+"""This module names a scene's model, and each of its runs by what tells it from the others."""
 
 from string import ascii_uppercase
 
@@ -8,13 +8,25 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.runs.run import Run
 from gdviz.i18n import tr
-from gdviz.reports.words import SCALING_TITLES
+from gdviz.reports.scaling_words import SCALING_TITLES
+from gdviz.scene.scene import Scene
 from gdviz.scene.view import Hidden
 from gdviz.text.names import Names
 from gdviz.text.numbers import number
-from gdviz.text.traits import method_traits
+from gdviz.text.traits import method_traits, model_traits
 
+MOST_TRAITS = 2
 SAME_START_WITHIN = 1e-4  # Starts that differ by no more than this share count as the same.
+
+
+def model_name(scene: Scene) -> str:
+    """Name what is descended in a few words, such as "linear" or "degree 2, λ = 3"."""
+    if scene.fit is None:
+        return tr("hills") if scene.problem.is_landscape else tr("a function")
+    traits = model_traits(scene.fit)
+    if len(traits) > MOST_TRAITS:
+        traits = [*traits[:MOST_TRAITS], "…"]
+    return ", ".join(traits) if traits else tr("linear")
 
 
 def method_name(run: Run) -> str:

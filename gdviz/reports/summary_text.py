@@ -5,8 +5,9 @@ from typing import Any
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.data.scaling import Scaling
-from gdviz.reports import words
-from gdviz.reports.run_names import method_name
+from gdviz.reports.data_words import class_names
+from gdviz.reports.run_names import method_name, model_name
+from gdviz.reports.scaling_words import scaling_formula, y_scaling_in_numbers
 from gdviz.scene.function import GivenFunction
 from gdviz.scene.scene import Scene
 from gdviz.text.formulas import cost_formula
@@ -47,7 +48,7 @@ def _problem_lines(analysis: Analysis) -> TitledLines:
         return {"Cost": cost_formula(scene)}
     return {
         "Data": f"{fit.target} from {', '.join(fit.features)}; m = {analysis.examples.m:,}",
-        "Model": words.model_name(scene),
+        "Model": model_name(scene),
         "Scaling": _scaling(analysis),
         "Cost": cost_formula(scene),
     }
@@ -57,9 +58,9 @@ def _scaling(analysis: Analysis) -> str:
     scene, scaling = analysis.scene, analysis.scene.runs.current.scaling
     if scaling is Scaling.NONE:
         return scaling.value
-    parts = [f"{scaling.value}: {words.scaling_formula(analysis)}"]
+    parts = [f"{scaling.value}: {scaling_formula(analysis)}"]
     if scene.is_y_scaled:
-        parts.append(words.y_scaling_in_numbers(analysis.model_for(scaling).scaler))
+        parts.append(y_scaling_in_numbers(analysis.model_for(scaling).scaler))
     if scaling is Scaling.ZSCORE:
         parts.append("σ divides by m − 1" if scene.last_fit.sample_std else "σ divides by m")
     return "; ".join(parts)
@@ -107,7 +108,7 @@ def _prediction_lines(analysis: Analysis, facts: dict[str, Any]) -> TitledLines:
     lines, title = {}, "Prediction"
     if analysis.scene.problem.classifies:
         lines["Accuracy"] = percentage(facts["accuracy"])
-        title = f"Chance of {words.class_names(analysis)[1]}"
+        title = f"Chance of {class_names(analysis)[1]}"
     if facts["predictions"]:
         lines[title] = ", ".join(map(_written, facts["predictions"]))
     return lines

@@ -7,7 +7,7 @@ from gdviz.core.data.scaling import Scaling
 from gdviz.core.geometry.box import Box
 from gdviz.marks.runs import Head, PathAhead, PathSoFar, Start
 from gdviz.marks.shapes import Contours, Points
-from gdviz.reports.words import SCALING_TITLES
+from gdviz.reports.scaling_words import SCALING_TITLES
 from gdviz.scene.cameras import Camera
 from gdviz.scene.view import Hidden, PanelName
 from tests import oracle

@@ -20,7 +20,8 @@ from gdviz.checking.reading.listing import read_listing
 from gdviz.disk import naming, read_bytes
 from gdviz.edits import checks
 from gdviz.i18n import tr
-from gdviz.reports.words import SCALING_TITLES, column_title, data_title
+from gdviz.reports.data_words import column_title, data_title
+from gdviz.reports.scaling_words import SCALING_TITLES
 from gdviz.scene.printout import Printout
 from gdviz.scene.scene import Scene
 from gdviz.tables.encodings import decoded

@@ -21,8 +21,8 @@ from gdviz.edits.data import with_columns, with_query
 from gdviz.edits.functions import with_data_again, with_landscape
 from gdviz.edits.models import with_loss
 from gdviz.i18n import tr
-from gdviz.reports import words
 from gdviz.reports.data_notes import data_notes
+from gdviz.reports.data_words import column_title, data_title
 from gdviz.scene.fit import Fit
 from gdviz.scene.function import GivenFunction
 from gdviz.scene.samples import SAMPLES, is_sample, sample_scene
@@ -109,7 +109,7 @@ class DataSection(Section):
         current: object = data.name
         if not is_sample(data):
             current = OWN_DATA
-            titles[OWN_DATA] = words.data_title(data)
+            titles[OWN_DATA] = data_title(data)
         for name, sample in SAMPLES.items():
             titles[name] = tr(sample.title)
         titles[current] += f" (m = {count(self.workspace.analysis.rows.all.m)})"
@@ -125,7 +125,7 @@ class DataSection(Section):
         self.source.offer(titles, current)
 
     def _offer_columns(self, fit: Fit) -> None:
-        titles: dict[object, str] = {name: words.column_title(fit.data, name) for name in fit.data.names}
+        titles: dict[object, str] = {name: column_title(fit.data, name) for name in fit.data.names}
         self.target.offer(titles, fit.target)
         if len(fit.features) > 1:
             several = tr("{n} features", n=len(fit.features))

@@ -13,7 +13,7 @@ from gdviz.core.costs.losses import LOSSES
 from gdviz.edits import checks
 from gdviz.edits.models import with_degree, with_loss
 from gdviz.i18n import tr
-from gdviz.reports import words
+from gdviz.reports.run_names import model_name
 from gdviz.scene.fit import Fit
 from gdviz.tables.typed import parse_count, parse_number
 
@@ -49,7 +49,7 @@ class ModelSection(Fold):
         super().__init__(workspace, tr("Model"), details)
 
     def summary(self) -> str:
-        return words.model_name(self.workspace.scene)
+        return model_name(self.workspace.scene)
 
     def refresh_details(self) -> None:
         fit = self.workspace.scene.fit

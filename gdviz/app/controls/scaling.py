@@ -11,7 +11,8 @@ from gdviz.app.widgets.layout import boxed, column, row, sized
 from gdviz.core.data.scaling import Scaler, Scaling
 from gdviz.edits.scalings import with_sample_std, with_scaling
 from gdviz.i18n import tr
-from gdviz.reports import words
+from gdviz.reports.data_words import column_title
+from gdviz.reports.scaling_words import SCALING_TITLES, scaling_formula, scaling_in_numbers, scaling_rule
 from gdviz.scene.fit import Fit
 from gdviz.text.names import Names
 
@@ -26,7 +27,7 @@ class ScalingSection(Section):
         self._keeper = keeper
         self.buttons = {
             scaling: button(tr(title), partial(self._choose, scaling), checkable=True)
-            for scaling, title in words.SCALING_TITLES.items()
+            for scaling, title in SCALING_TITLES.items()
         }
         self.formula = Note()
         self.sample_std = check_box("σ: m − 1", self._choose_sample_std)
@@ -42,7 +43,7 @@ class ScalingSection(Section):
         self.setVisible(model is not None)
         if fit is None or model is None:
             return
-        self.formula.say(words.scaling_formula(analysis))
+        self.formula.say(scaling_formula(analysis))
         if self.workspace.is_dragging:  # A drag changes no button, and shows no tool tip.
             return
         current = scene.runs.current.scaling
@@ -65,12 +66,12 @@ class ScalingSection(Section):
     def _tool_tip(self, fit: Fit, scaler: Scaler) -> str:
         """Return, as HTML, the rule of the scaling and then its numbers for each term."""
         scene = self.workspace.scene
-        feature_titles = [words.column_title(fit.data, name) for name in fit.features]
+        feature_titles = [column_title(fit.data, name) for name in fit.features]
         higher_terms = Names.of(scene).terms()[len(feature_titles) :]
         titles = [*feature_titles, *higher_terms]
-        lines = [words.scaling_rule(scene)]
+        lines = [scaling_rule(scene)]
         for j, title in enumerate(titles[:MOST_LISTED]):
-            lines.append(f"{title}:  {words.scaling_in_numbers(scaler, j)}")
+            lines.append(f"{title}:  {scaling_in_numbers(scaler, j)}")
         return "<qt>" + "<br>".join(map(html.escape, lines))
 
     def _choose_sample_std(self, sample_std: bool) -> None:

@@ -8,7 +8,7 @@ from gdviz.app.widgets.layout import boxed
 from gdviz.edits.data import with_columns_renamed
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.reports import words
+from gdviz.reports.data_words import cell_text, column_as_shown, column_title
 from gdviz.scene.scene import Scene
 
 _LONGEST_VALUE = 19  # A column's first value is cut to this many characters.
@@ -23,8 +23,8 @@ class ColumnNamesDialog(Dialog):
         self._scene = scene
         self._data = scene.last_fit.data
         self._renamed: Scene | None = None
-        self.names = [QLineEdit(words.column_title(self._data, name)) for name in self._data.names]
-        self.units = [QLineEdit(words.column_as_shown(self._data, name).unit) for name in self._data.names]
+        self.names = [QLineEdit(column_title(self._data, name)) for name in self._data.names]
+        self.units = [QLineEdit(column_as_shown(self._data, name).unit) for name in self._data.names]
         scroller = QScrollArea(widgetResizable=True)
         scroller.setFrameShape(QScrollArea.Shape.NoFrame)
         scroller.setProperty("role", "card")
@@ -40,7 +40,7 @@ class ColumnNamesDialog(Dialog):
             grid.addWidget(label(heading, "heading"), 0, place)
         for j, column in enumerate(data.columns):
             number = j + 1  # This is also its row of the grid, under the headings.
-            first_value = words.cell_text(column, float(data.values[0, j])) if len(data) else ""
+            first_value = cell_text(column, float(data.values[0, j])) if len(data) else ""
             grid.addWidget(label(first_value[:_LONGEST_VALUE], "note"), number, 0)
             grid.addWidget(named(self.names[j], tr("Name of column {number}", number=number)), number, 1)
             grid.addWidget(named(self.units[j], tr("Unit of column {number}", number=number)), number, 2)

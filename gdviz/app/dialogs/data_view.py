@@ -20,7 +20,7 @@ from gdviz.app.widgets.keys import ENTER_KEYS
 from gdviz.core.base.arrays import Indices
 from gdviz.core.data.dataset import Dataset
 from gdviz.i18n import tr
-from gdviz.reports import words
+from gdviz.reports.data_words import cell_text, column_as_shown, with_unit
 
 _ENDED_BY_ENTER = QAbstractItemDelegate.EndEditHint.SubmitModelCache
 _ROWS_MEASURED = 30  # A column's width is taken from this many rows, since measuring all would be slow.
@@ -78,7 +78,7 @@ class DataModel(QAbstractTableModel):
             return None
         is_blank_row = index.row() >= len(self._data)
         value = math.nan if is_blank_row else float(self._data.values[index.row(), index.column()])
-        return words.cell_text(self._data.columns[index.column()], value)
+        return cell_text(self._data.columns[index.column()], value)
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
@@ -86,7 +86,7 @@ class DataModel(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole or self._data is None:
             return None
         if orientation is Qt.Orientation.Horizontal:
-            return words.with_unit(words.column_as_shown(self._data, self.names[section]))
+            return with_unit(column_as_shown(self._data, self.names[section]))
         if self.row_numbers is not None:
             return str(self.row_numbers[section])
         return str(section + 1) if section < len(self._data) else "+"

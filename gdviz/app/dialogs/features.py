@@ -9,7 +9,7 @@ from gdviz.app.dialogs.base import Dialog
 from gdviz.app.widgets.basics import button
 from gdviz.app.widgets.layout import row
 from gdviz.i18n import tr
-from gdviz.reports import words
+from gdviz.reports.data_words import column_title
 from gdviz.scene.fit import Fit
 
 
@@ -47,7 +47,7 @@ def choose_features(parent: QWidget, fit: Fit) -> list[str] | None:
     """Return the names of the columns that the user ticks, or None if the user cancels."""
     dialog, features = Dialog(parent, tr("Features")), FeatureList()
     names = [name for name in fit.data.names if name != fit.target]
-    features.offer({name: words.column_title(fit.data, name) for name in names}, fit.chosen or fit.features)
+    features.offer({name: column_title(fit.data, name) for name in names}, fit.chosen or fit.features)
     features.itemChanged.connect(
         lambda: dialog.report("" if features.chosen else tr("Choose at least one feature."))
     )

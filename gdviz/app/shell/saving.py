@@ -26,7 +26,7 @@ from gdviz.files.unused_columns import (
 )
 from gdviz.i18n import tr
 from gdviz.lessons.page import Document, Page
-from gdviz.reports.words import data_title
+from gdviz.reports.data_words import data_title
 
 SAVE_OR_DISCARD = Button.Save | Button.Discard | Button.Cancel
 YES_OR_NO = Button.Yes | Button.No | Button.Cancel

@@ -34,7 +34,7 @@ def still(frame: Frame, room: Room) -> list[Mark]:
     return [
         *examples.example_marks(frame),
         KeepRoomFor(titles.footnotes(frame, room)),
-        *examples.class_names(frame, room),
+        *examples.class_labels(frame, room),
         *hypothesis.guide_lines(frame, room),
     ]
 

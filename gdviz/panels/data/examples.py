@@ -14,7 +14,7 @@ from gdviz.marks.looks import ACCENT, CARD, GOOD, HELD_OUT, INK, MEDIUM, POINTS,
 from gdviz.marks.mark import Mark
 from gdviz.marks.room import Room
 from gdviz.marks.shapes import Density, Errors, Points, Rings
-from gdviz.reports import words
+from gdviz.reports.data_words import class_names
 from gdviz.scene.view import Overlay
 from gdviz.text.numbers import count, number
 
@@ -59,14 +59,14 @@ def example_marks(frame: Frame) -> list[Mark]:
     return marks
 
 
-def class_names(frame: Frame, room: Room) -> list[Mark]:
+def class_labels(frame: Frame, room: Room) -> list[Mark]:
     """Return each class's name, among its own points and as far from the others as there is room."""
     problem, examples = frame.scene.problem, frame.analysis.rows.all
     if not (problem.classifies and problem.plots_examples) or frame.moves_points:
         return []
     classes = [data_marks.positions(examples.part(np.flatnonzero(examples.y == y)[:200])) for y in (0, 1)]
     marks: list[Mark] = [AvoidPoints(np.vstack(classes))]
-    for y, name in enumerate(words.class_names(frame.analysis)):
+    for y, name in enumerate(class_names(frame.analysis)):
         own, others = classes[y], classes[1 - y]
         with quietly():
             gaps = np.linalg.norm(room.in_ems(own[:, None] - others), axis=2).min(axis=1, initial=np.inf)

@@ -8,9 +8,11 @@ from gdviz.marks.panel import Axis, Heading, Plot
 from gdviz.marks.room import Room, holds_still
 from gdviz.marks.scales import scale_of
 from gdviz.panels.data.examples import MOST_MARKERS, sampled_rows
-from gdviz.reports import words
+from gdviz.reports.data_words import class_names, column_as_shown, with_unit
+from gdviz.reports.scaling_words import scaling_formula, scaling_rule, y_scaling_in_numbers
 from gdviz.scene.view import Hidden, Overlay, PanelName
 from gdviz.text.numbers import count
+from gdviz.text.traits import percentage
 
 
 def heading(frame: Frame, room: Room) -> Heading:
@@ -37,12 +39,12 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
 def axis_columns(frame: Frame) -> tuple[Column, Column]:
     """Return what is plotted across, and what is plotted up."""
     fit = frame.scene.last_fit
-    features = [words.column_as_shown(fit.data, name) for name in fit.features[:2]]
+    features = [column_as_shown(fit.data, name) for name in fit.features[:2]]
     if fit.maps_classes:
         return features[0], features[1]
-    y = words.column_as_shown(fit.data, fit.target)
+    y = column_as_shown(fit.data, fit.target)
     if fit.classifies:
-        y = Column(tr("probability of {name}", name=words.class_names(frame.analysis)[1]))
+        y = Column(tr("probability of {name}", name=class_names(frame.analysis)[1]))
     if fit.plots_examples:
         return features[0], y
     actual = Column(tr("class")) if fit.classifies else y
@@ -62,7 +64,7 @@ def _forms_of_hypothesis(frame: Frame, room: Room) -> list[str]:
     theta, model = frame.now[0].theta, frame.analysis.model_for(scene.runs.current.scaling)
     plain = names.hypothesis(theta, scaled=True)
     if fit.classifies:
-        accuracy = tr("accuracy {share}", share=words.percentage(model.accuracy(theta)))
+        accuracy = tr("accuracy {share}", share=percentage(model.accuracy(theta)))
         return [f"{plain};  {accuracy}", accuracy]
     forms = [plain]
     readout_is_shown = room.has_controls and not scene.view.hides(Hidden.READOUT)
@@ -78,7 +80,7 @@ def _forms_of_hypothesis(frame: Frame, room: Room) -> list[str]:
 
 
 def _axis(column: Column, note: str) -> Axis:
-    title = words.with_unit(column)
+    title = with_unit(column)
     return Axis(f"{title};  {note}" if note else title, scale_of(column), column)
 
 
@@ -88,17 +90,17 @@ def _scaling_notes(frame: Frame) -> tuple[str, str]:
     if not scene.is_scaled or not scene.view.shows(Overlay.LINE) or scene.view.hides(Hidden.HEADINGS):
         return "", ""
     if frame.moves_points:  # The numbers would change with each frame.
-        return words.scaling_rule(scene), ""
-    of_x = words.scaling_formula(frame.analysis)
+        return scaling_rule(scene), ""
+    of_x = scaling_formula(frame.analysis)
     if scene.is_y_scaled and scene.problem.plots_examples:
-        return of_x, words.y_scaling_in_numbers(frame.analysis.model_for(scene.runs.current.scaling).scaler)
+        return of_x, y_scaling_in_numbers(frame.analysis.model_for(scene.runs.current.scaling).scaler)
     return of_x, ""
 
 
 def _how_to_edit(frame: Frame) -> list[str]:
     adding = tr("Click to add a point. Drag to move it.")
     if frame.scene.problem.maps_classes:
-        name = words.class_names(frame.analysis)[frame.new_class]
+        name = class_names(frame.analysis)[frame.new_class]
         adding = tr("Click to add a point of class {name}. C switches.", name=name)
     return [adding, tr("Right-click a point to delete it.")]
 
