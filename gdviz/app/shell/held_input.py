@@ -21,6 +21,8 @@ SEQUELS = Kind.MouseMove, Kind.MouseButtonRelease
 
 
 class _Held(NamedTuple):
+    """A held event is a copy, kept with the object that it was on its way to."""
+
     receiver: QObject
     event: QEvent
 
