@@ -16,8 +16,8 @@ from gdviz.text.names import Names
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entries:
-    """Entries are what the student has entered in the dialog. What is empty or None is to be worked out."""
+class DialogEntries:
+    """DialogEntries are what the student has entered. What is empty or None is to be worked out."""
 
     text: str
     roles: tuple[str, ...]
@@ -36,7 +36,7 @@ class Attempt:
     refusal: str = ""
 
 
-def attempt_check(entries: Entries, scene: Scene) -> Attempt:
+def attempt_check(entries: DialogEntries, scene: Scene) -> Attempt:
     """Check the entries against the scene's data. Bad input gives an attempt with a refusal."""
     if not entries.text.strip():
         return Attempt()
@@ -61,7 +61,7 @@ def attempt_check(entries: Entries, scene: Scene) -> Attempt:
     )
 
 
-def _with_stated_settings(scene: Scene, entries: Entries) -> Scene:
+def _with_stated_settings(scene: Scene, entries: DialogEntries) -> Scene:
     alpha = parse_number(entries.alpha) if entries.alpha else None
     scene = checks.without_inferences(scene).with_run(alpha=alpha)
     scene = scene.with_runs(default_scaling=entries.scaling is None)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
-from gdviz.app.checking.attempt import Entries, attempt_check
+from gdviz.app.checking.attempt import DialogEntries, attempt_check
 from gdviz.app.checking.roles_table import RolesTable
 from gdviz.app.dialogs import prompts
 from gdviz.app.dialogs.base import Dialog
@@ -149,7 +149,7 @@ class CheckDialog(Dialog):
         """Start a check of the present entries, in place of any check that is under way."""
         self._pause.stop()
         self.checked = None
-        entries = Entries(
+        entries = DialogEntries(
             text=self.text.toPlainText(),
             roles=self._given_roles,
             alpha=self.alpha.text().strip(),
@@ -159,7 +159,7 @@ class CheckDialog(Dialog):
             self._what_was_read.setText(tr("Checking…"))
         self.own_jobs.overtake(self._check_and_show(entries, self._workspace.scene))
 
-    async def _check_and_show(self, entries: Entries, scene: Scene) -> None:
+    async def _check_and_show(self, entries: DialogEntries, scene: Scene) -> None:
         attempt = await Task(lambda _: attempt_check(entries, scene))
         self.checked = attempt.checked
         self._what_was_read.setText(attempt.what_was_read)
