@@ -82,7 +82,7 @@ class Sidebar(ControlCard):
 
 
 class WhatIfStrip(ControlCard):
-    """This card lets a presenter try another α or another start, without the sidebar."""
+    """A WhatIfCard lets a presenter try another α or another start, without the sidebar."""
 
     def __init__(self, workspace: Workspace) -> None:
         self.alpha = AlphaSection(workspace, brief=True)
