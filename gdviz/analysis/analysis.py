@@ -149,11 +149,11 @@ class Analysis:
 
     def predicted_by(self, theta: Array) -> float:
         """h of the query."""
-        return float(self.model_for(self.scene.runs.current.scaling).predict_rows(theta, self._query_row))
+        return float(self.current_model.predict_rows(theta, self._query_row))
 
     @cached_property
     def _query_row(self) -> Array:
-        return self.model_for(self.scene.runs.current.scaling).design_of(self.query)
+        return self.current_model.design_of(self.query)
 
     @property
     def minima(self) -> Array:
@@ -194,6 +194,11 @@ class Analysis:
         with suppress(InputError):  # that line overflows in these units
             return self._start(settings)
         return None
+
+    @cached_property
+    def current_model(self) -> Model:
+        """Return the model under the current run's scaling. Unlike `model`, it is never None."""
+        return self.model_for(self.scene.runs.current.scaling)
 
     def model_for(self, scaling: Scaling) -> Model:
         return self._make(Model, self.examples, self.scene.last_fit.definition(scaling))

@@ -12,7 +12,7 @@ from gdviz.lessons.frames import open_lesson_page
 from gdviz.lessons.page import Lesson
 from gdviz.lessons.slide import Slide, slide_at
 from gdviz.render.figure_page import FigurePage, Size
-from gdviz.render.theme.style import THEMES
+from gdviz.render.theme.colours import THEMES
 
 MOST_PIXELS = 150_000_000
 

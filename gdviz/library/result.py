@@ -136,7 +136,7 @@ class Result:
         rows = np.asarray(in_order_of_features(x, self.features))
         if is_one_example(rows, scene.last_fit):
             return self._run.predict(numbers_in("x", np.atleast_1d(rows)).ravel(), self._step_or_last(step))
-        model = self._analysis.model_for(scene.runs.current.scaling)
+        model = self._analysis.current_model
         return model.predict(self.theta(step), model.examples.features_in(numbers_in("x", rows)))
 
     def __repr__(self) -> str:

@@ -54,7 +54,7 @@ class Plot(NamedTuple):
     up: Axis
     box: Box  # These positions must be in view.
     equal_units: bool = False
-    has_floor: bool = False  # If so, whatever is too low to be seen rests on the bottom, as 0 on a log axis.
+    lifts_low_points: bool = False  # If so, one too low to be seen, as 0 on a log axis, rests on the bottom.
     legend: tuple[tuple[str, int], ...] = ()  # Each run's name and look stand above the plot.
     margin_for: tuple[tuple[str, str], ...] = ()  # These names and outcomes need room on the right.
     title: str = ""  # It stands above the plot, to tell it from its neighbours.

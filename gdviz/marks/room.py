@@ -76,7 +76,7 @@ class Room:
         with quietly():
             return np.asarray(np.hypot(*self.in_ems(points - point).T))
 
-    def heading(self, direction: Array) -> Array:
+    def one_em_along(self, direction: Array) -> Array:
         """Return how a direction in the data's units looks on the screen, as an offset one em long."""
         right, up = np.nan_to_num(self.in_ems(direction)).tolist()
         angle = math.atan2(up, right)

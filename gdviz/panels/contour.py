@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gdviz.analysis import camera_boxes, cost_marks
+from gdviz.analysis import camera_boxes, cost_geometry
 from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array
 from gdviz.core.geometry.contours import Contour, blurred, outlines_below
@@ -110,7 +110,7 @@ def _uphill(frame: Frame, room: Room, head: Array) -> list[Mark]:
     gradient = _locate(frame, frame.now[0].gradient)
     if not gradient.any():
         return []
-    tip = head + room.from_ems(UPHILL_LENGTH * room.heading(gradient))
+    tip = head + room.from_ems(UPHILL_LENGTH * room.one_em_along(gradient))
     places = np.array([tip, (head + tip) / 2])
     return [Arrow(head, tip, MUTED, is_avoided=True), Label(tr("∇J: uphill"), places, MUTED, gaps=(1.0,))]
 
@@ -145,7 +145,10 @@ def _label_beside(text: str, point: Array, room: Room) -> list[Mark]:
 
 def _penalty_path(frame: Frame, room: Room) -> list[Mark]:
     """Return the line along which the minimum moves as λ grows, with a name at each end."""
-    path, sweep = _locate(frame, cost_marks.penalty_path(frame.analysis)), frame.analysis.sweeps.penalty_path
+    path, sweep = (
+        _locate(frame, cost_geometry.penalty_path(frame.analysis)),
+        frame.analysis.sweeps.penalty_path,
+    )
     if sweep is None or len(path) < 2:
         return []
     marks: list[Mark] = [Line(path, INK, MEDIUM.times(0.8), dashed=True, is_avoided=True)]
@@ -160,10 +163,10 @@ def _penalty_path(frame: Frame, room: Room) -> list[Mark]:
 
 
 def _line_of_minima(frame: Frame, room: Room) -> list[Mark]:
-    line = cost_marks.line_of_minima(frame.analysis)
+    line = cost_geometry.line_of_minima(frame.analysis)
     if line is None:
         return []
-    far = room.from_ems(ENDLESS * room.width * room.heading(line.direction))
+    far = room.from_ems(ENDLESS * room.width * room.one_em_along(line.direction))
     return [Line(np.array([line.point - far, line.point + far]), INK, dashed=True)]
 
 
@@ -175,7 +178,7 @@ def _basins(frame: Frame, room: Room, basins: Basins) -> list[Mark]:
     lattice = _lattice(room)
     columns, rows = np.searchsorted(basins.axis[:-1], frame.analysis.plane.thetas(lattice)).T
     marks: list[Mark] = []
-    for index, look in enumerate(cost_marks.basin_looks(frame.analysis)):
+    for index, look in enumerate(cost_geometry.basin_looks(frame.analysis)):
         colour = run_colour(look)
         (outlines,) = outlines_below(grid, -blurred(destinations == index), [-0.5])
         borders = [_locate(frame, outline) for outline in outlines]

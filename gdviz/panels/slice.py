@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gdviz.analysis import cost_marks
+from gdviz.analysis import cost_geometry
 from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array, quietly
 from gdviz.i18n import phrase, tr
@@ -65,12 +65,12 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
 
 
 def _locate(frame: Frame, thetas: Array) -> Array:
-    return cost_marks.on_slice(frame.analysis.objective.picture, thetas, frame.scene.view.along)
+    return cost_geometry.on_slice(frame.analysis.objective.picture, thetas, frame.scene.view.along)
 
 
 def _theta_at(frame: Frame, position: Array) -> Array:
     return np.asarray(
-        cost_marks.with_one_changed(frame.now[0].theta, frame.scene.view.along, position[:1])[0]
+        cost_geometry.with_one_changed(frame.now[0].theta, frame.scene.view.along, position[:1])[0]
     )
 
 
@@ -84,7 +84,7 @@ def _curve_stays(frame: Frame, room: Room) -> bool:
 def _curve(frame: Frame, room: Room) -> list[Mark]:
     """Return the curve of J with its minimum, and the notes on what it leaves out."""
     scene, analysis = frame.scene, frame.analysis
-    curve = cost_marks.slice_curve(
+    curve = cost_geometry.slice_curve(
         analysis.objective.picture, frame.drawn_thetas[0], scene.view.along, room.box
     )
     # The curve has a gap wherever J is not defined.
@@ -112,8 +112,10 @@ def _notes_on_held_thetas(frame: Frame) -> list[str]:
 
 def _tangent(frame: Frame, room: Room) -> Array:
     """Return the two ends of the tangent."""
-    line = cost_marks.tangent(frame.analysis.objective.picture, frame.drawn_thetas[0], frame.scene.view.along)
-    half = room.from_ems(TANGENT_REACH * room.width * room.heading(line.direction))
+    line = cost_geometry.tangent(
+        frame.analysis.objective.picture, frame.drawn_thetas[0], frame.scene.view.along
+    )
+    half = room.from_ems(TANGENT_REACH * room.width * room.one_em_along(line.direction))
     return np.array([line.point - half, line.point + half])
 
 
@@ -122,7 +124,7 @@ def _slope_label(frame: Frame, room: Room, tangent: Array) -> Label:
     now = frame.now[0]
     slope = now.run.gradient(now.step)[frame.scene.view.along]
     with quietly():
-        right, up = room.heading(tangent[1] - tangent[0])
+        right, up = room.one_em_along(tangent[1] - tangent[0])
         inwards = np.array([-up, right])
         ems = np.outer(SLOPE_LABEL_DISTANCES, inwards) + inwards * [2, 0]  # The label is wider than high.
         places = np.vstack([tangent.mean(axis=0) + room.from_ems(ems), tangent])
@@ -131,7 +133,7 @@ def _slope_label(frame: Frame, room: Room, tangent: Array) -> Label:
 
 def _tip(frame: Frame, pointed: Array) -> Tip:
     along = frame.scene.view.along
-    theta = cost_marks.with_one_changed(frame.drawn_thetas[0], along, pointed[[along]])[0]
+    theta = cost_geometry.with_one_changed(frame.drawn_thetas[0], along, pointed[[along]])[0]
     cost = cost_text(float(frame.analysis.objective.value(theta)))
     return Tip(f"{frame.names.parameter(along)} = {number(theta[along])}   J = {cost}", _locate(frame, theta))
 

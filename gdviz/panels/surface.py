@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gdviz.analysis import camera_boxes, cost_marks, curves
+from gdviz.analysis import camera_boxes, cost_geometry, curves
 from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array, Indices, quietly, square_grid
 from gdviz.core.geometry.box import FARTHEST, Box
@@ -154,7 +154,7 @@ def _routes(frame: Frame, room: Room) -> Sequence[Route]:
 
     def route_of(index: int, run: Run) -> Route:
         steps = run.steps_to_draw(curves.path_end(analysis, run))
-        steps, points = _draped(frame, room, steps, cost_marks.path(analysis, run, steps))
+        steps, points = _draped(frame, room, steps, cost_geometry.path(analysis, run, steps))
         return Route(steps, points, look_of(index, run), is_noisy=bool(run.batches))
 
     return room.memory.recall(

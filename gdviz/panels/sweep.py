@@ -46,7 +46,7 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
     camera = (frame.before_drag or frame).camera(PanelName.SWEEP)  # The axes must not move under a drag.
     if camera:
         return [Plot(across, up, camera.box)]
-    return [Plot(across, up, _fitted_box(frame), has_floor=True)]  # An exact fit rests on the floor.
+    return [Plot(across, up, _fitted_box(frame), lifts_low_points=True)]  # An exact fit rests on the bottom.
 
 
 def still(frame: Frame, room: Room) -> list[Mark]:
@@ -159,7 +159,7 @@ def _label(frame: Frame, room: Room, name: str, curve: Line) -> Label:
     """Name a curve at one of its points in view, as far to the right as there is room."""
     (plot,) = plots(frame, room)
     positions = plot.scales.forward(*curve.points.T)
-    if plot.has_floor:
+    if plot.lifts_low_points:
         positions[:, 1] = np.maximum(positions[:, 1], room.box.bottom)
     is_in_view = np.array([room.holds(position) for position in positions], dtype=bool)
     return Label(name, curve.points[is_in_view][::-1], curve.colour, bold=True)

@@ -27,8 +27,8 @@ FIRST_WIDTH = 4.6  # ems
 MOST_TERMS_FIRST = 3  # Any more terms of a polynomial would push the working out of view, so they come last.
 
 
-class Entries(NamedTuple):
-    """Entries are the texts of one line of the worksheet. Those that are not given stay blank."""
+class WorksheetLine(NamedTuple):
+    """A WorksheetLine holds the texts of one line of the worksheet. Any that are not given stay blank."""
 
     label: str
     x: Sequence[str] = ()
@@ -62,7 +62,7 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
         row_count=sheet.count,
         rows=partial(_rows, frame),
         headings=heading_cells(headings),
-        footer=[TableRow.of(_in_columns(entries, frame.scene), CURRENT) for entries in _footer(frame)],
+        footer=[TableRow.of(_in_columns(texts, frame.scene), CURRENT) for texts in _footer(frame)],
         highlighted=None if pointed is None else sheet.position_of(pointed),
     )
     return [table]
@@ -76,7 +76,7 @@ def hover(frame: Frame, room: Room, spot: Spot) -> Hover:
 
 
 def _sheet(frame: Frame) -> Worksheet:
-    return Worksheet(frame.analysis.model_for(frame.scene.runs.current.scaling), frame.now[0])
+    return Worksheet(frame.analysis.current_model, frame.now[0])
 
 
 def _loss(frame: Frame) -> Loss:
@@ -104,7 +104,7 @@ def _headings(frame: Frame) -> list[str]:
     names = frame.names
     error, loss = map(tr, _loss(frame).headings)
     terms = names.terms(names.x_prime)
-    entries = Entries(
+    texts = WorksheetLine(
         label="i",
         x=names.terms()[: names.features],
         terms=terms,
@@ -115,7 +115,7 @@ def _headings(frame: Frame) -> list[str]:
         products=[f"{error}·{term}" for term in terms],
         loss=loss,
     )
-    return _in_columns(entries, frame.scene)
+    return _in_columns(texts, frame.scene)
 
 
 def _rows(frame: Frame, places: range) -> list[TableRow]:
@@ -123,7 +123,7 @@ def _rows(frame: Frame, places: range) -> list[TableRow]:
     rows = []
     for i, example in enumerate(worked.examples.tolist()):
         error, *fresh_errors = _numbers(worked.errors[i].tolist())
-        entries = Entries(
+        texts = WorksheetLine(
             label=row_number(frame.analysis, example),
             x=_numbers(worked.x[i].tolist()),
             terms=_numbers(worked.scaled[i].tolist()),
@@ -134,20 +134,20 @@ def _rows(frame: Frame, places: range) -> list[TableRow]:
             products=_numbers(worked.products[i, 1:].tolist()) if frame.reveals(Phase.GRADIENT) else (),
             loss=number(divisor * worked.losses[i], DIGITS),
         )
-        rows.append(TableRow.of(_in_columns(entries, frame.scene)))
+        rows.append(TableRow.of(_in_columns(texts, frame.scene)))
     return rows
 
 
-def _footer(frame: Frame) -> list[Entries]:
+def _footer(frame: Frame) -> list[WorksheetLine]:
     """Return the sums of the columns, and the lines that make the gradient of them."""
     sheet, loss, scene = _sheet(frame), _loss(frame), frame.scene
     total = number(loss.divisor * sheet.loss_sum, DIGITS)
     if scene.view.hides(Hidden.GRADIENT):
-        return [Entries(tr("sum"), loss=total)]
+        return [WorksheetLine(tr("sum"), loss=total)]
 
-    def line(label: str, values: Iterable[float]) -> Entries:
-        texts = _numbers(values) if frame.reveals(Phase.GRADIENT) else ["?" for _ in values]
-        return Entries(label, error=texts[0], products=texts[1:])
+    def line(label: str, values: Iterable[float]) -> WorksheetLine:
+        cells = _numbers(values) if frame.reveals(Phase.GRADIENT) else ["?" for _ in values]
+        return WorksheetLine(label, error=cells[0], products=cells[1:])
 
     gradient = sheet.gradient
     lines = [line(tr("sum"), sheet.product_sums)._replace(loss=total), line(_operation(frame), gradient)]
@@ -171,24 +171,24 @@ def _numbers(values: Iterable[float]) -> list[str]:
     return [number(value, DIGITS) for value in values]
 
 
-def _in_columns(entries: Entries, scene: Scene) -> list[str]:
+def _in_columns(texts: WorksheetLine, scene: Scene) -> list[str]:
     """Put a line's texts in the order of the columns, leaving out those that this scene has no use for."""
     fit, run = scene.last_fit, scene.runs.current
     blank = [""] * (scene.problem.size - 1)
-    x, terms = entries.x or blank[: len(fit.features)], entries.terms or blank
-    products = entries.products or blank
+    x, terms = texts.x or blank[: len(fit.features)], texts.terms or blank
+    products = texts.products or blank
     if scene.view.hides(Hidden.GRADIENT):
         products = []
     elif run.sequential:
-        products = list(chain.from_iterable(zip(entries.fresh_errors or blank, products, strict=True)))
-    working = [entries.y, entries.h, entries.error, *products, entries.loss]
+        products = list(chain.from_iterable(zip(texts.fresh_errors or blank, products, strict=True)))
+    working = [texts.y, texts.h, texts.error, *products, texts.loss]
     if fit.degree > 1 and len(terms) > MOST_TERMS_FIRST:
-        return [entries.label, *x, *working, *terms]
+        return [texts.label, *x, *working, *terms]
     if len(terms) > 1:
-        return [entries.label, *terms, *working]
+        return [texts.label, *terms, *working]
     if run.scaling is Scaling.NONE:
-        return [entries.label, *x, *working]
-    return [entries.label, *x, *terms, *working]
+        return [texts.label, *x, *working]
+    return [texts.label, *x, *terms, *working]
 
 
 PANEL = Panel(

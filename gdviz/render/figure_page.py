@@ -20,7 +20,8 @@ from gdviz.render.readout_line import ReadoutLayout
 from gdviz.render.renderer import Placement, Renderer
 from gdviz.render.slides.body import paint_body
 from gdviz.render.slides.headline import MARGIN, headline_height, paint_headline
-from gdviz.render.theme.style import PRESENTED_WIDTH, Style, Theme
+from gdviz.render.theme.colours import Theme
+from gdviz.render.theme.style import PRESENTED_WIDTH, Style
 from gdviz.text.typesetting.markup import Text
 
 Size = tuple[int, int]  # It holds a width and a height, in pixels.

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from gdviz.checking.words.explanation import Explanation
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.paragraphs.layout import paragraph
-from gdviz.render.theme.style import Style, blend
+from gdviz.render.theme.colours import blend
+from gdviz.render.theme.style import Style
 
 # These are in ems.
 HEADLINE_SIZE = 1.13

@@ -15,7 +15,8 @@ from gdviz.render.marks.tables.drawing import draw_table_in
 from gdviz.render.paragraphs.layout import paragraph
 from gdviz.render.plots.axes import Axes
 from gdviz.render.renderer import Placement, Renderer
-from gdviz.render.theme.style import PAPER, Style, faded
+from gdviz.render.theme.colours import PAPER, faded
+from gdviz.render.theme.style import Style
 from gdviz.text.typesetting.markup import Text
 
 EM = 24

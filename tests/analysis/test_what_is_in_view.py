@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from gdviz.analysis import cost_marks, curves, data_marks
+from gdviz.analysis import cost_geometry, curves, data_geometry
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.geometry.box import Box
@@ -72,7 +72,7 @@ def test_a_function_that_may_be_negative_has_a_linear_axis_of_j():
 @pytest.mark.parametrize(("held_at", "fixed_at"), [(2.5, 11.0), (11.5, 3.0), (6.0, None)])
 def test_a_line_tilts_about_its_far_end_or_is_lifted_by_its_middle(case, held_at, fixed_at):
     model = Analysis(case.scene).model
-    dragged = data_marks.dragged_line(model, case.start, Box(2, 12, 0, 1), held_at, rise=1.5)
+    dragged = data_geometry.dragged_line(model, case.start, Box(2, 12, 0, 1), held_at, rise=1.5)
     rises = case.h(dragged, [held_at, fixed_at or 99]) - case.h(case.start, [held_at, fixed_at or 99])
     assert rises == pytest.approx([1.5, 0 if fixed_at else 1.5], abs=1e-9)
 
@@ -80,16 +80,18 @@ def test_a_line_tilts_about_its_far_end_or_is_lifted_by_its_middle(case, held_at
 def test_a_line_without_an_intercept_tilts_about_the_origin_and_scaled_y_is_allowed_for():
     case, box = Case(1, **LINE | {"scaling": "none"}), Box(-5, 5, 0, 1)
     model = Analysis(case.scene.with_changes(intercept=False, start=None)).model
-    assert data_marks.dragged_line(model, np.array([0.0, 1.0]), box, 0.5, 2.0).tolist() == [0, 5]
-    assert data_marks.dragged_line(model, np.array([0.0, 1.0]), box, 0.0, 2.0).tolist() == [0, 1]
+    assert data_geometry.dragged_line(model, np.array([0.0, 1.0]), box, 0.5, 2.0).tolist() == [0, 5]
+    assert data_geometry.dragged_line(model, np.array([0.0, 1.0]), box, 0.0, 2.0).tolist() == [0, 1]
     scaled = Analysis(case.scene.with_changes(scaling=Scaling.ZSCORE, scale_y=True, sample_std=False)).model
-    assert data_marks.dragged_line(scaled, np.zeros(2), box, 0.0, 2.0) == pytest.approx([2 / case.y.std(), 0])
+    assert data_geometry.dragged_line(scaled, np.zeros(2), box, 0.0, 2.0) == pytest.approx(
+        [2 / case.y.std(), 0]
+    )
 
 
 def test_equal_rows_of_x_have_a_whole_line_of_minima():
     case = Case(2, **LINE | {"scaling": "none", "l2": 0.0})
     case.x[:] = 3.0
-    line = cost_marks.line_of_minima(Analysis(case.scene.with_view(pair=(0, 1))))
+    line = cost_geometry.line_of_minima(Analysis(case.scene.with_view(pair=(0, 1))))
     for point in (line.point, line.point + 5 * line.direction):
         assert point @ [1, 3] == pytest.approx(case.y.mean())
 
@@ -98,5 +100,7 @@ def test_a_basin_has_the_look_of_the_first_pinned_run_that_ends_in_it():
     scene = with_function(Case(0, **LINE).scene, "(x^2 - 1)^2 + y^2").with_run(alpha=0.05, start=(2.0, 1.0))
     to_the_left = scene.runs.current.but(start=(-0.5, 1.0))
     analysis = frame_of(scene.with_runs(pinned=(to_the_left, to_the_left.but(alpha=0.04)))).analysis
-    looks = dict(zip(analysis.minima[:, 0].round().tolist(), cost_marks.basin_looks(analysis), strict=True))
+    looks = dict(
+        zip(analysis.minima[:, 0].round().tolist(), cost_geometry.basin_looks(analysis), strict=True)
+    )
     assert looks == {-1: 1, 1: 4}

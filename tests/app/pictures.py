@@ -7,7 +7,7 @@ import pytest
 
 from gdviz.lessons.page import Page
 from gdviz.render.canvas.shapes import Shapes
-from gdviz.render.theme.style import THEMES
+from gdviz.render.theme.colours import THEMES
 from gdviz.scene.view import PanelName
 from tests.app.driver import coloured
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.lessons.page import Page
-from gdviz.render.theme.style import THEMES
+from gdviz.render.theme.colours import THEMES
 from gdviz.scene.view import PanelName
 from tests import oracle
 from tests.app.driver import coloured

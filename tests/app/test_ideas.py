@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.lessons.page import Page
-from gdviz.render.theme.style import THEMES
+from gdviz.render.theme.colours import THEMES
 from gdviz.scene.cameras import FROM_ABOVE
 from tests import oracle
 from tests.app.driver import coloured

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 import gdviz
 from gdviz.app.state.work import Place
 from gdviz.edits.panels import with_panel_swapped
-from gdviz.render.theme.style import THEMES
+from gdviz.render.theme.colours import THEMES
 from gdviz.scene.view import PanelName
 from gdviz.text.numbers import number
 from tests import oracle

@@ -5,7 +5,7 @@ import csv
 from gdviz.export.figure import Figure
 from gdviz.lessons.frames import open_page
 from gdviz.lessons.page import Beat, Page
-from gdviz.render.theme.style import THEMES
+from gdviz.render.theme.colours import THEMES
 from gdviz.scene.samples import sample_scene
 
 ORANGE = THEMES["light"].runs[0]

@@ -18,7 +18,8 @@ from gdviz.export.web.words import HtmlWriter, picture_address
 from gdviz.lessons.frames import at_step, open_lesson_page
 from gdviz.lessons.page import Beat, Layout, Lesson, Page
 from gdviz.lessons.slide import Slide, with_numbers
-from gdviz.render.theme.style import THEMES, Style
+from gdviz.render.theme.colours import THEMES
+from gdviz.render.theme.style import Style
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.teaching import Callout, Quiz, Thing
 from gdviz.scene.view import Hidden, PanelName

@@ -46,7 +46,7 @@ def test_the_curve_is_j_at_each_step(case):
     (plot,) = shown.plots
     limits = plot.scales.limits_of(plot.box)
     assert limits.left == 0 and limits.right > case.step and limits.bottom < points[0][1] < limits.top
-    assert plot.up.title == ("J per row" if as_plotted(case, 1) != 1 else "J") and plot.has_floor
+    assert plot.up.title == ("J per row" if as_plotted(case, 1) != 1 else "J") and plot.lifts_low_points
     assert f"{number(case.j(case.start))}, and is {number(case.j(case.theta()))}" in shown.description
 
 
@@ -146,7 +146,7 @@ def test_a_zoom_keeps_values_and_draws_every_step_in_view():
     case.alpha = 1e-6
     scene, camera = case.scene.with_view(log_steps=False), Camera(PanelName.COST, Box(7_000, 7_010, 1, 100))
     shown = case.shown("cost", scene, cameras=(camera,))
-    assert shown.room.box == Box(7_000, 7_010, 0, 2) and not shown.plots[0].has_floor
+    assert shown.room.box == Box(7_000, 7_010, 0, 2) and not shown.plots[0].lifts_low_points
     assert shown.one(PathAhead).route.steps[-13:].tolist() == list(range(6_999, 7_012))
     panel, frame = shown.panel, shown.frame
     assert panel.box_for_zoom(frame, Box(-4, 6, 1, 3)) == Box(0, 10, 10, 1_000)

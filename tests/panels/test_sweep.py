@@ -90,13 +90,13 @@ def test_the_plot_holds_the_curves_unless_they_are_far_from_the_training_costs(c
     span, box = np.ptp(heights), shown.plots[0].box
     assert [box.left, box.right] == close_to([1 - 0.55, 12 + 0.55])
     assert [box.bottom, box.top] == close_to([heights.min() - 0.16 * span, heights.max() + 0.215 * span])
-    assert shown.plots[0].has_floor
+    assert shown.plots[0].lifts_low_points
 
 
 def test_a_zoomed_plot_names_each_curve_only_in_view_and_from_the_right():
     box = Box(1.5, 4.5, -9, 9)
     shown = BY_DEGREE.shown("sweep", cameras=(Camera(PanelName.SWEEP, box),))
-    assert shown.plots[0].box == box and not shown.plots[0].has_floor
+    assert shown.plots[0].box == box and not shown.plots[0].lifts_low_points
     for name, curve in zip(("training", "held out"), curves(shown), strict=True):
         assert shown.one(Label, text=name).places == close_to(curve[[3, 2, 1]])
 

@@ -3,8 +3,9 @@
 from importlib.resources import files
 from pathlib import Path
 
+from gdviz.render.theme.colours import blend
 from gdviz.render.theme.fonts import font
-from gdviz.render.theme.style import Style, blend
+from gdviz.render.theme.style import Style
 
 # These colours are the same in both themes, because the icons that lie on them are.
 TICKED_BOX = "#0072B2"

@@ -15,7 +15,7 @@ from gdviz.export.figure import Figure
 from gdviz.lessons.frames import open_lesson_page, scenes_of
 from gdviz.lessons.page import Lesson
 from gdviz.lessons.slide import slide_at
-from gdviz.render.theme.style import THEMES
+from gdviz.render.theme.colours import THEMES
 
 BETWEEN_MS = 10  # The window has its turn for so long between two thumbnails.
 HURRY = 0.04  # A thumbnail shows as much of a long run as so many seconds can compute.

@@ -21,7 +21,8 @@ from gdviz.lessons.slide import page_name
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.lettering import CENTRE, RIGHT
 from gdviz.render.paragraphs.layout import paragraph
-from gdviz.render.theme.style import THEMES, Style
+from gdviz.render.theme.colours import THEMES
+from gdviz.render.theme.style import Style
 from gdviz.text.typesetting.markup import Text
 
 REST_MS = 250  # The view catches up this long after a change, since the class's screen comes first.

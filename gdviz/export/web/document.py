@@ -16,8 +16,8 @@ from gdviz.export.web.words import picture_address
 from gdviz.i18n import phrase, tr
 from gdviz.lessons.page import Lesson, Page
 from gdviz.lessons.slide import lesson_title
+from gdviz.render.theme.colours import THEMES
 from gdviz.render.theme.fonts import CSS_FAMILIES, OWN_FILES, font_file
-from gdviz.render.theme.style import THEMES
 from gdviz.reports.data_words import data_title
 from gdviz.text.printable import printable
 from gdviz.text.typesetting.outline import definitions

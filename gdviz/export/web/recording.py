@@ -17,7 +17,8 @@ from gdviz.lessons.page import Beat, Layout, Lesson, Page
 from gdviz.lessons.slide import slide_shown, with_numbers
 from gdviz.panels.shared.readout import shown_readout
 from gdviz.render.arrangement import in_reading_order, size_on_the_web
-from gdviz.render.theme.style import THEMES, Style
+from gdviz.render.theme.colours import THEMES
+from gdviz.render.theme.style import Style
 from gdviz.scene.teaching import Quiz
 from gdviz.scene.view import PanelName
 from gdviz.text.numbers import count, number

@@ -8,7 +8,7 @@ from gdviz.files.pictures import prepared_to_keep
 from gdviz.lessons.slide import Slide
 from gdviz.render.paragraphs.breaks import with_numbers_kept_whole
 from gdviz.render.paragraphs.outlines import coloured
-from gdviz.render.theme.style import Theme
+from gdviz.render.theme.colours import Theme
 from gdviz.text.printable import printable
 from gdviz.text.typesetting import typeset
 from gdviz.text.typesetting.lines import MATHS_SCALE

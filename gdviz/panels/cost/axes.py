@@ -52,7 +52,11 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
         legend = tuple(zip(run_names(analysis), looks, strict=True))
     up = tr("J per row") if curves.is_per_row(scene) else frame.names.reword(SYMBOLS[scene.view.curve])
     across = Axis(curves.across_title(scene), scales.x)
-    return [Plot(across, Axis(up, scales.y), box, has_floor=not camera, legend=legend, margin_for=margin_for)]
+    return [
+        Plot(
+            across, Axis(up, scales.y), box, lifts_low_points=not camera, legend=legend, margin_for=margin_for
+        )
+    ]
 
 
 def scales_of(analysis: Analysis) -> Scales:

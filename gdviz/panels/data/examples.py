@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from gdviz.analysis import data_marks
-from gdviz.analysis.data_marks import ErrorEnds
+from gdviz.analysis import data_geometry
+from gdviz.analysis.data_geometry import ErrorEnds
 from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array, Indices, quietly
 from gdviz.core.data.examples import Examples
@@ -44,9 +44,7 @@ def sampled_rows(m: int, are_plotted: bool) -> Indices:
 
 def error_ends(frame: Frame, rows: Indices, theta: Array, examples: Examples | None = None) -> ErrorEnds:
     """Return both ends of the errors of some training rows, or of some rows of other examples."""
-    return data_marks.errors(
-        frame.analysis.model_for(frame.scene.runs.current.scaling), theta, rows, examples
-    )
+    return data_geometry.errors(frame.analysis.current_model, theta, rows, examples)
 
 
 def example_marks(frame: Frame) -> list[Mark]:
@@ -64,7 +62,7 @@ def class_labels(frame: Frame, room: Room) -> list[Mark]:
     problem, examples = frame.scene.problem, frame.analysis.rows.all
     if not (problem.classifies and problem.plots_examples) or frame.moves_points:
         return []
-    classes = [data_marks.positions(examples.part(np.flatnonzero(examples.y == y)[:200])) for y in (0, 1)]
+    classes = [data_geometry.positions(examples.part(np.flatnonzero(examples.y == y)[:200])) for y in (0, 1)]
     marks: list[Mark] = [AvoidPoints(np.vstack(classes))]
     for y, name in enumerate(class_names(frame.analysis)):
         own, others = classes[y], classes[1 - y]
@@ -92,7 +90,7 @@ def ringed_examples(frame: Frame) -> list[Mark]:
 
 
 def _marks_of(frame: Frame, examples: Examples, is_held_out: bool) -> list[Mark]:
-    across, up = data_marks.coordinates(examples)
+    across, up = data_geometry.coordinates(examples)
     if not frame.scene.problem.classifies:
         return [_group(frame, across, up, HELD_OUT if is_held_out else POINTS, "o", is_held_out)]
     marks = []

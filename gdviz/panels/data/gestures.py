@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from gdviz.analysis import data_marks
+from gdviz.analysis import data_geometry
 from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.frame import Frame, Pointed
 from gdviz.core.base.arrays import Array, quietly
@@ -65,7 +65,7 @@ def _nearest(points: Array, room: Room, spot: Spot) -> int | None:
 def _example_at(frame: Frame, room: Room, spot: Spot, examples: Examples) -> int | None:
     if frame.analysis.rows.all.m > MOST_MARKERS:
         return None
-    return _nearest(data_marks.positions(examples), room, spot)
+    return _nearest(data_geometry.positions(examples), room, spot)
 
 
 def _training_row_at(frame: Frame, room: Room, spot: Spot) -> int | None:
@@ -98,7 +98,7 @@ def _is_on_line(frame: Frame, room: Room, spot: Spot) -> bool:
         return False
     ((left, right),) = pieces_of(frame, room, frame.now[0].theta)
     with quietly():
-        along_x, along_y = room.heading(right - left)
+        along_x, along_y = room.one_em_along(right - left)
         x, y = room.in_ems(spot.at - left)
         return bool(abs(along_x * y - along_y * x) <= REACH)
 
@@ -133,10 +133,10 @@ def _point_mover(frame: Frame, room: Room, row: int) -> OnMove:
 
 def _line_mover(frame: Frame, room: Room, held: Spot) -> OnMove:
     """Return what makes the line, as the pointer lifts it, the start of the run."""
-    model, theta = frame.analysis.model_for(frame.scene.runs.current.scaling), frame.now[0].theta
+    model, theta = frame.analysis.current_model, frame.now[0].theta
 
     def move(to: Spot) -> list[Action]:
-        dragged = data_marks.dragged_line(model, theta, room.box, held.at[0], rise=to.at[1] - held.at[1])
+        dragged = data_geometry.dragged_line(model, theta, room.box, held.at[0], rise=to.at[1] - held.at[1])
         start = np.array([float(f"{value:.{START_DIGITS}g}") for value in dragged])
         return [GoToStep(0), Edit(lambda shown: with_start(shown, start))]
 

@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdviz.analysis import data_marks
-from gdviz.analysis.data_marks import ErrorEnds, Hypothesis, ScoreMap
+from gdviz.analysis import data_geometry
+from gdviz.analysis.data_geometry import ErrorEnds, Hypothesis, ScoreMap
 from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array, quietly
 from gdviz.core.costs.losses import sigmoid
-from gdviz.core.costs.model import Model
 from gdviz.i18n import tr
 from gdviz.marks.labels import AvoidLine, GuideLabel, Label
 from gdviz.marks.looks import (
@@ -106,7 +105,7 @@ def pieces_of(frame: Frame, room: Room, theta: Array) -> list[Array]:
     """Return the line of a hypothesis or, on a map of classes, each piece of its boundary."""
     if frame.scene.problem.maps_classes:
         return _score_map(frame, room).boundary(theta)
-    model = _model(frame)
+    model = frame.analysis.current_model
     return [room.memory.recall(Hypothesis, (model, room.box), lambda: Hypothesis(model, room.box)).at(theta)]
 
 
@@ -125,12 +124,8 @@ def predicted_point(frame: Frame, room: Room, theta: Array) -> Array:
     return np.asarray(np.clip(point, box.corner - box.size, box.corner + 2 * box.size))
 
 
-def _model(frame: Frame) -> Model:
-    return frame.analysis.model_for(frame.scene.runs.current.scaling)
-
-
 def _score_map(frame: Frame, room: Room) -> ScoreMap:
-    model = _model(frame)
+    model = frame.analysis.current_model
     return room.memory.recall(ScoreMap, (model, room.box), lambda: ScoreMap(model, room.box))
 
 
@@ -138,7 +133,7 @@ def _score_map(frame: Frame, room: Room) -> ScoreMap:
 def _guides(frame: Frame, room: Room) -> list[Guide]:
     analysis = frame.analysis
     if not frame.scene.problem.plots_examples:
-        return [Guide(tr("perfect"), [data_marks.perfect_line(room.box)], MUTED)]
+        return [Guide(tr("perfect"), [data_geometry.perfect_line(room.box)], MUTED)]
     if analysis.empty or not frame.scene.view.shows(Overlay.BEST_FIT):
         return []
     squares = analysis.least_squares

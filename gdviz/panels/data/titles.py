@@ -61,7 +61,7 @@ def footnotes(frame: Frame, room: Room) -> Footnotes:
 def _forms_of_hypothesis(frame: Frame, room: Room) -> list[str]:
     """Return h in the units of θ. If the readout does not give the data's units too, the first form does."""
     scene, fit, names = frame.scene, frame.scene.last_fit, frame.names
-    theta, model = frame.now[0].theta, frame.analysis.model_for(scene.runs.current.scaling)
+    theta, model = frame.now[0].theta, frame.analysis.current_model
     plain = names.hypothesis(theta, scaled=True)
     if fit.classifies:
         accuracy = tr("accuracy {share}", share=percentage(model.accuracy(theta)))
@@ -93,7 +93,7 @@ def _scaling_notes(frame: Frame) -> tuple[str, str]:
         return scaling_rule(scene), ""
     of_x = scaling_formula(frame.analysis)
     if scene.is_y_scaled and scene.problem.plots_examples:
-        return of_x, y_scaling_in_numbers(frame.analysis.model_for(scene.runs.current.scaling).scaler)
+        return of_x, y_scaling_in_numbers(frame.analysis.current_model.scaler)
     return of_x, ""
 
 

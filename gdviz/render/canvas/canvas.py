@@ -13,8 +13,9 @@ from gdviz.render.canvas.geometry import clipped, inside, sampled
 from gdviz.render.canvas.lettering import CENTRE, LEFT, LINE_HEIGHT, Anchor, Written, advance, placed
 from gdviz.render.canvas.shapes import Pixel, Shapes
 from gdviz.render.canvas.strokes import brush, paint_strokes, pen
+from gdviz.render.theme.colours import faded
 from gdviz.render.theme.fonts import code_font, font
-from gdviz.render.theme.style import Style, faded
+from gdviz.render.theme.style import Style
 
 BASELINE = 0.95  # text heights below the top of a line
 LABEL_GAP = 0.7  # ems
@@ -94,16 +95,16 @@ class Canvas(Shapes):
         self, text: str, places: Iterable[Pixel], colour: str, *, bold: bool = False, gap: float = LABEL_GAP
     ) -> None:
         """Write beside the first of these places that has room, if any has. A gap of 0 writes on it."""
-        if room := self.room_for(text, places, bold, gap):
-            self.label_in(text, room, colour, bold)
+        if rect := self.find_free_rect(text, places, bold, gap):
+            self.label_in(text, rect, colour, bold)
 
-    def label_in(self, text: str, room: QRectF, colour: str, bold: bool = False) -> None:
-        """Write a label in a room that room_for() has found."""
-        middle = room.center().x(), room.center().y()
+    def label_in(self, text: str, rect: QRectF, colour: str, bold: bool = False) -> None:
+        """Write a label in a rectangle that find_free_rect() has found."""
+        middle = rect.center().x(), rect.center().y()
         backing = faded(self.theme.card, 0.85)
         self.text(text, middle, colour, CENTRE, size=self.style.small, bold=bold, backing=backing)
 
-    def room_for(
+    def find_free_rect(
         self, text: str, places: Iterable[Pixel], bold: bool = False, gap: float = LABEL_GAP
     ) -> QRectF | None:
         """Find a free rectangle for a label, so many ems away from the first place that has one."""
@@ -116,8 +117,8 @@ class Canvas(Shapes):
                 distance = gap * self.em * (0.6 if is_diagonal else 1.0)
                 left = x + right * distance + (right - 1) * width / 2
                 top = y + down * distance + (down - 1) * height / 2
-                if self.is_free(room := QRectF(left, top, width, height)):
-                    return room
+                if self.is_free(rect := QRectF(left, top, width, height)):
+                    return rect
         return None
 
     def reserve(self, point: Array, size: float) -> None:

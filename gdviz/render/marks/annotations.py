@@ -9,7 +9,7 @@ from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import corners, inside, visible_samples
 from gdviz.render.marks.easel import Easel
 from gdviz.render.paragraphs.layout import paragraph
-from gdviz.render.theme.style import faded
+from gdviz.render.theme.colours import faded
 
 WIDEST = 11  # ems
 RING_RADIUS = 0.85
@@ -32,15 +32,15 @@ def draw_annotation(annotation: Annotation, easel: Easel) -> None:
     canvas.avoid_points(easel.under.avoided)
     canvas.reserve(target, 2 * radius + em)
     size = np.array([words.width, words.height])
-    rooms = (_room(canvas, size, target, way, ems * em) for ems in DISTANCES for way in DIRECTIONS)
-    room = min(rooms, key=canvas.crowding)
-    nearest = np.clip(target, *corners(room, 0.2 * em))
+    tried = (_rect_beside(canvas, size, target, way, ems * em) for ems in DISTANCES for way in DIRECTIONS)
+    best = min(tried, key=canvas.crowding)
+    nearest = np.clip(target, *corners(best, 0.2 * em))
     length = float(np.hypot(*(nearest - target)))
     if length > radius:
         on_ring = target + (nearest - target) * radius / length
         canvas.line([on_ring, nearest], colour, canvas.style.medium * 0.7)
-    canvas.rectangle(room.adjusted(-em / 5, 0, em / 5, 0), faded(canvas.theme.card, 0.85), radius=em / 4)
-    words.paint(canvas, room.left(), room.top(), colour)
+    canvas.rectangle(best.adjusted(-em / 5, 0, em / 5, 0), faded(canvas.theme.card, 0.85), radius=em / 4)
+    words.paint(canvas, best.left(), best.top(), colour)
 
 
 def _target(annotation: Annotation, easel: Easel) -> Array | None:
@@ -53,7 +53,7 @@ def _target(annotation: Annotation, easel: Easel) -> Array | None:
     return places[int(ALONG_A_LINE * len(places))] if len(places) else None
 
 
-def _room(canvas: Canvas, size: Array, target: Array, direction: Array, distance: float) -> QRectF:
+def _rect_beside(canvas: Canvas, size: Array, target: Array, direction: Array, distance: float) -> QRectF:
     """Return a rectangle that lies this far from the target, or as near to that as the plot allows."""
     nearest_point = target + direction * distance
     to_middle = direction / np.abs(direction).max() * size / 2

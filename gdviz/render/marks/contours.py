@@ -15,7 +15,7 @@ from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import inside
 from gdviz.render.canvas.lettering import CENTRE
 from gdviz.render.marks.easel import Easel
-from gdviz.render.theme.style import Theme, blend
+from gdviz.render.theme.colours import Theme, blend
 from gdviz.text.numbers import brief
 
 MOST_DIGITS = 15

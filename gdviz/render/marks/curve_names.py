@@ -12,7 +12,7 @@ from gdviz.render.canvas.geometry import clipped, corners, grown
 from gdviz.render.canvas.lettering import LINE_HEIGHT
 from gdviz.render.marks.easel import Easel
 from gdviz.render.paragraphs.layout import paragraph
-from gdviz.render.theme.style import faded
+from gdviz.render.theme.colours import faded
 
 GAP = 0.9  # A name stands so many ems from its curve's end.
 # The margin takes the first share of the panel's width to keep names on one line, and the second at most.

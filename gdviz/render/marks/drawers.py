@@ -26,9 +26,9 @@ def draw_mark(mark: Mark, easel: Easel) -> None:
     drawers[type(mark)](mark, easel)
 
 
-def _keep_room_for(room: label_marks.KeepRoomFor, easel: Easel) -> None:
+def _keep_room_for(keeper: label_marks.KeepRoomFor, easel: Easel) -> None:
     scratch = Canvas(easel.canvas.style, easel.canvas.bounds)
-    draw_mark(room.mark, replace(easel, canvas=scratch))
+    draw_mark(keeper.mark, replace(easel, canvas=scratch))
     easel.canvas.reserved += [line.rect for line in scratch.written]
 
 

@@ -42,13 +42,13 @@ class Pane:
 
     @cached_property
     def _values_are_positions(self) -> bool:
-        return self.plot is None or (self.plot.scales == LINEAR_SCALES and not self.plot.has_floor)
+        return self.plot is None or (self.plot.scales == LINEAR_SCALES and not self.plot.lifts_low_points)
 
     def _positions(self, points: Array) -> Array:
         if self.plot is None or self._values_are_positions:
             return points
         positions = self.plot.scales.forward(*points.reshape(-1, 2).T)
-        if self.plot.has_floor:
+        if self.plot.lifts_low_points:
             positions[:, 1] = np.maximum(positions[:, 1], self.axes.box.bottom)
         return positions.reshape(points.shape)
 

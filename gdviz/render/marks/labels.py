@@ -23,7 +23,7 @@ from gdviz.render.canvas.geometry import crosses, visible_samples
 from gdviz.render.canvas.lettering import CENTRE, LEFT
 from gdviz.render.marks.easel import Easel
 from gdviz.render.paragraphs.layout import write_message
-from gdviz.render.theme.style import faded
+from gdviz.render.theme.colours import faded
 
 # A guide's label has up to three places. Each is the first with room in one row of these shares of the
 # guide's length, which count from its right end.
@@ -34,8 +34,8 @@ LEVEL_OFFSETS = 0.95, -0.95, -2.2, -3.5  # The name of a level tries these ems b
 def draw_label(label: Label, easel: Easel) -> None:
     canvas, places = easel.canvas, easel.pixels(label.places).reshape(-1, 2)
     for gap in label.gaps:
-        if room := canvas.room_for(label.text, places, label.bold, gap):
-            canvas.label_in(label.text, room, easel.colour(label.colour), label.bold)
+        if free := canvas.find_free_rect(label.text, places, label.bold, gap):
+            canvas.label_in(label.text, free, easel.colour(label.colour), label.bold)
             return
 
 
@@ -48,29 +48,33 @@ def draw_line_label(label: LineLabel, easel: Easel) -> None:
 def draw_guide_label(label: GuideLabel, easel: Easel) -> None:
     canvas = easel.canvas
     # The places are found once, so that the label does not dance.
-    rooms = easel.since_edit.recall((GuideLabel, label.text), None, lambda: _rooms_beside(label, easel))
+    free_rects = easel.since_edit.recall(
+        (GuideLabel, label.text), None, lambda: _free_rects_beside(label, easel)
+    )
     moving = [easel.pane.graph_pixels(piece) for piece in label.moving]
-    for room in rooms:
-        if canvas.is_free(room) and not any(crosses(piece, room, canvas.em / 5) for piece in moving):
-            canvas.label_in(label.text, room, easel.colour(label.colour))
+    for free in free_rects:
+        if canvas.is_free(free) and not any(crosses(piece, free, canvas.em / 5) for piece in moving):
+            canvas.label_in(label.text, free, easel.colour(label.colour))
             return
 
 
-def _rooms_beside(label: GuideLabel, easel: Easel) -> Sequence[QRectF]:
+def _free_rects_beside(label: GuideLabel, easel: Easel) -> Sequence[QRectF]:
     still, rect = easel.under.next_layer(), easel.canvas.bounds
     longest = easel.pane.graph_pixels(max(label.guide, key=len, default=NO_POINTS))
     places = visible_samples(longest, rect, still.em / 4)[::-1]
     if not len(places):
         return []
     with still.within(rect):
-        rooms = [still.room_for(label.text, places[(row * len(places)).astype(int)]) for row in GUIDE_SHARES]
-    return [room for room in rooms if room]
+        free_rects = [
+            still.find_free_rect(label.text, places[(row * len(places)).astype(int)]) for row in GUIDE_SHARES
+        ]
+    return [free for free in free_rects if free]
 
 
 def draw_level(level: Level, easel: Easel) -> None:
     canvas, em, rect = easel.canvas, easel.canvas.em, easel.canvas.bounds
     y = easel.pixels(np.array([0.0, level.value]))[1]
-    if easel.pane.plot and easel.pane.plot.has_floor:
+    if easel.pane.plot and easel.pane.plot.lifts_low_points:
         y = min(y, rect.bottom() - 1)  # The axis would hide it.
     if level.has_line:
         width = max(canvas.style.thin, em / 12)

@@ -12,7 +12,8 @@ from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import clipped, inside, thinned
 from gdviz.render.canvas.shapes import Dash
 from gdviz.render.marks.easel import Easel
-from gdviz.render.theme.style import DASHES, blend, faded
+from gdviz.render.theme.colours import blend, faded
+from gdviz.render.theme.style import DASHES
 
 MOST_DOTS = 24  # The current run has so many, and each other run a third as many.
 BOLD_LENGTH = 6  # A path is thick for so many widths of the plot. An endless zigzag is thin before that.
@@ -36,7 +37,7 @@ class PlacedName(NamedTuple):
     text: str
     look: int
     step: int  # The name stands beside this step of its run.
-    room: QRectF
+    rect: QRectF
 
 
 def draw_path_ahead(path: PathAhead, easel: Easel) -> None:
@@ -96,16 +97,16 @@ def keep_places_for_names(mark: PlacesForNames, easel: Easel) -> None:
         # Of the points that are well clear of the other runs, the earliest comes first.
         clearest_first = in_view[np.argsort(-np.minimum(gaps, 3 * canvas.em), kind="stable")]
         for point in clearest_first[:12]:
-            if room := canvas.room_for(name, [path[point]], bold=True, gap=1.1):
-                canvas.reserved.append(room)
-                _placed_names(easel).append(PlacedName(name, route.look, int(route.steps[point]), room))
+            if rect := canvas.find_free_rect(name, [path[point]], bold=True, gap=1.1):
+                canvas.reserved.append(rect)
+                _placed_names(easel).append(PlacedName(name, route.look, int(route.steps[point]), rect))
                 break
 
 
 def draw_names_reached(mark: NamesReached, easel: Easel) -> None:
     for name in _placed_names(easel):
         if mark.step is None or mark.step >= name.step:
-            easel.canvas.label_in(name.text, name.room, easel.canvas.theme.name_of(name.look), bold=True)
+            easel.canvas.label_in(name.text, name.rect, easel.canvas.theme.name_of(name.look), bold=True)
 
 
 def _placed_names(easel: Easel) -> list[PlacedName]:

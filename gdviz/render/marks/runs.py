@@ -8,7 +8,7 @@ from gdviz.marks.runs import EdgeArrow, Head, RunLine, Start
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import clipped, grown, sampled
 from gdviz.render.marks.easel import Easel
-from gdviz.render.theme.style import faded
+from gdviz.render.theme.colours import faded
 
 ARROW_LENGTH = 2.2  # ems
 ARROW_INSETS = 0, 1.5, 3  # An arrow stands further in from the edge if a footnote runs along it.

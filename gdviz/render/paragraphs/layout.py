@@ -13,8 +13,8 @@ from gdviz.render.canvas.lettering import Written, advance
 from gdviz.render.canvas.strokes import pen
 from gdviz.render.paragraphs.breaks import phrases_of, words_of
 from gdviz.render.paragraphs.outlines import paint_outline
+from gdviz.render.theme.colours import Theme
 from gdviz.render.theme.fonts import font
-from gdviz.render.theme.style import Theme
 from gdviz.text.typesetting.atoms import Atom, atoms_of
 from gdviz.text.typesetting.lines import TextLine, set_line
 from gdviz.text.typesetting.markup import Text

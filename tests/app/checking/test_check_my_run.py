@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from gdviz.files.document import open_document
 from gdviz.marks.looks import STUDENT_LOOK
-from gdviz.render.theme.style import THEMES
+from gdviz.render.theme.colours import THEMES
 from gdviz.scene.samples import sample_data
 from tests import oracle
 from tests.app.driver import Driver, coloured

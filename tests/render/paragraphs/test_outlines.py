@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from gdviz.render.paragraphs.outlines import paint_outline
-from gdviz.render.theme.style import THEMES
+from gdviz.render.theme.colours import THEMES
 from gdviz.text.typesetting.typeset import outline
 
 SCALE, MARGIN = 0.06, 200  # pixels to a unit of an outline, and pixels around it

@@ -5,7 +5,8 @@ import pytest
 from PySide6.QtGui import QColor
 
 from gdviz.marks.looks import INK, run_colour
-from gdviz.render.theme.style import THEMES, Style, blend
+from gdviz.render.theme.colours import THEMES, blend
+from gdviz.render.theme.style import Style
 
 
 def luminance(colour):

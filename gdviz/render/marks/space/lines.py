@@ -12,14 +12,14 @@ from gdviz.render.marks.easel import Easel
 from gdviz.render.marks.runs import draw_run_marker
 from gdviz.render.space.space import Space
 from gdviz.render.space.viewpoint import is_over_floor
-from gdviz.render.theme.style import faded
+from gdviz.render.theme.colours import faded
 
 HIDDEN_LINE_OPACITY, HIDDEN_HEAD_OPACITY = 0.22, 0.45
 MOST_THICK_SEGMENTS = 900  # A path of more than so many is thin, or it would paint the valley over.
 
 
-class Segments(NamedTuple):
-    """Segments are the pieces of a line in pixels. A piece that leaves the floor is not seen or hidden."""
+class ProjectedLine(NamedTuple):
+    """A ProjectedLine is segments in pixels. One that leaves the floor is neither seen nor hidden."""
 
     starts: Array
     ends: Array
@@ -27,7 +27,7 @@ class Segments(NamedTuple):
     is_hidden: Mask
 
     @classmethod
-    def through(cls, points: Array, space: Space) -> "Segments":
+    def through(cls, points: Array, space: Space) -> "ProjectedLine":
         in_block = space.in_block(points)
         pixels, is_over, is_behind = (
             space.project(in_block),
@@ -37,8 +37,10 @@ class Segments(NamedTuple):
         is_drawn, is_dimmed = is_over[:-1] & is_over[1:], is_behind[:-1] | is_behind[1:]
         return cls(pixels[:-1], pixels[1:], is_drawn & ~is_dimmed, is_drawn & is_dimmed)
 
-    def first(self, count: int) -> "Segments":
-        return Segments(self.starts[:count], self.ends[:count], self.is_seen[:count], self.is_hidden[:count])
+    def first(self, count: int) -> "ProjectedLine":
+        return ProjectedLine(
+            self.starts[:count], self.ends[:count], self.is_seen[:count], self.is_hidden[:count]
+        )
 
     def draw(self, canvas: Canvas, colour: str, opacity: float, width: float, dashed: bool = False) -> None:
         for chosen, share in (self.is_hidden, HIDDEN_LINE_OPACITY), (self.is_seen, 1.0):
@@ -49,7 +51,7 @@ class Segments(NamedTuple):
 
 def draw_line(line: Line, easel: Easel) -> None:
     colour, width = easel.colour(line.colour), easel.width(line.width)
-    Segments.through(line.points, easel.space).draw(
+    ProjectedLine.through(line.points, easel.space).draw(
         easel.canvas, colour, line.colour.opacity, width, line.dashed
     )
 
@@ -67,7 +69,7 @@ def draw_path_so_far(path: PathSoFar, easel: Easel) -> None:
     if len(path.then):
         onwards = np.vstack([route.points[:points_passed][-1:], path.then])
         _draw_path(
-            canvas, route, Segments.through(onwards, easel.space), opacity=1.0, width=canvas.style.thick
+            canvas, route, ProjectedLine.through(onwards, easel.space), opacity=1.0, width=canvas.style.thick
         )
 
 
@@ -84,15 +86,17 @@ def draw_head(head: Head, easel: Easel) -> None:
     draw_run_marker(canvas, head.look, at, opacity=HIDDEN_HEAD_OPACITY if is_hidden else 1.0)
 
 
-def _segments_of(route: Route, easel: Easel) -> Segments:
+def _segments_of(route: Route, easel: Easel) -> ProjectedLine:
     """Return a route's segments. They are kept until the route, the viewpoint or the surface changes."""
     space = easel.space
     return easel.memory.recall(
-        (Segments, route.look), (route, space, space.solid), lambda: Segments.through(route.points, space)
+        (ProjectedLine, route.look),
+        (route, space, space.solid),
+        lambda: ProjectedLine.through(route.points, space),
     )
 
 
-def _draw_path(canvas: Canvas, route: Route, segments: Segments, opacity: float, width: float) -> None:
+def _draw_path(canvas: Canvas, route: Route, segments: ProjectedLine, opacity: float, width: float) -> None:
     thin = canvas.style.thin
     is_crowded = route.is_noisy or len(segments.starts) >= MOST_THICK_SEGMENTS
     segments.draw(canvas, canvas.theme.runs[route.look], opacity, thin if is_crowded else max(width, thin))

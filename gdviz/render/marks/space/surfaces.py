@@ -21,7 +21,7 @@ from gdviz.render.marks.contours import draw_bands
 from gdviz.render.marks.easel import Easel
 from gdviz.render.space.mesh import Mesh
 from gdviz.render.space.space import FLOOR_OUTLINE, Space
-from gdviz.render.theme.style import Theme, blend, faded
+from gdviz.render.theme.colours import Theme, blend, faded
 
 SHADES = 48  # Heights and shadows are rounded to so many levels, so that quads share their brushes.
 SEAM_WIDTH = 1.5  # An edge of so many pixels closes the seams that smoothing opens between quads.
