@@ -6,6 +6,7 @@ import numpy as np
 
 from gdviz.core.base.arrays import (
     HUGE,
+    NOISE,
     TINY,
     Array,
     CleanMatrix,
@@ -107,9 +108,11 @@ class Quadratic:
         theta = np.zeros(len(self.free))
         with quietly():
             theta[self.free] = np.linalg.solve(self._rows[:, self.free], self._goal)
-            # A θ whose whole effect on the predictions is rounding noise is 0.
-            effect = np.abs(theta) * length(self._rows.T)
-            return np.where(effect < 4 * self._rounding, 0.0, theta)
+            # A θ is 0 if all that it adds to each equation is lost in the rounding of that equation.
+            terms = np.abs(self._rows * theta)
+            noise = NOISE * (terms.sum(axis=1) + np.abs(self._goal)) + 4 * self._rounding
+            is_only_noise = (terms < noise[:, None]).all(axis=0)
+            return np.where(is_only_noise, 0.0, theta)
 
     def _residual(self, theta: Array) -> Array:
         return self._solvable_rows.applied_to(theta, -self._goal)
