@@ -58,7 +58,7 @@ def across(run: Run, scene: Scene, steps: Indices) -> Array:
     """Return how far across each step is plotted: as itself, or as the rows or epochs seen by then."""
     if scene.view.against_rows:
         return run.rows_seen(steps)
-    if scene.runs.in_epochs:
+    if scene.counts_epochs:
         return run.rows_seen(steps) / max(rows_of(run.objective), 1)
     return steps.astype(float)
 
@@ -66,7 +66,7 @@ def across(run: Run, scene: Scene, steps: Indices) -> Array:
 def across_title(scene: Scene) -> str:
     if scene.view.against_rows:
         return tr("rows seen")
-    return tr("epoch") if scene.runs.in_epochs else tr("step (iteration)")
+    return tr("epoch") if scene.counts_epochs else tr("step (iteration)")
 
 
 def step_at(run: Run, scene: Scene, position: float) -> int:

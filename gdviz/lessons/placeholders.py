@@ -12,9 +12,11 @@ from gdviz.core.base.caching import cached_property
 from gdviz.core.costs.conventions import Cost
 from gdviz.core.costs.losses import LOSSES, Loss
 from gdviz.core.costs.objective import Objective
+from gdviz.core.data.examples import Examples
 from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
 from gdviz.reports.summary import accuracy
+from gdviz.scene.fit import Fit
 from gdviz.text import verdicts
 from gdviz.text.formulas import cost_factor, cost_formula, slope_factor
 from gdviz.text.names import Names
@@ -73,7 +75,7 @@ def _of_first_weight(values: Array) -> float:
 
 
 def _hypothesis(at: Moment) -> str:
-    return NOTHING if at.names.variables else at.names.hypothesis(at.run.objective.to_original(at.now.theta))
+    return at.names.hypothesis(at.run.objective.to_original(at.now.theta)) if at.analysis.model else NOTHING
 
 
 def _best_theta(at: Moment) -> str:
@@ -107,8 +109,22 @@ def _prediction(at: Moment) -> str:
     return number(at.run.predict(at.analysis.query, at.now.step)) if at.analysis.model else NOTHING
 
 
+def _query(at: Moment) -> str:
+    return ", ".join(map(number, at.analysis.query)) if at.analysis.model else NOTHING
+
+
+def _of_fit(write: Callable[[Fit], str]) -> Callable[[Moment], str]:
+    """Return a function that writes a setting of the fit. One that is set aside does not count."""
+    return lambda at: write(at.analysis.scene.fit) if at.analysis.scene.fit else NOTHING
+
+
+def _of_examples(write: Callable[[Examples], str]) -> Callable[[Moment], str]:
+    """Return a function that writes a fact about the training examples, which a function does not have."""
+    return lambda at: write(at.analysis.examples) if at.analysis.model else NOTHING
+
+
 def _range_of(feature: int) -> Callable[[Moment], str]:
-    return lambda at: number(at.analysis.examples.high[feature] - at.analysis.examples.low[feature])
+    return _of_examples(lambda examples: number(examples.high[feature] - examples.low[feature]))
 
 
 def _of_example(pick: Callable[[float, float, float], float], digits: int = 4) -> Callable[[Moment], str]:
@@ -207,18 +223,16 @@ OF_AN_EXAMPLE = {
     "miss": Placeholder(phrase("That error, without its sign"), _of_example(lambda x, y, h: abs(h - y), 3)),
 }
 OF_THE_DATA = {
-    "m": Placeholder(phrase("The number of examples"), lambda at: count(at.analysis.examples.m)),
-    "n": Placeholder(phrase("The number of features"), lambda at: count(at.analysis.examples.n)),
+    "m": Placeholder(phrase("The number of examples"), _of_examples(lambda examples: count(examples.m))),
+    "n": Placeholder(phrase("The number of features"), _of_examples(lambda examples: count(examples.n))),
     "first_x": Placeholder(phrase("The first x"), OF_AN_EXAMPLE["x"].value),
     "first_y": Placeholder(phrase("The first y"), OF_AN_EXAMPLE["y"].value),
     "range_first": Placeholder(phrase("The range of the first feature"), _range_of(FIRST_FEATURE)),
     "range_last": Placeholder(phrase("The range of the last feature"), _range_of(LAST_FEATURE)),
-    "query": Placeholder(
-        phrase("The x to predict for"), lambda at: ", ".join(map(number, at.analysis.query))
-    ),
+    "query": Placeholder(phrase("The x to predict for"), _query),
     "prediction": Placeholder(phrase("The prediction for it"), _prediction),
-    "degree": Placeholder(phrase("The degree"), lambda at: count(at.analysis.scene.last_fit.degree)),
-    "lambda": Placeholder(phrase("The penalty λ"), lambda at: number(at.analysis.scene.last_fit.l2)),
+    "degree": Placeholder(phrase("The degree"), _of_fit(lambda fit: count(fit.degree))),
+    "lambda": Placeholder(phrase("The penalty λ"), _of_fit(lambda fit: number(fit.l2))),
     "training_cost": Placeholder(phrase("J per training row, without the penalty"), _training_cost),
     "held_out_cost": Placeholder(phrase("J per held-out row"), _held_out_cost),
     "accuracy": Placeholder(phrase("The share classified rightly"), _accuracy),

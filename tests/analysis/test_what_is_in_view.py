@@ -8,6 +8,7 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.geometry.box import Box
 from gdviz.edits.functions import with_function
+from gdviz.scene.samples import sample_scene
 from gdviz.scene.view import Curve
 from tests import oracle
 from tests.panels.frames import Case, each_case, frame_of
@@ -104,3 +105,9 @@ def test_a_basin_has_the_look_of_the_first_pinned_run_that_ends_in_it():
         zip(analysis.minima[:, 0].round().tolist(), cost_geometry.basin_looks(analysis), strict=True)
     )
     assert looks == {-1: 1, 1: 4}
+
+
+def test_a_function_is_plotted_against_steps_in_a_course_that_counts_epochs():
+    on_data = sample_scene().with_runs(in_epochs=True)
+    assert curves.across_title(on_data) == "epoch"
+    assert curves.across_title(with_function(on_data, "x^2")) == "step (iteration)"

@@ -10,7 +10,7 @@ from gdviz.core.costs.conventions import Cost
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import Settings
 from gdviz.edits.from_arrays import scene_from_arrays
-from gdviz.edits.functions import with_function
+from gdviz.edits.functions import with_function, with_landscape
 from gdviz.lessons.captions import fill, filled, mistakes, takes_numbers_from_data
 from gdviz.lessons.placeholders import OF_A_RUN, OF_A_STEP, OF_AN_EXAMPLE, OF_THE_COURSE, OF_THE_DATA
 from gdviz.scene.samples import sample_scene
@@ -182,3 +182,9 @@ def test_a_mistake_is_a_name_of_nothing_or_a_formula_that_cannot_be_typeset():
 
 def test_a_formula_keeps_room_only_for_the_numbers_that_change_with_the_step():
     assert filled("${step} + {m}$", Analysis(sample_scene()), 7) == (Maths("7 + 50", "−0.000 + 50"),)
+
+
+@pytest.mark.parametrize("name", [*OF_THE_DATA, "hypothesis", "example1.x"])
+def test_nothing_is_said_of_a_table_that_is_set_aside(name):
+    for scene in (with_function(sample_scene(), "x^2 + y^2"), with_landscape(sample_scene(), "valleys")):
+        assert fill(f"{{{name}}}", Analysis(scene), 0) == "—"

@@ -23,7 +23,8 @@ class CourseDialog(Dialog):
         super().__init__(parent, tr("My course"))
         self._course = course
         self.cost, self.notation, self.scaling = Choice(), Choice(), Choice()
-        plain = scene.with_changes(scale_y=False, notation=course.notation)
+        # The formulas are those of a fit, since a function has the same J in every course.
+        plain = Scene(scene.last_fit).with_changes(scale_y=False, notation=course.notation)
         formulas = {cost: cost_formula(plain.with_changes(cost=cost)) for cost in Cost}
         self.cost.offer(formulas, course.cost)
         self.notation.offer({Notation.THETA: "θ₀, θ₁, h(x)", Notation.WB: "w, b, f(x)"}, course.notation)

@@ -60,7 +60,7 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
 
 
 def scales_of(analysis: Analysis) -> Scales:
-    evenly = LINEAR if analysis.scene.runs.in_epochs else COUNT
+    evenly = LINEAR if analysis.scene.counts_epochs else COUNT
     across = LOG_COUNT if curves.uses_log_steps(analysis) else evenly
     return Scales(across, LOG if curves.uses_log_values(analysis) else LINEAR)
 
