@@ -1,17 +1,15 @@
-"""Everything computed from a Scene. What an edit leaves unchanged is taken over from the analysis before."""
+"""An Analysis is all that is computed from a Scene. It takes over whatever an edit has left unchanged."""
 
-from collections.abc import Hashable
-from contextlib import suppress
 from dataclasses import replace
 from typing import Self
 
 import numpy as np
 
+from gdviz.analysis.latest_check import LatestCheck
 from gdviz.analysis.memo import Memo
 from gdviz.analysis.rows import Rows, choice_of
 from gdviz.analysis.sweeps import Sweeps
-from gdviz.checking.check import Check, CheckedScene, checked, question_of
-from gdviz.checking.question import Question
+from gdviz.checking.check import CheckedScene, question_of
 from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.base.caching import cached_property
 from gdviz.core.base.cancelling import stop_if_cancelled
@@ -32,50 +30,141 @@ from gdviz.i18n import tr
 from gdviz.scene.scene import Scene
 from gdviz.scene.view import Overlay, PanelName
 
-Computation = Run | Basins | Sweep  # what is computed a little at a time
-FINISHING_SLICE = 0.05  # seconds between two chances to cancel
+Computation = Run | Basins | Sweep  # Each of these is computed a little at a time.
+FINISHING_SLICE = 0.05  # So many seconds pass between two chances to cancel.
 
 
 class Analysis:
-    """Building one checks the Scene: a Scene that cannot be run raises InputError."""
+    """An Analysis has a scene's rows, its J and its runs. Whatever else it has is made when first asked for.
+
+    Making one checks the scene, and raises InputError if that cannot be run.
+    """
 
     def __init__(self, scene: Scene, previous: "Analysis | None" = None, hurried: bool = False) -> None:
-        """In a hurry, as during a drag, a student's run is not checked again."""
+        """Analyse a scene. In a hurry, as during a drag, keep the previous check and the previous sweep."""
         self.scene = scene
-        self._same_degree = previous is None or scene.last_fit.degree == previous.scene.last_fit.degree
-        comes_back = hurried and not (self._same_degree or scene.is_laborious)  # as the degree's slider does
-        self._memo: Memo = Memo(previous._memo if previous else None, keeps_older=comes_back)
-        self._make = self._memo.make
-        self.rows = self._make(Rows, choice_of(scene))
-        self.examples = self.rows.training
-        self.sweeps: Sweeps = Sweeps(
-            scene, self.rows, self._memo, previous.sweeps if previous and hurried else None
+        self._has_new_degree = (
+            previous is not None and scene.last_fit.degree != previous.scene.last_fit.degree
         )
-        self._question = question_of(scene, self.examples, self._stated_length(scene.runs.current))
-        self.check_is_stale = bool(hurried and previous and self._question != previous._checked)
-        self.check: Check = Check()
-        self._checked: Question | None = self._question
-        if previous and self.check_is_stale:
-            comparable = scene.problem.size == previous.scene.problem.size
-            self.check, self._checked = (previous.check, previous._checked) if comparable else (Check(), None)
-        elif self._question:
-            self.check = self._make(checked, self._question)
-        self.runs = [*map(self._start, scene.runs.all), *filter(None, [self.check.run])]
+        # The degree's slider comes back to the same degrees, so what was made for them is worth keeping.
+        keeps_older = hurried and self._has_new_degree and not scene.is_laborious
+        self._memo: Memo = Memo(previous._memo if previous else None, keeps_older)
+        kept = previous if hurried else None
+
+        self.rows = self._memo.make(Rows, choice_of(scene))
+        self.examples = self.rows.training
+        self.sweeps: Sweeps = Sweeps(scene, self.rows, self._memo, kept.sweeps if kept else None)
+
+        # The check comes before the runs, since they last as long as the student's.
+        question = question_of(scene, self.examples, self._stated_length(scene.runs.current))
+        kept_check = kept._latest_check if kept else None
+        self._latest_check: LatestCheck = LatestCheck.of(question, scene.problem.size, self._memo, kept_check)
+        self.check, self.check_is_stale = self._latest_check.check, self._latest_check.is_stale
+
+        # The current run is first, the pinned ones follow, and the student's is last.
+        self.runs = [self._run_with(settings) for settings in scene.runs.all]
+        if self.check.run is not None:
+            self.runs.append(self.check.run)
         self.run = self.runs[0]
         self.objective = self.run.objective
-        self.model = self.objective.model
-        # What the contour and the surface show
+        self.model = self.objective.model  # A function has none.
+
+        # The contour and the surface show J over this plane.
         self.plane = Plane.through_minimum(self.objective, scene.view.pair, self.run.start)
         if not np.isfinite(self.plane.objective.value(self.plane.held)):
             raise InputError(tr("The best fit is too large to compute. Change the units, or the scaling."))
 
-    def with_runs_made(self) -> Self:
-        """Measure each run now, and judge those that need no steps, so that the first paint need not."""
-        for run in (*self.runs, *self._side_by_side):
-            run.objective.extent(run.start)
-            if run.ready:
-                run.verdict()
-        return self
+    # The data, and the costs that are made from it
+
+    @property
+    def empty(self) -> bool:
+        """Tell whether the problem is a fit that has no rows to train on."""
+        return self.model is not None and self.examples.m == 0
+
+    @property
+    def dropped_rows(self) -> int:
+        """Return how many rows of the data are left out for a missing value."""
+        return len(self.scene.last_fit.data) - self.rows.all.m
+
+    @property
+    def row_numbers(self) -> Indices:
+        """Return the row of the data set that each training example comes from, counting from 0."""
+        return self.rows.training_numbers
+
+    def model_for(self, scaling: Scaling) -> Model:
+        return self._memo.make(Model, self.examples, self.scene.last_fit.definition(scaling))
+
+    def objective_for(self, scaling: Scaling) -> Objective:
+        settings = self.scene.runs.current.but(scaling=scaling)
+        return self.scene.problem.objective(settings, self.examples, self._memo.make)
+
+    @cached_property
+    def held_out(self) -> Objective | None:
+        """Return J on the held-out rows, if there are any. It has no penalty."""
+        if self.model is None or self.rows.held_out is None:
+            return None
+        return self._memo.make(regression, self._memo.make(Model.on, self.model, self.rows.held_out))
+
+    @cached_property
+    def least_squares(self) -> Regression | None:
+        """Return the cost under squared error, whose fit is shown beside that of a loss with corners."""
+        if self.model is None or self.objective.smooth:
+            return None
+        definition = replace(self.model.definition, loss=SQUARED)
+        return self._memo.make(regression, self._memo.make(Model, self.examples, definition))
+
+    @cached_property
+    def query(self) -> Array:
+        """Return the features to predict for: those that the user chose, or else a typical example's."""
+        chosen = self.scene.last_fit.query
+        return self.rows.typical_features() if chosen is None else np.array(chosen)
+
+    def predicted_by(self, theta: Array) -> float:
+        """Return what this θ predicts for the query, in original units."""
+        return float(self.model_for(self.scene.runs.current.scaling).predict_rows(theta, self._query_row))
+
+    @cached_property
+    def _query_row(self) -> Array:
+        return self.model_for(self.scene.runs.current.scaling).design_of(self.query)
+
+    # The runs
+
+    @property
+    def paths(self) -> list[Run]:
+        """Return the runs whose θ are known. Only the student's can be missing, so each keeps its place."""
+        return [run for run in self.runs if run.has_path]
+
+    @property
+    def compares(self) -> bool:
+        """Tell whether there are several runs."""
+        return len(self.runs) > 1
+
+    @property
+    def end(self) -> int:
+        """Return the step at which the timeline ends. A diverging run does not hold the others up."""
+        lasting = [run for run in self.runs if run.length is not None or not run.diverging]
+        lasting += self._side_by_side
+        return max(run.end for run in lasting or self.runs)
+
+    @property
+    def last_step(self) -> int:
+        """Return the last step that can be shown, once everything has been computed."""
+        return max(run.last_step for run in self.runs)
+
+    @property
+    def minima(self) -> Array:
+        """Return the minima to mark. They can change as the run is computed, since it may find its own."""
+        return self.run.minima
+
+    @cached_property
+    def basins(self) -> Basins | None:
+        """Return where the current run would end from each start, if the scene shows that."""
+        region, settings = self.objective.region, self.scene.runs.current
+        if region is None or self.scene.problem.size != 2 or not self.scene.view.shows(Overlay.BASINS):
+            return None
+        from_anywhere = settings.but(start=None, alpha=self.run.alpha)
+        last_step = settings.max_steps if self.run.length is None else self.run.length
+        return self._memo.make(Basins, self.objective, from_anywhere, last_step, region)
 
     @property
     def checked_scene(self) -> CheckedScene:
@@ -89,145 +178,82 @@ class Analysis:
             run_with_z_scores=lambda: self.under_scaling(Scaling.ZSCORE),
         )
 
-    @property
-    def empty(self) -> bool:
-        return self.model is not None and not self.examples.m
+    def length_of(self, settings: Settings) -> int | None:
+        """Return how many steps a run lasts: as many as the scene states, or else as the student's run."""
+        diagnosis = self.check.diagnosis
+        if self.scene.runs.run_for is not None or diagnosis is None:
+            return self._stated_length(settings)
+        has_closed_form = settings.plain(self.examples.m) and self.objective_for(settings.scaling).quadratic
+        longest = MAX_STEP if has_closed_form else most_steps(self.scene.problem.size)
+        return min(int(diagnosis.reading.steps[-1]), longest)
 
-    @property
-    def paths(self) -> list[Run]:
-        """The runs whose θ are known. Only the last can be missing, so each keeps its place."""
-        return [run for run in self.runs if run.has_path]
+    def _stated_length(self, settings: Settings) -> int | None:
+        """Return the length that the scene gives its runs, if any, in steps and not in epochs."""
+        run_for = self.scene.runs.run_for
+        if run_for is None or not self.scene.counts_epochs:
+            return run_for
+        return min(run_for * settings.steps_an_epoch(self.examples.m), MAX_STEP)
 
-    @property
-    def compares(self) -> bool:
-        return len(self.runs) > 1
+    def _run_with(self, settings: Settings) -> Run:
+        objective = self.objective_for(settings.scaling)
+        return self._memo.make(start_run, objective, settings, self.length_of(settings))
 
-    @property
-    def dropped_rows(self) -> int:
-        return len(self.scene.last_fit.data) - self.rows.all.m
-
-    @property
-    def row_numbers(self) -> Indices:
-        """Where in the data set each training example is."""
-        return self.rows.training_numbers
-
-    @cached_property
-    def held_out(self) -> Objective | None:
-        """J on the held-out rows, which has no penalty."""
-        if self.model is None or self.rows.held_out is None:
-            return None
-        return self._make(regression, self._make(Model.on, self.model, self.rows.held_out))
-
-    @cached_property
-    def least_squares(self) -> Regression | None:
-        """To stand beside the fit of a loss with corners."""
-        if self.model is None or self.objective.smooth:
-            return None
-        return self._make(
-            regression, self._make(Model, self.examples, replace(self.model.definition, loss=SQUARED))
-        )
-
-    @property
-    def end(self) -> int:
-        """The end of the timeline. A diverging run does not hold the others up."""
-        lasting = [run for run in self.runs if run.length is not None or not run.diverging]
-        return max(run.end for run in [*lasting, *self._side_by_side] or self.runs)
-
-    @property
-    def last_step(self) -> int:
-        """The last step that can be shown, once everything has been computed."""
-        return max(run.last_step for run in self.runs)
-
-    @cached_property
-    def query(self) -> Array:
-        if self.scene.last_fit.query is not None:
-            return np.array(self.scene.last_fit.query)
-        means = [float(f"{mean:.4g}") for mean in self.examples.mean[:-1]]
-        columns = map(self.scene.last_fit.data.column, self.scene.last_fit.features)
-        whole = [bool(column.words or column.day_zero) for column in columns]  # half a word is none
-        return np.where(whole, np.round(means), means)
-
-    def predicted_by(self, theta: Array) -> float:
-        """h of the query."""
-        return float(self.current_model.predict_rows(theta, self._query_row))
-
-    @cached_property
-    def _query_row(self) -> Array:
-        return self.current_model.design_of(self.query)
-
-    @property
-    def minima(self) -> Array:
-        """The minima to mark. They can change as the run is computed, since it may find one of its own."""
-        return self.run.minima
-
-    @cached_property
-    def basins(self) -> Basins | None:
-        if self.objective.region is None or not (
-            self.scene.view.shows(Overlay.BASINS) and self.scene.problem.size == 2
-        ):
-            return None
-        from_anywhere = self.scene.runs.current.but(start=None, alpha=self.run.alpha)
-        last = self.run.length if self.run.length is not None else self.scene.runs.current.max_steps
-        return self._make(Basins, self.objective, from_anywhere, last, self.objective.region)
-
-    @cached_property
-    def by_scaling(self) -> dict[Scaling, Run]:
-        """The three that stand side by side. Mean normalisation takes the place of min-max."""
-        by_range = Scaling.MEAN if self.scene.runs.current.scaling is Scaling.MEAN else Scaling.MINMAX
-        return {each: self.under_scaling(each) for each in (Scaling.NONE, by_range, Scaling.ZSCORE)}
-
-    def under_scaling(self, scaling: Scaling) -> Run:
-        """Plain descent from the same line, with a good α of its own."""
-        settings = Settings(good_alpha(self.objective_for(scaling)), self.same_line(scaling), scaling)
-        try:
-            return self._start(settings)
-        except InputError:  # that line overflows in these units
-            return self._start(settings.but(start=None))
-
-    @cached_property
-    def unscaled(self) -> Run | None:
-        """The run without its scaling, if the user set α and may not know that there is any."""
-        scene = self.scene
-        if not scene.hides_scaling or self.empty:
-            return None
-        settings = scene.runs.current.but(scaling=Scaling.NONE, start=self.same_line(Scaling.NONE))
-        with suppress(InputError):  # that line overflows in these units
-            return self._start(settings)
-        return None
-
-    @cached_property
-    def current_model(self) -> Model:
-        """Return the model under the current run's scaling. Unlike `model`, it is never None."""
-        return self.model_for(self.scene.runs.current.scaling)
-
-    def model_for(self, scaling: Scaling) -> Model:
-        return self._make(Model, self.examples, self.scene.last_fit.definition(scaling))
-
-    def objective_for(self, scaling: Scaling) -> Objective:
-        run = self.scene.runs.current.but(scaling=scaling)
-        return self.scene.problem.objective(run, self.examples, self._make)
+    # The same descent under other scalings
 
     def same_line(self, scaling: Scaling) -> tuple[float, ...]:
-        """The start of the current run, in another scaling's units."""
+        """Return the start of the current run, in the units of another scaling."""
         return self.model_for(scaling).theta_for(self.objective.to_original(self.run.start))
 
     def in_view_units(self, run: Run, thetas: Array) -> Array:
-        """A run's θ in the units of the current run, which the panels use."""
+        """Return a run's θ in the units of the current run, which are those that the panels use."""
         if self.model is None or run.objective is self.objective:
             return thetas
         return self.model.scaler.from_original(run.objective.to_original(thetas))
 
+    def under_scaling(self, scaling: Scaling) -> Run:
+        """Return plain descent under a scaling, from the same line and with a good α of its own."""
+        alpha = good_alpha(self.objective_for(scaling))
+        settings = Settings(alpha=alpha, start=self.same_line(scaling), scaling=scaling)
+        try:
+            return self._run_with(settings)
+        except InputError:  # That line overflows in these units.
+            return self._run_with(settings.but(start=None))
+
+    @cached_property
+    def by_scaling(self) -> dict[Scaling, Run]:
+        """Return the three runs that compare scalings. Mean normalisation, if chosen, replaces min-max."""
+        by_range = Scaling.MEAN if self.scene.runs.current.scaling is Scaling.MEAN else Scaling.MINMAX
+        return {each: self.under_scaling(each) for each in (Scaling.NONE, by_range, Scaling.ZSCORE)}
+
+    @cached_property
+    def unscaled(self) -> Run | None:
+        """Return the run without its scaling, if the user set α and may not know that there is any."""
+        if not self.scene.hides_scaling or self.empty:
+            return None
+        settings = self.scene.runs.current.but(scaling=Scaling.NONE, start=self.same_line(Scaling.NONE))
+        try:
+            return self._run_with(settings)
+        except InputError:  # That line overflows in these units.
+            return None
+
     @property
-    def version(self) -> Hashable:
-        """Changes whenever anything that can be drawn from this analysis does."""
-        return (
-            self.scene,
-            self.check_is_stale,
-            tuple(run.last_computed for run in (*self.runs, *self._side_by_side)),
-        )
+    def _side_by_side(self) -> list[Run]:
+        """Return the runs that compare scalings, if their panel is in sight."""
+        return list(self.by_scaling.values()) if self.scene.shows_panel(PanelName.SCALINGS) else []
+
+    # Computing a little at a time
+
+    def with_runs_made(self) -> Self:
+        """Measure each run now, and judge those that need no steps, so that the first paint need not."""
+        for run in (*self.runs, *self._side_by_side):
+            run.objective.extent(run.start)
+            if run.ready:
+                run.verdict()
+        return self
 
     @property
     def ready(self) -> bool:
+        """Tell whether everything that is in sight has been computed."""
         return not self._unfinished()
 
     @property
@@ -238,12 +264,13 @@ class Analysis:
     @property
     def laborious_sweep(self) -> Sweep | None:
         """Return an unfinished sweep that compute_for() skips, since one of its fits would stall a frame."""
-        return next((sweep for sweep in self.sweeps.shown if sweep and _is_laborious(sweep)), None)
+        return next(filter(_is_laborious, self.sweeps.shown), None)
 
     def compute_for(self, seconds: float, hurried: bool = False) -> None:
         """Compute for about this long. In a hurry, begin no sweep that the next frame would throw away."""
-        quick = [each for each in self._unfinished() if not _is_laborious(each)]
-        chosen = [each for each in quick if not hurried or self._will_last(each)]
+        chosen = [each for each in self._unfinished() if not _is_laborious(each)]
+        if hurried:
+            chosen = [each for each in chosen if self._outlasts_the_frame(each)]
         for computation in chosen:
             computation.compute_for(seconds / len(chosen))
 
@@ -253,39 +280,19 @@ class Analysis:
             stop_if_cancelled()
             unfinished[0].compute_for(FINISHING_SLICE)
 
-    def length_of(self, settings: Settings) -> int | None:
-        """For how many steps the scene runs these settings, if it says, or as far as the student's run."""
-        if self.scene.runs.run_for is None and (diagnosis := self.check.diagnosis):
-            plain = settings.plain(self.examples.m) and self.objective_for(settings.scaling).quadratic
-            return min(
-                int(diagnosis.reading.steps[-1]), MAX_STEP if plain else most_steps(self.scene.problem.size)
-            )
-        return self._stated_length(settings)
-
-    def _stated_length(self, settings: Settings) -> int | None:
-        scene = self.scene
-        if scene.runs.run_for is None or not scene.counts_epochs:
-            return scene.runs.run_for
-        return min(scene.runs.run_for * settings.steps_an_epoch(self.examples.m), MAX_STEP)
-
-    def _start(self, settings: Settings) -> Run:
-        return self._make(start_run, self.objective_for(settings.scaling), settings, self.length_of(settings))
-
-    def _will_last(self, computation: Computation) -> bool:
+    def _outlasts_the_frame(self, computation: Computation) -> bool:
+        """Tell whether work on this is of use in a drag. A sweep is, only if the drag leaves it as it is."""
         if not isinstance(computation, Sweep):
             return True
-        return self._same_degree and self._memo.has_inherited(computation)
+        return not self._has_new_degree and self._memo.has_inherited(computation)
 
     def _unfinished(self) -> list[Computation]:
         wanted = *self.runs, *self._side_by_side, self.basins, *self.sweeps.shown
-        unfinished = [each for each in wanted if each and not each.ready]
-        if unfinished or not self.scene.is_iterated or self.unscaled is None or self.unscaled.ready:
+        unfinished = [each for each in wanted if each is not None and not each.ready]
+        if unfinished or not self.scene.is_iterated:
             return unfinished
-        return [self.unscaled]  # only a remark needs it, so it comes last
-
-    @property
-    def _side_by_side(self) -> list[Run]:
-        return list(self.by_scaling.values()) if PanelName.SCALINGS in self.scene.visible_panels else []
+        unscaled = self.unscaled  # Only a remark needs it, so it waits until all else is done.
+        return [] if unscaled is None or unscaled.ready else [unscaled]
 
 
 def _is_laborious(computation: Computation) -> bool:

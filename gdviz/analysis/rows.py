@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdviz.core.base.arrays import Indices
+from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.base.caching import cached_property
 from gdviz.core.data.dataset import Dataset
 from gdviz.core.data.examples import Examples, held_out_rows
@@ -54,6 +54,13 @@ class Rows:
     def training_numbers(self) -> Indices:
         """Return the row of the data set that each training example comes from, counting from 0."""
         return self.numbers[~self._is_held_out]
+
+    def typical_features(self) -> Array:
+        """Return the training rows' mean of each feature, rounded. A word or a date is a whole number."""
+        means = [float(f"{mean:.4g}") for mean in self.training.mean[:-1]]  # The last column is y.
+        columns = map(self._choice.data.column, self._choice.features)
+        is_whole = [bool(column.words or column.day_zero) for column in columns]
+        return np.where(is_whole, np.round(means), means)
 
     def position_of(self, row: int) -> int:
         """Return which training example a row of the data set is, or −1 if it is none."""

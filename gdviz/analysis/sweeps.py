@@ -23,7 +23,7 @@ class Sweeps:
     """Sweeps makes the sweeps of one analysis, each only when it is asked for."""
 
     def __init__(self, scene: Scene, rows: Rows, memo: Memo, kept: "Sweeps | None") -> None:
-        """During a drag, `kept` has the sweeps from before it, and the panel goes on plotting that one."""
+        """Go on plotting the sweep of `kept`, which during a drag has the sweeps from before it."""
         self._scene, self._rows, self._memo = scene, rows, memo
         self._kept_plot: Sweep | None = None
         if kept is not None and kept._is_wanted_by(PanelName.SWEEP):

@@ -3,9 +3,7 @@
 import argparse
 
 from gdviz.analysis.what_if import may_falsify
-from gdviz.cli.source import in_lesson, load_source
-from gdviz.core.costs.conventions import Cost
-from gdviz.lessons.conventions import page_in
+from gdviz.cli.source import in_chosen_cost, in_lesson, load_source
 from gdviz.lessons.frames import open_lesson_page, open_page
 from gdviz.lessons.page import Layout, Page
 from gdviz.lessons.slide import slide_at, with_what_if_words
@@ -55,7 +53,6 @@ def _names_one_panel(options: argparse.Namespace) -> bool:
 def _true_under_options(page: Page, options: argparse.Namespace) -> Page:
     """Apply the options to a lesson's page, and replace its words if that may have made them false."""
     changed = in_lesson(page, options)
-    cost = Cost(options.cost) if options.cost else None
-    written = page_in(page, cost, notation=None)  # The words follow --cost, so it does not make them false.
+    written = in_chosen_cost(page, options)  # The words follow --cost, so it does not make them false.
     is_what_if = page.layout is Layout.PLOTS and may_falsify(written.scene, changed.scene)
     return with_what_if_words(changed) if is_what_if else changed

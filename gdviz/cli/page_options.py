@@ -73,8 +73,8 @@ def _with_columns(scene: Scene, options: argparse.Namespace) -> Scene:
 
 
 def _with_run_options(scene: Scene, options: argparse.Namespace) -> Scene:
-    fit = scene.last_fit
-    if options.intercept is False and fit.ones:  # The user has brought an intercept column of their own.
+    fit = scene.fit
+    if fit and fit.ones and options.intercept is False:  # The user has brought their own column of ones.
         scene = with_columns(with_intercept(scene, False), fit.chosen, fit.target)
     names = [*(option.field_name for option in OPTIONS), *OTHER_SPELLINGS]
     values = {name: getattr(options, name, None) for name in names}

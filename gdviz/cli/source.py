@@ -77,8 +77,12 @@ def page_of(document: Document, index: int, options: argparse.Namespace) -> Page
 
 def in_lesson(page: Page, options: argparse.Namespace) -> Page:
     """Apply the options to a lesson's page. Under another --cost, the page still shows the same paths."""
-    cost = Cost(options.cost) if options.cost else None
-    return apply_options(page_in(page, cost, None), options)
+    return apply_options(in_chosen_cost(page, options), options)
+
+
+def in_chosen_cost(page: Page, options: argparse.Namespace) -> Page:
+    """Rewrite a lesson's page for the J of --cost, if that is given."""
+    return page_in(page, Cost(options.cost), notation=None) if options.cost else page
 
 
 def read_options(options: argparse.Namespace) -> ReadOptions:

@@ -40,7 +40,7 @@ def asked_about(scene: Scene, text: str, roles: Sequence[str] = (), is_cost_stat
         roles=tuple(roles),
         length=analysis.length_of(scene.runs.current),
         is_scaling_stated=not scene.runs.default_scaling,
-        is_cost_stated=is_cost_stated or scene.last_fit.cost is not Cost.HALF_MEAN,
+        is_cost_stated=is_cost_stated or analysis.model.definition.cost is not Cost.HALF_MEAN,
     )
 
 
@@ -52,7 +52,7 @@ def answered(scene: Scene, question: Question, diagnosis: Diagnosis) -> Scene:
     inferred = Inferred(
         alpha=right.alpha if scene.runs.current.alpha is None else None,
         scaling=None if question.is_scaling_stated else definition.scaling,
-        cost=None if definition.cost is scene.last_fit.cost else definition.cost,
+        cost=None if definition.cost is question.definition.cost else definition.cost,
         start=start if right.has_fitted_start else None,
     )
     run = right.descent.settings.but(alpha=right.alpha, start=start)
@@ -71,11 +71,11 @@ def answered(scene: Scene, question: Question, diagnosis: Diagnosis) -> Scene:
 def without_inferences(scene: Scene) -> Scene:
     """Return the scene as the student had stated it. What they have changed since counts as stated."""
     inferred = scene.runs.printout.inferred if scene.runs.printout else Inferred()
-    run = scene.runs.current
+    run, cost = scene.runs.current, scene.last_fit.cost
     return scene.with_changes(
         alpha=None if run.alpha == inferred.alpha else run.alpha,
         start=None if run.start == inferred.start else run.start,
-        cost=Cost.HALF_MEAN if scene.last_fit.cost is inferred.cost else scene.last_fit.cost,
+        cost=Cost.HALF_MEAN if cost is inferred.cost else cost,
         default_scaling=scene.runs.default_scaling or run.scaling is inferred.scaling,
     )
 

@@ -83,7 +83,8 @@ def _has_batches(scene: Scene) -> bool:
 
 def _uses_seed(scene: Scene) -> bool:
     is_shuffled = _has_batches(scene) and scene.runs.current.shuffle
-    return is_shuffled or scene.last_fit.hold_out > 0
+    holds_rows_out = scene.fit is not None and scene.fit.hold_out > 0
+    return is_shuffled or holds_rows_out
 
 
 def _with_scaling(scene: Scene, scaling: Scaling) -> Scene:

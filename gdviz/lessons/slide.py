@@ -167,4 +167,5 @@ def _what_if_caption(scene: Scene) -> str:
     """Write a caption of live numbers about the page, which is true whatever is changed."""
     if scene.shows_descent:
         return WHAT_IF_OF_A_RUN
-    return WHAT_IF_OF_HELD_OUT_ROWS if scene.last_fit.hold_out else WHAT_IF_OF_A_FIT
+    holds_rows_out = scene.fit is not None and scene.fit.hold_out > 0
+    return WHAT_IF_OF_HELD_OUT_ROWS if holds_rows_out else WHAT_IF_OF_A_FIT

@@ -46,6 +46,11 @@ class Exercise:
     units: Units | None  # This is None if the rows are the data's own.
 
     @property
+    def data(self) -> Dataset:
+        """Return the rows of x and y that the sheet shows."""
+        return self.scene.last_fit.data
+
+    @property
     def alphas_by_letter(self) -> dict[str, float]:
         return dict(zip(CURVE_LETTERS, self.alphas, strict=True))
 
@@ -77,7 +82,7 @@ def has_simple_rows(source: Scene) -> bool:
 
 
 def _rows_and_start(exercise: Exercise) -> object:
-    return exercise.scene.last_fit.data, exercise.scene.runs.current.start
+    return exercise.data, exercise.scene.runs.current.start
 
 
 def _exercise(source: Scene, points: Array, random: np.random.RandomState, attempt: int) -> Exercise:

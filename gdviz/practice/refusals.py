@@ -2,9 +2,11 @@
 
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.costs.losses import LOSSES
+from gdviz.core.methods.settings import Settings
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.practice.small_rows import MOST_ROWS
+from gdviz.scene.fit import Fit
 from gdviz.scene.scene import Scene
 
 
@@ -13,7 +15,7 @@ def check_can_be_set(source: Scene) -> None:
     fit = source.fit
     if fit is None:
         raise InputError(tr("Homework is about fitting a line, so it needs data whose y is a number."))
-    if fit.classifies or _holds_classes(source):
+    if fit.classifies or _holds_classes(fit, source):
         raise InputError(
             tr(
                 "Homework is about fitting a line, so it needs data whose y is a number. "
@@ -21,7 +23,7 @@ def check_can_be_set(source: Scene) -> None:
                 name=fit.target,
             )
         )
-    if settings := _settings_beyond_the_sheets(source):
+    if settings := _settings_beyond_the_sheets(fit, source.runs.current):
         raise InputError(
             tr(
                 "Homework fits a line to one feature, with squared error and plain gradient descent. "
@@ -31,17 +33,15 @@ def check_can_be_set(source: Scene) -> None:
         )
 
 
-def _holds_classes(source: Scene) -> bool:
+def _holds_classes(fit: Fit, source: Scene) -> bool:
     """Tell whether y is two words, or two numbers over more rows than a made-up exercise has."""
-    fit = source.last_fit
     if fit.data.column(fit.target).words:
         return True
     return len(fit.data) > MOST_ROWS and Analysis(source).rows.suggest_classes
 
 
-def _settings_beyond_the_sheets(source: Scene) -> list[str]:
-    fit = source.last_fit
-    run, x = source.runs.current, fit.data.column(fit.features[0])
+def _settings_beyond_the_sheets(fit: Fit, run: Settings) -> list[str]:
+    x = fit.data.column(fit.features[0])
     is_set = {
         tr("{count} features", count=len(fit.features)): len(fit.features) > 1,
         tr("the words of “{name}” as x", name=x.name): x.words is not None,

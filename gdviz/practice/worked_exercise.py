@@ -74,7 +74,7 @@ def _answers(exercise: Exercise) -> dict[str, float]:
     analysis, names = Analysis(exercise.scene), Names.of(exercise.scene)
     parameters = {names.identifier(j): j for j in names.order}
     answers = {"alpha": analysis.run.alpha}
-    for row, (x, y) in enumerate(exercise.scene.last_fit.data.values.tolist(), 1):
+    for row, (x, y) in enumerate(exercise.data.values.tolist(), 1):
         answers |= {f"x{row}": x, f"y{row}": y}
     for step in range(STEPS + 1):
         now = WorkedStep(analysis.run, step)

@@ -15,16 +15,16 @@ from gdviz.text.numbers import count
 
 def data_notes(analysis: Analysis) -> list[str]:
     """Return a sentence on each thing about the data that could surprise the user."""
-    scene, model = analysis.scene, analysis.model
-    if model is None:
+    scene, fit, model = analysis.scene, analysis.scene.fit, analysis.model
+    if fit is None or model is None:
         return []
     notes = []
     if analysis.dropped_rows:
         notes.append(tr("Rows left out for a missing value: {rows}.", rows=count(analysis.dropped_rows)))
-    notes += _how_columns_became_numbers(scene.last_fit)
+    notes += _how_columns_became_numbers(fit)
     notes += _why_there_is_no_minimum(analysis.objective, model)
-    notes += _columns_of_ones(scene)
-    notes += _why_there_are_many_minima(analysis)
+    notes += _columns_of_ones(fit, scene)
+    notes += _why_there_are_many_minima(fit, analysis)
     return notes
 
 
@@ -80,8 +80,8 @@ def _why_there_is_no_minimum(objective: Objective, model: Model) -> list[str]:
     return notes
 
 
-def _columns_of_ones(scene: Scene) -> list[str]:
-    fit, intercept = scene.last_fit, Names.of(scene).parameter(0)
+def _columns_of_ones(fit: Fit, scene: Scene) -> list[str]:
+    intercept = Names.of(scene).parameter(0)
     names = [column_title(fit.data, fit.chosen[place]) for place in fit.ones]
     return [
         tr("{name} is all ones, so it is x₀, and {intercept} is its weight.", name=name, intercept=intercept)
@@ -89,12 +89,12 @@ def _columns_of_ones(scene: Scene) -> list[str]:
     ]
 
 
-def _why_there_are_many_minima(analysis: Analysis) -> list[str]:
-    fit, examples, notes = analysis.scene.last_fit, analysis.examples, []
+def _why_there_are_many_minima(fit: Fit, analysis: Analysis) -> list[str]:
+    examples, notes = analysis.examples, []
     if examples.m == 1 and fit.intercept and not (fit.is_penalised or fit.classifies):
         notes.append(tr("One point: every line through it fits exactly."))
     if examples.m > 1:
-        notes += [_constant_feature(analysis.scene, fit.features[j]) for j in examples.constant_features]
+        notes += [_constant_feature(fit, analysis.scene, fit.features[j]) for j in examples.constant_features]
     if examples.m > 0 and analysis.objective.flat_bottom:
         notes.append(
             tr("Many parameters fit equally well: the minimum is a line or plane. ★ is where descent ends.")
@@ -102,8 +102,7 @@ def _why_there_are_many_minima(analysis: Analysis) -> list[str]:
     return notes
 
 
-def _constant_feature(scene: Scene, feature: str) -> str:
-    fit = scene.last_fit
+def _constant_feature(fit: Fit, scene: Scene, feature: str) -> str:
     name, intercept = column_title(fit.data, feature), Names.of(scene).parameter(0)
     values = fit.data.values[:, fit.data.index(feature)]
     if (values == 0).all():

@@ -13,14 +13,14 @@ THETA, W_AND_B = "theta", "wb"
 
 def numpy_script(analysis: Analysis, step: int) -> str:
     """Return a script that descends as far as this step or, at step 0, to the run's end."""
-    run = analysis.run
+    run, fit = analysis.run, analysis.scene.fit
     steps = min(step, run.last_computed)
     if steps == 0:
         steps = run.end
-    has_b_last = Names.of(analysis.scene).wb and analysis.model is not None
+    has_b_last = Names.of(analysis.scene).wb and fit is not None
     vector = W_AND_B if has_b_last else THETA
     formulas = run.objective.formulas(symbol(vector))
-    constants = data_lines(analysis) if analysis.model else []
+    constants = data_lines(fit, analysis) if fit else []
     constants += [f"{name} = np.array({values.tolist()})" for name, values in formulas.constants.items()]
     paragraphs = [
         ["import numpy as np"],

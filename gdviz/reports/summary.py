@@ -53,8 +53,8 @@ def accuracy(analysis: Analysis, step: int) -> float | None:
 
 def held_out_facts(analysis: Analysis, step: int) -> dict[str, Any] | None:
     """Report the course's J of the held-out rows, and the two costs per row that can be compared."""
-    fit = analysis.scene.last_fit
-    if not fit.hold_out:
+    fit = analysis.scene.fit
+    if fit is None or not fit.hold_out:
         return None
     theta, rows = analysis.run.theta(step), analysis.rows.held_out
     training = float(analysis.objective.unpenalised_per_row.value(theta))

@@ -8,6 +8,7 @@ from gdviz.core.data.scaling import Scaling
 from gdviz.reports.data_words import class_names
 from gdviz.reports.run_names import method_name, model_name
 from gdviz.reports.scaling_words import scaling_formula, y_scaling_in_numbers
+from gdviz.scene.fit import Fit
 from gdviz.scene.function import GivenFunction
 from gdviz.scene.scene import Scene
 from gdviz.text.formulas import cost_formula
@@ -49,12 +50,12 @@ def _problem_lines(analysis: Analysis) -> TitledLines:
     return {
         "Data": f"{fit.target} from {', '.join(fit.features)}; m = {analysis.examples.m:,}",
         "Model": model_name(scene),
-        "Scaling": _scaling(analysis),
+        "Scaling": _scaling(analysis, fit),
         "Cost": cost_formula(scene),
     }
 
 
-def _scaling(analysis: Analysis) -> str:
+def _scaling(analysis: Analysis, fit: Fit) -> str:
     scene, scaling = analysis.scene, analysis.scene.runs.current.scaling
     if scaling is Scaling.NONE:
         return scaling.value
@@ -62,7 +63,7 @@ def _scaling(analysis: Analysis) -> str:
     if scene.is_y_scaled:
         parts.append(y_scaling_in_numbers(analysis.model_for(scaling).scaler))
     if scaling is Scaling.ZSCORE:
-        parts.append("σ divides by m − 1" if scene.last_fit.sample_std else "σ divides by m")
+        parts.append("σ divides by m − 1" if fit.sample_std else "σ divides by m")
     return "; ".join(parts)
 
 

@@ -42,14 +42,17 @@ class Names:
     def of(cls, scene: Scene) -> Self:
         if scene.problem.typed_formula is not None:
             return cls.of_variables(parse(scene.problem.typed_formula).variables)
+        wb, fit = scene.view.notation is Notation.WB, scene.fit
+        if fit is None:  # a landscape has the parameters of a line
+            return cls(wb=wb, size=scene.problem.size)
         return cls(
-            wb=scene.view.notation is Notation.WB,
-            size=scene.problem.size,
+            wb=wb,
+            size=fit.size,
             x_prime="′" if scene.is_scaled else "",
             y_prime="′" if scene.is_y_scaled else "",
-            features=len(scene.last_fit.features),
-            degree=scene.last_fit.degree,
-            classifies=scene.problem.classifies,
+            features=len(fit.features),
+            degree=fit.degree,
+            classifies=fit.classifies,
         )
 
     @classmethod
