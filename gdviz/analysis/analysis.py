@@ -77,7 +77,7 @@ class Analysis:
     # The data, and the costs that are made from it
 
     @property
-    def empty(self) -> bool:
+    def is_empty(self) -> bool:
         """Tell whether the problem is a fit that has no rows to train on."""
         return self.model is not None and self.examples.m == 0
 
@@ -90,6 +90,11 @@ class Analysis:
     def row_numbers(self) -> Indices:
         """Return the row of the data set that each training example comes from, counting from 0."""
         return self.rows.training_numbers
+
+    @cached_property
+    def current_model(self) -> Model:
+        """Return the model under the current run's scaling. Unlike `model`, it is never None."""
+        return self.model_for(self.scene.runs.current.scaling)
 
     def model_for(self, scaling: Scaling) -> Model:
         return self._memo.make(Model, self.examples, self.scene.last_fit.definition(scaling))
@@ -121,11 +126,11 @@ class Analysis:
 
     def predicted_by(self, theta: Array) -> float:
         """Return what this θ predicts for the query, in original units."""
-        return float(self.model_for(self.scene.runs.current.scaling).predict_rows(theta, self._query_row))
+        return float(self.current_model.predict_rows(theta, self._query_row))
 
     @cached_property
     def _query_row(self) -> Array:
-        return self.model_for(self.scene.runs.current.scaling).design_of(self.query)
+        return self.current_model.design_of(self.query)
 
     # The runs
 
@@ -135,8 +140,7 @@ class Analysis:
         return [run for run in self.runs if run.has_path]
 
     @property
-    def compares(self) -> bool:
-        """Tell whether there are several runs."""
+    def has_several_runs(self) -> bool:
         return len(self.runs) > 1
 
     @property
@@ -228,7 +232,7 @@ class Analysis:
     @cached_property
     def unscaled(self) -> Run | None:
         """Return the run without its scaling, if the user set α and may not know that there is any."""
-        if not self.scene.hides_scaling or self.empty:
+        if not self.scene.hides_scaling or self.is_empty:
             return None
         settings = self.scene.runs.current.but(scaling=Scaling.NONE, start=self.same_line(Scaling.NONE))
         try:

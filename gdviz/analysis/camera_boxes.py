@@ -36,7 +36,7 @@ SLICE_SAMPLES = 41
 def wanted_boxes(analyses: Sequence[Analysis], panels: Sequence[PanelName]) -> dict[PanelName, Box]:
     """Return a box that suits all the analyses, for each panel that has a camera and something to show."""
     finders: dict[PanelName, Callable[[Analysis], Box]] = {PanelName.DATA: data_box}
-    with_points = [analysis for analysis in analyses if not analysis.empty]
+    with_points = [analysis for analysis in analyses if not analysis.is_empty]
     if with_points:
         analyses = with_points
         finders |= {PanelName.CONTOUR: theta_box, PanelName.SURFACE: theta_box, PanelName.SLICE: slice_box}

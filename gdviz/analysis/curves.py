@@ -109,7 +109,7 @@ def steps_in_view(analysis: Analysis) -> int:
 def path_end(analysis: Analysis, run: Run) -> int:
     """Return the step up to which a run's path is drawn. A diverging one must not bury the others."""
     if run.diverging:
-        return opening(run, growth=12 if analysis.compares else 1e4, least=3)
+        return opening(run, growth=12 if analysis.has_several_runs else 1e4, least=3)
     return min(max(run.end, analysis.end), run.last_computed)
 
 
@@ -117,7 +117,9 @@ def uses_log_steps(analysis: Analysis) -> bool:
     scene = analysis.scene
     if scene.view.log_steps is not None:
         return scene.view.log_steps
-    long_run = LONG_RUN / 3 if analysis.compares else LONG_RUN  # The quicker runs would be squeezed sooner.
+    long_run = (
+        LONG_RUN / 3 if analysis.has_several_runs else LONG_RUN
+    )  # The quicker runs would be squeezed sooner.
     return scene.view.against_rows or steps_in_view(analysis) > long_run
 
 

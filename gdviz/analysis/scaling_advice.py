@@ -16,7 +16,7 @@ def needs_scaling(analysis: Analysis, verdict: Verdict) -> bool:
     in any units. A user who chose not to scale is not advised.
     """
     scene = analysis.scene
-    if scene.fit is None or scene.is_scaled or not scene.runs.default_scaling or analysis.empty:
+    if scene.fit is None or scene.is_scaled or not scene.runs.default_scaling or analysis.is_empty:
         return False
     if scene.runs.current.rule.second_order or not _diverges_or_crawls(verdict):
         return False

@@ -35,7 +35,7 @@ class WhatIf:
     @property
     def has_ghost(self) -> bool:
         """Tell whether the page's own run can be drawn on the changed plots."""
-        if self.own.empty or self.changed.empty:
+        if self.own.is_empty or self.changed.is_empty:
             return False
         return self.own.scene.problem.meaning_of_theta == self.changed.scene.problem.meaning_of_theta
 

@@ -27,7 +27,7 @@ def print_run(options: argparse.Namespace) -> int:
     if options.max_steps is None and not source.is_saved:  # No window waits, so the run needs no limit.
         scene = scene.with_run(max_steps=None)
     analysis = Analysis(scene)
-    if analysis.empty:
+    if analysis.is_empty:
         raise InputError(f"{options.source}: there are no rows to fit.")
     with step_counter() as count_step:
         analysis.run.on_progress = count_step

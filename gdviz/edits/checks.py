@@ -30,7 +30,7 @@ def asked_about(scene: Scene, text: str, roles: Sequence[str] = (), is_cost_stat
     analysis = Analysis(scene.with_runs(printout=None))
     if analysis.model is None:
         raise InputError(tr("Only a run on data can be checked, and not one on a function."))
-    if analysis.empty:
+    if analysis.is_empty:
         raise InputError(tr("Open the data that your program used, before you check its run."))
     return Question(
         analysis.examples,

@@ -87,7 +87,7 @@ def _same_box(frame: Frame, box: Box) -> Box:
 
 
 def no_points_yet(frame: Frame) -> str:
-    return tr("No points yet. Click on the data plot to add some.") if frame.analysis.empty else ""
+    return tr("No points yet. Click on the data plot to add some.") if frame.analysis.is_empty else ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -52,7 +52,7 @@ def describe(frame: Frame) -> str:
 
 def heading(frame: Frame, room: Room) -> Heading:
     title = tr("Worksheet, step {step}", step=count(frame.now[0].step))
-    return Heading(title, [] if frame.analysis.empty else _notes(frame))
+    return Heading(title, [] if frame.analysis.is_empty else _notes(frame))
 
 
 def moving(frame: Frame, room: Room) -> list[Mark]:

@@ -25,7 +25,7 @@ class ReadoutLayout:
 
     def write(self, canvas: Canvas, frame: Frame, rect: QRectF, with_step: bool) -> None:
         theme, y = canvas.theme, rect.center().y()
-        if frame.analysis.empty:
+        if frame.analysis.is_empty:
             canvas.text(tr("No points yet"), (rect.left(), y), theme.muted)
             return
         items = shown_readout(frame, most_thetas=4 if rect.width() > WIDE * canvas.em else 3)._asdict()

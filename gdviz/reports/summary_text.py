@@ -61,7 +61,7 @@ def _scaling(analysis: Analysis, fit: Fit) -> str:
         return scaling.value
     parts = [f"{scaling.value}: {scaling_formula(analysis)}"]
     if scene.is_y_scaled:
-        parts.append(y_scaling_in_numbers(analysis.model_for(scaling).scaler))
+        parts.append(y_scaling_in_numbers(analysis.current_model.scaler))
     if scaling is Scaling.ZSCORE:
         parts.append("σ divides by m − 1" if fit.sample_std else "σ divides by m")
     return "; ".join(parts)

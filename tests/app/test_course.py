@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from gdviz.analysis.analysis import Analysis
 from gdviz.app.state.work import Place
 from gdviz.core.costs.conventions import Cost
+from gdviz.edits.functions import with_function
 from gdviz.files.built_in_lessons import lesson, lesson_for, lesson_names
 from gdviz.lessons.page import Beat, Page
 from gdviz.scene.view import Notation, PanelName
@@ -63,6 +64,20 @@ def test_the_worksheet_and_the_step_follow_the_cost(app, cost):
     assert f"| {operation} | ∇J:" in sheet
     lines = [[START[j], 0.01, gradient[j], START[j] - 0.01 * gradient[j]] for j in (1, 0)]
     assert numbers_in(app.text("step").partition("w :=")[2]) == near(np.ravel(lines), 5)
+
+
+def test_under_a_function_the_costs_to_choose_from_are_those_of_a_fit(app):
+    offered = []
+
+    def look(dialog):
+        offered.extend(dialog.cost.itemText(index) for index in range(dialog.cost.count()))
+        dialog.reject()
+
+    app.window.keeper.start_from(Page(with_function(SCENE, "x^2 + y^2")))
+    app.settle()
+    app.answer(look)
+    choose_course(app, "Adjust")
+    assert set(offered) == {f"J = Σ(h(x) − y)²{ending}" for ending in (" / (2m)", " / m", " / 2", "")}
 
 
 def test_adjusting_mean_normalisation_scaled_y_beta_and_epochs(app):

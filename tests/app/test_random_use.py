@@ -349,7 +349,7 @@ def check_the_readout(app):
         assert f"{name} =" not in shown or any(f"{name} = {vector(values, most=n)}" in shown for n in (3, 4))
     examples, run, settings = analysis.examples, now.run, scene.runs.current
     # The plain loop has only plain floats, and adaptive rules amplify their rounding.
-    if scene.fit is None or analysis.empty:
+    if scene.fit is None or analysis.is_empty:
         return False
     terms, y, model = (
         oracle.terms(examples.x, scene.last_fit.degree),

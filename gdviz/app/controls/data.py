@@ -147,7 +147,7 @@ class DataSection(Section):
     def _show_notes(self) -> None:
         analysis = self.workspace.analysis
         notes = list(data_notes(analysis))
-        if analysis.run.ready and not analysis.empty:
+        if analysis.run.ready and not analysis.is_empty:
             notes += verdicts.lucky_start_note(analysis.run, analysis.run.verdict())
         self.notes.setText(" ".join(notes))
         self.notes.setVisible(bool(self.notes.text()))

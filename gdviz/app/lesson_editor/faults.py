@@ -45,7 +45,7 @@ def faults(lesson: Lesson, page_index: int, beat_index: int, analysis: Analysis)
             "Beside points or a picture there is one plot: {name}. For another, untick it under Show.",
             name=tr(PANELS[shown_panels[0]].menu_title),
         )
-    if beat.quiz is Quiz.ASK and not analysis.empty and _is_too_short_to_guess(beat, analysis):
+    if beat.quiz is Quiz.ASK and not analysis.is_empty and _is_too_short_to_guess(beat, analysis):
         yield tr("This step is too short to guess by clicking. Ask at an earlier step, or with a larger α.")
     if any(panel_with(callout.at, shown_panels) is None for callout in beat.callouts):
         yield tr("None of this page's plots has the thing to point at.")

@@ -102,7 +102,9 @@ def _comparing_commands(workspace: Workspace) -> CommandsByName:
             tr("Pin to compare"),
             lambda: workspace.edit(with_run_pinned),
             "P",
-            enabled=lambda: len(workspace.scene.runs.pinned) < MOST_PINNED and not workspace.analysis.empty,
+            enabled=lambda: (
+                len(workspace.scene.runs.pinned) < MOST_PINNED and not workspace.analysis.is_empty
+            ),
         ),
         "alpha-family": Command(
             tr("Compare learning rates"),
@@ -124,4 +126,4 @@ def _comparing_commands(workspace: Workspace) -> CommandsByName:
 
 
 def _has_examples(workspace: Workspace) -> bool:
-    return workspace.analysis.model is not None and not workspace.analysis.empty
+    return workspace.analysis.model is not None and not workspace.analysis.is_empty

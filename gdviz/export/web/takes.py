@@ -17,7 +17,7 @@ SLOWER_AND_FASTER = 0.3, 3  # Where the limit of α is not known, these multiple
 
 def other_alphas(page: Page, frame: Frame) -> list[float]:
     """Return the α to offer beside the page's own, if it has a single run and takes it somewhere."""
-    if frame.analysis.compares or last_step(page, frame) == 0 or not _invites_other_alphas(page):
+    if frame.analysis.has_several_runs or last_step(page, frame) == 0 or not _invites_other_alphas(page):
         return []
     run = frame.analysis.run
     if run.zones is not None and run.settings.follows_gradient:
@@ -35,7 +35,7 @@ def _invites_other_alphas(page: Page) -> bool:
 
 def last_step(page: Page, frame: Frame) -> int:
     """Return how far the beats go or, if they stand still and hide nothing, how far the run does."""
-    if page.layout is not Layout.PLOTS or frame.analysis.empty:
+    if page.layout is not Layout.PLOTS or frame.analysis.is_empty:
         return 0
     steps = {goal_of(beat, frame) for beat in page.beats}
     if len(steps) > 1:

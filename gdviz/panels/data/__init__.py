@@ -41,7 +41,7 @@ def still(frame: Frame, room: Room) -> list[Mark]:
 
 def moving(frame: Frame, room: Room) -> list[Mark]:
     footnotes = titles.footnotes(frame, room)  # They are written late, so that they lie over the line.
-    if frame.analysis.empty:
+    if frame.analysis.is_empty:
         return [footnotes]
     return [
         *hypothesis.fit_marks(frame, room),

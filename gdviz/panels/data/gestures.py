@@ -53,7 +53,7 @@ def _cursor(frame: Frame, room: Room, spot: Spot) -> Cursor:
 
 
 def _adds_points(frame: Frame) -> bool:
-    return frame.adds_points or frame.analysis.empty
+    return frame.adds_points or frame.analysis.is_empty
 
 
 def _nearest(points: Array, room: Room, spot: Spot) -> int | None:

@@ -134,7 +134,7 @@ def _guides(frame: Frame, room: Room) -> list[Guide]:
     analysis = frame.analysis
     if not frame.scene.problem.plots_examples:
         return [Guide(tr("perfect"), [data_geometry.perfect_line(room.box)], MUTED)]
-    if analysis.empty or not frame.scene.view.shows(Overlay.BEST_FIT):
+    if analysis.is_empty or not frame.scene.view.shows(Overlay.BEST_FIT):
         return []
     squares = analysis.least_squares
     name = tr("least absolute") if squares else tr("best fit")
@@ -191,7 +191,7 @@ def _run_lines(frame: Frame, room: Room) -> list[RunLine]:
             place,
             is_recorded=run.recorded,
             is_boundary=frame.scene.problem.maps_classes,
-            has_marker=frame.analysis.compares,
+            has_marker=frame.analysis.has_several_runs,
             text_if_out_of_view=tr("The line is out of view") if place == 0 else "",
         )
         for place, run in enumerate(frame.analysis.paths)
@@ -210,7 +210,9 @@ def _predictions(frame: Frame, room: Room) -> list[Mark]:
             marks.append(Points(others.points, size, CARD, HELD_OUT))
         points = error_ends(frame, rows, theta).points
         marks.append(
-            Points(points, size, run_colour(look) if analysis.compares else POINTS, symbol=MARKERS[look])
+            Points(
+                points, size, run_colour(look) if analysis.has_several_runs else POINTS, symbol=MARKERS[look]
+            )
         )
         if not any(map(room.holds, points)):
             with quietly():

@@ -23,7 +23,7 @@ def heading(frame: Frame, room: Room) -> Heading:
         title = tr("Data and hypothesis")
     else:
         title = tr("Predicted against actual")
-    if frame.analysis.empty or not frame.scene.view.shows(Overlay.LINE):
+    if frame.analysis.is_empty or not frame.scene.view.shows(Overlay.LINE):
         return Heading(title)
     return Heading(title, _forms_of_hypothesis(frame, room))
 
@@ -53,7 +53,7 @@ def axis_columns(frame: Frame) -> tuple[Column, Column]:
 
 @holds_still
 def footnotes(frame: Frame, room: Room) -> Footnotes:
-    if frame.scene.problem.plots_examples and (frame.adds_points or frame.analysis.empty):
+    if frame.scene.problem.plots_examples and (frame.adds_points or frame.analysis.is_empty):
         return Footnotes(_how_to_edit(frame), at_top=True)
     return Footnotes(_notes_on_held_out_rows(frame) + _notes_on_sample(frame), at_top=True)
 

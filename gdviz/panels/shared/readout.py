@@ -45,7 +45,7 @@ def shown_readout(frame: Frame, most_thetas: int) -> Readout:
     """Return the readout with its verdict, and without whatever the page keeps back."""
     scene, run = frame.scene, frame.analysis.run
     shows_a_run = scene.shows_descent or scene.view.shows(Overlay.LINE)
-    if scene.view.hides(Hidden.READOUT) or frame.analysis.empty or not shows_a_run:
+    if scene.view.hides(Hidden.READOUT) or frame.analysis.is_empty or not shows_a_run:
         return Readout()
     readout = whole_readout(frame, most_thetas)
     if scene.visible_panels == (PanelName.SCALINGS,):  # Its three runs are not the current one.
