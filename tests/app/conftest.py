@@ -1,3 +1,5 @@
+"""These fixtures open windows for the tests, and stand in for the system's file chooser."""
+
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
@@ -9,7 +11,7 @@ from tests.app.driver import Driver
 
 @pytest.fixture
 def launch(qtbot, qapp):
-    """Opens windows, and checks that closing them leaves none behind."""
+    """Return a function that opens a window. Afterwards, check that closing them all leaves none behind."""
     qapp.setStyle("Fusion")
     drivers = []
 
@@ -35,12 +37,13 @@ def launch(qtbot, qapp):
 
 @pytest.fixture
 def app(launch):
+    """Return the driver of a fresh window."""
     return launch()
 
 
 @pytest.fixture
 def choose_file(monkeypatch, tmp_path):
-    """Stands in for the system's file chooser."""
+    """Return a function that sets the name which the system's file chooser will answer with."""
 
     def choose(name):
         for chooser in ("getOpenFileName", "getSaveFileName"):

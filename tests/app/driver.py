@@ -1,4 +1,4 @@
-"""Uses the window as a person does: real keys and clicks in, painted text and pixels out."""
+"""The driver uses the window as a person does: real keys and clicks go in, and painted text comes out."""
 
 import time
 
@@ -17,7 +17,7 @@ LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
 class PaintCounter(QObject):
-    """Counts the repaints of all widgets, in a with block."""
+    """A PaintCounter counts the repaints of all widgets, in a with block."""
 
     paints = 0
 
@@ -34,6 +34,8 @@ class PaintCounter(QObject):
 
 
 class Driver:
+    """A Driver works one window. Each of its actions returns once the window has dealt with it."""
+
     waits_for_tasks = True
 
     def __init__(self, window):
@@ -73,6 +75,7 @@ class Driver:
 
     @property
     def is_waiting(self):
+        """Tell whether the window, or a dialog in front of it, is waiting for a task."""
         dialog = QApplication.activeModalWidget()
         return bool(self.workspace.jobs.task or (isinstance(dialog, Dialog) and dialog.own_jobs.task))
 
@@ -84,7 +87,7 @@ class Driver:
         self.settle()
 
     def rest(self, seconds):
-        """Unlike QTest.qWait, it lets other threads work."""
+        """Let time pass. Unlike QTest.qWait, this lets other threads work."""
         loop = QEventLoop()
         QTimer.singleShot(round(1000 * seconds), loop.quit)
         loop.exec()
@@ -98,6 +101,7 @@ class Driver:
         self.settle()
 
     def present(self, width, height):
+        """Start presenting, as if on a projector of this size."""
         self.press("F5")
         self.let_the_desktop_catch_up()
         self.window.presenter.state_check.blockSignals(True)
@@ -106,7 +110,7 @@ class Driver:
         self.resize(width, height)
 
     def let_the_desktop_catch_up(self):
-        """A real window manager answers in its own time."""
+        """Wait for a real window manager, which answers in its own time."""
         if QApplication.platformName() != "offscreen":
             self.rest(0.7)
             self.activate()
@@ -120,10 +124,15 @@ class Driver:
             self.settle()
 
     def type(self, field, text):
+        """Replace the text of a field, and press Enter."""
         self.click(field)
         field.selectAll()
         QTest.keyClicks(field, text) if text else QTest.keyClick(field, Qt.Key.Key_Delete)
         self.press("Return")
+
+    def paste(self, text, keys="Ctrl+V"):
+        QApplication.clipboard().setText(text)
+        self.press(keys)
 
     def click(self, widget, at=None):
         assert not widget.visibleRegion().isEmpty() and widget.isEnabled()
@@ -134,12 +143,14 @@ class Driver:
         self.click(next(button for button in buttons if button.isVisible() and button.text() == text))
 
     def choose(self, choice, text):
+        """Choose the entry of a list that begins with this text."""
         index = next(i for i in range(choice.count()) if choice.itemText(i).startswith(text))
         choice.setCurrentIndex(index)
         choice.activated.emit(index)
         self.settle()
 
     def menu(self, *texts):
+        """Follow these texts through the menus, and run the command at their end."""
         menu = self.window.menuBar()
         for text in texts:
             action = next(action for action in menu.actions() if text in action.text())
@@ -171,7 +182,7 @@ class Driver:
         QTimer.singleShot(0, self.window, when_open)
 
     def message(self):
-        """The text of the message box that is open, which is then closed."""
+        """Return the text of the message box that is open, and close it."""
         (box,) = [box for box in self.window.findChildren(QMessageBox) if box.isVisible()]
         text = box.text()
         box.accept()
@@ -197,9 +208,11 @@ class Driver:
         return self.view(name).renderer.moving.written
 
     def pixel(self, name, *point):
+        """Return the pixel of a panel at which a point of its data lies."""
         return self.axes(name).to_pixels(np.array(point, dtype=float))
 
     def drag(self, widget, path, modifier=PLAIN, button=LEFT, during=None):
+        """Drag along a path of pixels, and call `during` after each move."""
         handle, points = widget.window().windowHandle(), [self._on_window(widget, point) for point in path]
         QTest.mouseMove(handle, points[0])
         QTest.mousePress(handle, button, modifier, points[0])
@@ -212,7 +225,7 @@ class Driver:
         self.settle()
 
     def drag_on(self, name, *points, **how):
-        """In the coordinates of a panel's data."""
+        """Drag through points that are in the coordinates of a panel's data."""
         self.drag(self.view(name), [self.pixel(name, *point) for point in points], **how)
 
     def hover(self, widget, at):
@@ -237,7 +250,7 @@ class Driver:
     # What is on screen
 
     def written(self):
-        """The painted texts of each visible widget."""
+        """Return the painted texts of each visible widget."""
         painted = {
             w: getattr(w, "texts", [])
             for w in self.window.findChildren(Painted)
@@ -248,7 +261,7 @@ class Driver:
         }
 
     def text(self, widget=None):
-        """A panel may be given by name. Without a widget, everything."""
+        """Return the painted text of a widget, of a panel that is given by name, or else of everything."""
         written = self.written()
         groups = (
             [written[self.view(widget) if isinstance(widget, str) else widget]]
@@ -261,7 +274,7 @@ class Driver:
         return pixels_of((widget or self.window).grab().toImage())
 
     def stale_pixels(self):
-        """How many pixels on the screen differ from a picture drawn afresh."""
+        """Count the pixels on the screen that differ from a picture drawn afresh."""
         shown = pixels_of(self.window.screen().grabWindow(self.window.winId()).toImage())
         self.window.update()
         for view in self.window.main_area.panel_grid.views.values():
@@ -270,7 +283,7 @@ class Driver:
         return int((np.abs(shown - self.pixels()) > 48).any(axis=-1).sum())
 
     def layout_faults(self):
-        """Painted text that is clipped, cut short or overlapping."""
+        """Return the painted texts that are clipped, cut short or overlapping."""
         faults = []
         for widget, texts in self.written().items():
             for index, each in enumerate(texts):
@@ -291,9 +304,11 @@ class Driver:
 
 
 def pixels_of(image):
+    """Return an image as an array of rows of red, green and blue."""
     image = image.convertToFormat(QImage.Format.Format_RGBX8888)
     return np.array(image.constBits()).reshape(image.height(), image.width(), 4)[..., :3].astype(int)
 
 
 def coloured(pixels, colour):
+    """Tell for each pixel whether it is close to this colour."""
     return np.abs(pixels - QColor(colour).getRgb()[:3]).max(axis=-1) < 24

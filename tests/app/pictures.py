@@ -1,4 +1,4 @@
-"""A panel as it is painted, with what was drawn and written on it."""
+"""This module catches a panel as it is painted, with what was drawn and written on it."""
 
 import re
 
@@ -15,12 +15,13 @@ THEME = THEMES["light"]
 
 
 def numbers_in(text):
+    """Return the numbers that are printed in a text."""
     found = re.findall(r"(?<![\w.])−?\d[\d,]*\.?\d*", text.replace(", ", " "))
     return [float(each.replace("−", "-").replace(",", "")) for each in found]
 
 
 class Picture:
-    """One panel as it is painted now."""
+    """A Picture is one panel as it is painted now."""
 
     def __init__(self, app, name):
         self.app, self.name, self.arrows, self.dashed = app, name, [], []
@@ -42,6 +43,7 @@ class Picture:
         return self.app.pixel(self.name, *point)
 
     def has(self, colour, *point, pixel=None, within=1):
+        """Tell whether this colour is painted at a point of the data, or at a pixel."""
         x, y = np.round(self.at(*point) if pixel is None else pixel).astype(int)
         return coloured(self.pixels[y - within : y + within + 1, x - within : x + within + 1], colour).any()
 
@@ -54,7 +56,7 @@ class Picture:
         return found
 
     def dashed_through(self, *points):
-        """Whether one dashed line passes through all these points of the data."""
+        """Tell whether one dashed line passes through all these points of the data."""
 
         def passes(ends, pixel):
             (dx, dy), (px, py) = ends[1] - ends[0], pixel - ends[0]
@@ -64,10 +66,12 @@ class Picture:
 
 
 def near(values, digits=4):
+    """Return what equals these values once they are rounded to so many digits."""
     return pytest.approx(list(values), rel=0.6 * 10.0 ** (1 - digits), abs=1e-9)
 
 
 def shown(app, panel, scene, beat):
+    """Show one panel of a scene at a beat, and return its Picture."""
     app.window.keeper.start_from(Page(scene.with_view(panels=(PanelName(panel),)), (beat,)))
     app.wait_for(lambda: app.workspace.analysis.ready)
     return Picture(app, panel)

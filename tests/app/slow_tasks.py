@@ -1,10 +1,10 @@
-"""Makes every scene slow, and lets a test say when each task of a window ends."""
+"""This module makes every scene slow, and lets a test say when each task of a window ends."""
 
 from gdviz.scene.scene import Scene
 
 
 class SlowTasks:
-    """Stands in for the window's threads. A task is run only when the test asks, in the test's own thread."""
+    """SlowTasks stands in for the window's threads. It runs a task when the test asks, in the same thread."""
 
     def __init__(self, app, monkeypatch):
         self.app, self.jobs, self.launched = app, app.window.jobs, []
@@ -19,7 +19,7 @@ class SlowTasks:
         self.app.pass_events()
 
     def end_all(self):
-        """The cancelled tasks end too, as their threads would."""
+        """End every task. The cancelled ones end too, as their threads would."""
         while self.launched:
             self.end_one(0)
 

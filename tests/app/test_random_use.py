@@ -1,4 +1,4 @@
-"""Every action in random order, with the same checks after each.
+"""Every action is taken in random order, with the same checks after each.
 
 GDVIZ_ACTIONS sets how many actions each seed takes, and GDVIZ_SEEDS which seeds run, as in "1,2,3".
 """
@@ -81,6 +81,8 @@ FUNCTIONS = [
 
 
 class User:
+    """A User takes any action that the window offers, at random."""
+
     def __init__(self, app, seed, choose_file):
         self.app, self.window, self.random = app, app.window, random.Random(seed)
         self.path = choose_file("random.gdviz")
@@ -117,7 +119,7 @@ class User:
         return key
 
     def write(self):
-        """In the lesson editor, if it can be opened."""
+        """Use a control of the lesson editor, if that can be opened."""
         editor = self.window.set_writing(True)
         if not self.window.keeper.work.is_in_own_lesson:
             editor.add_view()
@@ -136,7 +138,7 @@ class User:
         return chosen and chosen.accessibleName()
 
     def hall(self):
-        """A lecturer's keys, the overview, and the pen."""
+        """Use a lecturer's keys, the overview or the pen."""
         keys = self.random.choice(
             [
                 ["F5"],
@@ -158,7 +160,7 @@ class User:
         return keys
 
     def hand_out(self):
-        """What is on screen, as a web page, a handout and homework."""
+        """Export what is on screen as a web page, a handout or homework."""
         lesson = as_lesson(self.app.workspace.page())
         if self.window.lesson_player.is_active:
             lesson = lesson.but(pages=(self.window.keeper.work.page,))
@@ -252,7 +254,7 @@ class User:
         return course
 
     def check(self):
-        """The example is a printout of the data on screen. Later actions change that data under it."""
+        """Check the example, which is a printout of the data on screen. Later actions change that data."""
         with suppress(InputError):
             lines = example_printout(self.app.scene, self.app.workspace.analysis.examples).splitlines()[:12]
             lines = self.random.choice([lines, lines[3::4], [line.split("  ")[-1] for line in lines]])
@@ -316,7 +318,7 @@ class User:
         return self.random.choice(list(self.window.main_area.panel_grid.views.values()))
 
     def _spot(self, view, spread=1.0):
-        """Below the header's buttons or, with more spread, anywhere."""
+        """Return a random spot below the header's buttons or, with more spread, anywhere."""
         across, down = ((self.random.random() - 0.5) * spread + 0.5 for _ in range(2))
         return view.width() * across, view.height() * (0.3 + 0.68 * down)
 
@@ -334,6 +336,7 @@ class User:
 
 
 def is_at_rest_on_screen(app):
+    """Tell whether the whole window is on the screen, and nothing in it moves or blinks."""
     window = app.window
     moves = window.player.is_animating or app.workspace.playhead.glide or not app.workspace.analysis.ready
     blinks = window.toast.isVisible() or isinstance(window.focusWidget(), QLineEdit | QPlainTextEdit)
@@ -341,6 +344,7 @@ def is_at_rest_on_screen(app):
 
 
 def check_the_readout(app):
+    """Assert that the readout gives the numbers of the step on screen."""
     analysis, scene, now = app.workspace.analysis, app.scene, app.workspace.frame.now[0]
     shown = app.text(app.timeline.line) if not app.timeline.line.visibleRegion().isEmpty() else ""
     if "J =" in shown:

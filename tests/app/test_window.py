@@ -1,18 +1,13 @@
+"""The window as a whole opens, steps, plays, and can be used from the keyboard."""
+
 import numpy as np
 import pytest
-from numpy.testing import assert_allclose
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QWidget
 
 import gdviz
-from gdviz.app.state.work import Place
-from gdviz.edits.panels import with_panel_swapped
 from gdviz.render.theme.colours import THEMES
-from gdviz.scene.view import PanelName
-from gdviz.text.numbers import number
 from tests import oracle
-from tests.app.driver import Driver, PaintCounter, coloured
+from tests.app.driver import Driver, coloured
 
 ORANGE, BLUE = THEMES["light"].runs[0], THEMES["light"].points
 
@@ -98,75 +93,6 @@ def test_any_of_a_hundred_million_steps_is_a_click_away(app):
     assert app.timeline.step.text() == "1,000,000,000,000,000" and "Axes stretched" in app.text("contour")
 
 
-def test_dragging_on_the_contour_is_one_undo_entry_with_still_axes(app):
-    before, boxes, starts = app.scene, set(), []
-
-    def watch():
-        boxes.add((app.axes("contour").box, app.axes("cost").box))
-        starts.append(app.run.start)
-
-    app.drag_on("contour", (400, -100), (200, 0), (-100, 500), during=watch)
-    assert_allclose(starts, [(200, 0), (-100, 500)], atol=3)
-    assert len(boxes) == 1
-    app.press("Ctrl+Z")
-    assert app.scene == before
-    app.press("Ctrl+Shift+Z")
-    assert_allclose(app.run.start, (-100, 500), atol=3)
-
-
-def test_the_line_follows_the_pointer_and_sets_the_start(app):
-    app.press("Right")
-    app.drag_on("data", (3000, app.run.predict(3000, 1)), (3000, 350))
-    assert app.workspace.playhead.step == 0 and app.run.predict(3000, 0) == pytest.approx(350, abs=3)
-
-
-def test_the_prediction_marker_can_be_dragged(app):
-    app.drag_on("data", (1250, app.run.predict(1250, 0)), (2800, 100))
-    (query,) = app.scene.last_fit.query
-    assert query == pytest.approx(2800, abs=10) and f"= {number(app.run.predict(query, 0))}" in app.text(
-        "data"
-    )
-
-
-def test_hovering_gives_values_and_ghosts_the_line(app):
-    plain = app.pixels(app.view("data"))
-    app.hover(app.view("contour"), app.pixel("contour", 0, 200))
-    assert f"J = {number(float(app.run.objective.value(app.workspace.frame.pointed_theta)))}" in app.text(
-        "contour"
-    )
-    assert (app.pixels(app.view("data")) != plain).any()
-    app.hover(app.view("cost"), app.pixel("cost", 100, 3.5))
-    assert (app.pixels(app.view("data")) == plain).all() and "step 100: " in app.text("cost")
-    app.drag_on("cost", (100, 3.5))
-    assert app.workspace.playhead.step == 100
-
-
-def test_the_advice_on_adding_points_lies_over_the_line(app):
-    def line_shows():
-        return coloured(app.pixels(app.view("data"))[top:bottom, left:right], THEMES["light"].runs[0]).any()
-
-    app.press("E")
-    app.pixels(app.view("data"))
-    (advice,) = [each.rect for each in app.texts("data") if each.text.startswith("Click to add")]
-    left, top, right, bottom = advice.toRect().adjusted(2, 2, -2, -2).getCoords()
-    assert not line_shows()
-    app.press("E")
-    assert line_shows()
-
-
-def test_zoom_pan_and_reset(app):
-    at = app.pixel("contour", 92, 300)
-    home = app.axes("contour").box
-    app.wheel("contour", at, 6)
-    assert app.axes("contour").box.width < home.width / 3 and "θ is out of view" in app.text("contour")
-    assert_allclose(app.pixel("contour", 92, 300), at, atol=4)
-    app.drag(app.view("contour"), [at, at + 20, at + 40], Qt.KeyboardModifier.ShiftModifier)
-    assert_allclose(app.pixel("contour", 92, 300), at + 40, atol=5)
-    assert app.run.start.tolist() == [400, -100]
-    app.click_button("Reset view")
-    assert app.axes("contour").box == home
-
-
 def test_a_diverging_run_stays_a_picture_and_offers_a_way_out(app):
     app.click(app.sidebar.alpha.slider, (app.sidebar.alpha.slider.x_of(0.9), 10))
     assert "Diverges: α is above 1.84" in app.text()
@@ -197,47 +123,6 @@ def test_a_bad_alpha_is_explained_and_changes_nothing(app, text):
     before = app.scene
     app.type(app.sidebar.alpha.field, text)
     assert app.scene == before and app.window.toast.isVisible() and app.sidebar.alpha.field.text() == "0.6"
-
-
-@pytest.mark.parametrize("panel", ["contour", "slice", "surface"])
-def test_partial_repaints_leave_nothing_behind(app, panel):
-    app.resize(800, 700)
-    app.window.workspace.edit(
-        lambda shown: with_panel_swapped(shown.scene, PanelName.CONTOUR, PanelName(panel))
-    )
-    app.press("P", "Right", "Right", "Right", "Left")
-    app.hover(app.view("cost"), (150, 90))
-    app.hover(app.view("data"), app.pixel("data", 3222, 320))
-    app.hover(app.sidebar, (5, 5))
-    assert app.stale_pixels() == 0
-
-
-@pytest.mark.parametrize("alpha", ["0.6", "1.7", "1.9"])
-@pytest.mark.parametrize("keys", [["Right"] * 30, ["Right", "Shift+Right", "Left"], ["Right", "End", "Home"]])
-def test_steps_that_repaint_only_their_footprint_leave_nothing_behind(app, alpha, keys):
-    app.resize(800, 700)
-    app.type(app.sidebar.alpha.field, alpha)
-    app.press(*keys)
-    assert app.stale_pixels() == 0
-
-
-@pytest.mark.parametrize(
-    ("lesson", "page"), [("slope", 3), ("slope", 4), ("by-hand", 5), ("learning-rate", 2)]
-)
-def test_steps_on_a_page_leave_nothing_behind(app, lesson, page):
-    app.resize(800, 700)
-    keeper = app.window.keeper
-    keeper.turn_to(Place(lesson, page - 1), len(keeper.work.built_in(lesson).pages[page - 1].beats) - 1)
-    for key in ("Home", "Right", "Right", "Shift+Right", "Left"):
-        app.press(key)
-        assert app.stale_pixels() == 0
-
-
-def test_a_paused_window_does_not_paint(app):
-    app.press("Right")
-    with PaintCounter() as counter:
-        QTest.qWait(150)
-    assert counter.paints == 0
 
 
 def test_every_control_has_a_name_and_is_reached_by_tab(app):

@@ -10,7 +10,7 @@ from gdviz.render.theme.colours import THEMES
 from gdviz.scene.samples import sample_data
 from tests import oracle
 from tests.app.driver import Driver, coloured
-from tests.app.test_values import numbers_in
+from tests.app.pictures import numbers_in
 from tests.checking.students import loop, printed
 
 X, Y = sample_data("houses").values[:, [0, -1]].T

@@ -1,3 +1,5 @@
+"""The undo history keeps to its limits."""
+
 from gdviz.app.state.history import MOST_BYTES, MOST_ENTRIES, History
 from gdviz.app.state.origin import Origin
 from gdviz.app.state.work import Work

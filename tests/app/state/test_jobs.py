@@ -10,6 +10,8 @@ from gdviz.errors import InputError
 
 
 class Desk:
+    """A Desk is a queue of jobs whose tasks end only when the test says so."""
+
     def __init__(self):
         self.launched, self.done = [], []
         self.jobs = Jobs(lambda task, when_done: self.launched.append((task, when_done)))
@@ -32,6 +34,7 @@ class Desk:
 
 @pytest.fixture
 def desk():
+    """Return a fresh Desk."""
     return Desk()
 
 

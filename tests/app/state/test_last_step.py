@@ -11,6 +11,7 @@ from gdviz.scene.view import PanelName
 
 @pytest.fixture
 def workspace():
+    """Return a workspace on the opening scene, with no window."""
     return Workspace(Page(sample_scene()))
 
 

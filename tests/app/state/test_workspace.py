@@ -16,10 +16,12 @@ CONTOUR = PanelName.CONTOUR
 
 @pytest.fixture
 def workspace():
+    """Return a workspace on the opening scene, with no window."""
     return Workspace(Page(sample_scene()))
 
 
 def shows(box, across, up):
+    """Tell whether a point lies inside a box."""
     return box.left < across < box.right and box.bottom < up < box.top
 
 

@@ -1,10 +1,11 @@
-"""Scaling is never hidden."""
+"""The window never hides that the data is scaled."""
 
 from gdviz.app.panels import step
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 
 def paste_marks(app):
+    """Paste a table of students' marks."""
     QApplication.clipboard().setText("x,y\n70,66\n75,73\n80,74\n90,88\n95,91\n")
     app.press("Ctrl+V")
 

@@ -14,10 +14,12 @@ from gdviz.files.built_in_lessons import lesson, lesson_for, lesson_names
 from gdviz.lessons.page import Beat, Page
 from gdviz.scene.view import Notation, PanelName
 from tests import oracle
-from tests.app.test_values import ROWS, SCENE, START, Y, near, numbers_in
+from tests.app.grid.test_painted_values import ROWS, SCENE, START, Y
+from tests.app.pictures import near, numbers_in
 
 
 def choose_course(app, title):
+    """Choose a course in the sidebar, unfolding its section if need be."""
     if not app.sidebar.course.opener.isChecked():
         app.click(app.sidebar.course.opener)
     app.choose(app.sidebar.course.choice, title)

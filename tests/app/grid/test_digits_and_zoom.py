@@ -1,4 +1,4 @@
-"""Numbers to compare with one's own: a run of a set length, every digit, and plots that zoom."""
+"""Numbers can be compared with one's own: a run has a set length, every digit is given, and plots zoom."""
 
 import numpy as np
 import pytest
@@ -10,12 +10,13 @@ from gdviz.render.theme.colours import THEMES
 from gdviz.scene.view import PanelName
 from tests import oracle
 from tests.app.driver import coloured
-from tests.app.test_values import ROWS, SCENE, Y, cost, theta
+from tests.app.grid.test_painted_values import ROWS, SCENE, Y, cost, theta
 
 PLOTS = "data", "contour", "surface", "slice", "cost", "scalings"
 
 
 def show(app, scene, *panels):
+    """Open a scene, with only these panels if any are named."""
     app.window.keeper.start_from(
         Page(scene.with_view(panels=tuple(map(PanelName, panels))) if panels else scene)
     )
@@ -23,6 +24,8 @@ def show(app, scene, *panels):
 
 
 def set_limits(app, *texts):
+    """Type these texts into the dialog of axis limits, and return the warning that it then shows."""
+
     def respond(dialog):
         for field, text in zip(dialog.fields, texts, strict=True):
             field.setText(text)

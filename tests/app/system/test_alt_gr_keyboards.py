@@ -1,4 +1,4 @@
-"""Symbols that German and French keyboards type with AltGr or Option, as each system reports them."""
+"""Symbols that German and French keyboards type with AltGr or Option work, however a system reports them."""
 
 from types import SimpleNamespace
 
@@ -19,11 +19,13 @@ ALT_GR = {
 
 
 def send(app, key, text, modifiers):
+    """Send a key whose text and modifiers are as a system would report them."""
     QTest.sendKeyEvent(QTest.KeyAction.Click, app.window.windowHandle(), Qt.Key(ord(key)), text, modifiers)
     app.settle()
 
 
 def commands_run(app):
+    """Return a list that the name of each command joins when it is run."""
     names = []
     for name, action in app.window.commands.actions.items():
         action.triggered.connect(lambda *_, name=name: names.append(name))
@@ -32,6 +34,7 @@ def commands_run(app):
 
 @pytest.fixture(params=ALT_GR)
 def alt_gr(request, monkeypatch):
+    """Pretend to be each system in turn, and return the modifiers that it reports for AltGr."""
     platform, modifiers = ALT_GR[request.param]
     monkeypatch.setattr(symbol_keys, "sys", SimpleNamespace(platform=platform))
     return modifiers

@@ -1,4 +1,4 @@
-"""The Model section through clicks and keys, and the values of what its panels draw."""
+"""The Model section works through clicks and keys, and its panels draw the right values."""
 
 import numpy as np
 import pytest
@@ -23,20 +23,24 @@ ORANGE, STEP = THEME.runs[0], 2
 
 
 def scene(y=Y, x=X, **how):
+    """Return an unscaled scene of the data, with α = 0.1."""
     return scene_from_arrays(x, y, scaling="none", alpha=0.1, **how)
 
 
 def rows(degree=1, x=X):
+    """Return the oracle's design matrix for a polynomial of this degree."""
     return oracle.design(oracle.terms(x, degree), "none")
 
 
 @pytest.fixture
 def show(app):
+    """Return a function that shows one panel of a scene, and returns its Picture."""
     return lambda panel, scene, step=STEP: shown(app, panel, scene, Beat(step))
 
 
 @pytest.fixture
 def model(app):
+    """Unfold the Model section in a tall window, and return it."""
     app.resize(1280, 1400)
     app.click(app.sidebar.model.opener)
     return app.sidebar.model

@@ -32,11 +32,12 @@ PRIVATE = b"5550177"  # in a column that nothing uses
 
 
 def marks_in(content):
+    """Return the numbers in some bytes that mark things which the user made."""
     return set(re.findall(rb"\b77\d{4}\b", content))
 
 
 def as_used(scene):
-    """The scene without what a file leaves out of it."""
+    """Return the scene without what a file leaves out of it."""
     return scene.with_changes(
         data=scene.last_fit.data.with_only([*scene.last_fit.features, scene.last_fit.target]),
         default_scaling=False,
@@ -44,6 +45,7 @@ def as_used(scene):
 
 
 def state_of(app):
+    """Return all that must stay the same until a job announces its change."""
     keeper = app.window.keeper
     work = keeper.work
     document = work.own_scene.scene, work.document.lesson
@@ -59,7 +61,7 @@ def state_of(app):
 
 
 class Interruptions:
-    """Takes the place of a driver's wait, and does to each task what may happen to it."""
+    """Interruptions take the place of a driver's wait, and do to each task what may happen to it."""
 
     def __init__(self, user, app, monkeypatch):
         self.user, self.app, self.random = user, app, user.random
@@ -86,7 +88,7 @@ class Interruptions:
         self.tasks.end_one()
 
     def cancel(self):
-        """Before the task has begun, or once it has done all that comes before its point of no return."""
+        """Cancel a task before it has begun, or just before its point of no return."""
         disk, task, jobs = self.user.disk(), self.tasks.jobs.task, self.tasks.jobs
         self.user.cancels += 1
         with jobs.cancelled.heard_by(lambda: self.assert_unchanged(disk)):
@@ -135,7 +137,7 @@ class Interruptions:
 
 
 def recovery_copy(window):
-    """What a crash would leave, once the copy that is due within two seconds has been written."""
+    """Return what a crash would leave, once the copy that is due within two seconds has been written."""
     recovery = window.recovery
     while recovery.timer.isActive() or not recovery.jobs.is_idle:
         if recovery.jobs.is_idle:
@@ -147,6 +149,8 @@ def recovery_copy(window):
 
 
 class User:
+    """A User acts at random in two windows, and keeps track of what must not be lost."""
+
     def __init__(self, launch, seed, folder, monkeypatch, is_slow):
         self.random, self.folder, self.monkeypatch = random.Random(seed), folder, monkeypatch
         self.open_window, self.is_slow, self.cancels, self.kept_private = launch, is_slow, 0, False
@@ -227,7 +231,7 @@ class User:
         self.app.workspace.set(data=scene.last_fit.data.with_cells(len(scene.last_fit.data), cells))
 
     def type_cell(self):
-        """And goes straight on, without Enter."""
+        """Type into a cell of the table, and go straight on without Enter."""
         self.app.window.dialogs.edit_table()
         table = self.app.window.dialogs.table
         table.view.setCurrentIndex(table.model.index(len(self.app.scene.last_fit.data), 0))
@@ -283,7 +287,7 @@ class User:
         self.remove_by(lambda: self.trigger("redo"))
 
     def remove_by(self, act):
-        """What it removes may go from the file too, at the next save."""
+        """Do something that removes work, which may then go from the file too at the next save."""
         before = marks_in(encode(self.app.window.keeper.work.document))
         act()
         self.made -= before - marks_in(encode(self.app.window.keeper.work.document))

@@ -1,4 +1,4 @@
-"""The ideas of the lecture, staged with the window's own controls."""
+"""Each idea of the lecture can be demonstrated with the window's own controls."""
 
 import numpy as np
 import pytest
@@ -15,6 +15,7 @@ from tests.app.driver import coloured
 
 @pytest.fixture
 def two_houses(app):
+    """Open the two houses, with α = 0.1."""
     app.choose(app.sidebar.data.source, "Two houses")
     app.type(app.sidebar.alpha.field, "0.1")
     return app
@@ -22,6 +23,7 @@ def two_houses(app):
 
 @pytest.fixture
 def method(app):
+    """Unfold the Method section, and return it."""
     app.click(app.sidebar.method.opener)
     return app.sidebar.method
 

@@ -11,6 +11,7 @@ from tests import oracle
 
 @pytest.fixture
 def houses(app):
+    """Show the houses on the data plot and in the table of examples."""
     app.window.keeper.start_from(Page(sample_scene().with_view(panels=(PanelName.DATA, PanelName.EXAMPLES))))
     app.resize(1200, 700)
     return app

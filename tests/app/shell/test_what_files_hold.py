@@ -25,16 +25,19 @@ A_PHONE = b"5550177"
 
 
 def class_scene():
+    """Return a scene that uses two of the columns of the class list."""
     return read_table(CLASS_LIST.encode(), "class.csv", ReadOptions()).scene(["hours"], "score")
 
 
 @pytest.fixture
 def path(choose_file):
+    """Make the file chooser answer with one path, and return that."""
     return choose_file("work.gdviz")
 
 
 @pytest.fixture
 def class_list(app):
+    """Paste the class list, of which most columns go unused."""
     QApplication.clipboard().setText(CLASS_LIST)
     app.press("Ctrl+V")
     app.activate()
@@ -42,7 +45,7 @@ def class_list(app):
 
 
 def answering(app, *answers):
-    """Answer the next questions by the texts of their buttons. Returns the list that the questions join."""
+    """Answer the next questions by the texts of their buttons, and return a list that the questions join."""
     asked = []
 
     def respond(box):
@@ -56,6 +59,7 @@ def answering(app, *answers):
 
 
 def save(app, *answers, keys="Ctrl+S"):
+    """Save, give these answers, and return the questions that were asked."""
     asked = answering(app, *answers) if answers else []
     app.press(keys)
     app.activate()
@@ -64,6 +68,7 @@ def save(app, *answers, keys="Ctrl+S"):
 
 
 def names_in(path):
+    """Return the names of the columns on a file's first page."""
     return open_document(path).pages[0].scene.last_fit.data.names
 
 
@@ -227,7 +232,7 @@ def test_pages_that_show_no_data_keep_their_model_without_the_table(app, path):
 
 @pytest.fixture
 def beside_a_lesson(app, class_list, path):
-    """The class list is the user's scene, and a built-in page is their saved lesson."""
+    """Make the class list the user's scene, and a built-in page their saved lesson."""
     app.click_button("Start the lessons")
     app.press("Ctrl+D", "Esc")
     save(app)

@@ -1,4 +1,4 @@
-"""The editor's limits, and files that hold more than they allow."""
+"""The lesson editor keeps to its limits, and a file that holds more than they allow stays whole."""
 
 from io import BytesIO
 
@@ -22,12 +22,12 @@ from gdviz.render.paragraphs.layout import paragraph
 from gdviz.render.slides import points
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.teaching import Callout, Thing
-from tests.app.test_writing import pick, write
+from tests.app.lesson_editor.test_writing_a_lesson import pick, write
 
 
 @pytest.fixture
 def edit(app, tmp_path):
-    """Save a page, open that file, and return the editor."""
+    """Return a function that saves a page, opens that file, and returns the lesson editor."""
 
     def open_in_editor(*beats, **fields):
         saved = Document(lesson=Lesson("Mine", (Page(sample_scene(), beats, **fields),)))
@@ -43,10 +43,12 @@ def edit(app, tmp_path):
 
 
 def page(app):
+    """Return the page on screen, as its lesson has it."""
     return app.window.keeper.work.page
 
 
 def paste(app, box, text):
+    """Paste text into a box of the lesson editor."""
     QGuiApplication.clipboard().setText(text)
     box.setFocus()
     app.press("Ctrl+V")
@@ -125,6 +127,7 @@ def test_of_thousands_of_points_the_last_are_shown_and_the_rest_are_not_laid_out
 
 
 def photograph(width, height):
+    """Return an image of random colours, which compresses as badly as a photograph."""
     pixels = np.random.default_rng(0).integers(0, 256, (height // 8, width // 8, 4), dtype=np.uint8)
     pixels[..., 3] = 255
     image = QImage(pixels.data, width // 8, height // 8, QImage.Format.Format_RGBA8888)

@@ -1,4 +1,4 @@
-"""What a lesson's page shows: its words, formulas and labels, and beats that change it."""
+"""A lesson's page shows its words, formulas and labels, and its beats change it."""
 
 import numpy as np
 import pytest
@@ -19,22 +19,26 @@ ROWS = oracle.design(X, "none")
 
 
 def scene(*panels, **changes):
+    """Return the scene of three points, with only these panels."""
     usual = sample_scene("three-points").with_run(alpha=0.1, start=(1.5, -1.0))
     return usual.with_changes(panels=tuple(map(PanelName, panels)), default_scaling=False, **changes)
 
 
 def present(app, *pages, size=(1920, 1080)):
+    """Present a lesson of these pages."""
     document = Document(lesson=Lesson("Mine", pages))
     app.window.keeper.open(document, Origin(document))
     app.present(*size)
 
 
 def land(app):
+    """Let playback and any glide get where they are going."""
     app.window.player.finish()
     app.wait_for(lambda: app.workspace.playhead.glide is None)
 
 
 def body(app):
+    """Return the widget that shows the points and formulas of the page."""
     return app.window.main_area.panel_grid.body
 
 

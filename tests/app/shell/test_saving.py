@@ -1,4 +1,4 @@
-"""Ways in which work could be lost, each through the window's own keys and buttons."""
+"""Each way in which a save could lose work is tried through the window's own keys and buttons."""
 
 import pytest
 from PySide6.QtCore import Qt
@@ -12,12 +12,14 @@ TABLE = [[1, 2], [2, 5], [3, 7]]
 
 
 def paste(app, text="1,2\n2,5\n3,7\n"):
+    """Paste a small table, and give the keys back to the window."""
     QApplication.clipboard().setText(text)
     app.press("Ctrl+V")
     app.activate()
 
 
 def add_page(app, caption=""):
+    """Add what is on screen as a page with a caption, and return the lesson editor."""
     app.press("Ctrl+D")
     editor = app.window.main_area.lesson_editor
     QTest.keyClicks(editor.beats.caption, caption)
@@ -26,17 +28,19 @@ def add_page(app, caption=""):
 
 
 def alphas(app):
+    """Return the α of each page of the user's lesson."""
     return [page.scene.runs.current.alpha for page in app.window.keeper.work.document.lesson.pages]
 
 
 @pytest.fixture
 def path(choose_file):
+    """Make the file chooser answer with one path, and return that."""
     return choose_file("work.gdviz")
 
 
 @pytest.fixture
 def own_lesson(app, path):
-    """Two saved pages, with the first on screen."""
+    """Save a lesson of two pages, and leave the first on screen."""
     for alpha in ("0.1", "0.2"):
         app.type(app.sidebar.alpha.field, alpha)
         editor = add_page(app, f"Rate {alpha}")

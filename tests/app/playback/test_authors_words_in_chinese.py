@@ -8,12 +8,14 @@ from gdviz.scene.teaching import Callout, Thing
 
 
 def present(app, *pages):
+    """Present a lesson of these pages."""
     document = Document(lesson=Lesson("Step", pages))
     app.window.keeper.open(document, Origin(document))
     app.present(1920, 1080)
 
 
 def written(app):
+    """Return every painted text in the window."""
     return {each.text for group in app.written().values() for each in group}
 
 

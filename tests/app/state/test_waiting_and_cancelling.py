@@ -1,4 +1,4 @@
-"""What the window does while a task is under way, and what a cancel leaves behind."""
+"""The window holds input back while a task is under way, and a cancel leaves the work as it was."""
 
 import threading
 
@@ -27,6 +27,7 @@ CANCELLED = "Cancelled."
 
 @pytest.fixture
 def slow(app, monkeypatch):
+    """Make every change wait for a task, which ends only when the test says so."""
     tasks = SlowTasks(app, monkeypatch)
     yield tasks
     app.window.jobs.launch = None
@@ -34,11 +35,13 @@ def slow(app, monkeypatch):
 
 
 def progress_dialog(app):
+    """Wait until the progress dialog has come up, and return it."""
     app.wait_for(lambda: isinstance(QApplication.activeModalWidget(), ProgressDialog))
     return QApplication.activeModalWidget()
 
 
 def cancel(app):
+    """Click Cancel in the progress dialog."""
     app.click_button("Cancel", progress_dialog(app))
     app.activate()
 
@@ -148,7 +151,7 @@ def test_keys_wait_their_turn_and_act_on_what_the_job_showed(app, slow):
 
 
 def open_table(app):
-    """With the cursor in its first cell."""
+    """Open the table of data, with the cursor in its first cell."""
     app.press("Ctrl+T")
     table = app.window.dialogs.table
     app.wait_for(table.isActiveWindow)
@@ -235,6 +238,7 @@ def test_a_bad_value_that_is_refused_late_still_stops_the_save(app, slow, choose
 
 
 def slide(app, shares):
+    """Drag the slider of α through these shares of its length."""
     slider = app.sidebar.alpha.slider
     app.drag(slider, [(slider.x_of(share), 10) for share in shares])
 

@@ -1,4 +1,4 @@
-"""The value of every arrow, curve and printed number, against the oracle, and that it is painted there.
+"""Every arrow, curve and printed number has the value that the oracle gives, and is painted there.
 
 The scene has no symmetry, so a sign, a factor or a swap always shows.
 """
@@ -27,19 +27,23 @@ SCENE = scene_from_arrays(X, Y, scaling="minmax", theta=START, alpha=ALPHA).with
 
 
 def theta(step=STEP, **how):
+    """Return the oracle's θ after some steps."""
     return oracle.descend(ROWS, Y, START, ALPHA, step, **how)
 
 
 def cost(at):
+    """Return the oracle's J at a θ."""
     return oracle.cost(ROWS, Y, at)
 
 
 def h(at, x):
+    """Return the hypothesis of a θ at an unscaled x."""
     return at[0] + at[1] * (x - 2) / 7.5
 
 
 @pytest.fixture
 def show(app):
+    """Return a function that shows one panel of a scene, and returns its Picture."""
     return lambda panel, scene=SCENE, beat=None: shown(app, panel, scene, beat or Beat(STEP))
 
 

@@ -1,4 +1,4 @@
-"""Writing a lesson in the docked editor."""
+"""A lesson is written in the lesson editor, through its own boxes and buttons."""
 
 import math
 import re
@@ -25,12 +25,13 @@ from tests.app.driver import coloured, pixels_of
 
 @pytest.fixture
 def editor(app):
+    """Open the lesson editor, and return it."""
     app.menu("Lessons", "Write your own")
     return app.window.main_area.lesson_editor
 
 
 def pick(app, opener, *texts):
-    """From the menu of one of the editor's buttons. Returns the entry's whole text."""
+    """Pick an entry from the menu of one of the lesson editor's buttons, and return its whole text."""
     buttons = app.window.main_area.lesson_editor.findChildren(QPushButton)
     menu = next(each for each in buttons if each.text() == f"{opener} ▾").menu()
     for text in texts:
@@ -44,18 +45,20 @@ def pick(app, opener, *texts):
 
 
 def write(app, text):
-    """Into whatever has the focus."""
+    """Type text into whatever has the focus."""
     for letter in text:
         QTest.keyClick(app.window.windowHandle(), Qt.Key.Key_Return if letter == "\n" else letter)
     app.settle()
 
 
 def write_in(app, box, text):
+    """Click a box, and type text into it."""
     app.click(box)
     write(app, text)
 
 
 def pages(app):
+    """Return the pages of the user's lesson."""
     return app.window.keeper.work.document.lesson.pages
 
 

@@ -1,30 +1,26 @@
-"""Pastes, the preview's questions, dates, words and names, in the window."""
+"""Pasted tables open in the window, with their dates, words and names, and the preview asks about doubts."""
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from tests.tables.reading import LINE, lines
 
 
-def paste(app, text, keys="Ctrl+V"):
-    QApplication.clipboard().setText(text)
-    app.press(keys)
-
-
 def examples(app):
+    """Return the training examples as pairs of x and y."""
     found = app.workspace.analysis.examples
     return [[x, y] for x, y in zip(found.x[:, 0], found.y, strict=True)]
 
 
 def test_two_lists_paste_as_x_and_y(app):
-    paste(app, "size = [1, 2, 3, 4, 5]\nprice = np.array([5, 7, 9, 11, 13])")
+    app.paste("size = [1, 2, 3, 4, 5]\nprice = np.array([5, 7, 9, 11, 13])")
     assert examples(app) == LINE and "size" in app.text("data") and "price" in app.text("data")
 
 
 def test_a_print_that_was_cut_short_is_refused_and_changes_nothing(app):
-    paste(app, "[[1 5]\n [2 7]\n ...\n [9 9]]")
+    app.paste("[[1 5]\n [2 7]\n ...\n [9 9]]")
     assert "cut short" in app.message() and app.scene.last_fit.data.name == "houses"
 
 
@@ -44,7 +40,7 @@ def test_the_preview_asks_and_one_click_answers(app, text, question, answer):
         app.click(ok)
 
     app.answer(respond)
-    paste(app, text)
+    app.paste(text)
     assert examples(app) == LINE
 
 
@@ -55,12 +51,12 @@ def test_the_preview_can_transpose_any_paste(app):
         dialog.accept()
 
     app.answer(transpose)
-    paste(app, "1,2\n5,7\n", "Ctrl+Shift+V")
+    app.paste("1,2\n5,7\n", "Ctrl+Shift+V")
     assert examples(app) == LINE[:2]
 
 
 def test_the_columns_that_were_left_out_are_told(app):
-    paste(app, "id,x,rooms,y\n" + lines("{i},{},3{i},{}"))
+    app.paste("id,x,rooms,y\n" + lines("{i},{},3{i},{}"))
     assert (
         examples(app) == LINE
         and app.window.toast.text() == "Passed over: id (an id). Other usable columns: rooms."
@@ -78,7 +74,7 @@ def test_the_columns_that_were_left_out_are_told(app):
 )
 def test_a_date_tick_stands_at_its_day(app, dates, tick, days):
     app.resize(1920, 1056)
-    paste(app, f"day,y\n{dates[0]},1\n{dates[1]},4\n")
+    app.paste(f"day,y\n{dates[0]},1\n{dates[1]},4\n")
     (label,) = [each for each in app.texts("data") if each.text == tick]
     assert label.rect.center().x() == pytest.approx(app.pixel("data", days, 0)[0], abs=1)
     assert f"day counts days from {dates[0]}" in app.sidebar.data.notes.text() and app.layout_faults() == []
@@ -87,7 +83,7 @@ def test_a_date_tick_stands_at_its_day(app, dates, tick, days):
 
 
 def test_dates_and_words_can_be_predicted_for_and_typed_into_the_table(app):
-    paste(app, "day,y\n2024-01-01,5\n2024-01-02,7\n2024-01-03,9\n")
+    app.paste("day,y\n2024-01-01,5\n2024-01-02,7\n2024-01-03,9\n")
     app.type(app.sidebar.data.query, "2024-01-11")
     app.type(app.timeline.step, "1000")
     assert "→ 25" in app.text() and app.sidebar.data.query.text() == "2024-01-11"
@@ -103,7 +99,7 @@ def test_dates_and_words_can_be_predicted_for_and_typed_into_the_table(app):
 
 
 def test_two_words_label_the_axis(app):
-    paste(app, "smoker,cost\nno,10\nyes,40\nno,20\nyes,50\n")
+    app.paste("smoker,cost\nno,10\nyes,40\nno,20\nyes,50\n")
     (yes,) = [each for each in app.texts("data") if each.text == "yes"]
     assert yes.rect.center().x() == pytest.approx(app.pixel("data", 1, 0)[0], abs=1)
     app.type(app.sidebar.data.query, "yes")
@@ -125,7 +121,7 @@ def test_columns_are_renamed_and_given_units_without_losing_the_run(app):
         QTest.keyClicks(dialog.names[1], "profit")
         dialog.accept()
 
-    paste(app, lines("{},{}"))
+    app.paste(lines("{},{}"))
     app.type(app.sidebar.start.fields[0], "4")
     app.answer(fill_in)
     app.menu("Edit", "Names and units")

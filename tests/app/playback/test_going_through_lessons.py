@@ -1,18 +1,11 @@
-"""Presenting, lessons, and Chinese."""
+"""The built-in lessons are gone through beat by beat, and each beat is live and legible."""
 
 import re
 
 import pytest
-from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QWidget
 
 from gdviz.app.state.work import Place
 from gdviz.files.built_in_lessons import all_lessons
-from gdviz.lessons.captions import PLACEHOLDER
-from gdviz.qt.language import CONTEXT, set_language
-from scripts.translate import source_strings, translations
 
 BEATS = sum(len(page.beats) for lesson in all_lessons() for page in lesson.pages)
 NAMES = r"gdviz|AdaGrad|RMSProp|Adam|NumPy|Z-score|Octave|pandas|Mitchell|Language|English"
@@ -32,6 +25,7 @@ def land(app):
 
 
 def english_in(texts):
+    """Return the English words in these texts, apart from formulas and names."""
     return {
         word for text in texts for word in re.findall("[A-Za-z]{4,}", re.sub(rf"\$.*?\$|{NAMES}", "", text))
     }
@@ -117,28 +111,6 @@ def test_a_guess_can_be_made_with_the_keyboard(app):
     assert app.workspace.playhead.guess[0] < 400 and "your guess" in app.text("contour")
 
 
-def test_the_clicker_works_in_an_editor_and_beside_a_second_window(app, launch):
-    launch()
-    app.activate()
-    app.press("PgDown", "Ctrl+T")
-    editor = app.window.dialogs.table
-    app.wait_for(editor.isActiveWindow)
-    QTest.keyClick(editor.windowHandle(), Qt.Key.Key_PageDown)
-    assert app.workspace.playhead.step == 2
-
-
-def test_presenting(app):
-    app.press("F5")
-    assert app.window.isFullScreen() and not (app.sidebar.isVisible() or app.window.menuBar().isVisible())
-    app.press("B")
-    assert not app.pixels().any()
-    app.press(".", "W")
-    app.type(app.window.main_area.what_if_strip.alpha.field, "1.4")
-    assert "converges at step 188" in app.text() and app.window.presenter.spotlight.isVisible()
-    app.press("Esc", "Esc")
-    assert app.window.isVisible() and not app.window.isFullScreen() and app.sidebar.isVisible()
-
-
 def test_a_glide_moves_the_picture_but_never_the_numbers(app):
     app.press("F5")
     app.window.player.step_by(1)
@@ -147,50 +119,3 @@ def test_a_glide_moves_the_picture_but_never_the_numbers(app):
     assert "Step 2 |" in app.text(app.timeline.line)
     app.wait_for(lambda: app.workspace.playhead.glide is None)
     assert (app.workspace.frame.drawn_thetas[0] == app.run.theta(2)).all()
-
-
-def test_unplugging_the_projector_brings_the_window_back(app):
-    app.press("F5")
-    QGuiApplication.instance().screenRemoved.emit(app.window.screen())
-    app.wait_for(lambda: not app.window.isFullScreen())
-    assert app.sidebar.isVisible()
-
-
-def test_every_string_is_translated_with_its_placeholders(qapp):
-    catalogue = translations()
-    set_language("zh")
-    compiled = {source: QCoreApplication.translate(CONTEXT, source) for source in source_strings()}
-    set_language("en")
-    assert compiled == catalogue, "run scripts/translate.py and fill in what it adds"
-    for source, chinese in catalogue.items():
-        assert {*PLACEHOLDER.findall(source)} == {*PLACEHOLDER.findall(chinese)}, source
-
-
-def test_switching_to_chinese_leaves_no_english_and_loses_nothing(app):
-    app.type(app.sidebar.alpha.field, "1.4")
-    app.press("Right", "P")
-    before = app.workspace.page()
-    app.menu("View", "Language", "简体中文")
-    app.window.dialogs.edit_table()
-    app.window.set_writing(True).add_view()
-    app.activate()
-    app.sidebar.model.opener.click()
-    app.sidebar.method.opener.click()
-    for menu in app.window.findChildren(QMenu):
-        menu.aboutToShow.emit()
-    texts = [app.text(), app.window.windowTitle()]
-    texts += [action.text() for menu in app.window.findChildren(QMenu) for action in menu.actions()]
-    texts += [each.text() for kind in (QLabel, QAbstractButton) for each in app.window.findChildren(kind)]
-    texts += [
-        text for each in app.window.findChildren(QWidget) for text in (each.toolTip(), each.accessibleName())
-    ]
-    texts += [
-        box.itemText(i) for box in app.window.main_area.findChildren(QComboBox) for i in range(box.count())
-    ]
-    screens = english_in(screen.name() for screen in QGuiApplication.screens())
-    assert english_in(texts) <= screens and app.workspace.page() == before
-    app.window.dialogs.close()
-    app.window.set_writing(False)
-    app.let_the_desktop_catch_up()
-    app.press("Ctrl+Z", "Right", "Ctrl+Z")
-    assert app.workspace.playhead.step == 2 and not app.scene.runs.pinned

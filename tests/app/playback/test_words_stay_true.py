@@ -23,6 +23,7 @@ ROWS, HELD = oracle.design(X, "none"), oracle.held_out(10, 0.3)
 
 
 def turn_to(app, lesson, number):
+    """Turn to a page of a built-in lesson, counting from 1, and wait until it is computed."""
     app.window.keeper.turn_to(Place(lesson, number - 1))
     app.wait_for(lambda: app.workspace.analysis.ready)
 

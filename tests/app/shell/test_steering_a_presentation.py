@@ -1,4 +1,4 @@
-"""Steering a lesson in front of a class: the clicker, jumps, the overview and ink."""
+"""A presented lesson is steered with the clicker, jumps, the overview, ink and what-ifs."""
 
 import numpy as np
 import pytest
@@ -24,6 +24,7 @@ PAGES = (
 
 @pytest.fixture
 def hall(app):
+    """Present a small lesson at the size of an old projector."""
     document = Document(None, Lesson("Mine", PAGES))
     app.window.keeper.open(document, Origin(document))
     app.present(1024, 768)
@@ -31,6 +32,7 @@ def hall(app):
 
 
 def where(app):
+    """Return the number of the page on screen, and the step."""
     return app.window.keeper.place.page + 1, app.workspace.playhead.step
 
 
