@@ -6,7 +6,7 @@ from functools import reduce
 import numpy as np
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.analysis.curves import opening
+from gdviz.analysis.curves import last_step_in_view
 from gdviz.core.base.arrays import Array, quietly
 from gdviz.core.costs.objective import Objective
 from gdviz.core.geometry.box import Box
@@ -148,7 +148,7 @@ def _landmarks_of_all(analysis: Analysis) -> Array:
 
 def _landmarks(run: Run) -> Array:
     """Return the θ that must be in view: the path, as far as it stays near, and where it is heading."""
-    steps = run.steps_to_draw(opening(run, growth=4, least=3))
+    steps = run.steps_to_draw(last_step_in_view(run, growth=4, least=3))
     excesses = run.excesses(steps)
     # A first bounce of astronomical size would shrink the start and the minimum to one pixel.
     with quietly():

@@ -85,8 +85,11 @@ def curve_points(run: Run, scene: Scene, steps: Indices, column: int = 0) -> Arr
     return np.column_stack([across(run, scene, steps), curve_values(run, scene, steps)[:, column]])
 
 
-def opening(run: Run, growth: float, least: int) -> int:
-    """Return the last step to keep in view: the end, unless J − J* grows by this factor before that."""
+def last_step_in_view(run: Run, growth: float, least: int) -> int:
+    """Return the last step to keep in view: the end, unless J − J* grows by this factor before that.
+
+    Even then, `least` steps stay in view.
+    """
     steps = run.steps_to_draw(run.end)
     excesses = run.excesses(steps)
     # A run that is known to diverge counts from its start, however near to the minimum that is.
@@ -100,7 +103,7 @@ def steps_in_view(analysis: Analysis) -> int:
     """Return how many steps to plot: the whole timeline or, if every run diverges, the first bounces."""
     if analysis.scene.runs.run_for is None and all(run.diverging for run in analysis.runs):
         growth = 1e4 if uses_log_values(analysis) else 30
-        return max(opening(run, growth, least=6) for run in analysis.runs)
+        return max(last_step_in_view(run, growth, least=6) for run in analysis.runs)
     if analysis.ready:
         return analysis.end
     return max(run.end if run.ready else run.last_step for run in analysis.runs)
@@ -109,7 +112,7 @@ def steps_in_view(analysis: Analysis) -> int:
 def path_end(analysis: Analysis, run: Run) -> int:
     """Return the step up to which a run's path is drawn. A diverging one must not bury the others."""
     if run.diverging:
-        return opening(run, growth=12 if analysis.has_several_runs else 1e4, least=3)
+        return last_step_in_view(run, growth=12 if analysis.has_several_runs else 1e4, least=3)
     return min(max(run.end, analysis.end), run.last_computed)
 
 
@@ -178,5 +181,5 @@ def _values_in_view(analysis: Analysis, run: Run, horizon: int, logarithmic: boo
     """Return a run's values up to a step. Beside runs that converge, a diverging one soon leaves the plot."""
     last = min(horizon, run.last_computed)
     if run.diverging and not all(each.diverging for each in analysis.runs):
-        last = min(last, opening(run, growth=10 if logarithmic else 1.5, least=1))
+        last = min(last, last_step_in_view(run, growth=10 if logarithmic else 1.5, least=1))
     return curve_values(run, analysis.scene, run.steps_to_draw(last)).ravel()

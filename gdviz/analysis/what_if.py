@@ -43,7 +43,7 @@ class WhatIf:
     def last_step(self) -> int | None:
         """Return where to stop a run that has been made to diverge, since a few bounces show it all."""
         run = self.changed.run
-        return curves.opening(run, growth=4, least=FEWEST_BOUNCES) if run.diverging else None
+        return curves.last_step_in_view(run, growth=4, least=FEWEST_BOUNCES) if run.diverging else None
 
     def ghost_at(self, steps: Indices) -> Array:
         """Return the ghost's θ at some steps, in the units of the changed run."""

@@ -35,7 +35,7 @@ def lesson_week(name: str) -> int:
     return int(week)
 
 
-def lesson_title(name: str) -> str:
+def built_in_title(name: str) -> str:
     """Read a lesson's title without its pages, which the menu has no time for at launch."""
     head, _, _ = _lesson_files()[name].read_text("utf-8").partition("\n[")
     return str(tomllib.loads(head).get("title", name))

@@ -8,10 +8,9 @@ from gdviz.core.runs.run import Run
 from gdviz.lessons.page import Beat, Lesson, Page
 from gdviz.scene.cameras import Camera
 from gdviz.scene.scene import Scene
-from gdviz.scene.view import Curve, Notation, PanelName
+from gdviz.scene.view import AXES_OF_A_LINE, Curve, Notation, PanelName
 
 MAPS_OF_THETA = PanelName.CONTOUR, PanelName.SURFACE, PanelName.SCALINGS
-USUAL_PAIR = {Notation.THETA: (0, 1), Notation.WB: (1, 0)}  # A pair is written (θ₀, θ₁), but (w, b).
 
 
 def lesson_in(lesson: Lesson, cost: Cost | None, notation: Notation | None) -> Lesson:
@@ -73,9 +72,9 @@ def _in_notation(page: Page, notation: Notation) -> Page:
     """Give a page another notation. A line's map keeps its axes in the order in which a pair is written."""
     scene, view = page.scene, page.scene.view
     is_a_line = scene.problem.size == 2 and scene.problem.typed_formula is None
-    if notation is view.notation or not is_a_line or view.pair != USUAL_PAIR[view.notation]:
+    if notation is view.notation or not is_a_line or view.pair != AXES_OF_A_LINE[view.notation]:
         return page.but(scene=scene.with_view(notation=notation))
-    scene = scene.with_view(notation=notation, pair=USUAL_PAIR[notation])
+    scene = scene.with_view(notation=notation, pair=AXES_OF_A_LINE[notation])
     return page.but(scene=scene, cameras=tuple(map(_with_axes_swapped, page.cameras)))
 
 

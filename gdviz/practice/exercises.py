@@ -21,7 +21,7 @@ from gdviz.practice.small_rows import Units, are_simple, few_rounded, points_of,
 from gdviz.scene.fit import Fit
 from gdviz.scene.runs import Runs
 from gdviz.scene.scene import Scene
-from gdviz.scene.view import Notation, View
+from gdviz.scene.view import AXES_OF_A_LINE, View
 
 MOST_VARIANTS = 500
 STEPS = 2  # So many steps are worked by hand.
@@ -115,7 +115,7 @@ def _unscaled_scene(rows: Array, conventions_of: Scene) -> Scene:
     return Scene(
         Fit(data, ("x",), "y", cost=conventions_of.last_fit.cost),
         Runs(Settings(scaling=Scaling.NONE)),
-        View(notation=notation, pair=(1, 0) if notation is Notation.WB else (0, 1)),
+        View(notation=notation, pair=AXES_OF_A_LINE[notation]),
     )
 
 

@@ -75,6 +75,10 @@ class Notation(StrEnum):
     WB = "wb"
 
 
+# A line's contour has its axes in the order in which its pair is written: (θ₀, θ₁), but (w, b).
+AXES_OF_A_LINE = {Notation.THETA: (0, 1), Notation.WB: (1, 0)}
+
+
 class View(Record, frozen=True):
     """A View holds the panels, what is drawn and hidden in them, and what their axes show."""
 

@@ -28,7 +28,7 @@ from gdviz.app.widgets.commands import SEPARATOR, Command, Commands, Entry, Subm
 from gdviz.app.widgets.layout import boxed, column, row, sized
 from gdviz.disk import naming, read_bytes
 from gdviz.files import pictures
-from gdviz.files.built_in_lessons import lesson_names, lesson_title
+from gdviz.files.built_in_lessons import built_in_title, lesson_names
 from gdviz.i18n import phrase, tr
 from gdviz.lessons.captions import fill
 from gdviz.lessons.limits import LONGEST_LINE, LONGEST_TEXT
@@ -185,7 +185,7 @@ class LessonEditor(ScrollingCard):
             yield Command(tr("Copy of the page on screen"), partial(self._add_pages, [copy]))
         yield SEPARATOR
         lessons = [
-            Submenu(tr(lesson_title(name)), partial(self._copying_entries, name), lazy=True)
+            Submenu(tr(built_in_title(name)), partial(self._copying_entries, name), lazy=True)
             for name in lesson_names()
         ]
         yield Submenu(tr("Copy from the course"), lambda: lessons)
@@ -193,7 +193,7 @@ class LessonEditor(ScrollingCard):
     def _copying_entries(self, name: str) -> Iterator[Entry]:
         """Yield the commands that copy the built-in lesson of this name, whole or a page at a time."""
         pages = [translated(page) for page in self._keeper.work.built_in(name).pages]
-        yield Command(tr("The whole lesson"), partial(self._copy_lesson, tr(lesson_title(name)), pages))
+        yield Command(tr("The whole lesson"), partial(self._copy_lesson, tr(built_in_title(name)), pages))
         yield SEPARATOR
         for number, page in enumerate(pages, 1):
             words = fill(page.heading, Analysis(page.scene), 0) or tr(LAYOUT_TITLES[page.layout])

@@ -7,7 +7,7 @@ from itertools import groupby
 from gdviz.app.menus.parts import WindowParts
 from gdviz.app.state.work import Place
 from gdviz.app.widgets.commands import Command, CommandsByName, Entry, Submenu
-from gdviz.files.built_in_lessons import lesson_names, lesson_title, lesson_week
+from gdviz.files.built_in_lessons import built_in_title, lesson_names, lesson_week
 from gdviz.i18n import tr
 
 
@@ -21,7 +21,7 @@ def lesson_commands(window: WindowParts) -> CommandsByName:
             yield Submenu.of(tr("Week {number}", number=week), starters)
 
     def start_command(number: int, name: str) -> Command:
-        return Command(f"{number}.  {tr(lesson_title(name))}", partial(lesson_player.start_course, name))
+        return Command(f"{number}.  {tr(built_in_title(name))}", partial(lesson_player.start_course, name))
 
     def is_in_lesson() -> bool:
         return lesson_player.is_active
