@@ -14,7 +14,7 @@ from gdviz.core.base.arrays import Array, quietly
 from gdviz.core.base.caching import cached_property
 from gdviz.core.runs.run import Run
 from gdviz.core.runs.verdict import Status
-from gdviz.scene.cameras import Angles, Camera
+from gdviz.scene.cameras import Angles, Camera, camera_of
 from gdviz.scene.scene import Scene
 from gdviz.scene.teaching import Callout, Phase, Quiz
 from gdviz.scene.view import Hidden, PanelName
@@ -119,7 +119,7 @@ class Frame:
         return minima[:0] if self.scene.view.hides(Hidden.MINIMUM) else minima
 
     def camera(self, panel: PanelName, part: int = 0) -> Camera | None:
-        return next((each for each in self.cameras if each.panel is panel and each.part == part), None)
+        return camera_of(self.cameras, panel, part)
 
     def own_camera(self, panel: PanelName) -> Camera:
         """Return the camera of a panel that always has one while it is in sight."""
@@ -168,7 +168,11 @@ class Frame:
         if self.is_asking or not run.ready:
             return False
         runs_away = run.trend in (Status.DIVERGING, Status.OSCILLATING)
-        clear_at = FEWEST_BOUNCES if runs_away else run.converges_at or run.end
+        clear_at = run.end
+        if runs_away:
+            clear_at = FEWEST_BOUNCES
+        elif run.converges_at:
+            clear_at = run.converges_at
         return self.step >= min(clear_at, run.end)
 
     def reveals(self, phase: Phase) -> bool:

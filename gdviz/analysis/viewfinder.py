@@ -7,7 +7,7 @@ from typing import Self
 from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.camera_boxes import wanted_boxes
 from gdviz.core.geometry.box import Box
-from gdviz.scene.cameras import Camera
+from gdviz.scene.cameras import Camera, camera_of
 from gdviz.scene.scene import Scene
 from gdviz.scene.view import PanelName
 
@@ -24,7 +24,7 @@ class Viewfinder:
     other_beats: tuple[Analysis, ...] = ()  # They are kept in view too, so that a page's axes stay still.
 
     def camera(self, panel: PanelName, part: int = 0) -> Camera | None:
-        return next((each for each in self.cameras if each.panel is panel and each.part == part), None)
+        return camera_of(self.cameras, panel, part)
 
     def with_cameras(self, cameras: Iterable[Camera]) -> Self:
         """Add cameras. Each takes the place of any other that is on the same plot."""

@@ -19,6 +19,8 @@ MOST_PIXELS = 150_000_000
 
 @dataclass(frozen=True)
 class Figure:
+    """A Figure says what one exported picture shows, and in which theme."""
+
     frame: Frame
     theme: str
     slide: Slide[str] | None = None

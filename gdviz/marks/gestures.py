@@ -22,6 +22,8 @@ class Spot(NamedTuple):
 
 
 class Cursor(Enum):
+    """A Cursor is a shape of the pointer, which hints at what a press would do."""
+
     ARROW = auto()
     CROSS = auto()
     OPEN_HAND = auto()
@@ -31,6 +33,8 @@ class Cursor(Enum):
 
 
 class Hover(NamedTuple):
+    """A Hover says how the pointer looks at a spot, and what it is over there."""
+
     cursor: Cursor = Cursor.ARROW
     pointed: Pointed = Pointed()
 
@@ -44,6 +48,8 @@ class Edit:
 
 @dataclass(frozen=True)
 class GoToStep:
+    """GoToStep shows another step of the runs."""
+
     step: int
 
 
@@ -68,6 +74,8 @@ class KeepAddingPoints:
 
 @dataclass(frozen=True)
 class Turn:
+    """A Turn shows a plot in three dimensions from other angles."""
+
     angles: Angles
 
 

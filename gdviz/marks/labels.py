@@ -80,6 +80,8 @@ class Annotation(Mark):
 
 
 class CurveEnd(NamedTuple):
+    """A CurveEnd holds the words that stand at the end of one curve."""
+
     name: str
     outcome: str
     colour: Colour

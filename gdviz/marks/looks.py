@@ -26,6 +26,8 @@ class Role(StrEnum):
 
 
 class Colour(NamedTuple):
+    """A Colour names one of the theme's colours by its role, and may make it paler or translucent."""
+
     role: Role
     look: int = 0  # For the two roles of a run, it says which run's colour is meant.
     paleness: float = 0.0  # The colour is blended so far towards that of the card.
@@ -39,6 +41,8 @@ class Colour(NamedTuple):
 
 
 class Width(NamedTuple):
+    """A Width names one of the style's widths of line, and may multiply it."""
+
     weight: Literal["hairline", "thin", "guide", "medium", "thick"]
     factor: float = 1.0
 

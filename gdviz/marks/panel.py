@@ -27,6 +27,8 @@ class Heading(NamedTuple):
 
 
 class Axis(NamedTuple):
+    """An Axis says what one side of a plot is called, and how values lie along it."""
+
     title: str
     scale: Scale = LINEAR
     column: Column | None = None  # If the axis shows a column of the data, limits are typed as its cells are.
@@ -42,6 +44,8 @@ class ThirdAxis(NamedTuple):
 
 
 class Fact(NamedTuple):
+    """A Fact is a named value that is written below a plot."""
+
     name: str
     value: str
     bold: bool = False

@@ -35,6 +35,14 @@ class Memory:
         """Return the memory of one of the plots that stand in this memory's body."""
         return self.recall((Memory, part), None, Memory)
 
+    def forget_results(self) -> None:
+        """Forget all that can be worked out again. What depends on None, such as scrolling, cannot be."""
+        for name, (depends_on, kept) in list(self._kept.items()):
+            if depends_on is not None:
+                del self._kept[name]
+            elif isinstance(kept, Memory):
+                kept.forget_results()
+
 
 @dataclass(frozen=True)
 class Room:

@@ -49,6 +49,8 @@ class Rings(Mark):
 
 
 class Arrow(Mark):
+    """An Arrow points from its tail to its tip. One that is too short to be seen is left out."""
+
     tail: Array
     tip: Array
     colour: Colour

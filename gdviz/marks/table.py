@@ -37,6 +37,8 @@ class Sizing(Enum):
 
 
 class Cell(NamedTuple):
+    """A Cell is one text of a table, and says how that looks."""
+
     text: str
     colour: Colour = INK
     bold: bool = False
@@ -44,6 +46,8 @@ class Cell(NamedTuple):
 
 
 class TableRow(NamedTuple):
+    """A TableRow has a cell for each column of its table."""
+
     cells: Sequence[Cell]
     look: int | None = None  # The marker of the run with this look stands at the row's left end.
 

@@ -5,7 +5,7 @@ import numpy as np
 from gdviz.analysis import camera_boxes, cost_geometry
 from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array
-from gdviz.core.geometry.contours import Contour, blurred, outlines_below
+from gdviz.core.geometry.contours import blurred, outlines_below
 from gdviz.core.runs.basins import Basins
 from gdviz.i18n import phrase, tr
 from gdviz.marks.labels import ContourLabels, Footnotes, KeepClear, Label, Tip
@@ -14,6 +14,7 @@ from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Axis, Heading, Panel, Plot
 from gdviz.marks.room import Room, holds_still
 from gdviz.marks.shapes import Arrow, Contours, Line, Points, Region
+from gdviz.panels.shared.contours import contours_in_view
 from gdviz.panels.shared.descent import DescentMap, stars
 from gdviz.reports.cost_words import cost_title, plane_notes
 from gdviz.scene.teaching import Phase, Quiz
@@ -48,7 +49,8 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
 
 
 def still(frame: Frame, room: Room) -> list[Mark]:
-    contours, basins = _contours(frame, room), frame.analysis.basins
+    contours = contours_in_view(frame.analysis.plane, room, roughly=frame.reshapes_cost)
+    basins = frame.analysis.basins
     marks: list[Mark] = [Contours(contours), *_line_of_minima(frame, room)]
     if basins and basins.ready:
         marks += _basins(frame, room, basins)
@@ -79,14 +81,6 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
 
 def _locate(frame: Frame, thetas: Array) -> Array:
     return thetas[..., frame.scene.view.pair]
-
-
-def _contours(frame: Frame, room: Room) -> list[Contour]:
-    """Return the contours in view. They are kept while only the runs change."""
-    plane, roughly = frame.analysis.plane, frame.reshapes_cost
-    return room.memory.recall(
-        Contour, (plane.key, room.box, roughly), lambda: plane.contours(room.box, roughly)
-    )
 
 
 @holds_still
@@ -145,10 +139,8 @@ def _label_beside(text: str, point: Array, room: Room) -> list[Mark]:
 
 def _penalty_path(frame: Frame, room: Room) -> list[Mark]:
     """Return the line along which the minimum moves as λ grows, with a name at each end."""
-    path, sweep = (
-        _locate(frame, cost_geometry.penalty_path(frame.analysis)),
-        frame.analysis.sweeps.penalty_path,
-    )
+    sweep = frame.analysis.sweeps.penalty_path
+    path = _locate(frame, cost_geometry.penalty_path(frame.analysis))
     if sweep is None or len(path) < 2:
         return []
     marks: list[Mark] = [Line(path, INK, MEDIUM.times(0.8), dashed=True, is_avoided=True)]

@@ -12,6 +12,7 @@ from gdviz.marks.panel import Axis, Fact, Heading, Panel, Plot
 from gdviz.marks.room import Room, holds_still
 from gdviz.marks.runs import Head, PathAhead, Start
 from gdviz.marks.shapes import Contours
+from gdviz.panels.shared.contours import contours_in_view
 from gdviz.panels.shared.descent import stars
 from gdviz.panels.shared.routes import Journey, steps_until
 from gdviz.reports.scaling_words import SCALING_TITLES
@@ -54,9 +55,7 @@ def still(frame: Frame, room: Room) -> list[Mark]:
     run = _run(frame, room)
     plane = Plane.through_minimum(run.objective, frame.scene.view.pair, run.start)
     is_slow = run.objective.quadratic is None  # Three maps traced on fine grids would hold up each edit.
-    contours = room.memory.recall(
-        Contours, (plane.key, room.box), lambda: Contours(plane.contours(room.box, roughly=is_slow))
-    )
+    contours = Contours(contours_in_view(plane, room, roughly=is_slow))
     return [contours, PathAhead(_journey(frame, room).route)] if frame.shows_future else [contours]
 
 

@@ -8,7 +8,6 @@ from gdviz.analysis import camera_boxes, cost_geometry, curves
 from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array, Indices, quietly, square_grid
 from gdviz.core.geometry.box import FARTHEST, Box
-from gdviz.core.geometry.contours import Contour
 from gdviz.core.geometry.draping import in_short_pieces
 from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
@@ -22,6 +21,7 @@ from gdviz.marks.runs import Head, PathAhead, PathSoFar, Route, Start
 from gdviz.marks.shapes import Contours, Line, Rings
 from gdviz.marks.space import SpaceAxes, Surface
 from gdviz.panels.shared.callouts import callout_marks, theta_of
+from gdviz.panels.shared.contours import contours_in_view
 from gdviz.panels.shared.descent import stars
 from gdviz.reports.cost_words import cost_title, plane_notes
 from gdviz.scene.teaching import Callout
@@ -56,7 +56,7 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
 
 def still(frame: Frame, room: Room) -> list[Mark]:
     marks: list[Mark] = [
-        Contours(_contours(frame, room)),
+        Contours(contours_in_view(frame.analysis.plane, room, roughly=_is_rough(frame))),
         _surface(frame, room.box, room.memory),
         Footnotes(plane_notes(frame.analysis), at_top=True),
         SpaceAxes(),
@@ -111,14 +111,6 @@ def _floor(frame: Frame) -> Box:
 
 def _is_rough(frame: Frame) -> bool:
     return frame.reshapes_cost or frame.is_turning
-
-
-def _contours(frame: Frame, room: Room) -> list[Contour]:
-    """Return the contours on the floor. They are kept while only the runs or the angles change."""
-    plane, is_rough = frame.analysis.plane, _is_rough(frame)
-    return room.memory.recall(
-        Contour, (plane.key, room.box, is_rough), lambda: plane.contours(room.box, is_rough)
-    )
 
 
 def _surface(frame: Frame, floor: Box, memory: Memory) -> Surface:

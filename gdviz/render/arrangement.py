@@ -28,6 +28,8 @@ Places = dict[PanelName, QRect]
 
 
 class _Span(NamedTuple):
+    """A _Span is a stretch of pixels, either across or down."""
+
     start: int
     length: int
 

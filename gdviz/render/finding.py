@@ -18,6 +18,8 @@ MOST_LINES_OF_REMARKS = 6
 
 
 class FindingLine(NamedTuple):
+    """A FindingLine is one line of the headline or of the remarks."""
+
     text: str
     size: float  # ems
     bold: bool

@@ -43,6 +43,12 @@ class Renderer:
 
     def __init__(self, panel: Panel) -> None:
         self.panel = panel
+        self._body = Room(0, 0)
+        self.clear()
+
+    def clear(self) -> None:
+        """Forget the picture and all that was worked out for it, which may hold on to a large table."""
+        self._body.memory.forget_results()
         self.panes: list[Pane] = []
         self.still = self.moving = Canvas(Style(), QRectF())
         self._backdrop = self.still  # It has the card and the axes, which lie under all the marks.
@@ -52,7 +58,6 @@ class Renderer:
         self._shown: tuple[Frame, Placement] | None = None
         self._laid_out: object = None
         self._heading_rect: QRectF | None = None
-        self._body = Room(0, 0)
         self._since_edit: dict[int, Memory] = {}
         self._in_play = Memory()
         self._heading_line = HeadingLine()
@@ -60,6 +65,8 @@ class Renderer:
     def show(self, frame: Frame, placement: Placement) -> None:
         """Bring both layers up to date."""
         if (frame.without_motion, placement) != self._shown:
+            if self._has_other_rows(frame) and not frame.is_dragging:
+                self._body.memory.forget_results()  # One that is not asked for again would keep the old rows.
             self._shown = None  # It stays so if drawing fails.
             self._lay_out(frame.without_motion, placement)
             self._draw_still(frame.without_motion)
@@ -71,6 +78,13 @@ class Renderer:
         self.show(frame, placement)
         self.still.paint(painter)
         self.moving.paint(painter)
+
+    def _has_other_rows(self, frame: Frame) -> bool:
+        """Tell whether a frame has other examples than the one that was last shown."""
+        if self._shown is None:
+            return True
+        shown, _ = self._shown
+        return frame.analysis.rows is not shown.analysis.rows
 
     def _lay_out(self, frame: Frame, placement: Placement) -> None:
         """Draw the card and the axes, unless they would be as they are."""

@@ -1,6 +1,7 @@
 """A camera says which part of a plot is in view, and angles say where the surface is seen from."""
 
 import math
+from collections.abc import Iterable
 
 from gdviz.core.base.record import Record
 from gdviz.core.geometry.box import Box
@@ -26,6 +27,11 @@ class Camera(Record, frozen=True):
         parts = SCALINGS_SIDE_BY_SIDE if self.panel is PanelName.SCALINGS else 1
         if self.part not in range(parts):
             raise InputError(tr("The panel “{name}” has no part {part}.", name=self.panel, part=self.part))
+
+
+def camera_of(cameras: Iterable[Camera], panel: PanelName, part: int) -> Camera | None:
+    """Return the camera that is on one of a panel's plots, if any is."""
+    return next((each for each in cameras if each.panel is panel and each.part == part), None)
 
 
 class Angles(Record, frozen=True):

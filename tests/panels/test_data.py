@@ -255,3 +255,17 @@ def test_a_point_that_is_moved_on_a_map_keeps_its_class():
     shown = case.shown("data", new_class=0)
     moved = edited(shown, shown.grab(*case.x[0]).on_move(spot(0.5, 0.25)))
     assert moved.problem.data.values[0].tolist() == [0.5, 0.25, 1]
+
+
+def test_the_description_gives_no_hypothesis_while_the_picture_has_none():
+    case = Case(0, **LINE)
+    assert "The hypothesis is" in case.shown("data").description
+    without_line = case.shown("data", case.scene.with_view(overlays=()))
+    assert without_line.description == f"y against x0, for m = {len(case.rows)}."
+
+
+def test_the_prediction_is_marked_between_the_widest_limits_that_can_be_typed():
+    case = Case(0, **LINE)
+    shown = case.shown("data", cameras=(Camera(PanelName.DATA, Box(-8e307, 8e307, -8e307, 8e307)),))
+    x, h = shown.one(Points, symbol="d").points
+    assert [h] == close_to(case.h(case.theta(), x))

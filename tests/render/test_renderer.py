@@ -1,19 +1,30 @@
 """The renderer keeps a layer while its marks are equal, and knows which pixels a new one changes."""
 
+import gc
+import weakref
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.frame import Pointed
-from gdviz.marks.labels import Message
+from gdviz.core.data.dataset import Column, Dataset
+from gdviz.core.methods.settings import Settings
+from gdviz.marks.labels import Label, Message
 from gdviz.marks.looks import INK
 from gdviz.marks.panel import Panel
-from gdviz.marks.shapes import Line
+from gdviz.marks.room import Room
+from gdviz.marks.shapes import Density, Line
 from gdviz.panels.catalogue import PANELS
 from gdviz.render.canvas.changes import changed_region
+from gdviz.render.marks.tables.scrolling import Scrolling
 from gdviz.render.renderer import Placement, Renderer
 from gdviz.render.theme.style import Style
+from gdviz.scene.fit import Fit
+from gdviz.scene.runs import Runs
+from gdviz.scene.scene import Scene
 from gdviz.scene.teaching import Phase
 from gdviz.scene.view import PanelName
 from tests.app.driver import pixels_of
@@ -94,3 +105,39 @@ def test_marks_are_equal_by_their_values():
     assert line != Line(line.points + 1, INK) and line != Line(line.points.reshape(1, 4), INK)
     assert line != Line(line.points, INK, dashed=True) and line != Message("")
     assert Message(["a"]) != Message(["a", "b"])
+
+
+def large_scene(**fit):
+    x = np.linspace(0, 1, 3_000)
+    data = Dataset("large", (Column("x"), Column("y")), np.column_stack([x, np.arange(len(x)) % 2]))
+    return Scene(Fit(data, ("x",), "y", **fit), Runs(Settings(0.1, max_steps=3)))
+
+
+@pytest.mark.parametrize("loss", ["squared", "logistic"])
+@pytest.mark.parametrize("name", [PanelName.DATA, PanelName.CONTOUR, PanelName.COST, PanelName.SURFACE])
+def test_nothing_is_kept_of_a_table_once_another_has_taken_its_place(name, loss):
+    renderer = Renderer(PANELS[name])
+    frame = frame_of(large_scene(loss=loss).with_view(panels=(name,)))
+    renderer.show(frame, PLACEMENT)
+    examples = weakref.ref(frame.analysis.examples)
+    frame = frame_of(Case(0, **PLAIN | {"n": 2}).scene.with_view(panels=(name,)))
+    renderer.show(frame, PLACEMENT)
+    gc.collect()
+    assert examples() is None
+
+
+@pytest.mark.parametrize("loss", ["squared", "logistic"])
+def test_a_drag_of_alpha_does_not_go_through_the_examples_again(loss):
+    first, room = frame_of(large_scene(loss=loss)), Room(40, 30)
+    dragged = first.but(analysis=Analysis(first.scene.with_run(alpha=0.2), first.analysis), before_drag=first)
+    before, after = (PANELS[PanelName.DATA].still(frame, room) for frame in (first, dragged))
+    of_examples = [place for place, mark in enumerate(before) if isinstance(mark, Density | Label)]
+    assert of_examples and all(after[place] is before[place] for place in of_examples)
+
+
+def test_a_table_stays_scrolled_when_its_data_changes():
+    renderer = Renderer(PANELS[PanelName.EXAMPLES])
+    renderer.show(frame_of(large_scene()), PLACEMENT)
+    Scrolling.kept_in(renderer.panes[0].room.memory).move_by(columns=0, rows=100)
+    renderer.show(frame_of(large_scene()), PLACEMENT)
+    assert "101" in words(renderer.moving) and "100" not in words(renderer.moving)

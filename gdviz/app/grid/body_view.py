@@ -8,6 +8,8 @@ from gdviz.text.typesetting.markup import Text, plain
 
 
 class BodyView(Painted):
+    """A BodyView repaints only the points that have changed, since their numbers may follow the step."""
+
     slide: Slide[Text] | None = None
 
     def show_slide(self, slide: Slide[Text] | None) -> None:

@@ -7,6 +7,8 @@ from gdviz.render.canvas.canvas import Canvas
 
 
 class KeptLayer:
+    """A KeptLayer paints a canvas into a pixmap once, and then copies that to the screen."""
+
     def __init__(self) -> None:
         self._canvas: Canvas | None = None
         self._pixels = QPixmap()

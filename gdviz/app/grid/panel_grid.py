@@ -28,6 +28,8 @@ TURN_ACROSS, TURN_UP = 100, 50  # degrees
 
 
 class PanelGrid(QWidget):
+    """The PanelGrid has a view of each panel in sight, and chooses the one that the keys steer."""
+
     def __init__(
         self, workspace: Workspace, commands: Commands, more_entries: Callable[[PanelName], list[Entry]]
     ) -> None:
@@ -50,7 +52,7 @@ class PanelGrid(QWidget):
         for name in self.views.keys() - places.keys():
             if self.views[name].isAncestorOf(self.focusWidget()):
                 self.setFocus()
-            self.views[name].hide()
+            self.views[name].put_away()
         for name in places.keys() - self._made.keys():
             self._made[name] = PanelView(name, self._workspace, self._commands, self._more_entries, self)
         self.views = {name: self._made[name] for name in places}

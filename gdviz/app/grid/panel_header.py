@@ -19,6 +19,8 @@ TITLE_ROOM = 10.5  # ems
 
 
 class PanelHeader(QWidget):
+    """A PanelHeader lies over the right end of a heading, and shows as many buttons as fit."""
+
     def __init__(
         self,
         name: PanelName,

@@ -71,8 +71,9 @@ class PanelPointer:
         if self._held_bar:
             return
         pane = self._pane_under(pixel)
-        drag = pane and self._panel.grab(self._workspace.frame, pane.room, _spot(pane, pixel))
-        if pane and drag:
+        if pane is None:
+            return
+        if drag := self._panel.grab(self._workspace.frame, pane.room, _spot(pane, pixel)):
             self._held = Held(drag, pane)
             for action in drag.at_once:
                 self._perform(action)

@@ -102,6 +102,12 @@ class PanelView(GraphicsView):  # type: ignore[misc]
             self.viewport().update()
         self._was_dragging = is_dragging
 
+    def put_away(self) -> None:
+        """Hide the view, and forget its picture, which would be out of date when it is next shown."""
+        self.hide()
+        self.renderer.clear()
+        self._still, self._scene, self._is_outdated = KeptLayer(), None, True
+
     def advance(self) -> None:
         """Redraw now, and have Qt repaint only what has changed."""
         if self.isHidden() or self._is_outdated:

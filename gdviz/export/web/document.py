@@ -24,6 +24,8 @@ from gdviz.text.typesetting.outline import definitions
 
 
 class Detail(NamedTuple):
+    """A Detail says how finely a lesson is recorded, which decides the file's size."""
+
     most_frames: int  # A run has about so many.
     picture_side: int  # A page's picture has at most so many pixels across, and down.
 

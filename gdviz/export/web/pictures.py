@@ -26,6 +26,8 @@ _DECIMALS = re.compile(r"(\.\d)\d+(?![\de])")  # It keeps the first decimal, unl
 
 
 class SvgLayers(NamedTuple):
+    """SvgLayers holds the two layers of a panel's picture, as SVG."""
+
     still: str
     moving: str
 

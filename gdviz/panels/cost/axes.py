@@ -25,7 +25,7 @@ from gdviz.scene.view import Curve, Hidden, PanelName
 from gdviz.text import verdicts
 
 MARGIN = 0.07  # This share of the height is spare above the curves, and below them.
-RIGHT_MARGIN = 0.02
+RIGHT_MARGIN = 0.02  # This share of the width is spare beyond the last step.
 LABEL_HEIGHT = 1.9  # The label of the minimum needs so many ems under the curves.
 AXIS_HEIGHT = 5  # The axis and the legend take about so many ems of the panel's height.
 SYMBOLS = {Curve.COST: "J", Curve.THETA: "θ", Curve.EXCESS: "J − J*", Curve.STEP_LENGTH: "‖Δθ‖"}
@@ -126,4 +126,6 @@ def _fitted_box(frame: Frame, room: Room, scales: Scales) -> Box:
     if frame.scene.view.curve is Curve.COST:  # No curve of J goes below the minimum, so its label does.
         label_share = min(LABEL_HEIGHT / max(room.height - AXIS_HEIGHT, 1), 0.4)
         bottom -= max(label_share - 0.05, 0) * box.height
-    return Box(0.0, float(corners[1, 0]) * (1 + RIGHT_MARGIN) or 1.0, bottom, box.top)
+    end = float(corners[1, 0])
+    width = end * (1 + RIGHT_MARGIN) if end else 1.0  # A run of no steps needs an axis too.
+    return Box(0.0, width, bottom, box.top)

@@ -11,16 +11,18 @@ from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Panel, no_points_yet
 from gdviz.marks.room import Room
 from gdviz.panels.data import examples, gestures, hypothesis, titles
+from gdviz.scene.view import Overlay
 from gdviz.text.numbers import count
 
 
 def describe(frame: Frame) -> str:
     across, up = titles.axis_columns(frame)
+    plotted = {"up": up.name, "across": across.name, "m": count(frame.analysis.examples.m)}
+    if frame.analysis.is_empty or not frame.scene.view.shows(Overlay.LINE):
+        return tr("{up} against {across}, for m = {m}.", **plotted)
     return tr(
         "{up} against {across}, for m = {m}. The hypothesis is {hypothesis}.",
-        up=up.name,
-        across=across.name,
-        m=count(frame.analysis.examples.m),
+        **plotted,
         hypothesis=frame.names.hypothesis(frame.now[0].theta, scaled=True),
     )
 
@@ -32,7 +34,7 @@ def why_empty(frame: Frame) -> str:
 
 def still(frame: Frame, room: Room) -> list[Mark]:
     return [
-        *examples.example_marks(frame),
+        *examples.example_marks(frame, room),
         KeepRoomFor(titles.footnotes(frame, room)),
         *examples.class_labels(frame, room),
         *hypothesis.guide_lines(frame, room),

@@ -1,5 +1,6 @@
 """These functions mark the examples: by class if they have one, hollow if held out, as a density if many."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -14,14 +15,17 @@ from gdviz.marks.looks import ACCENT, CARD, GOOD, HELD_OUT, INK, MEDIUM, POINTS,
 from gdviz.marks.mark import Mark
 from gdviz.marks.room import Room
 from gdviz.marks.shapes import Density, Errors, Points, Rings
+from gdviz.panels.shared.lists import row_number
 from gdviz.reports.data_words import class_names
 from gdviz.scene.view import Overlay
-from gdviz.text.numbers import count, number
+from gdviz.text.numbers import number
 
 MOST_MARKERS = 2_000  # More points than this are drawn as a density, and cannot be picked.
 MOST_WITH_RIMS = 200  # Rims part the points that overlap, and double the time.
 MOST_ERRORS = 300  # If there are more rows than this, only a sample of them gets its error drawn.
 SAMPLED_ERRORS = 50
+CLASS_SAMPLE = 200  # So many points of each class are looked at, to find a place for its name.
+MOST_PLACES_FOR_A_NAME = 60
 CLASS_COLOURS = POINTS, run_colour(1)
 CLASS_SYMBOLS = "o", "t1"
 CLASS_NAME_COLOURS = ACCENT, GOOD
@@ -47,30 +51,31 @@ def error_ends(frame: Frame, rows: Indices, theta: Array, examples: Examples | N
     return data_geometry.errors(frame.analysis.current_model, theta, rows, examples)
 
 
-def example_marks(frame: Frame) -> list[Mark]:
-    """Return the examples, if they have places that do not depend on θ."""
+def example_marks(frame: Frame, room: Room) -> list[Mark]:
+    """Return the examples, if they have places that do not depend on θ.
+
+    The same marks are given while only the runs change, since comparing a million points takes long.
+    """
     if not frame.scene.problem.plots_examples:
         return []
-    marks = _marks_of(frame, frame.analysis.examples, is_held_out=False)
-    if held_out := frame.analysis.rows.held_out:
-        marks += _marks_of(frame, held_out, is_held_out=True)
-    return marks
+    rows = frame.analysis.rows
+
+    def mark_all() -> list[Mark]:
+        marks = _marks_of(frame, rows.training, is_held_out=False)
+        if rows.held_out:
+            marks += _marks_of(frame, rows.held_out, is_held_out=True)
+        return marks
+
+    return room.memory.recall(example_marks, (rows, frame.moves_points), mark_all)
 
 
 def class_labels(frame: Frame, room: Room) -> list[Mark]:
-    """Return each class's name, among its own points and as far from the others as there is room."""
-    problem, examples = frame.scene.problem, frame.analysis.rows.all
+    """Return the names of the two classes, if there are any. They are kept while only the runs change."""
+    problem, rows = frame.scene.problem, frame.analysis.rows
     if not (problem.classifies and problem.plots_examples) or frame.moves_points:
         return []
-    classes = [data_geometry.positions(examples.part(np.flatnonzero(examples.y == y)[:200])) for y in (0, 1)]
-    marks: list[Mark] = [AvoidPoints(np.vstack(classes))]
-    for y, name in enumerate(class_names(frame.analysis)):
-        own, others = classes[y], classes[1 - y]
-        with quietly():
-            gaps = np.linalg.norm(room.in_ems(own[:, None] - others), axis=2).min(axis=1, initial=np.inf)
-        loneliest = own[np.argsort(-gaps)[:60]]
-        marks.append(Label(name, loneliest, CLASS_NAME_COLOURS[y], bold=True, gaps=(1.0,)))
-    return marks
+    names = class_names(frame.analysis)
+    return room.memory.recall(class_labels, (rows, names, room), lambda: _class_labels(rows.all, names, room))
 
 
 def ringed_examples(frame: Frame) -> list[Mark]:
@@ -84,8 +89,22 @@ def ringed_examples(frame: Frame) -> list[Mark]:
         if frame.scene.view.shows(Overlay.LINE):
             marks.append(Errors(ends.points, ends.ideals, INK, MEDIUM))
         values = ", ".join(number(value, 6) for value in (*examples.x[row, :3], examples.y[row]))
-        text = f"i = {count(int(frame.analysis.row_numbers[row]) + 1)}:  ({values})"
+        text = f"i = {row_number(frame.analysis, row)}:  ({values})"
         marks += [Rings(ends.points, 1.2, ACCENT, THICK), Tip(text, ends.points[0])]
+    return marks
+
+
+def _class_labels(examples: Examples, names: Sequence[str], room: Room) -> list[Mark]:
+    """Return each class's name, among its own points and as far from the others as there is room."""
+    samples = (examples.part(np.flatnonzero(examples.y == y)[:CLASS_SAMPLE]) for y in (0, 1))
+    classes = [data_geometry.positions(sample) for sample in samples]
+    marks: list[Mark] = [AvoidPoints(np.vstack(classes))]
+    for y, name in enumerate(names):
+        own, others = classes[y], classes[1 - y]
+        with quietly():
+            gaps = np.linalg.norm(room.in_ems(own[:, None] - others), axis=2).min(axis=1, initial=np.inf)
+        loneliest = own[np.argsort(-gaps)[:MOST_PLACES_FOR_A_NAME]]
+        marks.append(Label(name, loneliest, CLASS_NAME_COLOURS[y], bold=True, gaps=(1.0,)))
     return marks
 
 

@@ -115,7 +115,9 @@ def _point_mover(frame: Frame, room: Room, row: int) -> OnMove:
     def cells_at(across: float, up: float) -> dict[str, float]:
         if fit.maps_classes:
             cells = {fit.features[0]: across, fit.features[1]: up}
-            return cells | {fit.target: classes[frame.new_class]} if row == len(fit.data) else cells
+            if row == len(fit.data):
+                cells[fit.target] = classes[frame.new_class]
+            return cells
         if fit.classifies:
             up = classes[1] if up >= 0.5 else classes[0]
         return {fit.features[0]: across, fit.target: up}

@@ -121,7 +121,8 @@ def shows_prediction(frame: Frame) -> bool:
 def predicted_point(frame: Frame, room: Room, theta: Array) -> Array:
     """Return the prediction's point. One far out of view is brought to within the plot's size of it."""
     box, point = room.box, np.array([frame.analysis.query[0], frame.analysis.predicted_by(theta)])
-    return np.asarray(np.clip(point, box.corner - box.size, box.corner + 2 * box.size))
+    with quietly():  # Typed limits may be so large that these sums overflow.
+        return np.asarray(np.clip(point, box.corner - box.size, box.corner + 2 * box.size))
 
 
 def _score_map(frame: Frame, room: Room) -> ScoreMap:

@@ -12,6 +12,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QRegion
 
 from gdviz.core.base.arrays import Array
+from gdviz.render.canvas.geometry import around
 from gdviz.render.canvas.shapes import Segments, segments_of
 from gdviz.render.canvas.strokes import Stroke
 
@@ -30,21 +31,23 @@ def changed_region(before: Sequence[Stroke], after: Sequence[Stroke]) -> QRegion
 
 
 def _changed_areas(old: Stroke | None, new: Stroke | None) -> Iterator[QRectF]:
-    was, now = old and segments_of(old), new and segments_of(new)
-    if old and new and was and now and old.clip == new.clip and _differ_only_in_place(was, now):
-        if _only_stretch(was, now):
-            yield from _areas_between(was.ends, now.ends, now.width)
-            return
-        if len(now.ends) == 2:
-            yield from _areas_along(was.ends, now.ends, now.width)
-            return
+    if old is not None and new is not None and old.clip == new.clip:
+        was, now = segments_of(old), segments_of(new)
+        if was and now and _differ_only_in_place(was, now):
+            if _only_stretch(was, now):
+                yield from _areas_between(was.ends, now.ends, now.width)
+                return
+            if len(now.ends) == 2:
+                yield from _areas_along(was.ends, now.ends, now.width)
+                return
     for stroke in (old, new):
         if stroke is not None:
             yield stroke.reach if stroke.clip is None else stroke.reach & QRectF(stroke.clip)
 
 
 def _differ_only_in_place(was: Segments, now: Segments) -> bool:
-    return len(was.ends) == len(now.ends) and was[1:] == now[1:]
+    look_alike = (was.colour, was.width, was.dashed) == (now.colour, now.width, now.dashed)
+    return look_alike and len(was.ends) == len(now.ends)
 
 
 def _only_stretch(was: Segments, now: Segments) -> bool:
@@ -64,7 +67,7 @@ def _areas_between(was: Array, now: Array, width: float) -> Iterator[QRectF]:
     size = max(math.ceil(len(ways) / PIECES), 1)
     for first in range(0, len(ways), size):
         across, up_before, up_now = zip(*ways[first : first + size], strict=True)
-        yield _around(across, up_before + up_now, width)
+        yield around(across, up_before + up_now, width + 1)
 
 
 def _areas_along(was: Array, now: Array, width: float) -> Iterator[QRectF]:
@@ -72,7 +75,7 @@ def _areas_along(was: Array, now: Array, width: float) -> Iterator[QRectF]:
     cuts = [_cuts(*line.tolist()) for line in (was, now)]
     for old_piece, new_piece in zip(*map(pairwise, cuts), strict=True):
         across, up = zip(*old_piece, *new_piece, strict=True)
-        yield _around(across, up, width)
+        yield around(across, up, width + 1)
 
 
 def _cuts(start: list[float], end: list[float]) -> list[tuple[float, float]]:
@@ -80,12 +83,6 @@ def _cuts(start: list[float], end: list[float]) -> list[tuple[float, float]]:
     return [
         (start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])) for share in shares
     ]
-
-
-def _around(across: Sequence[float], down: Sequence[float], width: float) -> QRectF:
-    margin = width + 1
-    left, top = min(across) - margin, min(down) - margin
-    return QRectF(left, top, max(across) + margin - left, max(down) + margin - top)
 
 
 def _whole_tiles(area: QRectF) -> QRect:

@@ -1,5 +1,7 @@
 """These functions work on points in pixels, and keep what is handed to Qt small and finite."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from PySide6.QtCore import QRectF
 
@@ -19,6 +21,12 @@ def pulled_in(points: Array) -> Array:
 def grown(rect: QRectF, margin: float) -> QRectF:
     """Return a rectangle that is larger by a margin on every side."""
     return rect.adjusted(-margin, -margin, margin, margin)
+
+
+def around(across: Sequence[float], down: Sequence[float], margin: float) -> QRectF:
+    """Return the rectangle that holds some points, given by their two coordinates, and a margin."""
+    left, top = min(across) - margin, min(down) - margin
+    return QRectF(left, top, max(across) + margin - left, max(down) + margin - top)
 
 
 def corners(rect: QRectF, margin: float = 0.0) -> tuple[Array, Array]:

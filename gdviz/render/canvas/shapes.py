@@ -14,7 +14,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
 from gdviz.core.base.arrays import Array
 from gdviz.render.canvas import graph_items
-from gdviz.render.canvas.geometry import clipped, dashes, grown
+from gdviz.render.canvas.geometry import around, clipped, dashes, grown
 from gdviz.render.canvas.strokes import Stroke, brush, pen
 from gdviz.render.theme.style import Style
 
@@ -122,12 +122,14 @@ class Shapes:
             layers.insert(0, (edge, size + 2 * max(self.style.thin, size / 7)))
         if centres := self._near(points, size):
             widest = layers[0][1]
-            self.add(_paint_markers, _around(centres, 0.75 * widest + 1), centres, layers, symbol)
+            self.add(_paint_markers, _around_centres(centres, 0.75 * widest + 1), centres, layers, symbol)
 
     def ring(self, points: Array, size: float, colour: str, width: float) -> None:
         """Draw a circle of this diameter around each point."""
         if centres := self._near(points, size):
-            self.add(_paint_rings, _around(centres, size / 2 + width + 1), centres, size, colour, width)
+            self.add(
+                _paint_rings, _around_centres(centres, size / 2 + width + 1), centres, size, colour, width
+            )
 
     def arrow(self, tail: Array, tip: Array, colour: str, width: float) -> None:
         """Draw an arrow, unless it is too short to be seen."""
@@ -171,10 +173,9 @@ def polygon(points: Array) -> QPolygonF:
     return result
 
 
-def _around(points: list[list[float]], margin: float) -> QRectF:
-    across, down = zip(*points, strict=True)
-    left, top = min(across) - margin, min(down) - margin
-    return QRectF(left, top, max(across) + margin - left, max(down) + margin - top)
+def _around_centres(centres: list[list[float]], margin: float) -> QRectF:
+    across, down = zip(*centres, strict=True)
+    return around(across, down, margin)
 
 
 def _paint_segments(painter: QPainter, pairs: QPolygonF, colour: str, width: float, dashed: bool) -> None:

@@ -24,6 +24,8 @@ MOST_PLACES_TRIED = 24
 
 
 class LevelLabel(NamedTuple):
+    """A LevelLabel says at which pixel J is written along a contour, and at what angle."""
+
     contour: int
     at: Array
     degrees: float

@@ -15,8 +15,9 @@ from gdviz.render.marks.easel import Easel
 from gdviz.render.theme.colours import blend, faded
 from gdviz.render.theme.style import DASHES
 
-MOST_DOTS = 24  # The current run has so many, and each other run a third as many.
+MOST_DOTS = 24  # The current run's path has so many dots, and each other run a third as many.
 BOLD_LENGTH = 6  # A path is thick for so many widths of the plot. An endless zigzag is thin before that.
+EARLY_POINTS = 40  # A path's label stands beside one of its first so many points.
 SMALLEST_MOVE = 2.0  # Points closer than so many pixels are drawn as one.
 
 
@@ -34,6 +35,8 @@ class Trail:
 
 
 class PlacedName(NamedTuple):
+    """A PlacedName is a run's name, with the rectangle that has been kept free for it."""
+
     text: str
     look: int
     step: int  # The name stands beside this step of its run.
@@ -83,7 +86,7 @@ def avoid_path(mark: AvoidPath, easel: Easel) -> None:
 
 def draw_path_label(label: PathLabel, easel: Easel) -> None:
     canvas, pixels = easel.canvas, _trail(label.route, easel).pixels
-    places = pixels[1:40] if len(pixels) > 1 else pixels
+    places = pixels[1:EARLY_POINTS] if len(pixels) > 1 else pixels
     colour = canvas.theme.yours if label.route.is_recorded else canvas.theme.current
     canvas.label(label.text, places[inside(places, canvas.bounds)], colour, bold=True, gap=0.9)
 

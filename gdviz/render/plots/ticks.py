@@ -35,6 +35,8 @@ _WHOLE_NUMBERS = NumberAxisItem(finest=1.0)
 
 
 class Tick(NamedTuple):
+    """A Tick is a labelled position along an axis."""
+
     position: float
     label: str
 

@@ -23,6 +23,8 @@ SPARE_ABOVE_TITLE = 0.22  # This share of the height that a title leaves free li
 
 
 class BodyAreas(NamedTuple):
+    """BodyAreas says where a page's words stand, and where its picture does."""
+
     words: QRectF
     picture: QRectF
 

@@ -27,6 +27,8 @@ MOST_DOTS = 14  # A lesson of more pages shows its progress as numbers.
 
 
 class HeadlineWords(NamedTuple):
+    """HeadlineWords holds a page's heading and its caption, laid out."""
+
     heading: Paragraph
     caption: Paragraph
 

@@ -11,6 +11,8 @@ from gdviz.marks.looks import Colour, Role
 
 
 class SurfaceColours(NamedTuple):
+    """SurfaceColours holds the colours of a surface at its lowest, at its highest, and in shadow."""
+
     low: str
     high: str
     shadow: str

@@ -32,8 +32,8 @@ class Floor(NamedTuple):
     """A Floor holds contours in the unit block, cut off at its edges."""
 
     bands: list[list[Array]]  # Each contour has the outlines to fill.
-    starts: Array  # Its lines run from these points
-    ends: Array  # to these.
+    starts: Array  # Each piece of a contour's line runs from one of the starts to one of the ends.
+    ends: Array
 
 
 def draw_floor(mark: Contours, easel: Easel) -> None:
