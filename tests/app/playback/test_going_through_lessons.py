@@ -1,16 +1,12 @@
 """The built-in lessons are gone through beat by beat, and each beat is live and legible."""
 
-import re
-
 import pytest
 
 from gdviz.app.state.work import Place
 from gdviz.files.built_in_lessons import all_lessons
+from tests.app.appearance.test_chinese import english_in
 
 BEATS = sum(len(page.beats) for lesson in all_lessons() for page in lesson.pages)
-NAMES = r"gdviz|AdaGrad|RMSProp|Adam|NumPy|Z-score|Octave|pandas|Mitchell|Language|English"
-NAMES += r"|Sigmoid|Python|PyTorch|Keras|Stanford"
-NAMES += r"|Ctrl|Shift|Space|Home|End|Left|Right|Pg\w+|max|min"
 IN_CODE = "alpha", "error", "gradient", "theta"
 
 
@@ -22,13 +18,6 @@ def land(app):
     player.stop()
     app.workspace.playhead.set_glide(None)
     app.wait_for(lambda: app.workspace.analysis.ready)
-
-
-def english_in(texts):
-    """Return the English words in these texts, apart from formulas and names."""
-    return {
-        word for text in texts for word in re.findall("[A-Za-z]{4,}", re.sub(rf"\$.*?\$|{NAMES}", "", text))
-    }
 
 
 def test_page_down_goes_through_the_course_and_page_up_retraces_it(app):
