@@ -181,22 +181,22 @@ class User:
         view, modifier = self._view(), self.random.choice([Qt.NoModifier] * 4 + [Qt.ShiftModifier])
         path = [self._spot(view), *(self._spot(view, 1.5) for _ in range(self.random.randrange(3)))]
         examples = self.app.workspace.analysis.examples
-        if view.panel.name == "data" and view.panel.axes and examples.m and self.random.random() < 0.5:
+        if view.name == "data" and view.renderer.panes and examples.m and self.random.random() < 0.5:
             row = self.random.randrange(examples.m)
             point = self.app.pixel("data", examples.x[row, 0], examples.y[row])
             path[0] = np.clip(point, (9, view.height() / 4), (view.width() - 9, view.height() - 9))
         if isinstance(under := view.childAt(*map(round, path[0])), QPushButton) and under.menu():
             return None  # its items may wait for an answer
         self.app.drag(view, path, modifier)
-        return view.panel.name, path
+        return view.name, path
 
     def point(self):
         if not self.window.main_area.panel_grid.views:
             return self.window.lesson_player.advance()
         view = self._view()
         self.app.hover(view, self._spot(view))
-        self.app.wheel(view.panel.name, self._spot(view), self.random.choice([0, 1, -1, 4, 90, -90]))
-        return view.panel.name
+        self.app.wheel(view.name, self._spot(view), self.random.choice([0, 1, -1, 4, 90, -90]))
+        return view.name
 
     def type_number(self):
         sidebar, method = self.app.sidebar, self._method()

@@ -153,7 +153,7 @@ def test_the_normal_equation(show, l2):
     picture = show("normal", scene(l2=l2))
     cells = [numbers_in(text)[0] for text in picture.texts if text.lstrip("−")[0].isdigit()]
     matrix = rows().T @ rows() + np.diag([0, l2])
-    assert cells == near([*matrix.ravel(), *oracle.best_fit(rows(), Y, l2), *(Y @ rows())])
+    assert cells == near(np.column_stack([matrix, oracle.best_fit(rows(), Y, l2), Y @ rows()]).ravel())
 
 
 def test_the_normal_equation_says_when_there_is_no_inverse(show):

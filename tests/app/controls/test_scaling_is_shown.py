@@ -1,6 +1,5 @@
 """The window never hides that the data is scaled."""
 
-from gdviz.app.panels import step
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 
@@ -10,12 +9,17 @@ def paste_marks(app):
     app.press("Ctrl+V")
 
 
-def test_numbers_for_scaled_x_stand_beside_x_prime(app, monkeypatch):
-    formulas = []
-    monkeypatch.setattr(step, "paint_formula", lambda _, name, *rest: formulas.append(name))
+def update_rule(app):
+    """Return the LaTeX of the formula on the step panel."""
+    view = app.view("step")
+    (formula,) = view.panel.still(app.workspace.frame.without_motion, view.renderer.panes[0].room)
+    return formula.lines[0]
+
+
+def test_numbers_for_scaled_x_stand_beside_x_prime(app):
     app.resize(1920, 1056)
     assert "h(x) = 400 − 100 x′ |" in app.text("data") and "original units (428.5, −0.03989)" in app.text()
-    assert app.text().count("x′ = (x − 715) / 2507") == 1 and "{x^{\\prime}}" in formulas[-1][0]
+    assert app.text().count("x′ = (x − 715) / 2507") == 1 and "{x^{\\prime}}" in update_rule(app)
     app.present(1920, 1080)
     assert "h(x) = 400 − 100 x′ = 428.5 − 0.03989 x" in app.text("data")
     assert "x′ = (x − 715) / 2507" in app.text("data")
@@ -24,7 +28,7 @@ def test_numbers_for_scaled_x_stand_beside_x_prime(app, monkeypatch):
     assert "h(x) = 400 − 100 x′ |" in app.text("data")
     app.click_button("None")
     assert "h(x) = 428.5 − 0.03989 x |" in app.text("data") and "′" not in app.text("data")
-    assert "prime" not in formulas[-1][0]
+    assert "prime" not in update_rule(app)
 
 
 def test_a_typed_alpha_is_also_judged_unscaled_until_a_scaling_is_chosen(app):

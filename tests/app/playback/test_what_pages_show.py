@@ -76,7 +76,7 @@ def test_beats_change_alpha_and_the_start_and_are_retraced_on_still_axes(app):
     beats = Beat(1), Beat(1, alpha=0.3), Beat(0, start=(-2.0, 3.0)), Beat(4, play=True, alpha=0.05)
     present(app, Page(scene("contour", "data"), beats))
     expected = [(0.1, [1.5, -1], 1), (0.3, [1.5, -1], 1), (0.3, [-2, 3], 0), (0.05, [-2, 3], 4)]
-    box = app.view("contour").panel.box
+    box = app.axes("contour").box
     for key, (alpha, start, step) in zip(
         ["Right"] * 3 + ["Left"] * 3, expected[1:] + expected[-2::-1], strict=True
     ):
@@ -87,14 +87,14 @@ def test_beats_change_alpha_and_the_start_and_are_retraced_on_still_axes(app):
             Picture(app, "contour").has(THEME.runs[0], *theta, within=6)
             and not app.window.lesson_player.is_altered
         )
-        assert app.view("contour").panel.box == box
+        assert app.axes("contour").box == box
     assert not app.window.isWindowModified()
 
 
 def test_the_picture_glides_to_a_new_start_and_the_numbers_do_not(app):
     present(app, Page(scene("contour"), (Beat(), Beat(start=(-2.0, 3.0)))))
     playhead, drawn = app.workspace.playhead, []
-    playhead.moved.connect(lambda: playhead.glide and drawn.append(playhead.drawn_theta(0)))
+    playhead.moved.connect(lambda: playhead.glide and drawn.append(app.workspace.frame.drawn_thetas[0]))
     app.press("Right")
     assert "θ = (−2, 3)" in app.text()
     land(app)
@@ -104,7 +104,7 @@ def test_the_picture_glides_to_a_new_start_and_the_numbers_do_not(app):
         and (np.diff(shares[:, 0]) >= 0).all()
         and shares[:, 0] == pytest.approx(shares[:, 1])
     )
-    assert playhead.drawn_theta(0).tolist() == [-2, 3]
+    assert app.workspace.frame.drawn_thetas[0].tolist() == [-2, 3]
 
 
 def test_a_what_if_goes_along_until_a_beat_sets_the_same_thing(app):
@@ -190,7 +190,7 @@ def test_curves_are_named_at_their_ends_and_differ_by_dash(app):
         pinned=tuple(p.but(scaling=scene().runs.current.scaling) for p in pinned)
     )
     present(app, Page(page, (Beat(20),)))
-    picture, names = Picture(app, "cost"), {each.text: each.rect for each in app.view("cost").panel.texts}
+    picture, names = Picture(app, "cost"), {each.text: each.rect for each in app.texts("cost")}
     end = picture.at(20, oracle.cost(ROWS, Y, oracle.descend(ROWS, Y, start, 0.004, 20)))
     (slow,) = [rect for text, rect in names.items() if text.startswith("α = 0.004")]
     assert 0 < slow.left() - end[0] < 40 and abs(slow.center().y() - end[1]) < 5

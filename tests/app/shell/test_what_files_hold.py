@@ -362,7 +362,7 @@ def test_points_added_in_front_of_a_class_are_a_what_if(app):
 def test_whole_lessons_are_copied_one_after_another(app):
     editor, names = app.window.set_writing(True), ["examples", "cost", "bowl"]
     for name in names:
-        next(iter(editor._copies(name))).run()
+        next(iter(editor._copying_entries(name))).run()
     work = app.window.keeper.work
     assert [page.heading for page in work.own_lesson.pages] == [
         page.heading for name in names for page in lesson(name).pages
