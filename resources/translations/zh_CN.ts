@@ -3147,6 +3147,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>横轴为 {across}，纵轴为 {up}，m = {m}。假设函数为 {hypothesis}。</translation>
     </message>
     <message>
+      <source>{up} against {across}, for m = {m}.</source>
+      <translation>横轴为 {across}，纵轴为 {up}，m = {m}。</translation>
+    </message>
+    <message>
       <source>Data and hypothesis</source>
       <translation>数据与假设函数</translation>
     </message>
@@ -3551,6 +3555,26 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>还没有点</translation>
     </message>
     <message>
+      <source>Cost J({thetas})</source>
+      <translation>代价函数 J({thetas})</translation>
+    </message>
+    <message>
+      <source>Drawn from {shown} of {m} rows</source>
+      <translation>按 {m} 行中的 {shown} 行绘制</translation>
+    </message>
+    <message>
+      <source>Other parameters held at the start</source>
+      <translation>其余参数固定在起点</translation>
+    </message>
+    <message>
+      <source>Not linear regression</source>
+      <translation>这不是线性回归</translation>
+    </message>
+    <message>
+      <source>Other parameters held at their best</source>
+      <translation>其他参数固定在最优值</translation>
+    </message>
+    <message>
       <source>{name} is constant, so its weight and {intercept} share the intercept.</source>
       <translation>{name} 是常数，所以它的权重与 {intercept} 共同构成截距。</translation>
     </message>
@@ -3611,6 +3635,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>普通梯度下降</translation>
     </message>
     <message>
+      <source>linear</source>
+      <translation>线性</translation>
+    </message>
+    <message>
       <source>your run</source>
       <translation>你的运行</translation>
     </message>
@@ -3635,6 +3663,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>按顺序</translation>
     </message>
     <message>
+      <source>hills</source>
+      <translation>山丘</translation>
+    </message>
+    <message>
+      <source>a function</source>
+      <translation>函数</translation>
+    </message>
+    <message>
       <source>Min-max</source>
       <translation>最小-最大</translation>
     </message>
@@ -3645,38 +3681,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Z-score</source>
       <translation>Z-score</translation>
-    </message>
-    <message>
-      <source>Cost J({thetas})</source>
-      <translation>代价函数 J({thetas})</translation>
-    </message>
-    <message>
-      <source>Drawn from {shown} of {m} rows</source>
-      <translation>按 {m} 行中的 {shown} 行绘制</translation>
-    </message>
-    <message>
-      <source>linear</source>
-      <translation>线性</translation>
-    </message>
-    <message>
-      <source>Other parameters held at their best</source>
-      <translation>其他参数固定在最优值</translation>
-    </message>
-    <message>
-      <source>Other parameters held at the start</source>
-      <translation>其余参数固定在起点</translation>
-    </message>
-    <message>
-      <source>Not linear regression</source>
-      <translation>这不是线性回归</translation>
-    </message>
-    <message>
-      <source>hills</source>
-      <translation>山丘</translation>
-    </message>
-    <message>
-      <source>a function</source>
-      <translation>函数</translation>
     </message>
     <message>
       <source>The panel “{name}” has no part {part}.</source>
