@@ -1,9 +1,10 @@
 """A Frame is one moment of a scene. Every picture, on the screen or in an export, is a function of one."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
+import msgspec
 import numpy as np
 
 from gdviz.analysis import curves
@@ -40,8 +41,7 @@ class Pointed(NamedTuple):
     step: int | None = None
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(msgspec.Struct, frozen=True, dict=True):  # Its dict holds the cached properties.
     """A Frame holds all that a picture depends on. Frame.of() makes one, and but() makes others from it."""
 
     # These hold still while the steps are played.
@@ -49,7 +49,7 @@ class Frame:
     steps_in_view: int  # A plot against the step has room for so many, until the run goes beyond them.
     revision: int = 0  # It grows each time that more of the analysis has been computed.
     cameras: tuple[Camera, ...] = ()
-    angles: Angles = Angles()  # noqa: RUF009 (it is immutable)
+    angles: Angles = Angles()
     written: Analysis | None = None  # On a lesson's page, this is the page as its author left it.
     before_drag: "Frame | None" = None  # It is None unless a drag is changing the scene.
     is_turning: bool = False  # While the surface turns, it is drawn roughly.
@@ -62,14 +62,14 @@ class Frame:
     glide: Glide | None = None
     guess: Theta | None = None  # The user thinks that the next step will land here.
     callouts: tuple[Callout, ...] = ()
-    pointed: Pointed = Pointed()  # noqa: RUF009 (it is immutable)
+    pointed: Pointed = Pointed()
 
     @classmethod
     def of(cls, analysis: Analysis, **fields: Any) -> Self:
         return cls(analysis, max(curves.steps_in_view(analysis), 1), **fields)
 
     def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)
+        return msgspec.structs.replace(self, **changes)
 
     @cached_property
     def without_motion(self) -> "Frame":

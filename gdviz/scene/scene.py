@@ -2,6 +2,7 @@
 
 from typing import Any, Self
 
+from gdviz.core.base.caching import cached_property
 from gdviz.core.base.record import Record
 from gdviz.core.data.scaling import Scaling
 from gdviz.errors import InputError
@@ -13,7 +14,7 @@ from gdviz.scene.runs import Runs
 from gdviz.scene.view import NEED_DATA, Overlay, PanelName, View
 
 
-class Scene(Record, frozen=True):
+class Scene(Record, frozen=True, dict=True):  # Its dict holds the cached properties.
     """A Scene is a problem, the runs that descend it, and a view of them.
 
     Each part checks itself. The Scene checks, and answers, only what concerns more than one part.
@@ -149,7 +150,7 @@ class Scene(Record, frozen=True):
                 return self.problem.size > 1
         return self.fit is not None or panel not in NEED_DATA
 
-    @property
+    @cached_property
     def visible_panels(self) -> tuple[PanelName, ...]:
         """Return the panels that are on screen. If the view names none that is offered, a picture of J is."""
         maximised = self.view.maximised

@@ -14,7 +14,6 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
     QPaintEvent,
-    QRegion,
     QResizeEvent,
     QSinglePointEvent,
     QWheelEvent,
@@ -72,15 +71,14 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         self.neighbours: tuple[PanelName, ...] = ()
         self._workspace = workspace
         self._still = KeptLayer()
+        self._placement = Placement(self.style_, QRectF())
         self._scene: Scene | None = None  # This was the scene at the last refresh, if it had this panel.
         self._is_outdated = True  # If so, the renderer has not yet been shown the last edit.
         self._was_dragging = False
-        self._exposed = QRegion()
         self._unscrolled = QPointF()  # A fine wheel turns by less than a row at a time.
         self._was_tabbed_to = False
         self.setAccessibleName(tr(self.panel.menu_title))
         self.setAcceptDrops(False)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
@@ -92,10 +90,13 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         """Redraw after an edit. That waits until Qt paints, since several edits often come together."""
         scene, is_dragging = self._workspace.scene, self._workspace.is_dragging
         self.style_, self._scene = style, scene if scene.shows_panel(self.name) else None
+        if not is_dragging:
+            self.header.fit(self.width(), style)
+        buttons_width = self.header.width() if self.header.isVisibleTo(self) else 0
+        self._placement = Placement(style, QRectF(self.rect()), self.neighbours, buttons_width)
         if is_dragging:
             self.advance()
         else:
-            self.header.fit(self.width(), style)
             if self._was_dragging:  # A key, such as undo or PageDown, may have ended the drag.
                 self.pointer.let_go()
             self._is_outdated = True
@@ -138,8 +139,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         if self._scene is not self._workspace.scene:
             return
         frame, self._is_outdated = self._workspace.frame, False
-        buttons_width = self.header.width() if self.header.isVisibleTo(self) else 0
-        self.renderer.show(frame, Placement(self.style_, QRectF(self.rect()), self.neighbours, buttons_width))
+        self.renderer.show(frame, self._placement)
         if QAccessible.isActive():
             self.setAccessibleDescription(self.panel.why_empty(frame) or self.panel.describe(frame))
 
@@ -149,21 +149,16 @@ class PanelView(GraphicsView):  # type: ignore[misc]
 
     # Painting
 
+    @contained()
     def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the two layers. The scene's only item is the PlotBox, which has nothing to paint."""
         self._catch_up()
-        self._exposed = event.region()
-        QGraphicsView.paintEvent(self, event)  # pyqtgraph's handler would prepare items, and none paints.
-
-    @contained()
-    def drawBackground(self, painter: QPainter, _rect: QRectF) -> None:
-        self._still.paint(painter, self.renderer.still, self.viewport())
-
-    @contained()
-    def drawForeground(self, painter: QPainter, _rect: QRectF) -> None:
-        self.renderer.moving.paint(painter, self._exposed)
-        if self._was_tabbed_to and self.hasFocus():
-            with painting(painter, self.style_, QRectF(self.rect())) as canvas:
-                canvas.rectangle(grown(canvas.bounds, -1), CLEAR, canvas.theme.accent, canvas.em // 2)
+        with QPainter(self.viewport()) as painter:
+            self._still.paint(painter, self.renderer.still, self.viewport())
+            self.renderer.moving.paint(painter, event.region())
+            if self._was_tabbed_to and self.hasFocus():
+                with painting(painter, self.style_, QRectF(self.rect())) as canvas:
+                    canvas.rectangle(grown(canvas.bounds, -1), CLEAR, canvas.theme.accent, canvas.em // 2)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)

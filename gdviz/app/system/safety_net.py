@@ -3,8 +3,8 @@
 import sys
 import time
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import ContextDecorator, suppress
 from pathlib import Path
 from types import TracebackType
 
@@ -16,16 +16,20 @@ from gdviz.i18n import tr
 LARGEST_LOG_BYTES = 1_000_000
 
 
-@contextmanager
-def contained() -> Iterator[None]:
-    """Report an exception in place of raising it, since one that unwinds through Qt can end the process.
+class contained(ContextDecorator):  # noqa: N801 (it is used as a function is)
+    """This reports an exception and does not raise it, as one that unwinds through Qt can end the process.
 
-    Qt's event handlers use this, as a decorator or in a with statement.
+    Qt's event handlers use it, as a decorator or in a with statement.
     """
-    try:
-        yield
-    except Exception as error:
-        sys.excepthook(type(error), error, error.__traceback__)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> bool:
+        if not isinstance(error, Exception):
+            return False
+        sys.excepthook(type(error), error, trace)
+        return True
 
 
 def catch_unexpected(notify: Callable[[str], None]) -> None:

@@ -8,41 +8,56 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 
 import numpy as np
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QRegion
 
 from gdviz.core.base.arrays import Array
-from gdviz.render.canvas.geometry import around
+from gdviz.render.canvas.geometry import around, grown
 from gdviz.render.canvas.shapes import Segments, segments_of
 from gdviz.render.canvas.strokes import Stroke
 
-TILE = 32  # Areas are widened to whole tiles of so many pixels, as Qt is slow with a region of many pieces.
-PIECES = 4  # A change that runs across a plot is covered by so many rectangles.
+NEAR = 24  # Changes within so many pixels are joined, as Qt is slow with a region of many pieces.
+LARGE = 200  # A change of lines that is wider or higher than this is worth covering more closely.
+PIECES = 4  # It is then covered by so many rectangles.
 
 
 def changed_region(before: Sequence[Stroke], after: Sequence[Stroke]) -> QRegion:
     """Return a region outside which two lists of strokes paint the same pixels."""
-    region = QRegion()
+    areas: list[QRectF] = []
+    joined = QRectF()  # It holds the latest changes, which lie near one another.
     for old, new in zip_longest(before, after):
-        if old != new:
-            for area in _changed_areas(old, new):
-                region += _whole_tiles(area)
+        if old == new:
+            continue
+        area = _reach(old) | _reach(new)
+        if max(area.width(), area.height()) > LARGE and (pieces := _pieces_of_change(old, new)):
+            areas += pieces
+        elif grown(joined, NEAR).intersects(area):
+            joined |= area
+        else:
+            areas.append(joined)
+            joined = area
+    region = QRegion(joined.toAlignedRect())
+    for area in areas:
+        region += area.toAlignedRect()
     return region
 
 
-def _changed_areas(old: Stroke | None, new: Stroke | None) -> Iterator[QRectF]:
-    if old is not None and new is not None and old.clip == new.clip:
-        was, now = segments_of(old), segments_of(new)
-        if was and now and _differ_only_in_place(was, now):
-            if _only_stretch(was, now):
-                yield from _areas_between(was.ends, now.ends, now.width)
-                return
-            if len(now.ends) == 2:
-                yield from _areas_along(was.ends, now.ends, now.width)
-                return
-    for stroke in (old, new):
-        if stroke is not None:
-            yield stroke.reach if stroke.clip is None else stroke.reach & QRectF(stroke.clip)
+def _reach(stroke: Stroke | None) -> QRectF:
+    if stroke is None:
+        return QRectF()
+    return stroke.reach if stroke.clip is None else stroke.reach & stroke.clip.toRectF()
+
+
+def _pieces_of_change(old: Stroke | None, new: Stroke | None) -> list[QRectF]:
+    """Cover closely a straight line that has moved, or lines that have stretched, and no other change."""
+    if old is None or new is None or old.clip != new.clip:
+        return []
+    was, now = segments_of(old), segments_of(new)
+    if not (was and now and _differ_only_in_place(was, now)):
+        return []
+    if _only_stretch(was, now):
+        return list(_areas_between(was.ends, now.ends, now.width))
+    return list(_areas_along(was.ends, now.ends, now.width)) if len(now.ends) == 2 else []
 
 
 def _differ_only_in_place(was: Segments, now: Segments) -> bool:
@@ -83,11 +98,3 @@ def _cuts(start: list[float], end: list[float]) -> list[tuple[float, float]]:
     return [
         (start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])) for share in shares
     ]
-
-
-def _whole_tiles(area: QRectF) -> QRect:
-    if area.isEmpty():
-        return QRect()
-    left, top = math.floor(area.left() / TILE), math.floor(area.top() / TILE)
-    right, bottom = math.ceil(area.right() / TILE), math.ceil(area.bottom() / TILE)
-    return QRect(left * TILE, top * TILE, (right - left) * TILE, (bottom - top) * TILE)

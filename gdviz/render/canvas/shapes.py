@@ -26,6 +26,7 @@ ARROW_HEAD = 0.75  # ems
 # These make symbols look as large as a circle does.
 SYMBOL_SCALES = {"o": 1.0, "s": 0.9, "d": 1.35, "star": 1.0}
 OTHER_SYMBOLS_SCALE = 1.15
+FEW_SEGMENTS = 100  # For no more than these, pyqtgraph's fixed cost would make a step slower.
 CROWD = 300  # More markers than this are stamped on the screen: twice as fast, but up to half a pixel off.
 
 
@@ -179,7 +180,12 @@ def _around_centres(centres: list[list[float]], margin: float) -> QRectF:
 
 
 def _paint_segments(painter: QPainter, pairs: QPolygonF, colour: str, width: float, dashed: bool) -> None:
-    graph_items.paint_segments(painter, ndarray_from_qpolygonf(pairs), pen(colour, width, dashed))
+    count = pairs.size() // 2
+    if count > FEW_SEGMENTS:
+        graph_items.paint_segments(painter, ndarray_from_qpolygonf(pairs), pen(colour, width, dashed))
+    else:
+        painter.setPen(pen(colour, width, dashed))
+        painter.drawLines(pairs.data(), count)
 
 
 def _paint_line(painter: QPainter, line: QLineF, colour: str, width: float, dashed: bool) -> None:

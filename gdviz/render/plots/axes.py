@@ -64,6 +64,11 @@ class Axes:
 
     def to_pixels(self, points: Array) -> Array:
         """Return the pixels of some positions. One far off the screen is pulled in along its direction."""
+        if points.ndim == 1:  # Most marks are one point near the plot, for which numpy is slow.
+            (x, y), box, rect = points.tolist(), self.box, self.rect
+            across, up = (x - box.left) / box.width, (y - box.bottom) / box.height
+            if abs(across) < FAR and abs(up) < FAR:
+                return np.array([rect.left() + across * rect.width(), rect.bottom() - up * rect.height()])
         return np.asarray(self._origin + pulled_in(self._shares(points)) * self._extent)
 
     def to_pixels_upright(self, points: Array) -> Array:
