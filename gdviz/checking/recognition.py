@@ -9,7 +9,7 @@ from gdviz.checking.inquiry import diagnose
 from gdviz.checking.question import Question
 from gdviz.checking.reading.labels import Quantity
 from gdviz.checking.reading.listing import Listing, read_listing
-from gdviz.checking.reading.loop_pattern import has_cost_or_theta
+from gdviz.checking.reading.loop_pattern import has_cost_or_theta, is_bare
 from gdviz.errors import InputError
 
 SAMPLE_LINES = 40
@@ -29,8 +29,7 @@ def is_history(text: str, size: int, question_about: Callable[[str], Question] |
     may_be_one_list = text.count("\n") <= 2
     try:
         listing = read_listing(text[:LIST_CHARACTERS] if may_be_one_list else sample, size)
-        is_bare = all(label.quantity is Quantity.UNNAMED for label in listing.labels)
-        if is_bare and question_about:
+        if is_bare(listing.labels) and question_about:
             return _is_worth_checking(listing, size) and _is_a_descent(question_about(sample))
     except InputError:
         return False

@@ -46,6 +46,7 @@ class SetUps:
     def common(self) -> list[Descent]:
         """Return the descents of the commonest set-ups, which are few enough to try every slip on."""
         scalings = self._open_scalings(may_scale_y=False)
+        # Only the likeliest other convention is tried, and only under the two commonest scalings.
         return self._descents(scalings + _combined(self._other_conventions()[:1], scalings[:2]))
 
     def every(self) -> list[Descent]:

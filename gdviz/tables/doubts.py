@@ -21,8 +21,8 @@ class Doubt:
     """A Doubt is a question about a file that only the user can answer."""
 
     question: str
-    option: str  # the field of ReadOptions that settles it
-    column: str | None = None  # the column that it is about, if it matters only when that column is used
+    option: str  # This field of ReadOptions settles it.
+    column: str | None = None  # If a column is named here, the doubt matters only when that column is used.
 
     @property
     def message(self) -> str:

@@ -25,19 +25,19 @@ _BYTE_ORDER_MARK = "\ufeff"
 _BYTES_SEARCHED_FOR_ZERO = 200
 _MOST_LINES_OF_EVIDENCE = 2_000
 
-_RUN_OF_NUMBERS = re.compile(rb"[,;\t\r ][-\d.,;\t\r ]{4,}")  # matches ,1.5,-20,3
+_RUN_OF_NUMBERS = re.compile(rb"[,;\t\r ][-\d.,;\t\r ]{4,}")  # This matches ,1.5,-20,3.
 
 
 def decoded(content: bytes) -> str:
     """Return the whole text of a file, in the encoding that is detected."""
-    return "".join(lines_of(content, encoding_of(content)))
+    return "".join(decoded_lines(content, encoding_of(content)))
 
 
 def encoding_of(content: bytes) -> str:
     evidence = _evidence_of_encoding(content)
     if not evidence:
         return "utf-8"
-    import chardet  # loading the detector takes as long as reading 300,000 rows does
+    import chardet  # Loading the detector takes as long as reading 300,000 rows does.
 
     candidates = [*ENCODINGS, *_OTHER_UNICODE]
     encoding = chardet.detect(evidence, include_encodings=candidates, compat_names=False)["encoding"]
@@ -46,7 +46,7 @@ def encoding_of(content: bytes) -> str:
     return encoding
 
 
-def lines_of(content: bytes, encoding: str, skip: int = 0) -> Iterator[str]:
+def decoded_lines(content: bytes, encoding: str, skip: int = 0) -> Iterator[str]:
     """Yield the lines of a file after the first `skip`, decoding each only when it is asked for."""
     try:
         text = io.TextIOWrapper(io.BytesIO(content), encoding)
@@ -62,7 +62,7 @@ def lines_of(content: bytes, encoding: str, skip: int = 0) -> Iterator[str]:
 
 def _evidence_of_encoding(content: bytes) -> bytes:
     """Return the part of a file that tells encodings apart. Rows of numbers would drown a short header."""
-    if b"\0" in content[:_BYTES_SEARCHED_FOR_ZERO]:  # it may be UTF-16, in which numbers are evidence too
+    if b"\0" in content[:_BYTES_SEARCHED_FOR_ZERO]:  # It may be UTF-16, in which numbers are evidence too.
         return content
     if content.isascii():
         return b""

@@ -13,18 +13,19 @@ from gdviz.tables.doubts import Doubt
 MOST_ROWS = 10_000_000
 MOST_COLUMNS = 1_000
 MOST_CELLS = 100_000_000
-_ROOM_FOR_TITLES = 1_000  # rows; titles and comments do not count towards the limit
+# So many rows are allowed beyond the limit, since titles and comments do not count towards it.
+_ROOM_FOR_TITLES = 1_000
 
-DIGIT = re.compile(r"\d")  # matches the 7 of row7
+DIGIT = re.compile(r"\d")  # This matches the 7 of row7.
 
 Cells = list[str]
 
 
-@dataclass(slots=True)  # a file may have millions, and a frozen class is slower to make
+@dataclass(slots=True)  # A file may have millions, and a frozen class is slower to make.
 class Row:
     """A Row holds the text of the cells that stand side by side in a file."""
 
-    number: int  # its place in the file, counted from 1, by which messages name it
+    number: int  # Messages name the row by this place in the file, counted from 1.
     cells: Cells
 
 
@@ -34,11 +35,11 @@ class ReadOptions:
 
     skip_rows: int = 0
     sheet: str | None = None
-    table: int | None = None  # which of several tables in one file or sheet, counted from 1
+    table: int | None = None  # This chooses among several tables in one file or sheet, counting from 1.
     encoding: str | None = None
     delimiter: str | None = None
     decimal: str | None = None
-    dates: str | None = None  # "dmy" or "mdy"
+    dates: str | None = None  # This is "dmy" or "mdy".
     header: bool | None = None
     transpose: bool | None = None
 
@@ -48,14 +49,14 @@ class Grid:
     """A Grid gives a file's rows one at a time, and tells what the file's format reveals about them."""
 
     rows: Iterator[Row]
-    height: int  # about how many rows there are
-    delimiter: str | None = None  # None if the cells were never text in a line
-    sheets: tuple[str, ...] = ()  # the workbook's sheets that have something on them
-    sheet: str | None = None  # the sheet that the rows come from
+    height: int  # There are about so many rows.
+    delimiter: str | None = None  # This is None if the cells were never text in a line.
+    sheets: tuple[str, ...] = ()  # These sheets of the workbook have something on them.
+    sheet: str | None = None  # The rows come from this sheet.
     doubts: tuple[Doubt, ...] = ()
     # Some formats settle these two, which then are not guessed.
     has_header: bool | None = None
-    is_upright: bool = False  # it is known to have one example to a row
+    is_upright: bool = False  # If this is true, the grid is known to have one example to a row.
     # This returns the line of text that an early row was cut from, given its number, or else "".
     line: Callable[[int], str] = lambda _number: ""
     # This reads all rows from a given number on, at a library's speed.

@@ -8,9 +8,10 @@ import numpy as np
 from gdviz.core.base.arrays import TINY, Array
 from gdviz.tables.layout.headings import ColumnHeading
 
-_FEWEST_NUMBERED_ROWS = 5  # an exercise of fewer rows often has a feature that runs 1, 2, 3
-_TELLING_SHARE = 0.5  # of y's variance, which a count must explain to be a feature
-_SHARE_THAT_COUNTS_UP = 0.75  # of the rows, in row numbers that begin again where two tables were joined
+_FEWEST_NUMBERED_ROWS = 5  # An exercise of fewer rows often has a feature that runs 1, 2, 3.
+_TELLING_SHARE = 0.5  # A count must explain this share of y's variance to be a feature.
+# Row numbers that begin again where two tables were joined still count up in this share of the rows.
+_SHARE_THAT_COUNTS_UP = 0.75
 _ROWS_JUDGED = 1_000
 _COLUMNS_JUDGED = 10
 
@@ -54,10 +55,10 @@ def y_follows_the_count(y: Array, others: Sequence[Array]) -> bool:
     complete = [column for column in sampled if not np.isnan(column).any()]
     columns = np.column_stack([y[rows], rows, *complete])
     columns = columns - columns.mean(axis=0)
-    columns /= np.abs(columns).max(axis=0).clip(min=TINY)  # so that the rounding below suits any units
+    columns /= np.abs(columns).max(axis=0).clip(min=TINY)  # This makes the rounding below suit any units.
     y_and_count, features = columns[:, :2], columns[:, 2:]
     slopes, *_ = np.linalg.lstsq(features, y_and_count, rcond=None)
-    unexplained = (y_and_count - features @ slopes).round(12)  # what an exact fit leaves is only rounding
+    unexplained = (y_and_count - features @ slopes).round(12)  # What an exact fit leaves is only rounding.
     return _go_together(*y_and_count.T) or _go_together(*unexplained.T)
 
 

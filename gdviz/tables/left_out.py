@@ -7,7 +7,7 @@ from gdviz.scene.fit import Fit
 from gdviz.tables.layout.headings import ColumnHeading
 from gdviz.tables.sorts import ColumnJudge, ColumnSort
 
-MOST_NAMED = 100  # so many columns are named in one note, and the rest are counted
+MOST_NAMED = 100  # So many columns are named in one note, and the rest are counted.
 MOST_FLAWS_QUOTED = 3
 
 

@@ -18,7 +18,7 @@ from gdviz.tables.table import ImportedTable
 
 _MOST_STARTS_LISTED = 5
 
-SectionSample = list[Row]  # a section's first SAMPLE_ROWS rows, or all if it has fewer
+SectionSample = list[Row]  # This has a section's first SAMPLE_ROWS rows, or all if it has fewer.
 
 
 def open_table(path: Path, options: ReadOptions, progress: Progress = unwatched) -> ImportedTable:

@@ -20,7 +20,8 @@ from gdviz.tables.left_out import listed
 from gdviz.tables.table import ImportedTable
 
 _ROWS_JUDGED_FOR_PLAINNESS = 100
-_SHARE_OF_GATHERING = 0.7  # of the time that reading cell by cell takes; converting takes the rest
+# Gathering takes this share of the time of reading cell by cell, and converting takes the rest.
+_SHARE_OF_GATHERING = 0.7
 
 
 class SectionReader:
@@ -31,7 +32,7 @@ class SectionReader:
         self._name = name
         self._options = options
         self._progress = progress
-        self.has_finished_the_file = False  # the fast way reads to the end, so no other section can follow
+        self.has_finished_the_file = False  # The fast way reads to the end, so no other section can follow.
 
     def read(self, sample: list[Row], rest: Iterator[Row]) -> ImportedTable:
         """Read a section, given its first SAMPLE_ROWS rows and the rows after those."""
@@ -72,10 +73,10 @@ class SectionReader:
         has_an_empty_column = np.isnan(values[: len(parts.first_rows)]).all(axis=0).any()
         if has_an_empty_column or not _is_within_limits(values):
             return None
-        if not dot_is_decimal and (values != values.round()).any():  # a later 1.234 is in doubt
+        if not dot_is_decimal and (values != values.round()).any():  # A later 1.234 is in doubt.
             return None
         stop = first_number + len(values)
-        has_empty_lines = stop < self._grid.height  # then there is no telling which row is on which line
+        has_empty_lines = stop < self._grid.height  # Then there is no telling which row is on which line.
         return ImportedTable(
             Dataset(self._name, columns, values),
             names=tuple(column.name for column in columns),

@@ -12,17 +12,17 @@ from gdviz.core.data.dataset import Dataset
 from gdviz.tables import ids
 from gdviz.tables.layout.headings import ColumnHeading
 
-_ROWS_GLANCED_AT = 100  # most columns vary within these, which spares a pass over all of their rows
+_ROWS_GLANCED_AT = 100  # Most columns vary within these, which spares a pass over all of their rows.
 
-_NAME_OF_X = re.compile(r"[xX](_\w+)?")  # matches x and X_train
-_NAME_OF_Y = re.compile(r"[yY](_\w+)?")  # matches y and Y_train
+_NAME_OF_X = re.compile(r"[xX](_\w+)?")  # This matches x and X_train.
+_NAME_OF_Y = re.compile(r"[yY](_\w+)?")  # This matches y and Y_train.
 
 
 class ColumnSort(IntEnum):
     """A ColumnSort says what a column holds. The sorts run from the likeliest x or y to the least likely."""
 
     NUMBERS = auto()
-    FLAWED = auto()  # it is meant as numbers, and it is better to report its typo than to fit an id
+    FLAWED = auto()  # It is meant as numbers, and it is better to report its typo than to fit an id.
     DATES = auto()
     TWO_WORDS = auto()
     ID = auto()
@@ -34,10 +34,11 @@ class ColumnJudge:
     """A ColumnJudge answers questions about which of a table's columns would make a good x or y."""
 
     data: Dataset
-    headings: Mapping[str, ColumnHeading]  # by the column's name; empty if the table has no header
-    first_column: str  # the name of the file's first column, which may not be usable
-    uncomputed: Collection[str]  # the columns of formulas with no stored value
-    in_doubt: Collection[str]  # the columns about which the reader has a question
+    # Each is kept under its column's name. A table without a header has none.
+    headings: Mapping[str, ColumnHeading]
+    first_column: str  # This names the file's first column, which may not be usable.
+    uncomputed: Collection[str]  # These columns have formulas with no stored value.
+    in_doubt: Collection[str]  # The reader has a question about these columns.
 
     def sort_of(self, name: str) -> ColumnSort:
         column, values = self.data.column(name), self._values(name)
@@ -45,7 +46,7 @@ class ColumnJudge:
             return ColumnSort.DATES
         if column.words:
             return ColumnSort.TWO_WORDS
-        if name in self.uncomputed:  # no other column may stand in for it
+        if name in self.uncomputed:  # No other column may stand in for it.
             return ColumnSort.NUMBERS
         heading = self.headings.get(name)
         if heading and ids.is_id(heading, values, is_first=name == self.first_column):

@@ -22,17 +22,20 @@ from gdviz.tables.sorts import ColumnJudge, ColumnSort
 class ImportedTable:
     """An ImportedTable holds the numbers that were read from a file, and all that was learned about it."""
 
-    data: Dataset  # the usable columns
-    names: tuple[str, ...]  # of every column, usable or not, so that they can be chosen by number
-    headings: dict[str, ColumnHeading] = field(default_factory=dict)  # by name; empty if there is no header
-    uncomputed: tuple[str, ...] = ()  # the columns of formulas with no stored value
-    gaps: tuple[int, ...] = ()  # the indices of empty columns, which may part tables that stand side by side
-    notes: tuple[str, ...] = ()  # what the user should be told about how the file was read
+    data: Dataset  # This has the usable columns.
+    names: tuple[str, ...]  # Every column is named here, usable or not, so that each can be chosen by number.
+    # Each heading is kept under its column's name. A table without a header has none.
+    headings: dict[str, ColumnHeading] = field(default_factory=dict)
+    uncomputed: tuple[str, ...] = ()  # These columns have formulas with no stored value.
+    # These are the indices of empty columns, which may part tables that stand side by side.
+    gaps: tuple[int, ...] = ()
+    notes: tuple[str, ...] = ()  # These tell the user how the file was read.
     doubts: tuple[Doubt, ...] = ()
-    sheets: tuple[str, ...] = ()  # the workbook's sheets that have something on them
-    sheet: str | None = None  # the sheet that was read
-    table_starts: tuple[int, ...] = ()  # the number of the first row of each table in the file
-    row_numbers: Indices | range | None = None  # the number of each row in the file, if that is known
+    sheets: tuple[str, ...] = ()  # These sheets of the workbook have something on them.
+    sheet: str | None = None  # This sheet was read.
+    table_starts: tuple[int, ...] = ()  # Each table in the file begins at one of these row numbers.
+    # This is the number of each row in the file, if that is known.
+    row_numbers: Indices | range | None = None
 
     def scene(self, x: Sequence[str] = (), y: str | None = None, classifies: bool = False) -> Scene:
         """Make a scene of the columns that columns() chooses, unless a doubt or a flaw is in the way."""
@@ -118,7 +121,7 @@ class ImportedTable:
         for name in self.names:
             spellings.setdefault(_folded(name), name)
         for name, heading in self.headings.items():
-            if heading.unit:  # this is how an axis is labelled
+            if heading.unit:  # This is how an axis is labelled.
                 spellings.setdefault(_folded(f"{name} ({heading.unit})"), name)
         for number, name in enumerate(self.names, 1):
             spellings.setdefault(str(number), name)
@@ -133,16 +136,16 @@ class ImportedTable:
             needed += 1
         if needed == 0:
             return []
-        free = [name for name in self.data.names if name not in (*features, target)]
-        if len(free) < needed:
+        unchosen = [name for name in self.data.names if name not in (*features, target)]
+        if len(unchosen) < needed:
             problem = tr("It needs two columns, x and y, and has only “{name}”.", name=self.data.names[0])
             raise InputError(" ".join([problem, *self.notes]))
-        sorts = {name: self._judge.sort_of(name) for name in free}
-        good = [name for name in free if sorts[name] is ColumnSort.NUMBERS]
+        sorts = {name: self._judge.sort_of(name) for name in unchosen}
+        good = [name for name in unchosen if sorts[name] is ColumnSort.NUMBERS]
         if len(good) >= needed:
             return self._in_the_first_table(good)
-        likeliest = sorted(free, key=lambda name: sorts[name])[:needed]
-        in_file_order = [name for name in free if name in likeliest]
+        likeliest = sorted(unchosen, key=lambda name: sorts[name])[:needed]
+        in_file_order = [name for name in unchosen if name in likeliest]
         # Dates and ids make a better x than y, wherever they stand.
         better_as_x = [name for name in in_file_order if sorts[name] in (ColumnSort.DATES, ColumnSort.ID)]
         return better_as_x + [name for name in in_file_order if name not in better_as_x]

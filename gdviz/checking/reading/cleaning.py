@@ -18,7 +18,7 @@ class Rewrite(NamedTuple):
 
 _ANY_TEXT = ""  # This clue is in every text.
 _REWRITES = (
-    # A terminal's colours and backspaces go, and so do Python's warnings.
+    # A terminal's colours go, with any backspaces in such a text, and so do Python's warnings.
     Rewrite("\x1b", r"\x1b\[[\d;?]*[a-z]|\x08"),
     Rewrite("warning", r"(?m)^.*warning.*$"),
     # "tensor([1.5], requires_grad=True)" becomes "([1.5])", and so do the arrays of other libraries.

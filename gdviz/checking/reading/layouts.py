@@ -83,7 +83,7 @@ def _columns_of(listing: Listing, *quantities: Quantity, besides: int | None = N
     ]
 
 
-# The step
+# These functions find the column of the step.
 
 
 def _step_column(listing: Listing) -> int | None:
@@ -105,7 +105,7 @@ def _first_column_counts_steps(listing: Listing) -> bool:
     if others.size == 0 or not _counts_up(first):
         return False
     if len(first) == 1:
-        is_printed_as_integer = listing.errors[0, 0] == 0.5
+        is_printed_as_integer = listing.errors[0, 0] == 0.5  # This is half a unit of the ones digit.
         return bool(label.quantity is Quantity.UNNAMED and is_printed_as_integer)
     may_name_a_counter = label.quantity in (Quantity.UNNAMED, Quantity.UNKNOWN) or label.word == "k"
     # Whole numbers that rise might also be θ in an array of integers, but then all the numbers are whole.
@@ -129,7 +129,7 @@ def _steps_do_not_rise() -> InputError:
     return InputError(tr("The step numbers must be whole, and must rise. Give one run at a time."))
 
 
-# The parameters and J
+# These functions find the columns of the parameters and of J.
 
 
 def _named_thetas(listing: Listing, step: int | None, size: int) -> list[ThetaColumns]:

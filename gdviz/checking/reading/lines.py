@@ -27,7 +27,7 @@ class PrintedLine(NamedTuple):
     prefixes: tuple[str, ...]  # Each is the text between a number and the number before it.
 
 
-def lines_of(text: str, size: int) -> list[PrintedLine]:
+def printed_lines(text: str, size: int) -> list[PrintedLine]:
     """Return the lines of a printout, for a model with `size` parameters.
 
     An array that runs over several lines counts as one line. A whole history in one list counts as many.

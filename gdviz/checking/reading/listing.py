@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from gdviz.checking.reading.labels import NO_LABEL, NumberLabel, Quantity, labels_in, labels_of
-from gdviz.checking.reading.lines import PrintedLine, lines_of
+from gdviz.checking.reading.lines import PrintedLine, printed_lines
 from gdviz.checking.reading.loop_pattern import (
     LabelledLine,
     Signature,
@@ -42,7 +42,7 @@ class Listing:
 @lru_cache(maxsize=4)
 def read_listing(text: str, size: int) -> Listing:
     """Return the table of numbers in a printout, for a model with `size` parameters."""
-    lines = lines_of(text, size)
+    lines = printed_lines(text, size)
     with_numbers = _labelled(lines)
     candidates = [each for each in with_numbers if not _BEFORE_THE_LOOP.match(each.line.text)]
     pattern = loop_pattern(candidates)
@@ -67,7 +67,7 @@ def read_listing(text: str, size: int) -> Listing:
         labels=labels,
         cells=cells,
         values=values,
-        errors=_errors(cells, values),
+        errors=_rounding_errors(cells, values),
         skipped=skipped,
         has_unchecked_end=has_result_after_loop(candidates, pattern),
         has_labels_in_lines=has_labels_in_lines,
@@ -113,7 +113,7 @@ def _labels_of_cells(cells: list[str]) -> Signature:
     return tuple(labels[-1] for labels in map(labels_in, cells) if labels)
 
 
-def _errors(cells: list[list[str]], values: Array) -> Array:
+def _rounding_errors(cells: list[list[str]], values: Array) -> Array:
     """Return how far each number may be from what the program held: half a unit of its last digit.
 
     Among numbers with decimals, a bare 0 has had its zeros trimmed, and is as exact as they are.

@@ -42,7 +42,7 @@ class Descent:
     costs: tuple[CostFunction, ...]  # The program may have printed any one of these as J.
     is_steady: bool  # Every step does the same to θ and to the rule's memory.
     is_linear: bool = True  # A step does nothing to θ but add multiples of the gradient.
-    recalls_start: bool = False
+    recalls_start: bool = False  # Later steps use the start itself, and not only the latest θ.
     gradients_a_step: int = 1
 
     @classmethod
@@ -138,7 +138,7 @@ class Descent:
         states[..., :size] = starts[:, None]
         states[..., -1] = 1.0
         for bit in range(int(steps[-1]).bit_length()):
-            has_bit = (steps >> bit) & 1 == 1
+            has_bit = ((steps >> bit) & 1) == 1
             states[:, has_bit] = states[:, has_bit] @ matrices
             matrices = matrices @ matrices
         return states[..., :size]
@@ -156,7 +156,8 @@ class Descent:
         probes_by_run = np.repeat(probes[:, None], runs, axis=1)
         theta, *memory = np.split(probes_by_run, vectors, axis=-1)
         _, after = next(self._updates(alphas, starts, State(0, theta, tuple(memory))))
-        reached = np.concatenate([after.theta, *after.memory], axis=-1).swapaxes(0, 1)  # by run and probe
+        # It is indexed by run and by probe.
+        reached = np.concatenate([after.theta, *after.memory], axis=-1).swapaxes(0, 1)
         from_far, from_zero = reached[:, :-1], reached[:, -1:]
 
         matrices = np.zeros((runs, width + 1, width + 1))

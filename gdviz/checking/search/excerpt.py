@@ -54,14 +54,14 @@ class Excerpt:
             steps = np.minimum(steps, MOST_GUESSED_DRIFT)
         # Each step rounds θ again, and may lose a small update altogether, so that drift grows with the
         # steps. The noise in the predictions is random, and grows with their square root.
+        # Both count roundings, and allow a few even at step 0.
         drift = printed.precision.rounding * (4 + steps[:, None])
         noise = printed.precision.rounding * (16 + 4 * np.sqrt(steps[:, None]))
         largest = printed.largest_thetas[lines]
         with quietly():
             in_theta = drift * largest + noise * largest.max(axis=1, keepdims=True)
-            in_cost = (2 * drift + noise) * np.abs(
-                values[:, -1:]
-            )  # J is a square, so it drifts twice as far.
+            # J is a square, so it drifts twice as far.
+            in_cost = (2 * drift + noise) * np.abs(values[:, -1:])
             tolerances = printed.errors[lines] + np.hstack([in_theta, in_cost])
         return cls(
             theta_steps=theta_steps,

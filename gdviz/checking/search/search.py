@@ -17,10 +17,10 @@ from gdviz.core.base.arrays import Array
 from gdviz.core.base.caching import cached_property
 
 READINGS_FOR_EACH_START = 5  # Guesses are made under this many of the nearest readings.
-READINGS_FOR_EACH_LAYOUT = 2  # When the start is fitted, they are made under this many.
-LIKELIEST_FITTED = 2  # This many guesses are fitted for being the likeliest,
-NEAREST_FITTED = 15  # and this many for being the nearest.
-NEAREST_SLIPS_FITTED = 2
+READINGS_FOR_EACH_LAYOUT = 2  # When the start is fitted, each layout gets this many readings.
+LIKELIEST_FITTED = 2  # This many guesses are fitted for being the likeliest.
+NEAREST_FITTED = 15  # This many guesses are fitted for being the nearest.
+NEAREST_SLIPS_FITTED = 2  # For a slip, only this many of the nearest guesses are fitted.
 NEAR_GAP = 0.05  # A slip that is further off than this is not worth fitting.
 MOST_EFFORT_ON_GUESSED_STEPS = 300  # It is counted in steps of a plain loop.
 # Beside lines that nothing reproduces, a less likely run is shown only if it is this many times nearer.
@@ -102,7 +102,7 @@ class Search:
 
         return min(guesses, key=rank).match
 
-    # What is tried
+    # These methods say what is tried.
 
     def _alphas(self, descent: Descent, unless_stated: Callable[[Descent], Array]) -> Array:
         return unless_stated(descent) if self.alpha is None else np.array([self.alpha])
@@ -144,7 +144,7 @@ class Search:
             unknown += 1
         return int(known - unknown)
 
-    # The matchers, which are kept since every descent needs them
+    # The matchers are kept, since every descent needs them.
 
     @cached_property
     def _matcher(self) -> Matcher:

@@ -22,7 +22,7 @@ COST_FORMULA = Slip(
     fix=phrase("Look at the constant in your cost function."),
     variants=constants.cost_formula,
 )
-# These three cannot be made from the right descent alone, so causes.py has a search for each.
+# The next three cannot be made from the right descent alone, so causes.py has a search for each.
 FROZEN = Slip(
     id="frozen",
     fix=phrase("Store a copy of θ at each step, and see that the step is not 0: 1 // m is 0."),

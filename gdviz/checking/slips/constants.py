@@ -41,9 +41,8 @@ def sum_not_mean(right: Descent, _: PrintedNumbers) -> Iterator[Variant]:
         return
     description = phrase("the gradient is a sum, so each step is {factor} times too long")
     yield variant_with_steps_times(rows, right, description)
-    if (
-        model.loss.divisor > 1
-    ):  # This loss is written with or without a ½, and the sum may differ in that too.
+    # A squared error is written with or without a ½, and the sum may differ in that too.
+    if model.loss.divisor > 1:
         factor = rows * 2 if convention.halved else rows / 2
         yield variant_with_steps_times(factor, right, description)
 
@@ -60,6 +59,7 @@ def cost_formula(right: Descent, printed: PrintedNumbers) -> Iterator[Variant]:
     if not printed.has_cost:
         return
     m, true_cost = right.model.examples.m, right.objective.value
+    # The usual wrong constants are tried first, and then the ratio that the last line shows.
     ratios = [2, 1 / 2, m, 2 * m, m / 2, m * m, 1 / m, 2 / m, 1 / (2 * m), m / max(m - 1, 1), 4]
     seen = printed.costs[-1] / true_cost(printed.thetas[-1])  # It is NaN unless every θ is printed.
     if 0 < seen < np.inf:

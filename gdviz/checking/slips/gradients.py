@@ -43,8 +43,8 @@ def broadcast(right: Descent, _: PrintedNumbers) -> Iterator[Variant]:
     costs = objective.value, cost_over_pairs, cost_times(m, cost_over_pairs)
     for gradient_over_pairs in (with_x_of_prediction, with_x_of_target):
         descent = with_gradient_changed(right, gradient_over_pairs).printing(*costs)
-        yield Variant(descent, description)  # The table's sum is divided by m²,
-        yield Variant(with_gradient_times(m, descent), description)  # or only by m.
+        yield Variant(descent, description)  # Here the table's sum is divided by m².
+        yield Variant(with_gradient_times(m, descent), description)  # Here it is divided only by m.
 
 
 def penalised_intercept(right: Descent, _: PrintedNumbers) -> Iterator[Variant]:

@@ -46,9 +46,9 @@ def sequential(right: Descent, _: PrintedNumbers) -> Iterator[Variant]:
     if right.settings.sequential or not right.settings.follows_gradient:
         return
     intercept, weights = [0], list(range(1, right.objective.size))
-    groupings = [[weights]]  # The weights are updated together, as one vector,
+    groupings = [[weights]]  # The weights may be updated together, as one vector.
     if len(weights) > 1:
-        groupings.append([[j] for j in weights])  # or one by one.
+        groupings.append([[j] for j in weights])  # They may also be updated one by one.
     for groups in groupings:
         yield Variant(_updating_in_turn(right, [intercept, *groups]), phrase("θ₁ is updated with the new θ₀"))
         yield Variant(_updating_in_turn(right, [*groups, intercept]), phrase("θ₀ is updated with the new θ₁"))

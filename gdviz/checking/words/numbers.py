@@ -32,6 +32,7 @@ def comparison_heading(diagnosis: Diagnosis) -> ComparisonRow:
 def comparison_rows(diagnosis: Diagnosis, names: Names) -> list[ComparisonRow]:
     """Return a row for each θ and for J at the step that is shown, leaving out what was not printed."""
     line, rows = diagnosis.shown, []
+    # In the arrays of a line, J has the place after the last θ.
     titles = {j: names.parameter(j) for j in names.order} | {names.size: "J"}
     for place, title in titles.items():
         if not diagnosis.reading.printed.is_printed[place]:

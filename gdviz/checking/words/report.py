@@ -13,7 +13,7 @@ def report_fields(checked: CheckedScene) -> dict[str, Any]:
     """Return the fields of `gdviz check --json`. Raise InputError if the printout could not be checked."""
     scene, run, diagnosis = checked.scene, checked.right_run, checked.check.answer()
     explanation = _explained_in_full(checked)
-    sentences = [f"{explanation.headline}.", *explanation.remarks]
+    sentences = _opening_sentences(explanation)
     if explanation.fix:
         sentences.append(explanation.fix)
     cause = diagnosis.findings[0] if diagnosis.findings else None
@@ -42,11 +42,10 @@ def report_text(checked: CheckedScene) -> str:
     """Return what `gdviz check` prints. Raise InputError if the printout could not be checked."""
     diagnosis, names = checked.check.answer(), Names.of(checked.scene)
     explanation = _explained_in_full(checked)
-    verdict = [f"{explanation.headline}.", *explanation.remarks]
     table = [_table_line(row) for row in (comparison_heading(diagnosis), *comparison_rows(diagnosis, names))]
     fix = [explanation.fix] if explanation.fix else []
     fix += [f"    {line}" for line in explanation.code]
-    paragraphs = verdict, table, fix, [what_was_read(diagnosis, names)]
+    paragraphs = _opening_sentences(explanation), table, fix, [what_was_read(diagnosis, names)]
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
 
 
@@ -54,6 +53,10 @@ def _explained_in_full(checked: CheckedScene) -> Explanation:
     """Explain the check after computing the right run to its end, which the window does not wait for."""
     checked.right_run.verdict()
     return explain(checked)
+
+
+def _opening_sentences(explanation: Explanation) -> list[str]:
+    return [f"{explanation.headline}.", *explanation.remarks]
 
 
 def _table_line(row: ComparisonRow) -> str:

@@ -53,13 +53,14 @@ def scaling_words(definition: Definition) -> str:
 def inferred_settings(scene: Scene) -> dict[str, str]:
     """Return the settings that were worked out and that the scene still has, each with its name in words."""
     inferred = scene.runs.printout.inferred if scene.runs.printout else Inferred()
-    run, names = scene.runs.current, {}
-    if inferred.alpha == run.alpha:
+    settings = scene.runs.current
+    names = {}
+    if inferred.alpha == settings.alpha:
         names["alpha"] = "α"
-    if inferred.scaling is run.scaling:
+    if inferred.scaling is settings.scaling:
         names["scaling"] = tr("the scaling")
     if inferred.cost is scene.last_fit.cost:
         names["cost"] = "J"
-    if inferred.start is not None and inferred.start == run.start:
+    if inferred.start is not None and inferred.start == settings.start:
         names["theta"] = tr("the start")
     return names

@@ -55,7 +55,7 @@ def symbol(name: str, latex: str = "") -> Any:
     return Symbol(name, latex or name)
 
 
-def listed(values: list[Any]) -> Any:
+def array_symbol(values: list[Any]) -> Any:
     """Return the symbol for an array of these symbols or numbers."""
     return Symbol(f"np.array([{', '.join(map(numpy_text, values))}])")
 
@@ -125,7 +125,7 @@ _LATEX_FUNCTIONS = {
     "absolute": r"\left| %s \right|",
     "exp": "e^{%s}",
 }
-_LATEX_NUMBERS = {1e-8: r"\epsilon"}
+_LATEX_NUMBERS = {1e-8: r"\epsilon"}  # This is the EPS of the adaptive update rules.
 
 
 def _as_numpy(formula: Any) -> _Printed:

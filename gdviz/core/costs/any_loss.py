@@ -20,7 +20,7 @@ from gdviz.core.costs.squares import squared_errors
 from gdviz.core.data.terms import true_rank
 
 SCORES_AT_ONCE = 30_000  # So many scores stay in the cache.
-MOST_PICTURE_ROWS = 1_000
+MOST_PICTURE_ROWS = 1_000  # Of a longer table, J is drawn from a sample of so many rows.
 MOST_ROUNDS = 500  # A loss that is nearly straight on most rows takes many rounds of Newton's method.
 CORNER = 5.0  # This, divided by σ(y), is the curvature that stands in for a corner.
 CONFIDENT_SCORE = 3.0  # A classifier with this score is 95% sure.

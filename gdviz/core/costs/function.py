@@ -8,17 +8,17 @@ import numpy as np
 
 from gdviz.core.base.arrays import LARGEST_VALUE, Array, length, quietly, square_grid
 from gdviz.core.base.caching import cached_property
-from gdviz.core.base.symbols import listed
+from gdviz.core.base.symbols import array_symbol
 from gdviz.core.costs.expression import Program, derivative
 from gdviz.core.costs.newton import bottoms_below
 from gdviz.core.costs.objective import Formulas, Objective
 from gdviz.core.costs.parsing import parse
 from gdviz.core.costs.surroundings import Surroundings, surroundings_of, usual_radius
 
-SMALLEST_MAP = 2.5
+SMALLEST_MAP = 2.5  # A map has at least this half width.
 POINTS = {1: 801, 2: 61}  # With one variable or two, the map's grid has so many points along each axis.
 MOST_SEEDS = 40  # The search for minima starts from no more points than these.
-PROBING_ROUNDS = 120
+PROBING_ROUNDS = 120  # Where Newton's method sticks, the search goes on by so many trial steps.
 DECIMALS = 9  # Minima, and their depths, are told apart to so many decimal places.
 
 
@@ -28,7 +28,7 @@ def map_size(start: tuple[float, ...] | None) -> float:
     It grows by doubling, so that moving the start seldom means a new search.
     """
     farthest = max((abs(theta) for theta in start or ()), default=0.0)
-    needed = min(farthest * 1.1, LARGEST_VALUE)
+    needed = min(farthest * 1.1, LARGEST_VALUE)  # A tenth is spare, so that the start is not on the edge.
     doublings = np.ceil(np.log2(max(needed / SMALLEST_MAP, 1)))
     return float(SMALLEST_MAP * 2**doublings)
 
@@ -168,8 +168,8 @@ class Function(Objective):
     def formulas(self, theta: Array) -> Formulas:
         variables = [theta[j] for j in range(self.size)]
         (value,) = self._value(variables)
-        gradient = listed(self._gradient(variables))
-        hessian = np.reshape(listed(self._hessian(variables)), (self.size, self.size))
+        gradient = array_symbol(self._gradient(variables))
+        hessian = np.reshape(array_symbol(self._hessian(variables)), (self.size, self.size))
         return Formulas(value, gradient, hessian, constants={})
 
     @cached_property
@@ -185,6 +185,7 @@ class Function(Objective):
         is_seed = np.isfinite(self._heights)
         heights = np.where(is_seed, self._heights, np.inf)
         padded = np.pad(heights, 1, constant_values=np.inf)
+        # In the padded grid, shifts of 0, 1 and 2 give the point before, the point itself and the one after.
         for shifts in product(range(3), repeat=self.size):
             neighbours = padded[tuple(slice(shift, shift + len(heights)) for shift in shifts)]
             is_seed &= heights <= neighbours

@@ -9,7 +9,8 @@ from gdviz.core.costs.any_loss import BoundedSlopes
 from gdviz.core.costs.newton import newton, solve
 
 MOST_ROUNDS = 150
-# The search rounds the corner of |e| off to √(e² + ε²). It shrinks ε from the first to below the last.
+# The search rounds the corner of |e| off to √(e² + ε²). It shrinks ε from the first of these
+# until it is below the second.
 FIRST_SOFTNESS = 0.1
 LAST_SOFTNESS = 1e-11
 ALMOST_1 = 1 - 1e-14  # A slope of exactly ±1 would leave a row with no curvature at all.

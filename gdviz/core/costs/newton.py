@@ -25,7 +25,7 @@ import numpy as np
 from gdviz.core.base.arrays import Array, Mask, length, quietly
 from gdviz.core.base.cancelling import stop_if_cancelled
 
-FIRST_DAMPING = 1e-3
+FIRST_DAMPING = 1e-3  # A damped search begins with moves that are nearly those of plain Newton.
 SETTLED = 1e-13  # A move shorter than this share of the point's own size is only rounding.
 LOST = 1e9  # A search that has gone so many times its reach will find no minimum.
 

@@ -31,10 +31,9 @@ class Objective(ABC):
     gentlest = 0.0  # Descent must wait for this smallest curvature. It is 0 if none is known.
     smooth = True  # A smooth J has no corners, and its `steepest` is a true bound.
     minima_are_all = True  # If this is true, there is no minimum but those listed, and nothing is lower.
-    quadratic: Quadratic | None = (
-        None  # With this, there are a closed form, a limit for α and exact ellipses.
-    )
-    model: Model | None = None  # With this, there are rows, batches and predictions.
+    # With a quadratic, there are a closed form, a limit for α and exact ellipses.
+    quadratic: Quadratic | None = None
+    model: Model | None = None  # With a model, there are rows, batches and predictions.
 
     @property
     @abstractmethod

@@ -18,6 +18,8 @@ from gdviz.core.base.arrays import (
 )
 from gdviz.core.base.caching import cached_property
 
+ROUNDING_MARGIN = 32  # A distance from the minimum counts only if it is so many times the rounding.
+
 
 @dataclass(frozen=True)
 class Equations:
@@ -76,7 +78,7 @@ class Quadratic:
 
     def displaced(self, theta: Array) -> Mask:
         """Tell for each direction whether θ is further from the minimum than the data's own rounding."""
-        return np.abs(self.amplitudes(theta)) > 32 * self._rounding
+        return np.abs(self.amplitudes(theta)) > ROUNDING_MARGIN * self._rounding
 
     def minimum_near(self, theta: Array) -> Array:
         """Return the minimum or, of a line or plane of them, the point that descent reaches from θ."""

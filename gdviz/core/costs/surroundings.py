@@ -22,7 +22,7 @@ def usual_radius(centre: Array) -> float:
 
 
 class Surroundings:
-    """This looks at J on a small circle, which holds a minimum if J is nowhere lower than at its centre."""
+    """Surroundings are J on a small circle, whose centre is a minimum if J is nowhere lower than there."""
 
     def __init__(
         self,

@@ -126,9 +126,8 @@ class Dataset:
     def has_complete_row(self, names: Sequence[str]) -> bool:
         """Tell whether any row has a value in each of these columns."""
         first_row = self.values[:1, [self.index(name) for name in names]]
-        if (
-            len(first_row) and not np.isnan(first_row).any()
-        ):  # This spares most tables a pass over their rows.
+        # A look at the first row spares most tables a pass over all of their rows.
+        if len(first_row) and not np.isnan(first_row).any():
             return True
         return len(self.complete_rows(names)) > 0
 

@@ -143,7 +143,7 @@ def features_in(values: ArrayLike, count: int, ones: tuple[int, ...]) -> Array:
 
 
 class _Statistics(NamedTuple):
-    """These describe one column."""
+    """_Statistics describe the range, the centre and the spread of one column."""
 
     low: float
     high: float

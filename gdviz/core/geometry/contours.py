@@ -99,7 +99,8 @@ class Plane:
 def _levels_for(values: Array) -> list[float]:
     """Return round levels, highest first, for the contours of a grid that has these values."""
     levels = values.min() + np.ptp(values) * spacing(power=1.25)
-    if np.median(values) < levels[2]:  # Steep walls would take all the contours from the valley.
+    # If half the grid lies below the third level, steep walls would take all the contours from the valley.
+    if np.median(values) < levels[2]:
         levels = np.quantile(values, spacing(power=1.7))
     return round_levels(levels)
 

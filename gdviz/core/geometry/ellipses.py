@@ -13,11 +13,10 @@ from gdviz.core.geometry.levels import round_levels, spacing
 
 SAMPLES, ROUGH_SAMPLES = 32, 14  # An ellipse is sampled so many times along each of its axes.
 LARGEST_RESIDUAL = 1e153  # With a larger one, J overflows.
-NEAR_THE_BOTTOM = (
-    0.15  # A view whose least radius is under this share of its range of radii shows the bottom.
-)
+# A view whose least radius is under this share of its range of radii shows the bottom.
+NEAR_THE_BOTTOM = 0.15
 BEYOND = 0.75  # This far from the centre of a unit square is past its corners.
-_PROBES = square_grid(np.linspace(-0.5, 0.5, 9))
+_PROBES = square_grid(np.linspace(-0.5, 0.5, 9))  # The radii at these points show which ones are in view.
 
 
 def ellipses(matrix: Array, residual: Array, box: Box, roughly: bool) -> dict[float, Array]:

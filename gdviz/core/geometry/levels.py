@@ -19,9 +19,9 @@ def round_levels(levels: Array) -> list[float]:
     rounded = set()
     for level, gap in zip(levels.tolist(), np.gradient(levels).tolist(), strict=True):
         if 0 < gap < math.inf and abs(level) < HUGE / 10:
-            # The last digit is worth a quarter of the gap at most.
+            # The last digit is worth about a quarter of the gap at most, since 0.6 is about log₁₀ 4.
             places = -math.floor(math.log10(gap) - 0.6)
-            rounder = round(level, places - 1)
+            rounder = round(level, places - 1)  # This has one digit less, and is taken if it is close enough.
             is_close_enough = abs(rounder - level) < gap / 7
             rounded.add(rounder if is_close_enough else round(level, places))
     return sorted(rounded, reverse=True)

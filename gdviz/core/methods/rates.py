@@ -58,6 +58,7 @@ def alpha_zones(objective: Objective, settings: Settings) -> Zones | None:
         return None
     limit = stability(settings.beta) / objective.steepest
     if settings.plain(rows):
+        # Past half the limit, a step along the steepest direction lands beyond the minimum.
         converging = [(Zone.SLOW, limit / 20), (Zone.STEADY, limit / 2), (Zone.OVERSHOOTING, limit)]
     else:
         converging = [(Zone.STABLE, limit)]
@@ -114,6 +115,7 @@ def automatic_alpha(objective: Objective, settings: Settings) -> float:
 
 def good_alpha(objective: Objective) -> float:
     """Choose a brisk α with which plain descent does not overshoot."""
+    # A step goes at most 80% of the way along the steepest direction.
     return round_down(0.8 / objective.steepest) if objective.steepest else ALPHA_WITHOUT_CURVATURE
 
 

@@ -113,9 +113,9 @@ class Settings(Record, frozen=True):
 
     def steps_an_epoch(self, m: int) -> int:
         """Count the steps of one pass over m rows."""
-        if self.batch_size is None or self.batch_size >= m:
-            return 1
-        return math.ceil(m / self.batch_size)
+        if self.batch_size and self.stochastic(m):
+            return math.ceil(m / self.batch_size)
+        return 1
 
     def stochastic(self, m: int) -> bool:
         """Tell whether a step sees only some of the m rows."""

@@ -13,7 +13,7 @@ from gdviz.core.methods.settings import Settings
 from gdviz.core.runs.gradients import gradient_for
 
 GRID = 110  # The grid has so many starts along each axis.
-MOST_STEPS = 1_000
+MOST_STEPS = 1_000  # No start is followed for longer than this.
 ARRIVED_WITHIN = 0.25  # A θ within this distance of a minimum has ended there.
 AT_REST = 1e-3  # Once no direction has a part larger than this, further steps change no destination.
 NOWHERE = -1

@@ -34,9 +34,8 @@ from gdviz.i18n import tr
 
 PROBES = 200  # Each round of the search for the step of convergence looks at so many steps.
 LOG_OF_ZERO = -800  # This stands in for log 0. Its exponential is 0, but 0 times it is not NaN, so 0⁰ = 1.
-# A start is far away if the minimum is smaller than the first share of it. A θ that has shrunk to the second
-# share of its start has then lost digits.
-FAR_START, SHRUNK = 1e-4, 1e-3
+FAR_START = 1e-4  # A start is far away if the minimum is smaller than this share of it.
+SHRUNK = 1e-3  # After a far start, a θ that has shrunk to this share of its start has lost digits.
 
 
 class ClosedFormRun(Run):
@@ -75,7 +74,7 @@ class ClosedFormRun(Run):
 
     def steps_to_draw(self, until: int) -> Indices:
         # The time to work out a step grows with the square of the number of θ, so hundreds get fewer steps.
-        return _milestones(until, thinning=1 + self.objective.size // 100)
+        return _thinned_steps(until, thinning=1 + self.objective.size // 100)
 
     def verdict(self, step: int | None = None) -> Verdict:
         return self._verdict
@@ -195,7 +194,7 @@ class ClosedFormRun(Run):
 
 
 @lru_cache(maxsize=64)  # Each frame of a drag asks again.
-def _milestones(until: int, thinning: int) -> Indices:
+def _thinned_steps(until: int, thinning: int) -> Indices:
     """Return every early step, and then some spread over the rest, for both a log and a linear axis."""
     early = EVERY_STEP_UP_TO // thinning
     steps = np.arange(min(early, until) + 1)

@@ -48,7 +48,7 @@ class IteratedRun(Run):
         self._verdicts: dict[int, Verdict] = {}  # Each is kept under the number of steps that it speaks of.
         self._ready = False
         self._computing = threading.RLock()  # An export may go on with a run that the window has begun.
-        self._steps.extend(0, deadline=0)
+        self._steps.extend(0, deadline=0)  # Step 0 is there from the beginning.
 
     @property
     def ready(self) -> bool:
@@ -189,7 +189,8 @@ class IteratedRun(Run):
     def _steps_needed(self, count: int) -> int:
         """Return how far the run must be computed for a verdict on so many steps.
 
-        Momentum can pass through the minimum and Adam can be thrown out of it, so an arrival must last.
+        Momentum can pass through the minimum and Adam can be thrown out of it, so an arrival must last:
+        for a quarter as long again as it took, and at least until the usual number of steps.
         """
         arrival = self._steps.arrival(count) if self._steps.last >= count else None
         return count if arrival is None else max(count, USUAL_STEPS, arrival + arrival // 4)

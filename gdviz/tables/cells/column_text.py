@@ -15,18 +15,19 @@ from gdviz.tables.cells.numerals import NUMERIC, CellKind
 from gdviz.tables.grid import Row, is_most
 
 _CELLS_AT_ONCE = 12_000
-_MOST_SHAPES_KEPT = 200  # for a chunk; numbers have few shapes, but those of prose would outweigh the prose
+# A chunk keeps fewer shapes than these. Numbers have few, but those of prose would outweigh the prose.
+_MOST_SHAPES_KEPT = 200
 _CELLS_SEARCHED_FOR_SUFFIXES = 50
-_LONGEST_QUOTED_CELL = 40  # characters
+_LONGEST_QUOTED_CELL = 40  # A message quotes so many characters of a cell.
 
-_NUMBER_WITH_SUFFIX = re.compile(r"\W?\d[\d.,]* ?[^\W\d][^\d]{0,5}")  # matches 120k, 85 m² and 3万
+_NUMBER_WITH_SUFFIX = re.compile(r"\W?\d[\d.,]* ?[^\W\d][^\d]{0,5}")  # This matches 120k, 85 m² and 3万.
 
 
 class Chunk(NamedTuple):
     """A Chunk holds a stretch of a column as one string, which is far smaller than a string for each cell."""
 
-    lines: str  # one cell on each line
-    kept_shapes: list[str] | None  # None if there are too many to keep
+    lines: str  # This has one cell on each line.
+    kept_shapes: list[str] | None  # This is None if there are too many to keep.
 
     def cells(self) -> list[str]:
         return self.lines.split("\n")
@@ -99,7 +100,7 @@ class ColumnText:
         A word such as “none” is one of the two in a column of “none” and “some”. Beside two other words,
         it marks a missing value.
         """
-        if self.counts.total() <= 2:  # any two cells would pass for two classes
+        if self.counts.total() <= 2:  # Any two cells would pass for two classes.
             return None
         words = self._different_words(enough=2 + len(WORDS_FOR_NOTHING))
         if len(words) > 2:
@@ -117,7 +118,7 @@ class ColumnText:
         """List each word as it is first spelled, ignoring capitals. Stop once there are more than enough."""
         spellings: dict[str, str] = {}
         for chunk in self.chunks:
-            for cell in dict.fromkeys(chunk.cells()):  # each different cell once, in order
+            for cell in dict.fromkeys(chunk.cells()):  # This gives each different cell once, in order.
                 word = cell.strip()
                 if word.casefold() in WORDS_FOR_NOTHING or not numerals.is_missing(word):
                     spellings.setdefault(word.casefold(), word)

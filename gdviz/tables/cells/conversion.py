@@ -6,15 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from gdviz.core.base.arrays import LARGEST_VALUE, Array, Indices
-from gdviz.core.data.dataset import Column, Dataset
+from gdviz.core.data.dataset import SECONDS_A_DAY, Column, Dataset
 from gdviz.i18n import tr
 from gdviz.tables.cells import dates, numerals
 from gdviz.tables.cells.column_text import ColumnText
 from gdviz.tables.cells.numerals import UNCOMPUTED, CellKind
 from gdviz.tables.doubts import Doubt
 
-_SECONDS_IN_A_DAY = 86_400
-_WORD_FOR_DATE = re.compile("date|datum|day|дата|日期|日付|날짜", re.IGNORECASE)  # is found in trade_date
+# This is found in trade_date.
+_WORD_FOR_DATE = re.compile("date|datum|day|дата|日期|日付|날짜", re.IGNORECASE)
 
 
 class ConvertedColumn(NamedTuple):
@@ -34,7 +34,7 @@ def decimal_mark(columns: list[ColumnText], delimiter: str | None) -> str | None
     commas = sum(column.counts[CellKind.COMMA] for column in columns)
     if commas > dots:
         return ","
-    if dots > 0 or delimiter in (",", "，"):  # a comma between the cells is no decimal mark
+    if dots > 0 or delimiter in (",", "，"):  # A comma between the cells is no decimal mark.
         return "."
     return None
 
@@ -64,8 +64,8 @@ class ColumnConverter:
 
     def __init__(self, row_numbers: Indices, decimal: str | None, date_order: str | None) -> None:
         self._row_numbers = row_numbers
-        self._decimal = decimal  # None if it is not known
-        self._date_order = date_order  # None if each column must tell its own
+        self._decimal = decimal  # This is None if the decimal mark is not known.
+        self._date_order = date_order  # This is None if each column must tell its own.
 
     def convert(self, column: Column, text: ColumnText) -> ConvertedColumn:
         if text.holds_numbers:
@@ -138,7 +138,7 @@ def _from_two_words(column: Column, text: ColumnText) -> ConvertedColumn:
 def _in_days(column: Column, seconds: Array) -> ConvertedColumn:
     """Count the days from the earliest date, which becomes the column's day zero."""
     earliest = 0.0 if np.isnan(seconds).all() else float(np.nanmin(seconds))
-    days = (seconds - earliest) / _SECONDS_IN_A_DAY
+    days = (seconds - earliest) / SECONDS_A_DAY
     return ConvertedColumn(column.but(day_zero=dates.moment_at(earliest)), days)
 
 

@@ -12,32 +12,32 @@ from gdviz.core.base.arrays import Array
 DAY_FIRST, MONTH_FIRST = "dmy", "mdy"
 
 _EPOCH = datetime(1970, 1, 1)
-_FIRST_SHORT_YEAR_OF_THE_1900S = 69  # as in POSIX, '68 is 2068 and '69 is 1969
+_FIRST_SHORT_YEAR_OF_THE_1900S = 69  # As in POSIX, '68 is 2068 and '69 is 1969.
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
-_MONTH_NAME = rf"(?P<month_name>{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"  # matches Jan, Jan. and January
+_MONTH_NAME = rf"(?P<month_name>{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"  # This matches Jan, Jan. and January.
 _DATE_FORMS = (
-    # 2024-01-31
+    # This matches 2024-01-31.
     r"(?P<year>\d{4})(?P<mark>[-/.])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)",
-    # 31/01/2024 or 1/31/24, in which either the left or the middle number is the day
+    # This matches 31/01/2024 and 1/31/24, in which either the left or the middle number is the day.
     r"(?P<left>\d\d?)(?P<mark>[-/.])(?P<middle>\d\d?)(?P=mark)(?P<year>\d{4}|\d\d)",
-    # 2024-01
+    # This matches 2024-01.
     r"(?P<year>\d{4})[-/](?P<month>\d\d?)",
-    # 2024年1月31日
+    # This matches 2024年1月31日.
     r"(?P<year>\d{4})年(?P<month>\d\d?)月(?:(?P<day>\d\d?)日)?",
-    # 31 Jan 2024
+    # This matches 31 Jan 2024.
     rf"(?P<day>\d\d?)[- ]{_MONTH_NAME}[-, ]+(?P<year>\d{{4}}|\d\d)",
-    # Jan 31, 2024 or Jan 2024
+    # This matches Jan 31, 2024 and Jan 2024.
     rf"{_MONTH_NAME}(?: (?P<day>\d\d?),?)?[- ](?P<year>\d{{4}})",
 )
 # This matches 9:30 pm and 21:30:15.5.
 _CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d(?:\.\d+)?))? ?(?P<half_of_day>[ap]m)?"
-_ZONE = r"Z|UTC|(?P<zone_sign>[-+])(?P<zone_hours>\d\d):?(?P<zone_minutes>\d\d)"  # matches Z and +02:00
-_TIME_IF_ANY = rf"(?:[T ,]+{_CLOCK} ?(?:{_ZONE})?)?"  # matches T09:30+02:00, and nothing at all
+_ZONE = r"Z|UTC|(?P<zone_sign>[-+])(?P<zone_hours>\d\d):?(?P<zone_minutes>\d\d)"  # This matches Z and +02:00.
+_TIME_IF_ANY = rf"(?:[T ,]+{_CLOCK} ?(?:{_ZONE})?)?"  # This matches T09:30+02:00, and nothing at all.
 # This finds what every date's shape has, such as 9999- or 9/99/9 or Jan 99. It is a quick first test.
 _HINT_OF_A_DATE = re.compile(r"9999[-/年]|9[-/.]99?[-/.]9|[a-zA-Z]{3}.*99")
 
-DateParts = dict[str, str]  # the text of each part that a date has, by its name in the patterns above
+DateParts = dict[str, str]  # This has the text of each part of a date, under its name in the patterns above.
 
 
 def looks_like_date(shape: str) -> bool:
@@ -59,18 +59,18 @@ def order_of(cells: Iterable[str]) -> str | None:
             left, middle = int(parts["left"]), int(parts["middle"])
             if middle > len(_MONTHS):
                 return MONTH_FIRST
-            if left > len(_MONTHS) or parts["mark"] == ".":  # no one writes month.day.year
+            if left > len(_MONTHS) or parts["mark"] == ".":  # No one writes month.day.year.
                 return DAY_FIRST
             if left != middle:
                 order_matters = True
         elif not order_matters:
-            break  # in this column the year comes first, or the month has a name
+            break  # In this column the year comes first, or the month has a name.
     return None if order_matters else DAY_FIRST
 
 
 def seconds_of(cells: list[str], order: str) -> Array:
     """Return each cell's date in seconds since 1970, and NaN for a cell that is not a date."""
-    known = {cell: _seconds(cell, order) for cell in set(cells)}  # dates repeat, so each is read only once
+    known = {cell: _seconds(cell, order) for cell in set(cells)}  # Dates repeat, so each is read only once.
     return np.array([known[cell] for cell in cells])
 
 
@@ -79,13 +79,13 @@ def seconds_of_digits(values: Array) -> Array | None:
     numbers = np.unique(values[~np.isnan(values)])
     if len(numbers) == 0 or (numbers % 1).any():
         return None
-    if numbers.min() < 1000_00_00 or numbers.max() > 3000_00_00:  # the years run from 1000 to 2999
+    if numbers.min() < 1000_00_00 or numbers.max() > 3000_00_00:  # The years run from 1000 to 2999.
         return None
     written = [f"{digits[:4]}-{digits[4:6]}-{digits[6:]}" for digits in map(str, numbers.astype(int))]
     seconds = seconds_of(written, DAY_FIRST)
     if np.isnan(seconds).any():
         return None
-    return np.interp(values, numbers, seconds)  # this looks each value up, and leaves NaN as it is
+    return np.interp(values, numbers, seconds)  # This looks each value up, and leaves NaN as it is.
 
 
 def moment_at(seconds: float) -> datetime:
@@ -114,7 +114,7 @@ def _seconds(cell: str, order: str) -> float:
     month, day = _month_and_day(parts, order)
     try:
         moment = datetime(_year(parts), month, day, _hour(parts), int(parts.get("minute", 0)))
-    except ValueError:  # there is no such day, as with 31 February
+    except ValueError:  # There is no such day, as with 31 February.
         return np.nan
     local = (moment - _EPOCH).total_seconds() + float(parts.get("second", 0))
     return local - _seconds_ahead_of_utc(parts)

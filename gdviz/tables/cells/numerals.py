@@ -16,25 +16,26 @@ import numpy as np
 from gdviz.core.base.arrays import Array
 from gdviz.tables.cells.dates import looks_like_date
 
-UNCOMPUTED = "=…"  # stands in a workbook's cell for a formula that has no stored value
-FULL_WIDTH_OFFSET = ord("０") - ord("0")  # how far Unicode puts each full-width character from its usual form
+UNCOMPUTED = "=…"  # This stands in a workbook's cell for a formula that has no stored value.
+# Unicode puts each full-width character this far from its usual form.
+FULL_WIDTH_OFFSET = ord("０") - ord("0")
 
 _MARKS_OF_A_MISSING_VALUE = frozenset(
     {"", "na", "n/a", "n.a.", "#n/a", "#na", "<na>", "nan", "-nan", "null", "none", "nil", "missing"}
     | {"?", "-", "--", "–", "—", ".", "..", "...", "…", "\\n", "缺失", "无", "空", "tbd"}
 )
-_LONGEST_VALUE = 400  # characters; a longer cell is text
-_LARGEST_WRITTEN_WHOLE = 1e15  # beyond this, not all of a float's digits are meant
+_LONGEST_VALUE = 400  # A cell with more characters than these is text.
+_LARGEST_WRITTEN_WHOLE = 1e15  # Beyond this, not all of a float's digits are meant.
 
 
 class CellKind(Enum):
     """A CellKind says what a cell holds, as far as that can be told from the cell alone."""
 
     MISSING = auto()
-    WHOLE = auto()  # 1234, which is the same number under either decimal mark
-    DOT = auto()  # 1.5, which is a number only if the decimal mark is a dot
-    COMMA = auto()  # 1,5, which is a number only if the decimal mark is a comma
-    AMBIGUOUS = auto()  # 1.234 and 1,234, whose mark may be a decimal mark or a thousands mark
+    WHOLE = auto()  # 1234 is the same number under either decimal mark.
+    DOT = auto()  # 1.5 is a number only if the decimal mark is a dot.
+    COMMA = auto()  # 1,5 is a number only if the decimal mark is a comma.
+    AMBIGUOUS = auto()  # The mark of 1.234 or 1,234 may be a decimal mark or a thousands mark.
     DATE = auto()
     UNCOMPUTED = auto()
     TEXT = auto()
@@ -45,31 +46,32 @@ NUMERIC = frozenset({CellKind.WHOLE, CellKind.DOT, CellKind.COMMA, CellKind.AMBI
 _SPACES = " \t\xa0\u2009\u202f\u3000"
 _GAP = f"[{_SPACES}]*"
 _SIGN = "[-+−–]"
-_SYMBOL = r"(?:[A-Z]{0,2}\$|[€£¥￥₹₩₽元%％]|USD|EUR|GBP|CHF|CNY|RMB)"  # matches US$, € and %
+_SYMBOL = r"(?:[A-Z]{0,2}\$|[€£¥￥₹₩₽元%％]|USD|EUR|GBP|CHF|CNY|RMB)"  # This matches US$, € and %.
 
 
 def _shape_of_a_number(decimal: str, thousands: str) -> re.Pattern[str]:
     """Build the pattern of a number's shape, given the patterns of its decimal and thousands marks."""
-    in_threes = rf"9{{1,3}}([{thousands}'’{_SPACES}])999(?:\1(?:999))*"  # 9,999,999 or 9 999 999
-    in_the_indian_way = rf"99?(?:{thousands}99)+{thousands}999"  # 99,99,999
+    # This matches 9,999,999 and 9 999 999.
+    in_threes = rf"9{{1,3}}([{thousands}'’{_SPACES}])999(?:\1(?:999))*"
+    in_the_indian_way = rf"99?(?:{thousands}99)+{thousands}999"  # This matches 99,99,999.
     whole_part = rf"(?:9+|{in_threes}|{in_the_indian_way})"
-    mantissa = rf"(?:{whole_part}(?:[{decimal}]9*)?|[{decimal}]9+)"  # 99, 99.9 or .9
-    exponent = r"(?:[eE][-+]?9+)?"  # e-99
-    sign_first = rf"{_SIGN}?{_GAP}(?:{_SYMBOL}{_GAP})?"  # -$
-    symbol_first = rf"{_SYMBOL}{_GAP}{_SIGN}{_GAP}"  # $-
+    mantissa = rf"(?:{whole_part}(?:[{decimal}]9*)?|[{decimal}]9+)"  # This matches 99, 99.9 and .9.
+    exponent = r"(?:[eE][-+]?9+)?"  # This matches e-99.
+    sign_first = rf"{_SIGN}?{_GAP}(?:{_SYMBOL}{_GAP})?"  # This matches the -$ of -$9.
+    symbol_first = rf"{_SYMBOL}{_GAP}{_SIGN}{_GAP}"  # This matches the $- of $-9.
     # A spreadsheet puts an apostrophe before a number that it keeps as text.
     return re.compile(rf"'?(?:{sign_first}|{symbol_first}){mantissa}{exponent}(?:{_GAP}{_SYMBOL})?")
 
 
-_WITH_DECIMAL_DOT = _shape_of_a_number(decimal=".", thousands=",")  # matches -$9,999.99
-_WITH_DECIMAL_COMMA = _shape_of_a_number(decimal=",", thousands=r"\.")  # matches -9.999,99 €
+_WITH_DECIMAL_DOT = _shape_of_a_number(decimal=".", thousands=",")  # This matches -$9,999.99.
+_WITH_DECIMAL_COMMA = _shape_of_a_number(decimal=",", thousands=r"\.")  # This matches -9.999,99 €.
 # This matches $(999), in which the brackets are an accountant's minus sign.
 _IN_BRACKETS = re.compile(rf"({_SYMBOL}?{_GAP})\(([^-+−–]+)\)({_GAP}{_SYMBOL}?)")
 # This matches the shape of what a program shows in place of a result, such as *** and #DIV/0!.
 _NO_RESULT = re.compile(r"\*+|#{2,}|#(DIV/9!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|CALC!)", re.IGNORECASE)
-_FULL_WIDTH = re.compile("[０-９．，－]")  # matches each character of －１．５
-_LEADING_ZERO = re.compile(r"0(?<![\d.,]0)(?=[.,])")  # matches the zero of 0,125 but not that of 10,125
-_DECORATION = re.compile(rf"{_SYMBOL}|[^\S\n]|['’)]")  # matches the $, the space and the ) of $ (5)
+_FULL_WIDTH = re.compile("[０-９．，－]")  # This matches each character of －１．５.
+_LEADING_ZERO = re.compile(r"0(?<![\d.,]0)(?=[.,])")  # This matches the zero of 0,125 but not that of 10,125.
+_DECORATION = re.compile(rf"{_SYMBOL}|[^\S\n]|['’)]")  # This matches the $, the space and the ) of $ (5).
 _DIGITS_TO_NINES = bytes.maketrans(b"012345678", b"9" * 9)
 
 
@@ -85,7 +87,7 @@ def shapes_of(lines: str) -> list[str]:
 
     A leading zero counts as four digits, so that the comma of 0,125 cannot be read as a thousands mark.
     """
-    encoded = _LEADING_ZERO.sub("9999", lines).encode("utf-8", "replace")  # bytes are faster to translate
+    encoded = _LEADING_ZERO.sub("9999", lines).encode("utf-8", "replace")  # Bytes are faster to translate.
     return encoded.translate(_DIGITS_TO_NINES).decode().split("\n")
 
 
@@ -113,7 +115,7 @@ def kind_of_shape(shape: str) -> CellKind:
     return CellKind.DATE if looks_like_date(shape) else CellKind.TEXT
 
 
-@lru_cache(maxsize=4096)  # a table's first rows are looked at many times
+@lru_cache(maxsize=4096)  # A table's first rows are looked at many times.
 def kind_of(cell: str) -> CellKind:
     (shape,) = shapes_of(_as_one_line(cell))
     return kind_of_shape(shape)
@@ -168,8 +170,9 @@ def as_cell(value: object) -> str:
 class ParsedLines(NamedTuple):
     """ParsedLines hold the numbers that were read from a text with one cell on each line."""
 
-    values: Array  # NaN for a line that has no number
-    first_unreadable: int | None  # the index of the first line that is neither a number nor a missing value
+    values: Array  # A line that has no number gets NaN.
+    # This is the index of the first line that is neither a number nor a missing value.
+    first_unreadable: int | None
 
 
 def parse_lines(lines: str, decimal: str, shapes: Collection[str]) -> ParsedLines:
@@ -199,7 +202,7 @@ def parse_cell(cell: str) -> float:
 def _as_python_writes_numbers(lines: str, decimal: str, shapes: Iterable[str]) -> str:
     """Rewrite the numbers that have these shapes so that float() can read them: ($1.234,5) is -1234.5."""
     decorations = {found for shape in shapes for found in _DECORATION.findall(shape)}
-    for decoration in sorted(decorations, key=len, reverse=True):  # US$ must go before $ does
+    for decoration in sorted(decorations, key=len, reverse=True):  # US$ must go before $ does.
         lines = lines.replace(decoration, "")
     thousands = "," if decimal == "." else "."
     lines = lines.replace(thousands, "").replace(decimal, ".")

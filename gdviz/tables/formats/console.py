@@ -7,18 +7,21 @@ from gdviz.i18n import tr
 
 _BLANK_LINE = "\n"
 
-_MARGIN = re.compile(r"(#>|##) ")  # matches the "#> " before each line of R's output in books and on forums
+# This matches the "#> " before each line of R's output in books and on forums.
+_MARGIN = re.compile(r"(#>|##) ")
 # This matches a prompt with nothing after it, such as >>>, and Octave's prompt with a name, such as >> X.
 _PROMPT = re.compile(r">{1,3}\s*|(>>|octave:\d+>) ?\w*\s*")
-_NUMBERS = re.compile(r"(\s*(-?[\d.]+(e[-+]?\d+)?|NaN|NA)(?=\s|$))+\s*")  # matches 1.5  -2e3  NA
+_NUMBERS = re.compile(r"(\s*(-?[\d.]+(e[-+]?\d+)?|NaN|NA)(?=\s|$))+\s*")  # This matches 1.5  -2e3  NA.
 
-_R_PROMPT_WITH_NAME = re.compile(r"> *(?:\w+\$)?(?P<name>[\w.]+)\s*")  # matches > price and > houses$price
-_R_ROW_LABEL = re.compile(r"\s*\[\d+,?\](?=\s)")  # matches a vector's [12] and a matrix's [3,]
-_R_COLUMN_LABELS = re.compile(r"(\s*\[,\d+\])+\s*")  # matches [,1] [,2]
+# This matches "> price" and "> houses$price".
+_R_PROMPT_WITH_NAME = re.compile(r"> *(?:\w+\$)?(?P<name>[\w.]+)\s*")
+_R_ROW_LABEL = re.compile(r"\s*\[\d+,?\](?=\s)")  # This matches a vector's [12] and a matrix's [3,].
+_R_COLUMN_LABELS = re.compile(r"(\s*\[,\d+\])+\s*")  # This matches [,1] [,2].
 
-_OCTAVE_NAME = re.compile(r"\w+ =\s*")  # matches X =
-_OCTAVE_COMMON_FACTOR = re.compile(r"\s*1(\.0*)?e[-+]\d+\s+\*\s*")  # matches 1.0e+05 *
-_OCTAVE_SOME_COLUMNS = re.compile(r"\s*Columns \d+ (through|and) \d+:?\s*")  # matches Columns 1 through 8:
+_OCTAVE_NAME = re.compile(r"\w+ =\s*")  # This matches "X =".
+_OCTAVE_COMMON_FACTOR = re.compile(r"\s*1(\.0*)?e[-+]\d+\s+\*\s*")  # This matches "1.0e+05 *".
+# This matches "Columns 1 through 8:".
+_OCTAVE_SOME_COLUMNS = re.compile(r"\s*Columns \d+ (through|and) \d+:?\s*")
 
 
 def without_console(lines: list[str]) -> list[str]:
@@ -55,12 +58,12 @@ def _from_r(lines: list[str]) -> list[str]:
         previous = result[-1] if result else ""
         if label is None or not _NUMBERS.fullmatch(values):
             result.append(_BLANK_LINE if _R_COLUMN_LABELS.fullmatch(line) else line)
-        elif "," in label[0]:  # it is a row of a matrix
+        elif "," in label[0]:  # It is a row of a matrix.
             result.append(f"{values}\n")
-        elif label[0].strip() != "[1]" and previous.endswith("]\n"):  # the vector above goes on
+        elif label[0].strip() != "[1]" and previous.endswith("]\n"):  # The vector above goes on.
             result[-1] = previous.removesuffix("]\n") + "\n"
             result.append(f"{values}]\n")
-        else:  # a vector begins
+        else:  # A vector begins.
             if prompt := _R_PROMPT_WITH_NAME.fullmatch(previous):
                 result[-1] = f"{prompt['name']} =\n"
             result.append(f"[{values}]\n")

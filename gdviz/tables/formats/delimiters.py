@@ -13,22 +13,25 @@ from gdviz.tables.doubts import Doubt
 from gdviz.tables.grid import Cells, has_a_digit, is_most
 
 SPACE = " "
-WIDE_GAP = "  "  # stands for two spaces or more, as printed tables have around names with a space in them
+# This stands for two spaces or more, which printed tables have around names with a space in them.
+WIDE_GAP = "  "
 BLANK_DELIMITERS = (SPACE, WIDE_GAP)
 
-_CANDIDATES = (";", "|", "\t", ",", "，", "；", SPACE, WIDE_GAP)  # a tie goes to the first
-_ALSO_INSIDE_NUMBERS = (",", "，", SPACE, WIDE_GAP)  # as in 1,5 and 1 500; the others can only be delimiters
-_USUAL_FORMS = {"，": ",", "；": ";"}  # a Chinese keyboard gives both forms, often in one file
+_CANDIDATES = (";", "|", "\t", ",", "，", "；", SPACE, WIDE_GAP)  # A tie goes to the first.
+# These also stand inside numbers, as in 1,5 and 1 500. The other marks can only be delimiters.
+_ALSO_INSIDE_NUMBERS = (",", "，", SPACE, WIDE_GAP)
+_USUAL_FORMS = {"，": ",", "；": ";"}  # A Chinese keyboard gives both forms, often in one file.
 
-_LONGEST_LINE_JUDGED = 2_000  # characters
+_LONGEST_LINE_JUDGED = 2_000  # Only so many characters of a line are judged.
 _MOST_LINES_JUDGED = 30
 _PERFECT_FIT = 2
 
-_COMMENT = re.compile(r"#(?!\d)")  # matches the start of "# units", but not that of the label #101
+_COMMENT = re.compile(r"#(?!\d)")  # This matches the start of "# units", but not that of the label #101.
 # This matches a line that is drawn across a table, such as +---+---+ or ===== or |:-|-:|.
 _RULED_LINE = re.compile(r"[\s|+:]*[-=_]{3}[-=_\s|+:]*|\s*\|[-:\s|]*-[-:\s|]*")
 _FIRST_MARKS_OF_A_RULED_LINE = "-=_+|:"
-_SPACES_OR_TAB = re.compile(r"\s{2,}|\t")  # matches what parts "floor area" from "price" in a printed table
+# This matches what parts "floor area" from "price" in a printed table.
+_SPACES_OR_TAB = re.compile(r"\s{2,}|\t")
 
 
 class _LikelyTable(NamedTuple):
@@ -53,7 +56,7 @@ def detect(sample: list[str]) -> tuple[str, Doubt | None]:
     if best_of_the_sure := [mark for mark in best if mark in sure_delimiters]:
         best = best_of_the_sure
     if header is None:
-        if best == [",", SPACE] and fits[","] == _PERFECT_FIT:  # as with 1,5 2,5
+        if best == [",", SPACE] and fits[","] == _PERFECT_FIT:  # Both marks fit a line such as "1,5 2,5".
             question = tr("“{line}” may be cut at commas or at spaces.", line=rows[-1][:40])
             return ",", Doubt(question, "delimiter")
         return best[0], None
@@ -73,7 +76,7 @@ def tidied(lines: Iterable[str], delimiter: str) -> Iterator[str]:
     """Yield each line as the csv module must have it: with one form of the delimiter, and no ruled lines."""
     for line in lines:
         if line[:1] == "#" and line.count('"') % 2 == 1:
-            line = line.replace('"', "")  # a stray quote in a comment must not swallow the lines after it
+            line = line.replace('"', "")  # A stray quote in a comment must not swallow the lines after it.
         first_mark = line.lstrip()[:1]
         if first_mark in _FIRST_MARKS_OF_A_RULED_LINE and _RULED_LINE.fullmatch(line):
             yield ""
@@ -81,7 +84,7 @@ def tidied(lines: Iterable[str], delimiter: str) -> Iterator[str]:
             yield line.replace("\t", SPACE).replace("\xa0", SPACE).replace("\u3000", SPACE).strip()
         elif delimiter == WIDE_GAP:
             yield "\t".join(split_at_wide_gaps(line))
-        elif delimiter == "|" and first_mark == "|":  # Markdown has bars at both ends, and **bold** cells
+        elif delimiter == "|" and first_mark == "|":  # Markdown has bars at both ends, and **bold** cells.
             yield line.strip().removeprefix("|").removesuffix("|").replace("**", "")
         elif delimiter in _USUAL_FORMS:
             yield line.replace(_USUAL_FORMS[delimiter], delimiter)

@@ -10,18 +10,19 @@ from gdviz.i18n import tr
 from gdviz.tables.cells.numerals import as_cell
 from gdviz.tables.grid import Cells, cut_short_error
 
-LiteralValue = str | list["LiteralValue"] | dict[str, "LiteralValue"]  # a cell, or a container of them
+# This is a cell, or a container of cells.
+LiteralValue = str | list["LiteralValue"] | dict[str, "LiteralValue"]
 
 _METHODS_THAT_KEEP_THE_VALUES = {"astype", "float", "double", "tolist", "unsqueeze", "copy"}
 _NAMES_OF_A_MISSING_VALUE = {"nan", "NaN", "NA", "None", "null"}
-_LONGEST_QUOTATION = 50  # characters
+_LONGEST_QUOTATION = 50  # A message quotes so many characters of code at most.
 
 # This matches a function that only wraps its first argument, such as array, FloatTensor and float32.
 _WRAPPER = re.compile(r"(as)?array|mat(rix)?|\w*[tT]ensor|constant|Series|DataFrame|list|(float|int)\d*")
-_SHAPE_OF_A_VECTOR = re.compile(r"\(*(-?\d+, 1|1, -?\d+)\)*")  # matches -1, 1 and (1, 5)
-_GRADIENT_NOTE = re.compile(r", grad_fn=<\w+>")  # matches PyTorch's ", grad_fn=<AddBackward0>"
-_OCTAVE_MATRIX = re.compile(r"\[(?P<rows>.*?);?\s*\]", re.DOTALL)  # matches [1 2; 3 4]
-_OCTAVE_TRANSPOSE = re.compile(r"\]'$")  # matches the end of [1 2 3]'
+_SHAPE_OF_A_VECTOR = re.compile(r"\(*(-?\d+, 1|1, -?\d+)\)*")  # This matches -1, 1 and (1, 5).
+_GRADIENT_NOTE = re.compile(r", grad_fn=<\w+>")  # This matches PyTorch's ", grad_fn=<AddBackward0>".
+_OCTAVE_MATRIX = re.compile(r"\[(?P<rows>.*?);?\s*\]", re.DOTALL)  # This matches [1 2; 3 4].
+_OCTAVE_TRANSPOSE = re.compile(r"\]'$")  # This matches the end of [1 2 3]'.
 # This matches each space of [[1. nan] [2. -3.]], where a print has no comma.
 _SPACE_BETWEEN_VALUES = re.compile(r"(?<=[\d.\])]|(?<=na)n)\s+(?=[-+]?\.?\d|[\[(]|nan)")
 
@@ -32,7 +33,7 @@ def parse_literal(source: str) -> LiteralValue:
     if "..." in source or "…" in source:
         raise cut_short_error()
     try:
-        with warnings.catch_warnings(action="ignore"):  # Python's warnings about the code are of no use here
+        with warnings.catch_warnings(action="ignore"):  # Python's warnings about the code are of no use here.
             return _value_of(ast.parse(_as_python(source), mode="eval").body)
     except InputError:
         raise
@@ -54,7 +55,7 @@ def cells_of(value: LiteralValue) -> Cells:
     return [str(item) for item in value]
 
 
-def rows_of(matrix: LiteralValue) -> list[Cells]:
+def matrix_rows(matrix: LiteralValue) -> list[Cells]:
     """Return the rows of a list of flat lists, and refuse it unless they are all of one length."""
     rows = [cells_of(row) for row in matrix]
     check_lengths({str(number): row for number, row in enumerate(rows, 1)})
@@ -65,7 +66,7 @@ def transposed(value: LiteralValue) -> list[LiteralValue]:
     """Return the columns of a matrix. A flat list stays as it is, as it does in NumPy."""
     if is_flat(value):
         return list(cells_of(value))
-    return [list(column) for column in zip(*rows_of(value), strict=True)]
+    return [list(column) for column in zip(*matrix_rows(value), strict=True)]
 
 
 def check_lengths(lists: dict[str, Cells]) -> None:
@@ -108,11 +109,13 @@ def _value_of(node: ast.expr) -> LiteralValue:
             return as_cell(number)
         case ast.Constant(value=None):
             return ""
-        case ast.Name(id=name) | ast.Attribute(attr=name) if name in _NAMES_OF_A_MISSING_VALUE:  # np.nan
+        case ast.Name(id=name) | ast.Attribute(attr=name) if name in _NAMES_OF_A_MISSING_VALUE:
+            # This matches np.nan.
             return ""
         case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Set(elts=items):
             return [_value_of(item) for item in items]
-        case ast.Dict(keys=[ast.Constant(value=int()), *_], values=items):  # a column: {0: 1.5, 1: 2.5}
+        case ast.Dict(keys=[ast.Constant(value=int()), *_], values=items):
+            # This is one column, such as {0: 1.5, 1: 2.5}.
             return [_value_of(item) for item in items]
         case ast.Dict(keys=keys, values=items) if all(isinstance(key, ast.Constant) for key in keys):
             return {
@@ -130,13 +133,14 @@ def _value_of_call(call: ast.Call) -> LiteralValue:
     match call.func, call.args:
         case ast.Name(id="scatter") | ast.Attribute(attr="scatter"), [x, y]:
             return {"x": _value_of(x), "y": _value_of(y)}
-        case ast.Name(id="dict" | "tibble") | ast.Attribute(attr="frame"), []:  # data.frame(x = …, y = …)
+        case ast.Name(id="dict" | "tibble") | ast.Attribute(attr="frame"), []:
+            # This matches data.frame(x = …, y = …).
             return {str(keyword.arg): _value_of(keyword.value) for keyword in call.keywords}
-        case ast.Name(id="c"), items:  # R's c(1, 2, 3)
+        case ast.Name(id="c"), items:  # This matches R's c(1, 2, 3).
             return [_value_of(item) for item in items]
         case ast.Name(id=name) | ast.Attribute(attr=name), [wrapped, *_] if _WRAPPER.fullmatch(name):
             for keyword in call.keywords:
-                if keyword.arg == "columns":  # DataFrame(rows, columns=["x", "y"])
+                if keyword.arg == "columns":  # This matches DataFrame(rows, columns=["x", "y"]).
                     return _with_names(_value_of(keyword.value), _value_of(wrapped))
             return _value_of(wrapped)
         case ast.Attribute(value=array, attr=method), _ if method in _METHODS_THAT_KEEP_THE_VALUES:
@@ -150,10 +154,8 @@ def _value_of_call(call: ast.Call) -> LiteralValue:
 
 
 def _with_names(names: LiteralValue, rows: LiteralValue) -> LiteralValue:
-    """Return the columns of these rows by their names. A dictionary has its names already."""
+    """Return the columns of these rows by their names, and refuse rows that are not a list."""
     columns = [rows] if is_flat(rows) else transposed(rows)
-    if not isinstance(rows, list):
-        return rows
     return dict(zip(cells_of(names), columns, strict=True))
 
 

@@ -10,17 +10,17 @@ from gdviz.tables.formats.literal_values import (
     cells_of,
     check_lengths,
     is_flat,
+    matrix_rows,
     not_a_table_error,
     parse_literal,
-    rows_of,
     transposed,
 )
 from gdviz.tables.formats.statements import statements_of
 from gdviz.tables.grid import Cells, Grid, numbered_rows
 
-LONGEST_CODE = 5_000_000  # characters; Python's parser needs about 300 bytes for each number
+LONGEST_CODE = 5_000_000  # This counts characters. Python's parser needs about 300 bytes for each number.
 
-_SCATTER = re.compile(r"[\w.]*scatter\(")  # matches plt.scatter(
+_SCATTER = re.compile(r"[\w.]*scatter\(")  # This matches "plt.scatter(".
 
 
 def literal_grid(code: str) -> Grid:
@@ -64,18 +64,18 @@ def _unpacked(joined_names: str, values: LiteralValue) -> dict[str, LiteralValue
 
 def _grid_of_value(value: LiteralValue) -> Grid:
     while isinstance(value, list) and len(value) == 1 and not isinstance(value[0], str):
-        value = value[0]  # brackets around the whole add nothing
+        value = value[0]  # Brackets around the whole add nothing.
     if isinstance(value, dict):
         if len(value) == 1:
             (only,) = value.values()
             if not is_flat(only):
-                return _grid_of_value(only)  # a matrix by itself is the table, and may be on its side
+                return _grid_of_value(only)  # A matrix by itself is the table, and may be on its side.
         return _grid_of_named_lists(value)
     records = [item for item in value if isinstance(item, dict)]
-    if records and len(records) == len(value):  # [{"x": 1, "y": 5}, {"x": 2, "y": 7}]
+    if records and len(records) == len(value):  # The value is like [{"x": 1, "y": 5}, {"x": 2, "y": 7}].
         return _grid_of_named_lists({key: [record.get(key, "") for record in records] for key in records[0]})
     has_a_matrix = any(isinstance(item, list) and not is_flat(item) for item in value)
-    if has_a_matrix:  # there are several arrays, such as X and y, without their names
+    if has_a_matrix:  # There are several arrays, such as X and y, without their names.
         return _grid_of_named_lists({f"{tr('array')} {number}": item for number, item in enumerate(value, 1)})
     return _grid_of_rows(value)
 
@@ -91,7 +91,7 @@ def _grid_of_named_lists(lists: dict[str, LiteralValue]) -> Grid:
 
 def _grid_of_rows(value: LiteralValue) -> Grid:
     """Make a grid of a list of rows, or of a flat list as a single column."""
-    rows = [[cell] for cell in cells_of(value)] if is_flat(value) else rows_of(value)
+    rows = [[cell] for cell in cells_of(value)] if is_flat(value) else matrix_rows(value)
     begins_with_a_word = len(rows) > 0 and rows[0][0].isalpha()
     return Grid(numbered_rows(rows), len(rows), has_header=None if begins_with_a_word else False)
 
@@ -100,7 +100,7 @@ def _named_columns(lists: dict[str, LiteralValue]) -> Iterator[tuple[str, Cells]
     """Yield each column with its name. The columns of a matrix X are called X1, X2 and so on."""
     for name, value in lists.items():
         while isinstance(value, list) and len(value) == 1 and isinstance(value[0], list):
-            value = value[0]  # a row vector is a column too
+            value = value[0]  # A row vector is a column too.
         if isinstance(value, dict):
             yield from _named_columns(value)
         elif is_flat(value):

@@ -14,12 +14,12 @@ from gdviz.i18n import tr
 from gdviz.tables.cells.numerals import as_cell
 from gdviz.tables.grid import Cells, Grid, ReadOptions, Row, check_size, numbered_rows
 
-_NUMERIC_DTYPES = "fiub"  # NumPy's letters for floats, integers, unsigned integers and booleans
+_NUMERIC_DTYPES = "fiub"  # These are NumPy's letters for floats, integers, unsigned integers and booleans.
 
 
 def npy_grid(content: bytes, options: ReadOptions) -> Grid:
     array = _load(content)
-    field_names = array.dtype.names  # a structured array is a list of records, whose fields are its columns
+    field_names = array.dtype.names  # A structured array is a list of records, whose fields are its columns.
     dimensions_of_a_table = 1 if field_names else 2
     if array.ndim != dimensions_of_a_table:
         raise InputError(
@@ -31,7 +31,7 @@ def npy_grid(content: bytes, options: ReadOptions) -> Grid:
         check_size(height)
         header = Row(0, list(field_names))
         return Grid(chain([header], rows), height, has_header=True, is_upright=True)
-    check_size(height, width=min(array.shape))  # a wide array may be a long table on its side
+    check_size(height, width=min(array.shape))  # A wide array may be a long table on its side.
     if array.dtype.kind not in _NUMERIC_DTYPES:
         return Grid(rows, height)
 
@@ -44,7 +44,7 @@ def npy_grid(content: bytes, options: ReadOptions) -> Grid:
 def _load(content: bytes) -> NDArray[Any]:
     try:
         array: NDArray[Any] = np.load(io.BytesIO(content), allow_pickle=False)
-    except Exception as error:  # a damaged header fails in many ways
+    except Exception as error:  # A damaged header fails in many ways.
         if "allow_pickle" in str(error):
             raise InputError(
                 tr("This .npy file holds Python objects, which could run code. Save an array of numbers.")

@@ -10,7 +10,7 @@ import numpy as np
 from gdviz.core.base.arrays import Array
 from gdviz.disk import Progress
 
-_CHARACTERS_AT_ONCE = 60_000  # few enough to stay in the processor's cache
+_CHARACTERS_AT_ONCE = 60_000  # So many characters stay in the processor's cache.
 _CHARACTERS_OF_NUMBERS = b"0123456789.eE+-"
 _JSON_NUMBERS = msgspec.json.Decoder(list[float])
 
@@ -34,7 +34,7 @@ def read(
             block = _parse_block(lines.rstrip("\n"), delimiter)
             block_height, width = block.shape
             if values is None:
-                values = np.empty((height + 1, width))  # the last line may have no line break
+                values = np.empty((height + 1, width))  # The last line may have no line break.
             if width != values.shape[1]:
                 return None
             values[rows_read : rows_read + block_height] = block
@@ -53,11 +53,11 @@ def _parse_block(lines: str, delimiter: str) -> Array:
     height = _height_if_regular(lines, delimiter)
     if height is not None:
         as_json = f"[{lines}]".replace(delimiter, ",").replace("\n", ",")
-        with suppress(msgspec.DecodeError):  # JSON has no .5 or +1
+        with suppress(msgspec.DecodeError):  # JSON has no .5 or +1.
             numbers = _JSON_NUMBERS.decode(as_json)
-            packed = struct.pack(f"{len(numbers)}d", *numbers)  # this is faster than np.array(numbers)
+            packed = struct.pack(f"{len(numbers)}d", *numbers)  # This is faster than np.array(numbers).
             return np.frombuffer(packed).reshape(height, -1)
-    numpy_delimiter = None if delimiter == " " else delimiter  # to NumPy, None means any run of spaces
+    numpy_delimiter = None if delimiter == " " else delimiter  # To NumPy, None means any run of spaces.
     return np.loadtxt(lines.split("\n"), delimiter=numpy_delimiter, comments=None, ndmin=2)
 
 

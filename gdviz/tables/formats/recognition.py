@@ -7,7 +7,7 @@ from gdviz.tables.formats.text_file import text_grid
 from gdviz.tables.grid import Grid, ReadOptions
 
 _NPY = b"\x93NUMPY"
-_XLSX_OR_ODS = b"PK\x03\x04"  # both are zip archives
+_XLSX_OR_ODS = b"PK\x03\x04"  # Both are zip archives.
 _XLS = b"\xd0\xcf\x11\xe0"
 
 _OLD_EXCEL = phrase("It is a very old Excel file. Open it in a spreadsheet, and save it as xlsx or CSV.")
@@ -39,7 +39,7 @@ def grid_of(content: bytes, options: ReadOptions) -> Grid:
     if content.startswith(_NPY):
         return npy_grid(content, options)
     if content.startswith((_XLSX_OR_ODS, _XLS)):
-        from gdviz.tables.formats.workbook import workbook_grid  # its library need not be loaded at launch
+        from gdviz.tables.formats.workbook import workbook_grid  # Its library need not be loaded at launch.
 
         return workbook_grid(content, options)
     return text_grid(content, options)

@@ -10,7 +10,8 @@ _CALLS_THAT_HOLD_NO_DATA = ("print", "plot", "predict")
 _OPENING_BRACKETS, _CLOSING_BRACKETS = ("[", "(", "{"), ("]", ")", "}")
 _COMMENT_MARKS = ("#", "%")
 
-_PROMPT = re.compile(r"^[ \t]*(>>> |> |(In |Out)\[\d+\]: ?)", re.MULTILINE)  # matches >>> and Out[3]:
+# This matches ">>> " and "Out[3]:".
+_PROMPT = re.compile(r"^[ \t]*(>>> |> |(In |Out)\[\d+\]: ?)", re.MULTILINE)
 _TOKEN = re.compile(
     r"""
       '[^'\n]*'(?=\s*[:,\])}])  # a string such as 'size'; any other ' is Octave's transpose
@@ -24,20 +25,22 @@ _TOKEN = re.compile(
 )
 # This matches what gives a statement its name, such as "x =", "Floor area:", "y <-" and "x, y =".
 _NAMING = re.compile(r"\s*(?P<name>[^\W\d][\w .]{0,40}?(?:, ?[^\W\d]\w*)*)\s*(?:[-+*/]?=|:|<-)\s*")
-_OPENING = r"(?:[\w.]*[\[({]\s*)"  # matches [ and np.array(
-_KEY = r"""(?:['"][^'"\n]*['"]\s*[:,]|[^\W\d][\w.]*\s*=|\d+:)\s*"""  # matches 'x': and x= and 0:
+_OPENING = r"(?:[\w.]*[\[({]\s*)"  # This matches "[" and "np.array(".
+# This matches "'x':", "x=" and "0:".
+_KEY = r"""(?:['"][^'"\n]*['"]\s*[:,]|[^\W\d][\w.]*\s*=|\d+:)\s*"""
 # This matches the start of a list as far as its first digit, such as np.array([[1 and {'x': [-2.
 _START_OF_DATA = re.compile(rf"{_OPENING}+(?:{_KEY}{_OPENING}*)*[-+]?\.?\d")
-_NUMBER = re.compile(r"(?<![\w.])\d[\d.]*")  # matches 1.5, but not the 1 of x1
-_CALL = re.compile(r"(?:\w+\.)*(?P<function>\w+)[(\[]")  # matches plt.plot( and prices[
-_START_OF_LIST = re.compile(r"(?<![\w\])])(?:\[|c\()")  # matches a list's [ and R's c(, but not the [ of x[0]
+_NUMBER = re.compile(r"(?<![\w.])\d[\d.]*")  # This matches 1.5, but not the 1 of x1.
+_CALL = re.compile(r"(?:\w+\.)*(?P<function>\w+)[(\[]")  # This matches "plt.plot(" and "prices[".
+# This matches a list's [ and R's c(, but not the [ of x[0].
+_START_OF_LIST = re.compile(r"(?<![\w\])])(?:\[|c\()")
 
 
 class Statement(NamedTuple):
     """A Statement is one instruction of pasted code, such as x = [1, 2]."""
 
-    name: str  # what stands before the equals sign, or "" if nothing does
-    source: str  # the rest, without comments
+    name: str  # This is what stands before the equals sign, or "" if nothing does.
+    source: str  # This is the rest, without comments.
 
     @property
     def is_data(self) -> bool:
@@ -51,7 +54,7 @@ class Statement(NamedTuple):
             return True
         lists = len(_START_OF_LIST.findall(self.source[:_CHARACTERS_JUDGED]))
         if call["function"] == "scatter":
-            return lists == 2  # they are x and y
+            return lists == 2  # They are x and y.
         return lists > 0 and call["function"] not in _CALLS_THAT_HOLD_NO_DATA
 
 
@@ -66,7 +69,7 @@ def holds_literals(first_lines: list[str]) -> bool:
         is_code = statement.name != "" or "=" in statement.source or "(" in statement.source
         if statement.is_data:
             inside_lists += numbers
-        elif not is_code:  # other code may have numbers of its own, such as alpha = 0.01
+        elif not is_code:  # Other code may have numbers of its own, such as alpha = 0.01.
             outside_lists += numbers
     return inside_lists > 2 * outside_lists
 

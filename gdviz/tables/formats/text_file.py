@@ -8,7 +8,7 @@ from itertools import islice
 
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.tables.encodings import encoding_of, lines_of
+from gdviz.tables.encodings import decoded_lines, encoding_of
 from gdviz.tables.formats import delimiters, plain_numbers
 from gdviz.tables.formats.arff import arff_grid, is_arff
 from gdviz.tables.formats.console import without_console
@@ -16,27 +16,27 @@ from gdviz.tables.formats.literals import LONGEST_CODE, literal_grid
 from gdviz.tables.formats.statements import holds_literals
 from gdviz.tables.grid import Cells, Grid, ReadOptions, Row, check_size, has_a_digit
 
-_SAMPLE_LINES = 500  # the kind of text and its delimiter are told from so many lines
+_SAMPLE_LINES = 500  # The kind of text and its delimiter are told from so many lines.
 
 
 def text_grid(content: bytes, options: ReadOptions) -> Grid:
-    height = content.count(b"\n") or content.count(b"\r")  # old Macs end a line with \r alone
+    height = content.count(b"\n") or content.count(b"\r")  # Old Macs end a line with \r alone.
     check_size(height)
     encoding = options.encoding or encoding_of(content)
     skipped = options.skip_rows
-    sample = list(islice(lines_of(content, encoding, skipped), _SAMPLE_LINES))
-    lines: Iterable[str] = lines_of(content, encoding, skipped)
+    sample = list(islice(decoded_lines(content, encoding, skipped), _SAMPLE_LINES))
+    lines: Iterable[str] = decoded_lines(content, encoding, skipped)
     is_from_a_console = without_console(sample) != sample and len(content) <= LONGEST_CODE
     if is_from_a_console:
         lines = without_console(list(lines))
         sample = lines[:_SAMPLE_LINES]
     if is_arff(sample):
-        return arff_grid(lines_of(content, encoding), height)
+        return arff_grid(decoded_lines(content, encoding), height)
     if options.delimiter is None and holds_literals(sample):
         return literal_grid("".join(lines))
 
     grid = _delimited_grid(lines, sample, height, options)
-    if is_from_a_console:  # the fast reader takes the file's own bytes, which still have the prompts
+    if is_from_a_console:  # The fast reader takes the file's own bytes, which still have the prompts.
         return grid
     assert grid.delimiter is not None
     return replace(grid, numbers_from=partial(plain_numbers.read, content, encoding, grid.delimiter, height))

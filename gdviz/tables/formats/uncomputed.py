@@ -9,9 +9,10 @@ import re
 import zipfile
 from collections import defaultdict
 
-_SHEET_ID = re.compile(rb'<sheet [^>]*?\bid="([^"]+)"')  # finds rId1 in <sheet name="Data" r:id="rId1"
-_RELATIONSHIP = re.compile(rb"<Relationship [^>]*>")  # matches <Relationship Id="rId1" Target="…"/>
-_TARGET = re.compile(rb'Target="(?:/xl/)?([^"]+)"')  # finds sheet1.xml in Target="/xl/sheet1.xml"
+_SHEET_ID = re.compile(rb'<sheet [^>]*?\bid="([^"]+)"')  # This finds rId1 in <sheet name="Data" r:id="rId1".
+# This matches <Relationship Id="rId1" Target="…"/> and the like.
+_RELATIONSHIP = re.compile(rb"<Relationship [^>]*>")
+_TARGET = re.compile(rb'Target="(?:/xl/)?([^"]+)"')  # This finds sheet1.xml in Target="/xl/sheet1.xml".
 # This matches <c r="B7" t="n"><f>2*A7</f><v>14</v>, in which the value may be absent.
 _CELL_WITH_FORMULA = re.compile(
     rb'<c r="(?P<letters>[A-Z]+)(?P<row>\d+)"(?P<attributes>[^>]*)>'
@@ -26,7 +27,7 @@ def uncomputed_cells(content: bytes, sheet_index: int) -> dict[int, list[int]]:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             book = archive.read("xl/workbook.xml")
             sheet = archive.read(_path_of_sheet(archive, _SHEET_ID.findall(book)[sheet_index]))
-    except (zipfile.BadZipFile, LookupError, ValueError):  # it is not xlsx, and only xlsx can have any
+    except (zipfile.BadZipFile, LookupError, ValueError):  # It is not xlsx, and only xlsx can have any.
         return {}
     if b"</f>" not in sheet:
         return {}
@@ -36,7 +37,7 @@ def uncomputed_cells(content: bytes, sheet_index: int) -> dict[int, list[int]]:
     are_placeholders = b"fullCalcOnLoad" in book and stored_values <= {b"", b"0"}
     columns_by_row = defaultdict(list)
     for letters, row, attributes, value in formulas:
-        gives_text = b't="str"' in attributes  # then an empty value is a true result
+        gives_text = b't="str"' in attributes  # Then an empty value is a true result.
         is_computed = value != b"" or gives_text
         if are_placeholders or not is_computed:
             columns_by_row[int(row)].append(_column_index(letters))

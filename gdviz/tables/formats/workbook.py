@@ -14,7 +14,7 @@ from gdviz.tables.grid import Grid, ReadOptions, Row, check_size
 
 _ROWS_JUDGED = 100
 _ENOUGH_ROWS_WITH_VALUES = 3
-_ARCHIVE_HEADER = 200  # bytes; a zip archive names its first member within them
+_ARCHIVE_HEADER = 200  # A zip archive names its first member within so many bytes.
 
 
 def workbook_grid(content: bytes, options: ReadOptions) -> Grid:
@@ -24,7 +24,7 @@ def workbook_grid(content: bytes, options: ReadOptions) -> Grid:
         sheets = {each.name: book.get_sheet_by_name(each.name, load_merged_cells=False) for each in listed}
     except KeyboardInterrupt:
         raise
-    except BaseException as error:  # a panic in the library's Rust code is not an Exception
+    except BaseException as error:  # A panic in the library's Rust code is not an Exception.
         raise _unreadable_error(content, error) from None
     visible = [sheet.name for sheet in listed if sheet.visible == SheetVisibleEnum.Visible]
     not_empty = tuple(name for name in visible if sheets[name].height > 0)

@@ -12,13 +12,14 @@ from gdviz.i18n import tr
 from gdviz.tables.cells.numerals import has_a_value, is_missing, is_text, is_value
 from gdviz.tables.grid import Cells, Row, filled
 
-_LONGEST_FOOTER = 12  # rows, counting the example above it
-_FIRST_MARKS_OF_PROSE = "*(`\x1a"  # a footnote, a remark, Markdown's fence, and DOS's end of file
-_FEWEST_TERMS = 4  # of a total without a label; 0 + 1 + 2 is 3 by chance
-_ROUNDING_OF_A_TOTAL = 1e-3  # as a share of the total
+_LONGEST_FOOTER = 12  # So many rows are searched for a footer, counting the example above it.
+# These begin a footnote, a remark, Markdown's fence, and DOS's end of file.
+_FIRST_MARKS_OF_PROSE = "*(`\x1a"
+_FEWEST_TERMS = 4  # A total without a label must add up so many rows, since 0 + 1 + 2 is 3 by chance.
+_ROUNDING_OF_A_TOTAL = 1e-3  # A total may be off by this share of itself.
 _ROWS_COMPARED = 100
 
-_END_OF_A_LABEL = r"\.?\s*(\(.*\))?\s*[:：]?"  # matches " (kg):", and nothing at all
+_END_OF_A_LABEL = r"\.?\s*(\(.*\))?\s*[:：]?"  # This matches " (kg):", and nothing at all.
 # This matches Total, Grand total (kg): and 平均值.
 _SUMMARY = re.compile(
     rf"((grand )?totals?|sums?|summe|gesamt|means?|average|[Σ∑]"

@@ -13,19 +13,20 @@ from gdviz.tables.layout.survey import Survey, begins_as_comment, column_of, wit
 
 _ROWS_COMPARED = 30
 _LONGEST_STEP_BETWEEN_YEARS = 25
+_LONG_SERIES = 5  # So many evenly spaced numbers are seldom an example.
 _MARGIN_FOR_ROUNDING = 1.001
 
-_MISTYPED_NUMBER = re.compile(r"-?\d[\dOoIl.,]*")  # matches 1O4 and 2l0, which have letters for digits
-_DIGIT_OR_INFINITY = re.compile(r"\d|^[-+]?inf", re.IGNORECASE)  # is found in 12x and in -Inf
-_YEAR = re.compile(r"(18|19|20)\d\d")  # matches 1999
-_WHOLE_NUMBER = re.compile(r"\s*[0-9]{1,9}\s*")  # matches 42
+_MISTYPED_NUMBER = re.compile(r"-?\d[\dOoIl.,]*")  # This matches 1O4 and 2l0, which have letters for digits.
+_DIGIT_OR_INFINITY = re.compile(r"\d|^[-+]?inf", re.IGNORECASE)  # This is found in 12x and in -Inf.
+_YEAR = re.compile(r"(18|19|20)\d\d")  # This matches 1999.
+_WHOLE_NUMBER = re.compile(r"\s*[0-9]{1,9}\s*")  # This matches 42.
 
 
 @dataclass(frozen=True)
 class Header:
     """A Header says where a table's header ends and its body begins, by indices into its first rows."""
 
-    rows: list[int]  # the rows that it may be made of, from the top; none if the table has no header
+    rows: list[int]  # It may be made of these rows, from the top. A table without a header has none.
     body_start: int
     doubt: Doubt | None = None
 
@@ -40,7 +41,7 @@ def find_header(survey: Survey, has_header: bool | None) -> Header:
     first_complete = next(complete, data[0])
     candidates = [index for index in range(first_complete) if _may_be_in_a_header(survey, rows[index])]
     of_words = [index for index in candidates if _is_all_words(survey, rows[index])]
-    if has_header is False:  # then even a row of words is data
+    if has_header is False:  # Then even a row of words is data.
         body_start = min(of_words[-1], data[0]) if of_words else data[0]
         return Header([], body_start)
     if of_words:
@@ -73,7 +74,7 @@ def _are_names(cells: Cells) -> bool:
 def _is_all_words(survey: Survey, cells: Cells) -> bool:
     """Tell whether a row has words, and no values, above the columns of values."""
     words = survey.words_in(cells)
-    is_one_cell_short = len(cells) == survey.width - 1  # R and pandas leave out the cell above the row names
+    is_one_cell_short = len(cells) == survey.width - 1  # R and pandas leave out the cell above the row names.
     if not words and is_one_cell_short and all(map(is_text, cells)):
         words = cells
     is_title = len(filled(cells)) < min(2, survey.width)
@@ -119,12 +120,12 @@ def _header_of_numbers(survey: Survey, first: int) -> Header:
         return _one_row_header(first)
     numbers = [cell for cell in survey.in_value_columns(cells) if is_number(cell)]
     has_words = any(not _DIGIT_OR_INFINITY.search(word) for word in survey.words_in(cells))
-    has_corner = not is_value(cells[0])  # a header has a word or nothing above the rows' labels
+    has_corner = not is_value(cells[0])  # A header has a word or nothing above the rows' labels.
     are_years = _are_years_unlike_those_below(numbers, [survey.in_value_columns(row) for row in below])
     are_several_years = are_years and len(numbers) > 1
     if (are_years and has_words) or (are_several_years and has_corner):
         return _one_row_header(first)
-    stands_out = has_corner or len(numbers) > 4 or numbers[:1] == ["0"]
+    stands_out = has_corner or len(numbers) >= _LONG_SERIES or numbers[:1] == ["0"]
     is_a_series = stands_out and _are_evenly_spaced_unlike_those_below(numbers, below)
     if has_words or are_several_years or is_a_series or _is_numbering_or_size(survey, first):
         question = tr("Is “{row}” the header, or a row of data?", row=", ".join(cells)[:50])

@@ -13,7 +13,8 @@ from gdviz.tables.grid import MOST_COLUMNS, Cells, Grid, Row, counting, filled, 
 from gdviz.tables.layout.survey import Survey, without_comment_mark
 
 _ROLE_OF_THE_TARGET = "class"
-_ROLES = {_ROLE_OF_THE_TARGET, "meta", "ignore", "weight"}  # which Orange gives in a header's third row
+# Orange gives these roles in a header's third row.
+_ROLES = {_ROLE_OF_THE_TARGET, "meta", "ignore", "weight"}
 
 # This matches a column's type or role as Orange and R give it, such as continuous, c and <dbl>.
 _TYPE_OR_ROLE = re.compile(
@@ -21,8 +22,8 @@ _TYPE_OR_ROLE = re.compile(
 )
 # This finds a sign of a title: four words, a closing colon as in "Results:", or a number as in "Table 3".
 _SIGN_OF_A_TITLE = re.compile(r"(\S+\s+){3}\S|:$|(^|\s)\d+(\s|$)")
-_BEFORE_A_THOUSANDS_MARK = re.compile(r"\d{1,3}")  # matches the 45 of 45,500.25
-_AFTER_A_THOUSANDS_MARK = re.compile(r"\d{3}(\.\d*)?")  # matches the 500.25 of 45,500.25
+_BEFORE_A_THOUSANDS_MARK = re.compile(r"\d{1,3}")  # This matches the 45 of 45,500.25.
+_AFTER_A_THOUSANDS_MARK = re.compile(r"\d{3}(\.\d*)?")  # This matches the 500.25 of 45,500.25.
 
 
 @dataclass(frozen=True)
@@ -31,20 +32,20 @@ class ColumnHeading:
 
     name: str = ""
     unit: str = ""
-    is_target: bool = False  # the file itself marks this column as y
+    is_target: bool = False  # The file itself marks this column as y.
 
 
 class _FittedRow(NamedTuple):
     """A _FittedRow is a row of a header, with a cell for every column of its table."""
 
     cells: Cells
-    is_over_row_names: bool = False  # its first cell was absent, and stands above the names of the rows
+    is_over_row_names: bool = False  # Its first cell was absent, and stands above the names of the rows.
 
 
 def headings_of(header: list[Row], body: list[Row], survey: Survey, grid: Grid) -> list[ColumnHeading]:
     """Return a heading for each column, given the rows that may be its header and the first rows below."""
     if header and grid.delimiter in BLANK_DELIMITERS and grid.is_indented(header[-1].number):
-        header = [row for row in header if grid.is_indented(row.number)]  # a title starts at the margin
+        header = [row for row in header if grid.is_indented(row.number)]  # A title starts at the margin.
     fitted = [each for row in header if (each := _fitted(row, body, survey.width, grid))]
     if not fitted:
         _refuse_unless_a_title(header, survey.width, grid)
@@ -70,7 +71,7 @@ _NAMES_BY_PLACE = frozenset(map(name_by_place, range(1, MOST_COLUMNS + 1)))
 
 def unique_names(headings: list[ColumnHeading]) -> tuple[str, ...]:
     """Give each column a printable name that no other has. A repeated name gets its column's number."""
-    names: dict[str, None] = {}  # this is a set that keeps its order
+    names: dict[str, None] = {}  # This is a set that keeps its order.
     for number, heading in enumerate(headings, 1):
         printable = "".join(letter if letter.isprintable() else " " for letter in heading.name)
         name = " ".join(printable.split()) or name_by_place(number)
@@ -110,7 +111,7 @@ def _refuse_unless_a_title(header: list[Row], width: int, grid: Grid) -> None:
 def _headings_in(lines: list[Cells], value_columns: list[int], first_named: int) -> list[ColumnHeading]:
     """Read the headings from the lines of a header. `first_named` is 1 if the first column has no name."""
     while len(lines) > 1 and any(map(reads_as_title, lines[0])) and all(lines[1][first_named:]):
-        lines = lines[1:]  # the top line is a title, since the next one names every column
+        lines = lines[1:]  # The top line is a title, since the next one names every column.
     top, *below = lines
     roles = next((line for line in below if _ROLE_OF_THE_TARGET in line), None)
     below = [line for line in below if not _gives_types(line, value_columns)]
@@ -133,7 +134,7 @@ def _gives_types(line: Cells, value_columns: list[int]) -> bool:
     """Tell whether a line of a header gives the columns' types or roles. "s, m" gives units instead."""
     words = {line[index] for index in value_columns} - {""}
     are_single_letters = len(words) > 1 and all(len(word) == 1 for word in words)
-    are_units = are_single_letters and "c" not in words  # c is the type of a column of numbers
+    are_units = are_single_letters and "c" not in words  # c is the type of a column of numbers.
     return all(map(_TYPE_OR_ROLE.fullmatch, words)) and not are_units
 
 
@@ -155,8 +156,8 @@ def _fitted(row: Row, body: list[Row], width: int, grid: Grid) -> _FittedRow | N
     if len(cells) > width and grid.delimiter in BLANK_DELIMITERS:
         return None
     # Where every line ends in a delimiter, the header's empty last cell is not a column's name.
-    names = len(cells) if cells[-1].strip() else len(cells) - 1
-    is_one_cell_short = len(cells) == width - 1 and _has_anything_in(body, slice(names, width))
+    name_count = len(cells) if cells[-1].strip() else len(cells) - 1
+    is_one_cell_short = len(cells) == width - 1 and _has_anything_in(body, slice(name_count, width))
     if is_one_cell_short and _has_row_names(body, grid):
         return _FittedRow(["", *cells], is_over_row_names=True)
     if _has_anything_in(body, slice(len(cells), width)):
@@ -172,9 +173,9 @@ def _names_in(row: Row, width: int, grid: Grid) -> Cells:
     if cells[0].startswith("#") and not hash_is_a_name:
         cells = without_comment_mark(cells)
     if grid.delimiter == SPACE and len(cells) > width:
-        if cells[0].endswith(":"):  # as in "Data: y x"
+        if cells[0].endswith(":"):  # A label comes first, as in "Data: y x".
             cells = cells[1:]
-        elif line := grid.line(row.number):  # the names may have single spaces in them
+        elif line := grid.line(row.number):  # The names may have single spaces in them.
             cells = split_at_wide_gaps(line)
     while len(cells) > width and not cells[-1].strip():
         cells = cells[:-1]
@@ -186,7 +187,7 @@ def _has_row_names(body: list[Row], grid: Grid) -> bool:
 
     The rows' spare cell may instead be half of a number that was cut at its thousands mark, as in 45,500.
     """
-    if grid.line(body[0].number).startswith('"'):  # R puts the names of rows in quotes
+    if grid.line(body[0].number).startswith('"'):  # R puts the names of rows in quotes.
         return True
     labels = [row.cells[0].strip() for row in body]
     kinds = set(map(kind_of, labels))
@@ -197,7 +198,7 @@ def _has_row_names(body: list[Row], grid: Grid) -> bool:
         return True
     if len(set(labels)) < len(labels):
         return False
-    if grid.delimiter not in (",", SPACE):  # no other delimiter is a thousands mark
+    if grid.delimiter not in (",", SPACE):  # No other delimiter is a thousands mark.
         return True
     look_like_names = kinds != {CellKind.WHOLE} or labels == counting(1, len(labels))
     return look_like_names and not _has_cut_numbers(body)

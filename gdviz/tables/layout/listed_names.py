@@ -10,16 +10,18 @@ from gdviz.tables.formats.delimiters import SPACE
 from gdviz.tables.grid import Cells, Grid, Row
 from gdviz.tables.layout.headings import reads_as_title
 
-_COUNT_OF_COLUMNS = re.compile(r"(?P<count>\d+)\s+(columns|variables)", re.IGNORECASE)  # matches 3 columns
-_COUNT_OF_ROWS = re.compile(r"\d+\s+rows", re.IGNORECASE)  # matches 50 rows
+# This matches "3 columns".
+_COUNT_OF_COLUMNS = re.compile(r"(?P<count>\d+)\s+(columns|variables)", re.IGNORECASE)
+_COUNT_OF_ROWS = re.compile(r"\d+\s+rows", re.IGNORECASE)  # This matches "50 rows".
+_LONGEST_QUOTATION = 80  # A question quotes so many characters of the lines.
 
 
 class ListedNames(NamedTuple):
     """ListedNames hold the names that were found in a list above a table."""
 
     names: list[str]
-    body_start: int  # the index of the first row of numbers
-    doubt: Doubt | None  # is set if the lines may as well be titles, or titles and a header
+    body_start: int  # This is the index of the first row of numbers.
+    doubt: Doubt | None  # This is set if the lines may as well be titles, or titles and a header.
 
 
 def listed_names(sample: list[Row], width: int, grid: Grid) -> ListedNames | None:
@@ -42,10 +44,12 @@ def listed_names(sample: list[Row], width: int, grid: Grid) -> ListedNames | Non
 
     # A printed table's header is indented, and has no cell above the row numbers.
     may_end_in_a_header = len(listed[-1].cells) >= width or grid.is_indented(listed[-1].number)
-    question = tr("Are these lines the names of the columns: “{lines}”?", lines=" / ".join(names)[:80])
+    question = tr(
+        "Are these lines the names of the columns: “{lines}”?", lines=" / ".join(names)[:_LONGEST_QUOTATION]
+    )
     doubt = Doubt(question, "header")
     above = [grid.line(row.number).strip() for row in sample[:list_start]]
-    just_above = above[-2:]  # a count of the columns and one of the rows may stand here
+    just_above = above[-2:]  # A count of the columns and one of the rows may stand here.
     if any(_states_the_width(line, width) for line in just_above):
         is_certain = not may_end_in_a_header or any(map(_COUNT_OF_ROWS.fullmatch, just_above))
         return ListedNames(names, body_start, None if is_certain else doubt)

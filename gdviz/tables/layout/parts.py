@@ -28,9 +28,10 @@ from gdviz.tables.layout.headings import ColumnHeading, headings_of
 from gdviz.tables.layout.listed_names import listed_names
 from gdviz.tables.layout.survey import Survey
 
-SAMPLE_ROWS = 500  # a table's layout is told from so many of its first rows
+SAMPLE_ROWS = 500  # A table's layout is told from so many of its first rows.
 
-_TWO_NUMBERS = re.compile(r"\d\s*[^\w\s.]\s*-?\d|\d\s+-?\d")  # is found in 1:5 and in 1 -5, but not in 1.5
+# This is found in 1:5 and in 1 -5, but not in 1.5.
+_TWO_NUMBERS = re.compile(r"\d\s*[^\w\s.]\s*-?\d|\d\s+-?\d")
 
 
 @dataclass(frozen=True)
@@ -39,19 +40,20 @@ class TableParts:
 
     headings: list[ColumnHeading]
     has_header: bool
-    body: Iterator[Row]  # each row has a cell for every heading
-    first_rows: list[Row]  # those of the body, or none if they were rearranged and so are unlike the file's
-    notes: list[str]  # more are added while the body is being read
+    body: Iterator[Row]  # Each row has a cell for every heading.
+    # These are the body's first rows. There are none if they were rearranged, and so are unlike the file's.
+    first_rows: list[Row]
+    notes: list[str]  # More are added while the body is being read.
     doubts: list[Doubt]
 
 
 @dataclass(frozen=True)
-class _Examples:
-    """_Examples hold a table's rows once they are arranged with one example to a row."""
+class _ArrangedRows:
+    """_ArrangedRows are a table's rows once they have one example to a row."""
 
     sample: list[Row]
     rest: Iterator[Row]
-    was_turned: bool = False  # the table lay on its side
+    was_turned: bool = False  # The table lay on its side.
     was_unwrapped: bool = False
     note: str | None = None
     doubt: Doubt | None = None
@@ -59,15 +61,15 @@ class _Examples:
 
 def find_parts(sample: list[Row], rest: Iterator[Row], grid: Grid, options: ReadOptions) -> TableParts:
     """Take a table apart. The sample is its first SAMPLE_ROWS rows, or all of them if there are fewer."""
-    examples = _one_example_to_a_row(sample, rest, grid, options)
-    sample = examples.sample
-    height = 0 if examples.was_turned else grid.height  # the grid's height is a turned table's width
+    arranged = _one_example_to_a_row(sample, rest, grid, options)
+    sample = arranged.sample
+    height = 0 if arranged.was_turned else grid.height  # The grid's height is a turned table's width.
     check_size(height, width=min(len(row.cells) for row in sample[-3:]))
     _refuse_if_not_cut(sample, grid, options)
 
     survey = Survey([row.cells for row in sample])
     has_header = grid.has_header if options.header is None else options.header
-    listed = None if examples.was_turned else listed_names(sample, survey.width, grid)
+    listed = None if arranged.was_turned else listed_names(sample, survey.width, grid)
     if listed:
         header = Header([], listed.body_start, listed.doubt if has_header is None else None)
     else:
@@ -81,23 +83,23 @@ def find_parts(sample: list[Row], rest: Iterator[Row], grid: Grid, options: Read
     else:
         headings = headings_of(header_rows, first_rows, survey, grid)
 
-    notes = [examples.note] if examples.note else []
-    body = chain(first_rows, _without_comments(examples.rest, survey))
+    notes = [arranged.note] if arranged.note else []
+    body = chain(first_rows, _without_comments(arranged.rest, survey))
     even_body = _evened(without_footer(body, first_rows, notes), header_rows, len(headings), grid, notes)
-    was_rearranged = examples.was_turned or examples.was_unwrapped
+    was_rearranged = arranged.was_turned or arranged.was_unwrapped
     return TableParts(
         headings=headings,
         has_header=len(header_rows) > 0 or any(heading.name for heading in headings),
         body=even_body,
         first_rows=[] if was_rearranged else first_rows,
         notes=notes,
-        doubts=[doubt for doubt in (examples.doubt, header.doubt) if doubt],
+        doubts=[doubt for doubt in (arranged.doubt, header.doubt) if doubt],
     )
 
 
 def _one_example_to_a_row(
     sample: list[Row], rest: Iterator[Row], grid: Grid, options: ReadOptions
-) -> _Examples:
+) -> _ArrangedRows:
     """Join the lines of examples that are wrapped, and turn a table upright if it lies on its side."""
     is_short = len(sample) < SAMPLE_ROWS
     labelled = sideways.with_whole_labels(sample, grid.delimiter) if is_short else sample
@@ -115,7 +117,7 @@ def _one_example_to_a_row(
         # These rows become columns, so there is no use in reading further than just past the limit.
         rest = iter(sideways.turned_upright([*labelled, *islice(rest, MOST_COLUMNS + 1)]))
         sample = list(islice(rest, SAMPLE_ROWS))
-    return _Examples(
+    return _ArrangedRows(
         sample, rest, was_turned=is_on_its_side, was_unwrapped=bool(line_lengths), note=note, doubt=doubt
     )
 
@@ -125,14 +127,14 @@ def _refuse_if_not_cut(sample: list[Row], grid: Grid, options: ReadOptions) -> N
     if not grid.delimiter or any(len(row.cells) != 1 for row in sample):
         return
     (cell,) = sample[len(sample) // 2].cells
-    is_one_value = is_value(cell) and not options.delimiter  # as 1 500 and 2024-01-31 are
+    is_one_value = is_value(cell) and not options.delimiter  # 1 500 and 2024-01-31 are single values.
     if _TWO_NUMBERS.search(cell) and not is_one_value:
         raise InputError(tr("“{line}” was not cut into cells. Name its --delimiter.", line=cell[:40]))
 
 
 def _without_comments(rows: Iterator[Row], survey: Survey) -> Iterator[Row]:
     for row in rows:
-        may_be_a_comment = "#" in row.cells[0]  # this quick test spares most rows the slower one
+        may_be_a_comment = "#" in row.cells[0]  # This quick test spares most rows the slower one.
         if not (may_be_a_comment and survey.is_comment(row.cells)):
             yield row
 

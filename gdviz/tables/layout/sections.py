@@ -9,12 +9,13 @@ from statistics import mode
 from gdviz.tables.cells.numerals import count_values, has_a_value, has_text, is_text, is_value
 from gdviz.tables.grid import DIGIT, Cells, Row, cut_short_error, filled, has_a_digit, stripped
 
-_FEWEST_ROWS_WITHOUT_A_HEADER = 10  # of labelled numbers; fewer are remarks, such as "Year, 2026"
-_FEWEST_ROWS_BELOW_A_HEADER = 3  # if each has a single value
+# Without a header, fewer rows of labelled numbers than these are remarks, such as "Year, 2026".
+_FEWEST_ROWS_WITHOUT_A_HEADER = 10
+_FEWEST_ROWS_BELOW_A_HEADER = 3  # So many rows are needed if each has a single value.
 _ELLIPSES = {"...", "…", "⋮", "⋯"}
-_OCTAVE_VARIABLE = ("#name:", "# name:")  # each variable in a file that Octave has saved begins like this
+_OCTAVE_VARIABLE = ("#name:", "# name:")  # Each variable in a file that Octave has saved begins like this.
 
-_MORE_ROWS = re.compile(r"\d more rows|omitted \d+ rows")  # is found in R's "# … with 40 more rows"
+_MORE_ROWS = re.compile(r"\d more rows|omitted \d+ rows")  # This is found in R's "# … with 40 more rows".
 
 
 def sections_of(rows: Iterator[Row]) -> Iterator[Iterator[Row]]:
@@ -54,9 +55,10 @@ def _with_section_numbers(rows: Iterator[Row]) -> Iterator[tuple[int, Row]]:
     """
     section = 0
     is_after_gap = False
-    last_data: Cells | None = None  # the section's latest row with a digit, once it has had a value
-    header: Cells = []  # files that were joined repeat it, which begins no other section
-    comments: list[Row] = []  # they are held back, since they belong to what follows them
+    # This is the section's latest row with a digit, once the section has had a value.
+    last_data: Cells | None = None
+    header: Cells = []  # Files that were joined repeat their header, and that begins no other section.
+    comments: list[Row] = []  # They are held back, since they belong to what follows them.
     for row in rows:
         cells = row.cells
         text = "".join(cells)
@@ -122,7 +124,7 @@ def _refuse_if_cut_short(cells: Cells) -> None:
         stands_among_names = len(texts) > 2 and not has_a_digit("".join(texts))
         if stands_for_rows or stands_among_names:
             raise cut_short_error()
-    if len(cells) > 2 and set(cells) == {".."}:  # pandas prints only two dots in narrow columns
+    if len(cells) > 2 and set(cells) == {".."}:  # In narrow columns, pandas prints only two dots.
         raise cut_short_error()
     line = " ".join(cells)
     if _MORE_ROWS.search(line) and cells[0].lstrip().startswith(("#", "[")):

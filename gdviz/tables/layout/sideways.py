@@ -9,7 +9,7 @@ from gdviz.tables.doubts import Doubt
 from gdviz.tables.formats.delimiters import SPACE
 from gdviz.tables.grid import Cells, Row, filled, numbered_rows
 
-_LABEL_STUCK_TO_A_VALUE = re.compile(r"(?P<label>.+?)[=:：](?P<value>.+)")  # matches x = 1 and price: 5
+_LABEL_STUCK_TO_A_VALUE = re.compile(r"(?P<label>.+?)[=:：](?P<value>.+)")  # This matches x = 1 and price: 5.
 
 
 def with_whole_labels(rows: list[Row], delimiter: str | None) -> list[Row]:
@@ -37,7 +37,7 @@ def lies_on_its_side(rows: list[Row]) -> tuple[bool, Doubt | None]:
     has_header = any(len(filled(cells)) > 1 for cells in above_the_data)
     question = tr("It has {rows} rows of {columns} values. Is it on its side?", rows=height, columns=width)
     doubt = Doubt(question, "transpose")
-    if has_header:  # then it is probably upright, and it takes more to raise the question
+    if has_header:  # Then it is probably upright, and it takes more to raise the question.
         is_suspect = has_labels and width > 2 * height
         return False, doubt if is_suspect else None
     if width <= height:

@@ -20,14 +20,14 @@ class Survey:
     def __init__(self, rows: list[Cells]) -> None:
         self.rows = rows
         uncommented = [cells for cells in rows if not begins_as_comment(cells)]
-        if not any(map(has_a_value, uncommented)):  # then every row has a label such as #101
+        if not any(map(has_a_value, uncommented)):  # Then every row has a label such as #101.
             uncommented = rows
         with_values = [cells for cells in uncommented if has_a_value(cells)]
         if not with_values:
             raise no_numbers_error()
-        later_rows = with_values[len(with_values) // 3 :]  # the first third may be titles with numbers
+        later_rows = with_values[len(with_values) // 3 :]  # The first third may be titles with numbers.
         self.width = _usual_width(later_rows, uncommented)
-        self.value_columns: list[int] = []  # the indices of the columns of numbers or dates
+        self.value_columns: list[int] = []  # These are the indices of the columns of numbers or dates.
         self._date_columns: set[int] = set()
         for index in range(self.width):
             column = column_of(later_rows, index)
@@ -71,7 +71,7 @@ class Survey:
 
     def _is_value_of_column(self, cell: str, index: int) -> bool:
         if kind_of(cell) is CellKind.DATE:
-            return index in self._date_columns  # above a column of numbers, a date is a name
+            return index in self._date_columns  # Above a column of numbers, a date is a name.
         return is_value(cell)
 
     def _is_in_brackets(self, cells: Cells) -> bool:
