@@ -3,8 +3,10 @@
 from PySide6.QtCore import QRectF
 
 from gdviz.marks.panel import Heading
+from gdviz.marks.room import Memory
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.lettering import RIGHT
+from gdviz.render.theme.style import Style
 
 SMALLEST_NOTE = 0.76  # Beside its title, a note may shrink to this share of its size, unless presenting.
 
@@ -14,9 +16,17 @@ class HeadingLine:
 
     def __init__(self) -> None:
         self._first_form = 0
+        self._last = Memory()
 
     def write(self, canvas: Canvas, rect: QRectF, heading: Heading) -> None:
-        style, y = canvas.style, rect.center().y()
+        """Write a heading. Most are the same at every step, and are then not laid out again."""
+        style = canvas.style
+        canvas.include(
+            self._last.recall(Heading, (heading, rect, style), lambda: self._line(style, rect, heading))
+        )
+
+    def _line(self, style: Style, rect: QRectF, heading: Heading) -> Canvas:
+        canvas, y = Canvas(style, rect), rect.center().y()
         room = rect.width() - canvas.measure(heading.title, bold=True) - canvas.em
         note = self._note_for(canvas, heading, room)
         width = canvas.measure(note)
@@ -28,6 +38,7 @@ class HeadingLine:
             canvas.text(heading.title, (rect.left(), y), colour, bold=True, room=rect.width())
         if note and (width <= room or not style.presenting):
             canvas.text(note, (rect.right(), y), style.theme.resolve(heading.note_colour), RIGHT, room=room)
+        return canvas
 
     def _note_for(self, canvas: Canvas, heading: Heading, room: float) -> str:
         if not heading.notes:

@@ -54,6 +54,12 @@ def test_a_line_that_moves_a_little_and_its_errors_leave_most_of_the_plot_alone(
     assert 0 < share_repainted(draw, 440, 445) < 0.45
 
 
+@pytest.mark.parametrize(("before", "after"), [(20, 21), (21, 20), (20, 25), (2, 3)])
+def test_a_path_that_grows_or_shrinks_is_repainted_only_at_its_end(before, after):
+    path = np.column_stack([np.arange(1, 26) * 24.0, 240 + 200 * np.sin(np.arange(25) / 4)])
+    assert 0 < share_repainted(lambda canvas, n: canvas.line(path[:n], "#ffffff", 4), before, after) < 0.1
+
+
 def test_a_change_of_colour_or_of_text_is_covered():
     line = [(10, 10), (10, 400)]
     assert share_repainted(lambda canvas, colour: canvas.line(line, colour, 3), "#ff0000", "#00ff00") > 0

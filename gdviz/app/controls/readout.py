@@ -49,8 +49,7 @@ class ReadoutLine(Painted):
     def draw(self, canvas: Canvas) -> None:
         if self._line is None or (self._line.style, self._line.bounds) != (canvas.style, canvas.bounds):
             self._line = self._laid_out()
-        canvas.strokes += self._line.strokes
-        canvas.written += self._line.written
+        canvas.include(self._line)
 
     def enterEvent(self, event: QEnterEvent) -> None:
         """Put every θ in the tool tip, since the line may have room for only some."""

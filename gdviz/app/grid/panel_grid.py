@@ -37,6 +37,7 @@ class PanelGrid(QWidget):
         super().__init__()
         self._workspace, self._commands, self._more_entries = workspace, commands, more_entries
         self._style = Style()
+        self._arranged_for: object = None  # While this stays the same, a drag moves no panel.
         self._made: dict[PanelName, PanelView] = {}  # A hidden view is kept, since its own click may hide it.
         self.views: dict[PanelName, PanelView] = {}
         self.body = BodyView()
@@ -46,7 +47,16 @@ class PanelGrid(QWidget):
 
     def refresh(self, style: Style) -> None:
         self._style = style
-        places, body = arrange_page(self._workspace.scene, self.body.slide, self.rect(), style)
+        scene, slide = self._workspace.scene, self.body.slide
+        depends_on = scene.visible_panels, _layout_of_body(slide), self.rect(), style
+        if not (self._workspace.is_dragging and depends_on == self._arranged_for):
+            self._arranged_for = depends_on
+            self._arrange(*arrange_page(scene, slide, self.rect(), style))
+        for view in self.views.values():
+            view.refresh(style)
+            view.show()
+
+    def _arrange(self, places: dict[PanelName, QRect], body: QRect | None) -> None:
         self.body.setGeometry(body or QRect())
         self.body.setVisible(body is not None)
         for name in self.views.keys() - places.keys():
@@ -59,8 +69,6 @@ class PanelGrid(QWidget):
         for name, view in self.views.items():
             view.neighbours = tuple(places)
             view.setGeometry(places[name])
-            view.refresh(style)
-            view.show()
 
     def show_slide(self, slide: Slide[Text] | None) -> None:
         before = self.body.slide

@@ -34,7 +34,7 @@ SYMBOLS = {Curve.COST: "J", Curve.THETA: "θ", Curve.EXCESS: "J − J*", Curve.S
 def plots(frame: Frame, room: Room) -> list[Plot]:
     scene, analysis, camera = frame.scene, frame.analysis, frame.camera(PanelName.COST)
     steady = _steady_frame(frame)
-    scales = scales_of(steady.analysis)
+    scales = room.memory.recall(Scales, steady, lambda: scales_of(steady.analysis))
     if camera:
         limits = camera.box
         box = Box.around(

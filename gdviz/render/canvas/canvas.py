@@ -39,6 +39,11 @@ class Canvas(Shapes):
         layer.written, layer.reserved, layer.avoided = [*self.written], [*self.reserved], self.avoided
         return layer
 
+    def include(self, other: "Canvas") -> None:
+        """Add the strokes and the text of a canvas that was drawn on its own."""
+        self.strokes += other.strokes
+        self.written += other.written
+
     def paint(self, painter: QPainter, exposed: QRegion | None = None) -> None:
         paint_strokes(painter, self.strokes, exposed)
 

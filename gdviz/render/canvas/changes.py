@@ -17,7 +17,7 @@ from gdviz.render.canvas.shapes import Segments, segments_of
 from gdviz.render.canvas.strokes import Stroke
 
 NEAR = 24  # Changes within so many pixels are joined, as Qt is slow with a region of many pieces.
-LARGE = 200  # A change of lines that is wider or higher than this is worth covering more closely.
+LARGE = 100  # A change of lines that is wider or higher than this is worth covering more closely.
 PIECES = 4  # It is then covered by so many rectangles.
 
 
@@ -49,20 +49,27 @@ def _reach(stroke: Stroke | None) -> QRectF:
 
 
 def _pieces_of_change(old: Stroke | None, new: Stroke | None) -> list[QRectF]:
-    """Cover closely a straight line that has moved, or lines that have stretched, and no other change."""
+    """Cover closely a path that has grown, a line that has moved or lines that have stretched, or nothing."""
     if old is None or new is None or old.clip != new.clip:
         return []
     was, now = segments_of(old), segments_of(new)
-    if not (was and now and _differ_only_in_place(was, now)):
+    if not (was and now and (was.colour, was.width, was.dashed) == (now.colour, now.width, now.dashed)):
         return []
-    if _only_stretch(was, now):
-        return list(_areas_between(was.ends, now.ends, now.width))
-    return list(_areas_along(was.ends, now.ends, now.width)) if len(now.ends) == 2 else []
+    if len(was.ends) == len(now.ends):
+        if _only_stretch(was, now):
+            return list(_areas_between(was.ends, now.ends, now.width))
+        if len(now.ends) == 2:
+            return list(_areas_along(was.ends, now.ends, now.width))
+    return _area_of_last_segments(was.ends, now.ends, now.width)
 
 
-def _differ_only_in_place(was: Segments, now: Segments) -> bool:
-    look_alike = (was.colour, was.width, was.dashed) == (now.colour, now.width, now.dashed)
-    return look_alike and len(was.ends) == len(now.ends)
+def _area_of_last_segments(was: Array, now: Array, width: float) -> list[QRectF]:
+    """Cover the ends of two paths that are the same up to the shorter one's last segment, or nothing."""
+    shared = min(len(was), len(now)) - 2
+    if was[:shared].tobytes() != now[:shared].tobytes():
+        return []
+    across, down = zip(*was[shared:].tolist(), *now[shared:].tolist(), strict=True)
+    return [around(across, down, width + 1)]
 
 
 def _only_stretch(was: Segments, now: Segments) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -23,15 +24,16 @@ class Stroke(NamedTuple):
 def paint_strokes(painter: QPainter, strokes: Iterable[Stroke], exposed: QRegion | None = None) -> None:
     """Paint strokes in order. If only a region is being repainted, skip those that do not reach it."""
     if exposed is not None:
-        strokes = (stroke for stroke in strokes if exposed.intersects(stroke.reach.toAlignedRect()))
+        strokes = [stroke for stroke in strokes if exposed.intersects(stroke.reach.toAlignedRect())]
     painter.setRenderHints(SMOOTH)
-    for clip, group in groupby(strokes, key=lambda stroke: stroke.clip):
-        painter.save()
+    for clip, group in groupby(strokes, key=attrgetter("clip")):
         if clip is not None:
+            painter.save()
             painter.setClipRect(clip, Qt.ClipOperation.IntersectClip)
         for stroke in group:
             stroke.paint(painter, *stroke.arguments)
-        painter.restore()
+        if clip is not None:
+            painter.restore()
 
 
 @lru_cache(maxsize=2048)
