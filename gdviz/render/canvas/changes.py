@@ -7,31 +7,30 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 
-import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QRegion
 
 from gdviz.core.base.arrays import Array
 from gdviz.render.canvas.geometry import around, grown
 from gdviz.render.canvas.shapes import Segments, segments_of
-from gdviz.render.canvas.strokes import Stroke
+from gdviz.render.canvas.strokes import NO_STROKE, Stroke
 
 NEAR = 24  # Changes within so many pixels are joined, as Qt is slow with a region of many pieces.
-LARGE = 100  # A change of lines that is wider or higher than this is worth covering more closely.
-PIECES = 4  # It is then covered by so many rectangles.
+PIECES = 4  # A change that runs across a plot is covered by so many rectangles.
 
 
 def changed_region(before: Sequence[Stroke], after: Sequence[Stroke]) -> QRegion:
     """Return a region outside which two lists of strokes paint the same pixels."""
     areas: list[QRectF] = []
     joined = QRectF()  # It holds the latest changes, which lie near one another.
-    for old, new in zip_longest(before, after):
+    for old, new in zip_longest(before, after, fillvalue=NO_STROKE):
         if old == new:
             continue
-        area = _reach(old) | _reach(new)
-        if max(area.width(), area.height()) > LARGE and (pieces := _pieces_of_change(old, new)):
+        if pieces := _pieces_of_change(old, new):
             areas += pieces
-        elif grown(joined, NEAR).intersects(area):
+            continue
+        area = old.reach | new.reach
+        if grown(joined, NEAR).intersects(area):
             joined |= area
         else:
             areas.append(joined)
@@ -42,18 +41,11 @@ def changed_region(before: Sequence[Stroke], after: Sequence[Stroke]) -> QRegion
     return region
 
 
-def _reach(stroke: Stroke | None) -> QRectF:
-    if stroke is None:
-        return QRectF()
-    return stroke.reach if stroke.clip is None else stroke.reach & stroke.clip.toRectF()
-
-
-def _pieces_of_change(old: Stroke | None, new: Stroke | None) -> list[QRectF]:
+def _pieces_of_change(old: Stroke, new: Stroke) -> list[QRectF]:
     """Cover closely a path that has grown, a line that has moved or lines that have stretched, or nothing."""
-    if old is None or new is None or old.clip != new.clip:
+    if not ((was := segments_of(old)) and (now := segments_of(new))):
         return []
-    was, now = segments_of(old), segments_of(new)
-    if not (was and now and (was.colour, was.width, was.dashed) == (now.colour, now.width, now.dashed)):
+    if (old.clip, was.colour, was.width, was.dashed) != (new.clip, now.colour, now.width, now.dashed):
         return []
     if len(was.ends) == len(now.ends):
         if _only_stretch(was, now):
@@ -74,22 +66,21 @@ def _area_of_last_segments(was: Array, now: Array, width: float) -> list[QRectF]
 
 def _only_stretch(was: Segments, now: Segments) -> bool:
     """Tell whether the segments are all upright, and only grow or shrink, as the errors of a line do."""
-    across = was.ends[:, 0]
-    if not ((across == now.ends[:, 0]).all() and (across[::2] == across[1::2]).all()):
+    across = was.ends[:, 0].tolist()
+    if across[::2] != across[1::2] or across != now.ends[:, 0].tolist():
         return False
     # Dashes are counted from a segment's start, so they all shift if that moves.
-    return not now.dashed or bool((was.ends[::2] == now.ends[::2]).all())
+    return not now.dashed or was.ends[::2].tolist() == now.ends[::2].tolist()
 
 
 def _areas_between(was: Array, now: Array, width: float) -> Iterator[QRectF]:
     """Cover the way of each end that has moved up or down."""
-    moved = np.flatnonzero(was[:, 1] != now[:, 1])
-    from_left = moved[np.argsort(was[moved, 0])]
-    ways = np.column_stack([was[from_left], now[from_left, 1]]).tolist()
-    size = max(math.ceil(len(ways) / PIECES), 1)
-    for first in range(0, len(ways), size):
-        across, up_before, up_now = zip(*ways[first : first + size], strict=True)
-        yield around(across, up_before + up_now, width + 1)
+    ends = zip(*was.T.tolist(), now[:, 1].tolist(), strict=True)
+    from_left = sorted((x, old_y, new_y) for x, old_y, new_y in ends if old_y != new_y)
+    size = max(math.ceil(len(from_left) / PIECES), 1)
+    for first in range(0, len(from_left), size):
+        across, old_ys, new_ys = zip(*from_left[first : first + size], strict=True)
+        yield around(across, old_ys + new_ys, width + 1)
 
 
 def _areas_along(was: Array, now: Array, width: float) -> Iterator[QRectF]:

@@ -21,6 +21,9 @@ class Stroke(NamedTuple):
     clip: QRect | None
 
 
+NO_STROKE = Stroke(lambda painter: None, (), QRectF(), None)
+
+
 def paint_strokes(painter: QPainter, strokes: Iterable[Stroke], exposed: QRegion | None = None) -> None:
     """Paint strokes in order. If only a region is being repainted, skip those that do not reach it."""
     if exposed is not None:
