@@ -26,11 +26,12 @@ def changed_region(before: Sequence[Stroke], after: Sequence[Stroke]) -> QRegion
     for old, new in zip_longest(before, after, fillvalue=NO_STROKE):
         if old == new:
             continue
+        area = old.reach | new.reach
+        if joined.contains(area):
+            continue
         if pieces := _pieces_of_change(old, new):
             areas += pieces
-            continue
-        area = old.reach | new.reach
-        if grown(joined, NEAR).intersects(area):
+        elif grown(joined, NEAR).intersects(area):
             joined |= area
         else:
             areas.append(joined)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import accumulate, islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -34,12 +35,17 @@ class LevelLabel(NamedTuple):
 def draw_contours(mark: Contours, easel: Easel) -> None:
     canvas = easel.canvas
     canvas.rectangle(canvas.bounds, canvas.theme.peak)
-    bands = [[easel.pixels(outline) for outline in contour.outlines] for contour in mark.contours]
-    draw_bands(canvas, bands)
-    if outlines := [outline for band in bands for outline in band]:
-        starts = np.vstack([outline[:-1] for outline in outlines])
-        ends = np.vstack([outline[1:] for outline in outlines])
-        canvas.near_segments(starts, ends, canvas.theme.contour, canvas.style.hairline)
+    outlines = [outline for contour in mark.contours for outline in contour.outlines]
+    if not outlines:
+        return
+    # One call for all the outlines is much quicker than a call for each.
+    pixels, stops = easel.pixels(np.vstack(outlines)), list(accumulate(map(len, outlines)))
+    pieces = (pixels[start:stop] for start, stop in pairwise([0, *stops]))
+    draw_bands(canvas, [list(islice(pieces, len(contour.outlines))) for contour in mark.contours])
+    begins_a_segment = np.ones(len(pixels) - 1, dtype=bool)
+    begins_a_segment[[stop - 1 for stop in stops[:-1]]] = False  # No segment joins two outlines.
+    starts, ends = pixels[:-1][begins_a_segment], pixels[1:][begins_a_segment]
+    canvas.near_segments(starts, ends, canvas.theme.contour, canvas.style.hairline)
 
 
 def draw_bands(canvas: Canvas, bands: list[list[Array]]) -> None:
