@@ -76,7 +76,7 @@ def more_models(app: Driver) -> Pictures:
         "overfitting": with_panel_for(curve, PanelName.STEP, PanelName.SWEEP),
         "classes": sample_scene("rings"),
     }
-    app.click(app.sidebar.model.fold)
+    app.click(app.sidebar.model.opener)
     for name, scene in scenes.items():
         app.window.keeper.start_from(Page(scene, (Beat("end"),)))
         app.wait_for(lambda: app.workspace.analysis.ready)

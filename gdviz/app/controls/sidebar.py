@@ -82,7 +82,7 @@ class Sidebar(ControlCard):
 
 
 class WhatIfStrip(ControlCard):
-    """A WhatIfCard lets a presenter try another α or another start, without the sidebar."""
+    """A WhatIfStrip lets a presenter try another α or another start, without the sidebar."""
 
     def __init__(self, workspace: Workspace) -> None:
         self.alpha = AlphaSection(workspace, brief=True)

@@ -32,7 +32,7 @@ def presenting_commands(window: WindowParts) -> CommandsByName:
         return Command(text, take, key, checked=lambda: presenter.ink.tool is tool, enabled=is_presenting)
 
     def can_toggle_what_if() -> bool:
-        """Tell whether the what-if card can be closed, or has plots beside which to open."""
+        """Tell whether the what-if strip can be closed, or has plots beside which to open."""
         return is_presenting() and (
             presenter.shows_what_if_strip or window.keeper.work.page.layout is Layout.PLOTS
         )
