@@ -2,19 +2,21 @@
 
 import math
 
+from gdviz.core.costs.losses import LOSSES
 from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
 from gdviz.scene.fit import Fit
 from gdviz.text.numbers import count, number
 
+# A loss that has no short word here goes by its title.
 LOSS_WORDS = {"absolute": phrase("absolute"), "logistic": phrase("logistic")}
 
 
 def model_traits(fit: Fit) -> list[str]:
     """List how a fit differs from a line of least squares through all the rows."""
     traits = []
-    if fit.loss in LOSS_WORDS:
-        traits.append(tr(LOSS_WORDS[fit.loss]))
+    if fit.loss != "squared":
+        traits.append(tr(LOSS_WORDS.get(fit.loss, LOSSES[fit.loss].title)))
     if fit.degree > 1:
         traits.append(tr("degree {degree}", degree=fit.degree))
     if fit.is_penalised:

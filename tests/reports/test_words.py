@@ -36,6 +36,11 @@ def test_a_scaling_has_numbers_for_one_feature_and_symbols_for_several(x, settin
     assert scaling_formula(Analysis(scene_from_arrays(x, Y, **settings))) == formula
 
 
+def test_a_loss_with_no_short_word_is_named_by_its_title(other_losses):
+    scene = scene_from_arrays(ONE, Y).with_fit(loss="smooth")
+    assert model_name(scene) == "Smooth absolute error"
+
+
 def test_a_model_is_named_by_at_most_two_of_its_traits():
     def name(**model):
         return model_name(scene_from_arrays(ONE, Y, **model))
