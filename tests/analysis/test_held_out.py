@@ -12,7 +12,6 @@ import gdviz
 from gdviz.analysis import curves
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.costs.conventions import Cost
-from gdviz.core.costs.losses import LOSSES
 from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.files.document import open_document
 from gdviz.lessons.captions import fill
@@ -43,7 +42,7 @@ def rows_summed(cost, part):
 
 models = given(
     seed=st.integers(0, 10**6),
-    loss=st.sampled_from(list(LOSSES)),
+    loss=st.sampled_from(list(oracle.LOSSES)),
     cost=st.sampled_from([each.value for each in Cost]),
     l2=st.sampled_from([0, 2]),
 )
@@ -76,7 +75,7 @@ def test_the_sweep_is_per_row(cost):
     assert_allclose([sweep.training[1], sweep.held_out[1]], per_row(rows, y, best, cost, "squared"))
 
 
-@pytest.mark.parametrize("loss", LOSSES)
+@pytest.mark.parametrize("loss", oracle.LOSSES)
 @pytest.mark.parametrize(("usual", "far", "degree"), [(1, 1e60, 6), (1, -1e30, 6), (1e-100, 1e100, 1)])
 def test_a_held_out_row_whose_terms_overflow_spoils_only_its_own_cost(loss, usual, far, degree, tmp_path):
     x, y = problem(2, loss)

@@ -11,6 +11,7 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.cli import main, progress
 from gdviz.core.methods.rules import RULES
 from gdviz.edits.from_arrays import scene_from_arrays
+from gdviz.files.built_in_lessons import lesson_names
 from gdviz.scene.samples import sample_data
 from gdviz.text import verdicts
 from tests.cli.commands import run_json
@@ -114,7 +115,7 @@ def test_the_csv_of_a_very_long_run_is_thinned_but_ends_on_its_last_step(capsys)
 def test_lessons_are_listed_and_can_be_run(capsys):
     main(["lessons", "--json"])
     listing = json.loads(capsys.readouterr().out)
-    assert len(listing) == 20
+    assert [each["name"] for each in listing] == lesson_names()
     assert listing[1] == {"name": "cost", "title": "Hypothesis and cost", "pages": 5, "week": 1}
     assert run_json(capsys, "lesson:cost", "--page", "3", "--steps", "0")["cost"] == pytest.approx(1 / 3)
 

@@ -55,19 +55,20 @@ def test_the_keywords_are_named_and_are_the_options():
 
 
 @pytest.mark.parametrize(
-    ("settings", "controls"),
+    ("settings", "hidden_controls"),
     [
-        ({}, "batch_size decay intercept"),
-        ({"method": "newton", "hold_out": 0.3}, "seed decay intercept"),
-        ({"method": "adam", "batch_size": 2}, "beta batch_size shuffle seed decay intercept"),
-        ({"batch_size": 2, "shuffle": False}, "batch_size shuffle decay intercept"),
-        ({"batch_size": 3}, "batch_size decay intercept"),
+        ({}, "beta shuffle seed"),
+        ({"method": "newton", "hold_out": 0.3}, "beta batch_size shuffle"),
+        ({"method": "adam", "batch_size": 2}, ""),
+        ({"batch_size": 2, "shuffle": False}, "beta seed"),
+        ({"batch_size": 3}, "beta shuffle seed"),
     ],
 )
-def test_a_control_is_shown_only_where_it_has_an_effect(settings, controls):
-    def shown(scene):
-        return " ".join(option.field_name for option in OPTIONS if option.label and option.applies(scene))
+def test_a_control_is_shown_only_where_it_has_an_effect(settings, hidden_controls):
+    def hidden(scene):
+        return " ".join(option.field_name for option in OPTIONS if option.label and not option.applies(scene))
 
     scene = scene_from_arrays([1, 2, 3], [1, 2, 4], **settings)
-    assert shown(scene) == controls
-    assert shown(with_landscape(scene, "saddle").with_run(method="gd")) == "decay"
+    assert hidden(scene) == hidden_controls
+    landscape = with_landscape(scene, "saddle").with_run(method="gd")
+    assert hidden(landscape) == "beta batch_size shuffle seed intercept"

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from gdviz import InputError
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.costs.landscapes import LANDSCAPES
-from gdviz.core.costs.losses import LOSSES
 from gdviz.core.methods.rules import RULES
 from gdviz.core.methods.settings import Settings, Update
 from gdviz.core.runs.start import start_run
@@ -44,7 +43,7 @@ decays = st.sampled_from([0, 0, 1e-4, 0.05])
 lengths = st.sampled_from([3, 30, 200, 1000])
 
 
-@pytest.mark.parametrize("loss", LOSSES)
+@pytest.mark.parametrize("loss", oracle.LOSSES)
 @settings(max_examples=max(150, settings().max_examples))
 @given(
     seed=st.integers(0, 10**6),
