@@ -165,6 +165,14 @@ class MainWindow(QMainWindow):
             self.commands.actions["edit-points"].trigger()
         self.main_area.panel_grid.setFocus()
 
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Give the panels the focus of a widget that is being hidden, which Qt would pass on as if by Tab."""
+        focused = self.focusWidget()
+        if focused and not focused.isVisibleTo(self):
+            self.main_area.panel_grid.setFocus()
+            return True
+        return super().focusNextPrevChild(forwards)
+
     def showEvent(self, event: QShowEvent) -> None:
         # Before this, tasks run on the spot: no window can freeze, and its first picture must be right.
         self.jobs.launch = in_thread

@@ -63,8 +63,9 @@ class PanelGrid(QWidget):
             if self.views[name].isAncestorOf(self.focusWidget()):
                 self.setFocus()
             self.views[name].put_away()
-        for name in places.keys() - self._made.keys():
-            self._made[name] = PanelView(name, self._workspace, self._commands, self._more_entries, self)
+        for name in places:  # Tab goes through the views in the order in which they were made.
+            if name not in self._made:
+                self._made[name] = PanelView(name, self._workspace, self._commands, self._more_entries, self)
         self.views = {name: self._made[name] for name in places}
         for name, view in self.views.items():
             view.neighbours = tuple(places)

@@ -81,8 +81,8 @@ class MainArea(QWidget):
         self.sidebar.setVisible(not style.presenting)
         self.what_if_strip.setVisible(shows_what_if_strip)
         if shows_lesson_editor != self._shows_lesson_editor:
-            self._shows_lesson_editor = shows_lesson_editor
             self.lesson_editor.setVisible(shows_lesson_editor)
+            self._shows_lesson_editor = shows_lesson_editor
         rescale(self, style)
         for layout in (self._page, self._upper, self._left, self._whole):
             layout.setSpacing(style.gap)
@@ -135,8 +135,11 @@ class MainArea(QWidget):
 
     @cached_property
     def lesson_editor(self) -> LessonEditor:
-        """Return the lesson editor, which takes the whole right side. It is made when it is first wanted."""
+        """Return the lesson editor, which takes the whole right side. It is made when it is first wanted.
+
+        It starts hidden. Showing a widget sends events, whose handlers could ask for a second editor here.
+        """
         lesson_editor = self._make_lesson_editor()
+        lesson_editor.hide()
         self._whole.addWidget(lesson_editor)
-        lesson_editor.setVisible(self._shows_lesson_editor)
         return lesson_editor

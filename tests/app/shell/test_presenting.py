@@ -1,8 +1,10 @@
 """The window goes to full screen and back, and the clicker works in each of its windows."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QCursor, QGuiApplication
 from PySide6.QtTest import QTest
+
+from gdviz.app.lesson_editor.lesson_editor import LessonEditor
 
 
 def test_the_clicker_works_in_an_editor_and_beside_a_second_window(app, launch):
@@ -32,3 +34,34 @@ def test_unplugging_the_projector_brings_the_window_back(app):
     QGuiApplication.instance().screenRemoved.emit(app.window.screen())
     app.wait_for(lambda: not app.window.isFullScreen())
     assert app.sidebar.isVisible()
+
+
+def test_the_class_sees_no_editor_that_was_opened_under_the_pointer(app):
+    app.resize(1024, 768)
+    contour = app.view("contour")
+    resting_place = QCursor.pos()
+    QCursor.setPos(contour.mapToGlobal(contour.rect().center()))  # Qt asks where the real pointer is.
+    app.hover(contour, contour.rect().center().toTuple())
+    app.press("Ctrl+Shift+D", "Ctrl+D")
+    QCursor.setPos(resting_place)
+    (editor,) = app.window.findChildren(LessonEditor)
+    app.click(editor.heading)
+    app.press("H", "F5")
+    assert app.window.keeper.work.page.heading == "h" and not editor.isVisible()
+
+
+def test_only_tab_puts_a_frame_around_a_plot(app):
+    def has_frame(view):
+        left_edge = app.pixels(view)[view.height() // 2, :3]
+        return (left_edge[:, 2] - left_edge[:, 0] > 60).any()  # It is far more blue than red.
+
+    app.press("Ctrl+Shift+D", "Ctrl+D")
+    app.click(app.window.main_area.lesson_editor.heading)
+    app.press("F5")
+    grid = app.window.main_area.panel_grid
+    assert grid.hasFocus() and not any(map(has_frame, grid.views.values()))
+    for _ in range(20):
+        app.press("Tab")
+        if app.view("data").hasFocus():
+            break
+    assert has_frame(app.view("data"))
