@@ -16,7 +16,7 @@ from gdviz.marks.mark import Mark
 from gdviz.marks.room import Room
 from gdviz.marks.shapes import Density, Errors, Points, Rings
 from gdviz.panels.shared.lists import row_number
-from gdviz.reports.data_words import class_names
+from gdviz.reports.data_words import class_names, column_as_shown
 from gdviz.scene.view import Overlay
 from gdviz.text.numbers import number
 
@@ -26,6 +26,7 @@ MOST_ERRORS = 300  # If there are more rows than this, only a sample of them get
 SAMPLED_ERRORS = 50
 CLASS_SAMPLE = 200  # So many points of each class are looked at, to find a place for its name.
 MOST_PLACES_FOR_A_NAME = 60
+MOST_FEATURES_IN_A_TIP = 3
 CLASS_COLOURS = POINTS, run_colour(1)
 CLASS_SYMBOLS = "o", "t1"
 CLASS_NAME_COLOURS = ACCENT, GOOD
@@ -85,13 +86,27 @@ def ringed_examples(frame: Frame) -> list[Mark]:
     if batch is not None:
         marks.append(Rings(error_ends(frame, batch[:MOST_ERRORS], theta).points, 1.05, INK))
     if (row := frame.pointed.example) is not None:
-        ends, examples = error_ends(frame, np.array([row]), theta), frame.analysis.examples
+        ends = error_ends(frame, np.array([row]), theta)
         if frame.scene.view.shows(Overlay.LINE):
             marks.append(Errors(ends.points, ends.ideals, INK, MEDIUM))
-        values = ", ".join(number(value, 6) for value in (*examples.x[row, :3], examples.y[row]))
+        values = ", ".join(_values_as_written(frame, row))
         text = f"i = {row_number(frame.analysis, row)}:  ({values})"
         marks += [Rings(ends.points, 1.2, ACCENT, THICK), Tip(text, ends.points[0])]
     return marks
+
+
+def _values_as_written(frame: Frame, row: int) -> list[str]:
+    """Return an example's first features and its y, as dates or words where the table has those."""
+    fit, analysis = frame.scene.last_fit, frame.analysis
+
+    def written(name: str, value: float) -> str:
+        return column_as_shown(fit.data, name).meaning(value) or number(value, 6)
+
+    features = zip(fit.features[:MOST_FEATURES_IN_A_TIP], analysis.examples.x[row], strict=False)
+    y = analysis.examples.y[row]
+    if fit.classifies:  # The examples have 0 and 1, whatever the table calls its classes.
+        y = analysis.rows.classes[int(y)]
+    return [*(written(name, x) for name, x in features), written(fit.target, y)]
 
 
 def _class_labels(examples: Examples, names: Sequence[str], room: Room) -> list[Mark]:

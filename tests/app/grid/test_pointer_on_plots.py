@@ -76,3 +76,18 @@ def test_zoom_pan_and_reset(app):
     assert app.run.start.tolist() == [400, -100]
     app.click_button("Reset view")
     assert app.axes("contour").box == home
+
+
+@pytest.mark.parametrize(
+    ("table", "point", "tip"),
+    [
+        ("date,sales\n2023-01-01,5\n2023-01-11,9\n2023-01-31,6", (10, 9), "(2023-01-11, 9)"),
+        ("smoker,cost\nyes,116\nno,67\nyes,90\nno,50", (1, 116), "(yes, 116)"),
+        ("hours,passed\n1,no\n2,yes\n3,no\n5,yes", (2, 1), "(2, yes)"),
+    ],
+)
+def test_the_tip_gives_dates_and_words_as_the_table_does(app, choose_file, table, point, tip):
+    choose_file("table.csv").write_text(table)
+    app.press("Ctrl+O")
+    app.hover(app.view("data"), app.pixel("data", *point))
+    assert tip in app.text("data")
