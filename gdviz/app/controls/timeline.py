@@ -1,5 +1,8 @@
 """This module assembles the bar at the bottom of the window."""
 
+import re
+import string
+
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QFrame
 
@@ -17,9 +20,13 @@ from gdviz.app.widgets.painted import Painted
 from gdviz.core.runs.verdict import Status
 from gdviz.errors import InputError
 from gdviz.i18n import tr
+from gdviz.render.canvas import lettering
 from gdviz.render.theme.style import Style
 from gdviz.tables.typed import parse_count
 from gdviz.text.numbers import count
+
+STEP_FIELD_WIDTH = 8.5  # The field for the step is so many ems wide, unless a long number needs more.
+STEP_FIELD_PADDING = 1.5  # So many ems of it hold no digits.
 
 
 class Timeline(QFrame):
@@ -44,7 +51,8 @@ class Timeline(QFrame):
 
         self.scrubber = sized(Scrubber(workspace, player), height=1.7)
         step_label = label(tr("Step"), "heading")
-        self.step = sized(Field(tr("Go to a step (an iteration)"), self._take_step), width=8.5)
+        self.step = Field(tr("Go to a step (an iteration)"), self._take_step)
+        self._longest_step = ""  # The field has room for a step that is written as long as this.
         self.lessons = CommandButton(commands, "start-course", "link")
         present = CommandButton(commands, "present", "link", tr("Present  F5"))
         self._controls = Painted()  # A Painted widget is opaque, so a step repaints nothing under it.
@@ -92,12 +100,17 @@ class Timeline(QFrame):
             is_unsafe and run.settings.alpha is not None and not self._style.presenting
         )
         self.line.refresh()
+        if not self._workspace.is_dragging:
+            self._longest_step = ""  # The field may become narrow again.
+        self._make_room_for(self._workspace.analysis.end)
         self.advance()
 
     def advance(self) -> None:
         """Show the step that the playhead is at."""
         self.scrubber.advance()
-        self.step.display(count(self._workspace.playhead.step))
+        step = self._workspace.playhead.step
+        self._make_room_for(step)
+        self.step.display(count(step))
         self.line.advance()
         if QAccessible.isActive():
             self.line.describe()
@@ -106,6 +119,17 @@ class Timeline(QFrame):
         """Put the cursor in the field for the step."""
         self.step.setFocus()
         self.step.selectAll()
+
+    def _make_room_for(self, step: int) -> None:
+        """Widen the field to show every step up to this one whole. Only an edit makes it narrow again."""
+        written = count(step)
+        if len(written) > len(self._longest_step):
+            self._longest_step = written
+            em = self._style.em
+            widest = max(
+                lettering.advance(re.sub(r"\d", digit, written), em, False) for digit in string.digits
+            )
+            self.step.setFixedWidth(round(max(STEP_FIELD_WIDTH * em, widest + STEP_FIELD_PADDING * em)))
 
     @job
     async def _take_step(self, text: str) -> None:
