@@ -21,7 +21,7 @@ from gdviz.render.paragraphs.layout import write_message
 from gdviz.render.theme.style import Style
 from gdviz.scene.view import Hidden, PanelName
 
-NARROWEST_BODY, LOWEST_BODY = 6, 2  # A body of fewer ems than these is left blank.
+NARROWEST_BODY, LOWEST_BODY = 6, 2  # A body of fewer ems than these only says that it is too small.
 PartMark = tuple[int, Mark]  # It holds a mark, and the number of the plot that it belongs to.
 
 
@@ -105,7 +105,7 @@ class Renderer:
         if not style.slide:
             canvas.card()
         if is_blank:
-            write_message(canvas, why_empty, below_heading, style.theme.muted)
+            write_message(canvas, why_empty or tr("Too small to draw"), below_heading, style.theme.muted)
         self.panes = [] if is_blank else draw_panes(canvas, body, plots, self._body)
         self._backdrop, self._kept_marks = canvas, None
         self._laid_out = placement, body, why_empty, plots

@@ -391,16 +391,16 @@
       <translation>迭代</translation>
     </message>
     <message>
+      <source>Go to a step (an iteration)</source>
+      <translation>跳到某一步（某次迭代）</translation>
+    </message>
+    <message>
       <source>Present  F5</source>
       <translation>演示  F5</translation>
     </message>
     <message>
       <source>Use a safe α</source>
       <translation>改用安全的 α</translation>
-    </message>
-    <message>
-      <source>Go to a step (an iteration)</source>
-      <translation>跳到某一步（某次迭代）</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -3553,6 +3553,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>No points yet</source>
       <translation>还没有点</translation>
+    </message>
+    <message>
+      <source>Too small to draw</source>
+      <translation>太小，无法绘制</translation>
     </message>
     <message>
       <source>Cost J({thetas})</source>

@@ -8,7 +8,7 @@ from gdviz.marks.labels import Annotation
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.geometry import corners, inside, visible_samples
 from gdviz.render.marks.easel import Easel
-from gdviz.render.paragraphs.layout import paragraph
+from gdviz.render.paragraphs.layout import legible_paragraph
 from gdviz.render.theme.colours import faded
 
 WIDEST = 11  # ems
@@ -28,7 +28,9 @@ def draw_annotation(annotation: Annotation, easel: Easel) -> None:
         canvas.ring(target, 2 * radius, colour, canvas.style.medium)
     if not annotation.words:
         return
-    words = paragraph(annotation.words, min(WIDEST * em, canvas.bounds.width() - em), em, bold=True)
+    words = legible_paragraph(annotation.words, min(WIDEST * em, canvas.bounds.width() - em), em, bold=True)
+    if words is None:
+        return
     canvas.avoid_points(easel.under.avoided)
     canvas.reserve(target, 2 * radius + em)
     size = np.array([words.width, words.height])

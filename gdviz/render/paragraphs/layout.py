@@ -20,6 +20,7 @@ from gdviz.text.typesetting.lines import TextLine, set_line
 from gdviz.text.typesetting.markup import Text
 
 MOST_ATOMS_IN_A_LINE = 500
+NARROWEST_CUT_LINE = 6  # In a line of fewer ems than this, a word that is cut up cannot be read.
 
 
 class Paragraph:
@@ -100,10 +101,18 @@ def paragraph(
     return Paragraph(atoms_of(text), width, pixels, bold, cuts_words)
 
 
+def legible_paragraph(text: Text, width: float, pixels: int, bold: bool = False) -> Paragraph | None:
+    """Lay text out in a width, or return None if that would leave only a few letters of a word to a line."""
+    words = paragraph(text, width, pixels, bold, cuts_words=width >= NARROWEST_CUT_LINE * pixels)
+    return words if words.width <= width + 1 else None
+
+
 def write_message(canvas: Canvas, message: str, area: QRectF, colour: str) -> None:
-    """Write a plain sentence or two in the middle of an area."""
-    with canvas.within(area):
-        paragraph((message,), area.width(), canvas.em).paint_centred(canvas, area, colour)
+    """Write a plain sentence or two in the middle of an area, if it has room for a line of them."""
+    words = legible_paragraph((message,), area.width(), canvas.em)
+    if words and area.height() >= canvas.em:
+        with canvas.within(area):
+            words.paint_centred(canvas, area, colour)
 
 
 def draw_text_line(canvas: Canvas, line: TextLine, written: Written) -> None:
