@@ -155,6 +155,9 @@ def _fitted(row: Row, body: list[Row], width: int, grid: Grid) -> _FittedRow | N
     cells = _names_in(row, width, grid)
     if len(cells) > width and grid.delimiter in BLANK_DELIMITERS:
         return None
+    is_one_phrase = grid.delimiter == SPACE and len(cells) == 1 and len(row.cells) > width
+    if is_one_phrase and width > 1 and not grid.is_indented(row.number):
+        return None  # It is a title, since pandas indents the name above a lone column.
     # Where every line ends in a delimiter, the header's empty last cell is not a column's name.
     name_count = len(cells) if cells[-1].strip() else len(cells) - 1
     is_one_cell_short = len(cells) == width - 1 and _has_anything_in(body, slice(name_count, width))

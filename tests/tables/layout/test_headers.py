@@ -81,6 +81,9 @@ def test_a_survey_finds_the_columns_that_are_at_least_half_values():
         ("x,y,,\n" + CSV, ("x", "y")),
         ("x,x,\n" + lines("{},{},{i}"), ("x", "x (2)", "column 3")),
         ("Some words in a title\n" + lines("{}.5 {}"), ("column 1", "column 2")),
+        ("Some words in a title\n" + lines("{} {}"), ("column 1", "column 2")),
+        ("My measured data\n" + lines("{i} {1}"), ("column 1", "column 2")),
+        ("   price of a house\n" + lines("{i} {1:>17}"), ("column 1", "price of a house")),  # from pandas
     ],
 )
 def test_each_column_gets_a_name_of_its_own(content, names):
