@@ -27,8 +27,8 @@ WEB_HEIGHT, WEB_UPPER_HEIGHT, WEB_LOWER_HEIGHT = 25, 22, 17
 Places = dict[PanelName, QRect]
 
 
-class _Span(NamedTuple):
-    """A _Span is a stretch of pixels, either across or down."""
+class _Stretch(NamedTuple):
+    """A _Stretch is a range of pixels, either across or down."""
 
     start: int
     length: int
@@ -116,11 +116,11 @@ def _in_columns(columns: list[list[PanelName]], area: QRect, gap: int) -> Places
     return places
 
 
-def _part_of(area: QRect, across: _Span, down: _Span) -> QRect:
+def _part_of(area: QRect, across: _Stretch, down: _Stretch) -> QRect:
     return QRect(area.left() + across.start, area.top() + down.start, across.length, down.length)
 
 
-def _spans(total: int, weights: list[float], gap: int) -> list[_Span]:
+def _spans(total: int, weights: list[float], gap: int) -> list[_Stretch]:
     """Share a length out by weight, with a gap between each two parts."""
     edges = [round((total + gap) * sum(weights[:end]) / sum(weights)) for end in range(len(weights) + 1)]
-    return [_Span(start, stop - start - gap) for start, stop in pairwise(edges)]
+    return [_Stretch(start, stop - start - gap) for start, stop in pairwise(edges)]

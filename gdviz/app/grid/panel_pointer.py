@@ -20,8 +20,8 @@ from gdviz.scene.teaching import Quiz
 from gdviz.scene.view import PanelName
 
 
-class Held(NamedTuple):
-    """Held is a drag that is under way. It keeps the pane as it was at the press, as axes may move."""
+class HeldDrag(NamedTuple):
+    """A HeldDrag is under way. It keeps the pane as it was at the press, since the axes may move."""
 
     drag: Drag
     pane: Pane
@@ -33,7 +33,7 @@ class PanelPointer:
     def __init__(self, workspace: Workspace, name: PanelName, renderer: Renderer) -> None:
         self._workspace, self._name = workspace, name
         self._renderer, self._panel = renderer, renderer.panel
-        self._held: Held | None = None
+        self._held: HeldDrag | None = None
         self._held_bar: ScrollBar | None = None
         self._part = 0  # The pointer was last over this plot, which is the one that zooms.
 
@@ -74,7 +74,7 @@ class PanelPointer:
         if pane is None:
             return
         if drag := self._panel.grab(self._workspace.frame, pane.room, _spot(pane, pixel)):
-            self._held = Held(drag, pane)
+            self._held = HeldDrag(drag, pane)
             for action in drag.at_once:
                 self._perform(action)
 

@@ -20,7 +20,7 @@ PRESSES = Kind.KeyPress, Kind.MouseButtonPress, Kind.MouseButtonDblClick, Kind.W
 SEQUELS = Kind.MouseMove, Kind.MouseButtonRelease
 
 
-class _Held(NamedTuple):
+class _HeldEvent(NamedTuple):
     """A held event is a copy, kept with the object that it was on its way to."""
 
     receiver: QObject
@@ -34,7 +34,7 @@ class HeldInput(QObject):
         super().__init__(window)
         self._window = window
         self._jobs = jobs
-        self._held: deque[_Held] = deque()
+        self._held: deque[_HeldEvent] = deque()
         self._filtered: list[QObject] = []
         self.window_in_use = window  # It last had the keys, and may be a dialog beside the main window.
         jobs.task_changed.connect(self._begin_to_filter)
@@ -42,7 +42,7 @@ class HeldInput(QObject):
 
     def hold_key(self, event: QKeyEvent) -> None:
         """Hold a key that went to the progress dialog, for the window that was in use before it."""
-        self._held.append(_Held(self.window_in_use.windowHandle(), event.clone()))
+        self._held.append(_HeldEvent(self.window_in_use.windowHandle(), event.clone()))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if self._jobs.task is None:
@@ -53,7 +53,7 @@ class HeldInput(QObject):
             event.accept()  # Then the key comes as a key press, and runs no command yet.
             return True
         if self._must_wait(watched, event.type()):
-            self._held.append(_Held(watched, event.clone()))
+            self._held.append(_HeldEvent(watched, event.clone()))
             return True
         return False
 

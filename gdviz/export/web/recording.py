@@ -29,8 +29,8 @@ Json = dict[str, Any]
 
 
 @dataclass
-class _Track:
-    """A _Track follows one α through the beats of a page, so that each take can reuse what the last made."""
+class _AlphaChoice:
+    """An _AlphaChoice follows one α through the beats of a page, so that each take can reuse what the last made."""
 
     alpha: float | None  # With None, each beat has its own.
     panels: list[SvgPanel]
@@ -57,8 +57,8 @@ class Recording:
         page = self._lesson.pages[index]
         opened, shown = open_lesson_page(page, 0), _panels_of(page)
         names = in_reading_order(list(shown))
-        tracks = [
-            _Track(alpha, [SvgPanel(name, shown, self._style) for name in names])
+        choices = [
+            _AlphaChoice(alpha, [SvgPanel(name, shown, self._style) for name in names])
             for alpha in (None, *takes.other_alphas(page, opened.frame))
         ]
         beats = []
@@ -69,7 +69,7 @@ class Recording:
                     "asks": beat.quiz is Quiz.ASK,
                     "plays": beat.play,
                     "restarts": beat.changes_run,
-                    "takes": [self._record_take(index, opened, track) for track in tracks],
+                    "takes": [self._record_take(index, opened, choice) for choice in choices],
                 }
             )
         return {
@@ -79,12 +79,12 @@ class Recording:
             "beats": beats,
         }
 
-    def _record_take(self, index: int, opened: OpenPage, track: _Track) -> Json:
+    def _record_take(self, index: int, opened: OpenPage, choice: _AlphaChoice) -> Json:
         page, frame = opened.page, opened.frame
         last = takes.last_step(page, frame)
-        if track.alpha is not None:
-            opened = opened.what_if(frame.scene.with_run(alpha=track.alpha), track.known)
-            frame, track.known = opened.frame, [opened.analyses.shown]
+        if choice.alpha is not None:
+            opened = opened.what_if(frame.scene.with_run(alpha=choice.alpha), choice.known)
+            frame, choice.known = opened.frame, [opened.analyses.shown]
             # A page with words keeps its own length. One without them follows the other run to its end.
             last = goal_of(Beat(last), frame) if page.texts else takes.last_step(page, frame)
         own_step = goal_of(page.beats[opened.beat], frame)
@@ -96,7 +96,9 @@ class Recording:
             self._progress(index / len(self._lesson.pages))
             shown = frame.but(step=step) if step == own_step else at_step(frame, step)
             words = self._record_words(index, opened, shown)
-            recorded.append(words | self._record_panels(track.panels, shown) | {"time": pacing.time_of(step)})
+            recorded.append(
+                words | self._record_panels(choice.panels, shown) | {"time": pacing.time_of(step)}
+            )
         alpha = frame.analysis.run.alpha
         return {"alpha": alpha, "name": number(alpha), "own": steps.index(own_step), "frames": recorded}
 

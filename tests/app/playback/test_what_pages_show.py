@@ -10,6 +10,7 @@ from gdviz.lessons.page import Beat, Document, Layout, Lesson, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.teaching import Callout, Quiz, Thing
 from gdviz.scene.view import Hidden, Overlay, PanelName
+from gdviz.text.numbers import number
 from tests import oracle
 from tests.app.driver import coloured
 from tests.app.pictures import THEME, Picture, numbers_in
@@ -220,6 +221,17 @@ def test_the_presenters_view_has_the_notes_the_next_beat_and_a_clock(app, monkey
     app.wait_for(lambda: "The end" in app.text(view))
     app.press("Esc")
     assert not view.isVisible()
+
+
+def test_the_presenters_notes_follow_the_step(app, monkeypatch):
+    presenter, view = app.window.presenter, app.window.speaker_view
+    monkeypatch.setattr(presenter, "speakers_screen", lambda: QGuiApplication.screens()[0])
+    present(app, Page(scene("data"), (Beat(), Beat(3)), notes="At step {step}, J is {cost}"))
+    app.wait_for(lambda: "At step 0" in app.text(view))
+    app.press("Right")
+    app.wait_for(lambda: "beat 2 of 2" in app.text(view))
+    cost = oracle.cost(ROWS, Y, oracle.descend(ROWS, Y, [1.5, -1], 0.1, 3))
+    assert f"At step 3, J is {number(cost, 3)}" in app.text(view)
 
 
 def test_going_back_from_an_answer_to_its_question_stays_there(app):
