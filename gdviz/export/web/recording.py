@@ -30,7 +30,7 @@ Json = dict[str, Any]
 
 @dataclass
 class _AlphaChoice:
-    """An _AlphaChoice follows one α through the beats of a page, so that each take can reuse what the last made."""
+    """An _AlphaChoice follows one α through the beats of a page, so each take can build on the last."""
 
     alpha: float | None  # With None, each beat has its own.
     panels: list[SvgPanel]
