@@ -5,7 +5,7 @@ import numpy as np
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.base.arrays import Array, Indices, length, quietly
 from gdviz.core.costs.objective import Objective
-from gdviz.core.methods.rates import rows_of
+from gdviz.core.methods.rates import row_count_of
 from gdviz.core.methods.settings import MAX_STEP
 from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
@@ -15,6 +15,9 @@ from gdviz.scene.view import Curve
 LONG_RUN = 3_000  # Beyond so many steps, a linear axis hides the beginning.
 SEARCHED_DECIMALS = 20  # A minimum of 0 that was found by search comes out as 10⁻³¹ or so.
 MOST_DECADES = 9  # A logarithmic axis goes no further below the start, though a run may dive for hundreds.
+# A diverging run is shown until J − J* has grown so many times. Beside other runs it is cut off sooner.
+GROWTH_ON_LOG_AXIS, GROWTH_ON_LINEAR_AXIS, GROWTH_OF_PATH = 1e4, 30, 1e4
+SHARED_GROWTH_ON_LOG_AXIS, SHARED_GROWTH_ON_LINEAR_AXIS, SHARED_GROWTH_OF_PATH = 10, 1.5, 12
 CURVE_TITLES = {
     Curve.COST: phrase("Cost J"),
     Curve.EXCESS: phrase("Excess cost J − J*"),
@@ -29,7 +32,7 @@ def is_per_row(scene: Scene) -> bool:
 
 
 def cost_as_plotted(run: Run, scene: Scene, costs: Array) -> Array:
-    return costs / rows_of(run.objective) if is_per_row(scene) else costs
+    return costs / row_count_of(run.objective) if is_per_row(scene) else costs
 
 
 def lowest_cost(analysis: Analysis) -> float:
@@ -59,7 +62,7 @@ def across(run: Run, scene: Scene, steps: Indices) -> Array:
     if scene.view.against_rows:
         return run.rows_seen(steps)
     if scene.counts_epochs:
-        return run.rows_seen(steps) / max(rows_of(run.objective), 1)
+        return run.rows_seen(steps) / max(row_count_of(run.objective), 1)
     return steps.astype(float)
 
 
@@ -102,7 +105,7 @@ def last_step_in_view(run: Run, growth: float, least: int) -> int:
 def steps_in_view(analysis: Analysis) -> int:
     """Return how many steps to plot: the whole timeline or, if every run diverges, the first bounces."""
     if analysis.scene.runs.run_for is None and all(run.diverging for run in analysis.runs):
-        growth = 1e4 if uses_log_values(analysis) else 30
+        growth = GROWTH_ON_LOG_AXIS if uses_log_values(analysis) else GROWTH_ON_LINEAR_AXIS
         return max(last_step_in_view(run, growth, least=6) for run in analysis.runs)
     if analysis.ready:
         return analysis.end
@@ -112,7 +115,8 @@ def steps_in_view(analysis: Analysis) -> int:
 def path_end(analysis: Analysis, run: Run) -> int:
     """Return the step up to which a run's path is drawn. A diverging one must not bury the others."""
     if run.diverging:
-        return last_step_in_view(run, growth=12 if analysis.has_several_runs else 1e4, least=3)
+        growth = SHARED_GROWTH_OF_PATH if analysis.has_several_runs else GROWTH_OF_PATH
+        return last_step_in_view(run, growth, least=3)
     return min(max(run.end, analysis.end), run.last_computed)
 
 
@@ -181,5 +185,6 @@ def _values_in_view(analysis: Analysis, run: Run, horizon: int, logarithmic: boo
     """Return a run's values up to a step. Beside runs that converge, a diverging one soon leaves the plot."""
     last = min(horizon, run.last_computed)
     if run.diverging and not all(each.diverging for each in analysis.runs):
-        last = min(last, last_step_in_view(run, growth=10 if logarithmic else 1.5, least=1))
+        growth = SHARED_GROWTH_ON_LOG_AXIS if logarithmic else SHARED_GROWTH_ON_LINEAR_AXIS
+        last = min(last, last_step_in_view(run, growth, least=1))
     return curve_values(run, analysis.scene, run.steps_to_draw(last)).ravel()

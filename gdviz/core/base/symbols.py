@@ -125,7 +125,7 @@ _LATEX_FUNCTIONS = {
     "absolute": r"\left| %s \right|",
     "exp": "e^{%s}",
 }
-_LATEX_NUMBERS = {1e-8: r"\epsilon"}  # This is the EPS of the adaptive update rules.
+_LATEX_NUMBERS = {1e-8: r"\epsilon"}  # This is the GUARD of the adaptive update rules.
 
 
 def _as_numpy(formula: Any) -> _Printed:

@@ -15,7 +15,7 @@ from gdviz.core.costs.quadratic import Quadratic
 from gdviz.core.geometry.box import Box
 from gdviz.core.geometry.ellipses import ellipses
 from gdviz.core.geometry.levels import round_levels, spacing
-from gdviz.core.methods.rates import rows_of
+from gdviz.core.methods.rates import row_count_of
 
 FEWEST_POINTS, MOST_POINTS = 16, 110  # A grid has between so many points along a side.
 MOST_SCORES, ROUGH_SCORES = 2_000_000, 100_000  # These limit the points of a grid times the rows of the data.
@@ -79,7 +79,7 @@ class Plane:
     def _traced(self, box: Box, roughly: bool) -> list[Contour]:
         """Trace contours on a grid as fine as the rows leave time for. Cubics fill a coarse one in."""
         scores, refinement = (ROUGH_SCORES, 3) if roughly else (MOST_SCORES, 4)
-        points = scores / max(rows_of(self.objective), FEWEST_ROWS)
+        points = scores / max(row_count_of(self.objective), FEWEST_ROWS)
         coarse = int(np.clip(math.sqrt(points), FEWEST_POINTS, MOST_POINTS))
         fine = min(refinement * coarse, MOST_POINTS)
         values = self.value(_grid(box, coarse))

@@ -40,7 +40,7 @@ class Zones:
         return abs(alpha / self.limit - 1) <= AT_THE_LIMIT
 
 
-def rows_of(objective: Objective) -> int:
+def row_count_of(objective: Objective) -> int:
     """Count the rows that one whole gradient sees. A cost without data counts as one."""
     return objective.model.examples.m if objective.model else 1
 
@@ -51,7 +51,7 @@ def alpha_zones(objective: Objective, settings: Settings) -> Zones | None:
     It does so for a quadratic J, all rows, a fixed α, and all θ updated at once.
     """
     stability = settings.rule.stability
-    rows = rows_of(objective)
+    rows = row_count_of(objective)
     if not objective.quadratic or not objective.steepest or stability is None:
         return None
     if not settings.fixed_alpha or settings.sequential or settings.stochastic(rows):
@@ -79,7 +79,7 @@ class Bounds:
 def alpha_bounds(objective: Objective, settings: Settings) -> Bounds | None:
     """Return the bounds of α for plain descent on a smooth convex J that is not quadratic."""
     is_a_smooth_bowl = objective.convex and objective.smooth and objective.steepest > 0
-    if objective.quadratic or not is_a_smooth_bowl or not settings.plain(rows_of(objective)):
+    if objective.quadratic or not is_a_smooth_bowl or not settings.plain(row_count_of(objective)):
         return None
     at_minimum = objective.steepest_at_minimum
     return Bounds(safe=2 / objective.steepest, hopeless=2 / at_minimum if at_minimum else math.inf)

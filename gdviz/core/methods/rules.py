@@ -12,7 +12,7 @@ from gdviz.core.base.arrays import Array
 from gdviz.core.base.symbols import shown_as
 from gdviz.i18n import phrase
 
-EPS = 1e-8  # This is the ε that keeps an adaptive rule from dividing by 0.
+GUARD = 1e-8  # This is the ε that keeps an adaptive rule from dividing by 0.
 USUAL_BETA = 0.9
 
 Memory = tuple[Array, ...]  # This is what a rule carries from one update to the next.
@@ -56,13 +56,13 @@ def momentum(g: Array, t: int, beta: float, v: Array) -> tuple[Array, Memory]:
 def adagrad(g: Array, t: int, beta: float, s: Array) -> tuple[Array, Memory]:
     """Divide each slope by the root of s, which is the sum of its squares so far."""
     s = s + g**2
-    return g / (np.sqrt(s) + EPS), (s,)
+    return g / (np.sqrt(s) + GUARD), (s,)
 
 
 def rmsprop(g: Array, t: int, beta: float, s: Array) -> tuple[Array, Memory]:
     """Divide each slope by the root of s, which is a fading mean of its squares."""
     s = beta * s + (1 - beta) * g**2
-    return g / (np.sqrt(s) + EPS), (s,)
+    return g / (np.sqrt(s) + GUARD), (s,)
 
 
 def adam(g: Array, t: int, beta: float, v: Array, s: Array) -> tuple[Array, Memory]:
@@ -74,7 +74,7 @@ def adam(g: Array, t: int, beta: float, v: Array, s: Array) -> tuple[Array, Memo
     s = 0.999 * s + 0.001 * g**2
     v_hat = shown_as(r"\hat{v}", v / (1 - beta**t))
     s_hat = shown_as(r"\hat{s}", s / (1 - 0.999**t))
-    return v_hat / (np.sqrt(s_hat) + EPS), (v, s)
+    return v_hat / (np.sqrt(s_hat) + GUARD), (v, s)
 
 
 RULES = {

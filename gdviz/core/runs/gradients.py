@@ -6,13 +6,13 @@ A run, the basins of a map and the check of a student's run all ask here, so tha
 from gdviz.core.costs.objective import Objective
 from gdviz.core.gradient_descent import Gradient, Rate, one_at_a_time
 from gdviz.core.methods.batches import Batches
-from gdviz.core.methods.rates import rows_of
+from gdviz.core.methods.rates import row_count_of
 from gdviz.core.methods.settings import Settings
 
 
 def batches_for(objective: Objective, settings: Settings) -> Batches | None:
     """Return the batches that these settings ask for, or None if every step sees all the rows."""
-    m = rows_of(objective)
+    m = row_count_of(objective)
     if settings.batch_size and settings.stochastic(m):
         return Batches(m, settings.batch_size, settings.shuffle, settings.seed)
     return None

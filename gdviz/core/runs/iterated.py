@@ -10,7 +10,7 @@ import numpy as np
 from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.base.cancelling import stop_if_cancelled
 from gdviz.core.costs.objective import Objective
-from gdviz.core.methods.rates import rows_of
+from gdviz.core.methods.rates import row_count_of
 from gdviz.core.methods.settings import MAX_ITERATED_STEPS, USUAL_STEPS, Settings, check_steps_fit, most_steps
 from gdviz.core.runs.gradients import batches_for
 from gdviz.core.runs.judging import verdict_on_steps
@@ -152,7 +152,7 @@ class IteratedRun(Run):
     @property
     def _longest_search(self) -> int:
         if not self.objective.quadratic:
-            rows_a_step = rows_of(self.objective)  # Even with batches, each step's J reads them all.
+            rows_a_step = row_count_of(self.objective)  # Even with batches, each step's J reads them all.
         elif self.batches:
             rows_a_step = self.batches.size
         else:

@@ -11,7 +11,14 @@ from gdviz.core.base.arrays import Array, Indices, quietly
 from gdviz.core.base.caching import cached_property
 from gdviz.core.costs.objective import Objective
 from gdviz.core.methods.batches import Batches
-from gdviz.core.methods.rates import AT_THE_LIMIT, Zone, alpha_bounds, alpha_zones, automatic_alpha, rows_of
+from gdviz.core.methods.rates import (
+    AT_THE_LIMIT,
+    Zone,
+    alpha_bounds,
+    alpha_zones,
+    automatic_alpha,
+    row_count_of,
+)
 from gdviz.core.methods.settings import Settings
 from gdviz.core.runs.steps import FAR_OUT, finite_states
 from gdviz.core.runs.verdict import Status, Verdict
@@ -103,7 +110,7 @@ class Run(ABC):
         """Count the rows that have been read on the way to each of these steps."""
         if self.batches:
             return self.batches.rows_seen(steps).astype(float)
-        return np.asarray(steps.astype(float) * rows_of(self.objective))
+        return np.asarray(steps.astype(float) * row_count_of(self.objective))
 
     @property
     def alpha_limit(self) -> float | None:
