@@ -27,7 +27,7 @@ def printout_of_alpha(alpha):
 )
 def test_only_what_was_chosen_counts_as_stated(settings, stated):
     question = asked_about(scene_from_arrays(X, Y, **settings), "1")
-    assert (question.scaling_stated, question.cost_stated) == stated
+    assert (question.is_scaling_stated, question.is_cost_stated) == stated
 
 
 def test_the_scene_takes_on_and_remembers_what_was_not_stated():

@@ -107,6 +107,14 @@ def test_a_first_row_that_only_happens_to_be_in_order_is_data(first):
     assert len(table(f"{first}\n" + lines("{},0,{}")).scene().last_fit.data) == 6
 
 
+def test_a_square_of_plain_numbers_is_turned_though_it_could_be_read_as_it_stands():
+    assert table("1,2,3\n4,5,6\n7,8,10\n", transpose=True).data.values.tolist() == [
+        [1, 4, 7],
+        [2, 5, 8],
+        [3, 6, 10],
+    ]
+
+
 def test_a_long_table_on_its_side_is_not_too_wide():
     row = ",".join(map(str, range(5000)))
     assert numbers(f"x,{row}\ny,{row}\n")[-1] == [4999, 4999]
