@@ -30,6 +30,7 @@ def trend(heights, offsets=None, scale=2.0, can_grow=True, can_cycle=True):
     [
         (1.002**STEPS, "diverging"),
         (1.002**STEPS * (2 + ZIGZAG / 10), "diverging"),
+        (1 + STEPS, "diverging"),  # It climbs at a steady pace.
         (1.2**STEPS * NOISE, "diverging"),
         (1.03**STEPS * NOISE, "unsettled"),  # It climbs unevenly, and not far enough.
         (np.where(STEPS > 40, 1e9, 1) * NOISE, "unsettled"),  # It bursts once.

@@ -1,9 +1,11 @@
 """Headers, several tables, tables on their side and wrapped rows are recognised, or asked about."""
 
+import numpy as np
 import pytest
 
 from gdviz.errors import InputError
 from gdviz.tables.doubts import UnsureError
+from gdviz.tables.layout.parts import SAMPLE_ROWS
 from tests.tables.reading import LINE, chosen, lines, numbers, table, workbook
 
 CSV, SPACED = lines("{},{}"), lines("  {}  {}")
@@ -107,12 +109,10 @@ def test_a_first_row_that_only_happens_to_be_in_order_is_data(first):
     assert len(table(f"{first}\n" + lines("{},0,{}")).scene().last_fit.data) == 6
 
 
-def test_a_square_of_plain_numbers_is_turned_though_it_could_be_read_as_it_stands():
-    assert table("1,2,3\n4,5,6\n7,8,10\n", transpose=True).data.values.tolist() == [
-        [1, 4, 7],
-        [2, 5, 8],
-        [3, 6, 10],
-    ]
+def test_a_large_square_of_plain_numbers_is_turned_though_a_library_could_read_it_as_it_stands():
+    square = np.random.default_rng(0).integers(1, 99, (SAMPLE_ROWS + 1, SAMPLE_ROWS + 1))
+    content = "".join(",".join(map(str, row)) + "\n" for row in square.tolist())
+    assert (table(content, transpose=True).data.values == square.T).all()
 
 
 def test_a_long_table_on_its_side_is_not_too_wide():
