@@ -1,5 +1,6 @@
 """This module writes whatever can be painted as SVG."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QBuffer, QRect, QSize
@@ -9,6 +10,9 @@ from shiboken6 import delete
 
 from gdviz.render.theme.fonts import CSS_FAMILIES, FAMILIES
 from gdviz.text.printable import printable
+
+# Qt 6.10 writes only the first of a font's families, and later versions write them all.
+_OWN_FONT = re.compile(f'font-family="{FAMILIES[0]}[^"]*"')
 
 
 def svg_of(paint: Callable[[QPainter], object], size: tuple[int, int]) -> str:
@@ -26,4 +30,4 @@ def svg_of(paint: Callable[[QPainter], object], size: tuple[int, int]) -> str:
         # deadlock with a thread that takes the two in the other order. Deleting the painter lets go of it.
         delete(painter)
     svg = printable(bytes(buffer.data().data()).decode())  # Qt copies even what XML forbids.
-    return svg.replace(f'font-family="{",".join(FAMILIES)}"', f'font-family="{CSS_FAMILIES}"')
+    return _OWN_FONT.sub(f'font-family="{CSS_FAMILIES}"', svg)

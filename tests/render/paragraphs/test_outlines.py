@@ -14,6 +14,7 @@ from gdviz.render.theme.colours import THEMES
 from gdviz.text.typesetting.typeset import outline
 
 SCALE, MARGIN = 0.06, 200  # pixels to a unit of an outline, and pixels around it
+UNSEEN = "(?s)<metadata>.*</metadata>|<text.*</text>"  # Qt 6.10 warns of the metadata.
 
 
 def ink(box, paint):
@@ -44,7 +45,7 @@ def ink_of(latex):
     ],
 )
 def test_the_ink_is_that_of_the_typesetters_own_picture(qapp, latex):
-    whole = re.sub("<text.*</text>", "", mathra.tex_to_svg(latex)).replace("currentColor", "#111")
+    whole = re.sub(UNSEEN, "", mathra.tex_to_svg(latex)).replace("currentColor", "#111")
     expected = ink(outline(latex).box, QSvgRenderer(QByteArray(whole.encode())).render)
     assert expected.sum() > 500 and (ink_of(latex) != expected).sum() < 10
 
