@@ -47,6 +47,8 @@ class Refresher:
         workspace.loaded.connect(parts.presenter.blank_screen.hide)
         workspace.loaded.connect(parts.presenter.ink.wipe)
         workspace.loaded.connect(parts.overview.dismiss)
+        workspace.loaded.connect(parts.practice.close)
+        parts.practice.toggled.connect(self._on_practice_toggled)
         parts.recovery.failed.connect(parts.toast.say)
         # The main area is looked up each time, since a change of language replaces it.
         parts.player.changed.connect(lambda: parts.main_area.timeline.show_playing())
@@ -68,7 +70,9 @@ class Refresher:
             window.setStyleSheet(sheet)
         parts.player.glides = style.presenting
         parts.keeper.set_presenting(style.presenting)
-        window.menuBar().setVisible(not style.presenting)
+        window.menuBar().setVisible(not (style.presenting or parts.practice.is_open))
+        parts.main_area.setVisible(not parts.practice.is_open)
+        self._fit_practice()
         parts.main_area.restyle(style, parts.presenter.shows_what_if_strip, self._shows_lesson_editor)
         self._refresh_surroundings()
 
@@ -77,6 +81,7 @@ class Refresher:
         self._parts.overview.dismiss()
         self._parts.question_list.dismiss()
         self._fit_walk_through()
+        self._fit_practice()
         self._restyle_if_needed()
 
     def _restyle_if_needed(self) -> None:
@@ -104,6 +109,15 @@ class Refresher:
         if walk_through := self._parts.walk_through:
             margins = walk_through.fit_to_window(self._style_for, self._shows_lesson_editor)
         self._window.setContentsMargins(margins)
+
+    def _fit_practice(self) -> None:
+        if (view := self._parts.practice.view) and self._parts.practice.is_open:
+            view.fit_to_window(self._style_for(self._window.size()))
+
+    def _on_practice_toggled(self) -> None:
+        self.restyle()
+        if not self._parts.practice.is_open:
+            self._parts.main_area.panel_grid.setFocus()
 
     # These follow a change of the state.
 
@@ -148,6 +162,7 @@ class Refresher:
         """Refresh what lies outside the main area: the commands, the speaker's view and the title."""
         parts = self._parts
         parts.commands.refresh()
+        parts.main_area.timeline.offer_lessons(parts.progress.has_begun_the_lessons)
         parts.speaker_view.show_on(
             parts.presenter.speakers_screen() if parts.lesson_player.is_active else None
         )

@@ -16,6 +16,9 @@ from gdviz.app.menus.menu_bar import command_table, menus
 from gdviz.app.playback.asking import Asker
 from gdviz.app.playback.lesson_player import LessonPlayer
 from gdviz.app.playback.player import Player
+from gdviz.app.playback.progress_keeper import ProgressKeeper
+from gdviz.app.practice.homework_actions import HomeworkActions
+from gdviz.app.practice.practice import Practice
 from gdviz.app.refresher import Refresher
 from gdviz.app.shell.background_computing import BackgroundComputing
 from gdviz.app.shell.clicker import Clicker
@@ -79,6 +82,8 @@ class MainWindow(QMainWindow):
         self.player = Player(self.workspace, self)
         self.lesson_player = LessonPlayer(self.workspace, self.keeper, self.player)
         self.asker = Asker(self.workspace, self.keeper, self.player)
+        self.progress = ProgressKeeper(self.keeper, self)
+        self.practice = Practice(self, self.keeper, self.player, self.progress)
         self.toast = Toast(self)
         self.presenter = Presenter(self, self.preferences)
         self.overview = Overview(self, self.workspace, self.lesson_player)
@@ -95,6 +100,7 @@ class MainWindow(QMainWindow):
         self.exports = Exports(
             self, self.workspace, self.lesson_player, self.keeper, self.appearance, self.toast
         )
+        self.homework = HomeworkActions(self, self.workspace, self.keeper, self.appearance, self.toast)
         self.dialogs = DataDialogs(self, self.workspace, self.keeper, self.file_actions)
         self.walk_through: WalkThrough | None = None
         self._refresher = Refresher(window=self, parts=self)
@@ -226,6 +232,7 @@ class MainWindow(QMainWindow):
         self.jobs.drop_all()
         geometry = self.presenter.windowed_geometry if self.presenter.is_active else self.saveGeometry()
         self.habits.remember(geometry)
+        self.progress.finish()
         self.close()  # The event that asked for this was turned down if the job had to wait.
         self.finished.emit()
 
@@ -254,6 +261,7 @@ class MainWindow(QMainWindow):
     def _rebuild_widgets(self) -> None:
         """Make the widgets again, after a change of language. They hold no state, so nothing is lost."""
         self.dialogs.close()
+        self.practice.discard_view()
         self.keeper.come_back()  # A proof's words were written in the old language.
         for action in self.commands.actions.values():
             self.removeAction(action)
@@ -281,7 +289,7 @@ class MainWindow(QMainWindow):
         self.jobs.when_idle(act_unless_refused)
 
     def _is_clicker_listening(self) -> bool:
-        is_choosing = self.overview.isVisible() or self.question_list.isVisible()
+        is_choosing = self.overview.isVisible() or self.question_list.isVisible() or self.practice.is_open
         return self.presenter.is_active and not (is_choosing or QApplication.activePopupWidget())
 
     def _on_presenting(self) -> None:

@@ -1,4 +1,4 @@
-"""This package is the gdviz command. Only its window, export and homework commands import Qt."""
+"""This package is the gdviz command. Only the commands that draw import Qt."""
 
 import argparse
 import errno
@@ -37,6 +37,10 @@ def _carry_out(words: Sequence[str]) -> int:
     try:
         if command in PRINTING_COMMANDS:
             return _print_safely(PRINTING_COMMANDS[command], options)
+        if command == "mark":
+            from gdviz.cli.mark import print_marks  # No other command needs to wait for the exercises.
+
+            return _print_safely(print_marks, options)
         return _carry_out_with_qt(command, options)
     except InputError as error:
         print(harmless_lines(f"gdviz: {error}"), file=sys.stderr)
@@ -69,6 +73,10 @@ def _carry_out_with_qt(command: str, options: argparse.Namespace) -> int:
         from gdviz.cli.homework import homework
 
         return homework(options)
+    if command == "practice":
+        from gdviz.cli.practice import open_practice
+
+        return open_practice(options)
     from gdviz.cli.window import open_window
 
     return open_window(options)

@@ -2,7 +2,7 @@
 
 import argparse
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -24,7 +24,9 @@ COMMANDS = {
     "run": "Print the result of a run, or its steps as CSV. Needs no display.",
     "check": "Say whether a printed history is gradient descent, and name its slip. Needs no display.",
     "export": "Write a figure, an animation or a web page: .png .svg .pdf .gif .mp4 .html. Needs no display.",
+    "practice": "Open the exercises, which answer back.",
     "homework": "Write question sheets, their solutions and a key. Needs no display.",
+    "mark": "Mark a class's answers to its homework, and name the slips. Needs no display.",
     "lessons": "List the built-in lessons.",
 }
 BUILT_IN = ", ".join([*SAMPLES, *LANDSCAPES])
@@ -61,7 +63,9 @@ def parse_arguments(words: Sequence[str]) -> tuple[str, argparse.Namespace]:
         "run": _add_run_arguments,
         "check": _add_check_arguments,
         "export": _add_export_arguments,
+        "practice": _add_practice_arguments,
         "homework": _add_homework_arguments,
+        "mark": _add_mark_arguments,
         "lessons": _add_lessons_arguments,
     }
     add_arguments[command](parser)
@@ -126,6 +130,29 @@ def _add_homework_arguments(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(history=None)
     _add_page_options(parser, has_seed=False)  # Here --seed is that of the sheets.
     _add_sheet_options(parser)
+
+
+def _add_practice_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("exercise", metavar="EXERCISE", nargs="?", help=f"one of: {_exercise_names()}")
+    for option in OPTIONS:
+        if option.flag in ("--cost", "--notation"):
+            parser.add_argument(option.flag, help=option.help, **_how_to_read(option))
+    _add_look_options(parser.add_argument)
+
+
+def _add_mark_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("folder", type=Path, metavar="FOLDER", help="the homework's folder, with its key.csv")
+    add("answers", type=Path, metavar="ANSWERS", help="a table like answers.csv, filled in")
+    add("-o", "--output", type=Path, metavar="MARKS.csv", help="write the marks to this file too")
+    add("--chart", type=Path, metavar="SLIPS.png", help="write a chart of the commonest slips")
+    add("--json", action="store_true", help="print a JSON list")
+
+
+def _exercise_names() -> str:
+    from gdviz.practice.exercises.catalogue import EXERCISES  # Most commands need not wait for these.
+
+    return ", ".join(EXERCISES)
 
 
 def _add_lessons_arguments(parser: argparse.ArgumentParser) -> None:
@@ -207,15 +234,23 @@ def _add_picture_options(parser: argparse.ArgumentParser) -> None:
         metavar="SETTING[=A,B,C]",
         help=f"show one setting at 2 to 4 values, such as alpha=0.01,0.1,1: {', '.join(Compared)}",
     )
+    _add_look_options(add)
+
+
+def _add_look_options(add: Callable[..., object]) -> None:
     add("--size", type=width_and_height, metavar="WxH", help="in pixels, such as 1920x1080")
     add("--theme", choices=["light", "dark"])
     add("--lang", choices=["en", "zh"])
 
 
 def _add_sheet_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("the sheets").add_argument
+    group = parser.add_argument_group("the sheets")
+    add, add_count = group.add_argument, group.add_mutually_exclusive_group().add_argument
     add("-o", "--output", type=Path, required=True, metavar="FOLDER", help="folder to write them in")
-    add("--variants", type=whole_number, default=1, metavar="N", help="how many, each with its own numbers")
+    add("--week", action="append", default=[], type=int, choices=[1, 2, 3], help="set that week's exercises")
+    add("--exercise", action="append", default=[], metavar="NAME", help=f"{_exercise_names()}; repeatable")
+    add_count("--variants", type=whole_number, metavar="N", help="how many, each with its own numbers")
+    add_count("--roster", type=Path, metavar="FILE", help="a list of names, for a named sheet each")
     add(
         "--seed",
         dest="sheets_seed",

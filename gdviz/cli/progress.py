@@ -1,4 +1,4 @@
-"""This module counts the steps of a long run, in one line on the terminal."""
+"""This module shows how far long work has come, in one line on the terminal."""
 
 import sys
 import time
@@ -10,15 +10,17 @@ PAUSE = 0.1  # and is written again no sooner than this.
 
 
 @contextmanager
-def step_counter() -> Iterator[Callable[[int], None]]:
-    """Give a function that shows a step. Its line is wiped at the end, and never goes to a file or a pipe."""
+def progress_line(template: str = "Computing step {:,}") -> Iterator[Callable[[float], None]]:
+    """Give a function that shows a number. Its line is wiped at the end, and never goes to a file."""
     due, shown = time.monotonic() + PATIENCE, ""
 
-    def report(step: int) -> None:
+    def report(number: float) -> None:
         nonlocal due, shown
         if time.monotonic() >= due and sys.stderr.isatty():
             due = time.monotonic() + PAUSE
-            shown = f"Computing step {step:,}… Ctrl+C stops.".ljust(len(shown))  # It covers the line before.
+            shown = f"{template.format(number)}… Ctrl+C stops.".ljust(
+                len(shown)
+            )  # It covers the line before.
             print(f"\r{shown}", end="", file=sys.stderr, flush=True)
 
     try:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from gdviz.analysis.analysis import Analysis
 from gdviz.cli.json_output import json_line
 from gdviz.cli.page_options import queries
-from gdviz.cli.progress import step_counter
+from gdviz.cli.progress import progress_line
 from gdviz.cli.source import Source, load_source
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.methods.settings import USUAL_STEPS
@@ -29,7 +29,7 @@ def print_run(options: argparse.Namespace) -> int:
     analysis = Analysis(scene)
     if analysis.is_empty:
         raise InputError(f"{options.source}: there are no rows to fit.")
-    with step_counter() as count_step:
+    with progress_line() as count_step:
         analysis.run.on_progress = count_step
         output = _steps_as_csv(analysis, options.steps) if options.csv else _result(analysis, source, options)
     sys.stdout.writelines(output)

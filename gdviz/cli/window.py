@@ -69,16 +69,19 @@ async def _show_source(window: "MainWindow", source: Source, options: argparse.N
         window.preferences.add_recent(Path(options.source))
 
 
+def course_as_asked(course: Course, options: argparse.Namespace) -> Course:
+    """Return a course with any J and notation that the options give."""
+    cost, notation = Cost(options.cost or course.cost), Notation(options.notation or course.notation)
+    return course.but(title=title_for(cost, notation, course), cost=cost, notation=notation)
+
+
 async def _in_course(window: "MainWindow", source: Source, options: argparse.Namespace) -> Source:
     """Return the source in the conventions of the user's remembered course, as the options change them."""
-    course = window.keeper.course
-    cost = Cost(options.cost or course.cost)
-    notation = Notation(options.notation or course.notation)
-    course = course.but(title=title_for(cost, notation, course), cost=cost, notation=notation)
+    course = course_as_asked(window.keeper.course, options)
     if course == STANDARD == window.keeper.course:
         return source
     if source.document.lesson.pages:
-        document = Document(lesson=lesson_in(source.document.lesson, cost, notation))
+        document = Document(lesson=lesson_in(source.document.lesson, course.cost, course.notation))
     else:
         document = Document(Page(with_course(source.document.pages[0].scene, course)))
     await window.habits.follow_for_now(course)

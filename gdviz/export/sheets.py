@@ -1,140 +1,107 @@
-"""This module says what the two pages of a homework sheet ask, and what their solutions answer."""
+"""This module lays a student's problems out on pages, either with blanks or with their solutions."""
 
-from gdviz.analysis.analysis import Analysis
-from gdviz.analysis.frame import Frame
-from gdviz.core.geometry.box import Box
-from gdviz.i18n import phrase, tr
-from gdviz.lessons.captions import filled
-from gdviz.lessons.frames import open_lesson_page
-from gdviz.lessons.page import Beat, Page
-from gdviz.marks.table import Cell, TableRow
-from gdviz.practice import worked_exercise
-from gdviz.practice.exercises import STEPS, Exercise
+from PySide6.QtCore import QRectF
+
+from gdviz.i18n import tr
+from gdviz.practice.attempt import written
+from gdviz.practice.homework.plan import Sheet
+from gdviz.practice.problem import Blank, Boxes, Exercise, Grid, Part, Problem, Shown, Subheading
+from gdviz.render import sheet_page
 from gdviz.render.canvas.canvas import Canvas
-from gdviz.render.sheet_page import SheetPage
-from gdviz.scene.cameras import Camera
-from gdviz.scene.view import Hidden, Notation, Overlay, PanelName
-from gdviz.text.numbers import number
-from gdviz.text.typesetting.markup import Text
+from gdviz.render.paragraphs.layout import Paragraph
+from gdviz.render.sheet_page import BOTTOM, EM, INDENT, MARGIN, TOP, WIDTH, Entry, SheetPage, words
+from gdviz.text.typesetting.markup import Maths
 
-CONTOUR_HEIGHT, CURVES_HEIGHT = 31, 20  # ems
-CURVE_STEPS = 10
-CURVES_TOP = 1.8  # The plot of the curves reaches so many times the first J, to show one of them rising.
-RESULTS_IN_A_ROW = 3
-
-HYPOTHESES = {Notation.THETA: r"h(x) = \theta_0 + \theta_1 x", Notation.WB: "f(x) = w x + b"}
-COST = r"J = {cost_factor} \sum_{i=1}^{m} ({h}(x^{(i)}) - y^{(i)})^2"
-INTERCEPT_UPDATE = r"{θ₀} := {θ₀} - \alpha \frac{\partial J}{\partial {θ₀}}"
-WEIGHT_UPDATE = r"{θ₁} := {θ₁} - \alpha \frac{\partial J}{\partial {θ₁}}"
-STEPS_TASK = phrase(
-    "Take two steps of gradient descent from {θ₀} = {theta0} and {θ₁} = {theta1}, with α = {alpha}. "
-    "An error is {h}(x) − y. Update both parameters together, and do not scale x."
-)
-CONTOUR_TASK = phrase(
-    "These are the contours of J, and the ring is the start. "
-    "Draw your two steps, and mark the minimum with a star."
-)
-CONTOUR_SOLUTION = phrase(
-    "The minimum is at {θ} = {best_theta}. Each step crosses its contour at a right angle."
-)
-CURVES_TASK = phrase(
-    "Four runs from the same start have these values of α. Write the letter of each run's curve."
-)
-CURVES_SOLUTION = phrase("Up to a point, a larger α falls faster. Above the limit of {limit}, J rises.")
+BETWEEN_PARAGRAPHS, BETWEEN_PROBLEMS = 0.3 * EM, 1.2 * EM
+FORM_BESIDE_A_PICTURE = 22 * EM
+LOWEST_PICTURE, HIGHEST_PICTURE = 18 * EM, 30 * EM
 
 
-class HomeworkSheet:
-    """A HomeworkSheet is one variant of the exercise, either with blanks or with its solutions.
+def pages_of(sheet: Sheet, meanings: str, *, is_solved: bool) -> list[Canvas]:
+    """Return the pages of a sheet. No problem is divided between two.
 
-    `meanings` is a line that says how its x and y come from the data. It may be empty.
+    `meanings` says how x and y come from the lecturer's data, and may be empty.
     """
+    pages, top = [SheetPage()], TOP
+    for numeral, (exercise, problem) in enumerate(sheet.problems.items(), 1):
+        printed = _PrintedProblem(exercise, problem, meanings, is_solved)
+        if top > TOP and top + printed.height > BOTTOM:
+            pages.append(SheetPage())
+            top = TOP
+        pages[-1].add_numeral(numeral, top)
+        printed.draw(pages[-1], top)
+        top += printed.height + BETWEEN_PROBLEMS
+    title = tr("Gradient descent: solutions") if is_solved else tr("Gradient descent: homework")
+    advice = tr("Give fractions, or round to two decimals.")
+    for number, page in enumerate(pages, 1):
+        corner = tr("Variant {number}", number=sheet.variant)
+        if len(pages) > 1:
+            corner += "  ·  " + tr("page {number} of {count}", number=number, count=len(pages))
+        page.add_head(title, corner, tr("Name:"), sheet.name, advice)
+    return [page.canvas for page in pages]
 
-    def __init__(self, exercise: Exercise, variant: int, meanings: str, *, is_solved: bool) -> None:
-        self._exercise, self._variant, self._meanings = exercise, variant, meanings
-        self._is_solved = is_solved
-        self._analysis = Analysis(exercise.scene)
 
-    def pages(self) -> list[Canvas]:
-        return [self._page_of_steps().canvas, self._page_of_plots().canvas]
+class _PrintedProblem:
+    """A _PrintedProblem has its words at the top, and under them its blanks, beside any picture."""
 
-    def _page_of_steps(self) -> SheetPage:
-        page, notation = self._begin_page(), self._exercise.scene.view.notation
-        page.add_paragraph(self._filled(rf"${HYPOTHESES[notation]}, \qquad {COST}$"))
-        page.add_paragraph(self._filled(rf"${INTERCEPT_UPDATE}, \qquad {WEIGHT_UPDATE}$"))
-        if self._meanings:
-            page.add_remark(self._meanings)
-        page.add_task(1, self._filled(STEPS_TASK))
-        for step in range(STEPS):
-            page.add_subheading(tr("Step {step} → {next}", step=step, next=step + 1))
-            headings, rows = worked_exercise.worksheet(self._analysis, step)
-            page.add_table(
-                [Cell(text, bold=True, is_shaded=True) for text in headings], [self._row(row) for row in rows]
-            )
-            results = self._blanks(worked_exercise.results(self._analysis, step))
-            page.add_blanks(results[:RESULTS_IN_A_ROW], columns=RESULTS_IN_A_ROW)
-            page.add_blanks(results[RESULTS_IN_A_ROW:], columns=RESULTS_IN_A_ROW)
-            page.skip_a_line()
-        return page
+    def __init__(self, exercise: Exercise, problem: Problem, meanings: str, is_solved: bool) -> None:
+        self._prefix, self._problem, self._is_solved = exercise.prefix, problem, is_solved
+        self._picture = problem.picture if exercise.prints_picture else None
+        self._paragraphs = _paragraphs_of(problem, meanings if exercise.uses_data else "")
+        self._body_height: float = sum(map(_height_of, problem.parts))
+        if self._picture:
+            self._body_height = max(self._body_height, LOWEST_PICTURE)
+        self.height = sum(each.height + BETWEEN_PARAGRAPHS for each in self._paragraphs) + self._body_height
 
-    def _page_of_plots(self) -> SheetPage:
-        page = self._begin_page()
-        page.add_task(2, self._filled(CONTOUR_TASK))
-        page.add_panel(self._contour_frame(), CONTOUR_HEIGHT, is_squared=True)
-        if self._is_solved:
-            page.add_paragraph(self._filled(CONTOUR_SOLUTION))
-        page.add_task(3, self._filled(CURVES_TASK))
-        letters = {alpha: letter for letter, alpha in self._exercise.alphas_by_letter.items()}
-        answers = [(f"α = {number(alpha)}:", letters[alpha]) for alpha in sorted(letters)]
-        page.add_blanks(self._blanks(answers), columns=len(answers))
-        page.skip_a_line()
-        page.add_panel(self._curves_frame(), CURVES_HEIGHT)
-        if self._is_solved:
-            page.add_paragraph(self._filled(CURVES_SOLUTION))
-        return page
+    def draw(self, page: SheetPage, top: float) -> None:
+        for paragraph in self._paragraphs:
+            page.add_paragraph(paragraph, top)
+            top += paragraph.height + BETWEEN_PARAGRAPHS
+        left, right = MARGIN + INDENT, float(WIDTH - MARGIN)
+        if self._picture:
+            edge, height = left + FORM_BESIDE_A_PICTURE, min(self._body_height, HIGHEST_PICTURE)
+            page.add_picture(self._picture(self._shown), QRectF(edge + EM, top, right - edge - EM, height))
+            right = edge
+        for part in self._problem.parts:
+            self._draw_part(page, part, QRectF(left, top, right - left, _height_of(part)))
+            top += _height_of(part)
 
-    def _contour_frame(self) -> Frame:
-        """Return the contours with the start and, in the solutions, with the steps and the minimum."""
-        hidden, step = tuple(Hidden), 0
-        if self._is_solved:
-            hidden, step = tuple(each for each in Hidden if each is not Hidden.MINIMUM), STEPS
-        scene = self._exercise.scene.with_view(
-            panels=(PanelName.CONTOUR,), overlays=(Overlay.PATH,), hidden=hidden, equal_units=True
+    @property
+    def _shown(self) -> Shown:
+        answered = frozenset(blank.name for blank in self._problem.blanks if self._is_solved)
+        return Shown(self._problem.solution, answered, is_solved=self._is_solved)
+
+    def _draw_part(self, page: SheetPage, part: Part, area: QRectF) -> None:
+        match part:
+            case Subheading(text):
+                page.add_subheading(text, area)
+            case Boxes(blanks):
+                page.add_lines([self._entry(blank) for blank in blanks], area)
+            case Grid(headings, rows):
+                page.add_table(
+                    [[self._entry(cell) for cell in row] for row in (headings, *rows) if row], area
+                )
+
+    def _entry(self, cell: str | Blank) -> Entry:
+        if isinstance(cell, str):
+            return Entry(cell, is_given=True)
+        answer = written(self._problem.solution[cell.name]) if self._is_solved else ""
+        return Entry(
+            answer, code="" if cell.is_working else self._prefix + cell.name, prompt=f"{cell.label} ="
         )
-        return open_lesson_page(Page(scene, (Beat(step),)), 0).frame
 
-    def _curves_frame(self) -> Frame:
-        """Return the cost curves of the four α, which have letters in place of their names."""
-        scene = self._exercise.scene
-        first, *others = (scene.runs.current.but(alpha=alpha) for alpha in self._exercise.alphas)
-        scene = scene.with_runs(current=first, pinned=tuple(others)).with_view(
-            panels=(PanelName.COST,), hidden=tuple(Hidden), log_values=False, log_steps=False
-        )
-        top = CURVES_TOP * self._analysis.run.cost(0) or 1.0
-        box = Box(left=0, right=CURVE_STEPS + 0.2, bottom=-0.05 * top, top=top)
-        page = Page(scene, (Beat(CURVE_STEPS),), (Camera(PanelName.COST, box, zoomed=True),))
-        return open_lesson_page(page, 0).frame
 
-    def _begin_page(self) -> SheetPage:
-        title = tr("Gradient descent: solutions") if self._is_solved else tr("Gradient descent: homework")
-        page = SheetPage(title, corner=tr("Variant {number}", number=self._variant))
-        if not self._is_solved:
-            page.add_blanks([(tr("Name:"), "")], columns=2)
-        page.skip_a_line()
-        return page
+def _paragraphs_of(problem: Problem, meanings: str) -> list[Paragraph]:
+    reword = problem.names.reword
+    paragraphs = [words((reword(problem.task),), bold=True)]
+    if problem.formula:
+        paragraphs.append(words((Maths(problem.formula), " ")))  # A formula alone would be set large.
+    if remarks := " ".join([reword(problem.remark), reword(problem.on_paper), meanings]).strip():
+        paragraphs.append(words((remarks,)))
+    return paragraphs
 
-    def _row(self, texts: list[str]) -> TableRow:
-        """Shade the cells that need no answer. The others are blank, unless these are the solutions."""
-        cells = []
-        for column, text in enumerate(texts):
-            if column < worked_exercise.GIVEN_COLUMNS or not text:
-                cells.append(Cell(text, is_shaded=True))
-            else:
-                cells.append(Cell(text if self._is_solved else ""))
-        return TableRow(cells)
 
-    def _blanks(self, answers: list[tuple[str, str]]) -> list[tuple[str, str]]:
-        """Return the prompts, with their answers only if these are the solutions."""
-        return answers if self._is_solved else [(prompt, "") for prompt, _ in answers]
-
-    def _filled(self, markup: str) -> Text:
-        return filled(markup, self._analysis, step=0)
+def _height_of(part: Part) -> float:
+    if isinstance(part, Grid):
+        return (bool(part.headings) + len(part.rows)) * sheet_page.ROW_HEIGHT
+    return sheet_page.LINE_HEIGHT if isinstance(part, Boxes) else sheet_page.SUBHEADING_HEIGHT

@@ -36,7 +36,7 @@ def steps_csv(run: Run, names: Names, last: int, progress: Progress = unwatched)
 def data_csv(data: Dataset, progress: Progress = unwatched) -> Iterator[str]:
     """Yield a table with its dates and words as they were read."""
     # The BOM tells Excel that the names are UTF-8.
-    yield "\ufeff" + table_csv([[_as_text(name) for name in data.names]], csv.QUOTE_ALL)
+    yield "\ufeff" + table_csv([[as_text(name) for name in data.names]], csv.QUOTE_ALL)
     for first in range(0, len(data), ROWS_AT_ONCE):
         progress(first / len(data))
         rows = data.values[first : first + ROWS_AT_ONCE].tolist()
@@ -50,13 +50,24 @@ def save_csv(chunks: Iterable[str], path: Path, progress: Progress = unwatched) 
 
 def _cell(column: Column, value: float) -> str:
     date_or_word = column.meaning(value)
-    return _as_text(date_or_word) if date_or_word else exact(value)
+    return as_text(date_or_word) if date_or_word else exact(value)
 
 
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
     """Keep a name from being run by a spreadsheet, as =1+1 would be, with a leading apostrophe."""
     name = printable(name).replace("\r", " ")  # the writer would not quote it, and the row would end there
     return f"'{name}" if name.lstrip().startswith(FORMULA_SIGNS) else name
+
+
+def from_text(cell: str) -> str:
+    """Take away the apostrophe that as_text() gives a name."""
+    return cell[1:] if cell.startswith("'") and cell[1:].lstrip().startswith(FORMULA_SIGNS) else cell
+
+
+def spreadsheet_csv(rows: Iterable[Iterable[object]]) -> str:
+    """Write a table. If it is not plain ASCII, a BOM tells Excel that it is UTF-8."""
+    text = table_csv(rows)
+    return text if text.isascii() else f"\ufeff{text}"
 
 
 def table_csv(rows: Iterable[Iterable[object]], quoting: int = csv.QUOTE_MINIMAL) -> str:

@@ -130,6 +130,7 @@ class StoredBeat(Stored, frozen=True):
     angles: StoredAngles | None = None
     caption: str = ""
     text: str = ""
+    answers: str = ""
     callouts: tuple[StoredCallout, ...] = ()
     alpha: float | Literal["auto"] | None = None
     start: tuple[float, ...] | None = None

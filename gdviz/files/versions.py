@@ -1,6 +1,6 @@
 """This module brings a file of any earlier format up to the newest, which is the one that gdviz writes.
 
-Formats 2 to 4 only added keys and names, which needs no change. Before format 5, captions were plain
+Formats 2 to 4 and 8 only added keys and names, which needs no change. Before format 5, captions were plain
 text, and their dollar signs and braces must go on showing as they were typed. Before format 6, a printout
 did not say what its student had stated. Before format 7, two features were drawn as predicted against actual,
 and a page's words and zoom are about that picture.
@@ -18,7 +18,7 @@ from gdviz.i18n import tr
 from gdviz.lessons.captions import PLACEHOLDER
 from gdviz.text.typesetting.markup import parse
 
-NEWEST_FORMAT = 7
+NEWEST_FORMAT = 8
 FIRST_WITH_MARKUP = 5  # from this format on, a caption's dollar signs enclose formulas
 FIRST_WITH_STATEMENTS = 6
 FIRST_WITH_PLANES = 7

@@ -72,4 +72,5 @@ def _lines(page: dict[str, Any]) -> Iterator[str]:
     for beat in page.get("beats", ()):
         yield beat.get("caption", "")
         yield from lines_of(beat.get("text", ""))
+        yield from lines_of(beat.get("answers", ""))
         yield from (callout.get("label", "") for callout in beat.get("callouts", ()))

@@ -36,6 +36,7 @@ class Beat(Record, frozen=True):
     angles: Angles | None = None  # With None, the surface is seen as usual.
     caption: str = ""  # If it is empty, the caption before it stays.
     text: str = ""  # Each line is a point, which joins those of the beats before.
+    answers: str = ""  # With these, a student can answer the beat's question (see answers.py).
     callouts: tuple[Callout, ...] = ()
     # Each of these settings stays as it was in the beat before, if it is None.
     alpha: float | Literal["auto"] | None = None
@@ -47,6 +48,10 @@ class Beat(Record, frozen=True):
     def changes(self) -> dict[str, Any]:
         """Return the settings that this beat changes, by name."""
         return {name: getattr(self, name) for name in SETTINGS if getattr(self, name) is not None}
+
+    @property
+    def takes_an_answer(self) -> bool:
+        return self.quiz is Quiz.ASK or bool(self.answers.strip())
 
     @property
     def changes_run(self) -> bool:
@@ -115,7 +120,8 @@ class Page(Record, frozen=True):
         """Return all that the page says, piece by piece."""
         found = [self.heading, self.notes]
         for beat in self.beats:
-            found += [beat.caption, *lines_of(beat.text), *(callout.label for callout in beat.callouts)]
+            found += [beat.caption, *lines_of(beat.text), *lines_of(beat.answers)]
+            found += [callout.label for callout in beat.callouts]
         return [text for text in found if text]
 
     @property

@@ -49,7 +49,7 @@ def with_points_one_by_one(page: Page, index: int) -> Page:
     """Give each line of a beat's text a beat of its own."""
     beat = page.beats[index]
     first, *later = lines_of(beat.text)
-    added = (beat.but(text=line, caption="", play=False, **NO_CHANGES) for line in later)
+    added = (beat.but(text=line, caption="", answers="", play=False, **NO_CHANGES) for line in later)
     return page.but(beats=(*page.beats[:index], beat.but(text=first), *added, *page.beats[index + 1 :]))
 
 
@@ -61,8 +61,8 @@ def translated(page: Page) -> Page:
 
     def beat_said(beat: Beat) -> Beat:
         callouts = tuple(each.but(label=said(each.label)) for each in beat.callouts)
-        text = "\n".join(map(said, lines_of(beat.text)))
-        return beat.but(caption=said(beat.caption), text=text, callouts=callouts)
+        text, answers = ("\n".join(map(said, lines_of(lines))) for lines in (beat.text, beat.answers))
+        return beat.but(caption=said(beat.caption), text=text, answers=answers, callouts=callouts)
 
     return page.but(
         heading=said(page.heading), notes=said(page.notes), beats=tuple(map(beat_said, page.beats))

@@ -23,6 +23,7 @@ WHAT_IF_OF_A_FIT = phrase("Here {θ} = {theta}, and J = {cost}.")
 WHAT_IF_OF_HELD_OUT_ROWS = phrase(
     "At degree {degree} and λ = {lambda}, training J is {training_cost} and held-out J is {held_out_cost}."
 )
+YOUR_TURN = phrase("Your turn")
 QUIZ_TITLE = phrase("Predict, then reveal")
 QUIZ_CAPTIONS = {
     Quiz.ASK: phrase(
@@ -123,7 +124,7 @@ def giving_way(slide: Slide[str]) -> Slide[str]:
 def with_what_if_words(page: Page) -> Page:
     """Return the page with a what-if's words in place of its own, for an export that shows it changed."""
     beats = tuple(
-        beat.but(caption="" if beat.quiz else tr(_what_if_caption(scene)), text="", callouts=())
+        beat.but(caption="" if beat.quiz else tr(_what_if_caption(scene)), text="", answers="", callouts=())
         for beat, scene in zip(page.beats, page.scenes_by_beat, strict=True)
     )
     return page.but(heading=tr(WHAT_IF_HEADING), beats=beats, notes="")

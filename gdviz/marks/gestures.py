@@ -55,9 +55,10 @@ class GoToStep:
 
 @dataclass(frozen=True)
 class Answer:
-    """An Answer is the user's guess at where the next step lands. It reveals the true place."""
+    """An Answer is the user's guess at where the next step lands."""
 
     theta: Theta
+    reveals: bool  # If so, the true place is then shown. If not, the user may guess again.
 
 
 @dataclass(frozen=True)

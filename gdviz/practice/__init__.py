@@ -1,1 +1,1 @@
-"""These modules make exercises from a scene, and work out their answers."""
+"""These modules make exercises, and mark the answers to them."""

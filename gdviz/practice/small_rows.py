@@ -33,6 +33,20 @@ class Units(NamedTuple):
     y: Unit
 
 
+class SmallRows:
+    """SmallRows gives a few rows of a lecturer's data for each problem. Simple ones are kept as they are."""
+
+    def __init__(self, source: Scene) -> None:
+        self._points = points_of(source)
+        self.units = None if are_simple(self._points) else units_for(self._points)
+        if self.units:
+            x, y = self._points.T
+            self._points = np.column_stack([self.units.x.whole_numbers(x), self.units.y.whole_numbers(y)])
+
+    def pick(self, random: np.random.RandomState) -> Array:
+        return self._points if self.units is None else _few_of(self._points, random)
+
+
 def points_of(source: Scene) -> Array:
     """Return a row of x and y for each example. Raise InputError if no line can be fitted to them."""
     examples = Analysis(source).rows.all
@@ -58,11 +72,9 @@ def units_for(points: Array) -> Units:
     return Units(_round_unit(x, LARGEST_X), _round_unit(y, LARGEST_Y))
 
 
-def few_rounded(points: Array, units: Units, random: np.random.RandomState) -> Array:
-    """Pick a few points, rounded and in the order of x. Their x differ, as far as that is possible."""
-    x, y = points.T
-    whole = np.column_stack([units.x.whole_numbers(x), units.y.whole_numbers(y)])
-    shuffled = whole[random.permutation(len(whole))]
+def _few_of(points: Array, random: np.random.RandomState) -> Array:
+    """Pick a few points, in the order of x. Their x differ, as far as that is possible."""
+    shuffled = points[random.permutation(len(points))]
     _, first_of_each_x = np.unique(shuffled[:, 0], return_index=True)
     early_rows = np.arange(min(len(shuffled), 2 * ROWS))  # These are enough to make up for any lack.
     repeats = np.setdiff1d(early_rows, first_of_each_x)

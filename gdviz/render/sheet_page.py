@@ -1,20 +1,20 @@
-"""This module lays out a page of homework, from the top down. It is A4, in black and white."""
+"""This module draws the things that stand on a page of homework, which is A4 and in black and white."""
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from gdviz.analysis.frame import Frame
-from gdviz.marks.table import Align, Cell, Sizing, Table, TableColumn, TableRow
-from gdviz.panels.catalogue import PANELS
+from gdviz.core.base.arrays import Array
+from gdviz.marks.picture import Picture
+from gdviz.marks.scales import LINEAR
 from gdviz.render.canvas.canvas import Canvas
-from gdviz.render.canvas.lettering import RIGHT
-from gdviz.render.marks.tables.drawing import draw_table_in
-from gdviz.render.paragraphs.layout import paragraph
+from gdviz.render.canvas.lettering import CENTRE, RIGHT
+from gdviz.render.paragraphs.layout import Paragraph, paragraph
+from gdviz.render.picture import draw_picture
 from gdviz.render.plots.axes import Axes
-from gdviz.render.renderer import Placement, Renderer
 from gdviz.render.theme.colours import PAPER, faded
 from gdviz.render.theme.style import Style
 from gdviz.text.typesetting.markup import Text
@@ -22,94 +22,114 @@ from gdviz.text.typesetting.markup import Text
 EM = 24
 WIDTH = 56 * EM
 SIZE = WIDTH, round(WIDTH * 297 / 210)
-MARGIN = 4.5 * EM
+MARGIN = 4 * EM
 TEXT_WIDTH = WIDTH - 2 * MARGIN
-TASK_INDENT = 1.6 * EM  # It leaves room for the task's numeral.
-ROW_HEIGHT, CELL_GAP = 2.35, 0.17  # ems
-COLUMN_SHARES = 0.09, 0.1, 0.1, 0.16, 0.17, 0.18, 0.2  # The later columns hold the longer numbers.
+TOP, BOTTOM = 7.6 * EM, SIZE[1] - 3 * EM  # The problems stand between these.
+INDENT = 1.8 * EM  # It leaves room for a problem's numeral.
+ROW_HEIGHT, LINE_HEIGHT, SUBHEADING_HEIGHT = 1.9 * EM, 2.9 * EM, 1.9 * EM
+WIDEST_COLUMN, WIDEST_LINE = 7.5 * EM, 15 * EM
+CODE_SIZE = 0.62  # ems
+
+
+class Entry(NamedTuple):
+    """An Entry is a cell of a table, or a line to write on."""
+
+    text: str
+    is_given: bool = False
+    code: str = ""  # This is the name of its column in the table of answers.
+    prompt: str = ""
+
+
+def words(text: Text, bold: bool = False) -> Paragraph:
+    return paragraph(text, TEXT_WIDTH - INDENT, EM, bold)
 
 
 class SheetPage:
-    """A SheetPage puts each thing that it is given below the one before. Its canvas can then be painted."""
+    """A SheetPage draws each thing in the area that it is given. Its canvas can then be painted."""
 
-    def __init__(self, title: str, corner: str) -> None:
-        """Begin a page with a title, and some words in the top right corner."""
+    def __init__(self) -> None:
         self.canvas = Canvas(Style(PAPER, EM, printed=True), QRectF(0, 0, *SIZE))
-        self.canvas.text(title, (MARGIN, MARGIN), PAPER.ink, size=1.6, bold=True)
-        self.canvas.text(corner, (WIDTH - MARGIN, MARGIN), PAPER.ink, RIGHT, bold=True)
-        self._y = MARGIN + 1.2 * EM  # The page is free from here down.
 
-    def skip_a_line(self) -> None:
-        self._y += EM
+    def add_head(self, title: str, corner: str, name_prompt: str, name: str, advice: str) -> None:
+        canvas, y = self.canvas, MARGIN + 1.6 * EM
+        canvas.text(title, (MARGIN, MARGIN - 0.5 * EM), PAPER.ink, size=1.5, bold=True)
+        canvas.text(corner, (WIDTH - MARGIN, MARGIN - 0.5 * EM), PAPER.ink, RIGHT, bold=True)
+        right = canvas.text(advice, (WIDTH - MARGIN, y), PAPER.muted, RIGHT, size=0.85).left() - EM
+        left = canvas.text(name_prompt, (MARGIN, y), PAPER.ink).right() + EM / 2
+        if name:
+            canvas.text(name, (left, y), PAPER.ink, bold=True, room=right - left)
+        else:
+            canvas.line([(left, y + 0.6 * EM), (right, y + 0.6 * EM)], PAPER.muted, 1.0)
 
-    def add_paragraph(self, text: Text, indent: float = 0.0) -> None:
-        words = paragraph(text, TEXT_WIDTH - indent, EM)
-        words.paint(self.canvas, MARGIN + indent, self._y, PAPER.ink)
-        self._y += words.height + 0.8 * EM
+    def add_numeral(self, numeral: int, top: float) -> None:
+        self.canvas.text(f"{numeral}.", (MARGIN, top + 0.67 * EM), PAPER.ink, bold=True)
 
-    def add_task(self, numeral: int, text: Text) -> None:
-        self.canvas.text(f"{numeral}.", (MARGIN, self._y + 0.67 * EM), PAPER.ink, bold=True)
-        self.add_paragraph(text, TASK_INDENT)
+    def add_paragraph(self, text: Paragraph, top: float) -> None:
+        text.paint(self.canvas, MARGIN + INDENT, top, PAPER.ink)
 
-    def add_remark(self, text: str) -> None:
-        """Add one line of plain text, in grey."""
-        self.canvas.text(text, (MARGIN, self._y + EM / 2), PAPER.muted, room=TEXT_WIDTH)
-        self._y += 2.2 * EM
+    def add_subheading(self, text: str, area: QRectF) -> None:
+        self.canvas.text(text, (area.left(), area.center().y()), PAPER.ink, bold=True)
 
-    def add_subheading(self, text: str) -> None:
-        self._y = self.canvas.text(text, (MARGIN, self._y + EM), PAPER.ink, bold=True).bottom() + EM / 2
+    def add_table(self, rows: Sequence[Sequence[Entry]], area: QRectF) -> None:
+        """Add a table whose given cells are shaded, and whose others are large enough to write in."""
+        canvas, width = self.canvas, min(area.width() / len(rows[0]), WIDEST_COLUMN)
+        for down, row in enumerate(rows):
+            for across, entry in enumerate(row):
+                cell = QRectF(area.left() + across * width, area.top() + down * ROW_HEIGHT, width, ROW_HEIGHT)
+                if entry.is_given:
+                    canvas.rectangle(cell, PAPER.highlight)
+                middle = cell.center().x(), cell.center().y()
+                canvas.text(
+                    entry.text, middle, PAPER.ink, CENTRE, bold=not entry.is_given, room=width - EM / 3
+                )
+                if entry.code:
+                    canvas.text(
+                        entry.code,
+                        (cell.right() - 3, cell.bottom() - 0.35 * EM),
+                        PAPER.muted,
+                        RIGHT,
+                        size=0.5,
+                    )
+        xs = area.left() + width * np.arange(len(rows[0]) + 1)
+        ys = area.top() + ROW_HEIGHT * np.arange(len(rows) + 1)
+        canvas.segments(*_lattice(xs, ys, (xs[0], xs[-1]), (ys[0], ys[-1])), PAPER.muted, 1.0)
 
-    def add_table(self, headings: Sequence[Cell], rows: Sequence[TableRow]) -> None:
-        """Add the table of one step, whose cells are large enough to write in."""
-        table = Table(
-            columns=[TableColumn(Align.CENTRE, stretch=share, gap=CELL_GAP) for share in COLUMN_SHARES],
-            row_count=len(rows),
-            rows=lambda places: [rows[place] for place in places],
-            headings=headings,
-            has_grid=True,
-            sizing=Sizing.FIXED,
-            line_height=ROW_HEIGHT,
-        )
-        height = (1 + len(rows)) * ROW_HEIGHT * EM
-        draw_table_in(self.canvas, table, QRectF(MARGIN, self._y, TEXT_WIDTH, height))
-        self._y += height
+    def add_lines(self, entries: Sequence[Entry], area: QRectF) -> None:
+        """Add a row of lines to write on, each after its prompt and above its code."""
+        canvas, width, y = self.canvas, min(area.width() / len(entries), WIDEST_LINE), area.top() + 1.4 * EM
+        for place, entry in enumerate(entries):
+            right = area.left() + (place + 1) * width - 0.8 * EM
+            left = canvas.text(entry.prompt, (area.left() + place * width, y), PAPER.ink).right() + EM / 3
+            canvas.line([(left, y + 0.6 * EM), (right, y + 0.6 * EM)], PAPER.muted, 1.0)
+            canvas.text(entry.text, (left + EM / 4, y), PAPER.ink, bold=True, room=right - left)
+            canvas.text(entry.code, (right, y + 1.1 * EM), PAPER.muted, RIGHT, size=CODE_SIZE)
 
-    def add_blanks(self, blanks: Sequence[tuple[str, str]], columns: int) -> None:
-        """Add a row of lines to write on. Each has a prompt before it, and may have an answer on it."""
-        width, y = TEXT_WIDTH / columns, self._y + 1.9 * EM
-        for column, (prompt, answer) in enumerate(blanks):
-            left = self.canvas.text(prompt, (MARGIN + column * width, y), PAPER.ink).right() + EM / 2
-            right = MARGIN + (column + 1) * width - EM
-            self.canvas.line([(left, y + 0.6 * EM), (right, y + 0.6 * EM)], PAPER.muted, 1.0)
-            self.canvas.text(answer, (left + EM / 4, y), PAPER.ink, bold=True, room=right - left)
-        self._y = y + 0.7 * EM
+    def add_picture(self, picture: Picture, area: QRectF) -> None:
+        """Add a plot. One that is drawn on gets squares, to find points by."""
+        axes = draw_picture(self.canvas, area, picture).axes
+        if picture.plot.across.scale == LINEAR:
+            self._add_squares(axes)
 
-    def add_panel(self, frame: Frame, ems_high: float, *, is_squared: bool = False) -> None:
-        """Add the one panel of a frame. A squared one has many ticks and a grid, to draw points by."""
-        (name,) = frame.scene.visible_panels
-        area = QRectF(MARGIN, round(self._y), TEXT_WIDTH, ems_high * EM)
-        renderer = Renderer(PANELS[name])
-        renderer.show(frame, Placement(Style(PAPER, EM, slide=not is_squared, printed=True), area))
-        self.canvas.strokes += renderer.still.strokes + renderer.moving.strokes
-        self.canvas.written += renderer.moving.written  # It includes what the still layer has.
-        if is_squared:
-            for pane in renderer.panes:
-                _draw_squares(self.canvas, pane.axes)
-        self._y += area.height()
+    def _add_squares(self, axes: Axes) -> None:
+        """Cover a plot with squares, at round values."""
+        box = axes.box
+        xs, ys = _round_places(box.left, box.right), _round_places(box.bottom, box.top)
+        starts, ends = _lattice(xs, ys, (box.left, box.right), (box.bottom, box.top))
+        self.canvas.segments(axes.to_pixels(starts), axes.to_pixels(ends), faded(PAPER.ink, 0.2), 1.0)
 
 
-def _draw_squares(canvas: Canvas, axes: Axes) -> None:
-    """Cover a plot with squares, so that a line runs through every numbered tick."""
-    box, colour = axes.box, faded(PAPER.ink, 0.16)
-    (first, _), (second, _), *_ = axes.y_ticks
-    spacing = second - first  # It is 1, 2 or 5 times a power of ten, and the squares' side must be as round.
-    begins_with_two = f"{spacing:.0e}".startswith("2")
-    side = spacing / 2 if begins_with_two else spacing / 5
+def _round_places(low: float, high: float) -> Array:
+    """Return from 8 to 40 evenly spaced values, a power of ten apart or five times that."""
+    decade = 10.0 ** math.floor(math.log10((high - low) / 8))
+    side = 5 * decade if high - low >= 40 * decade else decade
+    return np.asarray(side * np.arange(math.ceil(low / side), high / side))
 
-    def draw_line(*ends: tuple[float, float]) -> None:
-        canvas.line(axes.to_pixels(np.array(ends)), colour, 1.0)
 
-    for x in side * np.arange(math.ceil(box.left / side), box.right / side):
-        draw_line((x, box.bottom), (x, box.top))
-    for y in side * np.arange(math.ceil(box.bottom / side), box.top / side):
-        draw_line((box.left, y), (box.right, y))
+def _lattice(
+    xs: Array, ys: Array, across: tuple[float, float], up: tuple[float, float]
+) -> tuple[Array, Array]:
+    """Return the starts and the ends of upright lines at some x, and of level lines at some y."""
+    starts, ends = (
+        np.array([*((x, up[end]) for x in xs), *((across[end], y) for y in ys)]) for end in (0, 1)
+    )
+    return starts, ends

@@ -6,7 +6,7 @@ import pytest
 
 from gdviz.errors import InputError
 from gdviz.practice.exercises import exercises
-from gdviz.practice.seeds import fresh_seed, parse_seed
+from gdviz.practice.homework.seeds import fresh_seed, parse_seed
 from gdviz.scene.samples import sample_scene
 
 

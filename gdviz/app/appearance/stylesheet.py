@@ -51,6 +51,8 @@ def stylesheet(style: Style) -> str:
             background: {theme.card}; border: 2px solid {theme.accent}; border-radius: {em // 2}px; }}
         [role="plain"] {{ background: {theme.card}; }}
         [role="heading"] {{ font-weight: 600; }}
+        [role="muted"] {{ color: {theme.muted}; }}
+        [role="accent"] {{ font-weight: 600; color: {theme.accent}; }}
         [role="note"] {{ color: {theme.muted}; font-size: {round(em * style.small)}px; }}
         [role="warning"] {{ color: {theme.bad}; font-size: {round(em * style.small)}px; }}
         [role="clear"] {{ background: transparent; }}
@@ -106,6 +108,15 @@ def stylesheet(style: Style) -> str:
         QPushButton:focus, QPushButton[role]:focus, QComboBox:focus, QCheckBox:focus {{
             border: 1px dashed {theme.ink}; }}
         QLineEdit:focus {{ border-color: {theme.accent}; }}
+        QLineEdit[outcome] {{ border: 2px solid {theme.border}; padding: {pad - 1}px 0; }}
+        QLineEdit[outcome="right"], QPushButton[role][outcome="right"] {{
+            border-color: {theme.held_out}; color: {theme.good}; }}
+        QLineEdit[outcome="wrong"], QPushButton[role][outcome="wrong"] {{
+            border-color: {theme.error}; color: {theme.yours}; }}
+        QLineEdit[outcome="follows"], QLineEdit[outcome="unreadable"] {{ border: 2px dashed {theme.muted}; }}
+        QLineEdit[outcome]:focus {{ background: {hover}; }}
+        QLineEdit[outcome="empty"]:focus, QLineEdit[outcome="waiting"]:focus {{
+            border-color: {theme.accent}; }}
         QPushButton::menu-indicator {{ width: 0; }}
         QComboBox::drop-down {{ border: none; width: {round(em * 1.4)}px; }}
         QComboBox::down-arrow {{ image: url("{_resource("arrow.svg")}"); width: {em * 3 // 4}px; }}

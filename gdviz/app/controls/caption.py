@@ -25,12 +25,21 @@ class CaptionBar(Painted):
         self._slide: Slide[Text] | None = None
         self._remark = ""
         self._restore = CommandButton(commands, "restore-page", "link")
+        self._practice = CommandButton(commands, "practice", "why", tr("Practise this"))
         back = CommandButton(commands, "retreat", "link", tr("‹ Back"))
         self._forward = CommandButton(commands, "advance", "link", tr("Next ›"))
         self._other_questions = CommandButton(commands, "ask", "link")
         self._leave = CommandButton(commands, "leave-lesson", "link")
         self._buttons = boxed(
-            row(self._restore, back, self._forward, self._other_questions, self._leave, gap=0.3)
+            row(
+                self._restore,
+                self._practice,
+                back,
+                self._forward,
+                self._other_questions,
+                self._leave,
+                gap=0.3,
+            )
         )
         self._buttons.setParent(self)
 
@@ -47,6 +56,7 @@ class CaptionBar(Painted):
         lesson_player, presenting = self._lesson_player, self.style_.presenting
         remark = tr("changed; R restores the page") if lesson_player.is_altered and presenting else ""
         self._restore.setVisible(lesson_player.is_altered)
+        self._practice.setVisible(lesson_player.is_on_last_page_of_built_in)
         self._forward.setText(tr("Done ›") if lesson_player.is_at_end_of_proof else tr("Next ›"))
         self._other_questions.setVisible(lesson_player.shows_proof)
         self._leave.setText(tr("Close  Esc") if lesson_player.shows_proof else tr("Leave"))

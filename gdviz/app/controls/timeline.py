@@ -30,7 +30,7 @@ from gdviz.tables.typed import parse_count
 from gdviz.text.numbers import count
 
 STEP_FIELD_WIDTH = 8.5  # The field for the step is so many ems wide, unless a long number needs more.
-NARROW_WINDOW = 56  # In fewer ems than these, the scrubber needs the room of the link that presents.
+NARROW_WINDOW = 62  # In fewer ems than these, the scrubber needs the room of the link that presents.
 STEP_FIELD_PADDING = 1.5  # So many ems of it hold no digits.
 
 
@@ -59,9 +59,10 @@ class Timeline(QFrame):
         self.step = Field(tr("Go to a step (an iteration)"), self._take_step)
         self._longest_step = ""  # The field has room for a step that is written as long as this.
         self.lessons = CommandButton(commands, "start-course", "link")
+        self.practice = CommandButton(commands, "practice", "link")
         self._present = CommandButton(commands, "present", "link", tr("Present  F5"))
         self._controls = Painted()  # A Painted widget is opaque, so a step repaints nothing under it.
-        links = self.lessons, self._present
+        links = self.lessons, self.practice, self._present
         self._controls.setLayout(row(transport, self.scrubber, step_label, self.step, *links))
 
         self.sentence = SentenceBar(workspace, asker)
@@ -78,11 +79,15 @@ class Timeline(QFrame):
             layout.setContentsMargins(round(1.75 * style.em), 0, style.em, style.gap)
         self._controls.setVisible(not style.presenting)
         self.lessons.setVisible(not style.slide)
+        self.practice.setVisible(not style.slide)
         self._present.setVisible(self.window().width() >= NARROW_WINDOW * style.em)
         self._what_if.setVisible(style.presenting)
         for name, step_button in self.buttons.items():
             set_transport_icon(step_button, name, style.theme.ink, style)
         self.show_playing()
+
+    def offer_lessons(self, has_begun: bool) -> None:
+        self.lessons.setText(tr("Back to the lessons") if has_begun else tr("Start the lessons"))
 
     def set_blank(self, blank: bool) -> None:
         """Blank the readout under a page that has no plots. Nothing is hidden, or the page would jump."""

@@ -44,8 +44,10 @@ def reporting(parent: QWidget) -> Iterator[None]:
         tell(parent, str(error))
 
 
-def path_to_open(parent: QWidget, filters: list[str], folder: Path) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent.window(), tr("Open"), str(folder), ";;".join(filters))
+def path_to_open(parent: QWidget, filters: list[str], folder: Path, title: str = "") -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(
+        parent.window(), title or tr("Open"), str(folder), ";;".join(filters)
+    )
     return Path(name) if name else None
 
 
@@ -63,8 +65,8 @@ def path_to_save(parent: QWidget, suggestion: Path, others: Sequence[str] = ()) 
     return path
 
 
-def folder_to_fill(parent: QWidget, suggestion: Path) -> Path | None:
-    name = QFileDialog.getExistingDirectory(parent, tr("Save"), str(suggestion))
+def chosen_folder(parent: QWidget, title: str, suggestion: Path) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, title, str(suggestion))
     return Path(name) if name else None
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gdviz.analysis.page_analyses import PageAnalyses
 from gdviz.app.appearance.appearance import Appearance
 from gdviz.app.dialogs import prompts
-from gdviz.app.dialogs.export_options import ExportOptions, ask_export_options, ask_homework_options
+from gdviz.app.dialogs.export_options import ExportOptions, ask_export_options
 from gdviz.app.playback.lesson_player import LessonPlayer
 from gdviz.app.state.jobs import job
 from gdviz.app.state.task import Task
@@ -23,13 +23,11 @@ from gdviz.export.animation import ANIMATION_SIZE
 from gdviz.export.encoders import ENCODERS
 from gdviz.export.figure import Figure
 from gdviz.export.formats import FIGURE_SIZE, STILLS, WEB_SUFFIXES, save_figure, save_handout
-from gdviz.export.homework import homework_in, save_homework
 from gdviz.export.web.document import as_lesson, save_web_page
 from gdviz.files.csv_out import data_csv, save_csv, steps_csv
 from gdviz.i18n import tr
 from gdviz.lessons.frames import open_page
 from gdviz.lessons.page import Lesson
-from gdviz.practice.refusals import check_can_be_set
 from gdviz.reports.numpy_script import numpy_script
 from gdviz.scene.view import PanelName
 from gdviz.text.names import Names
@@ -77,28 +75,6 @@ class Exports:
         self._write(
             "lesson.html", lambda path, progress: save_web_page(lesson, path, theme, progress), WEB_SUFFIXES
         )
-
-    @job
-    async def homework(self) -> None:
-        scene = self._workspace.scene
-        with prompts.reporting(self._window):
-            check_can_be_set(scene)  # A refusal must come before any question.
-            wanted = ask_homework_options(self._window)
-            folder = prompts.folder_to_fill(self._window, self._folder) if wanted else None
-            if wanted and folder and self._may_replace_homework(folder):
-                self._folder = folder
-                await Task(partial(save_homework, scene, folder, *wanted), tr("Exporting…"))
-                self._toast.say(tr("Saved {name}", name=folder.name))
-
-    def _may_replace_homework(self, folder: Path) -> bool:
-        if not (old := homework_in(folder)):
-            return True
-        question = tr(
-            "{name} already holds homework, with {count} files. Replace them all?",
-            name=folder.name,
-            count=len(old),
-        )
-        return prompts.agrees(self._window, question)
 
     @property
     def _lesson(self) -> Lesson:

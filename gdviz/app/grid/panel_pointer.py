@@ -10,14 +10,12 @@ from gdviz.app.grid.plot_box import DrawnRange
 from gdviz.app.state.workspace import Workspace
 from gdviz.core.base.arrays import Array
 from gdviz.core.geometry.box import Box
-from gdviz.lessons.page import Beat
 from gdviz.marks import gestures
 from gdviz.marks.gestures import Action, Cursor, Drag, Hover, Spot
 from gdviz.render.canvas.geometry import inside
 from gdviz.render.marks.easel import Pane
 from gdviz.render.marks.tables.scrolling import ScrollBar, Scrolling
 from gdviz.render.renderer import Renderer
-from gdviz.scene.teaching import Quiz
 from gdviz.scene.view import PanelName
 
 
@@ -147,10 +145,11 @@ class PanelPointer:
             case gestures.GoToStep(step):
                 self.leave()
                 workspace.playhead.go_to(step)
-            case gestures.Answer(theta):
+            case gestures.Answer(theta, reveals):
                 self.leave()
                 workspace.playhead.set_guess(theta)
-                workspace.playhead.show_beat(Beat(workspace.playhead.step, quiz=Quiz.REVEAL))
+                if reveals:
+                    workspace.playhead.reveal()
             case gestures.HoldView(box):
                 if not workspace.is_dragging:
                     workspace.viewpoints.zoom_to(self._name, box)

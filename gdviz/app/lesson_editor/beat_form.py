@@ -95,10 +95,18 @@ class BeatForm(QWidget):
             lines=4,
             limit=LONGEST_TEXT,
         )
+        self.answers = TextBox(
+            tr("Answers"),
+            lambda text: self._change(typing_in="answers", answers=text),
+            hint=tr("* The right answer\nA wrong one | why it is wrong"),
+            lines=2,
+            limit=LONGEST_CAPTION,
+        )
+        self._answers_fold = button(tr("Answers…"), self._open_answers, "link")
         self._one_by_one = button(tr("Reveal one by one"), self._reveal_one_by_one, "link")
-        caption_heading = row(label(tr("Caption")), None, insert)
+        caption_heading = row(label(tr("Caption")), None, self._answers_fold, insert)
         points_heading = row(label(tr("Points")), None, self._one_by_one)
-        return [caption_heading, self.caption, points_heading, self.text]
+        return [caption_heading, self.caption, self.answers, points_heading, self.text]
 
     def _make_callout_controls(self) -> QWidget:
         self.thing = Choice(tr("Point at"), self._point_at)
@@ -144,8 +152,15 @@ class BeatForm(QWidget):
             self.caption.setPlaceholderText(tr("If empty, the caption before stays"))
         else:
             self.caption.setPlaceholderText(tr("A quiet line under the headline"))
+        self.answers.display(beat.answers)
+        self.answers.setVisible(bool(beat.answers) or self.answers.hasFocus())
+        self._answers_fold.setEnabled(not beat.answers and beat.quiz is None)
         self.text.display(beat.text)
         self._one_by_one.setEnabled(len(lines_of(beat.text)) > 1)
+
+    def _open_answers(self) -> None:
+        self.answers.show()
+        self.answers.setFocus()
 
     def _show_callout(self) -> None:
         """Show the beat's first callout, which is the only one that the form edits."""

@@ -9,6 +9,7 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.worked_step import WorkedStep
 from gdviz.core.base.arrays import quietly
 from gdviz.i18n import tr
+from gdviz.lessons.answers import mistakes_in
 from gdviz.lessons.captions import mistakes
 from gdviz.lessons.limits import LONGEST_TEXT
 from gdviz.lessons.page import Beat, Lesson, Page, lines_of
@@ -31,6 +32,7 @@ def faults(lesson: Lesson, page_index: int, beat_index: int, analysis: Analysis)
     page = lesson.pages[page_index]
     beat = page.beats[beat_index]
     yield from _mistakes_in_markup(page, beat, analysis)
+    yield from mistakes_in(beat.answers)
 
     slide = with_numbers(slide_at(lesson, page_index, beat_index), analysis, 0)
     below_headline = PAGE_AREA.adjusted(0, headline_height(slide, PAGE_AREA.width(), SMALL_PROJECTOR), 0, 0)

@@ -65,14 +65,16 @@ def file_commands(window: WindowParts) -> CommandsByName:
         "export-web": Command(tr("Web page…"), exports.web_page),
         "export-homework": Command(
             tr("Homework…"),
-            exports.homework,
-            enabled=lambda: has_data() and not window.workspace.scene.problem.classifies,
+            window.homework.export,
         ),
+        "mark-homework": Command(tr("Mark homework…"), window.homework.mark),
         "export-steps": Command(tr("Steps as CSV…"), exports.steps),
         "export-data": Command(tr("Data as CSV…"), exports.data, enabled=has_data),
         "copy": Command(tr("Copy the figure"), exports.copy_figure, "Ctrl+C"),
         "copy-numpy": Command(tr("Copy as NumPy"), exports.copy_script, "Ctrl+Shift+C"),
         "paste": Command(tr("Paste data, or a run to check"), paste, "Ctrl+V"),
         "paste-preview": Command(tr("Paste with preview…"), partial(paste, preview=True), "Ctrl+Shift+V"),
-        "quit": Command(tr("Quit"), window.close, "Ctrl+Q", everywhere=True, role=QAction.MenuRole.QuitRole),
+        "quit": Command(
+            tr("Quit"), window.close, "Ctrl+Q", everywhere=True, general=True, role=QAction.MenuRole.QuitRole
+        ),
     }

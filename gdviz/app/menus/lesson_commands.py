@@ -33,7 +33,12 @@ def lesson_commands(window: WindowParts) -> CommandsByName:
 
     return {
         "course": Submenu("", lessons_by_week),
-        "start-course": Command(tr("Start the lessons"), lesson_player.start_course),
+        "start-course": Command(
+            tr("Go to your place in the lessons"),
+            lambda: keeper.turn_to(window.progress.place),
+            short=tr("Start the lessons"),
+        ),
+        "practice": Command(tr("Practice"), window.practice.open, "Ctrl+P"),
         "advance": Command(
             tr("Go on in the lesson, or take a step"),
             lesson_player.advance,

@@ -64,9 +64,10 @@ def menus() -> list[Submenu]:
         ),
         _menu(
             tr("&Lessons"),
-            "course -",
+            "course start-course practice -",
             "advance retreat overview jump-back restore-page leave-lesson -",
-            "add-page edit-lesson own-lesson",
+            "add-page edit-lesson own-lesson -",
+            "export-homework mark-homework",
         ),
         _menu(tr("&Help"), "ask - for-students for-lecturers - keys about"),
     ]

@@ -7,6 +7,9 @@ from gdviz.app.export.exports import Exports
 from gdviz.app.lesson_editor.lesson_editor import LessonEditor
 from gdviz.app.playback.lesson_player import LessonPlayer
 from gdviz.app.playback.player import Player
+from gdviz.app.playback.progress_keeper import ProgressKeeper
+from gdviz.app.practice.homework_actions import HomeworkActions
+from gdviz.app.practice.practice import Practice
 from gdviz.app.shell.data_dialogs import DataDialogs
 from gdviz.app.shell.file_actions import FileActions
 from gdviz.app.shell.main_area import MainArea
@@ -35,6 +38,9 @@ class WindowParts(Protocol):
     file_actions: FileActions
     saving: Saving
     exports: Exports
+    progress: ProgressKeeper
+    practice: Practice
+    homework: HomeworkActions
     dialogs: DataDialogs
     is_writing: bool
     # These two are made anew when the language changes, so a command looks them up only when it runs.

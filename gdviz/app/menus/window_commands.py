@@ -73,8 +73,12 @@ def window_commands(window: WindowParts) -> CommandsByName:
         "reset-view": Command(
             tr("Reset the views"), lambda: window.main_area.panel_grid.reset_cameras(), "0"
         ),
-        "larger-text": Command(tr("Larger text"), lambda: appearance.scale_text(+0.1), "Ctrl++ Ctrl+="),
-        "smaller-text": Command(tr("Smaller text"), lambda: appearance.scale_text(-0.1), "Ctrl+-"),
+        "larger-text": Command(
+            tr("Larger text"), lambda: appearance.scale_text(+0.1), "Ctrl++ Ctrl+=", general=True
+        ),
+        "smaller-text": Command(
+            tr("Smaller text"), lambda: appearance.scale_text(-0.1), "Ctrl+-", general=True
+        ),
         "dark": Command(
             tr("Dark theme"), appearance.toggle_theme, "D", checked=lambda: appearance.theme == "dark"
         ),

@@ -65,6 +65,11 @@ class LessonPlayer:
         return self.shows_proof and self._neighbour(1) is None
 
     @property
+    def is_on_last_page_of_built_in(self) -> bool:
+        place, pages = self.place, self._keeper.work.lesson.pages
+        return place is not None and place.lesson in lesson_names() and place.page == len(pages) - 1
+
+    @property
     def is_altered(self) -> bool:
         """Tell whether the scene on screen differs from the one that the page's author wrote."""
         return self.is_active and self._workspace.scene != self._keeper.work.written
@@ -92,9 +97,9 @@ class LessonPlayer:
         lesson_at = dict(self.pages)
         return lesson_at[following.place], following.place.page, 0
 
-    def start_course(self, name: str | None = None) -> None:
-        """Turn to the first page of a built-in lesson. Without a name, that is the first lesson."""
-        self._keeper.turn_to(Place(name or lesson_names()[0]))
+    def start_course(self, name: str) -> None:
+        """Turn to the first page of a built-in lesson."""
+        self._keeper.turn_to(Place(name))
 
     def leave(self) -> None:
         """Leave a proof for what it was about, or a lesson for the user's own scene."""

@@ -98,7 +98,7 @@ class Player(QObject):
         self.pause()
         playhead = self._workspace.playhead
         if playhead.quiz is Quiz.ASK:
-            playhead.show_beat(Beat(playhead.step, quiz=Quiz.REVEAL))
+            playhead.reveal()
         elif playhead.phase is Phase.MOVE or playhead.quiz:
             self.step_by(1)
         else:

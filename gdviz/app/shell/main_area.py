@@ -1,6 +1,7 @@
 """This module lays out the window's contents: the controls, the caption, the panels and the timeline."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -17,6 +18,7 @@ from gdviz.app.lesson_editor.lesson_editor import LessonEditor
 from gdviz.app.playback.asking import Asker
 from gdviz.app.playback.lesson_player import LessonPlayer
 from gdviz.app.playback.player import Player
+from gdviz.app.practice.question_bar import QuestionBar
 from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.commands import Commands, Entry
@@ -24,7 +26,7 @@ from gdviz.app.widgets.layout import column, rescale, row
 from gdviz.app.widgets.symbol_tip import SymbolTip
 from gdviz.core.base.caching import cached_property
 from gdviz.lessons.page import Layout
-from gdviz.lessons.slide import with_numbers
+from gdviz.lessons.slide import YOUR_TURN, with_numbers
 from gdviz.render.canvas.canvas import painting
 from gdviz.render.theme.style import Style
 from gdviz.scene.scene import Scene
@@ -63,6 +65,7 @@ class MainArea(QWidget):
         self._lesson_player = lesson_player
         self.sidebar = Sidebar(workspace, keeper, asker, commands, take_data)
         self.caption = CaptionBar(lesson_player, commands)
+        self.question_bar = QuestionBar(workspace, keeper, lesson_player)
         self.check_bar = CheckBar(workspace, keeper, commands)
         self.panel_grid = PanelGrid(workspace, commands, panel_entries)
         self.panel_grid.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -70,7 +73,7 @@ class MainArea(QWidget):
         self.what_if_strip = WhatIfStrip(workspace)
         self._shows_lesson_editor = False
         self._make_lesson_editor = partial(LessonEditor, workspace, keeper, commands, appearance)
-        self._page = column(self.caption, self.check_bar, self.panel_grid)
+        self._page = column(self.caption, self.question_bar, self.check_bar, self.panel_grid)
         self._card = PageCard()
         self._card.setLayout(self._page)
         self._upper = row(self.sidebar, self._card)
@@ -132,6 +135,10 @@ class MainArea(QWidget):
         """Show the words of the page or the question, with the numbers of the step on screen."""
         workspace = self._workspace
         typed = self._lesson_player.slide
+        if typed or not self.question_bar.isHidden():
+            self.question_bar.refresh()
+        if typed and typed.heading and self.question_bar.is_asking and not workspace.is_being_written:
+            typed = replace(typed, heading=YOUR_TURN)  # The page's own headline may be the answer.
         slide = with_numbers(typed, workspace.analysis, workspace.playhead.step) if typed else None
         if slide is None and self.caption.isHidden():
             return

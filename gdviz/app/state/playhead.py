@@ -66,6 +66,10 @@ class Playhead:
         else:
             self.quiz_toggled.emit()
 
+    def reveal(self) -> None:
+        """Show where the step that is being asked about lands."""
+        self.show_beat(Beat(self.step, quiz=Quiz.REVEAL))
+
     def set_guess(self, theta: Theta) -> None:
         self._guess = theta
         self.moved.emit()

@@ -70,6 +70,13 @@ def square_grid(axis: Array, dimensions: int = 2) -> Array:
     return np.stack(np.meshgrid(*axes), axis=-1)
 
 
+def degrees_between(first: Array, second: Array) -> float:
+    """Return the angle between two vectors. It is 90° if one of them is 0."""
+    with quietly():
+        cosine = np.nan_to_num((first / length(first)) @ (second / length(second)))
+    return math.degrees(math.acos(np.clip(cosine, -1, 1)))
+
+
 def round_down(value: float, digits: int = 1) -> float:
     """Return the largest number with so many significant digits that does not exceed a positive value."""
     value = min(max(value, 1e-300), 1e300)

@@ -7,6 +7,7 @@ import numpy as np
 
 from gdviz.analysis import curves
 from gdviz.analysis.frame import Frame, Pointed, Theta
+from gdviz.analysis.guess import Miss, miss_of
 from gdviz.core.base.arrays import Array, Indices
 from gdviz.core.runs.run import Run
 from gdviz.edits.runs import with_start_at
@@ -20,6 +21,7 @@ from gdviz.marks.runs import AvoidPath, EdgeArrow, Head, NamesReached, PathAhead
 from gdviz.marks.shapes import Line, Points, Rings
 from gdviz.panels.shared.callouts import callout_marks, theta_of
 from gdviz.panels.shared.routes import Journey, names_of_checked_runs, steps_until
+from gdviz.reports.guess_words import MISS_WORDS
 from gdviz.reports.run_names import curve_names
 from gdviz.scene.teaching import Callout, Phase, Quiz, Symbol
 from gdviz.scene.view import Hidden, Overlay, PanelName
@@ -120,11 +122,13 @@ class DescentMap:
         marks: list[Mark] = [KeepClear(landing, 1.2)]
         if frame.guess is not None:
             guess = self.locate(frame, np.array(frame.guess))
+            text = tr("your guess")
             if is_revealed:
                 marks.append(Line(np.array([guess, landing]), INK, THIN, dashed=True))
+                text = tr(MISS_WORDS[miss_of(frame, frame.guess)].label)
             marks += [
                 Points(guess, 0.9, ACCENT, CARD, "x"),
-                Label(tr("your guess"), guess, ACCENT, gaps=(1.1, 2.2, 3.3)),
+                Label(text, guess, ACCENT, gaps=(1.1, 2.2, 3.3)),
             ]
         if is_revealed:
             marks += [Rings(landing, 1.0, INK), Label(tr("next step"), landing, gaps=(1.1,))]
@@ -141,14 +145,16 @@ class DescentMap:
         start = self._journeys(frame, room)[-1].start
         is_on_start = room.distances(start, spot.at) < START_REACH * room.height
         cursor = Cursor.OPEN_HAND if is_on_start else Cursor.CROSS
-        if frame.quiz is Quiz.REVEAL:  # The pointer is on the guess, and its tip would cover that.
+        if frame.quiz is Quiz.REVEAL or frame.guess is not None:  # A tip would cover the guess.
             return Hover(cursor)
         return Hover(cursor, Pointed(theta=self._theta(frame, spot.rounded)))
 
     def grab(self, frame: Frame, room: Room, spot: Spot) -> Drag:
         """Answer the question if one is being asked, and otherwise move the start."""
         if frame.is_asking:
-            return Drag([Answer(self._theta(frame, spot.rounded))], on_move=lambda _: [])
+            guess = self._theta(frame, spot.rounded)
+            reveals = room.is_presenting or miss_of(frame, guess) is Miss.CLOSE  # A class has one try.
+            return Drag([Answer(guess, reveals)], on_move=lambda _: [])
         components = self.components(frame)
 
         def move_start(to: Spot) -> list[Action]:

@@ -38,6 +38,11 @@ def _is_a_group(text: str) -> bool:
     return len(text) == GROUP_LENGTH and set(text) <= set(LETTERS)
 
 
-def random_numbers(seed: Seed) -> np.random.RandomState:
-    """Return a RandomState, which NumPy promises will give the same numbers in every release."""
+def random_numbers(seed: Seed, purpose: str = "") -> np.random.RandomState:
+    """Return a RandomState, which NumPy promises will give the same numbers in every release.
+
+    Each purpose gets numbers of its own from the seed.
+    """
+    if purpose:
+        seed = f"{seed} {purpose}"
     return np.random.RandomState(seed if isinstance(seed, int) else list(seed.encode()))

@@ -1,0 +1,1 @@
+"""These widgets take a student's answers, and a lecturer's homework and marks."""

@@ -1,0 +1,1 @@
+"""Each of these modules is one exercise. catalogue.py lists them."""

@@ -1,0 +1,111 @@
+"""A key holds each sheet's numbers and answers, and what else it takes to pose its problems again."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from gdviz.core.costs.conventions import Cost
+from gdviz.core.data.scaling import Scaling
+from gdviz.disk import naming, read_bytes
+from gdviz.errors import InputError
+from gdviz.files.csv_out import as_text, from_text, spreadsheet_csv
+from gdviz.i18n import tr
+from gdviz.practice.conventions import Conventions
+from gdviz.practice.exercises.catalogue import exercise_named
+from gdviz.practice.homework.plan import Sheet
+from gdviz.practice.homework.seeds import Seed
+from gdviz.practice.problem import Exercise, Numbers, Problem
+from gdviz.practice.rounding import is_rounding_of, with_needed_digits
+from gdviz.scene.view import Notation
+from gdviz.tables.word_tables import best_table
+from gdviz.text.numbers import exact
+
+KEY, ANSWERS = "key.csv", "answers.csv"
+AFTER_THE_NUMBERS = "name", "exercises", "cost", "notation", "scaling", "sample_std", "seed"
+
+
+def answer_columns(sheet: Sheet) -> list[str]:
+    return [each.prefix + blank.name for each, problem in sheet.problems.items() for blank in problem.results]
+
+
+def answers_csv(sheets: Sequence[Sheet]) -> str:
+    """Return the table into which a class's answers go."""
+    columns = answer_columns(sheets[0])
+    rows = ([as_text(sheet.name), sheet.variant, *[""] * len(columns)] for sheet in sheets)
+    return spreadsheet_csv([["name", "variant", *columns], *rows])
+
+
+def key_csv(sheets: Sequence[Sheet], conventions: Conventions, seed: Seed) -> str:
+    exercises = " ".join(exercise.name for exercise in sheets[0].problems)
+    course = conventions.cost, conventions.notation, conventions.scaling, int(conventions.sample_std)
+    lines = [dict(_numbers(sheet)) for sheet in sheets]
+    columns = list(dict.fromkeys(name for line in lines for name in line))  # Some sheets have more rows.
+    rows = (
+        [
+            sheet.variant,
+            *(line.get(name, "") for name in columns),
+            as_text(sheet.name),
+            exercises,
+            *course,
+            seed,
+        ]
+        for sheet, line in zip(sheets, lines, strict=True)
+    )
+    return spreadsheet_csv([["variant", *columns, *AFTER_THE_NUMBERS], *rows])
+
+
+def _numbers(sheet: Sheet) -> Iterator[tuple[str, str]]:
+    for exercise, problem in sheet.problems.items():
+        results = {blank.name: problem.solution[blank.name] for blank in problem.results}
+        for name, value in (
+            problem.key_columns() if problem.key_columns else {**problem.given, **results}
+        ).items():
+            shown = value if name in problem.given else with_needed_digits(value)
+            yield exercise.prefix + name, exact(shown + 0.0)  # Adding 0 turns −0 into 0.
+
+
+def open_key(folder: Path) -> list[Sheet]:
+    """Pose the problems of a folder's homework again. The key may have been saved from a spreadsheet."""
+    with naming(folder / KEY):
+        header, *rows = best_table(read_bytes(folder / KEY), lambda table: (len(table.rows[0].cells),)).rows
+        if not rows or "variant" not in header.cells:
+            raise InputError(tr("It is not a key that gdviz wrote."))
+        if "exercises" not in header.cells:
+            raise InputError(
+                tr(
+                    "It is from an older gdviz. Export the homework again with its seed, "
+                    "which gives the same numbers."
+                )
+            )
+        sheets = []
+        for row in rows:
+            try:
+                sheets.append(_sheet_of(dict(zip(header.cells, row.cells, strict=False))))
+            except (KeyError, ValueError, ArithmeticError):
+                raise InputError(
+                    tr("Row {row} has been changed. Export the homework again with its seed.", row=row.number)
+                ) from None
+        return sheets
+
+
+def _sheet_of(line: Mapping[str, str]) -> Sheet:
+    conventions = Conventions(
+        Cost(line["cost"]), Notation(line["notation"]), Scaling(line["scaling"]), line["sample_std"] == "1"
+    )
+    numbers = {
+        name: float(cell.replace(",", "."))
+        for name, cell in line.items()
+        if cell and name not in AFTER_THE_NUMBERS
+    }
+    exercises = map(exercise_named, line["exercises"].split())
+    problems = {exercise: _problem_of(exercise, numbers, conventions) for exercise in exercises}
+    return Sheet(int(line["variant"]), from_text(line["name"]), problems)
+
+
+def _problem_of(exercise: Exercise, numbers: Numbers, conventions: Conventions) -> Problem:
+    """Pose one problem. Raise ValueError unless the key's own answers to it are right."""
+    prefix = exercise.prefix
+    own = {name.removeprefix(prefix): value for name, value in numbers.items() if name.startswith(prefix)}
+    problem = exercise.pose(own, conventions)
+    if not all(is_rounding_of(own[blank.name], problem.solution[blank.name]) for blank in problem.results):
+        raise ValueError(exercise.name)
+    return problem
