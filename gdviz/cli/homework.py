@@ -1,6 +1,7 @@
 """This module runs `gdviz homework`. It refuses any option that would have no effect on the sheets."""
 
 import argparse
+import gc
 from collections.abc import Sequence
 
 from gdviz.cli.progress import progress_line
@@ -51,6 +52,7 @@ def homework(options: argparse.Namespace) -> int:
     from gdviz.qt.language import set_language
 
     set_language(options.lang or "en")
+    gc.freeze()  # Looking for garbage among all of Qt would be a tenth of the time.
     with progress_line("Writing the sheets: {:.0%}") as progress:
         save_homework(scene, options.output, plan, progress)
     if plan.roster:  # This lets the lecturer see that the roster was read as it was meant.

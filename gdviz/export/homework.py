@@ -14,9 +14,9 @@ from gdviz.export.sheets import pages_of
 from gdviz.files.folders import replace_files
 from gdviz.i18n import tr
 from gdviz.practice.conventions import Conventions
-from gdviz.practice.homework.key import ANSWERS, KEY, answers_csv, key_csv
+from gdviz.practice.homework.key import ANSWERS, KEY, KeyWriter
 from gdviz.practice.homework.meanings import meanings
-from gdviz.practice.homework.plan import Plan, Sheet, sheets_of
+from gdviz.practice.homework.plan import Plan, sheets_of
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.sheet_page import SIZE
 from gdviz.scene.scene import Scene
@@ -39,21 +39,21 @@ def save_homework(source: Scene, folder: Path, plan: Plan, progress: Progress = 
     variants = range(1, plan.sheet_count + 1)
     for name in (KEY, ANSWERS, ALL_QUESTIONS, *(name for variant in variants for name in _names_of(variant))):
         _check_may_replace(folder / name)
-    sheets: list[Sheet] = []
+    key = KeyWriter(Conventions.of_scene(source), plan.seed)
     files: dict[str, bytes] = {}
 
     def all_question_pages() -> Iterator[Canvas]:
         """Yield the pages of every sheet, and on the way make each sheet's own two files."""
         for sheet in sheets_of(source, plan):
             progress((sheet.variant - 1) / plan.sheet_count)
-            sheets.append(sheet)
+            key.add(sheet)
             questions, solutions = (pages_of(sheet, about_the_data, is_solved=each) for each in (False, True))
             files.update(zip(_names_of(sheet.variant), map(_as_pdf, (questions, solutions)), strict=True))
             yield from questions
 
     files[ALL_QUESTIONS] = _as_pdf(all_question_pages())
-    files[ANSWERS] = answers_csv(sheets).encode()
-    files[KEY] = key_csv(sheets, Conventions.of_scene(source), plan.seed).encode()
+    files[ANSWERS] = key.answers_csv().encode()
+    files[KEY] = key.key_csv().encode()
     _check_may_replace(folder / ANSWERS)  # Somebody may have typed into it meanwhile.
     # The old key leaves first and the new one arrives last, so a key always has all its sheets beside it.
     old = homework_in(folder)

@@ -42,7 +42,6 @@ class Cell(NamedTuple):
     text: str
     colour: Colour = INK
     bold: bool = False
-    is_shaded: bool = False  # Shading shows only in a table with a grid.
 
 
 class TableRow(NamedTuple):
@@ -111,7 +110,6 @@ class Table(Mark, frozen=True):
     highlighted: int | None = None  # This row is lit, and is scrolled into view when it becomes so.
     dots: TableRow | None = None  # With this row to stand for the rows that do not fit, nothing scrolls.
     brackets: Sequence[Brackets] = ()
-    has_grid: bool = False
 
     sizing: Sizing = Sizing.LIST
     band: Band | None = None  # With None, the table has the whole body.

@@ -79,9 +79,10 @@ class SheetPage:
                 if entry.is_given:
                     canvas.rectangle(cell, PAPER.highlight)
                 middle = cell.center().x(), cell.center().y()
-                canvas.text(
-                    entry.text, middle, PAPER.ink, CENTRE, bold=not entry.is_given, room=width - EM / 3
-                )
+                if entry.text:
+                    canvas.text(
+                        entry.text, middle, PAPER.ink, CENTRE, bold=not entry.is_given, room=width - EM / 3
+                    )
                 if entry.code:
                     canvas.text(
                         entry.code,

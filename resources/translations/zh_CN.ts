@@ -299,6 +299,10 @@
       <translation>更大</translation>
     </message>
     <message>
+      <source>Practise this</source>
+      <translation>练一练</translation>
+    </message>
+    <message>
       <source>‹ Back</source>
       <translation>‹ 上一步</translation>
     </message>
@@ -519,6 +523,14 @@
       <translation>改用安全的 α</translation>
     </message>
     <message>
+      <source>Back to the lessons</source>
+      <translation>继续上课</translation>
+    </message>
+    <message>
+      <source>Start the lessons</source>
+      <translation>开始上课</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>暂停</translation>
     </message>
@@ -627,10 +639,6 @@
       <translation>名称与单位…</translation>
     </message>
     <message>
-      <source>A4 question sheets from a few rows of this data, with separate solutions and one key. They fit a line without scaling. Unless the rows are few and simple, they also choose α and the start. Each variant has its own numbers. To make an earlier set again, paste the seed from its key.</source>
-      <translation>用这份数据中的几行生成 A4 作业纸，另附解答和一份答案表。题目是不做缩放地拟合直线。除非数据行又少又简单，α 和起点也由程序选定。每个版本的数字各不相同。要重新生成以前的一套，请粘贴其答案表中的种子。</translation>
-    </message>
-    <message>
       <source>Export</source>
       <translation>导出</translation>
     </message>
@@ -651,24 +659,8 @@
       <translation>高度（像素）</translation>
     </message>
     <message>
-      <source>Homework</source>
-      <translation>作业</translation>
-    </message>
-    <message>
       <source>All panels</source>
       <translation>全部面板</translation>
-    </message>
-    <message>
-      <source>a fresh one</source>
-      <translation>自动生成新种子</translation>
-    </message>
-    <message>
-      <source>Variants</source>
-      <translation>版本数</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>种子</translation>
     </message>
     <message>
       <source>Features</source>
@@ -927,20 +919,16 @@
       <translation>正在导出…</translation>
     </message>
     <message>
-      <source>Open</source>
-      <translation>打开</translation>
-    </message>
-    <message>
       <source>Save</source>
       <translation>保存</translation>
     </message>
     <message>
-      <source>{name} already exists. Replace it?</source>
-      <translation>{name} 已存在。要替换吗？</translation>
+      <source>Open</source>
+      <translation>打开</translation>
     </message>
     <message>
-      <source>{name} already holds homework, with {count} files. Replace them all?</source>
-      <translation>{name} 中已有一套作业，共 {count} 个文件。要全部替换吗？</translation>
+      <source>{name} already exists. Replace it?</source>
+      <translation>{name} 已存在。要替换吗？</translation>
     </message>
     <message>
       <source>Copy this panel</source>
@@ -1063,6 +1051,14 @@
       <translation>要点</translation>
     </message>
     <message>
+      <source>Answers</source>
+      <translation>答案</translation>
+    </message>
+    <message>
+      <source>Answers…</source>
+      <translation>答案…</translation>
+    </message>
+    <message>
       <source>Reveal one by one</source>
       <translation>逐条显示</translation>
     </message>
@@ -1113,6 +1109,12 @@
     <message>
       <source>One point to a line. A formula goes between $ signs.</source>
       <translation>每行一个要点。公式写在两个 $ 之间。</translation>
+    </message>
+    <message>
+      <source>* The right answer
+A wrong one | why it is wrong</source>
+      <translation>* 正确答案
+错误答案 | 错在哪里</translation>
     </message>
     <message>
       <source>If empty, the caption before stays</source>
@@ -1507,6 +1509,10 @@
       <translation>作业…</translation>
     </message>
     <message>
+      <source>Mark homework…</source>
+      <translation>批改作业…</translation>
+    </message>
+    <message>
       <source>Steps as CSV…</source>
       <translation>各步结果（CSV）…</translation>
     </message>
@@ -1535,8 +1541,12 @@
       <translation>退出</translation>
     </message>
     <message>
-      <source>Start the lessons</source>
-      <translation>开始上课</translation>
+      <source>Go to your place in the lessons</source>
+      <translation>回到上次学到的地方</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>练习</translation>
     </message>
     <message>
       <source>Go on in the lesson, or take a step</source>
@@ -1929,6 +1939,146 @@
     <message>
       <source>Other questions</source>
       <translation>其他问题</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>答对了</translation>
+    </message>
+    <message>
+      <source>Not right</source>
+      <translation>不对</translation>
+    </message>
+    <message>
+      <source>It follows rightly from an earlier slip</source>
+      <translation>沿用了前面的错数，这一步本身没错</translation>
+    </message>
+    <message>
+      <source>gdviz cannot read that</source>
+      <translation>gdviz 读不懂这个答案</translation>
+    </message>
+    <message>
+      <source>{name} already holds homework, with {count} files. Replace them all?</source>
+      <translation>{name} 中已有一套作业，共 {count} 个文件。要全部替换吗？</translation>
+    </message>
+    <message>
+      <source>The class's answers</source>
+      <translation>全班的答案</translation>
+    </message>
+    <message>
+      <source>The homework's folder, with its key</source>
+      <translation>作业所在的文件夹（内有答案表）</translation>
+    </message>
+    <message>
+      <source>The commonest slips</source>
+      <translation>最常见的失误</translation>
+    </message>
+    <message>
+      <source>Marking…</source>
+      <translation>正在批改…</translation>
+    </message>
+    <message>
+      <source>Each variant has its own numbers, and some exercises take a few rounded rows of this data. You get one PDF to print, the solutions, a key, and a table for the answers. To make an earlier set again, paste the seed from its key.</source>
+      <translation>每个版本的数字各不相同，有些练习会从这份数据中取几行并取整。你会得到一份可打印的 PDF、解答、答案表和一张填写学生答案的表。要重新生成以前的一套，请粘贴其答案表中的种子。</translation>
+    </message>
+    <message>
+      <source>Homework</source>
+      <translation>作业</translation>
+    </message>
+    <message>
+      <source>Exercises</source>
+      <translation>练习题</translation>
+    </message>
+    <message>
+      <source>Variants</source>
+      <translation>版本数</translation>
+    </message>
+    <message>
+      <source>Roster</source>
+      <translation>名单</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <source>Two steps and four curves</source>
+      <translation>两步下降与四条曲线</translation>
+    </message>
+    <message>
+      <source>Those ticked below</source>
+      <translation>下面勾选的练习</translation>
+    </message>
+    <message>
+      <source>a fresh one</source>
+      <translation>自动生成新种子</translation>
+    </message>
+    <message>
+      <source>Tick at least one exercise.</source>
+      <translation>请至少勾选一道练习。</translation>
+    </message>
+    <message>
+      <source>From “{first}” to “{last}”</source>
+      <translation>从“{first}”到“{last}”</translation>
+    </message>
+    <message>
+      <source>For a named sheet each</source>
+      <translation>给每人一份带姓名的作业</translation>
+    </message>
+    <message>
+      <source>Variant</source>
+      <translation>版本</translation>
+    </message>
+    <message>
+      <source>Score, of {count}</source>
+      <translation>得分（满分 {count}）</translation>
+    </message>
+    <message>
+      <source>Slips</source>
+      <translation>失误</translation>
+    </message>
+    <message>
+      <source>Marks</source>
+      <translation>成绩</translation>
+    </message>
+    <message>
+      <source>To look at</source>
+      <translation>需要留意</translation>
+    </message>
+    <message>
+      <source>Add the chart to your lesson</source>
+      <translation>把图表加入你的课</translation>
+    </message>
+    <message>
+      <source>Save the marks…</source>
+      <translation>保存成绩…</translation>
+    </message>
+    <message>
+      <source>Another like it</source>
+      <translation>再来一道</translation>
+    </message>
+    <message>
+      <source>Next exercise ›</source>
+      <translation>下一题 ›</translation>
+    </message>
+    <message>
+      <source>{done} of {count} done</source>
+      <translation>已完成 {done} / {count}</translation>
+    </message>
+    <message>
+      <source>Exercise</source>
+      <translation>练习题</translation>
+    </message>
+    <message>
+      <source>The ? key does this too</source>
+      <translation>也可以按 ? 键</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <source>Not quite</source>
+      <translation>还差一点</translation>
     </message>
     <message>
       <source>Cancelled.</source>
@@ -3727,24 +3877,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>{path} 已经存在，而且不是 gdviz 生成的作业。请把它移走，或者另选一个文件夹。</translation>
     </message>
     <message>
-      <source>Take two steps of gradient descent from {θ₀} = {theta0} and {θ₁} = {theta1}, with α = {alpha}. An error is {h}(x) − y. Update both parameters together, and do not scale x.</source>
-      <translation>从 {θ₀} = {theta0}、{θ₁} = {theta1} 出发，取 α = {alpha}，做两步梯度下降。误差是 {h}(x) − y。两个参数要同时更新，不要缩放 x。</translation>
+      <source>{path} may hold a class's answers. Move it, or choose another folder.</source>
+      <translation>{path} 里可能有全班的答案。请把它移走，或另选一个文件夹。</translation>
     </message>
     <message>
-      <source>These are the contours of J, and the ring is the start. Draw your two steps, and mark the minimum with a star.</source>
-      <translation>下图是 J 的等高线，圆环是起点。画出你算的两步，并用星号标出最小值。</translation>
-    </message>
-    <message>
-      <source>The minimum is at {θ} = {best_theta}. Each step crosses its contour at a right angle.</source>
-      <translation>最小值在 {θ} = {best_theta}。每一步都垂直穿过所在的等高线。</translation>
-    </message>
-    <message>
-      <source>Four runs from the same start have these values of α. Write the letter of each run's curve.</source>
-      <translation>从同一起点出发的四次运行，α 的取值如下。写出每次运行对应曲线的字母。</translation>
-    </message>
-    <message>
-      <source>Up to a point, a larger α falls faster. Above the limit of {limit}, J rises.</source>
-      <translation>在一定范围内，α 越大下降越快。超过临界值 {limit}，J 就会上升。</translation>
+      <source>Give fractions, or round to two decimals.</source>
+      <translation>可写分数，或保留两位小数。</translation>
     </message>
     <message>
       <source>Gradient descent: solutions</source>
@@ -3755,16 +3893,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>梯度下降：作业</translation>
     </message>
     <message>
-      <source>Step {step} → {next}</source>
-      <translation>第 {step} → {next} 步</translation>
-    </message>
-    <message>
       <source>Variant {number}</source>
       <translation>版本 {number}</translation>
     </message>
     <message>
       <source>Name:</source>
       <translation>姓名：</translation>
+    </message>
+    <message>
+      <source>page {number} of {count}</source>
+      <translation>第 {number} 页，共 {count} 页</translation>
     </message>
     <message>
       <source>en</source>
@@ -3829,6 +3967,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>It has format {version}, from a newer gdviz. Please upgrade.</source>
       <translation>文件格式为 {version}，来自更新的 gdviz。请升级。</translation>
+    </message>
+    <message>
+      <source>Put * before the right answer.</source>
+      <translation>请在正确答案前加上 *。</translation>
+    </message>
+    <message>
+      <source>Only the first {count} answers are shown.</source>
+      <translation>只显示前 {count} 个答案。</translation>
     </message>
     <message>
       <source>{name} names no number, so it stays as it is.</source>
@@ -4347,6 +4493,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>次数为 {degree}、λ = {lambda} 时，训练集上的 J 是 {training_cost}，验证集上的 J 是 {held_out_cost}。</translation>
     </message>
     <message>
+      <source>Your turn</source>
+      <translation>轮到你了</translation>
+    </message>
+    <message>
       <source>The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land.</source>
       <translation>此处的梯度是 {gradient}，α 是 {alpha_now}。请点击你认为下一步会落到的位置。</translation>
     </message>
@@ -4855,6 +5005,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>每试一个起点，就留下一个点</translation>
     </message>
     <message>
+      <source>Step {step} → {next}</source>
+      <translation>第 {step} → {next} 步</translation>
+    </message>
+    <message>
       <source>The curve of J along {name}. The run is at {value}, where J is {cost}.</source>
       <translation>J 随 {name} 变化的曲线。当前位于 {value}，此处 J 为 {cost}。</translation>
     </message>
@@ -5079,6 +5233,774 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>+ 惩罚项</translation>
     </message>
     <message>
+      <source>Show the solution</source>
+      <translation>显示解答</translation>
+    </message>
+    <message>
+      <source>A stronger hint</source>
+      <translation>再给点提示</translation>
+    </message>
+    <message>
+      <source>Your last answer follows rightly from an earlier slip.</source>
+      <translation>你刚填的数沿用了前面的错数，这一步本身没错。</translation>
+    </message>
+    <message>
+      <source>Right so far</source>
+      <translation>到这里都对</translation>
+    </message>
+    <message>
+      <source>Type a number, such as −2.5 or 7/3, and press Enter.</source>
+      <translation>输入一个数，如 −2.5 或 7/3，再按 Enter。</translation>
+    </message>
+    <message>
+      <source>The solution</source>
+      <translation>解答</translation>
+    </message>
+    <message>
+      <source>There is no exercise “{name}”. The exercises are: {names}.</source>
+      <translation>没有名为“{name}”的练习。现有的练习是：{names}。</translation>
+    </message>
+    <message>
+      <source>Does this J have a ½ in front, or not?</source>
+      <translation>这个 J 前面有没有 ½？</translation>
+    </message>
+    <message>
+      <source>The errors are not squared</source>
+      <translation>误差没有平方</translation>
+    </message>
+    <message>
+      <source>A square is the error times itself.</source>
+      <translation>平方是误差乘以它自己。</translation>
+    </message>
+    <message>
+      <source>A negative square</source>
+      <translation>平方成了负数</translation>
+    </message>
+    <message>
+      <source>A negative number times itself is positive.</source>
+      <translation>负数乘以它自己是正数。</translation>
+    </message>
+    <message>
+      <source>That is only the sum. Look at what stands in front of it.</source>
+      <translation>这只是总和。看看求和号前面还有什么。</translation>
+    </message>
+    <message>
+      <source>This J divides by m, the number of rows.</source>
+      <translation>这个 J 要除以行数 m。</translation>
+    </message>
+    <message>
+      <source>The cost of a line</source>
+      <translation>一条直线的代价</translation>
+    </message>
+    <message>
+      <source>The examples, with a square for each of your squared errors.</source>
+      <translation>各样本，以及你算出的每个误差平方对应的正方形。</translation>
+    </message>
+    <message>
+      <source>Find the cost of the line with {theta}</source>
+      <translation>求 {theta} 这条直线的代价</translation>
+    </message>
+    <message>
+      <source>The largest error counts for most, since the errors are squared.</source>
+      <translation>误差要平方，所以最大的误差分量最重。</translation>
+    </message>
+    <message>
+      <source>Go row by row: predict, take y away, and square.</source>
+      <translation>逐行来做：先预测，再减去 y，然后平方。</translation>
+    </message>
+    <message>
+      <source>Add the squares up, and multiply by what stands in front. Here m is {rows}.</source>
+      <translation>把各平方加起来，再乘以前面的系数。这里 m 是 {rows}。</translation>
+    </message>
+    <message>
+      <source>your J = {cost}</source>
+      <translation>你的 J = {cost}</translation>
+    </message>
+    <message>
+      <source>Add up the squares again.</source>
+      <translation>请把各平方再加一遍。</translation>
+    </message>
+    <message>
+      <source>Not a degree in the table</source>
+      <translation>不是表中的次数</translation>
+    </message>
+    <message>
+      <source>Chosen by the training J</source>
+      <translation>按训练 J 来选了</translation>
+    </message>
+    <message>
+      <source>The degree is too high</source>
+      <translation>次数太高</translation>
+    </message>
+    <message>
+      <source>The degree is too low</source>
+      <translation>次数太低</translation>
+    </message>
+    <message>
+      <source>Choose the degree</source>
+      <translation>选择次数</translation>
+    </message>
+    <message>
+      <source>It cannot bend enough, and a higher degree does better on new rows.</source>
+      <translation>它弯得不够，更高的次数在新数据上表现更好。</translation>
+    </message>
+    <message>
+      <source>The examples, with the curve of your degree.</source>
+      <translation>各样本，以及你所选次数的曲线。</translation>
+    </message>
+    <message>
+      <source>Which degree would you use to predict for new rows?</source>
+      <translation>要对新数据作预测，你会选几次？</translation>
+    </message>
+    <message>
+      <source>Each polynomial was fitted to the training rows alone. Both J are per row.</source>
+      <translation>每个多项式都只用训练行拟合。两个 J 都按每行计。</translation>
+    </message>
+    <message>
+      <source>Choose by the rows that the fit has not seen.</source>
+      <translation>要按拟合时没见过的行来选。</translation>
+    </message>
+    <message>
+      <source>Choose a whole number from 1 to {most}.</source>
+      <translation>请选 1 到 {most} 之间的整数。</translation>
+    </message>
+    <message>
+      <source>The highest degree always fits its own rows best. New rows are the test.</source>
+      <translation>最高的次数总是最贴合自己的训练行。新数据才是考验。</translation>
+    </message>
+    <message>
+      <source>It follows the noise, and a lower degree does better on new rows.</source>
+      <translation>它跟着噪声走，更低的次数在新数据上表现更好。</translation>
+    </message>
+    <message>
+      <source>A higher degree can always do what a lower one does, so the training J never rises.</source>
+      <translation>低次能做到的，高次总能做到，所以训练 J 不会上升。</translation>
+    </message>
+    <message>
+      <source>The held-out rows stand in for new ones. Read only their column.</source>
+      <translation>留出的行代表新数据。只看它们那一列。</translation>
+    </message>
+    <message>
+      <source>Rings are held out</source>
+      <translation>圆圈是留出的样本</translation>
+    </message>
+    <message>
+      <source>training J</source>
+      <translation>训练 J</translation>
+    </message>
+    <message>
+      <source>held-out J</source>
+      <translation>留出 J</translation>
+    </message>
+    <message>
+      <source>It aims at the minimum</source>
+      <translation>对准了最小值点</translation>
+    </message>
+    <message>
+      <source>Not the steepest way</source>
+      <translation>不是最陡的方向</translation>
+    </message>
+    <message>
+      <source>Which way is downhill?</source>
+      <translation>哪边是下坡？</translation>
+    </message>
+    <message>
+      <source>J falls that way, but it falls faster another way.</source>
+      <translation>朝那边 J 会下降，但朝另一个方向降得更快。</translation>
+    </message>
+    <message>
+      <source>move in {parameter}</source>
+      <translation>{parameter} 的变化</translation>
+    </message>
+    <message>
+      <source>Which way does J fall fastest from the ring?</source>
+      <translation>从圆圈出发，朝哪个方向 J 降得最快？</translation>
+    </message>
+    <message>
+      <source>Give a move that points that way. Its length does not matter.</source>
+      <translation>给出指向该方向的一步，长短不限。</translation>
+    </message>
+    <message>
+      <source>The steepest way down crosses the contour at a right angle, and need not aim at ★.</source>
+      <translation>最陡的下坡方向与等高线垂直，不一定对准 ★。</translation>
+    </message>
+    <message>
+      <source>Click on the map, or type the move.</source>
+      <translation>在图上点一下，或输入这一步。</translation>
+    </message>
+    <message>
+      <source>A move of 0 has no direction.</source>
+      <translation>大小为 0 的一步没有方向。</translation>
+    </message>
+    <message>
+      <source>Yours is {angle}° from the steepest way.</source>
+      <translation>你的方向与最陡方向相差 {angle}°。</translation>
+    </message>
+    <message>
+      <source>That way is uphill: it leads out to the higher contours.</source>
+      <translation>那边是上坡：它通向外面更高的等高线。</translation>
+    </message>
+    <message>
+      <source>Descent cannot see ★. It feels only the slope underfoot.</source>
+      <translation>梯度下降看不见 ★，只感觉得到脚下的坡度。</translation>
+    </message>
+    <message>
+      <source>That way runs along the contour, where J hardly changes.</source>
+      <translation>那个方向沿着等高线，J 几乎不变。</translation>
+    </message>
+    <message>
+      <source>your way</source>
+      <translation>你的方向</translation>
+    </message>
+    <message>
+      <source>downhill</source>
+      <translation>下坡</translation>
+    </message>
+    <message>
+      <source>Along a contour J does not change, so no part of the steepest way is spent there.</source>
+      <translation>沿着等高线 J 不变，所以最陡的方向没有一点花在这上面。</translation>
+    </message>
+    <message>
+      <source>Cross the thick contour at a right angle, towards its inside.</source>
+      <translation>垂直穿过那条粗等高线，朝它的里面走。</translation>
+    </message>
+    <message>
+      <source>α is too small</source>
+      <translation>α 太小</translation>
+    </message>
+    <message>
+      <source>α is too large</source>
+      <translation>α 太大</translation>
+    </message>
+    <message>
+      <source>Find an α that arrives</source>
+      <translation>找一个能到达的 α</translation>
+    </message>
+    <message>
+      <source>It jumps across the minimum, and never lands any lower.</source>
+      <translation>它跳过最小值点，落点再也没有变低。</translation>
+    </message>
+    <message>
+      <source>The parabola of J, with the steps of your α.</source>
+      <translation>J 的抛物线，以及用你的 α 走出的各步。</translation>
+    </message>
+    <message>
+      <source>Find an α that arrives within {steps} steps</source>
+      <translation>找一个在 {steps} 步之内到达的 α</translation>
+    </message>
+    <message>
+      <source>Start at θ₁ = {start}. It has arrived once it is within {near} of the minimum.</source>
+      <translation>从 θ₁ = {start} 出发。与最小值点相差不超过 {near} 就算到达。</translation>
+    </message>
+    <message>
+      <source>Each step multiplies the distance by the same number, and a good α makes that nearly 0.</source>
+      <translation>每一步都把距离乘以同一个数，好的 α 使这个数接近 0。</translation>
+    </message>
+    <message>
+      <source>It arrives in time.</source>
+      <translation>它按时到达了。</translation>
+    </message>
+    <message>
+      <source>With a negative α, every step goes uphill.</source>
+      <translation>α 为负时，每一步都在上坡。</translation>
+    </message>
+    <message>
+      <source>After {steps} steps, θ₁ is still {left} short of the minimum.</source>
+      <translation>{steps} 步之后，θ₁ 离最小值点还差 {left}。</translation>
+    </message>
+    <message>
+      <source>It jumps to and fro, and is still {left} away after {steps} steps.</source>
+      <translation>它来回跳动，{steps} 步之后仍相差 {left}。</translation>
+    </message>
+    <message>
+      <source>Too small an α creeps, and too large a one jumps across. Try one between.</source>
+      <translation>α 太小会爬得很慢，太大会跳过头。试一个介于两者之间的。</translation>
+    </message>
+    <message>
+      <source>Work out the slope at the start. Which α would land on the minimum in a single step?</source>
+      <translation>算出起点处的斜率。哪个 α 能一步落到最小值点？</translation>
+    </message>
+    <message>
+      <source>The line is too high</source>
+      <translation>直线太高</translation>
+    </message>
+    <message>
+      <source>The line is too low</source>
+      <translation>直线太低</translation>
+    </message>
+    <message>
+      <source>θ₁ is too large</source>
+      <translation>θ₁ 太大</translation>
+    </message>
+    <message>
+      <source>θ₁ is too small</source>
+      <translation>θ₁ 太小</translation>
+    </message>
+    <message>
+      <source>Drag the line</source>
+      <translation>拖动直线</translation>
+    </message>
+    <message>
+      <source>Your J is {cost}, and must be under {target}.</source>
+      <translation>你的 J 是 {cost}，需要小于 {target}。</translation>
+    </message>
+    <message>
+      <source>The examples, and a line that can be dragged.</source>
+      <translation>各样本，以及一条可以拖动的直线。</translation>
+    </message>
+    <message>
+      <source>Find a line whose J is under {target}</source>
+      <translation>找一条 J 小于 {target} 的直线</translation>
+    </message>
+    <message>
+      <source>Many lines are good enough. Gradient descent finds the best one without looking.</source>
+      <translation>够好的直线有很多。梯度下降不用看图就能找到最好的那条。</translation>
+    </message>
+    <message>
+      <source>Drag the line by an end or by its middle, or type its numbers.</source>
+      <translation>按住直线的一端或中间拖动，或输入它的参数。</translation>
+    </message>
+    <message>
+      <source>Your J is {cost}, which is under {target}.</source>
+      <translation>你的 J 是 {cost}，小于 {target}。</translation>
+    </message>
+    <message>
+      <source>A good line has some examples above it, and some below.</source>
+      <translation>好的直线，上方和下方都有样本。</translation>
+    </message>
+    <message>
+      <source>θ₁ is how far y rises for each 1 in x. θ₀ is the height of the line at x = 0.</source>
+      <translation>θ₁ 是 x 每增加 1 时 y 上升多少。θ₀ 是直线在 x = 0 处的高度。</translation>
+    </message>
+    <message>
+      <source>No sigmoid</source>
+      <translation>没有用 sigmoid</translation>
+    </message>
+    <message>
+      <source>z is only a score. The prediction is g(z).</source>
+      <translation>z 只是得分。预测值是 g(z)。</translation>
+    </message>
+    <message>
+      <source>A class, not a probability</source>
+      <translation>写成了类别，而不是概率</translation>
+    </message>
+    <message>
+      <source>Descent needs g(z) itself, and not 0 or 1.</source>
+      <translation>梯度下降要用 g(z) 本身，而不是 0 或 1。</translation>
+    </message>
+    <message>
+      <source>The sigmoid is backwards</source>
+      <translation>sigmoid 反了</translation>
+    </message>
+    <message>
+      <source>g(z) is above ½ where z is positive.</source>
+      <translation>z 为正时，g(z) 大于 ½。</translation>
+    </message>
+    <message>
+      <source>Look up g for your z. It lies between 0 and 1.</source>
+      <translation>查出你的 z 对应的 g。它在 0 和 1 之间。</translation>
+    </message>
+    <message>
+      <source>A step of logistic regression</source>
+      <translation>逻辑回归的一步</translation>
+    </message>
+    <message>
+      <source>The examples, with h(x) before and after your step.</source>
+      <translation>各样本，以及你这一步前后的 h(x)。</translation>
+    </message>
+    <message>
+      <source>Take one step from {theta}, with α = {alpha}</source>
+      <translation>从 {theta} 出发走一步，α = {alpha}</translation>
+    </message>
+    <message>
+      <source>An error is h(x) − y. Use g(−z) = 1 − g(z), and {values}.</source>
+      <translation>误差是 h(x) − y。可用 g(−z) = 1 − g(z)，以及 {values}。</translation>
+    </message>
+    <message>
+      <source>Only h(x) has changed. The slopes are still sums of the errors, and of the errors times x.</source>
+      <translation>变的只有 h(x)。斜率仍然是误差之和，以及误差乘 x 之和。</translation>
+    </message>
+    <message>
+      <source>Once you have h(x), the rest is just as for a line.</source>
+      <translation>求出 h(x) 之后，其余与直线完全一样。</translation>
+    </message>
+    <message>
+      <source>before</source>
+      <translation>之前</translation>
+    </message>
+    <message>
+      <source>after your step</source>
+      <translation>你这一步之后</translation>
+    </message>
+    <message>
+      <source>Not one α for each curve</source>
+      <translation>没有做到每条曲线一个 α</translation>
+    </message>
+    <message>
+      <source>The rising curve is mistaken</source>
+      <translation>上升的曲线认错了</translation>
+    </message>
+    <message>
+      <source>Slow and fast are mixed up</source>
+      <translation>快慢弄混了</translation>
+    </message>
+    <message>
+      <source>Four curves of J begin at {first}, and end at {ends}.</source>
+      <translation>J 的四条曲线都从 {first} 开始，终点为 {ends}。</translation>
+    </message>
+    <message>
+      <source>Match curves with their α</source>
+      <translation>把曲线与 α 配对</translation>
+    </message>
+    <message>
+      <source>α of {curve}</source>
+      <translation>{curve} 的 α</translation>
+    </message>
+    <message>
+      <source>Which α made each curve?</source>
+      <translation>每条曲线是哪个 α 得到的？</translation>
+    </message>
+    <message>
+      <source>The four runs have one start, and these values of α: {alphas}.</source>
+      <translation>四次运行的起点相同，α 分别取：{alphas}。</translation>
+    </message>
+    <message>
+      <source>Up to a point, a larger α falls faster. Beyond its limit, J rises.</source>
+      <translation>在一定范围内，α 越大降得越快。超过上限，J 就会上升。</translation>
+    </message>
+    <message>
+      <source>Use each of the four values once.</source>
+      <translation>四个值各用一次。</translation>
+    </message>
+    <message>
+      <source>One curve rises. Can a small step downhill make J rise?</source>
+      <translation>有一条曲线在上升。朝下坡迈一小步，会让 J 上升吗？</translation>
+    </message>
+    <message>
+      <source>You have the rising curve. Which of the others moves furthest in a step?</source>
+      <translation>上升的曲线你认对了。其余几条中，哪条每步走得最远？</translation>
+    </message>
+    <message>
+      <source>Begin with the curve that rises.</source>
+      <translation>先看上升的那条曲线。</translation>
+    </message>
+    <message>
+      <source>Only too large an α makes J rise. Of the others, the smallest α falls most slowly.</source>
+      <translation>只有 α 太大才会让 J 上升。其余几条中，α 最小的降得最慢。</translation>
+    </message>
+    <message>
+      <source>One step by hand</source>
+      <translation>手算一步</translation>
+    </message>
+    <message>
+      <source>An error is h(x) − y.</source>
+      <translation>误差是 h(x) − y。</translation>
+    </message>
+    <message>
+      <source>That is all of gradient descent. It only repeats this step, with new slopes each time.</source>
+      <translation>这就是梯度下降的全部。它只是重复这一步，每次用新的斜率。</translation>
+    </message>
+    <message>
+      <source>The errors give the slope for θ₀. The errors times x give the slope for θ₁.</source>
+      <translation>由误差得到 θ₀ 的斜率，由误差乘 x 得到 θ₁ 的斜率。</translation>
+    </message>
+    <message>
+      <source>The penalty is left out</source>
+      <translation>漏了惩罚项</translation>
+    </message>
+    <message>
+      <source>The penalty has a slope too, along θ₁.</source>
+      <translation>惩罚项沿 θ₁ 方向也有斜率。</translation>
+    </message>
+    <message>
+      <source>θ₀ is penalised</source>
+      <translation>θ₀ 也被惩罚了</translation>
+    </message>
+    <message>
+      <source>The penalty has only θ₁ in it, so it has no slope along θ₀.</source>
+      <translation>惩罚项里只有 θ₁，所以它沿 θ₀ 方向没有斜率。</translation>
+    </message>
+    <message>
+      <source>The penalty has the wrong factor</source>
+      <translation>惩罚项的系数不对</translation>
+    </message>
+    <message>
+      <source>The penalty's slope has the same number in front as the sum's.</source>
+      <translation>惩罚项的斜率与求和项的斜率，前面的系数相同。</translation>
+    </message>
+    <message>
+      <source>A step with a penalty</source>
+      <translation>带惩罚项的一步</translation>
+    </message>
+    <message>
+      <source>Take one step from {theta}, with α = {alpha} and λ = {penalty}</source>
+      <translation>从 {theta} 出发走一步，α = {alpha}，λ = {penalty}</translation>
+    </message>
+    <message>
+      <source>The penalty pulls θ₁ towards 0 at every step, and leaves θ₀ alone.</source>
+      <translation>惩罚项每一步都把 θ₁ 拉向 0，而不动 θ₀。</translation>
+    </message>
+    <message>
+      <source>The table is the same as without a penalty. Only one slope changes.</source>
+      <translation>表格与没有惩罚项时相同。只有一个斜率会变。</translation>
+    </message>
+    <message>
+      <source>First add λ times θ₁ to the sum of error·x.</source>
+      <translation>先把 λ 乘 θ₁ 加到“误差·x”的和上。</translation>
+    </message>
+    <message>
+      <source>The sign is lost</source>
+      <translation>丢了正负号</translation>
+    </message>
+    <message>
+      <source>An error is negative where the prediction is too low.</source>
+      <translation>预测偏低时，误差是负的。</translation>
+    </message>
+    <message>
+      <source>Predict, and find the errors</source>
+      <translation>作出预测，求出误差</translation>
+    </message>
+    <message>
+      <source>The examples, with your predictions and errors.</source>
+      <translation>各样本，以及你的预测值和误差。</translation>
+    </message>
+    <message>
+      <source>Predict each y with {theta}, and find the errors</source>
+      <translation>用 {theta} 预测每个 y，并求出误差</translation>
+    </message>
+    <message>
+      <source>A positive error is a prediction that is too high, and a negative one is too low.</source>
+      <translation>误差为正表示预测偏高，为负表示预测偏低。</translation>
+    </message>
+    <message>
+      <source>The prediction needs only x. The y is what you then compare it with.</source>
+      <translation>预测只需要 x。y 是随后拿来比较的。</translation>
+    </message>
+    <message>
+      <source>Multiply x by θ₁, and add θ₀. Then take y away.</source>
+      <translation>用 x 乘 θ₁，再加上 θ₀。然后减去 y。</translation>
+    </message>
+    <message>
+      <source>your predictions</source>
+      <translation>你的预测</translation>
+    </message>
+    <message>
+      <source>The new x is not scaled</source>
+      <translation>新的 x 没有缩放</translation>
+    </message>
+    <message>
+      <source>θ was learned on x′, so a new x must be scaled first.</source>
+      <translation>θ 是在 x′ 上学到的，所以新的 x 必须先缩放。</translation>
+    </message>
+    <message>
+      <source>x is not shifted</source>
+      <translation>x 没有平移</translation>
+    </message>
+    <message>
+      <source>Subtract first, and then divide.</source>
+      <translation>先减，再除。</translation>
+    </message>
+    <message>
+      <source>σ² in place of σ</source>
+      <translation>把 σ² 当成了 σ</translation>
+    </message>
+    <message>
+      <source>That is the variance. σ is its square root.</source>
+      <translation>这是方差。σ 是它的平方根。</translation>
+    </message>
+    <message>
+      <source>The other σ</source>
+      <translation>用了另一种 σ</translation>
+    </message>
+    <message>
+      <source>Look again at what this σ divides by.</source>
+      <translation>再看看这里的 σ 除以什么。</translation>
+    </message>
+    <message>
+      <source>The maximum in place of the range</source>
+      <translation>把最大值当成了极差</translation>
+    </message>
+    <message>
+      <source>The range is max − min.</source>
+      <translation>极差是 max − min。</translation>
+    </message>
+    <message>
+      <source>Work it out from the values of x in the table.</source>
+      <translation>请用表中的各个 x 来算。</translation>
+    </message>
+    <message>
+      <source>A model was trained on these x, scaled, and has {theta}.</source>
+      <translation>一个模型用缩放后的这些 x 训练，得到 {theta}。</translation>
+    </message>
+    <message>
+      <source>Put the new x into the formula for x′.</source>
+      <translation>把新的 x 代入 x′ 的公式。</translation>
+    </message>
+    <message>
+      <source>Put your x′ into the hypothesis.</source>
+      <translation>把你的 x′ 代入假设函数。</translation>
+    </message>
+    <message>
+      <source>σ divides by m − 1.</source>
+      <translation>σ 除以 m − 1。</translation>
+    </message>
+    <message>
+      <source>σ divides by m.</source>
+      <translation>σ 除以 m。</translation>
+    </message>
+    <message>
+      <source>The examples, with your prediction for the new x.</source>
+      <translation>各样本，以及你对新 x 的预测。</translation>
+    </message>
+    <message>
+      <source>Scale a feature, then predict</source>
+      <translation>先缩放特征，再预测</translation>
+    </message>
+    <message>
+      <source>Scale the feature, then predict for x = {query}</source>
+      <translation>先缩放特征，再对 x = {query} 作预测</translation>
+    </message>
+    <message>
+      <source>A new x is scaled with the training rows' own numbers, or the prediction is nonsense.</source>
+      <translation>新的 x 要用训练行自己的统计量来缩放，否则预测毫无意义。</translation>
+    </message>
+    <message>
+      <source>yours: {value}</source>
+      <translation>你的：{value}</translation>
+    </message>
+    <message>
+      <source>The first two numbers come from the table alone. The new x has no part in them.</source>
+      <translation>前两个数只由表格决定，与新的 x 无关。</translation>
+    </message>
+    <message>
+      <source>Scale the new x with those two numbers. Only then multiply by θ₁, and add θ₀.</source>
+      <translation>用这两个数缩放新的 x。之后再乘 θ₁，并加上 θ₀。</translation>
+    </message>
+    <message>
+      <source>the new x</source>
+      <translation>新的 x</translation>
+    </message>
+    <message>
+      <source>A step with two features</source>
+      <translation>两个特征的一步</translation>
+    </message>
+    <message>
+      <source>Your step takes J from {before} to {after}</source>
+      <translation>你这一步使 J 从 {before} 变为 {after}</translation>
+    </message>
+    <message>
+      <source>Each parameter at the start, and where your step takes it.</source>
+      <translation>各参数的起点，以及你这一步把它带到哪里。</translation>
+    </message>
+    <message>
+      <source>Another feature is only another column, and another slope.</source>
+      <translation>多一个特征，只是多一列、多一个斜率。</translation>
+    </message>
+    <message>
+      <source>value</source>
+      <translation>取值</translation>
+    </message>
+    <message>
+      <source>A row still has one error. Each weight multiplies it by its own feature.</source>
+      <translation>每行仍然只有一个误差。每个权重用自己的特征去乘它。</translation>
+    </message>
+    <message>
+      <source>The old θ is used again</source>
+      <translation>又用了旧的 θ</translation>
+    </message>
+    <message>
+      <source>The second step begins where the first one landed.</source>
+      <translation>第二步从第一步的落点开始。</translation>
+    </message>
+    <message>
+      <source>Two steps, updated together</source>
+      <translation>两步，同时更新</translation>
+    </message>
+    <message>
+      <source>Take two steps from {theta}, with α = {alpha}</source>
+      <translation>从 {theta} 出发走两步，α = {alpha}</translation>
+    </message>
+    <message>
+      <source>An error is h(x) − y. Update both parameters together.</source>
+      <translation>误差是 h(x) − y。两个参数要同时更新。</translation>
+    </message>
+    <message>
+      <source>Draw your two steps on the contours of J. The ring is the start.</source>
+      <translation>在 J 的等高线图上画出你的两步。圆圈是起点。</translation>
+    </message>
+    <message>
+      <source>Both slopes belong to one point, so both parameters move from that point.</source>
+      <translation>两个斜率属于同一个点，所以两个参数都从这个点出发。</translation>
+    </message>
+    <message>
+      <source>Find both slopes before you change either parameter. Then begin again from the new θ.</source>
+      <translation>先求出两个斜率，再改动参数。然后从新的 θ 重新开始。</translation>
+    </message>
+    <message>
+      <source>It has no rows under its header.</source>
+      <translation>表头下面没有任何行。</translation>
+    </message>
+    <message>
+      <source>It has no column for {names}. Head the columns as answers.csv does.</source>
+      <translation>缺少 {names} 的列。请按 answers.csv 给各列命名。</translation>
+    </message>
+    <message>
+      <source>Row {row} has more cells than the header. Is a decimal comma not in quotes?</source>
+      <translation>第 {row} 行的单元格比表头多。是不是有作小数点用的逗号没加引号？</translation>
+    </message>
+    <message>
+      <source>There is no variant “{variant}”. The key has 1 to {last}.</source>
+      <translation>没有版本“{variant}”。答案表中是 1 到 {last}。</translation>
+    </message>
+    <message>
+      <source>It gives no variant, and its name does not tell which sheet it had.</source>
+      <translation>没有填版本，从姓名也看不出用的是哪一份。</translation>
+    </message>
+    <message>
+      <source>Give {name} just one column, and that to itself.</source>
+      <translation>{name} 必须恰好独占一列。</translation>
+    </message>
+    <message>
+      <source>Row {row}</source>
+      <translation>第 {row} 行</translation>
+    </message>
+    <message>
+      <source>{student}: every answer is empty.</source>
+      <translation>{student}：所有答案都是空的。</translation>
+    </message>
+    <message>
+      <source>No row has the variant of: {names}.</source>
+      <translation>没有哪一行用的是这些学生的版本：{names}。</translation>
+    </message>
+    <message>
+      <source>The marks must not replace {path}. Choose another name.</source>
+      <translation>成绩不能覆盖 {path}。请另取一个名字。</translation>
+    </message>
+    <message>
+      <source>{student}: no answer for {questions}.</source>
+      <translation>{student}：{questions} 没有作答。</translation>
+    </message>
+    <message>
+      <source>{name} is in rows {first} and {row}. Both are marked.</source>
+      <translation>{name} 出现在第 {first} 行和第 {row} 行。两行都已批改。</translation>
+    </message>
+    <message>
+      <source>{name} is marked for variant {given}, as row {row} says, but was set variant {own}.</source>
+      <translation>{name} 按第 {row} 行所填的版本 {given} 批改，但发给此人的是版本 {own}。</translation>
+    </message>
+    <message>
+      <source>It is not a key that gdviz wrote.</source>
+      <translation>这不是 gdviz 写出的答案表。</translation>
+    </message>
+    <message>
+      <source>It is from an older gdviz. Export the homework again with its seed, which gives the same numbers.</source>
+      <translation>它来自较旧的 gdviz。请用它的种子重新导出作业，数字不会变。</translation>
+    </message>
+    <message>
+      <source>Row {row} has been changed. Export the homework again with its seed.</source>
+      <translation>第 {row} 行被改动过。请用它的种子重新导出作业。</translation>
+    </message>
+    <message>
       <source>There can be from 1 to {count} variants.</source>
       <translation>版本数须在 1 到 {count} 之间。</translation>
     </message>
@@ -5123,12 +6045,216 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>作业是用平方误差和普通梯度下降，对一个特征拟合一条直线。题目会忽略这些设置：{settings}。</translation>
     </message>
     <message>
+      <source>gdviz cannot tell which column has the names. Give that one the heading “name”.</source>
+      <translation>gdviz 看不出哪一列是姓名。请把那一列的表头写成“姓名”。</translation>
+    </message>
+    <message>
+      <source>It has {count} names, and a roster has from 1 to {most}.</source>
+      <translation>其中有 {count} 个姓名，而名单应有 1 到 {most} 个。</translation>
+    </message>
+    <message>
+      <source>“{text}…” is too long for a name.</source>
+      <translation>“{text}…”太长，不像姓名。</translation>
+    </message>
+    <message>
+      <source>Row {row} has more cells than the header.</source>
+      <translation>第 {row} 行的单元格比表头多。</translation>
+    </message>
+    <message>
       <source>A seed is the four groups of letters at the end of key.csv, or a whole number.</source>
       <translation>种子是 key.csv 最后一列的四组字母，或者一个整数。</translation>
     </message>
     <message>
+      <source>students, of {count}</source>
+      <translation>学生人数（共 {count} 人）</translation>
+    </message>
+    <message>
+      <source>No slip that gdviz can name was made.</source>
+      <translation>没有出现 gdviz 能叫出名字的失误。</translation>
+    </message>
+    <message>
+      <source>Click on the plot, or type where it lands.</source>
+      <translation>在图上点一下，或输入落点。</translation>
+    </message>
+    <message>
+      <source>Too high</source>
+      <translation>太高</translation>
+    </message>
+    <message>
+      <source>Too low</source>
+      <translation>太低</translation>
+    </message>
+    <message>
+      <source>The gradient points uphill, so the step goes against it.</source>
+      <translation>梯度指向上坡，所以这一步逆着它走。</translation>
+    </message>
+    <message>
+      <source>Take α times the slope away from the old value, and mind the signs.</source>
+      <translation>用旧值减去 α 乘斜率，注意正负号。</translation>
+    </message>
+    <message>
+      <source>new {parameter}</source>
+      <translation>新的 {parameter}</translation>
+    </message>
+    <message>
+      <source>Read it off the line, and not off an example.</source>
+      <translation>要从直线上读，而不是从某个样本上读。</translation>
+    </message>
+    <message>
+      <source>That is close enough.</source>
+      <translation>够接近了。</translation>
+    </message>
+    <message>
+      <source>Go straight up from that x to the line, and then across to the axis.</source>
+      <translation>从那个 x 竖直向上到直线，再水平移到纵轴。</translation>
+    </message>
+    <message>
+      <source>The contours of J, with a ring at the start.</source>
+      <translation>J 的等高线，圆圈是起点。</translation>
+    </message>
+    <message>
+      <source>where yours would land</source>
+      <translation>你的会落在这里</translation>
+    </message>
+    <message>
+      <source>where it lands</source>
+      <translation>落点</translation>
+    </message>
+    <message>
+      <source>{heading}, row {row}</source>
+      <translation>{heading}，第 {row} 行</translation>
+    </message>
+    <message>
+      <source>Put this row's x into the formula again.</source>
+      <translation>请把这一行的 x 再代入公式算一遍。</translation>
+    </message>
+    <message>
+      <source>A square's slope has a 2 in front. Does this J have a ½ that cancels it?</source>
+      <translation>平方的斜率前面有个 2。这个 J 有没有 ½ 把它消掉？</translation>
+    </message>
+    <message>
+      <source>Rounded too far</source>
+      <translation>舍入过多</translation>
+    </message>
+    <message>
+      <source>That is close. Keep two decimals.</source>
+      <translation>很接近了。请保留两位小数。</translation>
+    </message>
+    <message>
+      <source>θ₀ is left out</source>
+      <translation>漏了 θ₀</translation>
+    </message>
+    <message>
+      <source>Every prediction has θ₀ added to it.</source>
+      <translation>每个预测值都要加上 θ₀。</translation>
+    </message>
+    <message>
+      <source>θ₀ and θ₁ are swapped</source>
+      <translation>θ₀ 和 θ₁ 弄反了</translation>
+    </message>
+    <message>
+      <source>θ₁ multiplies x, and θ₀ stands alone.</source>
+      <translation>θ₁ 与 x 相乘，θ₀ 单独一项。</translation>
+    </message>
+    <message>
+      <source>The wrong sign</source>
+      <translation>正负号反了</translation>
+    </message>
+    <message>
+      <source>An error is the prediction minus y, in that order.</source>
+      <translation>误差是预测值减去 y，顺序不能反。</translation>
+    </message>
+    <message>
+      <source>The gradient points uphill, so the update subtracts it.</source>
+      <translation>梯度指向上坡，所以更新时要减去它。</translation>
+    </message>
+    <message>
+      <source>A sum, not a mean</source>
+      <translation>求了和，没有求平均</translation>
+    </message>
+    <message>
+      <source>J divides by m, so its slopes do too.</source>
+      <translation>J 除以 m，所以它的斜率也要除以 m。</translation>
+    </message>
+    <message>
+      <source>A mean, not a sum</source>
+      <translation>求了平均，而不是求和</translation>
+    </message>
+    <message>
+      <source>This J does not divide by m.</source>
+      <translation>这个 J 不除以 m。</translation>
+    </message>
+    <message>
+      <source>A factor of 2</source>
+      <translation>差了 2 倍</translation>
+    </message>
+    <message>
+      <source>The x is missing</source>
+      <translation>漏乘了 x</translation>
+    </message>
+    <message>
+      <source>A weight's slope counts each error x times.</source>
+      <translation>在权重的斜率里，每个误差要算 x 次。</translation>
+    </message>
+    <message>
+      <source>α is left out</source>
+      <translation>漏了 α</translation>
+    </message>
+    <message>
+      <source>The move is α times the slope.</source>
+      <translation>移动量是 α 乘斜率。</translation>
+    </message>
+    <message>
+      <source>The old value is lost</source>
+      <translation>丢了旧值</translation>
+    </message>
+    <message>
+      <source>That is only the move. It starts from the old value.</source>
+      <translation>这只是移动量。它要从旧值出发。</translation>
+    </message>
+    <message>
       <source>Homework needs at least two different values of x.</source>
       <translation>作业至少需要两个不同的 x 值。</translation>
+    </message>
+    <message>
+      <source>That slope comes from a θ that is half updated. Find both slopes first.</source>
+      <translation>这个斜率是用更新了一半的 θ 算的。请先求出两个斜率。</translation>
+    </message>
+    <message>
+      <source>Not updated together</source>
+      <translation>没有同时更新</translation>
+    </message>
+    <message>
+      <source>The wrong feature</source>
+      <translation>用错了特征</translation>
+    </message>
+    <message>
+      <source>Each weight's slope uses its own feature.</source>
+      <translation>每个权重的斜率用它自己的特征。</translation>
+    </message>
+    <message>
+      <source>A slope is {factor} times the sum of its column. Then the new value is the old one minus α times the slope.</source>
+      <translation>斜率是所在列之和的 {factor} 倍。新值就是旧值减去 α 乘斜率。</translation>
+    </message>
+    <message>
+      <source>Each slope comes from the sum of one column. Add it up again.</source>
+      <translation>每个斜率来自一列的和。请再加一遍。</translation>
+    </message>
+    <message>
+      <source>Multiply this row's error by its x, and mind the sign.</source>
+      <translation>用这一行的误差乘它的 x，注意正负号。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number. Type it like −2.5 or 7/3.</source>
+      <translation>“{text}”不是数。请写成 −2.5 或 7/3 这样。</translation>
+    </message>
+    <message>
+      <source>“{text}” is a date. A spreadsheet may have made it from a fraction.</source>
+      <translation>“{text}”是日期。可能是电子表格把分数变成了日期。</translation>
+    </message>
+    <message>
+      <source>“{text}” is too large to be an answer.</source>
+      <translation>“{text}”太大，不可能是答案。</translation>
     </message>
     <message>
       <source>and {count} more rows</source>
@@ -5297,6 +6423,78 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>{axis}: flat</source>
       <translation>{axis}：平缓</translation>
+    </message>
+    <message>
+      <source>your guess: close</source>
+      <translation>你的猜测：很接近</translation>
+    </message>
+    <message>
+      <source>That is close</source>
+      <translation>很接近</translation>
+    </message>
+    <message>
+      <source>your guess: uphill</source>
+      <translation>你的猜测：上坡了</translation>
+    </message>
+    <message>
+      <source>That way is uphill</source>
+      <translation>那边是上坡</translation>
+    </message>
+    <message>
+      <source>your guess: the wrong way</source>
+      <translation>你的猜测：方向反了</translation>
+    </message>
+    <message>
+      <source>The wrong way</source>
+      <translation>方向反了</translation>
+    </message>
+    <message>
+      <source>This step goes the other way.</source>
+      <translation>这一步朝另一边走。</translation>
+    </message>
+    <message>
+      <source>your guess: without α</source>
+      <translation>你的猜测：漏了 α</translation>
+    </message>
+    <message>
+      <source>your guess: aimed at the minimum</source>
+      <translation>你的猜测：对准了最小值点</translation>
+    </message>
+    <message>
+      <source>your guess: too far</source>
+      <translation>你的猜测：太远</translation>
+    </message>
+    <message>
+      <source>Too far</source>
+      <translation>太远</translation>
+    </message>
+    <message>
+      <source>The step is shorter.</source>
+      <translation>这一步没有这么长。</translation>
+    </message>
+    <message>
+      <source>your guess: too short</source>
+      <translation>你的猜测：太近</translation>
+    </message>
+    <message>
+      <source>Too short</source>
+      <translation>太近</translation>
+    </message>
+    <message>
+      <source>The step is longer.</source>
+      <translation>这一步还要长些。</translation>
+    </message>
+    <message>
+      <source>your guess: off to one side</source>
+      <translation>你的猜测：偏了</translation>
+    </message>
+    <message>
+      <source>Off to one side</source>
+      <translation>偏了</translation>
+    </message>
+    <message>
+      <source>Work out the move of each parameter by itself.</source>
+      <translation>请分别算出每个参数的移动量。</translation>
     </message>
     <message>
       <source>A script holds 1 to 300,000 values. Export larger data as CSV.</source>
@@ -6215,6 +7413,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>“{text}”不是非负整数。</translation>
     </message>
     <message>
+      <source>It has more than the limit of 5,000 rows.</source>
+      <translation>它超过了 5,000 行的上限。</translation>
+    </message>
+    <message>
       <source>Σ log loss</source>
       <translation>Σ 对数损失</translation>
     </message>
@@ -6527,6 +7729,18 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>我们用一条直线。这一条猜得很差：你会把它挪到哪里？</translation>
     </message>
     <message>
+      <source>Straight up | That would suit the large houses, and miss the small ones by even more.</source>
+      <translation>直接上移 | 这样适合大房子，但离小房子更远了。</translation>
+    </message>
+    <message>
+      <source>Straight down | That would suit the small houses, and miss the large ones by even more.</source>
+      <translation>直接下移 | 这样适合小房子，但离大房子更远了。</translation>
+    </message>
+    <message>
+      <source>* Turn it, so that it rises</source>
+      <translation>* 转一转，让它上升</translation>
+    </message>
+    <message>
       <source>a first guess</source>
       <translation>最初的猜测</translation>
     </message>
@@ -6623,6 +7837,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>误差是预测值减去答案。能不能把误差直接加起来？</translation>
     </message>
     <message>
+      <source>Yes | Try it with one error of +100 and one of −100.</source>
+      <translation>可以 | 用一个 +100 和一个 −100 的误差试试。</translation>
+    </message>
+    <message>
+      <source>* No</source>
+      <translation>* 不</translation>
+    </message>
+    <message>
       <source>No: one too high and one too low would look perfect. So square each error first.</source>
       <translation>不能：一个偏高、一个偏低，加起来反而显得完美。所以先把每个误差平方。</translation>
     </message>
@@ -6645,6 +7867,18 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Every house has an error. Which one will count for most?</source>
       <translation>每套房子都有误差。哪一个的影响最大？</translation>
+    </message>
+    <message>
+      <source>The dearest house | J is built from the errors, and not from the prices.</source>
+      <translation>最贵的房子 | J 由误差构成，而不是由价格构成。</translation>
+    </message>
+    <message>
+      <source>* The one furthest from the line</source>
+      <translation>* 离直线最远的</translation>
+    </message>
+    <message>
+      <source>All count the same | Each house adds its own squared error, and those differ.</source>
+      <translation>都一样 | 每套房子加上自己的误差平方，而它们各不相同。</translation>
     </message>
     <message>
       <source>The cost J is {cost_words} of the squares, so the largest miss counts for most.</source>
@@ -6709,6 +7943,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Suppose that we find a better line. Will its point be higher or lower?</source>
       <translation>假如找到一条更好的直线，它的点会更高还是更低？</translation>
+    </message>
+    <message>
+      <source>Higher | A point's height is the cost of its line. Does a better line cost more?</source>
+      <translation>更高 | 点的高度是这条直线的代价。更好的直线代价会更大吗？</translation>
+    </message>
+    <message>
+      <source>* Lower</source>
+      <translation>* 更低</translation>
     </message>
     <message>
       <source>Better lines lie lower in the bowl</source>
@@ -6871,10 +8113,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>在最小值处斜率为 0，脚步就停下了。</translation>
     </message>
     <message>
-      <source>One step by hand</source>
-      <translation>手算一步</translation>
-    </message>
-    <message>
       <source>Where does the slope come from?</source>
       <translation>斜率从哪里来？</translation>
     </message>
@@ -6901,6 +8139,18 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>A square's slope is twice the error, times the error's own slope. How fast does the error change with {θ₁}?</source>
       <translation>平方的斜率是误差的两倍，再乘误差自身的斜率。误差随 {θ₁} 变化得多快？</translation>
+    </message>
+    <message>
+      <source>By 1 | That is so for {θ₀}, which stands alone. What multiplies {θ₁}?</source>
+      <translation>变化 1 | 单独一项的 {θ₀} 才是这样。与 {θ₁} 相乘的是什么？</translation>
+    </message>
+    <message>
+      <source>* By x</source>
+      <translation>* 变化 x</translation>
+    </message>
+    <message>
+      <source>By y | y is only taken away, and has nothing to do with {θ₁}.</source>
+      <translation>变化 y | y 只是被减去，与 {θ₁} 无关。</translation>
     </message>
     <message>
       <source>It changes by x for each unit of {θ₁}, and by 1 for each unit of {θ₀}. The two slopes together are the gradient, ∇J.</source>
@@ -6945,10 +8195,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>That was one step. Gradient descent only repeats it, with a new gradient each time.</source>
       <translation>这就是一步。梯度下降只是不断重复它，每次用新的梯度。</translation>
-    </message>
-    <message>
-      <source>Your turn</source>
-      <translation>轮到你了</translation>
     </message>
     <message>
       <source>Most will aim at the star. The step knows nothing of it, and only crosses its own contour at a right angle.</source>
@@ -7013,6 +8259,18 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Suppose that we change {θ₀} first, and only then find the slope for {θ₁}. Which number will differ?</source>
       <translation>假如先修改 {θ₀}，然后才求 {θ₁} 的斜率，哪个数会不同？</translation>
+    </message>
+    <message>
+      <source>The new {θ₀} | It is changed first, when nothing else has moved yet.</source>
+      <translation>新的 {θ₀} | 它最先改动，那时别的都还没变。</translation>
+    </message>
+    <message>
+      <source>* The new {θ₁}</source>
+      <translation>* 新的 {θ₁}</translation>
+    </message>
+    <message>
+      <source>Neither | The second slope is then found at another point.</source>
+      <translation>都不会 | 那样第二个斜率就是在另一个点求的。</translation>
     </message>
     <message>
       <source>One after the other is a different step</source>
@@ -7131,6 +8389,18 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>它会永远来回跳。α 再大一点会怎样？</translation>
     </message>
     <message>
+      <source>Settle down | Each jump already lands as high as it began. Where will a longer one land?</source>
+      <translation>停下来 | 现在每一跳都落得和起跳一样高。跳得更远会落在哪里？</translation>
+    </message>
+    <message>
+      <source>Hop in the same way | Only this very α lands exactly as high as it began.</source>
+      <translation>照样来回跳 | 只有这一个 α 恰好落得和起跳一样高。</translation>
+    </message>
+    <message>
+      <source>* Climb out of the bowl</source>
+      <translation>* 跳出碗外</translation>
+    </message>
+    <message>
       <source>At α = {alpha}, each jump lands higher, where the slope is steeper still. Descent diverges.</source>
       <translation>当 α = {alpha} 时，每一跳都落得更高，那里的斜率又更陡。梯度下降发散了。</translation>
     </message>
@@ -7145,6 +8415,18 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>The house prices again, from one start, with four learning rates. Which will fall fastest at first?</source>
       <translation>再看房价数据：同一个起点，四个学习率。哪一个起初降得最快？</translation>
+    </message>
+    <message>
+      <source>The smallest α | Its steps are safe, but very short.</source>
+      <translation>最小的 α | 它的步子很稳，但很短。</translation>
+    </message>
+    <message>
+      <source>* One in between</source>
+      <translation>* 居中的一个</translation>
+    </message>
+    <message>
+      <source>The largest α | A long step can jump across the valley, and land high on the other side.</source>
+      <translation>最大的 α | 一大步可能跳过山谷，落在对面的高处。</translation>
     </message>
     <message>
       <source>On this data the limit is {limit}. Just under it, J falls slowly at first, because each step overshoots.</source>
@@ -7197,6 +8479,18 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>A step is α times the slope:</source>
       <translation>更新量是 α 乘以斜率：</translation>
+    </message>
+    <message>
+      <source>Yes | α stays the same. Does the slope?</source>
+      <translation>一样长 | α 不变。斜率呢？</translation>
+    </message>
+    <message>
+      <source>* No, shorter</source>
+      <translation>* 不，更短</translation>
+    </message>
+    <message>
+      <source>No, longer | Is the bowl steeper lower down, or flatter?</source>
+      <translation>不，更长 | 碗越往下是越陡，还是越平？</translation>
     </message>
     <message>
       <source>No. Lower down the bowl is flatter, so the same α gives a shorter step.</source>
@@ -7263,6 +8557,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>这个代价函数有好几个山谷。橙色的点会停在哪一个？</translation>
     </message>
     <message>
+      <source>The deepest one | Descent cannot see the other valleys. It feels only the slope underfoot.</source>
+      <translation>最深的那个 | 梯度下降看不见别的山谷，只感觉得到脚下的坡度。</translation>
+    </message>
+    <message>
+      <source>* The one that it runs down into</source>
+      <translation>* 它顺坡滑进的那个</translation>
+    </message>
+    <message>
       <source>It stops in a local minimum, with J = {cost}. Every way out is uphill.</source>
       <translation>它停在一个局部极小点，J = {cost}。往哪边走都是上坡。</translation>
     </message>
@@ -7293,6 +8595,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Will those two end together?</source>
       <translation>那两个会停在一起吗？</translation>
+    </message>
+    <message>
+      <source>Yes | Look at the ground between them. A ridge can part two close starts.</source>
+      <translation>会 | 看看两者之间的地形。一道山脊就能把相近的起点分开。</translation>
     </message>
     <message>
       <source>They end in three different valleys.</source>
@@ -7363,6 +8669,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>除了一个点，这条直线拟合得都很好。梯度下降会把它移动多少？</translation>
     </message>
     <message>
+      <source>Hardly at all | Once it is squared, one long error outweighs many short ones.</source>
+      <translation>几乎不动 | 平方之后，一个大误差胜过许多小误差。</translation>
+    </message>
+    <message>
+      <source>* A long way</source>
+      <translation>* 移动很远</translation>
+    </message>
+    <message>
       <source>a typing slip</source>
       <translation>录入错误</translation>
     </message>
@@ -7401,6 +8715,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>On the three points, J is now a V. Will the steps shrink near the bottom?</source>
       <translation>对那三个点，J 现在是 V 形。接近谷底时，更新量还会变小吗？</translation>
+    </message>
+    <message>
+      <source>Yes | A step is α times the slope. Does a V get flatter near its bottom?</source>
+      <translation>会 | 一步是 α 乘斜率。V 形靠近底部会变平吗？</translation>
     </message>
     <message>
       <source>They do not. The slope never fades, so a fixed α hops across the corner for ever.</source>
@@ -7563,6 +8881,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>这是 J 随面积和房龄的权重的变化，两个特征都已缩放。看图判断：房龄使价格上升还是下降？</translation>
     </message>
     <message>
+      <source>It raises the price | Find the middle of the contours. Is the weight of age above 0 there?</source>
+      <translation>抬高价格 | 找到等高线的中心。那里房龄的权重大于 0 吗？</translation>
+    </message>
+    <message>
+      <source>* It lowers the price</source>
+      <translation>* 压低价格</translation>
+    </message>
+    <message>
       <source>Its best weight is negative, so age lowers the price.</source>
       <translation>它的最优权重为负，所以房龄使价格下降。</translation>
     </message>
@@ -7647,12 +8973,28 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>对全部 {m} 套房子，比较梯度下降和精确解。它们会得到同一条直线吗？</translation>
     </message>
     <message>
+      <source>* Yes</source>
+      <translation>* 会</translation>
+    </message>
+    <message>
+      <source>No | J is one bowl. How many lowest points can it have?</source>
+      <translation>不会 | J 是一个碗。它能有几个最低点？</translation>
+    </message>
+    <message>
       <source>They do. The equation, here called Newton's method, jumps there at once. Descent needs {steps} steps.</source>
       <translation>会。解方程（图中标为牛顿法）一步就跳到了，梯度下降则需要 {steps} 步。</translation>
     </message>
     <message>
       <source>So why descend at all?</source>
       <translation>那为什么还要用梯度下降？</translation>
+    </message>
+    <message>
+      <source>Descent is more exact | Both have just ended on the same line.</source>
+      <translation>梯度下降更精确 | 两者刚才停在了同一条直线上。</translation>
+    </message>
+    <message>
+      <source>* The equation can be slow, or not exist</source>
+      <translation>* 方程可能很慢，或者根本没有</translation>
     </message>
     <message>
       <source>Because the jump has a price, and is seldom on offer.</source>
@@ -7711,6 +9053,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>没有哪条直线的代价比它更低，J = {cost}。多走几步有用吗？</translation>
     </message>
     <message>
+      <source>Yes | Steps can only choose among lines, and no line is better than this.</source>
+      <translation>有用 | 再多的步也只能在直线中挑选，而没有哪条直线比这条更好。</translation>
+    </message>
+    <message>
       <source>No. Descent has done its job, and the fault is in the hypothesis.</source>
       <translation>没用。梯度下降已经完成了任务，问题出在假设函数上。</translation>
     </message>
@@ -7745,6 +9091,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>In other data x spans {range_first}, and its square far more. Both runs have nearly their largest safe α. How much sooner will the scaled one reach the lowest cost, J*?</source>
       <translation>在另一组数据中，x 的跨度是 {range_first}，它的平方跨度大得多。两次运行都用了接近临界值的 α。缩放后能提前多少到达最低代价 J*？</translation>
+    </message>
+    <message>
+      <source>About as soon | Unscaled, the square makes the valley very narrow, so α must be tiny.</source>
+      <translation>差不多快 | 不缩放时，平方项使山谷非常狭窄，α 只能很小。</translation>
+    </message>
+    <message>
+      <source>* Hundreds of times sooner</source>
+      <translation>* 快几百倍</translation>
     </message>
     <message>
       <source>The plot shows how far J is above its minimum. Scaling cuts the condition number from {pinned1.condition} to {condition}.</source>
@@ -7809,6 +9163,18 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Now we raise the degree a long way. Which of these two numbers will fall?</source>
       <translation>现在把次数大幅提高。这两个数中哪一个会下降？</translation>
+    </message>
+    <message>
+      <source>* The training J</source>
+      <translation>* 训练 J</translation>
+    </message>
+    <message>
+      <source>The held-out J | The fit never sees those rows, so nothing keeps it near them.</source>
+      <translation>留出 J | 拟合从没见过那些行，没有什么让它靠近它们。</translation>
+    </message>
+    <message>
+      <source>Both | A curve that chases the noise in its own rows misses new ones.</source>
+      <translation>两个都降 | 追着训练行噪声走的曲线，会偏离新的数据。</translation>
     </message>
     <message>
       <source>Too high a degree learns the noise</source>
@@ -7883,6 +9249,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>把权重的平方乘以 λ，加到代价里。这会让曲线怎样变化？</translation>
     </message>
     <message>
+      <source>Make it wilder | Wild bends need large weights, and those now cost something.</source>
+      <translation>变得更剧烈 | 剧烈的弯折需要很大的权重，而现在权重是有代价的。</translation>
+    </message>
+    <message>
+      <source>* Make it smoother</source>
+      <translation>* 变得更平滑</translation>
+    </message>
+    <message>
       <source>A small λ calms the curve</source>
       <translation>较小的 λ 让曲线平稳下来</translation>
     </message>
@@ -7909,6 +9283,18 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Descent needs {steps} steps. Where will a penalty move ★?</source>
       <translation>梯度下降需要 {steps} 步。加上惩罚，★ 会移到哪里？</translation>
+    </message>
+    <message>
+      <source>* Towards a smaller weight</source>
+      <translation>* 朝更小的权重</translation>
+    </message>
+    <message>
+      <source>Towards a larger weight | The penalty grows with the weight, and ★ is where the total is lowest.</source>
+      <translation>朝更大的权重 | 惩罚随权重增大，而 ★ 在总和最低的地方。</translation>
+    </message>
+    <message>
+      <source>Nowhere | The penalty changes J, and ★ is the lowest point of J.</source>
+      <translation>不动 | 惩罚改变了 J，而 ★ 是 J 的最低点。</translation>
     </message>
     <message>
       <source>λ pulls ★ towards 0, and rounds the valley</source>
@@ -7967,6 +9353,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>把阿德利企鹅记作 0，帽带企鹅记作 1，再拟合一条直线。能把它当作概率吗？</translation>
     </message>
     <message>
+      <source>Yes | A probability lies between 0 and 1. Follow the line to both its ends.</source>
+      <translation>可以 | 概率在 0 和 1 之间。沿着直线看看它的两端。</translation>
+    </message>
+    <message>
       <source>No. It goes below 0 for short bills, and above 1 for long ones.</source>
       <translation>不能。喙短时它小于 0，喙长时它大于 1。</translation>
     </message>
@@ -8005,6 +9395,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Which penguin costs most?</source>
       <translation>哪只企鹅的损失最大？</translation>
+    </message>
+    <message>
+      <source>The one nearest the boundary | It gets about ½ for its true class. Does another get less?</source>
+      <translation>离边界最近的 | 它的真实类别得到约 ½ 的概率。有没有得到更少的？</translation>
+    </message>
+    <message>
+      <source>* The one that the curve is most wrong about</source>
+      <translation>* 曲线错得最厉害的那只</translation>
     </message>
     <message>
       <source>This Chinstrap has a short bill, and the curve is nearly sure that it is not one.</source>
@@ -8107,6 +9505,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>路径有些摇晃，但 {step} 步只读了 {rows_seen} 行。如果每一步只用一行呢？</translation>
     </message>
     <message>
+      <source>It would wobble less | A mean over several rows evens out their noise. One row has nothing to even it out.</source>
+      <translation>晃得更轻 | 对几行取平均能抵消噪声。只有一行就无从抵消。</translation>
+    </message>
+    <message>
+      <source>* It would wobble more</source>
+      <translation>* 晃得更厉害</translation>
+    </message>
+    <message>
       <source>One row at a time is cheap, and noisy</source>
       <translation>每次一行，计算量小但有噪声</translation>
     </message>
@@ -8133,6 +9539,18 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>With the same small α, let each method read the data twice. Which will have the lowest J?</source>
       <translation>用同样小的 α，让每种方法都把数据读两遍。哪一种的 J 最低？</translation>
+    </message>
+    <message>
+      <source>Batch | Reading the data twice gives it only two steps.</source>
+      <translation>批量 | 把数据读两遍，它只走两步。</translation>
+    </message>
+    <message>
+      <source>Mini-batch | Count the steps that each method gets from the same rows.</source>
+      <translation>小批量 | 数一数同样多的行能让每种方法走几步。</translation>
+    </message>
+    <message>
+      <source>* Stochastic</source>
+      <translation>* 随机</translation>
     </message>
     <message>
       <source>After {rows_seen} rows each, batch descent has J = {cost}, mini-batch {pinned1.cost} and stochastic {pinned2.cost}.</source>
@@ -8199,6 +9617,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>走了 {step} 步，离 ★ 还很远。如果把最近几步加起来，会剩下什么？</translation>
     </message>
     <message>
+      <source>The part across the valley | That part changes its sign from step to step.</source>
+      <translation>横跨山谷的部分 | 这部分每一步都变号。</translation>
+    </message>
+    <message>
+      <source>* The part along the valley</source>
+      <translation>* 沿着山谷的部分</translation>
+    </message>
+    <message>
       <source>Memory cancels the zigzags, and builds up speed</source>
       <translation>记忆抵消来回摆动，并积累速度</translation>
     </message>
@@ -8225,6 +9651,18 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>RMSProp and Adam also divide each slope by its recent size. Which will get closest to the lowest cost, J*?</source>
       <translation>RMSProp 和 Adam 还把每个斜率除以它近期的大小。哪一个会最接近最低代价 J*？</translation>
+    </message>
+    <message>
+      <source>* Momentum</source>
+      <translation>* 动量</translation>
+    </message>
+    <message>
+      <source>RMSProp | Dividing by the recent size keeps its steps long, even near ★.</source>
+      <translation>RMSProp | 除以近期的大小，使它即使靠近 ★ 步子也很长。</translation>
+    </message>
+    <message>
+      <source>Adam | It gets near, but in this valley another gets nearer.</source>
+      <translation>Adam | 它能靠近，但在这个山谷里另一个靠得更近。</translation>
     </message>
     <message>
       <source>The plot shows how far J is above its minimum. In this valley, momentum wins.</source>
@@ -8275,6 +9713,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>同一组数据上的四次运行，只有一次是正常的。其余几次出了什么问题？</translation>
     </message>
     <message>
+      <source>α is too large in all three | Too large an α makes J rise. Do all three rise?</source>
+      <translation>三个都是 α 太大 | α 太大会让 J 上升。三条都在上升吗？</translation>
+    </message>
+    <message>
+      <source>* Each has a fault of its own</source>
+      <translation>* 各有各的毛病</translation>
+    </message>
+    <message>
       <source>A slow fall: raise α. A rise: lower α. Jitter: use larger batches, or let α decay.</source>
       <translation>降得慢：增大 α。上升：减小 α。抖动：加大批量，或让 α 衰减。</translation>
     </message>
@@ -8289,6 +9735,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>J fell quickly, and then stopped falling. Has this run converged?</source>
       <translation>J 先快速下降，然后不再下降。这次运行收敛了吗？</translation>
+    </message>
+    <message>
+      <source>Yes | A flat curve may only mean that the steps have become tiny.</source>
+      <translation>收敛了 | 曲线变平，可能只是因为步子变得极小。</translation>
     </message>
     <message>
       <source>No: the line is wrong, and J could be {best_cost}. Size is in square feet, unscaled, so it needs {steps} steps.</source>

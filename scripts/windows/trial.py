@@ -101,7 +101,7 @@ def try_commands(machine: Machine, program: Path, work: Path) -> None:
     )
     expect("the steps come as CSV", "\n1," in machine.run(program, "run", table, "--steps", "1", "--csv"))
     machine.run(program, "homework", table, "-o", work / "作业")
-    expect("homework is written", len(list((work / "作业").iterdir())) == 3)
+    expect("homework is written", len(list((work / "作业").iterdir())) == 5)
 
 
 def expect(claim: str, holds: bool) -> None:

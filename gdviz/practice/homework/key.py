@@ -1,6 +1,6 @@
 """A key holds each sheet's numbers and answers, and what else it takes to pose its problems again."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from gdviz.core.costs.conventions import Cost
@@ -27,30 +27,33 @@ def answer_columns(sheet: Sheet) -> list[str]:
     return [each.prefix + blank.name for each, problem in sheet.problems.items() for blank in problem.results]
 
 
-def answers_csv(sheets: Sequence[Sheet]) -> str:
-    """Return the table into which a class's answers go."""
-    columns = answer_columns(sheets[0])
-    rows = ([as_text(sheet.name), sheet.variant, *[""] * len(columns)] for sheet in sheets)
-    return spreadsheet_csv([["name", "variant", *columns], *rows])
+class KeyWriter:
+    """A KeyWriter keeps a line of text for each sheet that it is given, and not the sheet itself."""
 
+    def __init__(self, conventions: Conventions, seed: Seed) -> None:
+        course = conventions.cost, conventions.notation, conventions.scaling, int(conventions.sample_std)
+        self._ending = *course, seed
+        self._lines: list[tuple[int, str, dict[str, str]]] = []
+        self._exercises, self._answer_columns = "", list[str]()
 
-def key_csv(sheets: Sequence[Sheet], conventions: Conventions, seed: Seed) -> str:
-    exercises = " ".join(exercise.name for exercise in sheets[0].problems)
-    course = conventions.cost, conventions.notation, conventions.scaling, int(conventions.sample_std)
-    lines = [dict(_numbers(sheet)) for sheet in sheets]
-    columns = list(dict.fromkeys(name for line in lines for name in line))  # Some sheets have more rows.
-    rows = (
-        [
-            sheet.variant,
-            *(line.get(name, "") for name in columns),
-            as_text(sheet.name),
-            exercises,
-            *course,
-            seed,
-        ]
-        for sheet, line in zip(sheets, lines, strict=True)
-    )
-    return spreadsheet_csv([["variant", *columns, *AFTER_THE_NUMBERS], *rows])
+    def add(self, sheet: Sheet) -> None:
+        self._lines.append((sheet.variant, as_text(sheet.name), dict(_numbers(sheet))))
+        self._exercises = " ".join(exercise.name for exercise in sheet.problems)
+        self._answer_columns = answer_columns(sheet)
+
+    def key_csv(self) -> str:
+        # Some sheets have more rows than others.
+        columns = list(dict.fromkeys(column for _, _, numbers in self._lines for column in numbers))
+        rows = (
+            [variant, *(numbers.get(column, "") for column in columns), name, self._exercises, *self._ending]
+            for variant, name, numbers in self._lines
+        )
+        return spreadsheet_csv([["variant", *columns, *AFTER_THE_NUMBERS], *rows])
+
+    def answers_csv(self) -> str:
+        """Return the table into which a class's answers go."""
+        rows = ([name, variant, *[""] * len(self._answer_columns)] for variant, name, _ in self._lines)
+        return spreadsheet_csv([["name", "variant", *self._answer_columns], *rows])
 
 
 def _numbers(sheet: Sheet) -> Iterator[tuple[str, str]]:

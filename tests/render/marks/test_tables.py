@@ -19,9 +19,7 @@ from gdviz.marks.table import (
     TableColumn,
     TableRow,
 )
-from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.changes import changed_region
-from gdviz.render.marks.tables.drawing import draw_table_in
 from gdviz.render.marks.tables.scrolling import Scrolling
 from gdviz.render.renderer import Placement, Renderer
 from gdviz.render.theme.style import Style
@@ -169,14 +167,3 @@ def test_bands_stack_a_formula_above_a_table():
     inked = (np.flatnonzero((pixels_of(image) < 128).any(axis=(1, 2))) - drawn.body.top()) / 15
     of_formula, of_table = inked[inked < 5.5], inked[inked > 5.5]
     assert [of_formula[0], of_formula[-1], of_table[0]] == pytest.approx([1, 5, 6.2], abs=0.25)
-
-
-def test_a_grid_has_a_box_for_every_cell_and_shades_those_that_ask():
-    canvas, row = Canvas(Style(printed=True), QRectF(0, 0, 400, 100)), [Cell("1", is_shaded=True), Cell("")]
-    columns = [TableColumn(Align.CENTRE, stretch=share) for share in (1, 3)]
-    table = Table(columns, 1, lambda _: [TableRow(row)], has_grid=True, sizing=Sizing.FIXED, line_height=2)
-    draw_table_in(canvas, table, canvas.bounds)
-    boxes = [stroke.arguments[:2] for stroke in canvas.strokes if isinstance(stroke.arguments[0], QRectF)]
-    theme = canvas.theme
-    assert boxes == [(QRectF(0, 0, 100, 30), theme.highlight), (QRectF(100, 0, 300, 30), theme.card)]
-    assert canvas.written[0].rect.center().toTuple() == pytest.approx((50, 15))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from gdviz.marks.table import REMARK_LINE, Brackets, Cell, CodeLine, Sentence, Sizing, Table, TableRow
+from gdviz.marks.table import REMARK_LINE, Brackets, Cell, CodeLine, Sentence, Sizing, TableRow
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.lettering import CENTRE
 from gdviz.render.marks.runs import draw_run_marker
@@ -22,12 +22,6 @@ HEADING_GAP = 0.7  # The small headings of a snug table keep so far apart.
 HEADING_MIDDLE = 0.75  # Their middle is so far below the top of the table.
 REMARK_MIDDLE = 0.8  # The middle of a remark's first line is so far below the last row.
 BAR_RAISE = 0.2  # The bar that scrolls across stands so far up, to stay inside the card.
-
-
-def draw_table_in(canvas: Canvas, table: Table, area: QRectF) -> None:
-    """Draw a table that belongs to no panel, such as one on a sheet of homework."""
-    scrolling = Scrolling()
-    draw_layout(canvas, TableLayout(canvas, table, area, scrolling), scrolling, CellWriter())
 
 
 def draw_layout(canvas: Canvas, layout: TableLayout, scrolling: Scrolling, writer: CellWriter) -> None:
@@ -73,12 +67,8 @@ def _draw_line(canvas: Canvas, layout: TableLayout, writer: CellWriter, line: Ta
 def _draw_cells(
     canvas: Canvas, layout: TableLayout, writer: CellWriter, cells: Sequence[Cell], y: float
 ) -> None:
-    theme, height = canvas.theme, layout.line_height
     for place in layout.columns:
         cell = cells[place.number]
-        if layout.table.has_grid:
-            box = QRectF(place.left, y - height / 2, place.right - place.left, height)
-            canvas.rectangle(box, theme.highlight if cell.is_shaded else theme.card, theme.muted)
         if cell.text:
             writer.write(canvas, cell, place, y, layout.size)
 
