@@ -20,6 +20,7 @@ from gdviz.edits.models import with_degree
 from gdviz.edits.panels import with_panel_for
 from gdviz.i18n import tr
 from gdviz.lessons.page import Beat, Page
+from gdviz.practice.slips import SUM_NOT_MEAN
 from gdviz.qt.start import application
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.view import PanelName
@@ -87,6 +88,19 @@ def more_models(app: Driver) -> Pictures:
         yield name, app.window
 
 
+def practice(app: Driver) -> Pictures:
+    """Add the slopes up where their mean is wanted, for the docs."""
+    app.window.practice.open("one-step")
+    view = app.window.practice.view
+    view.random.seed(2)
+    view.draw_another()
+    problem = view.attempt.problem
+    summed = problem.worked_with(SUM_NOT_MEAN)
+    for blank in problem.blanks[:-2]:
+        app.type(view.form.boxes[blank.name], f"{summed[blank.name]:g}")
+    yield "practice", app.window
+
+
 def save(pictures: Pictures, app: Driver, folder: Path, suffix: str) -> None:
     """Take each picture, and save it with 256 colours so that its file is small."""
     for name, widget in pictures:
@@ -121,4 +135,6 @@ if __name__ == "__main__":
                 save(walk_through(app), app, ROOT / "resources" / "help", suffix)
         app = fresh_window("en")
         save(more_models(app), app, ROOT / "docs", ".png")
+        app = fresh_window("en")
+        save(practice(app), app, ROOT / "docs", ".png")
         export_the_readmes_animation()

@@ -18,6 +18,7 @@ from gdviz.cli import main, window
 from gdviz.cli.source import load_source
 from gdviz.files.built_in_lessons import lesson_names
 from gdviz.files.document import decode
+from gdviz.practice.exercises.catalogue import EXERCISES
 from tests import oracle
 
 ROOT = Path(__file__).parent.parent
@@ -41,12 +42,15 @@ COMMANDS = sorted({line.partition("  #")[0].strip() for block in blocks("sh") fo
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_every_command_works(command, tmp_path, monkeypatch):
+def test_every_command_works(command, tmp_path, monkeypatch, qapp):
     for name in ("sales.csv", "data.csv"):
         pd.DataFrame({"size": X, "price": Y}).to_csv(tmp_path / name, index=False)
     (tmp_path / "my_output.txt").write_text(PRINTOUT)
     words = shlex.split(command.removeprefix("python fit.py | "))
     assert words[0] == "gdviz"
+    (tmp_path / "class.csv").write_text("Ada\nBo\n")
+    if words[1] == "mark":
+        main(["homework", "houses", "-o", str(tmp_path / words[2])])
     if words[1] == "sales.csv":  # a window would wait to be closed
         monkeypatch.chdir(tmp_path)
         monkeypatch.setattr(
@@ -102,7 +106,7 @@ def test_every_link_and_picture_leads_somewhere(page):
 
 
 def test_the_reference_has_every_option_and_no_other(capsys):
-    for command in ([], ["run"], ["check"], ["export"], ["homework"]):
+    for command in ([], ["run"], ["check"], ["export"], ["homework"], ["mark"], ["practice"]):
         with pytest.raises(SystemExit):
             main([*command, "--help"])
     real = {*re.findall(r"--[a-z][-a-z0-9]+", capsys.readouterr().out)}
@@ -110,7 +114,8 @@ def test_the_reference_has_every_option_and_no_other(capsys):
     assert {*re.findall(r"--[a-z][-a-z0-9]+", "".join(map(text_of, MANUAL)))} <= real
 
 
-def test_every_slip_and_lesson_is_listed():
+def test_every_slip_lesson_and_exercise_is_listed():
+    assert all(f"`{name}`: {each.title}" in text_of("docs/practice.md") for name, each in EXERCISES.items())
     assert all(f"`{slip.id}`" in text_of("docs/checking.md") for slip in SLIPS)
     assert all(f"`{name}`" in text_of("docs/lessons.md") for name in lesson_names())
 

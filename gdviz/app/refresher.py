@@ -145,7 +145,9 @@ class Refresher:
         parts.main_area.advance()
         parts.dialogs.advance()
         parts.speaker_view.refresh()
-        parts.commands.refresh(["delete-point", "quiz"])  # Only these depend on the step or the pointer.
+        parts.commands.refresh(
+            ["delete-point", "quiz", "answer"]
+        )  # Only these follow the step or the pointer.
 
     def _on_viewpoint_changed(self, panel: PanelName) -> None:
         self._parts.main_area.panel_grid.reframe(panel)

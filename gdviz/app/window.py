@@ -259,7 +259,7 @@ class MainWindow(QMainWindow):
         self.main_area.panel_grid.setFocus()
 
     def _rebuild_widgets(self) -> None:
-        """Make the widgets again, after a change of language. They hold no state, so nothing is lost."""
+        """Make the widgets again, after a change of language. Only a half-done exercise is lost."""
         self.dialogs.close()
         self.practice.discard_view()
         self.keeper.come_back()  # A proof's words were written in the old language.

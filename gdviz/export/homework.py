@@ -14,7 +14,7 @@ from gdviz.export.sheets import pages_of
 from gdviz.files.folders import replace_files
 from gdviz.i18n import tr
 from gdviz.practice.conventions import Conventions
-from gdviz.practice.homework.key import ANSWERS, KEY, KeyWriter
+from gdviz.practice.homework.key import ANSWERS, KEY, KeyWriter, has_untouched_answers
 from gdviz.practice.homework.meanings import meanings
 from gdviz.practice.homework.plan import Plan, sheets_of
 from gdviz.render.canvas.canvas import Canvas
@@ -24,12 +24,9 @@ from gdviz.scene.scene import Scene
 ALL_QUESTIONS = "questions.pdf"
 SHEET_NAME = re.compile(r"questions\.pdf|(questions|solutions)-\d{2,3}\.pdf")
 OUR_PDF = b"/Creator (\xfe\xff" + "gdviz".encode("utf-16-be") + b")"
-# These still match after a spreadsheet has saved the file. A table of answers matches only while it is empty.
+# This still matches after a spreadsheet has saved the key.
 KEY_HEADER = re.compile(rb"\W*variant\W+(alpha\W+x1\W|.*\Wexercises\W+cost\W)")
-ANSWERS_HEADER = re.compile(rb"\W*name\W+variant\W")
-EMPTY_ROW = re.compile(rb'("([^"]|"")*"|[^,;]*)[,;]\d+[,;]+')
 OPENING_BYTES = 8_000  # A sheet or a key shows within so many whether gdviz wrote it.
-WHOLE_FILE = -1
 
 
 def save_homework(source: Scene, folder: Path, plan: Plan, progress: Progress = unwatched) -> None:
@@ -92,13 +89,12 @@ def _is_homework(path: Path) -> bool:
     if path.name == KEY:
         return KEY_HEADER.match(_opening(path)) is not None
     if path.name == ANSWERS:
-        header, *rows = _opening(path, WHOLE_FILE).splitlines() or [b""]
-        return ANSWERS_HEADER.match(header) is not None and all(map(EMPTY_ROW.fullmatch, rows))
+        return has_untouched_answers(path.parent)
     return SHEET_NAME.fullmatch(path.name) is not None and OUR_PDF in _opening(path)
 
 
-def _opening(path: Path, length: int = OPENING_BYTES) -> bytes:
+def _opening(path: Path) -> bytes:
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises if the folder cannot be entered)
         return b""
     with writing(path), path.open("rb") as file:
-        return file.read(length)
+        return file.read(OPENING_BYTES)

@@ -69,7 +69,7 @@ class _PrintedProblem:
     @property
     def _shown(self) -> Shown:
         answered = frozenset(blank.name for blank in self._problem.blanks if self._is_solved)
-        return Shown(self._problem.solution, answered, is_solved=self._is_solved)
+        return Shown(self._problem.solution, answered, own=answered, is_solved=self._is_solved)
 
     def _draw_part(self, page: SheetPage, part: Part, area: QRectF) -> None:
         match part:

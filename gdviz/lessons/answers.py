@@ -11,10 +11,10 @@ from gdviz.i18n import tr
 from gdviz.lessons.captions import filled
 from gdviz.lessons.own_words import in_language
 from gdviz.lessons.page import Page, lines_of
-from gdviz.text.typesetting.markup import plain
+from gdviz.text.typesetting.markup import Maths, parse, plain
 
 GRADIENT, PREDICTION = "{gradient}", "{prediction}"
-RIGHT, BEFORE_THE_REPLY = "*", "|"
+RIGHT, BEFORE_THE_REPLY = "*", " | "  # The spaces tell it from the bar of P(y|x).
 MOST_OPTIONS = 4
 
 
@@ -41,5 +41,7 @@ def mistakes_in(answers: str) -> Iterator[str]:
         return
     if not any(line.startswith(RIGHT) for line in lines):
         yield tr("Put * before the right answer.")
+    if any(isinstance(part, Maths) for line in lines for part in parse(line)):
+        yield tr("An answer cannot have a formula. Type its symbols as they are, such as θ₁².")
     if len(lines) > MOST_OPTIONS:
         yield tr("Only the first {count} answers are shown.", count=MOST_OPTIONS)

@@ -9,13 +9,13 @@ import numpy as np
 
 from gdviz.core.base.caching import cached_property
 from gdviz.i18n import tr
-from gdviz.practice.marking import Marked, Outcome, Verdict, followed, marked
+from gdviz.practice.marking import WRONG, Marked, Outcome, Verdict, marked
 from gdviz.practice.problem import Problem, Shown
-from gdviz.practice.rounding import with_needed_digits
+from gdviz.practice.rounding import are_equal, with_needed_digits
 from gdviz.practice.typed_answers import LARGEST
-from gdviz.text.numbers import typed
+from gdviz.practice.workings import followed
 
-FAULTS = Outcome.WRONG, Outcome.UNREADABLE
+FAULTS = *WRONG, Outcome.UNREADABLE
 
 
 class Mood(StrEnum):
@@ -77,7 +77,7 @@ class Attempt:
         """Tell whether every result is right. The working may be left out, but must not be wrong."""
         verdicts = self.marked.verdicts
         are_right = all(verdicts[blank.name].outcome is Outcome.RIGHT for blank in self.problem.results)
-        return are_right and not any(map(self.marked.has, FAULTS))
+        return are_right and not self.marked.has(*FAULTS)
 
     @property
     def shown(self) -> Shown:
@@ -86,33 +86,35 @@ class Attempt:
         values = {
             name: float(np.clip(np.nan_to_num(value), -LARGEST, LARGEST)) for name, value in worked.items()
         }
-        return Shown(values, frozenset(answers), self.marked.has(Outcome.WRONG), self.is_solved)
+        is_wrong = self.marked.has(*WRONG)
+        changed = (
+            name for name, value in worked.items() if not are_equal(value, self.problem.solution[name])
+        )
+        own = frozenset([*answers, *changed] if is_wrong else answers)
+        return Shown(values, frozenset(answers), own, is_wrong, self.is_solved)
 
     @property
     def reply(self) -> Reply:
         """Answer the latest fault, if it is the last thing that was typed, and otherwise the first."""
-        verdicts, reword = self.marked.verdicts, self.problem.names.reword
-        latest = [verdicts[name] for name in list(self.typed)[-1:]]
+        verdicts = self.marked.verdicts
         if self.is_solved:
-            moral = f"{verdicts[self.problem.results[0].name].remark} {reword(self.problem.moral)}".strip()
-            return (
-                Reply(Mood.NEUTRAL, tr("The solution"), moral)
-                if self.has_given_up
-                else Reply(Mood.RIGHT, tr("Right"), moral)
+            remark = verdicts[self.problem.results[0].name].remark
+            moral = f"{remark} {self.problem.names.reword(self.problem.moral)}".strip()
+            mood, title = (
+                (Mood.NEUTRAL, tr("The solution")) if self.has_given_up else (Mood.RIGHT, tr("Right"))
             )
-        if fault := next((each for each in (*latest, *verdicts.values()) if each.outcome in FAULTS), None):
-            reply = self._reply_to(fault)
-            if latest[0].outcome is Outcome.FOLLOWS:
+            return Reply(mood, title, moral)
+        if faults := [verdict for verdict in verdicts.values() if verdict.outcome in FAULTS]:
+            latest = verdicts[list(self.typed)[-1]]
+            reply = self._reply_to(latest if latest.outcome in FAULTS else faults[0])
+            if latest.outcome is Outcome.FOLLOWS:
                 note = tr("Your last answer follows rightly from an earlier slip.")
                 return reply._replace(text=f"{reply.text} {note}")
             return reply
         if self.marked.has(Outcome.RIGHT):
             return Reply(Mood.NEUTRAL, tr("Right so far"))
-        return Reply(
-            Mood.NEUTRAL,
-            "",
-            self.problem.how_to_point or tr("Type a number, such as −2.5 or 7/3, and press Enter."),
-        )
+        how = self.problem.prompt or tr("Type a number, such as −2.5 or 7/3, and press Enter.")
+        return Reply(Mood.NEUTRAL, "", how)
 
     def _reply_to(self, fault: Verdict) -> Reply:
         if fault.outcome is Outcome.UNREADABLE:
@@ -125,4 +127,4 @@ class Attempt:
 
 def written(value: float) -> str:
     """Write an answer as a solution gives it."""
-    return typed(with_needed_digits(value), digits=12).replace("-", "−")
+    return np.format_float_positional(with_needed_digits(value), trim="-").replace("-", "−")

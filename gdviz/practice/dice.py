@@ -66,6 +66,7 @@ class Dice:
         (x, y), size, reach = rows.T, round_size(rows), 1 + self.extra_reach
         rise = (y[-1] - y[0]) / (x[-1] - x[0] or 1.0)
         weight = size * (round(rise / size) + self.whole(-reach - 1, reach + 1))
+        weight = weight or size  # With 0, x would have no part in the problem.
         intercept = size * (round((y - weight * x).mean() / size) + self.whole(-reach, reach))
         return intercept, weight
 

@@ -11,11 +11,12 @@ from gdviz.practice.conventions import Conventions
 from gdviz.practice.problem import Blank, Boxes, Judgement, Numbers, Problem, constant
 from gdviz.practice.rounding import is_rounding_of
 from gdviz.practice.slips import Slip
-from gdviz.practice.steps import factor_slips
-from gdviz.reports.guess_words import MISS_WORDS
+from gdviz.practice.steps import ADD_UP_AGAIN, HOW_TO_UPDATE, WHICH_COLUMN, factor_slips
+from gdviz.reports.guess_words import MISS_WORDS, UPHILL
 
 MOST_SLOPES = 4
 READ_OFF_WITHIN = 0.04  # A prediction that is read off a plot may be out by this share of the range of y.
+HOW_TO_TYPE = phrase("Click in a box, or press A. Then type a number and press Enter.")
 TOO_HIGH, TOO_LOW = Slip("too-high", phrase("Too high")), Slip("too-low", phrase("Too low"))
 
 
@@ -25,23 +26,20 @@ def landing_problem(frame: Frame) -> Problem:
     right = {str(j): float(now.next_theta[j]) for j in names.ordered(asked_parameters(frame.scene))}
 
     def judge(answers: Numbers) -> Judgement:
-        if all(is_rounding_of(answers[name], value) for name, value in right.items()):
-            return Judgement(None, "")
         miss = miss_of(frame, guess_of(frame, answers))
-        words = MISS_WORDS[miss]
-        if miss is Miss.CLOSE:
-            return Judgement(None, tr("That is close enough."))
-        return Judgement(Slip(miss, words.title), tr(words.reason))
+        if miss is not Miss.CLOSE:
+            return Judgement(Slip(miss, MISS_WORDS[miss].title), tr(MISS_WORDS[miss].reason))
+        is_exact = all(is_rounding_of(answers[name], value) for name, value in right.items())
+        return Judgement(None, "" if is_exact else tr("That is close enough."))
 
-    hints = [tr("The gradient points uphill, so the step goes against it.")]
-    if now.run.settings.follows_gradient:
-        hints.append(tr("Take α times the slope away from the old value, and mind the signs."))
+    is_plain = now.run.settings.follows_gradient
+    hints = [tr(UPHILL), tr(HOW_TO_UPDATE)] if is_plain else []
     blanks = [
         Blank(name, tr("new {parameter}", parameter=names.parameter(int(name))), constant(value))
         for name, value in right.items()
     ]
-    how = tr("Click on the plot, or type where it lands.")
-    return Problem(given={}, names=names, parts=[Boxes(blanks)], hints=hints, judge=judge, how_to_point=how)
+    how = tr("Click on the plot, or press A and type where it lands.")
+    return Problem(given={}, names=names, parts=[Boxes(blanks)], hints=hints, judge=judge, prompt=how)
 
 
 def guess_of(frame: Frame, answers: Numbers) -> Theta:
@@ -62,11 +60,17 @@ def gradient_problem(frame: Frame) -> Problem:
             f"∂J/∂{names.parameter(j)}",
             constant(gradient[j]),
             {slip: constant(factor * gradient[j]) for slip, factor in factors.items()},
+            tr(ADD_UP_AGAIN),
         )
         for j in names.ordered(free)[:MOST_SLOPES]
     ]
-    hint = tr("The errors give the slope for θ₀. The errors times x give the slope for θ₁.")
-    return Problem(given={}, names=names, parts=[Boxes(blanks)], hints=[hint] if fit else [])
+    return Problem(
+        given={},
+        names=names,
+        parts=[Boxes(blanks)],
+        hints=[tr(WHICH_COLUMN)] if fit else [],
+        prompt=tr(HOW_TO_TYPE),
+    )
 
 
 def prediction_problem(frame: Frame) -> Problem:
@@ -87,4 +91,5 @@ def prediction_problem(frame: Frame) -> Problem:
         parts=[Boxes([Blank("h", f"{frame.names.h}(x)", constant(right))])],
         hints=[tr("Go straight up from that x to the line, and then across to the axis.")],
         judge=judge,
+        prompt=tr(HOW_TO_TYPE),
     )

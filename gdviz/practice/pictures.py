@@ -1,7 +1,7 @@
 """This module has the two plots on which most exercises draw a student's answers: the data, and J's map."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -41,6 +41,7 @@ from gdviz.practice.named_numbers import theta_in
 from gdviz.practice.problem import Numbers, Shown
 from gdviz.practice.steps import Step
 from gdviz.scene.view import AXES_OF_A_LINE
+from gdviz.text.names import Names
 
 MARGIN = 0.15
 # A plot widens to hold an answer that lies between so many times its size from its middle.
@@ -141,21 +142,29 @@ class CostMap:
         names = steps[0].names
         start = theta_in(shown.values, names, steps[0].now)
         right = [theta_in(solution, names, step.next) for step in steps]
-        drawn = [theta_in(shown.values, names, step.next) for step in steps if step.may_be_drawn(shown)]
+        path, text = [start], ""
+        for landing in filter(None, (step.landing(shown) for step in steps)):
+            path.append([landing.get(j, old) for j, old in enumerate(path[-1])])
+            text = landing_label(landing, names, shown)
         # The box reaches as far on every side of the start, so that it does not give the way away.
         reach = math.dist(start, right[-1]) or 1.0
         around = [np.subtract(start, reach), np.add(start, reach)]
         if math.dist(start, self.best) < NEAR_STAR * reach:
             around.append(self.best)
-        box = box_around(self.place(np.array(around)), self.place(np.reshape(drawn, (-1, 2))))
-        return self.picture(box, start, arrows(self.place([start, *drawn]), shown))
+        box = box_around(self.place(np.array(around)), self.place(path))
+        return self.picture(box, start, _arrows(self.place(path), text, colour_of(shown)))
 
 
-def arrows(path: Array, shown: Shown) -> list[Mark]:
-    """Return an arrow for each step along a path, with a label at its end."""
+def landing_label(landing: Mapping[int, float], names: Names, shown: Shown) -> str:
+    """Name where a step of a line lands. The student may have moved just one of its two θ so far."""
+    if len(landing) < names.size:
+        return tr("your move in {parameter}", parameter=names.parameter(min(landing)))
+    return tr("where yours would land") if shown.has_fault else tr("where it lands")
+
+
+def _arrows(path: Array, text: str, colour: Colour) -> list[Mark]:
+    """Return an arrow for each step along a path, with a label as near to its end as is in view."""
     if len(path) < 2:
         return []
-    colour = colour_of(shown)
-    text = tr("where yours would land") if shown.has_fault else tr("where it lands")
     marks: list[Mark] = [Arrow(tail, tip, colour, is_avoided=True) for tail, tip in pairwise(path)]
-    return [*marks, Points(path[1:], 0.4, colour), label(text, path[::-1], colour)]
+    return [*marks, Points(path[1:], 0.4, colour), label(text, np.linspace(path[-1], path[-2], 12), colour)]

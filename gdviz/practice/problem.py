@@ -59,6 +59,7 @@ class Shown(NamedTuple):
 
     values: Numbers  # The blanks that are not answered follow from those that are.
     answered: frozenset[str] = frozenset()
+    own: frozenset[str] = frozenset()  # These blanks are answered, or follow from a wrong answer.
     has_fault: bool = False
     is_solved: bool = False
 
@@ -92,7 +93,7 @@ class Problem:
     # With a judge, the blanks earn one mark together, and their formulas give just one right answer.
     judge: Callable[[Numbers], Judgement] | None = None
     grab: Grab | None = None
-    how_to_point: str = ""  # The window says this of a picture that takes answers.
+    prompt: str = ""  # It says how to answer in the window, if typing is not all.
     harmless_slips: tuple[Slip, ...] = ()  # These show in the working, but never change a result.
     # If the key has more than the given numbers and the answers, this gives all its columns, in order.
     key_columns: Callable[[], Numbers] | None = None

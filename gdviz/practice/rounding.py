@@ -53,6 +53,11 @@ def decimals_of(value: float) -> int:
     return next(enough, MOST_DECIMALS)
 
 
+def half_unit(written: float) -> float:
+    """Return half of 1 in the last place that a number needs."""
+    return 0.5 * 10.0 ** -decimals_of(written)
+
+
 def ends_within(value: float, decimals: int) -> bool:
     return math.isclose(round(value, decimals), value, rel_tol=1e-12, abs_tol=1e-12)
 

@@ -5,12 +5,17 @@ A slip that the check of a printout knows too has the same id there.
 
 from dataclasses import dataclass, replace
 
+from gdviz.analysis.guess import Miss
 from gdviz.i18n import phrase
+from gdviz.reports.guess_words import MISS_WORDS, UPHILL
 
 
 @dataclass(frozen=True, eq=False)
 class Slip:
-    """A Slip is a mistake that can be named. Forms of one mistake share their id and their name."""
+    """A Slip is a mistake that can be named. Forms of one mistake share their id and their name.
+
+    Each object is a form of its own, even if its words are another's, since it has formulas of its own.
+    """
 
     id: str
     name: str
@@ -30,7 +35,8 @@ SWAPPED = Slip("swapped", phrase("θ₀ and θ₁ are swapped"), phrase("θ₁ m
 
 WRONG_SIGN = Slip("wrong-sign", phrase("The wrong sign"))
 ERROR_BACKWARDS = WRONG_SIGN.because(phrase("An error is the prediction minus y, in that order."))
-ADDS_THE_STEP = WRONG_SIGN.because(phrase("The gradient points uphill, so the update subtracts it."))
+ONLY_THE_SIGN = WRONG_SIGN.because(phrase("The size is right. Go over the signs again."))
+ADDS_THE_STEP = WRONG_SIGN.because(UPHILL)
 
 SUM_NOT_MEAN = Slip(
     "sum-not-mean", phrase("A sum, not a mean"), phrase("J divides by m, so its slopes do too.")
@@ -43,7 +49,7 @@ DOUBLED_SLOPE, HALVED_SLOPE = FACTOR.because(_BRINGS_DOWN_A_TWO), FACTOR.because
 MISSING_X = Slip(
     "missing-x", phrase("The x is missing"), phrase("A weight's slope counts each error x times.")
 )
-NO_ALPHA = Slip("no-alpha", phrase("α is left out"), phrase("The move is α times the slope."))
+NO_ALPHA = Slip("no-alpha", MISS_WORDS[Miss.NO_ALPHA].title, MISS_WORDS[Miss.NO_ALPHA].reason)
 OVERWRITTEN = Slip(
     "overwritten",
     phrase("The old value is lost"),

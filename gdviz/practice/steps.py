@@ -16,6 +16,10 @@ from gdviz.practice.problem import Blank, Boxes, Formula, Grid, GridRow, Numbers
 from gdviz.practice.slips import Slip
 from gdviz.text.names import Names
 
+WHICH_COLUMN = phrase("The errors give the slope for θ₀. The errors times x give the slope for θ₁.")
+ADD_UP_AGAIN = phrase("Each slope comes from the sum of one column. Add it up again.")
+HOW_TO_UPDATE = phrase("Take α times the slope away from the old value, and mind the signs.")
+
 SEQUENTIAL = Slip("sequential", phrase("Not updated together"))
 _FIND_BOTH_FIRST = phrase("That slope comes from a θ that is half updated. Find both slopes first.")
 # Each θ may be the one that moves too early.
@@ -110,7 +114,7 @@ class Step:
         return self.slope_blank(j, right, wrong)
 
     def slope_blank(self, j: int, formula: Formula, wrong: Mapping[Slip, Formula]) -> Blank:
-        advice = tr("Each slope comes from the sum of one column. Add it up again.")
+        advice = tr(ADD_UP_AGAIN)
         return Blank(self.slope_name(j), f"∂J/∂{self.names.parameter(j)}", formula, wrong, advice)
 
     def from_column(self, j: int) -> Formula:
@@ -125,9 +129,14 @@ class Step:
     def landing_names(self) -> frozenset[str]:
         return frozenset(self.names.identifier(j) + self.next for j in self.names.order)
 
-    def may_be_drawn(self, shown: Shown) -> bool:
-        """Tell whether the picture may show where this step lands. A right landing must be typed first."""
-        return shown.has_fault or self.landing_names <= shown.answered
+    def landing(self, shown: Shown) -> dict[int, float]:
+        """Return each new θ that the student's own answers give. The others must not be drawn."""
+        landing = {}
+        for j in self.names.order:
+            name = self.names.identifier(j) + self.next
+            if name in shown.own or (shown.has_fault and self.slope_name(j) in shown.answered):
+                landing[j] = shown.values[name]
+        return landing
 
     def _product(self, example: Example, j: int) -> Blank:
         error, x = example.name_of("error"), example.x[j - 1]
@@ -161,7 +170,7 @@ class Step:
             tr("new {parameter}", parameter=self.names.parameter(j)),
             lambda values: values[old] - alpha * values[slope],
             wrong,
-            advice=tr("Take α times the slope away from the old value, and mind the signs."),
+            advice=tr(HOW_TO_UPDATE),
         )
 
 

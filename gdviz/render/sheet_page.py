@@ -78,7 +78,7 @@ class SheetPage:
                 cell = QRectF(area.left() + across * width, area.top() + down * ROW_HEIGHT, width, ROW_HEIGHT)
                 if entry.is_given:
                     canvas.rectangle(cell, PAPER.highlight)
-                middle = cell.center().x(), cell.center().y()
+                middle = cell.left() + (0.25 if entry.code else 0.5) * width, cell.center().y()
                 if entry.text:
                     canvas.text(
                         entry.text, middle, PAPER.ink, CENTRE, bold=not entry.is_given, room=width - EM / 3

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from gdviz.analysis.guess import Miss
 from gdviz.i18n import phrase
 
+UPHILL = phrase("The gradient points uphill, so the update subtracts it.")
+
 
 class MissWords(NamedTuple):
     label: str  # It stands beside the guess on the plot.
@@ -17,7 +19,7 @@ MISS_WORDS = {
     Miss.UPHILL: MissWords(
         phrase("your guess: uphill"),
         phrase("That way is uphill"),
-        phrase("The gradient points uphill, so the update subtracts it."),
+        UPHILL,
     ),
     Miss.BACKWARDS: MissWords(
         phrase("your guess: the wrong way"), phrase("The wrong way"), phrase("This step goes the other way.")

@@ -50,9 +50,3 @@ def _table_of(grid: Grid) -> WordTable:
     if len(rows) > MOST_ROWS:
         raise InputError(tr("It has more than the limit of 5,000 rows."))
     return WordTable(rows, grid.delimiter)
-
-
-def header_of(table: WordTable, count_known: Callable[[list[str]], int]) -> tuple[int, int]:
-    """Return the place of the early row with the most known headings, and how many it has."""
-    counts = [count_known(row.cells) for row in table.rows[:MOST_TITLE_ROWS]]
-    return counts.index(max(counts)), max(counts)

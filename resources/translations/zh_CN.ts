@@ -1557,6 +1557,10 @@ A wrong one | why it is wrong</source>
       <translation>回到上一处，或后退一步</translation>
     </message>
     <message>
+      <source>Answer the question</source>
+      <translation>回答问题</translation>
+    </message>
+    <message>
       <source>Overview of the pages</source>
       <translation>页面总览</translation>
     </message>
@@ -1949,6 +1953,10 @@ A wrong one | why it is wrong</source>
       <translation>不对</translation>
     </message>
     <message>
+      <source>Together, these are not right</source>
+      <translation>这几个数合起来不对</translation>
+    </message>
+    <message>
       <source>It follows rightly from an earlier slip</source>
       <translation>沿用了前面的错数，这一步本身没错</translation>
     </message>
@@ -2035,6 +2043,10 @@ A wrong one | why it is wrong</source>
     <message>
       <source>Slips</source>
       <translation>失误</translation>
+    </message>
+    <message>
+      <source>Wrong answers</source>
+      <translation>答错的题</translation>
     </message>
     <message>
       <source>Marks</source>
@@ -3973,6 +3985,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>请在正确答案前加上 *。</translation>
     </message>
     <message>
+      <source>An answer cannot have a formula. Type its symbols as they are, such as θ₁².</source>
+      <translation>答案里不能有公式。请直接输入符号，如 θ₁²。</translation>
+    </message>
+    <message>
       <source>Only the first {count} answers are shown.</source>
       <translation>只显示前 {count} 个答案。</translation>
     </message>
@@ -5241,16 +5257,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>再给点提示</translation>
     </message>
     <message>
+      <source>Type a number, such as −2.5 or 7/3, and press Enter.</source>
+      <translation>输入一个数，如 −2.5 或 7/3，再按 Enter。</translation>
+    </message>
+    <message>
       <source>Your last answer follows rightly from an earlier slip.</source>
       <translation>你刚填的数沿用了前面的错数，这一步本身没错。</translation>
     </message>
     <message>
       <source>Right so far</source>
       <translation>到这里都对</translation>
-    </message>
-    <message>
-      <source>Type a number, such as −2.5 or 7/3, and press Enter.</source>
-      <translation>输入一个数，如 −2.5 或 7/3，再按 Enter。</translation>
     </message>
     <message>
       <source>The solution</source>
@@ -5393,10 +5409,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>留出 J</translation>
     </message>
     <message>
-      <source>It aims at the minimum</source>
-      <translation>对准了最小值点</translation>
-    </message>
-    <message>
       <source>Not the steepest way</source>
       <translation>不是最陡的方向</translation>
     </message>
@@ -5439,10 +5451,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>That way is uphill: it leads out to the higher contours.</source>
       <translation>那边是上坡：它通向外面更高的等高线。</translation>
-    </message>
-    <message>
-      <source>Descent cannot see ★. It feels only the slope underfoot.</source>
-      <translation>梯度下降看不见 ★，只感觉得到脚下的坡度。</translation>
     </message>
     <message>
       <source>That way runs along the contour, where J hardly changes.</source>
@@ -5491,6 +5499,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Start at θ₁ = {start}. It has arrived once it is within {near} of the minimum.</source>
       <translation>从 θ₁ = {start} 出发。与最小值点相差不超过 {near} 就算到达。</translation>
+    </message>
+    <message>
+      <source>Give α to two significant digits, such as 0.00027.</source>
+      <translation>α 请保留两位有效数字，如 0.00027。</translation>
     </message>
     <message>
       <source>Each step multiplies the distance by the same number, and a good α makes that nearly 0.</source>
@@ -5617,8 +5629,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>误差是 h(x) − y。可用 g(−z) = 1 − g(z)，以及 {values}。</translation>
     </message>
     <message>
-      <source>Only h(x) has changed. The slopes are still sums of the errors, and of the errors times x.</source>
-      <translation>变的只有 h(x)。斜率仍然是误差之和，以及误差乘 x 之和。</translation>
+      <source>Only h(x) has changed. The slopes still come from the errors, and from the errors times x.</source>
+      <translation>变的只有 h(x)。斜率仍然来自误差，以及误差乘 x。</translation>
+    </message>
+    <message>
+      <source>after your step</source>
+      <translation>你这一步之后</translation>
     </message>
     <message>
       <source>Once you have h(x), the rest is just as for a line.</source>
@@ -5627,10 +5643,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>before</source>
       <translation>之前</translation>
-    </message>
-    <message>
-      <source>after your step</source>
-      <translation>你这一步之后</translation>
     </message>
     <message>
       <source>Not one α for each curve</source>
@@ -5663,6 +5675,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>The four runs have one start, and these values of α: {alphas}.</source>
       <translation>四次运行的起点相同，α 分别取：{alphas}。</translation>
+    </message>
+    <message>
+      <source>Copy each α with all its digits.</source>
+      <translation>请把每个 α 的所有数位都抄上。</translation>
     </message>
     <message>
       <source>Up to a point, a larger α falls faster. Beyond its limit, J rises.</source>
@@ -5699,10 +5715,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>That is all of gradient descent. It only repeats this step, with new slopes each time.</source>
       <translation>这就是梯度下降的全部。它只是重复这一步，每次用新的斜率。</translation>
-    </message>
-    <message>
-      <source>The errors give the slope for θ₀. The errors times x give the slope for θ₁.</source>
-      <translation>由误差得到 θ₀ 的斜率，由误差乘 x 得到 θ₁ 的斜率。</translation>
     </message>
     <message>
       <source>The penalty is left out</source>
@@ -5969,8 +5981,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>{student}：所有答案都是空的。</translation>
     </message>
     <message>
-      <source>No row has the variant of: {names}.</source>
-      <translation>没有哪一行用的是这些学生的版本：{names}。</translation>
+      <source>Nothing was handed in by: {names}.</source>
+      <translation>这些学生没有交作业：{names}。</translation>
     </message>
     <message>
       <source>The marks must not replace {path}. Choose another name.</source>
@@ -5985,8 +5997,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>{name} 出现在第 {first} 行和第 {row} 行。两行都已批改。</translation>
     </message>
     <message>
-      <source>{name} is marked for variant {given}, as row {row} says, but was set variant {own}.</source>
-      <translation>{name} 按第 {row} 行所填的版本 {given} 批改，但发给此人的是版本 {own}。</translation>
+      <source>{name} is marked for variant {variant}, as row {row} says, but that was set for {owner}.</source>
+      <translation>{name} 按第 {row} 行所填的版本 {variant} 批改，但这个版本是发给 {owner} 的。</translation>
     </message>
     <message>
       <source>It is not a key that gdviz wrote.</source>
@@ -6073,8 +6085,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>没有出现 gdviz 能叫出名字的失误。</translation>
     </message>
     <message>
-      <source>Click on the plot, or type where it lands.</source>
-      <translation>在图上点一下，或输入落点。</translation>
+      <source>Click in a box, or press A. Then type a number and press Enter.</source>
+      <translation>点一下方框，或按 A。然后输入一个数，再按 Enter。</translation>
+    </message>
+    <message>
+      <source>Click on the plot, or press A and type where it lands.</source>
+      <translation>在图上点一下，或按 A 后输入落点。</translation>
     </message>
     <message>
       <source>Too high</source>
@@ -6083,14 +6099,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Too low</source>
       <translation>太低</translation>
-    </message>
-    <message>
-      <source>The gradient points uphill, so the step goes against it.</source>
-      <translation>梯度指向上坡，所以这一步逆着它走。</translation>
-    </message>
-    <message>
-      <source>Take α times the slope away from the old value, and mind the signs.</source>
-      <translation>用旧值减去 α 乘斜率，注意正负号。</translation>
     </message>
     <message>
       <source>new {parameter}</source>
@@ -6111,6 +6119,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>The contours of J, with a ring at the start.</source>
       <translation>J 的等高线，圆圈是起点。</translation>
+    </message>
+    <message>
+      <source>your move in {parameter}</source>
+      <translation>你对 {parameter} 的移动</translation>
     </message>
     <message>
       <source>where yours would land</source>
@@ -6165,8 +6177,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>误差是预测值减去 y，顺序不能反。</translation>
     </message>
     <message>
-      <source>The gradient points uphill, so the update subtracts it.</source>
-      <translation>梯度指向上坡，所以更新时要减去它。</translation>
+      <source>The size is right. Go over the signs again.</source>
+      <translation>大小是对的。请再检查正负号。</translation>
     </message>
     <message>
       <source>A sum, not a mean</source>
@@ -6197,14 +6209,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>在权重的斜率里，每个误差要算 x 次。</translation>
     </message>
     <message>
-      <source>α is left out</source>
-      <translation>漏了 α</translation>
-    </message>
-    <message>
-      <source>The move is α times the slope.</source>
-      <translation>移动量是 α 乘斜率。</translation>
-    </message>
-    <message>
       <source>The old value is lost</source>
       <translation>丢了旧值</translation>
     </message>
@@ -6215,6 +6219,18 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Homework needs at least two different values of x.</source>
       <translation>作业至少需要两个不同的 x 值。</translation>
+    </message>
+    <message>
+      <source>The errors give the slope for θ₀. The errors times x give the slope for θ₁.</source>
+      <translation>由误差得到 θ₀ 的斜率，由误差乘 x 得到 θ₁ 的斜率。</translation>
+    </message>
+    <message>
+      <source>Each slope comes from the sum of one column. Add it up again.</source>
+      <translation>每个斜率来自一列的和。请再加一遍。</translation>
+    </message>
+    <message>
+      <source>Take α times the slope away from the old value, and mind the signs.</source>
+      <translation>用旧值减去 α 乘斜率，注意正负号。</translation>
     </message>
     <message>
       <source>That slope comes from a θ that is half updated. Find both slopes first.</source>
@@ -6235,10 +6251,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>A slope is {factor} times the sum of its column. Then the new value is the old one minus α times the slope.</source>
       <translation>斜率是所在列之和的 {factor} 倍。新值就是旧值减去 α 乘斜率。</translation>
-    </message>
-    <message>
-      <source>Each slope comes from the sum of one column. Add it up again.</source>
-      <translation>每个斜率来自一列的和。请再加一遍。</translation>
     </message>
     <message>
       <source>Multiply this row's error by its x, and mind the sign.</source>
@@ -6425,6 +6437,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>{axis}：平缓</translation>
     </message>
     <message>
+      <source>The gradient points uphill, so the update subtracts it.</source>
+      <translation>梯度指向上坡，所以更新时要减去它。</translation>
+    </message>
+    <message>
       <source>your guess: close</source>
       <translation>你的猜测：很接近</translation>
     </message>
@@ -6457,8 +6473,24 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>你的猜测：漏了 α</translation>
     </message>
     <message>
+      <source>α is left out</source>
+      <translation>漏了 α</translation>
+    </message>
+    <message>
+      <source>The move is α times the slope.</source>
+      <translation>移动量是 α 乘斜率。</translation>
+    </message>
+    <message>
       <source>your guess: aimed at the minimum</source>
       <translation>你的猜测：对准了最小值点</translation>
+    </message>
+    <message>
+      <source>It aims at the minimum</source>
+      <translation>对准了最小值点</translation>
+    </message>
+    <message>
+      <source>Descent cannot see ★. It feels only the slope underfoot.</source>
+      <translation>梯度下降看不见 ★，只感觉得到脚下的坡度。</translation>
     </message>
     <message>
       <source>your guess: too far</source>

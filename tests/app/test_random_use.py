@@ -39,6 +39,7 @@ from gdviz.export.homework import save_homework
 from gdviz.export.web.document import as_lesson, save_web_page
 from gdviz.files.built_in_lessons import all_lessons, lesson_names
 from gdviz.files.document import open_document
+from gdviz.practice.homework.plan import Plan
 from gdviz.scene.classics import CLASSICS
 from gdviz.scene.course import COURSES
 from gdviz.text.numbers import number, vector
@@ -171,7 +172,7 @@ class User:
             [
                 lambda: save_web_page(lesson, self.path.with_suffix(".html"), "light"),
                 lambda: save_handout(lesson, self.path.with_suffix(".pdf"), "light", None),
-                lambda: save_homework(self.app.scene, self.path.with_name("homework"), 1, 0),
+                lambda: save_homework(self.app.scene, self.path.with_name("homework"), Plan(0)),
             ]
         )
         if all(run.max_steps <= 10_000 for page in lesson.pages for run in page.scene.runs.all):

@@ -15,7 +15,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from tests.benchmarks import checking, frames, items, iterating, models, pages, processes, stalls
+from tests.benchmarks import checking, frames, homework, items, iterating, models, pages, processes, stalls
 
 SECTIONS = {
     "frames": frames.measure,
@@ -26,6 +26,7 @@ SECTIONS = {
     "stalls": stalls.measure,
     "iterating": iterating.measure,
     "checking": checking.measure,
+    "homework": homework.measure,
     "launch": processes.measure_launch,
     "files": processes.measure_files,
     "memory": processes.measure_memory,

@@ -12,7 +12,10 @@ from gdviz.edits.options import OPTIONS
 from gdviz.errors import CancelledError, InputError
 from gdviz.export.homework import save_homework
 from gdviz.files.folders import replace_files
+from gdviz.practice.exercises.catalogue import EXERCISES
+from gdviz.practice.homework.plan import Plan, sheets_of
 from gdviz.render.canvas.canvas import Canvas
+from gdviz.render.paragraphs.layout import Paragraph
 from gdviz.scene.samples import sample_scene
 from tests.export.exported import key_in
 
@@ -53,7 +56,11 @@ def test_the_seed_is_neither_on_the_sheets_nor_in_their_files(tmp_path, monkeypa
 def test_a_number_gives_the_sheets_that_it_gave_in_the_first_release(tmp_path):
     homework(tmp_path, "houses --seed 0")
     line = (tmp_path / "key.csv").read_text().splitlines()[1]
-    assert line.startswith("1,0.04,2,8,3,14,4,20,5,38,-1,-4,733.5,") and line.endswith(",0.15,0.006,0")
+    assert line.startswith(
+        "1,0.04,2,8,3,14,4,20,5,38,-1,-4,733.5,-35,-139.5,0.4,1.58,144.5827,-14.07,-59.27,"
+        "0.9628,3.9508,38.91,-13.6,9.6,0.001,0.05,0.15,0.006,"
+    )
+    assert line.endswith(",two-steps match-curves,half-mean,theta,zscore,0,0")
 
 
 @pytest.mark.parametrize("seed", ["bcdfg-hjklm-npqrs-tvwx", "1.5", "-1", "4294967296", "=1+1", "9" * 5000])
@@ -76,10 +83,16 @@ def test_fewer_variants_leave_no_stale_sheet_and_touch_no_other_file(tmp_path):
     assert homework(tmp_path) == 0
     now = contents(tmp_path)
     assert own.items() <= now.items() and len(key_in(tmp_path)) == 1
-    assert now.keys() - own.keys() == {"key.csv", "questions-01.pdf", "solutions-01.pdf"}
+    assert now.keys() - own.keys() == {
+        "key.csv",
+        "answers.csv",
+        "questions.pdf",
+        "questions-01.pdf",
+        "solutions-01.pdf",
+    }
 
 
-@pytest.mark.parametrize("name", ["key.csv", "solutions-02.pdf"])
+@pytest.mark.parametrize("name", ["key.csv", "solutions-02.pdf", "questions.pdf"])
 def test_a_file_of_the_users_own_with_a_sheets_name_is_not_replaced(tmp_path, capsys, name):
     (tmp_path / name).write_bytes(b"mine")
     assert homework(tmp_path, "houses --variants 2") == 2
@@ -98,7 +111,7 @@ def test_nothing_changes_on_disk_until_the_last_chance_to_cancel_has_passed(tmp_
 
     for folder in (tmp_path, tmp_path / "new"):
         with pytest.raises(CancelledError):
-            save_homework(sample_scene("houses"), folder, 2, 1, cancel_at_the_end)
+            save_homework(sample_scene("houses"), folder, Plan(1, variants=2), cancel_at_the_end)
     assert shares == [0, 0.5, 1] * 2 and contents(tmp_path) == before
 
 
@@ -164,6 +177,10 @@ REFUSED = {
     "houses --alpha 0.1": "--alpha",
     "houses --theta 0,0": "--theta",
     "houses --b 0": "--b",
+    "two-houses --exercise cost --alpha 0.1": "only the exercises “one-step” and “two-steps”",
+    "two-houses --week 2 --alpha 0.1 --scaling minmax": "not scaled",
+    "houses --exercise costs": "The exercises are: predict, cost,",
+    "penguins --week 3": "two classes",
     **{
         f"two-houses {option}": option.split()[0]
         for option in (
@@ -206,11 +223,64 @@ def test_what_cannot_be_homework_is_refused_and_nothing_is_written(tmp_path, cap
     assert message in capsys.readouterr().err and not (tmp_path / "new").exists()
 
 
-def test_each_variant_has_questions_and_solutions_of_two_a4_pages(tmp_path, monkeypatch):
-    written, text = [], Canvas.text
-    monkeypatch.setattr(Canvas, "text", lambda *how, **rest: (written.append(how[1]), text(*how, **rest))[1])
-    assert homework(tmp_path, "houses --variants 2") == 0
-    for name in ("questions-01", "questions-02", "solutions-01", "solutions-02"):
+def test_one_pdf_has_the_a4_pages_of_every_sheet(tmp_path, monkeypatch):
+    written, text = [], Paragraph.paint
+    monkeypatch.setattr(Paragraph, "paint", lambda *how: (written.append(how[0].lines[-1].text), text(*how)))
+    assert homework(tmp_path, "houses --variants 3 --week 1") == 0
+    for name, pages in {"questions-01": 2, "questions-03": 2, "solutions-03": 2, "questions": 6}.items():
         content = (tmp_path / f"{name}.pdf").read_bytes()
-        assert len(re.findall(rb"/MediaBox \[0 0 595\.\d* 842\.\d*\]", content)) == 2
-    assert "x ≈ size (ft²) / 500,   y ≈ price ($1000s) / 10" in written
+        assert len(re.findall(rb"/MediaBox \[0 0 595\.\d* 842\.\d*\]", content)) == pages
+    assert "x ≈ size (ft²) / 500, y ≈ price ($1000s) / 10" in (" ".join(each.split()) for each in written)
+
+
+@pytest.mark.parametrize("typed", [",1,,2,", ",1,,no idea,", " Byron,1,,,"])
+def test_answers_that_have_been_filled_in_are_never_replaced(tmp_path, capsys, typed):
+    (roster := tmp_path / "class.txt").write_text('name\n"Lovelace, ""Ada"""\nBo; Li\n')
+    for _ in range(2):
+        assert homework(tmp_path, f"houses --roster {roster}") == 0
+    assert 'Sheets: 2, from “Lovelace, "Ada"” to “Bo; Li”.' in capsys.readouterr().out
+    answers = tmp_path / "answers.csv"
+    answers.write_text(answers.read_text().replace(",1,,,", typed))
+    before = contents(tmp_path)
+    assert homework(tmp_path) == 2 and "may hold a class's answers" in capsys.readouterr().err
+    assert contents(tmp_path) == before
+
+
+def test_weeks_and_exercises_add_up_in_the_order_of_the_course(tmp_path):
+    assert homework(tmp_path, "houses --exercise logistic --week 3 --exercise cost") == 0
+    assert key_in(tmp_path)[0]["exercises"] == "cost degree penalty logistic"
+
+
+def test_exercises_that_make_up_their_numbers_need_no_line(tmp_path):
+    assert homework(tmp_path, "penguins --exercise logistic") == 0
+
+
+def test_an_exercise_keeps_its_numbers_whatever_is_set_beside_it(tmp_path):
+    homework(tmp_path / "one", "houses --exercise cost --seed 3 --variants 2")
+    homework(tmp_path / "all", "houses --week 1 --seed 3 --variants 3")
+    alone, among = key_in(tmp_path / "one")[1], key_in(tmp_path / "all")[1]
+    assert (
+        alone["cost_J"] == among["cost_J"]
+        and among["cost_y1"] + among["cost_y2"] != among["predict_y1"] + among["predict_y2"]
+    )
+
+
+def test_the_lecturers_run_is_the_first_variant_of_only_the_exercises_that_take_it(tmp_path):
+    assert (
+        homework(
+            tmp_path,
+            "two-houses --exercise one-step --exercise penalty --alpha 0.11 --theta 1,2 --variants 2",
+        )
+        == 0
+    )
+    first, second = key_in(tmp_path)
+    assert [first[name] for name in ("step_alpha", "step_theta0", "step_theta1")] == ["0.11", "1", "2"]
+    assert "0.11" not in (second["step_alpha"], first["penalty_alpha"])
+
+
+@pytest.mark.parametrize("name", [name for name, each in EXERCISES.items() if each.uses_data])
+def test_even_two_rows_give_sheets_that_differ(name):
+    sheets = sheets_of(sample_scene("two-houses"), Plan(0, (EXERCISES[name],), variants=80))
+    assert len({tuple(sheet.problems[EXERCISES[name]].given.values()) for sheet in sheets}) >= (
+        10 if name == "fit-line" else 80
+    )

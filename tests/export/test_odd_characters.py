@@ -18,6 +18,8 @@ from gdviz.export.web.document import save_web_page
 from gdviz.files.csv_out import data_csv, save_csv
 from gdviz.files.document import open_document, save_document
 from gdviz.lessons.page import Beat, Document, Lesson, Page
+from gdviz.practice.exercises.catalogue import exercises_of
+from gdviz.practice.homework.plan import Plan
 from gdviz.scene.fit import Fit
 from gdviz.scene.scene import Scene
 from gdviz.scene.teaching import Callout, Thing
@@ -88,7 +90,7 @@ def test_a_web_page_and_each_of_its_parts_are_well_formed(lesson, tmp_path):
 
 def test_pdfs_are_written_to_their_end(lesson, tmp_path):
     save_handout(lesson, tmp_path / "handout.pdf", "light", None)
-    save_homework(lesson.pages[0].scene, tmp_path, 1, 0)
+    save_homework(lesson.pages[0].scene, tmp_path, Plan(0, exercises_of(1), roster=("<a>\x00&",)))
     for name in ("handout.pdf", "questions-01.pdf"):
         content = (tmp_path / name).read_bytes()
         assert content.rstrip().endswith(b"%%EOF") and content.count(b"/MediaBox") == 2

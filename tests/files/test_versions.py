@@ -120,6 +120,11 @@ def test_a_version_7_file_opens_whole():
     assert first.draws_a_plane and not second.draws_a_plane
 
 
+def test_a_version_8_file_opens_whole():
+    (page,) = open_document(VERSION_1.with_stem("version-8")).lesson.pages
+    assert [beat.answers for beat in page.beats] == ["Up | Uphill costs more.\n* Down", "{gradient}"]
+
+
 @pytest.mark.parametrize("version", [6, 7])
 def test_two_features_keep_the_picture_that_they_were_saved_with(version):
     page = {"scene": {"data": "houses", "features": ["size", "age"], "target": "price"}}
@@ -141,10 +146,10 @@ def test_a_caption_of_format_1_stays_as_it_was_typed(caption):
     assert decode(encode(document)) == document
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7, 8])
 def test_a_file_of_any_format_is_saved_in_the_newest_and_loses_nothing(version):
     document = open_document(VERSION_1.with_stem(f"version-{version}"))
-    assert encode(document).startswith(b"format = 7\n")
+    assert encode(document).startswith(b"format = 8\n")
     assert decode(encode(document)) == document
 
 

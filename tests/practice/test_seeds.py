@@ -5,9 +5,9 @@ import re
 import pytest
 
 from gdviz.errors import InputError
-from gdviz.practice.exercises import exercises
 from gdviz.practice.homework.seeds import fresh_seed, parse_seed
 from gdviz.scene.samples import sample_scene
+from tests.practice.test_default_sheet import exercises
 
 
 def test_fresh_seeds_are_too_many_to_search_and_are_text_to_a_spreadsheet():

@@ -114,6 +114,7 @@ def stylesheet(style: Style) -> str:
         QLineEdit[outcome="wrong"], QPushButton[role][outcome="wrong"] {{
             border-color: {theme.error}; color: {theme.yours}; }}
         QLineEdit[outcome="follows"], QLineEdit[outcome="unreadable"] {{ border: 2px dashed {theme.muted}; }}
+        QLineEdit[outcome="wrong-together"] {{ border: 2px dashed {theme.error}; }}
         QLineEdit[outcome]:focus {{ background: {hover}; }}
         QLineEdit[outcome="empty"]:focus, QLineEdit[outcome="waiting"]:focus {{
             border-color: {theme.accent}; }}

@@ -75,6 +75,11 @@ def file_commands(window: WindowParts) -> CommandsByName:
         "paste": Command(tr("Paste data, or a run to check"), paste, "Ctrl+V"),
         "paste-preview": Command(tr("Paste with preview…"), partial(paste, preview=True), "Ctrl+Shift+V"),
         "quit": Command(
-            tr("Quit"), window.close, "Ctrl+Q", everywhere=True, general=True, role=QAction.MenuRole.QuitRole
+            tr("Quit"),
+            window.close,
+            "Ctrl+Q",
+            everywhere=True,
+            in_practice=True,
+            role=QAction.MenuRole.QuitRole,
         ),
     }

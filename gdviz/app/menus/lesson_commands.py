@@ -48,6 +48,12 @@ def lesson_commands(window: WindowParts) -> CommandsByName:
         "retreat": Command(
             tr("Go back in the lesson, or a step"), lesson_player.retreat, "PgUp Ctrl+Left", everywhere=True
         ),
+        "answer": Command(
+            tr("Answer the question"),
+            lambda: window.main_area.question_bar.take_the_keys(),
+            "A",
+            enabled=lambda: is_in_lesson() or window.workspace.playhead.quiz is not None,
+        ),
         "overview": Command(
             tr("Overview of the pages"),
             lambda: window.overview.open(window.appearance.theme),

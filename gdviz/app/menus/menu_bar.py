@@ -65,7 +65,7 @@ def menus() -> list[Submenu]:
         _menu(
             tr("&Lessons"),
             "course start-course practice -",
-            "advance retreat overview jump-back restore-page leave-lesson -",
+            "advance retreat answer overview jump-back restore-page leave-lesson -",
             "add-page edit-lesson own-lesson -",
             "export-homework mark-homework",
         ),

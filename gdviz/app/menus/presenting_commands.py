@@ -41,7 +41,7 @@ def presenting_commands(window: WindowParts) -> CommandsByName:
         "pen": ink_command(tr("Pen"), PEN, "I"),
         "highlighter": ink_command(tr("Highlighter"), HIGHLIGHTER, "H"),
         "wipe": Command(tr("Wipe the ink"), presenter.ink.wipe, "U", enabled=is_presenting),
-        "present": Command(tr("Present"), presenter.start, "F5 Shift+F5", general=True),
+        "present": Command(tr("Present"), presenter.start, "F5 Shift+F5", in_practice=True),
         "escape": Command(tr("Stop presenting"), window.escape, "Esc"),
         "display": Submenu(tr("Present on"), screens),
         "speaker-view": Command(

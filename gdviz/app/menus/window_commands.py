@@ -74,10 +74,10 @@ def window_commands(window: WindowParts) -> CommandsByName:
             tr("Reset the views"), lambda: window.main_area.panel_grid.reset_cameras(), "0"
         ),
         "larger-text": Command(
-            tr("Larger text"), lambda: appearance.scale_text(+0.1), "Ctrl++ Ctrl+=", general=True
+            tr("Larger text"), lambda: appearance.scale_text(+0.1), "Ctrl++ Ctrl+=", in_practice=True
         ),
         "smaller-text": Command(
-            tr("Smaller text"), lambda: appearance.scale_text(-0.1), "Ctrl+-", general=True
+            tr("Smaller text"), lambda: appearance.scale_text(-0.1), "Ctrl+-", in_practice=True
         ),
         "dark": Command(
             tr("Dark theme"), appearance.toggle_theme, "D", checked=lambda: appearance.theme == "dark"

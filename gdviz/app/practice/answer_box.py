@@ -18,6 +18,7 @@ SIGNS = {Outcome.RIGHT: "✓", Outcome.WRONG: "✗", Outcome.FOLLOWS: "↳", Out
 MEANINGS = {
     Outcome.RIGHT: phrase("Right"),
     Outcome.WRONG: phrase("Not right"),
+    Outcome.WRONG_TOGETHER: phrase("Together, these are not right"),
     Outcome.FOLLOWS: phrase("It follows rightly from an earlier slip"),
     Outcome.UNREADABLE: phrase("gdviz cannot read that"),
 }

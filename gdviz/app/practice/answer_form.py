@@ -27,7 +27,7 @@ class AnswerForm(QWidget):
         super().__init__()
         self._take, self._after_enter = take, after_enter
         self.boxes: dict[str, AnswerBox] = {}
-        self.setLayout(column(*map(self._laid_out, problem.parts), None, gap=0.6))
+        self.setLayout(column(*map(self._laid_out, problem.parts), None, gap=0.6, margin=0.15))
 
     def fit_to(self, em: int) -> None:
         for box in self.boxes.values():
@@ -53,7 +53,8 @@ class AnswerForm(QWidget):
         boxes, here = list(self.boxes.values()), self.boxes[name]
         later = (box for box in boxes[boxes.index(here) + 1 :] if box.outcome is not Outcome.RIGHT)
         faults = (box for box in boxes if box.outcome in FAULTS)
-        _focus_on(here if here.outcome in FAULTS else next(later, None) or next(faults, here))
+        is_at_fault = here.outcome in (Outcome.WRONG, Outcome.UNREADABLE)
+        _focus_on(here if is_at_fault else next(later, None) or next(faults, here))
         self._after_enter()
 
     def _laid_out(self, part: Part) -> Item:

@@ -60,13 +60,18 @@ class MarksDialog(Dialog):
 
 
 def _table_of(marks: ClassMarks) -> QTableWidget:
-    headings = tr("Name"), tr("Variant"), tr("Score, of {count}", count=marks.students[0].out_of), tr("Slips")
+    headings = (
+        tr("Name"),
+        tr("Variant"),
+        tr("Score, of {count}", count=marks.students[0].out_of),
+        tr("Slips"),
+        tr("Wrong answers"),
+    )
     table = named(QTableWidget(len(marks.students), len(headings)), tr("Marks"))
     table.setHorizontalHeaderLabels(headings)
     for down, student in enumerate(marks.students):
-        for across, value in enumerate(
-            (student.name, student.variant, student.score, "; ".join(student.slips.values()))
-        ):
+        slips, wrong = "; ".join(student.slips.values()), ", ".join(student.wrong)
+        for across, value in enumerate((student.name, student.variant, student.score, slips, wrong)):
             table.setItem(down, across, QTableWidgetItem(str(value)))
     table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
     table.setTabKeyNavigation(False)

@@ -33,6 +33,20 @@ FEWEST_EMS_ACROSS, FEWEST_EMS_DOWN = 48, 34
 CARD_HEIGHT = 5.9  # ems
 
 
+class _Scroller(QScrollArea):
+    """A _Scroller holds a form that may be too long. It leaves PageDown and PageUp to turn the exercises."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setProperty("role", "plain")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+
 class PracticeView(QFrame):
     """The PracticeView is no dialog, so that full screen is never left. It keeps each attempt."""
 
@@ -46,7 +60,7 @@ class PracticeView(QFrame):
         self.setProperty("role", "plain")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
-        self.choice = sized(Choice(tr("Exercise"), self.turn_to), width=22)
+        self.choice = sized(Choice(tr("Exercise"), self.turn_to), width=23.5)
         self.count = label(role="muted")
         top = row(
             label(tr("Practice"), "accent"),
@@ -56,11 +70,7 @@ class PracticeView(QFrame):
             button(tr("Close  Esc"), close, "link"),
         )
         self.task, self.picture = TaskView(), PictureView(on_release=self._note_if_solved)
-        self._scroller = QScrollArea(widgetResizable=True)
-        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
-        self._scroller.setProperty("role", "plain")
-        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._scroller.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._scroller = _Scroller()
         middle = row(self._scroller, self.picture, gap=1.2)
         self.reply, self.hint = (sized(ReplyCard(), height=CARD_HEIGHT) for _ in range(2))
         cards = row(self.reply, self.hint, gap=1.2)
@@ -92,11 +102,9 @@ class PracticeView(QFrame):
         """Show an exercise. Without a name, that is the one begun, or else the first still to solve."""
         if conventions != self._conventions:
             self._conventions, self._attempts = conventions, {}
-        is_begun = self.exercise.name in self._attempts and self.attempt.typed and not self.attempt.is_solved
-        unsolved = (each for each in EXERCISES if each not in self._progress.solved and not is_begun)
         self.show()
         self.raise_()
-        self.turn_to(name or next(unsolved, self.exercise.name))
+        self.turn_to(name or self._next_to_do())
 
     def fit_to_window(self, style: Style) -> None:
         window = self.window()
@@ -136,9 +144,9 @@ class PracticeView(QFrame):
     def event(self, event: QEvent) -> bool:
         """Keep the window's keys from the scene underneath. Those for the window as a whole still work."""
         if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
-            general = (action for action in self.window().actions() if action.property("general"))
+            allowed = (action for action in self.window().actions() if action.property("in_practice"))
             pressed = QKeySequence(event.keyCombination())
-            event.setAccepted(not any(pressed in action.shortcuts() for action in general))
+            event.setAccepted(not any(pressed in action.shortcuts() for action in allowed))
             return True
         return super().event(event)
 
@@ -153,6 +161,12 @@ class PracticeView(QFrame):
             self.turn_by(1 if key == Qt.Key.Key_PageDown else -1)
         elif key in ENTER_KEYS and isinstance(focused, QAbstractButton) and not event.isAutoRepeat():
             focused.click()
+
+    def _next_to_do(self) -> str:
+        attempt = self._attempts.get(self.exercise.name)
+        if attempt and attempt.typed and not attempt.is_solved:
+            return self.exercise.name
+        return next((name for name in EXERCISES if name not in self._progress.solved), self.exercise.name)
 
     def _show_new_problem(self) -> None:
         self.form = AnswerForm(self.attempt.problem, self._take_typed, self._focus_on_way_on)

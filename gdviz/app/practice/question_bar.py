@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from gdviz.analysis.frame import Theta
@@ -13,8 +15,10 @@ from gdviz.app.practice.reply_card import SILENT, ReplyCard
 from gdviz.app.state.work import Place
 from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
+from gdviz.app.system.safety_net import contained
 from gdviz.app.widgets.basics import button, set_look
 from gdviz.app.widgets.commands import literal
+from gdviz.app.widgets.keys import ENTER_KEYS
 from gdviz.app.widgets.layout import boxed, column, rescale, row, sized
 from gdviz.app.widgets.painted import Painted
 from gdviz.i18n import tr
@@ -74,7 +78,7 @@ class QuestionBar(Painted):
         self.setVisible(has_room and not self.style_.presenting)
         if asked := self._asked_now():
             question = Question(asked, work.place, work.beat, frame.scene, frame.step)
-            if question != self._question:
+            if question != self._question or not self._controls.isEnabled():
                 self._question = question
                 self._ask(asked)
         elif self._question is not None and not self._shows_solution_to(self._question):
@@ -82,6 +86,22 @@ class QuestionBar(Painted):
             self._replace_controls([])
         self._controls.setEnabled(asked is not None)
         self._follow_guess()
+        if not (asked or self.reply.reply.title):  # It only says how to answer.
+            self.reply.say(SILENT)
+
+    def take_the_keys(self) -> None:
+        """Put the cursor in the first box, or on the first answer."""
+        if self.form:
+            self.form.focus_on_work()
+        elif self.options:
+            self.options[0].setFocus(Qt.FocusReason.TabFocusReason)
+
+    @contained()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and isinstance(focused := self.focusWidget(), QPushButton):
+            focused.click()
+        else:
+            event.ignore()
 
     def _asked_now(self) -> str | None:
         """Return LANDING or the beat's answers, unless nothing is asked or a what-if may belie them."""

@@ -24,7 +24,7 @@ class Command:
     enabled: Callable[[], bool] | None = None
     short: str = ""  # This is the text on a button, if it differs from that in a menu.
     everywhere: bool = False  # If this is set, the keys also work in the dialogs that stay open.
-    general: bool = False  # If this is set, the keys also work in an exercise, which covers the scene.
+    in_practice: bool = False  # If this is set, the keys also work while an exercise covers the scene.
     # The role says where macOS puts the command. Left to itself, it would guess from the text.
     role: QAction.MenuRole = QAction.MenuRole.NoRole
 
@@ -133,7 +133,7 @@ class Commands(QObject):
         action.setMenuRole(command.role)
         action.setShortcuts([QKeySequence(key) for key in command.keys.split()])
         action.setProperty("everywhere", command.everywhere)
-        action.setProperty("general", command.general)
+        action.setProperty("in_practice", command.in_practice)
         action.triggered.connect(lambda: self._run(command))
         _update(action, command)
         return action

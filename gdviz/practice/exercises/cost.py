@@ -42,7 +42,7 @@ def pose(given: Numbers, conventions: Conventions) -> Problem:
 
     def picture(shown: Shown) -> Picture:
         """Draw a square on each example, whose area is the student's squared error."""
-        squared = [each for each in examples if shown.has_fault or each.name_of("square") in shown.answered]
+        squared = [each for each in examples if each.name_of("square") in shown.own]
         points = np.reshape([(*each.x, each.y) for each in squared], (-1, 2))
         areas = np.array([shown.values[each.name_of("square")] for each in squared])
         towards_line = np.where(theta[0] + theta[1] * points[:, 0] < points[:, 1], -1, 1)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from gdviz.analysis.guess import Miss
 from gdviz.core.base.arrays import Array, degrees_between
 from gdviz.core.geometry.box import Box
 from gdviz.i18n import phrase, tr
@@ -17,11 +18,12 @@ from gdviz.practice.dice import Dice
 from gdviz.practice.named_numbers import named_rows, named_theta, rows_in, theta_in
 from gdviz.practice.problem import Blank, Boxes, Exercise, Judgement, Numbers, Problem, Shown, constant
 from gdviz.practice.slips import Slip
+from gdviz.reports.guess_words import MISS_WORDS
 
 CLOSE_ENOUGH = 15  # degrees
 ARROW_LENGTH = 0.25  # Every direction is drawn this long, as a share of the map.
 UPHILL = slips.WRONG_SIGN
-AT_THE_MINIMUM = Slip("aims-at-minimum", phrase("It aims at the minimum"))
+AT_THE_MINIMUM = Slip("aims-at-minimum", MISS_WORDS[Miss.AT_THE_MINIMUM].title)
 NOT_STEEPEST = Slip("not-steepest", phrase("Not the steepest way"))
 
 
@@ -53,7 +55,7 @@ def pose(given: Numbers, conventions: Conventions) -> Problem:
         if angle > 90 + CLOSE_ENOUGH:
             return Judgement(UPHILL, tr("That way is uphill: it leads out to the higher contours."))
         if degrees_between(move, to_minimum) <= CLOSE_ENOUGH:
-            return Judgement(AT_THE_MINIMUM, tr("Descent cannot see ★. It feels only the slope underfoot."))
+            return Judgement(AT_THE_MINIMUM, tr(MISS_WORDS[Miss.AT_THE_MINIMUM].reason))
         if angle >= 90 - CLOSE_ENOUGH:
             return Judgement(NOT_STEEPEST, tr("That way runs along the contour, where J hardly changes."))
         return Judgement(NOT_STEEPEST, tr("J falls that way, but it falls faster another way."))
@@ -99,7 +101,7 @@ def pose(given: Numbers, conventions: Conventions) -> Problem:
         picture=picture,
         judge=judge,
         grab=grab,
-        how_to_point=tr("Click on the map, or type the move."),
+        prompt=tr("Click on the map, or type the move."),
     )
 
 

@@ -104,6 +104,7 @@ def pose(given: Numbers, conventions: Conventions) -> Problem:
             start=in_full(parabola.start),
             near=ARRIVED,
         ),
+        on_paper=tr("Give α to two significant digits, such as 0.00027."),
         parts=[
             Grid(["x", "y"], [as_cells(row) for row in rows_in(given).tolist()]),
             Boxes([Blank("alpha", "α", constant(float(f"{1 / parabola.curvature:.2g}")))]),

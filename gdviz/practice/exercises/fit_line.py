@@ -24,14 +24,14 @@ TOO_HIGH = Slip("line-too-high", phrase("The line is too high"))
 TOO_LOW = Slip("line-too-low", phrase("The line is too low"))
 TOO_STEEP = Slip("line-too-steep", phrase("θ₁ is too large"))
 TOO_FLAT = Slip("line-too-flat", phrase("θ₁ is too small"))
-SLACK = 0.06, 0.08, 0.1  # The target leaves room for one of these shares of a level line's J.
+SLACK = 0.05, 0.11  # The target leaves room for between these shares of a level line's J.
 
 
 def draw(dice: Dice) -> Numbers:
     rows = dice.rows(4)
     level_cost = _cost(rows, (rows[:, 1].mean(), 0), dice.conventions)
     reachable = _cost(rows, _good_line(rows), dice.conventions)
-    wanted = 1.25 * reachable + dice.one_of(SLACK) * (1 + dice.extra_reach / 10) * (level_cost or 1.0)
+    wanted = 1.25 * reachable + dice.random.uniform(*SLACK) * (level_cost or 1.0)
     return named_rows(rows) | {"target": round_down(wanted, 2)}
 
 
@@ -95,7 +95,7 @@ def pose(given: Numbers, conventions: Conventions) -> Problem:
         picture=picture,
         judge=judge,
         grab=grab,
-        how_to_point=tr("Drag the line by an end or by its middle, or type its numbers."),
+        prompt=tr("Drag the line by an end or by its middle, or type its numbers."),
     )
 
 

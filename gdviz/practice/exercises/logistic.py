@@ -59,10 +59,13 @@ def pose(given: Numbers, conventions: Conventions) -> Problem:
 
     def picture(shown: Shown) -> Picture:
         curves = []
-        if step.may_be_drawn(shown):
-            landing = theta_in(shown.values, step.names, step.next)
-            curves.append(curve(theta_in(given, step.names), tr("before"), CURRENT))
-            curves.append(curve(landing, tr("after your step"), pictures.colour_of(shown)))
+        if landing := step.landing(shown):
+            start, is_whole = theta_in(given, step.names), len(landing) == step.names.size
+            text = tr("after your step") if is_whole else pictures.landing_label(landing, step.names, shown)
+            curves.append(curve(start, tr("before"), CURRENT))
+            curves.append(
+                curve([landing.get(j, old) for j, old in enumerate(start)], text, pictures.colour_of(shown))
+            )
         marks = [*(line for line, _ in curves), pictures.dots(step.rows), *(label for _, label in curves)]
         return pictures.data_picture(
             box, lambda room: marks, tr("The examples, with h(x) before and after your step.")
@@ -78,7 +81,7 @@ def pose(given: Numbers, conventions: Conventions) -> Problem:
         parts=[step.table(_predict, headings=["z"]), *step.results(step.slope)],
         hints=[tr("Once you have h(x), the rest is just as for a line."), step.recipe()],
         moral=tr(
-            "Only h(x) has changed. The slopes are still sums of the errors, and of the errors times x."
+            "Only h(x) has changed. The slopes still come from the errors, and from the errors times x."
         ),
         picture=picture,
     )

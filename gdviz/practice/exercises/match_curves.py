@@ -101,6 +101,7 @@ def pose(given: Numbers, conventions: Conventions) -> Problem:
             "The four runs have one start, and these values of α: {alphas}.",
             alphas=",  ".join(map(in_full, sorted(alphas.values()))),
         ),
+        on_paper=tr("Copy each α with all its digits."),
         parts=[Boxes(blanks[:2]), Boxes(blanks[2:])],
         hints=[
             tr("Begin with the curve that rises."),

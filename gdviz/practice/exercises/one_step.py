@@ -6,7 +6,7 @@ from gdviz.practice.dice import Dice
 from gdviz.practice.named_numbers import named_rows, named_theta, rows_in
 from gdviz.practice.pictures import CostMap
 from gdviz.practice.problem import Exercise, Numbers, Problem
-from gdviz.practice.steps import Step
+from gdviz.practice.steps import WHICH_COLUMN, Step
 
 
 def draw(dice: Dice) -> Numbers:
@@ -26,7 +26,7 @@ def pose(given: Numbers, conventions: Conventions) -> Problem:
         remark=tr("An error is h(x) − y."),
         parts=step.parts(),
         hints=[
-            tr("The errors give the slope for θ₀. The errors times x give the slope for θ₁."),
+            tr(WHICH_COLUMN),
             step.recipe(),
         ],
         moral=tr("That is all of gradient descent. It only repeats this step, with new slopes each time."),

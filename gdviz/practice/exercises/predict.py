@@ -45,7 +45,7 @@ def pose(given: Numbers, conventions: Conventions) -> Problem:
 
         def marks(room: Room) -> list[Mark]:
             colour, places = pictures.colour_of(shown), np.reshape(predicted, (-1, 2))
-            line = [pictures.straight_line(theta, room)] if shown.has_fault or shown.is_solved else []
+            line = [pictures.straight_line(theta, room)] if len(predicted) == len(rows) else []
             yours = [
                 Points(places, 0.7, colour, symbol="s"),
                 pictures.label(tr("your predictions"), places, colour),

@@ -120,7 +120,7 @@ def _picture(x: Array, query: float, line: tuple[float, float], shown: Shown) ->
     intercept, weight = line
     scatter = SCATTER * np.ptp(weight * x) * (-1) ** np.arange(len(x))
     examples = np.column_stack([x, intercept + weight * x + scatter])
-    is_drawn, yours = shown.has_fault or "h" in shown.answered, np.array([query, shown.values["h"]])
+    is_drawn, yours = "h" in shown.own, np.array([query, shown.values["h"]])
     around = np.vstack([examples, [query, intercept + weight * query]])
     box, colour = pictures.box_around(around, yours if is_drawn else ()), pictures.colour_of(shown)
     inset = 0.05 * box.height

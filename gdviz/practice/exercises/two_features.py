@@ -34,19 +34,20 @@ def pose(given: Numbers, conventions: Conventions) -> Problem:
 
     def picture(shown: Shown) -> Picture:
         """Draw each θ in a lane of its own, since no map has room for three."""
-        start, landing = theta_in(given, names), theta_in(shown.values, names, step.next)
-        lanes = np.arange(names.size)
+        start, moved, colour = theta_in(given, names), step.landing(shown), pictures.colour_of(shown)
+        landing, lanes = [moved.get(j, old) for j, old in enumerate(start)], np.arange(names.size)
         tails, tips = (np.column_stack([lanes, names.arranged(theta)]) for theta in (start, landing))
         marks: list[Mark] = [Rings(tails, 0.8, pictures.RUN, THICK)]
-        if is_drawn := step.may_be_drawn(shown):
-            colour, cost = pictures.colour_of(shown), pictures.squared_cost(step.rows, conventions)
+        for lane in map(names.order.index, moved):
+            marks += [Arrow(tails[lane], tips[lane], colour), Points(tips[lane], 0.5, colour)]
+        if len(moved) == names.size:
+            cost = pictures.squared_cost(step.rows, conventions)
             before, after = (number(float(cost.value(np.array(theta)))) for theta in (start, landing))
             change = tr("Your step takes J from {before} to {after}", before=before, after=after)
-            marks += [Arrow(tail, tip, colour) for tail, tip in zip(tails, tips, strict=True)]
-            marks += [Points(tips, 0.5, colour), Footnotes([change], at_top=True)]
+            marks.append(Footnotes([change], at_top=True))
         room_to_move = [(-0.3, min(start) - 1), (names.size - 0.7, max(start) + 1)]
         ticks = tuple((float(lane), names.parameter(j)) for lane, j in enumerate(names.order))
-        box = pictures.box_around(np.array(room_to_move), tips if is_drawn else ())
+        box = pictures.box_around(np.array(room_to_move), tips)
         plot = Plot(Axis("", Labelled(ticks)), Axis(tr("value")), box)
         return Picture(
             plot, lambda room: marks, tr("Each parameter at the start, and where your step takes it.")

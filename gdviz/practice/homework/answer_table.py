@@ -1,10 +1,8 @@
 """This module reads a class's answers, from a table as a form or a spreadsheet saves it."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,10 +10,10 @@ from gdviz.disk import naming, read_bytes
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.practice.homework.key import answer_columns
-from gdviz.practice.homework.name_columns import NameColumns, columns_headed
+from gdviz.practice.homework.name_columns import NameColumns, columns_headed, words_of
 from gdviz.practice.homework.plan import Sheet
 from gdviz.tables.grid import Row, padded
-from gdviz.tables.word_tables import best_table, header_of
+from gdviz.tables.word_tables import MOST_TITLE_ROWS, best_table
 
 VARIANT_HEADINGS = "variant variantnumber variantno yourvariant 版本 卷号"
 MOST_QUOTED = 5
@@ -38,12 +36,16 @@ class Submission(NamedTuple):
 def open_answers(path: Path, sheets: Sequence[Sheet]) -> list[Submission]:
     wanted = answer_columns(sheets[0])
 
-    def count_known(headings: list[str]) -> int:
-        return len({places[0] for places in _places_of(wanted, headings).values() if places})
+    def fit_as_header(row: Row) -> tuple[int, int]:
+        """Count the columns of answers. With the wrong delimiter, a whole line would pass for one of them."""
+        found = {places[0] for places in _places_of(wanted, row.cells).values() if places}
+        return len(found), len(row.cells) > 1
 
     with naming(path):
-        table = best_table(read_bytes(path), lambda table: (header_of(table, count_known)[1],))
-        place, _ = header_of(table, count_known)
+        table = best_table(
+            read_bytes(path), lambda each: max(map(fit_as_header, each.rows[:MOST_TITLE_ROWS]))
+        )
+        place = table.rows.index(max(table.rows[:MOST_TITLE_ROWS], key=fit_as_header))
         reader = _RowReader(table.rows[place].cells, wanted, sheets)
         if not (rows := table.rows[place + 1 :]):
             raise InputError(tr("It has no rows under its header."))
@@ -112,17 +114,7 @@ class _RowReader:
 
     def _made_for(self, name: str) -> Sheet:
         """Find the sheet of a row that gives no variant."""
-        theirs = [sheet for sheet in self._sheets if name and is_same_name(sheet.name, name)]
+        theirs = [sheet for sheet in self._sheets if name and words_of(sheet.name) == words_of(name)]
         if len(theirs or self._sheets) != 1:
             raise InputError(tr("It gives no variant, and its name does not tell which sheet it had."))
         return (theirs or self._sheets)[0]
-
-
-def is_same_name(first: str, second: str) -> bool:
-    """Tell whether two names have the same words, as "Lovelace, Ada" and "ada lovelace" do."""
-    return _words_of(first) == _words_of(second)
-
-
-@lru_cache(maxsize=2048)
-def _words_of(name: str) -> list[str]:
-    return sorted(re.findall(r"\w+", unicodedata.normalize("NFKC", name).casefold()))

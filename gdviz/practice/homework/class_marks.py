@@ -9,10 +9,11 @@ from gdviz.disk import Progress, unwatched
 from gdviz.errors import InputError
 from gdviz.files.csv_out import as_text, spreadsheet_csv
 from gdviz.i18n import tr
-from gdviz.practice.homework.answer_table import Submission, is_same_name, open_answers
+from gdviz.practice.homework.answer_table import Submission, open_answers
 from gdviz.practice.homework.key import KEY, open_key
+from gdviz.practice.homework.name_columns import words_of
 from gdviz.practice.homework.plan import Sheet
-from gdviz.practice.marking import Outcome, marked
+from gdviz.practice.marking import WRONG, Outcome, marked
 from gdviz.practice.problem import Exercise, Problem
 
 
@@ -42,7 +43,13 @@ class StudentMarks:
     def add(self, exercise: Exercise, problem: Problem, answers: dict[str, str]) -> None:
         """Mark one problem. A slip costs one mark there, however often it is made."""
         columns = {blank.name: exercise.prefix + blank.name for blank in problem.results}
-        verdicts = marked(problem, {name: answers[column] for name, column in columns.items()}).verdicts
+        result = marked(problem, {name: answers[column] for name, column in columns.items()})
+        verdicts = result.verdicts
+        unexplained = (
+            name for name in columns if verdicts[name].outcome is Outcome.WRONG and not verdicts[name].slip
+        )
+        # Whoever writes 0 for a slope has nothing left to work out, so what follows earns no mark.
+        has_dodged = any(result.answers[name] == 0 for name in unexplained)
         faults = set()  # Each is the id of a slip, or else the name of a column.
         for name, column in columns.items():
             outcome, slip, remark = verdicts[name]
@@ -50,7 +57,7 @@ class StudentMarks:
                 self.empty.append(column)
             elif outcome is Outcome.UNREADABLE:
                 self.unreadable[column] = remark
-            elif outcome is Outcome.WRONG:
+            elif outcome in WRONG or (outcome is Outcome.FOLLOWS and has_dodged):
                 self.wrong.append(column)
             else:
                 continue
@@ -116,25 +123,25 @@ def _on_answers(student: StudentMarks, submission: Submission) -> Iterator[str]:
 
 
 def _on_names(submissions: Sequence[Submission], sheets: Sequence[Sheet]) -> Iterator[str]:
-    """Tell of rows that repeat or seem to have another's sheet, and of students who have no row."""
-    first_rows: dict[tuple[str, int], int] = {}
+    """Tell of students who are there twice or give another's variant, and of those who have no row."""
+    first_rows: dict[frozenset[str], int] = {}
+    handed_in = set()
     for row, name, sheet, _ in submissions:
-        first = first_rows.setdefault((name.casefold(), sheet.variant), row)
+        words, owner = words_of(name), words_of(sheet.name)
+        # The roster may have an id or a middle name that the student leaves out, or the other way round.
+        is_the_owner = words <= owner or owner <= words
+        first = first_rows.setdefault(owner if owner and is_the_owner else words, row)
         if name and first != row:
             yield tr("{name} is in rows {first} and {row}. Both are marked.", name=name, first=first, row=row)
-        theirs = (
-            []
-            if is_same_name(name, sheet.name)
-            else [each for each in sheets if is_same_name(name, each.name)]
-        )
-        if name and theirs:
+        if is_the_owner:
+            handed_in.add(sheet.variant)
+        else:
             yield tr(
-                "{name} is marked for variant {given}, as row {row} says, but was set variant {own}.",
+                "{name} is marked for variant {variant}, as row {row} says, but that was set for {owner}.",
                 name=name,
-                given=sheet.variant,
+                variant=sheet.variant,
                 row=row,
-                own=theirs[0].variant,
+                owner=sheet.name,
             )
-    handed_in = {submission.sheet.variant for submission in submissions}
     if absent := [sheet.name for sheet in sheets if sheet.name and sheet.variant not in handed_in]:
-        yield tr("No row has the variant of: {names}.", names="; ".join(absent))
+        yield tr("Nothing was handed in by: {names}.", names="; ".join(absent))

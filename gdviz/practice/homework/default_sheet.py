@@ -15,7 +15,7 @@ EXERCISES = two_steps.EXERCISE, match_curves.EXERCISE
 # A pace is α times the greatest curvature of J. Above a pace of 2, descent diverges.
 FASTEST_PACE = 0.75  # The steps that are worked by hand are slower than this.
 FALLBACK_PACE = 0.6  # They have this pace if no tidy α is small enough.
-TIDY_ALPHAS = 0.5, 0.2, 0.1, 0.05, 0.02, 0.01, 0.005  # With J as a half-sum, these keep the decimals short.
+HALF_SUM_ALPHAS = 0.5, 0.2, 0.1, 0.05, 0.02, 0.01, 0.005  # With J as a half-sum, these keep decimals short.
 
 CANDIDATE_STARTS = 6
 START_REACH = 5  # Each θ of a start is a whole multiple of a round size, at first up to so many times it.
@@ -36,7 +36,7 @@ def problems(dice: Dice) -> dict[Exercise, Problem]:
 def _tidy_alpha(rows: Array, dice: Dice) -> float:
     """Return the largest α that keeps the decimals short and does not overshoot."""
     curvature = steepest(rows, dice.conventions)
-    for for_half_sum in TIDY_ALPHAS:
+    for for_half_sum in HALF_SUM_ALPHAS:
         alpha = float(f"{for_half_sum / dice.conventions.slope_factor(len(rows)):.3g}")
         if alpha * curvature < FASTEST_PACE:
             return alpha

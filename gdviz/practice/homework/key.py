@@ -16,6 +16,7 @@ from gdviz.practice.homework.seeds import Seed
 from gdviz.practice.problem import Exercise, Numbers, Problem
 from gdviz.practice.rounding import is_rounding_of, with_needed_digits
 from gdviz.scene.view import Notation
+from gdviz.tables.grid import Row, filled
 from gdviz.tables.word_tables import best_table
 from gdviz.text.numbers import exact
 
@@ -66,10 +67,25 @@ def _numbers(sheet: Sheet) -> Iterator[tuple[str, str]]:
             yield exercise.prefix + name, exact(shown + 0.0)  # Adding 0 turns −0 into 0.
 
 
+def _rows_of(path: Path) -> list[Row]:
+    return best_table(read_bytes(path), lambda table: (len(table.rows[0].cells),)).rows
+
+
+def has_untouched_answers(folder: Path) -> bool:
+    """Tell whether a folder has a table for answers, into which nobody has typed an answer or a name."""
+    try:
+        (header, *rows), (key_header, *key_rows) = (_rows_of(folder / name) for name in (ANSWERS, KEY))
+    except InputError:
+        return False
+    lines = (dict(zip(key_header.cells, row.cells, strict=False)) for row in key_rows)
+    as_written = [filled([line.get("name", ""), line.get("variant", "")]) for line in lines]
+    return header.cells[:2] == ["name", "variant"] and [filled(row.cells) for row in rows] == as_written
+
+
 def open_key(folder: Path) -> list[Sheet]:
     """Pose the problems of a folder's homework again. The key may have been saved from a spreadsheet."""
     with naming(folder / KEY):
-        header, *rows = best_table(read_bytes(folder / KEY), lambda table: (len(table.rows[0].cells),)).rows
+        header, *rows = _rows_of(folder / KEY)
         if not rows or "variant" not in header.cells:
             raise InputError(tr("It is not a key that gdviz wrote."))
         if "exercises" not in header.cells:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import NamedTuple
 
 from gdviz.errors import InputError
@@ -18,7 +17,7 @@ from gdviz.practice.small_rows import SmallRows
 from gdviz.scene.scene import Scene
 
 MOST_VARIANTS = 500
-REPEATS_FOR_MORE_REACH = 3
+REPEATS_FOR_MORE_REACH, MOST_DRAWS = 3, 100
 
 
 class Sheet(NamedTuple):
@@ -64,7 +63,7 @@ class Plan:
 
 
 def sheets_of(source: Scene, plan: Plan) -> Iterator[Sheet]:
-    """Yield sheets of which no two are alike. The first keeps a run that was set for its very rows."""
+    """Yield sheets that differ, if their rows allow. The first keeps a run that was set for them."""
     data = plan.data_of(source)
     dice = Dice(random_numbers(plan.seed), Conventions.of_scene(source), data)
     streams = {exercise: random_numbers(plan.seed, exercise.name) for exercise in plan.chosen}
@@ -86,12 +85,15 @@ def sheets_of(source: Scene, plan: Plan) -> Iterator[Sheet]:
         }
 
     seen: set[tuple[float, ...]] = set()
+    most_draws = MOST_DRAWS
     for variant, name in enumerate(plan.roster or [""] * plan.variants, 1):
         own_run = _own_run(source) if variant == 1 and data and data.units is None else None
-        for repeats in count():
+        for repeats in range(most_draws):
             problems = draw(replace(dice, own_run=own_run, extra_reach=repeats // REPEATS_FOR_MORE_REACH))
             if (numbers := _telling_numbers(problems)) not in seen:
                 break
+        else:
+            most_draws = 1  # The rows allow no more sheets, and searching for each would be slow.
         seen.add(numbers)
         yield Sheet(variant, name, problems)
 

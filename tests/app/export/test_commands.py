@@ -82,7 +82,7 @@ def test_the_menu_writes_homework_and_asks_before_it_replaces_any(app, tmp_path,
     key.rename(tmp_path / "key.csv")
     ask_for(3, then=QMessageBox.StandardButton.No)
     assert (
-        len(list(tmp_path.glob("*.pdf"))) == 4 and len((tmp_path / "key.csv").read_text().splitlines()) == 3
+        len(list(tmp_path.glob("*.pdf"))) == 5 and len((tmp_path / "key.csv").read_text().splitlines()) == 3
     )
 
 
