@@ -94,6 +94,7 @@ def practice(app: Driver) -> Pictures:
     view = app.window.practice.view
     view.random.seed(2)
     view.draw_another()
+    app.settle()
     problem = view.attempt.problem
     summed = problem.worked_with(SUM_NOT_MEAN)
     for blank in problem.blanks[:-2]:

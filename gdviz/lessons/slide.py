@@ -90,7 +90,7 @@ def _points_of(beats: tuple[Beat, ...]) -> list[str]:
 def slide_shown(lesson: Lesson, index: int, beat: int, frame: Frame, *, is_contradicted: bool) -> Slide[str]:
     """Return the slide that goes with a frame of a page, which may be playing, asking or contradicted."""
     page = lesson.pages[index]
-    told_beat = beat - 1 if _is_on_the_way(page, beat, frame) else beat
+    told_beat = beat - 1 if is_on_the_way(page, beat, frame) else beat
     slide = slide_at(lesson, index, told_beat)
     has_own_quiz_words = page.beats[beat].quiz is not None and bool(page.beats[beat].caption)
     if is_contradicted and page.layout is Layout.PLOTS:
@@ -100,7 +100,7 @@ def slide_shown(lesson: Lesson, index: int, beat: int, frame: Frame, *, is_contr
     return slide
 
 
-def _is_on_the_way(page: Page, index: int, frame: Frame) -> bool:
+def is_on_the_way(page: Page, index: int, frame: Frame) -> bool:
     """Tell whether a beat is still being played. Its caption tells how it ends, so it waits until then."""
     beat = page.beats[index]
     waits = index > 0 and beat.play and not beat.changes_run

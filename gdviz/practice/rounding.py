@@ -64,6 +64,6 @@ def ends_within(value: float, decimals: int) -> bool:
 
 def with_needed_digits(value: float) -> float:
     """Return a short number whole, and any other to four digits or two decimals, whichever is more."""
-    if ends_within(value, EXACT_DECIMALS):
+    if not math.isfinite(value) or ends_within(value, EXACT_DECIMALS):
         return round(value, EXACT_DECIMALS) + 0.0  # Adding 0 turns −0 into 0.
     return round(value, max(USUAL_DECIMALS, 3 - math.floor(math.log10(abs(value)))))

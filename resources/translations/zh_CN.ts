@@ -5258,7 +5258,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Type a number, such as −2.5 or 7/3, and press Enter.</source>
-      <translation>输入一个数，如 −2.5 或 7/3，再按 Enter。</translation>
+      <translation>输入一个数，如 −2.5 或 7/3，再按回车。</translation>
     </message>
     <message>
       <source>Your last answer follows rightly from an earlier slip.</source>
@@ -6086,7 +6086,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Click in a box, or press A. Then type a number and press Enter.</source>
-      <translation>点一下方框，或按 A。然后输入一个数，再按 Enter。</translation>
+      <translation>点一下方框，或按 A。然后输入一个数，再按回车。</translation>
     </message>
     <message>
       <source>Click on the plot, or press A and type where it lands.</source>
@@ -7869,8 +7869,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>误差是预测值减去答案。能不能把误差直接加起来？</translation>
     </message>
     <message>
-      <source>Yes | Try it with one error of +100 and one of −100.</source>
-      <translation>可以 | 用一个 +100 和一个 −100 的误差试试。</translation>
+      <source>Yes | Try it with one error of +3 and one of −3.</source>
+      <translation>可以 | 用一个 +3 和一个 −3 的误差试试。</translation>
     </message>
     <message>
       <source>* No</source>

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 from gdviz.app.widgets.track import Track
 from gdviz.i18n import tr
 
-MOST_CONTROLS = 29
+MOST_CONTROLS = 30
 SMALL_SCREEN = 1024, 744  # The desktop takes the rest of 768 pixels.
 
 

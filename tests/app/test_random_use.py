@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 from gdviz.app.dialogs import prompts
 from gdviz.app.dialogs.features import FeatureList
 from gdviz.app.menus.menu_bar import command_table
+from gdviz.app.practice.answer_box import AnswerBox
 from gdviz.app.state import lesson_edits
 from gdviz.app.state.work import Place
 from gdviz.checking.example import example_printout
@@ -39,6 +40,7 @@ from gdviz.export.homework import save_homework
 from gdviz.export.web.document import as_lesson, save_web_page
 from gdviz.files.built_in_lessons import all_lessons, lesson_names
 from gdviz.files.document import open_document
+from gdviz.practice.exercises.catalogue import EXERCISES
 from gdviz.practice.homework.plan import Plan
 from gdviz.scene.classics import CLASSICS
 from gdviz.scene.course import COURSES
@@ -52,7 +54,7 @@ SEEDS = os.environ.get("GDVIZ_SEEDS", "1,2").split(",")
 # These wait for an answer, or end the session; other tests use them.
 MODAL = re.compile(
     "open|import|generate|save|export|quit|keys|about|paste|name-columns|undo|redo|limits|adjust|check"
-    "|function|ask"
+    "|function|ask|mark|practice"
 )
 MARKUP = [
     "$",
@@ -103,6 +105,8 @@ class User:
             self.hall: 4,
             self.ask: 5,
             self.explain: 3,
+            self.practise: 1,
+            self.answer: 4,
             self.hand_out: 0.3,
         }
         (action,) = self.random.choices(list(weights), list(weights.values()))
@@ -121,6 +125,36 @@ class User:
         self.app.press(key)
         QTest.qWait(20 * self.window.player.is_playing)
         return key
+
+    def practise(self):
+        self.window.practice.open(self.random.choice(list(EXERCISES)))
+        view = self.window.practice.view
+        view.random.seed(self.random.randrange(99))
+        view.draw_another()
+        self._answer_in(view)
+        self.window.practice.close()
+        return view.exercise.name
+
+    def answer(self):
+        """Answer the question on screen, or else where the next step lands."""
+        bar = self.window.main_area.question_bar
+        if not bar.is_asking:
+            self.window.commands.actions["quiz"].trigger()
+        self._answer_in(bar)
+
+    def _answer_in(self, widget):
+        for _ in range(5):
+            self.app.settle()
+            controls = (*widget.findChildren(AnswerBox), *widget.findChildren(QPushButton))
+            chosen = self.random.choice(
+                [each for each in controls if each.isVisible() and each.isEnabled()] or [None]
+            )
+            if isinstance(chosen, AnswerBox):
+                chosen.selectAll()
+                QTest.keyClicks(chosen, self.random.choice(NUMBERS).replace("nan", "7/3"))
+                chosen.finish()
+            elif chosen:
+                chosen.click()
 
     def write(self):
         """Use a control of the lesson editor, if that can be opened."""

@@ -23,7 +23,7 @@ def measure():
     app.activate()
     app.present(1920, 1080)
     keeper, times = app.window.keeper, {True: [], False: []}
-    app.window.lesson_player.start_course()
+    app.window.lesson_player.start_course("examples")
     for _ in app.window.lesson_player.pages[1:]:
         keeper.set_beat(len(keeper.work.page.beats) - 1)
         lesson, page, _ = app.window.lesson_player.upcoming

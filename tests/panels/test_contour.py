@@ -153,7 +153,8 @@ def test_a_guess_is_joined_to_where_the_step_lands(case):
     assert asking.one(Points, colour=ACCENT).points == close_to(on_map(case, guess))
     assert not asking.all(Rings) and not asking.all(Line, width=("thin", 1.0))
     (answer,) = asking.grab(*on_map(case, guess)).at_once
-    assert answer == Answer(guess)
+    assert answer == Answer(guess, reveals=False)
+    assert asking.grab(*landing).at_once[0].reveals
     nudged = asking.panel.nudge_guess(asking.frame, asking.room, np.array([4.0, -3.0]))
     assert on_map(case, nudged) - on_map(case, guess) == close_to(asking.room.box.size * [0.1, -0.1])
     revealed = case.shown("contour", quiz=Quiz.REVEAL, guess=guess)

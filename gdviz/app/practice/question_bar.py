@@ -23,6 +23,8 @@ from gdviz.app.widgets.layout import boxed, column, rescale, row, sized
 from gdviz.app.widgets.painted import Painted
 from gdviz.i18n import tr
 from gdviz.lessons.answers import GRADIENT, PREDICTION, Option, options_at
+from gdviz.lessons.captions import PLACEHOLDER
+from gdviz.lessons.slide import is_on_the_way
 from gdviz.practice import lesson_problems
 from gdviz.practice.attempt import Attempt, Mood, Reply, written
 from gdviz.practice.marking import Outcome
@@ -42,7 +44,7 @@ class Question(NamedTuple):
     place: Place | None
     beat: int
     scene: Scene
-    step: int
+    step: int | None
 
 
 class QuestionBar(Painted):
@@ -77,7 +79,10 @@ class QuestionBar(Painted):
         )
         self.setVisible(has_room and not self.style_.presenting)
         if asked := self._asked_now():
-            question = Question(asked, work.place, work.beat, frame.scene, frame.step)
+            follows_the_step = asked == LANDING or PLACEHOLDER.search(asked) is not None
+            question = Question(
+                asked, work.place, work.beat, frame.scene, frame.step if follows_the_step else None
+            )
             if question != self._question or not self._controls.isEnabled():
                 self._question = question
                 self._ask(asked)
@@ -111,6 +116,8 @@ class QuestionBar(Painted):
         if self._workspace.playhead.quiz is Quiz.ASK:
             return LANDING
         if work.place is None or self._workspace.contradicts_page:
+            return None
+        if is_on_the_way(work.page, work.beat, self._workspace.frame):  # Its question is not yet on screen.
             return None
         return work.page.beats[work.beat].answers.strip() or None
 

@@ -73,7 +73,7 @@ class MainArea(QWidget):
         self.what_if_strip = WhatIfStrip(workspace)
         self._shows_lesson_editor = False
         self._make_lesson_editor = partial(LessonEditor, workspace, keeper, commands, appearance)
-        self._page = column(self.caption, self.question_bar, self.check_bar, self.panel_grid)
+        self._page = column(self.caption, self.check_bar, self.panel_grid, self.question_bar)
         self._card = PageCard()
         self._card.setLayout(self._page)
         self._upper = row(self.sidebar, self._card)

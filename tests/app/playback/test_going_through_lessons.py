@@ -48,7 +48,7 @@ def test_page_down_goes_through_the_course_and_page_up_retraces_it(app):
 def test_every_beat_is_legible(launch, language, size, presenting):
     app, faults, boards = launch(language=language), {}, set()
     app.present(*size) if presenting else app.resize(*size)
-    app.window.lesson_player.start_course()
+    app.window.lesson_player.start_course("examples")
     for _ in range(BEATS):
         land(app)
         texts = [each for group in app.written().values() for each in group]
@@ -61,7 +61,9 @@ def test_every_beat_is_legible(launch, language, size, presenting):
         if found:
             faults[app.window.keeper.place, app.window.keeper.work.beat] = found
         if not app.scene.is_checked:  # its finding stands above the panels
-            boards.add(app.window.main_area.panel_grid.geometry())
+            area = app.window.main_area
+            board = area.panel_grid.geometry()  # On a page that asks, its answers take the bottom of that.
+            boards.add(board if area.question_bar.isHidden() else board | area.question_bar.geometry())
         assert len(app.window.main_area.panel_grid.views) <= 2 or size != (1024, 768)
         app.press("PgDown")
     assert faults == {} and len(boards) == 1
@@ -90,6 +92,7 @@ def test_predict_then_reveal(app):
     app.settle()
     assert "278.5" not in app.text() and "−α∇J" not in app.text("contour")
     app.drag_on("contour", (200, 300))
+    app.press("PgDown")
     assert "your guess" in app.text("contour") and "next step" in app.text("contour")
     assert "(278.5, 264.5)" in app.window.main_area.caption.text and app.run.start.tolist() == [320, 330]
 

@@ -41,6 +41,16 @@ def test_a_what_if_takes_the_answers_away_and_a_class_sees_none(app):
     assert not bar.isVisible() and "Your turn" not in app.text(app.window.main_area.caption)
 
 
+def test_answers_wait_for_their_question_and_stay_while_the_run_goes_on(app):
+    bar = turn_to(app, "learning-rate", 4)
+    app.press("PgDown")
+    assert app.window.player.is_playing and not bar.options
+    app.press("PgDown")
+    app.click_button("Settle down")
+    app.press("Right")
+    assert bar.reply.reply.title == "Not quite"
+
+
 def test_the_slopes_are_typed(app):
     bar = turn_to(app, "by-hand", 3)
     app.press("A")
