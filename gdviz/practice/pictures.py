@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 import numpy as np
@@ -22,9 +22,7 @@ from gdviz.marks.labels import KeepClear, Label
 from gdviz.marks.looks import (
     CARD,
     GOOD,
-    HAIRLINE,
     INK,
-    MUTED,
     POINTS,
     THICK,
     YOURS,
@@ -34,7 +32,7 @@ from gdviz.marks.looks import (
 from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Axis, Plot
 from gdviz.marks.picture import Picture
-from gdviz.marks.room import Room
+from gdviz.marks.room import Memory, Room
 from gdviz.marks.shapes import Arrow, Contours, Line, Points, Rings
 from gdviz.practice.conventions import Conventions
 from gdviz.practice.named_numbers import theta_in
@@ -105,6 +103,7 @@ class CostMap:
     rows: Array
     conventions: Conventions
     penalty: float = 0.0
+    _memory: Memory = field(default_factory=Memory)  # Most answers leave the contours as they are.
 
     @cached_property
     def cost(self) -> Objective:
@@ -120,18 +119,16 @@ class CostMap:
 
     def picture(self, box: Box, start: Sequence[float], marks: Sequence[Mark]) -> Picture:
         pair, names = AXES_OF_A_LINE[self.conventions.notation], self.conventions.names()
+        plane = Plane(self.cost, pair, self.best)
         ring, star = self.place(start), self.place(self.best)
 
         def all_marks(room: Room) -> list[Mark]:
-            contours = Plane(self.cost, pair, self.best).contours(room.box, roughly=room.is_printed)
-            ground: list[Mark] = [Contours(contours)]
-            if room.is_printed:  # Paper has no shading, which would be most of a PDF's bytes.
-                ground = [
-                    Line(line, MUTED.paled(0.2), HAIRLINE) for each in contours for line in each.outlines
-                ]
+            contours = self._memory.recall(
+                Contours, room.box, lambda: plane.contours(room.box, room.is_printed)
+            )
             stars = [Points(star, 1.35, INK, CARD, "star"), KeepClear(star, 1.6)]
             ring_marks = [Points(ring, 0.8, CARD), Rings(ring, 0.8, RUN, THICK), KeepClear(ring, 1.0)]
-            return [*ground, *stars, *ring_marks, *marks]
+            return [Contours(contours), *stars, *ring_marks, *marks]
 
         across, up = (Axis(names.parameter(j)) for j in pair)
         description = tr("The contours of J, with a ring at the start.")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gdviz.core.costs.conventions import Cost
-from gdviz.marks.labels import Footnotes, Label, LineLabel
+from gdviz.marks.labels import CurveNames, Footnotes, Label
 from gdviz.marks.looks import GOOD, YOURS
 from gdviz.marks.shapes import Arrow, Contours, Errors, Line, Points, Rings, Squares, Upright
 from gdviz.practice.conventions import Conventions
@@ -75,14 +75,12 @@ def test_the_map_has_the_contours_the_minimum_and_the_start_of_its_own_cost(name
     contour, box = marks_of(problem, Contours)[0].contours[-1], box_of(problem)
     in_view = [point for point in contour.outlines[0] if holds(box, *point)]
     assert oracle.cost(rows, y, in_view[0][order], "sum", l2=l2) == pytest.approx(contour.level)
-    assert (
-        not marks_of(problem, Contours, is_printed=True) and len(marks_of(problem, Line, is_printed=True)) > 5
-    )
 
 
 def test_the_second_step_is_drawn_only_once_it_is_begun():
     problem = posed("two-steps", ROWS | {"alpha": 0.1, "theta0_step0": 0, "theta1_step0": 1})
     assert len(marks_of(problem, Arrow, theta0_step1=1, theta1_step1=3)) == 1
+    assert holds(box_of(problem), problem.solution["theta0_step2"], problem.solution["theta1_step2"])
     first, second = marks_of(problem, Arrow, theta0_step1=1, theta1_step1=3, h1_step1=4)
     assert [*first.tip, *second.tail, *second.tip] == close_to([1, 3, 1, 3, 0.7, 3 - 1.9 / 3])
 
@@ -139,14 +137,19 @@ def test_each_curve_is_that_of_the_alpha_with_its_letter(cost):
         rows_of(problem.given, "curves_x", "curves_y"),
         theta_of(problem.given, Conventions(), "_curves"),
     )
-    for label, line in zip(marks_of(problem, LineLabel), marks_of(problem, Line), strict=True):
-        alpha = problem.solution[f"alpha_{label.text}"]
+    for label, line in zip(marks_of(problem, CurveNames)[0].ends, marks_of(problem, Line), strict=True):
+        alpha = problem.solution[f"alpha_{label.name}"]
         costs = [
             oracle.cost(rows, y, oracle.descend(rows, y, start, alpha, k, cost=cost), cost) for k in range(11)
         ]
         assert line.points == close_to(np.column_stack([range(11), costs]))
-        assert label.line == close_to(line.points)
-    assert [each.text for each in marks_of(problem, LineLabel, alpha_B=0.5)] == ["A", "B: α = 0.5", "C", "D"]
+        assert label.curve == close_to(line.points)
+    assert [each.outcome for each in marks_of(problem, CurveNames, alpha_B=0.5)[0].ends] == [
+        "",
+        "α = 0.5",
+        "",
+        "",
+    ]
     assert box_of(problem).top == pytest.approx(1.8 * costs[0]) and 10 < box_of(problem).right < 11
 
 

@@ -20,6 +20,7 @@ SAVED = {
     "numbered": ("Student 1\nStudent 2\nStudent 3\n", ("Student 1", "Student 2", "Student 3")),
     "a long heading": ("Name of student\nAda Lovelace\nJosé Núñez\n", BOTH),
     "a title about names": ("Name list\nName\nAda Lovelace\nJosé Núñez\n", BOTH),
+    "in a fence": ("```\nname\nAda Lovelace\nJosé Núñez\n```\n", BOTH),
     "Spanish": ("Nombre,Apellidos\nAda,Lovelace\nJosé,Núñez\n", BOTH),
     "whole and in parts": (
         "First name,Last name,Name\nAda,Lovelace,Ada L.\nJosé,,José Núñez\n",

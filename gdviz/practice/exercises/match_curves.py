@@ -1,13 +1,14 @@
 """In this exercise a student matches four curves of J with the α that made them."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
 from gdviz.core.base.arrays import Array, round_down
 from gdviz.core.geometry.box import Box
 from gdviz.i18n import phrase, tr
-from gdviz.marks.labels import LineLabel
+from gdviz.marks.labels import CurveEnd, CurveNames
 from gdviz.marks.looks import THICK, run_colour, run_name_colour
 from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Axis, Plot
@@ -20,6 +21,7 @@ from gdviz.practice.named_numbers import in_full, named_rows, named_theta, rows_
 from gdviz.practice.pictures import squared_cost
 from gdviz.practice.problem import Blank, Boxes, Exercise, Judgement, Numbers, Problem, Shown, constant
 from gdviz.practice.slips import Slip
+from gdviz.text.numbers import number
 
 LETTERS = "ABCD"
 STEPS = 10
@@ -67,27 +69,36 @@ def pose(given: Numbers, conventions: Conventions) -> Problem:
             )
         return Judgement(None, "")
 
-    def picture(shown: Shown) -> Picture:
+    @cache
+    def costs_by_step() -> Array:
         cost = squared_cost(rows_in(given, COLUMNS), conventions)
         rates = np.array(list(alphas.values()))[:, None]
         thetas = [np.tile(theta_in(given, names, START), (len(LETTERS), 1))]
         for _ in range(STEPS):
             thetas.append(thetas[-1] - rates * cost.gradient(thetas[-1]))
-        costs = cost.value(np.array(thetas))
+        return cost.value(np.array(thetas))
+
+    def picture(shown: Shown) -> Picture:
+        costs = costs_by_step()
         lines: list[Mark] = []
-        labels: list[Mark] = []
+        named_ends = []
         for look, letter in enumerate(LETTERS):
             curve, name = np.column_stack([np.arange(STEPS + 1), costs[:, look]]), f"alpha_{letter}"
-            text = f"{letter}: α = {in_full(shown.values[name])}" if name in shown.answered else letter
+            chosen = f"α = {number(shown.values[name])}" if name in shown.answered else ""
             lines.append(Line(curve, run_colour(look), THICK, is_graph=True, is_avoided=True))
-            labels.append(LineLabel(text, curve, run_name_colour(look)))
+            named_ends.append(CurveEnd(letter, chosen, run_name_colour(look), curve))
         top = TOP * float(costs[0, 0]) or 1.0
-        plot = Plot(Axis(tr("step"), COUNT), Axis("J"), Box(0, STEPS + 0.2, -0.15 * top, top))
+        plot = Plot(
+            Axis(tr("step"), COUNT),
+            Axis("J"),
+            Box(0, STEPS + 0.2, -0.1 * top, top),
+            margin_for=(("D", "α = 0.000"),),
+        )
         ends = "; ".join(f"{letter}: {costs[-1, look]:.3g}" for look, letter in enumerate(LETTERS))
         description = tr(
             "Four curves of J begin at {first}, and end at {ends}.", first=f"{costs[0, 0]:.3g}", ends=ends
         )
-        return Picture(plot, lambda room: [*lines, *labels], description)
+        return Picture(plot, lambda room: [*lines, CurveNames(named_ends)], description)
 
     blanks = [
         Blank(f"alpha_{letter}", tr("α of {curve}", curve=letter), constant(alphas[letter]))

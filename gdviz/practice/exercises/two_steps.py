@@ -45,11 +45,12 @@ def pose(given: Numbers, conventions: Conventions) -> Problem:
         ]
 
     def picture(shown: Shown) -> Picture:
-        of_second_step = (
+        of_second_step = {
             name for name in shown.answered - first.landing_names if not name.endswith(first.now)
-        )
-        steps = [first, second] if any(of_second_step) else [first]
-        return cost_map.picture_of(steps, problem.solution, shown)
+        }
+        if not of_second_step:  # A slip in the first step is drawn alone, until the second is begun.
+            shown = shown._replace(own=shown.own & first.landing_names)
+        return cost_map.picture_of([first, second], problem.solution, shown)
 
     def key_columns() -> Numbers:
         """Return every θ, J and slope, and the minimum, against which a lecturer checks the drawing."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from gdviz.disk import naming, read_bytes
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.practice.homework.name_columns import NameColumns, tidied_name
+from gdviz.practice.homework.name_columns import NameColumns, tidied_name, words_of
 from gdviz.practice.homework.plan import MOST_VARIANTS
 from gdviz.tables.grid import Row, filled, has_a_digit, is_most
 from gdviz.tables.word_tables import MOST_TITLE_ROWS, WordTable, best_table
@@ -73,7 +73,7 @@ def _under_header(header: Row, *rows: Row) -> list[tuple[str, str]]:
         if any(cells[len(header.cells) :]):
             raise InputError(tr("Row {row} has more cells than the header.", row=row.number))
         students.append((columns.name_in(cells), columns.id_in(cells)))
-    return [(name, id_) for name, id_ in students if name and name.casefold() not in NO_STUDENTS]
+    return [(name, id_) for name, id_ in students if words_of(name) and name.casefold() not in NO_STUDENTS]
 
 
 def _without_header(table: WordTable) -> list[tuple[str, str]]:

@@ -43,7 +43,8 @@ def draw_contours(mark: Contours, easel: Easel) -> None:
     # One call for all the outlines is much quicker than a call for each.
     pixels = easel.pixels(np.concatenate(outlines))
     in_pixels = _cut_up(pixels, [len(outline) for outline in outlines])
-    draw_bands(canvas, _cut_up(in_pixels, [len(contour.outlines) for contour in mark.contours]))
+    if canvas.theme.peak != canvas.theme.valley:  # Paper has no shading, which would only fill the PDF.
+        draw_bands(canvas, _cut_up(in_pixels, [len(contour.outlines) for contour in mark.contours]))
     starts = np.concatenate([outline[:-1] for outline in in_pixels])
     ends = np.concatenate([outline[1:] for outline in in_pixels])
     width = canvas.style.hairline if easel.is_dragging else max(canvas.style.hairline, SMOOTH_WIDTH)
