@@ -19,7 +19,7 @@ ALL_CONVENTIONS = [
     for place, cost in enumerate(Cost)
     for shift, notation in enumerate(Notation)
 ]
-# The second sketch's problem. Its slopes are −2 and −5, and it lands on (0.2, 1.5).
+# The slopes of this step are −2 and −5, and it lands on (0.2, 1.5).
 ROWS = {"x1": 1, "y1": 2, "x2": 2, "y2": 3, "x3": 3, "y3": 7}
 STEP = ROWS | {"alpha": 0.1, "theta0": 0, "theta1": 1}
 

@@ -4,10 +4,12 @@ import re
 from fractions import Fraction
 from functools import cache
 
+import numpy as np
 import pytest
 
 from gdviz.files.built_in_lessons import lesson_names
 from gdviz.practice.attempt import Attempt
+from gdviz.practice.dice import Dice
 from gdviz.practice.exercises.catalogue import EXERCISES, exercise_after, exercises_of
 from gdviz.practice.homework.class_marks import StudentMarks
 from gdviz.practice.marking import marked
@@ -166,3 +168,12 @@ def test_the_weeks_have_their_exercises_and_every_lesson_leads_to_one():
     assert [len(exercises_of(week)) for week in (1, 2, 3)] == [5, 5, 3]
     assert sorted(lesson for each in EXERCISES.values() for lesson in each.lessons) == sorted(lesson_names())
     assert (exercise_after("together"), exercise_after("why?")) == ("two-steps", None)
+
+
+def test_a_line_among_the_rows_has_about_their_slope_and_small_errors():
+    rows = np.array([[1, 5], [2, 15], [5, 45]])
+    lines = np.array(
+        [Dice(np.random.RandomState(seed), ALL_CONVENTIONS[0]).line_among(rows) for seed in range(60)]
+    )
+    assert set(lines[:, 1]) == {8, 9, 10, 11, 12}
+    assert np.abs(lines @ [1, rows[:, 0].mean()] - rows[:, 1].mean()).max() <= 1.5

@@ -232,3 +232,18 @@ def test_the_formula_is_the_courses():
     given = TWO | {"b": 1, "w1": 1, "w2": 1}
     formula = posed("two-features", given, cost=Cost.SUM, notation=Notation.WB).formula
     assert formula == r"f(x) = w_1 x_1 + w_2 x_2 + b, \qquad J =  \sum (f(x) - y)^2"
+
+
+def test_only_a_z_score_says_what_its_sigma_divides_by():
+    remarks = [
+        posed("scale", SCALE, **how).remark for how in ({}, {"sample_std": True}, {"scaling": Scaling.MEAN})
+    ]
+    assert [remark.partition("8. ")[2] for remark in remarks] == [
+        "σ divides by m.",
+        "σ divides by m − 1.",
+        "",
+    ]
+
+
+def test_a_named_slip_does_not_excuse_another_wrong_slope():
+    assert outcomes(posed("one-step", STEP), slope_theta0=-6, slope_theta1=-13) == ["sum-not-mean", "wrong"]

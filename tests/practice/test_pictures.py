@@ -9,6 +9,7 @@ from gdviz.marks.looks import GOOD, YOURS
 from gdviz.marks.shapes import Arrow, Contours, Errors, Line, Points, Rings, Squares, Upright
 from gdviz.practice.conventions import Conventions
 from gdviz.practice.exercises.catalogue import EXERCISES
+from gdviz.practice.pictures import RUN, box_around
 from gdviz.scene.view import Notation
 from tests import oracle
 from tests.panels.frames import close_to
@@ -192,6 +193,7 @@ def test_three_parameters_move_in_three_lanes():
     )
     assert marks_of(problem, Footnotes, **slopes)[0].lines == ["Your step takes J from 7.5 to 2.387"]
     assert all(holds(box_of(problem), *each.tail) for each in arrows)
+    assert box_of(problem).centre[0] == pytest.approx(1)
 
 
 def test_the_sigmoid_is_drawn_before_and_after_the_students_step():
@@ -217,3 +219,14 @@ def test_the_table_of_degrees_is_true_of_the_points_that_are_drawn(seed, cost, f
         assert misses.ideals[:, 1] == close_to(np.polyval(fit, held_out[:, 0]), 1e-6)
     best, second = np.sort(table[:, 2])[:2]
     assert table[table[:, 2].argmin(), 0] == problem.solution["best"] and second > 1.19 * best
+
+
+@pytest.mark.parametrize(("answer", "top"), [((105, 205), 211.5), ((105, 230), 234.5), ((105, 290), 211.5)])
+def test_a_plot_widens_only_for_an_answer_that_is_just_outside_it(answer, top):
+    assert box_around(np.array([[100, 200], [110, 210]]), [answer]).top == pytest.approx(top)
+
+
+def test_the_line_that_is_dragged_takes_the_colour_of_its_verdict():
+    problem = posed("fit-line", ON_A_LINE)
+    answers = {}, {"theta0": 9, "theta1": 2}, {"theta0": 1, "theta1": 2}
+    assert [marks_of(problem, Line, **each)[0].colour for each in answers] == [RUN, YOURS, GOOD]

@@ -75,6 +75,7 @@ def test_a_workbook_whose_list_is_not_on_its_first_sheet(tmp_path):
         ("name,group\nLovelace, Ada,A\n", "Row 2 has more cells"),
         ("Student's full name,Tutor name,ID\nAda,Bo,1\n", "cannot tell which column"),
         ("Family name,Rest,ID\nLovelace,Ada,1\n", "cannot tell which column"),
+        ('"Ada\n1,2;3\t4\n5,6;7\t8\n9,1;2\t3\n', "never closed"),
         ("a" * 101, "too long"),
     ],
 )

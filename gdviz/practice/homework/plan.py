@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from numpy.random import RandomState
+
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.practice.conventions import Conventions
@@ -71,18 +73,7 @@ def sheets_of(source: Scene, plan: Plan) -> Iterator[Sheet]:
     def draw(dice: Dice) -> dict[Exercise, Problem]:
         if not plan.chosen:
             return default_sheet.problems(dice)
-        return {
-            exercise: fair_problem(
-                exercise,
-                replace(
-                    dice,
-                    random=random,
-                    data=data if exercise.uses_data else None,
-                    own_run=dice.own_run if exercise.uses_run else None,
-                ),
-            )
-            for exercise, random in streams.items()
-        }
+        return {each: fair_problem(each, _dice_for(each, dice, streams[each])) for each in plan.chosen}
 
     seen: set[tuple[float, ...]] = set()
     most_draws = MOST_DRAWS
@@ -96,6 +87,12 @@ def sheets_of(source: Scene, plan: Plan) -> Iterator[Sheet]:
             most_draws = 1  # The rows allow no more sheets, and searching for each would be slow.
         seen.add(numbers)
         yield Sheet(variant, name, problems)
+
+
+def _dice_for(exercise: Exercise, dice: Dice, random: RandomState) -> Dice:
+    """Give an exercise its own random numbers, and only what it takes from the lecturer."""
+    data = dice.data if exercise.uses_data else None
+    return replace(dice, random=random, data=data, own_run=dice.own_run if exercise.uses_run else None)
 
 
 def _telling_numbers(problems: dict[Exercise, Problem]) -> tuple[float, ...]:

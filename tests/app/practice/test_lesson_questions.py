@@ -62,6 +62,8 @@ def test_the_slopes_are_typed(app):
     ):
         enter(app, value)
         assert bar.reply.reply.title == title and (bar.reply.reply.text or value == -400)
+    app.click_button("Hint")
+    assert "errors times x" in bar.reply.reply.text
     enter(app, -650)
     assert (app.window.keeper.work.beat, bar.reply.reply.title) == (1, "Right")
 
