@@ -145,9 +145,8 @@ class Refresher:
         parts.main_area.advance()
         parts.dialogs.advance()
         parts.speaker_view.refresh()
-        parts.commands.refresh(
-            ["delete-point", "quiz", "answer"]
-        )  # Only these follow the step or the pointer.
+        # Only these commands depend on the step or the pointer.
+        parts.commands.refresh(["delete-point", "quiz", "answer"])
 
     def _on_viewpoint_changed(self, panel: PanelName) -> None:
         self._parts.main_area.panel_grid.reframe(panel)

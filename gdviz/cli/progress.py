@@ -18,9 +18,8 @@ def progress_line(template: str = "Computing step {:,}") -> Iterator[Callable[[f
         nonlocal due, shown
         if time.monotonic() >= due and sys.stderr.isatty():
             due = time.monotonic() + PAUSE
-            shown = f"{template.format(number)}… Ctrl+C stops.".ljust(
-                len(shown)
-            )  # It covers the line before.
+            # The padding covers the line before.
+            shown = f"{template.format(number)}… Ctrl+C stops.".ljust(len(shown))
             print(f"\r{shown}", end="", file=sys.stderr, flush=True)
 
     try:

@@ -1,16 +1,15 @@
 """The preferences are what gdviz remembers between launches."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 
-from gdviz.disk import replacing
-from gdviz.errors import InputError
+from gdviz.files.remembered import recall, remember
 from gdviz.scene.course import STANDARD, Course
 from gdviz.scene.view import PanelName
 
+FILE_NAME = "preferences.json"
 MOST_RECENT = 8
 SMALLEST_TEXT, LARGEST_TEXT = 0.7, 1.6
 
@@ -39,15 +38,8 @@ class Preferences(msgspec.Struct):
 
 def load_preferences(folder: Path) -> Preferences:
     """Read the preferences. They are no one's work, so if they are missing or damaged, the defaults do."""
-    try:
-        return msgspec.json.decode((folder / "preferences.json").read_bytes(), type=Preferences)
-    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
-        return Preferences()
+    return recall(folder / FILE_NAME, Preferences)
 
 
 def save_preferences(preferences: Preferences, folder: Path) -> None:
-    """Write the preferences if that is possible, and say nothing if it is not."""
-    with suppress(OSError, UnicodeError, InputError):
-        folder.mkdir(parents=True, exist_ok=True)
-        with replacing(folder / "preferences.json") as file:
-            file.write(msgspec.json.encode(preferences))
+    remember(folder / FILE_NAME, preferences)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gdviz.core.base.arrays import Array
 from gdviz.core.geometry.contours import Contour
-from gdviz.marks.looks import MEDIUM, Colour, Width
+from gdviz.marks.looks import CARD, INK, MEDIUM, Colour, Width
 from gdviz.marks.mark import Mark
 
 
@@ -37,6 +37,11 @@ class Points(Mark, frozen=True):
     symbol: str = "o"
     is_avoided: bool = False
     overhangs: bool = False  # If so, a point on the plot's edge is drawn whole, and one beyond it not at all.
+
+
+def stars(points: Array) -> Points:
+    """Return the mark of some minima."""
+    return Points(points, 1.35, INK, CARD, "star")
 
 
 class Rings(Mark, frozen=True):

@@ -14,10 +14,10 @@ from gdviz.marks.looks import ACCENT, HAIRLINE, INK, MARKERS, MEDIUM, MUTED, run
 from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Axis, Panel, Plot
 from gdviz.marks.room import Room, holds_still
-from gdviz.marks.shapes import Arrow, Contours, Line, Points, Region
+from gdviz.marks.shapes import Arrow, Contours, Line, Points, Region, stars
 from gdviz.panels.shared import bowl_axes, compass, tried
 from gdviz.panels.shared.crawl import milestones
-from gdviz.panels.shared.descent import DescentMap, stars
+from gdviz.panels.shared.descent import DescentMap
 from gdviz.panels.shared.plane import contours_in_view, description_fields, endless_line, heading
 from gdviz.reports.cost_words import plane_notes
 from gdviz.scene.teaching import Phase, Quiz, Symbol

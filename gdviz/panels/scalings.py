@@ -11,8 +11,7 @@ from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Axis, Fact, Heading, Panel, Plot
 from gdviz.marks.room import Room, holds_still
 from gdviz.marks.runs import Head, PathAhead, Start
-from gdviz.marks.shapes import Contours
-from gdviz.panels.shared.descent import stars
+from gdviz.marks.shapes import Contours, stars
 from gdviz.panels.shared.plane import contours_in_view
 from gdviz.panels.shared.routes import Journey, steps_until
 from gdviz.reports.scaling_words import SCALING_TITLES

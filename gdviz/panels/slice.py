@@ -16,10 +16,10 @@ from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Axis, Heading, Panel, Plot
 from gdviz.marks.room import Room, holds_still
 from gdviz.marks.runs import Start
-from gdviz.marks.shapes import Arrow, Line
+from gdviz.marks.shapes import Arrow, Line, stars
 from gdviz.panels.shared import tried
 from gdviz.panels.shared.callouts import theta_of
-from gdviz.panels.shared.descent import DescentMap, head_marks, stars
+from gdviz.panels.shared.descent import DescentMap, head_marks
 from gdviz.reports.cost_words import cost_title, landscape_notes, lowest_cost_name, sample_notes
 from gdviz.scene.teaching import Callout, Phase, Symbol
 from gdviz.scene.view import COST_VIEWS, Overlay, PanelName

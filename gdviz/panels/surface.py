@@ -18,11 +18,10 @@ from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Axis, Panel, Plot, ThirdAxis
 from gdviz.marks.room import Memory, Room, holds_still
 from gdviz.marks.runs import Head, PathAhead, PathSoFar, Route, Start
-from gdviz.marks.shapes import Contours, Errors, Line, Rings
+from gdviz.marks.shapes import Contours, Errors, Line, Rings, stars
 from gdviz.marks.space import FloorGrid, SpaceAxes, Surface
 from gdviz.panels.shared import tried
 from gdviz.panels.shared.callouts import callout_marks, theta_of
-from gdviz.panels.shared.descent import stars
 from gdviz.panels.shared.plane import contours_in_view, description_fields, heading
 from gdviz.panels.shared.turning import turning_drag
 from gdviz.reports.cost_words import plane_notes

@@ -72,7 +72,10 @@ class Dice:
 
     def descent(self, rows: Array, penalty: float = 0.0) -> tuple[tuple[float, ...], float]:
         """Draw a start, and return it with a tidy α. The lecturer's own take their place."""
-        start, alpha = self.start(rows), tidy_alpha(steepest(rows, self.conventions, penalty))
+        return self.own_run_or(self.start(rows), tidy_alpha(steepest(rows, self.conventions, penalty)))
+
+    def own_run_or(self, start: tuple[float, ...], alpha: float) -> tuple[tuple[float, ...], float]:
+        """Return the lecturer's own start and α where they were set, and otherwise these."""
         return (self.own_run.start, self.own_run.alpha or alpha) if self.own_run else (start, alpha)
 
 

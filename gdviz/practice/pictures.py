@@ -14,7 +14,6 @@ from gdviz.core.costs.model import Definition, Model
 from gdviz.core.costs.objective import Objective
 from gdviz.core.costs.regression import regression
 from gdviz.core.data.examples import Examples
-from gdviz.core.data.scaling import Scaling
 from gdviz.core.geometry.box import Box
 from gdviz.core.geometry.contours import Plane
 from gdviz.i18n import tr
@@ -33,7 +32,7 @@ from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Axis, Plot
 from gdviz.marks.picture import Picture
 from gdviz.marks.room import Memory, Room
-from gdviz.marks.shapes import Arrow, Contours, Line, Points, Rings
+from gdviz.marks.shapes import Arrow, Contours, Line, Points, Rings, stars
 from gdviz.practice.conventions import Conventions
 from gdviz.practice.named_numbers import theta_in
 from gdviz.practice.problem import Numbers, Shown
@@ -83,16 +82,7 @@ def data_picture(box: Box, marks: Callable[[Room], Sequence[Mark]], description:
 
 def squared_cost(rows: Array, conventions: Conventions, penalty: float = 0.0) -> Objective:
     """Return the J of a line through some rows."""
-    definition = Definition(
-        scaling=Scaling.NONE,
-        sample_std=False,
-        scale_y=False,
-        intercept=True,
-        loss=SQUARED,
-        cost=conventions.cost,
-        degree=1,
-        l2=penalty,
-    )
+    definition = Definition.plain(SQUARED, conventions.cost, penalty)
     return regression(Model(Examples(rows[:, :-1], rows[:, -1]), definition))
 
 
@@ -126,9 +116,8 @@ class CostMap:
             contours = self._memory.recall(
                 Contours, room.box, lambda: plane.contours(room.box, room.is_printed)
             )
-            stars = [Points(star, 1.35, INK, CARD, "star"), KeepClear(star, 1.6)]
             ring_marks = [Points(ring, 0.8, CARD), Rings(ring, 0.8, RUN, THICK), KeepClear(ring, 1.0)]
-            return [Contours(contours), *stars, *ring_marks, *marks]
+            return [Contours(contours), stars(star), KeepClear(star, 1.6), *ring_marks, *marks]
 
         across, up = (Axis(names.parameter(j)) for j in pair)
         description = tr("The contours of J, with a ring at the start.")

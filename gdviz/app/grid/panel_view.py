@@ -15,7 +15,6 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
-    QSinglePointEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QGraphicsView, QWidget
@@ -31,6 +30,7 @@ from gdviz.app.state.workspace import Workspace
 from gdviz.app.system.safety_net import contained
 from gdviz.app.widgets.commands import Commands, Entry
 from gdviz.app.widgets.keys import BY_TAB
+from gdviz.app.widgets.painted import pixel_of
 from gdviz.core.base.arrays import Array
 from gdviz.i18n import tr
 from gdviz.marks.gestures import Cursor
@@ -187,7 +187,7 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         self._catch_up()
         is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if event.button() is Qt.MouseButton.LeftButton and not is_shifted:
-            self.pointer.press(_pixel(event))
+            self.pointer.press(pixel_of(event))
         may_pan = not self.pointer.is_dragging and event.button() is not Qt.MouseButton.RightButton
         if may_pan and self.plot_box.prepare_to_drag():
             super().mousePressEvent(event)
@@ -202,19 +202,19 @@ class PanelView(GraphicsView):  # type: ignore[misc]
     @contained()
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.pointer.is_dragging:
-            self.pointer.drag_to(_pixel(event))
+            self.pointer.drag_to(pixel_of(event))
             if self.pointer.is_scrolling:  # That changes nothing in the workspace, which would redraw.
                 self.advance()
         elif event.buttons():
             super().mouseMoveEvent(event)
         else:
-            self._hover(_pixel(event))
+            self._hover(pixel_of(event))
 
     @contained()
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self.pointer.is_dragging and event.button() is Qt.MouseButton.LeftButton:
             self.pointer.release()
-            self._hover(_pixel(event))  # What was dragged is now under the pointer.
+            self._hover(pixel_of(event))  # What was dragged is now under the pointer.
         elif self.scene().clickEvents:
             super().mouseReleaseEvent(event)
 
@@ -281,7 +281,3 @@ class PanelView(GraphicsView):  # type: ignore[misc]
         if scrolls:
             self.advance()
         return scrolls
-
-
-def _pixel(event: QSinglePointEvent) -> Array:
-    return np.array([event.position().x(), event.position().y()])

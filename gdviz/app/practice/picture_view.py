@@ -8,7 +8,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from gdviz.app.system.safety_net import contained
-from gdviz.app.widgets.painted import Painted
+from gdviz.app.widgets.painted import Painted, pixel_of
 from gdviz.core.base.arrays import Array
 from gdviz.marks.picture import Picture
 from gdviz.render.canvas.canvas import Canvas
@@ -44,21 +44,17 @@ class PictureView(Painted):
     @contained()
     def mousePressEvent(self, event: QMouseEvent) -> None:
         is_left = event.button() is Qt.MouseButton.LeftButton
-        if is_left and self._on_press and self.axes and inside(_pixel(event), self.axes.rect):
-            self._on_move = self._on_press(self.axes.to_data(_pixel(event)))
+        if is_left and self._on_press and self.axes and inside(pixel_of(event), self.axes.rect):
+            self._on_move = self._on_press(self.axes.to_data(pixel_of(event)))
             self.mouseMoveEvent(event)
 
     @contained()
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._on_move and self.axes:
-            self._on_move(self.axes.to_data(np.clip(_pixel(event), *corners(self.axes.rect, 0))))
+            self._on_move(self.axes.to_data(np.clip(pixel_of(event), *corners(self.axes.rect, 0))))
 
     @contained()
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._on_move and event.button() is Qt.MouseButton.LeftButton:
             self._on_move = None
             self._on_release()
-
-
-def _pixel(event: QMouseEvent) -> Array:
-    return np.array([event.position().x(), event.position().y()])

@@ -44,9 +44,8 @@ class TaskView(Painted):
         em, reword = self.style_.em, problem.names.reword
         paragraphs = [paragraph((reword(problem.task),), self.width(), round(TASK_SIZE * em), bold=True)]
         if problem.formula:
-            paragraphs.append(
-                paragraph((Maths(problem.formula), " "), self.width(), em)
-            )  # Alone, it is larger.
+            # Without the space, the formula would stand alone, and be set larger.
+            paragraphs.append(paragraph((Maths(problem.formula), " "), self.width(), em))
         if problem.remark:
             paragraphs.append(paragraph((reword(problem.remark),), self.width(), em))
         return paragraphs

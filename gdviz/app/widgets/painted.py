@@ -1,10 +1,12 @@
 """This module has the bases of the widgets that draw themselves on a Canvas."""
 
+import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QSinglePointEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gdviz.app.system.safety_net import contained
+from gdviz.core.base.arrays import Array
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.changes import changed_region
 from gdviz.render.canvas.strokes import brush
@@ -57,3 +59,8 @@ class LiveLine(Painted):
         canvas = Canvas(self.style_, QRectF(self.rect()))
         self.write(canvas)
         return canvas
+
+
+def pixel_of(event: QSinglePointEvent) -> Array:
+    """Return where on a widget's Canvas the pointer is."""
+    return np.array([event.position().x(), event.position().y()])

@@ -105,16 +105,7 @@ def _results(kind: Kind, descent: Descent, factor: float, trial: Trial) -> list[
 def _descent(
     loss: Loss, x: tuple[tuple[float, ...], ...], y: tuple[float, ...], has_intercept: bool, l2: float
 ) -> Descent:
-    definition = Definition(
-        scaling=Scaling.NONE,
-        sample_std=False,
-        scale_y=False,
-        intercept=has_intercept,
-        loss=loss,
-        cost=Cost.HALF_MEAN,
-        degree=1,
-        l2=l2,
-    )
+    definition = Definition.plain(loss, Cost.HALF_MEAN, l2, has_intercept)
     model = Model(Examples(np.array(x, dtype=float), np.array(y, dtype=float)), definition)
     right = Descent.correct(regression(model), Settings(scaling=Scaling.NONE))
     return right.printing(right.objective.value)  # A cost that leaves out its penalty is another set-up.

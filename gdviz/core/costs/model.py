@@ -36,6 +36,20 @@ class Definition:
     degree: int
     l2: float
 
+    @staticmethod
+    def plain(loss: Loss, cost: Cost, l2: float, intercept: bool = True) -> "Definition":
+        """Return the J of the columns as they are, with no scaling and no powers."""
+        return Definition(
+            scaling=Scaling.NONE,
+            sample_std=False,
+            scale_y=False,
+            intercept=intercept,
+            loss=loss,
+            cost=cost,
+            degree=1,
+            l2=l2,
+        )
+
 
 def summed_gradient(loss: Loss, design: Array, y: Array, theta: Array) -> Array:
     """Return the sum of these rows' gradients."""

@@ -32,11 +32,6 @@ OF_THE_PLACE = Symbol.PARAMETERS, Symbol.WHICH_PARAMETER, Symbol.COST, Symbol.GR
 OF_THE_STEP = Symbol.ALPHA, Symbol.ASSIGNMENT, Symbol.BETA, Symbol.MEMORY
 
 
-def stars(points: Array) -> Points:
-    """Return the mark of some minima."""
-    return Points(points, 1.35, INK, CARD, "star")
-
-
 def head_marks(frame: Frame, room: Room, head: Array, index: int, run: Run) -> list[Mark]:
     """Return the marker of where a run is and, if that is out of view, an arrow towards it."""
     look = look_of(index, run)

@@ -5,11 +5,11 @@ import numpy as np
 from gdviz.core.base.arrays import Array
 from gdviz.core.geometry.box import Box
 from gdviz.i18n import phrase, tr
-from gdviz.marks.looks import CARD, INK, POINTS, THICK
+from gdviz.marks.looks import POINTS, THICK
 from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Axis, Plot
 from gdviz.marks.picture import Picture
-from gdviz.marks.shapes import Line, Points, Rings
+from gdviz.marks.shapes import Line, Points, Rings, stars
 from gdviz.practice import pictures
 from gdviz.practice.conventions import SQUARED_COST, Conventions
 from gdviz.practice.dice import Dice
@@ -81,7 +81,7 @@ def pose(given: Numbers, conventions: Conventions) -> Problem:
         start, star = parabola.points(np.array([parabola.start, parabola.best]))
         marks: list[Mark] = [
             Line(curve, POINTS, THICK, is_avoided=True),
-            Points(star, 1.35, INK, CARD, "star"),
+            stars(star),
         ]
         if shown.answered:
             path, colour = (

@@ -23,9 +23,7 @@ START_REACH = 5  # Each θ of a start is a whole multiple of a round size, at fi
 
 def problems(dice: Dice) -> dict[Exercise, Problem]:
     rows = dice.rows()
-    start, alpha = _far_start(rows, dice), _tidy_alpha(rows, dice)
-    if dice.own_run:
-        start, alpha = dice.own_run.start, dice.own_run.alpha or alpha
+    start, alpha = dice.own_run_or(_far_start(rows, dice), _tidy_alpha(rows, dice))
     givens = (
         two_steps.numbers_of(rows, start, alpha, dice.conventions),
         match_curves.numbers_of(rows, start, dice),

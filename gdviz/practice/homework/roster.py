@@ -89,9 +89,8 @@ def _without_header(table: WordTable) -> list[tuple[str, str]]:
             ((", " if table.delimiter == "," else " ").join(words) or ids[0], ids[-1] if ids else "")
         )
     has_id = [bool(id_) for _, id_ in students]
-    if (
-        len(students) > 2 and not has_id[0] and all(has_id[1:])
-    ):  # The first row is a header that is not known.
+    has_an_unknown_header = len(students) > 2 and not has_id[0] and all(has_id[1:])
+    if has_an_unknown_header:
         raise _needs_a_heading()
     return students
 
