@@ -86,15 +86,16 @@ class _Marker:
         not_right = [each for each, verdict in earlier.items() if verdict.outcome is not Outcome.RIGHT]
         if any(workings.gives(name, None, habit) for habit in HABITS):
             return Verdict(Outcome.FOLLOWS if not_right else Outcome.RIGHT)
-        if workings.follows_from_unrounded(name, not_right):
+        if not_right and workings.follows_from_unrounded(name, earlier):
             return Verdict(Outcome.FOLLOWS)
-        if slip := self._likeliest_slip(name):
-            return Verdict(Outcome.WRONG, slip)
         unexplained = [
             each for each in not_right if earlier[each].outcome is Outcome.WRONG and not earlier[each].slip
         ]
+        # This comes before the slips, since one wrong cell can give a slip's value by chance.
         if any(workings.have_one_cause(each, name) for each in unexplained):
             return Verdict(Outcome.FOLLOWS)
+        if slip := self._likeliest_slip(name):
+            return Verdict(Outcome.WRONG, slip)
         if is_rounding_of(-answer, workings.expected(name)):
             return Verdict(Outcome.WRONG, ONLY_THE_SIGN)
         if is_rounded_too_far(answer, workings.expected(name)):

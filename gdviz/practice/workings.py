@@ -1,11 +1,12 @@
 """This module works a problem through from a student's own numbers, rightly or with a slip."""
 
+from collections.abc import Iterable
 from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
 from gdviz.practice.problem import Numbers, Problem
-from gdviz.practice.rounding import NOISE, USUAL_DECIMALS, decimals_of, half_unit, is_rounding_of
+from gdviz.practice.rounding import NOISE, USUAL_DECIMALS, half_unit, is_rounding_of
 from gdviz.practice.slips import Slip
 
 NUDGE = 0.371  # A blank is changed by so much, which no rounding gives, to see what depends on it.
@@ -50,10 +51,9 @@ class Workings:
     def gives(self, name: str, slip: Slip | None, habit: Habit) -> bool:
         return is_rounding_of(self._answers[name], self._followed(slip, habit)[name])
 
-    def follows_from_unrounded(self, name: str, earlier: list[str]) -> bool:
-        """Tell whether an answer is worked from wrong ones, with more digits than were written."""
-        rounded = (each for each in earlier if decimals_of(self._answers[each]) >= USUAL_DECIMALS)
-        slack = sum(abs(self._effects_of(each)[name]) * half_unit(self._answers[each]) for each in rounded)
+    def follows_from_unrounded(self, name: str, earlier: Iterable[str]) -> bool:
+        """Tell whether an answer is worked from earlier ones, with more digits than were written."""
+        slack = sum(abs(self._effects_of(each)[name]) * self._rounding_of(each) for each in earlier)
         return slack > 0 and abs(self._error_in(name)) <= slack + self._rounding_of(name)
 
     def have_one_cause(self, first: str, second: str) -> bool:

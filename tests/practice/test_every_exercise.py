@@ -114,12 +114,17 @@ def test_an_error_of_arithmetic_costs_one_mark_however_much_follows_from_it(name
 @pytest.mark.parametrize("name", ["one-step", "two-steps", "two-features", "penalty", "logistic"])
 def test_one_wrong_cell_in_the_working_costs_one_mark_on_paper(name):
     lost = []
-    for problem, _ in problems(name)[::3]:
+    for problem, _ in problems(name):
         for blank in (each for each in problem.blanks if each.is_working):
             values = followed(problem, {blank.name: problem.solution[blank.name] + 1.7})
             student = homework_marks(name, problem, values, "{:.2f}".format)
             lost.append(student.out_of - student.score)
-    # Now and then such a result happens to be that of a named slip.
+            if lost[-1] != 1:
+                # The first wrong answer is by chance that of a named slip, and is taken for that slip.
+                typed = {each.name: f"{values[each.name]:.2f}" for each in problem.results}
+                verdicts = marked(problem, typed).verdicts.values()
+                first = next(each for each in verdicts if each.outcome == "wrong")
+                assert first.slip and lost[-1] == 2, (problem.given, blank.name)
     assert lost.count(1) > 0.95 * len(lost)
 
 
