@@ -5,7 +5,7 @@ import argparse
 from gdviz.analysis.what_if import may_falsify
 from gdviz.cli.source import in_chosen_cost, in_lesson, load_source
 from gdviz.lessons.frames import open_lesson_page, open_page
-from gdviz.lessons.page import Layout, Page
+from gdviz.lessons.page import Page
 from gdviz.lessons.slide import slide_at, with_what_if_words
 from gdviz.qt.start import application
 
@@ -54,5 +54,5 @@ def _true_under_options(page: Page, options: argparse.Namespace) -> Page:
     """Apply the options to a lesson's page, and replace its words if that may have made them false."""
     changed = in_lesson(page, options)
     written = in_chosen_cost(page, options)  # The words follow --cost, so it does not make them false.
-    is_what_if = page.layout is Layout.PLOTS and may_falsify(written.scene, changed.scene)
+    is_what_if = page.layout.has_plots and may_falsify(written.scene, changed.scene)
     return with_what_if_words(changed) if is_what_if else changed

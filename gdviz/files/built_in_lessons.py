@@ -1,4 +1,4 @@
-"""The built-in lessons are the files of resources/lessons, in the order of their names."""
+"""The built-in lessons are the files of resources/lessons, in the order of the numbers in their names."""
 
 import tomllib
 from functools import cache
@@ -16,14 +16,15 @@ from gdviz.scene.view import Notation
 
 @cache
 def _lesson_files() -> dict[str, Traversable]:
-    """Find each lesson's file by the lesson's name: 1.3-bowl.gdviz is "bowl", the third of week 1."""
+    """Find each lesson's file by the lesson's name: 1.2-cost.gdviz is "cost", the second of week 1."""
     folder = files("gdviz.resources").joinpath("lessons")
-    by_name = {}
-    for file in sorted(folder.iterdir(), key=lambda file: file.name):
-        if file.name.endswith(SUFFIX):
-            _, _, name = file.name.removesuffix(SUFFIX).partition("-")
-            by_name[name] = file
-    return by_name
+    found = sorted((file for file in folder.iterdir() if file.name.endswith(SUFFIX)), key=_week_and_place)
+    return {file.name.removesuffix(SUFFIX).partition("-")[2]: file for file in found}
+
+
+def _week_and_place(file: Traversable) -> tuple[int, int]:
+    week, place = file.name.partition("-")[0].split(".")
+    return int(week), int(place)
 
 
 def lesson_names() -> list[str]:
@@ -31,8 +32,8 @@ def lesson_names() -> list[str]:
 
 
 def lesson_week(name: str) -> int:
-    week, _, _ = _lesson_files()[name].name.partition(".")
-    return int(week)
+    week, _ = _week_and_place(_lesson_files()[name])
+    return week
 
 
 def built_in_title(name: str) -> str:

@@ -128,6 +128,7 @@ class StoredBeat(Stored, frozen=True):
     phase: Literal[1, 2, 3, 4] | None = None
     quiz: str | None = None
     angles: StoredAngles | None = None
+    question: str = ""
     caption: str = ""
     text: str = ""
     answers: str = ""
@@ -161,6 +162,7 @@ class StoredPage(Stored, frozen=True):
     layout: str = "plots"
     picture: str | None = None  # in Base64
     notes: str = ""
+    controls: tuple[str, ...] = ()
 
 
 class StoredColumn(Stored, frozen=True):

@@ -8,7 +8,7 @@ import numpy as np
 from gdviz.core.data.dataset import Column, Dataset
 from gdviz.edits.from_arrays import default_names
 from gdviz.lessons.captions import takes_numbers_from_data
-from gdviz.lessons.page import Document, Layout, Page
+from gdviz.lessons.page import Document, Page
 from gdviz.scene.printout import Statements
 from gdviz.scene.samples import DRAWN, SAMPLES, sample_data
 
@@ -125,7 +125,7 @@ def _columns_named_in(statements: Statements) -> set[str]:
 
 def _shows_data(page: Page) -> bool:
     """Tell whether a page shows its table. A page of words or of a function keeps one all the same."""
-    shows_its_scene = page.layout is Layout.PLOTS or any(map(takes_numbers_from_data, page.texts))
+    shows_its_scene = page.layout.has_plots or any(map(takes_numbers_from_data, page.texts))
     return shows_its_scene and page.scene.fit is not None
 
 

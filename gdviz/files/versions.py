@@ -18,7 +18,7 @@ from gdviz.i18n import tr
 from gdviz.lessons.captions import PLACEHOLDER
 from gdviz.text.typesetting.markup import parse
 
-NEWEST_FORMAT = 8
+NEWEST_FORMAT = 9
 FIRST_WITH_MARKUP = 5  # from this format on, a caption's dollar signs enclose formulas
 FIRST_WITH_STATEMENTS = 6
 FIRST_WITH_PLANES = 7

@@ -70,7 +70,7 @@ def _lines(page: dict[str, Any]) -> Iterator[str]:
     """Yield all that a page says, from the form that it has in a file."""
     yield from (page.get("heading", ""), page.get("notes", ""))
     for beat in page.get("beats", ()):
-        yield beat.get("caption", "")
+        yield from (beat.get("question", ""), beat.get("caption", ""))
         yield from lines_of(beat.get("text", ""))
         yield from lines_of(beat.get("answers", ""))
         yield from (callout.get("label", "") for callout in beat.get("callouts", ()))

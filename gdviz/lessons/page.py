@@ -21,6 +21,28 @@ class Layout(StrEnum):
     PLOTS = "plots"  # Any text or picture stands beside them.
     TEXT = "text"
     TITLE = "title"
+    OPENING = "opening"  # A title stands beside one plot, which poses its question.
+
+    @property
+    def has_plots(self) -> bool:
+        return self in (Layout.PLOTS, Layout.OPENING)
+
+    @property
+    def has_title(self) -> bool:
+        return self in (Layout.TITLE, Layout.OPENING)
+
+
+class Control(StrEnum):
+    """A Control is a setting that a lecturer can be offered in the hall."""
+
+    ALPHA = "alpha"
+    START = "start"
+    SCALING = "scaling"
+    DEGREE = "degree"
+    PENALTY = "l2"
+    LOSS = "loss"
+    METHOD = "method"
+    BATCH = "batch"
 
 
 SETTINGS = "alpha", "start", "overlays", "hidden"  # A beat may change these.
@@ -34,6 +56,7 @@ class Beat(Record, frozen=True):
     phase: Phase | None = None
     quiz: Quiz | None = None
     angles: Angles | None = None  # With None, the surface is seen as usual.
+    question: str = ""  # For this beat it takes the place of the headline, which may be its answer.
     caption: str = ""  # If it is empty, the caption before it stays.
     text: str = ""  # Each line is a point, which joins those of the beats before.
     answers: str = ""  # With these, a student can answer the beat's question (see answers.py).
@@ -52,6 +75,10 @@ class Beat(Record, frozen=True):
     @property
     def takes_an_answer(self) -> bool:
         return self.quiz is Quiz.ASK or bool(self.answers.strip())
+
+    @property
+    def asks(self) -> bool:
+        return self.takes_an_answer or bool(self.question)
 
     @property
     def changes_run(self) -> bool:
@@ -96,6 +123,7 @@ class Page(Record, frozen=True):
     layout: Layout = Layout.PLOTS
     picture: bytes | None = None  # It is a PNG or a JPEG.
     notes: str = ""  # Only the speaker sees these.
+    controls: tuple[Control, ...] = ()  # The page is about these. With none, its scene tells.
 
     def __post_init__(self) -> None:
         if self.beats[0].changes:
@@ -120,7 +148,7 @@ class Page(Record, frozen=True):
         """Return all that the page says, piece by piece."""
         found = [self.heading, self.notes]
         for beat in self.beats:
-            found += [beat.caption, *lines_of(beat.text), *lines_of(beat.answers)]
+            found += [beat.question, beat.caption, *lines_of(beat.text), *lines_of(beat.answers)]
             found += [callout.label for callout in beat.callouts]
         return [text for text in found if text]
 

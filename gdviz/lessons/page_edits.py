@@ -49,7 +49,8 @@ def with_points_one_by_one(page: Page, index: int) -> Page:
     """Give each line of a beat's text a beat of its own."""
     beat = page.beats[index]
     first, *later = lines_of(beat.text)
-    added = (beat.but(text=line, caption="", answers="", play=False, **NO_CHANGES) for line in later)
+    silent = beat.but(question="", caption="", answers="", play=False, **NO_CHANGES)
+    added = (silent.but(text=line) for line in later)
     return page.but(beats=(*page.beats[:index], beat.but(text=first), *added, *page.beats[index + 1 :]))
 
 
@@ -62,7 +63,13 @@ def translated(page: Page) -> Page:
     def beat_said(beat: Beat) -> Beat:
         callouts = tuple(each.but(label=said(each.label)) for each in beat.callouts)
         text, answers = ("\n".join(map(said, lines_of(lines))) for lines in (beat.text, beat.answers))
-        return beat.but(caption=said(beat.caption), text=text, answers=answers, callouts=callouts)
+        return beat.but(
+            question=said(beat.question),
+            caption=said(beat.caption),
+            text=text,
+            answers=answers,
+            callouts=callouts,
+        )
 
     return page.but(
         heading=said(page.heading), notes=said(page.notes), beats=tuple(map(beat_said, page.beats))

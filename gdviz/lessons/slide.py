@@ -24,6 +24,7 @@ WHAT_IF_OF_HELD_OUT_ROWS = phrase(
     "At degree {degree} and λ = {lambda}, training J is {training_cost} and held-out J is {held_out_cost}."
 )
 YOUR_TURN = phrase("Your turn")
+QUIZ_QUESTION = phrase("Where will the next step land?")
 QUIZ_TITLE = phrase("Predict, then reveal")
 QUIZ_CAPTIONS = {
     Quiz.ASK: phrase(
@@ -45,6 +46,8 @@ class Slide(Generic[T]):
     caption: T
     points: tuple[T, ...] = ()  # Those still to come are here too, so that the first need not move for them.
     revealed: int = 0  # So many of the points are shown.
+    is_question: bool = False  # If so, the heading is the beat's question.
+    page_asks: bool = False  # This is true at every beat of a page that has a question.
     picture: bytes | None = None
     layout: Layout = Layout.PLOTS
     number: int = 0  # It counts the pages from 1. Outside a lesson, it is 0.
@@ -60,7 +63,7 @@ class Slide(Generic[T]):
     @property
     def has_bullets(self: "Slide[Text]") -> bool:
         """Tell whether the points get bullets, as they do if several of them are not formulas."""
-        return self.layout is not Layout.TITLE and sum(not is_formula(point) for point in self.points) > 1
+        return not self.layout.has_title and sum(not is_formula(point) for point in self.points) > 1
 
 
 def slide_at(lesson: Lesson, index: int, beat: int) -> Slide[str]:
@@ -68,9 +71,12 @@ def slide_at(lesson: Lesson, index: int, beat: int) -> Slide[str]:
     page = lesson.pages[index]
     past, to_come = _points_of(page.beats[: beat + 1]), _points_of(page.beats[beat + 1 :])
     past = past[-MOST_POINTS:]  # The earliest ones have long left the page.
+    question = question_of(page.beats[beat])
     return Slide(
         title=lesson_title(lesson),
-        heading=page.heading,
+        heading=question or page.heading,
+        is_question=bool(question),
+        page_asks=any(map(question_of, page.beats)),
         caption=caption_of(page.beats[beat]) or page.caption_at(beat),
         points=(*past, *to_come[:MOST_POINTS]),
         revealed=len(past),
@@ -92,8 +98,10 @@ def slide_shown(lesson: Lesson, index: int, beat: int, frame: Frame, *, is_contr
     page = lesson.pages[index]
     told_beat = beat - 1 if is_on_the_way(page, beat, frame) else beat
     slide = slide_at(lesson, index, told_beat)
-    has_own_quiz_words = page.beats[beat].quiz is not None and bool(page.beats[beat].caption)
-    if is_contradicted and page.layout is Layout.PLOTS:
+    has_own_quiz_words = page.beats[beat].quiz is not None and bool(
+        page.beats[beat].caption or page.beats[beat].question
+    )
+    if is_contradicted and page.layout.has_plots:
         slide, has_own_quiz_words = giving_way(slide), False
     if frame.quiz and not has_own_quiz_words:
         return replace(slide, caption=QUIZ_CAPTIONS[frame.quiz])
@@ -118,13 +126,21 @@ def giving_way(slide: Slide[str]) -> Slide[str]:
     Each point leaves an empty line, so that the plots do not move under the pointer.
     """
     points = tuple("" for _ in slide.points)
-    return replace(slide, heading=WHAT_IF_HEADING, caption=slide.what_if_caption, points=points)
+    return replace(
+        slide, heading=WHAT_IF_HEADING, is_question=False, caption=slide.what_if_caption, points=points
+    )
 
 
 def with_what_if_words(page: Page) -> Page:
     """Return the page with a what-if's words in place of its own, for an export that shows it changed."""
     beats = tuple(
-        beat.but(caption="" if beat.quiz else tr(_what_if_caption(scene)), text="", answers="", callouts=())
+        beat.but(
+            question="",
+            caption="" if beat.quiz else tr(_what_if_caption(scene)),
+            text="",
+            answers="",
+            callouts=(),
+        )
         for beat, scene in zip(page.beats, page.scenes_by_beat, strict=True)
     )
     return page.but(heading=tr(WHAT_IF_HEADING), beats=beats, notes="")
@@ -142,6 +158,8 @@ def with_numbers(slide: Slide[str], analysis: Analysis, step: int) -> Slide[Text
         caption=fill_in(slide.caption),
         points=tuple(map(fill_in, slide.points)),
         revealed=slide.revealed,
+        is_question=slide.is_question,
+        page_asks=slide.page_asks,
         picture=slide.picture,
         layout=slide.layout,
         number=slide.number,
@@ -149,9 +167,15 @@ def with_numbers(slide: Slide[str], analysis: Analysis, step: int) -> Slide[Text
     )
 
 
+def question_of(beat: Beat) -> str:
+    """Return a beat's question. One that asks for a click, in no words of its own, gets the usual one."""
+    is_wordless_quiz = beat.quiz is Quiz.ASK and not (beat.question or beat.caption)
+    return QUIZ_QUESTION if is_wordless_quiz else beat.question
+
+
 def caption_of(beat: Beat) -> str:
     """Return a beat's caption. A question or an answer without words of its own gets the usual ones."""
-    if beat.quiz and not beat.caption:
+    if beat.quiz and not (beat.caption or beat.question):
         return QUIZ_CAPTIONS[beat.quiz]
     return beat.caption
 

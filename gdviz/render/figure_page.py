@@ -10,7 +10,6 @@ from PySide6.QtGui import QPainter
 
 from gdviz.analysis.frame import Frame
 from gdviz.checking.words.explanation import explain
-from gdviz.lessons.page import Layout
 from gdviz.lessons.slide import Slide, with_numbers
 from gdviz.panels.catalogue import PANELS
 from gdviz.render.arrangement import arrange_page
@@ -96,7 +95,7 @@ class FigurePage:
     def _draw_surroundings(self, frame: Frame, words: Slide[Text] | None, page: QRect) -> QRect:
         """Draw the readout, the headline and what a check has found, and return the area that is left."""
         area = page.adjusted(SIDE_MARGIN, TOP_MARGIN, -SIDE_MARGIN, -BOTTOM_MARGIN)
-        if words is None or words.layout is Layout.PLOTS:
+        if words is None or words.layout.has_plots:
             indent = MARGIN * EM
             line = QRectF(area.left() + indent, area.bottom(), area.width() - 2 * indent, READOUT_HEIGHT)
             self._readout.write(self._new_layer(line), frame, line, with_step=True)

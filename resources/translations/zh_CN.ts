@@ -1293,6 +1293,10 @@ A wrong one | why it is wrong</source>
       <translation>标题</translation>
     </message>
     <message>
+      <source>Title and plot</source>
+      <translation>标题和图</translation>
+    </message>
+    <message>
       <source>The lesson's title</source>
       <translation>课程标题</translation>
     </message>
@@ -4511,6 +4515,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Your turn</source>
       <translation>轮到你了</translation>
+    </message>
+    <message>
+      <source>Where will the next step land?</source>
+      <translation>下一步会落在哪里？</translation>
     </message>
     <message>
       <source>The gradient here is {gradient} and α is {alpha_now}. Click where the next step will land.</source>
@@ -7757,8 +7765,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>播放之前，先让学生指出第一条直线哪里不对。暂时不要解释直线是怎样移动的：那是本周后面的内容。</translation>
     </message>
     <message>
-      <source>Ours is a straight line. This one is a poor guess: where would you move it?</source>
-      <translation>我们用一条直线。这一条猜得很差：你会把它挪到哪里？</translation>
+      <source>Where would you move this line?</source>
+      <translation>你会把这条直线往哪里移？</translation>
+    </message>
+    <message>
+      <source>Ours is a straight line. This one is a poor guess.</source>
+      <translation>我们的假设是一条直线。这一条猜得不好。</translation>
     </message>
     <message>
       <source>Straight up | That would suit the large houses, and miss the small ones by even more.</source>
@@ -7945,6 +7957,198 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>最好的直线就是 J 最小的那一条。</translation>
     </message>
     <message>
+      <source>Why squares?</source>
+      <translation>为什么用平方？</translation>
+    </message>
+    <message>
+      <source>What does one wrong number do?</source>
+      <translation>一个错误的数会造成什么？</translation>
+    </message>
+    <message>
+      <source>Real data has typing slips, broken sensors and mixed units.</source>
+      <translation>真实数据里有录入错误、传感器故障和混用的单位。</translation>
+    </message>
+    <message>
+      <source>We squared the errors so that they could not cancel. That choice has a price.</source>
+      <translation>我们把误差平方，是为了不让它们抵消。这个选择是有代价的。</translation>
+    </message>
+    <message>
+      <source>Drag the far point up to where it belongs, and the line follows it back.</source>
+      <translation>把离群点向上拖回它应在的位置，直线也会跟着回去。</translation>
+    </message>
+    <message>
+      <source>This line fits all the points but one. How far will descent move it?</source>
+      <translation>除了一个点，这条直线拟合得都很好。梯度下降会把它移动多少？</translation>
+    </message>
+    <message>
+      <source>Hardly at all | Once it is squared, one long error outweighs many short ones.</source>
+      <translation>几乎不动 | 平方之后，一个大误差胜过许多小误差。</translation>
+    </message>
+    <message>
+      <source>* A long way</source>
+      <translation>* 移动很远</translation>
+    </message>
+    <message>
+      <source>a typing slip</source>
+      <translation>录入错误</translation>
+    </message>
+    <message>
+      <source>A long way. It gives up the good points to shorten one long error.</source>
+      <translation>移动很多。为了缩短一个很长的误差，它牺牲了其余的点。</translation>
+    </message>
+    <message>
+      <source>The slope of $e^2$ is $2e$, so the point with the largest error pulls hardest.</source>
+      <translation>$e^2$ 的斜率是 $2e$，所以误差最大的点拉力最大。</translation>
+    </message>
+    <message>
+      <source>Absolute error resists it</source>
+      <translation>绝对误差能顶住它</translation>
+    </message>
+    <message>
+      <source>The run starts on the line that squares chose. It is the difference between a mean and a median.</source>
+      <translation>这次运行从平方误差选出的那条直线出发。这正是平均数与中位数的区别。</translation>
+    </message>
+    <message>
+      <source>Add up the lengths of the errors, without squaring. Now every point pulls equally hard.</source>
+      <translation>把误差的长度直接相加，不再平方。现在每个点的拉力都一样大。</translation>
+    </message>
+    <message>
+      <source>The many outvote the one, and the line goes back to them.</source>
+      <translation>多数胜过了少数，直线回到了它们身边。</translation>
+    </message>
+    <message>
+      <source>But its cost has corners</source>
+      <translation>但它的代价函数有尖角</translation>
+    </message>
+    <message>
+      <source>Recall why a fixed α was enough: the slope faded near the minimum. At a corner it does not, so α has to decay.</source>
+      <translation>回想固定的 α 为什么够用：斜率在最小值附近会消失。在尖角处却不会，所以 α 必须衰减。</translation>
+    </message>
+    <message>
+      <source>On the three points, J is now a V. Will the steps shrink near the bottom?</source>
+      <translation>对那三个点，J 现在是 V 形。接近谷底时，更新量还会变小吗？</translation>
+    </message>
+    <message>
+      <source>Yes | A step is α times the slope. Does a V get flatter near its bottom?</source>
+      <translation>会 | 一步是 α 乘斜率。V 形靠近底部会变平吗？</translation>
+    </message>
+    <message>
+      <source>They do not. The slope never fades, so a fixed α hops across the corner for ever.</source>
+      <translation>不会。斜率始终不减，所以固定的 α 会在尖角两侧永远来回跳。</translation>
+    </message>
+    <message>
+      <source>Neither is right for all data. Look at the far points first: they may be slips, or the most interesting rows.</source>
+      <translation>没有哪一种适合所有数据。先看看离群点：它们可能是错误，也可能是最有意思的样本。</translation>
+    </message>
+    <message>
+      <source>Squared error is smooth and easy to descend, but far points rule it.</source>
+      <translation>平方误差光滑、容易下降，但会被离群点左右。</translation>
+    </message>
+    <message>
+      <source>Absolute error resists far points, but it has corners.</source>
+      <translation>绝对误差不怕离群点，但它有尖角。</translation>
+    </message>
+    <message>
+      <source>Plot your data before you fit it.</source>
+      <translation>拟合之前，先把数据画出来。</translation>
+    </message>
+    <message>
+      <source>The slope</source>
+      <translation>斜率</translation>
+    </message>
+    <message>
+      <source>Which way is down?</source>
+      <translation>哪边是下坡？</translation>
+    </message>
+    <message>
+      <source>The computer never sees the bowl. It can only work out J, and the slope of J, where it stands.</source>
+      <translation>计算机从来看不到整个碗。它只能算出所在位置的 J 和 J 的斜率。</translation>
+    </message>
+    <message>
+      <source>You are on a hillside in fog. You cannot see the valley, but you can feel the ground.</source>
+      <translation>你站在雾中的山坡上。看不见山谷，却能感觉到脚下的坡度。</translation>
+    </message>
+    <message>
+      <source>With one parameter, J is a parabola</source>
+      <translation>只有一个参数时，J 是抛物线</translation>
+    </message>
+    <message>
+      <source>The intercept is held at zero, so the line turns about the origin. Click on the parabola to try other lines.</source>
+      <translation>截距固定为零，所以直线绕原点转动。点击抛物线可以试试别的直线。</translation>
+    </message>
+    <message>
+      <source>Hold {θ₀} at 0. This line is too flat, and its cost is {cost}.</source>
+      <translation>把 {θ₀} 固定为 0。这条直线太平，代价是 {cost}。</translation>
+    </message>
+    <message>
+      <source>This one is too steep, and its cost is {cost}.</source>
+      <translation>这一条太陡，代价是 {cost}。</translation>
+    </message>
+    <message>
+      <source>The tangent shows the slope of J. Here it is positive, so J falls to the left.</source>
+      <translation>切线表示 J 的斜率。这里斜率为正，所以往左 J 会下降。</translation>
+    </message>
+    <message>
+      <source>Step against the slope</source>
+      <translation>逆着斜率迈步</translation>
+    </message>
+    <message>
+      <source>Read := as becomes. The learning rate α is ours to choose, and has a lesson of its own.</source>
+      <translation>把 := 读作“变为”。学习率 α 由我们自己选择，后面有一课专门讲它。</translation>
+    </message>
+    <message>
+      <source>Here the slope is negative, so the way down is to the right.</source>
+      <translation>这里斜率为负，所以下坡方向是向右。</translation>
+    </message>
+    <message>
+      <source>Subtract a small multiple α of the slope. Minus a negative number moves {θ₁} to the right.</source>
+      <translation>减去斜率的一个小倍数 α。减去负数，{θ₁} 就向右移。</translation>
+    </message>
+    <message>
+      <source>Then feel the slope again, and repeat. This is gradient descent.</source>
+      <translation>然后再感受一次斜率，如此重复。这就是梯度下降。</translation>
+    </message>
+    <message>
+      <source>Step by step, {θ₁} slides down to the minimum.</source>
+      <translation>一步一步，{θ₁} 滑到最小值。</translation>
+    </message>
+    <message>
+      <source>The same rule works from the other side</source>
+      <translation>同一条规则在另一侧也成立</translation>
+    </message>
+    <message>
+      <source>Give them time to work it out, then click where the class votes.</source>
+      <translation>给学生时间算一算，然后点击多数人选的位置。</translation>
+    </message>
+    <message>
+      <source>Now {θ₁} = {theta1}, the slope is {slope} and α = {alpha}. Where will {θ₁} land?</source>
+      <translation>现在 {θ₁} = {theta1}，斜率是 {slope}，α = {alpha}。{θ₁} 会落在哪里？</translation>
+    </message>
+    <message>
+      <source>A positive slope moves it to the left. The sign picks the direction.</source>
+      <translation>斜率为正，它就向左移。符号决定方向。</translation>
+    </message>
+    <message>
+      <source>At the bottom the slope is {slope}. There is nothing to subtract, so {θ₁} stays where it is.</source>
+      <translation>在最低点，斜率是 {slope}。没有什么可减的，{θ₁} 就停在原地。</translation>
+    </message>
+    <message>
+      <source>Next we need that slope as a formula, and for both parameters.</source>
+      <translation>接下来要把这个斜率写成公式，而且两个参数都要。</translation>
+    </message>
+    <message>
+      <source>Gradient descent repeats one small step against the slope.</source>
+      <translation>梯度下降就是反复逆着斜率迈一小步。</translation>
+    </message>
+    <message>
+      <source>The sign of the slope picks the direction.</source>
+      <translation>斜率的符号决定方向。</translation>
+    </message>
+    <message>
+      <source>At a minimum the slope is 0, and the steps stop.</source>
+      <translation>在最小值处斜率为 0，脚步就停下了。</translation>
+    </message>
+    <message>
       <source>Every line is a point</source>
       <translation>每条直线都是一个点</translation>
     </message>
@@ -8047,102 +8251,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>To learn is to find the lowest point.</source>
       <translation>学习就是找到最低点。</translation>
-    </message>
-    <message>
-      <source>The slope</source>
-      <translation>斜率</translation>
-    </message>
-    <message>
-      <source>Which way is down?</source>
-      <translation>哪边是下坡？</translation>
-    </message>
-    <message>
-      <source>The computer never sees the bowl. It can only work out J, and the slope of J, where it stands.</source>
-      <translation>计算机从来看不到整个碗。它只能算出所在位置的 J 和 J 的斜率。</translation>
-    </message>
-    <message>
-      <source>You are on a hillside in fog. You cannot see the valley, but you can feel the ground.</source>
-      <translation>你站在雾中的山坡上。看不见山谷，却能感觉到脚下的坡度。</translation>
-    </message>
-    <message>
-      <source>With one parameter, J is a parabola</source>
-      <translation>只有一个参数时，J 是抛物线</translation>
-    </message>
-    <message>
-      <source>The intercept is held at zero, so the line turns about the origin. Click on the parabola to try other lines.</source>
-      <translation>截距固定为零，所以直线绕原点转动。点击抛物线可以试试别的直线。</translation>
-    </message>
-    <message>
-      <source>Hold {θ₀} at 0. This line is too flat, and its cost is {cost}.</source>
-      <translation>把 {θ₀} 固定为 0。这条直线太平，代价是 {cost}。</translation>
-    </message>
-    <message>
-      <source>This one is too steep, and its cost is {cost}.</source>
-      <translation>这一条太陡，代价是 {cost}。</translation>
-    </message>
-    <message>
-      <source>The tangent shows the slope of J. Here it is positive, so J falls to the left.</source>
-      <translation>切线表示 J 的斜率。这里斜率为正，所以往左 J 会下降。</translation>
-    </message>
-    <message>
-      <source>Step against the slope</source>
-      <translation>逆着斜率迈步</translation>
-    </message>
-    <message>
-      <source>Read := as becomes. The learning rate α is ours to choose, and has a lesson of its own.</source>
-      <translation>把 := 读作“变为”。学习率 α 由我们自己选择，后面有一课专门讲它。</translation>
-    </message>
-    <message>
-      <source>Here the slope is negative, so the way down is to the right.</source>
-      <translation>这里斜率为负，所以下坡方向是向右。</translation>
-    </message>
-    <message>
-      <source>Subtract a small multiple α of the slope. Minus a negative number moves {θ₁} to the right.</source>
-      <translation>减去斜率的一个小倍数 α。减去负数，{θ₁} 就向右移。</translation>
-    </message>
-    <message>
-      <source>Then feel the slope again, and repeat. This is gradient descent.</source>
-      <translation>然后再感受一次斜率，如此重复。这就是梯度下降。</translation>
-    </message>
-    <message>
-      <source>Step by step, {θ₁} slides down to the minimum.</source>
-      <translation>一步一步，{θ₁} 滑到最小值。</translation>
-    </message>
-    <message>
-      <source>The same rule works from the other side</source>
-      <translation>同一条规则在另一侧也成立</translation>
-    </message>
-    <message>
-      <source>Give them time to work it out, then click where the class votes.</source>
-      <translation>给学生时间算一算，然后点击多数人选的位置。</translation>
-    </message>
-    <message>
-      <source>Now {θ₁} = {theta1}, the slope is {slope} and α = {alpha}. Where will {θ₁} land?</source>
-      <translation>现在 {θ₁} = {theta1}，斜率是 {slope}，α = {alpha}。{θ₁} 会落在哪里？</translation>
-    </message>
-    <message>
-      <source>A positive slope moves it to the left. The sign picks the direction.</source>
-      <translation>斜率为正，它就向左移。符号决定方向。</translation>
-    </message>
-    <message>
-      <source>At the bottom the slope is {slope}. There is nothing to subtract, so {θ₁} stays where it is.</source>
-      <translation>在最低点，斜率是 {slope}。没有什么可减的，{θ₁} 就停在原地。</translation>
-    </message>
-    <message>
-      <source>Next we need that slope as a formula, and for both parameters.</source>
-      <translation>接下来要把这个斜率写成公式，而且两个参数都要。</translation>
-    </message>
-    <message>
-      <source>Gradient descent repeats one small step against the slope.</source>
-      <translation>梯度下降就是反复逆着斜率迈一小步。</translation>
-    </message>
-    <message>
-      <source>The sign of the slope picks the direction.</source>
-      <translation>斜率的符号决定方向。</translation>
-    </message>
-    <message>
-      <source>At a minimum the slope is 0, and the steps stop.</source>
-      <translation>在最小值处斜率为 0，脚步就停下了。</translation>
     </message>
     <message>
       <source>Where does the slope come from?</source>
@@ -8677,182 +8785,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>线性回归的代价函数是凸的。</translation>
     </message>
     <message>
-      <source>Why squares?</source>
-      <translation>为什么用平方？</translation>
-    </message>
-    <message>
-      <source>What does one wrong number do?</source>
-      <translation>一个错误的数会造成什么？</translation>
-    </message>
-    <message>
-      <source>Real data has typing slips, broken sensors and mixed units.</source>
-      <translation>真实数据里有录入错误、传感器故障和混用的单位。</translation>
-    </message>
-    <message>
-      <source>We squared the errors so that they could not cancel. That choice has a price.</source>
-      <translation>我们把误差平方，是为了不让它们抵消。这个选择是有代价的。</translation>
-    </message>
-    <message>
-      <source>Drag the far point up to where it belongs, and the line follows it back.</source>
-      <translation>把离群点向上拖回它应在的位置，直线也会跟着回去。</translation>
-    </message>
-    <message>
-      <source>This line fits all the points but one. How far will descent move it?</source>
-      <translation>除了一个点，这条直线拟合得都很好。梯度下降会把它移动多少？</translation>
-    </message>
-    <message>
-      <source>Hardly at all | Once it is squared, one long error outweighs many short ones.</source>
-      <translation>几乎不动 | 平方之后，一个大误差胜过许多小误差。</translation>
-    </message>
-    <message>
-      <source>* A long way</source>
-      <translation>* 移动很远</translation>
-    </message>
-    <message>
-      <source>a typing slip</source>
-      <translation>录入错误</translation>
-    </message>
-    <message>
-      <source>A long way. It gives up the good points to shorten one long error.</source>
-      <translation>移动很多。为了缩短一个很长的误差，它牺牲了其余的点。</translation>
-    </message>
-    <message>
-      <source>The slope of $e^2$ is $2e$, so the point with the largest error pulls hardest.</source>
-      <translation>$e^2$ 的斜率是 $2e$，所以误差最大的点拉力最大。</translation>
-    </message>
-    <message>
-      <source>Absolute error resists it</source>
-      <translation>绝对误差能顶住它</translation>
-    </message>
-    <message>
-      <source>The run starts on the line that squares chose. It is the difference between a mean and a median.</source>
-      <translation>这次运行从平方误差选出的那条直线出发。这正是平均数与中位数的区别。</translation>
-    </message>
-    <message>
-      <source>Add up the lengths of the errors, without squaring. Now every point pulls equally hard.</source>
-      <translation>把误差的长度直接相加，不再平方。现在每个点的拉力都一样大。</translation>
-    </message>
-    <message>
-      <source>The many outvote the one, and the line goes back to them.</source>
-      <translation>多数胜过了少数，直线回到了它们身边。</translation>
-    </message>
-    <message>
-      <source>But its cost has corners</source>
-      <translation>但它的代价函数有尖角</translation>
-    </message>
-    <message>
-      <source>Recall why a fixed α was enough: the slope faded near the minimum. At a corner it does not, so α has to decay.</source>
-      <translation>回想固定的 α 为什么够用：斜率在最小值附近会消失。在尖角处却不会，所以 α 必须衰减。</translation>
-    </message>
-    <message>
-      <source>On the three points, J is now a V. Will the steps shrink near the bottom?</source>
-      <translation>对那三个点，J 现在是 V 形。接近谷底时，更新量还会变小吗？</translation>
-    </message>
-    <message>
-      <source>Yes | A step is α times the slope. Does a V get flatter near its bottom?</source>
-      <translation>会 | 一步是 α 乘斜率。V 形靠近底部会变平吗？</translation>
-    </message>
-    <message>
-      <source>They do not. The slope never fades, so a fixed α hops across the corner for ever.</source>
-      <translation>不会。斜率始终不减，所以固定的 α 会在尖角两侧永远来回跳。</translation>
-    </message>
-    <message>
-      <source>Neither is right for all data. Look at the far points first: they may be slips, or the most interesting rows.</source>
-      <translation>没有哪一种适合所有数据。先看看离群点：它们可能是错误，也可能是最有意思的样本。</translation>
-    </message>
-    <message>
-      <source>Squared error is smooth and easy to descend, but far points rule it.</source>
-      <translation>平方误差光滑、容易下降，但会被离群点左右。</translation>
-    </message>
-    <message>
-      <source>Absolute error resists far points, but it has corners.</source>
-      <translation>绝对误差不怕离群点，但它有尖角。</translation>
-    </message>
-    <message>
-      <source>Plot your data before you fit it.</source>
-      <translation>拟合之前，先把数据画出来。</translation>
-    </message>
-    <message>
-      <source>Why do the units matter?</source>
-      <translation>单位为什么重要？</translation>
-    </message>
-    <message>
-      <source>The best line is the same in any units. Only the way to it changes.</source>
-      <translation>无论用什么单位，最好的直线都一样。变的只是通向它的路。</translation>
-    </message>
-    <message>
-      <source>The same houses can take a few steps or many millions, just by how size is scaled.</source>
-      <translation>同样的房子，仅仅因为面积的缩放方式不同，就可能只要几步，也可能要上亿步。</translation>
-    </message>
-    <message>
-      <source>Descent in a narrow valley</source>
-      <translation>狭窄山谷里的梯度下降</translation>
-    </message>
-    <message>
-      <source>The steep walls set the limit for α, and the flat floor sets the time. The condition number is the ratio of their curvatures.</source>
-      <translation>陡峭的谷壁决定 α 的临界值，平缓的谷底决定所需的时间。条件数就是两者曲率之比。</translation>
-    </message>
-    <message>
-      <source>Sizes are in thousands of square feet. Will the first step head for ★?</source>
-      <translation>面积以千平方英尺为单位。第一步会朝着 ★ 走吗？</translation>
-    </message>
-    <message>
-      <source>No: downhill is across the valley, and not along it.</source>
-      <translation>不会：下坡方向是横穿山谷，而不是沿着山谷。</translation>
-    </message>
-    <message>
-      <source>It zigzags, and takes {steps} steps. The valley curves {condition} times as sharply across as along: that is its condition number.</source>
-      <translation>它走之字形，一共要 {steps} 步。横穿山谷方向的曲率是沿山谷方向的 {condition} 倍：这就是它的条件数。</translation>
-    </message>
-    <message>
-      <source>Scaling makes the valley round</source>
-      <translation>缩放让山谷变圆</translation>
-    </message>
-    <message>
-      <source>Subtracting the mean turns the valley upright, and dividing by the spread evens it out. New inputs must be scaled with the same two numbers.</source>
-      <translation>减去均值使山谷摆正，除以标准差使它变圆。新的输入也必须用同样的两个数来缩放。</translation>
-    </message>
-    <message>
-      <source>Subtract the mean size μ, and divide by the standard deviation σ. This is the z-score.</source>
-      <translation>减去平均面积 μ，再除以标准差 σ。这就是 Z-score 标准化。</translation>
-    </message>
-    <message>
-      <source>From the same starting line, downhill now points straight at ★.</source>
-      <translation>从同一条起始直线出发，下坡方向现在直指 ★。</translation>
-    </message>
-    <message>
-      <source>The condition number is {condition}, and {steps} steps are enough.</source>
-      <translation>条件数降到 {condition}，只需 {steps} 步。</translation>
-    </message>
-    <message>
-      <source>In square feet, it takes many millions of steps</source>
-      <translation>以平方英尺为单位，要走上亿步</translation>
-    </message>
-    <message>
-      <source>On the left the valley is so narrow that its ellipses look like straight lines. Min-max subtracts the smallest size, and divides by the range.</source>
-      <translation>左图的山谷太窄，椭圆看起来成了直线。最小-最大归一化（也叫离差标准化）减去最小值，再除以跨度。</translation>
-    </message>
-    <message>
-      <source>One starting line and one best line: unscaled, scaled to lie between 0 and 1, and as z-scores.</source>
-      <translation>同一条起始直线，同一条最优直线：不缩放、最小-最大归一化（也叫离差标准化）、Z-score 标准化。</translation>
-    </message>
-    <message>
-      <source>If J falls at first and then crawls, suspect the scaling before the code.</source>
-      <translation>如果 J 起初下降很快，随后慢如爬行，先怀疑缩放，再怀疑代码。</translation>
-    </message>
-    <message>
-      <source>Steep walls force α to be small, and then the flat floor takes many steps.</source>
-      <translation>陡峭的谷壁迫使 α 很小，平缓的谷底于是要走很多步。</translation>
-    </message>
-    <message>
-      <source>Scale each feature before you descend.</source>
-      <translation>下降之前，先缩放每个特征。</translation>
-    </message>
-    <message>
-      <source>Scaling changes the path, and not the best line.</source>
-      <translation>缩放改变的是路径，而不是最优直线。</translation>
-    </message>
-    <message>
       <source>More features</source>
       <translation>更多特征</translation>
     </message>
@@ -8943,6 +8875,86 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Features with different ranges make a narrow valley, so scale them all.</source>
       <translation>跨度不同的特征会造成狭窄的山谷，所以要全部缩放。</translation>
+    </message>
+    <message>
+      <source>Why do the units matter?</source>
+      <translation>单位为什么重要？</translation>
+    </message>
+    <message>
+      <source>The best line is the same in any units. Only the way to it changes.</source>
+      <translation>无论用什么单位，最好的直线都一样。变的只是通向它的路。</translation>
+    </message>
+    <message>
+      <source>The same houses can take a few steps or many millions, just by how size is scaled.</source>
+      <translation>同样的房子，仅仅因为面积的缩放方式不同，就可能只要几步，也可能要上亿步。</translation>
+    </message>
+    <message>
+      <source>Descent in a narrow valley</source>
+      <translation>狭窄山谷里的梯度下降</translation>
+    </message>
+    <message>
+      <source>The steep walls set the limit for α, and the flat floor sets the time. The condition number is the ratio of their curvatures.</source>
+      <translation>陡峭的谷壁决定 α 的临界值，平缓的谷底决定所需的时间。条件数就是两者曲率之比。</translation>
+    </message>
+    <message>
+      <source>Sizes are in thousands of square feet. Will the first step head for ★?</source>
+      <translation>面积以千平方英尺为单位。第一步会朝着 ★ 走吗？</translation>
+    </message>
+    <message>
+      <source>No: downhill is across the valley, and not along it.</source>
+      <translation>不会：下坡方向是横穿山谷，而不是沿着山谷。</translation>
+    </message>
+    <message>
+      <source>It zigzags, and takes {steps} steps. The valley curves {condition} times as sharply across as along: that is its condition number.</source>
+      <translation>它走之字形，一共要 {steps} 步。横穿山谷方向的曲率是沿山谷方向的 {condition} 倍：这就是它的条件数。</translation>
+    </message>
+    <message>
+      <source>Scaling makes the valley round</source>
+      <translation>缩放让山谷变圆</translation>
+    </message>
+    <message>
+      <source>Subtracting the mean turns the valley upright, and dividing by the spread evens it out. New inputs must be scaled with the same two numbers.</source>
+      <translation>减去均值使山谷摆正，除以标准差使它变圆。新的输入也必须用同样的两个数来缩放。</translation>
+    </message>
+    <message>
+      <source>Subtract the mean size μ, and divide by the standard deviation σ. This is the z-score.</source>
+      <translation>减去平均面积 μ，再除以标准差 σ。这就是 Z-score 标准化。</translation>
+    </message>
+    <message>
+      <source>From the same starting line, downhill now points straight at ★.</source>
+      <translation>从同一条起始直线出发，下坡方向现在直指 ★。</translation>
+    </message>
+    <message>
+      <source>The condition number is {condition}, and {steps} steps are enough.</source>
+      <translation>条件数降到 {condition}，只需 {steps} 步。</translation>
+    </message>
+    <message>
+      <source>In square feet, it takes many millions of steps</source>
+      <translation>以平方英尺为单位，要走上亿步</translation>
+    </message>
+    <message>
+      <source>On the left the valley is so narrow that its ellipses look like straight lines. Min-max subtracts the smallest size, and divides by the range.</source>
+      <translation>左图的山谷太窄，椭圆看起来成了直线。最小-最大归一化（也叫离差标准化）减去最小值，再除以跨度。</translation>
+    </message>
+    <message>
+      <source>One starting line and one best line: unscaled, scaled to lie between 0 and 1, and as z-scores.</source>
+      <translation>同一条起始直线，同一条最优直线：不缩放、最小-最大归一化（也叫离差标准化）、Z-score 标准化。</translation>
+    </message>
+    <message>
+      <source>If J falls at first and then crawls, suspect the scaling before the code.</source>
+      <translation>如果 J 起初下降很快，随后慢如爬行，先怀疑缩放，再怀疑代码。</translation>
+    </message>
+    <message>
+      <source>Steep walls force α to be small, and then the flat floor takes many steps.</source>
+      <translation>陡峭的谷壁迫使 α 很小，平缓的谷底于是要走很多步。</translation>
+    </message>
+    <message>
+      <source>Scale each feature before you descend.</source>
+      <translation>下降之前，先缩放每个特征。</translation>
+    </message>
+    <message>
+      <source>Scaling changes the path, and not the best line.</source>
+      <translation>缩放改变的是路径，而不是最优直线。</translation>
     </message>
     <message>
       <source>The normal equation</source>

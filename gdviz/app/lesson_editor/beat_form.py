@@ -16,7 +16,7 @@ from gdviz.app.widgets.basics import Choice, button, check_box, label, named, wh
 from gdviz.app.widgets.layout import Item, boxed, column, row, sized
 from gdviz.i18n import phrase, tr
 from gdviz.lessons.limits import LONGEST_CAPTION, LONGEST_LINE, LONGEST_TEXT
-from gdviz.lessons.page import Beat, Layout, lines_of
+from gdviz.lessons.page import Beat, lines_of
 from gdviz.scene.teaching import Callout, Quiz, Thing
 from gdviz.scene.view import PanelName
 from gdviz.text.numbers import count, number
@@ -193,7 +193,7 @@ class BeatForm(QWidget):
 
     @property
     def _has_plots(self) -> bool:
-        return self._keeper.work.page.layout is Layout.PLOTS
+        return self._keeper.work.page.layout.has_plots
 
     def _change(self, typing_in: str | None = None, **changes: Any) -> None:
         """Change fields of the beat. Keystrokes with the same `typing_in` are undone together."""

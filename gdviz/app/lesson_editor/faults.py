@@ -57,7 +57,7 @@ def _mistakes_in_markup(page: Page, beat: Beat, analysis: Analysis) -> Iterator[
     # A file may hold far more text than can be typed, and checking all of it would hold up each key.
     points = lines_of(beat.text[:LONGEST_TEXT])
     labels = [callout.label for callout in beat.callouts]
-    for markup in (page.heading, beat.caption, *points, *labels, page.notes):
+    for markup in (page.heading, beat.question, beat.caption, *points, *labels, page.notes):
         yield from mistakes(markup[:LONGEST_TEXT], analysis)
 
 

@@ -35,7 +35,12 @@ from gdviz.lessons.limits import LONGEST_LINE, LONGEST_TEXT
 from gdviz.lessons.page import Layout, Page
 from gdviz.lessons.page_edits import translated
 
-LAYOUT_TITLES = {Layout.PLOTS: phrase("Plots"), Layout.TEXT: phrase("Text"), Layout.TITLE: phrase("Title")}
+LAYOUT_TITLES = {
+    Layout.PLOTS: phrase("Plots"),
+    Layout.TEXT: phrase("Text"),
+    Layout.TITLE: phrase("Title"),
+    Layout.OPENING: phrase("Title and plot"),
+}
 
 
 class LessonEditor(ScrollingCard):
@@ -130,7 +135,7 @@ class LessonEditor(ScrollingCard):
         work = self._keeper.work
         titles = {layout: tr(title) for layout, title in LAYOUT_TITLES.items()}
         self.layout_choice.offer(titles, work.page.layout)
-        self._show_button.setEnabled(work.page.layout is Layout.PLOTS)
+        self._show_button.setEnabled(work.page.layout.has_plots)
         self.heading.display(work.page.heading)
         self.notes.display(work.page.notes)
         self.beats.refresh()

@@ -9,7 +9,6 @@ from gdviz.app.menus.parts import WindowParts
 from gdviz.app.shell.ink import HIGHLIGHTER, PEN, Tool
 from gdviz.app.widgets.commands import Command, CommandsByName, Entry, Submenu, literal
 from gdviz.i18n import tr
-from gdviz.lessons.page import Layout
 
 
 def presenting_commands(window: WindowParts) -> CommandsByName:
@@ -33,9 +32,7 @@ def presenting_commands(window: WindowParts) -> CommandsByName:
 
     def can_toggle_what_if() -> bool:
         """Tell whether the what-if strip can be closed, or has plots beside which to open."""
-        return is_presenting() and (
-            presenter.shows_what_if_strip or window.keeper.work.page.layout is Layout.PLOTS
-        )
+        return is_presenting() and (presenter.shows_what_if_strip or window.keeper.work.page.layout.has_plots)
 
     return {
         "pen": ink_command(tr("Pen"), PEN, "I"),

@@ -25,7 +25,6 @@ from gdviz.app.widgets.commands import Commands, Entry
 from gdviz.app.widgets.layout import column, rescale, row
 from gdviz.app.widgets.symbol_tip import SymbolTip
 from gdviz.core.base.caching import cached_property
-from gdviz.lessons.page import Layout
 from gdviz.lessons.slide import YOUR_TURN, with_numbers
 from gdviz.render.canvas.canvas import painting
 from gdviz.render.theme.style import Style
@@ -137,14 +136,15 @@ class MainArea(QWidget):
         typed = self._lesson_player.slide
         if typed or not self.question_bar.isHidden():
             self.question_bar.refresh()
-        if typed and typed.heading and self.question_bar.is_asking and not workspace.is_being_written:
+        is_asking = self.question_bar.is_asking and not workspace.is_being_written
+        if typed and typed.heading and is_asking and not typed.is_question:
             typed = replace(typed, heading=YOUR_TURN)  # The page's own headline may be the answer.
         slide = with_numbers(typed, workspace.analysis, workspace.playhead.step) if typed else None
         if slide is None and self.caption.isHidden():
             return
         self.caption.show_slide(slide)
         self.panel_grid.show_slide(slide)
-        self.timeline.set_blank(slide is not None and slide.layout is not Layout.PLOTS)
+        self.timeline.set_blank(slide is not None and not slide.layout.has_plots)
 
     @cached_property
     def lesson_editor(self) -> LessonEditor:

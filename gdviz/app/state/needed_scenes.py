@@ -44,4 +44,4 @@ def _differ_only_in_words(page: Page, other: Page) -> bool:
 
 
 def _without_words(page: Page) -> object:
-    return page.scene, [beat.but(caption="", text="", callouts=()) for beat in page.beats]
+    return page.scene, [beat.but(question="", caption="", text="", callouts=()) for beat in page.beats]

@@ -2,7 +2,7 @@
 
 from gdviz.app.state.origin import Origin
 from gdviz.core.costs.conventions import Cost
-from gdviz.lessons.page import Document, Layout, Lesson
+from gdviz.lessons.page import Document, Lesson
 from gdviz.scene.classics import CLASSICS
 from gdviz.scene.samples import FROM_PYTHON, is_sample
 from gdviz.scene.scene import Scene
@@ -31,7 +31,7 @@ def is_scene_unsaved(scene: Scene, origin: Origin, lesson: Lesson) -> bool:
 
 def is_on_a_page(scene: Scene, lesson: Lesson) -> bool:
     """Tell whether a page of the lesson shows all the work that is in this scene."""
-    plotted = [page.scene for page in lesson.pages if page.layout is Layout.PLOTS]
+    plotted = [page.scene for page in lesson.pages if page.layout.has_plots]
     return any(_work_in(other) == _work_in(scene) for other in plotted)
 
 

@@ -13,7 +13,7 @@ from gdviz.export.web.pictures import SvgPanel
 from gdviz.export.web.words import HtmlWriter
 from gdviz.lessons.beat_steps import goal_of
 from gdviz.lessons.frames import OpenPage, at_step, open_lesson_page
-from gdviz.lessons.page import Beat, Layout, Lesson, Page
+from gdviz.lessons.page import Beat, Lesson, Page
 from gdviz.lessons.slide import slide_shown, with_numbers
 from gdviz.panels.shared.readout import shown_readout
 from gdviz.render.arrangement import in_reading_order, size_on_the_web
@@ -130,11 +130,11 @@ class Recording:
 
 
 def _panels_of(page: Page) -> tuple[PanelName, ...]:
-    """Return the panels that a page shows. Beside points or a picture, there is room for only one."""
-    if page.layout is not Layout.PLOTS:
+    """Return the panels that a page shows. Beside words or a picture, there is room for only one."""
+    if not page.layout.has_plots:
         return ()
     names = page.scene.visible_panels
-    return names[:1] if page.picture or _has_points(page) else names
+    return names[:1] if page.picture or _has_points(page) or page.layout.has_title else names
 
 
 def _has_points(page: Page) -> bool:

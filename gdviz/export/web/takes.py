@@ -9,7 +9,7 @@ from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import round_down
 from gdviz.core.methods.rates import alpha_family
 from gdviz.lessons.beat_steps import goal_of
-from gdviz.lessons.page import Beat, Layout, Page
+from gdviz.lessons.page import Beat, Page
 from gdviz.scene.view import Overlay
 
 SLOWER_AND_FASTER = 0.3, 3  # Where the limit of α is not known, these multiples of the page's α are offered.
@@ -35,7 +35,7 @@ def _invites_other_alphas(page: Page) -> bool:
 
 def last_step(page: Page, frame: Frame) -> int:
     """Return how far the beats go or, if they stand still and hide nothing, how far the run does."""
-    if page.layout is not Layout.PLOTS or frame.analysis.is_empty:
+    if not page.layout.has_plots or frame.analysis.is_empty:
         return 0
     steps = {goal_of(beat, frame) for beat in page.beats}
     if len(steps) > 1:

@@ -33,9 +33,11 @@ def divide(area: QRect, slide: Slide[Text] | None) -> tuple[QRect | None, QRect 
     """Return the part of an area that the plots take, and the part that the body takes, if they take any."""
     if slide is None or not slide.has_body:
         return area, None
-    if slide.layout is not Layout.PLOTS:
+    if not slide.layout.has_plots:
         return None, area
     width = round(area.width() * PLOTS_SHARE)
+    if slide.layout.has_title:  # The title is read first.
+        return area.adjusted(area.width() - width, 0, 0, 0), area.adjusted(0, 0, -width, 0)
     return area.adjusted(0, 0, width - area.width(), 0), area.adjusted(width, 0, 0, 0)
 
 
@@ -44,14 +46,14 @@ def paint_body(canvas: Canvas, slide: Slide[Text]) -> None:
     with canvas.within(canvas.bounds):
         if slide.picture:
             paint_picture(canvas, slide.picture, picture)
-        if slide.layout is Layout.TITLE:
+        if slide.layout.has_title:
             words.setTop(_paint_title(canvas, slide, words))
         paint_points(canvas, slide, words)
 
 
 def changed_area(before: Slide[Text] | None, after: Slide[Text] | None, area: QRect, style: Style) -> QRect:
     """Return what must be repainted. From step to step, that is only the points with live numbers."""
-    if before is None or after is None or after.layout is Layout.TITLE:
+    if before is None or after is None or after.layout.has_title:
         return area
     if replace(before, points=after.points) != after:  # More than the points has changed.
         return area
@@ -69,11 +71,11 @@ def overflows(slide: Slide[Text], area: QRectF, style: Style) -> bool:
 
 
 def _areas(body: QRectF, slide: Slide[Text], style: Style) -> BodyAreas:
-    em, is_beside_plots = style.em, slide.layout is Layout.PLOTS
+    em, is_beside_plots = style.em, slide.layout.has_plots
     inner = body.adjusted(MARGIN * em, 0.4 * em, -MARGIN * em, -0.2 * em)
-    inset = body.width() / 25
+    inset = 0 if slide.layout is Layout.OPENING else body.width() / 25
     inner.adjust(inset, 0, 0 if is_beside_plots else -inset, 0)
-    has_words = bool(slide.points) or slide.layout is Layout.TITLE
+    has_words = bool(slide.points) or slide.layout.has_title
     if not (slide.picture and has_words):
         return BodyAreas(words=inner, picture=QRectF(inner))
     if is_beside_plots:

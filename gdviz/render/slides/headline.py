@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdviz.lessons.page import Layout
 from gdviz.lessons.slide import Slide
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.lettering import RIGHT
@@ -18,6 +17,7 @@ from gdviz.text.typesetting.markup import Text
 MARGIN = 0.8  # A panel has the same one, so that their texts line up.
 TOP_ROW = 1.9  # It holds the lesson's name and progress.
 TALLEST = 13  # Words beyond this height are cut off.
+SMALLEST_QUESTION = 1.7  # No other text on its page is as large.
 DOT_SIZE, DOT_SPACING = 0.52, 0.9
 
 USUAL_CAPTION_LINES = 2
@@ -63,19 +63,20 @@ def paint_headline(canvas: Canvas, slide: Slide[Text], buttons_width: float = 0.
     heading, caption = _words(slide, rect.width(), canvas.style)
     top = rect.top() + TOP_ROW * em
     with canvas.within(rect):
-        heading.paint(canvas, left, top, theme.ink)
+        heading.paint(canvas, left, top, theme.accent if slide.is_question else theme.ink)
         caption.paint(canvas, left, top + heading.height, theme.muted if slide.heading else theme.ink)
 
 
 def _words(slide: Slide[Text], width: float, style: Style) -> HeadlineWords:
     """Lay the heading and the caption out. A title page has neither here, since they are in its body."""
-    heading, caption = ((), ()) if slide.layout is Layout.TITLE else (slide.heading, slide.caption)
+    heading, caption = ((), ()) if slide.layout.has_title else (slide.heading, slide.caption)
     room = width - 2 * MARGIN * style.em
     heading_pixels, caption_pixels = _text_heights(width, style)
+    smallest = SMALLEST_QUESTION * style.em if slide.is_question else 0.0
     shares = PRINTED_SHARES if style.is_on_paper else (1.0,)
     for share in shares:
         words = HeadlineWords(
-            _fitted_heading(heading, room, share * heading_pixels),
+            _fitted_heading(heading, room, share * heading_pixels, share * smallest),
             paragraph(caption, room, round(share * caption_pixels)),
         )
         if words.height <= TALLEST * style.em:
@@ -83,8 +84,9 @@ def _words(slide: Slide[Text], width: float, style: Style) -> HeadlineWords:
     return words
 
 
-def _fitted_heading(heading: Text, room: float, pixels: float) -> Paragraph:
-    tried = [paragraph(heading, room, round(pixels * share), bold=True) for share in HEADING_SHARES]
+def _fitted_heading(heading: Text, room: float, pixels: float, smallest: float) -> Paragraph:
+    heights = [round(max(pixels * share, smallest)) for share in HEADING_SHARES]
+    tried = [paragraph(heading, room, height, bold=True) for height in heights]
     return min(tried, key=lambda each: len(each.lines))
 
 

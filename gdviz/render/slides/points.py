@@ -1,5 +1,6 @@
 """This module lays out the points of a page one below another, in the largest text at which they fit."""
 
+import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from gdviz.text.typesetting.markup import Maths, Text
 
 SIZES = 1.6, 1.45, 1.3, 1.15, 1.0  # The text is the first of these ems high at which all the points fit.
 PRINTED_SIZES = 0.85, 0.7, 0.55, 0.4, 0.25  # On paper it is better to be small than to be missing.
+LARGEST_BESIDE_A_QUESTION = 1.6  # Even a formula has no more ems, so that the question is the largest text.
 # These are in heights of that text.
 FORMULA_SIZES = 1.3, 1.15, 1.0
 SHORTEST_LINE = 18  # A size above the smallest is used only if a line is at least this long.
@@ -22,7 +24,7 @@ GAP = 0.75  # It lies between two points.
 BULLET_ROOM = 1.0
 FORMULA_INDENT = 1.5  # The later lines of a formula are indented so far.
 # This share of the height that the points leave free lies above them.
-SPARE_ABOVE = {Layout.PLOTS: 0.4, Layout.TEXT: 0.25, Layout.TITLE: 0.0}
+SPARE_ABOVE = {Layout.PLOTS: 0.4, Layout.TEXT: 0.25, Layout.TITLE: 0.0, Layout.OPENING: 0.0}
 
 
 class SlidePoint(NamedTuple):
@@ -44,12 +46,12 @@ def shown_points(slide: Slide[Text], area: QRectF, style: Style) -> Iterator[tup
     latest_first = reversed(slide.points[: slide.revealed])
     shown: list[SlidePoint] = []
     room = area.height()
-    for point in _laid_out(latest_first, area, pixels, slide.has_bullets):
+    for point in _laid_out(latest_first, slide, area, pixels, style):
         room -= point.height
         if shown and room < 0:
             break
         shown.append(point)
-    top = area.top() + max(_spare_height(slide, area, pixels), 0) * SPARE_ABOVE[slide.layout]
+    top = area.top() + max(_spare_height(slide, area, pixels, style), 0) * SPARE_ABOVE[slide.layout]
     for point in reversed(shown):
         yield point, top
         top += point.height
@@ -67,7 +69,7 @@ def paint_points(canvas: Canvas, slide: Slide[Text], area: QRectF) -> None:
 
 
 def all_points_fit(slide: Slide[Text], area: QRectF, style: Style) -> bool:
-    return _spare_height(slide, area, _text_height(slide, area, style)) >= 0
+    return _spare_height(slide, area, _text_height(slide, area, style), style) >= 0
 
 
 def _text_height(slide: Slide[Text], area: QRectF, style: Style) -> int:
@@ -76,34 +78,37 @@ def _text_height(slide: Slide[Text], area: QRectF, style: Style) -> int:
     if style.is_on_paper:
         sizes += PRINTED_SIZES
     heights = [round(size * style.em) for size in sizes]
-    return next((pixels for pixels in heights if _spare_height(slide, area, pixels) >= 0), heights[-1])
+    return next((pixels for pixels in heights if _spare_height(slide, area, pixels, style) >= 0), heights[-1])
 
 
-def _spare_height(slide: Slide[Text], area: QRectF, pixels: int) -> float:
+def _spare_height(slide: Slide[Text], area: QRectF, pixels: int, style: Style) -> float:
     """Return the height that all the points leave free, which is negative if they do not fit."""
     spare = area.height()
-    for point in _laid_out(slide.points, area, pixels, slide.has_bullets):
+    for point in _laid_out(slide.points, slide, area, pixels, style):
         spare -= point.height
         if spare < 0:
             break
     return spare
 
 
-def _laid_out(texts: Iterable[Text], area: QRectF, pixels: int, has_bullets: bool) -> Iterator[SlidePoint]:
+def _laid_out(
+    texts: Iterable[Text], slide: Slide[Text], area: QRectF, pixels: int, style: Style
+) -> Iterator[SlidePoint]:
     """Lay the points out one at a time, so that those beyond a full page need cost nothing."""
-    bullet_room = BULLET_ROOM * pixels if has_bullets else 0.0
+    bullet_room = BULLET_ROOM * pixels if slide.has_bullets else 0.0
+    largest = LARGEST_BESIDE_A_QUESTION * style.em if slide.page_asks else math.inf
     width = area.width() - bullet_room
     for text in texts:
         gap_below = GAP * pixels if text else 0.0
         match text:
             case (Maths() as formula,):
-                words = paragraph(text, width, _formula_height(formula, width, pixels))
+                words = paragraph(text, width, _formula_height(formula, width, pixels, largest))
                 yield SlidePoint(words, bullet_room, gap_below, is_formula=True)
             case _:
                 yield SlidePoint(paragraph(text, width, pixels), bullet_room, gap_below, is_formula=False)
 
 
-def _formula_height(formula: Maths, width: float, pixels: int) -> int:
+def _formula_height(formula: Maths, width: float, pixels: int, largest: float) -> int:
     """Return the largest text height that gives a formula its fewest lines, without squeezing it.
 
     It is judged with its longest numbers, so that its size does not change as a run plays.
@@ -114,4 +119,4 @@ def _formula_height(formula: Maths, width: float, pixels: int) -> int:
         is_squeezed = tried.width >= width - 1
         return len(tried.lines), is_squeezed
 
-    return min((round(pixels * size) for size in FORMULA_SIZES), key=misfit)
+    return min((round(min(pixels * size, largest)) for size in FORMULA_SIZES), key=misfit)
