@@ -4,7 +4,6 @@ New strings are added untranslated. Fill them in, by hand or with pyside6-lingui
 """
 
 import ast
-import re
 import subprocess
 import sysconfig
 import xml.etree.ElementTree as ET
@@ -12,8 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gdviz.files.built_in_lessons import all_lessons
-from gdviz.lessons.captions import PLACEHOLDER
-from gdviz.text.typesetting.markup import parse
+from gdviz.lessons.captions import has_words
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "resources" / "translations" / "zh_CN.ts"
@@ -56,16 +54,7 @@ def _in_code() -> Iterator[str]:
 def _in_lessons() -> Iterator[str]:
     for lesson in all_lessons():
         yield lesson.title
-        yield from (text for page in lesson.pages for text in page.texts if _has_words(text))
-
-
-def _has_words(markup: str) -> bool:
-    """Tell whether a text needs translating. A formula or a number alone is the same in every language."""
-    parts = parse(markup)
-    if any(not isinstance(part, str) and "text{" in part.latex for part in parts):
-        return True
-    outside_formulas = "".join(part for part in parts if isinstance(part, str))
-    return bool(re.search("[A-Za-z]{2}", PLACEHOLDER.sub("", outside_formulas)))
+        yield from (text for page in lesson.pages for text in page.texts if has_words(text))
 
 
 if __name__ == "__main__":

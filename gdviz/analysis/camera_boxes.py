@@ -45,7 +45,7 @@ def wanted_boxes(analyses: Sequence[Analysis], panels: Sequence[PanelName]) -> d
     if with_points:
         analyses = with_points
         finders |= {PanelName.CONTOUR: theta_box, PanelName.SURFACE: theta_box, PanelName.SLICE: slice_box}
-    return {panel: reduce(_union, map(finders[panel], analyses)) for panel in panels if panel in finders}
+    return {panel: reduce(union, map(finders[panel], analyses)) for panel in panels if panel in finders}
 
 
 def has_equal_units(scene: Scene, camera: Camera) -> bool:
@@ -227,7 +227,7 @@ def _goal(run: Run) -> Array:
     return run.theta(run.end) if best is None else best
 
 
-def _union(one: Box, other: Box) -> Box:
+def union(one: Box, other: Box) -> Box:
     return Box.around(np.array([*_corners(one), *_corners(other)]))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.analysis.camera_boxes import wanted_boxes
+from gdviz.analysis.camera_boxes import union, wanted_boxes
 from gdviz.core.geometry.box import Box
 from gdviz.scene.cameras import Camera, camera_of
 from gdviz.scene.scene import Scene
@@ -13,6 +13,7 @@ from gdviz.scene.view import PanelName
 
 SLACK = 0.07  # What a plot should show may overhang its camera's box by this share of its own size.
 SMALLEST_SHARE = 0.3  # It must also fill more than this share of the box's width, and of its height.
+PLOTS_OF_THETA = PanelName.CONTOUR, PanelName.SURFACE, PanelName.SLICE
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,30 @@ class Viewfinder:
         elif _curve_axes(scene) != _curve_axes(before):
             kept = kept.without([PanelName.COST, PanelName.SWEEP])
         return kept.aimed(holds_still)
+
+    def with_run_in_view(self, written: Analysis, last_step: int) -> Self:
+        """Widen each map or slice that shows a page's own run up to a step, but not the changed run."""
+        lost = [
+            camera
+            for camera in self.cameras
+            if camera.panel in PLOTS_OF_THETA
+            and self.analysis.scene.shows_panel(camera.panel)
+            and _shows_run(camera, written, last_step)
+            and not _shows_run(camera, self.analysis, last_step)
+        ]
+        wanted = wanted_boxes([self.analysis], [camera.panel for camera in lost])
+        return self.with_cameras(camera.but(box=union(camera.box, wanted[camera.panel])) for camera in lost)
+
+
+def _shows_run(camera: Camera, analysis: Analysis, last_step: int) -> bool:
+    run, view, box = analysis.run, analysis.scene.view, camera.box
+    steps = run.steps_to_draw(min(last_step, run.last_computed))
+    thetas = run.thetas(steps)
+    if camera.panel is PanelName.SLICE:
+        across, up = thetas[:, view.along], run.costs(steps)
+    else:
+        across, up = thetas[:, view.pair].T
+    return bool(((box.left <= across) & (across <= box.right) & (box.bottom <= up) & (up <= box.top)).all())
 
 
 def _suits(camera: Camera | None, wanted: Box) -> bool:

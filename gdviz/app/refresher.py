@@ -73,7 +73,9 @@ class Refresher:
         window.menuBar().setVisible(not (style.presenting or parts.practice.is_open))
         parts.main_area.setVisible(not parts.practice.is_open)
         self._fit_practice()
-        parts.main_area.restyle(style, parts.presenter.shows_what_if_strip, self._shows_lesson_editor)
+        parts.main_area.restyle(
+            style, parts.presenter.shows_controls, self._shows_lesson_editor, parts.is_sorting
+        )
         self._refresh_surroundings()
 
     def follow_resize(self) -> None:
@@ -101,7 +103,7 @@ class Refresher:
 
     @property
     def _shows_lesson_editor(self) -> bool:
-        return self._parts.is_writing and not self._parts.presenter.is_active
+        return self._parts.is_writing and not (self._parts.presenter.is_active or self._parts.is_sorting)
 
     def _fit_walk_through(self) -> None:
         """Place the walk-through, if one is open, and keep the rest of the window clear of it."""
@@ -136,6 +138,7 @@ class Refresher:
         main_area = self._parts.main_area
         main_area.show_words()
         main_area.refresh_lesson_editor()
+        main_area.what_if_strip.refresh()
         main_area.sidebar.course.refresh()
         self._refresh_surroundings()
         self._parts.recovery.schedule()

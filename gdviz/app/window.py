@@ -27,6 +27,7 @@ from gdviz.app.shell.file_actions import FileActions
 from gdviz.app.shell.habits import Habits
 from gdviz.app.shell.held_input import HeldInput
 from gdviz.app.shell.hints import Hints
+from gdviz.app.shell.lesson_material import LessonMaterial
 from gdviz.app.shell.main_area import MainArea
 from gdviz.app.shell.overview import Overview
 from gdviz.app.shell.presenter import Presenter
@@ -70,6 +71,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.is_closed = False
         self.is_writing = False  # This is true while the lesson editor is open.
+        self.is_sorting = False  # And this, while the sorter is.
         self.preferences = load_preferences(home())
         self.preferences.course = brought_up_to_date(self.preferences.course)
         self.appearance = Appearance(self.preferences, theme, language, self)
@@ -94,8 +96,16 @@ class MainWindow(QMainWindow):
         self._clicker = Clicker(self, self.lesson_player, self._is_clicker_listening, self.toast)
         self.recovery = Recovery(self.keeper, self)
         self.saving = Saving(self, self.workspace, self.keeper, self.recovery, self.preferences, self.toast)
+        self.material = LessonMaterial(self, self.keeper, self.preferences)
         self.file_actions = FileActions(
-            self, self.workspace, self.keeper, self.saving, self.recovery, self.preferences, self.toast
+            self,
+            self.workspace,
+            self.keeper,
+            self.saving,
+            self.recovery,
+            self.preferences,
+            self.toast,
+            self.material,
         )
         self.exports = Exports(
             self, self.workspace, self.lesson_player, self.keeper, self.appearance, self.toast
@@ -112,6 +122,8 @@ class MainWindow(QMainWindow):
         self._build_widgets()
         self._refresher.listen()
         self.presenter.changed.connect(self._on_presenting)
+        self.material.deck_added.connect(self._on_deck_added)
+        self.keeper.changed.connect(self._stop_sorting_in_another_lesson)
         # This is queued, since the menu that asks for another language is among the things to be replaced.
         self.appearance.retranslated.connect(self._rebuild_widgets, Qt.ConnectionType.QueuedConnection)
 
@@ -148,6 +160,15 @@ class MainWindow(QMainWindow):
             self.main_area.panel_grid.setFocus()
         return self.main_area.lesson_editor
 
+    def set_sorting(self, sorting: bool) -> None:
+        """Open the sorter in the place of the page, or close it."""
+        self.player.pause()
+        self.is_sorting = sorting
+        self._refresher.restyle()
+        if sorting:
+            self.main_area.sorter.select_page_on_screen()
+        (self.main_area.sorter if sorting else self.main_area.panel_grid).setFocus()
+
     def show_walk_through(self, name: str | None) -> None:
         """Show the walk-through with this name in place of any other. With None, show none."""
         if self.walk_through:
@@ -167,8 +188,10 @@ class MainWindow(QMainWindow):
             self.player.toggle()
 
     def escape(self) -> None:
-        """Leave one mode: drawing with ink, or else a proof, or else presenting, or else adding points."""
-        if self.presenter.ink.tool:
+        """Leave the first mode that is on: sorting, ink, a proof, presenting or adding points."""
+        if self.is_sorting:
+            self.set_sorting(False)
+        elif self.presenter.ink.tool:
             self.presenter.ink.take(None)
             self.commands.refresh()
         elif self.keeper.shows_proof:
@@ -294,4 +317,14 @@ class MainWindow(QMainWindow):
 
     def _on_presenting(self) -> None:
         self.windowHandle().installEventFilter(self._clicker)  # Installing it again has no effect.
+        if self.is_sorting and self.presenter.is_active:
+            self.set_sorting(False)
         self._refresher.restyle()
+
+    def _on_deck_added(self) -> None:
+        if not (self.presenter.is_active or self.is_sorting):
+            self.set_writing(True)
+
+    def _stop_sorting_in_another_lesson(self) -> None:
+        if self.is_sorting and self.keeper.place and not self.keeper.work.is_in_own_lesson:
+            self.set_sorting(False)

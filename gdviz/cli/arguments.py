@@ -167,6 +167,7 @@ def _add_page_options(parser: argparse.ArgumentParser, has_seed: bool = True) ->
     parser.add_argument(
         "--page", type=whole_number, metavar="N", help="page of a lesson or .gdviz file, from 1"
     )
+    parser.add_argument("--beat", type=whole_number, metavar="N", help="beat of that page, from 1")
     _add_run_options(parser, has_seed)
     _add_table_options(parser)
 

@@ -17,10 +17,13 @@ from gdviz.edits.functions import with_function, with_landscape
 from gdviz.edits.models import with_degree, with_loss
 from gdviz.errors import InputError
 from gdviz.files.built_in_lessons import lesson
-from gdviz.files.document import open_document
+from gdviz.files.decks import is_deck, open_deck
+from gdviz.files.document import is_document, open_document
 from gdviz.i18n import tr
+from gdviz.lessons.captions import shows_data
 from gdviz.lessons.conventions import page_in
-from gdviz.lessons.page import Document, Page
+from gdviz.lessons.page import DeckSlide, Document, Lesson, Page
+from gdviz.lessons.page_edits import from_beat
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Scene
 from gdviz.tables.grid import ReadOptions
@@ -40,6 +43,7 @@ class Source:
     document: Document
     index: int
     page: Page  # This is the document's page at that index, with the options applied.
+    beat: int = 0  # The page begins with this beat, since those before it are left out.
     path: Path | None = None  # Only a .gdviz file has one.
     notes: tuple[str, ...] = ()  # The reader of a table wants the user to know these.
 
@@ -64,17 +68,27 @@ def load_source(options: argparse.Namespace, are_columns_final: bool = True) -> 
     if not 1 <= number <= len(document.pages):
         raise InputError(f"--page {number}: the pages of {name} run from 1 to {len(document.pages)}.")
     index = number - 1
+    beats = len(document.pages[index].beats)
+    if not 0 <= (beat := beat_of(options)) < beats:
+        raise InputError(f"--beat {beat + 1}: the beats of page {number} run from 1 to {beats}.")
     page = page_of(document, index, options)
+    if isinstance(page.picture, DeckSlide) and not shows_data(page) and not hasattr(options, "panel"):
+        raise InputError(f"Page {number} of {name} is a slide, which has no data and no run.")
     if options.x == ["all"] and not is_table(name):  # The notes of a table say this already.
         notes = tuple(table_of(page.scene.last_fit.data).left_out(page.scene))
         _print_notes(name, notes)
-    path = Path(name) if is_file(name) and not is_table(name) else None
-    return Source(document, index, page, path=path, notes=notes)
+    path = Path(name) if is_file(name) and is_document(Path(name)) else None
+    return Source(document, index, page, beat, path=path, notes=notes)
+
+
+def beat_of(options: argparse.Namespace) -> int:
+    """Return the index of the beat that --beat asks for."""
+    return 0 if options.beat is None else int(options.beat) - 1
 
 
 def page_of(document: Document, index: int, options: argparse.Namespace) -> Page:
-    """Return a page of the document, with the options applied."""
-    page = document.pages[index]
+    """Return a page of the document from the chosen beat on, with the options applied."""
+    page = from_beat(document.pages[index], beat_of(options))
     return in_lesson(page, options) if document.lesson.pages else apply_options(page, options)
 
 
@@ -108,6 +122,9 @@ def _load_document(
     try:
         if is_table(name):
             return _read_table(Path(name), options, are_columns_final)
+        if is_deck(Path(name)):
+            with naming(name):
+                return Document(lesson=Lesson(Path(name).stem, tuple(open_deck(Path(name))))), ()
         return open_document(Path(name)), ()
     except InputError as error:
         raise UnreadableSourceError(error) from None

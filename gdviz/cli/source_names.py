@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from gdviz.core.costs.landscapes import LANDSCAPES
+from gdviz.files.decks import is_deck
 from gdviz.files.document import is_document
 from gdviz.scene.samples import SAMPLES
 
@@ -17,5 +18,5 @@ def is_file(name: str | None) -> bool:
 
 
 def is_table(name: str | None) -> bool:
-    """Tell whether SOURCE is a user's table, which is any file but a .gdviz file."""
-    return name is not None and is_file(name) and not is_document(Path(name))
+    """Tell whether SOURCE is a user's table, which is any file but a .gdviz file or a deck."""
+    return name is not None and is_file(name) and not (is_document(Path(name)) or is_deck(Path(name)))

@@ -13,7 +13,7 @@ from gdviz.app.state.origin import KnownFile, Origin
 from gdviz.app.state.work import Place
 from gdviz.cli.page_options import apply_options
 from gdviz.cli.source import Source, UnreadableSourceError, load_source, page_of, read_options, wants_classes
-from gdviz.cli.source_names import LESSON_PREFIX, is_table
+from gdviz.cli.source_names import LESSON_PREFIX, is_file, is_table
 from gdviz.core.costs.conventions import Cost
 from gdviz.edits.checks import checked_again
 from gdviz.edits.courses import with_course
@@ -57,15 +57,20 @@ async def _show_source(window: "MainWindow", source: Source, options: argparse.N
         source = replace(source, page=_checked_in(window.keeper.course, source.page, options))
     if source.path:
         await keeper.open(source.document, Origin(source.document, KnownFile.at(source.path)), source.index)
+    elif is_file(options.source) and source.document.lesson.pages:  # It is a deck.
+        await keeper.open(source.document, Origin(source.document), source.index)
+        window.set_writing(True)
     elif source.document.lesson.pages:
         await keeper.turn_to(Place(options.source.removeprefix(LESSON_PREFIX), source.index))
     else:
         page = source.page if options.panel else window.habits.with_usual_panels(source.page)
         await keeper.start_from(page)
+    if source.beat:
+        await keeper.turn_to(keeper.place, source.beat)
     if source.is_saved:  # The options are then changes to the page, which the user can undo.
         await window.workspace.edit(lambda _: source.page.scene)
         window.workspace.playhead.show_beat(source.page.beats[0])
-    if source.path or is_table(options.source):
+    if is_file(options.source):
         window.preferences.add_recent(Path(options.source))
 
 

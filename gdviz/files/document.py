@@ -17,11 +17,13 @@ from gdviz.core.data.dataset import Column, Dataset
 from gdviz.disk import Progress, naming, read_bytes, replacing, unwatched
 from gdviz.errors import InputError
 from gdviz.files import row_blocks, versions
+from gdviz.files.decks import check_slide
 from gdviz.files.pictures import check_kept
 from gdviz.files.schema import StoredColumn, StoredData, StoredFile, StoredPage, without_defaults
+from gdviz.files.stored_decks import UsedDecks, deck_from
 from gdviz.files.stored_pages import page_from, stored_page
 from gdviz.i18n import tr
-from gdviz.lessons.page import Document, Lesson, Page
+from gdviz.lessons.page import DeckSlide, Document, Lesson, Page
 
 SUFFIX = ".gdviz"
 
@@ -52,7 +54,9 @@ def decode(content: bytes, progress: Progress = unwatched) -> Document:
             for scene in page.scenes:
                 stop_if_cancelled()
                 analysis = Analysis(scene, analysis)
-            if page.picture is not None:
+            if isinstance(page.picture, DeckSlide):
+                check_slide(page.picture)
+            elif page.picture is not None:
                 check_kept(page.picture)
     return document
 
@@ -86,8 +90,12 @@ def _dataset(key: str, stored: StoredData, blocks: dict[str, memoryview], progre
 
 def _document(file: StoredFile, datasets: dict[str, Dataset]) -> Document:
     """Make a lesson of the file's pages, unless it holds just one page that is only a scene."""
-    pages = tuple(page_from(page, datasets, f"$.pages[{index}]") for index, page in enumerate(file.pages))
-    own_scene = page_from(file.desk, datasets, "$.desk") if file.desk else None
+    with naming("decks"):
+        decks = {key: deck_from(text) for key, text in file.decks.items()}
+    pages = tuple(
+        page_from(page, datasets, decks, f"$.pages[{index}]") for index, page in enumerate(file.pages)
+    )
+    own_scene = page_from(file.desk, datasets, decks, "$.desk") if file.desk else None
     if not pages:
         raise InputError(tr("The file has no pages."))
     if file.lesson or own_scene or len(pages) > 1 or not pages[0].is_only_a_scene:
@@ -98,10 +106,11 @@ def _document(file: StoredFile, datasets: dict[str, Dataset]) -> Document:
 def encoded(document: Document, progress: Progress = unwatched) -> Iterator[bytes]:
     """Yield the bytes of a file in the newest format, in pieces so that no large table is copied whole."""
     keys: dict[Dataset, str] = {}
+    decks = UsedDecks(filter(None, (*document.lesson.pages, document.own_scene)))
 
     def stored(page: Page) -> StoredPage:
         key = keys.setdefault(page.scene.last_fit.data, f"set{len(keys) + 1}")
-        return stored_page(page, key)
+        return stored_page(page, key, decks)
 
     lesson = document.lesson
     file = StoredFile(
@@ -114,6 +123,7 @@ def encoded(document: Document, progress: Progress = unwatched) -> Iterator[byte
     yield _toml(without_defaults(file))
     for data, key in keys.items():
         yield from _encoded_table(key, data, progress)
+    yield from decks.written()
 
 
 def _encoded_table(key: str, data: Dataset, progress: Progress) -> Iterator[bytes]:

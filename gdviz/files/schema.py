@@ -154,6 +154,16 @@ class StoredCamera(Stored, frozen=True):
     part: int = 0
 
 
+class StoredSlide(Stored, frozen=True):
+    deck: str  # a key of the file's decks
+    page: int  # counting from 1
+
+
+class StoredLessonName(Stored, frozen=True):
+    title: str = ""
+    week: int = 1
+
+
 class StoredPage(Stored, frozen=True):
     scene: StoredScene
     beats: tuple[StoredBeat, ...] = (StoredBeat(),)
@@ -163,6 +173,10 @@ class StoredPage(Stored, frozen=True):
     picture: str | None = None  # in Base64
     notes: str = ""
     controls: tuple[str, ...] = ()
+    slide: StoredSlide | None = None  # in place of the picture
+    picture_words: str = ""
+    lesson: StoredLessonName = StoredLessonName()
+    doubted: tuple[str, ...] = ()
 
 
 class StoredColumn(Stored, frozen=True):
@@ -186,6 +200,7 @@ class StoredFile(Stored, frozen=True):
     pages: tuple[StoredPage, ...] = ()
     desk: StoredPage | None = None  # beside a lesson, the scene that was being worked on
     data: dict[str, StoredData] = {}
+    decks: dict[str, str] = {}  # each a PDF, in Base64
 
 
 def without_defaults(value: Any) -> Any:

@@ -14,8 +14,10 @@ from gdviz.core.costs.parsing import parse
 from gdviz.core.data.dataset import Dataset
 from gdviz.errors import InputError
 from gdviz.files.schema import StoredPage, StoredScene
+from gdviz.files.stored_decks import UsedDecks, slide_from
 from gdviz.i18n import tr
-from gdviz.lessons.page import Page
+from gdviz.lessons.doubts import open_doubts
+from gdviz.lessons.page import DeckSlide, Page
 from gdviz.scene.fit import Fit
 from gdviz.scene.function import GivenFunction, refuse_a_model
 from gdviz.scene.printout import Statements
@@ -29,9 +31,12 @@ NOT_SAVED = "default_scaling", "chosen"  # these fields only say how a scene's s
 Part = TypeVar("Part", Fit, Runs, View)
 
 
-def stored_page(page: Page, data_key: str) -> StoredPage:
+def stored_page(page: Page, data_key: str, decks: UsedDecks) -> StoredPage:
     """Return what a file holds of a page, whose table it keeps under this key."""
-    tree = msgspec.to_builtins(page, enc_hook=lambda _data: data_key)
+    if isinstance(page.picture, DeckSlide):
+        without_slide = stored_page(page.but(picture=None), data_key, decks)
+        return msgspec.structs.replace(without_slide, slide=decks.stored(page.picture))
+    tree = msgspec.to_builtins(page.but(doubted=tuple(open_doubts(page))), enc_hook=lambda _data: data_key)
     scene = tree["scene"]
     fit = scene["set_aside"] or scene["problem"]
     fields = fit | scene["runs"] | scene["view"] | _function_keys(page.scene)
@@ -46,7 +51,9 @@ def _function_keys(scene: Scene) -> dict[str, str]:
     return {key: scene.problem.text}
 
 
-def page_from(stored: StoredPage, datasets: Mapping[str, Dataset], place: str) -> Page:
+def page_from(
+    stored: StoredPage, datasets: Mapping[str, Dataset], decks: Mapping[str, bytes], place: str
+) -> Page:
     """Make the page that a file holds at this place. A bad one raises ValidationError, naming the place."""
     with _faults_at(f"{place}.scene.data"):
         data = _data_named(stored.scene.data, datasets)
@@ -57,7 +64,10 @@ def page_from(stored: StoredPage, datasets: Mapping[str, Dataset], place: str) -
             with _faults_at(f"{place}.scene.printout.{key}"):
                 _refuse_impossible(statements)
     with _faults_at(place):
-        return msgspec.convert(msgspec.structs.replace(stored, scene=scene), Page, from_attributes=True)
+        page = msgspec.convert(msgspec.structs.replace(stored, scene=scene), Page, from_attributes=True)
+        if stored.slide and page.picture:
+            raise InputError(tr("Choose a picture or a slide, not both."))
+        return page.but(picture=slide_from(stored.slide, decks)) if stored.slide else page
 
 
 def _data_named(key: str, datasets: Mapping[str, Dataset]) -> Dataset:

@@ -7,7 +7,7 @@ import numpy as np
 
 from gdviz.core.data.dataset import Column, Dataset
 from gdviz.edits.from_arrays import default_names
-from gdviz.lessons.captions import takes_numbers_from_data
+from gdviz.lessons.captions import shows_data
 from gdviz.lessons.page import Document, Page
 from gdviz.scene.printout import Statements
 from gdviz.scene.samples import DRAWN, SAMPLES, sample_data
@@ -110,7 +110,7 @@ def _edited_on(pages: Sequence[Page]) -> set[str]:
 
 
 def _shown_on(pages: Sequence[Page]) -> set[str]:
-    return {name for page in filter(_shows_data, pages) for name in _needed_by(page)}
+    return {name for page in filter(shows_data, pages) for name in _needed_by(page)}
 
 
 def _needed_by(page: Page) -> set[str]:
@@ -121,12 +121,6 @@ def _needed_by(page: Page) -> set[str]:
 
 def _columns_named_in(statements: Statements) -> set[str]:
     return {name for name in (*(statements.features or ()), statements.target) if name is not None}
-
-
-def _shows_data(page: Page) -> bool:
-    """Tell whether a page shows its table. A page of words or of a function keeps one all the same."""
-    shows_its_scene = page.layout.has_plots or any(map(takes_numbers_from_data, page.texts))
-    return shows_its_scene and page.scene.fit is not None
 
 
 def _on_table(page: Page, data: Dataset) -> Page:

@@ -28,8 +28,9 @@ def options_at(page: Page, beat: int, frame: Frame) -> list[Option]:
     """Return what can be chosen at a beat, in the language on screen and with the frame's numbers."""
     options = []
     for line in lines_of(page.beats[beat].answers)[:MOST_OPTIONS]:
-        said = plain(filled(in_language(line, page), frame.analysis, frame.step, translate=False))
-        text, _, reply = said.removeprefix(RIGHT).partition(BEFORE_THE_REPLY)
+        typed = in_language(line, page).removeprefix(RIGHT)
+        said = plain(filled(typed, frame.analysis, frame.step, translate=False))
+        text, _, reply = said.partition(BEFORE_THE_REPLY)
         options.append(Option(text.strip(), reply.strip(), is_right=line.startswith(RIGHT)))
     return options
 

@@ -8,6 +8,7 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.runs.run import Run
 from gdviz.i18n import tr
+from gdviz.lessons.page import Page
 from gdviz.lessons.placeholders import (
     NOTHING,
     OF_A_RUN,
@@ -19,7 +20,8 @@ from gdviz.lessons.placeholders import (
     Placeholder,
 )
 from gdviz.text.typesetting.brackets import bracketed
-from gdviz.text.typesetting.markup import Maths, Text, parse, plain
+from gdviz.text.typesetting.emphasis import in_face, words_and_face
+from gdviz.text.typesetting.markup import Maths, Part, Text, parse, plain, words_in
 from gdviz.text.typesetting.typeset import mistake_in
 
 LONGEST_FILLED = 20_000  # An older file may hold more characters, which no page has room for.
@@ -32,6 +34,7 @@ _IN_MATHS = re.compile(r"\\[\\{]|(?:\\[a-zA-Z]+|[_^}])\{\w*(?=\})|" + PLACEHOLDE
 _EXAMPLE = re.compile(r"example([0-9]{1,9})")
 _NUMBER = re.compile(r"−?[0-9][0-9.]*(?:,[0-9]{3})*")
 _WORDS = re.compile(r"[A-Za-z]{3}|[\u2e80-\ud7ff]")  # It finds a Latin word, or a Chinese character.
+_TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
 WIDEST_NUMBER = "−0.000"
 
 
@@ -66,10 +69,13 @@ def filled(markup: str, analysis: Analysis, step: int, *, translate: bool = True
         widest = _IN_MATHS.sub(partial(in_maths, at_its_widest=True), latex)
         return Maths(_IN_MATHS.sub(in_maths, latex), widest)
 
-    return tuple(
-        _IN_WORDS.sub(in_words, part) if isinstance(part, str) else formula(part.latex)
-        for part in parse(markup)
-    )
+    def filled_part(part: Part) -> Part:
+        if isinstance(part, Maths):
+            return formula(part.latex)
+        words, face = words_and_face(part)
+        return in_face(_IN_WORDS.sub(in_words, words), face)
+
+    return tuple(map(filled_part, parse(markup)))
 
 
 def fill(markup: str, analysis: Analysis, step: int) -> str:
@@ -79,7 +85,7 @@ def fill(markup: str, analysis: Analysis, step: int) -> str:
 
 def mistakes(markup: str, analysis: Analysis) -> Iterator[str]:
     """Yield a message for each placeholder that names nothing, and each formula that cannot be typeset."""
-    for words in (part for part in parse(markup) if isinstance(part, str)):
+    for words in words_in(parse(markup)):
         for match in _IN_WORDS.finditer(words):
             if match["name"] and placeholder_of(match) is None:
                 yield tr("{name} names no number, so it stays as it is.", name=match[0])
@@ -91,11 +97,24 @@ def mistakes(markup: str, analysis: Analysis) -> Iterator[str]:
 
 def takes_numbers_from_data(markup: str) -> bool:
     """Tell whether the text has a placeholder whose value depends on the page's data or its run."""
-    for part in parse(markup):
-        matches = _IN_WORDS.finditer(part) if isinstance(part, str) else _IN_MATHS.finditer(part.latex)
-        if any(placeholder_of(match) and match["name"] not in OF_THE_COURSE for match in matches):
-            return True
-    return False
+    text = parse(markup)
+    matches = [match for words in words_in(text) for match in _IN_WORDS.finditer(words)]
+    matches += [match for part in text if isinstance(part, Maths) for match in _IN_MATHS.finditer(part.latex)]
+    return any(placeholder_of(match) and match["name"] not in OF_THE_COURSE for match in matches)
+
+
+def shows_data(page: Page) -> bool:
+    """Tell whether a page shows its table. A page of words or of a function keeps one all the same."""
+    shows_its_scene = page.layout.has_plots or any(map(takes_numbers_from_data, page.texts))
+    return shows_its_scene and page.scene.fit is not None
+
+
+def has_words(markup: str) -> bool:
+    """Tell whether a text says anything in words. A formula or a live number alone does not."""
+    text = parse(markup)
+    if any(isinstance(part, Maths) and "text{" in part.latex for part in text):
+        return True
+    return bool(_TWO_LETTERS.search(PLACEHOLDER.sub("", "".join(words_in(text)))))
 
 
 def placeholder_of(match: re.Match[str]) -> Placeholder | None:

@@ -1,6 +1,7 @@
 """These limits say how far the editor lets a page grow. A file that holds more still opens whole."""
 
 MOST_BEATS = 100
+MOST_WEEKS = 52
 
 # These lengths count characters.
 LONGEST_LINE = 300  # It limits a title, a headline or a label.

@@ -30,8 +30,12 @@ def in_language(line: str, page: Page) -> str:
 
 
 def callouts_in_language(callouts: tuple[Callout, ...], page: Page) -> tuple[Callout, ...]:
-    """Return callouts on a page, with their labels translated if they came from the course."""
-    return tuple(callout.but(label=in_language(callout.label, page)) for callout in callouts)
+    """Return callouts on a page, but for doubted ones. Labels that came from the course are translated."""
+    return tuple(
+        callout.but(label=in_language(callout.label, page))
+        for callout in callouts
+        if callout.label not in page.doubted
+    )
 
 
 def own_lines(page: Page) -> frozenset[str]:

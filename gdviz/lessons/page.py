@@ -9,6 +9,7 @@ from gdviz.core.base.record import Record
 from gdviz.core.methods.settings import MAX_STEP
 from gdviz.errors import InputError
 from gdviz.i18n import tr
+from gdviz.lessons.limits import MOST_WEEKS
 from gdviz.scene.cameras import Angles, Camera
 from gdviz.scene.scene import Scene
 from gdviz.scene.teaching import Callout, Phase, Quiz
@@ -22,6 +23,7 @@ class Layout(StrEnum):
     TEXT = "text"
     TITLE = "title"
     OPENING = "opening"  # A title stands beside one plot, which poses its question.
+    PICTURE = "picture"  # The picture fills the screen, and no words are drawn.
 
     @property
     def has_plots(self) -> bool:
@@ -113,6 +115,23 @@ def lines_of(text: str) -> list[str]:
     return [line.strip() for line in text.splitlines() if line.strip()]
 
 
+class DeckSlide(Record, frozen=True):
+    """A DeckSlide is one page of a PDF. All the slides of a deck share its bytes."""
+
+    pdf: bytes
+    index: int
+
+
+PagePicture = bytes | DeckSlide  # The bytes are those of a PNG or a JPEG.
+
+
+class LessonName(Record, frozen=True):
+    """A LessonName says which lesson of a course a page is in. One with no title goes by the course's."""
+
+    title: str = ""
+    week: Annotated[int, Meta(ge=1, le=MOST_WEEKS)] = 1
+
+
 class Page(Record, frozen=True):
     """A Page is a scene, the beats through which it is shown, and what is said about it."""
 
@@ -121,9 +140,12 @@ class Page(Record, frozen=True):
     cameras: tuple[Camera, ...] = ()
     heading: str = ""
     layout: Layout = Layout.PLOTS
-    picture: bytes | None = None  # It is a PNG or a JPEG.
+    picture: PagePicture | None = None
+    picture_words: str = ""  # They describe the picture to those who cannot see it, and are plain text.
     notes: str = ""  # Only the speaker sees these.
     controls: tuple[Control, ...] = ()  # The page is about these. With none, its scene tells.
+    lesson: LessonName = LessonName()
+    doubted: tuple[str, ...] = ()  # These texts were written for other data (see doubts.py).
 
     def __post_init__(self) -> None:
         if self.beats[0].changes:
@@ -176,6 +198,8 @@ class Page(Record, frozen=True):
 
 
 class Lesson(Record, frozen=True):
+    """A Lesson is pages in order. If they name several lessons, it is a whole course (see course.py)."""
+
     title: str = ""
     pages: tuple[Page, ...] = ()
 

@@ -26,7 +26,7 @@ def with_scene_at(page: Page, index: int, scene: Scene) -> Page:
         changed = {name: value for name, value in changed.items() if name not in page.beats[later].changes}
         scenes[later] = with_settings(scenes[later], changed)
     scenes[index] = scene
-    return _of_scenes(page, scenes, page.beats)
+    return of_scenes(page, scenes, page.beats)
 
 
 def carried(what_if: Scene, written: Scene, next_written: Scene) -> Scene:
@@ -37,6 +37,11 @@ def carried(what_if: Scene, written: Scene, next_written: Scene) -> Scene:
 
 def without_beat(page: Page, index: int) -> Page:
     return _with_beats(page, [each for each in range(len(page.beats)) if each != index])
+
+
+def from_beat(page: Page, index: int) -> Page:
+    """Return the page without the beats before this one."""
+    return _with_beats(page, list(range(index, len(page.beats)))) if index else page
 
 
 def with_beats_swapped(page: Page, one: int, other: int) -> Page:
@@ -72,17 +77,20 @@ def translated(page: Page) -> Page:
         )
 
     return page.but(
-        heading=said(page.heading), notes=said(page.notes), beats=tuple(map(beat_said, page.beats))
+        heading=said(page.heading),
+        notes=said(page.notes),
+        doubted=tuple(map(said, page.doubted)),
+        beats=tuple(map(beat_said, page.beats)),
     )
 
 
 def _with_beats(page: Page, order: list[int]) -> Page:
     """Return the page with these of its beats, in this order. Each still shows the scene that it did."""
     scenes = page.scenes_by_beat
-    return _of_scenes(page, [scenes[each] for each in order], tuple(page.beats[each] for each in order))
+    return of_scenes(page, [scenes[each] for each in order], tuple(page.beats[each] for each in order))
 
 
-def _of_scenes(page: Page, scenes: list[Scene], beats: tuple[Beat, ...]) -> Page:
+def of_scenes(page: Page, scenes: list[Scene], beats: tuple[Beat, ...]) -> Page:
     """Return the page whose beats show these scenes. Each states only how it differs from the one before."""
     previous, stated = scenes[0], []
     for beat, scene in zip(beats, scenes, strict=True):

@@ -8,21 +8,17 @@ from gdviz.analysis.frame import Frame
 from gdviz.i18n import phrase, tr
 from gdviz.lessons.beat_steps import goal_of
 from gdviz.lessons.captions import filled
+from gdviz.lessons.course import lesson_around
+from gdviz.lessons.doubts import without_doubted
 from gdviz.lessons.own_words import own_lines, title_in_language
-from gdviz.lessons.page import Beat, Layout, Lesson, Page, lines_of
-from gdviz.scene.scene import Scene
+from gdviz.lessons.page import Beat, Layout, Lesson, Page, PagePicture, lines_of
+from gdviz.lessons.what_if_words import WHAT_IF_HEADING, WHAT_IF_OF_A_RUN, what_if_caption
 from gdviz.scene.teaching import Quiz
 from gdviz.text.typesetting.markup import Text, is_formula
 
 T = TypeVar("T", str, Text)
 
 MOST_POINTS = 150  # These are more than fit on a page, even in a handout's smallest type.
-WHAT_IF_HEADING = phrase("What if?")
-WHAT_IF_OF_A_RUN = phrase("Here α is {alpha}. {verdict}.")
-WHAT_IF_OF_A_FIT = phrase("Here {θ} = {theta}, and J = {cost}.")
-WHAT_IF_OF_HELD_OUT_ROWS = phrase(
-    "At degree {degree} and λ = {lambda}, training J is {training_cost} and held-out J is {held_out_cost}."
-)
 YOUR_TURN = phrase("Your turn")
 QUIZ_QUESTION = phrase("Where will the next step land?")
 QUIZ_TITLE = phrase("Predict, then reveal")
@@ -48,7 +44,8 @@ class Slide(Generic[T]):
     revealed: int = 0  # So many of the points are shown.
     is_question: bool = False  # If so, the heading is the beat's question.
     page_asks: bool = False  # This is true at every beat of a page that has a question.
-    picture: bytes | None = None
+    picture: PagePicture | None = None
+    picture_words: str = ""
     layout: Layout = Layout.PLOTS
     number: int = 0  # It counts the pages from 1. Outside a lesson, it is 0.
     pages: int = 0  # The lesson has so many.
@@ -68,12 +65,12 @@ class Slide(Generic[T]):
 
 def slide_at(lesson: Lesson, index: int, beat: int) -> Slide[str]:
     """Return the slide of a lesson's page at a beat, as its author wrote it."""
-    page = lesson.pages[index]
+    page, (_, pages) = without_doubted(lesson.pages[index]), lesson_around(lesson, index)
     past, to_come = _points_of(page.beats[: beat + 1]), _points_of(page.beats[beat + 1 :])
     past = past[-MOST_POINTS:]  # The earliest ones have long left the page.
     question = question_of(page.beats[beat])
     return Slide(
-        title=lesson_title(lesson),
+        title=title_at(lesson, index),
         heading=question or page.heading,
         is_question=bool(question),
         page_asks=any(map(question_of, page.beats)),
@@ -81,10 +78,11 @@ def slide_at(lesson: Lesson, index: int, beat: int) -> Slide[str]:
         points=(*past, *to_come[:MOST_POINTS]),
         revealed=len(past),
         picture=page.picture,
+        picture_words=page.picture_words,
         layout=page.layout,
-        number=index + 1,
-        pages=len(lesson.pages),
-        what_if_caption=_what_if_caption(page.scene_at(beat)),
+        number=pages.index(index) + 1,
+        pages=len(pages),
+        what_if_caption=what_if_caption(page.scene_at(beat)),
         own_lines=own_lines(page),
     )
 
@@ -95,7 +93,7 @@ def _points_of(beats: tuple[Beat, ...]) -> list[str]:
 
 def slide_shown(lesson: Lesson, index: int, beat: int, frame: Frame, *, is_contradicted: bool) -> Slide[str]:
     """Return the slide that goes with a frame of a page, which may be playing, asking or contradicted."""
-    page = lesson.pages[index]
+    page = without_doubted(lesson.pages[index])
     told_beat = beat - 1 if is_on_the_way(page, beat, frame) else beat
     slide = slide_at(lesson, index, told_beat)
     has_own_quiz_words = page.beats[beat].quiz is not None and bool(
@@ -104,7 +102,9 @@ def slide_shown(lesson: Lesson, index: int, beat: int, frame: Frame, *, is_contr
     if is_contradicted and page.layout.has_plots:
         slide, has_own_quiz_words = giving_way(slide), False
     if frame.quiz and not has_own_quiz_words:
-        return replace(slide, caption=QUIZ_CAPTIONS[frame.quiz])
+        slide = replace(slide, caption=QUIZ_CAPTIONS[frame.quiz])
+        if frame.quiz is Quiz.ASK:
+            slide = replace(slide, heading=QUIZ_QUESTION, is_question=True)
     return slide
 
 
@@ -136,7 +136,7 @@ def with_what_if_words(page: Page) -> Page:
     beats = tuple(
         beat.but(
             question="",
-            caption="" if beat.quiz else tr(_what_if_caption(scene)),
+            caption="" if beat.quiz else tr(what_if_caption(scene)),
             text="",
             answers="",
             callouts=(),
@@ -161,6 +161,7 @@ def with_numbers(slide: Slide[str], analysis: Analysis, step: int) -> Slide[Text
         is_question=slide.is_question,
         page_asks=slide.page_asks,
         picture=slide.picture,
+        picture_words=slide.picture_words,
         layout=slide.layout,
         number=slide.number,
         pages=slide.pages,
@@ -169,8 +170,7 @@ def with_numbers(slide: Slide[str], analysis: Analysis, step: int) -> Slide[Text
 
 def question_of(beat: Beat) -> str:
     """Return a beat's question. One that asks for a click, in no words of its own, gets the usual one."""
-    is_wordless_quiz = beat.quiz is Quiz.ASK and not (beat.question or beat.caption)
-    return QUIZ_QUESTION if is_wordless_quiz else beat.question
+    return QUIZ_QUESTION if beat.quiz is Quiz.ASK and not beat.question else beat.question
 
 
 def caption_of(beat: Beat) -> str:
@@ -184,13 +184,11 @@ def lesson_title(lesson: Lesson) -> str:
     return title_in_language(lesson) if lesson.title else tr("Your lesson")
 
 
-def page_name(lesson: Lesson, index: int) -> str:
-    return f"{lesson_title(lesson)}  ·  {index + 1}/{len(lesson.pages)}"
+def title_at(course: Lesson, index: int) -> str:
+    """Return the title of the lesson that a page is in."""
+    return course.pages[index].lesson.title or lesson_title(course)
 
 
-def _what_if_caption(scene: Scene) -> str:
-    """Write a caption of live numbers about the page, which is true whatever is changed."""
-    if scene.shows_descent:
-        return WHAT_IF_OF_A_RUN
-    holds_rows_out = scene.fit is not None and scene.fit.hold_out > 0
-    return WHAT_IF_OF_HELD_OUT_ROWS if holds_rows_out else WHAT_IF_OF_A_FIT
+def page_name(course: Lesson, index: int) -> str:
+    _, pages = lesson_around(course, index)
+    return f"{title_at(course, index)}  ·  {pages.index(index) + 1}/{len(pages)}"

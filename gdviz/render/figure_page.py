@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 
 from gdviz.analysis.frame import Frame
 from gdviz.checking.words.explanation import explain
+from gdviz.lessons.page import Layout
 from gdviz.lessons.slide import Slide, with_numbers
 from gdviz.panels.catalogue import PANELS
 from gdviz.render.arrangement import arrange_page
@@ -39,7 +40,7 @@ class FigurePage:
 
     def __init__(self, size: Size, theme: Theme, *, is_bare: bool = False, is_preview: bool = False) -> None:
         self._size, self._is_bare = size, is_bare
-        self._style = Style(theme, EM, presenting=is_preview, slide=True, printed=True)
+        self._style = Style(theme, EM, presenting=is_preview, slide=True, printed=True, bare=is_bare)
         self._renderers = {name: Renderer(panel) for name, panel in PANELS.items()}
         self._readout = ReadoutLayout()
         self._scale = 1.0
@@ -55,7 +56,8 @@ class FigurePage:
         words = None
         if not self._is_bare:
             words = with_numbers(slide, frame.analysis, frame.step) if slide else None
-            area = self._draw_surroundings(frame, words, area)
+            if words is None or words.layout is not Layout.PICTURE:
+                area = self._draw_surroundings(frame, words, area)
         places, body = arrange_page(frame.scene, words, area, self._style)
         if words and body:
             paint_body(self._new_layer(QRectF(body)), words)

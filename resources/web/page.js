@@ -47,7 +47,7 @@ function showFrame(index) {
 }
 
 function showPage() {
-  const { layout, sizes, picture, hasPoints } = page();
+  const { layout, sizes, picture, pictureWords, hasPoints } = page();
   element("page").className = layout;
   element("plots").hidden = !sizes.length;
   const columns = sizes.slice(0, sizes.some(([width]) => width > 1.3 * sizes[0][0]) ? 1 : 2);
@@ -55,7 +55,7 @@ function showPage() {
   element("plots").innerHTML = sizes.map((size) => `<svg viewBox="0 0 ${size.join(" ")}"><g></g><g></g></svg>`).join("");
   element("body").hidden = !(picture || hasPoints);
   element("picture").hidden = !picture;
-  if (picture) element("picture").src = picture;
+  if (picture) Object.assign(element("picture"), { src: picture, alt: pictureWords });
   element("contents").selectedIndex = at.page;
   scrollTo(0, 0);
 }

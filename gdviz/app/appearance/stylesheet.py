@@ -78,10 +78,11 @@ def stylesheet(style: Style) -> str:
         QFileDialog QToolButton {{ background: {BEHIND_DARK_ICONS}; }}
         QDialog QPushButton {{ padding: {pad}px {em}px; }}
         QPushButton:hover {{ background: {hover}; }}
-        QPushButton:checked, QPushButton[role="primary"] {{
+        QPushButton:checked, QPushButton[role="primary"], QPushButton[role="next"] {{
             background: {theme.accent}; color: {theme.card}; border-color: {theme.accent}; }}
         QPushButton[role="primary"]:disabled {{
             background: {theme.card}; color: {disabled}; border-color: {theme.border}; }}
+        QPushButton[role="next"] {{ font-weight: 600; padding: {pad // 2}px {round(1.4 * em)}px; }}
         QPushButton[role="reply"] {{
             color: {theme.accent}; border-color: {theme.accent}; padding: {pad}px {em}px; }}
         QPushButton[role="reply"]:disabled {{ color: {disabled}; border-color: {theme.border}; }}

@@ -27,7 +27,7 @@ class CaptionBar(Painted):
         self._restore = CommandButton(commands, "restore-page", "link")
         self._practice = CommandButton(commands, "practice", "why", tr("Practise this"))
         back = CommandButton(commands, "retreat", "link", tr("‹ Back"))
-        self._forward = CommandButton(commands, "advance", "link", tr("Next ›"))
+        self._forward = CommandButton(commands, "advance", "next", tr("Next ›"))
         self._other_questions = CommandButton(commands, "ask", "link")
         self._leave = CommandButton(commands, "leave-lesson", "link")
         self._buttons = boxed(

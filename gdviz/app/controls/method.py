@@ -4,31 +4,25 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from gdviz.app.controls.option_controls import control_for
 from gdviz.app.controls.section import Fold
+from gdviz.app.controls.settings import BatchChoice, RuleChoice
 from gdviz.app.state.workspace import Workspace
-from gdviz.app.widgets.basics import Choice, label
+from gdviz.app.widgets.basics import label
 from gdviz.app.widgets.field import Field
 from gdviz.app.widgets.layout import boxed, column, row
-from gdviz.core.methods.rules import RULES
-from gdviz.core.methods.settings import Update
 from gdviz.edits.options import OPTIONS, Option
-from gdviz.i18n import phrase, tr
+from gdviz.i18n import tr
 from gdviz.reports.run_names import method_name
 from gdviz.tables.typed import parse_count
 from gdviz.text.names import Names
 from gdviz.text.numbers import count
-
-USUAL_BATCH = 32  # A mini-batch has this many rows, unless the data set is small.
-BATCH = phrase("Batch: all rows")
-MINI_BATCH = phrase("Mini-batch")
-STOCHASTIC = phrase("Stochastic: one row")
 
 
 class MethodSection(Fold):
     """A MethodSection chooses how the run descends. It has a control for each Option that has a label."""
 
     def __init__(self, workspace: Workspace) -> None:
-        self.rule = Choice(tr("Update rule"), self._choose_rule)
-        self.rows_used = Choice(tr("Rows for each step"), self._choose_rows)
+        self.rule = RuleChoice(workspace)
+        self.rows_used = BatchChoice(workspace)
         self.length = Field(tr("How many iterations to run for"), self._take_length)
         self._unit = label()
         self._options = [option for option in OPTIONS if option.label]
@@ -42,31 +36,10 @@ class MethodSection(Fold):
         return method_name(self.workspace.analysis.run)
 
     def refresh_details(self) -> None:
-        self._offer_rules()
-        self._offer_batches()
+        self.rule.refresh()
+        self.rows_used.refresh()
         self._show_length()
         self._show_options()
-
-    def _offer_rules(self) -> None:
-        """List the rules that suit J. The sequential update is a variant of plain descent, and follows it."""
-        titles: dict[str, str] = {"gd": tr(RULES["gd"].title), Update.SEQUENTIAL: tr("Sequential update")}
-        for name, rule in RULES.items():
-            if self.workspace.analysis.objective.smooth or not rule.second_order:
-                titles[name] = tr(rule.title)
-        settings = self.workspace.scene.runs.current
-        self.rule.offer(titles, Update.SEQUENTIAL if settings.sequential else settings.method)
-
-    def _offer_batches(self) -> None:
-        scene = self.workspace.scene
-        settings = scene.runs.current
-        if not settings.stochastic(self.workspace.analysis.examples.m):
-            kind = BATCH
-        elif settings.batch_size == 1:
-            kind = STOCHASTIC
-        else:
-            kind = MINI_BATCH
-        self.rows_used.offer({name: tr(name) for name in (BATCH, MINI_BATCH, STOCHASTIC)}, kind)
-        self.rows_used.setVisible(scene.fit is not None and not settings.rule.second_order)
 
     def _show_length(self) -> None:
         scene = self.workspace.scene
@@ -89,21 +62,6 @@ class MethodSection(Fold):
         if option.kind is bool:
             return boxed(row(widget, None))
         return boxed(row(label(tr(option.label)), None, widget))
-
-    def _choose_rule(self, name: str) -> None:
-        if name == Update.SEQUENTIAL:
-            method, update = "gd", Update.SEQUENTIAL
-        else:
-            method, update = name, Update.SIMULTANEOUS
-        if RULES[method].second_order == self.workspace.scene.runs.current.rule.second_order:
-            self.workspace.set_run(method=method, update=update)
-        else:  # Newton's α means something different from any other rule's, so it is not carried over.
-            self.workspace.set_run(method=method, update=update, alpha=None, batch_size=None)
-
-    def _choose_rows(self, kind: str) -> None:
-        a_fifth = self.workspace.analysis.examples.m // 5
-        sizes = {BATCH: None, MINI_BATCH: min(USUAL_BATCH, max(a_fifth, 2)), STOCHASTIC: 1}
-        self.workspace.set_run(batch_size=sizes[kind])
 
     def _take_length(self, text: str) -> None:
         self.workspace.edit(lambda shown: shown.scene.with_runs(run_for=parse_count(text) if text else None))

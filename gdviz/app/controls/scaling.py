@@ -3,16 +3,17 @@
 import html
 
 from gdviz.app.controls.section import Section
+from gdviz.app.controls.settings import ScalingChoice
 from gdviz.app.controls.why import WhyLink
 from gdviz.app.playback.asking import Asker
 from gdviz.app.state.workspace import Workspace
-from gdviz.app.widgets.basics import Choice, Note, check_box, label
+from gdviz.app.widgets.basics import Note, check_box, label
 from gdviz.app.widgets.layout import boxed, column, row, sized
 from gdviz.core.data.scaling import Scaler, Scaling
-from gdviz.edits.scalings import with_sample_std, with_scaling
+from gdviz.edits.scalings import with_sample_std
 from gdviz.i18n import tr
 from gdviz.lessons.proofs.catalogue import question_about_scaling
-from gdviz.reports.scaling_words import SCALING_TITLES, scaling_formula, scaling_in_numbers, scaling_rule
+from gdviz.reports.scaling_words import scaling_formula, scaling_in_numbers, scaling_rule
 from gdviz.scene.fit import Fit
 from gdviz.text.columns import column_title
 from gdviz.text.names import Names
@@ -25,7 +26,7 @@ class ScalingSection(Section):
 
     def __init__(self, workspace: Workspace, asker: Asker) -> None:
         super().__init__(workspace)
-        self.choice = Choice(tr("Feature scaling"), self._choose)
+        self.choice = ScalingChoice(workspace)
         self.formula = Note()
         self.sample_std = check_box("σ: m − 1", self._choose_sample_std)
         self.sample_std.setProperty("role", "note")
@@ -46,7 +47,7 @@ class ScalingSection(Section):
             return
         self.why.follow()
         current = scene.runs.current.scaling
-        self.choice.offer({scaling: tr(title) for scaling, title in SCALING_TITLES.items()}, current)
+        self.choice.refresh()
         self.sample_std.setVisible(current is Scaling.ZSCORE)
         self.sample_std.setChecked(fit.sample_std)
         self.formula.setToolTip(self._tool_tip(fit, model.scaler) if scene.is_scaled else "")
@@ -64,6 +65,3 @@ class ScalingSection(Section):
 
     def _choose_sample_std(self, sample_std: bool) -> None:
         self.workspace.edit(lambda shown: with_sample_std(shown.scene, sample_std))
-
-    def _choose(self, scaling: Scaling) -> None:
-        self.workspace.edit(lambda shown: with_scaling(shown, scaling))

@@ -1,4 +1,4 @@
-"""This module assembles the column of controls, and the strip that stands in for it when presenting."""
+"""This module assembles the column of controls."""
 
 from collections.abc import Callable, Sequence
 
@@ -14,14 +14,14 @@ from gdviz.app.controls.model import ModelSection
 from gdviz.app.controls.runs import RunsSection
 from gdviz.app.controls.scaling import ScalingSection
 from gdviz.app.controls.section import Section
-from gdviz.app.controls.start import StartFold, StartSection
+from gdviz.app.controls.start import StartFold
 from gdviz.app.playback.asking import Asker
 from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.basics import CommandButton
 from gdviz.app.widgets.card import ScrollingCard
 from gdviz.app.widgets.commands import Commands
-from gdviz.app.widgets.layout import column, row, sized
+from gdviz.app.widgets.layout import column, sized
 from gdviz.scene.scene import Scene
 
 
@@ -92,14 +92,3 @@ class Sidebar(ControlCard):
             self.ensureWidgetVisible(control, xmargin=0)
 
         QTimer.singleShot(0, self, scroll)
-
-
-class WhatIfStrip(ControlCard):
-    """A WhatIfStrip lets a presenter try another α or another start, without the sidebar."""
-
-    def __init__(self, workspace: Workspace) -> None:
-        self.alpha = AlphaSection(workspace, brief=True)
-        start = StartSection(workspace)
-        layout = row(self.alpha, column(start, None), gap=3, margin=0.45)
-        super().__init__(layout, [self.alpha, start])
-        sized(self, height=7.9)

@@ -15,7 +15,7 @@ from gdviz.app.playback.asking import Asker
 from gdviz.app.playback.player import Player
 from gdviz.app.state.jobs import job
 from gdviz.app.state.workspace import Workspace
-from gdviz.app.widgets.basics import CommandButton, button, label, text_with_key
+from gdviz.app.widgets.basics import CommandButton, button, label, set_look, text_with_key
 from gdviz.app.widgets.commands import Commands
 from gdviz.app.widgets.field import Field
 from gdviz.app.widgets.layout import column, row, sized
@@ -81,9 +81,10 @@ class Timeline(QFrame):
         self.lessons.setVisible(not style.slide)
         self.practice.setVisible(not style.slide)
         self._present.setVisible(self.window().width() >= NARROW_WINDOW * style.em)
-        self._what_if.setVisible(style.presenting)
+        self._what_if.setVisible(style.slide)
         for name, step_button in self.buttons.items():
             set_transport_icon(step_button, name, style.theme.ink, style)
+        set_look(self.play, "role", "" if style.slide else "primary")  # In a lesson, Next stands out.
         self.show_playing()
 
     def offer_lessons(self, has_begun: bool) -> None:
@@ -103,7 +104,8 @@ class Timeline(QFrame):
         else:
             icon, text = "play", tr("Play")
         self.play.setText(f" {text}")
-        set_transport_icon(self.play, icon, self._style.theme.card, self._style)
+        theme = self._style.theme
+        set_transport_icon(self.play, icon, theme.ink if self._style.slide else theme.card, self._style)
 
     def refresh(self) -> None:
         self.sentence.setVisible(not self._workspace.is_on_a_page)  # A page has words of its own.

@@ -26,6 +26,7 @@ from gdviz.export.formats import FIGURE_SIZE, STILLS, WEB_SUFFIXES, save_figure,
 from gdviz.export.web.document import as_lesson, save_web_page
 from gdviz.files.csv_out import data_csv, save_csv, steps_csv
 from gdviz.i18n import tr
+from gdviz.lessons.course import alone, lesson_around
 from gdviz.lessons.frames import open_page
 from gdviz.lessons.page import Lesson
 from gdviz.reports.numpy_script import numpy_script
@@ -65,7 +66,12 @@ class Exports:
         self._picture(list(ENCODERS), ExportOptions(None, ".gif", ANIMATION_SIZE))
 
     def handout(self) -> None:
-        lesson = self._lesson
+        self._write_handout(self._lesson)
+
+    def course_handout(self) -> None:
+        self._write_handout(self._keeper.work.document.lesson)
+
+    def _write_handout(self, lesson: Lesson) -> None:
         self._write("handout.pdf", lambda path, progress: save_handout(lesson, path, "light", None, progress))
 
     def web_page(self) -> None:
@@ -78,9 +84,11 @@ class Exports:
 
     @property
     def _lesson(self) -> Lesson:
-        """Return the built-in lesson that is on screen, or else the user's own."""
+        """Return the lesson on screen, without the rest of its course, or else all the user's pages."""
         work = self._keeper.work
-        return work.lesson if work.place and not work.is_in_own_lesson else work.document.lesson
+        if work.place and work.is_in_own_lesson:
+            return alone(work.document.lesson, lesson_around(work.document.lesson, work.place.page))
+        return work.lesson if work.place else work.document.lesson
 
     def steps(self) -> None:
         analysis, step = self._workspace.analysis, self._workspace.playhead.step

@@ -16,8 +16,13 @@ class BodyView(Painted):
         if slide != self.slide:
             self.update(changed_area(self.slide, slide, self.rect(), self.style_))
             self.slide = slide
-            self.setAccessibleName(" ".join(map(plain, slide.points[: slide.revealed])) if slide else "")
+            self.setAccessibleName(_in_words(slide) if slide else "")
 
     def draw(self, canvas: Canvas) -> None:
         if self.slide:
             paint_body(canvas, self.slide)
+
+
+def _in_words(slide: Slide[Text]) -> str:
+    picture = [slide.picture_words] if slide.picture and slide.picture_words else []
+    return " ".join([*picture, *map(plain, slide.points[: slide.revealed])])

@@ -69,10 +69,10 @@ class BeatForm(QWidget):
 
         add = button(tr("Add a beat"), self._add_beat)
         tip = tr("The class guesses where the next step lands, on the contour or the slice")
-        self._question = button(tr("Add a question"), self._add_question, tip=tip)
+        self._quiz = button(tr("Add a question"), self._add_question, tip=tip)
         self._delete = button(tr("Delete"), lambda: keeper.change(lesson_edits.without_beat))
         self._delete.setAccessibleName(tr("Delete this beat"))
-        return [heading, self.list, row(add, self._question, self._delete, gap=0.25)]
+        return [heading, self.list, row(add, self._quiz, self._delete, gap=0.25)]
 
     def _make_step_controls(self) -> Sequence[Item]:
         self._plays = check_box(tr("Play the run to get here"), lambda play: self._change(play=play))
@@ -81,6 +81,13 @@ class BeatForm(QWidget):
         return [row(self._plays, None, self._use_step), self._step_warning]
 
     def _make_text_boxes(self, insert: QWidget) -> Sequence[Item]:
+        self.question = TextBox(
+            tr("Question"),
+            lambda text: self._change(typing_in="question", question=text),
+            hint=tr("The question, which this beat shows as its headline"),
+            lines=1,
+            limit=LONGEST_LINE,
+        )
         self.caption = TextBox(
             tr("Caption"),
             lambda text: self._change(typing_in="caption", caption=text),
@@ -102,11 +109,11 @@ class BeatForm(QWidget):
             lines=2,
             limit=LONGEST_CAPTION,
         )
-        self._answers_fold = button(tr("Answers…"), self._open_answers, "link")
+        self._ask = button(tr("Ask…"), self._open_question, "link")
         self._one_by_one = button(tr("Reveal one by one"), self._reveal_one_by_one, "link")
-        caption_heading = row(label(tr("Caption")), None, self._answers_fold, insert)
+        caption_heading = row(label(tr("Caption")), None, self._ask, insert)
         points_heading = row(label(tr("Points")), None, self._one_by_one)
-        return [caption_heading, self.caption, self.answers, points_heading, self.text]
+        return [caption_heading, self.caption, self.question, self.answers, points_heading, self.text]
 
     def _make_callout_controls(self) -> QWidget:
         self.thing = Choice(tr("Point at"), self._point_at)
@@ -140,7 +147,7 @@ class BeatForm(QWidget):
                 self.list.addItems(summaries)
             self.list.setCurrentRow(work.beat)
         has_place_to_guess = any(map(self._workspace.scene.shows_panel, (PanelName.CONTOUR, PanelName.SLICE)))
-        self._question.setEnabled(self._has_plots and has_place_to_guess)
+        self._quiz.setEnabled(self._has_plots and has_place_to_guess)
         self._delete.setEnabled(len(beats) > 1)
         self._up.setEnabled(work.beat > 0)
         self._down.setEnabled(work.beat + 1 < len(beats))
@@ -153,14 +160,18 @@ class BeatForm(QWidget):
         else:
             self.caption.setPlaceholderText(tr("A quiet line under the headline"))
         self.answers.display(beat.answers)
-        self.answers.setVisible(bool(beat.answers) or self.answers.hasFocus())
-        self._answers_fold.setEnabled(not beat.answers and beat.quiz is None)
+        self.question.display(beat.question)
+        is_open = beat.asks or self.question.hasFocus() or self.answers.hasFocus()
+        self.question.setVisible(is_open)
+        self.answers.setVisible(is_open and (beat.quiz is None or bool(beat.answers)))
+        self._ask.setEnabled(not beat.asks and beat.quiz is None)
         self.text.display(beat.text)
         self._one_by_one.setEnabled(len(lines_of(beat.text)) > 1)
 
-    def _open_answers(self) -> None:
+    def _open_question(self) -> None:
+        self.question.show()
         self.answers.show()
-        self.answers.setFocus()
+        self.question.setFocus()
 
     def _show_callout(self) -> None:
         """Show the beat's first callout, which is the only one that the form edits."""
@@ -246,6 +257,6 @@ def _summary(beat: Beat, has_plots: bool) -> str:
         parts.append(tr("new start"))
     if beat.overlays is not None or beat.hidden is not None:
         parts.append(tr("shows or hides"))
-    if words := (beat.caption or beat.text).split():
+    if words := (beat.question or beat.caption or beat.text).split():
         parts.append(" ".join(words)[:LONGEST_EXCERPT])
     return "  ·  ".join(parts)

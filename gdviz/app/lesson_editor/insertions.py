@@ -56,6 +56,7 @@ FORMULAS = {
     phrase("A partial derivative"): Template(r"\frac{\partial J}{\partial ▯}", "∂J/∂x"),
     phrase("A matrix"): Template(r"\begin{bmatrix} ▯1 & 2 \\ 3 & 4 \end{bmatrix}", "[ ]"),
 }
+EMPHASES = {phrase("Bold"): "**▯**", phrase("Italics"): "*▯*", phrase("Code"): "`▯`"}
 COLOURS = {
     "orange": phrase("Orange, as the line and the path"),
     "blue": phrase("Blue, as the examples"),
@@ -116,6 +117,9 @@ def insertions(workspace: Workspace, insert: Insert) -> Iterator[Entry]:
     yield Submenu(tr("Symbols"), symbol_entries)
     yield Submenu(tr("Formulas"), formula_entries)
     yield Submenu(tr("Colour a term"), colour_entries)
+    yield SEPARATOR
+    for title, markup in EMPHASES.items():
+        yield Command(tr(title), partial(insert, markup, False))
 
 
 def _primed(formula: str, prime: str) -> str:

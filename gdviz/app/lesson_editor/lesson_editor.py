@@ -12,6 +12,7 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.app.appearance.appearance import Appearance
 from gdviz.app.dialogs import prompts
 from gdviz.app.lesson_editor.beat_form import BeatForm
+from gdviz.app.lesson_editor.doubts_box import DoubtsBox
 from gdviz.app.lesson_editor.faults import faults
 from gdviz.app.lesson_editor.insertions import insertions
 from gdviz.app.lesson_editor.page_strip import PageStrip
@@ -22,7 +23,7 @@ from gdviz.app.state.jobs import Job, job
 from gdviz.app.state.task import Task
 from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
-from gdviz.app.widgets.basics import Choice, button, label, menu_button
+from gdviz.app.widgets.basics import Choice, CommandButton, button, label, menu_button
 from gdviz.app.widgets.card import ScrollingCard
 from gdviz.app.widgets.commands import SEPARATOR, Command, Commands, Entry, Submenu, literal
 from gdviz.app.widgets.layout import boxed, column, row, sized
@@ -31,8 +32,10 @@ from gdviz.files import pictures
 from gdviz.files.built_in_lessons import built_in_title, lesson_names
 from gdviz.i18n import phrase, tr
 from gdviz.lessons.captions import fill
+from gdviz.lessons.controls import MOST_CONTROLS, controls_of
+from gdviz.lessons.course import lessons_in
 from gdviz.lessons.limits import LONGEST_LINE, LONGEST_TEXT
-from gdviz.lessons.page import Layout, Page
+from gdviz.lessons.page import Control, Layout, Page
 from gdviz.lessons.page_edits import translated
 
 LAYOUT_TITLES = {
@@ -40,6 +43,17 @@ LAYOUT_TITLES = {
     Layout.TEXT: phrase("Text"),
     Layout.TITLE: phrase("Title"),
     Layout.OPENING: phrase("Title and plot"),
+    Layout.PICTURE: phrase("Picture only"),
+}
+CONTROL_TITLES = {
+    Control.ALPHA: phrase("Learning rate α"),
+    Control.START: phrase("Start"),
+    Control.SCALING: phrase("Feature scaling"),
+    Control.DEGREE: phrase("Degree"),
+    Control.PENALTY: phrase("The L2 penalty λ"),
+    Control.LOSS: phrase("Loss"),
+    Control.METHOD: phrase("Update rule"),
+    Control.BATCH: phrase("Rows for each step"),
 }
 
 
@@ -72,21 +86,30 @@ class LessonEditor(ScrollingCard):
         sized(self, width=24.5)
 
         self._last_box = self.beats.caption  # The Insert menu writes into the box that last had the focus.
-        for box in (self.heading, self.notes, self.beats.caption, self.beats.text, self.beats.label):
+        for box in (
+            self.heading,
+            self.notes,
+            self.beats.question,
+            self.beats.caption,
+            self.beats.text,
+            self.beats.label,
+        ):
             box.entered.connect(partial(self._remember_box, box))
             box.refused.connect(keeper.told.emit)
-        self.title.refused.connect(keeper.told.emit)
+        for box in (self.title, self.picture_words):
+            box.refused.connect(keeper.told.emit)
 
     def _make_page_buttons(self) -> QLayout:
         add = self._menu_button(tr("Add a page"), self._new_page_entries, "primary")
         self._earlier = button("‹", partial(self._move_by, -1), tip=tr("Move this page earlier"))
         self._later = button("›", partial(self._move_by, 1), tip=tr("Move this page later"))
         self._delete = button(tr("Delete page"), self._delete_page)
-        return row(add, None, self._earlier, self._later, self._delete, gap=0.25)
+        sort = CommandButton(self._commands, "sort-pages")
+        return row(add, sort, None, self._earlier, self._later, self._delete, gap=0.25)
 
     def _make_page_form(self) -> QWidget:
         self.layout_choice = Choice(tr("Kind of page"), lambda layout: self._change(layout=layout))
-        self._show_button = self._menu_button(tr("Show"), lambda: ("panels", "overlays", "hidden"))
+        self._show_button = self._menu_button(tr("Show"), self._show_entries)
         picture = self._menu_button(tr("Picture"), self._picture_entries)
         self.heading = TextBox(
             tr("Headline"),
@@ -95,6 +118,14 @@ class LessonEditor(ScrollingCard):
             lines=1,
             limit=LONGEST_LINE,
         )
+        self.picture_words = TextBox(
+            tr("Words for the picture"),
+            lambda text: self._change(typing_in="picture words", picture_words=text),
+            hint=tr("What the picture shows, for those who cannot see it"),
+            lines=2,
+            limit=LONGEST_TEXT,
+        )
+        self.doubts = DoubtsBox(self._keeper)
         self.faults = label(role="warning", wrap=True)
         insert = self._menu_button(tr("Insert"), lambda: insertions(self._workspace, self._insert), "link")
         self.beats = BeatForm(self._workspace, self._keeper, insert, self.faults)
@@ -106,7 +137,9 @@ class LessonEditor(ScrollingCard):
             limit=LONGEST_TEXT,
         )
         choices = row(self.layout_choice, self._show_button, picture, gap=0.25)
-        return boxed(column(choices, self.heading, self.beats, self.notes, gap=0.5))
+        return boxed(
+            column(self.doubts, choices, self.heading, self.picture_words, self.beats, self.notes, gap=0.5)
+        )
 
     @job
     async def add_view(self) -> None:
@@ -121,6 +154,8 @@ class LessonEditor(ScrollingCard):
             return
         work = self._keeper.work
         self.title.display(work.own_lesson.title)
+        has_several = len(lessons_in(work.own_lesson)) > 1
+        self.title.setPlaceholderText(tr("The course's title") if has_several else tr("The lesson's title"))
         self.pages.refresh(self._appearance.theme)
         page_index = work.place.page if work.place and work.is_in_own_lesson else None
         self._form.setVisible(page_index is not None)
@@ -138,6 +173,10 @@ class LessonEditor(ScrollingCard):
         self._show_button.setEnabled(work.page.layout.has_plots)
         self.heading.display(work.page.heading)
         self.notes.display(work.page.notes)
+        self.picture_words.display(work.page.picture_words)
+        self.picture_words.setVisible(work.page.picture is not None)
+        self.doubts.refresh()
+        self.beats.setVisible(work.page.layout is not Layout.PICTURE)
         self.beats.refresh()
         sentences = faults(work.own_lesson, page_index, work.beat, self._workspace.analysis)
         self.faults.setText("\n".join(sentences))
@@ -179,12 +218,33 @@ class LessonEditor(ScrollingCard):
         await self._keeper.change(lambda work: lesson_edits.with_pages_added(work, pages))
         self.heading.setFocus()
 
+    def _show_entries(self) -> Iterator[Entry]:
+        yield from ("panels", "overlays", "hidden")
+        yield Submenu(tr("Controls in the hall"), lambda: map(self._control_command, Control))
+        yield from (SEPARATOR, "own-table")
+
+    def _control_command(self, control: Control) -> Command:
+        offered = controls_of(self._keeper.work.shown)
+        others = tuple(each for each in offered if each is not control)
+        toggled = others if control in offered else (*others, control)[-MOST_CONTROLS:]
+        toggle = partial(self._change, controls=toggled)
+        return Command(tr(CONTROL_TITLES[control]), toggle, checked=lambda: control in offered)
+
+    def _view_to_start_from(self) -> Page:
+        """Return what is on screen. After a slide, go on from the last page of plots, or the user's scene."""
+        work = self._keeper.work
+        if not (work.place and work.page.layout is Layout.PICTURE):
+            return self._workspace.page()
+        earlier = (page for page in reversed(work.lesson.pages[: work.place.page]) if page.layout.has_plots)
+        return Page(next(earlier, work.own_scene).scene)
+
     def _new_page_entries(self) -> Iterator[Entry]:
-        work, view = self._keeper.work, self._workspace.page()
+        work, view = self._keeper.work, self._view_to_start_from()
         plots = view.but(scene=view.scene.with_view(hidden=())).with_beat(0, callouts=(), quiz=None)
         yield Command(tr("Title page"), partial(self._add_pages, [Page(view.scene, layout=Layout.TITLE)]))
         yield Command(tr("Text page"), partial(self._add_pages, [Page(view.scene, layout=Layout.TEXT)]))
         yield Command(tr("Page of plots"), partial(self._add_pages, [plots]))
+        yield "insert-deck"
         if work.place:
             copy = work.shown if work.is_in_own_lesson else translated(work.shown)
             yield Command(tr("Copy of the page on screen"), partial(self._add_pages, [copy]))
@@ -211,7 +271,11 @@ class LessonEditor(ScrollingCard):
         page = self._keeper.work.page
         yield Command(tr("From a file…"), self._open_picture)
         yield Command(tr("Paste"), self._paste_picture, enabled=_clipboard_has_picture)
-        yield Command(tr("Remove"), partial(self._change, picture=None), enabled=lambda: bool(page.picture))
+        yield Command(tr("Remove"), partial(self._set_picture, None), enabled=lambda: bool(page.picture))
+
+    def _set_picture(self, picture: bytes | None) -> Job[bool]:
+        """Give the page another picture, of which the old one's words would be false."""
+        return self._change(picture=picture, picture_words="")
 
     @job
     async def _open_picture(self) -> None:
@@ -220,14 +284,14 @@ class LessonEditor(ScrollingCard):
             self._picture_folder = path.parent
             with prompts.reporting(self), naming(path.name):
                 picture = await Task(lambda _: pictures.prepared_to_keep(read_bytes(path)), tr("Opening…"))
-                await self._change(picture=picture)
+                await self._set_picture(picture)
 
     @job
     async def _paste_picture(self) -> None:
         image = QGuiApplication.clipboard().image()
         with prompts.reporting(self):
             picture = await Task(lambda _: pasted_picture(image), tr("Opening…"))
-            await self._change(picture=picture)
+            await self._set_picture(picture)
 
 
 def _clipboard_has_picture() -> bool:

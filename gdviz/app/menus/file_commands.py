@@ -10,6 +10,7 @@ from gdviz.app.menus.parts import WindowParts
 from gdviz.app.state.checked_scenes import with_check_ended
 from gdviz.app.widgets.commands import Command, CommandsByName, Entry, Submenu, literal
 from gdviz.i18n import tr
+from gdviz.lessons.course import lessons_in
 from gdviz.scene.generators import Classes, NoisyLine, Wave
 
 
@@ -62,6 +63,11 @@ def file_commands(window: WindowParts) -> CommandsByName:
         "export-figure": Command(tr("Figure (PNG, SVG, PDF)…"), exports.figure, "Ctrl+E"),
         "export-animation": Command(tr("Animation (GIF, MP4)…"), exports.animation),
         "export-handout": Command(tr("Lesson as a PDF handout…"), exports.handout, enabled=has_lesson),
+        "export-course": Command(
+            tr("Your whole course as a PDF handout…"),
+            exports.course_handout,
+            enabled=lambda: len(lessons_in(window.keeper.work.own_lesson)) > 1,
+        ),
         "export-web": Command(tr("Web page…"), exports.web_page),
         "export-homework": Command(
             tr("Homework…"),

@@ -6,9 +6,11 @@ from itertools import groupby
 
 from gdviz.app.menus.parts import WindowParts
 from gdviz.app.state.work import Place
-from gdviz.app.widgets.commands import Command, CommandsByName, Entry, Submenu
+from gdviz.app.widgets.commands import Command, CommandsByName, Entry, Submenu, literal
 from gdviz.files.built_in_lessons import built_in_title, lesson_names, lesson_week
 from gdviz.i18n import tr
+from gdviz.lessons.course import lessons_in
+from gdviz.lessons.slide import title_at
 
 
 def lesson_commands(window: WindowParts) -> CommandsByName:
@@ -22,6 +24,18 @@ def lesson_commands(window: WindowParts) -> CommandsByName:
 
     def start_command(number: int, name: str) -> Command:
         return Command(f"{number}.  {tr(built_in_title(name))}", partial(lesson_player.start_course, name))
+
+    def own_lessons_by_week() -> Iterator[Entry]:
+        course = keeper.work.own_lesson
+        for week, lessons in groupby(lessons_in(course), key=lambda lesson: lesson.name.week):
+            yield Command(tr("Week {number}", number=week), lambda: None, enabled=lambda: False)
+            for first in (lesson.pages.start for lesson in lessons):
+                yield Command(literal(title_at(course, first)), partial(keeper.turn_to, Place(None, first)))
+
+    async def toggle_sorting() -> None:
+        if not (window.is_sorting or keeper.work.is_in_own_lesson):
+            await keeper.turn_to(Place(None) if keeper.work.own_lesson.pages else None)
+        window.set_sorting(not window.is_sorting)
 
     def is_in_lesson() -> bool:
         return lesson_player.is_active
@@ -88,6 +102,31 @@ def lesson_commands(window: WindowParts) -> CommandsByName:
             toggle_writing,
             "Ctrl+Shift+D",
             checked=lambda: window.is_writing,
+        ),
+        "add-deck": Command(
+            tr("Add your slides (PDF)…"), window.material.choose_deck, short=tr("Add a PDF…")
+        ),
+        "insert-deck": Command(
+            tr("Slides from a PDF…"), partial(window.material.choose_deck, as_lesson=False)
+        ),
+        "own-table": Command(
+            tr("Put your table in this lesson…"),
+            window.file_actions.choose_table,
+            "Ctrl+Shift+T",
+            enabled=lambda: is_in_lesson() and not lesson_player.shows_proof,
+        ),
+        "sort-pages": Command(
+            tr("Sort your pages and lessons"),
+            lambda: keeper.jobs.start(toggle_sorting()),
+            "Ctrl+Shift+O",
+            checked=lambda: window.is_sorting,
+            enabled=lambda: not window.presenter.is_active,
+            short=tr("Sort…"),
+        ),
+        "own-lessons": Submenu(
+            tr("Your lessons"),
+            own_lessons_by_week,
+            enabled=lambda: len(lessons_in(keeper.work.own_lesson)) > 1,
         ),
         "own-lesson": Command(
             tr("Show your lesson"),

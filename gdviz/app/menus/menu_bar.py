@@ -19,7 +19,7 @@ def menus() -> list[Submenu]:
     export = _menu(
         tr("Export"),
         "export-figure export-animation -",
-        "export-web export-handout export-homework -",
+        "export-web export-handout export-course export-homework -",
         "export-steps export-data",
     )
     curve = _menu(tr("Curve"), *(f"curve-{each}" for each in Curve), "- against-rows log-steps log-values")
@@ -66,7 +66,7 @@ def menus() -> list[Submenu]:
             tr("&Lessons"),
             "course start-course practice -",
             "advance retreat answer overview jump-back restore-page leave-lesson -",
-            "add-page edit-lesson own-lesson -",
+            "add-deck own-table add-page edit-lesson sort-pages own-lesson own-lessons -",
             "export-homework mark-homework",
         ),
         _menu(tr("&Help"), "ask - for-students for-lecturers - keys about"),

@@ -12,6 +12,7 @@ from gdviz.app.practice.homework_actions import HomeworkActions
 from gdviz.app.practice.practice import Practice
 from gdviz.app.shell.data_dialogs import DataDialogs
 from gdviz.app.shell.file_actions import FileActions
+from gdviz.app.shell.lesson_material import LessonMaterial
 from gdviz.app.shell.main_area import MainArea
 from gdviz.app.shell.overview import Overview
 from gdviz.app.shell.presenter import Presenter
@@ -42,7 +43,9 @@ class WindowParts(Protocol):
     practice: Practice
     homework: HomeworkActions
     dialogs: DataDialogs
+    material: LessonMaterial
     is_writing: bool
+    is_sorting: bool
     # These two are made anew when the language changes, so a command looks them up only when it runs.
     commands: Commands
     main_area: MainArea
@@ -50,6 +53,8 @@ class WindowParts(Protocol):
     def close(self) -> bool: ...
 
     def set_writing(self, writing: bool) -> LessonEditor: ...
+
+    def set_sorting(self, sorting: bool) -> None: ...
 
     def show_walk_through(self, name: str | None) -> None: ...
 

@@ -31,8 +31,10 @@ def presenting_commands(window: WindowParts) -> CommandsByName:
         return Command(text, take, key, checked=lambda: presenter.ink.tool is tool, enabled=is_presenting)
 
     def can_toggle_what_if() -> bool:
-        """Tell whether the what-if strip can be closed, or has plots beside which to open."""
-        return is_presenting() and (presenter.shows_what_if_strip or window.keeper.work.page.layout.has_plots)
+        """Tell whether the controls can be put away, or have plots beside which to open."""
+        is_on_a_page = window.lesson_player.is_active and not window.lesson_player.shows_proof
+        has_plots = window.keeper.work.page.layout.has_plots
+        return (is_presenting() or is_on_a_page) and (presenter.shows_controls or has_plots)
 
     return {
         "pen": ink_command(tr("Pen"), PEN, "I"),
@@ -48,10 +50,10 @@ def presenting_commands(window: WindowParts) -> CommandsByName:
             checked=lambda: window.preferences.speaker_view,
         ),
         "what-if": Command(
-            tr("What if? (α and the start)"),
+            tr("What if? (show the controls)"),
             presenter.toggle_what_if,
             "W",
-            checked=lambda: presenter.shows_what_if_strip,
+            checked=lambda: presenter.shows_controls,
             enabled=can_toggle_what_if,
             short=tr("What if?"),
         ),

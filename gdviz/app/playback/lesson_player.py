@@ -9,6 +9,7 @@ from gdviz.app.state.work import PROOF, Place
 from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.files.built_in_lessons import lesson_names
+from gdviz.lessons.course import lesson_around
 from gdviz.lessons.page import Lesson
 from gdviz.lessons.slide import Slide, quiz_slide, slide_shown
 from gdviz.scene.teaching import Quiz
@@ -72,7 +73,8 @@ class LessonPlayer:
     @property
     def is_altered(self) -> bool:
         """Tell whether the scene on screen differs from the one that the page's author wrote."""
-        return self.is_active and self._workspace.scene != self._keeper.work.written
+        work = self._keeper.work
+        return self.is_active and (self._workspace.scene != work.written or work.is_on_own_table)
 
     @property
     def slide(self) -> Slide[str] | None:
@@ -142,9 +144,12 @@ class LessonPlayer:
 
     def jump_to_number(self, number: int) -> bool:
         """Jump to a page of this lesson, counting from 1. Return whether it has such a page."""
-        if self.place is None or not 1 <= number <= len(self._keeper.work.lesson.pages):
+        if self.place is None:
             return False
-        self.jump_to(Place(self.place.lesson, number - 1))
+        _, pages = lesson_around(self._keeper.work.lesson, self.place.page)
+        if not 1 <= number <= len(pages):
+            return False
+        self.jump_to(Place(self.place.lesson, pages[number - 1]))
         return True
 
     def jump_back(self) -> None:

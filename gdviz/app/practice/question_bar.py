@@ -24,6 +24,7 @@ from gdviz.app.widgets.painted import Painted
 from gdviz.i18n import tr
 from gdviz.lessons.answers import GRADIENT, PREDICTION, Option, options_at
 from gdviz.lessons.captions import PLACEHOLDER
+from gdviz.lessons.doubts import without_doubted
 from gdviz.lessons.slide import is_on_the_way
 from gdviz.practice import lesson_problems
 from gdviz.practice.attempt import Attempt, Mood, Reply, written
@@ -119,7 +120,7 @@ class QuestionBar(Painted):
             return None
         if is_on_the_way(work.page, work.beat, self._workspace.frame):  # Its question is not yet on screen.
             return None
-        return work.page.beats[work.beat].answers.strip() or None
+        return without_doubted(work.page).beats[work.beat].answers.strip() or None
 
     def _shows_solution_to(self, question: Question) -> bool:
         """Tell whether the question's solution is on screen, beside which the student's answer stays."""

@@ -1,5 +1,6 @@
 """This module brings things in: files, pasted or dropped tables, a student's printout, and recovered work."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,9 @@ from gdviz.app.checking.data_row import DataSource
 from gdviz.app.checking.printout_files import looks_printed
 from gdviz.app.dialogs import prompts
 from gdviz.app.dialogs.import_table import ANY_COLUMNS, TABLE_PATTERNS, Columns, ImportDialog
+from gdviz.app.dialogs.own_table import Where
 from gdviz.app.dialogs.prompts import Button
+from gdviz.app.shell.lesson_material import LessonMaterial
 from gdviz.app.shell.recovery import Recovery, open_copy, original_of
 from gdviz.app.shell.run_checker import RunChecker
 from gdviz.app.shell.saving import Saving
@@ -26,6 +29,7 @@ from gdviz.app.widgets.toast import Toast
 from gdviz.checking.recognition import is_history
 from gdviz.disk import Progress, naming, read_bytes
 from gdviz.errors import InputError
+from gdviz.files.decks import DECK_SUFFIX, is_deck
 from gdviz.files.document import SUFFIX, is_document, open_document
 from gdviz.files.preferences import Preferences
 from gdviz.i18n import tr
@@ -62,6 +66,7 @@ class FileActions:
         recovery: Recovery,
         preferences: Preferences,
         toast: Toast,
+        material: LessonMaterial,
     ) -> None:
         self.jobs = workspace.jobs
         self._window = window
@@ -71,19 +76,28 @@ class FileActions:
         self._recovery = recovery
         self._preferences = preferences
         self._toast = toast
+        self._material = material
         self._run_checker = RunChecker(window, workspace, keeper, preferences, self._open_as_data)
 
     @job
     async def choose_and_open(self, preview: bool = False) -> None:
-        patterns = TABLE_PATTERNS if preview else f"*{SUFFIX} {TABLE_PATTERNS}"
+        patterns = TABLE_PATTERNS if preview else f"*{SUFFIX} *{DECK_SUFFIX} {TABLE_PATTERNS}"
         filters = [f"{tr('Data and scenes')} ({patterns})", f"{tr('All files')} (*)"]
         if path := prompts.path_to_open(self._window, filters, self._preferences.folder):
             await self.open(path, preview)
 
     @job
+    async def choose_table(self) -> None:
+        filters = [f"{tr('Tables')} ({TABLE_PATTERNS})", f"{tr('All files')} (*)"]
+        if path := prompts.path_to_open(self._window, filters, self._preferences.folder):
+            await self.open(path)
+
+    @job
     async def open(self, path: Path, preview: bool = False) -> None:
-        """Open a .gdviz file in place of all the user's work, or a table in place of their data."""
-        if is_document(path):
+        """Open a .gdviz file in place of all the user's work, a table in place of their data, or a deck."""
+        if is_deck(path):
+            await self._material.add_deck(path)
+        elif is_document(path):
             with prompts.reporting(self._window):
                 await self._open_document(path)
         else:
@@ -163,6 +177,8 @@ class FileActions:
 
     async def _open_as_data(self, source: DataSource) -> None:
         """Take a file or a text as the user's data, even if it looks like a printout."""
+        if self._keeper.place:  # It is wanted for a check, and so not for a lesson's page.
+            await self._keeper.turn_to(None)
         if isinstance(source, str):
             await self._import_text(source)
         elif is_document(source):
@@ -180,10 +196,19 @@ class FileActions:
             await self._keeper.open(document, origin)
             self._preferences.add_recent(path)
 
-    async def _take_data(self, scene: Scene, can_be_loaded_again: bool) -> bool:
+    async def _take_data(self, scene: Scene, can_be_loaded_again: bool, notes: Sequence[str] = ()) -> bool:
+        """Show other data, with any notes on how it was read. In a lesson, it may go on the pages."""
+        place = self._material.ask_where(scene)
+        if place is None:
+            return False
+        if place.where is not Where.OWN_SCENE:
+            await self._material.put_table(place, notes)
+            return True
         if not await self._saving.may_discard(Part.SCENE):
             return False
-        await self._keeper.take_data(scene, can_be_loaded_again or is_sample(scene.last_fit.data))
+        await self._keeper.take_data(place.scene, can_be_loaded_again or is_sample(scene.last_fit.data))
+        if notes:
+            self._toast.say(" ".join(notes))
         return True
 
     async def _import_text(self, text: str, preview: bool = False) -> None:
@@ -213,11 +238,7 @@ class FileActions:
                 notes += table.left_out(scene)
         else:
             scene = ImportDialog(self._window, content, name, options, table, problem, columns).run()
-        if scene is None or not await self._take_data(scene, can_be_loaded_again=name != PASTED):
-            return False
-        if notes:
-            self._toast.say(" ".join(notes))
-        return True
+        return scene is not None and await self._take_data(scene, name != PASTED, notes)
 
 
 def _why_unreadable(name: str, problem: str) -> str:

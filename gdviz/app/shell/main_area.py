@@ -5,24 +5,27 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gdviz.app.appearance.appearance import Appearance
 from gdviz.app.checking.bar import CheckBar
 from gdviz.app.controls.caption import CaptionBar
-from gdviz.app.controls.sidebar import Sidebar, WhatIfStrip
+from gdviz.app.controls.sidebar import Sidebar
 from gdviz.app.controls.timeline import Timeline
+from gdviz.app.controls.what_if_strip import WhatIfStrip
 from gdviz.app.grid.panel_grid import PanelGrid
 from gdviz.app.lesson_editor.lesson_editor import LessonEditor
 from gdviz.app.playback.asking import Asker
 from gdviz.app.playback.lesson_player import LessonPlayer
 from gdviz.app.playback.player import Player
 from gdviz.app.practice.question_bar import QuestionBar
+from gdviz.app.shell.full_picture import FullPicture
+from gdviz.app.sorter.sorter import Sorter
 from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.widgets.commands import Commands, Entry
-from gdviz.app.widgets.layout import column, rescale, row
+from gdviz.app.widgets.layout import boxed, column, rescale, row
 from gdviz.app.widgets.symbol_tip import SymbolTip
 from gdviz.core.base.caching import cached_property
 from gdviz.lessons.slide import YOUR_TURN, with_numbers
@@ -69,26 +72,40 @@ class MainArea(QWidget):
         self.panel_grid = PanelGrid(workspace, commands, panel_entries)
         self.panel_grid.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.timeline = Timeline(workspace, player, asker, commands)
-        self.what_if_strip = WhatIfStrip(workspace)
+        self.what_if_strip = WhatIfStrip(workspace, keeper)
         self._shows_lesson_editor = False
         self._make_lesson_editor = partial(LessonEditor, workspace, keeper, commands, appearance)
+        self._shows_sorter = False
+        self._make_sorter = partial(Sorter, workspace, keeper, commands, appearance)
         self._page = column(self.caption, self.check_bar, self.panel_grid, self.question_bar)
         self._card = PageCard()
         self._card.setLayout(self._page)
         self._upper = row(self.sidebar, self._card)
         self._left = column(self._upper, self.what_if_strip, self.timeline)
-        self._whole = row(self._left)  # The lesson editor joins this row.
+        self._stage = boxed(self._left)
+        self._whole = row(self._stage)  # The lesson editor and the sorter join this row.
         self.setLayout(self._whole)
         self.symbol_tip = SymbolTip(workspace, self)
+        self.full_picture = FullPicture(self, lesson_player)
 
-    def restyle(self, style: Style, shows_what_if_strip: bool, shows_lesson_editor: bool) -> None:
-        """Show the parts that are wanted, space them for this style, and refresh them all."""
+    def restyle(
+        self, style: Style, shows_controls: bool, shows_lesson_editor: bool, shows_sorter: bool
+    ) -> None:
+        """Show the parts that are wanted, space them for this style, and refresh them all.
+
+        In a lesson and in the hall, the controls are away unless they are asked for.
+        """
         self._style = style
-        self.sidebar.setVisible(not (style.presenting or self._lesson_player.shows_proof))
-        self.what_if_strip.setVisible(shows_what_if_strip)
+        is_wanted = shows_controls or shows_lesson_editor or not self._lesson_player.is_active
+        self.sidebar.setVisible(is_wanted and not (style.presenting or self._lesson_player.shows_proof))
+        self.what_if_strip.setVisible(shows_controls and style.presenting)
         if shows_lesson_editor != self._shows_lesson_editor:
             self.lesson_editor.setVisible(shows_lesson_editor)
             self._shows_lesson_editor = shows_lesson_editor
+        if shows_sorter != self._shows_sorter:
+            self._stage.setVisible(not shows_sorter)
+            self.sorter.setVisible(shows_sorter)
+            self._shows_sorter = shows_sorter
         rescale(self, style)
         for layout in (self._page, self._upper, self._left, self._whole):
             layout.setSpacing(style.gap)
@@ -119,6 +136,8 @@ class MainArea(QWidget):
     def refresh_lesson_editor(self) -> None:
         if self._shows_lesson_editor:
             self.lesson_editor.refresh()
+        if self._shows_sorter:
+            self.sorter.refresh()
 
     def advance(self) -> None:
         """Bring up to date only what depends on the step or the pointer."""
@@ -143,8 +162,12 @@ class MainArea(QWidget):
         if slide is None and self.caption.isHidden():
             return
         self.caption.show_slide(slide)
+        self.full_picture.show_slide(slide)
         self.panel_grid.show_slide(slide)
         self.timeline.set_blank(slide is not None and not slide.layout.has_plots)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.full_picture.setGeometry(self.rect())
 
     @cached_property
     def lesson_editor(self) -> LessonEditor:
@@ -156,3 +179,11 @@ class MainArea(QWidget):
         lesson_editor.hide()
         self._whole.addWidget(lesson_editor)
         return lesson_editor
+
+    @cached_property
+    def sorter(self) -> Sorter:
+        """Return the sorter, which is made when it is first wanted, and starts hidden."""
+        sorter = self._make_sorter()
+        sorter.hide()
+        self._whole.addWidget(sorter)
+        return sorter

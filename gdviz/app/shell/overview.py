@@ -1,15 +1,16 @@
 """This module shows every page as a thumbnail, for the user to jump to one."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from gdviz.app.export.thumbnails import BETWEEN_MS, Thumbnails
+from gdviz.app.export.page_list import PageList, Row
 from gdviz.app.playback.lesson_player import LessonPlayer
 from gdviz.app.state.work import Place
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.system.safety_net import contained
 from gdviz.app.widgets.keys import ENTER_KEYS
+from gdviz.lessons.course import lesson_around
 from gdviz.lessons.page import Lesson
 from gdviz.lessons.page_search import plain_heading
 from gdviz.lessons.slide import page_name
@@ -18,48 +19,35 @@ PAGES_ACROSS = 4
 PAGES_MOVED_BY_KEY = {Qt.Key.Key_Right: 1, Qt.Key.Key_PageDown: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_PageUp: -1}
 
 
-class Overview(QListWidget):
+class Overview(PageList):
     """The Overview covers the window and is no dialog, so that full screen is never left."""
 
     def __init__(self, window: QWidget, workspace: Workspace, lesson_player: LessonPlayer) -> None:
-        super().__init__(window)
-        self._thumbnails = Thumbnails(workspace, self)
-        self._lesson_player = lesson_player
-        self._theme = ""
+        super().__init__(workspace, window)
         self._places: list[Place] = []
-        self._undrawn: dict[int, Lesson] = {}  # These rows of the list have no thumbnail yet.
-        self._drawing_timer = QTimer(self, interval=BETWEEN_MS)
-        self._drawing_timer.timeout.connect(self._draw_one)
-        self.setViewMode(QListWidget.ViewMode.IconMode)
-        self.setMovement(QListWidget.Movement.Static)
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self._lesson_player = lesson_player
         self.setWordWrap(True)
         self.itemClicked.connect(self._jump_to)
         self.hide()
 
     def open(self, theme: str) -> None:
         """Show the pages at once, with blank thumbnails that are then drawn one by one."""
-        self.clear()
-        self._theme = theme
-        self._places = []
-        self._undrawn = {}
+        pages = self._lesson_player.pages
+        self._places = [place for place, _ in pages]
         self.setGeometry(self.window().rect())
-        self._size_cells()
-        blank = QPixmap(self.iconSize())
-        blank.fill(Qt.GlobalColor.transparent)
-        for row, (place, lesson) in enumerate(self._lesson_player.pages):
-            self._undrawn[row] = lesson
-            self._places.append(place)
-            self.addItem(QListWidgetItem(QIcon(blank), _title_of(lesson, place.page)))
+        self.ensurePolished()
+        line = self.fontMetrics().height()
+        cell_width = (self.width() - 2 * line) // PAGES_ACROSS
+        rows = [Row.of_page(_title_of(lesson, place.page), lesson, place.page) for place, lesson in pages]
+        self.show_rows(rows, theme, cell_width - line)
+        self.setGridSize(QSize(cell_width, self.iconSize().height() + 3 * line))  # The text has three lines.
         self.show()
         self.raise_()
         self.setFocus()
         self.setCurrentRow(self._places.index(self._lesson_player.place or self._places[0]))
         self.scrollToItem(self.currentItem(), QListWidget.ScrollHint.PositionAtCenter)
-        self._drawing_timer.start()
 
     def dismiss(self) -> None:
-        self._drawing_timer.stop()
         if self.isVisible():
             self.hide()
             self.window().setFocus()
@@ -87,36 +75,14 @@ class Overview(QListWidget):
         else:
             super().keyPressEvent(event)
 
-    def _size_cells(self) -> None:
-        """Make each cell a 16:9 thumbnail, with three lines of text below it."""
-        self.ensurePolished()
-        line = self.fontMetrics().height()
-        cell_width = (self.width() - 2 * line) // PAGES_ACROSS
-        width = cell_width - line
-        self.setIconSize(QSize(width, width * 9 // 16))
-        self.setGridSize(QSize(cell_width, self.iconSize().height() + 3 * line))
-
     def _jump_to(self, item: QListWidgetItem) -> None:
         self.dismiss()
         self._lesson_player.jump_to(self._places[self.row(item)])
 
-    def _draw_one(self) -> None:
-        """Draw one of the missing thumbnails, beginning with those nearest to the chosen page."""
-        if not self._undrawn:
-            self._drawing_timer.stop()
-            return
-        row = min(self._undrawn, key=lambda row: (abs(row - self.currentRow()), row))
-        size = self.iconSize() * self.devicePixelRatio()
-        lesson = self._undrawn.pop(row)  # It is taken out first, so a page that fails is not tried for ever.
-        icon = self._thumbnails.icon(lesson, self._places[row].page, self._theme, size)
-        if icon is None:  # It is not ready yet.
-            self._undrawn[row] = lesson
-        else:
-            self.item(row).setIcon(icon)
-
 
 def _title_of(lesson: Lesson, index: int) -> str:
     """Return the text under a thumbnail."""
-    if index > 0 and (heading := plain_heading(lesson, index)):
-        return f"{index + 1}.  {heading}"
+    number = lesson_around(lesson, index).pages.index(index) + 1
+    if number > 1 and (heading := plain_heading(lesson, index)):
+        return f"{number}.  {heading}"
     return page_name(lesson, index)

@@ -22,7 +22,7 @@ class Presenter(QObject):
         self._window = window
         self._preferences = preferences
         self.is_active = False
-        self.shows_what_if_strip = False
+        self.shows_controls = False  # In a lesson or in the hall, the user has asked for them.
         self.windowed_geometry = QByteArray()
         self._screen: QScreen | None = None  # The class sees this one.
         self._release: Release | None = None
@@ -70,6 +70,7 @@ class Presenter(QObject):
         window = self._window
         self._screen = self.screen()
         self.is_active = True
+        self.shows_controls = False
         self.windowed_geometry = window.saveGeometry()
         if self._screen is not window.screen():
             window.showNormal()
@@ -85,7 +86,7 @@ class Presenter(QObject):
         if not self.is_active:
             return
         self.is_active = False
-        self.shows_what_if_strip = False
+        self.shows_controls = False
         self.let_sleep()
         self.blank_screen.hide()
         self.spotlight.hide()
@@ -118,7 +119,7 @@ class Presenter(QObject):
             cover.setGeometry(self._window.rect())
 
     def toggle_what_if(self) -> None:
-        self.shows_what_if_strip = not self.shows_what_if_strip
+        self.shows_controls = not self.shows_controls
         self.changed.emit()
 
     def toggle_spotlight(self) -> None:

@@ -1,14 +1,15 @@
 """These functions edit the user's lesson. Each returns the work, turned to the page and beat it changed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from gdviz.app.state.work import Place, Work
 from gdviz.errors import InputError
 from gdviz.i18n import tr
-from gdviz.lessons import page_edits
+from gdviz.lessons import course, page_edits
+from gdviz.lessons.course import Arranged, Gap
 from gdviz.lessons.limits import MOST_BEATS
-from gdviz.lessons.page import Beat, Page
+from gdviz.lessons.page import Beat, Lesson, Page
 from gdviz.scene.teaching import Quiz
 from gdviz.text.numbers import count
 
@@ -20,16 +21,40 @@ def with_title(work: Work, title: str) -> Work:
 def with_pages_added(work: Work, added: Sequence[Page]) -> Work:
     """Add pages after the one on screen or, outside the user's lesson, at its end."""
     work = _settled(work)
-    old = work.own_lesson.pages
-    index = _page_index(work) + 1 if work.is_in_own_lesson else len(old)
-    return _showing(work, (*old[:index], *added, *old[index:]), index)
+    gap = course.gap_after(work.own_lesson, _page_index(work) if work.is_in_own_lesson else None)
+    return rearranged(work, lambda old: course.with_pages_at(old, added, gap))
 
 
 def with_lesson_appended(work: Work, title: str, added: Sequence[Page]) -> Work:
-    """Put a whole lesson after the last page. Its title is taken if the user's lesson has none."""
-    work = with_title(_settled(work), work.own_lesson.title or title)
-    old = work.own_lesson.pages
-    return _showing(work, (*old, *added), len(old))
+    """Put a whole lesson after the last page. If there are pages already, it is a lesson of its own."""
+    work = _settled(work)
+    if not work.own_lesson.pages:
+        return with_pages_added(with_title(work, work.own_lesson.title or title), added)
+    name = course.unused_name(title, work.own_lesson.pages[-1].lesson.week, work.own_lesson)
+    return rearranged(work, lambda old: course.with_pages_at(old, added, Gap(len(old.pages), name)))
+
+
+def rearranged(work: Work, arrange: Callable[[Lesson], Arranged]) -> Work:
+    """Move or add some of the user's pages, and turn to the first of them."""
+    work = _settled(work)
+    arranged = arrange(work.own_lesson)
+    return _showing(work, arranged.course.pages, arranged.pages.start)
+
+
+def without_pages(work: Work, chosen: Collection[int]) -> Work:
+    """Delete some of the user's pages, and turn to the one that takes their place, or else to the last."""
+    pages = course.without_pages(_settled(work).own_lesson, chosen).pages
+    return _showing(work, pages, min(*chosen, len(pages) - 1))
+
+
+def with_pages_replaced(work: Work, first: int, replacements: Sequence[Page]) -> Work:
+    """Replace pages of the lesson on screen, and stay at the beat. A built-in one changes only for now."""
+    old = work.lesson.pages
+    lesson = work.lesson.but(pages=(*old[:first], *replacements, *old[first + len(replacements) :]))
+    work = work.but(changed=None, is_what_if=False)
+    if work.place and work.place.lesson:
+        return work.but(on_own_table=(work.place.lesson, lesson))
+    return work.but(own_lesson=lesson)
 
 
 def with_view_added(work: Work, view: Page, with_words: bool) -> Work:
@@ -109,20 +134,15 @@ def with_beat_moved(work: Work, to: int) -> Work:
 
 
 def with_page_moved(work: Work, way: int) -> Work:
-    """Move the page later in the lesson if the way is 1, or earlier if it is −1."""
-    index = _page_index(work)
-    pages = list(_settled(work).own_lesson.pages)
-    page = pages.pop(index)
-    pages.insert(index + way, page)
-    return _showing(work, pages, index + way, work.beat)
+    """Move the page later in the course if the way is 1, or earlier if it is −1."""
+    chosen = [_page_index(work)]
+    if gap := course.gap_beside(work.own_lesson, chosen, way):
+        return rearranged(work, lambda old: course.with_pages_moved(old, chosen, gap)).but(beat=work.beat)
+    return work
 
 
 def without_page(work: Work) -> Work:
-    """Delete the page, and turn to the one that takes its place, or else to the last."""
-    index = _page_index(work)
-    pages = list(work.own_lesson.pages)
-    del pages[index]
-    return _showing(work, pages, min(index, len(pages) - 1))
+    return without_pages(work, [_page_index(work)])
 
 
 def _with_beats_added(work: Work, added: list[Beat]) -> Work:

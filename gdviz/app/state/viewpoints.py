@@ -75,3 +75,6 @@ class Viewpoints:
     def follow(self, analysis: Analysis, holds_still: bool) -> None:
         """Aim the cameras at a changed analysis, or at more of the same one."""
         self._viewfinder = self._viewfinder.following(analysis, holds_still)
+
+    def keep_run_in_view(self, written: Analysis, last_step: int) -> None:
+        self._viewfinder = self._viewfinder.with_run_in_view(written, last_step)

@@ -11,6 +11,7 @@ from gdviz.core.data.dataset import Dataset
 from gdviz.edits import courses
 from gdviz.files import built_in_lessons
 from gdviz.lessons import conventions
+from gdviz.lessons.course import gap_after, with_pages_at
 from gdviz.lessons.page import Document, Lesson, Page
 from gdviz.lessons.page_edits import carried, with_scene_at
 from gdviz.scene.course import STANDARD, Course
@@ -69,6 +70,7 @@ class Work:
     course: Course = STANDARD  # The built-in lessons follow its conventions.
     unchosen_alpha: float | None = None  # This α was left over from other data, or worked out by a check.
     detour: Detour | None = None
+    on_own_table: tuple[str, Lesson] | None = None  # This built-in lesson has the user's table for now.
 
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)
@@ -121,6 +123,15 @@ class Work:
         return self.place is not None and self.place.lesson is None
 
     @property
+    def is_on_own_table(self) -> bool:
+        """Tell whether a built-in lesson is shown, on which the user has put their table."""
+        return (
+            self.place is not None
+            and self.on_own_table is not None
+            and self.on_own_table[0] == self.place.lesson
+        )
+
+    @property
     def lesson(self) -> Lesson:
         """Return the proof or the built-in lesson that is shown, or else the user's lesson."""
         if self.detour:
@@ -131,6 +142,8 @@ class Work:
 
     def built_in(self, name: str) -> Lesson:
         """Return a built-in lesson, in the conventions of the user's course."""
+        if self.on_own_table and self.on_own_table[0] == name:
+            return self.on_own_table[1]
         return built_in_lessons.lesson_for(name, self.course.cost, self.course.notation)
 
     @property
@@ -162,6 +175,8 @@ class Work:
     def datasets(self) -> list[Dataset]:
         """Return the data of each page that this work holds. Pages may share a data set."""
         pages = [self.own_scene, *self.own_lesson.pages]
+        if self.on_own_table:
+            pages += self.on_own_table[1].pages
         if self.changed:
             pages.append(self.changed)
         if self.detour and self.detour.changed:
@@ -200,6 +215,9 @@ class Work:
             own_lesson=conventions.lesson_in(self.own_lesson, cost, notation),
             changed=changed,
         )
+        if self.on_own_table:
+            name, lesson = self.on_own_table
+            work = work.but(on_own_table=(name, conventions.lesson_in(lesson, cost, notation)))
         return work._noting_any_check_since(self)
 
     def turned_to(self, place: Place | None, beat: int = 0) -> Self:
@@ -207,7 +225,13 @@ class Work:
         own_lesson = self.document.lesson
         detour = self.detour if place and place.lesson == PROOF else None
         return self.but(
-            own_lesson=own_lesson, place=place, beat=beat, changed=None, saved_copy=None, detour=detour
+            own_lesson=own_lesson,
+            place=place,
+            beat=beat,
+            changed=None,
+            saved_copy=None,
+            detour=detour,
+            on_own_table=self.on_own_table if place else None,
         )
 
     def on_detour_to(self, proof: Lesson, step: int) -> Self:
@@ -233,6 +257,14 @@ class Work:
             return self.but(beat=beat)
         scene = carried(self.changed.scene, self.page.scene_at(self.beat), self.page.scene_at(beat))
         return self.but(beat=beat).showing(self.changed.but(scene=scene))
+
+    def restored(self) -> Self:
+        """Drop the change to the page or, if there is none, the user's table from a built-in lesson."""
+        return (
+            self.but(changed=None)
+            if self.changed or not self.is_on_own_table
+            else self.but(on_own_table=None)
+        )
 
     def with_page_kept(self) -> Self:
         """Write the change into its page. A changed built-in page joins the user's lesson instead."""
@@ -269,7 +301,7 @@ class Work:
                 updated = page.but(scene=scene, cameras=changed.cameras)
                 return self.but(own_lesson=lesson.with_page(index, updated), saved_copy=scene)
         added = changed.with_beat(0, callouts=())
-        return self.but(own_lesson=lesson.but(pages=(*lesson.pages, added)), saved_copy=scene)
+        return self.but(own_lesson=with_pages_at(lesson, [added], gap_after(lesson)).course, saved_copy=scene)
 
     @property
     def _is_change_worth_keeping(self) -> bool:

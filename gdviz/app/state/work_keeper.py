@@ -226,9 +226,9 @@ class WorkKeeper:
     async def restore_page(self) -> None:
         """Show the page as its lesson has it. The change that is dropped stays within reach of undo."""
         await self._workspace.end_drag()
-        work = self._work.but(changed=None)
+        work = self._work.restored()
         analyses = await self._analyses_to_load(work)
-        if self._work.changed:
+        if self._work.changed or self._work.is_on_own_table:
             self._history.record(self.work)
         self._load(work, analyses)
 

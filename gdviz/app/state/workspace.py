@@ -6,7 +6,7 @@ from typing import Any
 from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.frame import Frame
 from gdviz.analysis.page_analyses import FIRST_SLICE, PageAnalyses, PageScenes
-from gdviz.analysis.what_if import may_falsify
+from gdviz.analysis.what_if import FEWEST_BOUNCES, may_falsify
 from gdviz.app.state.jobs import Job, Jobs, job
 from gdviz.app.state.playhead import Playhead
 from gdviz.app.state.pointer import Pointer
@@ -300,6 +300,9 @@ class Workspace:
             self._written.run.compute_for(DRAG_SLICE)
             self._holds_axes = _without_starts(self.scene) == _without_starts(before.scene)
         self.viewpoints.follow(analysis, self.is_dragging or self._holds_axes)
+        if self._written and self.contradicts_page and not self.is_dragging and not analysis.is_empty:
+            # After a new start, the map moves only if that start is off it.
+            self.viewpoints.keep_run_in_view(self._written, 0 if self._holds_axes else FEWEST_BOUNCES)
         self.pointer.forget(keep_example=analysis.examples is before.examples)
 
 

@@ -14,6 +14,7 @@ from gdviz.disk import Progress, replacing, unwatched
 from gdviz.export.web.recording import Json, Recording
 from gdviz.export.web.words import picture_address
 from gdviz.i18n import phrase, tr
+from gdviz.lessons.doubts import without_doubted
 from gdviz.lessons.page import Lesson, Page
 from gdviz.lessons.slide import lesson_title
 from gdviz.render.theme.colours import THEMES
@@ -51,6 +52,7 @@ def as_lesson(page: Page) -> Lesson:
 
 def save_web_page(lesson: Lesson, path: Path, theme: str, progress: Progress = unwatched) -> None:
     """Write a lesson as one HTML file, in as much detail as keeps it small enough to send by mail."""
+    lesson = lesson.but(pages=tuple(map(without_doubted, lesson.pages)))
     for detail in DETAILS:
         content = _html(lesson, theme, detail, progress).encode("utf-8", "replace")
         if len(content) <= MOST_BYTES:
@@ -63,7 +65,7 @@ def _html(lesson: Lesson, theme: str, detail: Detail, progress: Progress) -> str
     recording, pages = Recording(lesson, theme, detail.most_frames, progress), []
     for index, page in enumerate(lesson.pages):
         picture = picture_address(page.picture, detail.picture_side) if page.picture else None
-        pages.append(recording.record_page(index) | {"picture": picture})
+        pages.append(recording.record_page(index) | {"picture": picture, "pictureWords": page.picture_words})
     parts, script = recording.parts, _resource("page.js")
     labels = {name: escape(tr(text)) for name, text in LABELS.items()}
     fonts = {f"font{place}": _packed(font_file(name)) for place, name in enumerate(OWN_FILES)}
@@ -90,9 +92,11 @@ def _transcript(page: Json, parts: list[str]) -> str:
     """Write a page's words for a viewer that runs no script, such as a preview in a mail program."""
     own_takes = [beat["takes"][0] for beat in page["beats"]]
     frames = [take["frames"][take["own"]] for take in own_takes]
-    distinct_captions = dict.fromkeys(parts[frame["caption"]] for frame in frames)
-    captions = "".join(f"<p>{caption}</p>" for caption in distinct_captions)
-    return f"<h2>{parts[frames[0]['heading']]}</h2>{captions}<ul>{parts[frames[-1]['points']]}</ul>"
+    heading = parts[frames[-1]["heading"]]  # Any other heading is a beat's question.
+    said = dict.fromkeys(parts[frame[kind]] for frame in frames for kind in ("heading", "caption"))
+    captions = "".join(f"<p>{words}</p>" for words in said if words != heading)
+    picture = f"<p>{escape(printable(page['pictureWords']))}</p>" if page["pictureWords"] else ""
+    return f"<h2>{heading}</h2>{captions}{picture}<ul>{parts[frames[-1]['points']]}</ul>"
 
 
 def _packed(content: bytes) -> str:

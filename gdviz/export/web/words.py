@@ -4,16 +4,21 @@ from base64 import b64encode
 from html import escape
 
 from gdviz.errors import InputError
+from gdviz.files.decks import slide_as_png
 from gdviz.files.pictures import prepared_to_keep
+from gdviz.lessons.page import DeckSlide, PagePicture
 from gdviz.lessons.slide import Slide
 from gdviz.render.paragraphs.breaks import with_numbers_kept_whole
 from gdviz.render.paragraphs.outlines import coloured
 from gdviz.render.theme.colours import Theme
 from gdviz.text.printable import printable
 from gdviz.text.typesetting import typeset
+from gdviz.text.typesetting.emphasis import Emphasised, Face, words_and_face
 from gdviz.text.typesetting.lines import MATHS_SCALE
 from gdviz.text.typesetting.markup import Maths, Text, is_formula, plain
 from gdviz.text.typesetting.outline import EM, Outline
+
+TAGS = {Face.BOLD: "strong", Face.ITALIC: "em", Face.CODE: "code"}
 
 
 class HtmlWriter:
@@ -25,10 +30,7 @@ class HtmlWriter:
 
     def text(self, text: Text) -> str:
         large = is_formula(text)
-        parts = (
-            escape(with_numbers_kept_whole(part)) if isinstance(part, str) else self._formula(part, large)
-            for part in text
-        )
+        parts = (self._formula(part, large) if isinstance(part, Maths) else _words(part) for part in text)
         return printable("".join(parts))
 
     def points(self, slide: Slide[Text]) -> str:
@@ -57,8 +59,17 @@ class HtmlWriter:
         return outline.svg(coloured(outline, "currentColor", self._theme), f'style="{place}"')
 
 
-def picture_address(content: bytes, side: int) -> str:
+def _words(part: str | Emphasised) -> str:
+    words, faces = words_and_face(part)
+    html = escape(with_numbers_kept_whole(words))
+    for face in faces:
+        html = f"<{TAGS[face]}>{html}</{TAGS[face]}>"
+    return html
+
+
+def picture_address(picture: PagePicture, side: int) -> str:
     """Return a data address that holds the picture as a PNG or a JPEG, whichever is smaller."""
+    content = slide_as_png(picture, side) if isinstance(picture, DeckSlide) else picture
     smallest = min(
         (prepared_to_keep(content, side, as_photograph) for as_photograph in (False, True)), key=len
     )

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QTextBoundaryFinder
 
-from gdviz.text.typesetting.atoms import NO_BREAK, Atom
+from gdviz.text.typesetting.atoms import NO_BREAK, Atom, letter_of
 
 # The whole pattern only looks ahead, so that its matches may overlap.
 _KEPT_TOGETHER = re.compile(
@@ -63,4 +63,4 @@ def _kept_with_previous(letters: str) -> set[int]:
 
 def _as_letters(atoms: list[Atom]) -> str:
     """Spell atoms with one unit of UTF-16 each, since Qt counts in those. An M stands in for the others."""
-    return "".join(atom if isinstance(atom, str) and atom <= "\uffff" else "M" for atom in atoms)
+    return "".join(letter if letter and letter <= "\uffff" else "M" for letter in map(letter_of, atoms))

@@ -6,21 +6,23 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QPainter
 
 from gdviz.render.canvas.canvas import Canvas
-from gdviz.render.canvas.lettering import Written, advance
+from gdviz.render.canvas.lettering import Written, advance, code_advance
 from gdviz.render.canvas.strokes import pen
 from gdviz.render.paragraphs.breaks import phrases_of, words_of
 from gdviz.render.paragraphs.outlines import paint_outline
 from gdviz.render.theme.colours import Theme
-from gdviz.render.theme.fonts import font
+from gdviz.render.theme.fonts import code_font, font, italic_font
 from gdviz.text.typesetting.atoms import Atom, atoms_of
+from gdviz.text.typesetting.emphasis import Face
 from gdviz.text.typesetting.lines import TextLine, set_line
 from gdviz.text.typesetting.markup import Text
 from gdviz.text.typesetting.outline import Outline
 
 MOST_ATOMS_IN_A_LINE = 500
+CODE_SIZE = 0.92  # The letters of code are wide, and at this share of the height they match the others.
 NARROWEST_CUT_LINE = 6  # In a line of fewer ems than this, a word that is cut up cannot be read.
 
 
@@ -91,7 +93,12 @@ class Paragraph:
         return self._line_of(atoms).width <= self._room + 0.01
 
     def _line_of(self, atoms: list[Atom]) -> TextLine:
-        return set_line(atoms, self.pixels, self._room, lambda words: advance(words, self.pixels, self._bold))
+        return set_line(atoms, self.pixels, self._room, self._width_of)
+
+    def _width_of(self, words: str, face: Face) -> float:
+        if Face.CODE in face:
+            return code_advance(words, round(CODE_SIZE * self.pixels))
+        return advance(words, self.pixels, self._bold or Face.BOLD in face)
 
 
 @lru_cache(maxsize=256)
@@ -133,8 +140,15 @@ def _paint_line(painter: QPainter, line: TextLine, written: Written, theme: Them
     origin = written.rect.topLeft() + QPointF(0, line.above)
     for span in line.spans:
         if isinstance(span.content, str):
-            painter.setFont(font(written.pixels, written.bold))
-            painter.setPen(pen(written.colour, 1.0))
+            painter.setFont(_font_for(span.face, written))
+            painter.setPen(pen(theme.accent if Face.CODE in span.face else written.colour, 1.0))
             painter.drawText(origin + QPointF(span.left, 0), span.content)
     for outline, place in outlines_in(line, written.rect):
         paint_outline(painter, outline, place, written.colour, theme)
+
+
+def _font_for(face: Face, written: Written) -> QFont:
+    if Face.CODE in face:
+        return code_font(round(CODE_SIZE * written.pixels))
+    upright_or_slanted = italic_font if Face.ITALIC in face else font
+    return upright_or_slanted(written.pixels, written.bold or Face.BOLD in face)

@@ -48,7 +48,8 @@ def paint_body(canvas: Canvas, slide: Slide[Text]) -> None:
             paint_picture(canvas, slide.picture, picture)
         if slide.layout.has_title:
             words.setTop(_paint_title(canvas, slide, words))
-        paint_points(canvas, slide, words)
+        if slide.layout is not Layout.PICTURE:
+            paint_points(canvas, slide, words)
 
 
 def changed_area(before: Slide[Text] | None, after: Slide[Text] | None, area: QRect, style: Style) -> QRect:
@@ -71,6 +72,8 @@ def overflows(slide: Slide[Text], area: QRectF, style: Style) -> bool:
 
 
 def _areas(body: QRectF, slide: Slide[Text], style: Style) -> BodyAreas:
+    if slide.layout is Layout.PICTURE:
+        return BodyAreas(words=QRectF(body), picture=body)
     em, is_beside_plots = style.em, slide.layout.has_plots
     inner = body.adjusted(MARGIN * em, 0.4 * em, -MARGIN * em, -0.2 * em)
     inset = 0 if slide.layout is Layout.OPENING else body.width() / 25

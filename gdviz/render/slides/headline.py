@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gdviz.lessons.page import Layout
 from gdviz.lessons.slide import Slide
 from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.canvas.lettering import RIGHT
@@ -39,6 +40,8 @@ class HeadlineWords(NamedTuple):
 
 def headline_height(slide: Slide[Text], width: float, style: Style) -> int:
     """Return a height for any words of a usual length, so that the panels do not move from page to page."""
+    if slide.layout is Layout.PICTURE:
+        return math.ceil(TOP_ROW * style.em)
     heading_pixels, caption_pixels = _text_heights(width, style)
     line_height = ABOVE + BELOW
     usual = USUAL_CAPTION_LINES * caption_pixels * line_height + 0.3 * style.em  # A formula is a bit taller.
@@ -69,7 +72,8 @@ def paint_headline(canvas: Canvas, slide: Slide[Text], buttons_width: float = 0.
 
 def _words(slide: Slide[Text], width: float, style: Style) -> HeadlineWords:
     """Lay the heading and the caption out. A title page has neither here, since they are in its body."""
-    heading, caption = ((), ()) if slide.layout.has_title else (slide.heading, slide.caption)
+    has_neither = slide.layout.has_title or slide.layout is Layout.PICTURE
+    heading, caption = ((), ()) if has_neither else (slide.heading, slide.caption)
     room = width - 2 * MARGIN * style.em
     heading_pixels, caption_pixels = _text_heights(width, style)
     smallest = SMALLEST_QUESTION * style.em if slide.is_question else 0.0

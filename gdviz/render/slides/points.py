@@ -24,7 +24,13 @@ GAP = 0.75  # It lies between two points.
 BULLET_ROOM = 1.0
 FORMULA_INDENT = 1.5  # The later lines of a formula are indented so far.
 # This share of the height that the points leave free lies above them.
-SPARE_ABOVE = {Layout.PLOTS: 0.4, Layout.TEXT: 0.25, Layout.TITLE: 0.0, Layout.OPENING: 0.0}
+SPARE_ABOVE = {
+    Layout.PLOTS: 0.4,
+    Layout.TEXT: 0.25,
+    Layout.TITLE: 0.0,
+    Layout.OPENING: 0.0,
+    Layout.PICTURE: 0.0,
+}
 
 
 class SlidePoint(NamedTuple):

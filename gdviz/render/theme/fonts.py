@@ -66,6 +66,14 @@ def font(pixels: int, bold: bool = False) -> QFont:
 
 
 @_cached_in_each_thread
+def italic_font(pixels: int, bold: bool = False) -> QFont:
+    """Return the usual font, which Qt slants. Its letters are as wide as the upright ones."""
+    result = QFont(font(pixels, bold))
+    result.setItalic(True)
+    return result
+
+
+@_cached_in_each_thread
 def code_font(pixels: int) -> QFont:
     result = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
     result.setFamilies([*CODE_FAMILIES, result.family()])

@@ -21,6 +21,7 @@ class Style:
     presenting: bool = False
     slide: bool = False  # A slide is one sheet, with no cards and few ticks.
     printed: bool = False  # Nothing can be scrolled in an export.
+    bare: bool = False  # A bare export has only its panels, with no page around them.
 
     @classmethod
     def for_window(cls, theme: str, width: int, height: int, scale: float, presenting: bool) -> "Style":

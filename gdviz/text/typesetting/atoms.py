@@ -3,10 +3,11 @@
 from gdviz.errors import InputError
 from gdviz.text.printable import printable
 from gdviz.text.typesetting import typeset
+from gdviz.text.typesetting.emphasis import Emphasised, in_face, words_and_face
 from gdviz.text.typesetting.markup import Maths, Text, is_formula, plain
 from gdviz.text.typesetting.outline import Outline
 
-Atom = str | Outline  # An atom is one character, or one piece of a formula.
+Atom = str | Emphasised | Outline  # An atom is one character, or one piece of a formula.
 
 NO_BREAK, MAY_BREAK = "\N{NO-BREAK SPACE}", "\N{ZERO WIDTH SPACE}"
 MOST_ATOMS, MOST_FORMULAS = 8_000, 300  # No page holds so many, even in a handout's smallest type.
@@ -17,14 +18,20 @@ def atoms_of(text: Text) -> list[Atom]:
     atoms: list[Atom] = []
     formulas = 0
     for part in text:
-        if isinstance(part, str):
-            atoms += printable(part[: MOST_ATOMS + 1])
-        else:
+        if isinstance(part, Maths):
             atoms += _atoms_of_formula(part, stands_alone=is_formula(text))
             formulas += 1
+        else:
+            words, face = words_and_face(part)
+            atoms += (in_face(letter, face) for letter in printable(words[: MOST_ATOMS + 1]))
         if len(atoms) > MOST_ATOMS or formulas > MOST_FORMULAS:
             return [*atoms[:MOST_ATOMS], "…"]
     return atoms
+
+
+def letter_of(atom: Atom) -> str | None:
+    """Return the character that an atom is, in whatever face, or None for a piece of a formula."""
+    return None if isinstance(atom, Outline) else words_and_face(atom)[0]
 
 
 def _atoms_of_formula(maths: Maths, stands_alone: bool) -> list[Atom]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from gdviz.text.typesetting.atoms import MAY_BREAK, NO_BREAK, Atom
+from gdviz.text.typesetting.atoms import MAY_BREAK, NO_BREAK, Atom, letter_of
+from gdviz.text.typesetting.emphasis import Face, words_and_face
 from gdviz.text.typesetting.outline import EM, Outline
 from gdviz.text.typesetting.typeset import outline
 
@@ -25,6 +26,7 @@ class Span(NamedTuple):
     width: float
     top: float = 0.0  # Words have no extent of their own, since every line has room for them.
     bottom: float = 0.0
+    face: Face = Face.PLAIN
 
     @property
     def text(self) -> str:
@@ -53,14 +55,14 @@ class TextLine:
         return "".join(span.text for span in self.spans)
 
 
-def set_line(atoms: list[Atom], size: float, room: float, width_of: Callable[[str], float]) -> TextLine:
+def set_line(atoms: list[Atom], size: float, room: float, width_of: Callable[[str, Face], float]) -> TextLine:
     """Set atoms in text of this height. A piece of a formula shrinks if it alone is wider than the room."""
     spans: list[Span] = []
     left, margin = 0.0, FORMULA_MARGIN * size
     above, below = ABOVE * size, BELOW * size
-    for content in _stretches(atoms):
+    for content, face in _stretches(atoms):
         if isinstance(content, str):
-            span = Span(content, left, width_of(content))
+            span = Span(content, left, width_of(content, face), face=face)
         else:
             _, top, width, height = content.box
             scale = min(MATHS_SCALE * size / EM, room / width)
@@ -74,7 +76,7 @@ def set_line(atoms: list[Atom], size: float, room: float, width_of: Callable[[st
 def formula_lines(sources: Sequence[str], size: float) -> list[TextLine]:
     """Set each piece of LaTeX whole on a line of its own, in a formula's font of this height."""
     return [
-        set_line([outline(source)], size / MATHS_SCALE, room=math.inf, width_of=lambda no_words: 0.0)
+        set_line([outline(source)], size / MATHS_SCALE, room=math.inf, width_of=lambda *no_words: 0.0)
         for source in sources
     ]
 
@@ -90,13 +92,17 @@ def inked_height(lines: Sequence[TextLine]) -> float:
     return sum(line.height for line in lines) - blank_above(lines[0]) - blank_below
 
 
-def _stretches(atoms: list[Atom]) -> Iterator[str | Outline]:
-    """Join neighbouring characters into strings, and leave out those that would not be seen."""
+def _stretches(atoms: list[Atom]) -> Iterator[tuple[str | Outline, Face]]:
+    """Join neighbouring characters of one face into strings, and leave out those that would not be seen."""
     seen = [atom for atom in atoms if atom != MAY_BREAK]
-    while seen and seen[-1] in (" ", "\n", NO_BREAK):
+    while seen and letter_of(seen[-1]) in (" ", "\n", NO_BREAK):
         seen.pop()
-    for are_characters, group in groupby(seen, key=lambda atom: isinstance(atom, str)):
-        if are_characters:
-            yield "".join(map(str, group))
+    for face, group in groupby(seen, key=_face_of):
+        if face is None:
+            yield from ((piece, Face.PLAIN) for piece in group if isinstance(piece, Outline))
         else:
-            yield from group
+            yield "".join(letter_of(atom) or "" for atom in group), face
+
+
+def _face_of(atom: Atom) -> Face | None:
+    return None if isinstance(atom, Outline) else words_and_face(atom)[1]

@@ -16,7 +16,7 @@ from gdviz.render.marks.tables.scrolling import Scrolling
 from gdviz.render.paragraphs.layout import draw_text_line, outlines_in
 from gdviz.text.typesetting.lines import blank_above, formula_lines, inked_height
 
-SMALLEST_ALONE = 0.28  # A table that is exported alone shows every row, down to text of so many ems.
+SMALLEST_ALONE = 0.28  # A table that is exported without a page shows every row, down to text of so many ems.
 
 
 @dataclass
@@ -62,7 +62,7 @@ def draw_formula(formula: Formula, easel: Easel) -> None:
 
 
 def _laid_out(table: Table, easel: Easel, least_widths: Sequence[float] = ()) -> TableLayout:
-    is_alone = len(easel.pane.room.neighbours) == 1
+    is_alone = easel.canvas.style.bare and len(easel.pane.room.neighbours) == 1
     return TableLayout(
         easel.canvas,
         table,

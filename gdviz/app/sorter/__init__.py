@@ -1,0 +1,1 @@
+"""The sorter shows every page of the user's course, and moves, copies and deletes several at once."""
