@@ -12,7 +12,7 @@ from gdviz.scene.cameras import Angles
 
 FLOOR = -0.32  # The floor lies at this z.
 TALLNESS = 0.6  # The third axis is drawn this tall, where the floor is 1 wide.
-MOST_STRETCH = 0.35  # A wide picture may stretch the block sideways by this share, except from overhead.
+MOST_STRETCH = 0.35  # The block may stretch by this share to fill its picture, except from overhead.
 NEARLY_OVERHEAD = 60  # From this elevation on, the picture grows until the floor fills it.
 
 
@@ -33,8 +33,9 @@ class Viewpoint:
         room_across = math.sqrt(2) * (1 - overhead) + seen_width * overhead
         room_up = room_across * math.sin(tilt) + (1 - FLOOR) * up[2]
         scale = min(width / room_across, height / room_up)
-        stretch = min(width / room_across / scale, 1 + MOST_STRETCH * (1 - overhead))
-        self._matrix = np.column_stack([right * stretch, -up]) * scale
+        to_fill = np.array([width / room_across, height / room_up]) / scale
+        stretch = np.minimum(to_fill, 1 + MOST_STRETCH * (1 - overhead))
+        self._matrix = np.column_stack([right, -up]) * stretch * scale
         self._middle = np.array([0, 0, (1 + FLOOR) / 2])
 
     def project(self, points: Array) -> Array:
