@@ -111,6 +111,7 @@ PANEL = Panel(
     heading=heading,
     moving=moving,
     has_symbols=True,
+    weight=1.4,
     alternatives=WAYS_TO_WORK_A_STEP,
     options=("next-phase", "quiz", "break-it", "copy-numpy"),
 )

@@ -10,21 +10,23 @@ from gdviz.core.runs.basins import Basins
 from gdviz.i18n import phrase, tr
 from gdviz.marks.gestures import Cursor, Drag, Hover, Spot
 from gdviz.marks.labels import AvoidLine, ContourLabels, Footnotes, KeepClear, KeepRoomFor, Label, Tip
-from gdviz.marks.looks import ACCENT, HAIRLINE, INK, MARKERS, MEDIUM, MUTED, run_colour
+from gdviz.marks.looks import ACCENT, HAIRLINE, INK, MARKERS, MEDIUM, MUTED, YOURS, look_of, run_colour
 from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Axis, Panel, Plot
 from gdviz.marks.room import Room, holds_still
-from gdviz.marks.shapes import Arrow, Contours, Line, Points, Region, stars
+from gdviz.marks.shapes import Arrow, Contours, Line, Points, Region, Rings, stars
 from gdviz.panels.shared import bowl_axes, compass, tried
 from gdviz.panels.shared.crawl import milestones
 from gdviz.panels.shared.descent import DescentMap
 from gdviz.panels.shared.plane import contours_in_view, description_fields, endless_line, heading
 from gdviz.reports.cost_words import plane_notes
+from gdviz.reports.run_names import curve_names
 from gdviz.scene.teaching import Phase, Quiz, Symbol
 from gdviz.scene.view import COST_VIEWS, Overlay, PanelName
 from gdviz.text.numbers import cost_text, number
 
 UPHILL_HEAD = 0.8  # If ∇J leaves the plot, its head stands at this share of the way to the edge.
+WIDE_MAP = 22  # A map of so many ems has room for a long label beside an arrow.
 SHORTEST_MOVE = 0.7  # The arrow of a shorter move would hide under the run's marker.
 BASIN_SPACING = 2.2  # The symbols in a basin stand so many ems apart.
 
@@ -70,6 +72,7 @@ def still(frame: Frame, room: Room) -> list[Mark]:
     if frame.is_on_a_page:  # A page may draw ∇J from the start, and no number should lie under that arrow.
         run = frame.analysis.run
         marks.append(AvoidLine(_locate(frame, np.array([run.start, run.start + run.gradient(0)]))))
+        marks += compass.room_at_the_start(frame, room)
     return [*marks, ContourLabels(contours)] if has_numbers else marks
 
 
@@ -83,9 +86,9 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
     ]
     head = MAP.current_head(frame, room)
     # From far outside the view, an arrow would only be a stray line across it.
-    if frame.scene.view.shows(Overlay.PATH) and not frame.glide and room.holds(head):
-        marks += _uphill(frame, room, head) + _move(frame, room, head)
-    marks += MAP.answer_marks(frame)
+    has_arrows = frame.scene.view.shows(Overlay.PATH) and not frame.glide and room.holds(head)
+    of_the_step = _uphill(frame, room, head) + _move(frame, room, head) if has_arrows else []
+    marks += _labels_last(_broken_move(frame) + of_the_step + MAP.answer_marks(frame))
     if (theta := frame.pointed_theta) is not None:
         place = frame.names.some(theta.tolist(), frame.scene.view.pair)
         cost = cost_text(float(frame.analysis.objective.value(theta)))
@@ -99,6 +102,11 @@ def hover(frame: Frame, room: Room, spot: Spot) -> Hover:
 
 def grab(frame: Frame, room: Room, spot: Spot) -> Drag:
     return compass.grab_probe(frame, room, spot) or MAP.grab(frame, room, spot)
+
+
+def _labels_last(marks: list[Mark]) -> list[Mark]:
+    """Put the labels after the other marks, since a label keeps clear only of what is there before it."""
+    return sorted(marks, key=lambda mark: isinstance(mark, Label))
 
 
 def _locate(frame: Frame, thetas: Array) -> Array:
@@ -147,7 +155,8 @@ def _uphill(frame: Frame, room: Room, head: Array) -> list[Mark]:
     if not room.holds(tip):
         edge = _where_it_leaves(room, head, gradient)
         marks.append(Line(np.array([head, edge]), MUTED))
-        tip, text = head + UPHILL_HEAD * (edge - head), tr("∇J: uphill, and off the map")
+        tip = head + UPHILL_HEAD * (edge - head)
+        text = tr("∇J: uphill, and off the map") if room.width >= WIDE_MAP else text
     places = np.array([tip, (head + tip) / 2, head])
     return [*marks, Arrow(head, tip, MUTED, is_avoided=True), Label(text, places, MUTED, gaps=(1.0, 2.2))]
 
@@ -172,6 +181,19 @@ def _move(frame: Frame, room: Room, head: Array) -> list[Mark]:
     places = np.array([head / 2 + tip / 2, tip, head])
     label = Label("−α∇J" if is_plain else tr("move"), places, gaps=(1.0,))
     return [Arrow(head, tip, INK, is_avoided=True), label]
+
+
+def _broken_move(frame: Frame) -> list[Mark]:
+    """Return where broken code lands, once its move is revealed beside that of the right code."""
+    broken = frame.analysis.broken_run
+    if broken is None or frame.phase is not Phase.MOVE or frame.is_asking or frame.glide:
+        return []
+    now, colour = frame.now[-1], run_colour(look_of(len(frame.now) - 1, broken))
+    tail, tip = _locate(frame, np.array([now.theta, now.next_theta]))
+    name = Label(
+        curve_names(frame.analysis)[-1], np.array([tip, tail / 2 + tip / 2]), YOURS, True, (1.1, 2.2)
+    )
+    return [Arrow(tail, tip, colour, is_avoided=True), Rings(tip, 1.0, colour), KeepClear(tip, 1.2), name]
 
 
 def _name_of_minimum(frame: Frame, room: Room) -> list[Mark]:

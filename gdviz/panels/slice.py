@@ -10,7 +10,7 @@ from gdviz.analysis.curves import SEARCHED_DECIMALS
 from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array, Mask, quietly
 from gdviz.i18n import phrase, tr
-from gdviz.marks.labels import Footnotes, Label, Level, Tip
+from gdviz.marks.labels import AvoidLine, Footnotes, Label, Level, Tip
 from gdviz.marks.looks import GLOW, GLOW_WIDTH, INK, MEDIUM, POINTS, THICK, Colour, Width, look_of, run_colour
 from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Axis, Heading, Panel, Plot
@@ -25,8 +25,9 @@ from gdviz.scene.teaching import Callout, Phase, Symbol
 from gdviz.scene.view import COST_VIEWS, Overlay, PanelName
 from gdviz.text.numbers import cost_text, number
 
-TANGENT_REACH = 1 / 5  # The tangent reaches this share of the plot's width to either side.
-SLOPE_LABEL_DISTANCES = 2, 3.5, 5  # ems
+TANGENT_REACH = 1 / 3  # The tangent reaches this share of the plot's width to either side.
+SLOPE_LABEL_DISTANCES = 2, 3.5, 5, 6.5  # ems
+SLOPE_LABEL_LIFTS = 0, 1  # It rises by so many ems, to clear the arrow of the step.
 ON_CURVE = 0.1  # A point that is within so many ems of the curve is on it.
 
 
@@ -66,13 +67,14 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
     if tangent is not None:
         if frame.pointed.symbol is Symbol.GRADIENT:
             marks.append(Line(tangent, GLOW, GLOW_WIDTH))
-        marks.append(Line(tangent, INK, dashed=True))
+        marks.append(Line(tangent, INK, dashed=True, is_avoided=room.is_slide))
     marks += MAP.run_marks(frame, room) if has_one_slice else _heads(frame, room)
-    marks += MAP.answer_marks(frame)
+    marks += [*_curve_to_avoid(frame, room), *MAP.answer_marks(frame)]
     if frame.reveals(Phase.TIMES_ALPHA) and frame.scene.view.shows(Overlay.PATH) and not frame.glide:
         # The arrow is level, since the update moves θ, and J only follows.
         head = _locate(frame, frame.drawn_thetas[0])
-        marks.append(Arrow(head, np.array([frame.now[0].next_theta[frame.scene.view.along], head[1]]), INK))
+        tip = np.array([frame.now[0].next_theta[frame.scene.view.along], head[1]])
+        marks.append(Arrow(head, tip, INK, is_avoided=True))
     if tangent is not None:
         marks.append(_slope_label(frame, room, tangent))
     if (pointed := frame.pointed_theta) is not None:
@@ -188,6 +190,16 @@ def _tangent(frame: Frame, room: Room) -> Array:
     return np.array([line.point - half, line.point + half])
 
 
+@holds_still
+def _curve_to_avoid(frame: Frame, room: Room) -> list[Mark]:
+    """Keep a slide's labels off a curve that stands still. A small panel has too little room for that."""
+    if not (room.is_slide and cost_geometry.has_one_slice(frame.analysis)):
+        return []
+    objective, along = frame.analysis.objective.picture, frame.scene.view.along
+    curve = cost_geometry.slice_curve(objective, frame.analysis.run.start, along, room.box)
+    return [AvoidLine(curve[~np.isnan(curve[:, 1])])]
+
+
 def _slope_label(frame: Frame, room: Room, tangent: Array) -> Label:
     """Return the slope's label. It stands inside the bowl, which is empty, or at an end of the tangent."""
     now = frame.now[0]
@@ -196,6 +208,7 @@ def _slope_label(frame: Frame, room: Room, tangent: Array) -> Label:
         right, up = room.one_em_along(tangent[1] - tangent[0])
         inwards = np.array([-up, right])
         ems = np.outer(SLOPE_LABEL_DISTANCES, inwards) + inwards * [2, 0]  # The label is wider than high.
+        ems = np.array([place + np.array([0, lift]) for place in ems for lift in SLOPE_LABEL_LIFTS])
         places = np.vstack([tangent.mean(axis=0) + room.from_ems(ems), tangent])
     return Label(tr("slope {slope}", slope=number(slope, 3)), places, bold=True, gaps=(0,))
 

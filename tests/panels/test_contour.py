@@ -12,6 +12,7 @@ from gdviz.marks.looks import ACCENT, CURRENT, GHOST, INK, MUTED
 from gdviz.marks.runs import EdgeArrow, Head, NamesReached, PathAhead, PathSoFar, PlacesForNames, Start
 from gdviz.marks.shapes import Arrow, Contours, Line, Points, Region, Rings
 from gdviz.scene.cameras import Camera
+from gdviz.scene.runs import SlipName
 from gdviz.scene.teaching import Callout, Phase, Quiz, Thing
 from gdviz.scene.view import Hidden, Overlay, PanelName
 from gdviz.text.numbers import cost_text, number
@@ -236,6 +237,34 @@ def test_pinned_runs_are_drawn_under_the_current_one_and_named_on_a_slide():
         case.shown("contour", scene, room={"is_slide": True, "neighbours": (PanelName.RUNS,)}),
     ):
         assert not unnamed.all(PlacesForNames)
+
+
+@each_case(4, **PLAIN | {"l2": 0.0, "step": 0, "notation": "theta"})
+def test_broken_code_has_a_move_and_a_name_of_its_own(case):
+    scene = case.scene.with_runs(slip=SlipName.SEQUENTIAL)
+    how = {"cost": case.cost, "update": "sequential"}
+    landing = oracle.descend(case.rows, case.training_y, case.start, case.alpha, 1, **how)
+    shown = case.shown("contour", scene, phase=Phase.MOVE, cameras=WIDE)
+    (move,) = [arrow for arrow in shown.all(Arrow) if arrow.colour != INK]
+    assert np.array([move.tail, move.tip]) == close_to(on_map(case, [case.start, landing]))
+    assert shown.one(Label, text="One θ at a time").places[0] == close_to(move.tip)
+    assert not case.shown("contour", scene, phase=Phase.ERRORS, cameras=WIDE).all(Arrow)
+    on_a_slide = case.shown("contour", scene, room={"is_slide": True})
+    assert list(on_a_slide.one(PlacesForNames).names) == ["right code", "One θ at a time"]
+
+
+def test_the_name_of_the_move_is_placed_after_the_ring_that_it_must_avoid():
+    shown = Case(6, step=0, **PLAIN).shown("contour", room={"width": 1e3, "height": 1e3}, phase=Phase.MOVE)
+    kinds = [type(mark) for mark in shown.moving]
+    assert shown.all(Label, text="−α∇J") and kinds.index(Rings) < kinds.index(Label)
+
+
+def test_a_narrow_map_gives_the_gradient_its_short_name():
+    case = Case(6, step=0, **PLAIN)
+    close_up = (Camera(PanelName.CONTOUR, Box.centred(on_map(case, case.start), np.full(2, 0.01))),)
+    for width, name in (40, "∇J: uphill, and off the map"), (15, "∇J: uphill"):
+        shown = case.shown("contour", room={"width": width}, phase=Phase.GRADIENT, cameras=close_up)
+        assert shown.all(Label, text=name)
 
 
 def test_a_what_if_has_the_pages_own_run_behind_it():

@@ -7,7 +7,7 @@ from gdviz.analysis.frame import Pointed
 from gdviz.core.geometry.box import Box
 from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.edits.functions import with_function
-from gdviz.marks.labels import Footnotes, Label, Level, Tip
+from gdviz.marks.labels import AvoidLine, Footnotes, Label, Level, Tip
 from gdviz.marks.looks import INK, POINTS
 from gdviz.marks.runs import Head, PathAhead, PathSoFar, Start
 from gdviz.marks.shapes import Arrow, Line, Points, Rings
@@ -49,12 +49,24 @@ def test_the_tangent_has_the_slope_that_its_label_gives(case):
     right, up = tangent[1] - tangent[0]
     assert up / right == pytest.approx(slope, rel=1e-6, abs=1e-9)
     assert tangent.mean(axis=0) == close_to([theta[case.along], case.j(theta)])
-    assert shown.room.distances(tangent[0], tangent[1]) == pytest.approx(2 / 5 * shown.room.width)
+    assert shown.room.distances(tangent[0], tangent[1]) == pytest.approx(2 / 3 * shown.room.width)
     (label,) = [label for label in shown.all(Label) if label.text.startswith("slope")]
     if abs(slope) > 1e-9:
         assert label.text == f"slope {number(slope, 3)}"
     inside = label.places[:3] - tangent.mean(axis=0)
     assert (inside[:, 1] > slope * inside[:, 0]).all() and (inside[:, 0] * slope <= 1e-9).all()
+
+
+def test_on_a_slide_the_labels_keep_clear_of_the_curve_and_the_arrow():
+    scene = sample_scene("three-points").with_changes(intercept=False, start=(0.0, -0.5), alpha=0.08)
+    frame = frame_of(scene.with_view(panels=(PanelName.SLICE,)), phase=Phase.MOVE)
+    shown = Shown("slice", frame, is_slide=True)
+    curve, arrow = shown.one(AvoidLine), shown.one(Arrow)
+    assert curve.points[:, 1] == close_to(7 / 3 * (curve.points[:, 0] - 1) ** 2)
+    assert arrow.is_avoided and arrow.tip == close_to([0.06, 5.25])
+    kinds = [type(mark) for mark in shown.moving]
+    assert kinds.index(AvoidLine) < kinds.index(Label) and kinds[-2:] == [Arrow, Label]
+    assert not Shown("slice", frame).all(AvoidLine)
 
 
 @each_case(6, **PLAIN | {"notation": "theta"})

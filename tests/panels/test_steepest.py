@@ -5,7 +5,7 @@ import pytest
 
 from gdviz.core.geometry.box import Box
 from gdviz.marks.gestures import AimProbe
-from gdviz.marks.labels import Label, Message
+from gdviz.marks.labels import AvoidLine, Label, Message
 from gdviz.marks.looks import INK, POINTS, THIN, YOURS
 from gdviz.marks.shapes import Arrow, Line, Points
 from gdviz.panels.shared.compass import PROBE_COLOUR, STEEPEST_COLOUR
@@ -13,7 +13,7 @@ from gdviz.scene.cameras import Camera
 from gdviz.scene.teaching import Quiz
 from gdviz.scene.view import PanelName
 from tests.core.runs.judges import value
-from tests.panels.frames import Case, close_to, each_case, spot
+from tests.panels.frames import Case, close_to, each_case, frame_of, spot
 
 LINE = {"n": 1, "degree": 1, "m": 14}
 SQUARE_ROOM = {"neighbours": (PanelName.CONTOUR, PanelName.STEEPEST), "width": 30, "height": 30}
@@ -107,3 +107,16 @@ def test_a_question_gets_no_compass():
     case = Case(0, **LINE)
     assert case.shown("steepest", quiz=Quiz.ASK).one(Message).text == "The gradient is not shown yet."
     assert not on_the_contour(case, quiz=Quiz.ASK).all(Arrow)
+
+
+def test_on_a_page_the_numbers_of_the_rings_keep_clear_of_the_compass():
+    case = Case(6, **LINE | {"step": 0, "loss": "squared"})
+    written = frame_of(case.scene.with_view(panels=(PanelName.CONTOUR,))).analysis
+    *_, one_side, down, other_side = (
+        way_of(case, *mark.points)
+        for mark in on_the_contour(case, written=written).still
+        if isinstance(mark, AvoidLine)
+    )
+    gradient = case.gradient(case.start)
+    assert down == close_to(-gradient / np.linalg.norm(gradient), 1e-5)
+    assert one_side == close_to(-other_side) and one_side @ down == pytest.approx(0, abs=1e-9)

@@ -80,6 +80,15 @@ def contour_marks(frame: Frame, room: Room) -> list[Mark]:
     return _lines(frame, room, *found) + _arrows(frame, room, *found) if found else []
 
 
+def room_at_the_start(frame: Frame, room: Room) -> list[Mark]:
+    """Keep the contours' numbers clear of the tangent and the arrows that stand at the start."""
+    if (found := _on_the_contour(frame.but(step=0), room)) is None:
+        return []
+    compass, head = found
+    tips = [_tip(compass, room, head, angle, TANGENT_REACH) for angle in (-90, 0, 90)]
+    return [AvoidLine(np.array([head, tip])) for tip in tips]
+
+
 def _lines(frame: Frame, room: Room, compass: Compass, head: Array) -> list[Mark]:
     """Return the contour through θ, its tangent, and the right angle between that and the steepest way."""
     marks: list[Mark] = []

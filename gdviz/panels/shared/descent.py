@@ -57,10 +57,11 @@ class DescentMap:
             marks += [PathAhead(journey.route) for journey in journeys]
         if not frame.is_dragging:  # Labels are placed only at rest.
             marks += [AvoidPath(journey.route) for journey in journeys]
-            marks += names_of_checked_runs(frame, journeys)
         if _names_its_runs(frame, room):
             routes = [journey.route for journey in reversed(journeys)]
             marks.append(PlacesForNames(routes, curve_names(frame.analysis)))
+        elif not frame.is_dragging:
+            marks += names_of_checked_runs(frame, journeys)
         return marks
 
     def run_marks(self, frame: Frame, room: Room) -> list[Mark]:
@@ -126,7 +127,7 @@ class DescentMap:
                 Label(text, guess, ACCENT, gaps=(1.1, 2.2, 3.3)),
             ]
         if is_revealed:
-            marks += [Rings(landing, 1.0, INK), Label(tr("next step"), landing, gaps=(1.1,))]
+            marks += [Rings(landing, 1.0, INK), Label(tr("next step"), landing, gaps=(1.1, 1.8))]
         return marks
 
     def callouts(self, frame: Frame, room: Room) -> list[Mark]:
@@ -210,4 +211,4 @@ def _names_its_runs(frame: Frame, room: Room) -> bool:
         return False
     are_named_elsewhere = PanelName.COST in room.neighbours or PanelName.RUNS in room.neighbours
     differ_beyond_their_starts = len({run.but(start=None) for run in scene.runs.all}) > 1
-    return differ_beyond_their_starts and not are_named_elsewhere
+    return (differ_beyond_their_starts or frame.analysis.broken_run is not None) and not are_named_elsewhere

@@ -9,6 +9,7 @@ from gdviz.render.canvas.geometry import corners, grown, inside
 from gdviz.render.marks.easel import Easel
 
 MOST_AVOIDED_POINTS = 100
+ARROWHEAD_ROOM = 0.7  # Labels keep out of a square of so many ems around an arrow's tip.
 
 
 def draw_line(line: Line, easel: Easel) -> None:
@@ -50,6 +51,7 @@ def draw_arrow(arrow: Arrow, easel: Easel) -> None:
     canvas.arrow(ends[0], ends[1], easel.colour(arrow.colour), canvas.style.medium)
     if arrow.is_avoided:
         canvas.avoid_line(ends)
+        canvas.reserve(ends[1], ARROWHEAD_ROOM * canvas.em)
 
 
 def draw_region(region: Region, easel: Easel) -> None:
