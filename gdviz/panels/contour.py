@@ -26,6 +26,7 @@ from gdviz.scene.view import COST_VIEWS, Overlay, PanelName
 from gdviz.text.numbers import cost_text, number
 
 UPHILL_HEAD = 0.8  # If ∇J leaves the plot, its head stands at this share of the way to the edge.
+UPHILL_GAPS = 1.0, 2.2, 3.4  # ems
 WIDE_MAP = 22  # A map of so many ems has room for a long label beside an arrow.
 SHORTEST_MOVE = 0.7  # The arrow of a shorter move would hide under the run's marker.
 BASIN_SPACING = 2.2  # The symbols in a basin stand so many ems apart.
@@ -156,9 +157,9 @@ def _uphill(frame: Frame, room: Room, head: Array) -> list[Mark]:
         edge = _where_it_leaves(room, head, gradient)
         marks.append(Line(np.array([head, edge]), MUTED))
         tip = head + UPHILL_HEAD * (edge - head)
-        text = tr("∇J: uphill, and off the map") if room.width >= WIDE_MAP else text
-    places = np.array([tip, (head + tip) / 2, head])
-    return [*marks, Arrow(head, tip, MUTED, is_avoided=True), Label(text, places, MUTED, gaps=(1.0, 2.2))]
+        text = tr("∇J: uphill, and off the map") if room.width >= WIDE_MAP else tr("∇J: off the map")
+    places = np.array([tip, (head + tip) / 2])  # Beside θ itself, it could land on the downhill side.
+    return [*marks, Arrow(head, tip, MUTED, is_avoided=True), Label(text, places, MUTED, gaps=UPHILL_GAPS)]
 
 
 def _where_it_leaves(room: Room, point: Array, direction: Array) -> Array:
@@ -179,16 +180,23 @@ def _move(frame: Frame, room: Room, head: Array) -> list[Mark]:
         return []
     is_plain = now.run.settings.follows_gradient and not now.run.settings.sequential
     places = np.array([head / 2 + tip / 2, tip, head])
-    label = Label("−α∇J" if is_plain else tr("move"), places, gaps=(1.0,))
-    return [Arrow(head, tip, INK, is_avoided=True), label]
+    arrow = Arrow(head, tip, INK, is_avoided=True)
+    if _shows_broken_move(frame):  # A label between the two arrows could name either.
+        return [arrow]
+    return [arrow, Label("−α∇J" if is_plain else tr("move"), places, gaps=(1.0,))]
+
+
+def _shows_broken_move(frame: Frame) -> bool:
+    is_revealed = frame.phase is Phase.MOVE and not frame.is_asking
+    return frame.analysis.broken_run is not None and is_revealed and not frame.glide
 
 
 def _broken_move(frame: Frame) -> list[Mark]:
     """Return where broken code lands, once its move is revealed beside that of the right code."""
-    broken = frame.analysis.broken_run
-    if broken is None or frame.phase is not Phase.MOVE or frame.is_asking or frame.glide:
+    if not _shows_broken_move(frame):
         return []
-    now, colour = frame.now[-1], run_colour(look_of(len(frame.now) - 1, broken))
+    now = frame.now[-1]
+    colour = run_colour(look_of(len(frame.now) - 1, now.run))
     tail, tip = _locate(frame, np.array([now.theta, now.next_theta]))
     name = Label(
         curve_names(frame.analysis)[-1], np.array([tip, tail / 2 + tip / 2]), YOURS, True, (1.1, 2.2)

@@ -26,8 +26,8 @@ from gdviz.scene.view import COST_VIEWS, Overlay, PanelName
 from gdviz.text.numbers import cost_text, number
 
 TANGENT_REACH = 1 / 3  # The tangent reaches this share of the plot's width to either side.
-SLOPE_LABEL_DISTANCES = 2, 3.5, 5, 6.5  # ems
-SLOPE_LABEL_LIFTS = 0, 1  # It rises by so many ems, to clear the arrow of the step.
+SLOPE_LABEL_DISTANCES = 2, 3.5, 5  # ems
+SLOPE_LABEL_LIFTS = 0, 1, 2.5, 4, 5.5  # It rises by so many ems, to clear the arrow or a narrow valley.
 ON_CURVE = 0.1  # A point that is within so many ems of the curve is on it.
 
 

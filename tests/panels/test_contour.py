@@ -248,6 +248,7 @@ def test_broken_code_has_a_move_and_a_name_of_its_own(case):
     (move,) = [arrow for arrow in shown.all(Arrow) if arrow.colour != INK]
     assert np.array([move.tail, move.tip]) == close_to(on_map(case, [case.start, landing]))
     assert shown.one(Label, text="One θ at a time").places[0] == close_to(move.tip)
+    assert not shown.all(Label, text="−α∇J")
     assert not case.shown("contour", scene, phase=Phase.ERRORS, cameras=WIDE).all(Arrow)
     on_a_slide = case.shown("contour", scene, room={"is_slide": True})
     assert list(on_a_slide.one(PlacesForNames).names) == ["right code", "One θ at a time"]
@@ -262,7 +263,7 @@ def test_the_name_of_the_move_is_placed_after_the_ring_that_it_must_avoid():
 def test_a_narrow_map_gives_the_gradient_its_short_name():
     case = Case(6, step=0, **PLAIN)
     close_up = (Camera(PanelName.CONTOUR, Box.centred(on_map(case, case.start), np.full(2, 0.01))),)
-    for width, name in (40, "∇J: uphill, and off the map"), (15, "∇J: uphill"):
+    for width, name in (40, "∇J: uphill, and off the map"), (15, "∇J: off the map"):
         shown = case.shown("contour", room={"width": width}, phase=Phase.GRADIENT, cameras=close_up)
         assert shown.all(Label, text=name)
 

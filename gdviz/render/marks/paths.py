@@ -100,6 +100,8 @@ def keep_places_for_names(mark: PlacesForNames, easel: Easel) -> None:
     for route, name, path in zip(mark.routes, mark.names, paths, strict=True):
         others = np.vstack([other for other in paths if other is not path])
         in_view = np.flatnonzero(inside(path[:60], canvas.bounds))
+        if len(in_view) > 1 and (others == path[0]).all(axis=1).any():
+            in_view = in_view[in_view > 0]  # At a start that it shares, a name could belong to any run.
         gaps = np.linalg.norm(path[in_view, None] - others, axis=2).min(axis=1)
         # Of the points that are well clear of the other runs, the earliest comes first.
         clearest_first = in_view[np.argsort(-np.minimum(gaps, 3 * canvas.em), kind="stable")]
