@@ -10,9 +10,10 @@ from gdviz.errors import InputError
 from gdviz.marks.foot import Foot
 from gdviz.marks.looks import BAD, GOOD, HELD_OUT
 from gdviz.marks.runs import RunLine
-from gdviz.marks.shapes import Contours, Errors
+from gdviz.marks.shapes import Contours, Errors, Line, Points
 from gdviz.scene.comparison import Compared
 from gdviz.scene.samples import sample_scene
+from gdviz.scene.view import Hidden
 from gdviz.text.numbers import number
 from tests import oracle
 from tests.panels.frames import Case, Shown, close_to, each_case, frame_of
@@ -20,9 +21,9 @@ from tests.panels.frames import Case, Shown, close_to, each_case, frame_of
 LINE = {"n": 1, "m": 14, "loss": "squared"}
 
 
-def columns_of(scene, setting, values=(), step=0):
+def columns_of(scene, setting, values=(), step=0, **room):
     frame = frame_of(with_comparison(scene, Compared(setting), values), step=step)
-    return [Shown("compare", frame, part) for part in range(len(frame.analysis.variants))]
+    return [Shown("compare", frame, part, **room) for part in range(len(frame.analysis.variants))]
 
 
 def texts_of(column):
@@ -96,6 +97,43 @@ def test_the_usual_alphas_crawl_arrive_and_diverge_and_are_coloured_so():
 def test_a_run_that_never_arrives_says_so_in_words_that_fit_a_column():
     _, wavy = columns_of(sample_scene(), "degree", [1, 9])
     assert texts_of(wavy)[-1] == "not there by step 10¹⁵"
+
+
+def test_with_the_line_hidden_the_columns_have_only_the_examples_and_keep_their_size():
+    scene = sample_scene("noisy-curve").with_fit(hold_out=0.3)
+    shown, hidden = (columns_of(each, "degree", [1, 3])[1] for each in (scene, scene.with_view(overlays=())))
+    assert hidden.moving == [] and hidden.all(Points) and "J" not in hidden.description
+    assert hidden.plots == shown.plots
+
+
+def test_beside_a_held_out_cost_the_other_is_called_that_of_training():
+    line, _ = columns_of(sample_scene("noisy-curve").with_fit(hold_out=0.3), "degree", [1, 3])
+    assert [text.partition(" =")[0] for text in texts_of(line)[1:3]] == ["training J", "held-out J"]
+
+
+def test_exact_solutions_have_no_earlier_line_and_no_word_of_their_steps():
+    case = Case(0, **LINE, degree=2, l2=0.0, hold_out=0.0, method="newton", batch_size=None, step=1)
+    case.alpha = 1.0
+    _, curve = columns_of(case.scene, "degree", [1, 2], step=1)
+    best = oracle.best_fit(case.rows, case.training_y)
+    assert texts_of(curve)[-1] == f"J = {number(case.j(best))}" and not curve.all(Line, dashed=False)
+    _, halfway = columns_of(case.scene.with_run(alpha=0.5), "degree", [1, 2], step=1)
+    assert "step" in texts_of(halfway)[-1] and halfway.all(Line, dashed=False)
+
+
+@pytest.mark.parametrize(
+    ("setting", "is_slide", "has_bars"),
+    [("degree", False, True), ("degree", True, False), ("l2", True, True)],
+)
+def test_a_slide_has_bars_only_for_a_penalty(setting, is_slide, has_bars):
+    column, _ = columns_of(sample_scene("noisy-curve"), setting, [1, 3], is_slide=is_slide)
+    assert (column.one(Foot).bars is not None) == has_bars
+    assert column.plots[0].foot_height == column.one(Foot).height
+
+
+def test_a_page_that_hides_the_headings_has_no_note_above_the_columns():
+    assert columns_of(sample_scene(), "scaling")[0].heading.notes
+    assert not columns_of(sample_scene().with_view(hidden=(Hidden.HEADINGS,)), "scaling")[0].heading.notes
 
 
 def test_methods_keep_the_batch_size_but_newtons_takes_all_the_rows():

@@ -9,7 +9,7 @@ from gdviz.marks.room import Room, holds_still
 from gdviz.panels.compare import numbers, pictures
 from gdviz.reports.comparison_words import SETTING_TITLES, value_title
 from gdviz.scene.comparison import Compared
-from gdviz.scene.view import Hidden
+from gdviz.scene.view import Hidden, Overlay
 from gdviz.text.numbers import count
 
 LETTERS = "ABCD"
@@ -18,6 +18,8 @@ LETTERS = "ABCD"
 def describe(frame: Frame) -> str:
     if reason := why_empty(frame):
         return reason
+    if _withholds_fits(frame):
+        return tr("Side by side, with the fits hidden: {columns}.", columns="; ".join(_titles(frame)))
     columns = (
         f"{title}: {', '.join(line.text for line in numbers.lines_of(frame, part) if line.text)}"
         for part, title in enumerate(_titles(frame))
@@ -33,6 +35,8 @@ def why_empty(frame: Frame) -> str:
 def heading(frame: Frame, room: Room) -> Heading:
     setting = frame.scene.view.compared
     title = tr("Side by side: {setting}", setting=tr(SETTING_TITLES[setting]))
+    if frame.scene.view.hides(Hidden.HEADINGS):
+        return Heading(title)
     if setting is Compared.SCALING:
         notes = [tr("Plain descent from one line, with a good α for each"), tr("plain descent")]
         return Heading(title, notes, MUTED)
@@ -46,7 +50,7 @@ def heading(frame: Frame, room: Room) -> Heading:
 def plots(frame: Frame, room: Room) -> list[Plot]:
     """Return the same plot for each column. The first one names the upright axis for them all."""
     shared = pictures.shared_plot(frame, room)
-    shared = shared._replace(foot_height=numbers.foot_of(frame, 0).height)
+    shared = shared._replace(foot_height=numbers.foot_of(frame, room, 0).height)
     unnamed = shared._replace(up=shared.up._replace(title=""))
     first, *others = _titles(frame)
     return [shared._replace(title=first), *(unnamed._replace(title=title) for title in others)]
@@ -57,7 +61,14 @@ def still(frame: Frame, room: Room) -> list[Mark]:
 
 
 def moving(frame: Frame, room: Room) -> list[Mark]:
-    return [*pictures.moving_marks(frame, room), numbers.foot_of(frame, room.part)]
+    if _withholds_fits(frame):
+        return []
+    return [*pictures.moving_marks(frame, room), numbers.foot_of(frame, room, room.part)]
+
+
+def _withholds_fits(frame: Frame) -> bool:
+    """Tell whether only the examples are shown, so that a class can guess which column will do best."""
+    return frame.scene.problem.plots_examples and not frame.scene.view.shows(Overlay.LINE)
 
 
 def _titles(frame: Frame) -> list[str]:

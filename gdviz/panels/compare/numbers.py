@@ -10,6 +10,7 @@ from gdviz.core.runs.run import Run
 from gdviz.i18n import tr
 from gdviz.marks.foot import Foot, FootLine
 from gdviz.marks.looks import BAD, CURRENT, GOOD, HELD_OUT, INK, MUTED, Colour, run_colour
+from gdviz.marks.room import Room
 from gdviz.marks.shapes import Bars
 from gdviz.reports.comparison_words import value_title
 from gdviz.scene.comparison import Compared
@@ -18,10 +19,11 @@ from gdviz.text import verdicts
 from gdviz.text.numbers import MOST_DIGITS, count, number
 
 
-def foot_of(frame: Frame, part: int) -> Foot:
+def foot_of(frame: Frame, room: Room, part: int) -> Foot:
     """Return a column's numbers and, where the setting can make them run wild, the bars of its weights."""
-    lines = lines_of(frame, part)
-    if not frame.scene.view.compared.changes_flexibility:
+    setting, lines = frame.scene.view.compared, lines_of(frame, part)
+    # A slide's large text leaves the plots little height, so there only a penalty's weights get bars.
+    if not (setting is Compared.L2 if room.is_slide else setting.changes_flexibility):
         return Foot(lines)
     weights = [_weights(frame, variant) for variant in _variants(frame)]
     largest = max(float(np.abs(each).max()) for each in weights)  # All the columns have one scale.
@@ -42,7 +44,15 @@ def lines_of(frame: Frame, part: int) -> list[FootLine]:
     has_own_alpha = setting is not Compared.ALPHA and len({each.run.alpha for each in _variants(frame)}) > 1
     if has_own_alpha and not frame.scene.view.hides(Hidden.NAMES):
         lines.append(FootLine(f"α = {number(variant.run.alpha)}", MUTED))
+    if all(jumps_to_best(each.run) for each in _variants(frame)):  # They would all say the same.
+        return lines
     return [*lines, FootLine(_fate(frame, variant.run), BAD if _gets_nowhere(frame, variant.run) else MUTED)]
+
+
+def jumps_to_best(run: Run) -> bool:
+    """Tell whether a run is an exact solution, whose one step has no way there to show."""
+    is_whole_step = run.settings.rule.second_order and run.alpha == 1
+    return is_whole_step and run.objective.quadratic is not None
 
 
 def _variants(frame: Frame) -> list[Analysis]:
@@ -72,11 +82,13 @@ def _is_per_row(frame: Frame) -> bool:
 
 
 def _name_of_cost(frame: Frame) -> str:
-    """Name J so that it is not mistaken for the scene's own, if it is another."""
+    """Name J so that it is not mistaken for the scene's own, or for that of the held-out rows."""
     was_a_sum = _is_per_row(frame) and not frame.scene.last_fit.cost.averaged
     if _leaves_penalty_out(frame):
         return tr("J per row (no penalty)") if was_a_sum else tr("J (no penalty)")
-    return tr("J per row") if was_a_sum else "J"
+    if was_a_sum:
+        return tr("J per row")
+    return tr("training J") if _is_per_row(frame) else "J"
 
 
 def _yardstick(frame: Frame, analysis: Analysis) -> Objective:

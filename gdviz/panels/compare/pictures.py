@@ -10,6 +10,7 @@ from gdviz.marks.room import Room, holds_still
 from gdviz.marks.shapes import Line
 from gdviz.panels import contour, data
 from gdviz.panels import slice as slice_panel
+from gdviz.panels.compare.numbers import jumps_to_best
 from gdviz.panels.data.errors import held_out_errors
 from gdviz.panels.data.examples import held_out_ends
 from gdviz.panels.data.hypothesis import pieces_of
@@ -60,7 +61,7 @@ def _earlier_steps(step: int, is_straight: bool) -> list[int]:
 def _earlier_lines(frame: Frame, room: Room) -> list[Mark]:
     column, known = _column(frame, room), _lines_by_step(frame, room)
     run, problem = column.analysis.run, column.scene.problem
-    if not problem.plots_examples:
+    if not problem.plots_examples or jumps_to_best(run):
         return []
     steps = _earlier_steps(run.shown_at(frame.step), problem.draws_a_line)
     for step in steps:
