@@ -133,10 +133,11 @@ def _across(value: float, room: Room) -> float:
 
 
 def _fitted_box(frame: Frame) -> Box:
-    """Return the positions of the whole sweep, except for costs that are far from the training ones."""
+    """Return the positions of both curves, except for costs that are far from the training ones."""
     sweep = _sweep(frame)
-    training = sweep.training[sweep.training > 0]
-    costs = np.append(training, sweep.held_out[sweep.held_out > 0])
+    training, held_out = (_curve(sweep, costs)[:, 1] for costs in (sweep.training, sweep.held_out))
+    training = training[training > 0]
+    costs = np.append(training, held_out[held_out > 0])
     usual = training.max() if len(training) else 1.0
     heights = np.clip(costs if len(costs) else [1.0], usual / 10**DECADES_BELOW, usual * 10**DECADES_ABOVE)
     values = _plotted_values(sweep)

@@ -11,9 +11,10 @@ from gdviz.marks.labels import Annotation, Footnotes, Label
 from gdviz.marks.looks import CARD, HELD_OUT, POINTS
 from gdviz.marks.shapes import Line, Points, Upright
 from gdviz.scene.cameras import Camera
+from gdviz.scene.samples import sample_scene
 from gdviz.scene.view import PanelName, Swept
 from tests import oracle
-from tests.panels.frames import Case, Shown, close_to, each_case, spot
+from tests.panels.frames import Case, Shown, close_to, each_case, frame_of, spot
 
 SQUARED = {"loss": "squared", "m": 14, "hold_out": 0.3, "n": 1}
 BY_DEGREE = Case(1, **SQUARED, l2=0.0, degree=2)
@@ -91,6 +92,15 @@ def test_the_plot_holds_the_curves_unless_they_are_far_from_the_training_costs(c
     assert [box.left, box.right] == close_to([1 - 0.55, 12 + 0.55])
     assert [box.bottom, box.top] == close_to([heights.min() - 0.16 * span, heights.max() + 0.215 * span])
     assert shown.plots[0].lifts_low_points
+
+
+def test_the_plot_keeps_no_room_for_a_lambda_of_zero_which_it_does_not_draw():
+    scene = sample_scene("noisy-curve").with_changes(degree=12, hold_out=0.3, swept=Swept.L2)
+    shown = Shown("sweep", frame_of(scene.with_view(panels=(PanelName.SWEEP,))))
+    highest = max(line.points[:, 1].max() for line in shown.all(Line))
+    assert (
+        highest < 10 ** shown.plots[0].box.top < 3 * highest < shown.frame.analysis.sweeps.plotted.held_out[0]
+    )
 
 
 def test_a_zoomed_plot_names_each_curve_only_in_view_and_from_the_right():
