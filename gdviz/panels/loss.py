@@ -41,6 +41,10 @@ from gdviz.text.traits import percentage
 CROSSING = 0.4  # The other loss is scaled to cross this one about this share of the way to the plot's side.
 LABEL_SHARES = 0.75, 0.85, 0.65, 0.55, 0.45, 0.35, 0.25  # A curve's name tries these shares of its height.
 LABEL_GAPS = 0.7, 1.4
+CLASS_NAME_HEIGHTS = (
+    0.8,
+    1.0,
+)  # The names of the classes stand at different heights, or they would read as one.
 DOT_GROWTH = 1.2  # The dots are larger than on the data plot, since they lie on a line.
 
 
@@ -181,8 +185,10 @@ def _class_curves(frame: Frame, room: Room) -> list[Mark]:
         Line(curve, colour.paled(0.35), is_graph=True, is_avoided=True)
         for curve, colour in zip(curves, CLASS_COLOURS, strict=True)
     ]
-    for curve, name, colour in zip(curves, class_names(frame.analysis), CLASS_NAME_COLOURS, strict=True):
-        marks.append(_name_beside(curve, tr("if truly {name}", name=name), colour, room, bold=True))
+    for y, name in enumerate(class_names(frame.analysis)):
+        named_part = curves[y][curves[y][:, 1] <= CLASS_NAME_HEIGHTS[y] * room.box.top]
+        text = tr("if truly {name}", name=name)
+        marks.append(_name_beside(named_part, text, CLASS_NAME_COLOURS[y], room, bold=True))
     return marks
 
 

@@ -274,3 +274,9 @@ def test_the_prediction_is_marked_between_the_widest_limits_that_can_be_typed():
     shown = case.shown("data", cameras=(Camera(PanelName.DATA, Box(-8e307, 8e307, -8e307, 8e307)),))
     x, h = shown.one(Points, symbol="d").points
     assert [h] == close_to(case.h(case.theta(), x))
+
+
+def test_the_names_of_two_rows_of_classes_stand_where_no_sigmoid_can_cross_them():
+    case = Case(0, n=1, m=14, loss="logistic")
+    below, above = case.shown("data").all(Label, bold=True)
+    assert below.places[:, 1].max() < 0 and above.places[:, 1].min() > 1

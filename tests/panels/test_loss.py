@@ -72,6 +72,8 @@ def test_each_class_has_its_logarithm_and_its_name(case):
         h, losses = curve.points[curve.points[:, 1] < 12].T
         assert losses == close_to(-np.log(h if y else 1 - h), relative=1e-5)
         assert label.text == f"if truly y = {y}" and (label.places[0, 0] < 0.5) == bool(y)
+    lower, higher = (label.places[0, 1] for label in shown.all(Label))
+    assert higher - lower > shown.room.box.height / 10
 
 
 @each_case(12, step=0)

@@ -54,3 +54,12 @@ def test_a_bar_that_lies_down_leaves_room_for_its_value():
     em = box.width / (30 - AXIS_WIDTH)
     room_beyond = np.where(ends > 0, box.right - ends, ends - box.left)
     assert room_beyond.min() > VALUE_WIDTH * em
+
+
+def test_in_a_narrow_plot_only_every_other_bar_is_named():
+    (plot,) = (
+        Case(0, loss="squared", n=1, m=14, degree=12, notation="theta")
+        .shown("weights", room={"width": 20})
+        .plots
+    )
+    assert [name for _, name in plot.across.scale.ticks] == ["θ₀", "θ₂", "θ₄", "θ₆", "θ₈", "θ₁₀", "θ₁₂"]

@@ -32,6 +32,7 @@ MOST_MARKERS = 2_000  # More points than this are drawn as a density, and cannot
 MOST_WITH_RIMS = 200  # Rims part the points that overlap, and double the time.
 CLASS_SAMPLE = 200  # So many points of each class are looked at, to find a place for its name.
 MOST_PLACES_FOR_A_NAME = 60
+NAME_DISTANCE = 1.2  # With one feature, a class's name stands so many ems outside its row of points.
 MOST_FEATURES_IN_A_TIP = 3
 
 
@@ -107,7 +108,7 @@ def _values_as_written(frame: Frame, row: int) -> list[str]:
 
 
 def _class_labels(examples: Examples, names: Sequence[str], room: Room) -> list[Mark]:
-    """Return each class's name, among its own points and as far from the others as there is room."""
+    """Return each class's name, beside its own points and as far from the others as there is room."""
     samples = (examples.part(np.flatnonzero(examples.y == y)[:CLASS_SAMPLE]) for y in (0, 1))
     classes = [data_geometry.positions(sample) for sample in samples]
     marks: list[Mark] = [AvoidPoints(np.vstack(classes))]
@@ -116,7 +117,11 @@ def _class_labels(examples: Examples, names: Sequence[str], room: Room) -> list[
         with quietly():
             gaps = np.linalg.norm(room.in_ems(own[:, None] - others), axis=2).min(axis=1, initial=np.inf)
         loneliest = own[np.argsort(-gaps)[:MOST_PLACES_FOR_A_NAME]]
-        marks.append(Label(name, loneliest, CLASS_NAME_COLOURS[y], bold=True, gaps=(1.0,)))
+        if examples.n == 1:  # The sigmoid never leaves the band between the two rows.
+            outwards = room.from_ems(np.array([0.0, NAME_DISTANCE if y else -NAME_DISTANCE]))
+            marks.append(Label(name, loneliest + outwards, CLASS_NAME_COLOURS[y], bold=True, gaps=(0.0, 1.0)))
+        else:
+            marks.append(Label(name, loneliest, CLASS_NAME_COLOURS[y], bold=True, gaps=(1.0,)))
     return marks
 
 

@@ -1,5 +1,7 @@
 """The weights panel has a bar for each θ at the current step, and names the largest."""
 
+import math
+
 import numpy as np
 
 from gdviz.analysis.frame import Frame, Pointed
@@ -62,8 +64,11 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
     low, high = _limits(frame, room)
     if _are_horizontal(frame):
         return [Plot(values, Axis("", Labelled(tuple(enumerate(names)))), Box(low, high, first, last))]
-    has_room = max(map(len, names)) * LETTER_WIDTH < (room.width - VALUE_WIDTH - 2) / len(parameters) - 1
-    ticks = tuple(enumerate(names if has_room else symbols))
+    width_of_each = max(room.width - VALUE_WIDTH - 2, 1) / len(parameters)
+    has_room = max(map(len, names)) * LETTER_WIDTH < width_of_each - 1
+    # If even the symbols would touch, they are thinned evenly, so that the others can be counted off.
+    stride = math.ceil(max(map(len, symbols)) * LETTER_WIDTH / width_of_each)
+    ticks = tuple(enumerate(names if has_room else symbols))[::stride]
     return [Plot(Axis("", Labelled(ticks)), values, Box(first, last, low, high))]
 
 
