@@ -188,7 +188,7 @@
     </message>
     <message>
       <source>As in my course</source>
-      <translation>与我的课程相同</translation>
+      <translation>与符号约定相同</translation>
     </message>
     <message>
       <source>Work it out</source>
@@ -364,7 +364,7 @@
     </message>
     <message>
       <source>My course</source>
-      <translation>我的课程</translation>
+      <translation>符号约定</translation>
     </message>
     <message>
       <source>Data set</source>
@@ -379,36 +379,12 @@
       <translation>山地：{name}</translation>
     </message>
     <message>
-      <source>Batch: all rows</source>
-      <translation>批量：全部样本</translation>
-    </message>
-    <message>
-      <source>Mini-batch</source>
-      <translation>小批量</translation>
-    </message>
-    <message>
-      <source>Stochastic: one row</source>
-      <translation>随机：一个样本</translation>
-    </message>
-    <message>
-      <source>Update rule</source>
-      <translation>更新规则</translation>
-    </message>
-    <message>
-      <source>Rows for each step</source>
-      <translation>每步使用的样本</translation>
-    </message>
-    <message>
       <source>How many iterations to run for</source>
       <translation>运行多少次迭代</translation>
     </message>
     <message>
       <source>Method</source>
       <translation>方法</translation>
-    </message>
-    <message>
-      <source>Sequential update</source>
-      <translation>逐个更新</translation>
     </message>
     <message>
       <source>automatic</source>
@@ -431,18 +407,6 @@
       <translation>不留出</translation>
     </message>
     <message>
-      <source>Degree of the polynomial</source>
-      <translation>多项式的次数</translation>
-    </message>
-    <message>
-      <source>The L2 penalty λ</source>
-      <translation>L2 惩罚系数 λ</translation>
-    </message>
-    <message>
-      <source>Loss</source>
-      <translation>损失</translation>
-    </message>
-    <message>
       <source>Rows that take no part in training</source>
       <translation>不参与训练的行</translation>
     </message>
@@ -453,10 +417,6 @@
     <message>
       <source>Hold out</source>
       <translation>留出</translation>
-    </message>
-    <message>
-      <source>Degree</source>
-      <translation>次数</translation>
     </message>
     <message>
       <source>Click, or press F, for every digit.</source>
@@ -489,6 +449,46 @@
     <message>
       <source>Timeline</source>
       <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Batch: all rows</source>
+      <translation>批量：全部样本</translation>
+    </message>
+    <message>
+      <source>Mini-batch</source>
+      <translation>小批量</translation>
+    </message>
+    <message>
+      <source>Stochastic: one row</source>
+      <translation>随机：一个样本</translation>
+    </message>
+    <message>
+      <source>Degree of the polynomial</source>
+      <translation>多项式的次数</translation>
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <source>Update rule</source>
+      <translation>更新规则</translation>
+    </message>
+    <message>
+      <source>Sequential update</source>
+      <translation>逐个更新</translation>
+    </message>
+    <message>
+      <source>Rows for each step</source>
+      <translation>每步使用的样本</translation>
+    </message>
+    <message>
+      <source>The L2 penalty λ</source>
+      <translation>L2 惩罚系数 λ</translation>
+    </message>
+    <message>
+      <source>Degree</source>
+      <translation>次数</translation>
     </message>
     <message>
       <source>or drag the ring</source>
@@ -919,6 +919,30 @@
       <translation>正在导出…</translation>
     </message>
     <message>
+      <source>On this page</source>
+      <translation>放在这一页</translation>
+    </message>
+    <message>
+      <source>On the whole lesson</source>
+      <translation>放在整节课</translation>
+    </message>
+    <message>
+      <source>By itself, and leave the lesson</source>
+      <translation>单独打开，并离开这节课</translation>
+    </message>
+    <message>
+      <source>The start, α and the axes follow the new data. Words that it may make false are hidden.</source>
+      <translation>起点、α 和坐标轴会跟随新数据。可能不再成立的文字会被隐藏。</translation>
+    </message>
+    <message>
+      <source>Your table</source>
+      <translation>你的表格</translation>
+    </message>
+    <message>
+      <source>Show it</source>
+      <translation>显示位置</translation>
+    </message>
+    <message>
       <source>Save</source>
       <translation>保存</translation>
     </message>
@@ -1043,6 +1067,10 @@
       <translation>播放到这一步</translation>
     </message>
     <message>
+      <source>Question</source>
+      <translation>问题</translation>
+    </message>
+    <message>
       <source>Caption</source>
       <translation>说明文字</translation>
     </message>
@@ -1055,8 +1083,8 @@
       <translation>答案</translation>
     </message>
     <message>
-      <source>Answers…</source>
-      <translation>答案…</translation>
+      <source>Ask…</source>
+      <translation>提问…</translation>
     </message>
     <message>
       <source>Reveal one by one</source>
@@ -1103,6 +1131,10 @@
       <translation>分步</translation>
     </message>
     <message>
+      <source>The question, which this beat shows as its headline</source>
+      <translation>问题：这一拍用它作标题</translation>
+    </message>
+    <message>
       <source>A quiet line under the headline</source>
       <translation>标题下方的一行说明</translation>
     </message>
@@ -1135,6 +1167,18 @@ A wrong one | why it is wrong</source>
     <message>
       <source>automatic α</source>
       <translation>自动 α</translation>
+    </message>
+    <message>
+      <source>These words were written for other data, and may no longer be true. Each is hidden until you edit it, or keep them all.</source>
+      <translation>这些文字是为别的数据写的，可能不再成立。修改某一句或全部保留之后，它们才会显示。</translation>
+    </message>
+    <message>
+      <source>They are still true</source>
+      <translation>它们仍然成立</translation>
+    </message>
+    <message>
+      <source>Pages to check: {count} ›</source>
+      <translation>待检查的页：{count} ›</translation>
     </message>
     <message>
       <source>The headline and the caption are too long for a projector, which will cut them short.</source>
@@ -1229,6 +1273,18 @@ A wrong one | why it is wrong</source>
       <translation>矩阵</translation>
     </message>
     <message>
+      <source>Bold</source>
+      <translation>粗体</translation>
+    </message>
+    <message>
+      <source>Italics</source>
+      <translation>斜体</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>代码</translation>
+    </message>
+    <message>
       <source>Orange, as the line and the path</source>
       <translation>橙色，同直线和路径</translation>
     </message>
@@ -1297,6 +1353,10 @@ A wrong one | why it is wrong</source>
       <translation>标题和图</translation>
     </message>
     <message>
+      <source>Picture only</source>
+      <translation>只有图片</translation>
+    </message>
+    <message>
       <source>The lesson's title</source>
       <translation>课程标题</translation>
     </message>
@@ -1337,6 +1397,10 @@ A wrong one | why it is wrong</source>
       <translation>标题</translation>
     </message>
     <message>
+      <source>Words for the picture</source>
+      <translation>图片的文字说明</translation>
+    </message>
+    <message>
       <source>Insert</source>
       <translation>插入</translation>
     </message>
@@ -1357,12 +1421,24 @@ A wrong one | why it is wrong</source>
       <translation>标题：本页的一个核心想法</translation>
     </message>
     <message>
+      <source>What the picture shows, for those who cannot see it</source>
+      <translation>图片的内容，供看不见它的人了解</translation>
+    </message>
+    <message>
       <source>Speaker's notes, which the class does not see</source>
       <translation>演讲备注，学生看不到</translation>
     </message>
     <message>
+      <source>The course's title</source>
+      <translation>课程的标题</translation>
+    </message>
+    <message>
       <source>The page is deleted. Undo brings it back.</source>
       <translation>已删除该页。撤销即可恢复。</translation>
+    </message>
+    <message>
+      <source>Controls in the hall</source>
+      <translation>演示时的控件</translation>
     </message>
     <message>
       <source>Title page</source>
@@ -1505,6 +1581,10 @@ A wrong one | why it is wrong</source>
       <translation>本课的 PDF 讲义…</translation>
     </message>
     <message>
+      <source>Your whole course as a PDF handout…</source>
+      <translation>整门课程的 PDF 讲义…</translation>
+    </message>
+    <message>
       <source>Web page…</source>
       <translation>网页…</translation>
     </message>
@@ -1589,12 +1669,40 @@ A wrong one | why it is wrong</source>
       <translation>编写自己的课程</translation>
     </message>
     <message>
+      <source>Add your slides (PDF)…</source>
+      <translation>加入你的幻灯片（PDF）…</translation>
+    </message>
+    <message>
+      <source>Slides from a PDF…</source>
+      <translation>PDF 中的幻灯片…</translation>
+    </message>
+    <message>
+      <source>Put your table in this lesson…</source>
+      <translation>把你的表格放进这节课…</translation>
+    </message>
+    <message>
+      <source>Sort your pages and lessons</source>
+      <translation>整理你的页面和课</translation>
+    </message>
+    <message>
+      <source>Your lessons</source>
+      <translation>你的各节课</translation>
+    </message>
+    <message>
       <source>Show your lesson</source>
       <translation>放映你的课</translation>
     </message>
     <message>
       <source>Restore</source>
       <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Add a PDF…</source>
+      <translation>加入 PDF…</translation>
+    </message>
+    <message>
+      <source>Sort…</source>
+      <translation>整理…</translation>
     </message>
     <message>
       <source>Week {number}</source>
@@ -1665,8 +1773,8 @@ A wrong one | why it is wrong</source>
       <translation>在另一块屏幕上显示演讲者视图</translation>
     </message>
     <message>
-      <source>What if? (α and the start)</source>
-      <translation>试一试（α 和起点）</translation>
+      <source>What if? (show the controls)</source>
+      <translation>如果……呢？（显示控件）</translation>
     </message>
     <message>
       <source>Blank the screen</source>
@@ -1894,7 +2002,7 @@ A wrong one | why it is wrong</source>
     </message>
     <message>
       <source>My course…</source>
-      <translation>我的课程…</translation>
+      <translation>符号约定…</translation>
     </message>
     <message>
       <source>Pan left</source>
@@ -2121,6 +2229,10 @@ A wrong one | why it is wrong</source>
       <translation>数据与场景</translation>
     </message>
     <message>
+      <source>Tables</source>
+      <translation>表格</translation>
+    </message>
+    <message>
       <source>It is a changed copy of {name}.</source>
       <translation>它是 {name} 修改后的副本。</translation>
     </message>
@@ -2159,6 +2271,18 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>These stay, because you edited them: {names}.</source>
       <translation>这些列你修改过，所以会保留：{names}。</translation>
+    </message>
+    <message>
+      <source>Page {number} keeps its own data. {reason}</source>
+      <translation>第 {number} 页保留原来的数据。{reason}</translation>
+    </message>
+    <message>
+      <source>Undo brings the old data back.</source>
+      <translation>撤销可以恢复原来的数据。</translation>
+    </message>
+    <message>
+      <source>Computing…</source>
+      <translation>正在计算…</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -2277,12 +2401,52 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>{name}.zh.md</translation>
     </message>
     <message>
-      <source>A page can have {limit} beats, and that would make {beats}. Go on with a new page.</source>
-      <translation>一页最多 {limit} 个分步，这样会有 {beats} 个。请在新的一页继续。</translation>
+      <source>The lesson's name</source>
+      <translation>这节课的名称</translation>
     </message>
     <message>
-      <source>Computing…</source>
-      <translation>正在计算…</translation>
+      <source>Week</source>
+      <translation>周次</translation>
+    </message>
+    <message>
+      <source>Give the lesson a name.</source>
+      <translation>请给这节课起个名称。</translation>
+    </message>
+    <message>
+      <source>Drag pages to move them, or press Alt+← and Alt+→. Shift and Ctrl choose several. Ctrl+X, Ctrl+C and Ctrl+V cut, copy and paste. Enter opens a page.</source>
+      <translation>拖动页面，或按 Alt+← 和 Alt+→ 来移动。按住 Shift 或 Ctrl 可以多选。Ctrl+X、Ctrl+C 和 Ctrl+V 是剪切、复制和粘贴。按 Enter 打开一页。</translation>
+    </message>
+    <message>
+      <source>Start a lesson here…</source>
+      <translation>从这里分出一节课…</translation>
+    </message>
+    <message>
+      <source>Rename the lesson…</source>
+      <translation>重命名这节课…</translation>
+    </message>
+    <message>
+      <source>Duplicate</source>
+      <translation>创建副本</translation>
+    </message>
+    <message>
+      <source>New lesson…</source>
+      <translation>新建一节课…</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <source>Pages deleted: {count}. Undo brings them back.</source>
+      <translation>已删除 {count} 页。撤销可以恢复。</translation>
+    </message>
+    <message>
+      <source>Check its words</source>
+      <translation>请检查文字</translation>
+    </message>
+    <message>
+      <source>A page can have {limit} beats, and that would make {beats}. Go on with a new page.</source>
+      <translation>一页最多 {limit} 个分步，这样会有 {beats} 个。请在新的一页继续。</translation>
     </message>
     <message>
       <source>The page with your points was added to your lesson.</source>
@@ -3929,6 +4093,26 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>没有“{name}”这一课。现有的课：{names}。</translation>
     </message>
     <message>
+      <source>It is damaged, or not a PDF. Export your slides as a PDF again.</source>
+      <translation>文件已损坏，或者不是 PDF。请重新把幻灯片导出为 PDF。</translation>
+    </message>
+    <message>
+      <source>A deck can have {most} MB. Export it with smaller pictures.</source>
+      <translation>一份幻灯片最多 {most} MB。请用较小的图片重新导出。</translation>
+    </message>
+    <message>
+      <source>It has {count} pages, and a deck can have {most}.</source>
+      <translation>它有 {count} 页，而一份幻灯片最多 {most} 页。</translation>
+    </message>
+    <message>
+      <source>The deck has no slide {number}.</source>
+      <translation>这份幻灯片没有第 {number} 张。</translation>
+    </message>
+    <message>
+      <source>It is locked. Save a copy without the password, and open that.</source>
+      <translation>文件已加密。请另存一份不带密码的副本，再打开它。</translation>
+    </message>
+    <message>
       <source>page {number}</source>
       <translation>第 {number} 页</translation>
     </message>
@@ -3965,8 +4149,20 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>第 {row} 行应有 {width} 个数：{line}</translation>
     </message>
     <message>
+      <source>There is no deck “{name}”.</source>
+      <translation>没有名为“{name}”的幻灯片。</translation>
+    </message>
+    <message>
+      <source>It is not written in Base64.</source>
+      <translation>它不是 Base64 编码。</translation>
+    </message>
+    <message>
       <source>There is no data set “{name}”.</source>
       <translation>没有“{name}”这个数据集。</translation>
+    </message>
+    <message>
+      <source>Choose a picture or a slide, not both.</source>
+      <translation>图片和幻灯片只能选一个。</translation>
     </message>
     <message>
       <source>There is no landscape “{name}”.</source>
@@ -3999,6 +4195,30 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>{name} names no number, so it stays as it is.</source>
       <translation>{name} 不对应任何数值，将原样显示。</translation>
+    </message>
+    <message>
+      <source>Week {week} already has a lesson of this name.</source>
+      <translation>第 {week} 周已经有同名的课。</translation>
+    </message>
+    <message>
+      <source>With your data</source>
+      <translation>换成你的数据</translation>
+    </message>
+    <message>
+      <source>It checks a printout, which belongs to its own data.</source>
+      <translation>它检查的输出只对应原来的数据。</translation>
+    </message>
+    <message>
+      <source>It needs {count} columns for x.</source>
+      <translation>它需要 {count} 列作为 x。</translation>
+    </message>
+    <message>
+      <source>It needs a y of two classes.</source>
+      <translation>它需要只有两个类别的 y。</translation>
+    </message>
+    <message>
+      <source>The table is too large for its degree.</source>
+      <translation>对于它的次数来说，这个表格太大了。</translation>
     </message>
     <message>
       <source>The first beat cannot change a setting: put it in the page's scene.</source>
@@ -4430,7 +4650,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Squares make the large errors count most</source>
-      <translation>平方让大的误差分量最重</translation>
+      <translation>平方让大误差的分量最重</translation>
     </message>
     <message>
       <source>Squares also give J a smooth bottom, where descent can settle</source>
@@ -4501,18 +4721,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>批次会带错方向，是因为它只看到自己的那几行</translation>
     </message>
     <message>
-      <source>Here α is {alpha}. {verdict}.</source>
-      <translation>这里 α 是 {alpha}。{verdict}。</translation>
-    </message>
-    <message>
-      <source>Here {θ} = {theta}, and J = {cost}.</source>
-      <translation>这里 {θ} = {theta}，J = {cost}。</translation>
-    </message>
-    <message>
-      <source>At degree {degree} and λ = {lambda}, training J is {training_cost} and held-out J is {held_out_cost}.</source>
-      <translation>次数为 {degree}、λ = {lambda} 时，训练集上的 J 是 {training_cost}，验证集上的 J 是 {held_out_cost}。</translation>
-    </message>
-    <message>
       <source>Your turn</source>
       <translation>轮到你了</translation>
     </message>
@@ -4527,6 +4735,18 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>The move is {move}, so {θ} lands on {next_theta}. A step follows the slope underfoot, wherever the minimum may be.</source>
       <translation>移动量是 {move}，所以 {θ} 落在 {next_theta}。每一步只看脚下的坡度，并不知道最小值在哪里。</translation>
+    </message>
+    <message>
+      <source>Here α is {alpha}. {verdict}.</source>
+      <translation>这里 α 是 {alpha}。{verdict}。</translation>
+    </message>
+    <message>
+      <source>Here {θ} = {theta}, and J = {cost}.</source>
+      <translation>这里 {θ} = {theta}，J = {cost}。</translation>
+    </message>
+    <message>
+      <source>At degree {degree} and λ = {lambda}, training J is {training_cost} and held-out J is {held_out_cost}.</source>
+      <translation>次数为 {degree}、λ = {lambda} 时，训练集上的 J 是 {training_cost}，验证集上的 J 是 {held_out_cost}。</translation>
     </message>
     <message>
       <source>The history must have the same count of numbers at every step, and not be empty.</source>
@@ -4549,10 +4769,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>用 NumPy 写的循环，以及第 {step} 步的数值：{lines}。</translation>
     </message>
     <message>
-      <source>Code</source>
-      <translation>代码</translation>
-    </message>
-    <message>
       <source>{code} gives {value}</source>
       <translation>{code} 得到 {value}</translation>
     </message>
@@ -4563,6 +4779,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Side by side: {setting}</source>
       <translation>并排比较：{setting}</translation>
+    </message>
+    <message>
+      <source>Side by side, with the fits hidden: {columns}.</source>
+      <translation>并排比较，拟合结果已隐藏：{columns}。</translation>
     </message>
     <message>
       <source>Plain descent from one line, with a good α for each</source>
@@ -4583,6 +4803,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>J per row</source>
       <translation>每行的 J</translation>
+    </message>
+    <message>
+      <source>training J</source>
+      <translation>训练 J</translation>
     </message>
     <message>
       <source>arrives at step {step}</source>
@@ -4614,7 +4838,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>held-out J = {cost}</source>
-      <translation>留出集 J = {cost}</translation>
+      <translation>验证集 J = {cost}</translation>
     </message>
     <message>
       <source>The contours of {cost}. The run is at {theta}, where J is {value}.</source>
@@ -4653,8 +4877,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>∇J：上坡方向，伸出图外</translation>
     </message>
     <message>
-      <source>move</source>
-      <translation>移动</translation>
+      <source>∇J: off the map</source>
+      <translation>∇J：伸出图外</translation>
     </message>
     <message>
       <source>large λ</source>
@@ -4663,6 +4887,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>∇J is too short to see</source>
       <translation>∇J 太短，看不出来</translation>
+    </message>
+    <message>
+      <source>move</source>
+      <translation>移动</translation>
     </message>
     <message>
       <source>{title}. J began at {first}, and is {now} at step {step}.</source>
@@ -4845,12 +5073,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>最差的占 {share}</translation>
     </message>
     <message>
-      <source>Out of view: {lost}</source>
-      <translation>视野之外：{lost} 个</translation>
-    </message>
-    <message>
       <source>if truly {name}</source>
       <translation>若实为 {name}</translation>
+    </message>
+    <message>
+      <source>Out of view: {lost}</source>
+      <translation>视野之外：{lost} 个</translation>
     </message>
     <message>
       <source>The normal equation for {name}, with its numbers.</source>
@@ -5407,10 +5635,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Rings are held out</source>
       <translation>圆圈是留出的样本</translation>
-    </message>
-    <message>
-      <source>training J</source>
-      <translation>训练 J</translation>
     </message>
     <message>
       <source>held-out J</source>
@@ -7721,8 +7945,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>从样本中学习</translation>
     </message>
     <message>
-      <source>What is this house worth?</source>
-      <translation>这套房子值多少钱？</translation>
+      <source>What will the next house sell for?</source>
+      <translation>下一套房子能卖多少钱？</translation>
     </message>
     <message>
       <source>Ask how they would price a house. Most answers compare it with similar houses: that is already learning from examples.</source>
@@ -7741,8 +7965,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>这些是美国艾奥瓦州埃姆斯市的真实成交记录。把指针移到某一行，对应的点会亮起。上标 (i) 是行号，不是乘方。</translation>
     </message>
     <message>
-      <source>A row holds a size x and a price y. These m = {m} rows are the training set.</source>
-      <translation>每一行有面积 x 和价格 y。这 m = {m} 行就是训练集。</translation>
+      <source>A row holds a size x and a price y. These m = {m} rows are the **training set**.</source>
+      <translation>每一行有面积 x 和价格 y。这 m = {m} 行就是**训练集**。</translation>
     </message>
     <message>
       <source>Example number i is written $(x^{(i)}, y^{(i)})$. Each one is a row, and a point.</source>
@@ -7757,8 +7981,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>最大的房子</translation>
     </message>
     <message>
-      <source>A hypothesis turns a size into a price</source>
-      <translation>假设函数把面积变成价格</translation>
+      <source>Learning moves a line onto the examples</source>
+      <translation>学习就是把直线移到样本上</translation>
     </message>
     <message>
       <source>Let them object to the first line before you play. Do not explain yet how the line moves: that is the rest of this week.</source>
@@ -7769,8 +7993,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>你会把这条直线往哪里移？</translation>
     </message>
     <message>
-      <source>Ours is a straight line. This one is a poor guess.</source>
-      <translation>我们的假设是一条直线。这一条猜得不好。</translation>
+      <source>Our rule is a straight line. This one is a poor guess.</source>
+      <translation>我们的规则是一条直线。这一条猜得不好。</translation>
+    </message>
+    <message>
+      <source>A **hypothesis** {h} is a rule that turns a size into a price.</source>
+      <translation>**假设函数** {h} 是把面积变成价格的规则。</translation>
     </message>
     <message>
       <source>Straight up | That would suit the large houses, and miss the small ones by even more.</source>
@@ -7789,12 +8017,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>最初的猜测</translation>
     </message>
     <message>
-      <source>A learning algorithm moves the line onto the data, using only the examples.</source>
-      <translation>学习算法只依靠样本，就把直线移到了数据上。</translation>
-    </message>
-    <message>
-      <source>It found ${θ₀} = {theta0}$ and ${θ₁} = {theta1}$.</source>
-      <translation>它找到了 ${θ₀} = {theta0}$，${θ₁} = {theta1}$。</translation>
+      <source>A learning algorithm turns it for us, using only the examples.</source>
+      <translation>学习算法只依靠样本，就替我们把它转了过来。</translation>
     </message>
     <message>
       <source>Now it can price a house that it has never seen</source>
@@ -7805,12 +8029,20 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>拖动菱形，给其他面积估价。问学生：超出最大的房子以后，这条直线还有多可信？</translation>
     </message>
     <message>
-      <source>No house in the table has size {query}. What price would you read off the line?</source>
-      <translation>表中没有面积为 {query} 的房子。你从直线上读出的价格是多少？</translation>
+      <source>What price does it predict for size {query}?</source>
+      <translation>面积为 {query} 时，预测的价格是多少？</translation>
     </message>
     <message>
-      <source>The line predicts {prediction} thousand dollars. Predicting a number is called regression.</source>
-      <translation>直线的预测是 {prediction} 千美元。预测一个数值，叫作回归。</translation>
+      <source>No house in the training set has this size. Use the line, or its formula.</source>
+      <translation>训练集里没有这个面积的房子。可以看直线，也可以用公式。</translation>
+    </message>
+    <message>
+      <source>Go up from the size to the line. Its height is the price: {prediction} thousand dollars.</source>
+      <translation>从面积向上走到直线，那里的高度就是价格：{prediction} 千美元。</translation>
+    </message>
+    <message>
+      <source>Predicting a number is called **regression**.</source>
+      <translation>预测一个数值，叫作**回归**。</translation>
     </message>
     <message>
       <source>What to remember</source>
@@ -7837,12 +8069,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>假设函数与代价函数</translation>
     </message>
     <message>
-      <source>How bad is a line?</source>
-      <translation>一条直线有多差？</translation>
+      <source>Which line is better?</source>
+      <translation>哪条直线更好？</translation>
     </message>
     <message>
-      <source>Collect suggestions for such a number. Someone will propose adding up the errors: keep that for two pages on.</source>
-      <translation>请学生提议这样一个数。会有人提出把误差加起来：留到两页之后再谈。</translation>
+      <source>Take a vote, and ask how to settle it. Someone will propose adding up the errors: keep that for two pages on.</source>
+      <translation>先让学生表决，再问怎样才能分出高下。会有人提出把误差加起来：留到两页之后再谈。</translation>
     </message>
     <message>
       <source>A computer cannot look at the picture. It needs one number to compare lines by.</source>
@@ -7857,88 +8089,92 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>可以直接拖动直线，公式里的两个数会跟着变。</translation>
     </message>
     <message>
-      <source>They are called the parameters.</source>
-      <translation>它们叫作参数。</translation>
+      <source>They are called the **parameters**.</source>
+      <translation>它们叫作**参数**。</translation>
     </message>
     <message>
-      <source>{θ₀} is the height at x = 0. Raising it lifts the whole line.</source>
-      <translation>{θ₀} 是 x = 0 处的高度。增大它，整条直线上移。</translation>
+      <source>{θ₀} is the height at x = 0. Raising it lifts the whole line. Green is where the line was.</source>
+      <translation>{θ₀} 是 x = 0 处的高度。增大它，整条直线上移。绿色是直线原来的位置。</translation>
     </message>
     <message>
-      <source>{θ₁} is the weight of x. Changing it tilts the line.</source>
-      <translation>{θ₁} 是 x 的权重。改变它，直线就倾斜。</translation>
+      <source>{θ₁} is the **weight** of x. Changing only this tilts the line.</source>
+      <translation>{θ₁} 是 x 的**权重**。只改变它，直线就倾斜。</translation>
     </message>
     <message>
-      <source>Each example has an error</source>
-      <translation>每个样本都有误差</translation>
+      <source>Errors can cancel, but their squares cannot</source>
+      <translation>误差会抵消，误差的平方不会</translation>
     </message>
     <message>
-      <source>This flat line misses two of the three points, yet its errors add up to zero. Absolute values would also cure that; they come in the second week.</source>
-      <translation>这条水平线错过了三个点中的两个，误差之和却是零。取绝对值也能解决这个问题，第二周会讲到。</translation>
+      <source>This flat line misses two of the three points, yet its errors add up to zero. Dropping the signs would also cure that, as the next lesson shows.</source>
+      <translation>这条水平线错过了三个点中的两个，误差之和却是零。去掉符号也能解决这个问题，下一课会讲到。</translation>
     </message>
     <message>
-      <source>An error is the prediction minus the answer. Could we simply add them up?</source>
-      <translation>误差是预测值减去答案。能不能把误差直接加起来？</translation>
+      <source>Is the sum of the errors a fair score?</source>
+      <translation>用误差之和来打分，公平吗？</translation>
     </message>
     <message>
-      <source>Yes | Try it with one error of +3 and one of −3.</source>
-      <translation>可以 | 用一个 +3 和一个 −3 的误差试试。</translation>
+      <source>Each example has an error. We want one score for the whole line.</source>
+      <translation>每个样本都有一个误差。我们想给整条直线打一个分。</translation>
     </message>
     <message>
-      <source>* No</source>
-      <translation>* 不</translation>
+      <source>An **error** is the prediction minus the answer.</source>
+      <translation>**误差**是预测值减去答案。</translation>
     </message>
     <message>
-      <source>No: one too high and one too low would look perfect. So square each error first.</source>
-      <translation>不能：一个偏高、一个偏低，加起来反而显得完美。所以先把每个误差平方。</translation>
+      <source>Yes | Add up the errors of this line. Does it deserve that score?</source>
+      <translation>公平 | 把这条直线的误差加起来。它配得上这个分数吗？</translation>
     </message>
     <message>
-      <source>Errors: {example1.error}, {example2.error} and {example3.error}.</source>
-      <translation>误差：{example1.error}、{example2.error}、{example3.error}。</translation>
+      <source>* No, it is not</source>
+      <translation>* 不公平</translation>
     </message>
     <message>
-      <source>Each square is an area, and never negative.</source>
-      <translation>每个平方都是一块面积，不会是负的。</translation>
+      <source>No. This line misses two points, yet its errors add up to nothing.</source>
+      <translation>不公平。这条直线错过了两个点，误差之和却是零。</translation>
     </message>
     <message>
-      <source>One number says how bad a line is</source>
-      <translation>用一个数表示直线有多差</translation>
+      <source>So square each error first. A square is an area, and is never negative.</source>
+      <translation>所以先把每个误差平方。平方是一块面积，不会是负的。</translation>
+    </message>
+    <message>
+      <source>The better line has the smaller cost</source>
+      <translation>直线越好，代价越小</translation>
     </message>
     <message>
       <source>Read the formula from the inside out: one error, its square, the sum, the factor. Many notes use the word loss for J too; here loss is one example's share.</source>
       <translation>由内向外读这个公式：一个误差、它的平方、求和、系数。很多讲义把 J 也叫作损失函数；这里“代价”指 J，“损失”指单个样本的那一份。</translation>
     </message>
     <message>
-      <source>Every house has an error. Which one will count for most?</source>
-      <translation>每套房子都有误差。哪一个的影响最大？</translation>
+      <source>Which line has the smaller J?</source>
+      <translation>哪条直线的 J 更小？</translation>
     </message>
     <message>
-      <source>The dearest house | J is built from the errors, and not from the prices.</source>
-      <translation>最贵的房子 | J 由误差构成，而不是由价格构成。</translation>
+      <source>The **cost** J is {cost_words} of the squared errors.</source>
+      <translation>**代价函数** J 是各误差平方的{cost_words}。（很多讲义也把 J 叫作损失函数。）</translation>
     </message>
     <message>
-      <source>* The one furthest from the line</source>
-      <translation>* 离直线最远的</translation>
+      <source>The orange one | Look at the large houses. How far does each line miss them?</source>
+      <translation>橙色的 | 看看那些大房子。两条直线各差了多少？</translation>
     </message>
     <message>
-      <source>All count the same | Each house adds its own squared error, and those differ.</source>
-      <translation>都一样 | 每套房子加上自己的误差平方，而它们各不相同。</translation>
+      <source>* The green one</source>
+      <translation>* 绿色的</translation>
     </message>
     <message>
-      <source>The cost J is {cost_words} of the squares, so the largest miss counts for most.</source>
-      <translation>代价函数 J 是各平方的{cost_words}，所以最大的误差影响最大。（很多讲义也把 J 叫作损失函数。）</translation>
+      <source>Green wins. The orange line misses the expensive houses by a long way.</source>
+      <translation>绿色胜出。橙色直线离那些贵的房子太远了。</translation>
     </message>
     <message>
-      <source>misses by {example32.miss}</source>
-      <translation>差了 {example32.miss}</translation>
+      <source>Orange: $\color{orange}{J = {cost}}$</source>
+      <translation>橙色：$\color{orange}{J = {cost}}$</translation>
     </message>
     <message>
-      <source>A better line has shorter errors, and a smaller J.</source>
-      <translation>更好的直线误差更短，J 也更小。</translation>
+      <source>Green: $\color{green}{J = {pinned1.cost}}$</source>
+      <translation>绿色：$\color{green}{J = {pinned1.cost}}$</translation>
     </message>
     <message>
-      <source>No line does better than this one. Learning means finding it.</source>
-      <translation>没有哪条直线比这一条更好。学习就是要找到它。</translation>
+      <source>Move the orange line here, and no line beats it. Learning means finding this line.</source>
+      <translation>把橙色直线移到这里，就没有哪条直线能胜过它。学习就是要找到这条直线。</translation>
     </message>
     <message>
       <source>Stress that J depends on the parameters. The data is fixed, and only the line changes.</source>
@@ -7969,84 +8205,156 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>真实数据里有录入错误、传感器故障和混用的单位。</translation>
     </message>
     <message>
-      <source>We squared the errors so that they could not cancel. That choice has a price.</source>
-      <translation>我们把误差平方，是为了不让它们抵消。这个选择是有代价的。</translation>
-    </message>
-    <message>
-      <source>Drag the far point up to where it belongs, and the line follows it back.</source>
-      <translation>把离群点向上拖回它应在的位置，直线也会跟着回去。</translation>
-    </message>
-    <message>
-      <source>This line fits all the points but one. How far will descent move it?</source>
-      <translation>除了一个点，这条直线拟合得都很好。梯度下降会把它移动多少？</translation>
-    </message>
-    <message>
-      <source>Hardly at all | Once it is squared, one long error outweighs many short ones.</source>
-      <translation>几乎不动 | 平方之后，一个大误差胜过许多小误差。</translation>
-    </message>
-    <message>
-      <source>* A long way</source>
-      <translation>* 移动很远</translation>
+      <source>We squared the errors so that they could not cancel. Dropping their signs would do that too.</source>
+      <translation>我们把误差平方，是为了不让它们抵消。去掉符号也能做到这一点。</translation>
     </message>
     <message>
       <source>a typing slip</source>
       <translation>录入错误</translation>
     </message>
     <message>
-      <source>A long way. It gives up the good points to shorten one long error.</source>
-      <translation>移动很多。为了缩短一个很长的误差，它牺牲了其余的点。</translation>
+      <source>That is often what we want: one price that is far out does more harm than several that are a little out.</source>
+      <translation>这常常正是我们想要的：一个差得很远的估价，比几个略有偏差的估价危害更大。</translation>
     </message>
     <message>
-      <source>The slope of $e^2$ is $2e$, so the point with the largest error pulls hardest.</source>
-      <translation>$e^2$ 的斜率是 $2e$，所以误差最大的点拉力最大。</translation>
+      <source>How much does a doubled error add to J?</source>
+      <translation>误差加倍，它给 J 增加的量变成几倍？</translation>
     </message>
     <message>
-      <source>Absolute error resists it</source>
-      <translation>绝对误差能顶住它</translation>
+      <source>The first error is twice as long as the second.</source>
+      <translation>第一个误差是第二个的两倍。</translation>
     </message>
     <message>
-      <source>The run starts on the line that squares chose. It is the difference between a mean and a median.</source>
-      <translation>这次运行从平方误差选出的那条直线出发。这正是平均数与中位数的区别。</translation>
+      <source>The errors are {example1.error}, {example2.error} and {example3.error}.</source>
+      <translation>三个误差是 {example1.error}、{example2.error} 和 {example3.error}。</translation>
     </message>
     <message>
-      <source>Add up the lengths of the errors, without squaring. Now every point pulls equally hard.</source>
-      <translation>把误差的长度直接相加，不再平方。现在每个点的拉力都一样大。</translation>
+      <source>Twice as much | That is its length. J adds up areas.</source>
+      <translation>两倍 | 那是它的长度。J 加的是面积。</translation>
     </message>
     <message>
-      <source>The many outvote the one, and the line goes back to them.</source>
-      <translation>多数胜过了少数，直线回到了它们身边。</translation>
+      <source>* Four times as much</source>
+      <translation>* 四倍</translation>
     </message>
     <message>
-      <source>But its cost has corners</source>
-      <translation>但它的代价函数有尖角</translation>
+      <source>Four times as much: the small square fits four times into the large one.</source>
+      <translation>四倍：大正方形里能放下四个小正方形。</translation>
     </message>
     <message>
-      <source>Recall why a fixed α was enough: the slope faded near the minimum. At a corner it does not, so α has to decay.</source>
-      <translation>回想固定的 α 为什么够用：斜率在最小值附近会消失。在尖角处却不会，所以 α 必须衰减。</translation>
+      <source>So the best line works hardest to avoid a large miss.</source>
+      <translation>所以最好的直线会尽力避免大的偏差。</translation>
     </message>
     <message>
-      <source>On the three points, J is now a V. Will the steps shrink near the bottom?</source>
-      <translation>对那三个点，J 现在是 V 形。接近谷底时，更新量还会变小吗？</translation>
+      <source>So one far point drags the whole line</source>
+      <translation>所以一个离群点就能拖动整条直线</translation>
     </message>
     <message>
-      <source>Yes | A step is α times the slope. Does a V get flatter near its bottom?</source>
-      <translation>会 | 一步是 α 乘斜率。V 形靠近底部会变平吗？</translation>
+      <source>Drag the far point up to where it belongs, and see which line has the smaller J then.</source>
+      <translation>把离群点向上拖回它应在的位置，再看哪条直线的 J 更小。</translation>
     </message>
     <message>
-      <source>They do not. The slope never fades, so a fixed α hops across the corner for ever.</source>
-      <translation>不会。斜率始终不减，所以固定的 α 会在尖角两侧永远来回跳。</translation>
+      <source>Is this close to the line with the least J?</source>
+      <translation>它接近 J 最小的那条直线吗？</translation>
+    </message>
+    <message>
+      <source>This line fits all the points but one.</source>
+      <translation>除了一个点，这条直线都拟合得很好。</translation>
+    </message>
+    <message>
+      <source>The far point is missed by {example10.miss}.</source>
+      <translation>离群点差了 {example10.miss}。</translation>
+    </message>
+    <message>
+      <source>Yes, very close | Once it is squared, one long error outweighs many short ones.</source>
+      <translation>非常接近 | 平方之后，一个大误差胜过许多小误差。</translation>
+    </message>
+    <message>
+      <source>* No, far from it</source>
+      <translation>* 不，差得很远</translation>
+    </message>
+    <message>
+      <source>No, orange has the least J. It gives up the good points to shorten one long error.</source>
+      <translation>不，橙色直线的 J 才最小。为了缩短一个很长的误差，它牺牲了其余的点。</translation>
+    </message>
+    <message>
+      <source>Absolute error resists the far point</source>
+      <translation>绝对误差能顶住离群点</translation>
+    </message>
+    <message>
+      <source>On the right each dot is one example. The dashed curve is the square, which soars for a large error. It is the difference between a median and a mean.</source>
+      <translation>右图的每个点是一个样本。虚线是平方，误差一大它就急剧上升。这正是中位数与平均数的区别。</translation>
+    </message>
+    <message>
+      <source>An example's share of J is its **loss**. With **absolute error**, that is the error's length.</source>
+      <translation>一个样本在 J 中的那一份叫作**损失**。用**绝对误差**时，损失就是误差的长度。</translation>
+    </message>
+    <message>
+      <source>Orange is now the best line, with J = {cost}. Green, which squares chose, has {pinned1.cost}.</source>
+      <translation>现在橙色直线最好，J = {cost}。平方误差选出的绿色直线则是 {pinned1.cost}。</translation>
+    </message>
+    <message>
+      <source>best by absolute error</source>
+      <translation>绝对误差下最好</translation>
+    </message>
+    <message>
+      <source>Where absolute error ties, squares pick the middle</source>
+      <translation>绝对误差分不出高下时，平方会选中间</translation>
+    </message>
+    <message>
+      <source>Every line that passes through both gaps ties. Squares choose the mean at each x. They also give J a smooth bottom, which will matter for descent.</source>
+      <translation>凡是穿过这两个空隙的直线都并列最好。平方误差在每个 x 处选的是平均数。它还让 J 的底部光滑，这对梯度下降很重要。</translation>
+    </message>
+    <message>
+      <source>Which line has less absolute error?</source>
+      <translation>哪条直线的绝对误差更小？</translation>
+    </message>
+    <message>
+      <source>Orange hits two of the points. Green runs midway between them all.</source>
+      <translation>橙色直线穿过其中两个点，绿色直线从正中间穿过。</translation>
+    </message>
+    <message>
+      <source>Orange misses by {example1.miss}, {example2.miss}, {example3.miss} and {example4.miss}.</source>
+      <translation>橙色直线分别差了 {example1.miss}、{example2.miss}、{example3.miss} 和 {example4.miss}。</translation>
+    </message>
+    <message>
+      <source>Orange | It has only two errors, but how long are they?</source>
+      <translation>橙色 | 它只有两个误差，可是它们有多长？</translation>
+    </message>
+    <message>
+      <source>Green | Its errors are shorter, but how many are there?</source>
+      <translation>绿色 | 它的误差更短，可是一共有几个？</translation>
+    </message>
+    <message>
+      <source>* They tie</source>
+      <translation>* 一样大</translation>
+    </message>
+    <message>
+      <source>They tie: two long errors add up to the same as four of half the length.</source>
+      <translation>一样大：两个长误差之和，等于四个一半长的误差之和。</translation>
+    </message>
+    <message>
+      <source>Green misses each point by half the gap.</source>
+      <translation>绿色直线与每个点都差半个空隙。</translation>
+    </message>
+    <message>
+      <source>Squares tell them apart. Orange has two large ones.</source>
+      <translation>平方却能分出高下。橙色直线有两个大正方形。</translation>
+    </message>
+    <message>
+      <source>Move it onto green, and it has four small ones, with half that area in all.</source>
+      <translation>把它移到绿色直线上，就成了四个小正方形，总面积只有刚才的一半。</translation>
     </message>
     <message>
       <source>Neither is right for all data. Look at the far points first: they may be slips, or the most interesting rows.</source>
       <translation>没有哪一种适合所有数据。先看看离群点：它们可能是错误，也可能是最有意思的样本。</translation>
     </message>
     <message>
-      <source>Squared error is smooth and easy to descend, but far points rule it.</source>
-      <translation>平方误差光滑、容易下降，但会被离群点左右。</translation>
+      <source>Squares (green) punish large errors, and pick one best line.</source>
+      <translation>平方误差（绿色）重罚大误差，并且只选出一条最好的直线。</translation>
     </message>
     <message>
-      <source>Absolute error resists far points, but it has corners.</source>
-      <translation>绝对误差不怕离群点，但它有尖角。</translation>
+      <source>Absolute error (orange) resists far points, but it can tie.</source>
+      <translation>绝对误差（橙色）不怕离群点，但可能分不出高下。</translation>
     </message>
     <message>
       <source>Plot your data before you fit it.</source>
@@ -8057,36 +8365,68 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>斜率</translation>
     </message>
     <message>
-      <source>Which way is down?</source>
-      <translation>哪边是下坡？</translation>
+      <source>How can we find the best line?</source>
+      <translation>怎样找到最好的直线？</translation>
     </message>
     <message>
-      <source>The computer never sees the bowl. It can only work out J, and the slope of J, where it stands.</source>
-      <translation>计算机从来看不到整个碗。它只能算出所在位置的 J 和 J 的斜率。</translation>
+      <source>To begin with, the line may only turn about the origin. Ask how a program could tell which way to turn it.</source>
+      <translation>一开始，直线只能绕原点转动。问学生：程序怎么知道该往哪边转？</translation>
     </message>
     <message>
-      <source>You are on a hillside in fog. You cannot see the valley, but you can feel the ground.</source>
-      <translation>你站在雾中的山坡上。看不见山谷，却能感觉到脚下的坡度。</translation>
+      <source>We can work out the cost of any line. But there are too many lines to try them all.</source>
+      <translation>任何一条直线的代价都能算出来。可是直线太多，不可能逐条去试。</translation>
+    </message>
+    <message>
+      <source>Each line that we try leaves a dot at its cost</source>
+      <translation>每试一条直线，就在它的代价处留下一个点</translation>
+    </message>
+    <message>
+      <source>The right-hand plot has the weight along its bottom, and not x. Click on it to try more lines: each leaves a dot.</source>
+      <translation>右图的横轴是权重，不是 x。在右图上点击可以再试别的直线，每条都会留下一个点。</translation>
+    </message>
+    <message>
+      <source>Hold {θ₀} at 0, so that only {θ₁} can change. This line has {θ₁} = {theta1}.</source>
+      <translation>把 {θ₀} 固定为 0，只让 {θ₁} 变化。这条直线的 {θ₁} = {theta1}。</translation>
+    </message>
+    <message>
+      <source>With {θ₁} = {theta1} the line is too steep. Its errors are shorter, so its dot is lower.</source>
+      <translation>{θ₁} = {theta1} 时直线太陡。不过它的误差更短，所以点更低。</translation>
+    </message>
+    <message>
+      <source>What shape will many dots make?</source>
+      <translation>许多点会连成什么形状？</translation>
+    </message>
+    <message>
+      <source>Think of the lines between these two, and of those beyond them.</source>
+      <translation>想一想这两条之间的直线，还有它们之外的直线。</translation>
+    </message>
+    <message>
+      <source>A straight line | Then J would fall for ever. Can it go below 0?</source>
+      <translation>一条直线 | 那样 J 就会一直下降。它能小于 0 吗？</translation>
+    </message>
+    <message>
+      <source>* A valley</source>
+      <translation>* 一个山谷</translation>
+    </message>
+    <message>
+      <source>A hill | A line between these two fits better. Is its J higher?</source>
+      <translation>一座山峰 | 两者之间的直线拟合得更好。它的 J 会更高吗？</translation>
     </message>
     <message>
       <source>With one parameter, J is a parabola</source>
       <translation>只有一个参数时，J 是抛物线</translation>
     </message>
     <message>
-      <source>The intercept is held at zero, so the line turns about the origin. Click on the parabola to try other lines.</source>
-      <translation>截距固定为零，所以直线绕原点转动。点击抛物线可以试试别的直线。</translation>
+      <source>The computer never sees this curve. It is like a walker in fog, who knows only the height and the slope underfoot.</source>
+      <translation>计算机从来看不到这条曲线。它就像雾中的行人，只知道脚下的高度和坡度。</translation>
     </message>
     <message>
-      <source>Hold {θ₀} at 0. This line is too flat, and its cost is {cost}.</source>
-      <translation>把 {θ₀} 固定为 0。这条直线太平，代价是 {cost}。</translation>
+      <source>The dots make a valley. The best line is at the bottom, ★.</source>
+      <translation>这些点连成一个山谷。最好的直线在谷底 ★。</translation>
     </message>
     <message>
-      <source>This one is too steep, and its cost is {cost}.</source>
-      <translation>这一条太陡，代价是 {cost}。</translation>
-    </message>
-    <message>
-      <source>The tangent shows the slope of J. Here it is positive, so J falls to the left.</source>
-      <translation>切线表示 J 的斜率。这里斜率为正，所以往左 J 会下降。</translation>
+      <source>The dashed tangent shows the **slope** of J. Here it is positive, so J falls to the left.</source>
+      <translation>虚线是切线，表示 J 的**斜率**。这里斜率为正，所以往左 J 会下降。</translation>
     </message>
     <message>
       <source>Step against the slope</source>
@@ -8101,16 +8441,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>这里斜率为负，所以下坡方向是向右。</translation>
     </message>
     <message>
-      <source>Subtract a small multiple α of the slope. Minus a negative number moves {θ₁} to the right.</source>
-      <translation>减去斜率的一个小倍数 α。减去负数，{θ₁} 就向右移。</translation>
-    </message>
-    <message>
-      <source>Then feel the slope again, and repeat. This is gradient descent.</source>
-      <translation>然后再感受一次斜率，如此重复。这就是梯度下降。</translation>
-    </message>
-    <message>
-      <source>Step by step, {θ₁} slides down to the minimum.</source>
-      <translation>一步一步，{θ₁} 滑到最小值。</translation>
+      <source>Subtract α times the slope. The small number α is the **learning rate**.</source>
+      <translation>减去斜率的 α 倍。这个较小的数 α 叫作**学习率**。</translation>
     </message>
     <message>
       <source>The same rule works from the other side</source>
@@ -8121,28 +8453,40 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>给学生时间算一算，然后点击多数人选的位置。</translation>
     </message>
     <message>
-      <source>Now {θ₁} = {theta1}, the slope is {slope} and α = {alpha}. Where will {θ₁} land?</source>
-      <translation>现在 {θ₁} = {theta1}，斜率是 {slope}，α = {alpha}。{θ₁} 会落在哪里？</translation>
+      <source>Now {θ₁} = {theta1}, the slope is {slope} and α = {alpha}.</source>
+      <translation>现在 {θ₁} = {theta1}，斜率是 {slope}，α = {alpha}。</translation>
     </message>
     <message>
       <source>A positive slope moves it to the left. The sign picks the direction.</source>
       <translation>斜率为正，它就向左移。符号决定方向。</translation>
     </message>
     <message>
-      <source>At the bottom the slope is {slope}. There is nothing to subtract, so {θ₁} stays where it is.</source>
-      <translation>在最低点，斜率是 {slope}。没有什么可减的，{θ₁} 就停在原地。</translation>
+      <source>Step after step, the line turns onto the data</source>
+      <translation>一步又一步，直线转到了数据上</translation>
     </message>
     <message>
-      <source>Next we need that slope as a formula, and for both parameters.</source>
-      <translation>接下来要把这个斜率写成公式，而且两个参数都要。</translation>
+      <source>Watch both pictures at once. At the bottom there is nothing left to subtract, so the rule stops by itself.</source>
+      <translation>同时看两张图。到了谷底就没有什么可减的了，这条规则自己就会停下。</translation>
+    </message>
+    <message>
+      <source>Find the slope, step against it, and repeat. This is **gradient descent**.</source>
+      <translation>求斜率，逆着它迈一步，再重复。这就是**梯度下降**。</translation>
+    </message>
+    <message>
+      <source>After one step the errors are shorter, and there is a new slope.</source>
+      <translation>一步之后，误差变短了，斜率也变了。</translation>
+    </message>
+    <message>
+      <source>Near ★ the slope is almost 0, so the line comes to rest.</source>
+      <translation>在 ★ 附近斜率几乎为 0，直线就停了下来。</translation>
+    </message>
+    <message>
+      <source>Next we let both parameters change, and the parabola becomes a bowl.</source>
+      <translation>接下来让两个参数都变化，抛物线就成了一个碗。</translation>
     </message>
     <message>
       <source>Gradient descent repeats one small step against the slope.</source>
       <translation>梯度下降就是反复逆着斜率迈一小步。</translation>
-    </message>
-    <message>
-      <source>The sign of the slope picks the direction.</source>
-      <translation>斜率的符号决定方向。</translation>
     </message>
     <message>
       <source>At a minimum the slope is 0, and the steps stop.</source>
@@ -8161,24 +8505,28 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>这是整门课最难的一次视角转换：从数据平面转到参数平面。请讲慢一些。</translation>
     </message>
     <message>
-      <source>There are endlessly many lines, and each has a cost. One picture holds them all.</source>
-      <translation>直线有无穷多条，每一条都有一个代价。一张图就能把它们全部画出来。</translation>
+      <source>Now both parameters may change. There are endlessly many lines, and each has a cost.</source>
+      <translation>现在两个参数都可以变化。直线有无穷多条，每一条都有一个代价。</translation>
     </message>
     <message>
       <source>A line is a point, and its cost is a height</source>
       <translation>直线是一个点，代价是高度</translation>
     </message>
     <message>
-      <source>The axes on the right are the parameters, not size and price. Drag the line on the left, and watch the point move.</source>
-      <translation>右图的坐标轴是参数，不是面积和价格。拖动左边的直线，看那个点怎样移动。</translation>
+      <source>The axes on the right are the parameters, not x and y. Drag the line on the left, and watch the point move.</source>
+      <translation>右图的坐标轴是参数，不是 x 和 y。拖动左边的直线，看那个点怎样移动。</translation>
     </message>
     <message>
       <source>This line is two numbers, {theta}: a place on the floor. Above it we mark its cost.</source>
       <translation>这条直线就是两个数 {theta}：底面上的一个位置。在它上方标出它的代价。</translation>
     </message>
     <message>
-      <source>Suppose that we find a better line. Will its point be higher or lower?</source>
-      <translation>假如找到一条更好的直线，它的点会更高还是更低？</translation>
+      <source>Will its point be higher or lower?</source>
+      <translation>它的点会更高还是更低？</translation>
+    </message>
+    <message>
+      <source>Suppose that we find a line with shorter errors.</source>
+      <translation>假如我们找到一条误差更短的直线。</translation>
     </message>
     <message>
       <source>Higher | A point's height is the cost of its line. Does a better line cost more?</source>
@@ -8189,16 +8537,28 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>* 更低</translation>
     </message>
     <message>
-      <source>Better lines lie lower in the bowl</source>
-      <translation>越好的直线在碗里越低</translation>
+      <source>Lower. This line is {theta}, and the first one has left a blue dot.</source>
+      <translation>更低。这条直线是 {theta}，第一条直线留下了一个蓝点。</translation>
     </message>
     <message>
-      <source>The axes are those of the page before, and the first line is still there in green. The floor is drawn below J = 0, so that it can be seen.</source>
-      <translation>坐标轴和上一页相同，第一条直线还在，是绿色的。为了看得见，底面画在了 J = 0 的下方。</translation>
+      <source>The costs of all the lines make a bowl</source>
+      <translation>所有直线的代价合成一个碗</translation>
     </message>
     <message>
-      <source>The green line had J = {pinned1.cost}. The costs of all lines together make this long bowl.</source>
-      <translation>绿色直线的 J = {pinned1.cost}。所有直线的代价合起来，就是这个狭长的碗。</translation>
+      <source>Drag the bowl to turn it. The floor is drawn below J = 0, so that it can be seen.</source>
+      <translation>拖动可以转动这个碗。为了看得见，底面画在了 J = 0 的下方。</translation>
+    </message>
+    <message>
+      <source>Each faint line is a blue dot. All the dots lie on one surface.</source>
+      <translation>每条浅色直线都是一个蓝点。所有的点都在同一个曲面上。</translation>
+    </message>
+    <message>
+      <source>The best line is the lowest point of the bowl.</source>
+      <translation>最好的直线就是碗的最低点。</translation>
+    </message>
+    <message>
+      <source>the best line</source>
+      <translation>最好的直线</translation>
     </message>
     <message>
       <source>From above, the bowl is a map</source>
@@ -8209,12 +8569,20 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>可以类比登山地图：等高线越密，坡越陡。</translation>
     </message>
     <message>
-      <source>Both pictures show the same J.</source>
-      <translation>两张图画的是同一个 J。</translation>
+      <source>Look at the rings on the floor, and then rise above the bowl.</source>
+      <translation>先看底面上的圆圈，再升到碗的正上方。</translation>
     </message>
     <message>
-      <source>Each ring joins the lines that have the same cost. The rings are called contours.</source>
-      <translation>每一圈连接代价相同的所有直线。这些圈叫作等高线。</translation>
+      <source>Each ring joins the lines that have the same cost.</source>
+      <translation>每一圈连接代价相同的所有直线。</translation>
+    </message>
+    <message>
+      <source>The map holds all that the bowl did, and nothing is hidden behind a wall.</source>
+      <translation>碗上有的，地图上都有，而且不会被碗壁挡住。</translation>
+    </message>
+    <message>
+      <source>The rings are called **contours**.</source>
+      <translation>这些圈叫作**等高线**。</translation>
     </message>
     <message>
       <source>Learning is walking downhill</source>
@@ -8225,12 +8593,28 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>同时看两张图。直线的高度先被修正，倾斜度则慢得多。</translation>
     </message>
     <message>
-      <source>The best line is the lowest point of the bowl.</source>
-      <translation>最好的直线就是碗的最低点。</translation>
+      <source>Where on this map is the best line?</source>
+      <translation>最好的直线在地图上的什么地方？</translation>
     </message>
     <message>
-      <source>the best line</source>
-      <translation>最好的直线</translation>
+      <source>Here are the houses again. Their bowl is long and narrow.</source>
+      <translation>再看房价数据。它的碗又长又窄。</translation>
+    </message>
+    <message>
+      <source>Where both parameters are 0 | That line predicts 0 for every house.</source>
+      <translation>两个参数都为 0 的地方 | 那条直线对每套房子的预测都是 0。</translation>
+    </message>
+    <message>
+      <source>* Inside the smallest ring</source>
+      <translation>* 最小的那一圈里面</translation>
+    </message>
+    <message>
+      <source>On the longest ring | Every line on a ring has the same J. Which way does J fall?</source>
+      <translation>最长的那一圈上 | 同一圈上的直线 J 都相同。J 往哪边下降？</translation>
+    </message>
+    <message>
+      <source>It is inside the smallest ring, at the bottom of the bowl.</source>
+      <translation>它在最小的那一圈里面，也就是碗底。</translation>
     </message>
     <message>
       <source>As the point moves down to ★, the line moves onto the data. J is now {cost}.</source>
@@ -8253,16 +8637,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>学习就是找到最低点。</translation>
     </message>
     <message>
-      <source>Where does the slope come from?</source>
-      <translation>斜率从哪里来？</translation>
+      <source>Which way is down from here?</source>
+      <translation>从这里出发，哪边是下坡？</translation>
     </message>
     <message>
       <source>They need only the chain rule. A partial derivative is an ordinary one, with the other parameter held still.</source>
       <translation>只需要链式法则。偏导数就是普通的导数，只是把另一个参数固定不动。</translation>
     </message>
     <message>
-      <source>We derive it once, and then take one whole step with pencil and paper.</source>
-      <translation>我们推导一次，然后用纸笔完整地走一步。</translation>
+      <source>With two parameters, a step can go in any direction. We will work one out with pencil and paper.</source>
+      <translation>有两个参数时，一步可以朝任何方向走。我们来手算一步。</translation>
     </message>
     <message>
       <source>The chain rule gives the gradient of J</source>
@@ -8277,8 +8661,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>给每个误差起个名字。J 由它们的平方构成。</translation>
     </message>
     <message>
-      <source>A square's slope is twice the error, times the error's own slope. How fast does the error change with {θ₁}?</source>
-      <translation>平方的斜率是误差的两倍，再乘误差自身的斜率。误差随 {θ₁} 变化得多快？</translation>
+      <source>If {θ₁} grows by 1, how does an error change?</source>
+      <translation>{θ₁} 增加 1，误差变化多少？</translation>
+    </message>
+    <message>
+      <source>A square's slope is twice the error, times the error's own slope.</source>
+      <translation>平方的斜率是误差的两倍，再乘误差自身的斜率。</translation>
     </message>
     <message>
       <source>By 1 | That is so for {θ₀}, which stands alone. What multiplies {θ₁}?</source>
@@ -8293,8 +8681,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>变化 y | y 只是被减去，与 {θ₁} 无关。</translation>
     </message>
     <message>
-      <source>It changes by x for each unit of {θ₁}, and by 1 for each unit of {θ₀}. The two slopes together are the gradient, ∇J.</source>
-      <translation>{θ₁} 每增加 1，误差增加 x；{θ₀} 每增加 1，误差增加 1。两个斜率合起来就是梯度 ∇J。</translation>
+      <source>By x. For {θ₀} it changes by 1. The two slopes together are the **gradient**, ∇J.</source>
+      <translation>变化 x。对 {θ₀} 则是变化 1。两个斜率合起来就是**梯度** ∇J。</translation>
     </message>
     <message>
       <source>Errors first, then their sums</source>
@@ -8305,12 +8693,28 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>每一列都先让学生自己填，再显示出来。误差为负，是因为直线太低。</translation>
     </message>
     <message>
-      <source>Two houses, and the line {θ} = {theta}. What are the two slopes of J?</source>
-      <translation>两套房子，直线是 {θ} = {theta}。J 的两个斜率各是多少？</translation>
+      <source>What are the two slopes of J?</source>
+      <translation>J 的两个斜率各是多少？</translation>
+    </message>
+    <message>
+      <source>There are two houses, and the line is {θ} = {theta}.</source>
+      <translation>有两套房子，直线是 {θ} = {theta}。</translation>
     </message>
     <message>
       <source>For {θ₀}, take {slope_words} of the errors. For {θ₁}, take {slope_words} of error·x.</source>
       <translation>对 {θ₀}，取误差的{slope_words}。对 {θ₁}，取误差·x 的{slope_words}。</translation>
+    </message>
+    <message>
+      <source>Drag the purple arrow round, and watch its dot on the curve. J rises fastest in the opposite direction, which is that of the gradient.</source>
+      <translation>拖着紫色箭头转一圈，看它在曲线上的点。相反的方向上 J 上升最快，那就是梯度的方向。</translation>
+    </message>
+    <message>
+      <source>The curve tries every direction. J stays level along the contour, and falls fastest across it.</source>
+      <translation>右边的曲线试遍了所有方向。沿等高线 J 不变，垂直穿过时 J 下降最快。</translation>
+    </message>
+    <message>
+      <source>The gradient points exactly the opposite way.</source>
+      <translation>梯度指向的正好是相反的方向。</translation>
     </message>
     <message>
       <source>The gradient points uphill, so go the other way</source>
@@ -8321,32 +8725,36 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>梯度与等高线垂直。两个箭头按同一比例绘制，所以更新量的长度是梯度的 α 倍。</translation>
     </message>
     <message>
-      <source>∇J = {gradient} is the direction in which J rises fastest.</source>
-      <translation>∇J = {gradient} 是 J 上升最快的方向。</translation>
+      <source>The gradient is the direction in which J rises fastest.</source>
+      <translation>梯度是 J 上升最快的方向。</translation>
     </message>
     <message>
       <source>Turn it round, and scale it by α = {alpha}.</source>
       <translation>把它反过来，再乘以 α = {alpha}。</translation>
     </message>
     <message>
-      <source>Add that move, and you land on {next_theta}.</source>
-      <translation>加上这个更新量，就落在 {next_theta}。</translation>
+      <source>Add that move to {theta}. This is one whole step.</source>
+      <translation>把这个更新量加到 {theta} 上。这就是完整的一步。</translation>
     </message>
     <message>
-      <source>That was one step. Gradient descent only repeats it, with a new gradient each time.</source>
-      <translation>这就是一步。梯度下降只是不断重复它，每次用新的梯度。</translation>
+      <source>One step moves the point, and so the line</source>
+      <translation>走一步，点动了，直线也跟着动</translation>
     </message>
     <message>
       <source>Most will aim at the star. The step knows nothing of it, and only crosses its own contour at a right angle.</source>
       <translation>多数人会朝着星号猜。可这一步并不知道星号在哪里，它只是垂直穿过脚下的等高线。</translation>
     </message>
     <message>
-      <source>Here is another start. Where will the next step land?</source>
-      <translation>换一个起点。下一步会落在哪里？</translation>
+      <source>Here {θ} = {theta}, ∇J = {gradient} and α = {alpha}.</source>
+      <translation>这里 {θ} = {theta}，∇J = {gradient}，α = {alpha}。</translation>
     </message>
     <message>
-      <source>It lands on {next_theta}. It crosses the contour at a right angle, and does not aim at ★.</source>
-      <translation>它落在 {next_theta}。它垂直穿过等高线，并不对准 ★。</translation>
+      <source>It lands on {next_theta}, and does not aim at ★. Before the step, J is {cost}.</source>
+      <translation>它落在 {next_theta}，并不对准 ★。走这一步之前，J 是 {cost}。</translation>
+    </message>
+    <message>
+      <source>The line has dropped towards the houses, and J has fallen to {cost}.</source>
+      <translation>直线向两套房子降了下来，J 降到了 {cost}。</translation>
     </message>
     <message>
       <source>The worksheet, on key K, shows these sums for any data and any step.</source>
@@ -8357,48 +8765,56 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>每个斜率都是对各样本误差的求和。</translation>
     </message>
     <message>
-      <source>The gradient points uphill, so each parameter steps against it.</source>
-      <translation>梯度指向上坡，所以每个参数都逆着它迈步。</translation>
+      <source>Together they are the gradient, which points uphill.</source>
+      <translation>它们合起来是梯度，梯度指向上坡。</translation>
+    </message>
+    <message>
+      <source>A step goes the other way, α times as far.</source>
+      <translation>每一步反着走，长度是梯度的 α 倍。</translation>
     </message>
     <message>
       <source>Update together</source>
       <translation>同时更新</translation>
     </message>
     <message>
-      <source>Does the order of two lines of code matter?</source>
-      <translation>两行代码的顺序重要吗？</translation>
+      <source>Why do these two programs disagree?</source>
+      <translation>这两个程序为什么不一致？</translation>
     </message>
     <message>
-      <source>This is the commonest slip in a first homework. Take a vote before you go on.</source>
-      <translation>这是第一次作业中最常见的错误。继续之前先让学生表决。</translation>
+      <source>This is the commonest slip in a first homework. Ask for guesses before you go on.</source>
+      <translation>这是第一次作业中最常见的错误。继续之前先让学生猜一猜。</translation>
     </message>
     <message>
-      <source>Both parameters must be updated. It is tempting to finish one before starting on the other.</source>
-      <translation>两个参数都要更新。人们很容易先改完一个，再算另一个。</translation>
+      <source>Each has taken one step, with the same data, the same start and the same α.</source>
+      <translation>它们各走了一步，数据、起点和 α 都相同。</translation>
     </message>
     <message>
-      <source>Work out both slopes, then change both</source>
-      <translation>先算出两个斜率，再一起修改</translation>
+      <source>The right code finds both slopes, and then moves</source>
+      <translation>正确的代码先求出两个斜率，再移动</translation>
     </message>
     <message>
-      <source>Both slopes are taken at the start. In code, keep them in two variables before assigning anything.</source>
-      <translation>两个斜率都在起点处计算。写代码时，先把它们存进两个变量，再赋值。</translation>
+      <source>These are the numbers that they worked by hand. X has a row for each house: its size, and a 1 for the intercept. The sign @ multiplies and adds up.</source>
+      <translation>这些正是学生手算过的数。X 中每套房子占一行：面积，以及给截距用的 1。符号 @ 表示相乘再求和。</translation>
     </message>
     <message>
-      <source>Both slopes belong to the same point, {theta}.</source>
-      <translation>两个斜率属于同一个点 {theta}。</translation>
+      <source>First come the errors of the line {theta}.</source>
+      <translation>先算直线 {theta} 的误差。</translation>
     </message>
     <message>
-      <source>Slopes used: {gradient}</source>
-      <translation>用到的斜率：{gradient}</translation>
+      <source>`grad` holds both slopes. They come from the same errors.</source>
+      <translation>`grad` 里是两个斜率。它们来自同一组误差。</translation>
     </message>
     <message>
-      <source>With α = {alpha}, the step goes to {next_theta}.</source>
-      <translation>取 α = {alpha}，这一步走到 {next_theta}。</translation>
+      <source>Only then do both parameters change, to {next_theta}.</source>
+      <translation>然后两个参数才一起改变，成为 {next_theta}。</translation>
     </message>
     <message>
-      <source>Suppose that we change {θ₀} first, and only then find the slope for {θ₁}. Which number will differ?</source>
-      <translation>假如先修改 {θ₀}，然后才求 {θ₁} 的斜率，哪个数会不同？</translation>
+      <source>Which number would come out differently?</source>
+      <translation>哪个数会变得不同？</translation>
+    </message>
+    <message>
+      <source>Suppose that we change {θ₀} first, and only then find the slope for {θ₁}.</source>
+      <translation>假如先修改 {θ₀}，然后才求 {θ₁} 的斜率。</translation>
     </message>
     <message>
       <source>The new {θ₀} | It is changed first, when nothing else has moved yet.</source>
@@ -8413,16 +8829,20 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>都不会 | 那样第二个斜率就是在另一个点求的。</translation>
     </message>
     <message>
-      <source>One after the other is a different step</source>
-      <translation>逐个更新走的是另一步</translation>
+      <source>One at a time, the step lands somewhere else</source>
+      <translation>逐个更新，这一步就落在了别处</translation>
     </message>
     <message>
       <source>The intercept agrees, because it went first. The second slope was taken at a point halfway through the step.</source>
       <translation>截距相同，因为它是先更新的。第二个斜率却是在走了半步的位置上求的。</translation>
     </message>
     <message>
-      <source>The slope for {θ₁} has seen the new {θ₀}.</source>
-      <translation>{θ₁} 的斜率用到了新的 {θ₀}。</translation>
+      <source>Only {θ₁} differs: the step lands on {pinned1.next_theta}, and not on {next_theta}.</source>
+      <translation>只有 {θ₁} 不同：这一步落在 {pinned1.next_theta}，而不是 {next_theta}。</translation>
+    </message>
+    <message>
+      <source>When its turn came, {θ₀} had already moved. So `error` belongs to another line.</source>
+      <translation>轮到它的时候，{θ₀} 已经变了。所以 `error` 是另一条直线的误差。</translation>
     </message>
     <message>
       <source>It still arrives, which hides the slip</source>
@@ -8433,8 +8853,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>J 在下降，并不能证明代码正确。应当把第一步和手算的结果比较。</translation>
     </message>
     <message>
-      <source>With α = {alpha}, the two methods part at once. They are now at {theta} and {pinned1.theta}.</source>
-      <translation>取 α = {alpha}，两种方法立刻分开。它们现在分别在 {theta} 和 {pinned1.theta}。</translation>
+      <source>With a larger α, {alpha}, the two paths are now far apart.</source>
+      <translation>取较大的 α = {alpha}，现在两条路径相距很远。</translation>
+    </message>
+    <message>
+      <source>Together (orange): {theta}</source>
+      <translation>同时更新（橙色）：{theta}</translation>
+    </message>
+    <message>
+      <source>One at a time (purple): {pinned1.theta}</source>
+      <translation>逐个更新（紫色）：{pinned1.theta}</translation>
     </message>
     <message>
       <source>Both arrive here, by different paths. Only one of them gives the textbook's numbers.</source>
@@ -8477,56 +8905,56 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>α 太小像爬行，合适才走得快</translation>
     </message>
     <message>
-      <source>The right-hand plot is new: J after each step. It is the one picture that they can draw for any model.</source>
-      <translation>右图是新的：每一步之后的 J。不管什么模型，这张图总能画出来。</translation>
+      <source>Both runs take the same number of steps, and each step is the same amount of work.</source>
+      <translation>两次运行的步数相同，每一步的计算量也相同。</translation>
     </message>
     <message>
-      <source>With α = {alpha}, every step is short. The plot on the right follows J.</source>
-      <translation>取 α = {alpha}，每一步都很短。右图记录 J 的变化。</translation>
+      <source>The three points and the first line are the same. Only α differs.</source>
+      <translation>三个点相同，最初的直线也相同，只有 α 不同。</translation>
     </message>
     <message>
-      <source>After {step} steps it is still high up. It needs {steps} to converge, that is, to come to rest at the minimum.</source>
-      <translation>走了 {step} 步仍在高处。要 {steps} 步才能收敛，也就是停在最小值处。</translation>
+      <source>Both turn the right way, but one turns much further. Each step leaves a faint line.</source>
+      <translation>两边转的方向都对，但有一边转得多得多。每一步都留下一条浅色的线。</translation>
     </message>
     <message>
-      <source>With α = {alpha}, each step covers most of the way that is left. It needs only {steps}.</source>
-      <translation>取 α = {alpha}，每一步都走完剩余路程的大半，只需要 {steps} 步。</translation>
+      <source>After {step} steps, one line fits. The other is not yet halfway there.</source>
+      <translation>{step} 步之后，一边已经拟合好了，另一边还没走到一半。</translation>
     </message>
     <message>
-      <source>Would a larger α be better still?</source>
-      <translation>α 再大一些会更好吗？</translation>
+      <source>A large α overshoots the minimum</source>
+      <translation>α 较大时会越过最小值</translation>
     </message>
     <message>
-      <source>The axes are those of the page before. Press W, and find the α that lands on the star in one step.</source>
-      <translation>坐标轴和上一页相同。按 W，找一找哪个 α 能一步落到星号上。</translation>
+      <source>Press W, and find the α that lands on the star in one step.</source>
+      <translation>按 W，找一找哪个 α 能一步落到星号上。</translation>
     </message>
     <message>
-      <source>Now α = {alpha}. At {θ₁} = {theta1} the slope is {slope}. Where will {θ₁} land?</source>
-      <translation>现在 α = {alpha}。在 {θ₁} = {theta1} 处斜率是 {slope}。{θ₁} 会落在哪里？</translation>
+      <source>Try a larger α. Now it is {alpha}, with {θ₁} = {theta1} and a slope of {slope}.</source>
+      <translation>试试更大的 α。现在 α = {alpha}，{θ₁} = {theta1}，斜率是 {slope}。</translation>
     </message>
     <message>
-      <source>It overshoots the minimum. But it lands lower than it began.</source>
-      <translation>它越过了最小值，但落点比出发时低。</translation>
+      <source>It jumps past ★. But it lands lower than it began.</source>
+      <translation>它跳过了 ★，但落点比出发时低。</translation>
     </message>
     <message>
-      <source>So it still converges, from side to side, in {steps} steps.</source>
-      <translation>所以它左右来回，仍然收敛，共 {steps} 步。</translation>
+      <source>So it still **converges**: from side to side, it comes to rest at the minimum.</source>
+      <translation>所以它仍然**收敛**：左右来回，最终停在最小值处。</translation>
     </message>
     <message>
-      <source>Every bowl has a limit for α</source>
-      <translation>每个碗都有 α 的临界值</translation>
+      <source>Beyond a limit, every step lands higher</source>
+      <translation>超过临界值，每一步都落得更高</translation>
     </message>
     <message>
       <source>The limit is two divided by the bowl's greatest curvature, so a steeper bowl needs a smaller α. That returns with feature scaling.</source>
       <translation>临界值等于 2 除以碗的最大曲率，所以碗越陡，α 就得越小。讲特征缩放时还会用到。</translation>
     </message>
     <message>
-      <source>At α = {limit}, each jump lands exactly as high as it began.</source>
-      <translation>当 α = {limit} 时，每一跳都恰好落回原来的高度。</translation>
+      <source>What will a slightly larger α do?</source>
+      <translation>α 再大一点会怎样？</translation>
     </message>
     <message>
-      <source>It hops for ever. What will a slightly larger α do?</source>
-      <translation>它会永远来回跳。α 再大一点会怎样？</translation>
+      <source>At α = {limit} it hops for ever, and never gets lower. The right-hand plot follows J.</source>
+      <translation>α = {limit} 时，它永远来回跳，一点也不降低。右图记录 J 的变化。</translation>
     </message>
     <message>
       <source>Settle down | Each jump already lands as high as it began. Where will a longer one land?</source>
@@ -8541,8 +8969,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>* 跳出碗外</translation>
     </message>
     <message>
-      <source>At α = {alpha}, each jump lands higher, where the slope is steeper still. Descent diverges.</source>
-      <translation>当 α = {alpha} 时，每一跳都落得更高，那里的斜率又更陡。梯度下降发散了。</translation>
+      <source>At α = {alpha}, each jump lands where the slope is steeper still. Descent **diverges**.</source>
+      <translation>α = {alpha} 时，每一跳都落在更陡的地方。梯度下降**发散**了。</translation>
     </message>
     <message>
       <source>If J does not keep falling, make α smaller</source>
@@ -8553,24 +8981,36 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>不同的数据有不同的临界值。可以按大约三倍的间隔试几个值，取能让 J 快速下降的最大者。</translation>
     </message>
     <message>
-      <source>The house prices again, from one start, with four learning rates. Which will fall fastest at first?</source>
-      <translation>再看房价数据：同一个起点，四个学习率。哪一个起初降得最快？</translation>
+      <source>Which run has the largest α?</source>
+      <translation>哪一次运行的 α 最大？</translation>
     </message>
     <message>
-      <source>The smallest α | Its steps are safe, but very short.</source>
-      <translation>最小的 α | 它的步子很稳，但很短。</translation>
+      <source>Here are the houses again, from one start, with three learning rates.</source>
+      <translation>再看房价数据：同一个起点，三个学习率。</translation>
     </message>
     <message>
-      <source>* One in between</source>
-      <translation>* 居中的一个</translation>
+      <source>You can plot J against the step for any model.</source>
+      <translation>不管什么模型，都能画出 J 随步数的变化。</translation>
     </message>
     <message>
-      <source>The largest α | A long step can jump across the valley, and land high on the other side.</source>
-      <translation>最大的 α | 一大步可能跳过山谷，落在对面的高处。</translation>
+      <source>A | It falls fastest, so its α is good. What would a much larger one do?</source>
+      <translation>A | 它降得最快，说明 α 合适。再大很多会怎样？</translation>
     </message>
     <message>
-      <source>On this data the limit is {limit}. Just under it, J falls slowly at first, because each step overshoots.</source>
-      <translation>这组数据的临界值是 {limit}。略低于它时 J 起初降得慢，因为每一步都越过了谷底。</translation>
+      <source>C | It falls steadily but slowly, so its steps are short.</source>
+      <translation>C | 它降得稳而慢，说明步子很短。</translation>
+    </message>
+    <message>
+      <source>The one that rises. On this data the limit is {limit}, and its α is just beyond that.</source>
+      <translation>是上升的那一条。这组数据的临界值是 {limit}，它的 α 刚好超过了。</translation>
+    </message>
+    <message>
+      <source>If J rises, α is too large.</source>
+      <translation>J 上升，说明 α 太大。</translation>
+    </message>
+    <message>
+      <source>If J falls slowly, try a larger α.</source>
+      <translation>J 降得慢，就试试更大的 α。</translation>
     </message>
     <message>
       <source>They will meet all of these curves again in the last lesson.</source>
@@ -8593,8 +9033,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>固定的 α</translation>
     </message>
     <message>
-      <source>Must we slow down near the bottom?</source>
-      <translation>接近谷底时需要减速吗？</translation>
+      <source>Must α shrink near the bottom?</source>
+      <translation>α 必须越来越小吗？</translation>
     </message>
     <message>
       <source>Take a vote. Most will say that α has to shrink.</source>
@@ -8605,16 +9045,20 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>α 固定不变，似乎会一步跨过最小值。</translation>
     </message>
     <message>
-      <source>How long is each step?</source>
-      <translation>每一步有多长？</translation>
+      <source>The steps shrink because the slope does</source>
+      <translation>斜率变小，步子就跟着变小</translation>
     </message>
     <message>
       <source>Point at the tangent as it flattens. The learning rate is not the length of the step.</source>
       <translation>指着逐渐变平的切线讲。学习率并不等于一步的长度。</translation>
     </message>
     <message>
-      <source>α stays at {alpha} throughout. Will the next step be as long as this one?</source>
-      <translation>α 始终是 {alpha}。下一步会和这一步一样长吗？</translation>
+      <source>Will the second step be just as long?</source>
+      <translation>第二步会和第一步一样长吗？</translation>
+    </message>
+    <message>
+      <source>α stays at {alpha} throughout. The arrow is the first step.</source>
+      <translation>α 始终是 {alpha}。箭头是第一步。</translation>
     </message>
     <message>
       <source>A step is α times the slope:</source>
@@ -8641,12 +9085,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>接近最小值时斜率趋于零，更新量也随之消失。</translation>
     </message>
     <message>
-      <source>The same holds with two parameters</source>
-      <translation>两个参数时也是如此</translation>
+      <source>With two parameters, the steps shrink too</source>
+      <translation>有两个参数时，步子同样会变小</translation>
     </message>
     <message>
-      <source>The vertical axis is logarithmic: a straight line means that each step is a fixed share of the one before.</source>
-      <translation>纵轴是对数刻度：一条直线表示每一步都是前一步的固定比例。</translation>
+      <source>The dots on the path bunch up as the rings spread out. Nothing in the code slows the run down.</source>
+      <translation>等高线越来越疏，路径上的点就越来越密。代码里并没有任何减速的措施。</translation>
     </message>
     <message>
       <source>The right-hand plot follows the length of a step, $\alpha \|\nabla J\|$. It is now {step_length}.</source>
@@ -8657,8 +9101,36 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>α 仍是 {alpha}，更新量已降到 {step_length}。更新量很小，常被用作停止的信号。</translation>
     </message>
     <message>
-      <source>Mark the words smooth and all the examples. Two later lessons break one each.</source>
-      <translation>请注意“光滑”和“全部样本”这两个条件。后面有两课会各打破一个。</translation>
+      <source>At a corner, the steps never shrink</source>
+      <translation>在尖角处，步子永远不会变小</translation>
+    </message>
+    <message>
+      <source>This is one more reason for squares: they give J a smooth bottom. With absolute error, α itself has to shrink.</source>
+      <translation>这是使用平方的又一个理由：它让 J 的底部光滑。用绝对误差时，α 本身就必须减小。</translation>
+    </message>
+    <message>
+      <source>Will these steps come to rest at ★?</source>
+      <translation>这些步子会停在 ★ 上吗？</translation>
+    </message>
+    <message>
+      <source>With absolute error, J on the same three points is a V.</source>
+      <translation>换成绝对误差，同样三个点的 J 是 V 形。</translation>
+    </message>
+    <message>
+      <source>Yes | A step is α times the slope. Does a V get flatter near its bottom?</source>
+      <translation>会 | 一步是 α 乘斜率。V 形靠近底部会变平吗？</translation>
+    </message>
+    <message>
+      <source>* No, they will not</source>
+      <translation>* 不会</translation>
+    </message>
+    <message>
+      <source>They do not. The slope never fades, so a fixed α hops across the corner for ever.</source>
+      <translation>不会。斜率始终不减，所以固定的 α 会在尖角两侧永远来回跳。</translation>
+    </message>
+    <message>
+      <source>Mark the words smooth and all the examples. The corner broke the first, and stochastic descent will break the second.</source>
+      <translation>请注意“光滑”和“全部样本”这两个条件。尖角打破了第一个，随机梯度下降会打破第二个。</translation>
     </message>
     <message>
       <source>A step is α times the gradient, and the gradient shrinks near a minimum.</source>
@@ -8673,7 +9145,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>局部最优与凸函数</translation>
     </message>
     <message>
-      <source>Does downhill always lead to the lowest point?</source>
+      <source>Does downhill lead to the lowest point?</source>
       <translation>一直下坡就能到最低点吗？</translation>
     </message>
     <message>
@@ -8693,8 +9165,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>这个代价函数是虚构的，不是线性回归。神经网络的代价函数就有很多山谷。</translation>
     </message>
     <message>
-      <source>This cost has several valleys. In which will the orange point end?</source>
-      <translation>这个代价函数有好几个山谷。橙色的点会停在哪一个？</translation>
+      <source>In which valley will the orange point end?</source>
+      <translation>橙色的点会停在哪个山谷？</translation>
+    </message>
+    <message>
+      <source>This made-up cost has several valleys. Both pictures show it.</source>
+      <translation>这个虚构的代价函数有好几个山谷。两张图画的都是它。</translation>
     </message>
     <message>
       <source>The deepest one | Descent cannot see the other valleys. It feels only the slope underfoot.</source>
@@ -8705,20 +9181,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>* 它顺坡滑进的那个</translation>
     </message>
     <message>
-      <source>It stops in a local minimum, with J = {cost}. Every way out is uphill.</source>
-      <translation>它停在一个局部极小点，J = {cost}。往哪边走都是上坡。</translation>
+      <source>It stops in a **local minimum**, where every way out is uphill.</source>
+      <translation>它停在一个**局部极小点**，往哪边走都是上坡。</translation>
     </message>
     <message>
-      <source>local minimum</source>
-      <translation>局部极小点</translation>
-    </message>
-    <message>
-      <source>The deepest valley is elsewhere, and the run never learns of it.</source>
-      <translation>最深的山谷在别处，而这次运行对它一无所知。</translation>
-    </message>
-    <message>
-      <source>global minimum, J = {best_cost}</source>
-      <translation>全局最小值，J = {best_cost}</translation>
+      <source>The **global minimum** is deeper, and the run never learns of it.</source>
+      <translation>**全局最小值**更深，而这次运行对它一无所知。</translation>
     </message>
     <message>
       <source>The start decides the ending</source>
@@ -8729,12 +9197,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>在最后一个分步，把圆环拖过分界线。实践中常常多试几个起点，取最好的结果。</translation>
     </message>
     <message>
-      <source>Three starts, with the same rule and the same α. Two of them are close together.</source>
-      <translation>三个起点，规则相同，α 也相同。其中两个离得很近。</translation>
+      <source>Will the two close starts end together?</source>
+      <translation>相近的两个起点会停在一起吗？</translation>
     </message>
     <message>
-      <source>Will those two end together?</source>
-      <translation>那两个会停在一起吗？</translation>
+      <source>Here are three starts. The orange and the green are close together.</source>
+      <translation>这里有三个起点，橙色和绿色的离得很近。</translation>
+    </message>
+    <message>
+      <source>All three have the same rule, and the same α.</source>
+      <translation>三者的规则相同，α 也相同。</translation>
     </message>
     <message>
       <source>Yes | Look at the ground between them. A ridge can part two close starts.</source>
@@ -8753,6 +9225,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>这里把每个起点按它到达的山谷涂上颜色。</translation>
     </message>
     <message>
+      <source>So try several starts, and keep the lowest J.</source>
+      <translation>所以要多试几个起点，取 J 最低的结果。</translation>
+    </message>
+    <message>
       <source>Linear regression has only one valley</source>
       <translation>线性回归只有一个山谷</translation>
     </message>
@@ -8761,12 +9237,24 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>凸的意思是：曲面上任意两点的连线都不会落到曲面下方。线性误差的平方和总是凸的。</translation>
     </message>
     <message>
-      <source>Its cost is convex: one bowl. Try it from four starts.</source>
-      <translation>它的代价函数是凸的：只有一个碗。从四个起点试试。</translation>
+      <source>How many endings will there be?</source>
+      <translation>会有几个终点？</translation>
     </message>
     <message>
-      <source>All four arrive at ★. The start changes only the way there.</source>
-      <translation>四个都到达 ★。起点只改变路径。</translation>
+      <source>This is the cost of a line again, with four starts far apart.</source>
+      <translation>这又是直线的代价函数，四个起点相距很远。</translation>
+    </message>
+    <message>
+      <source>* Just one</source>
+      <translation>* 只有一个</translation>
+    </message>
+    <message>
+      <source>Four | Is there a ridge between any two of the starts?</source>
+      <translation>四个 | 有哪两个起点之间隔着山脊吗？</translation>
+    </message>
+    <message>
+      <source>All four arrive at ★. This cost is **convex**: it is one bowl, with no ridge.</source>
+      <translation>四个都到达 ★。这个代价函数是**凸**的：只有一个碗，没有山脊。</translation>
     </message>
     <message>
       <source>So if linear regression gives a poor fit, a local minimum is never the reason.</source>
@@ -8789,172 +9277,228 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>更多特征</translation>
     </message>
     <message>
-      <source>What if size is not all that matters?</source>
-      <translation>如果起作用的不只是面积呢？</translation>
+      <source>Same size, so why not the same price?</source>
+      <translation>面积一样，价格为什么不一样？</translation>
     </message>
     <message>
-      <source>Collect more features from the class. Each will get a weight of its own.</source>
-      <translation>请学生再举一些特征。每个特征都会有自己的权重。</translation>
+      <source>Collect more features from the class. The dearer of these two houses is nearly new, and the cheaper is a century old.</source>
+      <translation>请学生再举一些特征。这两套房子中，贵的那套几乎是新的，便宜的那套已有百年。</translation>
     </message>
     <message>
-      <source>An old house sells for less than a new one of the same size.</source>
-      <translation>面积相同，旧房子比新房子卖得便宜。</translation>
-    </message>
-    <message>
-      <source>Each feature gets its own weight</source>
-      <translation>每个特征有自己的权重</translation>
-    </message>
-    <message>
-      <source>The lower index picks the feature, and the raised one the example. The derivation is the one that they have already seen.</source>
-      <translation>下标表示特征，上标表示样本。推导过程和之前完全一样。</translation>
-    </message>
-    <message>
-      <source>Now each example has n = {n} features: size and age.</source>
-      <translation>现在每个样本有 n = {n} 个特征：面积和房龄。</translation>
-    </message>
-    <message>
-      <source>The update is the same as before: each weight sums the errors, times its own feature. For {θ₀}, that feature is 1.</source>
-      <translation>更新规则和以前一样：每个权重把误差乘以自己的特征，再求和。{θ₀} 的特征恒为 1。</translation>
+      <source>A line that knows only the size gives these two houses nearly one price.</source>
+      <translation>只知道面积的直线，给这两套房子的估价几乎相同。</translation>
     </message>
     <message>
       <source>With two features, the line becomes a plane</source>
       <translation>有两个特征时，直线变成平面</translation>
     </message>
     <message>
-      <source>Drag the picture to turn it. With size alone, the lowest J was higher. With more features there is no plane to draw, but descent is the same.</source>
-      <translation>拖动图形可以旋转它。只用面积时，最低的 J 更高。特征更多时画不出平面，但梯度下降还是一样。</translation>
+      <source>Drag the picture to turn it. The lower index picks the feature. With more features there is no plane to draw, but the sum just grows longer.</source>
+      <translation>拖动图形可以旋转它。下标表示第几个特征。特征更多时画不出平面，但求和式只是变长而已。</translation>
     </message>
     <message>
-      <source>Each house stands over its size and its age, as high as its price. The plane gives the predictions.</source>
-      <translation>每套房子立在它的面积和房龄上方，高度是它的价格。平面给出预测值。</translation>
+      <source>What shape does this hypothesis have?</source>
+      <translation>这个假设函数是什么形状？</translation>
     </message>
     <message>
-      <source>As J falls, the plane rises and tilts until it passes through the points.</source>
-      <translation>随着 J 下降，平面升高并倾斜，直到从这些点中间穿过。</translation>
+      <source>Each house stands over its size and its age, as high as its price.</source>
+      <translation>每套房子立在它的面积和房龄上方，高度是它的价格。</translation>
     </message>
     <message>
-      <source>Scaled, the weights can be compared</source>
-      <translation>缩放之后，权重可以互相比较</translation>
+      <source>There are n = {n} features: $x_1$ is the size, and $x_2$ the age.</source>
+      <translation>现在有 n = {n} 个特征：$x_1$ 是面积，$x_2$ 是房龄。</translation>
     </message>
     <message>
-      <source>The intercept starts at its best value and stays there, so the map shows the true J. Each weight is a change in price per standard deviation.</source>
-      <translation>截距从最优值出发并保持不变，所以图上显示的就是真正的 J。每个权重是特征每变化一个标准差时价格的变化。</translation>
+      <source>A line | It needs a height for every size and every age.</source>
+      <translation>直线 | 每一种面积和房龄的组合，都要有一个高度。</translation>
     </message>
     <message>
-      <source>Here is J over the weights of size and age, both scaled. Read the map: does age raise or lower the price?</source>
-      <translation>这是 J 随面积和房龄的权重的变化，两个特征都已缩放。看图判断：房龄使价格上升还是下降？</translation>
+      <source>* A flat plane</source>
+      <translation>* 平面</translation>
     </message>
     <message>
-      <source>It raises the price | Find the middle of the contours. Is the weight of age above 0 there?</source>
-      <translation>抬高价格 | 找到等高线的中心。那里房龄的权重大于 0 吗？</translation>
+      <source>A bowl | The bowl is J. The hypothesis has no squares in it.</source>
+      <translation>碗 | 碗是 J 的形状。假设函数里没有平方。</translation>
     </message>
     <message>
-      <source>* It lowers the price</source>
-      <translation>* 压低价格</translation>
+      <source>The height of the plane is the predicted price.</source>
+      <translation>平面的高度就是预测的价格。</translation>
     </message>
     <message>
-      <source>Its best weight is negative, so age lowers the price.</source>
-      <translation>它的最优权重为负，所以房龄使价格下降。</translation>
+      <source>Each feature has a weight, which tilts the plane its own way.</source>
+      <translation>每个特征都有一个权重，让平面沿自己的方向倾斜。</translation>
     </message>
     <message>
-      <source>Unscaled, sizes span {range_first} and ages {range_last}. That would take {none.steps} steps.</source>
-      <translation>不缩放时，面积的跨度只有 {range_first}，房龄的跨度是 {range_last}，需要 {none.steps} 步。</translation>
+      <source>The same update fits the plane</source>
+      <translation>同样的更新规则就能拟合平面</translation>
     </message>
     <message>
-      <source>Scaled, it takes {steps}.</source>
-      <translation>缩放之后只要 {steps} 步。</translation>
+      <source>The raised index picks the example. The derivation is the one that they have already seen. Ask why it is so slow: that is the next lesson.</source>
+      <translation>上标表示第几个样本。推导过程和之前完全一样。问学生为什么这么慢：这是下一课的内容。</translation>
+    </message>
+    <message>
+      <source>Each weight sums the errors, times its own feature. For {θ₀}, that feature is 1.</source>
+      <translation>每个权重把误差乘以自己的特征，再求和。{θ₀} 的特征恒为 1。</translation>
+    </message>
+    <message>
+      <source>The plane tilts until it passes through the points. But that takes {steps} steps.</source>
+      <translation>平面不断倾斜，直到从这些点中间穿过。可是这要走 {steps} 步。</translation>
+    </message>
+    <message>
+      <source>A small weight can have a large effect</source>
+      <translation>权重小，影响也可能很大</translation>
+    </message>
+    <message>
+      <source>A weight is a change in price for one unit of its feature, with the other held still. So weights in different units cannot be compared.</source>
+      <translation>权重是其他特征不变时，该特征每增加一个单位价格的变化。所以单位不同的权重不能直接比较。</translation>
+    </message>
+    <message>
+      <source>Does age hardly matter, then?</source>
+      <translation>那么，房龄几乎不起作用吗？</translation>
+    </message>
+    <message>
+      <source>These are the best weights. That of age is tiny beside that of size.</source>
+      <translation>这是最优的权重。和面积的权重相比，房龄的权重小得多。</translation>
+    </message>
+    <message>
+      <source>Hardly at all | The weight is for one year. How many years can two houses differ by?</source>
+      <translation>几乎不起作用 | 这个权重对应的是一年。两套房子能相差多少年？</translation>
+    </message>
+    <message>
+      <source>* It matters a lot</source>
+      <translation>* 作用很大</translation>
+    </message>
+    <message>
+      <source>The weight is for one year, and the ages span {range_last}. So age tilts the plane a long way.</source>
+      <translation>这个权重对应的是一年，而房龄的跨度有 {range_last} 年。所以房龄让平面倾斜得很明显。</translation>
     </message>
     <message>
       <source>In code this is one matrix product, however many features there are.</source>
       <translation>在代码里，不管有多少个特征，这都只是一次矩阵乘法。</translation>
     </message>
     <message>
-      <source>With many features, the hypothesis is a weighted sum, {θᵀx}. The update does not change.</source>
-      <translation>有多个特征时，假设函数是加权和 {θᵀx}。更新规则不变。</translation>
+      <source>The hypothesis is a weighted sum of the features, {θᵀx}.</source>
+      <translation>假设函数是各特征的加权和 {θᵀx}。</translation>
     </message>
     <message>
-      <source>Features with different ranges make a narrow valley, so scale them all.</source>
-      <translation>跨度不同的特征会造成狭窄的山谷，所以要全部缩放。</translation>
+      <source>Every weight has the same update, with its own feature.</source>
+      <translation>每个权重的更新规则都一样，只是各用各的特征。</translation>
     </message>
     <message>
-      <source>Why do the units matter?</source>
-      <translation>单位为什么重要？</translation>
+      <source>A weight's size depends on its feature's units.</source>
+      <translation>权重的大小取决于它的特征用什么单位。</translation>
     </message>
     <message>
-      <source>The best line is the same in any units. Only the way to it changes.</source>
-      <translation>无论用什么单位，最好的直线都一样。变的只是通向它的路。</translation>
+      <source>Why is the line still so wrong?</source>
+      <translation>直线为什么还是错得这么远？</translation>
     </message>
     <message>
-      <source>The same houses can take a few steps or many millions, just by how size is scaled.</source>
-      <translation>同样的房子，仅仅因为面积的缩放方式不同，就可能只要几步，也可能要上亿步。</translation>
+      <source>The code is right, and an α three times as large would diverge. Let the class guess, and come back to this at the end.</source>
+      <translation>代码没有错，而 α 若是现在的三倍就会发散。先让学生猜一猜，最后再回到这个问题。</translation>
     </message>
     <message>
-      <source>Descent in a narrow valley</source>
-      <translation>狭窄山谷里的梯度下降</translation>
+      <source>Descent has taken {step} steps, with a good α.</source>
+      <translation>梯度下降用合适的 α，已经走了 {step} 步。</translation>
+    </message>
+    <message>
+      <source>One α cannot suit steep walls and a flat floor</source>
+      <translation>一个 α 顾不了陡峭的谷壁和平缓的谷底</translation>
     </message>
     <message>
       <source>The steep walls set the limit for α, and the flat floor sets the time. The condition number is the ratio of their curvatures.</source>
       <translation>陡峭的谷壁决定 α 的临界值，平缓的谷底决定所需的时间。条件数就是两者曲率之比。</translation>
     </message>
     <message>
-      <source>Sizes are in thousands of square feet. Will the first step head for ★?</source>
-      <translation>面积以千平方英尺为单位。第一步会朝着 ★ 走吗？</translation>
+      <source>Will a much larger α cure this?</source>
+      <translation>把 α 调大很多，能解决吗？</translation>
     </message>
     <message>
-      <source>No: downhill is across the valley, and not along it.</source>
-      <translation>不会：下坡方向是横穿山谷，而不是沿着山谷。</translation>
+      <source>With sizes in thousands of square feet and α = {alpha}, descent creeps.</source>
+      <translation>面积以千平方英尺为单位、α = {alpha} 时，梯度下降爬得很慢。</translation>
     </message>
     <message>
-      <source>It zigzags, and takes {steps} steps. The valley curves {condition} times as sharply across as along: that is its condition number.</source>
-      <translation>它走之字形，一共要 {steps} 步。横穿山谷方向的曲率是沿山谷方向的 {condition} 倍：这就是它的条件数。</translation>
+      <source>Yes | The same α also sets the steps across the valley, where it is steep.</source>
+      <translation>能 | 同一个 α 也决定横穿山谷的步子，而那个方向很陡。</translation>
     </message>
     <message>
-      <source>Scaling makes the valley round</source>
-      <translation>缩放让山谷变圆</translation>
+      <source>* No, it will diverge first</source>
+      <translation>* 不能，它会先发散</translation>
     </message>
     <message>
-      <source>Subtracting the mean turns the valley upright, and dividing by the spread evens it out. New inputs must be scaled with the same two numbers.</source>
-      <translation>减去均值使山谷摆正，除以标准差使它变圆。新的输入也必须用同样的两个数来缩放。</translation>
+      <source>At α = {alpha} it already climbs the walls, and is still slow along the floor.</source>
+      <translation>α = {alpha} 时它已经开始往谷壁上爬，沿着谷底却仍然很慢。</translation>
     </message>
     <message>
-      <source>Subtract the mean size μ, and divide by the standard deviation σ. This is the z-score.</source>
-      <translation>减去平均面积 μ，再除以标准差 σ。这就是 Z-score 标准化。</translation>
+      <source>The walls curve {condition} times as sharply as the floor. That is the **condition number**.</source>
+      <translation>谷壁的曲率是谷底的 {condition} 倍，这就是**条件数**。</translation>
     </message>
     <message>
-      <source>From the same starting line, downhill now points straight at ★.</source>
-      <translation>从同一条起始直线出发，下坡方向现在直指 ★。</translation>
+      <source>Z-scores make the valley round</source>
+      <translation>Z-score 标准化让山谷变圆</translation>
     </message>
     <message>
-      <source>The condition number is {condition}, and {steps} steps are enough.</source>
-      <translation>条件数降到 {condition}，只需 {steps} 步。</translation>
+      <source>Subtracting the mean turns the valley upright, and dividing by the spread evens it out. Min-max does not centre the sizes, so its valley stays tilted.</source>
+      <translation>减去均值使山谷摆正，除以标准差使它变圆。最小-最大归一化没有把面积中心化，所以它的山谷仍是斜的。</translation>
     </message>
     <message>
-      <source>In square feet, it takes many millions of steps</source>
-      <translation>以平方英尺为单位，要走上亿步</translation>
+      <source>**Min-max** subtracts the smallest size, and divides by the range.</source>
+      <translation>**最小-最大归一化**（也叫离差标准化）减去最小的面积，再除以跨度。</translation>
     </message>
     <message>
-      <source>On the left the valley is so narrow that its ellipses look like straight lines. Min-max subtracts the smallest size, and divides by the range.</source>
-      <translation>左图的山谷太窄，椭圆看起来成了直线。最小-最大归一化（也叫离差标准化）减去最小值，再除以跨度。</translation>
+      <source>A **z-score** subtracts the mean size μ, and divides by the standard deviation σ.</source>
+      <translation>**Z-score 标准化**减去平均面积 μ，再除以标准差 σ。</translation>
     </message>
     <message>
-      <source>One starting line and one best line: unscaled, scaled to lie between 0 and 1, and as z-scores.</source>
-      <translation>同一条起始直线，同一条最优直线：不缩放、最小-最大归一化（也叫离差标准化）、Z-score 标准化。</translation>
+      <source>Each took {step} steps from one line. In a round bowl, downhill points at ★.</source>
+      <translation>三者都从同一条直线出发，各走了 {step} 步。在圆碗里，下坡方向直指 ★。</translation>
+    </message>
+    <message>
+      <source>Scaled, a few steps do the work of millions</source>
+      <translation>缩放之后，几步顶得上几亿步</translation>
+    </message>
+    <message>
+      <source>This answers the opening question. In square feet the valley is so narrow that the line hardly moves after its first steps. All three end on the same line.</source>
+      <translation>这就回答了开头的问题。以平方英尺为单位时山谷极窄，头几步之后直线就几乎不动了。三者最终都到达同一条直线。</translation>
+    </message>
+    <message>
+      <source>Unscaled, how many steps will it need?</source>
+      <translation>不缩放的话，要走多少步？</translation>
+    </message>
+    <message>
+      <source>Now sizes are in square feet. All start on one line, and each has a good α.</source>
+      <translation>现在面积以平方英尺为单位。三者从同一条直线出发，各有合适的 α。</translation>
+    </message>
+    <message>
+      <source>Hundreds, as before | Every size is now a thousand times larger. What does that do to the walls?</source>
+      <translation>和刚才一样，几百步 | 现在每个面积的数值都大了一千倍。谷壁会怎样？</translation>
+    </message>
+    <message>
+      <source>Many thousands | The curvature grows with the square of the sizes.</source>
+      <translation>成千上万步 | 曲率是随面积的平方增长的。</translation>
+    </message>
+    <message>
+      <source>* Hundreds of millions</source>
+      <translation>* 几亿步</translation>
+    </message>
+    <message>
+      <source>After {step} steps, only z-scores have arrived. Unscaled, it would take {none.steps}.</source>
+      <translation>走了 {step} 步，只有 Z-score 到达了。不缩放则需要 {none.steps} 步。</translation>
     </message>
     <message>
       <source>If J falls at first and then crawls, suspect the scaling before the code.</source>
       <translation>如果 J 起初下降很快，随后慢如爬行，先怀疑缩放，再怀疑代码。</translation>
     </message>
     <message>
-      <source>Steep walls force α to be small, and then the flat floor takes many steps.</source>
-      <translation>陡峭的谷壁迫使 α 很小，平缓的谷底于是要走很多步。</translation>
-    </message>
-    <message>
-      <source>Scale each feature before you descend.</source>
-      <translation>下降之前，先缩放每个特征。</translation>
+      <source>Scale each feature before you descend: $x' = (x - \mu) / \sigma$.</source>
+      <translation>下降之前，先缩放每个特征：$x' = (x - \mu) / \sigma$。</translation>
     </message>
     <message>
       <source>Scaling changes the path, and not the best line.</source>
       <translation>缩放改变的是路径，而不是最优直线。</translation>
+    </message>
+    <message>
+      <source>To predict, scale the new x with the same μ and σ.</source>
+      <translation>预测时，新的 x 也要用同样的 μ 和 σ 缩放。</translation>
     </message>
     <message>
       <source>The normal equation</source>
@@ -8969,88 +9513,108 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>中学求抛物线的最低点就是这样做的：令导数为零。</translation>
     </message>
     <message>
-      <source>At the bottom of the bowl the gradient is zero. That is an equation, and we can solve it.</source>
-      <translation>在碗底，梯度为零。这是一个方程，而我们可以解它。</translation>
+      <source>Descent takes {steps} steps to find ★.</source>
+      <translation>梯度下降要走 {steps} 步才找到 ★。</translation>
     </message>
     <message>
-      <source>Set the gradient to zero</source>
-      <translation>令梯度为零</translation>
+      <source>One matrix gives all the errors at once</source>
+      <translation>一个矩阵，一次算出所有误差</translation>
     </message>
     <message>
-      <source>X has a row for each example, and a column of ones for the intercept. The factor in front makes no difference to where the gradient is zero.</source>
-      <translation>X 的每一行是一个样本，另有一列全是 1，对应截距。前面的系数不影响梯度在哪里为零。</translation>
+      <source>Multiply out the first row with the class: it is the hypothesis for the first house. The ones are there for the intercept.</source>
+      <translation>和学生一起把第一行乘出来：它就是第一套房子的预测值。那一列 1 是为截距准备的。</translation>
     </message>
     <message>
-      <source>Put the examples in the rows of a matrix X, with a column of ones. Then all the errors are one vector.</source>
-      <translation>把样本排成矩阵 X 的各行，再加一列 1。于是所有误差就是一个向量。</translation>
+      <source>The matrix X has a row for each house: a 1, and then its size.</source>
+      <translation>矩阵 X 的每一行是一套房子：先是 1，再是它的面积。</translation>
     </message>
     <message>
-      <source>Each slope sums the errors times one column of X. At the minimum, all of them are zero.</source>
-      <translation>每个斜率都是误差乘以 X 的一列再求和。在最小值处，它们全为零。</translation>
+      <source>X times {theta} gives both predictions. Subtract y, and the errors are left.</source>
+      <translation>X 乘以参数 {theta}，得到两个预测值。再减去 y，剩下的就是误差。</translation>
     </message>
     <message>
-      <source>That leaves a set of linear equations, one for each parameter.</source>
-      <translation>剩下的是一个线性方程组，每个参数一个方程。</translation>
+      <source>At the bottom, every slope is zero</source>
+      <translation>在最低处，每个斜率都是零</translation>
     </message>
     <message>
-      <source>For two houses, it can be checked by hand</source>
-      <translation>两套房子，可以手算验证</translation>
+      <source>The plot shows one slope, and the same holds for the other. The factor in front makes no difference to where the gradient is zero.</source>
+      <translation>图中只画了一个斜率，另一个也是如此。前面的系数不影响梯度在哪里为零。</translation>
+    </message>
+    <message>
+      <source>What is the slope of J at the bottom?</source>
+      <translation>J 在最低处的斜率是多少？</translation>
+    </message>
+    <message>
+      <source>Each slope sums the errors, times one column of X.</source>
+      <translation>每个斜率都是误差乘以 X 的一列再求和。</translation>
+    </message>
+    <message>
+      <source>Negative | Then a step to the right would go lower still.</source>
+      <translation>负的 | 那样的话，再往右走一步还能更低。</translation>
+    </message>
+    <message>
+      <source>* Zero</source>
+      <translation>* 零</translation>
+    </message>
+    <message>
+      <source>Positive | Then a step to the left would go lower still.</source>
+      <translation>正的 | 那样的话，再往左走一步还能更低。</translation>
+    </message>
+    <message>
+      <source>The tangent is level there. So set the gradient to zero.</source>
+      <translation>那里的切线是水平的。所以令梯度为零。</translation>
+    </message>
+    <message>
+      <source>This is the **normal equation**: one linear equation for each parameter.</source>
+      <translation>这就是**正规方程**：每个参数对应一个线性方程。</translation>
+    </message>
+    <message>
+      <source>Solving it gives the best line, with no steps</source>
+      <translation>解出方程，不用迭代就得到最优直线</translation>
     </message>
     <message>
       <source>Multiply out one row with the class. With two points the best line passes through both.</source>
       <translation>和学生一起把其中一行乘出来。只有两个点时，最优直线同时穿过它们。</translation>
     </message>
     <message>
-      <source>These are the sums for our two houses. The solution {best_theta} needs no α and no steps.</source>
-      <translation>这些是那两套房子的各项求和。解 {best_theta} 不需要 α，也不需要迭代。</translation>
+      <source>For our two houses the solution is {best_theta}. It needs no α, and no scaling.</source>
+      <translation>对这两套房子，解是 {best_theta}。不需要 α，也不需要缩放。</translation>
     </message>
     <message>
-      <source>One step, however narrow the valley</source>
-      <translation>不管山谷多窄，都只要一步</translation>
+      <source>The equation knows only squared error</source>
+      <translation>正规方程只适用于平方误差</translation>
     </message>
     <message>
-      <source>The jump is Newton's method, which on this bowl is the normal equation. Then ask why anyone uses descent at all.</source>
-      <translation>这一跳是牛顿法，在这个碗上它就等于正规方程。接着问学生：那为什么还要用梯度下降？</translation>
+      <source>This is why descent is worth learning: it needs only a gradient. The models that come later have no such equation either.</source>
+      <translation>这正是要学梯度下降的原因：它只需要梯度。后面的许多模型也没有这样的方程。</translation>
     </message>
     <message>
-      <source>Descent and the exact solution, on all {m} houses. Will they end on the same line?</source>
-      <translation>对全部 {m} 套房子，比较梯度下降和精确解。它们会得到同一条直线吗？</translation>
+      <source>Can descent find a lower J?</source>
+      <translation>梯度下降能找到更低的 J 吗？</translation>
+    </message>
+    <message>
+      <source>The line is the equation's answer. But now J is the absolute error.</source>
+      <translation>这条直线是正规方程的解。但现在 J 用的是绝对误差。</translation>
     </message>
     <message>
       <source>* Yes</source>
-      <translation>* 会</translation>
+      <translation>* 能</translation>
     </message>
     <message>
-      <source>No | J is one bowl. How many lowest points can it have?</source>
-      <translation>不会 | J 是一个碗。它能有几个最低点？</translation>
+      <source>No | The equation came from the gradient of the squares. Is that still J?</source>
+      <translation>不能 | 方程是从平方误差的梯度推出来的。现在的 J 还是它吗？</translation>
     </message>
     <message>
-      <source>They do. The equation, here called Newton's method, jumps there at once. Descent needs {steps} steps.</source>
-      <translation>会。解方程（图中标为牛顿法）一步就跳到了，梯度下降则需要 {steps} 步。</translation>
+      <source>It can. The equation's line, now dashed, is best only for squares.</source>
+      <translation>能。方程给出的直线（虚线）只对平方误差是最优的。</translation>
     </message>
     <message>
-      <source>So why descend at all?</source>
-      <translation>那为什么还要用梯度下降？</translation>
+      <source>Most costs have no such equation.</source>
+      <translation>大多数代价函数（损失函数）没有这样的方程。</translation>
     </message>
     <message>
-      <source>Descent is more exact | Both have just ended on the same line.</source>
-      <translation>梯度下降更精确 | 两者刚才停在了同一条直线上。</translation>
-    </message>
-    <message>
-      <source>* The equation can be slow, or not exist</source>
-      <translation>* 方程可能很慢，或者根本没有</translation>
-    </message>
-    <message>
-      <source>Because the jump has a price, and is seldom on offer.</source>
-      <translation>因为这一跳有代价，而且不是总能跳。</translation>
-    </message>
-    <message>
-      <source>Solving for n features takes about $n^3$ operations. Doubling n makes it eight times the work.</source>
-      <translation>对 n 个特征求解大约需要 $n^3$ 次运算。n 加倍，计算量就变成八倍。</translation>
-    </message>
-    <message>
-      <source>And most costs have no such formula.</source>
-      <translation>而且大多数代价函数没有这样的公式。</translation>
+      <source>And with n features, solving it takes about $n^3$ operations.</source>
+      <translation>而且有 n 个特征时，求解大约需要 $n^3$ 次运算。</translation>
     </message>
     <message>
       <source>In code, solve the equations and do not invert the matrix. If two features say the same thing, there is no inverse.</source>
@@ -9061,11 +9625,11 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>对平方误差，最小值有现成的公式。</translation>
     </message>
     <message>
-      <source>Use it when there are few features.</source>
-      <translation>特征不多时就用它。</translation>
+      <source>the formula's answer</source>
+      <translation>公式给出的解</translation>
     </message>
     <message>
-      <source>Use descent when there are very many, or when the cost is any other.</source>
+      <source>Use descent for very many features, or for any other cost.</source>
       <translation>特征非常多，或者换了别的代价函数，就用梯度下降。</translation>
     </message>
     <message>
@@ -9081,72 +9645,92 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>问学生拟合曲线是否需要新算法。多数人会认为需要。</translation>
     </message>
     <message>
-      <source>We have a method for straight lines. It turns out that we need no other.</source>
-      <translation>我们有了拟合直线的方法。其实不需要别的方法。</translation>
+      <source>So far, we can fit only straight lines.</source>
+      <translation>到目前为止，我们只会拟合直线。</translation>
     </message>
     <message>
-      <source>The best line is not good enough</source>
-      <translation>最好的直线也不够好</translation>
+      <source>Even the best line misses the bend</source>
+      <translation>最好的直线也跟不上弯曲</translation>
     </message>
     <message>
       <source>Errors that come in runs of one sign show that the model misses a pattern.</source>
       <translation>误差成片地同号，说明模型漏掉了某种规律。</translation>
     </message>
     <message>
-      <source>No line has a lower cost than this, J = {cost}. Would more steps help?</source>
-      <translation>没有哪条直线的代价比它更低，J = {cost}。多走几步有用吗？</translation>
+      <source>Will more steps bring J near zero?</source>
+      <translation>多走几步，J 会接近零吗？</translation>
     </message>
     <message>
-      <source>Yes | Steps can only choose among lines, and no line is better than this.</source>
-      <translation>有用 | 再多的步也只能在直线中挑选，而没有哪条直线比这条更好。</translation>
+      <source>Descent is fitting a line, and J is falling.</source>
+      <translation>梯度下降正在拟合一条直线，J 在下降。</translation>
     </message>
     <message>
-      <source>No. Descent has done its job, and the fault is in the hypothesis.</source>
-      <translation>没用。梯度下降已经完成了任务，问题出在假设函数上。</translation>
+      <source>Yes | Steps can only choose among lines. Does any line pass near all the points?</source>
+      <translation>会 | 再多的步也只能在直线中挑选。有哪条直线靠近所有的点吗？</translation>
     </message>
     <message>
-      <source>Powers of x are just more features</source>
-      <translation>x 的各次幂只是更多的特征</translation>
+      <source>* No, it will level off</source>
+      <translation>* 不会，它会停在半途</translation>
+    </message>
+    <message>
+      <source>J stops at {cost}. Descent has done its job, and the fault is in the hypothesis.</source>
+      <translation>J 停在了 {cost}。梯度下降已经完成了任务，问题出在假设函数上。</translation>
+    </message>
+    <message>
+      <source>Add powers of x as features, and the line bends</source>
+      <translation>把 x 的幂加作特征，直线就弯了</translation>
     </message>
     <message>
       <source>Linear means linear in the parameters. The algorithm sees three columns of numbers, and does not know that they are related.</source>
       <translation>“线性”是指对参数线性。算法看到的只是三列数，并不知道它们之间有关系。</translation>
     </message>
     <message>
-      <source>Add a column for each power of x, up to degree {degree}.</source>
-      <translation>为 x 的每个幂添加一列，直到 {degree} 次。</translation>
+      <source>The **degree** is the highest power, here {degree}. The new weights start at 0.</source>
+      <translation>最高的幂叫作**次数**，这里是 {degree}。新的权重从 0 开始。</translation>
     </message>
     <message>
-      <source>The same descent now bends the curve, and J falls to {cost}.</source>
-      <translation>同样的梯度下降现在能把曲线弯过来，J 降到 {cost}。</translation>
+      <source>The update has not changed, and J falls far below that of any line.</source>
+      <translation>更新规则没有变，J 却降到远低于任何一条直线。</translation>
     </message>
     <message>
       <source>It is curved in x, but still linear in the parameters. So J is still one bowl.</source>
       <translation>它对 x 是弯的，对参数却仍是线性的。所以 J 仍然是一个碗。</translation>
     </message>
     <message>
-      <source>Powers make the valley narrow, so scale them</source>
-      <translation>幂让山谷变窄，所以要缩放</translation>
+      <source>Powers rise together, so the valley is narrow</source>
+      <translation>各次幂同增同减，所以山谷很窄</translation>
     </message>
     <message>
-      <source>Make the powers first, and then scale each. The valley stays long even so, because x and its square rise together.</source>
-      <translation>先求幂，再分别缩放。即便如此山谷仍然狭长，因为 x 和它的平方是一起增大的。</translation>
+      <source>These are the weights of size and of its square, both as z-scores. Along the valley one rises while the other falls, and J changes little.</source>
+      <translation>这是面积和面积平方的权重，两者都已标准化。沿着山谷，一个增大、另一个减小，J 变化不大。</translation>
     </message>
     <message>
-      <source>In other data x spans {range_first}, and its square far more. Both runs have nearly their largest safe α. How much sooner will the scaled one reach the lowest cost, J*?</source>
-      <translation>在另一组数据中，x 的跨度是 {range_first}，它的平方跨度大得多。两次运行都用了接近临界值的 α。缩放后能提前多少到达最低代价 J*？</translation>
+      <source>A large house has a large size, and a large size squared. Each gets a weight.</source>
+      <translation>房子大，面积就大，面积的平方也大。两者各有一个权重。</translation>
     </message>
     <message>
-      <source>About as soon | Unscaled, the square makes the valley very narrow, so α must be tiny.</source>
-      <translation>差不多快 | 不缩放时，平方项使山谷非常狭窄，α 只能很小。</translation>
+      <source>A few steps reach the floor of the valley, but far from ★.</source>
+      <translation>几步就到了谷底，但离 ★ 还很远。</translation>
     </message>
     <message>
-      <source>* Hundreds of times sooner</source>
-      <translation>* 快几百倍</translation>
+      <source>Along the floor, one weight is traded for the other. Even scaled, that takes {steps} steps.</source>
+      <translation>沿着谷底，两个权重此消彼长。即使缩放过，也要走 {steps} 步。</translation>
     </message>
     <message>
-      <source>The plot shows how far J is above its minimum. Scaling cuts the condition number from {pinned1.condition} to {condition}.</source>
-      <translation>图中是 J 高出最小值多少。缩放把条件数从 {pinned1.condition} 降到 {condition}。</translation>
+      <source>Unscaled, the powers stall descent</source>
+      <translation>不缩放，各次幂会让下降停滞</translation>
+    </message>
+    <message>
+      <source>Make the powers first, and then scale each. Unscaled, the highest power alone sets the limit for α.</source>
+      <translation>先求幂，再分别缩放。不缩放时，α 的临界值由最高次幂一个决定。</translation>
+    </message>
+    <message>
+      <source>In square feet, sizes are in the thousands and their squares in the millions.</source>
+      <translation>以平方英尺为单位，面积上千，它的平方则上百万。</translation>
+    </message>
+    <message>
+      <source>Both have taken {step} steps with a good α. Only the scaled one is near the best curve.</source>
+      <translation>两者都用合适的 α 走了 {step} 步。只有缩放过的接近最优曲线。</translation>
     </message>
     <message>
       <source>If degree three is better than degree one, is degree twelve better still? That is the next lesson.</source>
@@ -9161,8 +9745,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>它仍是线性回归，代价函数和更新规则都不变。</translation>
     </message>
     <message>
-      <source>Scale the powers.</source>
-      <translation>要对各次幂做缩放。</translation>
+      <source>Make the powers first, and then scale each.</source>
+      <translation>先求幂，再分别缩放。</translation>
     </message>
     <message>
       <source>Is a lower J always better?</source>
@@ -9173,64 +9757,68 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>可以比较两个学生：一个背下了去年的考卷，一个真正理解了它。</translation>
     </message>
     <message>
-      <source>More powers can only lower the cost. But we wanted to predict new examples.</source>
-      <translation>增加幂次只会让代价更低。可我们要的是预测新的样本。</translation>
+      <source>With degree {degree}, J is down to {cost}.</source>
+      <translation>次数为 {degree} 时，J 降到了 {cost}。</translation>
     </message>
     <message>
       <source>Hold some examples out, as an exam</source>
       <translation>留出一些样本，当作考试</translation>
     </message>
     <message>
-      <source>Descent never sees the hollow points. Each curve is the exact best fit to the solid ones. The two sets differ in size, so compare J per example.</source>
-      <translation>梯度下降从未见过空心点。每条曲线都是对实心点的精确最优拟合。两个集合大小不同，所以要比较平均到每个样本的 J。</translation>
+      <source>Descent never sees the hollow points, which are also called the validation set. The two sets differ in size, so compare J per example.</source>
+      <translation>梯度下降从未见过空心点，它们是留出的样本，叫作验证集。两个集合大小不同，所以要比较平均到每个样本的 J。</translation>
     </message>
     <message>
-      <source>Fit the solid points only. The hollow ones are the validation set, which judges the fit.</source>
-      <translation>只用实心点拟合。空心点是验证集，用来评判拟合的好坏。</translation>
+      <source>This is the best line for the solid points alone.</source>
+      <translation>这是只对实心点而言的最优直线。</translation>
     </message>
     <message>
-      <source>A line does badly on both. It is too simple: it underfits.</source>
-      <translation>直线在两者上都很差。它太简单了：欠拟合。</translation>
+      <source>The solid points are the **training set**.</source>
+      <translation>实心点是**训练集**。</translation>
     </message>
     <message>
-      <source>The right degree does well on both</source>
-      <translation>合适的次数在两者上都表现好</translation>
+      <source>The green errors show how it does on examples that it has never seen.</source>
+      <translation>绿色的误差表明，它在从未见过的样本上表现如何。</translation>
     </message>
     <message>
-      <source>Take a vote on each of the two numbers separately.</source>
-      <translation>让学生对这两个数分别表决。</translation>
+      <source>The hollow ones are **held out**, as a validation set.</source>
+      <translation>空心点被**留出**，作为验证集。</translation>
     </message>
     <message>
-      <source>Degree {degree} follows the shape, and ignores the scatter.</source>
-      <translation>{degree} 次曲线抓住了形状，而不理会噪声。</translation>
+      <source>The closest fit is the worst on new points</source>
+      <translation>拟合得最紧的，在新的点上最差</translation>
     </message>
     <message>
-      <source>Now we raise the degree a long way. Which of these two numbers will fall?</source>
-      <translation>现在把次数大幅提高。这两个数中哪一个会下降？</translation>
+      <source>Take a vote first. Each curve is the exact best fit to the solid points. Its largest weight is a clue for the next lesson.</source>
+      <translation>先让学生表决。每条曲线都是对实心点的精确最优拟合。它的最大权重是下一课的线索。</translation>
     </message>
     <message>
-      <source>* The training J</source>
-      <translation>* 训练 J</translation>
+      <source>Which will do best on the hollow points?</source>
+      <translation>哪一个在空心点上表现最好？</translation>
     </message>
     <message>
-      <source>The held-out J | The fit never sees those rows, so nothing keeps it near them.</source>
-      <translation>留出 J | 拟合从没见过那些行，没有什么让它靠近它们。</translation>
+      <source>Each degree is about to be fitted to the solid points.</source>
+      <translation>接下来用这三种次数分别拟合实心点。</translation>
     </message>
     <message>
-      <source>Both | A curve that chases the noise in its own rows misses new ones.</source>
-      <translation>两个都降 | 追着训练行噪声走的曲线，会偏离新的数据。</translation>
+      <source>The lowest degree | A line cannot follow the bend, in either set.</source>
+      <translation>最低的次数 | 无论在哪个集合上，直线都跟不上弯曲。</translation>
     </message>
     <message>
-      <source>Too high a degree learns the noise</source>
-      <translation>次数太高，学到的是噪声</translation>
+      <source>* The middle one</source>
+      <translation>* 中间的次数</translation>
     </message>
     <message>
-      <source>Look at where the curve goes between the solid points and beyond them. Drag one point a little, and watch it swing.</source>
-      <translation>看看曲线在实心点之间和之外跑到了哪里。稍微拖动一个点，看它怎样剧烈摆动。</translation>
+      <source>The highest degree | It can bend to the noise of its own points. New points have other noise.</source>
+      <translation>最高的次数 | 它会迁就训练点的噪声，而新的点有另外的噪声。</translation>
     </message>
     <message>
-      <source>Degree {degree} is the best yet on the training set, and by far the worst on new points. It overfits.</source>
-      <translation>{degree} 次曲线在训练集上是最好的，在新的点上却差得最远：过拟合。</translation>
+      <source>The line is too stiff, and does badly on both sets. It **underfits**.</source>
+      <translation>直线太僵硬，在两个集合上都很差。这叫**欠拟合**。</translation>
+    </message>
+    <message>
+      <source>The highest degree has the lowest training J, but it has learnt the noise. It **overfits**.</source>
+      <translation>最高的次数在训练集上 J 最低，但它学到的是噪声。这叫**过拟合**。</translation>
     </message>
     <message>
       <source>Training J falls, while held-out J turns up</source>
@@ -9265,32 +9853,36 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>正则化</translation>
     </message>
     <message>
-      <source>Can a flexible model be kept calm?</source>
-      <translation>能让灵活的模型保持平稳吗？</translation>
+      <source>Can a flexible curve be kept calm?</source>
+      <translation>能让灵活的曲线保持平稳吗？</translation>
     </message>
     <message>
-      <source>The overfitted curve of the last lesson had weights in the thousands, which nearly cancelled one another.</source>
-      <translation>上一课那条过拟合的曲线，权重高达数千，彼此几乎抵消。</translation>
+      <source>Lowering the degree is one cure. But with many features, we seldom know which to drop.</source>
+      <translation>降低次数是一种办法。但特征很多时，往往不知道该去掉哪些。</translation>
     </message>
     <message>
-      <source>A wild curve needs huge weights. So make large weights cost something.</source>
-      <translation>剧烈摆动的曲线需要巨大的权重。那就让大权重付出代价。</translation>
+      <source>This is degree {degree} again. We want to keep every power.</source>
+      <translation>这还是 {degree} 次曲线。我们想保留所有的幂。</translation>
     </message>
     <message>
-      <source>Without a penalty, the weights run wild</source>
-      <translation>没有惩罚，权重就会失控</translation>
+      <source>A wild curve needs huge weights</source>
+      <translation>剧烈摆动的曲线需要巨大的权重</translation>
     </message>
     <message>
-      <source>The sum over the weights leaves out the intercept, which only sets the curve's height.</source>
-      <translation>对权重的求和不包括截距，因为截距只决定曲线的高度。</translation>
+      <source>Compare the two upright axes. The terms nearly cancel at the solid points, and fail to between them.</source>
+      <translation>比较两条纵轴的刻度。各项在实心点处几乎抵消，在点与点之间却抵消不掉。</translation>
     </message>
     <message>
-      <source>This is degree {degree} again. Its weights, most of them far larger than any y, nearly cancel. Its held-out J is {held_out_cost}.</source>
-      <translation>这还是 {degree} 次曲线。它的权重大多远大于任何一个 y，彼此几乎抵消。它在验证集上的 J 是 {held_out_cost}。</translation>
+      <source>Every y is small, yet the weights reach the thousands, and nearly cancel.</source>
+      <translation>每个 y 都很小，权重却高达数千，彼此几乎抵消。</translation>
     </message>
     <message>
-      <source>Add the squared weights to the cost, times a number λ. What will that do to the curve?</source>
-      <translation>把权重的平方乘以 λ，加到代价里。这会让曲线怎样变化？</translation>
+      <source>What would that do to the curve?</source>
+      <translation>这会让曲线怎样变化？</translation>
+    </message>
+    <message>
+      <source>Suppose that J also grew with the weights.</source>
+      <translation>假如权重越大，J 也越大。</translation>
     </message>
     <message>
       <source>Make it wilder | Wild bends need large weights, and those now cost something.</source>
@@ -9301,60 +9893,36 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>* 变得更平滑</translation>
     </message>
     <message>
-      <source>A small λ calms the curve</source>
-      <translation>较小的 λ 让曲线平稳下来</translation>
+      <source>A small λ calms the curve, and a large λ flattens it</source>
+      <translation>小的 λ 让曲线平稳，大的 λ 把它压平</translation>
     </message>
     <message>
-      <source>The degree has not changed. Click on the right-hand plot to try other values, and go far to the right to see underfitting.</source>
-      <translation>次数并没有变。点击右图可以试别的值；一直往右，就能看到欠拟合。</translation>
+      <source>The degree is the same in all three. The bars share one scale, on which the penalised weights are too small to see.</source>
+      <translation>三者的次数相同。柱形用的是同一个刻度，受惩罚的权重小得看不见。</translation>
     </message>
     <message>
-      <source>With λ = {lambda}, the held-out J is {held_out_cost}. Too large a λ flattens the curve, and it rises again.</source>
-      <translation>取 λ = {lambda}，验证集上的 J 是 {held_out_cost}。λ 太大会把曲线压平，J 又会上升。</translation>
+      <source>The **penalty** adds the squared weights to the cost, times a number λ.</source>
+      <translation>**惩罚项**把权重的平方乘以 λ，加到代价里。</translation>
     </message>
     <message>
-      <source>Similar features leave a long valley</source>
-      <translation>相似的特征留下一条狭长的山谷</translation>
+      <source>Too large a λ leaves almost no weights, and the curve underfits.</source>
+      <translation>λ 太大，权重所剩无几，曲线就欠拟合了。</translation>
     </message>
     <message>
-      <source>These are the weights of size and of size squared. Along the valley, one can rise while the other falls, and J hardly changes.</source>
-      <translation>这是面积和面积平方的权重。沿着山谷，一个增大、另一个减小，J 几乎不变。</translation>
+      <source>The penalty pulls ★ towards 0</source>
+      <translation>惩罚项把 ★ 拉向 0</translation>
     </message>
     <message>
-      <source>Two weights of a curve through the house prices, with no penalty.</source>
-      <translation>这是拟合房价的一条曲线的两个权重，没有惩罚。</translation>
+      <source>These are the weights of size and of its square again. The penalty is a round bowl centred on zero, so it also widens their narrow valley.</source>
+      <translation>这还是面积和面积平方的权重。惩罚项是一个以零为中心的圆碗，所以它也让那条狭窄的山谷变宽。</translation>
     </message>
     <message>
-      <source>Descent needs {steps} steps. Where will a penalty move ★?</source>
-      <translation>梯度下降需要 {steps} 步。加上惩罚，★ 会移到哪里？</translation>
+      <source>The dashed line is where ★ goes as λ grows. Here λ = {lambda}.</source>
+      <translation>虚线是 λ 增大时 ★ 经过的路线。这里 λ = {lambda}。</translation>
     </message>
     <message>
-      <source>* Towards a smaller weight</source>
-      <translation>* 朝更小的权重</translation>
-    </message>
-    <message>
-      <source>Towards a larger weight | The penalty grows with the weight, and ★ is where the total is lowest.</source>
-      <translation>朝更大的权重 | 惩罚随权重增大，而 ★ 在总和最低的地方。</translation>
-    </message>
-    <message>
-      <source>Nowhere | The penalty changes J, and ★ is the lowest point of J.</source>
-      <translation>不动 | 惩罚改变了 J，而 ★ 是 J 的最低点。</translation>
-    </message>
-    <message>
-      <source>λ pulls ★ towards 0, and rounds the valley</source>
-      <translation>λ 把 ★ 拉向 0，并让山谷变圆</translation>
-    </message>
-    <message>
-      <source>The penalty is a round bowl centred on zero, added to the long one. The dashed line is where the star goes as λ grows.</source>
-      <translation>惩罚项是一个以零为中心的圆碗，叠加在狭长的碗上。虚线是 λ 增大时星号经过的路线。</translation>
-    </message>
-    <message>
-      <source>The same axes, with a penalty. The condition number is down to {condition}.</source>
-      <translation>同样的坐标轴，加上了惩罚。条件数降到了 {condition}。</translation>
-    </message>
-    <message>
-      <source>Now {steps} steps are enough. Each step also shrinks every weight a little, but not {θ₀}.</source>
-      <translation>现在 {steps} 步就够了。每一步还会把各个权重缩小一点，但 {θ₀} 除外。</translation>
+      <source>Each slope gains a term that pulls its weight towards 0. Only {θ₀} is spared.</source>
+      <translation>每个斜率多出一项，把对应的权重拉向 0。只有 {θ₀} 不受惩罚。</translation>
     </message>
     <message>
       <source>This penalty is called L2, ridge or weight decay. Scale the features first, or it will treat them unequally.</source>
@@ -9365,44 +9933,64 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>惩罚项用一点拟合精度换取更小的权重。</translation>
     </message>
     <message>
-      <source>Too small a λ overfits, and too large a λ underfits. Choose it on held-out examples.</source>
-      <translation>λ 太小会过拟合，太大会欠拟合。要在验证集上选择它。</translation>
+      <source>Too small a λ overfits, and too large a λ underfits.</source>
+      <translation>λ 太小会过拟合，太大会欠拟合。</translation>
+    </message>
+    <message>
+      <source>Choose λ by the held-out J.</source>
+      <translation>要根据验证集的 J 来选择 λ。</translation>
     </message>
     <message>
       <source>Logistic regression</source>
       <translation>逻辑回归</translation>
     </message>
     <message>
-      <source>Which species is this penguin?</source>
-      <translation>这只企鹅是哪一种？</translation>
+      <source>Can a ruler tell two species apart?</source>
+      <translation>用一把尺子能分辨两种企鹅吗？</translation>
     </message>
     <message>
       <source>The measurements are real, from Palmer Station in Antarctica. Call one species zero and the other one.</source>
       <translation>这些是南极帕尔默站的真实测量数据。把一种记作 0，另一种记作 1。</translation>
     </message>
     <message>
-      <source>The answer is now a class, and not a number. How much of our method survives?</source>
-      <translation>答案现在是类别，而不是数值。我们的方法还有多少能用？</translation>
+      <source>Each point is a penguin. The answer is now a class, and not a number.</source>
+      <translation>每个点是一只企鹅。答案现在是类别，而不是数值。</translation>
     </message>
     <message>
-      <source>Try a line first</source>
-      <translation>先试试直线</translation>
+      <source>A line runs past 0 and 1</source>
+      <translation>直线会越过 0 和 1</translation>
     </message>
     <message>
       <source>Ask what a probability below zero could mean. Squared error also punishes the line for being too sure of an easy case.</source>
       <translation>问学生小于零的概率是什么意思。对于容易判断的样本，平方误差还会因为直线“太肯定”而惩罚它。</translation>
     </message>
     <message>
-      <source>Write 0 for Adélie and 1 for Chinstrap, and fit a line. Can we read it as a probability?</source>
-      <translation>把阿德利企鹅记作 0，帽带企鹅记作 1，再拟合一条直线。能把它当作概率吗？</translation>
+      <source>Can a straight line give a probability?</source>
+      <translation>直线能给出概率吗？</translation>
     </message>
     <message>
-      <source>Yes | A probability lies between 0 and 1. Follow the line to both its ends.</source>
-      <translation>可以 | 概率在 0 和 1 之间。沿着直线看看它的两端。</translation>
+      <source>We want the probability that a penguin is a Chinstrap.</source>
+      <translation>我们想知道一只企鹅是帽带企鹅的概率。</translation>
+    </message>
+    <message>
+      <source>Write y = 0 for Adélie, and y = 1 for Chinstrap.</source>
+      <translation>把阿德利企鹅记作 y = 0，帽带企鹅记作 y = 1。</translation>
+    </message>
+    <message>
+      <source>Yes | A probability lies between 0 and 1. Where does a tilted line end?</source>
+      <translation>能 | 概率在 0 和 1 之间。倾斜的直线会延伸到哪里？</translation>
+    </message>
+    <message>
+      <source>* No, it cannot</source>
+      <translation>* 不能</translation>
     </message>
     <message>
       <source>No. It goes below 0 for short bills, and above 1 for long ones.</source>
       <translation>不能。喙短时它小于 0，喙长时它大于 1。</translation>
+    </message>
+    <message>
+      <source>No probability can be {prediction}.</source>
+      <translation>概率不可能是 {prediction}。</translation>
     </message>
     <message>
       <source>The sigmoid squashes it between 0 and 1</source>
@@ -9413,8 +10001,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>撇号表示缩放后的喙长。曲线经过二分之一的位置就是决策边界。</translation>
     </message>
     <message>
-      <source>Pass the line through g. The result is the probability of Chinstrap.</source>
-      <translation>把直线的输出代入函数 g，得到的就是帽带企鹅的概率。</translation>
+      <source>Pass the line through the **sigmoid** g. The result is the probability of Chinstrap.</source>
+      <translation>把直线的输出代入 **Sigmoid 函数** g，得到的就是帽带企鹅的概率。</translation>
     </message>
     <message>
       <source>A larger {θ₁} makes the curve steeper, and so more sure of itself.</source>
@@ -9425,20 +10013,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>{θ₀} 让曲线左右平移，两种企鹅的分界也随之移动。</translation>
     </message>
     <message>
-      <source>Log loss punishes being sure and wrong</source>
-      <translation>对数损失惩罚自信却错误的预测</translation>
+      <source>Which penguin should cost most?</source>
+      <translation>哪只企鹅的损失应该最大？</translation>
     </message>
     <message>
-      <source>Only one of the two terms is ever at work. With the sigmoid, squared error is not convex, and this cost is.</source>
-      <translation>两项之中总是只有一项起作用。配上 Sigmoid 函数，平方误差不是凸的，而这个代价函数是凸的。</translation>
-    </message>
-    <message>
-      <source>An example's loss is minus the log of the probability given to its true class.</source>
-      <translation>一个样本的损失，是给它真实类别的概率取对数再取负。</translation>
-    </message>
-    <message>
-      <source>Which penguin costs most?</source>
-      <translation>哪只企鹅的损失最大？</translation>
+      <source>To descend, we need a cost for each penguin.</source>
+      <translation>要做梯度下降，得先给每只企鹅定一个损失。</translation>
     </message>
     <message>
       <source>The one nearest the boundary | It gets about ½ for its true class. Does another get less?</source>
@@ -9449,48 +10029,64 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>* 曲线错得最厉害的那只</translation>
     </message>
     <message>
+      <source>Log loss punishes being sure and wrong</source>
+      <translation>对数损失惩罚自信却错误的预测</translation>
+    </message>
+    <message>
+      <source>Each dot is a penguin, on the curve of its true species. Most lie in the two bottom corners, where they cost almost nothing.</source>
+      <translation>每个点是一只企鹅，落在它真实种类的那条曲线上。大多数点在下方的两个角上，几乎没有损失。</translation>
+    </message>
+    <message>
+      <source>The **log loss** is minus the log of the probability given to the true class.</source>
+      <translation>**对数损失**是给真实类别的概率取对数再取负。</translation>
+    </message>
+    <message>
       <source>This Chinstrap has a short bill, and the curve is nearly sure that it is not one.</source>
       <translation>这只帽带企鹅的喙很短，曲线几乎肯定它不是帽带企鹅。</translation>
     </message>
     <message>
-      <source>A new cost, and the same descent</source>
-      <translation>新的代价函数，同样的梯度下降</translation>
+      <source>Together, the losses make one bowl</source>
+      <translation>所有损失合起来，仍是一个碗</translation>
     </message>
     <message>
-      <source>The contours are no longer ellipses, and there is no normal equation. But there is still only one valley.</source>
-      <translation>等高线不再是椭圆，也没有正规方程可用。但山谷仍然只有一个。</translation>
+      <source>Only one of the two terms is ever at work. The contours are no longer ellipses, and there is no normal equation. But there is still only one valley.</source>
+      <translation>两项之中总是只有一项起作用。等高线不再是椭圆，也没有正规方程可用。但山谷仍然只有一个。</translation>
     </message>
     <message>
-      <source>The gradient is once more the errors times x, so the update rule keeps its form.</source>
-      <translation>梯度仍然是误差乘以 x，所以更新规则的形式不变。</translation>
+      <source>J gathers the loss of every penguin. Its y picks one of the two terms.</source>
+      <translation>J 汇总了每只企鹅的损失。它的 y 决定用两项中的哪一项。</translation>
     </message>
     <message>
-      <source>Each step turns the curve until it parts the two species. It gets {accuracy} of them right.</source>
-      <translation>每一步都转动曲线，直到它分开两种企鹅。正确率是 {accuracy}。</translation>
+      <source>Each slope is once more the errors times x, so the update keeps its form.</source>
+      <translation>每个斜率仍然是误差乘以 x，所以更新规则的形式不变。</translation>
     </message>
     <message>
-      <source>With two features, the boundary is a line</source>
-      <translation>有两个特征时，决策边界是一条直线</translation>
+      <source>Descent turns the boundary, and the losses fall</source>
+      <translation>梯度下降转动边界，损失随之下降</translation>
     </message>
     <message>
       <source>The shading is the probability. Adding powers as features would bend this boundary too.</source>
       <translation>底色表示概率。把幂加作特征，同样可以让这条边界弯曲。</translation>
     </message>
     <message>
-      <source>On the orange line, both species are equally likely. It now gets {accuracy} right.</source>
-      <translation>在橙色直线上，两种企鹅的可能性相同。现在的正确率是 {accuracy}。</translation>
+      <source>With two features, the **boundary** is the line where both species are equally likely.</source>
+      <translation>有两个特征时，**决策边界**是一条直线，在它上面两种企鹅的可能性相同。</translation>
     </message>
     <message>
-      <source>Descent swings the boundary into the gap between them, and gets {accuracy} right.</source>
-      <translation>梯度下降把边界转到两类之间的空隙里，正确率达到 {accuracy}。</translation>
+      <source>It swings into the gap, and gets {accuracy} right. Most penguins slide down their curves.</source>
+      <translation>它转到两类之间的空隙里，正确率达到 {accuracy}。大多数企鹅沿着各自的曲线滑了下去。</translation>
     </message>
     <message>
       <source>Despite its name, logistic regression classifies. It is also one neuron of a neural network.</source>
       <translation>逻辑回归虽然叫“回归”，做的却是分类。它也正是神经网络中的一个神经元。</translation>
     </message>
     <message>
-      <source>The sigmoid turns a weighted sum into a probability, and log loss judges it.</source>
-      <translation>Sigmoid 函数把加权和变成概率，再由对数损失来评判。</translation>
+      <source>The sigmoid turns a weighted sum into a probability.</source>
+      <translation>Sigmoid 函数把加权和变成概率。</translation>
+    </message>
+    <message>
+      <source>Log loss is largest for being sure and wrong.</source>
+      <translation>越是自信地答错，对数损失越大。</translation>
     </message>
     <message>
       <source>The update sums the errors times x, as it did for a line.</source>
@@ -9509,112 +10105,88 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>可以类比民意调查：一个小样本就足以看出方向。</translation>
     </message>
     <message>
-      <source>With a billion examples, one step would take a billion errors.</source>
-      <translation>如果有十亿个样本，走一步就要算十亿个误差。</translation>
-    </message>
-    <message>
-      <source>Batch descent reads every row for each step</source>
-      <translation>批量梯度下降每一步都读所有行</translation>
-    </message>
-    <message>
-      <source>This is the method that they know. One pass over the data is called an epoch.</source>
-      <translation>这就是学生已经熟悉的方法。把数据完整过一遍叫作一轮（epoch）。</translation>
-    </message>
-    <message>
-      <source>Each step sums the errors of all {m} rows.</source>
-      <translation>每一步都对全部 {m} 行的误差求和。</translation>
-    </message>
-    <message>
-      <source>The path is smooth, but these {step} steps have read {rows_seen} rows.</source>
-      <translation>路径很平滑，但这 {step} 步一共读了 {rows_seen} 行。</translation>
+      <source>One step needs all {m} of these errors. With a billion examples, it would need a billion.</source>
+      <translation>走一步要用到全部 {m} 个误差。如果有十亿个样本，就要算十亿个。</translation>
     </message>
     <message>
       <source>A few rows give a good enough direction</source>
       <translation>几行数据就能给出够好的方向</translation>
     </message>
     <message>
-      <source>The rows are shuffled, and then taken in turn. Mini-batches are what is used in practice.</source>
-      <translation>先打乱各行，再依次取用。实践中用的就是小批量。</translation>
+      <source>The rows are shuffled, and then taken in turn. One pass over them all is called an epoch. Mini-batches are what is used in practice.</source>
+      <translation>先打乱各行，再依次取用。把数据完整过一遍叫作一轮（epoch）。实践中用的就是小批量。</translation>
     </message>
     <message>
-      <source>Mini-batch descent uses only the {batch} ringed rows for a step.</source>
-      <translation>小批量梯度下降每一步只用圈出的 {batch} 行。</translation>
+      <source>**Batch** descent reads every row. A **mini-batch** is only the {batch} ringed rows.</source>
+      <translation>**批量**梯度下降每一步读所有行。**小批量**只用圈出的 {batch} 行。</translation>
     </message>
     <message>
       <source>The next step takes other rows.</source>
       <translation>下一步换另外几行。</translation>
     </message>
     <message>
-      <source>It wobbles, but {step} steps have read only {rows_seen} rows. What if each step used just one?</source>
-      <translation>路径有些摇晃，但 {step} 步只读了 {rows_seen} 行。如果每一步只用一行呢？</translation>
+      <source>It wobbles, but keeps up. It has read {rows_seen} rows, and batch descent {pinned1.rows_seen}.</source>
+      <translation>它有些摇晃，但没有掉队。它读了 {rows_seen} 行，批量法则读了 {pinned1.rows_seen} 行。</translation>
     </message>
     <message>
-      <source>It would wobble less | A mean over several rows evens out their noise. One row has nothing to even it out.</source>
-      <translation>晃得更轻 | 对几行取平均能抵消噪声。只有一行就无从抵消。</translation>
-    </message>
-    <message>
-      <source>* It would wobble more</source>
-      <translation>* 晃得更厉害</translation>
-    </message>
-    <message>
-      <source>One row at a time is cheap, and noisy</source>
-      <translation>每次一行，计算量小但有噪声</translation>
-    </message>
-    <message>
-      <source>Each row pulls the line towards itself. Even at the minimum, a single row's gradient is not zero.</source>
-      <translation>每一行都把直线往自己那边拉。即使在最小值处，单独一行的梯度也不为零。</translation>
-    </message>
-    <message>
-      <source>Stochastic descent follows a single row for each step.</source>
-      <translation>随机梯度下降每一步只依据一行。</translation>
-    </message>
-    <message>
-      <source>It gets near quickly. But with a fixed α it never settles, and hovers around ★.</source>
-      <translation>它很快就到了附近。但 α 固定时它永远停不下来，只在 ★ 周围徘徊。</translation>
-    </message>
-    <message>
-      <source>Compare them by the rows that they read</source>
-      <translation>按读过的行数来比较</translation>
+      <source>On the same rows, small batches get further</source>
+      <translation>读同样多的行，批量小的走得更远</translation>
     </message>
     <message>
       <source>Steps are an unfair measure, since they differ in price. All three stop after two passes. This bowl is round, so a much larger α would let batch descent win; most bowls are not.</source>
       <translation>按步数比较并不公平，因为每一步的开销不同。三次运行都在读完两遍数据后停止。这个碗是圆的，把 α 大幅调大就能让批量法获胜；但多数碗并不圆。</translation>
     </message>
     <message>
-      <source>With the same small α, let each method read the data twice. Which will have the lowest J?</source>
-      <translation>用同样小的 α，让每种方法都把数据读两遍。哪一种的 J 最低？</translation>
+      <source>**Stochastic** descent reads one row for a step. Each run has taken one step so far.</source>
+      <translation>**随机**梯度下降每一步只读一行。目前三者各走了一步。</translation>
     </message>
     <message>
-      <source>Batch | Reading the data twice gives it only two steps.</source>
-      <translation>批量 | 把数据读两遍，它只走两步。</translation>
+      <source>The same {rows_seen} rows give batch descent {step} steps, and stochastic descent {pinned2.step}.</source>
+      <translation>同样是 {rows_seen} 行，批量法只走了 {step} 步，随机法却走了 {pinned2.step} 步。</translation>
     </message>
     <message>
-      <source>Mini-batch | Count the steps that each method gets from the same rows.</source>
-      <translation>小批量 | 数一数同样多的行能让每种方法走几步。</translation>
+      <source>With a fixed α, it never settles</source>
+      <translation>α 固定时，它永远停不下来</translation>
     </message>
     <message>
-      <source>* Stochastic</source>
-      <translation>* 随机</translation>
+      <source>Each row pulls the line towards itself. Even at the minimum, a single row's gradient is not zero.</source>
+      <translation>每一行都把直线往自己那边拉。即使在最小值处，单独一行的梯度也不为零。</translation>
     </message>
     <message>
-      <source>After {rows_seen} rows each, batch descent has J = {cost}, mini-batch {pinned1.cost} and stochastic {pinned2.cost}.</source>
-      <translation>各读了 {rows_seen} 行之后，批量的 J = {cost}，小批量是 {pinned1.cost}，随机是 {pinned2.cost}。</translation>
+      <source>Will it stay on ★?</source>
+      <translation>它会留在 ★ 上吗？</translation>
     </message>
     <message>
-      <source>To settle, α has to decay</source>
-      <translation>要停稳，α 必须衰减</translation>
+      <source>This stochastic run starts on the best line. Its step will read only the ringed row.</source>
+      <translation>这次随机梯度下降从最优直线出发。它这一步只读圈出的那一行。</translation>
+    </message>
+    <message>
+      <source>Yes | The errors cancel over all the rows. Is the error of one row zero?</source>
+      <translation>会 | 所有行的误差合起来才抵消。单独一行的误差是零吗？</translation>
+    </message>
+    <message>
+      <source>* No, it will wander</source>
+      <translation>* 不会，它会四处游荡</translation>
+    </message>
+    <message>
+      <source>Each row pulls the line towards itself, so the run hovers around ★.</source>
+      <translation>每一行都把直线往自己那边拉，所以它在 ★ 周围徘徊。</translation>
+    </message>
+    <message>
+      <source>Let α decay, and it settles</source>
+      <translation>让 α 衰减，它就能停稳</translation>
     </message>
     <message>
       <source>This is the exception to the lesson on a fixed α: the noise does not fade by itself.</source>
       <translation>这是“固定的 α”那一课的例外：噪声不会自己消失。</translation>
     </message>
     <message>
-      <source>Still one row for each step, but α shrinks as we go. It is now {alpha_now}.</source>
-      <translation>仍然每步一行，但 α 逐渐减小。现在是 {alpha_now}。</translation>
+      <source>With **decay**, α shrinks at each step. The curves show how far J is above its minimum.</source>
+      <translation>有了**衰减**，α 每一步都在减小。曲线表示 J 高出最小值多少。</translation>
     </message>
     <message>
-      <source>By step {step}, α is {alpha_now} and the path has calmed. J is {cost}; the lowest possible is {best_cost}.</source>
-      <translation>到第 {step} 步，α 是 {alpha_now}，路径已经平稳。J 是 {cost}，最低可能是 {best_cost}。</translation>
+      <source>With decay, α is down to {alpha_now} and J is steady. Without it, J still jumps about.</source>
+      <translation>有衰减时，α 已降到 {alpha_now}，J 很平稳。没有衰减，J 仍在上下跳动。</translation>
     </message>
     <message>
       <source>With mini-batches, a J that sometimes rises is normal. Judge its trend.</source>
@@ -9641,24 +10213,24 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>缩放并不能把所有山谷都变圆。深度网络里到处是狭窄的山谷。</translation>
     </message>
     <message>
-      <source>Each step forgets the one before. A rolling ball does not.</source>
-      <translation>每一步都忘掉了上一步。滚动的球却不会。</translation>
+      <source>After {step} steps, it is still far from ★.</source>
+      <translation>走了 {step} 步，离 ★ 还很远。</translation>
     </message>
     <message>
-      <source>In a narrow valley, most of each step is wasted</source>
-      <translation>在狭窄的山谷里，每一步大多白走</translation>
+      <source>Steps cancel across the valley, but not along it</source>
+      <translation>步子在横穿山谷时抵消，沿着山谷则不会</translation>
     </message>
     <message>
       <source>Split each step into two parts. The part across the valley changes sign, and the part along it never does.</source>
       <translation>把每一步分成两部分。横穿山谷的部分不断变号，沿着山谷的部分从不变号。</translation>
     </message>
     <message>
-      <source>Plain descent, with α = {alpha}.</source>
-      <translation>普通梯度下降，α = {alpha}。</translation>
+      <source>Add up many steps. Which part is left?</source>
+      <translation>把许多步加起来，剩下哪一部分？</translation>
     </message>
     <message>
-      <source>After {step} steps it is still far from ★. What would be left if we added up the recent steps?</source>
-      <translation>走了 {step} 步，离 ★ 还很远。如果把最近几步加起来，会剩下什么？</translation>
+      <source>Each step has a part across the valley, and a part along it.</source>
+      <translation>每一步都有横穿山谷的部分，也有沿着山谷的部分。</translation>
     </message>
     <message>
       <source>The part across the valley | That part changes its sign from step to step.</source>
@@ -9669,48 +10241,72 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>* 沿着山谷的部分</translation>
     </message>
     <message>
-      <source>Memory cancels the zigzags, and builds up speed</source>
-      <translation>记忆抵消来回摆动，并积累速度</translation>
+      <source>Across, each step undoes the one before. Along, they all go the same way.</source>
+      <translation>横穿山谷时，每一步都抵消上一步。沿着山谷时，每一步都朝同一个方向。</translation>
     </message>
     <message>
-      <source>The start, α and the number of steps are those of the page before. With β at zero this is plain descent; too near one, it overshoots.</source>
-      <translation>起点、α 和步数都与上一页相同。β 为零时就是普通梯度下降；太接近 1 则会冲过头。</translation>
+      <source>Momentum damps the zigzags, and gains speed</source>
+      <translation>动量抑制之字形，并积累速度</translation>
     </message>
     <message>
-      <source>Keep a running sum v of the gradients, which fades by β = {momentum} at each step.</source>
-      <translation>用 v 累加梯度，每一步按 β = {momentum} 衰减。</translation>
+      <source>Both runs have the same start and the same α. With β at zero this is plain descent; too near one, it overshoots.</source>
+      <translation>两次运行的起点和 α 都相同。β 为零时就是普通梯度下降；太接近 1 则会冲过头。</translation>
     </message>
     <message>
-      <source>Across the valley the gradients cancel, and along it they add up. These are the same {step} steps.</source>
-      <translation>横穿山谷的梯度互相抵消，沿着山谷的梯度不断累加。这同样是 {step} 步。</translation>
+      <source>**Momentum** steps along v, a sum of past gradients that fades by β = {momentum}.</source>
+      <translation>**动量法**沿着 v 迈步。v 是过去梯度的累加，每一步按 β = {momentum} 衰减。</translation>
     </message>
     <message>
-      <source>A race of the methods</source>
-      <translation>各种方法赛跑</translation>
+      <source>After {step} steps with the same α, momentum is well ahead.</source>
+      <translation>用同样的 α 走了 {step} 步，动量法已明显领先。</translation>
     </message>
     <message>
-      <source>Each has its own α, so this is one race and not a ranking. Adam adds momentum to a separate step size for each parameter.</source>
-      <translation>每种方法用的是各自的 α，所以这只是一场比赛，不是排名。Adam 在动量之外，还为每个参数单独调整更新量。</translation>
+      <source>With momentum, J = {cost}.</source>
+      <translation>有动量：J = {cost}。</translation>
     </message>
     <message>
-      <source>RMSProp and Adam also divide each slope by its recent size. Which will get closest to the lowest cost, J*?</source>
-      <translation>RMSProp 和 Adam 还把每个斜率除以它近期的大小。哪一个会最接近最低代价 J*？</translation>
+      <source>Without it, J = {pinned1.cost}.</source>
+      <translation>没有动量：J = {pinned1.cost}。</translation>
     </message>
     <message>
-      <source>* Momentum</source>
-      <translation>* 动量</translation>
+      <source>RMSProp is quick even on a flat floor</source>
+      <translation>即使谷底平缓，RMSProp 也走得很快</translation>
     </message>
     <message>
-      <source>RMSProp | Dividing by the recent size keeps its steps long, even near ★.</source>
-      <translation>RMSProp | 除以近期的大小，使它即使靠近 ★ 步子也很长。</translation>
+      <source>Plain descent has nearly its largest safe α. This valley lies along an axis, which suits RMSProp. In a tilted one it gains much less.</source>
+      <translation>普通梯度下降的 α 已接近临界值。这条山谷沿着坐标轴，正适合 RMSProp。如果山谷是斜的，它的优势就小得多。</translation>
     </message>
     <message>
-      <source>Adam | It gets near, but in this valley another gets nearer.</source>
-      <translation>Adam | 它能靠近，但在这个山谷里另一个靠得更近。</translation>
+      <source>In this valley one slope g is huge, and the other is tiny.</source>
+      <translation>在这条山谷里，一个斜率 g 很大，另一个很小。</translation>
     </message>
     <message>
-      <source>The plot shows how far J is above its minimum. In this valley, momentum wins.</source>
-      <translation>图中是 J 高出最小值多少。在这个山谷里，动量法获胜。</translation>
+      <source>**RMSProp** divides each slope by its own recent size, $\sqrt{s}$.</source>
+      <translation>**RMSProp** 把每个斜率除以它自己近期的大小 $\sqrt{s}$。</translation>
+    </message>
+    <message>
+      <source>That parameter then moves by $-\alpha g / \sqrt{s}$.</source>
+      <translation>对应的参数随后移动 $-\alpha g / \sqrt{s}$。</translation>
+    </message>
+    <message>
+      <source>At first both parameters move equally far. Plain descent hardly moves along the floor.</source>
+      <translation>起初两个参数移动得一样远。普通梯度下降却几乎没有沿谷底前进。</translation>
+    </message>
+    <message>
+      <source>Adam joins both ideas, and here it settles</source>
+      <translation>Adam 结合了两种思路，在这里停稳了</translation>
+    </message>
+    <message>
+      <source>This is one valley, and not a ranking. Near the minimum RMSProp divides by ever smaller sizes, which throws it out again. Adam remembers sizes for much longer.</source>
+      <translation>这只是一条山谷里的结果，不是排名。在最小值附近，RMSProp 的除数越来越小，于是又被甩了出去。Adam 对斜率大小的记忆要长得多。</translation>
+    </message>
+    <message>
+      <source>**Adam** divides as RMSProp does, and steps along a fading sum as momentum does.</source>
+      <translation>**Adam** 像 RMSProp 那样做除法，又像动量法那样沿着衰减的累加值迈步。</translation>
+    </message>
+    <message>
+      <source>RMSProp arrives first, but bounces out again. Adam's swings die away.</source>
+      <translation>RMSProp 先到，却又弹了出去。Adam 的摆动则逐渐平息。</translation>
     </message>
     <message>
       <source>Libraries usually set β to nine tenths. Some multiply the gradient by one minus β, which only rescales α.</source>
@@ -9721,12 +10317,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>动量法沿着过去梯度的衰减累加值迈步。</translation>
     </message>
     <message>
-      <source>It damps zigzags, and speeds up along the valley.</source>
-      <translation>它抑制之字形，并沿着山谷加速。</translation>
+      <source>RMSProp divides each slope by its recent size.</source>
+      <translation>RMSProp 把每个斜率除以它近期的大小。</translation>
     </message>
     <message>
-      <source>J may rise for a few steps, even when all is well.</source>
-      <translation>即使一切正常，J 也可能连续上升几步。</translation>
+      <source>Adam does both.</source>
+      <translation>Adam 两样都做。</translation>
     </message>
     <message>
       <source>Debugging</source>
@@ -9749,68 +10345,116 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>每种毛病都有自己的曲线</translation>
     </message>
     <message>
-      <source>For the rising curve, a plus sign in the update is the other suspect. If a tiny α does not cure it, look at the sign.</source>
-      <translation>对于上升的曲线，另一个嫌疑是更新规则里写成了加号。如果 α 很小仍不见好，就检查符号。</translation>
+      <source>Ask for each letter in turn. The healthy run falls quickly, and then levels off.</source>
+      <translation>逐个字母问学生。正常的运行先快速下降，然后变平。</translation>
     </message>
     <message>
-      <source>Four runs on the same data. One is healthy. What went wrong in the others?</source>
-      <translation>同一组数据上的四次运行，只有一次是正常的。其余几次出了什么问题？</translation>
+      <source>Which run needs a larger α?</source>
+      <translation>哪一次运行需要更大的 α？</translation>
     </message>
     <message>
-      <source>α is too large in all three | Too large an α makes J rise. Do all three rise?</source>
-      <translation>三个都是 α 太大 | α 太大会让 J 上升。三条都在上升吗？</translation>
+      <source>Here are four runs on the same data.</source>
+      <translation>这是同一组数据上的四次运行。</translation>
     </message>
     <message>
-      <source>* Each has a fault of its own</source>
-      <translation>* 各有各的毛病</translation>
+      <source>One is healthy, and three have a fault.</source>
+      <translation>一次正常，另外三次各有毛病。</translation>
     </message>
     <message>
-      <source>A slow fall: raise α. A rise: lower α. Jitter: use larger batches, or let α decay.</source>
-      <translation>降得慢：增大 α。上升：减小 α。抖动：加大批量，或让 α 衰减。</translation>
+      <source>* Run A</source>
+      <translation>* 运行 A</translation>
     </message>
     <message>
-      <source>J has gone flat</source>
-      <translation>J 不再下降了</translation>
+      <source>Run B | Its steps already land higher each time.</source>
+      <translation>运行 B | 它的每一步已经越落越高了。</translation>
+    </message>
+    <message>
+      <source>Run C | Longer steps would make it jump about even more.</source>
+      <translation>运行 C | 步子更大，它只会跳得更厉害。</translation>
+    </message>
+    <message>
+      <source>Run D | It is at the bottom within a few steps.</source>
+      <translation>运行 D | 它几步就到底了。</translation>
+    </message>
+    <message>
+      <source>D is healthy: it falls quickly, and then levels off.</source>
+      <translation>D 是正常的：先快速下降，然后变平。</translation>
+    </message>
+    <message>
+      <source>A falls slowly: raise α.</source>
+      <translation>A 降得慢：增大 α。</translation>
+    </message>
+    <message>
+      <source>B rises: lower α.</source>
+      <translation>B 在上升：减小 α。</translation>
+    </message>
+    <message>
+      <source>C jitters: use larger batches, or let α decay.</source>
+      <translation>C 在抖动：加大批量，或让 α 衰减。</translation>
+    </message>
+    <message>
+      <source>If J rises even with a tiny α, check the sign</source>
+      <translation>α 很小 J 仍上升，就检查符号</translation>
+    </message>
+    <message>
+      <source>Too large an α is cured by a smaller one. A wrong sign is not: it only climbs more slowly.</source>
+      <translation>α 太大，调小就好了。符号写反却不行：调小 α 只是让它爬得慢些。</translation>
+    </message>
+    <message>
+      <source>Both runs have α = {alpha}. With a plus for the minus, every step goes uphill.</source>
+      <translation>两次运行都是 α = {alpha}。把减号写成加号，每一步就都在上坡。</translation>
+    </message>
+    <message>
+      <source>A flat J may be far from the minimum</source>
+      <translation>J 变平了，也可能离最小值很远</translation>
     </message>
     <message>
       <source>The run is on the floor of a very narrow valley. Even the largest safe α would need about a hundred million steps, so the cure is to scale.</source>
       <translation>这次运行停在一条极窄山谷的谷底。即使用最大的安全 α 也需要大约一亿步，所以办法是缩放。</translation>
     </message>
     <message>
-      <source>J fell quickly, and then stopped falling. Has this run converged?</source>
-      <translation>J 先快速下降，然后不再下降。这次运行收敛了吗？</translation>
+      <source>Must this run have converged?</source>
+      <translation>这次运行一定收敛了吗？</translation>
     </message>
     <message>
-      <source>Yes | A flat curve may only mean that the steps have become tiny.</source>
-      <translation>收敛了 | 曲线变平，可能只是因为步子变得极小。</translation>
+      <source>J fell quickly, and then stopped falling.</source>
+      <translation>J 先快速下降，然后不再下降。</translation>
     </message>
     <message>
-      <source>No: the line is wrong, and J could be {best_cost}. Size is in square feet, unscaled, so it needs {steps} steps.</source>
-      <translation>没有：直线是错的，J 本可以降到 {best_cost}。面积以平方英尺为单位且未缩放，所以需要 {steps} 步。</translation>
+      <source>It must | A flat curve may only mean that the steps have become tiny.</source>
+      <translation>一定 | 曲线变平，可能只是因为步子变得极小。</translation>
     </message>
     <message>
-      <source>Then check your own run</source>
-      <translation>然后检查你自己的结果</translation>
+      <source>* It need not have</source>
+      <translation>* 不一定</translation>
+    </message>
+    <message>
+      <source>The line is wrong, and J could be {best_cost}. Size is in square feet, so scale it.</source>
+      <translation>直线是错的，J 本可以降到 {best_cost}。面积以平方英尺为单位，应当先缩放。</translation>
+    </message>
+    <message>
+      <source>Some slips show only in the numbers</source>
+      <translation>有些错误只能从数字里看出来</translation>
     </message>
     <message>
       <source>Show it live: press Ctrl+K, and paste a student's printout. The check reads only numbers, and never runs their code.</source>
       <translation>可以现场演示：按 Ctrl+K，粘贴一位学生的输出。检查只读取数字，从不运行学生的代码。</translation>
     </message>
     <message>
-      <source>Some slips leave J falling nicely. Print the parameters at each step, and paste them into Check my run.</source>
-      <translation>有些错误并不妨碍 J 顺利下降。把每一步的参数打印出来，粘贴到“检查我的运行”里。</translation>
+      <source>This path looks healthy. Print the parameters, and paste them into Check my run.</source>
+      <translation>这条路径看起来很正常。把每一步的参数打印出来，粘贴到“检查我的运行”里。</translation>
     </message>
     <message>
       <source>Homework sheets for all this are under File, Export, Homework.</source>
       <translation>配套的作业纸在“文件 ▸ 导出 ▸ 作业”里。</translation>
     </message>
     <message>
-      <source>Plot J at every step, before you look at anything else.</source>
-      <translation>先画出每一步的 J，再看别的。</translation>
+      <source>If J rises, lower α and check the sign.</source>
+      <translation>如果 J 上升，就减小 α 并检查符号。</translation>
     </message>
     <message>
-      <source>If it rises, lower α and check the sign. If it crawls, scale the features and raise α.</source>
-      <translation>如果上升，就减小 α 并检查符号。如果下降很慢，就缩放特征并增大 α。</translation>
+      <source>If J crawls, scale the features and raise α.</source>
+      <translation>如果 J 降得很慢，就缩放特征并增大 α。</translation>
     </message>
     <message>
       <source>Work one step by hand on two examples, and compare every number.</source>
