@@ -10,7 +10,7 @@ from gdviz.errors import InputError
 from gdviz.files.document import SUFFIX, parsed
 from gdviz.i18n import tr
 from gdviz.lessons.conventions import page_in
-from gdviz.lessons.page import Lesson
+from gdviz.lessons.page import Lesson, Page
 from gdviz.scene.view import Notation
 
 
@@ -56,12 +56,16 @@ def lesson_for(name: str, cost: Cost, notation: Notation) -> Lesson:
     """Return a built-in lesson in a course's conventions.
 
     Sums over the training and the held-out rows could not be compared, so such pages keep to means.
+    A page that checks a printout keeps the J with which that was printed.
     """
-    as_mean = Cost.HALF_MEAN if cost.halved else Cost.MEAN
-    pages = (
-        page_in(page, as_mean if page.scene.last_fit.hold_out else cost, notation)
-        for page in lesson(name).pages
-    )
+
+    def cost_for(page: Page) -> Cost | None:
+        if page.scene.is_checked:
+            return None
+        as_mean = Cost.HALF_MEAN if cost.halved else Cost.MEAN
+        return as_mean if page.scene.last_fit.hold_out else cost
+
+    pages = (page_in(page, cost_for(page), notation) for page in lesson(name).pages)
     return lesson(name).but(pages=tuple(pages))
 
 

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 DECK_SUFFIX = ".pdf"
 MOST_MEGABYTES, MOST_SLIDES = 100, 500
+SLIDES_AT_ONCE = 40
 END_MARK, END_MARK_WITHIN = b"%%EOF", 2_048  # A whole PDF has this mark among its last bytes.
 WHITE = 255, 255, 255, 255
 DAMAGED = phrase("It is damaged, or not a PDF. Export your slides as a PDF again.")
@@ -54,9 +55,10 @@ def open_deck(path: Path, progress: Progress = unwatched) -> list[Page]:
         raise InputError(
             tr("It has {count} pages, and a deck can have {most}.", count=count, most=MOST_SLIDES)
         )
-    pdf, scene, pages = with_only(content, range(count)), sample_scene(), []
+    pdf = _with_slides_apart(content, count, lambda share: progress(share / 2))
+    scene, pages = sample_scene(), []
     for index in range(count):
-        progress(index / count)
+        progress((1 + index / count) / 2)
         slide = DeckSlide(pdf, index)
         words = _words_on(slide)
         page = Page(scene, heading=as_typed(words.title), layout=Layout.PICTURE)
@@ -71,12 +73,45 @@ def slide_count(pdf: bytes) -> int:
 
 def with_only(pdf: bytes, indices: Sequence[int]) -> bytes:
     """Return a PDF of just these slides, without the deck's bookmarks, attachments and author."""
+    return _joined([(pdf, list(indices))])
+
+
+def _with_slides_apart(pdf: bytes, count: int, progress: Progress) -> bytes:
+    """Return a deck in which each slide names only its own pictures, so that a deleted one takes them along.
+
+    Some programs give every slide the pictures of all. PDFium drops those that a slide does not use once
+    that slide has been edited, which takes as long as the PDF is large. So it gets a few slides at a time.
+    """
+    from pypdfium2 import raw
+
+    pieces = []
+    for first in range(0, count, SLIDES_AT_ONCE):
+        progress(first / count)
+        with _opened(with_only(pdf, range(count)[first : first + SLIDES_AT_ONCE])) as piece:
+            for page in piece:
+                raw.FPDFPage_InsertObject(
+                    page, raw.FPDFPageObj_CreateNewRect(0, 0, 0, 0)
+                )  # It draws nothing.
+                page.gen_content()
+                page.close()
+            pieces.append((_bytes_of(piece), list(range(len(piece)))))
+    return _joined(pieces)
+
+
+def _joined(pieces: list[tuple[bytes, list[int]]]) -> bytes:
+    """Make one PDF of some slides of each of several."""
     from pypdfium2 import PdfDocument
 
+    with _pdfium_lock, closing(PdfDocument.new()) as joined:
+        for pdf, indices in pieces:
+            with _opened(pdf) as document:
+                joined.import_pages(document, indices)
+        return _bytes_of(joined)
+
+
+def _bytes_of(document: "PdfDocument") -> bytes:
     file = BytesIO()
-    with _opened(pdf) as document, closing(PdfDocument.new()) as copy:
-        copy.import_pages(document, list(indices))
-        copy.save(file)
+    document.save(file)
     return file.getvalue()
 
 
@@ -121,7 +156,8 @@ def _words_on(slide: DeckSlide) -> _Words:
         everything = text.get_text_range(count=min(text.count_chars(), LONGEST_TEXT))
         lines, heights, first_letter = everything.splitlines(keepends=True), [], 0
         for line in lines:
-            _, bottom, _, top = text.get_charbox(min(first_letter, text.count_chars() - 1), loose=True)
+            middle_letter = first_letter + len(line.rstrip()) // 2  # The first may be a tall bullet.
+            _, bottom, _, top = text.get_charbox(min(middle_letter, text.count_chars() - 1), loose=True)
             heights.append(round(top - bottom) if line.strip() else 0)
             first_letter += len(line)
     title = lines[heights.index(max(heights))] if lines else ""

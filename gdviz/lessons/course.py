@@ -103,8 +103,19 @@ def with_pages_moved(course: Lesson, chosen: Collection[int], gap: Gap) -> Arran
 # These edit the lessons.
 
 
+def with_titles_spelled_out(course: Lesson) -> Lesson:
+    """Give the course's title to the lessons that go by it, so that they keep it once there are others."""
+    titles = (page.lesson.title or course.title for page in course.pages)
+    pages = (
+        page.but(lesson=page.lesson.but(title=title))
+        for page, title in zip(course.pages, titles, strict=True)
+    )
+    return course.but(pages=tuple(pages))
+
+
 def with_lesson_added(course: Lesson, pages: Sequence[Page], name: LessonName) -> Arranged:
     """Add a lesson at the end of its week."""
+    course = with_titles_spelled_out(course)
     check_is_new(name, course)
     return with_pages_at(
         course, pages, Gap(sum(page.lesson.week <= name.week for page in course.pages), name)
@@ -116,6 +127,7 @@ def with_pages_named(course: Lesson, chosen: range, name: LessonName) -> Arrange
 
     In another week, they go to its end.
     """
+    course = with_titles_spelled_out(course)
     old = course.pages[chosen.start].lesson
     if name == old and chosen == lesson_around(course, chosen.start).pages:
         return Arranged(course, chosen)

@@ -27,10 +27,12 @@ from gdviz.lessons.page_edits import of_scenes
 from gdviz.scene.comparison import Compared
 from gdviz.scene.limits import within_size_limit
 from gdviz.scene.scene import Scene
+from gdviz.scene.view import PanelName
 
 NARROW_VALLEY = 100  # With a condition number above this, plain descent seems to stand still.
 ROUNDING = 0.02  # A start or an α is rounded by at most this share of its distance from the ★ or the limit.
 MOST_DIGITS = 17
+OF_LINES = {PanelName.DATA, PanelName.EXAMPLES, PanelName.LOSS}  # These show nothing of J's shape.
 
 
 class OwnTable(NamedTuple):
@@ -67,7 +69,7 @@ def with_table(page: Page, table: OwnTable) -> Page:
     if plain.last_fit == page.scene.last_fit.but(query=None, chosen=()):
         return page
     old, new = Analysis(page.scene), Analysis(plain)
-    must_scale = _has_become_narrow(old, new) and Control.SCALING not in controls_of(page)
+    must_scale = _has_become_narrow(old, new) and _needs_a_round_bowl(page)
     moved: dict[Scene, Scene] = {}
     for scene in page.scenes:
         old, blank = Analysis(scene, old), _on_table(scene, table)
@@ -106,6 +108,12 @@ def _has_become_narrow(old: Analysis, new: Analysis) -> bool:
 
     was_narrow = is_narrower(old.objective, 10 * NARROW_VALLEY)
     return not new.scene.is_scaled and not was_narrow and is_narrower(new.objective, NARROW_VALLEY)
+
+
+def _needs_a_round_bowl(page: Page) -> bool:
+    """Tell whether a page shows the descent or J's shape, and is not about what scaling does to those."""
+    shows_only_lines = {*page.scene.visible_panels} <= OF_LINES and all(beat.step == 0 for beat in page.beats)
+    return not shows_only_lines and Control.SCALING not in controls_of(page)
 
 
 def _with_runs_like(old: Analysis, new: Analysis) -> Scene:

@@ -1132,7 +1132,7 @@
     </message>
     <message>
       <source>The question, which this beat shows as its headline</source>
-      <translation>问题：这一拍用它作标题</translation>
+      <translation>问题：这个分步用它作标题</translation>
     </message>
     <message>
       <source>A quiet line under the headline</source>
@@ -1774,7 +1774,7 @@ A wrong one | why it is wrong</source>
     </message>
     <message>
       <source>What if? (show the controls)</source>
-      <translation>如果……呢？（显示控件）</translation>
+      <translation>试一试（显示控件）</translation>
     </message>
     <message>
       <source>Blank the screen</source>

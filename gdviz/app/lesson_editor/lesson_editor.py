@@ -33,7 +33,6 @@ from gdviz.files.built_in_lessons import built_in_title, lesson_names
 from gdviz.i18n import phrase, tr
 from gdviz.lessons.captions import fill
 from gdviz.lessons.controls import MOST_CONTROLS, controls_of
-from gdviz.lessons.course import lessons_in
 from gdviz.lessons.limits import LONGEST_LINE, LONGEST_TEXT
 from gdviz.lessons.page import Control, Layout, Page
 from gdviz.lessons.page_edits import translated
@@ -154,8 +153,8 @@ class LessonEditor(ScrollingCard):
             return
         work = self._keeper.work
         self.title.display(work.own_lesson.title)
-        has_several = len(lessons_in(work.own_lesson)) > 1
-        self.title.setPlaceholderText(tr("The course's title") if has_several else tr("The lesson's title"))
+        is_a_course = any(page.lesson.title for page in work.own_lesson.pages)
+        self.title.setPlaceholderText(tr("The course's title") if is_a_course else tr("The lesson's title"))
         self.pages.refresh(self._appearance.theme)
         page_index = work.place.page if work.place and work.is_in_own_lesson else None
         self._form.setVisible(page_index is not None)

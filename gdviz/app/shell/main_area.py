@@ -28,6 +28,7 @@ from gdviz.app.widgets.commands import Commands, Entry
 from gdviz.app.widgets.layout import boxed, column, rescale, row
 from gdviz.app.widgets.symbol_tip import SymbolTip
 from gdviz.core.base.caching import cached_property
+from gdviz.lessons.page import Layout
 from gdviz.lessons.slide import YOUR_TURN, with_numbers
 from gdviz.render.canvas.canvas import painting
 from gdviz.render.theme.style import Style
@@ -164,6 +165,7 @@ class MainArea(QWidget):
         self.caption.show_slide(slide)
         self.full_picture.show_slide(slide)
         self.panel_grid.show_slide(slide)
+        self.sidebar.setEnabled(slide is None or slide.layout is not Layout.PICTURE)
         self.timeline.set_blank(slide is not None and not slide.layout.has_plots)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

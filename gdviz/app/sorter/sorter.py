@@ -160,7 +160,7 @@ class Sorter(QFrame):
         if arranged is None:
             return
         if arranged.course != self._course:
-            await self._keeper.change(lambda work: lesson_edits.rearranged(work, lambda _: arranged))
+            await self._keeper.change(lambda work: lesson_edits.rearranged(work, arranged))
         if self._course != arranged.course:  # It was refused.
             return
         if is_a_lesson:

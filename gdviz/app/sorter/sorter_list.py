@@ -193,9 +193,10 @@ class SorterList(PageList):
         for row, page in enumerate(self._page_of_row[: self.count()]):
             item, size = self.item(row), of_a_name if page is None else of_a_page
             if item.sizeHint() != size:
+                upright = Qt.AlignmentFlag.AlignVCenter if page is None else Qt.AlignmentFlag.AlignTop
                 item.setSizeHint(size)
                 item.setFont(bold if page is None else self.font())
-                item.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+                item.setTextAlignment(Qt.AlignmentFlag.AlignLeft | upright)
 
 
 def _page_text(course: Lesson, index: int) -> str:

@@ -9,7 +9,7 @@ from gdviz.i18n import tr
 from gdviz.lessons import course, page_edits
 from gdviz.lessons.course import Arranged, Gap
 from gdviz.lessons.limits import MOST_BEATS
-from gdviz.lessons.page import Beat, Lesson, Page
+from gdviz.lessons.page import Beat, Page
 from gdviz.scene.teaching import Quiz
 from gdviz.text.numbers import count
 
@@ -22,7 +22,7 @@ def with_pages_added(work: Work, added: Sequence[Page]) -> Work:
     """Add pages after the one on screen or, outside the user's lesson, at its end."""
     work = _settled(work)
     gap = course.gap_after(work.own_lesson, _page_index(work) if work.is_in_own_lesson else None)
-    return rearranged(work, lambda old: course.with_pages_at(old, added, gap))
+    return rearranged(work, course.with_pages_at(work.own_lesson, added, gap))
 
 
 def with_lesson_appended(work: Work, title: str, added: Sequence[Page]) -> Work:
@@ -30,14 +30,13 @@ def with_lesson_appended(work: Work, title: str, added: Sequence[Page]) -> Work:
     work = _settled(work)
     if not work.own_lesson.pages:
         return with_pages_added(with_title(work, work.own_lesson.title or title), added)
-    name = course.unused_name(title, work.own_lesson.pages[-1].lesson.week, work.own_lesson)
-    return rearranged(work, lambda old: course.with_pages_at(old, added, Gap(len(old.pages), name)))
+    old = course.with_titles_spelled_out(work.own_lesson)
+    name = course.unused_name(title, old.pages[-1].lesson.week, old)
+    return rearranged(work, course.with_pages_at(old, added, Gap(len(old.pages), name)))
 
 
-def rearranged(work: Work, arrange: Callable[[Lesson], Arranged]) -> Work:
-    """Move or add some of the user's pages, and turn to the first of them."""
-    work = _settled(work)
-    arranged = arrange(work.own_lesson)
+def rearranged(work: Work, arranged: Arranged) -> Work:
+    """Take on the user's course after some pages have been moved or added, and turn to the first of those."""
     return _showing(work, arranged.course.pages, arranged.pages.start)
 
 
@@ -137,7 +136,9 @@ def with_page_moved(work: Work, way: int) -> Work:
     """Move the page later in the course if the way is 1, or earlier if it is −1."""
     chosen = [_page_index(work)]
     if gap := course.gap_beside(work.own_lesson, chosen, way):
-        return rearranged(work, lambda old: course.with_pages_moved(old, chosen, gap)).but(beat=work.beat)
+        return rearranged(work, course.with_pages_moved(_settled(work).own_lesson, chosen, gap)).but(
+            beat=work.beat
+        )
     return work
 
 

@@ -45,7 +45,9 @@ def paint_body(canvas: Canvas, slide: Slide[Text]) -> None:
     words, picture = _areas(canvas.bounds, slide, canvas.style)
     with canvas.within(canvas.bounds):
         if slide.picture:
-            paint_picture(canvas, slide.picture, picture)
+            place = paint_picture(canvas, slide.picture, picture)
+            if slide.layout is Layout.PICTURE and not (canvas.style.printed or canvas.style.presenting):
+                canvas.rectangle(place.adjusted(0.5, 0.5, -0.5, -0.5), "transparent", canvas.theme.border)
         if slide.layout.has_title:
             words.setTop(_paint_title(canvas, slide, words))
         if slide.layout is not Layout.PICTURE:
@@ -105,6 +107,9 @@ def _paint_title(canvas: Canvas, slide: Slide[Text], area: QRectF) -> float:
 
 def _fitted_title(title: Text, width: float, em: int) -> Paragraph:
     """Set a title large, unless a smaller size saves a line."""
+    if len(paragraph(title, width, round(TITLE_SIZES[1] * em), bold=True).lines) > 1:
+        # Chinese has no spaces, so a line could end inside a word. It ends better at a comma.
+        title = tuple(part.replace("，", "，\n") if isinstance(part, str) else part for part in title)
     large, medium, small = (paragraph(title, width, round(size * em), bold=True) for size in TITLE_SIZES)
     if len(medium.lines) > 2:
         return small

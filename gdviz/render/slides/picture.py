@@ -12,10 +12,11 @@ from gdviz.render.canvas.canvas import Canvas
 MOST_PIXELS_OF_A_THUMBNAIL = 600_000
 
 
-def paint_picture(canvas: Canvas, picture: PagePicture, area: QRectF) -> None:
-    """Paint a picture in the middle of an area, as large as it fits."""
+def paint_picture(canvas: Canvas, picture: PagePicture, area: QRectF) -> QRectF:
+    """Paint a picture in the middle of an area, as large as it fits, and return where that is."""
     place = _place_in(area, picture)
     canvas.add(_paint_resized, place, picture, place)
+    return place
 
 
 def prepare_picture(picture: PagePicture, area: QRectF, device_pixels_per_unit: float) -> None:
