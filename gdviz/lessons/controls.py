@@ -1,21 +1,11 @@
 """This module tells which settings a page is about, so that they can be offered in the hall."""
 
 from gdviz.lessons.page import Control, Page
-from gdviz.scene.comparison import Compared
 from gdviz.scene.scene import Scene
 from gdviz.scene.view import PanelName, Swept
 
 MOST_CONTROLS = 3  # No more fit side by side on a small projector.
 NEED_NO_DATA = Control.ALPHA, Control.START, Control.METHOD
-_OF_COMPARED = {
-    Compared.ALPHA: Control.ALPHA,
-    Compared.SCALING: Control.SCALING,
-    Compared.DEGREE: Control.DEGREE,
-    Compared.L2: Control.PENALTY,
-    Compared.LOSS: Control.LOSS,
-    Compared.METHOD: Control.METHOD,
-    Compared.BATCH_SIZE: Control.BATCH,
-}
 
 
 def controls_of(page: Page) -> tuple[Control, ...]:
@@ -38,6 +28,4 @@ def _special_in(scene: Scene) -> list[Control]:
         Control.BATCH: any(run.batch_size for run in runs),
     }
     special = [control for control in is_special if is_special[control]]
-    if scene.shows_panel(PanelName.COMPARE):
-        special.insert(0, _OF_COMPARED[view.compared])
     return [*special, Control.ALPHA] if special and scene.shows_descent else special

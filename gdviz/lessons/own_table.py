@@ -113,7 +113,10 @@ def _has_become_narrow(old: Analysis, new: Analysis) -> bool:
 def _needs_a_round_bowl(page: Page) -> bool:
     """Tell whether a page shows the descent or J's shape, and is not about what scaling does to those."""
     shows_only_lines = {*page.scene.visible_panels} <= OF_LINES and all(beat.step == 0 for beat in page.beats)
-    return not shows_only_lines and Control.SCALING not in controls_of(page)
+    compares_scalings = (
+        page.scene.shows_panel(PanelName.COMPARE) and page.scene.view.compared is Compared.SCALING
+    )
+    return not (shows_only_lines or compares_scalings or Control.SCALING in controls_of(page))
 
 
 def _with_runs_like(old: Analysis, new: Analysis) -> Scene:

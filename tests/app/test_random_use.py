@@ -267,7 +267,7 @@ class User:
 
     def slide(self):
         model, sidebar = self._model(), self.app.sidebar
-        tracks = [sidebar.alpha.slider, self.app.timeline.scrubber, model.degree_slider, model.l2_slider]
+        tracks = [sidebar.alpha.slider, self.app.timeline.scrubber, model.degree.track, model.l2.track]
         track = self.random.choice(tracks)
         self.app.settle()  # A section may have only just opened.
         if sidebar.isAncestorOf(track):

@@ -44,14 +44,14 @@ def drag_start(app, frames):
 
 def slide_degree(app, frames):
     """From 1 to 9 and back, with a new degree in every frame."""
-    return slide(app.sidebar.model.degree_slider, frames, 0, 8 / (app.scene.last_fit.highest_degree - 1), 8)
+    return slide(app.sidebar.model.degree.track, frames, 0, 8 / (app.scene.last_fit.highest_degree - 1), 8)
 
 
 def actions(app, frames):
     return {
         "Step": lambda: stepping(app, frames),
         "Drag the start": lambda: drag_start(app, frames),
-        "Drag λ": lambda: slide(app.sidebar.model.l2_slider, frames),
+        "Drag λ": lambda: slide(app.sidebar.model.l2.track, frames),
         "Drag the degree": lambda: slide_degree(app, frames),
     }
 

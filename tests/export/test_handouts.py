@@ -2,71 +2,75 @@
 
 import re
 
-import numpy as np
 import pytest
 
-from gdviz.analysis.analysis import Analysis
+from gdviz.core.data.scaling import Scaling
 from gdviz.export.formats import save_handout
-from gdviz.export.handout import slides_of, stretches
+from gdviz.export.handout import printed_beats, slides_of
 from gdviz.files.built_in_lessons import lesson, lesson_names
-from gdviz.lessons.captions import fill
+from gdviz.lessons.frames import open_lesson_page
 from gdviz.lessons.page import Beat, Layout, Lesson, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.teaching import Callout, Quiz, Thing
+from gdviz.scene.view import PanelName
 from tests.export.exported import texts_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
 @pytest.mark.parametrize("name", lesson_names())
-def test_the_handout_keeps_every_caption_and_point_and_ends_a_slide_with_each_question(name):
+def test_the_handout_keeps_every_caption_and_question_over_the_picture_of_its_own_beat(name):
+    def picture(frame):
+        return frame.scene, frame.step, frame.phase, frame.quiz, frame.angles, frame.callouts
+
     for index, page in enumerate(lesson(name).pages):
         slides = list(slides_of(lesson(name), index, "light"))
-        said = [fill(each.slide.caption, each.frame.analysis, 0) for each in slides]
         for place, beat in enumerate(page.beats):
-            analysis = Analysis(page.scene_at(place))
-            analysis.compute_for(np.inf)
-            caption = fill(beat.caption, analysis, analysis.end if beat.step == "end" else beat.step)
-            assert any(text.endswith(caption) if "?" in caption else caption in text for text in said)
-        assert not any("Click" in text for text in said)
+            own = picture(open_lesson_page(page, place).frame)
+            over_it = [each.slide for each in slides if picture(each.frame) == own]
+            assert {beat.caption, beat.question} - {""} <= {
+                words for slide in over_it for words in (slide.caption, slide.heading)
+            }
+        assert not any("Click" in each.slide.caption for each in slides)
         assert slides[-1].slide.revealed == len(slides[-1].slide.points)
 
 
 def test_the_handout_asks_a_question_before_it_shows_the_answer():
-    question, answer = (
-        " ".join([slide.slide.caption, *texts_of(slide)])
-        for slide in slides_of(lesson("by-hand"), 4, "light")
+    scene = (
+        sample_scene("two-houses")
+        .with_run(alpha=0.1, scaling=Scaling.NONE)
+        .with_view(panels=(PanelName.CONTOUR,))
     )
-    assert "Where will the next step land?" in question and "278.5" not in question
-    assert "lands on (278.5, 264.5)" in answer and "next step" in answer
+    page = Page(scene, (Beat(quiz=Quiz.ASK), Beat(quiz=Quiz.REVEAL)), heading="It lands on (40, 65)")
+    question, answer = (" ".join(texts_of(slide)) for slide in slides_of(Lesson("", (page,)), 0, "light"))
+    assert "Mark where the next step will land" in question and "(40, 65)" not in question
+    assert "lands on (40, 65)" in answer
 
 
 @pytest.mark.parametrize(
-    ("middle", "lengths"),
+    ("middle", "printed"),
     [
-        (Beat(caption="Plain."), [3]),
-        (Beat(caption="Why?"), [2, 1]),
-        (Beat(text="为什么？"), [2, 1]),
-        (Beat(quiz=Quiz.REVEAL), [2, 1]),
-        (Beat(callouts=(Callout(Thing.LINE),)), [2, 1]),
-        (Beat(alpha=0.1), [1, 2]),
-        (Beat(caption="x" * 60), [3]),
-        (Beat(caption="x" * 61), [2, 1]),
-        (Beat(caption="x" * 161), [1, 1, 1]),
+        (Beat(text="One more point."), [2]),
+        (Beat(caption="Another."), [0, 2]),
+        (Beat(text="为什么？"), [1, 2]),
+        (Beat(question="Which one"), [0, 1, 2]),
+        (Beat(step=3), [0, 1, 2]),
+        (Beat(callouts=(Callout(Thing.LINE),)), [0, 1, 2]),
+        (Beat(alpha=0.1), [0, 2]),
+        (Beat(overlays=()), [0, 2]),
     ],
 )
-def test_a_slide_ends_with_a_question_an_answer_or_a_label_and_when_it_is_full(middle, lengths):
-    other = Beat(caption="x" * 100)
-    assert [len(beats) for beats in stretches(Page(sample_scene(), (other, middle, other)))] == lengths
+def test_beats_share_a_slide_only_if_they_differ_in_nothing_but_their_points(middle, printed):
+    assert (
+        printed_beats(Page(sample_scene(), (Beat(caption="First."), middle, Beat(text="Last.")))) == printed
+    )
 
 
-def test_only_the_first_beat_of_a_slide_repeats_a_caption_from_before():
-    beats = Beat(1, caption="Step {step}?"), Beat(2), Beat(3), Beat(4, caption="Now {step}.")
-    slides = slides_of(Lesson("", (Page(sample_scene(), beats),)), 0, "light")
-    assert [(each.slide.caption, each.frame.step) for each in slides] == [
-        ("Step 1?", 1),
-        ("Step 2? Now 4.", 4),
-    ]
+def test_a_long_table_on_a_page_leaves_rows_out_and_does_not_shrink():
+    page = Page(sample_scene().with_view(panels=(PanelName.EXAMPLES,)), (Beat(text="A point."),))
+    (slide,) = slides_of(Lesson("", (page,)), 0, "light")
+    written = [line for layer in slide.laid_out((1920, 1080)).moving for line in layer.written]
+    assert min(line.pixels for line in written) >= 22 and any("more rows" in line.text for line in written)
 
 
 def test_a_handout_has_a_page_for_each_slide_and_reports_its_progress(tmp_path):

@@ -11,9 +11,12 @@ from PIL import Image
 from gdviz.analysis.analysis import Analysis
 from gdviz.core.data.dataset import Column
 from gdviz.core.geometry.box import Box
+from gdviz.files.decks import slide_pixels, slide_size
 from gdviz.files.document import decode, open_document
-from gdviz.lessons.captions import filled
-from gdviz.lessons.page import Beat
+from gdviz.lessons.answers import options_at
+from gdviz.lessons.captions import fill, filled
+from gdviz.lessons.frames import open_page
+from gdviz.lessons.page import Beat, LessonName
 from gdviz.scene.cameras import Angles
 from gdviz.scene.printout import Statements
 from gdviz.scene.teaching import Callout, Phase
@@ -146,10 +149,10 @@ def test_a_caption_of_format_1_stays_as_it_was_typed(caption):
     assert decode(encode(document)) == document
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7, 8])
+@pytest.mark.parametrize("version", range(1, 10))
 def test_a_file_of_any_format_is_saved_in_the_newest_and_loses_nothing(version):
     document = open_document(VERSION_1.with_stem(f"version-{version}"))
-    assert encode(document).startswith(b"format = 8\n")
+    assert encode(document).startswith(b"format = 9\n")
     assert decode(encode(document)) == document
 
 
@@ -158,3 +161,33 @@ def test_dollar_signs_enclose_a_formula_from_format_5_on(version, caption):
     scene = {"data": "houses", "features": ["size"], "target": "price"}
     content = tomli_w.dumps({"format": version, "pages": [{"scene": scene, "beats": [{"caption": "$x$"}]}]})
     assert decode(content.encode()).pages[0].beats[0].caption == caption
+
+
+def test_a_version_9_file_opens_whole():
+    course = open_document(VERSION_1.with_stem("version-9")).lesson
+    slide, opening = course.pages
+    assert (course.title, slide.lesson, opening.lesson) == (
+        "ML",
+        LessonName("Slides"),
+        LessonName("Lines", 2),
+    )
+    assert (slide.layout, slide.picture_words, slide_size(slide.picture)) == (
+        "picture",
+        "A grey square",
+        (960, 540),
+    )
+    assert slide_pixels(slide.picture, 96, 54)[4 * (27 * 96 + 48)] == 5
+    assert (opening.layout, opening.controls, opening.doubted) == ("opening", ("scaling",), ("Fifty houses",))
+    assert (opening.beats[0].question, opening.beats[0].caption) == ("Which way?", "It is **down**.")
+
+
+def test_the_asterisks_and_backticks_of_an_older_file_show_as_they_always_did():
+    typed = r"*a* `b` \* $5 and $x^*$ **{m}**"
+    beat = {"caption": typed, "text": f"{typed}\n{typed}", "answers": f"*{typed}\n-{typed}"}
+    beat["callouts"] = [{"at": "line", "label": typed}]
+    scene = {"data": "houses", "features": ["size"], "target": "price"}
+    stored = {"heading": typed, "notes": typed, "scene": scene, "beats": [beat]}
+    (page,) = decode(tomli_w.dumps({"format": 8, "pages": [stored]}).encode()).pages
+    shown, frame = r"*a* `b` \* $5 and $x^*$ **50**", open_page(page).frame
+    assert {fill(text, frame.analysis, 0) for text in page.with_beat(0, answers="").texts} == {shown}
+    assert options_at(page, 0, frame) == [(shown, "", True), (f"-{shown}", "", False)]

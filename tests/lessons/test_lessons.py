@@ -27,8 +27,14 @@ def test_the_course_has_twenty_lessons_in_three_weeks():
 @pytest.mark.parametrize("name", lesson_names())
 def test_a_lesson_opens_with_a_question_asks_the_class_and_closes_with_what_to_remember(name):
     first, *middle, last = pages = lesson(name).pages
-    assert first.layout is Layout.TITLE and first.heading.endswith("?") and last.heading == "What to remember"
-    assert any("?" in beat.caption + beat.text for page in middle for beat in page.beats)
+    assert (
+        first.layout is Layout.OPENING and first.heading.endswith("?") and last.heading == "What to remember"
+    )
+    assert any(beat.question for page in middle for beat in page.beats) and last.layout.has_plots
+    for beat in (beat for page in pages for beat in page.beats):  # a question is always the largest text
+        assert "?" not in beat.caption + beat.text and (beat.question or not beat.takes_an_answer)
+    for page in pages:  # no plot stands beside an empty half of the screen
+        assert page.beats[0].text or not any(beat.text for beat in page.beats)
     assert all(page.heading and page.notes for page in pages)
     for page in middle:
         for beat, following in pairwise(page.beats):  # its caption stays, with live numbers, during the play

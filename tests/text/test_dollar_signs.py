@@ -2,7 +2,7 @@
 
 import pytest
 
-from gdviz.text.typesetting.markup import Maths, as_typed, is_formula, is_in_formula, parse
+from gdviz.text.typesetting.markup import Maths, is_formula, is_in_formula, parse
 
 MONEY = [
     "$5 or $6, and $7.",
@@ -52,11 +52,6 @@ def test_a_formula_may_touch_the_word_before_it(before, latex):
 
 def test_a_backslash_makes_text_and_two_signs_make_a_formula():
     assert parse(r"\$x$ and $$) y ($$") == ("$x$ and ", Maths(") y ("))
-
-
-def test_text_that_is_typed_again_reads_the_same():
-    text = ("Rent ($) is ", Maths("5 or 6"), " in US$")
-    assert parse(as_typed(text)) == text
 
 
 @pytest.mark.parametrize("words", ["In US$ or HK$", "Rent ($) is ", "It costs $5 and ", "5$", "$x$ and "])

@@ -11,7 +11,7 @@ from gdviz.text.typesetting.typeset import outline
 TALL = Outline("t", (0, -2000, 3000, 3500), {}, "")  # It is 3 wide, and reaches 2 above and 1.5 below.
 
 
-def seven_a_letter(words):
+def seven_a_letter(words, _face):
     return 7 * len(words)
 
 
@@ -30,7 +30,7 @@ def test_a_tall_formula_makes_room_for_itself_and_shrinks_to_fit_its_line(room, 
     line = set_line([*"ab", TALL, "c"], 10, room, seven_a_letter)
     _, formula, last = line.spans
     assert line.text == "ab$t$c"
-    assert formula[1:] == pytest.approx((14, 3 * unit, -2 * unit, 1.5 * unit))
+    assert formula[1:5] == pytest.approx((14, 3 * unit, -2 * unit, 1.5 * unit))
     assert (last.left, line.above, line.below) == pytest.approx(
         (14 + 3 * unit, 2 * unit + 1.25, 1.5 * unit + 1.25)
     )

@@ -57,6 +57,7 @@ class SorterList(PageList):
         self.setDragEnabled(True)  # Then a press on a selected page keeps the selection, Ctrl or no Ctrl.
 
     def show_course(self, course: Lesson, theme: str) -> None:
+        self.selectionModel().clear()  # Its rows are about to mean other pages.
         rows, self._lesson_of_row, self._page_of_row = [], [], []
         for lesson in lessons_in(course):
             week = tr("Week {number}", number=lesson.name.week)

@@ -48,8 +48,8 @@ def model(app):
 
 def test_the_controls_set_the_model_and_each_is_one_undo(app, model):
     before = app.scene
-    app.type(model.degree, "3")
-    app.type(model.l2, "2.5")
+    app.type(model.degree.field, "3")
+    app.type(model.l2.field, "2.5")
     app.choose(model.hold_out, "20%")
     app.choose(model.loss, "Absolute error")
     assert (
@@ -58,8 +58,8 @@ def test_the_controls_set_the_model_and_each_is_one_undo(app, model):
         app.scene.last_fit.hold_out,
         app.scene.last_fit.loss,
     ) == (3, 2.5, 0.2, "absolute")
-    app.drag(model.degree_slider, [(model.degree_slider.x_of(share), 8) for share in (0.1, 0, 1)])
-    app.drag(model.l2_slider, [(model.l2_slider.x_of(share), 8) for share in (0.5, 0)])
+    app.drag(model.degree.track, [(model.degree.track.x_of(share), 8) for share in (0.1, 0, 1)])
+    app.drag(model.l2.track, [(model.l2.track.x_of(share), 8) for share in (0.5, 0)])
     assert (app.scene.last_fit.degree, app.scene.last_fit.l2, app.scene.runs.current.start[:3]) == (
         20,
         0,
@@ -305,6 +305,6 @@ def test_the_field_shows_the_whole_of_lambda(app, size, l2, shown):
     app.click(app.sidebar.model.opener)
     app.workspace.set(l2=l2)
     app.settle()
-    field = app.sidebar.model.l2
+    field = app.sidebar.model.l2.field
     assert field.text() == shown
     assert field.fontMetrics().horizontalAdvance(shown) <= field.width() - 1.1 * field.fontMetrics().height()

@@ -7,9 +7,8 @@ import threading
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QApplication
 
 from gdviz.app.export import thumbnails
 from gdviz.app.state.origin import Origin
@@ -21,6 +20,7 @@ from gdviz.lessons.page import Document, Lesson, Page
 from gdviz.scene.generators import Classes
 from gdviz.scene.samples import sample_scene
 from tests.app.driver import coloured, pixels_of
+from tests.app.lesson_editor.hands import pick, write, write_in
 
 
 @pytest.fixture
@@ -28,33 +28,6 @@ def editor(app):
     """Open the lesson editor, and return it."""
     app.menu("Lessons", "Write your own")
     return app.window.main_area.lesson_editor
-
-
-def pick(app, opener, *texts):
-    """Pick an entry from the menu of one of the lesson editor's buttons, and return its whole text."""
-    buttons = app.window.main_area.lesson_editor.findChildren(QPushButton)
-    menu = next(each for each in buttons if each.text() == f"{opener} ▾").menu()
-    for text in texts:
-        menu.aboutToShow.emit()
-        action = next(action for action in menu.actions() if action.text().startswith(text))
-        menu = action.menu()
-    said = action.text()
-    action.trigger()
-    app.settle()
-    return said
-
-
-def write(app, text):
-    """Type text into whatever has the focus."""
-    for letter in text:
-        QTest.keyClick(app.window.windowHandle(), Qt.Key.Key_Return if letter == "\n" else letter)
-    app.settle()
-
-
-def write_in(app, box, text):
-    """Click a box, and type text into it."""
-    app.click(box)
-    write(app, text)
 
 
 def pages(app):
