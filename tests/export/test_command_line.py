@@ -1,12 +1,17 @@
 """These tests check what `gdviz export` takes from a lesson, and when its options replace the words."""
 
+import re
+
 import pytest
+from PIL import Image
 
 from gdviz.cli import main
 from gdviz.files.document import save_document
-from gdviz.lessons.page import Document, Layout, Lesson, Page
+from gdviz.lessons.page import Beat, Document, Layout, Lesson, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.view import Hidden, PanelName
+from tests.cli.commands import run_json
+from tests.decks import deck, grey_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 SCENE = sample_scene("three-points").with_view(panels=(PanelName.DATA,), hidden=(Hidden.FUTURE,))
@@ -70,3 +75,56 @@ def test_the_pictures_that_explain_are_in_every_export(tmp_path, suffix):
         assert main(["export", "houses", *options.split(), "--panel", panel, "-o", str(path)]) == 0
         sizes.append(path.stat().st_size)
     assert len(set(sizes)) == 7 and min(sizes) > 3_000
+
+
+BEATS = (
+    Beat(caption="Begin at {step}.", text="First point"),
+    Beat(4, alpha=0.05, text="Second point"),
+    Beat(4, question="Which way?", caption="Now α is {alpha} at {step}."),
+)
+
+
+@pytest.mark.parametrize(
+    ("options", "shown", "not_shown"),
+    [
+        ("--beat 1", ["Plots", "Begin at 0.", "First point"], ["Second point"]),
+        ("--page 1 --beat 2", ["Plots", "Begin at 4.", "First point", "Second point"], []),
+        ("--beat 3", ["Which way?", "Now α is 0.05 at 4."], ["Plots"]),
+        ("--beat 3 --steps 9", ["Now α is 0.05 at 9."], []),
+        ("--beat 3 --alpha 0.02", ["What if?", "Here α is 0.02."], ["Which way?"]),
+    ],
+)
+def test_any_beat_is_exported_as_a_figure(export, tmp_path, options, shown, not_shown):
+    save_document(Document(lesson=Lesson("Mine", (PAGES[0].but(beats=BEATS),))), tmp_path / "mine.gdviz")
+    svg = " ".join(re.findall(r">([^<]*)</text>", export("a.svg", options)))
+    assert [text for text in (*shown, *not_shown) if text in svg] == shown
+
+
+def test_a_beat_is_a_figure_even_as_pdf_and_gives_run_its_settings(export, tmp_path, capsys):
+    path = tmp_path / "mine.gdviz"
+    save_document(Document(lesson=Lesson("Mine", (PAGES[0].but(beats=BEATS),))), path)
+    assert [export("a.pdf", options).count("/MediaBox") for options in ("", "--beat 2")] == [3, 1]
+    assert run_json(capsys, str(path), "--beat", "2")["alpha"] == 0.05
+    for beat, name, reason in (
+        ("0", "a.png", "from 1 to 3"),
+        ("4", "a.png", "from 1 to 3"),
+        ("2", "a.html", "every beat"),
+    ):
+        assert main(["export", str(path), "--beat", beat, "-o", str(tmp_path / name)]) == 2
+        assert reason in capsys.readouterr().err
+
+
+def test_a_slide_of_a_deck_fills_its_figure_and_has_no_run(tmp_path, capsys):
+    (path := tmp_path / "deck.pdf").write_bytes(deck(3))
+    assert (
+        main(["export", str(path), "--page", "3", "--size", "3840x2160", "-o", str(tmp_path / "a.png")]) == 0
+    )
+    with Image.open(tmp_path / "a.png") as image:
+        assert [image.getpixel((x, 1080))[0] for x in (0, 399, 400, 401, 1920)] == [
+            255,
+            255,
+            0,
+            255,
+            grey_of(2),
+        ]
+    assert main(["run", str(path)]) == 2 and "is a slide" in capsys.readouterr().err

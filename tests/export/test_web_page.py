@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from gdviz.export.web.document import save_web_page
 from gdviz.files.built_in_lessons import lesson, lesson_names
+from gdviz.files.decks import open_deck
 from gdviz.files.pictures import prepared_to_keep
 from gdviz.lessons.page import Beat, Layout, Lesson, Page
 from gdviz.scene.samples import sample_scene
@@ -18,6 +19,7 @@ from gdviz.scene.view import PanelName
 from tests import oracle
 from tests.app.driver import coloured
 from tests.app.pictures import THEME, numbers_in
+from tests.decks import deck, grey_of
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 DESKTOP, PHONE, PHONE_SIDEWAYS = (1920, 1080), (390, 844), (844, 390)
@@ -184,3 +186,16 @@ def test_each_panel_keeps_its_own_clip(show):
     page = show(lesson("bowl"), place="3.1")
     names = page.eval_on_selector_all("#plots clipPath", "clips => clips.map((clip) => clip.id)")
     assert len(names) == len(set(names)) > 2
+
+
+def test_a_slide_fills_the_web_page_with_its_words_and_emphasis_is_marked_up(show, tmp_path):
+    (tmp_path / "deck.pdf").write_bytes(deck(2))
+    slide = open_deck(tmp_path / "deck.pdf")[1].but(picture_words='A "square" <b>')
+    words = Page(sample_scene(), (Beat(caption="**One** *two* `a<b`"),), layout=Layout.TEXT)
+    page = show(Lesson("", (slide, words)))
+    picture = page.get_by_alt_text('A "square" <b>')
+    shown = pixels(picture)
+    assert len(shown) > 850 and abs(shown[len(shown) // 2, shown.shape[1] // 2, 0] - grey_of(1)) < 4
+    assert not page.locator("#heading").is_visible()
+    page.keyboard.press("ArrowRight")
+    assert [page.inner_text(f"#caption {tag}") for tag in ("strong", "em", "code")] == ["One", "two", "a<b"]
