@@ -1,6 +1,8 @@
 """These functions write a PDF deck byte by byte, and so owe nothing to the library that reads it."""
 
 WIDTH, HEIGHT = 960, 540
+NOTE = "/Annots [<< /Subtype /Text /Rect [0 0 9 9] /Contents (A private note) >>]"
+STATES = "/Half << /ca 0.5 >> /Round << /LC 1 >>"
 
 
 def grey_of(index):
@@ -13,29 +15,33 @@ def photograph_on(index):
     return f"photograph number {index:06}".encode()
 
 
-def deck(slides, locked=False):
+def deck(slides, locked=False, veiled=None):
     """Write a deck. Each slide has a title, a footnote, a grey square, a hairline and a picture of its own.
 
     As in LibreOffice's decks, all the slides share one list of pictures.
+    The veiled slide has a half-transparent black square over its own, drawn within two nested states.
     """
     pages = [5 + 3 * index for index in range(slides)]
     pictures = " ".join(f"/Im{index} {page + 2} 0 R" for index, page in enumerate(pages))
     objects = [
         b"<< /Type /Catalog /Pages 2 0 R >>",
         f"<< /Type /Pages /Count {slides} /Kids [{' '.join(f'{page} 0 R' for page in pages)}] >>".encode(),
-        f"<< /Font << /F 4 0 R >> /XObject << {pictures} >> >>".encode(),
+        f"<< /Font << /F 4 0 R >> /XObject << {pictures} >> /ExtGState << {STATES} >> >>".encode(),
         b"<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>",
     ]
     for index, page in enumerate(pages):
         drawing = (
             "BT /F 12 Tf 40 20 Td (Footnote) Tj ET "
             f"BT /F 40 Tf 40 470 Td (Slide {index + 1}: *$x$* {{m}}) Tj ET "
+            "BT /F 60 Tf 2000 100 Td (Beyond the edge) Tj ET "
             f"q 80 0 0 10 800 20 cm /Im{index} Do Q 100 100 0.25 300 re f "
             f"{grey_of(index) / 255} g 380 170 200 200 re f"
         )
-        size = f"/MediaBox [0 0 {WIDTH} {HEIGHT}]"
+        if index == veiled:
+            drawing += " q /Half gs q /Round gs 0 g 380 170 200 200 re f Q Q"
+        shared = f"/Parent 2 0 R /MediaBox [0 0 {WIDTH} {HEIGHT}] /Resources 3 0 R"
         objects += [
-            f"<< /Type /Page /Parent 2 0 R {size} /Resources 3 0 R /Contents {page + 1} 0 R >>".encode(),
+            f"<< /Type /Page {shared} /Contents {page + 1} 0 R {NOTE} >>".encode(),
             _stream("", drawing.encode()),
             _stream(
                 "/Subtype /Image /Width 8 /Height 1 /ColorSpace /DeviceRGB /BitsPerComponent 8",

@@ -34,7 +34,7 @@ class Refresher:
         self._window = window
         self._parts = parts
         self._style: Style | None = None
-        self._is_styled_for_a_proof = False
+        self._has_room_for_controls = True
 
     def listen(self) -> None:
         """Connect each signal of the state to what must follow it."""
@@ -46,6 +46,7 @@ class Refresher:
         workspace.jobs.cancelled.connect(self._on_cancelled)
         workspace.loaded.connect(parts.presenter.blank_screen.hide)
         workspace.loaded.connect(parts.presenter.ink.wipe)
+        workspace.loaded.connect(self._clear_the_hall)
         workspace.loaded.connect(parts.overview.dismiss)
         workspace.loaded.connect(parts.practice.close)
         parts.practice.toggled.connect(self._on_practice_toggled)
@@ -64,7 +65,7 @@ class Refresher:
         window, parts = self._window, self._parts
         self._fit_walk_through()
         style = self._wanted_style()
-        self._style, self._is_styled_for_a_proof = style, parts.keeper.shows_proof
+        self._style, self._has_room_for_controls = style, parts.lesson_player.has_a_scene_to_set
         sheet = stylesheet(style)
         if sheet != window.styleSheet():  # Setting it is slow, even if it is the same.
             window.setStyleSheet(sheet)
@@ -87,9 +88,9 @@ class Refresher:
         self._restyle_if_needed()
 
     def _restyle_if_needed(self) -> None:
-        if (self._style, self._is_styled_for_a_proof) != (
+        if (self._style, self._has_room_for_controls) != (
             self._wanted_style(),
-            self._parts.keeper.shows_proof,
+            self._parts.lesson_player.has_a_scene_to_set,
         ):
             self.restyle()
 
@@ -129,6 +130,11 @@ class Refresher:
         if not self._parts.workspace.is_dragging:
             self._refresh_surroundings()
 
+    def _clear_the_hall(self) -> None:
+        """Take a message about the last page off the new one, if a class is watching."""
+        if self._parts.presenter.is_active:
+            self._parts.toast.hide()
+
     def _on_cancelled(self) -> None:
         self._parts.toast.say(tr("Cancelled."))
         self._on_edited()  # A control may still show the value that was asked for.
@@ -137,7 +143,7 @@ class Refresher:
         self._restyle_if_needed()
         main_area = self._parts.main_area
         main_area.show_words()
-        main_area.refresh_lesson_editor()
+        main_area.refresh_editor_and_sorter()
         main_area.what_if_strip.refresh()
         main_area.sidebar.course.refresh()
         self._refresh_surroundings()
@@ -159,7 +165,7 @@ class Refresher:
         parts = self._parts
         parts.presenter.blank_screen.hide()
         parts.main_area.show_words()
-        parts.main_area.refresh_lesson_editor()
+        parts.main_area.refresh_editor_and_sorter()
         self._refresh_surroundings()
 
     def _refresh_surroundings(self) -> None:

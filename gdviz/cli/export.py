@@ -4,6 +4,7 @@ import argparse
 
 from gdviz.analysis.what_if import may_falsify
 from gdviz.cli.source import in_chosen_cost, in_lesson, load_source
+from gdviz.cli.source_names import is_file
 from gdviz.errors import InputError
 from gdviz.lessons.frames import open_lesson_page, open_page
 from gdviz.lessons.page import Page
@@ -13,7 +14,9 @@ from gdviz.qt.start import application
 
 
 def export(options: argparse.Namespace) -> int:
-    source = load_source(options)
+    source = load_source(options, needs_a_run=False)
+    if is_file(options.source) and options.output.exists() and options.output.samefile(options.source):
+        raise InputError(f"-o {options.output}: that would overwrite SOURCE. Choose another name.")
     application(headless=True)  # It explains a failure to load Qt, so whatever needs Qt is imported after it.
 
     from gdviz.export.figure import Figure

@@ -20,9 +20,8 @@ from gdviz.files.built_in_lessons import lesson
 from gdviz.files.decks import is_deck, open_deck
 from gdviz.files.document import is_document, open_document
 from gdviz.i18n import tr
-from gdviz.lessons.captions import shows_data
 from gdviz.lessons.conventions import page_in
-from gdviz.lessons.page import DeckSlide, Document, Lesson, Page
+from gdviz.lessons.page import Document, Layout, Lesson, Page
 from gdviz.lessons.page_edits import from_beat
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.scene import Scene
@@ -53,7 +52,9 @@ class Source:
         return self.path is not None or bool(self.document.lesson.pages)
 
 
-def load_source(options: argparse.Namespace, are_columns_final: bool = True) -> Source:
+def load_source(
+    options: argparse.Namespace, are_columns_final: bool = True, needs_a_run: bool = True
+) -> Source:
     """Load the source that the options name, and print any notes about it to standard error.
 
     A command that goes on to choose x and y itself gets no notes about the first choice of them.
@@ -72,8 +73,8 @@ def load_source(options: argparse.Namespace, are_columns_final: bool = True) -> 
     if not 0 <= (beat := beat_of(options)) < beats:
         raise InputError(f"--beat {beat + 1}: the beats of page {number} run from 1 to {beats}.")
     page = page_of(document, index, options)
-    if isinstance(page.picture, DeckSlide) and not shows_data(page) and not hasattr(options, "panel"):
-        raise InputError(f"Page {number} of {name} is a slide, which has no data and no run.")
+    if needs_a_run and page.layout is Layout.PICTURE:
+        raise InputError(f"Page {number} of {name} is a slide or a picture, which has no data and no run.")
     if options.x == ["all"] and not is_table(name):  # The notes of a table say this already.
         notes = tuple(table_of(page.scene.last_fit.data).left_out(page.scene))
         _print_notes(name, notes)

@@ -17,6 +17,7 @@ from gdviz.cli.source_names import LESSON_PREFIX, is_file, is_table
 from gdviz.core.costs.conventions import Cost
 from gdviz.edits.checks import checked_again
 from gdviz.edits.courses import with_course
+from gdviz.files.decks import is_deck
 from gdviz.lessons.conventions import lesson_in
 from gdviz.lessons.page import Document, Page
 from gdviz.qt.start import application
@@ -31,7 +32,7 @@ def open_window(options: argparse.Namespace) -> int:
     """Open the window, and return the exit status once it is closed."""
     source: Source | None = None
     try:
-        source = load_source(options)
+        source = load_source(options, needs_a_run=False)
     except UnreadableSourceError as error:  # The window opens all the same, since there may be no terminal.
         print(f"gdviz: {error}", file=sys.stderr)
     gc.disable()  # Nothing made while starting up is garbage. present_to_user() turns it on again.
@@ -57,7 +58,7 @@ async def _show_source(window: "MainWindow", source: Source, options: argparse.N
         source = replace(source, page=_checked_in(window.keeper.course, source.page, options))
     if source.path:
         await keeper.open(source.document, Origin(source.document, KnownFile.at(source.path)), source.index)
-    elif is_file(options.source) and source.document.lesson.pages:  # It is a deck.
+    elif is_file(options.source) and is_deck(Path(options.source)):
         await keeper.open(source.document, Origin(source.document), source.index)
         window.set_writing(True)
     elif source.document.lesson.pages:

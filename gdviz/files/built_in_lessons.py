@@ -53,6 +53,10 @@ def lesson(name: str) -> Lesson:
 
 @cache
 def lesson_for(name: str, cost: Cost, notation: Notation) -> Lesson:
+    return in_conventions(lesson(name), cost, notation)
+
+
+def in_conventions(built_in: Lesson, cost: Cost, notation: Notation) -> Lesson:
     """Return a built-in lesson in a course's conventions.
 
     Sums over the training and the held-out rows could not be compared, so such pages keep to means.
@@ -65,8 +69,8 @@ def lesson_for(name: str, cost: Cost, notation: Notation) -> Lesson:
         as_mean = Cost.HALF_MEAN if cost.halved else Cost.MEAN
         return as_mean if page.scene.last_fit.hold_out else cost
 
-    pages = (page_in(page, cost_for(page), notation) for page in lesson(name).pages)
-    return lesson(name).but(pages=tuple(pages))
+    pages = (page_in(page, cost_for(page), notation) for page in built_in.pages)
+    return built_in.but(pages=tuple(pages))
 
 
 def all_lessons() -> list[Lesson]:

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from io import BytesIO
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 DECK_SUFFIX = ".pdf"
 MOST_MEGABYTES, MOST_SLIDES = 100, 500
 SLIDES_AT_ONCE = 40
+COMPARED_SIZE = 480, 360
 END_MARK, END_MARK_WITHIN = b"%%EOF", 2_048  # A whole PDF has this mark among its last bytes.
 WHITE = 255, 255, 255, 255
 DAMAGED = phrase("It is damaged, or not a PDF. Export your slides as a PDF again.")
@@ -79,23 +81,53 @@ def with_only(pdf: bytes, indices: Sequence[int]) -> bytes:
 def _with_slides_apart(pdf: bytes, count: int, progress: Progress) -> bytes:
     """Return a deck in which each slide names only its own pictures, so that a deleted one takes them along.
 
-    Some programs give every slide the pictures of all. PDFium drops those that a slide does not use once
-    that slide has been edited, which takes as long as the PDF is large. So it gets a few slides at a time.
+    Some programs give every slide the pictures of all. Mending one slide takes as long as its PDF is large,
+    so the deck is mended a few slides at a time.
     """
-    from pypdfium2 import raw
-
     pieces = []
     for first in range(0, count, SLIDES_AT_ONCE):
-        progress(first / count)
-        with _opened(with_only(pdf, range(count)[first : first + SLIDES_AT_ONCE])) as piece:
-            for page in piece:
-                raw.FPDFPage_InsertObject(
-                    page, raw.FPDFPageObj_CreateNewRect(0, 0, 0, 0)
-                )  # It draws nothing.
-                page.gen_content()
-                page.close()
-            pieces.append((_bytes_of(piece), list(range(len(piece)))))
+        indices = range(count)[first : first + SLIDES_AT_ONCE]
+        whole = _without_comments(with_only(pdf, indices))
+        lean = _without_unused_resources(whole)
+        versions = []
+        for index in range(len(indices)):
+            progress((first + index) / count)
+            # PDFium can also drop what a slide needs, such as an opacity. That slide stays as it was.
+            before, after = (slide_pixels(DeckSlide(each, index), *COMPARED_SIZE) for each in (whole, lean))
+            versions.append(lean if before == after else whole)
+        for version, slides in groupby(range(len(indices)), key=versions.__getitem__):
+            pieces.append((version, list(slides)))
     return _joined(pieces)
+
+
+def _without_comments(pdf: bytes) -> bytes:
+    """Remove sticky notes and attached files, which nobody would know to be there."""
+    from pypdfium2 import raw
+
+    hidden = raw.FPDF_ANNOT_TEXT, raw.FPDF_ANNOT_POPUP, raw.FPDF_ANNOT_FILEATTACHMENT
+    with _opened(pdf) as document:
+        for page in document:
+            for index in reversed(range(raw.FPDFPage_GetAnnotCount(page))):
+                annotation = raw.FPDFPage_GetAnnot(page, index)
+                kind = raw.FPDFAnnot_GetSubtype(annotation)
+                raw.FPDFPage_CloseAnnot(annotation)
+                if kind in hidden:
+                    raw.FPDFPage_RemoveAnnot(page, index)
+            page.close()
+        return _bytes_of(document)
+
+
+def _without_unused_resources(pdf: bytes) -> bytes:
+    """Have PDFium drop what each slide does not use, as it does only for a slide that has been edited."""
+    from pypdfium2 import raw
+
+    with _opened(pdf) as document:
+        for page in document:
+            invisible = raw.FPDFPageObj_CreateNewRect(0, 0, 0, 0)
+            raw.FPDFPage_InsertObject(page, invisible)
+            page.gen_content()
+            page.close()
+        return _bytes_of(document)
 
 
 def _joined(pieces: list[tuple[bytes, list[int]]]) -> bytes:
@@ -151,17 +183,19 @@ def slide_as_png(slide: DeckSlide, longest_side: int) -> bytes:
 
 
 def _words_on(slide: DeckSlide) -> _Words:
-    """Read a slide's text. Its title is the first of its tallest lines."""
+    """Read the text that lies on a slide, and not beyond its edges. Its title is its first tallest line."""
     with _page_of(slide) as page, closing(page.get_textpage()) as text:
-        everything = text.get_text_range(count=min(text.count_chars(), LONGEST_TEXT))
-        lines, heights, first_letter = everything.splitlines(keepends=True), [], 0
-        for line in lines:
+        left, bottom, right, top = page.get_bbox()
+        title, tallest, first_letter = "", 0, 0
+        for line in text.get_text_range(count=min(text.count_chars(), LONGEST_TEXT)).splitlines(
+            keepends=True
+        ):
             middle_letter = first_letter + len(line.rstrip()) // 2  # The first may be a tall bullet.
-            _, bottom, _, top = text.get_charbox(min(middle_letter, text.count_chars() - 1), loose=True)
-            heights.append(round(top - bottom) if line.strip() else 0)
+            x, low, _, high = text.get_charbox(min(middle_letter, text.count_chars() - 1), loose=True)
+            if line.strip() and left <= x <= right and bottom <= low <= top and round(high - low) > tallest:
+                title, tallest = line, round(high - low)
             first_letter += len(line)
-    title = lines[heights.index(max(heights))] if lines else ""
-    return _Words(_tidy(title)[:LONGEST_LINE], _tidy(everything))
+        return _Words(_tidy(title)[:LONGEST_LINE], _tidy(text.get_text_bounded())[:LONGEST_TEXT])
 
 
 def _tidy(text: str) -> str:

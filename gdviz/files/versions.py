@@ -30,7 +30,7 @@ _LATER_PLACEHOLDER = re.compile(
     r"\{(?=(?:(?:\w+\.)?momentum|θⱼ|J_of_θ|cost_factor|slope_factor|example[0-9]+\.(?:[xyh]|error|miss))\})"
 )
 _ESCAPED_BRACE = re.compile(rf"\\(?!{PLACEHOLDER.pattern})\{{")
-_NEEDS_A_BACKSLASH = re.compile(r"[$*`]")
+_MARKS = re.compile(r"[$*`]")
 
 
 def check_format(tree: dict[str, Any]) -> None:
@@ -84,8 +84,9 @@ def _unemphasised(markup: str) -> str:
     as_it_was = parse_without_emphasis(markup)
     if parse(markup) == as_it_was:
         return markup
+    # The space keeps a formula's own last dollar sign from those that close it.
     return "".join(
-        f"$${part.latex}$$" if isinstance(part, Maths) else _NEEDS_A_BACKSLASH.sub(r"\\\g<0>", plain((part,)))
+        f"$${part.latex} $$" if isinstance(part, Maths) else _MARKS.sub(r"\\\g<0>", plain((part,)))
         for part in as_it_was
     )
 

@@ -5,28 +5,39 @@ A doubted text is not shown. It comes back once its author edits it, or says tha
 
 import re
 
+from gdviz.core.data.scaling import Scaling
 from gdviz.i18n import phrase, tr
 from gdviz.lessons.captions import PLACEHOLDER, has_words, takes_numbers_from_data
 from gdviz.lessons.page import Beat, Page, lines_of
 from gdviz.lessons.what_if_words import what_if_caption
 from gdviz.scene.scene import Scene
+from gdviz.scene.view import PanelName
 
 HEADING = phrase("With your data")
-_TYPED_NUMBER = re.compile(r"[3-9]|[0-9][.,]?[0-9]")  # General formulas have only a lone 0, 1 or 2.
+OF_SEVERAL_RUNS = phrase("There are {m} examples.")
+SCALED = phrase("x is scaled.")
+_RELATION = re.compile(r"[=<>≈≤≥≠]|\\(?:approx|[lgn]eq?|[lg]t|ll|gg)\b")
+_LIMITS_OF_A_SUM = re.compile(r"_\{[a-z] ?= ?[01]\}")
+# A general formula has no digit but a lone 0, 1 or 2, and does not end in one, as "θ₁ = 1" does.
+_TYPED_NUMBER = re.compile(rf"[3-9]|[0-9][.,]?[0-9]|(?:{_RELATION.pattern})[-−\s]*[0-9]\s*(?:[,$}}]|$)")
 
 
 def with_words_doubted(page: Page, is_rescaled: bool) -> Page:
-    """Doubt all that the page shows, but for formulas that hold for any data.
+    """Doubt all that the page says, but for formulas that hold for any data."""
+    shown = dict.fromkeys(page.texts)
+    doubted = (text for text in shown if text in page.doubted or _may_be_false(text, is_rescaled))
+    return page.but(doubted=tuple(doubted))
 
-    If θ is now in other units, a formula with live numbers may not.
-    """
 
-    def may_be_false(text: str) -> bool:
-        has_typed_number = _TYPED_NUMBER.search(PLACEHOLDER.sub("", text)) is not None
-        return has_words(text) or has_typed_number or (is_rescaled and takes_numbers_from_data(text))
-
-    shown = dict.fromkeys(page.but(notes="").texts)
-    return page.but(doubted=tuple(text for text in shown if text in page.doubted or may_be_false(text)))
+def _may_be_false(text: str, is_rescaled: bool) -> bool:
+    if has_words(text) or _TYPED_NUMBER.search(_LIMITS_OF_A_SUM.sub("", PLACEHOLDER.sub("x", text))):
+        return True
+    if not takes_numbers_from_data(text):
+        return False
+    # "J = {cost}" only names a number, unless θ is now in other units. "{cost} < {pinned1.cost}" is a claim.
+    *before_a_relation, _ = _RELATION.split(text)
+    lists_examples = bool(before_a_relation) and "{example" in text  # The table may have more of them.
+    return is_rescaled or lists_examples or any(map(takes_numbers_from_data, before_a_relation))
 
 
 def open_doubts(page: Page) -> list[str]:
@@ -43,15 +54,29 @@ def without_doubted(page: Page) -> Page:
         for beat, scene in zip(page.beats, page.scenes_by_beat, strict=True)
     )
     heading = tr(HEADING) if page.heading in page.doubted else page.heading
-    return page.but(heading=heading, beats=tuple(beats), doubted=())
+    return page.but(
+        heading=heading,
+        notes="" if page.notes in page.doubted else page.notes,
+        beats=tuple(beats),
+        doubted=(),
+    )
 
 
 def _beat_without(doubted: tuple[str, ...], beat: Beat, scene: Scene) -> Beat:
     if any(text in doubted for text in (beat.question or beat.caption, *lines_of(beat.answers))):
         beat = beat.but(question="", answers="")  # A question goes as a whole, with its answers.
     if beat.caption in doubted:
-        beat = beat.but(caption="" if beat.quiz else tr(what_if_caption(scene)))
+        beat = beat.but(caption="" if beat.quiz else _caption_for(scene))
     return beat.but(
         text="\n".join(line for line in lines_of(beat.text) if line not in doubted),
         callouts=tuple(callout for callout in beat.callouts if callout.label not in doubted),
     )
+
+
+def _caption_for(scene: Scene) -> str:
+    """Write a caption that is true of any data. It speaks of a run only if no other is in sight."""
+    if scene.shows_panel(PanelName.COMPARE) or scene.shows_panel(PanelName.SCALINGS):
+        return tr(OF_SEVERAL_RUNS)
+    caption = tr(OF_SEVERAL_RUNS if scene.runs.pinned or scene.runs.slip else what_if_caption(scene))
+    is_all_scaled = all(run.scaling is not Scaling.NONE for run in scene.runs.all)
+    return f"{caption} {tr(SCALED)}" if is_all_scaled else caption

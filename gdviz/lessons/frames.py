@@ -14,7 +14,7 @@ from gdviz.analysis.viewfinder import Viewfinder
 from gdviz.analysis.what_if import may_falsify
 from gdviz.lessons.beat_steps import step_reached
 from gdviz.lessons.limits import MOST_BEATS
-from gdviz.lessons.own_words import callouts_in_language
+from gdviz.lessons.own_words import callouts_to_show
 from gdviz.lessons.page import Beat, Page
 from gdviz.scene.cameras import Angles
 from gdviz.scene.scene import Scene
@@ -42,7 +42,7 @@ class OpenPage:
             step=step_reached(beat, analysis),
             phase=beat.phase,
             quiz=beat.quiz,
-            callouts=() if self.is_contradicted else callouts_in_language(beat.callouts, self.page),
+            callouts=() if self.is_contradicted else callouts_to_show(beat.callouts, self.page),
         )
 
     def what_if(self, scene: Scene, known: Sequence[Analysis] = ()) -> Self:

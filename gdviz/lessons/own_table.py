@@ -3,13 +3,14 @@
 A start stays as far from the best fit, in standard deviations, and α at the same share of its limit.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.core.base.arrays import Array, length
+from gdviz.core.base.arrays import EPSILON, TINY, Array, length
 from gdviz.core.costs.objective import Objective
 from gdviz.core.data.dataset import Dataset
 from gdviz.core.data.scaling import Scaler, Scaling
@@ -32,6 +33,7 @@ from gdviz.scene.view import PanelName
 NARROW_VALLEY = 100  # With a condition number above this, plain descent seems to stand still.
 ROUNDING = 0.02  # A start or an α is rounded by at most this share of its distance from the ★ or the limit.
 MOST_DIGITS = 17
+NOISE = 1e-14  # A θ that is a smaller share of the largest is what rounding has left of a zero.
 OF_LINES = {PanelName.DATA, PanelName.EXAMPLES, PanelName.LOSS}  # These show nothing of J's shape.
 
 
@@ -69,12 +71,13 @@ def with_table(page: Page, table: OwnTable) -> Page:
     if plain.last_fit == page.scene.last_fit.but(query=None, chosen=()):
         return page
     old, new = Analysis(page.scene), Analysis(plain)
-    must_scale = _has_become_narrow(old, new) and _needs_a_round_bowl(page)
+    must_scale = _has_become_narrow(old, new) and _may_be_scaled(page)
+    scaling = _scaling_with_a_valley_like(old, new) if must_scale else None
     moved: dict[Scene, Scene] = {}
     for scene in page.scenes:
         old, blank = Analysis(scene, old), _on_table(scene, table)
-        if must_scale:
-            blank = blank.but(runs=blank.runs.with_each(lambda run: run.but(scaling=Scaling.ZSCORE)))
+        if scaling:
+            blank = blank.but(runs=blank.runs.with_each(lambda run: run.but(scaling=scaling)))
         new = Analysis(blank, new)
         moved[scene] = _with_runs_like(old, new)
         Analysis(moved[scene], new)  # It raises InputError if the scene cannot be run.
@@ -102,15 +105,23 @@ def _on_table(scene: Scene, table: OwnTable) -> Scene:
 
 def _has_become_narrow(old: Analysis, new: Analysis) -> bool:
     """Tell whether the table's units make J a far narrower valley than the page was written for."""
-
-    def is_narrower(objective: Objective, than: float) -> bool:
-        return objective.steepest > than * objective.gentlest
-
-    was_narrow = is_narrower(old.objective, 10 * NARROW_VALLEY)
-    return not new.scene.is_scaled and not was_narrow and is_narrower(new.objective, NARROW_VALLEY)
+    was_meant_to_crawl = _narrowness(old.objective) > 10 * NARROW_VALLEY
+    return not (new.scene.is_scaled or was_meant_to_crawl) and _narrowness(new.objective) > NARROW_VALLEY
 
 
-def _needs_a_round_bowl(page: Page) -> bool:
+def _scaling_with_a_valley_like(old: Analysis, new: Analysis) -> Scaling:
+    """Choose the scaling under which J is most nearly as long and narrow as it was. A page may need that."""
+    wanted = _narrowness(old.objective)
+    scalings = Scaling.ZSCORE, Scaling.MINMAX
+    return min(scalings, key=lambda scaling: abs(math.log(_narrowness(new.objective_for(scaling)) / wanted)))
+
+
+def _narrowness(objective: Objective) -> float:
+    """Return the condition number of J, or of a bowl that stands in for it."""
+    return min(max(objective.steepest / max(objective.gentlest, TINY), 1.0), 1 / EPSILON)
+
+
+def _may_be_scaled(page: Page) -> bool:
     """Tell whether a page shows the descent or J's shape, and is not about what scaling does to those."""
     shows_only_lines = {*page.scene.visible_panels} <= OF_LINES and all(beat.step == 0 for beat in page.beats)
     compares_scalings = (
@@ -180,8 +191,9 @@ def _best_line(analysis: Analysis) -> Array | None:
 
 def _rounded(values: Array, is_near: Callable[[Array], bool]) -> tuple[float, ...]:
     """Round the values to the fewest digits at which they are still near enough."""
+    without_noise = np.where(np.abs(values) < NOISE * np.abs(values).max(), 0.0, values)
     for digits in range(1, MOST_DIGITS):
-        rounded = tuple(float(f"{value:.{digits}g}") for value in values)
+        rounded = tuple(float(f"{value:.{digits}g}") for value in without_noise)
         if is_near(np.array(rounded)):
             return rounded
     return tuple(values.tolist())

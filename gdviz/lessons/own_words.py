@@ -29,7 +29,7 @@ def in_language(line: str, page: Page) -> str:
     return translated if is_from_course else line
 
 
-def callouts_in_language(callouts: tuple[Callout, ...], page: Page) -> tuple[Callout, ...]:
+def callouts_to_show(callouts: tuple[Callout, ...], page: Page) -> tuple[Callout, ...]:
     """Return callouts on a page, but for doubted ones. Labels that came from the course are translated."""
     return tuple(
         callout.but(label=in_language(callout.label, page))

@@ -311,10 +311,6 @@
       <translation>下一步 ›</translation>
     </message>
     <message>
-      <source>changed; R restores the page</source>
-      <translation>已改动，按 R 恢复本页</translation>
-    </message>
-    <message>
       <source>Done ›</source>
       <translation>完成 ›</translation>
     </message>
@@ -1169,8 +1165,8 @@ A wrong one | why it is wrong</source>
       <translation>自动 α</translation>
     </message>
     <message>
-      <source>These words were written for other data, and may no longer be true. Each is hidden until you edit it, or keep them all.</source>
-      <translation>这些文字是为别的数据写的，可能不再成立。修改某一句或全部保留之后，它们才会显示。</translation>
+      <source>These words were written for other data, and may no longer be true. Each is hidden until you edit it or keep it. A question waits for its answers too.</source>
+      <translation>这些文字是为别的数据写的，可能不再成立。修改或保留之后才会显示。问题还要等它的选项也处理完。</translation>
     </message>
     <message>
       <source>They are still true</source>
@@ -2057,6 +2053,14 @@ A wrong one | why it is wrong</source>
       <translation>其他问题</translation>
     </message>
     <message>
+      <source>changed; R restores the page</source>
+      <translation>已改动，按 R 恢复本页</translation>
+    </message>
+    <message>
+      <source>your table; R restores the lesson</source>
+      <translation>你的表格；按 R 恢复这节课</translation>
+    </message>
+    <message>
       <source>Right</source>
       <translation>答对了</translation>
     </message>
@@ -2285,6 +2289,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>正在计算…</translation>
     </message>
     <message>
+      <source>More pages that keep theirs: {count}.</source>
+      <translation>另有 {count} 页也保留原来的数据。</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>取消</translation>
     </message>
@@ -2353,10 +2361,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>已保存 {name}。你的课不在其中，也还没有保存。</translation>
     </message>
     <message>
-      <source>untitled lesson</source>
-      <translation>未命名的课</translation>
-    </message>
-    <message>
       <source>untitled</source>
       <translation>未命名</translation>
     </message>
@@ -2367,6 +2371,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>The file no longer holds what you saved in it. Save your work again first?</source>
       <translation>文件中已不再是你保存的内容。要先重新保存吗？</translation>
+    </message>
+    <message>
+      <source>untitled lesson</source>
+      <translation>未命名的课</translation>
     </message>
     <message>
       <source>Saving…</source>
@@ -4203,6 +4211,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>With your data</source>
       <translation>换成你的数据</translation>
+    </message>
+    <message>
+      <source>There are {m} examples.</source>
+      <translation>共有 {m} 个样本。</translation>
+    </message>
+    <message>
+      <source>x is scaled.</source>
+      <translation>x 已缩放。</translation>
     </message>
     <message>
       <source>It checks a printout, which belongs to its own data.</source>

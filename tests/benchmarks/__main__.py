@@ -15,7 +15,18 @@ from collections import defaultdict
 
 import numpy as np
 
-from tests.benchmarks import checking, frames, homework, items, iterating, models, pages, processes, stalls
+from tests.benchmarks import (
+    checking,
+    courses,
+    frames,
+    homework,
+    items,
+    iterating,
+    models,
+    pages,
+    processes,
+    stalls,
+)
 
 SECTIONS = {
     "frames": frames.measure,
@@ -27,6 +38,7 @@ SECTIONS = {
     "iterating": iterating.measure,
     "checking": checking.measure,
     "homework": homework.measure,
+    "courses": courses.measure,
     "launch": processes.measure_launch,
     "files": processes.measure_files,
     "memory": processes.measure_memory,

@@ -55,7 +55,7 @@ def test_the_real_process_opens_and_quits_cleanly(arguments, action, output):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.gdviz", "format = 9", "newer gdviz"),
+        ("a.gdviz", "format = 10", "newer gdviz"),
         ("a.csv", "a,b\nc,d\n", "no rows of numbers"),
         ("a.csv", None, "Cannot read"),
     ],

@@ -52,6 +52,12 @@ def test_a_slides_tallest_line_names_it_and_all_its_text_describes_it(opened):
     page = opened(deck(2))[1]
     assert parse(page.heading) == (r"Slide 2: *$x$* \{m}",)
     assert page.picture_words == "Footnote Slide 2: *$x$* {m}"
+    assert b"private note" in deck(2) and b"private note" not in page.picture.pdf
+
+
+def test_a_slide_keeps_an_opacity_that_pdfium_takes_for_unused(opened):
+    shades = [greys(page)[27, 48] for page in opened(deck(12, veiled=10))[9:]]
+    assert shades == [grey_of(9), pytest.approx(grey_of(10) / 2, abs=1), grey_of(11)]
 
 
 def test_a_hairline_is_one_sharp_pixel_at_4k(opened):

@@ -132,10 +132,10 @@ def test_the_example_in_the_manual_opens():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 8", "format = 9", "newer gdviz"),
-        ("format = 8", "format = 0", "not a gdviz file"),
-        ("format = 8", "format = true", "not a gdviz file"),
-        ("format = 8", "", "not a gdviz file"),
+        ("format = 9", "format = 10", "newer gdviz"),
+        ("format = 9", "format = 0", "not a gdviz file"),
+        ("format = 9", "format = true", "not a gdviz file"),
+        ("format = 9", "", "not a gdviz file"),
         ("seed = 7", "seed = = 0", r"damaged.*line \d+"),
         ("seed = 7", "sede = 0", r"sede.*pages\[0\]\.scene\.run"),
         ("seed = 7", "alpha = nan", r"alpha.*pages\[0\]\.scene\.run"),

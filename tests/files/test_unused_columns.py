@@ -46,7 +46,9 @@ def test_every_page_of_the_course_says_the_same_without_its_unused_columns(name)
 @pytest.mark.parametrize("name", lesson_names())
 def test_any_model_runs_on_the_table_that_stands_in_for_an_unused_one(name):
     def as_a_title(page):
-        beats = tuple(beat.but(caption="", text="", answers="", callouts=()) for beat in page.beats)
+        beats = tuple(
+            beat.but(question="", caption="", text="", answers="", callouts=()) for beat in page.beats
+        )
         return page.but(layout=Layout.TITLE, heading="{cost_formula}", notes="", beats=beats)
 
     pages = [as_a_title(on_a_private_table(page)) for page in lesson(name).pages]

@@ -188,6 +188,6 @@ def test_the_asterisks_and_backticks_of_an_older_file_show_as_they_always_did():
     scene = {"data": "houses", "features": ["size"], "target": "price"}
     stored = {"heading": typed, "notes": typed, "scene": scene, "beats": [beat]}
     (page,) = decode(tomli_w.dumps({"format": 8, "pages": [stored]}).encode()).pages
-    shown, frame = r"*a* `b` \* $5 and $x^*$ **50**", open_page(page).frame
+    shown, frame = r"*a* `b` \* $5 and $x^* $ **50**", open_page(page).frame
     assert {fill(text, frame.analysis, 0) for text in page.with_beat(0, answers="").texts} == {shown}
     assert options_at(page, 0, frame) == [(shown, "", True), (f"-{shown}", "", False)]

@@ -22,6 +22,7 @@ from gdviz.scene.printout import Printout
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.teaching import Callout, Quiz, Thing
 from gdviz.scene.view import PanelName
+from tests import oracle
 
 HOUSES = sample_scene("houses-1000").with_run(scaling=Scaling.NONE)
 
@@ -41,8 +42,7 @@ def points(scene):
 
 def limit(scene):
     x, _ = points(scene)
-    if scene.is_scaled:
-        x = (x - x.mean()) / x.std()
+    x = oracle.design(x, scene.runs.current.scaling)[:, 1]
     return 2 / np.linalg.eigvalsh([[1, x.mean()], [x.mean(), (x**2).mean()]]).max()
 
 
@@ -166,7 +166,36 @@ def test_words_and_typed_numbers_are_hidden_and_general_formulas_stay():
     assert told.points == ("$J = {cost}$", "$x^2 + 1$") and not without_doubted(page).beats[0].asks
     assert quiz.heading == "Where will the next step land?" and "Click where" in quiz.caption
     assert [len(open_lesson_page(page, beat).frame.callouts) for beat in (1, 2)] == [0, 1]
-    assert "Ask them." not in page.doubted and "$J = {cost}$" in with_table(WORDY, table(x_mean=2000)).doubted
+    assert (
+        without_doubted(page).notes == "" and "$J = {cost}$" in with_table(WORDY, table(x_mean=2000)).doubted
+    )
+
+
+@pytest.mark.parametrize(
+    ("formula", "is_doubted"),
+    [
+        (r"$J = \frac{1}{2m} \sum_{i=1}^{m} (e^{(i)})^2$", False),
+        (r"$\color{orange}{h(x)} = {theta0} + {theta1} x$", False),
+        ("{example1.error}", False),
+        ("y = 0", True),
+        ("$y = ({example1.y}, {example2.y})$", True),
+        ("${example1.error} + {example2.error} = 0$", True),
+        ("${example1.error} + {example2.error} = {example3.error}$", True),
+        (r"${cost} \lt {best_cost}$", True),
+        (r"$\theta_1 = -1$", True),
+        (r"$\color{red}{J \approx 0}$", True),
+    ],
+)
+def test_a_formula_that_claims_something_of_the_data_is_doubted(formula, is_doubted):
+    assert bool(with_table(Page(HOUSES, (Beat(text=formula),)), table()).doubted) == is_doubted
+
+
+def test_a_page_with_a_valley_keeps_one_and_says_that_x_is_scaled():
+    page = with_table(WORDY, table(x_mean=2000))
+    assert 5 < Analysis(page.scene).objective.quadratic.condition_number < 100
+    assert without_doubted(page).beats[0].caption == "Here α is {alpha}. {verdict}. x is scaled."
+    raced = with_table(WORDY.but(scene=HOUSES.with_runs(pinned=(HOUSES.runs.current,))), table())
+    assert without_doubted(raced).beats[0].caption == "There are {m} examples."
 
 
 def test_an_edited_text_is_no_longer_doubted():

@@ -54,8 +54,8 @@ class CaptionBar(Painted):
             slide = replace(slide, points=(), revealed=0)  # The points are shown elsewhere.
         self.setVisible(slide is not None)
         lesson_player, presenting = self._lesson_player, self.style_.presenting
-        remark = tr("changed; R restores the page") if lesson_player.is_altered and presenting else ""
-        self._restore.setVisible(lesson_player.is_altered)
+        remark = lesson_player.what_restoring_does if presenting else ""
+        self._restore.setVisible(bool(lesson_player.what_restoring_does))
         self._practice.setVisible(lesson_player.is_on_last_page_of_built_in)
         self._forward.setText(tr("Done ›") if lesson_player.is_at_end_of_proof else tr("Next ›"))
         self._other_questions.setVisible(lesson_player.shows_proof)

@@ -44,6 +44,7 @@ class WhatIfStrip(ControlCard):
 
     def __init__(self, workspace: Workspace, keeper: WorkKeeper) -> None:
         self._workspace, self._keeper = workspace, keeper
+        self._wanted: tuple[Control, ...] = ()
         self.alpha = AlphaSection(workspace, brief=True)
         self.sections: dict[Control, Section] = {
             Control.ALPHA: self.alpha,
@@ -62,11 +63,16 @@ class WhatIfStrip(ControlCard):
         super().__init__(layout, sections=())
 
     def refresh(self) -> None:
+        work = self._keeper.work
         if self.isHidden():
+            self._wanted = ()
             return
+        # Outside a lesson the page is the very scene that the controls change, so they are chosen only once.
+        if work.place or not self._wanted:
+            self._wanted = controls_of(work.page)
         # A what-if may have put a function in the place of the page's data.
         has_data = self._workspace.scene.fit is not None
-        offered = [each for each in controls_of(self._keeper.work.page) if has_data or each in NEED_NO_DATA]
+        offered = [each for each in self._wanted if has_data or each in NEED_NO_DATA]
         for control, section in self.sections.items():
             section.setVisible(control in offered)
             if control in offered:

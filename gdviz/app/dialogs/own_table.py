@@ -9,8 +9,11 @@ from gdviz.app.dialogs.base import Dialog, form
 from gdviz.app.widgets.basics import Choice, label
 from gdviz.errors import InputError
 from gdviz.i18n import phrase, tr
+from gdviz.lessons.own_table import OwnTable
 from gdviz.scene.scene import Scene
 from gdviz.tables.table import table_of
+
+MOST_FEATURES_ASKED = 3  # A page with more takes the other good columns in their order.
 
 
 class Where(Enum):
@@ -27,33 +30,54 @@ WHERE_TITLES = {
 
 
 class TablePlace(NamedTuple):
-    scene: Scene  # It has the chosen x and y.
     where: Where
+    scene: Scene  # This shows the table by itself, with the chosen x and y.
+    features: tuple[str, ...] = ()  # A page takes as many of these as it needs.
+
+    @property
+    def table(self) -> OwnTable:
+        return OwnTable(self.scene.last_fit.data, self.features, self.scene.last_fit.target)
 
 
 class OwnTableDialog(Dialog):
-    def __init__(self, parent: QWidget, scene: Scene, places: list[Where]) -> None:
+    """An OwnTableDialog has a list for each x that a page of the lesson needs."""
+
+    def __init__(self, parent: QWidget, scene: Scene, places: list[Where], features_needed: int) -> None:
         super().__init__(parent, tr("Your table"))
-        self._scene, fit = scene, scene.last_fit
+        self._place, fit = TablePlace(places[0], scene), scene.last_fit
         columns = {column.name: column.name for column in fit.data.columns if not column.flaw}
-        self.where, self.feature, self.target = Choice(), Choice(), Choice()
+        self.where, self.target = Choice(), Choice()
         self.where.offer({place: tr(WHERE_TITLES[place]) for place in places}, places[0])
-        self.feature.offer(columns, fit.features[0])
         self.target.offer(columns, fit.target)
+        self.features: list[Choice] = []
+        fields: dict[str, QWidget] = {tr("Show it"): self.where, "y": self.target}
+        suggested = self._then_the_others(fit.features, fit.target)[
+            : min(features_needed, MOST_FEATURES_ASKED)
+        ]
+        for name, feature in zip(("x", "x₂", "x₃"), suggested, strict=False):
+            fields[name] = choice = Choice()
+            choice.offer(columns, feature)
+            self.features.append(choice)
         note = tr("The start, α and the axes follow the new data. Words that it may make false are hidden.")
-        fields: dict[str, QWidget] = {tr("Show it"): self.where, "x": self.feature, "y": self.target}
         self.lay_out(form(fields), label(note, "note", wrap=True), size=(30, 0))
 
     def run(self) -> TablePlace | None:
         """Return what was chosen, or None if the user cancels."""
-        return TablePlace(self._scene, self.where.value) if self.accepted_by_user() else None
+        return self._place if self.accepted_by_user() else None
 
     def accept(self) -> None:
-        fit, feature, target = self._scene.last_fit, self.feature.value, self.target.value
+        scene, fit, target = self._place.scene, self._place.scene.last_fit, self.target.value
+        first, *later = (choice.value for choice in self.features)
         try:
-            if (feature, target) != (fit.features[0], fit.target):
-                self._scene = table_of(fit.data).scene([feature], target)
+            if (first, target) != (fit.features[0], fit.target):
+                scene = table_of(fit.data).scene([first], target)
         except InputError as error:
             self.warning.setText(str(error))
         else:
+            self._place = TablePlace(self.where.value, scene, self._then_the_others((first, *later), target))
             super().accept()
+
+    def _then_the_others(self, features: tuple[str, ...], target: str) -> tuple[str, ...]:
+        """Return these features, each once, and after them the table's other good columns."""
+        others, _ = table_of(self._place.scene.last_fit.data).columns(["all"], target)
+        return tuple(name for name in dict.fromkeys((*features, *others)) if name != target)

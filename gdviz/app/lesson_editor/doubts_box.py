@@ -21,7 +21,7 @@ class DoubtsBox(QFrame):
         self._keeper = keeper
         advice = tr(
             "These words were written for other data, and may no longer be true. "
-            "Each is hidden until you edit it, or keep them all."
+            "Each is hidden until you edit it or keep it. A question waits for its answers too."
         )
         self._advice = label(advice, "warning", wrap=True)
         self.texts = label(role="note", wrap=True)

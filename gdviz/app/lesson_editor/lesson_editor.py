@@ -124,6 +124,7 @@ class LessonEditor(ScrollingCard):
             lines=2,
             limit=LONGEST_TEXT,
         )
+        self._picture_form = boxed(column(label(tr("Words for the picture")), self.picture_words))
         self.doubts = DoubtsBox(self._keeper)
         self.faults = label(role="warning", wrap=True)
         insert = self._menu_button(tr("Insert"), lambda: insertions(self._workspace, self._insert), "link")
@@ -137,7 +138,7 @@ class LessonEditor(ScrollingCard):
         )
         choices = row(self.layout_choice, self._show_button, picture, gap=0.25)
         return boxed(
-            column(self.doubts, choices, self.heading, self.picture_words, self.beats, self.notes, gap=0.5)
+            column(self.doubts, choices, self.heading, self._picture_form, self.beats, self.notes, gap=0.5)
         )
 
     @job
@@ -173,7 +174,7 @@ class LessonEditor(ScrollingCard):
         self.heading.display(work.page.heading)
         self.notes.display(work.page.notes)
         self.picture_words.display(work.page.picture_words)
-        self.picture_words.setVisible(work.page.picture is not None)
+        self._picture_form.setVisible(work.page.picture is not None)
         self.doubts.refresh()
         self.beats.setVisible(work.page.layout is not Layout.PICTURE)
         self.beats.refresh()
@@ -227,7 +228,12 @@ class LessonEditor(ScrollingCard):
         others = tuple(each for each in offered if each is not control)
         toggled = others if control in offered else (*others, control)[-MOST_CONTROLS:]
         toggle = partial(self._change, controls=toggled)
-        return Command(tr(CONTROL_TITLES[control]), toggle, checked=lambda: control in offered)
+        return Command(
+            tr(CONTROL_TITLES[control]),
+            toggle,
+            checked=lambda: control in offered,
+            enabled=lambda: bool(toggled),
+        )
 
     def _view_to_start_from(self) -> Page:
         """Return what is on screen. After a slide, go on from the last page of plots, or the user's scene."""

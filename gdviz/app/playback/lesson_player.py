@@ -9,8 +9,9 @@ from gdviz.app.state.work import PROOF, Place
 from gdviz.app.state.work_keeper import WorkKeeper
 from gdviz.app.state.workspace import Workspace
 from gdviz.files.built_in_lessons import lesson_names
+from gdviz.i18n import tr
 from gdviz.lessons.course import lesson_around
-from gdviz.lessons.page import Lesson
+from gdviz.lessons.page import Layout, Lesson
 from gdviz.lessons.slide import Slide, quiz_slide, slide_shown
 from gdviz.scene.teaching import Quiz
 
@@ -62,6 +63,11 @@ class LessonPlayer:
         return self._keeper.shows_proof
 
     @property
+    def has_a_scene_to_set(self) -> bool:
+        """Tell whether the controls are of any use, as they are not in a proof or on a slide."""
+        return not self.shows_proof and self._keeper.work.page.layout is not Layout.PICTURE
+
+    @property
     def is_at_end_of_proof(self) -> bool:
         return self.shows_proof and self._neighbour(1) is None
 
@@ -73,8 +79,14 @@ class LessonPlayer:
     @property
     def is_altered(self) -> bool:
         """Tell whether the scene on screen differs from the one that the page's author wrote."""
-        work = self._keeper.work
-        return self.is_active and (self._workspace.scene != work.written or work.is_on_own_table)
+        return self.is_active and self._workspace.scene != self._keeper.work.written
+
+    @property
+    def what_restoring_does(self) -> str:
+        """Say what the key R would bring back, or return "" if nothing has been changed."""
+        if self.is_altered:
+            return tr("changed; R restores the page")
+        return tr("your table; R restores the lesson") if self._keeper.work.is_on_own_table else ""
 
     @property
     def slide(self) -> Slide[str] | None:

@@ -196,8 +196,13 @@ class FileActions:
             await self._keeper.open(document, origin)
             self._preferences.add_recent(path)
 
-    async def _take_data(self, scene: Scene, can_be_loaded_again: bool, notes: Sequence[str] = ()) -> bool:
-        """Show other data, with any notes on how it was read. In a lesson, it may go on the pages."""
+    async def _take_data(
+        self, scene: Scene, can_be_loaded_again: bool, notes: Sequence[str] = (), left_out: Sequence[str] = ()
+    ) -> bool:
+        """Show other data, with notes on how it was read, and on the columns that were passed over.
+
+        In a lesson it may go on the pages, and then the user has seen the columns and chosen among them.
+        """
         place = self._material.ask_where(scene)
         if place is None:
             return False
@@ -207,8 +212,8 @@ class FileActions:
         if not await self._saving.may_discard(Part.SCENE):
             return False
         await self._keeper.take_data(place.scene, can_be_loaded_again or is_sample(scene.last_fit.data))
-        if notes:
-            self._toast.say(" ".join(notes))
+        if notes or left_out:
+            self._toast.say(" ".join([*notes, *left_out]))
         return True
 
     async def _import_text(self, text: str, preview: bool = False) -> None:
@@ -232,13 +237,14 @@ class FileActions:
         if table is None and not preview:
             raise InputError(_why_unreadable(name, problem))
         notes: list[str] = []
+        left_out: list[str] = []
         if table and scene and not preview and not _raises_a_question(table, options):
             notes += table.notes
             if not (columns.x and columns.y):
-                notes += table.left_out(scene)
+                left_out += table.left_out(scene)
         else:
             scene = ImportDialog(self._window, content, name, options, table, problem, columns).run()
-        return scene is not None and await self._take_data(scene, name != PASTED, notes)
+        return scene is not None and await self._take_data(scene, name != PASTED, notes, left_out)
 
 
 def _why_unreadable(name: str, problem: str) -> str:

@@ -13,18 +13,16 @@ from gdviz.app.state.jobs import job
 from gdviz.app.state.signal import Signal
 from gdviz.app.state.task import Task
 from gdviz.app.state.work_keeper import WorkKeeper
-from gdviz.disk import Progress, naming
+from gdviz.disk import naming
 from gdviz.errors import InputError
 from gdviz.files.decks import DECK_SUFFIX, open_deck
 from gdviz.files.preferences import Preferences
 from gdviz.i18n import tr
 from gdviz.lessons.captions import shows_data
 from gdviz.lessons.course import lesson_around
-from gdviz.lessons.own_table import Fitted, OwnTable, with_table_on_each
+from gdviz.lessons.own_table import with_table_on_each
 from gdviz.lessons.page import Page
-from gdviz.scene.fit import Fit
 from gdviz.scene.scene import Scene
-from gdviz.tables.table import table_of
 
 MOST_REFUSALS_TOLD = 3
 
@@ -63,31 +61,35 @@ class LessonMaterial:
         """Ask where a table should go, if a lesson on screen could take it. Return None after a cancel."""
         work = self._keeper.work
         if work.place is None or work.detour or not len(scene.last_fit.data):
-            return TablePlace(scene, Where.OWN_SCENE)
+            return TablePlace(Where.OWN_SCENE, scene)
         places = [
             where for where in (Where.PAGE, Where.LESSON) if any(map(shows_data, self._pages(where).values()))
         ]
         if not places:
-            return TablePlace(scene, Where.OWN_SCENE)
-        return OwnTableDialog(self._window, scene, [*places, Where.OWN_SCENE]).run()
+            return TablePlace(Where.OWN_SCENE, scene)
+        with_data = filter(shows_data, self._pages(Where.LESSON).values())
+        features_needed = max(len(page.scene.last_fit.features) for page in with_data)
+        return OwnTableDialog(self._window, scene, [*places, Where.OWN_SCENE], features_needed).run()
 
     async def put_table(self, place: TablePlace, notes: Sequence[str]) -> None:
         """Put a table on the page or on its lesson. Raise InputError if no page can take it."""
         pages = self._pages(place.where)
-        fitted = await Task(partial(_fitted, list(pages.values()), place.scene.last_fit), tr("Computing…"))
+        fitted = await Task(partial(with_table_on_each, list(pages.values()), place.table), tr("Computing…"))
         first = min(pages)
         number_of_first = lesson_around(self._keeper.work.lesson, first).pages.index(first) + 1
         refusals = [
             tr("Page {number} keeps its own data. {reason}", number=number_of_first + index, reason=reason)
             for index, reason in fitted.refusals.items()
         ]
-        if len(refusals) == sum(map(shows_data, pages.values())):
-            raise InputError("\n".join(refusals[:MOST_REFUSALS_TOLD]))
+        if (untold := len(refusals) - MOST_REFUSALS_TOLD) > 0:
+            refusals[MOST_REFUSALS_TOLD:] = [tr("More pages that keep theirs: {count}.", count=untold)]
+        if len(fitted.refusals) == sum(map(shows_data, pages.values())):
+            raise InputError("\n".join(refusals))
         if await self._keeper.change(
             lambda work: lesson_edits.with_pages_replaced(work, first, fitted.pages)
         ):
             way_back = tr("Undo brings the old data back.")
-            self._keeper.told.emit(" ".join([*notes, *refusals[:MOST_REFUSALS_TOLD], way_back]))
+            self._keeper.told.emit(" ".join([*notes, *refusals, way_back]))
 
     def _pages(self, where: Where) -> dict[int, Page]:
         """Return the page on screen, or those of its lesson, by their indices. An author's change counts."""
@@ -96,10 +98,3 @@ class LessonMaterial:
         course = work.document.lesson if work.is_in_own_lesson else work.lesson
         indices = [work.place.page] if where is Where.PAGE else lesson_around(course, work.place.page).pages
         return {index: course.pages[index] for index in indices}
-
-
-def _fitted(pages: list[Page], fit: Fit, progress: Progress) -> Fitted:
-    """Put a fit's table on pages. Those with more features than it has chosen take its other good columns."""
-    others, _ = table_of(fit.data).columns(["all"], fit.target)
-    features = tuple(dict.fromkeys((*fit.features, *others)))
-    return with_table_on_each(pages, OwnTable(fit.data, features, fit.target), progress)

@@ -28,7 +28,6 @@ from gdviz.app.widgets.commands import Commands, Entry
 from gdviz.app.widgets.layout import boxed, column, rescale, row
 from gdviz.app.widgets.symbol_tip import SymbolTip
 from gdviz.core.base.caching import cached_property
-from gdviz.lessons.page import Layout
 from gdviz.lessons.slide import YOUR_TURN, with_numbers
 from gdviz.render.canvas.canvas import painting
 from gdviz.render.theme.style import Style
@@ -98,7 +97,7 @@ class MainArea(QWidget):
         """
         self._style = style
         is_wanted = shows_controls or shows_lesson_editor or not self._lesson_player.is_active
-        self.sidebar.setVisible(is_wanted and not (style.presenting or self._lesson_player.shows_proof))
+        self.sidebar.setVisible(is_wanted and not style.presenting and self._lesson_player.has_a_scene_to_set)
         self.what_if_strip.setVisible(shows_controls and style.presenting)
         if shows_lesson_editor != self._shows_lesson_editor:
             self.lesson_editor.setVisible(shows_lesson_editor)
@@ -132,9 +131,9 @@ class MainArea(QWidget):
         self.panel_grid.refresh(self._style)
         self.timeline.refresh()
         self.symbol_tip.follow()
-        self.refresh_lesson_editor()
+        self.refresh_editor_and_sorter()
 
-    def refresh_lesson_editor(self) -> None:
+    def refresh_editor_and_sorter(self) -> None:
         if self._shows_lesson_editor:
             self.lesson_editor.refresh()
         if self._shows_sorter:
@@ -165,7 +164,6 @@ class MainArea(QWidget):
         self.caption.show_slide(slide)
         self.full_picture.show_slide(slide)
         self.panel_grid.show_slide(slide)
-        self.sidebar.setEnabled(slide is None or slide.layout is not Layout.PICTURE)
         self.timeline.set_blank(slide is not None and not slide.layout.has_plots)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,5 +1,6 @@
 """This module saves the user's scene or lesson, and asks the questions that keep work from being lost."""
 
+import re
 from functools import partial
 from pathlib import Path
 
@@ -28,6 +29,7 @@ from gdviz.i18n import tr
 from gdviz.lessons.page import Document, Page
 from gdviz.reports.data_words import data_title
 
+LONGEST_SUGGESTED_NAME = 60
 SAVE_OR_DISCARD = Button.Save | Button.Discard | Button.Cancel
 YES_OR_NO = Button.Yes | Button.No | Button.Cancel
 
@@ -144,7 +146,8 @@ class Saving:
 
     async def _path_for(self, origin: Origin, part: Part, ask_where: bool) -> Path | None:
         """Return where to save, or None after a cancel. A change made elsewhere is not lost unasked."""
-        name = tr("untitled lesson") if part is Part.LESSON else tr("untitled")
+        title = " ".join(re.findall(r"[\w-]+", self._keeper.work.own_lesson.title))[:LONGEST_SUGGESTED_NAME]
+        name = (title or tr("untitled lesson")) if part is Part.LESSON else tr("untitled")
         suggestion = origin.suggestion or self._preferences.folder / f"{name}{SUFFIX}"
         file = origin.file
         path = file.path if file and not ask_where else prompts.path_to_save(self._window, suggestion)

@@ -16,6 +16,7 @@ from gdviz.app.system.safety_net import contained
 from gdviz.app.widgets.painted import Painted
 from gdviz.i18n import tr
 from gdviz.lessons.captions import filled
+from gdviz.lessons.doubts import without_doubted
 from gdviz.lessons.own_words import in_language
 from gdviz.lessons.slide import page_name
 from gdviz.render.canvas.canvas import Canvas
@@ -146,7 +147,7 @@ class SpeakerView(Painted):
         size = self._window.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
         beat = tr("beat {number} of {count}", number=work.beat + 1, count=len(work.page.beats))
         self._heading = f"{page_name(work.lesson, work.place.page)}  ·  {beat}"
-        notes = in_language(work.page.notes, work.page)
+        notes = in_language(without_doubted(work.page).notes, work.page)
         self._notes = filled(notes, workspace.analysis, workspace.playhead.step, translate=False)
         self._picture_now = self._window.grab().scaled(
             size, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation

@@ -39,14 +39,12 @@ class Sorter(QFrame):
     ) -> None:
         super().__init__()
         self.jobs = workspace.jobs
-        self._workspace, self._keeper, self._commands, self._appearance = (
-            workspace,
-            keeper,
-            commands,
-            appearance,
-        )
+        self._workspace = workspace
+        self._keeper = keeper
+        self._commands = commands
+        self._appearance = appearance
         self._shown: object = None  # While this stays the same, so does the list.
-        self._copied: Sequence[Page] = ()
+        self._copied = Lesson()  # It has a title only if a whole lesson was copied by its name.
         self.list = SorterList(workspace)
         self.list.installEventFilter(self)
         self.list.dropped.connect(self._drop)
@@ -203,7 +201,9 @@ class Sorter(QFrame):
 
     @job
     async def _copy(self) -> None:
-        self._copied = self._chosen_pages or self._copied
+        if chosen := self.list.chosen_pages:
+            title = title_at(self._course, chosen[0]) if self.list.chosen_lesson else ""
+            self._copied = Lesson(title, tuple(self._chosen_pages))
 
     @job
     async def _cut(self) -> None:
@@ -212,16 +212,30 @@ class Sorter(QFrame):
 
     @job
     async def _paste(self) -> None:
-        await self._add_after_the_chosen(self._copied)
+        if self._copied.title:
+            await self._add_as_a_lesson(self._copied.title, self._copied.pages)
+        else:
+            await self._add_after_the_chosen(self._copied.pages)
 
     @job
     async def _duplicate(self) -> None:
-        await self._add_after_the_chosen(self._chosen_pages)
+        if lesson := self.list.chosen_lesson:
+            await self._add_as_a_lesson(title_at(self._course, lesson.pages.start), self._chosen_pages)
+        else:
+            await self._add_after_the_chosen(self._chosen_pages)
+
+    @property
+    def _gap_after_the_chosen(self) -> Gap:
+        return course.gap_after(self._course, max(self.list.chosen_pages, default=None))
+
+    async def _add_as_a_lesson(self, title: str, pages: Sequence[Page]) -> None:
+        old = course.with_titles_spelled_out(self._course)
+        name = course.unused_name(title, self._gap_after_the_chosen.lesson.week, old)
+        await self._take(course.with_lesson_added(old, pages, name), is_a_lesson=True)
 
     async def _add_after_the_chosen(self, pages: Sequence[Page]) -> None:
         if pages:
-            gap = course.gap_after(self._course, max(self.list.chosen_pages, default=None))
-            await self._take(course.with_pages_at(self._course, pages, gap))
+            await self._take(course.with_pages_at(self._course, pages, self._gap_after_the_chosen))
 
     @job
     async def _delete(self) -> None:
@@ -236,7 +250,7 @@ class Sorter(QFrame):
         def with_title_page(name: LessonName) -> Arranged:
             return course.with_lesson_added(self._course, [Page(sample_scene(), layout=Layout.TITLE)], name)
 
-        week = course.gap_after(self._course, max(self.list.chosen_pages, default=None)).lesson.week
+        week = self._gap_after_the_chosen.lesson.week
         await self._take(LessonNameDialog(self, LessonName("", week), with_title_page).run())
 
     @job

@@ -48,12 +48,20 @@ def without_pages(work: Work, chosen: Collection[int]) -> Work:
 
 def with_pages_replaced(work: Work, first: int, replacements: Sequence[Page]) -> Work:
     """Replace pages of the lesson on screen, and stay at the beat. A built-in one changes only for now."""
+    work = _settled(work)
     old = work.lesson.pages
     lesson = work.lesson.but(pages=(*old[:first], *replacements, *old[first + len(replacements) :]))
-    work = work.but(changed=None, is_what_if=False)
     if work.place and work.place.lesson:
         return work.but(on_own_table=(work.place.lesson, lesson))
     return work.but(own_lesson=lesson)
+
+
+def with_lesson_on_own_table_kept(work: Work) -> Work:
+    """Copy the built-in lesson on screen, with the user's table, into their course, unless it is there."""
+    if {page.scene for page in work.lesson.pages} <= {page.scene for page in work.own_lesson.pages}:
+        return work
+    pages = [page_edits.translated(page) for page in work.lesson.pages]
+    return work.but(own_lesson=with_lesson_appended(work, tr(work.lesson.title), pages).own_lesson)
 
 
 def with_view_added(work: Work, view: Page, with_words: bool) -> Work:
@@ -134,12 +142,9 @@ def with_beat_moved(work: Work, to: int) -> Work:
 
 def with_page_moved(work: Work, way: int) -> Work:
     """Move the page later in the course if the way is 1, or earlier if it is −1."""
-    chosen = [_page_index(work)]
-    if gap := course.gap_beside(work.own_lesson, chosen, way):
-        return rearranged(work, course.with_pages_moved(_settled(work).own_lesson, chosen, gap)).but(
-            beat=work.beat
-        )
-    return work
+    old, chosen = _settled(work).own_lesson, [_page_index(work)]
+    gap = course.gap_beside(old, chosen, way)
+    return rearranged(work, course.with_pages_moved(old, chosen, gap)).but(beat=work.beat) if gap else work
 
 
 def without_page(work: Work) -> Work:

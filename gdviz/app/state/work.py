@@ -217,7 +217,7 @@ class Work:
         )
         if self.on_own_table:
             name, lesson = self.on_own_table
-            work = work.but(on_own_table=(name, conventions.lesson_in(lesson, cost, notation)))
+            work = work.but(on_own_table=(name, built_in_lessons.in_conventions(lesson, cost, notation)))
         return work._noting_any_check_since(self)
 
     def turned_to(self, place: Place | None, beat: int = 0) -> Self:
@@ -260,11 +260,9 @@ class Work:
 
     def restored(self) -> Self:
         """Drop the change to the page or, if there is none, the user's table from a built-in lesson."""
-        return (
-            self.but(changed=None)
-            if self.changed or not self.is_on_own_table
-            else self.but(on_own_table=None)
-        )
+        if self.is_on_own_table and self.changed is None:
+            return self.but(on_own_table=None)
+        return self.but(changed=None)
 
     def with_page_kept(self) -> Self:
         """Write the change into its page. A changed built-in page joins the user's lesson instead."""

@@ -8,6 +8,7 @@ from gdviz.analysis.page_analyses import PageAnalyses, PageScenes
 from gdviz.app.state.checked_scenes import checked_on_new_data
 from gdviz.app.state.history import History
 from gdviz.app.state.jobs import job
+from gdviz.app.state.lesson_edits import with_lesson_on_own_table_kept
 from gdviz.app.state.needed_scenes import (
     beat_to_load,
     is_same_page,
@@ -109,6 +110,8 @@ class WorkKeeper:
         work, view = self.work, self._workspace.page()
         if work.place is None or work.detour:  # A proof can be had again from the work that it is about.
             return work
+        if work.is_on_own_table:
+            return with_lesson_on_own_table_kept(work)
         is_all_there_is = not (self.path or self.has_unsaved_work or work.own_lesson.pages)
         has_new_zoom = work.is_in_own_lesson and _zoomed_cameras(view) != _zoomed_cameras(work.page)
         if is_all_there_is or has_new_zoom:  # Then the page is saved although its scene may be unchanged.
@@ -281,6 +284,7 @@ class WorkKeeper:
         before = self._work
         work = work.but(beat=before.beat)
         self._set_work(work)
+        self._workspace.take_words_of(work.page)
         self._workspace.show_version(analyses)
         if work.place:
             callouts = work.page.beats[work.beat].callouts

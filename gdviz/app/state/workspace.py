@@ -17,7 +17,7 @@ from gdviz.core.methods.settings import most_steps
 from gdviz.errors import CancelledError, InputError
 from gdviz.i18n import tr
 from gdviz.lessons.frames import scenes_of, viewfinder_for
-from gdviz.lessons.own_words import callouts_in_language
+from gdviz.lessons.own_words import callouts_to_show
 from gdviz.lessons.page import Beat, Page
 from gdviz.scene.cameras import Angles
 from gdviz.scene.scene import Scene
@@ -119,11 +119,11 @@ class Workspace:
         """Return the beat's callouts, or none if a what-if may have made them false."""
         if self.playhead.callouts and self.contradicts_page:
             return ()
-        return self._callouts_in_language
+        return self._callouts_to_show
 
     @property
-    def _callouts_in_language(self) -> tuple[Callout, ...]:
-        return callouts_in_language(self.playhead.callouts, self._loaded_page)
+    def _callouts_to_show(self) -> tuple[Callout, ...]:
+        return callouts_to_show(self.playhead.callouts, self._loaded_page)
 
     # These show other scenes. Analysing them comes first and changes nothing. Showing them then cannot fail.
 
@@ -159,6 +159,10 @@ class Workspace:
         self._note_computed()
         self.edited.emit()
 
+    def take_words_of(self, page: Page) -> None:
+        """Note the page's latest words, which tell what labels to translate and what labels to hide."""
+        self._loaded_page = page
+
     def show_beat_scene(self, analyses: PageAnalyses) -> None:
         """Show the scene of another beat. Most beats have the same one, and then nothing is redrawn."""
         if analyses != PageAnalyses(self._analysis, self._written):
@@ -172,7 +176,7 @@ class Workspace:
             phase=playhead.phase,
             quiz=playhead.quiz,
             angles=None if angles == Angles() else angles,
-            callouts=self._callouts_in_language,
+            callouts=self._callouts_to_show,
         )
         return Page(self.scene_at_rest, beats=(beat,), cameras=self.viewpoints.cameras)
 

@@ -132,8 +132,9 @@ def _draw_x_axis(canvas: Canvas, axes: Axes, area: QRectF, axis: Axis) -> None:
             canvas.text(label, (middle, rect.bottom() + 0.95 * em), canvas.theme.muted, CENTRE, size=small)
             free_from = middle + half_width + 0.3 * em
     _draw_crisply(canvas, lines)
-    at = rect.center().x(), rect.bottom() + 2.2 * em
     room = rect.width() + 4 * em if canvas.style.slide else rect.width()
+    half_width = min(canvas.measure(axis.title), room) / 2
+    at = min(rect.center().x(), area.right() + 0.5 * em - half_width), rect.bottom() + 2.2 * em
     canvas.text(axis.title, at, _title_colour(canvas), CENTRE, room=room)
 
 

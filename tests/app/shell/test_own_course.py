@@ -9,11 +9,14 @@ from gdviz.app.state.origin import Origin
 from gdviz.app.state.work import Place
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.geometry.box import Box
+from gdviz.edits.models import with_degree
 from gdviz.files.built_in_lessons import lesson
+from gdviz.files.document import open_document
 from gdviz.lessons.page import Beat, Control, Document, Lesson, Page
 from gdviz.render.slides import picture
 from gdviz.scene.cameras import Camera
 from gdviz.scene.samples import sample_scene
+from gdviz.scene.teaching import Callout, Thing
 from gdviz.scene.view import PanelName
 from tests.app.driver import coloured
 from tests.app.lesson_editor.hands import pick, write_in
@@ -34,7 +37,7 @@ def put_table(app, where, x=None):
     def choose(dialog):
         app.choose(dialog.where, where)
         if x:
-            app.choose(dialog.feature, x)
+            app.choose(dialog.features[0], x)
         dialog.accept()
 
     app.answer(choose)
@@ -242,3 +245,45 @@ def test_a_what_if_widens_the_pages_own_zoom_to_keep_the_run_in_view(app, contro
         and (wider.corner < place).all()
         and (place < wider.corner + wider.size).all()
     )
+
+
+def test_a_doubted_label_comes_and_goes_with_its_pages_words(app):
+    show(app, Page(HOUSES, (Beat(callouts=(Callout(Thing.LINE, "so steep"),)),), heading="Ames"))
+    put_table(app, "On this page")
+    app.window.set_writing(True)
+    app.settle()
+    seen = ["so steep" in app.text()]
+    app.click_button("They are still true")
+    seen.append("so steep" in app.text())
+    app.press("Ctrl+Z")
+    assert [*seen, "so steep" in app.text()] == [False, True, False]
+
+
+def test_points_that_were_added_to_a_built_in_page_outlast_a_table_and_save_keeps_the_lesson(
+    app, choose_file
+):
+    keeper = app.window.keeper
+    keeper.turn_to(Place("cost", 1))
+    app.workspace.set(data=app.scene.fit.data.without_rows([0]))
+    edited = app.scene
+    put_table(app, "On the whole lesson")
+    assert [page.scene for page in keeper.work.own_lesson.pages] == [edited] and keeper.has_unsaved_work
+    path = choose_file("mine.gdviz")
+    app.answer(QMessageBox.StandardButton.Yes)
+    app.press("Ctrl+S")
+    app.activate()
+    app.press("Ctrl+S")
+    _, *saved = open_document(path).pages
+    assert [page.heading for page in saved] == [page.heading for page in lesson("cost").pages]
+    assert {page.scene.fit.target for page in saved} == {"rent"} and keeper.place == Place("cost", 1)
+
+
+def test_outside_a_lesson_a_control_stays_while_it_is_used(app):
+    app.workspace.edit(lambda shown: with_degree(shown.scene, 3))
+    app.present(1280, 720)
+    app.press("W")
+    degree = app.window.main_area.what_if_strip.sections[Control.DEGREE]
+    app.type(degree.field, "1")
+    assert degree.isVisible() and app.scene.fit.degree == 1
+    app.press("W", "W")
+    assert not degree.isVisible()

@@ -111,6 +111,8 @@ def test_a_drag_shows_its_gap_and_esc_or_a_drop_in_place_changes_nothing(app, so
         ("Ctrl+X End Ctrl+V", "A1:bc B1:de C3:fa"),
         ("Left Alt+Right", "B1:de A1:abc C3:f"),
         ("Left Alt+Right Alt+Right Alt+Right", "B1:de C3:f A3:abc"),
+        ("Left Ctrl+X End Ctrl+V", "B1:de C3:f A3:abc"),
+        ("Left Ctrl+D", "A1:abc B1:de A 21:abc C3:f"),
         ("Left Del", "B1:de C3:f"),
         ("Ctrl+A Del", ""),
         ("Ctrl+A Del Ctrl+Z Del", "A1:bc B1:de C3:f"),

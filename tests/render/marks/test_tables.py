@@ -112,7 +112,7 @@ def test_sentences_wrap_and_scroll_with_the_rows():
 )
 def test_in_print_every_column_is_shown_and_the_rows_left_out_are_counted(rows, neighbours, shown):
     in_sight = tuple(PanelName)[:neighbours]
-    drawn = Drawn(lambda step: [numbered(rows, columns=9)], neighbours=in_sight, printed=True)
+    drawn = Drawn(lambda step: [numbered(rows, columns=9)], neighbours=in_sight, printed=True, bare=True)
     texts = drawn.texts()
     assert f"{shown - 1}:8" in texts and f"{shown}:0" not in texts
     assert (f"and {rows - shown:,} more rows" in texts) == (shown < rows)
