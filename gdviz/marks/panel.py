@@ -41,6 +41,7 @@ class ThirdAxis(NamedTuple):
     low: float
     high: float
     angles: Angles  # The plot is seen from here.
+    starts_at_floor: bool = False  # Otherwise it starts higher up, so that a surface does not hide the floor.
 
 
 class Fact(NamedTuple):

@@ -17,8 +17,14 @@ from gdviz.marks.room import Room, holds_still
 from gdviz.marks.shapes import Arrow, Contours, Line, Points, Region, Rings, stars
 from gdviz.panels.shared import bowl_axes, compass, tried
 from gdviz.panels.shared.crawl import milestones
-from gdviz.panels.shared.descent import DescentMap
-from gdviz.panels.shared.plane import contours_in_view, description_fields, endless_line, heading
+from gdviz.panels.shared.descent import DescentMap, ring_if_under_a_star
+from gdviz.panels.shared.plane import (
+    contour_of_the_starts,
+    contours_in_view,
+    description_fields,
+    endless_line,
+    heading,
+)
 from gdviz.reports.cost_words import plane_notes
 from gdviz.reports.run_names import curve_names
 from gdviz.scene.teaching import Phase, Quiz, Symbol
@@ -52,6 +58,7 @@ def still(frame: Frame, room: Room) -> list[Mark]:
     contours = contours_in_view(frame.analysis.plane, room, roughly=frame.reshapes_cost)
     basins = frame.analysis.basins
     marks: list[Mark] = [Contours(contours), *_line_of_minima(frame, room)]
+    marks += [Line(piece, INK, is_avoided=True) for piece in contour_of_the_starts(frame, room)]
     if basins and basins.ready:
         marks += _basins(frame, room, basins)
     has_numbers = cost_geometry.stays_on_plane(frame.analysis)  # Otherwise they would contradict the readout.
@@ -74,6 +81,10 @@ def still(frame: Frame, room: Room) -> list[Mark]:
         run = frame.analysis.run
         marks.append(AvoidLine(_locate(frame, np.array([run.start, run.start + run.gradient(0)]))))
         marks += compass.room_at_the_start(frame, room)
+        if frame.analysis.broken_run:
+            first = frame.now[-1]
+            corners = np.array([first.theta, first.thetas_used[-1], first.next_theta])
+            marks.append(AvoidLine(_locate(frame, corners)))
     return [*marks, ContourLabels(contours)] if has_numbers else marks
 
 
@@ -86,10 +97,11 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
         _stars(frame, room),
     ]
     head = MAP.current_head(frame, room)
+    marks += ring_if_under_a_star(room, head, _stars(frame, room).points)
     # From far outside the view, an arrow would only be a stray line across it.
     has_arrows = frame.scene.view.shows(Overlay.PATH) and not frame.glide and room.holds(head)
     of_the_step = _uphill(frame, room, head) + _move(frame, room, head) if has_arrows else []
-    marks += _labels_last(_broken_move(frame) + of_the_step + MAP.answer_marks(frame))
+    marks += _labels_last(_halfway(frame) + _broken_move(frame) + of_the_step + MAP.answer_marks(frame))
     if (theta := frame.pointed_theta) is not None:
         place = frame.names.some(theta.tolist(), frame.scene.view.pair)
         cost = cost_text(float(frame.analysis.objective.value(theta)))
@@ -143,7 +155,10 @@ def _footnotes(frame: Frame, has_numbers: bool) -> list[str]:
 def _uphill(frame: Frame, room: Room, head: Array) -> list[Mark]:
     """Return the arrow of ∇J, while it is being explained. The move is α times as long."""
     is_pointed_at = frame.pointed.symbol is Symbol.GRADIENT and frame.reveals(Phase.GRADIENT)
-    if not (is_pointed_at or frame.phase in (Phase.GRADIENT, Phase.TIMES_ALPHA) or frame.quiz is Quiz.REVEAL):
+    is_explained = frame.phase in (Phase.GRADIENT, Phase.TIMES_ALPHA) or frame.quiz is Quiz.REVEAL
+    # A page goes on talking of ∇J during the move, unless it compares two moves.
+    stays = frame.is_on_a_page and frame.phase is Phase.MOVE and not _shows_broken_move(frame)
+    if not (is_pointed_at or is_explained or stays):
         return []
     gradient = _locate(frame, frame.now[0].gradient)
     if not gradient.any():
@@ -180,15 +195,27 @@ def _move(frame: Frame, room: Room, head: Array) -> list[Mark]:
         return []
     is_plain = now.run.settings.follows_gradient and not now.run.settings.sequential
     places = np.array([head / 2 + tip / 2, tip, head])
-    arrow = Arrow(head, tip, INK, is_avoided=True)
     if _shows_broken_move(frame):  # A label between the two arrows could name either.
-        return [arrow]
-    return [arrow, Label("−α∇J" if is_plain else tr("move"), places, gaps=(1.0,))]
+        return [Arrow(head, tip, run_colour(0), is_avoided=True)]
+    name = Label("−α∇J" if is_plain else tr("move"), places, gaps=(1.0,))
+    return [Arrow(head, tip, INK, is_avoided=True), name]
 
 
 def _shows_broken_move(frame: Frame) -> bool:
     is_revealed = frame.phase is Phase.MOVE and not frame.is_asking
     return frame.analysis.broken_run is not None and is_revealed and not frame.glide
+
+
+def _halfway(frame: Frame) -> list[Mark]:
+    """Return the way to where broken code takes its last slope, if it changes one θ at a time."""
+    now = frame.now[-1]
+    is_revealed = frame.phase is not None and not frame.is_asking and not frame.glide
+    if not (frame.analysis.broken_run and now.run.settings.sequential and is_revealed):
+        return []
+    halfway, colour = now.thetas_used[-1], run_colour(look_of(len(frame.now) - 1, now.run))
+    tail, tip = _locate(frame, np.array([now.theta, halfway]))
+    name = Label(frame.names.vector(halfway), tip, YOURS, True, (0.9, 1.8))
+    return [Arrow(tail, tip, colour, is_avoided=True), Points(tip, 0.5, colour), name]
 
 
 def _broken_move(frame: Frame) -> list[Mark]:
@@ -197,9 +224,13 @@ def _broken_move(frame: Frame) -> list[Mark]:
         return []
     now = frame.now[-1]
     colour = run_colour(look_of(len(frame.now) - 1, now.run))
-    tail, tip = _locate(frame, np.array([now.theta, now.next_theta]))
+    tail, tip = _locate(frame, np.array([now.thetas_used[-1], now.next_theta]))
     name = Label(
-        curve_names(frame.analysis)[-1], np.array([tip, tail / 2 + tip / 2]), YOURS, True, (1.1, 2.2)
+        curve_names(frame.analysis)[-1],
+        np.array([tip, tail / 2 + tip / 2, tail]),
+        YOURS,
+        True,
+        (1.1, 2.2, 3.3),
     )
     return [Arrow(tail, tip, colour, is_avoided=True), Rings(tip, 1.0, colour), KeepClear(tip, 1.2), name]
 

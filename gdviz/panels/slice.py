@@ -11,7 +11,20 @@ from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array, Mask, quietly
 from gdviz.i18n import phrase, tr
 from gdviz.marks.labels import AvoidLine, Footnotes, Label, Level, Tip
-from gdviz.marks.looks import GLOW, GLOW_WIDTH, INK, MEDIUM, POINTS, THICK, Colour, Width, look_of, run_colour
+from gdviz.marks.looks import (
+    GLOW,
+    GLOW_WIDTH,
+    INK,
+    MEDIUM,
+    MUTED,
+    POINTS,
+    THICK,
+    THIN,
+    Colour,
+    Width,
+    look_of,
+    run_colour,
+)
 from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Axis, Heading, Panel, Plot
 from gdviz.marks.room import Room, holds_still
@@ -19,15 +32,33 @@ from gdviz.marks.runs import Start
 from gdviz.marks.shapes import Arrow, Line, stars
 from gdviz.panels.shared import tried
 from gdviz.panels.shared.callouts import theta_of
-from gdviz.panels.shared.descent import DescentMap, head_marks
+from gdviz.panels.shared.descent import DescentMap, head_marks, ring_if_under_a_star
 from gdviz.reports.cost_words import cost_title, landscape_notes, lowest_cost_name, sample_notes
-from gdviz.scene.teaching import Callout, Phase, Symbol
+from gdviz.scene.teaching import Callout, Phase, Quiz, Symbol
 from gdviz.scene.view import COST_VIEWS, Overlay, PanelName
 from gdviz.text.numbers import cost_text, number
 
 TANGENT_REACH = 1 / 3  # The tangent reaches this share of the plot's width to either side.
 SLOPE_LABEL_DISTANCES = 2, 3.5, 5  # ems
 SLOPE_LABEL_LIFTS = 0, 1, 2.5, 4, 5.5  # It rises by so many ems, to clear the arrow or a narrow valley.
+ALONG_THE_TANGENT = (
+    1,
+    2,
+    3,
+    4,
+    5,
+    6,
+    7,
+    8,
+    9,
+    10,
+    12,
+    -4,
+    -6,
+)  # On a page it tries so many ems downhill instead.
+OUTSIDE_THE_TANGENT = 3.8, 1.4  # Its middle then stands up to so many ems aside, and below.
+FIRST_STEPS_KEPT = 3  # On a page so many steps keep their arrows, to compare the later ones with.
+LIFTS = 1.0, 1.6, 2.3  # The label of an arrow tries so many ems above it.
 ON_CURVE = 0.1  # A point that is within so many ems of the curve is on it.
 
 
@@ -56,7 +87,7 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
 def still(frame: Frame, room: Room) -> list[Mark]:
     if not cost_geometry.has_one_slice(frame.analysis):
         return _lowest_level(frame)
-    return [*MAP.still_marks(frame, room), *_curve(frame, room), stars(_locate(frame, frame.minima))]
+    return [*MAP.still_marks(frame, room), *_curve(frame, room)]
 
 
 def moving(frame: Frame, room: Room) -> list[Mark]:
@@ -68,18 +99,59 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
         if frame.pointed.symbol is Symbol.GRADIENT:
             marks.append(Line(tangent, GLOW, GLOW_WIDTH))
         marks.append(Line(tangent, INK, dashed=True, is_avoided=room.is_slide))
-    marks += MAP.run_marks(frame, room) if has_one_slice else _heads(frame, room)
+    marks += _runs_and_stars(frame, room) if has_one_slice else _heads(frame, room)
     marks += [*_curve_to_avoid(frame, room), *MAP.answer_marks(frame)]
     if frame.reveals(Phase.TIMES_ALPHA) and frame.scene.view.shows(Overlay.PATH) and not frame.glide:
-        # The arrow is level, since the update moves θ, and J only follows.
-        head = _locate(frame, frame.drawn_thetas[0])
-        tip = np.array([frame.now[0].next_theta[frame.scene.view.along], head[1]])
-        marks.append(Arrow(head, tip, INK, is_avoided=True))
+        arrow = _arrow(frame, frame.drawn_thetas[0], frame.now[0].next_theta, INK)
+        marks += _steps_on_a_page(frame, room, arrow) if frame.is_on_a_page and has_one_slice else [arrow]
     if tangent is not None:
         marks.append(_slope_label(frame, room, tangent))
     if (pointed := frame.pointed_theta) is not None:
         marks.append(_tip(frame, pointed))
     return marks + MAP.callouts(frame.but(callouts=_callouts_on_curve(frame, room)), room)
+
+
+def _runs_and_stars(frame: Frame, room: Room) -> list[Mark]:
+    """Return the runs under the stars, since a run's marker would cut a star into shards."""
+    minima = _locate(frame, frame.minima)
+    ring = ring_if_under_a_star(room, MAP.current_head(frame, room), minima)
+    return [*MAP.run_marks(frame, room), stars(minima), *ring]
+
+
+def _arrow(frame: Frame, theta: Array, next_theta: Array, colour: Colour) -> Arrow:
+    """Return the arrow of a step. It is level, since the update moves θ, and J only follows."""
+    tail = _locate(frame, theta)
+    return Arrow(tail, np.array([next_theta[frame.scene.view.along], tail[1]]), colour, is_avoided=True)
+
+
+def _steps_on_a_page(frame: Frame, room: Room, arrow: Arrow) -> list[Mark]:
+    """Return this step's arrow among some earlier ones, each with its length, and the way to its landing."""
+    now = frame.now[0]
+    earlier = [
+        _arrow(frame, now.run.theta(step), now.run.theta(step + 1), MUTED)
+        for step in sorted({*range(FIRST_STEPS_KEPT), now.step - 1})
+        if 0 <= step < now.step
+    ]
+    marks: list[Mark] = [*earlier, arrow]
+    if frame.quiz is Quiz.REVEAL or frame.phase is Phase.MOVE:
+        drop = np.array([arrow.tip, _locate(frame, now.next_theta)])
+        marks.append(Line(drop, MUTED, THIN, dashed=True, is_avoided=True))
+    named = [arrow]
+    for each in earlier:  # A run that hops to and fro covers the same ground again.
+        if all(room.distances(each.tail + each.tip, other.tail + other.tip) > 1 for other in named):
+            named.append(each)
+    return marks + [_length_label(room, each) for each in named if room.distances(each.tail, each.tip) > 0.5]
+
+
+def _length_label(room: Room, arrow: Arrow) -> Label:
+    """Return the label of a step, which stands above its arrow or beyond the tip."""
+    move = float(arrow.tip[0] - arrow.tail[0])
+    onwards = np.sign(move)
+    above = [[onwards * aside, lift] for lift in LIFTS for aside in (0, 1, 2, 3)]
+    places = arrow.tail / 2 + arrow.tip / 2 + room.from_ems(np.array(above))
+    beyond = arrow.tip + room.from_ems(np.outer([3.2, 3.8, 4.4], [onwards, 0]))
+    text = tr("step {move}", move=f"+{number(move, 3)}" if move > 0 else number(move, 3))
+    return Label(text, np.vstack([places[:4], beyond, places[4:]]), arrow.colour, True, gaps=(0,))
 
 
 def _locate(frame: Frame, thetas: Array) -> Array:
@@ -186,7 +258,9 @@ def _tangent(frame: Frame, room: Room) -> Array:
     line = cost_geometry.tangent(
         frame.analysis.objective.picture, frame.drawn_thetas[0], frame.scene.view.along
     )
-    half = room.from_ems(TANGENT_REACH * room.width * room.one_em_along(line.direction))
+    # On a page it crosses the plot, or its end would pass for where the step lands.
+    reach = room.width + room.height if frame.is_on_a_page else TANGENT_REACH * room.width
+    half = room.from_ems(reach * room.one_em_along(line.direction))
     return np.array([line.point - half, line.point + half])
 
 
@@ -204,13 +278,19 @@ def _slope_label(frame: Frame, room: Room, tangent: Array) -> Label:
     """Return the slope's label. It stands inside the bowl, which is empty, or at an end of the tangent."""
     now = frame.now[0]
     slope = now.run.gradient(now.step)[frame.scene.view.along]
+    text = tr("slope {slope}", slope=number(slope, 3))
+    if frame.is_on_a_page:  # There the inside of the bowl belongs to the labels of the steps.
+        right, up = room.one_em_along(tangent[1] - tangent[0])
+        along = np.outer(ALONG_THE_TANGENT, [-right, -up] if slope > 0 else [right, up])
+        ems = np.vstack([along + np.array([up, -right]) * OUTSIDE_THE_TANGENT, along])
+        return Label(text, tangent.mean(axis=0) + room.from_ems(ems), bold=True, gaps=(0, 0.6, 1.5))
     with quietly():
         right, up = room.one_em_along(tangent[1] - tangent[0])
         inwards = np.array([-up, right])
         ems = np.outer(SLOPE_LABEL_DISTANCES, inwards) + inwards * [2, 0]  # The label is wider than high.
         ems = np.array([place + np.array([0, lift]) for place in ems for lift in SLOPE_LABEL_LIFTS])
         places = np.vstack([tangent.mean(axis=0) + room.from_ems(ems), tangent])
-    return Label(tr("slope {slope}", slope=number(slope, 3)), places, bold=True, gaps=(0,))
+    return Label(text, places, bold=True, gaps=(0,))
 
 
 def _tip(frame: Frame, pointed: Array) -> Tip:

@@ -62,7 +62,9 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
     spare = min(LABEL_ROOM / max(room.height - AXIS_HEIGHT, 1), 0.3)
     changes = Labelled(((-1.0, tr("falls")), (0.0, "0"), (1.0, tr("rises"))))
     box = Box(-WIDEST, WIDEST, -1 - (1 + TOP) * spare / (1 - spare), TOP)
-    return [Plot(Axis(tr("direction of the step"), DEGREES), Axis(tr("change in J, per unit"), changes), box)]
+    return [
+        Plot(Axis(tr("angle from the steepest"), DEGREES), Axis(tr("change in J, per unit"), changes), box)
+    ]
 
 
 def still(frame: Frame, room: Room) -> list[Mark]:
@@ -76,11 +78,9 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
     curve, level = _on_curve(np.linspace(-180, 180, 91)), _on_curve(np.array([-90, 90]))
     steepest, probe = _on_curve(0), _on_curve(frame.probe)
     below_steepest = steepest + room.from_ems(np.array([0, -1.3]))
-    above_zero = room.from_ems(np.array([0, 0.9]))
     marks: list[Mark] = [
         Line(curve, POINTS, THICK),
         Label(tr("steepest: {change}", change=_change(compass, 0)), below_steepest, CURRENT, True, gaps=(0,)),
-        Label(tr("along the contour"), above_zero, gaps=(0,)),
         Points(level, 0.45, INK),
         Points(steepest, 0.8, STEEPEST_COLOUR, CARD),
         Points(probe, 0.8, PROBE_COLOUR, CARD),
@@ -90,7 +90,8 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
     if step is not None:
         text = tr("this step: {change}", change=_change(compass, step))
         marks += [Points(_on_curve(step), 0.6, INK, CARD, "d"), Label(text, _on_curve(step), INK, True, GAPS)]
-    return [*marks, Label(_change(compass, frame.probe), probe, YOURS, True, GAPS)]
+    marks.append(Label(_change(compass, frame.probe), probe, YOURS, True, GAPS))
+    return marks + [Label(tr("contour"), dot, gaps=GAPS) for dot in level]
 
 
 def hover(frame: Frame, room: Room, spot: Spot) -> Hover:

@@ -12,8 +12,8 @@ from gdviz.core.geometry.draping import in_short_pieces
 from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
 from gdviz.marks.gestures import Cursor, Hover
-from gdviz.marks.labels import Footnotes
-from gdviz.marks.looks import GHOST, HAIRLINE, INK, MUTED, look_of
+from gdviz.marks.labels import Footnotes, Label
+from gdviz.marks.looks import ACCENT, GHOST, HAIRLINE, INK, MUTED, look_of
 from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Axis, Panel, Plot, ThirdAxis
 from gdviz.marks.room import Memory, Room, holds_still
@@ -22,7 +22,7 @@ from gdviz.marks.shapes import Contours, Errors, Line, Rings, stars
 from gdviz.marks.space import FloorGrid, SpaceAxes, Surface
 from gdviz.panels.shared import tried
 from gdviz.panels.shared.callouts import callout_marks, theta_of
-from gdviz.panels.shared.plane import contours_in_view, description_fields, heading
+from gdviz.panels.shared.plane import contour_of_the_starts, contours_in_view, description_fields, heading
 from gdviz.panels.shared.turning import turning_drag
 from gdviz.reports.cost_words import plane_notes
 from gdviz.scene.teaching import Callout
@@ -30,6 +30,7 @@ from gdviz.scene.view import COST_VIEWS, Hidden, Overlay, PanelName
 from gdviz.text.numbers import number
 
 CELLS, ROUGH_CELLS = 49, 28  # The surface has so many cells along a side, and fewer during a drag.
+HEADROOM = 1.2  # Over a page's dots, the axis of J reaches so many times as high as the highest.
 
 
 def describe(frame: Frame) -> str:
@@ -44,7 +45,10 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
     across, along = (Axis(frame.names.parameter(j)) for j in frame.scene.view.pair)
     floor = _floor(frame)
     low, high = _range_of(_surface(frame, floor, room.memory.of_part(0)).heights)
-    return [Plot(across, along, floor, third_axis=ThirdAxis("J", low, high, frame.angles))]
+    third_axis = ThirdAxis("J", low, high, frame.angles)
+    if frame.scene.view.withholds_bowl and low >= 0:  # Each stalk is then as long as its J.
+        third_axis = ThirdAxis("J", 0.0, _top_of_dots(frame) or high, frame.angles, starts_at_floor=True)
+    return [Plot(across, along, floor, third_axis=third_axis)]
 
 
 def still(frame: Frame, room: Room) -> list[Mark]:
@@ -70,7 +74,7 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
     if glide is not None and glide.from_step is not None:
         last_step_taken = min(frame.step, glide.from_step)  # The path must not run ahead of the head.
     start_is_gliding = glide is not None and frame.step == 0
-    marks: list[Mark] = [_stars(frame, room)]
+    marks: list[Mark] = []
     runs = list(zip(_routes(frame, room), frame.drawn_thetas, strict=True))
     for route, theta in reversed(runs):  # The current run comes last, so that it is on top.
         if frame.scene.view.shows(Overlay.PATH):
@@ -78,6 +82,7 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
         if not start_is_gliding:
             marks.append(Start(route.points[0], route.look))
         marks.append(Head(_locate(frame, theta), route.look))
+    marks.append(_stars(frame, room))
     if _leaves_the_surface(frame, room):
         marks.append(Footnotes([_note_on_height(frame)]))
     if frame.pointed_theta is not None:
@@ -94,7 +99,22 @@ def _bowl(frame: Frame, room: Room) -> list[Mark]:
     if frame.scene.view.withholds_bowl:
         return [FloorGrid()]
     contours = contours_in_view(frame.analysis.plane, room, roughly=_is_rough(frame))
-    return [Contours(contours), _surface(frame, room.box, room.memory)]
+    ring = contour_of_the_starts(frame, room)
+    return [
+        Contours(contours),
+        *(Line(piece, INK) for piece in ring),
+        _surface(frame, room.box, room.memory),
+        *(Line(_lifted(frame, piece), INK) for piece in ring),
+    ]
+
+
+def _top_of_dots(frame: Frame) -> float | None:
+    """Return a J that is a little above all the dots which a page's author has placed."""
+    if (written := frame.written) is None:
+        return None
+    tried_costs = written.objective.value(cost_geometry.tried_thetas(written))
+    top = HEADROOM * float(max([*np.ravel(tried_costs), *(run.cost(0) for run in written.paths)]))
+    return top if 0 < top < FARTHEST else None
 
 
 def _tried_dots(frame: Frame) -> list[Mark]:
@@ -103,7 +123,11 @@ def _tried_dots(frame: Frame) -> list[Mark]:
     if not len(thetas):
         return []
     dots = _locate(frame, thetas)
-    return [Errors(dots, dots[:, :2], MUTED, HAIRLINE), tried.tried_dots(dots)]
+    marks: list[Mark] = [Errors(dots, dots[:, :2], MUTED, HAIRLINE), tried.tried_dots(dots)]
+    if frame.is_on_a_page and frame.scene.view.withholds_bowl:
+        earlier = dots[(thetas != frame.analysis.run.start).any(axis=1)]
+        marks += [Label(f"J = {number(dot[2], 3)}", dot, ACCENT, bold=True) for dot in earlier]
+    return marks
 
 
 def _floor(frame: Frame) -> Box:

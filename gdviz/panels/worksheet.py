@@ -15,7 +15,7 @@ from gdviz.marks.looks import CURRENT
 from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Heading, Panel
 from gdviz.marks.room import Room
-from gdviz.marks.table import Table, TableRow
+from gdviz.marks.table import Align, Cell, Sizing, Table, TableColumn, TableRow
 from gdviz.panels.shared.lists import heading_cells, list_columns, row_number
 from gdviz.panels.shared.worked import WAYS_TO_WORK_A_STEP
 from gdviz.scene.scene import Scene
@@ -25,6 +25,8 @@ from gdviz.text.numbers import count, indexed, number
 
 DIGITS = 5
 FIRST_WIDTH = 4.6  # ems
+FEW_ROWS = 4  # Alone on a page, a sheet of one feature and no more rows than these is written large.
+LARGE_TEXT = 2.3  # ems
 MOST_TERMS_FIRST = 3  # Any more terms of a polynomial would push the working out of view, so they come last.
 
 
@@ -58,6 +60,8 @@ def heading(frame: Frame, room: Room) -> Heading:
 
 def moving(frame: Frame, room: Room) -> list[Mark]:
     sheet, headings, pointed = _sheet(frame), _headings(frame), frame.pointed.example
+    if _is_large(frame):
+        return [_large_table(frame)]
     table = Table(
         list_columns(headings, FIRST_WIDTH),
         row_count=sheet.count,
@@ -70,10 +74,38 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
 
 
 def hover(frame: Frame, room: Room, spot: Spot) -> Hover:
-    if spot.row is None:
+    if spot.row is None or _is_large(frame):
         return Hover()
     (example,) = _sheet(frame).rows(spot.row, spot.row + 1).examples.tolist()
     return Hover(pointed=Pointed(example=example))
+
+
+def _is_large(frame: Frame) -> bool:
+    is_alone = len(frame.scene.visible_panels) == 1
+    return (
+        frame.is_on_a_page and is_alone and frame.scene.problem.size == 2 and _sheet(frame).count <= FEW_ROWS
+    )
+
+
+def _large_table(frame: Frame) -> Table:
+    """Return a short sheet for the back row, with the name of each slope under its column."""
+    headings, footer = _headings(frame), _footer(frame)
+    rows = [TableRow.of(_in_columns(texts, frame.scene), CURRENT) for texts in footer]
+    if not frame.scene.view.hides(Hidden.GRADIENT):
+        first, second = (f"∂J/∂{frame.names.parameter(j)}" for j in (0, 1))
+        rows[-1] = TableRow([Cell(text, CURRENT, bold=True) for text in rows[-1].texts])
+        rows.append(TableRow.of(_in_columns(WorksheetLine("", error=first, products=[second]), frame.scene)))
+    # The headings are a row like any other, so that they grow too.
+    body = [TableRow(heading_cells(headings)), *_rows(frame, range(_sheet(frame).count))]
+    return Table(
+        [TableColumn(Align.LEFT, gap=0.6), *(TableColumn(Align.RIGHT, gap=1.2) for _ in headings[1:])],
+        row_count=len(body),
+        rows=lambda places: [body[place] for place in places],
+        footer=rows,
+        sizing=Sizing.SNUG,
+        largest_size=LARGE_TEXT,
+        is_in_middle=True,
+    )
 
 
 def _sheet(frame: Frame) -> Worksheet:

@@ -245,11 +245,14 @@ def test_broken_code_has_a_move_and_a_name_of_its_own(case):
     how = {"cost": case.cost, "update": "sequential"}
     landing = oracle.descend(case.rows, case.training_y, case.start, case.alpha, 1, **how)
     shown = case.shown("contour", scene, phase=Phase.MOVE, cameras=WIDE)
-    (move,) = [arrow for arrow in shown.all(Arrow) if arrow.colour != INK]
-    assert np.array([move.tail, move.tip]) == close_to(on_map(case, [case.start, landing]))
+    first, move, *_ = shown.all(Arrow)
+    corners = on_map(case, [case.start, [landing[0], case.start[1]], landing])
+    assert np.array([first.tail, move.tail, move.tip]) == close_to(corners)
+    assert shown.one(Label, text="right code").places == close_to(on_map(case, [case.theta(1)])[0])
     assert shown.one(Label, text="One θ at a time").places[0] == close_to(move.tip)
     assert not shown.all(Label, text="−α∇J")
-    assert not case.shown("contour", scene, phase=Phase.ERRORS, cameras=WIDE).all(Arrow)
+    halfway = case.shown("contour", scene, phase=Phase.ERRORS, cameras=WIDE).one(Arrow)
+    assert halfway.tip == close_to(move.tail)
     on_a_slide = case.shown("contour", scene, room={"is_slide": True})
     assert list(on_a_slide.one(PlacesForNames).names) == ["right code", "One θ at a time"]
 

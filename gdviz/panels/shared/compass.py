@@ -113,7 +113,9 @@ def _arrows(frame: Frame, room: Room, compass: Compass, head: Array) -> list[Mar
         Arrow(head, probe, PROBE_COLOUR, is_avoided=True),
     ]
     labels = [Label(tr("steepest"), steepest, CURRENT, bold=True, gaps=(0.7, 1.4))]
-    if not room.is_printed:
+    if frame.is_on_a_page:
+        labels.append(Label(tr("another way"), probe, YOURS, bold=True, gaps=(0.7, 1.4)))
+    elif not room.is_printed:
         labels.append(Label(tr("drag me"), probe, YOURS, bold=True, gaps=(0.7, 1.4)))
     if not frame.glide and (angle := angle_of_step(frame)) is not None:
         # The step's own arrow may be too short to show its direction.

@@ -14,7 +14,20 @@ from gdviz.edits.runs import with_start_at
 from gdviz.i18n import tr
 from gdviz.marks.gestures import Action, Answer, Cursor, Drag, Edit, Hover, Spot
 from gdviz.marks.labels import KeepClear, Label
-from gdviz.marks.looks import ACCENT, CARD, GHOST, GLOW, GLOW_WIDTH, INK, MEDIUM, THICK, THIN, look_of
+from gdviz.marks.looks import (
+    ACCENT,
+    CARD,
+    CURRENT,
+    GHOST,
+    GLOW,
+    GLOW_WIDTH,
+    INK,
+    MEDIUM,
+    THICK,
+    THIN,
+    look_of,
+    run_colour,
+)
 from gdviz.marks.mark import Mark
 from gdviz.marks.room import Room, holds_still
 from gdviz.marks.runs import AvoidPath, EdgeArrow, Head, NamesReached, PathAhead, PlacesForNames, Start
@@ -28,6 +41,7 @@ from gdviz.scene.view import Hidden, Overlay, PanelName
 
 MOST_GHOST_DOTS = 24
 START_REACH = 1 / 25  # The pointer is on the start's ring within this share of the plot's height.
+UNDER_A_STAR = 0.4  # A star hides a run's marker that is within so many ems of it.
 OF_THE_PLACE = Symbol.PARAMETERS, Symbol.WHICH_PARAMETER, Symbol.COST, Symbol.GRADIENT
 OF_THE_STEP = Symbol.ALPHA, Symbol.ASSIGNMENT, Symbol.BETA, Symbol.MEMORY
 
@@ -39,6 +53,12 @@ def head_marks(frame: Frame, room: Room, head: Array, index: int, run: Run) -> l
         return [Head(head, look)]
     text = frame.names.reword(tr("θ is out of view")) if index == 0 else ""
     return [Head(head, look), EdgeArrow(head, look, text)]
+
+
+def ring_if_under_a_star(room: Room, head: Array, stars: Array) -> list[Mark]:
+    """Return a ring that tells the back row where the current run is, if a star hides its marker."""
+    is_hidden = room.is_slide and (room.distances(stars, head) < UNDER_A_STAR).any()
+    return [Rings(head, 1.6, run_colour(0), THICK)] if is_hidden else []
 
 
 @dataclass(frozen=True)
@@ -126,7 +146,10 @@ class DescentMap:
                 Points(guess, 0.9, ACCENT, CARD, "x"),
                 Label(text, guess, ACCENT, gaps=(1.1, 2.2, 3.3)),
             ]
-        if is_revealed:
+        if is_revealed and frame.analysis.broken_run:  # Beside broken code, "next step" could mean either.
+            name = Label(curve_names(frame.analysis)[0], landing, CURRENT, True, (1.1, 1.8))
+            marks += [Rings(landing, 1.0, run_colour(0)), name]
+        elif is_revealed:
             marks += [Rings(landing, 1.0, INK), Label(tr("next step"), landing, gaps=(1.1, 1.8))]
         return marks
 

@@ -1,5 +1,6 @@
 """These functions draw a run's path: faint where it is yet to go, and bold where it has been."""
 
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ from gdviz.render.theme.style import DASHES
 MOST_DOTS = 24  # The current run's path has so many dots, and each other run a third as many.
 BOLD_LENGTH = 6  # A path is thick for so many widths of the plot. An endless zigzag is thin before that.
 EARLY_POINTS = 40  # A path's label stands beside one of its first so many points.
+NAME_GAPS = 1.1, 1.8, 2.6  # A run's name tries so many ems from each point of its path.
 SMALLEST_MOVE = 2.0  # Points closer than so many pixels are drawn as one.
 
 
@@ -105,8 +107,8 @@ def keep_places_for_names(mark: PlacesForNames, easel: Easel) -> None:
         gaps = np.linalg.norm(path[in_view, None] - others, axis=2).min(axis=1)
         # Of the points that are well clear of the other runs, the earliest comes first.
         clearest_first = in_view[np.argsort(-np.minimum(gaps, 3 * canvas.em), kind="stable")]
-        for point in clearest_first[:12]:
-            if rect := canvas.find_free_rect(name, [path[point]], bold=True, gap=1.1):
+        for point, gap in product(clearest_first[:12], NAME_GAPS):
+            if rect := canvas.find_free_rect(name, [path[point]], bold=True, gap=gap):
                 canvas.reserved.append(rect)
                 _placed_names(easel).append(PlacedName(name, route.look, int(route.steps[point]), rect))
                 break

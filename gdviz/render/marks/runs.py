@@ -44,7 +44,8 @@ def draw_edge_arrow(arrow: EdgeArrow, easel: Easel) -> None:
 def draw_run_line(line: RunLine, easel: Easel) -> None:
     canvas, rect = easel.canvas, easel.canvas.bounds
     pieces = [easel.pane.graph_pixels(piece) for piece in line.pieces]
-    width = canvas.style.thick * 1.15 if line.place == 0 else canvas.style.medium
+    of_others = canvas.style.thick if canvas.style.slide else canvas.style.medium
+    width = canvas.style.thick * 1.15 if line.place == 0 else of_others
     for piece in pieces:
         canvas.line(piece, canvas.theme.runs[line.look], width, dashed=line.is_recorded)
     if not pieces or (not line.has_marker and rect.top() <= pieces[0][0, 1] <= rect.bottom()):

@@ -8,6 +8,7 @@ from gdviz.render.space.viewpoint import TALLNESS, Viewpoint, is_over_floor
 STRIPS = 7  # The wires cut each side into so many strips.
 LIGHT = np.array([-0.45, -0.35, 0.82])  # The light comes from this direction.
 SIGHT_LINE = np.linspace(0.04, 1.3, 12)  # The line from a point to the eye is tested at these distances.
+FROM_BELOW = np.linspace(0, 2.4, 60)  # From under the mesh, that line has further to go.
 GRAZING = 0.03  # That line may dip so far under the mesh, or the mesh would hide what lies on it.
 
 
@@ -34,9 +35,13 @@ class Mesh:
     def hides(self, points: Array, viewpoint: Viewpoint) -> Mask:
         """Tell whether the line from each point to the eye passes under the surface."""
         rays = points[:, None] + SIGHT_LINE[:, None] * viewpoint.towards_eye
-        nearest = np.rint((np.clip(rays[..., :2], -0.5, 0.5) + 0.5) * self._cells).astype(int)
-        is_below = rays[..., 2] + GRAZING < self._heights[nearest[..., 1], nearest[..., 0]]
+        is_below = rays[..., 2] + GRAZING < self._heights_at(rays)
         return np.asarray((is_below & is_over_floor(rays)).any(axis=1))
+
+    def covers(self, points: Array, viewpoint: Viewpoint) -> Mask:
+        """Tell whether the line to the eye from each point under the surface comes up through it."""
+        rays = points[:, None] + FROM_BELOW[:, None] * viewpoint.towards_eye
+        return np.asarray(((rays[..., 2] >= self._heights_at(rays)) & is_over_floor(rays)).any(axis=1))
 
     def silhouette(self, viewpoint: Viewpoint) -> Mask:
         """Tell whether each quad is on the rim, or lies where the surface turns away from the eye."""
@@ -44,6 +49,10 @@ class Mesh:
         padded = np.pad(facing, 1, constant_values=np.nan)  # NaN differs from all, which marks the rim.
         neighbours = np.array([padded[:-2, 1:-1], padded[2:, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:]])
         return np.asarray((neighbours != facing).any(axis=0).ravel())
+
+    def _heights_at(self, points: Array) -> Array:
+        nearest = np.rint((np.clip(points[..., :2], -0.5, 0.5) + 0.5) * self._cells).astype(int)
+        return np.asarray(self._heights[nearest[..., 1], nearest[..., 0]])
 
 
 def quads_between(corners: Array) -> Array:

@@ -9,7 +9,7 @@ from gdviz.core.geometry.draping import on_unit_square
 from gdviz.marks.panel import ThirdAxis
 from gdviz.render.canvas.geometry import FAR
 from gdviz.render.space.mesh import Mesh
-from gdviz.render.space.viewpoint import Viewpoint, is_over_floor
+from gdviz.render.space.viewpoint import FLOOR, Viewpoint, is_over_floor
 
 LOWEST_Z, HIGHEST_Z = -0.1, 2.0  # A point beyond the third axis is kept between these heights.
 FADES_FROM = 62.0  # Above this elevation a surface fades away, to show the floor.
@@ -22,11 +22,12 @@ class Space:
 
     def __init__(self, area: QRectF, em: float, box: Box, third_axis: ThirdAxis) -> None:
         self.box, self.third_axis = box, third_axis
-        picture = area.adjusted(4.6 * em, 0.6 * em, -1.8 * em, -3.2 * em)  # The rest is for the axes' labels.
+        picture = area.adjusted(4.6 * em, 0.9 * em, -1.8 * em, -3.2 * em)  # The rest is for the axes' labels.
         width, height = max(picture.width(), SMALLEST_PICTURE), max(picture.height(), SMALLEST_PICTURE)
         self.viewpoint = Viewpoint(third_axis.angles, width, height)
         self._centre = np.array(picture.center().toTuple())
         self.solidity = min((90 - third_axis.angles.elevation) / (90 - FADES_FROM), 1.0)
+        self.lowest_z = FLOOR if third_axis.starts_at_floor else 0.0  # The third axis starts here.
         self.solid: Mesh | None = None  # Once a surface has been drawn, it hides what lies behind it.
 
     def pixels(self, points: Array) -> Array:
@@ -46,11 +47,18 @@ class Space:
         low, high = self.third_axis.low, self.third_axis.high
         with quietly():
             shares = (heights - low) / max(high - low, TINY)
-        return np.asarray(np.maximum(np.fmin(shares, HIGHEST_Z), LOWEST_Z))  # fmin passes over NaN.
+        shares = np.maximum(np.fmin(shares, HIGHEST_Z), LOWEST_Z)  # fmin passes over NaN.
+        return np.asarray(self.lowest_z + shares * (1 - self.lowest_z))
 
     def project(self, in_block: Array) -> Array:
         """Return the pixels of points of the unit block."""
         return np.asarray(self._centre + self.viewpoint.project(in_block))
+
+    def is_covered(self, in_block: Array) -> Mask:
+        """Tell whether a surface covers each of some points that lie under it."""
+        if self.solid is None or self.solidity < 0.5:
+            return np.zeros(len(in_block), dtype=bool)
+        return self.solid.covers(in_block, self.viewpoint)
 
     def is_hidden(self, in_block: Array) -> Mask:
         """Tell whether a surface hides each of some points. One that has half faded away hides nothing."""

@@ -77,3 +77,10 @@ def test_a_hill_hides_only_what_lies_behind_it():
 
     points = lifted(hill, (0.25, 0.3), (-0.25, 0.3))
     assert mesh_of(hill).hides(points, Viewpoint(Angles(0, 10), 100, 100)).tolist() == [True, False]
+
+
+def test_a_level_sheet_covers_only_the_floor_that_is_seen_through_it():
+    sheet, view = mesh_of(lambda x, y: 0 * x), Viewpoint(Angles(0, 45), 100, 100)
+    edge = -0.5 - FLOOR * TALLNESS  # The line of sight from here just passes the near rim.
+    floor = np.array([[0, edge - 0.05, FLOOR], [0, edge + 0.05, FLOOR]])
+    assert sheet.covers(floor, view).tolist() == [False, True]

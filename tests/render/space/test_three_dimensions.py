@@ -11,6 +11,7 @@ from gdviz.marks.panel import Axis, Panel, Plot, ThirdAxis
 from gdviz.marks.shapes import Line, Points
 from gdviz.marks.space import SpaceAxes, Surface
 from gdviz.render.renderer import Placement, Renderer
+from gdviz.render.space.space import Space
 from gdviz.render.theme.style import Style
 from gdviz.scene.cameras import FROM_ABOVE, Angles
 from tests.panels.frames import Case
@@ -84,3 +85,10 @@ def test_the_surface_panel_keeps_its_mesh_while_it_turns():
         renderer.show(shown.frame.but(angles=Angles(azimuth, 30)), Placement(STYLE, QRectF(0, 0, 700, 600)))
         meshes.append(renderer.panes[0].space.solid)
     assert meshes[0] is not None and meshes[0] is meshes[1] is meshes[2]
+
+
+def test_an_axis_that_starts_at_the_floor_makes_heights_proportional():
+    space = Space(QRectF(0, 0, 700, 600), 20, BOX, ThirdAxis("J", 0, 8, Angles(), starts_at_floor=True))
+    floor = space.pixels(np.array([20.0, 0.0]))
+    rises = floor[1] - space.pixels(np.array([[20.0, 0.0, cost] for cost in (0, 1, 4)]))[:, 1]
+    assert rises / rises[1] == pytest.approx([0, 1, 4])

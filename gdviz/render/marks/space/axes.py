@@ -59,7 +59,7 @@ def draw_space_axes(_: SpaceAxes, easel: Easel) -> None:
 
     if space.solidity > 0.6:  # From higher up, the third axis would be too short to read.
         x, y = FLOOR_OUTLINE[corners[:, 0].argmin()]
-        foot, start, end = space.project(np.array([[x, y, FLOOR], [x, y, 0.0], [x, y, 1.0]]))
+        foot, start, end = space.project(np.array([[x, y, FLOOR], [x, y, space.lowest_z], [x, y, 1.0]]))
         canvas.line([foot, end], canvas.theme.muted, canvas.style.thin)
         post = Ruler(start, end, LEFTWARDS)
         _draw_ticks(canvas, post, space.third_axis.low, space.third_axis.high, POST_SPACING)

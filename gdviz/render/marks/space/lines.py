@@ -11,10 +11,11 @@ from gdviz.render.canvas.canvas import Canvas
 from gdviz.render.marks.easel import Easel
 from gdviz.render.marks.runs import draw_run_marker
 from gdviz.render.space.space import Space
-from gdviz.render.space.viewpoint import is_over_floor
+from gdviz.render.space.viewpoint import FLOOR, is_over_floor
 from gdviz.render.theme.colours import faded
 
 HIDDEN_LINE_OPACITY, HIDDEN_HEAD_OPACITY = 0.22, 0.45
+PLUMB_POINTS = 24  # A plumb line is looked at in so many places, to find where the surface covers it.
 MOST_THICK_SEGMENTS = 900  # A path of more than so many is thin, or it would paint the valley over.
 
 
@@ -79,9 +80,13 @@ def draw_head(head: Head, easel: Easel) -> None:
     in_block = space.in_block(head.point)
     if not is_over_floor(in_block):
         return
-    at, below = space.project(in_block), space.project(in_block[:2])
-    canvas.line([at, below], faded(canvas.theme.ink, 0.6), canvas.style.thin, dashed=True)
-    canvas.markers(below, 0.4 * canvas.em, canvas.theme.runs[head.look])
+    upwards = np.linspace([*in_block[:2], FLOOR], in_block, PLUMB_POINTS)
+    # What the surface covers is left out, or it would seem to lie on the surface.
+    seen = space.project(upwards[np.cumsum(space.is_covered(upwards)) == 0])
+    if len(seen):
+        canvas.line(seen[[-1, 0]], faded(canvas.theme.ink, 0.6), canvas.style.thin, dashed=True)
+        canvas.markers(seen[0], 0.4 * canvas.em, canvas.theme.runs[head.look])
+    at = space.project(in_block)
     (is_hidden,) = space.is_hidden(in_block[None])
     draw_run_marker(canvas, head.look, at, opacity=HIDDEN_HEAD_OPACITY if is_hidden else 1.0)
 
