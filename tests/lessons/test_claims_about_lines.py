@@ -31,10 +31,11 @@ def step_lengths(run, steps):
 # Learning from examples
 
 
-def test_larger_houses_cost_more_and_the_largest_is_the_one_that_is_named():
+def test_larger_houses_cost_more_and_the_largest_is_not_the_dearest():
     examples = at("examples", 2).examples
     assert np.corrcoef(examples.x[:, 0], examples.y)[0, 1] > 0.8
-    assert lesson("examples").pages[1].beats[2].callouts[0].row == examples.x.argmax() + 1
+    largest, dearest = (callout.row - 1 for callout in lesson("examples").pages[1].beats[2].callouts)
+    assert largest == examples.x.argmax() != examples.y.argmax() == dearest
 
 
 def test_learning_turns_a_falling_line_into_the_best_one():
@@ -54,11 +55,15 @@ def test_the_house_that_is_priced_is_a_new_one():
 
 def test_one_parameter_lifts_the_first_line_and_the_other_tilts_it():
     assert [now("cost", 2, beat).theta.tolist() for beat in range(3)] == [[1, 0], [2.5, 0], [1, 0.5]]
-    assert at("cost", 2).runs[1].start.tolist() == [1, 0]
+    assert at("cost", 2).scene.view.tried == ((1, 0),)
 
 
 def test_the_errors_of_a_poor_line_cancel():
     assert errors(now("cost", 3, 0)).tolist() == [1, 0, -1]
+
+
+def test_the_summary_ends_on_a_line_with_no_cost():
+    assert now("cost", 5, 2).cost == 0
 
 
 def test_green_beats_orange_until_orange_is_the_best_line():
@@ -78,12 +83,14 @@ def test_the_first_error_is_twice_the_second():
 
 
 def test_one_far_point_drags_the_best_line_off_the_others():
-    before, dragged = (np.abs(errors(now("outliers", 3, beat))) for beat in (0, 1))
-    assert before[:9].max() < 0.25 and dragged[:9].max() > 2 and dragged[9] < before[9]
-    assert_allclose(now("outliers", 3, 1).theta, best_fit(at("outliers", 3)), atol=1e-3)
+    analysis = at("outliers", 3)
+    (orange, green), (rows, y) = analysis.runs, rows_and_y(analysis)
+    good, dragged = (np.abs(rows @ run.start - y) for run in (orange, green))
+    assert good[:9].max() < 0.4 and dragged[:9].max() > 2 and dragged[9] < good[9]
+    assert green.cost(0) < orange.cost(0)
 
 
-@pytest.mark.parametrize("page", [4, 6])
+@pytest.mark.parametrize("page", [3, 4, 6])
 def test_orange_is_best_by_absolute_error_and_green_by_squares(page):
     analysis = at("outliers", page)
     (orange, green), (rows, y) = analysis.runs, rows_and_y(analysis)
@@ -95,10 +102,11 @@ def test_orange_is_best_by_absolute_error_and_green_by_squares(page):
 
 
 def test_absolute_error_ties_where_squares_pick_the_middle():
-    low, middle = now("outliers", 5, 0), now("outliers", 5, 3)
-    assert np.abs([errors(low), errors(middle)]).tolist() == [[0, 2, 0, 2], [1, 1, 1, 1]]
-    assert middle.cost == pytest.approx(low.cost / 2)
-    assert_allclose([middle.theta, at("outliers", 5).runs[1].start], [best_fit(at("outliers", 5))] * 2)
+    analysis = at("outliers", 5)
+    (low, middle), (rows, y) = analysis.runs, rows_and_y(analysis)
+    assert [np.abs(rows @ run.start - y).tolist() for run in (low, middle)] == [[0, 2, 0, 2], [1, 1, 1, 1]]
+    assert middle.cost(0) == pytest.approx(low.cost(0) / 2)
+    assert_allclose(middle.start, best_fit(analysis))
 
 
 # The slope
@@ -128,7 +136,23 @@ def test_the_line_comes_to_rest_on_the_points():
     assert np.abs(errors(last)).max() < 0.05 and abs(last.gradient[1]) < 0.1
 
 
+def test_the_faint_lines_are_those_of_the_first_steps():
+    analysis = at("slope", 6, 2)
+    assert_allclose(analysis.scene.view.tried, analysis.run.thetas(np.arange(7)), atol=1e-4)
+
+
+def test_the_best_line_has_no_cost_and_the_summary_ends_with_no_slope():
+    assert now("slope", 3, 0).cost == 0 and now("slope", 7, 1).gradient[1] == 0
+
+
 # Every line is a point
+
+
+def test_the_three_lines_on_the_ring_have_one_cost():
+    analysis = at("bowl", 4)
+    assert_allclose(
+        [oracle.cost(*rows_and_y(analysis), run.start) for run in analysis.runs], [3] * 3, atol=1e-3
+    )
 
 
 def test_the_better_line_lies_lower_and_the_best_is_at_the_bottom():
@@ -176,7 +200,8 @@ def test_j_is_level_along_the_contour_and_rises_fastest_along_the_gradient():
 
 
 def test_the_step_that_is_guessed_misses_the_star_and_lowers_the_line():
-    before, after = now("by-hand", 6, 0), now("by-hand", 6, 2)
+    before, after = now("by-hand", 6, 0), now("by-hand", 7, 0)
+    assert_allclose([run.start for run in at("by-hand", 7).runs], [before.next_theta, before.theta])
     assert cosine(before.move, before.run.optimum - before.theta) < 0.9
     assert (errors(before) > errors(after)).all() and (errors(after) > 0).all() and after.cost < before.cost
 
@@ -197,7 +222,7 @@ def test_both_ways_arrive():
     together, in_turn = analysis.runs
     assert together.theta(1)[1] - in_turn.theta(1)[1] > 100
     endings = [run.theta(run.shown_at(analysis.end)) for run in analysis.runs]
-    assert_allclose(endings, [best_fit(analysis)] * 2, rtol=2e-3)
+    assert_allclose(endings, [best_fit(analysis)] * 2, rtol=1e-5)
 
 
 # The learning rate
@@ -232,6 +257,11 @@ def test_the_curve_that_rises_has_the_largest_alpha():
 # A fixed α
 
 
+def test_the_dots_of_the_title_are_as_far_apart_as_the_first_step_is_long():
+    analysis = at("fixed-alpha", 1)
+    assert_allclose(np.diff(analysis.scene.view.tried, axis=0), [now("fixed-alpha", 1, 0).move] * 6)
+
+
 @pytest.mark.parametrize("page", [2, 3, 5])
 def test_the_steps_shrink_though_alpha_does_not(page):
     run = at("fixed-alpha", page).run
@@ -260,8 +290,13 @@ def test_three_starts_of_which_two_are_close_end_in_three_valleys():
     assert len({tuple(run.theta(1000).round(2)) for run in runs}) == 3
 
 
-def test_on_a_bowl_four_starts_have_one_ending():
-    analysis = at("hills", 4)
+def test_the_bowl_is_withheld_while_its_endings_are_asked_for():
+    assert [scene.view.withholds_bowl for scene in lesson("hills").pages[3].scenes] == [True, False]
+
+
+@pytest.mark.parametrize("page", [4, 5])
+def test_on_a_bowl_four_starts_have_one_ending(page):
+    analysis = at("hills", page)
     assert_allclose([run.theta(analysis.end) for run in analysis.runs], [best_fit(analysis)] * 4, atol=0.01)
 
 
