@@ -10,6 +10,7 @@ from gdviz.core.geometry.box import FARTHEST, Box
 FLAT_CELLS, CURVED_CELLS = 1, 18  # A hypothesis has so many cells along each side of the floor.
 # The upright axis reaches for the start and the best fit, by at most these shares of the range of y.
 REACH_FOR_START, REACH_FOR_BEST = 1.0, 0.4
+REACH_FOR_ZERO = 0.4
 MARGIN = 0.04
 
 
@@ -37,4 +38,5 @@ def height_range(analysis: Analysis, floor: Box) -> tuple[float, float]:
     for theta, reach in fits:
         near = np.clip(grid.at(theta)[..., 2], low - reach * span, high + reach * span)
         heights += [float(near.min()), float(near.max())]
-    return min(heights) - MARGIN * span, max(heights) + MARGIN * span
+    is_near_zero = 0 < min(heights) < REACH_FOR_ZERO * span  # From 0, a point stands as high as its y.
+    return 0.0 if is_near_zero else min(heights) - MARGIN * span, max(heights) + MARGIN * span

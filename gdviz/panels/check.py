@@ -11,7 +11,7 @@ from gdviz.marks.panel import Heading, Panel
 from gdviz.marks.room import Room, holds_still
 from gdviz.marks.table import Align, Cell, CodeLine, Sentence, Sizing, Table, TableColumn, TableRow
 
-LINE = 1.32  # ems
+LINE, LARGEST_ON_A_SLIDE = 1.32, 1.8  # ems
 WIDEST = 30  # In a wider table than so many ems, the eye would lose its row.
 
 
@@ -37,6 +37,8 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
         TableRow([Cell(row.name), Cell(row.expected), _your_cell(row.yours, row.differs and is_wrong)])
         for row in comparison_rows(diagnosis, checked.names)
     ]
+    if room.is_slide and frame.is_on_a_page and rows:  # A class needs only the numbers, large, and the cure.
+        return [_table_for_a_class(rows, _headings(diagnosis, checked.shows_right_run), advice.fix)]
     width = min(room.width, WIDEST)
     table = Table(
         columns=[
@@ -53,6 +55,20 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
         most_spread=1.3,
     )
     return [table]
+
+
+def _table_for_a_class(rows: list[TableRow], headings: list[Cell], fix: str) -> Table:
+    return Table(
+        columns=[TableColumn(Align.LEFT), TableColumn(gap=1.0), TableColumn(gap=1.0)],
+        row_count=len(rows),
+        rows=lambda places: [rows[place] for place in places],
+        headings=headings,
+        remark=Sentence(fix),
+        sizing=Sizing.SNUG,
+        line_height=LINE,
+        largest_size=LARGEST_ON_A_SLIDE,
+        is_in_middle=True,
+    )
 
 
 def _headings(diagnosis: Diagnosis, shows_right_run: bool) -> list[Cell]:

@@ -1,4 +1,7 @@
-"""The directions panel has a bar for each step, of its distance from the minimum along each axis of J."""
+"""The directions panel has a bar for each step, of its distance from the minimum along each axis of J.
+
+Where the scene's curve is the length of a step, the bars are the parts of each step instead.
+"""
 
 import numpy as np
 
@@ -19,7 +22,7 @@ from gdviz.marks.scales import COUNT
 from gdviz.marks.shapes import Bars, Line
 from gdviz.panels.shared.bowl_axes import MARK_COLOURS, TEXT_COLOURS, shown_axes
 from gdviz.reports.direction_words import axis_names, axis_sentences, factor_text, factor_working
-from gdviz.scene.view import Hidden
+from gdviz.scene.view import Curve, Hidden
 from gdviz.text.numbers import count, number
 
 # The plots show a stretch of so many steps, and move on to the next stretch as the steps play.
@@ -44,6 +47,10 @@ def describe(frame: Frame) -> str:
     if reason := why_empty(frame):
         return reason
     now, axes = frame.now[0], extreme_axes(frame.analysis.run)
+    if _charts_moves(frame):
+        captions = (_caption(frame, axes, part) for part in range(len(axes)))
+        sums = "; ".join(f"{caption.forms[0]} {caption.value}".strip() for caption in captions)
+        return f"{tr('The parts of each step')}: {sums}"
     parts = []
     for part, axis in enumerate(axes):
         caption = _caption(frame, axes, part)
@@ -58,11 +65,17 @@ def describe(frame: Frame) -> str:
 
 
 def heading(frame: Frame, room: Room) -> Heading:
+    if _charts_moves(frame):
+        return Heading(tr("The parts of each step"))
     axes, notes = shown_axes(frame, room), []
     if axes and axes[0].factor is None:
         notes = [tr("No fixed factor: that needs plain descent on a quadratic J"), tr("no fixed factor"), ""]
     elif frame.analysis.objective.free.sum() > 2:
         notes = [tr("along the steepest axis and the flattest"), ""]
+    elif len(axes) == 2 and axes[1].curvature > 0:
+        steep, flat = (axis.curvature for axis in axes)
+        ratio = f"{number(steep)} ÷ {number(flat)} = {number(steep / flat, 3)}"
+        notes = [tr("curvatures: {ratio}", ratio=ratio), ratio, ""]
     return Heading(tr("Distance from ★"), notes, MUTED)
 
 
@@ -78,11 +91,14 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
     result = []
     for axis in axes:
         # The start stays in the range, so that bars which have shrunk look it.
-        distances = [0.0, *_bar_ends(run, axis, 0)[:, 1], *_bar_ends(run, axis, first)[:, 1]]
+        sharing = axes if _charts_moves(frame) else [axis]  # The parts of one step need one scale.
+        ends = np.vstack([_bar_ends(frame, each, step) for each in sharing for step in (0, first)])
+        distances = [0.0, *ends[:, 1]]
         heights = Box.around(np.column_stack([distances, distances]), MARGIN)
         box = Box(first - 0.8, first + _stretch(run) + 0.8, heights.bottom, heights.top)
         title = tr("step") if axis is axes[-1] or not is_stacked else ""
-        lines = 2 if axis.factor is not None and room.height >= LOWEST_WITH_WORKING else 1
+        has_working = axis.factor is not None and not _charts_moves(frame)
+        lines = 2 if has_working and room.height >= LOWEST_WITH_WORKING else 1
         result.append(Plot(Axis(title, COUNT), Axis(""), box, is_stacked=is_stacked, caption_lines=lines))
     return result
 
@@ -123,6 +139,9 @@ def _caption(frame: Frame, axes: list[BowlAxis], part: int) -> Caption:
     axis, run, colour = axes[part], frame.analysis.run, TEXT_COLOURS[part]
     if frame.is_asking or not (frame.shows_future or frame.step > 0):
         return Caption([axis_names(axes, frame.names)[part]], colour)
+    if _charts_moves(frame):
+        total = float(axis.distances(run.start) - axis.distances(frame.now[0].theta))
+        return Caption([axis_names(axes, frame.names)[part]], colour, tr("sum {sum}", sum=number(total, 3)))
     sentences = axis_sentences(axes, part, frame.names, float(axis.distances(run.start)))
     if axis.share is None:
         return Caption(sentences, colour)
@@ -147,16 +166,24 @@ def _stretch(run: Run) -> int:
     return max(min(steps, run.length or MOST_STEPS, MOST_STEPS), FEWEST_STEPS)
 
 
-def _bar_ends(run: Run, axis: BowlAxis, first: int) -> Array:
-    """Return each step of the stretch that begins at `first`, with its distance along an axis."""
+def _charts_moves(frame: Frame) -> bool:
+    return frame.scene.view.curve is Curve.STEP_LENGTH
+
+
+def _bar_ends(frame: Frame, axis: BowlAxis, first: int) -> Array:
+    """Return each step of the stretch that begins at `first`, with its distance or its move along an axis."""
+    run = frame.analysis.run
     steps = np.arange(first, min(first + _stretch(run), run.last_computed) + 1)
-    return np.column_stack([steps, axis.distances(run.thetas(steps))])
+    heights = axis.distances(run.thetas(steps))
+    if _charts_moves(frame):
+        heights = axis.distances(run.thetas(np.maximum(steps - 1, 0))) - heights
+    return np.column_stack([steps, heights])
 
 
 def _ends_in_view(frame: Frame, room: Room) -> Array:
     axis = shown_axes(frame, room)[room.part]
     return room.memory.recall(
-        Bars, (axis, room.box), lambda: _bar_ends(frame.analysis.run, axis, _first_step(frame))
+        Bars, (axis, room.box, _charts_moves(frame)), lambda: _bar_ends(frame, axis, _first_step(frame))
     )
 
 

@@ -21,7 +21,7 @@ from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Axis, Heading, Panel, Plot
 from gdviz.marks.room import Room, holds_still
 from gdviz.marks.shapes import Line, Points, Rings
-from gdviz.panels.shared.callouts import callout_marks
+from gdviz.panels.shared.callouts import callout_marks, panel_with
 from gdviz.panels.shared.lists import row_number
 from gdviz.panels.shared.points import (
     CLASS_COLOURS,
@@ -33,7 +33,7 @@ from gdviz.panels.shared.points import (
     sampled_rows,
 )
 from gdviz.reports.data_words import class_names
-from gdviz.scene.teaching import Callout
+from gdviz.scene.teaching import Callout, Thing
 from gdviz.scene.view import PanelName
 from gdviz.text.numbers import count, number
 from gdviz.text.traits import percentage
@@ -102,6 +102,9 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
         row = frame.analysis.rows.position_of(callout.row - 1)
         return _places_of(frame, np.array([row]))[0] if row >= 0 else None
 
+    if panel_with(Thing.EXAMPLE, room.neighbours) is PanelName.DATA:  # The label is there, and a ring here.
+        places = (place_of(callout) for callout in frame.callouts if callout.at is Thing.EXAMPLE)
+        marks += [Rings(place, 1.5, ACCENT) for place in places if place is not None]
     return marks + _pointed_example(frame) + callout_marks(frame, room, PanelName.LOSS, place_of)
 
 

@@ -35,7 +35,7 @@ def still(frame: Frame, room: Room) -> list[Mark]:
 
 def _table(frame: Frame, room: Room, equation: NormalEquation, column_count: int) -> Table:
     """Return the equation with so many columns of its matrix, and dots for any others."""
-    order, best = equation.positions_of(frame.names.order), frame.analysis.minima
+    order, best = equation.positions_of(_order(frame)), frame.analysis.minima
     matrix = equation.columns(order[:column_count]).T
     solution = best[0][frame.analysis.objective.free] if len(best) else None
     more_columns = ["⋯"] if column_count < equation.size else []
@@ -57,7 +57,7 @@ def _table(frame: Frame, room: Room, equation: NormalEquation, column_count: int
         dots=row(["⋮"] * column_count, "⋮", "⋮"),
         brackets=[
             Brackets(range(width), _matrix_name(frame)),
-            Brackets(range(width + 1, width + 2), frame.names.theta, CURRENT),
+            Brackets(range(width + 1, width + 2), _name_of_theta(frame), CURRENT),
             Brackets(range(width + 3, width + 4), "Xᵀy", sign="="),
         ],
         sizing=Sizing.SNUG,
@@ -65,6 +65,15 @@ def _table(frame: Frame, room: Room, equation: NormalEquation, column_count: int
         largest_size=2.0 if room.is_slide else 1.3,
         is_in_middle=True,
     )
+
+
+def _order(frame: Frame) -> list[int]:
+    """List the θ from the top. A lesson writes X with its ones first, whatever the notation."""
+    return sorted(frame.names.order) if frame.is_on_a_page else frame.names.order
+
+
+def _name_of_theta(frame: Frame) -> str:
+    return "(b, w)" if frame.names.wb and frame.is_on_a_page else frame.names.theta
 
 
 def _number(value: float) -> str:
@@ -84,7 +93,7 @@ def _remark(frame: Frame, equation: NormalEquation) -> str:
             rank=equation.rank,
             size=equation.size,
         )
-    remarks = [f"{frame.names.theta} = ({_matrix_name(frame)})⁻¹ Xᵀy"]
+    remarks = [f"{_name_of_theta(frame)} = ({_matrix_name(frame)})⁻¹ Xᵀy"]
     if frame.scene.problem.is_penalised:
         remarks.append(frame.names.reword(tr("L is the identity, with 0 for θ₀")))
     if frame.scene.is_scaled:
@@ -92,4 +101,6 @@ def _remark(frame: Frame, equation: NormalEquation) -> str:
     return ";  ".join(remarks)
 
 
-PANEL = Panel(menu_title=phrase("Normal equation"), describe=describe, still=still, weight=1.3)
+PANEL = Panel(
+    menu_title=phrase("Normal equation"), describe=describe, still=still, weight=1.3, is_self_evident=True
+)

@@ -3,6 +3,7 @@
 from gdviz.analysis import camera_boxes
 from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array, Indices
+from gdviz.core.data.scaling import Scaling
 from gdviz.core.geometry.contours import Plane
 from gdviz.core.runs.run import Run
 from gdviz.i18n import phrase, tr
@@ -18,6 +19,7 @@ from gdviz.reports.scaling_words import SCALING_TITLES
 from gdviz.scene.cameras import Camera
 from gdviz.scene.view import PanelName
 from gdviz.text import verdicts
+from gdviz.text.columns import column_as_shown
 from gdviz.text.numbers import number
 
 
@@ -45,7 +47,7 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
         camera = frame.camera(PanelName.SCALINGS, part)
         if camera is None:
             camera = Camera(PanelName.SCALINGS, camera_boxes.run_box(run, pair))
-        title = tr(SCALING_TITLES[scaling])
+        title = _title(frame, scaling)
         maps.append(Plot(across, up, camera.box, not camera.stretched, title=title, facts=_facts(run)))
     return maps
 
@@ -70,11 +72,20 @@ def moving(frame: Frame, room: Room) -> list[Mark]:
     return marks
 
 
+def _title(frame: Frame, scaling: Scaling) -> str:
+    """Name a scaling. Without one, the valley depends on the feature's unit, so that is named."""
+    fit = frame.scene.last_fit
+    unit = column_as_shown(fit.data, fit.features[0]).unit if len(fit.features) == 1 else ""
+    if scaling is Scaling.NONE and unit:
+        return tr("Unscaled, in {unit}", unit=unit)
+    return tr(SCALING_TITLES[scaling])
+
+
 def _facts(run: Run) -> tuple[Fact, ...]:
     return (
         Fact(tr("good α"), number(run.alpha)),
         Fact(tr("condition"), condition_number(run)),
-        Fact(tr("steps"), verdicts.outcome(run), bold=True),
+        Fact(tr("steps needed"), verdicts.outcome(run), bold=True),
     )
 
 

@@ -12,7 +12,7 @@ from gdviz.errors import InputError
 from gdviz.i18n import phrase, tr
 from gdviz.marks.gestures import Action, Cursor, Drag, Edit, Hover, Spot
 from gdviz.marks.labels import Annotation, AvoidLine, Footnotes, Label
-from gdviz.marks.looks import CARD, HELD_OUT, INK, POINTS, Colour, run_colour
+from gdviz.marks.looks import BAD, CARD, HELD_OUT, INK, POINTS, Colour, run_colour
 from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Axis, Heading, Panel, Plot
 from gdviz.marks.room import Room
@@ -26,6 +26,7 @@ from gdviz.text.numbers import number
 DECADES_ABOVE, DECADES_BELOW = 3, 6
 STALE_OPACITY = 0.35  # The curves fade while a drag has made them out of date.
 DOT_SIZE = 0.45  # ems
+SIDE_SHARES = (0.12, 0.17, 0.22), (0.88, 0.82, 0.76, 0.7)  # The name of each side tries these places across.
 ZERO_INSET = 1 / 15  # λ = 0 has no place on a logarithmic axis, so it stands so many ems from the left edge.
 
 
@@ -72,6 +73,7 @@ def still(frame: Frame, room: Room) -> list[Mark]:
         marks += [
             _label(frame, room, tr("training"), training),
             _label(frame, room, tr("held out"), held_out),
+            *_names_of_the_sides(frame, room),
         ]
     return marks
 
@@ -166,6 +168,22 @@ def _label(frame: Frame, room: Room, name: str, curve: Line) -> Label:
     return Label(name, curve.points[is_in_view][::-1], curve.colour, bold=True)
 
 
+def _names_of_the_sides(frame: Frame, room: Room) -> list[Mark]:
+    """Say in a slide's top corners which side of the best overfits, and which underfits."""
+    sweep, best = _sweep(frame), _best_held_out(frame)
+    values = _plotted_values(sweep)
+    if best is None or not room.is_slide or not values[0] < sweep.values[best] < values[-1]:
+        return []
+    names = [tr("underfits"), tr("overfits")]
+    (plot,) = plots(frame, room)
+    up = LOG.backward(room.box.top - float(room.from_ems(np.ones(2))[1]))
+    marks: list[Mark] = []
+    for name, shares in zip(names if _is_by_degree(frame) else names[::-1], SIDE_SHARES, strict=True):
+        places = [[plot.scales.x.backward(room.box.left + share * room.box.width), up] for share in shares]
+        marks.append(Label(name, np.array(places), BAD, bold=True, gaps=(0.0,)))
+    return marks
+
+
 def _best_held_out(frame: Frame) -> int | None:
     """Return the place among the sweep's values of the lowest held-out J, once that is known."""
     costs = _sweep(frame).held_out
@@ -176,7 +194,7 @@ def _best_held_out(frame: Frame) -> int | None:
 
 def _name_of_best(frame: Frame, best: int) -> str:
     value = float(_sweep(frame).values[best])
-    return tr("Best held out: {name} = {value}", name=_swept_name(frame), value=number(value))
+    return tr("Lowest held-out J: {name} = {value}", name=_swept_name(frame), value=number(value))
 
 
 def _remarks(frame: Frame) -> list[str]:

@@ -9,7 +9,6 @@ from PySide6.QtCore import QRectF
 from gdviz.marks.panel import Fact, Plot
 from gdviz.marks.room import UNIT_SQUARE, Room
 from gdviz.render.canvas.canvas import Canvas
-from gdviz.render.canvas.lettering import CENTRE, RIGHT
 from gdviz.render.marks.curve_names import margin_for
 from gdviz.render.marks.easel import Pane
 from gdviz.render.marks.runs import draw_run_marker
@@ -58,34 +57,42 @@ def _draw_plot(canvas: Canvas, area: QRectF, plot: Plot) -> Axes:
     caption_height = plot.caption_lines * LINE_SPACING + CAPTION_GAP if plot.caption_lines else 0.0
     above, below = caption_height * canvas.em, plot.foot_height * canvas.em
     area = area.adjusted(0, above, -margin_for(canvas, plot.margin_for, area.width()), -below)
-    if plot.title:
-        area = _draw_title(canvas, area, plot.title)
-    if plot.facts:
-        area = _draw_facts(canvas, area, plot.facts)
+    whole, line = area, LINE_SPACING * canvas.em
+    for_facts = len(plot.facts) * line + 0.2 * canvas.em if plot.facts else 0.0
+    area = area.adjusted(0, line if plot.title else 0.0, 0, -for_facts)
     if plot.legend:
         area = _draw_legend(canvas, area, plot.legend)
     if plot.third_axis:  # A mark draws its axes. These give the pointer a position, as if seen from above.
-        return Axes(area, plot.box)
-    return Axes.draw(canvas, area, plot.box, plot.across, plot.up, plot.equal_units)
+        axes = Axes(area, plot.box)
+    else:
+        axes = Axes.draw(canvas, area, plot.box, plot.across, plot.up, plot.equal_units)
+    if plot.title:
+        _draw_title(canvas, whole, axes.rect, plot.title)
+    _draw_facts(canvas, whole, axes.rect, plot.facts)
+    return axes
 
 
-def _draw_title(canvas: Canvas, area: QRectF, title: str) -> QRectF:
-    """Write a title at the top of an area, and return what is left."""
-    at = area.center().x(), area.top() + 0.6 * canvas.em
-    canvas.text(title, at, canvas.theme.accent, CENTRE, bold=True, room=area.width())
-    return area.adjusted(0, LINE_SPACING * canvas.em, 0, 0)
+def _left_of_centred(width: float, area: QRectF, plot: QRectF) -> float:
+    """Return where text begins that is centred on a plot, or leans left to stay within its area."""
+    return max(min(plot.center().x() - width / 2, area.right() - width), area.left())
 
 
-def _draw_facts(canvas: Canvas, area: QRectF, facts: Sequence[Fact]) -> QRectF:
-    """Write some facts at the bottom of an area, and return what is left."""
+def _draw_title(canvas: Canvas, area: QRectF, plot: QRectF, title: str) -> None:
+    at = _left_of_centred(canvas.measure(title, bold=True), area, plot), area.top() + 0.6 * canvas.em
+    canvas.text(title, at, canvas.theme.accent, bold=True, room=area.width())
+
+
+def _draw_facts(canvas: Canvas, area: QRectF, plot: QRectF, facts: Sequence[Fact]) -> None:
+    """Write each fact under a plot, with its value beside its name."""
     em, theme = canvas.em, canvas.theme
-    top = area.bottom() - len(facts) * LINE_SPACING * em
+    top, gap = area.bottom() - len(facts) * LINE_SPACING * em, 0.5 * em
     for line, fact in enumerate(facts):
         y = top + (line + 0.5) * LINE_SPACING * em
-        name = canvas.text(fact.name, (area.left() + 0.5 * em, y), theme.muted, room=area.width() / 2)
-        room = area.width() - name.width() - 1.5 * em
-        canvas.text(fact.value, (area.right() - 0.3 * em, y), theme.ink, RIGHT, bold=fact.bold, room=room)
-    return area.adjusted(0, 0, 0, top - 0.2 * em - area.bottom())
+        value_width = canvas.measure(fact.value, bold=fact.bold)
+        left = _left_of_centred(canvas.measure(fact.name) + gap + value_width, area, plot)
+        room = max(area.width() - value_width - gap, area.width() / 2)
+        left += canvas.text(fact.name, (left, y), theme.muted, room=room).width() + gap
+        canvas.text(fact.value, (left, y), theme.ink, bold=fact.bold, room=area.right() - left + gap)
 
 
 def _draw_legend(canvas: Canvas, area: QRectF, legend: Sequence[tuple[str, int]]) -> QRectF:

@@ -60,7 +60,8 @@ def _names(analysis: Analysis, always_has_alpha: bool) -> list[str]:
     if analysis.scene.view.hides(Hidden.NAMES):
         return [*ascii_uppercase[: len(analysis.runs) - len(others)], *others]
     if analysis.broken_run:
-        others.append(slip_title(analysis.broken_run.slip, analysis.scene))
+        slip = analysis.broken_run.slip  # Beside a rising curve, "Flip the sign" would read as the cure.
+        others.append(tr("wrong sign") if slip is SlipName.WRONG_SIGN else slip_title(slip, analysis.scene))
         if len(runs) == 1 and not always_has_alpha:
             return [tr("right code"), *others]
     differences = _differences(runs, Names.of(analysis.scene))
@@ -77,6 +78,9 @@ def _differences(runs: list[Run], names: Names) -> list[tuple[str, ...]]:
     """Return, for each run, its word for each aspect in which the runs differ. A word may be empty."""
     plain = _name_of_plain_descent(runs)
     methods = [_method_name(run, plain) for run in runs]
+    if len(runs) == 2 and runs[0].settings.but(decay=0) == runs[1].settings.but(decay=0):
+        by_decay = [tr("decaying α") if run.settings.decay else tr("fixed α") for run in runs]
+        methods = by_decay if len(set(by_decay)) == 2 else methods
     scalings = [_scaling_name(run.settings.scaling) for run in runs]
     starts = [f"{names.theta} = {names.vector(run.start, 3, most=3)}" for run in runs]
     orders = [_order_of_rows(run) for run in runs]

@@ -8,9 +8,10 @@ from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.edits.functions import with_function
 from gdviz.errors import InputError
 from gdviz.marks.foot import Foot
+from gdviz.marks.labels import Footnotes, GuideLabel
 from gdviz.marks.looks import BAD, GOOD, HELD_OUT
 from gdviz.marks.runs import RunLine
-from gdviz.marks.shapes import Contours, Errors, Line, Points
+from gdviz.marks.shapes import Arrow, Contours, Errors, Line, Points
 from gdviz.scene.comparison import Compared
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.view import Hidden
@@ -123,9 +124,9 @@ def test_exact_solutions_have_no_earlier_line_and_no_word_of_their_steps():
 
 @pytest.mark.parametrize(
     ("setting", "is_slide", "has_bars"),
-    [("degree", False, True), ("degree", True, False), ("l2", True, True)],
+    [("degree", False, True), ("degree", True, False), ("l2", True, False)],
 )
-def test_a_slide_has_bars_only_for_a_penalty(setting, is_slide, has_bars):
+def test_a_slide_has_no_bars(setting, is_slide, has_bars):
     column, _ = columns_of(sample_scene("noisy-curve"), setting, [1, 3], is_slide=is_slide)
     assert (column.one(Foot).bars is not None) == has_bars
     assert column.plots[0].foot_height == column.one(Foot).height
@@ -194,3 +195,21 @@ def test_a_comparison_that_cannot_be_made_names_its_cause(asked, cause):
 def test_a_comparison_may_be_asked_for_as_people_write(asked):
     view = with_comparison_asked(sample_scene(), asked).view
     assert (view.compared, view.compared_values) == (Compared.L2, (0, 0.5))
+
+
+def test_a_slide_judges_each_degree_and_shows_the_errors_that_leave_it():
+    scene = sample_scene("noisy-curve").with_fit(hold_out=0.3).with_run(method="newton", alpha=1.0)
+    columns = columns_of(scene, "degree", [1, 4, 12], step=1, is_slide=True)
+    assert [texts_of(column)[0] for column in columns] == ["underfits", "does best", "overfits"]
+    for column in columns:
+        errors, box = column.one(Errors, colour=HELD_OUT), column.room.box
+        ends = errors.ideals[:, 1]
+        assert texts_of(column)[-1] == f"worst miss {number(np.abs(ends - errors.points[:, 1]).max(), 3)}"
+        assert len(column.all(Arrow)) == ((ends < box.bottom) | (ends > box.top)).sum()
+    kinds = [type(mark) for mark in columns[2].moving]
+    assert kinds.index(RunLine) < kinds.index(Errors) < kinds.index(Arrow)
+
+
+def test_the_best_fit_is_named_in_a_key():
+    column, *_ = columns_of(sample_scene(), "scaling")
+    assert column.all(Footnotes, lines=["Dashed: best fit"]) and not column.all(GuideLabel)

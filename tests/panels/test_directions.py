@@ -10,7 +10,7 @@ from gdviz.marks.looks import ERROR, HELD_OUT, THICK
 from gdviz.marks.shapes import Bars, Line
 from gdviz.reports.direction_words import factor_text
 from gdviz.scene.teaching import Quiz
-from gdviz.scene.view import Hidden, PanelName
+from gdviz.scene.view import Curve, Hidden, PanelName
 from tests import oracle
 from tests.core.runs.judges import value
 from tests.panels.frames import Case, close_to, each_case
@@ -125,3 +125,19 @@ def test_a_corner_has_no_curvature_even_under_a_penalty_that_curves():
     case = Case(0, **PLAIN | {"loss": "absolute"}, n=1, l2=0.7)
     axes = bowl_axes(case.shown("directions").frame.analysis.run)
     assert [axis.curvature for axis in axes] == [0, 0]
+
+
+@pytest.mark.parametrize("part", [0, 1])
+@each_case(4, **PLAIN, step=5)
+def test_with_step_lengths_the_bars_are_the_parts_of_each_step_on_one_scale(case, part):
+    shown = case.shown("directions", case.scene.with_view(curve=Curve.STEP_LENGTH), room={"part": part})
+    moves = -np.diff([case.theta(step) @ axis_of(case, part)[2] for step in range(6)])
+    assert shown.one(Bars, colour=(ERROR, HELD_OUT)[part]).points[1:, 1] == close_to(moves, 1e-6)
+    assert value(shown.one(Caption).value.removeprefix("sum ")) == pytest.approx(moves.sum(), rel=0.006)
+    assert shown.plots[0].box == shown.plots[1].box
+
+
+@each_case(4, **PLAIN, n=1)
+def test_the_heading_divides_the_curvatures(case):
+    ratio = case.shown("directions").heading.notes[0].split(" = ")[1]
+    assert value(ratio) == pytest.approx(axis_of(case, 0)[1] / axis_of(case, 1)[1], rel=0.006)

@@ -8,6 +8,7 @@ from gdviz.marks.gestures import Turn
 from gdviz.marks.looks import HELD_OUT, POINTS
 from gdviz.marks.shapes import Errors, Points
 from gdviz.marks.space import Sheet
+from gdviz.scene.view import Overlay
 from tests import oracle
 from tests.panels.frames import Case, Shown, close_to, each_case, frame_of, spot
 
@@ -73,3 +74,12 @@ def test_segments_and_polygons_are_cut_off_at_two_heights():
     )
     (cut,) = polygons_between(np.array([[[0, 0, 0.0], [4, 0, 4], [4, 1, 4], [0, 1, 0]]]), 1, 2)
     assert {tuple(corner) for corner in cut.tolist()} == {(1, 0, 1), (2, 0, 2), (2, 1, 2), (1, 1, 1)}
+
+
+def test_without_a_plane_each_point_has_a_stem_and_the_axis_begins_at_zero():
+    scene = scene_from_arrays(
+        [[0, 0], [1, 0], [0, 1], [1, 1]], [10, 30, 40, 60], scaling="none", theta=[10, 0, 0]
+    )
+    shown = Shown("data", frame_of(scene.with_view(overlays=(Overlay.PATH,))))
+    assert shown.one(Errors).ideals.tolist() == [[0, 0], [1, 0], [0, 1], [1, 1]]
+    assert shown.plots[0].third_axis.low == 0

@@ -9,9 +9,10 @@ from gdviz.marks.runs import Head, PathAhead, PathSoFar, Start
 from gdviz.marks.shapes import Contours, Points
 from gdviz.reports.scaling_words import SCALING_TITLES
 from gdviz.scene.cameras import Camera
+from gdviz.scene.samples import sample_scene
 from gdviz.scene.view import Hidden, PanelName
 from tests import oracle
-from tests.panels.frames import Case, Shown, close_to, each_case
+from tests.panels.frames import Case, Shown, close_to, each_case, frame_of
 
 LINE = Case(0, loss="squared", n=1, degree=1, step=3)
 
@@ -57,7 +58,7 @@ def test_each_map_has_its_own_minimum_contours_and_condition(case):
         on_contour[pair] = min(innermost.outlines[0], key=lambda point: np.abs(point - best[pair]).max())
         cost = oracle.cost(rows, case.training_y, on_contour, case.cost, l2=case.l2)
         assert cost == pytest.approx(innermost.level, rel=1e-6)
-        assert f"{shown.plots[shown.room.part].title}: {facts_of(shown)['steps']}" in shown.description
+        assert f"{shown.plots[shown.room.part].title}: {facts_of(shown)['steps needed']}" in shown.description
 
 
 def test_each_map_has_a_camera_of_its_own():
@@ -72,3 +73,8 @@ def test_each_map_has_a_camera_of_its_own():
 def test_a_page_can_hide_the_minima_and_the_paths_ahead():
     shown = LINE.shown("scalings", LINE.scene.with_view(hidden=(Hidden.FUTURE, Hidden.MINIMUM)))
     assert [type(mark) for mark in shown.still + shown.moving] == [Contours, PathSoFar, Start, Head]
+
+
+def test_the_unscaled_map_names_the_unit_of_its_feature():
+    scene = sample_scene("houses").with_view(panels=(PanelName.SCALINGS,))
+    assert Shown("scalings", frame_of(scene)).plots[0].title == "Unscaled, in ft²"

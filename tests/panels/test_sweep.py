@@ -54,8 +54,8 @@ def test_each_degree_has_the_costs_of_its_best_fit(case):
     assert shown.one(Upright).across == case.degree
     best = held_out[held_out[:, 1].argmin()]
     assert shown.one(Annotation).at == close_to(best)
-    assert shown.one(Annotation).words == (f"Best held out: degree = {best[0]:g}",)
-    assert shown.description.endswith(f"against degree. Best held out: degree = {best[0]:g}")
+    assert shown.one(Annotation).words == (f"Lowest held-out J: degree = {best[0]:g}",)
+    assert shown.description.endswith(f"against degree. Lowest held-out J: degree = {best[0]:g}")
     assert shown.plots[0].up.title == ("J" if case.cost.endswith("mean") else "J per row")
     assert list(shown.heading.notes) == (["without the penalty"] if case.l2 else [])
 

@@ -25,6 +25,7 @@ def comparing(first, second):
         ({}, {"alpha": 0.02}, ["α = 0.01", "α = 0.02"]),
         ({}, {"method": "adam", "decay": 0.5}, ["plain", "Adam, decay 0.5"]),
         ({}, {"update": Update.SEQUENTIAL}, ["simultaneous", "sequential"]),
+        ({"batch_size": 1}, {"batch_size": 1, "decay": 0.1}, ["fixed α", "decaying α"]),
         ({}, {"batch_size": 1}, ["batch", "stochastic"]),
         ({}, {"batch_size": 2}, ["batch", "batch of 2"]),
         ({"batch_size": 1, "seed": 3}, {"batch_size": 1, "shuffle": False}, ["seed 3", "in order"]),

@@ -21,10 +21,11 @@ from gdviz.text.numbers import MOST_DIGITS, count, number
 
 def foot_of(frame: Frame, room: Room, part: int) -> Foot:
     """Return a column's numbers and, where the setting can make them run wild, the bars of its weights."""
-    setting, lines = frame.scene.view.compared, lines_of(frame, part)
-    # A slide's large text leaves the plots little height, so there only a penalty's weights get bars.
-    if not (setting is Compared.L2 if room.is_slide else setting.changes_flexibility):
+    lines = lines_of(frame, part)
+    if not frame.scene.view.compared.changes_flexibility:
         return Foot(lines)
+    if room.is_slide:  # Its large text leaves the plots too little height for bars.
+        return Foot(_for_a_class(frame, part, lines))
     weights = [_weights(frame, variant) for variant in _variants(frame)]
     largest = max(float(np.abs(each).max()) for each in weights)  # All the columns have one scale.
     heights = weights[part] / (largest or 1.0)
@@ -53,6 +54,25 @@ def jumps_to_best(run: Run) -> bool:
     """Tell whether a run is an exact solution, whose one step has no way there to show."""
     is_whole_step = run.settings.rule.second_order and run.alpha == 1
     return is_whole_step and run.objective.quadratic is not None
+
+
+def _for_a_class(frame: Frame, part: int, lines: list[FootLine]) -> list[FootLine]:
+    """Put a verdict above the numbers. A degree has its worst error in place of its largest weight."""
+    variants, rows = _variants(frame), frame.analysis.rows.held_out
+    if rows is None:
+        return lines
+    if frame.scene.view.compared is Compared.DEGREE:
+        errors = variants[part].current_model.predict(_theta(frame, variants[part]), rows.x) - rows.y
+        worst = tr("worst miss {miss}", miss=number(float(np.abs(errors).max()), 3))
+        lines = [*lines[1:], FootLine(worst, HELD_OUT)]
+    if not all(jumps_to_best(each.run) for each in variants) or frame.step == 0:
+        return [FootLine("", is_main=True), *lines]  # A fit that is still on its way cannot be judged.
+    held_out = [float(each.held_out.value(_theta(frame, each))) for each in variants if each.held_out]
+    best = int(np.argmin(held_out))
+    if part == best:
+        return [FootLine(tr("does best"), is_main=True), *lines]
+    fits_closer = _cost(frame, variants[part]) < _cost(frame, variants[best])
+    return [FootLine(tr("overfits") if fits_closer else tr("underfits"), BAD, is_main=True), *lines]
 
 
 def _variants(frame: Frame) -> list[Analysis]:
@@ -126,9 +146,9 @@ def _gets_nowhere(frame: Frame, run: Run) -> bool:
 
 def _training_and_held_out(frame: Frame, variant: Analysis) -> list[FootLine]:
     weights, held_out = _weights(frame, variant), variant.held_out
-    largest = number(float(weights[np.abs(weights).argmax()]), 3)
+    largest = number(float(np.abs(weights).max()), 3)
     lines = [
-        FootLine(tr("largest weight {weight}", weight=largest), CURRENT),
+        FootLine(tr("largest |weight| {weight}", weight=largest), CURRENT),
         FootLine(f"{_name_of_cost(frame)} = {number(_cost(frame, variant))}", is_main=held_out is None),
     ]
     if held_out is not None:

@@ -1,13 +1,17 @@
 """Each column is another panel's picture of its own variant: the data or, for a function, the map of J."""
 
+import numpy as np
+
 from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.camera_boxes import wanted_boxes
 from gdviz.analysis.frame import Frame
-from gdviz.marks.looks import THIN, run_colour
+from gdviz.i18n import tr
+from gdviz.marks.labels import Footnotes, GuideLabel
+from gdviz.marks.looks import HELD_OUT, THIN, run_colour
 from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Panel, Plot
 from gdviz.marks.room import Room, holds_still
-from gdviz.marks.shapes import Line
+from gdviz.marks.shapes import Arrow, Line
 from gdviz.panels import contour, data
 from gdviz.panels import slice as slice_panel
 from gdviz.panels.compare.numbers import jumps_to_best
@@ -36,16 +40,35 @@ def still_marks(frame: Frame, room: Room) -> list[Mark]:
 
 def moving_marks(frame: Frame, room: Room) -> list[Mark]:
     column = _column(frame, room).but(step=frame.step)
-    return [*_earlier_lines(frame, room), *_held_out_errors(column), *_panel_of(column).moving(column, room)]
+    marks = [_as_a_key(mark) for mark in _panel_of(column).moving(column, room)]
+    return [*_earlier_lines(frame, room), *marks, *_held_out_errors(column, room)]
 
 
-def _held_out_errors(column: Frame) -> list[Mark]:
+def _as_a_key(mark: Mark) -> Mark:
+    """Turn the best fit's label into a key. Among the earlier lines, it could name any of them."""
+    if isinstance(mark, GuideLabel) and mark.text == tr("best fit"):
+        return Footnotes([tr("Dashed: best fit")], centred=True)
+    return mark
+
+
+def _held_out_errors(column: Frame, room: Room) -> list[Mark]:
     """Return the errors of the held-out rows, which judge the fit. Those of training would only crowd it."""
     problem = column.scene.problem
     if not problem.plots_examples or problem.maps_classes:
         return []
     ends = held_out_ends(column, column.drawn_thetas[0])
-    return [held_out_errors(column, ends)] if ends else []
+    if not ends:
+        return []
+    errors = held_out_errors(column, ends)
+    if errors.colour != HELD_OUT:  # There are too many to follow one by one.
+        return [errors]
+    at_edge = np.clip(ends.ideals, room.box.corner, room.box.corner + room.box.size)
+    leaves = at_edge[:, 1] != ends.ideals[:, 1]
+    tails = (ends.points + at_edge) / 2
+    return [
+        errors,
+        *(Arrow(tail, tip, HELD_OUT) for tail, tip in zip(tails[leaves], at_edge[leaves], strict=True)),
+    ]
 
 
 def _earlier_steps(step: int, is_straight: bool) -> list[int]:

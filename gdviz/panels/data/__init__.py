@@ -10,7 +10,7 @@ from gdviz.marks.labels import KeepRoomFor
 from gdviz.marks.mark import Mark
 from gdviz.marks.panel import Panel, no_points_yet
 from gdviz.marks.room import Room
-from gdviz.panels.data import examples, gestures, hypothesis, lit, plane, titles
+from gdviz.panels.data import examples, gestures, hypothesis, lit, plane, titles, two_answers
 from gdviz.scene.view import Overlay
 from gdviz.text.numbers import count
 
@@ -39,6 +39,7 @@ def still(frame: Frame, room: Room) -> list[Mark]:
     if frame.scene.draws_a_plane:
         return [KeepRoomFor(titles.footnotes(frame, room)), *plane.floor_and_guides(frame, room)]
     return [
+        *two_answers.bands(frame, room),
         *examples.example_marks(frame, room),
         KeepRoomFor(titles.footnotes(frame, room)),
         *examples.class_labels(frame, room),

@@ -9,7 +9,7 @@ from gdviz.panels.shared.points import point_size
 from gdviz.scene.teaching import Phase
 from gdviz.scene.view import Overlay
 
-FEW_ERRORS = 10  # Fewer errors than this are drawn boldly.
+FEW_ERRORS = 10  # Up to so many errors are drawn boldly.
 FEW_HELD_OUT_ERRORS = 30  # So are fewer than this of the held-out ones, which show whether the fit is good.
 
 
@@ -24,7 +24,9 @@ def error_marks(frame: Frame, training: ErrorEnds, held_out: ErrorEnds | None) -
         fill = ERROR.faded(0.22 if m < FEW_ERRORS else 0.08)
         marks.append(Squares(training.points, training.ideals, fill, edge=ERROR.faded(0.55)))
     if _has_lines(frame):
-        colour, width = (ERROR, MEDIUM) if are_explained or m < FEW_ERRORS else (ERROR.paled(0.55), THIN)
+        colour, width = (ERROR, MEDIUM) if are_explained or m <= FEW_ERRORS else (ERROR.paled(0.55), THIN)
+        if frame.scene.draws_a_plane:  # A pale line would be lost against the plane.
+            colour = ERROR
         marks.append(Errors(training.points, training.ideals, colour, width, point_size(m)))
     # The held-out errors have no part in a step, so they give way while its errors are explained.
     if held_out and frame.scene.view.shows(Overlay.RESIDUALS) and not are_explained:

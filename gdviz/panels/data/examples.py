@@ -9,11 +9,12 @@ from gdviz.analysis.data_geometry import ErrorEnds
 from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array, Indices, quietly
 from gdviz.core.data.examples import Examples
-from gdviz.marks.labels import AvoidPoints, Label, Tip
+from gdviz.marks.labels import AvoidPoints, Caption, Label, Tip
 from gdviz.marks.looks import ACCENT, CARD, HELD_OUT, INK, MEDIUM, POINTS, THICK, Colour
 from gdviz.marks.mark import Mark
 from gdviz.marks.room import Room
 from gdviz.marks.shapes import Density, Errors, Points, Rings
+from gdviz.panels.data.two_answers import words_of_target
 from gdviz.panels.shared.lists import row_number
 from gdviz.panels.shared.points import (
     CLASS_COLOURS,
@@ -68,12 +69,20 @@ def example_marks(frame: Frame, room: Room) -> list[Mark]:
     return room.memory.recall(example_marks, (rows, frame.moves_points), mark_all)
 
 
+def has_a_key(frame: Frame, room: Room) -> bool:
+    """Tell whether the classes are named above the map. On it, the boundary could cross a name."""
+    return room.is_slide and frame.scene.problem.maps_classes
+
+
 def class_labels(frame: Frame, room: Room) -> list[Mark]:
     """Return the names of the two classes, if there are any. They are kept while only the runs change."""
     problem, rows = frame.scene.problem, frame.analysis.rows
     if not (problem.classifies and problem.plots_examples) or frame.moves_points:
         return []
     names = class_names(frame.analysis)
+    if has_a_key(frame, room):
+        first, second = CLASS_NAME_COLOURS
+        return [Caption([f"● {names[0]}"], first), Caption([""], second, value=f"▲ {names[1]}")]
     return room.memory.recall(class_labels, (rows, names, room), lambda: _class_labels(rows.all, names, room))
 
 
@@ -127,7 +136,10 @@ def _class_labels(examples: Examples, names: Sequence[str], room: Room) -> list[
 
 def _marks_of(frame: Frame, examples: Examples, is_held_out: bool) -> list[Mark]:
     across, up = data_geometry.coordinates(examples)
-    if not frame.scene.problem.classifies:
+    is_by_class = frame.scene.problem.classifies or (
+        words_of_target(frame) and np.isin(examples.y, (0, 1)).all()
+    )
+    if not is_by_class:
         return [_group(frame, across, up, HELD_OUT if is_held_out else POINTS, "o", is_held_out)]
     marks = []
     for y in (0, 1):

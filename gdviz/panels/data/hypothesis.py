@@ -10,7 +10,7 @@ from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array, quietly
 from gdviz.core.costs.losses import sigmoid
 from gdviz.i18n import tr
-from gdviz.marks.labels import AvoidLine, GuideLabel, Label
+from gdviz.marks.labels import AvoidLine, Footnotes, GuideLabel, Label
 from gdviz.marks.looks import (
     ACCENT,
     CARD,
@@ -32,6 +32,7 @@ from gdviz.marks.mark import Mark
 from gdviz.marks.room import Room, holds_still
 from gdviz.marks.runs import EdgeArrow, RunLine
 from gdviz.marks.shapes import Errors, Line, Points, Shading
+from gdviz.panels.data.earlier import earlier_key, earlier_theta
 from gdviz.panels.data.errors import error_marks, shows_errors
 from gdviz.panels.data.examples import error_ends, held_out_ends
 from gdviz.panels.data.plane import middle_of_plane
@@ -55,9 +56,12 @@ class Guide(NamedTuple):
 
 
 def tried_lines(frame: Frame, room: Room) -> list[Mark]:
-    """Return a faint line for each start that has been tried."""
+    """Return a faint line for each start that has been tried, or a dashed one for a page's only one."""
     if not frame.scene.problem.plots_examples:
         return []
+    if (earlier := earlier_theta(frame)) is not None:
+        pieces = pieces_of(frame, room, earlier)
+        return [Line(piece, INK, GUIDE, dashed=True, is_graph=True, is_avoided=True) for piece in pieces]
     return [
         Line(piece, POINTS.faded(0.3), THIN, is_graph=True)
         for theta in cost_geometry.tried_thetas(frame.analysis)
@@ -94,6 +98,8 @@ def fit_marks(frame: Frame, room: Room) -> list[Mark]:
         marks += _prediction(frame, room)
     if not frame.reshapes_cost:  # The labels would dance.
         marks += [GuideLabel(name, pieces, current, colour) for name, pieces, colour in _guides(frame, room)]
+    if problem.plots_examples and (key := earlier_key(frame)):
+        marks.append(Footnotes(key, centred=not problem.maps_classes))
     if frame.callouts:
         marks += [AvoidLine(piece) for piece in current] + _errors_called_out(frame)
     return marks

@@ -11,11 +11,24 @@ from gdviz.analysis.plane_geometry import HypothesisGrid, height_range
 from gdviz.core.base.arrays import Array
 from gdviz.i18n import tr
 from gdviz.marks.labels import Footnotes, KeepRoomFor
-from gdviz.marks.looks import CARD, GHOST, GUIDE, HELD_OUT, INK, MEDIUM, MUTED, POINTS, look_of, run_colour
+from gdviz.marks.looks import (
+    CARD,
+    GHOST,
+    GUIDE,
+    HELD_OUT,
+    INK,
+    MEDIUM,
+    MUTED,
+    POINTS,
+    THIN,
+    look_of,
+    run_colour,
+)
 from gdviz.marks.mark import Mark
 from gdviz.marks.room import Room, holds_still
-from gdviz.marks.shapes import Points
+from gdviz.marks.shapes import Errors, Points
 from gdviz.marks.space import FloorGrid, Sheet, SpaceAxes
+from gdviz.panels.data.earlier import earlier_key, earlier_theta
 from gdviz.panels.data.errors import error_marks
 from gdviz.panels.data.examples import error_ends, held_out_ends
 from gdviz.panels.shared.points import (
@@ -25,6 +38,7 @@ from gdviz.panels.shared.points import (
 from gdviz.scene.view import Overlay, PanelName
 
 UNDER_PALENESS = 0.4  # A point under the plane is so much paler than one above it.
+MOST_STEMS = 100  # More stems than this would hide their points.
 
 
 def heights(frame: Frame) -> tuple[float, float]:
@@ -35,7 +49,10 @@ def heights(frame: Frame) -> tuple[float, float]:
 
 def floor_and_guides(frame: Frame, room: Room) -> list[Mark]:
     best_fits = [Sheet(grid(frame, room).at(best), MUTED, GUIDE, dashed=True) for best in _best_fits(frame)]
-    return [KeepRoomFor(Footnotes(_key(frame))), FloorGrid(), SpaceAxes(), *best_fits]
+    marks: list[Mark] = [KeepRoomFor(Footnotes(_key(frame))), FloorGrid(), SpaceAxes(), *best_fits]
+    if (earlier := earlier_theta(frame)) is not None:
+        marks.append(Sheet(grid(frame, room).at(earlier), INK, GUIDE, dashed=True))
+    return marks
 
 
 def fit_marks(frame: Frame, room: Room) -> list[Mark]:
@@ -45,7 +62,7 @@ def fit_marks(frame: Frame, room: Room) -> list[Mark]:
     held_out = held_out_ends(frame, theta)
     hollow = [Points(held_out.points, size, CARD, HELD_OUT)] if held_out else []
     if not frame.scene.view.shows(Overlay.LINE):
-        return [Points(ends.points, size, POINTS, CARD), *hollow]
+        return [*_stems(ends.points), Points(ends.points, size, POINTS, CARD), *hollow]
     is_under = ends.points[:, 2] < ends.ideals[:, 2]
     return [
         Points(ends.points[is_under], size, POINTS.paled(UNDER_PALENESS), CARD),
@@ -58,8 +75,16 @@ def fit_marks(frame: Frame, room: Room) -> list[Mark]:
     ]
 
 
+def _stems(points: Array) -> list[Mark]:
+    """Tie each point to its place on the floor. Without a plane, nothing else shows where it stands."""
+    if len(points) > MOST_STEMS:
+        return []
+    feet = points[:, :2]
+    return [Errors(points, feet, POINTS.faded(0.35), THIN), Points(feet, 0.25, MUTED)]
+
+
 def _key(frame: Frame) -> list[str]:
-    return [tr("Dashed: best fit")] if len(_best_fits(frame)) else []
+    return earlier_key(frame) + ([tr("Dashed: best fit")] if len(_best_fits(frame)) else [])
 
 
 def _notes(frame: Frame, room: Room) -> Footnotes:

@@ -6,9 +6,10 @@ from gdviz.i18n import tr
 from gdviz.marks.labels import Footnotes
 from gdviz.marks.panel import Axis, Heading, Plot, ThirdAxis
 from gdviz.marks.room import Room, holds_still
-from gdviz.marks.scales import scale_of
+from gdviz.marks.scales import Labelled, scale_of
 from gdviz.panels.data import plane
-from gdviz.panels.data.examples import MOST_MARKERS
+from gdviz.panels.data.examples import MOST_MARKERS, has_a_key
+from gdviz.panels.data.two_answers import words_of_target
 from gdviz.panels.shared.points import sampled_rows
 from gdviz.reports.data_words import class_names, with_unit
 from gdviz.reports.scaling_words import scaling_formula, scaling_rule, y_scaling_in_numbers
@@ -40,7 +41,10 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
     of_x, of_y = _scaling_notes(frame)
     if room.has_controls:  # The sidebar says how x is scaled.
         of_x = ""
-    return [Plot(_axis(across, of_x), _axis(up, of_y), box)]
+    upwards = _axis(up, of_y)
+    if words := words_of_target(frame):
+        upwards = upwards._replace(scale=Labelled(tuple((y, f"{word}  {y}") for y, word in enumerate(words))))
+    return [Plot(_axis(across, of_x), upwards, box, caption_lines=int(has_a_key(frame, room)))]
 
 
 def axis_columns(frame: Frame) -> tuple[Column, Column]:

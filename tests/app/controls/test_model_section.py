@@ -113,7 +113,7 @@ def test_both_costs_against_the_degree_and_a_click_goes_there(app, show):
         red, green, _ = picture.pixels[y - 5 : y + 6, x - 5 : x + 6].T
         assert (green - red).max() > 60 and picture.has(THEME.card, degree, np.log10(held))  # a hollow ring
         held_costs.append(held)
-    assert f"Best held out: degree = {2 + np.argmin(held_costs)}" in " ".join(picture.texts)
+    assert f"Lowest held-out J: degree = {2 + np.argmin(held_costs)}" in " ".join(picture.texts)
     app.drag_on("sweep", (4.2, 0))
     assert app.scene.last_fit.degree == 4
 

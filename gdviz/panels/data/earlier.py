@@ -1,0 +1,22 @@
+"""A page can keep one earlier hypothesis in sight, to compare the current one with."""
+
+from gdviz.analysis import cost_geometry
+from gdviz.analysis.frame import Frame
+from gdviz.core.base.arrays import Array
+from gdviz.i18n import tr
+from gdviz.scene.view import Hidden
+from gdviz.text.numbers import number
+
+
+def earlier_theta(frame: Frame) -> Array | None:
+    """Return the θ that a page has tried, if it has tried only one."""
+    thetas = cost_geometry.tried_thetas(frame.analysis)
+    return thetas[0] if frame.is_on_a_page and len(thetas) == 1 else None
+
+
+def earlier_key(frame: Frame) -> list[str]:
+    """Give the J of the earlier hypothesis, if there is one and the page does not hide names."""
+    theta = earlier_theta(frame)
+    if theta is None or frame.scene.view.hides(Hidden.NAMES):
+        return []
+    return [tr("Dashed: J = {cost}", cost=number(float(frame.analysis.objective.value(theta)), 3))]
