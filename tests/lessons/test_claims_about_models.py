@@ -40,6 +40,16 @@ def falls(values):
     return (np.diff(values) < 0).all()
 
 
+@pytest.mark.parametrize(
+    ("name", "page"), [("features", 3), ("normal-equation", 5), ("polynomial", 3), ("logistic", 6)]
+)
+def test_what_is_left_dashed_is_where_the_run_started(name, page):
+    analysis = at(name, page, 1)
+    assert_allclose(
+        analysis.scene.view.tried, [analysis.objective.to_original(analysis.run.start)], rtol=1e-3, atol=1e-9
+    )
+
+
 # More features
 
 
@@ -47,7 +57,7 @@ def test_two_houses_of_one_size_differ_in_age_and_in_price():
     houses = at("features", 2).examples
     new, old = rows_called_out("features", 1, 0)
     assert houses.x[new, 0] == pytest.approx(houses.x[old, 0], rel=0.03)
-    assert houses.x[new, 1] < 5 and 95 < houses.x[old, 1] < 105 and houses.y[new] > 1.5 * houses.y[old]
+    assert houses.x[new, 1] < 5 and 80 < houses.x[old, 1] < 90 and houses.y[new] > 1.5 * houses.y[old]
 
 
 def test_the_same_update_finds_the_best_plane_but_slowly():
@@ -157,6 +167,13 @@ def test_unscaled_powers_stall():
 # Overfitting
 
 
+def test_the_dashed_curve_is_the_best_of_degree_three():
+    wild = at("overfitting", 1)
+    (dashed,) = wild.scene.view.tried
+    cubic = oracle.best_fit(oracle.design(oracle.terms(wild.examples.x, 3), "none"), wild.examples.y)
+    assert_allclose(dashed, [*cubic, *[0] * 9], atol=1e-4)
+
+
 def test_the_closest_fit_is_the_worst_on_new_points():
     (line, line_held), (middle, middle_held), (wild, wild_held) = map(exact_costs, columns("overfitting", 3))
     assert line > 4 * middle > wild and line_held > 4 * middle_held and wild_held > 100 * line_held
@@ -204,14 +221,15 @@ def test_the_penalty_pulls_the_minimum_in_and_spares_the_intercept():
 def test_a_line_runs_past_zero_and_one():
     line = at("logistic", 2)
     assert line.run.predict(line.examples.x.min(), 1) < 0 and line.run.predict(line.query[0], 1) > 1
-    assert line.examples.y[rows_called_out("logistic", 2, 0)].tolist() == [0, 1]
 
 
-def test_the_sigmoid_steepens_and_then_slides_and_leaves_its_earlier_curves_behind():
+def test_the_sigmoid_steepens_and_then_slides_and_leaves_its_first_curve_behind():
     gentle, steep, moved = (at("logistic", 3, beat).run for beat in range(3))
     assert steep.predict(43, 0) > gentle.predict(43, 0) > 0.5 > moved.predict(43, 0)
-    earlier = [run.objective.to_original(run.start) for run in (gentle, steep)]
-    assert_allclose(at("logistic", 3).scene.view.tried, earlier, rtol=1e-3)
+    assert moved.start[1] == gentle.start[1] and steep.start[0] == gentle.start[0]
+    assert_allclose(
+        at("logistic", 3).scene.view.tried, [gentle.objective.to_original(gentle.start)], rtol=1e-3
+    )
 
 
 def test_the_penguin_called_out_is_a_short_billed_chinstrap_and_costs_most():
@@ -240,14 +258,18 @@ def test_the_boundary_turns_and_most_losses_fall():
 def test_a_mini_batch_keeps_up_with_the_whole_batch():
     step = now("stochastic", 2, 2).step
     mini, batch = at("stochastic", 2).runs
+    assert cosine(mini.theta(1) - mini.start, batch.theta(1) - batch.start) > 0.95
     assert mini.alpha == batch.alpha and mini.cost(step) < 1.05 * batch.cost(step)
 
 
 def test_on_the_same_rows_smaller_batches_get_further():
     step = lesson("stochastic").pages[2].beats[1].step
-    batch, mini, single = three = [WorkedStep(run, step) for run in at("stochastic", 3).runs]
+    single, batch, mini = three = [WorkedStep(run, step) for run in at("stochastic", 3).runs]
     assert len({(each.alpha, *each.run.rows_seen(np.array([each.step]))) for each in three}) == 1
     assert batch.step == 2 and single.cost < mini.cost < batch.cost
+    assert (
+        single.run.thetas(np.arange(step + 1)) < single.run.optimum
+    ).all()  # What it does there is asked next.
 
 
 def test_a_stochastic_run_leaves_the_minimum():
@@ -258,7 +280,7 @@ def test_a_stochastic_run_leaves_the_minimum():
 
 def test_only_the_run_with_decay_settles():
     last_steps = now("stochastic", 5, 1).step - np.arange(100)[::-1]
-    calm, fixed = (run.excesses(last_steps).mean() for run in at("stochastic", 5).runs)
+    fixed, calm = (run.excesses(last_steps).mean() for run in at("stochastic", 5).runs)
     assert calm < fixed / 20
 
 
@@ -298,7 +320,7 @@ def test_rmsprop_arrives_first_and_only_adam_settles():
 # Debugging
 
 
-def test_each_fault_has_its_own_curve():
+def test_the_curves_hint_at_their_faults():
     slow, rising, jittery, healthy = (run.costs(np.arange(41)) for run in at("debugging", 2).runs)
     assert falls(slow) and slow[-1] > 10 * healthy[-1] and falls(-rising)
     assert (np.diff(jittery) > 0).sum() > 10 and (np.diff(healthy) <= 0).all()
