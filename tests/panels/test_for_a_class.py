@@ -81,3 +81,8 @@ def test_a_check_has_only_its_numbers_and_the_cure():
     table = slide("check", "debugging", 5).one(Table)
     assert [row[1:] for row in texts_of(table)] == [["40", "40"], ["65", "59"]]
     assert table.largest_size > 1 and not table.sentences and "before you change" in table.remark.text
+
+
+def test_a_line_that_is_tried_for_the_bowl_stays_faint():
+    shown = slide("data", "bowl", 2, 2)
+    assert shown.all(Line, dashed=False, is_graph=True) and not shown.all(Line, colour=INK, dashed=True)

@@ -82,4 +82,4 @@ def test_without_a_plane_each_point_has_a_stem_and_the_axis_begins_at_zero():
     )
     shown = Shown("data", frame_of(scene.with_view(overlays=(Overlay.PATH,))))
     assert shown.one(Errors).ideals.tolist() == [[0, 0], [1, 0], [0, 1], [1, 1]]
-    assert shown.plots[0].third_axis.low == 0
+    assert shown.plots[0].third_axis.low == 0 and shown.plots[0].third_axis.starts_at_floor

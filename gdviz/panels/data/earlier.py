@@ -9,7 +9,12 @@ from gdviz.text.numbers import number
 
 
 def earlier_theta(frame: Frame) -> Array | None:
-    """Return the θ that a page has tried, if it has tried only one."""
+    """Return the θ that a page has tried, if it has tried only one.
+
+    Straight lines under squared error are tried in order to build up the bowl, so they all stay faint.
+    """
+    if frame.scene.problem.draws_a_line and frame.scene.last_fit.squares_errors:
+        return None
     thetas = cost_geometry.tried_thetas(frame.analysis)
     return thetas[0] if frame.is_on_a_page and len(thetas) == 1 else None
 

@@ -36,7 +36,9 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
     across, up = axis_columns(frame)
     box = frame.own_camera(PanelName.DATA).box
     if frame.scene.draws_a_plane:
-        upright = ThirdAxis(with_unit(target_column(frame)), *plane.heights(frame), frame.angles)
+        upright = ThirdAxis(
+            with_unit(target_column(frame)), *plane.heights(frame), frame.angles, starts_at_floor=True
+        )
         return [Plot(_axis(across, ""), _axis(up, ""), box, third_axis=upright)]
     of_x, of_y = _scaling_notes(frame)
     if room.has_controls:  # The sidebar says how x is scaled.
