@@ -3390,7 +3390,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Lines read: {lines}, as {roles}.</source>
-      <translation>读取了 {lines} 行，依次为 {roles}。</translation>
+      <translation>读取了 {lines} 行，每行依次是 {roles} 的值。</translation>
     </message>
     <message>
       <source>Only the last of {runs} whole runs was read.</source>
@@ -4817,12 +4817,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>留出一些样本，就能看出哪个拟合预测得最好</translation>
     </message>
     <message>
+      <source>worst miss {miss}</source>
+      <translation>最大偏差 {miss}</translation>
+    </message>
+    <message>
       <source>J per row</source>
       <translation>每行的 J</translation>
     </message>
     <message>
       <source>training J</source>
-      <translation>训练 J</translation>
+      <translation>训练集 J</translation>
     </message>
     <message>
       <source>arrives at step {step}</source>
@@ -4841,8 +4845,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>J（不含惩罚）</translation>
     </message>
     <message>
-      <source>largest weight {weight}</source>
-      <translation>最大的权重 {weight}</translation>
+      <source>largest |weight| {weight}</source>
+      <translation>最大的 |权重| {weight}</translation>
     </message>
     <message>
       <source>overflows after step {step}</source>
@@ -4853,8 +4857,28 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>只算到第 {step} 步</translation>
     </message>
     <message>
+      <source>does best</source>
+      <translation>最好</translation>
+    </message>
+    <message>
+      <source>overfits</source>
+      <translation>过拟合</translation>
+    </message>
+    <message>
+      <source>underfits</source>
+      <translation>欠拟合</translation>
+    </message>
+    <message>
       <source>held-out J = {cost}</source>
       <translation>验证集 J = {cost}</translation>
+    </message>
+    <message>
+      <source>best fit</source>
+      <translation>最佳拟合</translation>
+    </message>
+    <message>
+      <source>Dashed: best fit</source>
+      <translation>虚线：最佳拟合</translation>
     </message>
     <message>
       <source>The contours of {cost}. The run is at {theta}, where J is {value}.</source>
@@ -4897,16 +4921,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>∇J：伸出图外</translation>
     </message>
     <message>
+      <source>move</source>
+      <translation>移动</translation>
+    </message>
+    <message>
       <source>large λ</source>
       <translation>λ 很大</translation>
     </message>
     <message>
       <source>∇J is too short to see</source>
       <translation>∇J 太短，看不出来</translation>
-    </message>
-    <message>
-      <source>move</source>
-      <translation>移动</translation>
     </message>
     <message>
       <source>{title}. J began at {first}, and is {now} at step {step}.</source>
@@ -4957,12 +4981,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>{one}和{other}</translation>
     </message>
     <message>
-      <source>least absolute</source>
-      <translation>最小绝对误差</translation>
+      <source>Dashed: J = {cost}</source>
+      <translation>虚线：J = {cost}</translation>
     </message>
     <message>
-      <source>best fit</source>
-      <translation>最佳拟合</translation>
+      <source>least absolute</source>
+      <translation>最小绝对误差</translation>
     </message>
     <message>
       <source>perfect</source>
@@ -4975,10 +4999,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>The line is out of view</source>
       <translation>直线已在视野之外</translation>
-    </message>
-    <message>
-      <source>Dashed: best fit</source>
-      <translation>虚线：最佳拟合</translation>
     </message>
     <message>
       <source>The hypothesis is far below the points</source>
@@ -5010,7 +5030,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>probability of {name}</source>
-      <translation>{name} 的概率</translation>
+      <translation>{name}的概率</translation>
     </message>
     <message>
       <source>class</source>
@@ -5033,6 +5053,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>预测值 h(x)</translation>
     </message>
     <message>
+      <source>below 0</source>
+      <translation>小于 0</translation>
+    </message>
+    <message>
+      <source>above 1</source>
+      <translation>大于 1</translation>
+    </message>
+    <message>
       <source>The distance from the minimum along each axis of the bowl, at step {step}. {axes}.</source>
       <translation>第 {step} 步时，沿碗的每条轴到最小值的距离。{axes}。</translation>
     </message>
@@ -5053,6 +5081,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>沿各轴的距离</translation>
     </message>
     <message>
+      <source>The parts of each step</source>
+      <translation>每一步的分量</translation>
+    </message>
+    <message>
       <source>No fixed factor: that needs plain descent on a quadratic J</source>
       <translation>没有固定倍数：那需要二次的 J 和普通梯度下降</translation>
     </message>
@@ -5061,8 +5093,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>没有固定倍数</translation>
     </message>
     <message>
+      <source>sum {sum}</source>
+      <translation>总和 {sum}</translation>
+    </message>
+    <message>
       <source>along the steepest axis and the flattest</source>
       <translation>沿最陡的轴和最平缓的轴</translation>
+    </message>
+    <message>
+      <source>curvatures: {ratio}</source>
+      <translation>曲率之比：{ratio}</translation>
     </message>
     <message>
       <source>Training examples</source>
@@ -5090,7 +5130,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>if truly {name}</source>
-      <translation>若实为 {name}</translation>
+      <translation>若实为{name}</translation>
     </message>
     <message>
       <source>Out of view: {lost}</source>
@@ -5145,6 +5185,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>同一条直线，三种缩放（各图两轴单位相同）</translation>
     </message>
     <message>
+      <source>Unscaled, in {unit}</source>
+      <translation>不缩放（{unit}）</translation>
+    </message>
+    <message>
       <source>Scalings side by side</source>
       <translation>并排比较缩放方式</translation>
     </message>
@@ -5159,6 +5203,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>condition</source>
       <translation>条件数</translation>
+    </message>
+    <message>
+      <source>steps needed</source>
+      <translation>所需步数</translation>
     </message>
     <message>
       <source>The bars' axes do not lie on this map</source>
@@ -5191,6 +5239,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>steepest</source>
       <translation>最陡</translation>
+    </message>
+    <message>
+      <source>another way</source>
+      <translation>另一个方向</translation>
     </message>
     <message>
       <source>drag me</source>
@@ -5281,16 +5333,20 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>J 随 {name} 变化的曲线。当前位于 {value}，此处 J 为 {cost}。</translation>
     </message>
     <message>
+      <source>step {move}</source>
+      <translation>移动 {move}</translation>
+    </message>
+    <message>
+      <source>slope {slope}</source>
+      <translation>斜率 {slope}</translation>
+    </message>
+    <message>
       <source>{name} held at this step's {value}</source>
       <translation>{name} 固定为当前步的值 {value}</translation>
     </message>
     <message>
       <source>{name} held at {value}</source>
       <translation>{name} 固定为 {value}</translation>
-    </message>
-    <message>
-      <source>slope {slope}</source>
-      <translation>斜率 {slope}</translation>
     </message>
     <message>
       <source>Slice</source>
@@ -5325,10 +5381,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>最陡：{change}</translation>
     </message>
     <message>
-      <source>along the contour</source>
-      <translation>沿等高线</translation>
-    </message>
-    <message>
       <source>falls</source>
       <translation>下降</translation>
     </message>
@@ -5337,12 +5389,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>上升</translation>
     </message>
     <message>
-      <source>direction of the step</source>
-      <translation>这一步的方向</translation>
+      <source>angle from the steepest</source>
+      <translation>与最陡方向的夹角</translation>
     </message>
     <message>
       <source>change in J, per unit</source>
-      <translation>每单位 J 的变化</translation>
+      <translation>J 的变化率</translation>
+    </message>
+    <message>
+      <source>contour</source>
+      <translation>沿等高线</translation>
     </message>
     <message>
       <source>1. The errors</source>
@@ -5425,8 +5481,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>最佳拟合的 J 随 {name} 的变化。</translation>
     </message>
     <message>
-      <source>Best held out: {name} = {value}</source>
-      <translation>验证集最优：{name} = {value}</translation>
+      <source>Lowest held-out J: {name} = {value}</source>
+      <translation>验证集 J 最低：{name} = {value}</translation>
     </message>
     <message>
       <source>J of the best fit</source>
@@ -6534,7 +6590,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Degree {degree}</source>
-      <translation>{degree} 次</translation>
+      <translation>{degree} 次多项式</translation>
     </message>
     <message>
       <source>No scaling</source>
@@ -6825,8 +6881,20 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>函数</translation>
     </message>
     <message>
+      <source>wrong sign</source>
+      <translation>符号写反</translation>
+    </message>
+    <message>
       <source>right code</source>
       <translation>正确的代码</translation>
+    </message>
+    <message>
+      <source>decaying α</source>
+      <translation>α 衰减</translation>
+    </message>
+    <message>
+      <source>fixed α</source>
+      <translation>α 固定</translation>
     </message>
     <message>
       <source>Min-max</source>
@@ -7973,6 +8041,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>没有人给我们规则。我们只知道别的房子卖了多少钱。</translation>
     </message>
     <message>
+      <source>the next house: size {query}, price unknown</source>
+      <translation>下一套房子：面积 {query}，价格未知</translation>
+    </message>
+    <message>
       <source>Each sale is one example</source>
       <translation>每一笔成交是一个样本</translation>
     </message>
@@ -7989,12 +8061,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>第 i 个样本记作 $(x^{(i)}, y^{(i)})$。它既是一行，也是一个点。</translation>
     </message>
     <message>
-      <source>Larger houses tend to cost more, but no rule fits them exactly.</source>
-      <translation>房子越大往往越贵，但没有哪条规则能完全吻合。</translation>
+      <source>Larger houses tend to cost more, but no straight line fits them exactly.</source>
+      <translation>房子越大往往越贵，但没有哪条直线能完全吻合。</translation>
     </message>
     <message>
-      <source>the largest house</source>
-      <translation>最大的房子</translation>
+      <source>the largest, but not the dearest</source>
+      <translation>面积最大</translation>
+    </message>
+    <message>
+      <source>the dearest</source>
+      <translation>价格最高</translation>
     </message>
     <message>
       <source>Learning moves a line onto the examples</source>
@@ -8033,8 +8109,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>最初的猜测</translation>
     </message>
     <message>
-      <source>A learning algorithm turns it for us, using only the examples.</source>
-      <translation>学习算法只依靠样本，就替我们把它转了过来。</translation>
+      <source>A learning algorithm turns it for us, using only the examples. The faint line was our guess.</source>
+      <translation>学习算法只依靠样本，就替我们把它转了过来。浅色的是最初的猜测。</translation>
     </message>
     <message>
       <source>Now it can price a house that it has never seen</source>
@@ -8053,12 +8129,20 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>训练集里没有这个面积的房子。可以看直线，也可以用公式。</translation>
     </message>
     <message>
+      <source>size {query}</source>
+      <translation>面积 {query}</translation>
+    </message>
+    <message>
       <source>Go up from the size to the line. Its height is the price: {prediction} thousand dollars.</source>
       <translation>从面积向上走到直线，那里的高度就是价格：{prediction} 千美元。</translation>
     </message>
     <message>
       <source>Predicting a number is called **regression**.</source>
       <translation>预测一个数值，叫作**回归**。</translation>
+    </message>
+    <message>
+      <source>price {prediction}</source>
+      <translation>价格 {prediction}</translation>
     </message>
     <message>
       <source>What to remember</source>
@@ -8078,7 +8162,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>The aim is to predict well for inputs that were not in it.</source>
-      <translation>目标是对训练集以外的输入也能预测得好。</translation>
+      <translation>目标是对没见过的输入，也能做出准确的预测。</translation>
     </message>
     <message>
       <source>Hypothesis and cost</source>
@@ -8109,16 +8193,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>它们叫作**参数**。</translation>
     </message>
     <message>
-      <source>{θ₀} is the height at x = 0. Raising it lifts the whole line. Green is where the line was.</source>
-      <translation>{θ₀} 是 x = 0 处的高度。增大它，整条直线上移。绿色是直线原来的位置。</translation>
+      <source>{θ₀} is the height at x = 0. Raising it lifts the whole line off the faint one.</source>
+      <translation>{θ₀} 是 x = 0 处的高度。增大它，整条直线就从浅色的位置上移。</translation>
     </message>
     <message>
-      <source>{θ₁} is the **weight** of x. Changing only this tilts the line.</source>
-      <translation>{θ₁} 是 x 的**权重**。只改变它，直线就倾斜。</translation>
+      <source>Put {θ₀} back to {theta0}. Raising {θ₁}, the **weight** of x, tilts the line.</source>
+      <translation>把 {θ₀} 改回 {theta0}。增大 x 的**权重** {θ₁}，直线就倾斜。</translation>
     </message>
     <message>
-      <source>Errors can cancel, but their squares cannot</source>
-      <translation>误差会抵消，误差的平方不会</translation>
+      <source>Errors can cancel each other</source>
+      <translation>误差会互相抵消</translation>
     </message>
     <message>
       <source>This flat line misses two of the three points, yet its errors add up to zero. Dropping the signs would also cure that, as the next lesson shows.</source>
@@ -8126,7 +8210,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Is the sum of the errors a fair score?</source>
-      <translation>用误差之和来打分，公平吗？</translation>
+      <translation>用误差之和来打分，合理吗？</translation>
     </message>
     <message>
       <source>Each example has an error. We want one score for the whole line.</source>
@@ -8134,23 +8218,23 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>An **error** is the prediction minus the answer.</source>
-      <translation>**误差**是预测值减去答案。</translation>
+      <translation>**误差**是预测值减去真实值。</translation>
     </message>
     <message>
       <source>Yes | Add up the errors of this line. Does it deserve that score?</source>
-      <translation>公平 | 把这条直线的误差加起来。它配得上这个分数吗？</translation>
+      <translation>合理 | 把这条直线的误差加起来。它配得上这个分数吗？</translation>
     </message>
     <message>
       <source>* No, it is not</source>
-      <translation>* 不公平</translation>
+      <translation>* 不合理</translation>
     </message>
     <message>
       <source>No. This line misses two points, yet its errors add up to nothing.</source>
-      <translation>不公平。这条直线错过了两个点，误差之和却是零。</translation>
+      <translation>不合理。有两个点不在直线上，误差之和却是零。</translation>
     </message>
     <message>
       <source>So square each error first. A square is an area, and is never negative.</source>
-      <translation>所以先把每个误差平方。平方是一块面积，不会是负的。</translation>
+      <translation>所以先把每个误差平方。误差的平方就是正方形的面积，不会是负的。</translation>
     </message>
     <message>
       <source>The better line has the smaller cost</source>
@@ -8177,8 +8261,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>* 绿色的</translation>
     </message>
     <message>
-      <source>Green wins. The orange line misses the expensive houses by a long way.</source>
-      <translation>绿色胜出。橙色直线离那些贵的房子太远了。</translation>
+      <source>Green wins. These are orange's errors: it misses the expensive houses by a long way.</source>
+      <translation>绿色胜出。图中是橙色直线的误差：它离那些贵的房子太远了。</translation>
     </message>
     <message>
       <source>Orange: $\color{orange}{J = {cost}}$</source>
@@ -8187,6 +8271,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>Green: $\color{green}{J = {pinned1.cost}}$</source>
       <translation>绿色：$\color{green}{J = {pinned1.cost}}$</translation>
+    </message>
+    <message>
+      <source>orange misses by {example32.miss}</source>
+      <translation>橙色差了 {example32.miss}</translation>
     </message>
     <message>
       <source>Move the orange line here, and no line beats it. Learning means finding this line.</source>
@@ -8205,8 +8293,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>代价函数把每个误差平方，使它们不能互相抵消。</translation>
     </message>
     <message>
-      <source>The best line is the one with the smallest J.</source>
-      <translation>最好的直线就是 J 最小的那一条。</translation>
+      <source>The best line is the one with the smallest J. Here that is {cost}.</source>
+      <translation>最好的直线就是 J 最小的那一条。这里 J = {cost}。</translation>
     </message>
     <message>
       <source>Why squares?</source>
@@ -8214,7 +8302,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>What does one wrong number do?</source>
-      <translation>一个错误的数会造成什么？</translation>
+      <translation>一个错误数据，影响有多大？</translation>
     </message>
     <message>
       <source>Real data has typing slips, broken sensors and mixed units.</source>
@@ -8222,7 +8310,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>We squared the errors so that they could not cancel. Dropping their signs would do that too.</source>
-      <translation>我们把误差平方，是为了不让它们抵消。去掉符号也能做到这一点。</translation>
+      <translation>平方能让误差不再互相抵消。其实，去掉符号也可以。</translation>
     </message>
     <message>
       <source>a typing slip</source>
@@ -8233,12 +8321,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>这常常正是我们想要的：一个差得很远的估价，比几个略有偏差的估价危害更大。</translation>
     </message>
     <message>
-      <source>How much does a doubled error add to J?</source>
-      <translation>误差加倍，它给 J 增加的量变成几倍？</translation>
+      <source>A doubled error adds how many times as much?</source>
+      <translation>误差加倍，它对 J 的贡献变为几倍？</translation>
     </message>
     <message>
-      <source>The first error is twice as long as the second.</source>
-      <translation>第一个误差是第二个的两倍。</translation>
+      <source>The first error is twice as long as the second. Think of what each adds to J.</source>
+      <translation>第一个误差是第二个的两倍。想一想它们各自对 J 的贡献。</translation>
     </message>
     <message>
       <source>The errors are {example1.error}, {example2.error} and {example3.error}.</source>
@@ -8253,12 +8341,24 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>* 四倍</translation>
     </message>
     <message>
-      <source>Four times as much: the small square fits four times into the large one.</source>
-      <translation>四倍：大正方形里能放下四个小正方形。</translation>
+      <source>Four times as much: its square is twice as wide, and twice as tall.</source>
+      <translation>四倍：它的正方形，宽是两倍，高也是两倍。</translation>
+    </message>
+    <message>
+      <source>Their squares are four, one and zero.</source>
+      <translation>它们的平方是四、一和零。</translation>
     </message>
     <message>
       <source>So the best line works hardest to avoid a large miss.</source>
-      <translation>所以最好的直线会尽力避免大的偏差。</translation>
+      <translation>所以最好的直线会尽力避免大的误差。</translation>
+    </message>
+    <message>
+      <source>area {example1.error} × {example1.error}</source>
+      <translation>面积 {example1.error} × {example1.error}</translation>
+    </message>
+    <message>
+      <source>area {example2.error} × {example2.error}</source>
+      <translation>面积 {example2.error} × {example2.error}</translation>
     </message>
     <message>
       <source>So one far point drags the whole line</source>
@@ -8269,48 +8369,48 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>把离群点向上拖回它应在的位置，再看哪条直线的 J 更小。</translation>
     </message>
     <message>
-      <source>Is this close to the line with the least J?</source>
-      <translation>它接近 J 最小的那条直线吗？</translation>
+      <source>Orange fits all the points but one. Green fits hardly any.</source>
+      <translation>除了一个点，橙色直线都拟合得很好。绿色直线几乎都没拟合上。</translation>
     </message>
     <message>
-      <source>This line fits all the points but one.</source>
-      <translation>除了一个点，这条直线都拟合得很好。</translation>
+      <source>Orange misses the far point by {example10.miss}.</source>
+      <translation>橙色直线在离群点的误差是 {example10.miss}。</translation>
     </message>
     <message>
-      <source>The far point is missed by {example10.miss}.</source>
-      <translation>离群点差了 {example10.miss}。</translation>
+      <source>The orange one | Once it is squared, one long error outweighs many short ones.</source>
+      <translation>橙色的 | 平方之后，一个大误差胜过许多小误差。</translation>
     </message>
     <message>
-      <source>Yes, very close | Once it is squared, one long error outweighs many short ones.</source>
-      <translation>非常接近 | 平方之后，一个大误差胜过许多小误差。</translation>
-    </message>
-    <message>
-      <source>* No, far from it</source>
-      <translation>* 不，差得很远</translation>
-    </message>
-    <message>
-      <source>No, orange has the least J. It gives up the good points to shorten one long error.</source>
-      <translation>不，橙色直线的 J 才最小。为了缩短一个很长的误差，它牺牲了其余的点。</translation>
+      <source>Green has the least J of any line. It gives up the good points to come nearer the far one.</source>
+      <translation>绿色直线的 J 是所有直线中最小的。为了靠近离群点，它牺牲了其余的点。</translation>
     </message>
     <message>
       <source>Absolute error resists the far point</source>
-      <translation>绝对误差能顶住离群点</translation>
+      <translation>绝对误差不易被离群点带偏</translation>
     </message>
     <message>
-      <source>On the right each dot is one example. The dashed curve is the square, which soars for a large error. It is the difference between a median and a mean.</source>
-      <translation>右图的每个点是一个样本。虚线是平方，误差一大它就急剧上升。这正是中位数与平均数的区别。</translation>
+      <source>These are the same two lines, scored in another way. It is the difference between a median and a mean.</source>
+      <translation>还是这两条直线，只是换了一种打分方式。这正是中位数与平均数的区别。</translation>
     </message>
     <message>
       <source>An example's share of J is its **loss**. With **absolute error**, that is the error's length.</source>
-      <translation>一个样本在 J 中的那一份叫作**损失**。用**绝对误差**时，损失就是误差的长度。</translation>
+      <translation>一个样本对 J 的贡献叫作**损失**。用**绝对误差**时，损失就是误差的绝对值。</translation>
     </message>
     <message>
-      <source>Orange is now the best line, with J = {cost}. Green, which squares chose, has {pinned1.cost}.</source>
-      <translation>现在橙色直线最好，J = {cost}。平方误差选出的绿色直线则是 {pinned1.cost}。</translation>
+      <source>Green is still the best line by squares.</source>
+      <translation>按平方误差，最好的仍是绿色直线。</translation>
+    </message>
+    <message>
+      <source>But the far point now counts for {example10.miss}, and not for ${example10.miss}^2$.</source>
+      <translation>但现在离群点只按 {example10.miss} 计，而不是 ${example10.miss}^2$。</translation>
     </message>
     <message>
       <source>best by absolute error</source>
       <translation>绝对误差下最好</translation>
+    </message>
+    <message>
+      <source>So by absolute error orange wins, and the good points keep their line.</source>
+      <translation>所以按绝对误差，橙色直线胜出，正常的点不再被牺牲。</translation>
     </message>
     <message>
       <source>Where absolute error ties, squares pick the middle</source>
@@ -8345,20 +8445,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>* 一样大</translation>
     </message>
     <message>
-      <source>They tie: two long errors add up to the same as four of half the length.</source>
-      <translation>一样大：两个长误差之和，等于四个一半长的误差之和。</translation>
+      <source>They tie: the two long errors add up to the same as the four short ones.</source>
+      <translation>一样大：两个大误差之和，等于四个小误差之和。</translation>
     </message>
     <message>
-      <source>Green misses each point by half the gap.</source>
-      <translation>绿色直线与每个点都差半个空隙。</translation>
+      <source>Green misses each point by 1.</source>
+      <translation>绿色直线的误差都是 1。</translation>
     </message>
     <message>
-      <source>Squares tell them apart. Orange has two large ones.</source>
-      <translation>平方却能分出高下。橙色直线有两个大正方形。</translation>
-    </message>
-    <message>
-      <source>Move it onto green, and it has four small ones, with half that area in all.</source>
-      <translation>把它移到绿色直线上，就成了四个小正方形，总面积只有刚才的一半。</translation>
+      <source>Squares tell them apart. Orange's two large ones give J = {cost}, and green has only {pinned1.cost}.</source>
+      <translation>平方却能分出高下。橙色的两个大正方形给出 J = {cost}，绿色只有 {pinned1.cost}。</translation>
     </message>
     <message>
       <source>Neither is right for all data. Look at the far points first: they may be slips, or the most interesting rows.</source>
@@ -8406,7 +8502,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>With {θ₁} = {theta1} the line is too steep. Its errors are shorter, so its dot is lower.</source>
-      <translation>{θ₁} = {theta1} 时直线太陡。不过它的误差更短，所以点更低。</translation>
+      <translation>{θ₁} = {theta1} 时直线太陡。不过它的误差更小，所以点更低。</translation>
     </message>
     <message>
       <source>What shape will many dots make?</source>
@@ -8439,6 +8535,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>The dots make a valley. The best line is at the bottom, ★.</source>
       <translation>这些点连成一个山谷。最好的直线在谷底 ★。</translation>
+    </message>
+    <message>
+      <source>the best line</source>
+      <translation>最好的直线</translation>
     </message>
     <message>
       <source>The dashed tangent shows the **slope** of J. Here it is positive, so J falls to the left.</source>
@@ -8478,7 +8578,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Step after step, the line turns onto the data</source>
-      <translation>一步又一步，直线转到了数据上</translation>
+      <translation>一步一步，直线逐渐贴近数据</translation>
     </message>
     <message>
       <source>Watch both pictures at once. At the bottom there is nothing left to subtract, so the rule stops by itself.</source>
@@ -8489,12 +8589,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>求斜率，逆着它迈一步，再重复。这就是**梯度下降**。</translation>
     </message>
     <message>
-      <source>After one step the errors are shorter, and there is a new slope.</source>
-      <translation>一步之后，误差变短了，斜率也变了。</translation>
+      <source>One step takes the point downhill, and turns the line. J has a new slope here.</source>
+      <translation>走一步，点往下走，直线也跟着转。这里 J 的斜率变了。</translation>
     </message>
     <message>
-      <source>Near ★ the slope is almost 0, so the line comes to rest.</source>
-      <translation>在 ★ 附近斜率几乎为 0，直线就停了下来。</translation>
+      <source>Each step leaves a faint line. Near ★ the slope of J is almost 0, so the line comes to rest.</source>
+      <translation>每一步留下一条浅色的线。在 ★ 附近 J 的斜率几乎为 0，直线就停了下来。</translation>
     </message>
     <message>
       <source>Next we let both parameters change, and the parabola becomes a bowl.</source>
@@ -8514,7 +8614,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Can we see every line at once?</source>
-      <translation>能一次看到所有直线吗？</translation>
+      <translation>所有的直线，能一眼看全吗？</translation>
     </message>
     <message>
       <source>This is the hardest change of view in the course: from the plane of the data to the plane of the parameters. Go slowly.</source>
@@ -8522,7 +8622,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Now both parameters may change. There are endlessly many lines, and each has a cost.</source>
-      <translation>现在两个参数都可以变化。直线有无穷多条，每一条都有一个代价。</translation>
+      <translation>现在两个参数都可以变。直线有无穷多条，各有各的代价。</translation>
     </message>
     <message>
       <source>A line is a point, and its cost is a height</source>
@@ -8537,12 +8637,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>这条直线就是两个数 {theta}：底面上的一个位置。在它上方标出它的代价。</translation>
     </message>
     <message>
-      <source>Will its point be higher or lower?</source>
-      <translation>它的点会更高还是更低？</translation>
+      <source>Is a better line's point higher or lower?</source>
+      <translation>更好的直线，它的点更高还是更低？</translation>
     </message>
     <message>
       <source>Suppose that we find a line with shorter errors.</source>
-      <translation>假如我们找到一条误差更短的直线。</translation>
+      <translation>假如我们找到一条误差更小的直线。</translation>
     </message>
     <message>
       <source>Higher | A point's height is the cost of its line. Does a better line cost more?</source>
@@ -8553,28 +8653,24 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>* 更低</translation>
     </message>
     <message>
-      <source>Lower. This line is {theta}, and the first one has left a blue dot.</source>
-      <translation>更低。这条直线是 {theta}，第一条直线留下了一个蓝点。</translation>
+      <source>Lower. This line is {theta}. The first one, now faint, has left its dot behind.</source>
+      <translation>更低。这条直线是 {theta}。第一条直线变浅了，它的点还留在原处。</translation>
     </message>
     <message>
       <source>The costs of all the lines make a bowl</source>
-      <translation>所有直线的代价合成一个碗</translation>
+      <translation>所有直线的代价构成一个碗形曲面</translation>
     </message>
     <message>
       <source>Drag the bowl to turn it. The floor is drawn below J = 0, so that it can be seen.</source>
       <translation>拖动可以转动这个碗。为了看得见，底面画在了 J = 0 的下方。</translation>
     </message>
     <message>
-      <source>Each faint line is a blue dot. All the dots lie on one surface.</source>
-      <translation>每条浅色直线都是一个蓝点。所有的点都在同一个曲面上。</translation>
+      <source>Each faint line on the left is a dot on the bowl. All those dots lie on one surface.</source>
+      <translation>左边每条浅色直线，都是碗上的一个点。这些点都在同一个曲面上。</translation>
     </message>
     <message>
       <source>The best line is the lowest point of the bowl.</source>
       <translation>最好的直线就是碗的最低点。</translation>
-    </message>
-    <message>
-      <source>the best line</source>
-      <translation>最好的直线</translation>
     </message>
     <message>
       <source>From above, the bowl is a map</source>
@@ -8585,24 +8681,20 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>可以类比登山地图：等高线越密，坡越陡。</translation>
     </message>
     <message>
-      <source>Look at the rings on the floor, and then rise above the bowl.</source>
-      <translation>先看底面上的圆圈，再升到碗的正上方。</translation>
+      <source>These three lines all have J = {cost}, so their points lie on one level ring.</source>
+      <translation>这三条直线的 J 都是 {cost}，所以它们的点在同一个水平的圈上。</translation>
     </message>
     <message>
-      <source>Each ring joins the lines that have the same cost.</source>
-      <translation>每一圈连接代价相同的所有直线。</translation>
+      <source>The rings are called **contours**. The points of one contour are lines with the same cost.</source>
+      <translation>这些圈叫作**等高线**。同一圈上的点，对应的直线代价相同。</translation>
     </message>
     <message>
-      <source>The map holds all that the bowl did, and nothing is hidden behind a wall.</source>
-      <translation>碗上有的，地图上都有，而且不会被碗壁挡住。</translation>
+      <source>J = {cost} all round this ring</source>
+      <translation>这一圈上都是 J = {cost}</translation>
     </message>
     <message>
-      <source>The rings are called **contours**.</source>
-      <translation>这些圈叫作**等高线**。</translation>
-    </message>
-    <message>
-      <source>Learning is walking downhill</source>
-      <translation>学习就是往山下走</translation>
+      <source>The best line is inside the smallest ring</source>
+      <translation>最好的直线在最小的那一圈里面</translation>
     </message>
     <message>
       <source>Watch both pictures at once. The height of the line is mended first, and its tilt much more slowly.</source>
@@ -8629,12 +8721,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>最长的那一圈上 | 同一圈上的直线 J 都相同。J 往哪边下降？</translation>
     </message>
     <message>
-      <source>It is inside the smallest ring, at the bottom of the bowl.</source>
-      <translation>它在最小的那一圈里面，也就是碗底。</translation>
+      <source>★ is the dashed line, with J = {best_cost}. Our orange line now has J = {cost}.</source>
+      <translation>★ 就是那条虚线，J = {best_cost}。我们的橙色直线现在 J = {cost}。</translation>
     </message>
     <message>
-      <source>As the point moves down to ★, the line moves onto the data. J is now {cost}.</source>
-      <translation>点向 ★ 下降，直线也就移到了数据上。现在 J 是 {cost}。</translation>
+      <source>Learning is walking downhill, ring by ring, to ★. The line moves onto the data.</source>
+      <translation>学习就是沿下坡一圈一圈走向 ★，直线也随之贴近数据。</translation>
+    </message>
+    <message>
+      <source>the start</source>
+      <translation>起点</translation>
     </message>
     <message>
       <source>The question that is left: standing on the bowl in fog, how would you know which way is down?</source>
@@ -8646,7 +8742,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>J is a height over that plane. Its contours join lines of equal cost.</source>
-      <translation>J 是这个平面上方的高度。等高线连接代价相同的直线。</translation>
+      <translation>J 是这个平面上方的高度。同一条等高线上的点，代价相同。</translation>
     </message>
     <message>
       <source>To learn is to find the lowest point.</source>
@@ -8686,23 +8782,23 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>By 1 | That is so for {θ₀}, which stands alone. What multiplies {θ₁}?</source>
-      <translation>变化 1 | 单独一项的 {θ₀} 才是这样。与 {θ₁} 相乘的是什么？</translation>
+      <translation>增加 1 | 单独一项的 {θ₀} 才是这样。与 {θ₁} 相乘的是什么？</translation>
     </message>
     <message>
       <source>* By x</source>
-      <translation>* 变化 x</translation>
+      <translation>* 增加 x</translation>
     </message>
     <message>
       <source>By y | y is only taken away, and has nothing to do with {θ₁}.</source>
-      <translation>变化 y | y 只是被减去，与 {θ₁} 无关。</translation>
+      <translation>增加 y | y 只是被减去，与 {θ₁} 无关。</translation>
     </message>
     <message>
-      <source>By x. For {θ₀} it changes by 1. The two slopes together are the **gradient**, ∇J.</source>
-      <translation>变化 x。对 {θ₀} 则是变化 1。两个斜率合起来就是**梯度** ∇J。</translation>
+      <source>The error grows by x. For {θ₀} it grows by 1. J's two slopes make the **gradient**, ∇J.</source>
+      <translation>误差增加 x；换成 {θ₀} 则增加 1。J 的两个斜率合起来就是**梯度** ∇J。</translation>
     </message>
     <message>
-      <source>Errors first, then their sums</source>
-      <translation>先算误差，再求和</translation>
+      <source>Errors first, then the two slopes</source>
+      <translation>先算误差，再算两个斜率</translation>
     </message>
     <message>
       <source>Have them fill in each column before you show it. The errors are negative because the line is too low.</source>
@@ -8753,8 +8849,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>把这个更新量加到 {theta} 上。这就是完整的一步。</translation>
     </message>
     <message>
-      <source>One step moves the point, and so the line</source>
-      <translation>走一步，点动了，直线也跟着动</translation>
+      <source>The step does not aim at ★</source>
+      <translation>这一步并不对准 ★</translation>
     </message>
     <message>
       <source>Most will aim at the star. The step knows nothing of it, and only crosses its own contour at a right angle.</source>
@@ -8765,20 +8861,32 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>这里 {θ} = {theta}，∇J = {gradient}，α = {alpha}。</translation>
     </message>
     <message>
-      <source>It lands on {next_theta}, and does not aim at ★. Before the step, J is {cost}.</source>
-      <translation>它落在 {next_theta}，并不对准 ★。走这一步之前，J 是 {cost}。</translation>
+      <source>It goes straight against the gradient, and lands on {next_theta}.</source>
+      <translation>它正好逆着梯度走，落在 {next_theta}。</translation>
     </message>
     <message>
-      <source>The line has dropped towards the houses, and J has fallen to {cost}.</source>
-      <translation>直线向两套房子降了下来，J 降到了 {cost}。</translation>
+      <source>One step moves the point, and so the line</source>
+      <translation>走一步，点动了，直线也跟着动</translation>
+    </message>
+    <message>
+      <source>This is the step that they have just guessed. Each point on the map is the line of the same colour.</source>
+      <translation>这就是刚才猜的那一步。地图上的每个点，对应同一颜色的直线。</translation>
+    </message>
+    <message>
+      <source>Green is before the step, and orange is after it. J has fallen from {pinned1.cost} to {cost}.</source>
+      <translation>绿色是这一步之前，橙色是之后。J 从 {pinned1.cost} 降到了 {cost}。</translation>
+    </message>
+    <message>
+      <source>after the step</source>
+      <translation>这一步之后</translation>
     </message>
     <message>
       <source>The worksheet, on key K, shows these sums for any data and any step.</source>
       <translation>按 K 键打开演算表，可以看到任何数据、任何一步的这些求和。</translation>
     </message>
     <message>
-      <source>Each slope is a sum over the examples' errors.</source>
-      <translation>每个斜率都是对各样本误差的求和。</translation>
+      <source>Each slope is {slope_words}: of the errors for {θ₀}, and of error·x for {θ₁}.</source>
+      <translation>对 {θ₀} 的斜率是误差的{slope_words}；对 {θ₁} 的，是误差乘 x 的{slope_words}。</translation>
     </message>
     <message>
       <source>Together they are the gradient, which points uphill.</source>
@@ -8794,7 +8902,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Why do these two programs disagree?</source>
-      <translation>这两个程序为什么不一致？</translation>
+      <translation>两个程序，结果为何不同？</translation>
     </message>
     <message>
       <source>This is the commonest slip in a first homework. Ask for guesses before you go on.</source>
@@ -8825,24 +8933,24 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>然后两个参数才一起改变，成为 {next_theta}。</translation>
     </message>
     <message>
-      <source>Which number would come out differently?</source>
-      <translation>哪个数会变得不同？</translation>
+      <source>Would the new {θ₁} be above or below {next_theta1}?</source>
+      <translation>新的 {θ₁} 会比 {next_theta1} 大还是小？</translation>
     </message>
     <message>
       <source>Suppose that we change {θ₀} first, and only then find the slope for {θ₁}.</source>
       <translation>假如先修改 {θ₀}，然后才求 {θ₁} 的斜率。</translation>
     </message>
     <message>
-      <source>The new {θ₀} | It is changed first, when nothing else has moved yet.</source>
-      <translation>新的 {θ₀} | 它最先改动，那时别的都还没变。</translation>
+      <source>Above | The new {θ₀} lifts the line towards the houses. Do the errors grow or shrink?</source>
+      <translation>更大 | 新的 {θ₀} 把直线抬向两套房子。误差会变大还是变小？</translation>
     </message>
     <message>
-      <source>* The new {θ₁}</source>
-      <translation>* 新的 {θ₁}</translation>
+      <source>* Below</source>
+      <translation>* 更小</translation>
     </message>
     <message>
-      <source>Neither | The second slope is then found at another point.</source>
-      <translation>都不会 | 那样第二个斜率就是在另一个点求的。</translation>
+      <source>Just the same | The second slope is then found at another point.</source>
+      <translation>一样 | 那样第二个斜率就是在另一个点求的。</translation>
     </message>
     <message>
       <source>One at a time, the step lands somewhere else</source>
@@ -8853,12 +8961,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>截距相同，因为它是先更新的。第二个斜率却是在走了半步的位置上求的。</translation>
     </message>
     <message>
-      <source>Only {θ₁} differs: the step lands on {pinned1.next_theta}, and not on {next_theta}.</source>
-      <translation>只有 {θ₁} 不同：这一步落在 {pinned1.next_theta}，而不是 {next_theta}。</translation>
+      <source>Below: the step lands on {pinned1.next_theta}, and not on {next_theta}.</source>
+      <translation>更小：这一步落在 {pinned1.next_theta}，而不是 {next_theta}。</translation>
     </message>
     <message>
-      <source>When its turn came, {θ₀} had already moved. So `error` belongs to another line.</source>
-      <translation>轮到它的时候，{θ₀} 已经变了。所以 `error` 是另一条直线的误差。</translation>
+      <source>When the turn of {θ₁} comes, {θ₀} has already moved. So `error` is no longer [{example1.error}, {example2.error}].</source>
+      <translation>轮到 {θ₁} 时，{θ₀} 已经变了。所以 `error` 不再是 [{example1.error}, {example2.error}]。</translation>
     </message>
     <message>
       <source>It still arrives, which hides the slip</source>
@@ -8869,8 +8977,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>J 在下降，并不能证明代码正确。应当把第一步和手算的结果比较。</translation>
     </message>
     <message>
+      <source>Will the wrong code still arrive at ★?</source>
+      <translation>错误的代码还能到达 ★ 吗？</translation>
+    </message>
+    <message>
       <source>With a larger α, {alpha}, the two paths are now far apart.</source>
       <translation>取较大的 α = {alpha}，现在两条路径相距很远。</translation>
+    </message>
+    <message>
+      <source>After step {step}:</source>
+      <translation>第 {step} 步之后：</translation>
     </message>
     <message>
       <source>Together (orange): {theta}</source>
@@ -8881,8 +8997,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>逐个更新（紫色）：{pinned1.theta}</translation>
     </message>
     <message>
-      <source>Both arrive here, by different paths. Only one of them gives the textbook's numbers.</source>
-      <translation>在这里两者都能到达，但路径不同。只有一个能得到教科书上的数值。</translation>
+      <source>* Yes, it will</source>
+      <translation>* 能</translation>
+    </message>
+    <message>
+      <source>No, it will not | Each of its two moves still goes against a slope. Where can they stop?</source>
+      <translation>不能 | 它的两次移动仍然都逆着斜率。它们能停在哪里？</translation>
+    </message>
+    <message>
+      <source>Yes, both arrive here. Only the early steps tell them apart.</source>
+      <translation>能，在这里两者都到达了。只有最初的几步能区分它们。</translation>
     </message>
     <message>
       <source>Check my run, on Ctrl+K, finds this slip in a student's own printout.</source>
@@ -8913,8 +9037,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>问学生：α 很小会有什么问题？很大呢？</translation>
     </message>
     <message>
-      <source>The slope gives the direction. The learning rate α is ours to choose.</source>
-      <translation>斜率给出方向。学习率 α 则由我们自己选择。</translation>
+      <source>The slope gives the direction, but α is ours to choose. Here is one step with each of three.</source>
+      <translation>斜率给出方向，α 由我们来选。图中三个 α 各走了一步。</translation>
     </message>
     <message>
       <source>A tiny α crawls, and a good one strides</source>
@@ -8953,8 +9077,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>它跳过了 ★，但落点比出发时低。</translation>
     </message>
     <message>
-      <source>So it still **converges**: from side to side, it comes to rest at the minimum.</source>
-      <translation>所以它仍然**收敛**：左右来回，最终停在最小值处。</translation>
+      <source>Each landing is lower, so it still **converges**: it comes to rest at the minimum.</source>
+      <translation>每次的落点都更低，所以它仍然**收敛**：最终停在最小值处。</translation>
     </message>
     <message>
       <source>Beyond a limit, every step lands higher</source>
@@ -8965,12 +9089,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>临界值等于 2 除以碗的最大曲率，所以碗越陡，α 就得越小。讲特征缩放时还会用到。</translation>
     </message>
     <message>
-      <source>What will a slightly larger α do?</source>
-      <translation>α 再大一点会怎样？</translation>
+      <source>And what if α goes beyond this limit?</source>
+      <translation>如果 α 超过这个临界值呢？</translation>
     </message>
     <message>
-      <source>At α = {limit} it hops for ever, and never gets lower. The right-hand plot follows J.</source>
-      <translation>α = {limit} 时，它永远来回跳，一点也不降低。右图记录 J 的变化。</translation>
+      <source>Exactly at the **limit**, α ≈ {limit}, it hops for ever. The right-hand plot follows J.</source>
+      <translation>恰好在**临界值** α ≈ {limit} 处，它永远来回跳。右图记录 J 的变化。</translation>
     </message>
     <message>
       <source>Settle down | Each jump already lands as high as it began. Where will a longer one land?</source>
@@ -8985,12 +9109,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>* 跳出碗外</translation>
     </message>
     <message>
-      <source>At α = {alpha}, each jump lands where the slope is steeper still. Descent **diverges**.</source>
-      <translation>α = {alpha} 时，每一跳都落在更陡的地方。梯度下降**发散**了。</translation>
+      <source>α = {alpha} is beyond {limit}, so each jump lands on a steeper slope. Descent **diverges**.</source>
+      <translation>α = {alpha} 超过了 {limit}，每一跳都落在更陡的地方。梯度下降**发散**了。</translation>
     </message>
     <message>
-      <source>If J does not keep falling, make α smaller</source>
-      <translation>如果 J 没有持续下降，就减小 α</translation>
+      <source>If J rises, make α smaller</source>
+      <translation>如果 J 上升，就减小 α</translation>
     </message>
     <message>
       <source>Their own data will have its own limit. Try values about three times apart, and keep the largest for which J falls quickly.</source>
@@ -9006,7 +9130,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>You can plot J against the step for any model.</source>
-      <translation>不管什么模型，都能画出 J 随步数的变化。</translation>
+      <translation>任何模型都能画这种曲线。</translation>
     </message>
     <message>
       <source>A | It falls fastest, so its α is good. What would a much larger one do?</source>
@@ -9017,16 +9141,20 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>C | 它降得稳而慢，说明步子很短。</translation>
     </message>
     <message>
-      <source>The one that rises. On this data the limit is {limit}, and its α is just beyond that.</source>
-      <translation>是上升的那一条。这组数据的临界值是 {limit}，它的 α 刚好超过了。</translation>
+      <source>B, the one that rises. On this data the limit is {limit}, and its α is just beyond that.</source>
+      <translation>是上升的那一条，B。这组数据的临界值是 {limit}，它的 α 刚好超过了。</translation>
     </message>
     <message>
-      <source>If J rises, α is too large.</source>
-      <translation>J 上升，说明 α 太大。</translation>
+      <source>A: α = {alpha} is good.</source>
+      <translation>A：α = {alpha}，合适。</translation>
     </message>
     <message>
-      <source>If J falls slowly, try a larger α.</source>
-      <translation>J 降得慢，就试试更大的 α。</translation>
+      <source>B: α = {pinned1.alpha} is too large.</source>
+      <translation>B：α = {pinned1.alpha}，太大。</translation>
+    </message>
+    <message>
+      <source>C: α = {pinned2.alpha} is too small.</source>
+      <translation>C：α = {pinned2.alpha}，太小。</translation>
     </message>
     <message>
       <source>They will meet all of these curves again in the last lesson.</source>
@@ -9038,7 +9166,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Too large an α overshoots, and beyond a limit it diverges.</source>
-      <translation>α 太大会越过最小值，超过临界值就发散。</translation>
+      <translation>α 太大，会越过最小值；一旦超过临界值，就会发散。</translation>
     </message>
     <message>
       <source>Always plot J against the step. If it rises, make α smaller.</source>
@@ -9050,19 +9178,19 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Must α shrink near the bottom?</source>
-      <translation>α 必须越来越小吗？</translation>
+      <translation>快到谷底时，α 要变小吗？</translation>
     </message>
     <message>
       <source>Take a vote. Most will say that α has to shrink.</source>
       <translation>让学生表决。多数人会说 α 必须减小。</translation>
     </message>
     <message>
-      <source>With one fixed α, it seems that we should stride straight past the minimum.</source>
-      <translation>α 固定不变，似乎会一步跨过最小值。</translation>
+      <source>With steps as long as the first, we would walk these dots, past ★.</source>
+      <translation>如果每一步都和第一步一样长，就会沿着这些点走过 ★。</translation>
     </message>
     <message>
       <source>The steps shrink because the slope does</source>
-      <translation>斜率变小，步子就跟着变小</translation>
+      <translation>坡度变缓，步子就跟着变小</translation>
     </message>
     <message>
       <source>Point at the tangent as it flattens. The learning rate is not the length of the step.</source>
@@ -9078,7 +9206,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>A step is α times the slope:</source>
-      <translation>更新量是 α 乘以斜率：</translation>
+      <translation>步长是 α 乘以斜率的绝对值：</translation>
     </message>
     <message>
       <source>Yes | α stays the same. Does the slope?</source>
@@ -9109,8 +9237,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>等高线越来越疏，路径上的点就越来越密。代码里并没有任何减速的措施。</translation>
     </message>
     <message>
-      <source>The right-hand plot follows the length of a step, $\alpha \|\nabla J\|$. It is now {step_length}.</source>
-      <translation>右图记录每一步的长度 $\alpha \|\nabla J\|$，现在是 {step_length}。</translation>
+      <source>Here α = {alpha}. On the right is the length of a step, $\|\Delta {θ}\| = \alpha \|\nabla J\|$. It is now {step_length}.</source>
+      <translation>这里 α = {alpha}。右图是步长 $\|\Delta {θ}\| = \alpha \|\nabla J\|$，现在是 {step_length}。</translation>
     </message>
     <message>
       <source>α is still {alpha}, and the step is down to {step_length}. Tiny steps are a common sign to stop.</source>
@@ -9141,16 +9269,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>* 不会</translation>
     </message>
     <message>
-      <source>They do not. The slope never fades, so a fixed α hops across the corner for ever.</source>
-      <translation>不会。斜率始终不减，所以固定的 α 会在尖角两侧永远来回跳。</translation>
+      <source>They do not. The slope never fades, so with a fixed α, {θ₁} hops across the corner for ever.</source>
+      <translation>不会。坡度始终不变，所以 α 固定时，{θ₁} 会在尖角两侧一直来回跳。</translation>
     </message>
     <message>
       <source>Mark the words smooth and all the examples. The corner broke the first, and stochastic descent will break the second.</source>
       <translation>请注意“光滑”和“全部样本”这两个条件。尖角打破了第一个，随机梯度下降会打破第二个。</translation>
     </message>
     <message>
-      <source>A step is α times the gradient, and the gradient shrinks near a minimum.</source>
-      <translation>更新量是 α 乘以梯度，而梯度在最小值附近会变小。</translation>
+      <source>A step is α times the gradient, and the gradient shrinks near a smooth minimum.</source>
+      <translation>更新量是 α 乘以梯度，而梯度在光滑的最小值附近会变小。</translation>
     </message>
     <message>
       <source>So a fixed α below the limit is enough, if J is smooth and each step uses all the examples.</source>
@@ -9158,11 +9286,11 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Hills and bowls</source>
-      <translation>局部最优与凸函数</translation>
+      <translation>山地与碗</translation>
     </message>
     <message>
       <source>Does downhill lead to the lowest point?</source>
-      <translation>一直下坡就能到最低点吗？</translation>
+      <translation>一直走下坡，能到最低点吗？</translation>
     </message>
     <message>
       <source>Ask where rain ends up in the mountains. Not all of it reaches the sea.</source>
@@ -9170,7 +9298,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Descent feels only the slope underfoot.</source>
-      <translation>梯度下降只能感觉到脚下的坡度。</translation>
+      <translation>梯度下降只知道脚下的坡度。</translation>
     </message>
     <message>
       <source>On hills, descent can be trapped</source>
@@ -9202,7 +9330,15 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>The **global minimum** is deeper, and the run never learns of it.</source>
-      <translation>**全局最小值**更深，而这次运行对它一无所知。</translation>
+      <translation>**全局最小点**更低，而这次运行对它一无所知。</translation>
+    </message>
+    <message>
+      <source>local, J = {cost}</source>
+      <translation>局部，J = {cost}</translation>
+    </message>
+    <message>
+      <source>global, J = {best_cost}</source>
+      <translation>全局，J = {best_cost}</translation>
     </message>
     <message>
       <source>The start decides the ending</source>
@@ -9229,12 +9365,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>会 | 看看两者之间的地形。一道山脊就能把相近的起点分开。</translation>
     </message>
     <message>
-      <source>They end in three different valleys.</source>
-      <translation>它们停在三个不同的山谷。</translation>
+      <source>No. They end in three different valleys: close starts can have far endings.</source>
+      <translation>不会。它们停在三个不同的山谷：起点相近，终点却可能很远。</translation>
     </message>
     <message>
-      <source>Close starts can have far endings.</source>
-      <translation>起点相近，终点却可能相距很远。</translation>
+      <source>Purple: $\color{purple}{J = {pinned2.cost}}$</source>
+      <translation>紫色：$\color{purple}{J = {pinned2.cost}}$</translation>
     </message>
     <message>
       <source>Here every start is shaded by the valley that it reaches.</source>
@@ -9243,6 +9379,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>So try several starts, and keep the lowest J.</source>
       <translation>所以要多试几个起点，取 J 最低的结果。</translation>
+    </message>
+    <message>
+      <source>the lowest: J = {best_cost}</source>
+      <translation>最低：J = {best_cost}</translation>
     </message>
     <message>
       <source>Linear regression has only one valley</source>
@@ -9257,16 +9397,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>会有几个终点？</translation>
     </message>
     <message>
-      <source>This is the cost of a line again, with four starts far apart.</source>
-      <translation>这又是直线的代价函数，四个起点相距很远。</translation>
+      <source>Back to linear regression, with four starting lines that are far apart.</source>
+      <translation>回到线性回归的代价函数。四条初始直线相距很远。</translation>
     </message>
     <message>
       <source>* Just one</source>
       <translation>* 只有一个</translation>
     </message>
     <message>
-      <source>Four | Is there a ridge between any two of the starts?</source>
-      <translation>四个 | 有哪两个起点之间隔着山脊吗？</translation>
+      <source>Four | Each line moves towards the same points. Where can it stop?</source>
+      <translation>四个 | 每条直线都朝同一组点移动。它能停在哪里？</translation>
     </message>
     <message>
       <source>All four arrive at ★. This cost is **convex**: it is one bowl, with no ridge.</source>
@@ -9277,16 +9417,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>所以如果线性回归拟合得不好，原因绝不会是局部极小点。</translation>
     </message>
     <message>
-      <source>Descent looks for a local minimum, and the start decides which.</source>
-      <translation>梯度下降找的是局部极小点，找到哪一个取决于起点。</translation>
+      <source>The cost of linear regression is convex.</source>
+      <translation>线性回归的代价函数是凸的。</translation>
     </message>
     <message>
       <source>On a convex cost, every local minimum is global.</source>
       <translation>对凸的代价函数，局部极小点就是全局最小点。</translation>
     </message>
     <message>
-      <source>The cost of linear regression is convex.</source>
-      <translation>线性回归的代价函数是凸的。</translation>
+      <source>On a cost with hills, unlike this one, the start decides the ending.</source>
+      <translation>如果代价函数不是这样的碗，而是山地，起点就决定终点。</translation>
     </message>
     <message>
       <source>More features</source>
@@ -9297,8 +9437,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>面积一样，价格为什么不一样？</translation>
     </message>
     <message>
-      <source>Collect more features from the class. The dearer of these two houses is nearly new, and the cheaper is a century old.</source>
-      <translation>请学生再举一些特征。这两套房子中，贵的那套几乎是新的，便宜的那套已有百年。</translation>
+      <source>Collect more features from the class. The dearer of these two houses is nearly new, and the cheaper is over eighty years old.</source>
+      <translation>请同学们再想一些特征。这两套房子里，贵的几乎是新房，便宜的已有八十多年房龄。</translation>
     </message>
     <message>
       <source>A line that knows only the size gives these two houses nearly one price.</source>
@@ -9318,11 +9458,11 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Each house stands over its size and its age, as high as its price.</source>
-      <translation>每套房子立在它的面积和房龄上方，高度是它的价格。</translation>
+      <translation>每个点是一套房子：底面位置是面积和房龄，高度是价格。</translation>
     </message>
     <message>
       <source>There are n = {n} features: $x_1$ is the size, and $x_2$ the age.</source>
-      <translation>现在有 n = {n} 个特征：$x_1$ 是面积，$x_2$ 是房龄。</translation>
+      <translation>有 n = {n} 个特征：面积 $x_1$ 和房龄 $x_2$。</translation>
     </message>
     <message>
       <source>A line | It needs a height for every size and every age.</source>
@@ -9337,12 +9477,20 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>碗 | 碗是 J 的形状。假设函数里没有平方。</translation>
     </message>
     <message>
-      <source>The height of the plane is the predicted price.</source>
-      <translation>平面的高度就是预测的价格。</translation>
+      <source>the new house</source>
+      <translation>新房</translation>
+    </message>
+    <message>
+      <source>the old house</source>
+      <translation>老房</translation>
+    </message>
+    <message>
+      <source>The height of the plane is the predicted price. It now tells our two houses apart.</source>
+      <translation>平面的高度就是预测的价格。现在它能区分那两套房子了。</translation>
     </message>
     <message>
       <source>Each feature has a weight, which tilts the plane its own way.</source>
-      <translation>每个特征都有一个权重，让平面沿自己的方向倾斜。</translation>
+      <translation>每个特征都有一个权重，决定平面沿该特征方向的倾斜程度。</translation>
     </message>
     <message>
       <source>The same update fits the plane</source>
@@ -9353,8 +9501,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>上标表示第几个样本。推导过程和之前完全一样。问学生为什么这么慢：这是下一课的内容。</translation>
     </message>
     <message>
-      <source>Each weight sums the errors, times its own feature. For {θ₀}, that feature is 1.</source>
-      <translation>每个权重把误差乘以自己的特征，再求和。{θ₀} 的特征恒为 1。</translation>
+      <source>The plane starts level. Each weight sums the errors, times its own feature (1 for {θ₀}).</source>
+      <translation>平面起初是水平的。每个权重把误差乘以自己的特征再求和（{θ₀} 的特征是 1）。</translation>
     </message>
     <message>
       <source>The plane tilts until it passes through the points. But that takes {steps} steps.</source>
@@ -9385,8 +9533,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>* 作用很大</translation>
     </message>
     <message>
-      <source>The weight is for one year, and the ages span {range_last}. So age tilts the plane a long way.</source>
-      <translation>这个权重对应的是一年，而房龄的跨度有 {range_last} 年。所以房龄让平面倾斜得很明显。</translation>
+      <source>The weight is for one year. Age alone takes the prediction from {example14.h} down to {example29.h}.</source>
+      <translation>这个权重对应的只是一年。仅仅因为房龄，预测价格就从 {example14.h} 降到了 {example29.h}。</translation>
     </message>
     <message>
       <source>In code this is one matrix product, however many features there are.</source>
@@ -9406,7 +9554,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Why is the line still so wrong?</source>
-      <translation>直线为什么还是错得这么远？</translation>
+      <translation>直线为什么还差得这么远？</translation>
     </message>
     <message>
       <source>The code is right, and an α three times as large would diverge. Let the class guess, and come back to this at the end.</source>
@@ -9418,7 +9566,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>One α cannot suit steep walls and a flat floor</source>
-      <translation>一个 α 顾不了陡峭的谷壁和平缓的谷底</translation>
+      <translation>一个 α 无法兼顾陡峭的谷壁和平缓的谷底</translation>
     </message>
     <message>
       <source>The steep walls set the limit for α, and the flat floor sets the time. The condition number is the ratio of their curvatures.</source>
@@ -9445,12 +9593,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>α = {alpha} 时它已经开始往谷壁上爬，沿着谷底却仍然很慢。</translation>
     </message>
     <message>
-      <source>The walls curve {condition} times as sharply as the floor. That is the **condition number**.</source>
-      <translation>谷壁的曲率是谷底的 {condition} 倍，这就是**条件数**。</translation>
+      <source>The walls' curvature divided by the floor's is {condition}. That is the **condition number**.</source>
+      <translation>谷壁的曲率除以谷底的曲率，得到 {condition}，这就是**条件数**。</translation>
     </message>
     <message>
-      <source>Z-scores make the valley round</source>
-      <translation>Z-score 标准化让山谷变圆</translation>
+      <source>Min-max hardly helps; z-scores make a round bowl</source>
+      <translation>最小-最大归一化作用不大，Z-score 让山谷变圆</translation>
     </message>
     <message>
       <source>Subtracting the mean turns the valley upright, and dividing by the spread evens it out. Min-max does not centre the sizes, so its valley stays tilted.</source>
@@ -9465,12 +9613,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>**Z-score 标准化**减去平均面积 μ，再除以标准差 σ。</translation>
     </message>
     <message>
-      <source>Each took {step} steps from one line. In a round bowl, downhill points at ★.</source>
-      <translation>三者都从同一条直线出发，各走了 {step} 步。在圆碗里，下坡方向直指 ★。</translation>
+      <source>After {step} steps, only z-scores have arrived. In a round bowl, downhill points at ★.</source>
+      <translation>{step} 步之后，只有 Z-score 到达了。在圆碗里，下坡方向直指 ★。</translation>
     </message>
     <message>
-      <source>Scaled, a few steps do the work of millions</source>
-      <translation>缩放之后，几步顶得上几亿步</translation>
+      <source>With z-scores, a few steps do the work of millions</source>
+      <translation>用了 Z-score，几步顶得上几亿步</translation>
     </message>
     <message>
       <source>This answers the opening question. In square feet the valley is so narrow that the line hardly moves after its first steps. All three end on the same line.</source>
@@ -9501,6 +9649,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>走了 {step} 步，只有 Z-score 到达了。不缩放则需要 {none.steps} 步。</translation>
     </message>
     <message>
+      <source>All three would end on the same line. Scaling changes only how long that takes.</source>
+      <translation>三者最终都会到达同一条直线。缩放改变的只是所需的步数。</translation>
+    </message>
+    <message>
       <source>If J falls at first and then crawls, suspect the scaling before the code.</source>
       <translation>如果 J 起初下降很快，随后慢如爬行，先怀疑缩放，再怀疑代码。</translation>
     </message>
@@ -9510,11 +9662,11 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Scaling changes the path, and not the best line.</source>
-      <translation>缩放改变的是路径，而不是最优直线。</translation>
+      <translation>缩放只改变路径，不改变最优直线。</translation>
     </message>
     <message>
       <source>To predict, scale the new x with the same μ and σ.</source>
-      <translation>预测时，新的 x 也要用同样的 μ 和 σ 缩放。</translation>
+      <translation>预测时，也要用同样的 μ 和 σ 来缩放新的 x。</translation>
     </message>
     <message>
       <source>The normal equation</source>
@@ -9530,7 +9682,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Descent takes {steps} steps to find ★.</source>
-      <translation>梯度下降要走 {steps} 步才找到 ★。</translation>
+      <translation>梯度下降要走 {steps} 步，才能找到 ★ 的位置。</translation>
     </message>
     <message>
       <source>One matrix gives all the errors at once</source>
@@ -9545,8 +9697,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>矩阵 X 的每一行是一套房子：先是 1，再是它的面积。</translation>
     </message>
     <message>
-      <source>X times {theta} gives both predictions. Subtract y, and the errors are left.</source>
-      <translation>X 乘以参数 {theta}，得到两个预测值。再减去 y，剩下的就是误差。</translation>
+      <source>With {θ₀} = {theta0} and {θ₁} = {theta1}, one product gives both predictions. Then subtract y.</source>
+      <translation>当 {θ₀} = {theta0}、{θ₁} = {theta1} 时，一次乘法就得到两个预测值。再减去 y。</translation>
     </message>
     <message>
       <source>At the bottom, every slope is zero</source>
@@ -9561,8 +9713,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>J 在最低处的斜率是多少？</translation>
     </message>
     <message>
-      <source>Each slope sums the errors, times one column of X.</source>
-      <translation>每个斜率都是误差乘以 X 的一列再求和。</translation>
+      <source>Each slope sums the errors, times one column of X. Here they are {gradient}.</source>
+      <translation>每个斜率都是误差乘以 X 的一列再求和。这里它们是 {gradient}。</translation>
     </message>
     <message>
       <source>Negative | Then a step to the right would go lower still.</source>
@@ -9577,8 +9729,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>正的 | 那样的话，再往左走一步还能更低。</translation>
     </message>
     <message>
-      <source>The tangent is level there. So set the gradient to zero.</source>
-      <translation>那里的切线是水平的。所以令梯度为零。</translation>
+      <source>The tangent is level there, and the slopes are {gradient}. So set the gradient to zero.</source>
+      <translation>那里的切线是水平的，两个斜率是 {gradient}。所以令梯度为零。</translation>
     </message>
     <message>
       <source>This is the **normal equation**: one linear equation for each parameter.</source>
@@ -9593,8 +9745,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>和学生一起把其中一行乘出来。只有两个点时，最优直线同时穿过它们。</translation>
     </message>
     <message>
-      <source>For our two houses the solution is {best_theta}. It needs no α, and no scaling.</source>
-      <translation>对这两套房子，解是 {best_theta}。不需要 α，也不需要缩放。</translation>
+      <source>For our two houses, {θ₀} = {theta0} and {θ₁} = {theta1}. That needs no α, and no scaling.</source>
+      <translation>对这两套房子，{θ₀} = {theta0}，{θ₁} = {theta1}。不需要 α，也不需要缩放。</translation>
     </message>
     <message>
       <source>The equation knows only squared error</source>
@@ -9621,16 +9773,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>不能 | 方程是从平方误差的梯度推出来的。现在的 J 还是它吗？</translation>
     </message>
     <message>
-      <source>It can. The equation's line, now dashed, is best only for squares.</source>
-      <translation>能。方程给出的直线（虚线）只对平方误差是最优的。</translation>
+      <source>Descent lowers J to {cost}. The equation's line, now dashed, is best only for squares.</source>
+      <translation>梯度下降把 J 降到了 {cost}。方程给出的直线（虚线）只对平方误差是最优的。</translation>
     </message>
     <message>
       <source>Most costs have no such equation.</source>
-      <translation>大多数代价函数（损失函数）没有这样的方程。</translation>
+      <translation>多数代价（损失）函数没有这种方程。</translation>
     </message>
     <message>
       <source>And with n features, solving it takes about $n^3$ operations.</source>
-      <translation>而且有 n 个特征时，求解大约需要 $n^3$ 次运算。</translation>
+      <translation>n 个特征时，求解约需 $n^3$ 次运算。</translation>
     </message>
     <message>
       <source>In code, solve the equations and do not invert the matrix. If two features say the same thing, there is no inverse.</source>
@@ -9638,7 +9790,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>For squared error, the minimum has a formula.</source>
-      <translation>对平方误差，最小值有现成的公式。</translation>
+      <translation>对于平方误差，最优参数可以用公式直接算出。</translation>
     </message>
     <message>
       <source>the formula's answer</source>
@@ -9654,7 +9806,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>What if the data bends?</source>
-      <translation>数据是弯的怎么办？</translation>
+      <translation>数据是弯的，怎么办？</translation>
     </message>
     <message>
       <source>Ask whether a curve needs a new algorithm. Most will think so.</source>
@@ -9662,11 +9814,11 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>So far, we can fit only straight lines.</source>
-      <translation>到目前为止，我们只会拟合直线。</translation>
+      <translation>我们目前只会拟合直线。</translation>
     </message>
     <message>
       <source>Even the best line misses the bend</source>
-      <translation>最好的直线也跟不上弯曲</translation>
+      <translation>最好的直线也拟合不了弯曲的数据</translation>
     </message>
     <message>
       <source>Errors that come in runs of one sign show that the model misses a pattern.</source>
@@ -9693,8 +9845,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>J 停在了 {cost}。梯度下降已经完成了任务，问题出在假设函数上。</translation>
     </message>
     <message>
-      <source>Add powers of x as features, and the line bends</source>
-      <translation>把 x 的幂加作特征，直线就弯了</translation>
+      <source>To let the line bend, add powers of x as features</source>
+      <translation>要让直线弯曲，就把 x 的幂作为新特征</translation>
     </message>
     <message>
       <source>Linear means linear in the parameters. The algorithm sees three columns of numbers, and does not know that they are related.</source>
@@ -9702,35 +9854,35 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>The **degree** is the highest power, here {degree}. The new weights start at 0.</source>
-      <translation>最高的幂叫作**次数**，这里是 {degree}。新的权重从 0 开始。</translation>
+      <translation>x 的最高指数叫作多项式的**次数**，这里是 {degree}。新的权重从 0 开始。</translation>
     </message>
     <message>
-      <source>The update has not changed, and J falls far below that of any line.</source>
-      <translation>更新规则没有变，J 却降到远低于任何一条直线。</translation>
+      <source>The update has not changed, and J falls far below that of the best line, now dashed.</source>
+      <translation>更新规则没有变，J 却比最优直线（虚线）的 J 低得多。</translation>
     </message>
     <message>
       <source>It is curved in x, but still linear in the parameters. So J is still one bowl.</source>
-      <translation>它对 x 是弯的，对参数却仍是线性的。所以 J 仍然是一个碗。</translation>
+      <translation>它对 x 是弯的，对参数却仍是线性的。所以 J 仍是碗形，只有一个最低点。</translation>
     </message>
     <message>
-      <source>Powers rise together, so the valley is narrow</source>
-      <translation>各次幂同增同减，所以山谷很窄</translation>
+      <source>Even scaled, powers make a narrow valley</source>
+      <translation>即使缩放过，各次幂也会形成狭窄的山谷</translation>
     </message>
     <message>
       <source>These are the weights of size and of its square, both as z-scores. Along the valley one rises while the other falls, and J changes little.</source>
       <translation>这是面积和面积平方的权重，两者都已标准化。沿着山谷，一个增大、另一个减小，J 变化不大。</translation>
     </message>
     <message>
-      <source>A large house has a large size, and a large size squared. Each gets a weight.</source>
-      <translation>房子大，面积就大，面积的平方也大。两者各有一个权重。</translation>
+      <source>{θ₁} weighs the z-score of size, and {θ₂} that of size². The two say almost the same.</source>
+      <translation>{θ₁} 和 {θ₂} 分别是面积及其平方（都经过 Z-score 标准化）的权重。这两个特征几乎一样。</translation>
     </message>
     <message>
       <source>A few steps reach the floor of the valley, but far from ★.</source>
       <translation>几步就到了谷底，但离 ★ 还很远。</translation>
     </message>
     <message>
-      <source>Along the floor, one weight is traded for the other. Even scaled, that takes {steps} steps.</source>
-      <translation>沿着谷底，两个权重此消彼长。即使缩放过，也要走 {steps} 步。</translation>
+      <source>Along the floor, one weight is traded for the other, in hundreds of tiny steps.</source>
+      <translation>沿着谷底，两个权重此消彼长，要走几百个很小的步子。</translation>
     </message>
     <message>
       <source>Unscaled, the powers stall descent</source>
@@ -9741,8 +9893,20 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>先求幂，再分别缩放。不缩放时，α 的临界值由最高次幂一个决定。</translation>
     </message>
     <message>
-      <source>In square feet, sizes are in the thousands and their squares in the millions.</source>
-      <translation>以平方英尺为单位，面积上千，它的平方则上百万。</translation>
+      <source>Which will reach the best curve?</source>
+      <translation>哪一个能到达最优曲线？</translation>
+    </message>
+    <message>
+      <source>Both are at the start. Sizes are in the thousands, and their squares in the millions.</source>
+      <translation>两者都还在起点。面积上千，它的平方则上百万。</translation>
+    </message>
+    <message>
+      <source>Both, about as quickly | Unscaled, the squares alone set the limit for α.</source>
+      <translation>两个都能，而且差不多快 | 不缩放时，α 的上限完全由平方项决定。</translation>
+    </message>
+    <message>
+      <source>* Only the scaled one, in good time</source>
+      <translation>* 只有缩放过的能及时到达</translation>
     </message>
     <message>
       <source>Both have taken {step} steps with a good α. Only the scaled one is near the best curve.</source>
@@ -9754,7 +9918,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>To fit a curve, add powers of x as features.</source>
-      <translation>要拟合曲线，就把 x 的幂加作特征。</translation>
+      <translation>要拟合曲线，就把 x 的幂作为新特征。</translation>
     </message>
     <message>
       <source>It is still linear regression, with the same cost and the same update.</source>
@@ -9773,8 +9937,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>可以比较两个学生：一个背下了去年的考卷，一个真正理解了它。</translation>
     </message>
     <message>
-      <source>With degree {degree}, J is down to {cost}.</source>
-      <translation>次数为 {degree} 时，J 降到了 {cost}。</translation>
+      <source>The dashed curve has degree 3. With degree {degree}, J is down to {cost}.</source>
+      <translation>虚线是 3 次多项式。次数为 {degree} 时，J 降到了 {cost}。</translation>
     </message>
     <message>
       <source>Hold some examples out, as an exam</source>
@@ -9801,12 +9965,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>空心点被**留出**，作为验证集。</translation>
     </message>
     <message>
-      <source>The closest fit is the worst on new points</source>
-      <translation>拟合得最紧的，在新的点上最差</translation>
+      <source>On new points, the middle degree does best</source>
+      <translation>在新样本上，居中的次数表现最好</translation>
     </message>
     <message>
-      <source>Take a vote first. Each curve is the exact best fit to the solid points. Its largest weight is a clue for the next lesson.</source>
-      <translation>先让学生表决。每条曲线都是对实心点的精确最优拟合。它的最大权重是下一课的线索。</translation>
+      <source>Take a vote first. Each curve is the exact best fit to the solid points.</source>
+      <translation>先请大家投票。每条曲线都是对实心点的精确最优拟合。</translation>
     </message>
     <message>
       <source>Which will do best on the hollow points?</source>
@@ -9853,12 +10017,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>用验证集做出选择之后，要在完全没参与过的第三份数据（测试集）上报告结果。</translation>
     </message>
     <message>
-      <source>Underfitting: J is high on the training set, and on new examples too.</source>
-      <translation>欠拟合：J 在训练集上高，在新样本上也高。</translation>
+      <source>Overfitting, as here: J is low on the training set, and high on new examples.</source>
+      <translation>过拟合（如图）：训练集上的 J 很低，新样本上的 J 却很高。</translation>
     </message>
     <message>
-      <source>Overfitting: J is low on the training set, and high on new examples.</source>
-      <translation>过拟合：J 在训练集上低，在新样本上高。</translation>
+      <source>Underfitting, as with a straight line: J is high on both.</source>
+      <translation>欠拟合（比如只用直线）：训练集上和新样本上的 J 都很高。</translation>
     </message>
     <message>
       <source>Judge a model on examples that it did not learn from.</source>
@@ -9893,12 +10057,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>每个 y 都很小，权重却高达数千，彼此几乎抵消。</translation>
     </message>
     <message>
-      <source>What would that do to the curve?</source>
-      <translation>这会让曲线怎样变化？</translation>
+      <source>What if large weights cost extra?</source>
+      <translation>如果权重越大代价越高，曲线会怎样？</translation>
     </message>
     <message>
-      <source>Suppose that J also grew with the weights.</source>
-      <translation>假如权重越大，J 也越大。</translation>
+      <source>Suppose that J also grew with the weights. Think what that would do to the curve.</source>
+      <translation>假如权重越大，J 也越大。想一想曲线会怎样变化。</translation>
     </message>
     <message>
       <source>Make it wilder | Wild bends need large weights, and those now cost something.</source>
@@ -9913,16 +10077,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>小的 λ 让曲线平稳，大的 λ 把它压平</translation>
     </message>
     <message>
-      <source>The degree is the same in all three. The bars share one scale, on which the penalised weights are too small to see.</source>
-      <translation>三者的次数相同。柱形用的是同一个刻度，受惩罚的权重小得看不见。</translation>
+      <source>The degree is the same in all three. Read out the largest weight under each.</source>
+      <translation>三者的次数相同。读一读每张图下面最大的权重。</translation>
     </message>
     <message>
       <source>The **penalty** adds the squared weights to the cost, times a number λ.</source>
       <translation>**惩罚项**把权重的平方乘以 λ，加到代价里。</translation>
     </message>
     <message>
-      <source>Too large a λ leaves almost no weights, and the curve underfits.</source>
-      <translation>λ 太大，权重所剩无几，曲线就欠拟合了。</translation>
+      <source>At the right, λ is so large that even the largest weight is nearly 0. The curve underfits.</source>
+      <translation>最右边的 λ 太大，连最大的权重也几乎为 0，曲线就欠拟合了。</translation>
     </message>
     <message>
       <source>The penalty pulls ★ towards 0</source>
@@ -9933,8 +10097,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>这还是面积和面积平方的权重。惩罚项是一个以零为中心的圆碗，所以它也让那条狭窄的山谷变宽。</translation>
     </message>
     <message>
-      <source>The dashed line is where ★ goes as λ grows. Here λ = {lambda}.</source>
-      <translation>虚线是 λ 增大时 ★ 经过的路线。这里 λ = {lambda}。</translation>
+      <source>This model has just two weights. As λ grows, ★ follows the dashes to (0, 0). Here λ = {lambda}.</source>
+      <translation>这个模型只有两个权重。λ 增大时，★ 沿虚线移向 (0, 0)。这里 λ = {lambda}。</translation>
     </message>
     <message>
       <source>Each slope gains a term that pulls its weight towards 0. Only {θ₀} is spared.</source>
@@ -9953,8 +10117,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>λ 太小会过拟合，太大会欠拟合。</translation>
     </message>
     <message>
-      <source>Choose λ by the held-out J.</source>
-      <translation>要根据验证集的 J 来选择 λ。</translation>
+      <source>Choose λ where the held-out J is lowest.</source>
+      <translation>选验证集 J 最低的那个 λ。</translation>
     </message>
     <message>
       <source>Logistic regression</source>
@@ -9962,7 +10126,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Can a ruler tell two species apart?</source>
-      <translation>用一把尺子能分辨两种企鹅吗？</translation>
+      <translation>只用一把尺子，能分辨两种企鹅吗？</translation>
     </message>
     <message>
       <source>The measurements are real, from Palmer Station in Antarctica. Call one species zero and the other one.</source>
@@ -10009,8 +10173,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>概率不可能是 {prediction}。</translation>
     </message>
     <message>
-      <source>The sigmoid squashes it between 0 and 1</source>
-      <translation>Sigmoid 函数把它压到 0 和 1 之间</translation>
+      <source>The sigmoid stays between 0 and 1</source>
+      <translation>Sigmoid 函数始终在 0 和 1 之间</translation>
     </message>
     <message>
       <source>The prime marks the scaled bill length. Where the curve crosses one half is the decision boundary.</source>
@@ -10021,12 +10185,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>把直线的输出代入 **Sigmoid 函数** g，得到的就是帽带企鹅的概率。</translation>
     </message>
     <message>
-      <source>A larger {θ₁} makes the curve steeper, and so more sure of itself.</source>
-      <translation>{θ₁} 越大，曲线越陡，判断也越肯定。</translation>
+      <source>$x'$ is the bill length, scaled.</source>
+      <translation>$x'$ 是缩放后的喙长。</translation>
     </message>
     <message>
-      <source>{θ₀} slides it sideways, and with it the boundary between the species.</source>
-      <translation>{θ₀} 让曲线左右平移，两种企鹅的分界也随之移动。</translation>
+      <source>A larger {θ₁} makes it steeper than the first curve, now dashed, and so more sure of itself.</source>
+      <translation>{θ₁} 增大后，曲线比最初的（虚线）更陡，判断也更肯定。</translation>
+    </message>
+    <message>
+      <source>{θ₀} slides the first curve sideways, and with it the boundary between the species.</source>
+      <translation>{θ₀} 让最初的曲线左右平移，两种企鹅的分界也随之移动。</translation>
     </message>
     <message>
       <source>Which penguin should cost most?</source>
@@ -10053,8 +10221,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>每个点是一只企鹅，落在它真实种类的那条曲线上。大多数点在下方的两个角上，几乎没有损失。</translation>
     </message>
     <message>
-      <source>The **log loss** is minus the log of the probability given to the true class.</source>
-      <translation>**对数损失**是给真实类别的概率取对数再取负。</translation>
+      <source>The **log loss** is $-\log {h}(x)$ for a Chinstrap, and $-\log (1 - {h}(x))$ for an Adélie.</source>
+      <translation>**对数损失**：帽带企鹅是 $-\log {h}(x)$，阿德利企鹅是 $-\log (1 - {h}(x))$。</translation>
     </message>
     <message>
       <source>This Chinstrap has a short bill, and the curve is nearly sure that it is not one.</source>
@@ -10069,8 +10237,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>两项之中总是只有一项起作用。等高线不再是椭圆，也没有正规方程可用。但山谷仍然只有一个。</translation>
     </message>
     <message>
-      <source>J gathers the loss of every penguin. Its y picks one of the two terms.</source>
-      <translation>J 汇总了每只企鹅的损失。它的 y 决定用两项中的哪一项。</translation>
+      <source>J gathers all the losses. Each penguin's y picks one of the two terms.</source>
+      <translation>J 汇总了所有损失。每只企鹅的 y 决定用两项中的哪一项。</translation>
     </message>
     <message>
       <source>Each slope is once more the errors times x, so the update keeps its form.</source>
@@ -10086,11 +10254,11 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>With two features, the **boundary** is the line where both species are equally likely.</source>
-      <translation>有两个特征时，**决策边界**是一条直线，在它上面两种企鹅的可能性相同。</translation>
+      <translation>有两个特征时，**决策边界**是一条直线。在这条线上，两种企鹅的概率相等。</translation>
     </message>
     <message>
-      <source>It swings into the gap, and gets {accuracy} right. Most penguins slide down their curves.</source>
-      <translation>它转到两类之间的空隙里，正确率达到 {accuracy}。大多数企鹅沿着各自的曲线滑了下去。</translation>
+      <source>It swings from the dashed line into the gap. J falls to {cost}, and it gets {accuracy} right.</source>
+      <translation>它从虚线处转到两类之间的空隙里。J 降到 {cost}，正确率达到 {accuracy}。</translation>
     </message>
     <message>
       <source>Despite its name, logistic regression classifies. It is also one neuron of a neural network.</source>
@@ -10114,7 +10282,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Must every step read all the data?</source>
-      <translation>每一步都必须读完全部数据吗？</translation>
+      <translation>每走一步，都要读全部数据吗？</translation>
     </message>
     <message>
       <source>Compare an opinion poll: a small sample gives the direction well enough.</source>
@@ -10122,7 +10290,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>One step needs all {m} of these errors. With a billion examples, it would need a billion.</source>
-      <translation>走一步要用到全部 {m} 个误差。如果有十亿个样本，就要算十亿个。</translation>
+      <translation>走一步要用到全部 {m} 个误差。如果有十亿个样本，就要算十亿个误差。</translation>
     </message>
     <message>
       <source>A few rows give a good enough direction</source>
@@ -10133,16 +10301,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>先打乱各行，再依次取用。把数据完整过一遍叫作一轮（epoch）。实践中用的就是小批量。</translation>
     </message>
     <message>
-      <source>**Batch** descent reads every row. A **mini-batch** is only the {batch} ringed rows.</source>
-      <translation>**批量**梯度下降每一步读所有行。**小批量**只用圈出的 {batch} 行。</translation>
+      <source>**Batch** descent (green) reads every row. A **mini-batch** (orange) is just {batch}, like those ringed.</source>
+      <translation>**批量**梯度下降（绿色）每步读所有行。**小批量**（橙色）只读 {batch} 行，比如圈出的这些。</translation>
     </message>
     <message>
-      <source>The next step takes other rows.</source>
-      <translation>下一步换另外几行。</translation>
+      <source>Each step takes other rows, and still goes roughly the right way.</source>
+      <translation>每一步都换另外几行，方向仍然大致正确。</translation>
     </message>
     <message>
       <source>It wobbles, but keeps up. It has read {rows_seen} rows, and batch descent {pinned1.rows_seen}.</source>
-      <translation>它有些摇晃，但没有掉队。它读了 {rows_seen} 行，批量法则读了 {pinned1.rows_seen} 行。</translation>
+      <translation>它有些摇晃，但没有掉队。它读了 {rows_seen} 行，而批量法读了 {pinned1.rows_seen} 行。</translation>
     </message>
     <message>
       <source>On the same rows, small batches get further</source>
@@ -10153,12 +10321,24 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>按步数比较并不公平，因为每一步的开销不同。三次运行都在读完两遍数据后停止。这个碗是圆的，把 α 大幅调大就能让批量法获胜；但多数碗并不圆。</translation>
     </message>
     <message>
-      <source>**Stochastic** descent reads one row for a step. Each run has taken one step so far.</source>
-      <translation>**随机**梯度下降每一步只读一行。目前三者各走了一步。</translation>
+      <source>On the same rows, which will get furthest?</source>
+      <translation>读同样多的行，哪个走得最远？</translation>
     </message>
     <message>
-      <source>The same {rows_seen} rows give batch descent {step} steps, and stochastic descent {pinned2.step}.</source>
-      <translation>同样是 {rows_seen} 行，批量法只走了 {step} 步，随机法却走了 {pinned2.step} 步。</translation>
+      <source>Each has taken one step. That read {m} rows, or {pinned2.batch}, or just one in **stochastic** descent.</source>
+      <translation>三者各走了一步，分别读了 {m} 行、{pinned2.batch} 行，而**随机**梯度下降只读一行。</translation>
+    </message>
+    <message>
+      <source>Batch descent | Its steps are no longer, and each uses up every row.</source>
+      <translation>批量梯度下降 | 它的步子并不更长，每一步却要用掉所有的行。</translation>
+    </message>
+    <message>
+      <source>* Stochastic descent</source>
+      <translation>* 随机梯度下降</translation>
+    </message>
+    <message>
+      <source>The same {rows_seen} rows give batch descent {pinned1.step} steps, and stochastic descent {step}.</source>
+      <translation>同样是 {rows_seen} 行，批量法只走了 {pinned1.step} 步，随机法却走了 {step} 步。</translation>
     </message>
     <message>
       <source>With a fixed α, it never settles</source>
@@ -10201,8 +10381,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>有了**衰减**，α 每一步都在减小。曲线表示 J 高出最小值多少。</translation>
     </message>
     <message>
-      <source>With decay, α is down to {alpha_now} and J is steady. Without it, J still jumps about.</source>
-      <translation>有衰减时，α 已降到 {alpha_now}，J 很平稳。没有衰减，J 仍在上下跳动。</translation>
+      <source>The fixed α stays at {alpha}.</source>
+      <translation>固定的 α 一直是 {alpha}。</translation>
+    </message>
+    <message>
+      <source>The decaying α is now {pinned1.alpha_now}.</source>
+      <translation>衰减的 α 现在是 {pinned1.alpha_now}。</translation>
+    </message>
+    <message>
+      <source>With decay, α is down from {alpha} to {pinned1.alpha_now}, and J is steady. Without it, J still jumps.</source>
+      <translation>有衰减时，α 从 {alpha} 降到了 {pinned1.alpha_now}，J 很平稳。没有衰减，J 仍在跳动。</translation>
     </message>
     <message>
       <source>With mini-batches, a J that sometimes rises is normal. Judge its trend.</source>
@@ -10210,7 +10398,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>A few rows give a cheap and noisy estimate of the gradient.</source>
-      <translation>几行数据就能给出梯度的一个计算量小但带噪声的估计。</translation>
+      <translation>用几行数据就能估计梯度：计算量小，但有噪声。</translation>
     </message>
     <message>
       <source>Compare methods by the rows that they read, and not by their steps.</source>
@@ -10222,7 +10410,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Can descent learn from its own zigzags?</source>
-      <translation>梯度下降能从之字形中吸取教训吗？</translation>
+      <translation>来回振荡，能给梯度下降什么启发？</translation>
     </message>
     <message>
       <source>Scaling cannot round every valley. Deep networks are full of narrow ones.</source>
@@ -10234,19 +10422,19 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Steps cancel across the valley, but not along it</source>
-      <translation>步子在横穿山谷时抵消，沿着山谷则不会</translation>
+      <translation>横穿山谷的分量相互抵消，沿谷底的分量不断累加</translation>
     </message>
     <message>
       <source>Split each step into two parts. The part across the valley changes sign, and the part along it never does.</source>
       <translation>把每一步分成两部分。横穿山谷的部分不断变号，沿着山谷的部分从不变号。</translation>
     </message>
     <message>
-      <source>Add up many steps. Which part is left?</source>
-      <translation>把许多步加起来，剩下哪一部分？</translation>
+      <source>Over many steps, which part adds up to more?</source>
+      <translation>走许多步之后，哪个分量的总和更大？</translation>
     </message>
     <message>
       <source>Each step has a part across the valley, and a part along it.</source>
-      <translation>每一步都有横穿山谷的部分，也有沿着山谷的部分。</translation>
+      <translation>每一步都有横穿山谷的分量，也有沿谷底的分量。</translation>
     </message>
     <message>
       <source>The part across the valley | That part changes its sign from step to step.</source>
@@ -10258,11 +10446,11 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Across, each step undoes the one before. Along, they all go the same way.</source>
-      <translation>横穿山谷时，每一步都抵消上一步。沿着山谷时，每一步都朝同一个方向。</translation>
+      <translation>横穿山谷的分量一正一负，沿谷底的分量始终朝同一个方向。</translation>
     </message>
     <message>
-      <source>Momentum damps the zigzags, and gains speed</source>
-      <translation>动量抑制之字形，并积累速度</translation>
+      <source>Momentum carries part of each step into the next</source>
+      <translation>动量法把每一步的一部分带到下一步</translation>
     </message>
     <message>
       <source>Both runs have the same start and the same α. With β at zero this is plain descent; too near one, it overshoots.</source>
@@ -10270,11 +10458,15 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>**Momentum** steps along v, a sum of past gradients that fades by β = {momentum}.</source>
-      <translation>**动量法**沿着 v 迈步。v 是过去梯度的累加，每一步按 β = {momentum} 衰减。</translation>
+      <translation>**动量法**按 v 更新。v 是过去梯度的累加，每过一步就乘以 β = {momentum}。</translation>
     </message>
     <message>
-      <source>After {step} steps with the same α, momentum is well ahead.</source>
-      <translation>用同样的 α 走了 {step} 步，动量法已明显领先。</translation>
+      <source>momentum</source>
+      <translation>动量法</translation>
+    </message>
+    <message>
+      <source>After {step} steps with the same α, momentum has zigzagged less, and got further.</source>
+      <translation>用同样的 α 走了 {step} 步，动量法来回振荡更小，也走得更远。</translation>
     </message>
     <message>
       <source>With momentum, J = {cost}.</source>
@@ -10285,16 +10477,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>没有动量：J = {pinned1.cost}。</translation>
     </message>
     <message>
-      <source>RMSProp is quick even on a flat floor</source>
-      <translation>即使谷底平缓，RMSProp 也走得很快</translation>
+      <source>RMSProp evens out tiny slopes and huge ones</source>
+      <translation>RMSProp 把悬殊的斜率拉到同一量级</translation>
     </message>
     <message>
       <source>Plain descent has nearly its largest safe α. This valley lies along an axis, which suits RMSProp. In a tilted one it gains much less.</source>
       <translation>普通梯度下降的 α 已接近临界值。这条山谷沿着坐标轴，正适合 RMSProp。如果山谷是斜的，它的优势就小得多。</translation>
     </message>
     <message>
-      <source>In this valley one slope g is huge, and the other is tiny.</source>
-      <translation>在这条山谷里，一个斜率 g 很大，另一个很小。</translation>
+      <source>J is flat along the parameter x, and steep along y. The slopes g are now {gradient}.</source>
+      <translation>J 沿参数 x 很平缓，沿参数 y 很陡。现在的斜率 g 是 {gradient}。</translation>
     </message>
     <message>
       <source>**RMSProp** divides each slope by its own recent size, $\sqrt{s}$.</source>
@@ -10305,12 +10497,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>对应的参数随后移动 $-\alpha g / \sqrt{s}$。</translation>
     </message>
     <message>
-      <source>At first both parameters move equally far. Plain descent hardly moves along the floor.</source>
-      <translation>起初两个参数移动得一样远。普通梯度下降却几乎没有沿谷底前进。</translation>
+      <source>At first RMSProp moves x as far as y. Plain descent hardly moves x at all.</source>
+      <translation>起初 RMSProp 让 x 和 y 移动得一样远。普通梯度下降却几乎没有移动 x。</translation>
     </message>
     <message>
-      <source>Adam joins both ideas, and here it settles</source>
-      <translation>Adam 结合了两种思路，在这里停稳了</translation>
+      <source>Adam joins both ideas</source>
+      <translation>Adam 结合了两种思路</translation>
     </message>
     <message>
       <source>This is one valley, and not a ranking. Near the minimum RMSProp divides by ever smaller sizes, which throws it out again. Adam remembers sizes for much longer.</source>
@@ -10318,11 +10510,11 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>**Adam** divides as RMSProp does, and steps along a fading sum as momentum does.</source>
-      <translation>**Adam** 像 RMSProp 那样做除法，又像动量法那样沿着衰减的累加值迈步。</translation>
+      <translation>**Adam** 像 RMSProp 那样做除法，又像动量法那样累加过去的梯度。</translation>
     </message>
     <message>
-      <source>RMSProp arrives first, but bounces out again. Adam's swings die away.</source>
-      <translation>RMSProp 先到，却又弹了出去。Adam 的摆动则逐渐平息。</translation>
+      <source>Here RMSProp arrives first, but bounces out and sticks at J = {pinned1.cost}. Adam's J keeps sinking.</source>
+      <translation>在本例中，RMSProp 先到，却又弹了出去，停在 J = {pinned1.cost}。Adam 的 J 总体上一直在降。</translation>
     </message>
     <message>
       <source>Libraries usually set β to nine tenths. Some multiply the gradient by one minus β, which only rescales α.</source>
@@ -10330,11 +10522,11 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>Momentum steps along a fading sum of past gradients.</source>
-      <translation>动量法沿着过去梯度的衰减累加值迈步。</translation>
+      <translation>动量法把过去的梯度累加起来（越早的权重越小），据此更新。</translation>
     </message>
     <message>
       <source>RMSProp divides each slope by its recent size.</source>
-      <translation>RMSProp 把每个斜率除以它近期的大小。</translation>
+      <translation>RMSProp 把每个斜率都除以它自己近期的大小。</translation>
     </message>
     <message>
       <source>Adam does both.</source>
@@ -10354,11 +10546,11 @@ Leave them out, so that nobody who gets the file can read them?</source>
     </message>
     <message>
       <source>With many features there is no bowl to look at. The curve of J is the evidence.</source>
-      <translation>特征一多，就没有碗可看了。J 的曲线就是线索。</translation>
+      <translation>特征一多，就没有碗可看了。线索在 J 的曲线里。</translation>
     </message>
     <message>
-      <source>Each fault has its own curve</source>
-      <translation>每种毛病都有自己的曲线</translation>
+      <source>The curve of J hints at the fault</source>
+      <translation>J 的曲线能提示错在哪里</translation>
     </message>
     <message>
       <source>Ask for each letter in turn. The healthy run falls quickly, and then levels off.</source>
@@ -10421,6 +10613,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>两次运行都是 α = {alpha}。把减号写成加号，每一步就都在上坡。</translation>
     </message>
     <message>
+      <source>The right code subtracts.</source>
+      <translation>正确的代码做减法。</translation>
+    </message>
+    <message>
+      <source>The wrong code adds.</source>
+      <translation>错误的代码做加法。</translation>
+    </message>
+    <message>
       <source>A flat J may be far from the minimum</source>
       <translation>J 变平了，也可能离最小值很远</translation>
     </message>
@@ -10457,20 +10657,20 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>可以现场演示：按 Ctrl+K，粘贴一位学生的输出。检查只读取数字，从不运行学生的代码。</translation>
     </message>
     <message>
-      <source>This path looks healthy. Print the parameters, and paste them into Check my run.</source>
-      <translation>这条路径看起来很正常。把每一步的参数打印出来，粘贴到“检查我的运行”里。</translation>
+      <source>Your path looks healthy. Print the parameters, and paste them into “Check my run”.</source>
+      <translation>你的路径看起来很正常。把每一步的参数打印出来，粘贴到“检查我的运行”里。</translation>
     </message>
     <message>
       <source>Homework sheets for all this are under File, Export, Homework.</source>
       <translation>配套的作业纸在“文件 ▸ 导出 ▸ 作业”里。</translation>
     </message>
     <message>
-      <source>If J rises, lower α and check the sign.</source>
-      <translation>如果 J 上升，就减小 α 并检查符号。</translation>
+      <source>If J rises like B, lower α and check the sign.</source>
+      <translation>如果 J 像 B 那样上升，就减小 α 并检查符号。</translation>
     </message>
     <message>
-      <source>If J crawls, scale the features and raise α.</source>
-      <translation>如果 J 降得很慢，就缩放特征并增大 α。</translation>
+      <source>If J crawls like A, scale the features and raise α.</source>
+      <translation>如果 J 像 A 那样降得很慢，就缩放特征并增大 α。</translation>
     </message>
     <message>
       <source>Work one step by hand on two examples, and compare every number.</source>
