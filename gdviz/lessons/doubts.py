@@ -8,6 +8,7 @@ import re
 from gdviz.core.data.scaling import Scaling
 from gdviz.i18n import phrase, tr
 from gdviz.lessons.captions import PLACEHOLDER, has_words, takes_numbers_from_data
+from gdviz.lessons.own_words import holds_for_any_data
 from gdviz.lessons.page import Beat, Page, lines_of
 from gdviz.lessons.what_if_words import what_if_caption
 from gdviz.scene.scene import Scene
@@ -23,13 +24,15 @@ _TYPED_NUMBER = re.compile(rf"[3-9]|[0-9][.,]?[0-9]|(?:{_RELATION.pattern})[-−
 
 
 def with_words_doubted(page: Page, is_rescaled: bool) -> Page:
-    """Doubt all that the page says, but for formulas that hold for any data."""
+    """Doubt all that the page says, but for formulas and lines of the course that hold for any data."""
     shown = dict.fromkeys(page.texts)
     doubted = (text for text in shown if text in page.doubted or _may_be_false(text, is_rescaled))
     return page.but(doubted=tuple(doubted))
 
 
 def _may_be_false(text: str, is_rescaled: bool) -> bool:
+    if holds_for_any_data(text):
+        return False
     if has_words(text) or _TYPED_NUMBER.search(_LIMITS_OF_A_SUM.sub("", PLACEHOLDER.sub("x", text))):
         return True
     if not takes_numbers_from_data(text):

@@ -50,6 +50,17 @@ def title_in_language(lesson: Lesson) -> str:
     return translated if translated != lesson.title and lesson.title in titles else lesson.title
 
 
+def holds_for_any_data(line: str) -> bool:
+    """Tell whether a line is one of the course's general statements, in English or as translated."""
+    return any(line in (general, tr(general)) for general in general_lines())
+
+
+@cache
+def general_lines() -> list[str]:
+    listed = (files("gdviz.resources") / "lessons" / "general.txt").read_text("utf-8")
+    return [line for line in lines_of(listed) if not line.startswith("#")]
+
+
 @lru_cache(maxsize=256)
 def _originals(lines: tuple[str, ...]) -> list[_CoursePage]:
     """Return the pages of the course from which these lines were copied."""

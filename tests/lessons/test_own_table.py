@@ -14,6 +14,7 @@ from gdviz.lessons.captions import shows_data
 from gdviz.lessons.doubts import open_doubts, without_doubted
 from gdviz.lessons.frames import open_lesson_page
 from gdviz.lessons.own_table import OwnTable, with_table, with_table_on_each
+from gdviz.lessons.own_words import general_lines
 from gdviz.lessons.page import Beat, Control, Layout, Lesson, Page
 from gdviz.lessons.slide import slide_at
 from gdviz.scene.cameras import Camera
@@ -144,7 +145,9 @@ def test_every_built_in_page_runs_on_a_table_and_shows_none_of_its_old_claims(na
                 not each.label[:1].isalpha() or "=" in each.label for each in frame.callouts
             )
             said = {*without_doubted(page).texts}
-            assert not said & {old[index].heading, *(beat.caption for beat in old[index].beats)}
+            assert not said & {old[index].heading, *(beat.caption for beat in old[index].beats)} - {
+                *general_lines()
+            }
 
 
 WORDY = Page(
@@ -196,6 +199,14 @@ def test_a_page_with_a_valley_keeps_one_and_says_that_x_is_scaled():
     assert without_doubted(page).beats[0].caption == "Here α is {alpha}. {verdict}. x is scaled."
     raced = with_table(WORDY.but(scene=HOUSES.with_runs(pinned=(HOUSES.runs.current,))), table())
     assert without_doubted(raced).beats[0].caption == "There are {m} examples."
+
+
+def test_the_general_lines_are_the_courses_own_and_stay_on_their_pages():
+    assert {*general_lines()} <= {
+        text for name in lesson_names() for page in lesson(name).pages for text in page.texts
+    }
+    summary = without_doubted(with_table(lesson("cost").pages[-1], table()))
+    assert summary.heading == "What to remember" and "choose the line" in summary.beats[0].text
 
 
 def test_an_edited_text_is_no_longer_doubted():

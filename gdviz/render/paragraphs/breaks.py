@@ -15,6 +15,7 @@ _KEPT_TOGETHER = re.compile(
       | \w [ ] [−\d(]                       # a number after its name: step 351
       | \d [ ] [+−] [ ]                     # a sum or a difference: 2 + 3
       | \d [ ] (?: steps?\b | [步行] )      # a count of steps or of rows: 12 steps
+      | [一-鿿]{2} [。？！] $                 # the last two characters of a Chinese text
       | \( [^()a-z]{1,40} \)                # a vector: (400, −100)
     ))""",
     re.VERBOSE,

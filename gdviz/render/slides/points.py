@@ -19,7 +19,7 @@ PRINTED_SIZES = 0.85, 0.7, 0.55, 0.4, 0.25  # On paper it is better to be small 
 LARGEST_BESIDE_A_QUESTION = 1.6  # Even a formula has no more ems, so that the question is the largest text.
 # These are in heights of that text.
 FORMULA_SIZES = 1.3, 1.15, 1.0
-SHORTEST_LINE = 18  # A size above the smallest is used only if a line is at least this long.
+SHORTEST_LINE = 16  # A size above the smallest is used only if a line is at least this long.
 GAP = 0.75  # It lies between two points.
 BULLET_ROOM = 1.0
 FORMULA_INDENT = 1.5  # The later lines of a formula are indented so far.

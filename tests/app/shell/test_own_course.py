@@ -135,7 +135,7 @@ def test_a_table_goes_on_a_whole_built_in_lesson_in_the_hall_without_leaving_it(
     for page in range(len(lesson("cost").pages)):
         keeper.turn_to(Place("cost", page))
         app.settle()
-        assert app.scene.fit.columns == ("rooms", "rent") and "With your data" in app.text()
+        assert app.scene.fit.columns == ("rooms", "rent") and "house" not in app.text()
     assert not keeper.has_unsaved_work
     app.press("R")
     assert app.scene.fit.data.name != "Pasted data" and "What to remember" in app.text()
