@@ -18,6 +18,7 @@ from gdviz.disk import Progress, naming, read_bytes, replacing, unwatched
 from gdviz.errors import InputError
 from gdviz.files import row_blocks, versions
 from gdviz.files.decks import check_slide
+from gdviz.files.long_blocks import Blocks, block_of, without_long_blocks
 from gdviz.files.pictures import check_kept
 from gdviz.files.schema import StoredColumn, StoredData, StoredFile, StoredPage, without_defaults
 from gdviz.files.stored_decks import UsedDecks, deck_from
@@ -64,7 +65,7 @@ def decode(content: bytes, progress: Progress = unwatched) -> Document:
 def parsed(content: bytes, progress: Progress = unwatched) -> Document:
     """Read a file's bytes, without trying whether its scenes can be run."""
     try:
-        rest, blocks = row_blocks.without_long_blocks(content)
+        rest, blocks = without_long_blocks(content)
         tree = tomllib.loads(rest.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
         raise InputError(tr("The file is damaged: {reason}", reason=error)) from None
@@ -72,14 +73,15 @@ def parsed(content: bytes, progress: Progress = unwatched) -> Document:
     try:
         file = versions.brought_up_to_date(msgspec.convert(tree, StoredFile))
         datasets = {key: _dataset(key, data, blocks, progress) for key, data in file.data.items()}
-        return _document(file, datasets)
+        with naming("decks"):
+            decks = {key: deck_from(block_of(deck.pdf, blocks), progress) for key, deck in file.decks.items()}
+        return _document(file, datasets, decks)
     except msgspec.ValidationError as error:
         raise InputError(tr("The file is invalid: {reason}", reason=error)) from None
 
 
-def _dataset(key: str, stored: StoredData, blocks: dict[str, memoryview], progress: Progress) -> Dataset:
-    """Read one table. If its rows were long, they are among the blocks, and it holds only their name."""
-    rows = blocks.get(stored.rows) or memoryview(stored.rows.encode())
+def _dataset(key: str, stored: StoredData, blocks: Blocks, progress: Progress) -> Dataset:
+    rows = block_of(stored.rows, blocks)
     with naming(f"data.{key}"):
         if len({column.name for column in stored.columns}) < len(stored.columns):
             raise InputError(tr("Two columns have the same name."))
@@ -88,10 +90,8 @@ def _dataset(key: str, stored: StoredData, blocks: dict[str, memoryview], progre
     return Dataset(stored.name, columns, values)
 
 
-def _document(file: StoredFile, datasets: dict[str, Dataset]) -> Document:
+def _document(file: StoredFile, datasets: dict[str, Dataset], decks: dict[str, bytes]) -> Document:
     """Make a lesson of the file's pages, unless it holds just one page that is only a scene."""
-    with naming("decks"):
-        decks = {key: deck_from(text) for key, text in file.decks.items()}
     pages = tuple(
         page_from(page, datasets, decks, f"$.pages[{index}]") for index, page in enumerate(file.pages)
     )
@@ -123,7 +123,7 @@ def encoded(document: Document, progress: Progress = unwatched) -> Iterator[byte
     yield _toml(without_defaults(file))
     for data, key in keys.items():
         yield from _encoded_table(key, data, progress)
-    yield from decks.written()
+    yield from decks.written(progress)
 
 
 def _encoded_table(key: str, data: Dataset, progress: Progress) -> Iterator[bytes]:

@@ -193,6 +193,10 @@ class StoredData(Stored, frozen=True):
     rows: str
 
 
+class StoredDeck(Stored, frozen=True):
+    pdf: str  # lines of Base64
+
+
 class StoredFile(Stored, frozen=True):
     format: int
     title: str = ""
@@ -200,7 +204,7 @@ class StoredFile(Stored, frozen=True):
     pages: tuple[StoredPage, ...] = ()
     desk: StoredPage | None = None  # beside a lesson, the scene that was being worked on
     data: dict[str, StoredData] = {}
-    decks: dict[str, str] = {}  # each a PDF, in Base64
+    decks: dict[str, StoredDeck] = {}
 
 
 def without_defaults(value: Any) -> Any:

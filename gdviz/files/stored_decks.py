@@ -5,11 +5,15 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
+from gdviz.disk import Progress
 from gdviz.errors import InputError
 from gdviz.files.decks import slide_count, with_only
+from gdviz.files.long_blocks import CLOSING, OPENING, pieces_of
 from gdviz.files.schema import StoredSlide
 from gdviz.i18n import tr
 from gdviz.lessons.page import DeckSlide, Page
+
+BYTES_IN_A_LINE = 600_000  # It is a multiple of three, so that only the last line is padded.
 
 
 class UsedDecks:
@@ -26,20 +30,22 @@ class UsedDecks:
     def stored(self, slide: DeckSlide) -> StoredSlide:
         return StoredSlide(self._keys[slide.pdf], self._indices[slide.pdf].index(slide.index) + 1)
 
-    def written(self) -> Iterator[bytes]:
-        """Yield the table `decks`. A writer of TOML would check each deck letter by letter."""
-        if self._keys:
-            yield b"\n[decks]\n"
-        for pdf, key in self._keys.items():
-            yield f"{key} = '".encode()
-            yield b64encode(_trimmed(pdf, self._indices[pdf]))
-            yield b"'\n"
+    def written(self, progress: Progress) -> Iterator[bytes]:
+        """Yield the tables of `decks`, a piece at a time."""
+        for whole, key in self._keys.items():
+            pdf = _trimmed(whole, self._indices[whole])
+            yield f"\n[decks.{key}]\npdf".encode() + OPENING
+            for start in range(0, len(pdf), BYTES_IN_A_LINE):
+                progress(start / len(pdf))
+                yield b64encode(pdf[start : start + BYTES_IN_A_LINE]) + b"\n"
+            yield CLOSING + b"\n"
 
 
-def deck_from(text: str) -> bytes:
+def deck_from(block: memoryview, progress: Progress) -> bytes:
+    lines = (line for piece in pieces_of(block, progress) for line in bytes(piece).split())
     try:
-        return b64decode(text, validate=True)
-    except (binascii.Error, ValueError):
+        return b"".join(b64decode(line, validate=True) for line in lines)
+    except binascii.Error:
         raise InputError(tr("It is not written in Base64.")) from None
 
 

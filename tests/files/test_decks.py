@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from gdviz.errors import InputError
-from gdviz.files import decks
+from gdviz.files import decks, stored_decks
 from gdviz.files.decks import open_deck, slide_count, slide_pixels, slide_size
 from gdviz.files.document import decode
 from gdviz.lessons.page import Document, Layout, Lesson
@@ -65,7 +65,8 @@ def test_a_hairline_is_one_sharp_pixel_at_4k(opened):
     assert greys(page, 3840, 2160)[1000, 398:403].tolist() == [255, 255, 0, 255, 255]
 
 
-def test_a_file_holds_each_deck_once_and_nothing_of_the_slides_that_were_deleted(opened):
+def test_a_file_holds_each_deck_once_and_nothing_of_the_slides_that_were_deleted(opened, monkeypatch):
+    monkeypatch.setattr(stored_decks, "BYTES_IN_A_LINE", 300)
     one, other = opened(deck(50)), opened(deck(3))
     kept = (one[44], other[2], one[2], one[44], *other[:2])
     content = encode(Document(lesson=Lesson("", kept)))
@@ -73,8 +74,15 @@ def test_a_file_holds_each_deck_once_and_nothing_of_the_slides_that_were_deleted
     assert [greys(page)[27, 48] for page in pages] == [grey_of(index) for index in (44, 2, 2, 44, 0, 1)]
     assert [page.picture_words for page in pages] == [page.picture_words for page in kept]
     assert [slide_count(page.picture.pdf) for page in pages[:2]] == [2, 3]
-    assert photographs_in(pages[0].picture.pdf) == [2, 44] and len(re.findall(rb"\ndeck\d = '", content)) == 2
-    assert encode(decode(content)) == content
+    assert (
+        photographs_in(pages[0].picture.pdf) == [2, 44]
+        and len(re.findall(rb"\n\[decks.deck\d\]", content)) == 2
+    )
+    assert encode(decode(content)) == content == encode(decode(content.replace(b"\n", b"\r\n")))
+    everything = Document(lesson=Lesson("", tuple(one)))
+    assert (
+        decode(encode(everything)).pages[49].picture == one[49].picture and len(encode(everything)) > 30_000
+    )
 
 
 @pytest.mark.parametrize(
@@ -108,9 +116,9 @@ def test_a_huge_deck_is_refused_before_it_is_read(opened, monkeypatch):
     [
         (b"page = 2", b"page = 3", "page 2: The deck has no slide 3"),
         (b"page = 2", b"page = 0", "page 2: The deck has no slide 0"),
-        (b"deck1 = '", b"deck2 = '", r"There is no deck “deck1”.*pages\[0\]"),
-        (b"deck1 = '", b"deck1 = '!", "decks: It is not written in Base64"),
-        (b"deck1 = '", b"deck1 = 'AAAA'\nother = '", "page 1: It is damaged"),
+        (b"decks.deck1", b"decks.deck2", r"There is no deck “deck1”.*pages\[0\]"),
+        (b"\nJVBER", b"\n!JVBER", "decks: It is not written in Base64"),
+        (b"[decks.deck1]", b"[decks.deck1]\npdf = 'AAAA'\n[decks.other]", "page 1: It is damaged"),
         (b'layout = "picture"', b'picture = "AAAA"', "a picture or a slide, not both"),
     ],
 )

@@ -7,6 +7,7 @@ import numpy as np
 from gdviz.core.data.dataset import Column, Dataset
 from gdviz.disk import unwatched
 from gdviz.files import row_blocks
+from gdviz.files.long_blocks import without_long_blocks
 
 
 def test_numbers_are_written_briefly_and_exactly():
@@ -19,7 +20,7 @@ def test_numbers_are_written_briefly_and_exactly():
 def test_only_long_blocks_are_taken_out():
     rows = {"a": "1, 2\n" * 4000, "short": "3, 4\n", "b": "5, 6\n" * 4000, "quoted": "7, 8\n" * 4000 + "'\n"}
     content = "".join(f"[{key}]\nrows = '''\n{text}'''\n" for key, text in rows.items())
-    rest, blocks = row_blocks.without_long_blocks(content.encode())
+    rest, blocks = without_long_blocks(content.encode())
     left = {key: table["rows"] for key, table in tomllib.loads(rest.decode()).items()}
     assert (left["short"], left["quoted"]) == (rows["short"], rows["quoted"])
     assert {name: bytes(block).decode() for name, block in blocks.items()} == {
