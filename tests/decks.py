@@ -1,7 +1,10 @@
 """These functions write a PDF deck byte by byte, and so owe nothing to the library that reads it."""
 
 WIDTH, HEIGHT = 960, 540
-NOTE = "/Annots [<< /Subtype /Text /Rect [0 0 9 9] /Contents (A private note) >>]"
+COMMENTS = (
+    f"<< /Subtype /{kind} /Rect [0 0 9 9] /Contents (A private note) >>" for kind in ("Text", "Highlight")
+)
+NOTE = f"/Annots [{' '.join(COMMENTS)}]"
 STATES = "/Half << /ca 0.5 >> /Round << /LC 1 >>"
 
 

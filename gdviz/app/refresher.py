@@ -34,7 +34,7 @@ class Refresher:
         self._window = window
         self._parts = parts
         self._style: Style | None = None
-        self._has_room_for_controls = True
+        self._had_a_scene_to_set = True
 
     def listen(self) -> None:
         """Connect each signal of the state to what must follow it."""
@@ -65,7 +65,7 @@ class Refresher:
         window, parts = self._window, self._parts
         self._fit_walk_through()
         style = self._wanted_style()
-        self._style, self._has_room_for_controls = style, parts.lesson_player.has_a_scene_to_set
+        self._style, self._had_a_scene_to_set = style, parts.lesson_player.has_a_scene_to_set
         sheet = stylesheet(style)
         if sheet != window.styleSheet():  # Setting it is slow, even if it is the same.
             window.setStyleSheet(sheet)
@@ -88,7 +88,7 @@ class Refresher:
         self._restyle_if_needed()
 
     def _restyle_if_needed(self) -> None:
-        if (self._style, self._has_room_for_controls) != (
+        if (self._style, self._had_a_scene_to_set) != (
             self._wanted_style(),
             self._parts.lesson_player.has_a_scene_to_set,
         ):

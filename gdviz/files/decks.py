@@ -3,6 +3,7 @@
 This is the only module that calls PDFium. No script in a PDF is run, and no link is followed.
 """
 
+import ctypes
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 DECK_SUFFIX = ".pdf"
 MOST_MEGABYTES, MOST_SLIDES = 100, 500
 SLIDES_AT_ONCE = 40
+COMMENT_KEYS = b"Contents", b"RC", b"T"  # These hold a comment as text and as markup, and its author.
 COMPARED_SIZE = 480, 360
 END_MARK, END_MARK_WITHIN = b"%%EOF", 2_048  # A whole PDF has this mark among its last bytes.
 WHITE = 255, 255, 255, 255
@@ -101,15 +103,19 @@ def _with_slides_apart(pdf: bytes, count: int, progress: Progress) -> bytes:
 
 
 def _without_comments(pdf: bytes) -> bytes:
-    """Remove sticky notes and attached files, which nobody would know to be there."""
+    """Remove sticky notes, comments and attached files, which nobody would know to be there."""
     from pypdfium2 import raw
 
     hidden = raw.FPDF_ANNOT_TEXT, raw.FPDF_ANNOT_POPUP, raw.FPDF_ANNOT_FILEATTACHMENT
+    no_words = (ctypes.c_ushort * 1)()
     with _opened(pdf) as document:
         for page in document:
             for index in reversed(range(raw.FPDFPage_GetAnnotCount(page))):
                 annotation = raw.FPDFPage_GetAnnot(page, index)
                 kind = raw.FPDFAnnot_GetSubtype(annotation)
+                if kind != raw.FPDF_ANNOT_FREETEXT:  # Only that kind shows its words on the slide.
+                    for key in COMMENT_KEYS:
+                        raw.FPDFAnnot_SetStringValue(annotation, key, no_words)
                 raw.FPDFPage_CloseAnnot(annotation)
                 if kind in hidden:
                     raw.FPDFPage_RemoveAnnot(page, index)
@@ -187,9 +193,8 @@ def _words_on(slide: DeckSlide) -> _Words:
     with _page_of(slide) as page, closing(page.get_textpage()) as text:
         left, bottom, right, top = page.get_bbox()
         title, tallest, first_letter = "", 0, 0
-        for line in text.get_text_range(count=min(text.count_chars(), LONGEST_TEXT)).splitlines(
-            keepends=True
-        ):
+        in_reading_order = text.get_text_range(count=min(text.count_chars(), LONGEST_TEXT))
+        for line in in_reading_order.splitlines(keepends=True):
             middle_letter = first_letter + len(line.rstrip()) // 2  # The first may be a tall bullet.
             x, low, _, high = text.get_charbox(min(middle_letter, text.count_chars() - 1), loose=True)
             if line.strip() and left <= x <= right and bottom <= low <= top and round(high - low) > tallest:

@@ -18,9 +18,8 @@ HEADING = phrase("With your data")
 OF_SEVERAL_RUNS = phrase("There are {m} examples.")
 SCALED = phrase("x is scaled.")
 _RELATION = re.compile(r"[=<>≈≤≥≠]|\\(?:approx|[lgn]eq?|[lg]t|ll|gg)\b")
-_LIMITS_OF_A_SUM = re.compile(r"_\{[a-z] ?= ?[01]\}")
-# A general formula has no digit but a lone 0, 1 or 2, and does not end in one, as "θ₁ = 1" does.
-_TYPED_NUMBER = re.compile(rf"[3-9]|[0-9][.,]?[0-9]|(?:{_RELATION.pattern})[-−\s]*[0-9]\s*(?:[,$}}]|$)")
+# These hold the digits of a general formula: a power, an index, the limits of a sum, and the ½ of J.
+_GENERAL_DIGITS = re.compile(r"[_^](?:\d|\{[^{}]*\})|\\frac\{1\}\{2?m?\}")
 
 
 def with_words_doubted(page: Page, is_rescaled: bool) -> Page:
@@ -33,7 +32,7 @@ def with_words_doubted(page: Page, is_rescaled: bool) -> Page:
 def _may_be_false(text: str, is_rescaled: bool) -> bool:
     if holds_for_any_data(text):
         return False
-    if has_words(text) or _TYPED_NUMBER.search(_LIMITS_OF_A_SUM.sub("", PLACEHOLDER.sub("x", text))):
+    if has_words(text) or _has_typed_number(text):
         return True
     if not takes_numbers_from_data(text):
         return False
@@ -41,6 +40,10 @@ def _may_be_false(text: str, is_rescaled: bool) -> bool:
     *before_a_relation, _ = _RELATION.split(text)
     lists_examples = bool(before_a_relation) and "{example" in text  # The table may have more of them.
     return is_rescaled or lists_examples or any(map(takes_numbers_from_data, before_a_relation))
+
+
+def _has_typed_number(text: str) -> bool:
+    return re.search("[0-9]", PLACEHOLDER.sub("", _GENERAL_DIGITS.sub("", text))) is not None
 
 
 def open_doubts(page: Page) -> list[str]:

@@ -2353,6 +2353,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>这个场景</translation>
     </message>
     <message>
+      <source>Saved {name}, with this lesson added to your own</source>
+      <translation>已保存 {name}，这节课已加入你的课</translation>
+    </message>
+    <message>
       <source>Saved {name}, with this page added to your lesson</source>
       <translation>已保存 {name}，这一页已加入你的课程</translation>
     </message>

@@ -154,7 +154,7 @@ WORDY = Page(
     HOUSES,
     (
         Beat(question="Which is dearest?", answers="* The last\nThe first", caption="Fifty houses."),
-        Beat(text="$J = {cost}$\n$J = 2587$\n$x^2 + 1$\nIt rises.", callouts=(Callout(Thing.LINE, "steep"),)),
+        Beat(text="$J = {cost}$\n$J = 2587$\n$x^2 + y$\nIt rises.", callouts=(Callout(Thing.LINE, "steep"),)),
         Beat(quiz=Quiz.ASK, caption="Aim low.", callouts=(Callout(Thing.THETA, "J = {cost}"),)),
     ),
     heading="Large houses cost more",
@@ -166,7 +166,7 @@ def test_words_and_typed_numbers_are_hidden_and_general_formulas_stay():
     page = with_table(WORDY, table())
     asked, told, quiz = (slide_at(Lesson("", (page,)), 0, beat) for beat in range(3))
     assert (asked.heading, asked.caption) == ("With your data", "Here α is {alpha}. {verdict}.")
-    assert told.points == ("$J = {cost}$", "$x^2 + 1$") and not without_doubted(page).beats[0].asks
+    assert told.points == ("$J = {cost}$", "$x^2 + y$") and not without_doubted(page).beats[0].asks
     assert quiz.heading == "Where will the next step land?" and "Click where" in quiz.caption
     assert [len(open_lesson_page(page, beat).frame.callouts) for beat in (1, 2)] == [0, 1]
     assert (
@@ -181,6 +181,8 @@ def test_words_and_typed_numbers_are_hidden_and_general_formulas_stay():
         (r"$\color{orange}{h(x)} = {theta0} + {theta1} x$", False),
         ("{example1.error}", False),
         ("y = 0", True),
+        ("$h(x) = 1 + 2x$", True),
+        ("$J = 0.$", True),
         ("$y = ({example1.y}, {example2.y})$", True),
         ("${example1.error} + {example2.error} = 0$", True),
         ("${example1.error} + {example2.error} = {example3.error}$", True),

@@ -13,7 +13,7 @@ from gdviz.lessons.own_table import OwnTable
 from gdviz.scene.scene import Scene
 from gdviz.tables.table import table_of
 
-MOST_FEATURES_ASKED = 3  # A page with more takes the other good columns in their order.
+FEATURE_NAMES = "x", "x₂", "x₃"  # A page with more features takes the other good columns in their order.
 
 
 class Where(Enum):
@@ -46,20 +46,23 @@ class OwnTableDialog(Dialog):
         super().__init__(parent, tr("Your table"))
         self._place, fit = TablePlace(places[0], scene), scene.last_fit
         columns = {column.name: column.name for column in fit.data.columns if not column.flaw}
-        self.where, self.target = Choice(), Choice()
+        self.where, self.target = Choice("", lambda _: self._enable_features()), Choice()
         self.where.offer({place: tr(WHERE_TITLES[place]) for place in places}, places[0])
         self.target.offer(columns, fit.target)
         self.features: list[Choice] = []
         fields: dict[str, QWidget] = {tr("Show it"): self.where, "y": self.target}
-        suggested = self._then_the_others(fit.features, fit.target)[
-            : min(features_needed, MOST_FEATURES_ASKED)
-        ]
-        for name, feature in zip(("x", "x₂", "x₃"), suggested, strict=False):
+        suggested = self._then_the_others(fit.features, fit.target)
+        for name, feature in zip(FEATURE_NAMES[:features_needed], suggested, strict=False):
             fields[name] = choice = Choice()
             choice.offer(columns, feature)
             self.features.append(choice)
         note = tr("The start, α and the axes follow the new data. Words that it may make false are hidden.")
         self.lay_out(form(fields), label(note, "note", wrap=True), size=(30, 0))
+
+    def _enable_features(self) -> None:
+        """Ask for the later x only where pages need them. By itself, the table opens as any other does."""
+        for choice in self.features[1:]:
+            choice.setEnabled(self.where.value is not Where.OWN_SCENE)
 
     def run(self) -> TablePlace | None:
         """Return what was chosen, or None if the user cancels."""
@@ -69,6 +72,8 @@ class OwnTableDialog(Dialog):
         scene, fit, target = self._place.scene, self._place.scene.last_fit, self.target.value
         first, *later = (choice.value for choice in self.features)
         try:
+            if self.where.value is not Where.OWN_SCENE:
+                table_of(fit.data).columns([first, *later], target)  # It refuses a repeated column.
             if (first, target) != (fit.features[0], fit.target):
                 scene = table_of(fit.data).scene([first], target)
         except InputError as error:

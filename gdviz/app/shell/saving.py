@@ -128,17 +128,19 @@ class Saving:
             if left_out is None or not await self._may_drop_old_scene(document, origin, path):
                 return False
             file = await Task(partial(_write, document, left_out, path), tr("Saving…"))
-            has_new_page = len(work.own_lesson.pages) > len(self._keeper.work.own_lesson.pages)
+            new_pages = len(work.own_lesson.pages) - len(self._keeper.work.own_lesson.pages)
             self._keeper.note_saved(work, part, file, left_out)
             self._preferences.add_recent(path)
             self._recovery.write()
-            self._toast.say(self._what_was_saved(part, has_new_page).format(name=path.name))
+            self._toast.say(self._what_was_saved(part, new_pages).format(name=path.name))
             return True
         return False
 
-    def _what_was_saved(self, part: Part, has_new_page: bool) -> str:
+    def _what_was_saved(self, part: Part, new_pages: int) -> str:
         """Return the message that follows a save, with {name} in place of the file's name."""
-        if has_new_page:
+        if new_pages > 1:
+            return tr("Saved {name}, with this lesson added to your own")
+        if new_pages == 1:
             return tr("Saved {name}, with this page added to your lesson")
         if part is Part.SCENE and Part.LESSON in self._keeper.work.unsaved_parts:
             return tr("Saved {name}. Your lesson is not in it, and is not saved yet.")

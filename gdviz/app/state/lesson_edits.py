@@ -52,16 +52,21 @@ def with_pages_replaced(work: Work, first: int, replacements: Sequence[Page]) ->
     old = work.lesson.pages
     lesson = work.lesson.but(pages=(*old[:first], *replacements, *old[first + len(replacements) :]))
     if work.place and work.place.lesson:
-        return work.but(on_own_table=(work.place.lesson, lesson))
+        return work.but(on_own_table=(work.place.lesson, lesson), is_table_lesson_kept=False)
     return work.but(own_lesson=lesson)
 
 
 def with_lesson_on_own_table_kept(work: Work) -> Work:
-    """Copy the built-in lesson on screen, with the user's table, into their course, unless it is there."""
-    if {page.scene for page in work.lesson.pages} <= {page.scene for page in work.own_lesson.pages}:
-        return work
-    pages = [page_edits.translated(page) for page in work.lesson.pages]
-    return work.but(own_lesson=with_lesson_appended(work, tr(work.lesson.title), pages).own_lesson)
+    """Copy the built-in lesson with the user's table into their course, with any change that is on screen.
+
+    Once it has been copied, a later change joins their course as one page, as on any built-in lesson.
+    """
+    if work.is_table_lesson_kept:
+        return work.with_page_kept()
+    lesson = work.lesson.with_page(_page_index(work), work.shown)
+    pages = [page_edits.translated(page) for page in lesson.pages]
+    copied = with_lesson_appended(work.but(changed=None), tr(lesson.title), pages)
+    return work.but(own_lesson=copied.own_lesson, is_table_lesson_kept=True)
 
 
 def with_view_added(work: Work, view: Page, with_words: bool) -> Work:

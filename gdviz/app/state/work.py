@@ -71,6 +71,7 @@ class Work:
     unchosen_alpha: float | None = None  # This α was left over from other data, or worked out by a check.
     detour: Detour | None = None
     on_own_table: tuple[str, Lesson] | None = None  # This built-in lesson has the user's table for now.
+    is_table_lesson_kept: bool = False  # This is true once Save has copied it into the user's course.
 
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)

@@ -9,6 +9,7 @@ from gdviz.app.state.origin import Origin
 from gdviz.app.state.work import Place
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.geometry.box import Box
+from gdviz.edits.data import with_columns
 from gdviz.edits.models import with_degree
 from gdviz.files.built_in_lessons import lesson
 from gdviz.files.document import open_document
@@ -179,6 +180,21 @@ def test_a_table_can_be_cancelled_refused_or_opened_by_itself(app):
     assert app.window.keeper.place is None and app.scene.fit.columns == ("rooms", "rent")
 
 
+def test_a_page_with_two_features_asks_for_both_and_refuses_one_column_twice(app):
+    show(app, Page(with_columns(sample_scene(), ["size", "age"], "price"), heading="Plane"))
+    warnings = []
+
+    def choose(dialog):
+        for choice, name in zip(dialog.features, ("rooms", "area"), strict=True):
+            app.choose(choice, name)
+            dialog.accept()
+            warnings.append(dialog.warning.text())
+
+    app.answer(choose)
+    app.paste(RENTS)
+    assert "different columns" in warnings[0] and app.scene.fit.columns == ("rooms", "area", "rent")
+
+
 def test_in_a_lesson_the_sidebar_is_away_until_w_and_next_stands_out(app):
     show(app, Page(HOUSES, heading="One"), Page(HOUSES, heading="Two"))
     accent = app.window.main_area.caption.style_.theme.accent
@@ -269,11 +285,14 @@ def test_points_that_were_added_to_a_built_in_page_outlast_a_table_and_save_keep
     put_table(app, "On the whole lesson")
     assert [page.scene for page in keeper.work.own_lesson.pages] == [edited] and keeper.has_unsaved_work
     path = choose_file("mine.gdviz")
+    app.workspace.set_run(alpha=0.0123)
     app.answer(QMessageBox.StandardButton.Yes)
     app.press("Ctrl+S")
     app.activate()
+    assert app.window.toast.text() == "Saved mine.gdviz, with this lesson added to your own"
     app.press("Ctrl+S")
     _, *saved = open_document(path).pages
+    assert saved[1].scene.runs.current.alpha == 0.0123
     assert [page.heading for page in saved] == [page.heading for page in lesson("cost").pages]
     assert {page.scene.fit.target for page in saved} == {"rent"} and keeper.place == Place("cost", 1)
 
