@@ -18,6 +18,7 @@ MOST_DECADES = 9  # A logarithmic axis goes no further below the start, though a
 # A diverging run is shown until J − J* has grown so many times. Beside other runs it is cut off sooner.
 GROWTH_ON_LOG_AXIS, GROWTH_ON_LINEAR_AXIS, GROWTH_OF_PATH = 1e4, 30, 1e4
 SHARED_GROWTH_ON_LOG_AXIS, SHARED_GROWTH_ON_LINEAR_AXIS, SHARED_GROWTH_OF_PATH = 10, 1.5, 12
+LEAST_FALL = 0.01  # A curve of J looks level where it falls by no more than this share.
 CURVE_TITLES = {
     Curve.COST: phrase("Cost J"),
     Curve.EXCESS: phrase("Excess cost J − J*"),
@@ -86,6 +87,12 @@ def runs_with_curve(analysis: Analysis) -> list[Run]:
 
 def curve_points(run: Run, scene: Scene, steps: Indices, column: int = 0) -> Array:
     return np.column_stack([across(run, scene, steps), curve_values(run, scene, steps)[:, column]])
+
+
+def has_stalled_by(run: Run, step: int) -> bool:
+    """Tell whether the curve of J has lain level or risen anywhere up to this step."""
+    costs = run.costs(run.steps_to_draw(step))
+    return bool((-np.diff(costs) <= LEAST_FALL * np.abs(costs[:-1])).any())
 
 
 def last_step_in_view(run: Run, growth: float, least: int) -> int:

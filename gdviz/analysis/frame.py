@@ -184,13 +184,13 @@ class Frame(msgspec.Struct, frozen=True, dict=True):  # Its dict holds the cache
             return True
         if self.is_asking or not run.ready:
             return False
-        runs_away = run.trend in (Status.DIVERGING, Status.OSCILLATING)
-        clear_at = run.end
-        if runs_away:
-            clear_at = FEWEST_BOUNCES
-        elif run.converges_at:
-            clear_at = run.converges_at
-        return self.step >= min(clear_at, run.end)
+        if self.step >= run.end:
+            return True
+        if run.trend is Status.DIVERGING:
+            return self.step >= FEWEST_BOUNCES
+        if run.trend is Status.OSCILLATING:  # It may go downhill for a long way before it begins to.
+            return self.step >= FEWEST_BOUNCES and curves.has_stalled_by(run, self.step)
+        return self.step >= (run.converges_at or run.end)
 
     def reveals(self, phase: Phase) -> bool:
         """Tell whether this part of the next step may be shown."""

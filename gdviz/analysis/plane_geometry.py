@@ -39,4 +39,5 @@ def height_range(analysis: Analysis, floor: Box) -> tuple[float, float]:
         near = np.clip(grid.at(theta)[..., 2], low - reach * span, high + reach * span)
         heights += [float(near.min()), float(near.max())]
     is_near_zero = 0 < min(heights) < REACH_FOR_ZERO * span  # From 0, a point stands as high as its y.
-    return 0.0 if is_near_zero else min(heights) - MARGIN * span, max(heights) + MARGIN * span
+    bottom = 0.0 if is_near_zero else min(heights) - MARGIN * span
+    return bottom, max(heights) + MARGIN * span

@@ -57,11 +57,15 @@ class WorkedStep:
         with quietly():
             return gradient_of_rows(self.run.objective, self.run.batches)(self.theta, self.step)
 
+    @property
+    def uses_whole_gradient(self) -> bool:
+        """Tell whether the update uses ∇J itself, and not a batch's or one taken at several θ in turn."""
+        return self.rows is None and not self.run.settings.sequential
+
     @cached_property
     def whole_gradient(self) -> Array:
-        """Return ∇J over all the rows. The update may use a batch's, or one taken at several θ in turn."""
-        is_whole = self.rows is None and not self.run.settings.sequential
-        return self.gradient if is_whole else self.run.gradient(self.step)
+        """Return ∇J at this θ, over all the rows."""
+        return self.gradient if self.uses_whole_gradient else self.run.gradient(self.step)
 
     @cached_property
     def is_at_a_corner(self) -> bool:

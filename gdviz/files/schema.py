@@ -109,6 +109,7 @@ class StoredScene(Stored, frozen=True):
     hidden: tuple[str, ...] = ()
     against_actual: bool = False
     tried: tuple[tuple[float, ...], ...] = ()
+    step_parts: bool = False
 
 
 class StoredAngles(Stored, frozen=True):

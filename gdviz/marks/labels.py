@@ -38,6 +38,7 @@ class GuideLabel(Mark, frozen=True):
     guide: Sequence[Array]
     moving: Sequence[Array]
     colour: Colour
+    key: str = ""  # If there is one, a plot that is crowded with lines writes it as a footnote instead.
 
 
 class ContourLabels(Mark, frozen=True):

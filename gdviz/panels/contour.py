@@ -83,7 +83,7 @@ def still(frame: Frame, room: Room) -> list[Mark]:
         marks += compass.room_at_the_start(frame, room)
         if frame.analysis.broken_run:
             first = frame.now[-1]
-            corners = np.array([first.theta, first.thetas_used[-1], first.next_theta])
+            corners = np.array([first.theta, _corner(frame), first.next_theta])
             marks.append(AvoidLine(_locate(frame, corners)))
     return [*marks, ContourLabels(contours)] if has_numbers else marks
 
@@ -206,13 +206,18 @@ def _shows_broken_move(frame: Frame) -> bool:
     return frame.analysis.broken_run is not None and is_revealed and not frame.glide
 
 
+def _corner(frame: Frame) -> Array:
+    """Return the θ at which broken code takes the slope of the later of the map's two θ."""
+    return np.asarray(frame.now[-1].thetas_used[max(frame.scene.view.pair)])
+
+
 def _halfway(frame: Frame) -> list[Mark]:
-    """Return the way to where broken code takes its last slope, if it changes one θ at a time."""
+    """Return the way to the corner of broken code's move, if it changes one θ at a time."""
     now = frame.now[-1]
     is_revealed = frame.phase is not None and not frame.is_asking and not frame.glide
     if not (frame.analysis.broken_run and now.run.settings.sequential and is_revealed):
         return []
-    halfway, colour = now.thetas_used[-1], run_colour(look_of(len(frame.now) - 1, now.run))
+    halfway, colour = _corner(frame), run_colour(look_of(len(frame.now) - 1, now.run))
     tail, tip = _locate(frame, np.array([now.theta, halfway]))
     name = Label(frame.names.vector(halfway), tip, YOURS, True, (0.9, 1.8))
     return [Arrow(tail, tip, colour, is_avoided=True), Points(tip, 0.5, colour), name]
@@ -224,7 +229,7 @@ def _broken_move(frame: Frame) -> list[Mark]:
         return []
     now = frame.now[-1]
     colour = run_colour(look_of(len(frame.now) - 1, now.run))
-    tail, tip = _locate(frame, np.array([now.thetas_used[-1], now.next_theta]))
+    tail, tip = _locate(frame, np.array([_corner(frame), now.next_theta]))
     name = Label(
         curve_names(frame.analysis)[-1],
         np.array([tip, tail / 2 + tip / 2, tail]),

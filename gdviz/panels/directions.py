@@ -1,6 +1,6 @@
 """The directions panel has a bar for each step, of its distance from the minimum along each axis of J.
 
-Where the scene's curve is the length of a step, the bars are the parts of each step instead.
+A scene can ask for the parts of each step along those axes instead.
 """
 
 import numpy as np
@@ -22,7 +22,7 @@ from gdviz.marks.scales import COUNT
 from gdviz.marks.shapes import Bars, Line
 from gdviz.panels.shared.bowl_axes import MARK_COLOURS, TEXT_COLOURS, shown_axes
 from gdviz.reports.direction_words import axis_names, axis_sentences, factor_text, factor_working
-from gdviz.scene.view import Curve, Hidden
+from gdviz.scene.view import Hidden
 from gdviz.text.numbers import count, number
 
 # The plots show a stretch of so many steps, and move on to the next stretch as the steps play.
@@ -47,7 +47,7 @@ def describe(frame: Frame) -> str:
     if reason := why_empty(frame):
         return reason
     now, axes = frame.now[0], extreme_axes(frame.analysis.run)
-    if _charts_moves(frame):
+    if frame.scene.view.step_parts:
         captions = (_caption(frame, axes, part) for part in range(len(axes)))
         sums = "; ".join(f"{caption.forms[0]} {caption.value}".strip() for caption in captions)
         return f"{tr('The parts of each step')}: {sums}"
@@ -65,7 +65,7 @@ def describe(frame: Frame) -> str:
 
 
 def heading(frame: Frame, room: Room) -> Heading:
-    if _charts_moves(frame):
+    if frame.scene.view.step_parts:
         return Heading(tr("The parts of each step"))
     axes, notes = shown_axes(frame, room), []
     if axes and axes[0].factor is None:
@@ -91,13 +91,13 @@ def plots(frame: Frame, room: Room) -> list[Plot]:
     result = []
     for axis in axes:
         # The start stays in the range, so that bars which have shrunk look it.
-        sharing = axes if _charts_moves(frame) else [axis]  # The parts of one step need one scale.
+        sharing = axes if frame.scene.view.step_parts else [axis]  # The parts of one step need one scale.
         ends = np.vstack([_bar_ends(frame, each, step) for each in sharing for step in (0, first)])
         distances = [0.0, *ends[:, 1]]
         heights = Box.around(np.column_stack([distances, distances]), MARGIN)
         box = Box(first - 0.8, first + _stretch(run) + 0.8, heights.bottom, heights.top)
         title = tr("step") if axis is axes[-1] or not is_stacked else ""
-        has_working = axis.factor is not None and not _charts_moves(frame)
+        has_working = axis.factor is not None and not frame.scene.view.step_parts
         lines = 2 if has_working and room.height >= LOWEST_WITH_WORKING else 1
         result.append(Plot(Axis(title, COUNT), Axis(""), box, is_stacked=is_stacked, caption_lines=lines))
     return result
@@ -139,7 +139,7 @@ def _caption(frame: Frame, axes: list[BowlAxis], part: int) -> Caption:
     axis, run, colour = axes[part], frame.analysis.run, TEXT_COLOURS[part]
     if frame.is_asking or not (frame.shows_future or frame.step > 0):
         return Caption([axis_names(axes, frame.names)[part]], colour)
-    if _charts_moves(frame):
+    if frame.scene.view.step_parts:
         total = float(axis.distances(run.start) - axis.distances(frame.now[0].theta))
         return Caption([axis_names(axes, frame.names)[part]], colour, tr("sum {sum}", sum=number(total, 3)))
     sentences = axis_sentences(axes, part, frame.names, float(axis.distances(run.start)))
@@ -166,16 +166,12 @@ def _stretch(run: Run) -> int:
     return max(min(steps, run.length or MOST_STEPS, MOST_STEPS), FEWEST_STEPS)
 
 
-def _charts_moves(frame: Frame) -> bool:
-    return frame.scene.view.curve is Curve.STEP_LENGTH
-
-
 def _bar_ends(frame: Frame, axis: BowlAxis, first: int) -> Array:
     """Return each step of the stretch that begins at `first`, with its distance or its move along an axis."""
     run = frame.analysis.run
     steps = np.arange(first, min(first + _stretch(run), run.last_computed) + 1)
     heights = axis.distances(run.thetas(steps))
-    if _charts_moves(frame):
+    if frame.scene.view.step_parts:
         heights = axis.distances(run.thetas(np.maximum(steps - 1, 0))) - heights
     return np.column_stack([steps, heights])
 
@@ -183,7 +179,9 @@ def _bar_ends(frame: Frame, axis: BowlAxis, first: int) -> Array:
 def _ends_in_view(frame: Frame, room: Room) -> Array:
     axis = shown_axes(frame, room)[room.part]
     return room.memory.recall(
-        Bars, (axis, room.box, _charts_moves(frame)), lambda: _bar_ends(frame, axis, _first_step(frame))
+        Bars,
+        (axis, room.box, frame.scene.view.step_parts),
+        lambda: _bar_ends(frame, axis, _first_step(frame)),
     )
 
 

@@ -41,10 +41,8 @@ from gdviz.text.traits import percentage
 CROSSING = 0.4  # The other loss is scaled to cross this one about this share of the way to the plot's side.
 LABEL_SHARES = 0.75, 0.85, 0.65, 0.55, 0.45, 0.35, 0.25  # A curve's name tries these shares of its height.
 LABEL_GAPS = 0.7, 1.4
-CLASS_NAME_HEIGHTS = (
-    0.8,
-    1.0,
-)  # The names of the classes stand at different heights, or they would read as one.
+# The names of the classes stand at different heights, or they would read as one.
+CLASS_NAME_HEIGHTS = 0.8, 1.0
 DOT_GROWTH = 1.2  # The dots are larger than on the data plot, since they lie on a line.
 
 

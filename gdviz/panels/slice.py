@@ -41,21 +41,8 @@ from gdviz.text.numbers import cost_text, number
 TANGENT_REACH = 1 / 3  # The tangent reaches this share of the plot's width to either side.
 SLOPE_LABEL_DISTANCES = 2, 3.5, 5  # ems
 SLOPE_LABEL_LIFTS = 0, 1, 2.5, 4, 5.5  # It rises by so many ems, to clear the arrow or a narrow valley.
-ALONG_THE_TANGENT = (
-    1,
-    2,
-    3,
-    4,
-    5,
-    6,
-    7,
-    8,
-    9,
-    10,
-    12,
-    -4,
-    -6,
-)  # On a page it tries so many ems downhill instead.
+# On a page, the slope's label tries places so many ems down the tangent, and then two that are up it.
+ALONG_THE_TANGENT = *range(1, 11), 12, -4, -6
 OUTSIDE_THE_TANGENT = 3.8, 1.4  # Its middle then stands up to so many ems aside, and below.
 FIRST_STEPS_KEPT = 3  # On a page so many steps keep their arrows, to compare the later ones with.
 LIFTS = 1.0, 1.6, 2.3  # The label of an arrow tries so many ems above it.
@@ -275,22 +262,30 @@ def _curve_to_avoid(frame: Frame, room: Room) -> list[Mark]:
 
 
 def _slope_label(frame: Frame, room: Room, tangent: Array) -> Label:
-    """Return the slope's label. It stands inside the bowl, which is empty, or at an end of the tangent."""
     now = frame.now[0]
     slope = now.run.gradient(now.step)[frame.scene.view.along]
     text = tr("slope {slope}", slope=number(slope, 3))
     if frame.is_on_a_page:  # There the inside of the bowl belongs to the labels of the steps.
-        right, up = room.one_em_along(tangent[1] - tangent[0])
-        along = np.outer(ALONG_THE_TANGENT, [-right, -up] if slope > 0 else [right, up])
-        ems = np.vstack([along + np.array([up, -right]) * OUTSIDE_THE_TANGENT, along])
-        return Label(text, tangent.mean(axis=0) + room.from_ems(ems), bold=True, gaps=(0, 0.6, 1.5))
+        return Label(text, _places_along(tangent, room, slope), bold=True, gaps=(0, 0.6, 1.5))
+    return Label(text, _places_inside_the_bowl(tangent, room), bold=True, gaps=(0,))
+
+
+def _places_along(tangent: Array, room: Room, slope: float) -> Array:
+    """Return places for a label that follow the tangent, first outside the bowl and then on the line."""
+    right, up = room.one_em_along(tangent[1] - tangent[0])
+    along = np.outer(ALONG_THE_TANGENT, [-right, -up] if slope > 0 else [right, up])
+    ems = np.vstack([along + np.array([up, -right]) * OUTSIDE_THE_TANGENT, along])
+    return np.asarray(tangent.mean(axis=0) + room.from_ems(ems))
+
+
+def _places_inside_the_bowl(tangent: Array, room: Room) -> Array:
+    """Return places for a label inside the bowl, which is empty, and then the ends of the tangent."""
     with quietly():
         right, up = room.one_em_along(tangent[1] - tangent[0])
         inwards = np.array([-up, right])
         ems = np.outer(SLOPE_LABEL_DISTANCES, inwards) + inwards * [2, 0]  # The label is wider than high.
         ems = np.array([place + np.array([0, lift]) for place in ems for lift in SLOPE_LABEL_LIFTS])
-        places = np.vstack([tangent.mean(axis=0) + room.from_ems(ems), tangent])
-    return Label(text, places, bold=True, gaps=(0,))
+        return np.vstack([tangent.mean(axis=0) + room.from_ems(ems), tangent])
 
 
 def _tip(frame: Frame, pointed: Array) -> Tip:

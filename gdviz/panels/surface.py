@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from gdviz.analysis import camera_boxes, cost_geometry, curves
+from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array, Indices, quietly, square_grid
 from gdviz.core.geometry.box import FARTHEST, Box
@@ -109,12 +110,17 @@ def _bowl(frame: Frame, room: Room) -> list[Mark]:
 
 
 def _top_of_dots(frame: Frame) -> float | None:
-    """Return a J that is a little above all the dots which a page's author has placed."""
-    if (written := frame.written) is None:
+    """Return a J that is a little above a page's dots, both as they were written and as they are shown."""
+    if frame.written is None:
         return None
-    tried_costs = written.objective.value(cost_geometry.tried_thetas(written))
-    top = HEADROOM * float(max([*np.ravel(tried_costs), *(run.cost(0) for run in written.paths)]))
+    shown = (frame.before_drag or frame).analysis  # The axis holds still during a drag.
+    top = HEADROOM * max(_highest_dot(frame.written), _highest_dot(shown))
     return top if 0 < top < FARTHEST else None
+
+
+def _highest_dot(analysis: Analysis) -> float:
+    tried_costs = analysis.objective.value(cost_geometry.tried_thetas(analysis))
+    return float(max([*np.ravel(tried_costs), *(run.cost(0) for run in analysis.paths)]))
 
 
 def _tried_dots(frame: Frame) -> list[Mark]:
@@ -124,9 +130,11 @@ def _tried_dots(frame: Frame) -> list[Mark]:
         return []
     dots = _locate(frame, thetas)
     marks: list[Mark] = [Errors(dots, dots[:, :2], MUTED, HAIRLINE), tried.tried_dots(dots)]
-    if frame.is_on_a_page and frame.scene.view.withholds_bowl:
-        earlier = dots[(thetas != frame.analysis.run.start).any(axis=1)]
-        marks += [Label(f"J = {number(dot[2], 3)}", dot, ACCENT, bold=True) for dot in earlier]
+    plane_is_all_of_theta = frame.scene.problem.size == 2  # Otherwise a dot does not stand at its own J.
+    if frame.is_on_a_page and frame.scene.view.withholds_bowl and plane_is_all_of_theta:
+        is_earlier = (thetas != frame.analysis.run.start).any(axis=1)
+        for dot, cost in zip(dots[is_earlier], tried.tried_costs(frame)[is_earlier], strict=True):
+            marks.append(Label(f"J = {number(cost, 3)}", dot, ACCENT, bold=True))
     return marks
 
 

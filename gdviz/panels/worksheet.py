@@ -81,10 +81,10 @@ def hover(frame: Frame, room: Room, spot: Spot) -> Hover:
 
 
 def _is_large(frame: Frame) -> bool:
-    is_alone = len(frame.scene.visible_panels) == 1
-    return (
-        frame.is_on_a_page and is_alone and frame.scene.problem.size == 2 and _sheet(frame).count <= FEW_ROWS
-    )
+    """Tell whether a page has room for the large sheet, and its sums give the slopes that it names."""
+    is_alone = frame.is_on_a_page and len(frame.scene.visible_panels) == 1
+    is_short = frame.scene.problem.size == 2 and frame.analysis.examples.m <= FEW_ROWS
+    return is_alone and is_short and frame.now[0].uses_whole_gradient
 
 
 def _large_table(frame: Frame) -> Table:

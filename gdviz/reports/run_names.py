@@ -8,7 +8,7 @@ from gdviz.analysis.analysis import Analysis
 from gdviz.checking.slips.on_purpose import BREAKAGES
 from gdviz.core.data.scaling import Scaling
 from gdviz.core.runs.run import Run
-from gdviz.i18n import tr
+from gdviz.i18n import phrase, tr
 from gdviz.reports.scaling_words import SCALING_TITLES
 from gdviz.scene.runs import SlipName
 from gdviz.scene.scene import Scene
@@ -19,6 +19,8 @@ from gdviz.text.traits import method_traits, model_traits
 
 MOST_TRAITS = 2
 SAME_START_WITHIN = 1e-4  # Starts that differ by no more than this share count as the same.
+# Beside a rising curve, the title of these slips' buttons would read as the cure.
+BROKEN_RUN_NAMES = {SlipName.WRONG_SIGN: phrase("wrong sign")}
 
 
 def model_name(scene: Scene) -> str:
@@ -33,11 +35,11 @@ def model_name(scene: Scene) -> str:
 
 def method_name(run: Run) -> str:
     """Name a run's method. Plain descent is "batch" on data, and "simultaneous" on a function."""
-    return _method_name(run, plain=tr("batch") if run.objective.model else tr("simultaneous"))
+    return ", ".join(method_traits(run)) or (tr("batch") if run.objective.model else tr("simultaneous"))
 
 
 def slip_title(slip: SlipName, scene: Scene) -> str:
-    """Name a slip that can be made on purpose, as its button and its run are named."""
+    """Name a slip that can be made on purpose, as its button is named."""
     names = Names.of(scene)
     if slip is SlipName.SEQUENTIAL and names.theta != "θ":  # "One (w, b) at a time" would say the opposite.
         return tr("One at a time")
@@ -60,8 +62,7 @@ def _names(analysis: Analysis, always_has_alpha: bool) -> list[str]:
     if analysis.scene.view.hides(Hidden.NAMES):
         return [*ascii_uppercase[: len(analysis.runs) - len(others)], *others]
     if analysis.broken_run:
-        slip = analysis.broken_run.slip  # Beside a rising curve, "Flip the sign" would read as the cure.
-        others.append(tr("wrong sign") if slip is SlipName.WRONG_SIGN else slip_title(slip, analysis.scene))
+        others.append(_name_of_broken_run(analysis.broken_run.slip, analysis.scene))
         if len(runs) == 1 and not always_has_alpha:
             return [tr("right code"), *others]
     differences = _differences(runs, Names.of(analysis.scene))
@@ -74,13 +75,13 @@ def _names(analysis: Analysis, always_has_alpha: bool) -> list[str]:
     return names + others
 
 
+def _name_of_broken_run(slip: SlipName, scene: Scene) -> str:
+    return tr(BROKEN_RUN_NAMES[slip]) if slip in BROKEN_RUN_NAMES else slip_title(slip, scene)
+
+
 def _differences(runs: list[Run], names: Names) -> list[tuple[str, ...]]:
     """Return, for each run, its word for each aspect in which the runs differ. A word may be empty."""
-    plain = _name_of_plain_descent(runs)
-    methods = [_method_name(run, plain) for run in runs]
-    if len(runs) == 2 and runs[0].settings.but(decay=0) == runs[1].settings.but(decay=0):
-        by_decay = [tr("decaying α") if run.settings.decay else tr("fixed α") for run in runs]
-        methods = by_decay if len(set(by_decay)) == 2 else methods
+    methods = _methods(runs)
     scalings = [_scaling_name(run.settings.scaling) for run in runs]
     starts = [f"{names.theta} = {names.vector(run.start, 3, most=3)}" for run in runs]
     orders = [_order_of_rows(run) for run in runs]
@@ -89,18 +90,22 @@ def _differences(runs: list[Run], names: Names) -> list[tuple[str, ...]]:
     return [tuple(words[place] for words in differing) for place in range(len(runs))]
 
 
-def _method_name(run: Run, plain: str) -> str:
-    traits = method_traits(run)
-    return ", ".join(traits) if traits else plain
+def _methods(runs: list[Run]) -> list[str]:
+    """Name each run's method by those of its traits that not all the runs share."""
+    traits = [method_traits(run) for run in runs]
+    own = [[trait for trait in each if not all(trait in other for other in traits)] for each in traits]
+    return [", ".join(each) or _name_of_plainest(runs) for each in own]
 
 
-def _name_of_plain_descent(runs: list[Run]) -> str:
-    """Name plain descent by what it has that the other runs lack."""
-    if any(run.batches for run in runs):
+def _name_of_plainest(runs: list[Run]) -> str:
+    """Name a method with no trait of its own by what it has that some of the other runs lack."""
+    if len({bool(run.batches) for run in runs}) > 1:
         return tr("batch")
-    if any(run.settings.sequential for run in runs):
+    if len({run.settings.sequential for run in runs}) > 1:
         return tr("simultaneous")
-    return tr("plain")
+    if len({run.settings.method for run in runs}) > 1:
+        return tr("plain")
+    return tr("fixed α")  # Decay is the only trait that is left.
 
 
 def _scaling_name(scaling: Scaling) -> str:

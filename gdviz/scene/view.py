@@ -132,6 +132,8 @@ class View(Record, frozen=True):
     log_values: bool = True
     swept: Swept = Swept.DEGREE
 
+    step_parts: bool = False  # whether the directions panel charts each step's parts, and not the distances
+
     compared: Compared = Compared.ALPHA  # the setting that stands side by side
     compared_values: tuple[Value, ...] = ()  # with none, some are chosen around the scene's own
 

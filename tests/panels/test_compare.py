@@ -126,7 +126,7 @@ def test_exact_solutions_have_no_earlier_line_and_no_word_of_their_steps():
     ("setting", "is_slide", "has_bars"),
     [("degree", False, True), ("degree", True, False), ("l2", True, False)],
 )
-def test_a_slide_has_no_bars(setting, is_slide, has_bars):
+def test_the_weights_have_bars_except_on_a_slide(setting, is_slide, has_bars):
     column, _ = columns_of(sample_scene("noisy-curve"), setting, [1, 3], is_slide=is_slide)
     assert (column.one(Foot).bars is not None) == has_bars
     assert column.plots[0].foot_height == column.one(Foot).height
@@ -195,6 +195,31 @@ def test_a_comparison_that_cannot_be_made_names_its_cause(asked, cause):
 def test_a_comparison_may_be_asked_for_as_people_write(asked):
     view = with_comparison_asked(sample_scene(), asked).view
     assert (view.compared, view.compared_values) == (Compared.L2, (0, 0.5))
+
+
+def verdicts_on(scene, setting, values):
+    solved = scene.with_fit(hold_out=0.3).with_run(method="newton", alpha=1.0)
+    return [texts_of(column)[0] for column in columns_of(solved, setting, values, step=1, is_slide=True)]
+
+
+def test_fits_that_are_as_good_as_each_other_get_no_verdict():
+    x = np.arange(20.0)
+    assert verdicts_on(scene_from_arrays(x, 2 * x + 1), "degree", [1, 2, 3]) == ["", "", ""]
+    assert verdicts_on(scene_from_arrays(x, x**2), "degree", [1, 2, 3]) == ["underfits", "", ""]
+    assert verdicts_on(sample_scene("houses"), "l2", [0, 0.0001, 0.001]) == ["", "", ""]
+
+
+@each_case(12, **LINE, degree=2, hold_out=0.3, scaling="zscore", method="gd", batch_size=None)
+def test_a_clearly_worse_penalty_is_judged_by_its_side_of_the_best(case):
+    penalties, costs = [0.0, 1.0, 100.0], []
+    for l2 in penalties:
+        curvature = case.rows.T @ case.rows + np.diag([0, l2, l2])
+        theta = np.linalg.solve(curvature, case.rows.T @ case.training_y)
+        costs.append(np.mean((case.h(theta, case.x) - case.y)[case.is_held_out] ** 2))
+    best, is_worse = np.argmin(costs), np.array(costs) > 1.1 * min(costs)
+    expected = np.where(is_worse, np.where(np.arange(3) < best, "overfits", "underfits"), "").tolist()
+    expected[best] = "does best" if is_worse.sum() == 2 else ""
+    assert verdicts_on(case.scene, "l2", penalties) == expected
 
 
 def test_a_slide_judges_each_degree_and_shows_the_errors_that_leave_it():

@@ -129,12 +129,21 @@ def test_a_corner_has_no_curvature_even_under_a_penalty_that_curves():
 
 @pytest.mark.parametrize("part", [0, 1])
 @each_case(4, **PLAIN, step=5)
-def test_with_step_lengths_the_bars_are_the_parts_of_each_step_on_one_scale(case, part):
-    shown = case.shown("directions", case.scene.with_view(curve=Curve.STEP_LENGTH), room={"part": part})
+def test_the_bars_can_be_the_parts_of_each_step_on_one_scale(case, part):
+    shown = case.shown("directions", case.scene.with_view(step_parts=True), room={"part": part})
     moves = -np.diff([case.theta(step) @ axis_of(case, part)[2] for step in range(6)])
     assert shown.one(Bars, colour=(ERROR, HELD_OUT)[part]).points[1:, 1] == close_to(moves, 1e-6)
     assert value(shown.one(Caption).value.removeprefix("sum ")) == pytest.approx(moves.sum(), rel=0.006)
     assert shown.plots[0].box == shown.plots[1].box
+
+
+@each_case(4, **PLAIN, step=5)
+def test_the_cost_panels_curve_does_not_change_the_bars(case):
+    usual, shown = (
+        case.shown("directions", case.scene.with_view(curve=curve))
+        for curve in (Curve.COST, Curve.STEP_LENGTH)
+    )
+    assert shown.one(Bars, colour=ERROR).points == close_to(usual.one(Bars, colour=ERROR).points)
 
 
 @each_case(4, **PLAIN, n=1)

@@ -3,18 +3,23 @@
 import numpy as np
 import pytest
 
+from gdviz.core.costs.conventions import Cost
 from gdviz.core.data.scaling import Scaling
-from gdviz.marks.labels import Label
-from gdviz.marks.looks import INK, MUTED
+from gdviz.core.methods.settings import Update
+from gdviz.files.built_in_lessons import lesson_for
+from gdviz.marks.labels import Caption, CurveNames, Footnotes, Label
+from gdviz.marks.looks import BAD, INK, MUTED
 from gdviz.marks.runs import Head
-from gdviz.marks.shapes import Arrow, Line, Points, Rings
-from gdviz.marks.table import Table
+from gdviz.marks.shapes import Arrow, Line, Points, Region, Rings
+from gdviz.marks.table import FullestTable, Table
 from gdviz.scene.runs import SlipName
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.teaching import Phase, Quiz
-from gdviz.scene.view import Overlay, PanelName
+from gdviz.scene.view import Notation, Overlay, PanelName
+from gdviz.text.numbers import number
 from tests import oracle
-from tests.panels.frames import Shown, close_to, frame_of
+from tests.panels.frames import Shown, close_to, each_case, frame_of
+from tests.panels.tables import rounded, texts_of, values_of
 
 PLAIN = {"scaling": Scaling.NONE, "start": (0.0, 0.0), "alpha": 0.2}
 PARABOLA = sample_scene("three-points").with_changes(
@@ -24,9 +29,22 @@ HOUSES = sample_scene("two-houses").with_changes(**PLAIN)
 ROWS, PRICES = np.array([[1.0, 1], [1, 2]]), np.array([300.0, 500])
 
 
+def page_frame(scene, written=None, **fields):
+    """Return a frame of a page. The scene is a what-if if the page was written with another."""
+    frame = frame_of(scene, **fields)
+    return frame.but(written=frame_of(written).analysis if written else frame.analysis)
+
+
 def on_a_page(panel, scene, **fields):
-    frame = frame_of(scene.with_view(panels=(PanelName(panel),)), **fields)
-    return Shown(panel, frame.but(written=frame.analysis), is_slide=True)
+    return Shown(panel, page_frame(scene.with_view(panels=(PanelName(panel),)), **fields), is_slide=True)
+
+
+def slide(panel, name, page, beat=0, notation=Notation.THETA):
+    """Return a panel as a beat of a built-in lesson shows it."""
+    page = lesson_for(name, Cost.HALF_MEAN, notation).pages[page - 1]
+    scene, step = page.scene_at(beat), page.beats[beat].step
+    frame = page_frame(scene, step=0 if step == "end" else step, callouts=page.beats[beat].callouts)
+    return Shown(panel, frame, is_slide=True, neighbours=scene.visible_panels)
 
 
 def texts(shown):
@@ -69,6 +87,38 @@ def test_one_theta_at_a_time_goes_round_a_corner():
     assert {"(80, 0)", "right code"} <= set(texts(shown))
 
 
+@each_case(8, n=2, degree=1, loss="squared", method="gd", batch_size=None, step=0)
+def test_among_more_thetas_the_corner_is_that_of_the_two_on_the_map(case):
+    shown = on_a_page("contour", case.scene.with_changes(slip=SlipName.SEQUENTIAL), phase=Phase.MOVE)
+    case.update = "sequential"
+    start, end = case.start[list(case.pair)], case.theta(1)[list(case.pair)]
+    corner = np.where(np.array(case.pair) == min(case.pair), end, start)
+    ends = [[arrow.tail, arrow.tip] for arrow in shown.all(Arrow)[:2]]
+    assert np.array(ends) == close_to([[start, corner], [corner, end]])
+
+
+@each_case(10, scaling="none")
+def test_a_dot_gives_its_cost_only_if_the_floor_is_all_of_theta(case):
+    theta = case.start + 1
+    shown = on_a_page(
+        "surface", case.scene.with_view(overlays=(Overlay.TRIED,), tried=(tuple(theta.tolist()),))
+    )
+    costs = values_of(text.removeprefix("J = ") for text in texts(shown))
+    assert costs == rounded([case.j(theta)] if case.size == 2 else [], digits=3)
+
+
+def test_the_axis_of_j_grows_for_a_what_if_once_the_drag_is_over():
+    def top(scene, **fields):
+        return on_a_page("surface", scene, written=written, **fields).plots[0].third_axis.high
+
+    written = HOUSES.with_view(overlays=(Overlay.TRIED,), tried=((100.0, 190.0),)).with_run(
+        start=(100.0, 180.0)
+    )
+    far, near = (written.with_run(start=start) for start in [(0.0, 0.0), (100.0, 200.0)])
+    assert top(far) == pytest.approx(1.2 * 85_000)
+    assert top(near) == top(far, before_drag=page_frame(written)) == pytest.approx(1.2 * 500)
+
+
 def test_while_the_bowl_is_withheld_the_floor_is_at_no_cost_and_earlier_dots_give_theirs():
     scene = HOUSES.with_view(overlays=(Overlay.TRIED,), tried=((0.0, 0.0), (300.0, 300.0)))
     shown = on_a_page("surface", scene)
@@ -96,3 +146,77 @@ def test_a_short_worksheet_is_large_and_names_its_slopes():
     *_, slopes, names = (row.texts for row in table.footer)
     assert table.largest_size > 1 and table.rows(range(1, 2))[0].texts[:3] == ["1", "1", "300"]
     assert (slopes[4:6], names[4:6]) == (["−400", "−650"], ["∂J/∂θ₀", "∂J/∂θ₁"])
+
+
+@pytest.mark.parametrize("run", [{}, {"update": Update.SEQUENTIAL}, {"batch_size": 2}], ids=str)
+@each_case(4, m=4, n=1, degree=1, method="gd", batch_size=None)
+def test_a_worksheet_names_only_the_slopes_of_j_itself(case, run):
+    table = on_a_page("worksheet", case.scene.with_run(**run), step=case.step).one(Table)
+    *_, above, last = (row.texts for row in table.footer)
+    slopes = values_of(text for text, name in zip(above, last, strict=True) if name.startswith("∂J"))
+    assert slopes == rounded([] if run else case.gradient(case.theta()))
+
+
+def test_a_run_is_said_to_oscillate_only_once_it_has_stopped_falling():
+    def outcomes(shown):
+        return [end.outcome for end in shown.one(CurveNames).ends]
+
+    assert [outcomes(slide("cost", "momentum", 5, beat))[1] for beat in (0, 1)] == ["", "oscillates"]
+    failing = HOUSES.with_run(method="rmsprop", alpha=2000.0).with_changes(pinned=(HOUSES.runs.current,))
+    assert outcomes(on_a_page("cost", failing, step=1000))[0] == "oscillates"
+
+
+def test_a_lone_tried_line_is_dashed_and_has_its_cost():
+    shown = slide("data", "polynomial", 3, 1)
+    examples, line = shown.frame.analysis.examples, shown.one(Line, colour=INK, dashed=True).points
+    best = np.polyfit(examples.x[:, 0], examples.y, 1)
+    cost = np.mean((np.polyval(best, examples.x[:, 0]) - examples.y) ** 2) / 2
+    assert line[:, 1] == pytest.approx(np.polyval(best, line[:, 0]), abs=1e-3)
+    assert shown.all(Footnotes, lines=[f"Dashed: J = {number(cost, 3)}"])
+
+
+def test_a_line_through_two_classes_has_bands_beyond_zero_and_one():
+    shown = slide("data", "logistic", 2, 1)
+    below, above = (region.outlines[0][:, 1] for region in shown.all(Region))
+    assert (below.max(), above.min()) == (0, 1) and not slide("data", "logistic", 2, 0).all(Region)
+    assert set(shown.one(Points, symbol="t1").points[:, 1]) == {1}
+    assert shown.plots[0].up.scale.ticks == ((0, "Adélie  0"), (1, "Chinstrap  1"))
+
+
+def test_a_map_of_classes_has_its_names_above_it():
+    shown = slide("data", "logistic", 6)
+    first, second = shown.all(Caption)
+    assert (first.forms[0], second.value) == ("● Adélie", "▲ Chinstrap")
+    assert shown.plots[0].caption_lines == 1 and not shown.all(Label)
+
+
+def test_an_example_that_is_labelled_among_the_data_is_ringed_among_the_losses():
+    h, loss = slide("loss", "logistic", 4, 1).one(Rings).points
+    assert h < 0.05 and loss == close_to(-np.log(h))
+
+
+def test_the_normal_equation_has_the_ones_first_in_any_notation():
+    fullest = slide("normal", "normal-equation", 4, notation=Notation.WB).one(FullestTable)
+    table = fullest.table_with(2)
+    assert [text for text in texts_of(table)[0] if text] == ["2", "3", "100", "800"]
+    assert table.brackets[1].title == "(b, w)"
+
+
+@pytest.mark.parametrize(
+    ("name", "page", "names"),
+    [("overfitting", 4, ["underfits", "overfits"]), ("regularisation", 5, ["overfits", "underfits"])],
+)
+def test_each_side_of_a_sweep_is_named(name, page, names):
+    labels = sorted(slide("sweep", name, page).all(Label, colour=BAD), key=lambda label: label.places[0, 0])
+    assert [label.text for label in labels] == names
+
+
+def test_a_check_has_only_its_numbers_and_the_cure():
+    table = slide("check", "debugging", 5).one(Table)
+    assert [row[1:] for row in texts_of(table)] == [["40", "40"], ["65", "59"]]
+    assert table.largest_size > 1 and not table.sentences and "before you change" in table.remark.text
+
+
+def test_a_line_that_is_tried_for_the_bowl_stays_faint():
+    shown = slide("data", "bowl", 2, 2)
+    assert shown.all(Line, dashed=False, is_graph=True) and not shown.all(Line, colour=INK, dashed=True)

@@ -18,19 +18,20 @@ from gdviz.scene.view import Hidden
 from gdviz.text import verdicts
 from gdviz.text.numbers import MOST_DIGITS, count, number
 
+CLEARLY_WORSE = 1.1  # A held-out J is judged only if it is more than so many times the best.
+
 
 def foot_of(frame: Frame, room: Room, part: int) -> Foot:
     """Return a column's numbers and, where the setting can make them run wild, the bars of its weights."""
-    lines = lines_of(frame, part)
     if not frame.scene.view.compared.changes_flexibility:
-        return Foot(lines)
+        return Foot(lines_of(frame, part))
     if room.is_slide:  # Its large text leaves the plots too little height for bars.
-        return Foot(_for_a_class(frame, part, lines))
+        return Foot(_for_a_class(frame, part))
     weights = [_weights(frame, variant) for variant in _variants(frame)]
     largest = max(float(np.abs(each).max()) for each in weights)  # All the columns have one scale.
     heights = weights[part] / (largest or 1.0)
     bars = Bars(np.column_stack([np.arange(1, len(heights) + 1), heights]), run_colour(0))
-    return Foot(lines, bars, bar_places=max(map(len, weights)))
+    return Foot(lines_of(frame, part), bars, bar_places=max(map(len, weights)))
 
 
 def lines_of(frame: Frame, part: int) -> list[FootLine]:
@@ -39,15 +40,10 @@ def lines_of(frame: Frame, part: int) -> list[FootLine]:
     if setting is Compared.LOSS:
         lines = _by_each_loss(frame, variant)
     elif setting.changes_flexibility:
-        lines = _training_and_held_out(frame, variant)
+        lines = [_largest_weight(frame, variant), *_training_and_held_out(frame, variant)]
     else:
         lines = [_cost_line(frame, part)]
-    has_own_alpha = setting is not Compared.ALPHA and len({each.run.alpha for each in _variants(frame)}) > 1
-    if has_own_alpha and not frame.scene.view.hides(Hidden.NAMES):
-        lines.append(FootLine(f"α = {number(variant.run.alpha)}", MUTED))
-    if all(jumps_to_best(each.run) for each in _variants(frame)):  # They would all say the same.
-        return lines
-    return [*lines, FootLine(_fate(frame, variant.run), BAD if _gets_nowhere(frame, variant.run) else MUTED)]
+    return lines + _about_the_run(frame, variant.run)
 
 
 def jumps_to_best(run: Run) -> bool:
@@ -56,23 +52,51 @@ def jumps_to_best(run: Run) -> bool:
     return is_whole_step and run.objective.quadratic is not None
 
 
-def _for_a_class(frame: Frame, part: int, lines: list[FootLine]) -> list[FootLine]:
+def _for_a_class(frame: Frame, part: int) -> list[FootLine]:
     """Put a verdict above the numbers. A degree has its worst error in place of its largest weight."""
-    variants, rows = _variants(frame), frame.analysis.rows.held_out
+    variant, rows = _variants(frame)[part], frame.analysis.rows.held_out
     if rows is None:
-        return lines
-    if frame.scene.view.compared is Compared.DEGREE:
-        errors = variants[part].current_model.predict(_theta(frame, variants[part]), rows.x) - rows.y
-        worst = tr("worst miss {miss}", miss=number(float(np.abs(errors).max()), 3))
-        lines = [*lines[1:], FootLine(worst, HELD_OUT)]
-    if not all(jumps_to_best(each.run) for each in variants) or frame.step == 0:
-        return [FootLine("", is_main=True), *lines]  # A fit that is still on its way cannot be judged.
-    held_out = [float(each.held_out.value(_theta(frame, each))) for each in variants if each.held_out]
-    best = int(np.argmin(held_out))
-    if part == best:
-        return [FootLine(tr("does best"), is_main=True), *lines]
-    fits_closer = _cost(frame, variants[part]) < _cost(frame, variants[best])
-    return [FootLine(tr("overfits") if fits_closer else tr("underfits"), BAD, is_main=True), *lines]
+        return lines_of(frame, part)
+    lines = [*_training_and_held_out(frame, variant), *_about_the_run(frame, variant.run)]
+    if frame.scene.view.compared is not Compared.DEGREE:
+        return [_verdict(frame, part), _largest_weight(frame, variant), *lines]
+    errors = variant.current_model.predict(_theta(frame, variant), rows.x) - rows.y
+    worst = tr("worst miss {miss}", miss=number(float(np.abs(errors).max()), 3))
+    return [_verdict(frame, part), *lines, FootLine(worst, HELD_OUT)]
+
+
+def _verdict(frame: Frame, part: int) -> FootLine:
+    """Judge a column by its held-out J. The line is empty unless the difference is clear."""
+    variants, no_verdict = _variants(frame), FootLine("", is_main=True)
+    if frame.step == 0 or not all(jumps_to_best(each.run) for each in variants):
+        return no_verdict  # A fit that is still on its way cannot be judged.
+    costs = np.array([each.held_out.value(_theta(frame, each)) for each in variants if each.held_out])
+    best = int(np.argmin(costs))
+    noise = variants[best].objective.unpenalised_per_row.cost_tolerance
+    is_worse = costs > max(CLEARLY_WORSE * costs[best], costs[best] + noise)
+    if is_worse[part]:
+        word = tr("overfits") if _is_more_flexible(frame, part, best) else tr("underfits")
+        return FootLine(word, BAD, is_main=True)
+    others_are_worse = np.delete(is_worse, part).all()
+    return FootLine(tr("does best"), is_main=True) if others_are_worse else no_verdict
+
+
+def _is_more_flexible(frame: Frame, part: int, other_part: int) -> bool:
+    """Tell whether one column has a higher degree than another, or a smaller penalty."""
+    fit, other = (_variants(frame)[each].scene.last_fit for each in (part, other_part))
+    return fit.degree > other.degree or fit.l2 < other.l2
+
+
+def _about_the_run(frame: Frame, run: Run) -> list[FootLine]:
+    """Return a column's α and its fate, where those can tell it from the other columns."""
+    view, runs = frame.scene.view, [each.run for each in _variants(frame)]
+    lines = []
+    has_own_alpha = view.compared is not Compared.ALPHA and len({each.alpha for each in runs}) > 1
+    if has_own_alpha and not view.hides(Hidden.NAMES):
+        lines.append(FootLine(f"α = {number(run.alpha)}", MUTED))
+    if not all(map(jumps_to_best, runs)):
+        lines.append(FootLine(_fate(frame, run), BAD if _gets_nowhere(frame, run) else MUTED))
+    return lines
 
 
 def _variants(frame: Frame) -> list[Analysis]:
@@ -144,13 +168,14 @@ def _gets_nowhere(frame: Frame, run: Run) -> bool:
     return frame.shows_outcome_of(run) and (run.diverging or run.is_far_too_slow)
 
 
+def _largest_weight(frame: Frame, variant: Analysis) -> FootLine:
+    largest = number(float(np.abs(_weights(frame, variant)).max()), 3)
+    return FootLine(tr("largest |weight| {weight}", weight=largest), CURRENT)
+
+
 def _training_and_held_out(frame: Frame, variant: Analysis) -> list[FootLine]:
-    weights, held_out = _weights(frame, variant), variant.held_out
-    largest = number(float(np.abs(weights).max()), 3)
-    lines = [
-        FootLine(tr("largest |weight| {weight}", weight=largest), CURRENT),
-        FootLine(f"{_name_of_cost(frame)} = {number(_cost(frame, variant))}", is_main=held_out is None),
-    ]
+    held_out = variant.held_out
+    lines = [FootLine(f"{_name_of_cost(frame)} = {number(_cost(frame, variant))}", is_main=held_out is None)]
     if held_out is not None:
         cost = number(float(held_out.value(_theta(frame, variant))), 3)
         lines.append(FootLine(tr("held-out J = {cost}", cost=cost), HELD_OUT, is_main=True))

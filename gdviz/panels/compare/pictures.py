@@ -5,7 +5,6 @@ import numpy as np
 from gdviz.analysis.analysis import Analysis
 from gdviz.analysis.camera_boxes import wanted_boxes
 from gdviz.analysis.frame import Frame
-from gdviz.i18n import tr
 from gdviz.marks.labels import Footnotes, GuideLabel
 from gdviz.marks.looks import HELD_OUT, THIN, run_colour
 from gdviz.marks.mark import Mark
@@ -15,7 +14,7 @@ from gdviz.marks.shapes import Arrow, Line
 from gdviz.panels import contour, data
 from gdviz.panels import slice as slice_panel
 from gdviz.panels.compare.numbers import jumps_to_best
-from gdviz.panels.data.errors import held_out_errors
+from gdviz.panels.data.errors import can_be_followed, held_out_errors
 from gdviz.panels.data.examples import held_out_ends
 from gdviz.panels.data.hypothesis import pieces_of
 from gdviz.scene.cameras import Camera
@@ -45,9 +44,9 @@ def moving_marks(frame: Frame, room: Room) -> list[Mark]:
 
 
 def _as_a_key(mark: Mark) -> Mark:
-    """Turn the best fit's label into a key. Among the earlier lines, it could name any of them."""
-    if isinstance(mark, GuideLabel) and mark.text == tr("best fit"):
-        return Footnotes([tr("Dashed: best fit")], centred=True)
+    """Turn a guide's label into its key. Among the earlier lines, it could name any of them."""
+    if isinstance(mark, GuideLabel) and mark.key:
+        return Footnotes([mark.key], centred=True)
     return mark
 
 
@@ -60,7 +59,7 @@ def _held_out_errors(column: Frame, room: Room) -> list[Mark]:
     if not ends:
         return []
     errors = held_out_errors(column, ends)
-    if errors.colour != HELD_OUT:  # There are too many to follow one by one.
+    if not can_be_followed(ends):
         return [errors]
     at_edge = np.clip(ends.ideals, room.box.corner, room.box.corner + room.box.size)
     leaves = at_edge[:, 1] != ends.ideals[:, 1]

@@ -14,7 +14,6 @@ from gdviz.core.base.arrays import TINY
 from gdviz.core.geometry.box import FARTHEST, Box
 from gdviz.core.methods.settings import MAX_STEP
 from gdviz.core.runs.run import Run
-from gdviz.core.runs.verdict import Status
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.marks.looks import look_of
@@ -81,9 +80,7 @@ def names_curves_at_their_ends(frame: Frame, room: Room) -> bool:
 
 
 def outcome_of(frame: Frame, run: Run) -> str:
-    # An adaptive rule bounces only after it has arrived, and at one height, so its curve belies the word.
-    bounces_unseen = run.settings.rule.adaptive and run.ready and run.trend is Status.OSCILLATING
-    return "" if bounces_unseen or frame.scene.view.hides(Hidden.NAMES) else verdicts.outcome_in_words(run)
+    return "" if frame.scene.view.hides(Hidden.NAMES) else verdicts.outcome_in_words(run)
 
 
 def box_for_zoom(frame: Frame, box: Box) -> Box | None:

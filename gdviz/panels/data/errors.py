@@ -10,7 +10,7 @@ from gdviz.scene.teaching import Phase
 from gdviz.scene.view import Overlay
 
 FEW_ERRORS = 10  # Up to so many errors are drawn boldly.
-FEW_HELD_OUT_ERRORS = 30  # So are fewer than this of the held-out ones, which show whether the fit is good.
+FEW_HELD_OUT_ERRORS = 29  # So are up to so many held-out ones, which show whether the fit is good.
 
 
 def shows_errors(frame: Frame) -> bool:
@@ -19,12 +19,13 @@ def shows_errors(frame: Frame) -> bool:
 
 def error_marks(frame: Frame, training: ErrorEnds, held_out: ErrorEnds | None) -> list[Mark]:
     m, are_explained = frame.analysis.examples.m, frame.phase is Phase.ERRORS
+    are_few = m <= FEW_ERRORS
     marks: list[Mark] = []
     if _has_squares(frame):
-        fill = ERROR.faded(0.22 if m < FEW_ERRORS else 0.08)
+        fill = ERROR.faded(0.22 if are_few else 0.08)
         marks.append(Squares(training.points, training.ideals, fill, edge=ERROR.faded(0.55)))
     if _has_lines(frame):
-        colour, width = (ERROR, MEDIUM) if are_explained or m <= FEW_ERRORS else (ERROR.paled(0.55), THIN)
+        colour, width = (ERROR, MEDIUM) if are_explained or are_few else (ERROR.paled(0.55), THIN)
         if frame.scene.draws_a_plane:  # A pale line would be lost against the plane.
             colour = ERROR
         marks.append(Errors(training.points, training.ideals, colour, width, point_size(m)))
@@ -34,9 +35,13 @@ def error_marks(frame: Frame, training: ErrorEnds, held_out: ErrorEnds | None) -
     return marks
 
 
+def can_be_followed(held_out: ErrorEnds) -> bool:
+    """Tell whether the held-out errors are few enough to be followed one by one."""
+    return len(held_out.points) <= FEW_HELD_OUT_ERRORS
+
+
 def held_out_errors(frame: Frame, ends: ErrorEnds) -> Errors:
-    are_few = len(ends.points) < FEW_HELD_OUT_ERRORS
-    colour, width = (HELD_OUT, GUIDE) if are_few else (HELD_OUT.paled(0.4), THIN)
+    colour, width = (HELD_OUT, GUIDE) if can_be_followed(ends) else (HELD_OUT.paled(0.4), THIN)
     return Errors(ends.points, ends.ideals, colour, width, point_size(frame.analysis.rows.all.m))
 
 

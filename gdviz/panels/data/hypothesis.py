@@ -53,6 +53,7 @@ class Guide(NamedTuple):
     name: str
     pieces: list[Array]
     colour: Colour
+    key: str = ""  # It names the line without standing beside it.
 
 
 def tried_lines(frame: Frame, room: Room) -> list[Mark]:
@@ -97,7 +98,10 @@ def fit_marks(frame: Frame, room: Room) -> list[Mark]:
     if shows_prediction(frame):
         marks += _prediction(frame, room)
     if not frame.reshapes_cost:  # The labels would dance.
-        marks += [GuideLabel(name, pieces, current, colour) for name, pieces, colour in _guides(frame, room)]
+        marks += [
+            GuideLabel(each.name, each.pieces, current, each.colour, each.key)
+            for each in _guides(frame, room)
+        ]
     if problem.plots_examples and (key := earlier_key(frame)):
         marks.append(Footnotes(key, centred=not problem.maps_classes))
     if frame.callouts:
@@ -164,8 +168,8 @@ def _guides(frame: Frame, room: Room) -> list[Guide]:
     if analysis.is_empty or view.withholds_bowl or not view.shows(Overlay.BEST_FIT):
         return []
     squares = analysis.least_squares
-    name = tr("least absolute") if squares else tr("best fit")
-    guides = [Guide(name, pieces_of(frame, room, best), MUTED) for best in analysis.minima]
+    name, key = (tr("least absolute"), "") if squares else (tr("best fit"), tr("Dashed: best fit"))
+    guides = [Guide(name, pieces_of(frame, room, best), MUTED, key) for best in analysis.minima]
     if squares:
         hypothesis = Hypothesis(squares.model, room.box)
         guides += [Guide(tr("least squares"), [hypothesis.at(best)], ACCENT) for best in squares.minima]

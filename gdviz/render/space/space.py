@@ -56,12 +56,17 @@ class Space:
 
     def is_covered(self, in_block: Array) -> Mask:
         """Tell whether a surface covers each of some points that lie under it."""
-        if self.solid is None or self.solidity < 0.5:
+        if (solid := self._opaque_solid) is None:
             return np.zeros(len(in_block), dtype=bool)
-        return self.solid.covers(in_block, self.viewpoint)
+        return solid.covers(in_block, self.viewpoint)
 
     def is_hidden(self, in_block: Array) -> Mask:
-        """Tell whether a surface hides each of some points. One that has half faded away hides nothing."""
-        if self.solid is None or self.solidity < 0.5 or in_block.shape[-1] == 2:
+        """Tell whether a surface hides each of some points."""
+        if (solid := self._opaque_solid) is None or in_block.shape[-1] == 2:
             return np.zeros(len(in_block), dtype=bool)
-        return self.solid.hides(in_block, self.viewpoint)
+        return solid.hides(in_block, self.viewpoint)
+
+    @property
+    def _opaque_solid(self) -> Mesh | None:
+        """Return the surface that can hide things. One that has half faded away hides nothing."""
+        return self.solid if self.solidity >= 0.5 else None
