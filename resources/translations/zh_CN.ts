@@ -4833,36 +4833,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>训练集 J</translation>
     </message>
     <message>
+      <source>largest |weight| {weight}</source>
+      <translation>最大的 |权重| {weight}</translation>
+    </message>
+    <message>
       <source>arrives at step {step}</source>
       <translation>第 {step} 步到达</translation>
     </message>
     <message>
       <source>not there by step {step}</source>
       <translation>到第 {step} 步仍未到达</translation>
-    </message>
-    <message>
-      <source>J per row (no penalty)</source>
-      <translation>每个样本的 J（不含惩罚）</translation>
-    </message>
-    <message>
-      <source>J (no penalty)</source>
-      <translation>J（不含惩罚）</translation>
-    </message>
-    <message>
-      <source>largest |weight| {weight}</source>
-      <translation>最大的 |权重| {weight}</translation>
-    </message>
-    <message>
-      <source>overflows after step {step}</source>
-      <translation>第 {step} 步之后溢出</translation>
-    </message>
-    <message>
-      <source>only as far as step {step}</source>
-      <translation>只算到第 {step} 步</translation>
-    </message>
-    <message>
-      <source>does best</source>
-      <translation>最好</translation>
     </message>
     <message>
       <source>overfits</source>
@@ -4873,16 +4853,28 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>欠拟合</translation>
     </message>
     <message>
+      <source>does best</source>
+      <translation>最好</translation>
+    </message>
+    <message>
+      <source>J per row (no penalty)</source>
+      <translation>每个样本的 J（不含惩罚）</translation>
+    </message>
+    <message>
+      <source>J (no penalty)</source>
+      <translation>J（不含惩罚）</translation>
+    </message>
+    <message>
+      <source>overflows after step {step}</source>
+      <translation>第 {step} 步之后溢出</translation>
+    </message>
+    <message>
+      <source>only as far as step {step}</source>
+      <translation>只算到第 {step} 步</translation>
+    </message>
+    <message>
       <source>held-out J = {cost}</source>
       <translation>验证集 J = {cost}</translation>
-    </message>
-    <message>
-      <source>best fit</source>
-      <translation>最佳拟合</translation>
-    </message>
-    <message>
-      <source>Dashed: best fit</source>
-      <translation>虚线：最佳拟合</translation>
     </message>
     <message>
       <source>The contours of {cost}. The run is at {theta}, where J is {value}.</source>
@@ -4991,6 +4983,14 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>least absolute</source>
       <translation>最小绝对误差</translation>
+    </message>
+    <message>
+      <source>best fit</source>
+      <translation>最佳拟合</translation>
+    </message>
+    <message>
+      <source>Dashed: best fit</source>
+      <translation>虚线：最佳拟合</translation>
     </message>
     <message>
       <source>perfect</source>
@@ -6841,8 +6841,12 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>脚本可容纳 1 到 300,000 个值。更大的数据请导出为 CSV。</translation>
     </message>
     <message>
-      <source>plain</source>
-      <translation>普通梯度下降</translation>
+      <source>wrong sign</source>
+      <translation>符号写反</translation>
+    </message>
+    <message>
+      <source>fixed α</source>
+      <translation>α 固定</translation>
     </message>
     <message>
       <source>linear</source>
@@ -6865,6 +6869,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>同时更新</translation>
     </message>
     <message>
+      <source>plain</source>
+      <translation>普通梯度下降</translation>
+    </message>
+    <message>
       <source>unscaled</source>
       <translation>未缩放</translation>
     </message>
@@ -6885,20 +6893,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>函数</translation>
     </message>
     <message>
-      <source>wrong sign</source>
-      <translation>符号写反</translation>
-    </message>
-    <message>
       <source>right code</source>
       <translation>正确的代码</translation>
-    </message>
-    <message>
-      <source>decaying α</source>
-      <translation>α 衰减</translation>
-    </message>
-    <message>
-      <source>fixed α</source>
-      <translation>α 固定</translation>
     </message>
     <message>
       <source>Min-max</source>

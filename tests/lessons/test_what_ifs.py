@@ -58,6 +58,7 @@ OF_THE_SCENE = {
     "against_rows": True,
     "swept": Swept.L2,  # "Each degree is fitted"
     "against_actual": True,  # "The plane passes through the points"
+    "step_parts": True,  # "Each step has a part across the valley"
     "compared": Compared.DEGREE,
     "compared_values": (0.1, 0.2),  # "The one on the right diverges"
     "slip": SlipName.WRONG_SIGN,  # "The code is right"
