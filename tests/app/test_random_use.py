@@ -46,6 +46,8 @@ from gdviz.scene.classics import CLASSICS
 from gdviz.scene.course import COURSES
 from gdviz.text.numbers import number, vector
 from tests import oracle
+from tests.app.lecturer import Lecturer, with_slides_drawn
+from tests.decks import deck
 from tests.documents import encode
 
 Button = QMessageBox.StandardButton
@@ -54,7 +56,7 @@ SEEDS = os.environ.get("GDVIZ_SEEDS", "1,2").split(",")
 # These wait for an answer, or end the session; other tests use them.
 MODAL = re.compile(
     "open|import|generate|save|export|quit|keys|about|paste|name-columns|undo|redo|limits|adjust|check"
-    "|function|ask|mark|practice"
+    "|function|ask|mark|practice|add-deck|insert-deck|own-table"
 )
 MARKUP = [
     "$",
@@ -70,6 +72,15 @@ MARKUP = [
     "\\",
 ]
 NUMBERS = ["1e-300", "1e300", "1e-7", "0", "-1", "2", "0.3", "1e150", "-1e9", "nan", "x", ""]
+TABLES = [
+    "area,rooms,rent\n31,1,420\n45,2,560\n72,2,800\n88,4,1010\n60,3,640\n",
+    "hours,sleep,passed\n1,8,0\n2,5,0\n3,7,1\n4,4,0\n5,8,1\n6,6,1\n",
+    "year,price\n2001,0.003\n2002,0.001\n2004,0.007\n",
+]
+# These actions make several edits, or none, and so one Undo need not take them back.
+NOT_ONE_EDIT = "undo", "sort", "put_table", "keep_words"
+# The others need the page, and so they first close the sorter.
+WORK_WHILE_SORTING = "command", "undo", "sort", "add_deck", "resize", "language", "course", "save_and_reopen"
 FUNCTIONS = [
     "x",
     "-x^2",
@@ -87,9 +98,10 @@ FUNCTIONS = [
 class User:
     """A User takes any action that the window offers, at random."""
 
-    def __init__(self, app, seed, choose_file):
+    def __init__(self, app, seed, choose_file, monkeypatch):
         self.app, self.window, self.random = app, app.window, random.Random(seed)
         self.path = choose_file("random.gdviz")
+        self.lecturer = Lecturer(self, self.path.parent, monkeypatch, chooses_columns=True)
 
     def act(self):
         weights = {self.command: 30, self.drag: 14, self.type_number: 12, self.choose: 12, self.step: 10}
@@ -109,7 +121,11 @@ class User:
             self.answer: 4,
             self.hand_out: 0.3,
         }
+        weights |= {self.add_deck: 1.5, self.put_table: 3, self.restore: 2, self.keep_words: 2}
+        weights |= {self.what_if: 3, self.sort: 2.5}
         (action,) = self.random.choices(list(weights), list(weights.values()))
+        if self.window.is_sorting and action.__name__ not in WORK_WHILE_SORTING:
+            self.lecturer.press("Esc")
         return action.__name__, action()
 
     def command(self):
@@ -197,6 +213,49 @@ class User:
             self.app.drag(self.window.main_area, [self._spot(self.window.main_area) for _ in range(3)])
         return keys
 
+    def what_if(self):
+        """Use one of the controls that W offers in the hall."""
+        was_presenting = self.window.presenter.is_active
+        self.lecturer.press("F5")
+        name = self.lecturer.use_a_hall_control([*filter(None, NUMBERS), "0.01", "0.1", "3", "5"])
+        if not was_presenting:
+            self.window.presenter.stop()
+        return name
+
+    def add_deck(self):
+        slides = self.random.randrange(1, 5)
+        self.lecturer.add_deck(deck(slides, locked=self.random.random() < 0.1, veiled=2))
+        return slides
+
+    def put_table(self):
+        """Bring a table to a built-in lesson or to the user's own, sometimes in front of a class."""
+        if self.lecturer.pages and self.random.random() < 0.5:
+            self.window.keeper.turn_to(Place(None, self.random.randrange(len(self.lecturer.pages))))
+        elif self.window.keeper.place is None or self.random.random() < 0.3:
+            self.lesson()
+        self.app.settle()
+        if starts_presenting := not self.window.presenter.is_active and self.random.random() < 0.3:
+            self.lecturer.press("F5")
+        place, text = self.window.keeper.place, self.random.choice(TABLES)
+        with self.lecturer.one_edit():
+            self.lecturer.bring_table(text)
+        if starts_presenting:
+            assert self.window.presenter.is_active
+            self.window.presenter.stop()
+        return place, text, self.lecturer.table_went
+
+    def restore(self):
+        self.lecturer.restore_page()
+
+    def keep_words(self):
+        self.lecturer.keep_doubted_words()
+
+    def sort(self):
+        self.window.presenter.stop()
+        if not self.lecturer.pages:
+            self.add_deck()
+        return self.lecturer.sort()
+
     def hand_out(self):
         """Export what is on screen as a web page, a handout or homework."""
         lesson = as_lesson(self.app.workspace.page())
@@ -252,8 +311,8 @@ class User:
                 method.controls["decay"].widget,
                 method.controls["seed"].widget,
                 method.length,
-                self._model().degree,
-                self._model().l2,
+                self._model().degree.field,
+                self._model().l2.field,
             ]
         )
         text = self.random.choice(
@@ -299,6 +358,7 @@ class User:
         return None
 
     def scale(self):
+        self.lecturer.show_controls()
         if self.app.scene.fit and self.app.sidebar.isVisible():
             choice = self.app.sidebar.scaling.choice
             self.app.choose(choice, choice.itemText(self.random.randrange(choice.count())))
@@ -382,7 +442,7 @@ class User:
             self.app.settle()
         part = next(part for part in keeper.work.parts if keeper.work.origin_of(part).is_at(self.path))
         document = keeper.work.document_of(part)
-        assert encode(open_document(self.path)) == encode(document)
+        assert encode(with_slides_drawn(open_document(self.path))) == encode(with_slides_drawn(document))
         self.window.commands.actions["open"].trigger()
         self.app.settle()
         assert self.app.scene == document.pages[0].scene.with_changes(default_scaling=False, chosen=())
@@ -401,8 +461,8 @@ class User:
     def _model(self):
         return self._unfolded(self.app.sidebar.model)
 
-    @staticmethod
-    def _unfolded(section):
+    def _unfolded(self, section):
+        self.lecturer.show_controls()
         if not section.opener.isChecked():
             section.opener.click()
         return section
@@ -494,7 +554,7 @@ def test_random_use(app, seed, choose_file, monkeypatch, qtlog):
     monkeypatch.setattr("sys.excepthook", lambda _, error, __: errors.append(error))
     monkeypatch.setattr(prompts, "ask", lambda *_: Button.Discard)
     monkeypatch.setattr(prompts, "tell", lambda *_: None)
-    user, workspace, keeper = User(app, seed, choose_file), app.workspace, app.window.keeper
+    user, workspace, keeper = User(app, seed, choose_file, monkeypatch), app.workspace, app.window.keeper
     for count in range(ACTIONS):
         before, history, place = (
             app.scene,
@@ -520,7 +580,7 @@ def test_random_use(app, seed, choose_file, monkeypatch, qtlog):
             if (
                 after != before
                 and (keeper.history, (keeper.place, keeper.work.beat, keeper.work.detour)) == (history, place)
-                and trail[-1][0] != "undo"
+                and trail[-1][0] not in NOT_ONE_EDIT
             ):
                 keeper.undo()
                 app.settle()

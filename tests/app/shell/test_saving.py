@@ -64,7 +64,9 @@ def test_points_on_a_page_of_ones_own_lesson_are_recovered_and_outlast_a_paste(a
     recovery = app.window.recovery
     app.wait_for(recovery.path.exists)
     assert len(open_document(recovery.path).pages[0].scene.last_fit.data) == 51
+    app.answer(lambda dialog: (app.choose(dialog.where, "By itself"), dialog.accept()))
     paste(app)
+    assert app.scene.last_fit.data.values.tolist() == TABLE
     app.menu("Lessons", "Show your lesson")
     assert len(app.scene.last_fit.data) == 51 and app.window.isWindowModified()
 

@@ -1,4 +1,4 @@
-"""Two windows open, paste, edit, teach, save, crash and quit in random order, and nothing is lost.
+"""Two windows open, paste, edit, sort, teach, save, crash and quit in random order, and nothing is lost.
 
 Everything that the user makes has a number of its own in it. That number must stay in a window's document or
 on disk, unless the user agreed to drop it. Undo alone would not do, since it ends with the window.
@@ -12,6 +12,7 @@ import random
 import re
 import time
 from collections import deque
+from contextlib import contextmanager
 from itertools import count
 
 import pytest
@@ -20,8 +21,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QPushButton
 
 from gdviz.app.dialogs import prompts
+from gdviz.app.dialogs.own_table import Where
 from gdviz.files.document import open_document
+from gdviz.lessons.course import lesson_around
+from gdviz.lessons.page import Document, Lesson, Page
+from tests.app.lecturer import Lecturer, with_slides_drawn
 from tests.app.slow_tasks import SlowTasks
+from tests.decks import deck
 from tests.documents import encode
 
 Button = QMessageBox.StandardButton
@@ -44,6 +50,16 @@ def as_used(scene):
     )
 
 
+def marks_on(pages):
+    return marks_in(encode(Document(lesson=Lesson(pages=tuple(pages))))) if pages else set()
+
+
+def as_seen(document):
+    """Return the title and the pages of a document, as far as they must survive being saved."""
+    pages = with_slides_drawn(document).pages
+    return document.lesson.title, [page.but(scene=as_used(page.scene)) for page in pages]
+
+
 def state_of(app):
     """Return all that must stay the same until a job announces its change."""
     keeper = app.window.keeper
@@ -51,9 +67,10 @@ def state_of(app):
     document = work.own_scene.scene, work.document.lesson
     return (
         document,
+        work.on_own_table,
         work.place,
         work.beat,
-        app.scene,
+        app.workspace.scene_at_rest,
         keeper.history.past,
         keeper.history.future,
         keeper.has_unsaved_work,
@@ -152,7 +169,9 @@ class User:
     """A User acts at random in two windows, and keeps track of what must not be lost."""
 
     def __init__(self, launch, seed, folder, monkeypatch, is_slow):
-        self.random, self.folder, self.monkeypatch = random.Random(seed), folder, monkeypatch
+        self.random, self.folder, self.monkeypatch = random.Random(seed), folder / "saved", monkeypatch
+        self.folder.mkdir()
+        self.lecturer = Lecturer(self, folder, monkeypatch, chooses_columns=False)
         self.open_window, self.is_slow, self.cancels, self.kept_private = launch, is_slow, 0, False
         self.apps = [self.launch(), self.launch()]
         self.app = self.apps[0]
@@ -176,6 +195,7 @@ class User:
         weights |= {self.start_course: 2, self.show_lesson: 3, self.turn_page: 4, self.leave_lesson: 2}
         weights |= {self.add_page: 3, self.edit_lesson: 4, self.undo: 1.5, self.redo: 0.5, self.save: 5}
         weights |= {self.open: 3, self.switch_window: 2, self.crash: 1, self.quit: 1.5}
+        weights |= {self.add_deck: 2, self.sort: 3, self.restore: 1.5, self.keep_words: 2, self.teach: 2}
         (action,) = self.random.choices(list(weights), list(weights.values()))
         self.agreed, made, cancels = False, set(self.made), self.cancels
         action()
@@ -217,13 +237,70 @@ class User:
     # Actions
 
     def paste(self):
+        """Paste a table. On a built-in lesson it is only lent, and is no work until it is saved."""
         number = self.mark()
-        QApplication.clipboard().setText(
-            f"x,phone,y\n1,5550101,2\n2,{PRIVATE.decode()},{number}\n3,5550142,5\n"
-        )
-        self.app.press("Ctrl+V")
-        if float(number) not in self.app.scene.last_fit.data.values:  # cancelled
+        with self.replacing_data():
+            self.app.paste(f"x,phone,y\n1,5550101,2\n2,{PRIVATE.decode()},{number}\n3,5550142,5\n")
+        work = self.app.window.keeper.work
+        scenes = [self.app.scene, *(page.scene for page in work.own_lesson.pages)]
+        has_arrived = any(float(number) in scene.last_fit.data.values for scene in scenes)
+        if work.is_on_own_table or not has_arrived:
             self.made.remove(number.encode())
+
+    @contextmanager
+    def replacing_data(self):
+        """Let go of the old data of just those of the user's pages on which they put other data."""
+        work, self.lecturer.table_went = self.app.window.keeper.work, None
+        with self.lecturer.one_edit():
+            yield
+        if work.is_in_own_lesson and self.lecturer.table_went in (Where.PAGE, Where.LESSON):
+            course, index = work.document.lesson, work.place.page
+            indices = (
+                [index] if self.lecturer.table_went is Where.PAGE else lesson_around(course, index).pages
+            )
+            self.let_go(marks_on([Page(course.pages[each].scene) for each in indices]))
+
+    def let_go(self, marks):
+        """Stop looking for those of these marks that are no longer in the window's document."""
+        self.made -= marks - marks_in(encode(self.app.window.keeper.work.document))
+
+    def add_deck(self):
+        """Add a deck whose slides each have a number for a footnote."""
+        pdf, count = deck(slides := self.random.randrange(1, 4)), len(self.lecturer.pages)
+        cancels = self.cancels
+        for _ in range(slides):
+            pdf = pdf.replace(b"Footnote", self.mark().encode().ljust(len(b"Footnote")), 1)
+        self.app.window.set_writing(self.random.random() < 0.5)
+        self.lecturer.add_deck(pdf)
+        assert self.cancels > cancels or len(self.lecturer.pages) == count + slides
+        self.app.window.set_writing(False)
+
+    def sort(self):
+        self.lecturer.sort()
+        self.let_go(marks_on(self.lecturer.deleted))
+
+    def restore(self):
+        """Press R, which may drop only what was changed on the page that is on screen."""
+        shown = self.app.workspace.page()
+        self.lecturer.restore_page()
+        self.let_go(marks_on([Page(shown.scene)]))
+
+    def keep_words(self):
+        self.lecturer.keep_doubted_words()
+        self.app.window.set_writing(False)
+
+    def teach(self):
+        """Present for a while, with what-ifs, tables and saves in front of the class."""
+        self.lecturer.press("F5")
+        for action in self.random.choices([self.what_if, self.paste, self.turn_page, self.save], k=3):
+            action()
+            if self.agreed:
+                break
+        self.lecturer.press("Esc")
+        assert not self.app.window.presenter.is_active
+
+    def what_if(self):
+        self.lecturer.use_a_hall_control(["0.01", "0.3", "2"])
 
     def add_point(self):
         scene = self.app.scene
@@ -241,10 +318,19 @@ class User:
         self.app.window.dialogs.close()
 
     def type_alpha(self):
-        self.app.type(self.app.sidebar.alpha.field, f"0.0{self.random.randrange(1, 999)}")
+        if self.has_sidebar():
+            self.app.type(self.app.sidebar.alpha.field, f"0.0{self.random.randrange(1, 999)}")
 
     def pick_data(self):
-        self.app.choose(self.app.sidebar.data.source, self.random.choice(["House", "Three", "Two"]))
+        if self.has_sidebar():
+            with self.replacing_data():
+                self.app.choose(self.app.sidebar.data.source, self.random.choice(["House", "Three", "Two"]))
+
+    def has_sidebar(self):
+        """Bring out the sidebar, which every page with plots must have."""
+        self.lecturer.show_controls()
+        assert self.app.sidebar.isVisible() or not self.app.window.keeper.work.page.layout.has_plots
+        return self.app.sidebar.isVisible()
 
     def start_course(self):
         self.trigger("start-course")
@@ -290,14 +376,20 @@ class User:
         """Do something that removes work, which may then go from the file too at the next save."""
         before = marks_in(encode(self.app.window.keeper.work.document))
         act()
-        self.made -= before - marks_in(encode(self.app.window.keeper.work.document))
+        self.let_go(before)
 
     def save(self):
         self.app.window.toast.clear()
         player, has_lesson = self.app.window.lesson_player, self.app.window.keeper.work.document.lesson.pages
         saves_what_is_shown = player.is_altered or not (player.is_active or has_lesson)
+        saves_what_is_shown |= self.app.window.keeper.work.is_on_own_table
         self.trigger(self.random.choice(["save", "save", "save", "save-as"]))
-        if self.app.window.toast.text().startswith("Saved") and saves_what_is_shown:
+        work, said = self.app.window.keeper.work, self.app.window.toast.text()
+        if not said.startswith("Saved"):
+            return
+        (part,) = [part for part in work.parts if (path := work.origin_of(part).path) and path.name in said]
+        assert as_seen(open_document(work.origin_of(part).path)) == as_seen(work.document_of(part))
+        if saves_what_is_shown:
             saved, shown = open_document(self.app.window.keeper.path), self.app.scene
             assert not (saved.own_scene and saved.lesson.pages)
             assert as_used(shown) in [as_used(scene) for page in saved.pages for scene in page.scenes]
