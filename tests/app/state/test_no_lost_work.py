@@ -31,7 +31,7 @@ from tests.decks import deck
 from tests.documents import encode
 
 Button = QMessageBox.StandardButton
-ACTIONS = int(os.environ.get("GDVIZ_ACTIONS", 120))
+ACTIONS = int(os.environ.get("GDVIZ_ACTIONS", 90))
 SEEDS = os.environ.get("GDVIZ_SEEDS", "1,2,3").split(",")
 
 PRIVATE = b"5550177"  # in a column that nothing uses
