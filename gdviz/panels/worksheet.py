@@ -186,7 +186,8 @@ def _footer(frame: Frame) -> list[WorksheetLine]:
     lines = [line(tr("sum"), sheet.product_sums)._replace(loss=total), line(_operation(frame), gradient)]
     if scene.problem.is_penalised:
         lines.append(line(tr("+ penalty"), [gradient[0], *frame.now[0].gradient[1:]]))
-    lines[-1] = lines[-1]._replace(h="∇J:")
+    if not frame.analysis.run.updates_in_turn:  # Those slopes are taken at different θ.
+        lines[-1] = lines[-1]._replace(h="∇J:")
     return lines
 
 

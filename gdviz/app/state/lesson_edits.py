@@ -52,7 +52,7 @@ def with_pages_replaced(work: Work, first: int, replacements: Sequence[Page]) ->
     old = work.lesson.pages
     lesson = work.lesson.but(pages=(*old[:first], *replacements, *old[first + len(replacements) :]))
     if work.place and work.place.lesson:
-        return work.but(on_own_table=(work.place.lesson, lesson), is_table_lesson_kept=False)
+        return work.but(on_own_table={**work.on_own_table, work.place.lesson: lesson})
     return work.but(own_lesson=lesson)
 
 
@@ -61,12 +61,12 @@ def with_lesson_on_own_table_kept(work: Work) -> Work:
 
     Once it has been copied, a later change joins their course as one page, as on any built-in lesson.
     """
-    if work.is_table_lesson_kept:
+    if work.lesson in work.kept_on_own_table:
         return work.with_page_kept()
     lesson = work.lesson.with_page(_page_index(work), work.shown)
     pages = [page_edits.translated(page) for page in lesson.pages]
     copied = with_lesson_appended(work.but(changed=None), tr(lesson.title), pages)
-    return work.but(own_lesson=copied.own_lesson, is_table_lesson_kept=True)
+    return work.but(own_lesson=copied.own_lesson, kept_on_own_table=(*work.kept_on_own_table, work.lesson))
 
 
 def with_view_added(work: Work, view: Page, with_words: bool) -> Work:

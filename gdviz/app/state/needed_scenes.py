@@ -44,4 +44,5 @@ def _differ_only_in_words(page: Page, other: Page) -> bool:
 
 
 def _without_words(page: Page) -> object:
-    return page.scene, [beat.but(question="", caption="", text="", callouts=()) for beat in page.beats]
+    zoom = {camera for camera in page.cameras if camera.zoomed}
+    return page.scene, zoom, [beat.but(question="", caption="", text="", callouts=()) for beat in page.beats]

@@ -1,5 +1,6 @@
 """The user's work is one immutable value. Saving, recovery, undo and every "discard?" look at it alone."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, Self
@@ -70,8 +71,9 @@ class Work:
     course: Course = STANDARD  # The built-in lessons follow its conventions.
     unchosen_alpha: float | None = None  # This α was left over from other data, or worked out by a check.
     detour: Detour | None = None
-    on_own_table: tuple[str, Lesson] | None = None  # This built-in lesson has the user's table for now.
-    is_table_lesson_kept: bool = False  # This is true once Save has copied it into the user's course.
+    # These built-in lessons have the user's table until the user leaves the course. Each is under its name.
+    on_own_table: Mapping[str, Lesson] = field(default_factory=dict)
+    kept_on_own_table: tuple[Lesson, ...] = ()  # Save has copied these of them into the user's course.
 
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)
@@ -126,11 +128,7 @@ class Work:
     @property
     def is_on_own_table(self) -> bool:
         """Tell whether a built-in lesson is shown, on which the user has put their table."""
-        return (
-            self.place is not None
-            and self.on_own_table is not None
-            and self.on_own_table[0] == self.place.lesson
-        )
+        return self.place is not None and self.place.lesson in self.on_own_table
 
     @property
     def lesson(self) -> Lesson:
@@ -143,8 +141,8 @@ class Work:
 
     def built_in(self, name: str) -> Lesson:
         """Return a built-in lesson, in the conventions of the user's course."""
-        if self.on_own_table and self.on_own_table[0] == name:
-            return self.on_own_table[1]
+        if name in self.on_own_table:
+            return self.on_own_table[name]
         return built_in_lessons.lesson_for(name, self.course.cost, self.course.notation)
 
     @property
@@ -176,8 +174,8 @@ class Work:
     def datasets(self) -> list[Dataset]:
         """Return the data of each page that this work holds. Pages may share a data set."""
         pages = [self.own_scene, *self.own_lesson.pages]
-        if self.on_own_table:
-            pages += self.on_own_table[1].pages
+        for lesson in self.on_own_table.values():
+            pages += lesson.pages
         if self.changed:
             pages.append(self.changed)
         if self.detour and self.detour.changed:
@@ -215,10 +213,11 @@ class Work:
             own_scene=self.own_scene.but(scene=own),
             own_lesson=conventions.lesson_in(self.own_lesson, cost, notation),
             changed=changed,
+            on_own_table={
+                name: built_in_lessons.in_conventions(lesson, cost, notation)
+                for name, lesson in self.on_own_table.items()
+            },
         )
-        if self.on_own_table:
-            name, lesson = self.on_own_table
-            work = work.but(on_own_table=(name, built_in_lessons.in_conventions(lesson, cost, notation)))
         return work._noting_any_check_since(self)
 
     def turned_to(self, place: Place | None, beat: int = 0) -> Self:
@@ -232,7 +231,7 @@ class Work:
             changed=None,
             saved_copy=None,
             detour=detour,
-            on_own_table=self.on_own_table if place else None,
+            on_own_table=self.on_own_table if place else {},
         )
 
     def on_detour_to(self, proof: Lesson, step: int) -> Self:
@@ -261,8 +260,9 @@ class Work:
 
     def restored(self) -> Self:
         """Drop the change to the page or, if there is none, the user's table from a built-in lesson."""
-        if self.is_on_own_table and self.changed is None:
-            return self.but(on_own_table=None)
+        if self.place and self.is_on_own_table and self.changed is None:
+            others = {name: lesson for name, lesson in self.on_own_table.items() if name != self.place.lesson}
+            return self.but(on_own_table=others)
         return self.but(changed=None)
 
     def with_page_kept(self) -> Self:

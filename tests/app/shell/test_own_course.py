@@ -137,7 +137,12 @@ def test_a_table_goes_on_a_whole_built_in_lesson_in_the_hall_without_leaving_it(
         keeper.turn_to(Place("cost", page))
         app.settle()
         assert app.scene.fit.columns == ("rooms", "rent") and "house" not in app.text()
-    assert not keeper.has_unsaved_work
+    last = keeper.place
+    keeper.turn_to(Place("slope", 1))
+    put_table(app, "On this page")
+    app.press("R")
+    keeper.turn_to(last)
+    assert not keeper.has_unsaved_work and app.scene.fit.target == "rent"
     app.press("R")
     assert app.scene.fit.data.name != "Pasted data" and "What to remember" in app.text()
     app.press("Ctrl+Z")

@@ -6,8 +6,11 @@ from PySide6.QtTest import QTest
 
 from gdviz.app.export.thumbnails import Thumbnails
 from gdviz.app.state.origin import Origin
+from gdviz.core.geometry.box import Box
 from gdviz.lessons.page import Document, Layout, Lesson, LessonName, Page
+from gdviz.scene.cameras import Camera
 from gdviz.scene.samples import sample_scene
+from gdviz.scene.view import PanelName
 from tests.app.driver import coloured
 from tests.app.sorter.hands import centre_of, drag_pages, select
 from tests.lessons.courses import course_of, spelled
@@ -198,3 +201,11 @@ def test_of_300_pages_only_those_in_view_are_drawn_and_a_drag_scrolls_on(app, mo
         during=lambda: app.wait_for(lambda: bar.value() > 400),
     )
     assert app.window.keeper.place.page > 30 and app.window.keeper.work.page.heading == "0"
+
+
+def test_the_page_that_takes_a_deleted_ones_place_keeps_its_own_zoom(app):
+    boxes = Box(0, 1000, 0, 100), Box(0, 4000, 0, 500)
+    cameras = [(Camera(PanelName.DATA, box, zoomed=True),) for box in boxes]
+    open_sorter(app, Lesson("", tuple(Page(sample_scene(), cameras=each) for each in cameras)))
+    app.press("Del", "Esc")
+    assert app.workspace.viewpoints.box(PanelName.DATA) == boxes[1]
