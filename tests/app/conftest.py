@@ -1,10 +1,15 @@
 """These fixtures open windows for the tests, and stand in for the system's file chooser."""
 
+from functools import cache
+
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from gdviz.app.dialogs import prompts
+from gdviz.app.state.work import Place
 from gdviz.app.window import MainWindow
+from gdviz.files import built_in_lessons
+from gdviz.lessons.page import Lesson
 from gdviz.qt.language import set_language
 from tests.app.driver import Driver
 
@@ -39,6 +44,26 @@ def launch(qtbot, qapp):
 def app(launch):
     """Return the driver of a fresh window."""
     return launch()
+
+
+@pytest.fixture
+def show_built_in(app, monkeypatch):
+    """Return a function that shows a page as a built-in lesson, where a change is only a what-if."""
+    name, real_lesson_for = built_in_lessons.lesson_names()[0], built_in_lessons.lesson_for
+
+    def show(page):
+        @cache
+        def lesson_for(asked, cost, notation):
+            if asked != name:
+                return real_lesson_for(asked, cost, notation)
+            return built_in_lessons.in_conventions(Lesson("Built in", (page,)), cost, notation)
+
+        app.window.keeper.turn_to(None)
+        monkeypatch.setattr(built_in_lessons, "lesson_for", lesson_for)
+        app.window.keeper.turn_to(Place(name, 0))
+        app.wait_for(lambda: app.workspace.analysis.ready)
+
+    return show
 
 
 @pytest.fixture

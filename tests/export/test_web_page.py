@@ -1,5 +1,6 @@
 """These tests use the exported web page in headless Chromium."""
 
+import re
 import shutil
 from io import BytesIO
 
@@ -12,7 +13,9 @@ from gdviz.export.web.document import save_web_page
 from gdviz.files.built_in_lessons import lesson, lesson_names
 from gdviz.files.decks import open_deck
 from gdviz.files.pictures import prepared_to_keep
+from gdviz.lessons.captions import PLACEHOLDER
 from gdviz.lessons.page import Beat, Layout, Lesson, Page
+from gdviz.lessons.slide import question_of
 from gdviz.scene.samples import sample_scene
 from gdviz.scene.teaching import Callout, Thing
 from gdviz.scene.view import PanelName
@@ -20,6 +23,7 @@ from tests import oracle
 from tests.app.driver import coloured
 from tests.app.pictures import THEME, numbers_in
 from tests.decks import deck, grey_of
+from tests.small_pages import NEXT_STEP, SAYS_ALPHA, TWO_HOUSES
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 DESKTOP, PHONE, PHONE_SIDEWAYS = (1920, 1080), (390, 844), (844, 390)
@@ -79,6 +83,11 @@ def where(page):
     return page.evaluate("location.hash")[1:]
 
 
+def is_filled_from(shown, written):
+    """Tell whether these are the words that were written, whatever their live numbers have become."""
+    return re.fullmatch(re.escape(PLACEHOLDER.sub("LIVE", written)).replace("LIVE", "[^{}]+"), shown)
+
+
 OVERFLOWS = """() => [document.documentElement, document.getElementById("body")].flatMap((each) => [
     each.scrollWidth > each.clientWidth + 1,
     innerWidth > innerHeight && each.scrollHeight > each.clientHeight + 1,
@@ -89,18 +98,19 @@ OVERFLOWS = """() => [document.documentElement, document.getElementById("body")]
     ("name", "size"), list(zip(lesson_names(), [DESKTOP, PHONE, PHONE_SIDEWAYS] * 7, strict=False))
 )
 def test_every_beat_of_every_lesson_is_reached_by_the_keys_and_fits(show, name, size):
-    page, places = show(lesson(name), size), []
+    page, headings = show(lesson(name), size), {}
     for number, written in enumerate(lesson(name).pages, 1):
-        for place, beat in enumerate(written.beats, 1):
+        for index, beat in enumerate(written.beats, 1):
             if beat.play and said(page, "play") == "Pause":
                 page.keyboard.press("]")  # pauses; a press of the arrow might come just as it ends
-            places.append(f"{number}.{place}")
-            assert where(page) == places[-1] and said(page, "heading") == written.heading
-            assert not any(page.evaluate(OVERFLOWS)), places[-1]
+            place = f"{number}.{index}"
+            headings[place] = question_of(beat) or written.heading
+            assert where(page) == place and not any(page.evaluate(OVERFLOWS)), place
             page.keyboard.press("ArrowRight")
-    for place in reversed(places[:-1]):
+    for place, heading in reversed(headings.items()):  # Going back plays nothing, so no words wait.
+        assert where(page) == place and not any(page.evaluate(OVERFLOWS)), place
+        assert is_filled_from(said(page, "heading"), heading), place
         page.keyboard.press("ArrowLeft")
-        assert where(page) == place
 
 
 def three_points(*beats):
@@ -135,7 +145,7 @@ def test_playing_scrubbing_and_another_alpha_show_the_runs_own_numbers(show):
 
 
 def test_a_guess_is_marked_and_then_the_answer_is_revealed(show):
-    page = show(lesson("by-hand"), PHONE, "5.1")
+    page = show(Lesson("Mine", (NEXT_STEP,)), PHONE)
     assert "278.5" not in page.inner_text("main") + page.text_content("#plots")
     plot = page.locator("#plots > svg").first
     plot.tap(position={"x": 200, "y": 100})
@@ -145,7 +155,7 @@ def test_a_guess_is_marked_and_then_the_answer_is_revealed(show):
 
 
 def test_a_swipe_turns_the_page_and_a_scroll_does_not(show):
-    page = show(lesson("cost"), PHONE)
+    page = show(Lesson("Mine", (SAYS_ALPHA,) * 3), PHONE)
     fingers = page.context.new_cdp_session(page)
     for start, end, expected in [
         ((300, 300), (100, 310), "2.1"),
@@ -183,7 +193,8 @@ def test_the_users_text_stays_text_and_their_notes_stay_at_home(show, tmp_path):
 
 
 def test_each_panel_keeps_its_own_clip(show):
-    page = show(lesson("bowl"), place="3.1")
+    scene = TWO_HOUSES.with_view(panels=(PanelName.DATA, PanelName.CONTOUR, PanelName.COST))
+    page = show(Lesson("Mine", (SAYS_ALPHA, Page(scene))), place="2.1")
     names = page.eval_on_selector_all("#plots clipPath", "clips => clips.map((clip) => clip.id)")
     assert len(names) == len(set(names)) > 2
 

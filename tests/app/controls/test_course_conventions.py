@@ -8,7 +8,6 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from gdviz.analysis.analysis import Analysis
-from gdviz.app.state.work import Place
 from gdviz.app.system.home import home
 from gdviz.core.costs.conventions import Cost
 from gdviz.edits.functions import with_function
@@ -18,6 +17,7 @@ from gdviz.scene.view import Notation, PanelName
 from tests import oracle
 from tests.app.grid.test_painted_values import ROWS, SCENE, START, Y
 from tests.app.pictures import near, numbers_in
+from tests.small_pages import TWO_HOUSES
 
 
 def choose_course(app, title):
@@ -161,11 +161,13 @@ def test_a_lesson_shows_the_same_paths_in_another_course(name):
                 np.testing.assert_allclose(new.theta(step), old.theta(step), rtol=1e-5, atol=1e-9)
 
 
-def test_choosing_a_course_on_a_lesson_page_rewrites_it(app):
-    app.window.keeper.turn_to(Place("cost", 3), 1)
-    cost = app.run.cost(0)
+def test_choosing_a_course_on_a_lesson_page_rewrites_it(app, show_built_in):
+    show_built_in(Page(TWO_HOUSES, (Beat(caption="J is {cost_words} of the squares", text="$J = {cost}$"),)))
+    app.press("W")
+    body = app.window.main_area.panel_grid.body
+    assert re.sub(r"\D", "", app.text(body)) == "85000"
     choose_course(app, "Google")
-    assert "J is the mean of the squares" in app.text() and f"= {2 * cost:.0f}$" in app.text()
+    assert "J is the mean of the squares" in app.text() and re.sub(r"\D", "", app.text(body)) == "170000"
     assert not app.window.lesson_player.is_altered
 
 

@@ -91,7 +91,7 @@ def test_a_six_page_lesson_is_written_saved_reopened_and_presented(app, editor, 
     handout = choose_file("handout.pdf")
     hall.window.exports.handout()
     hall.settle()
-    assert len(re.findall(rb"/Type /Page\b", handout.read_bytes())) == 8
+    assert len(re.findall(rb"/Type /Page\b", handout.read_bytes())) == 9  # The three points share one.
 
 
 def test_a_built_in_lesson_is_copied_whole_and_a_thumbnail_shows_its_page(app, editor):

@@ -1,13 +1,17 @@
 """The built-in lessons are gone through beat by beat, and each beat is live and legible."""
 
+from pprint import pformat
+
 import pytest
 
 from gdviz.app.state.work import Place
 from gdviz.files.built_in_lessons import all_lessons
+from gdviz.scene.view import PanelName
 from tests.app.appearance.test_chinese import english_in
+from tests.small_pages import NEXT_STEP, SAYS_ALPHA
 
 BEATS = sum(len(page.beats) for lesson in all_lessons() for page in lesson.pages)
-IN_CODE = "alpha", "error", "gradient", "theta"
+IN_CODE = {"alpha", "error", "grad", "gradient", "range", "step", "steps", "theta"}
 
 
 def land(app):
@@ -18,6 +22,15 @@ def land(app):
     player.stop()
     app.workspace.playhead.set_glide(None)
     app.wait_for(lambda: app.workspace.analysis.ready)
+
+
+def english_on(app):
+    """Return the English words on screen, but for the names in a program."""
+    views, words = app.window.main_area.panel_grid.views, set()
+    for widget, texts in app.written().items():
+        has_code = app.scene.is_checked or widget is views.get(PanelName.CODE)
+        words |= english_in(each.text for each in texts) - (IN_CODE if has_code else set())
+    return sorted(words)
 
 
 def test_page_down_goes_through_the_course_and_page_up_retraces_it(app):
@@ -52,11 +65,7 @@ def test_every_beat_is_legible(launch, language, size, presenting):
     for _ in range(BEATS):
         land(app)
         texts = [each for group in app.written().values() for each in group]
-        found = app.layout_faults() + sorted(
-            english_in(each.text for each in texts) - {*IN_CODE * app.scene.is_checked}
-            if language == "zh"
-            else []
-        )
+        found = app.layout_faults() + (english_on(app) if language == "zh" else [])
         found += [f"small: {each.text}" for each in texts if size[1] == 1080 and each.pixels < 28]
         if found:
             faults[app.window.keeper.place, app.window.keeper.work.beat] = found
@@ -66,19 +75,25 @@ def test_every_beat_is_legible(launch, language, size, presenting):
             boards.add(board if area.question_bar.isHidden() else board | area.question_bar.geometry())
         assert len(app.window.main_area.panel_grid.views) <= 2 or size != (1024, 768)
         app.press("PgDown")
-    assert faults == {} and len(boards) == 1
+    assert not faults, pformat(faults)
+    assert len(boards) == 1
 
 
-def test_a_page_is_live_and_the_users_work_waits(app):
+def test_the_menu_opens_a_lesson_under_its_week(app):
+    app.menu("Lessons", "Week 2", "The learning rate")
+    assert app.window.keeper.place == Place("learning-rate", 0)
+
+
+def test_a_page_is_live_and_the_users_work_waits(app, show_built_in):
     app.type(app.sidebar.alpha.field, "0.77")
     app.press("Right")
     before = app.workspace.page()
-    app.menu("Lessons", "Week 2", "The learning rate")
-    app.press("PgDown")
+    show_built_in(SAYS_ALPHA)
+    app.press("W")
     app.type(app.sidebar.alpha.field, "0.0123")
     assert "α is 0.0123" in app.window.main_area.caption.text
     app.press("R")
-    assert "α = 0.008" in app.window.main_area.caption.text
+    assert "α = 0.1." in app.window.main_area.caption.text
     app.click_button("Leave")
     assert app.workspace.page() == before
     app.press("Ctrl+Z")
@@ -87,9 +102,8 @@ def test_a_page_is_live_and_the_users_work_waits(app):
     assert app.scene.runs.current.alpha is None and not app.window.lesson_player.is_active
 
 
-def test_predict_then_reveal(app):
-    app.window.keeper.turn_to(Place("by-hand", 4))
-    app.settle()
+def test_predict_then_reveal(app, show_built_in):
+    show_built_in(NEXT_STEP)
     assert "278.5" not in app.text() and "−α∇J" not in app.text("contour")
     app.drag_on("contour", (200, 300))
     app.press("PgDown")

@@ -6,30 +6,37 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from gdviz.app.state.work import Place
 from gdviz.cli import main
 from gdviz.edits.from_arrays import scene_from_arrays
 from gdviz.edits.functions import with_function
-from gdviz.files.built_in_lessons import lesson
+from gdviz.edits.models import with_degree
 from gdviz.files.document import save_document
-from gdviz.lessons.page import Beat, Document, Page
+from gdviz.lessons.page import Beat, Document, Lesson, Page
 from gdviz.scene.samples import sample_scene
-from gdviz.scene.view import PanelName
+from gdviz.scene.view import Hidden, Overlay, PanelName
 from tests import oracle
 from tests.app.pictures import THEME, shown
 
 X, Y = np.linspace(-1, 2, 10), np.array([3.1, 2, 0.2, 0.6, -0.4, 0.5, 0.1, 1.9, 2.2, 4.6])
 ROWS, HELD = oracle.design(X, "none"), oracle.held_out(10, 0.3)
+Z_SCORES = Page(
+    scene_from_arrays(X, Y, scaling="zscore").with_view(panels=(PanelName.CONTOUR,)),
+    (Beat(caption="This is the z-score.", text=r"$(x - \mu) / \sigma$"),),
+    heading="Scaling makes the valley round",
+)
 
 
-def turn_to(app, lesson, number):
-    """Turn to a page of a built-in lesson, counting from 1, and wait until it is computed."""
-    app.window.keeper.turn_to(Place(lesson, number - 1))
-    app.wait_for(lambda: app.workspace.analysis.ready)
+@pytest.fixture
+def three_pages(tmp_path):
+    """Return the path of a lesson whose third page is about z-scores."""
+    plain = Z_SCORES.but(heading="A valley")
+    save_document(Document(lesson=Lesson("Mine", (plain, plain, Z_SCORES))), tmp_path / "l.gdviz")
+    return str(tmp_path / "l.gdviz")
 
 
-def test_another_scaling_takes_away_the_words_and_the_formula_of_the_z_score(app):
-    turn_to(app, "scaling", 3)
+def test_another_scaling_takes_away_the_words_and_the_formula_of_the_z_score(app, show_built_in):
+    show_built_in(Z_SCORES)
+    app.press("W")
     assert "valley round" in app.text() and r"\sigma" in app.text()
     app.scale("Min-max")
     said = app.text()
@@ -38,14 +45,19 @@ def test_another_scaling_takes_away_the_words_and_the_formula_of_the_z_score(app
     assert "valley round" in app.text() and r"\sigma" in app.text()
 
 
-def test_the_best_degree_is_named_at_its_own_point_wherever_the_marker_is(app):
-    turn_to(app, "overfitting", 5)
+def test_the_best_degree_is_named_at_its_own_point_wherever_the_marker_is(app, show_built_in):
+    curve = with_degree(sample_scene("noisy-curve"), 4).with_changes(hold_out=0.3, method="newton", alpha=1.0)
+    scene = curve.with_view(
+        panels=(PanelName.SWEEP, PanelName.DATA), overlays=(Overlay.LINE,), hidden=tuple(Hidden)
+    )
+    show_built_in(Page(scene, (Beat(1),), heading="Which degree?"))
+    best = 1 + np.nanargmin(app.workspace.analysis.sweeps.plotted.held_out)
     for degree in (8, 1, 12):
         app.drag_on("sweep", (degree, 0))
         app.wait_for(lambda: app.workspace.analysis.ready)
-        lowest = app.workspace.analysis.sweeps.plotted.held_out[3]
-        x, y = app.pixel("sweep", 4, np.log10(lowest))
-        lines = [each for each in app.texts("sweep") if "Best" in each.text or "= 4" in each.text]
+        lowest = app.workspace.analysis.sweeps.plotted.held_out[best - 1]
+        x, y = app.pixel("sweep", best, np.log10(lowest))
+        lines = [each for each in app.texts("sweep") if "Lowest" in each.text or f"= {best}" in each.text]
         label, reach = lines[0].rect.united(lines[-1].rect), 4 * lines[0].rect.height()
         assert app.scene.last_fit.degree == degree and label.adjusted(-reach, -reach, reach, reach).contains(
             x, y
@@ -80,8 +92,8 @@ def test_every_panel_is_drawn_when_a_held_out_row_overflows(app, panel):
     assert app.text(panel.value) and "held out too large" in app.text()
 
 
-def test_a_change_that_leaves_the_run_alone_takes_the_words_away_too(app):
-    turn_to(app, "examples", 4)
+def test_a_change_that_leaves_the_run_alone_takes_the_words_away_too(app, show_built_in):
+    show_built_in(Page(sample_scene(), (Beat(caption="No house in the table has this size."),)))
     assert "No house in the table" in app.text()
     app.workspace.set(query=(float(app.workspace.analysis.examples.x[0, 0]),))
     app.wait_for(lambda: app.scene.last_fit.query[0] == app.workspace.analysis.examples.x[0, 0])
@@ -96,18 +108,16 @@ def test_on_a_valley_of_minima_the_star_is_where_the_run_rests(app):
 
 
 @pytest.mark.parametrize(("options", "stays"), [(["--cost", "sum"], True), (["--scaling", "minmax"], False)])
-def test_an_exported_page_loses_its_words_to_options_that_may_falsify_them(qapp, tmp_path, options, stays):
-    assert main(["export", "lesson:scaling", "--page", "3", *options, "-o", str(tmp_path / "page.svg")]) == 0
+def test_an_exported_page_loses_its_words_to_options_that_may_falsify_them(
+    qapp, tmp_path, three_pages, options, stays
+):
+    assert main(["export", three_pages, "--page", "3", *options, "-o", str(tmp_path / "page.svg")]) == 0
     assert ("round" in "".join(ElementTree.parse(tmp_path / "page.svg").getroot().itertext())) == stays
 
 
 @pytest.mark.parametrize("page", [[], ["--page", "3"]], ids=["whole", "one page"])
 @pytest.mark.parametrize(("options", "stays"), [(["--cost", "sum"], True), (["--scaling", "minmax"], False)])
-def test_so_does_a_web_page(qapp, tmp_path, page, options, stays):
-    scaling = lesson("scaling")
-    save_document(
-        Document(lesson=scaling.but(pages=scaling.pages[:1] * 2 + scaling.pages[2:3])), tmp_path / "l.gdviz"
-    )
-    assert main(["export", str(tmp_path / "l.gdviz"), *page, *options, "-o", str(tmp_path / "l.html")]) == 0
+def test_so_does_a_web_page(qapp, tmp_path, three_pages, page, options, stays):
+    assert main(["export", three_pages, *page, *options, "-o", str(tmp_path / "l.html")]) == 0
     headings = " ".join(re.findall("<h2>(.*?)</h2>", (tmp_path / "l.html").read_text("utf-8")))
     assert ("round" in headings) == stays and ("What if?" in headings) != stays

@@ -6,7 +6,19 @@ from PySide6.QtWidgets import QLabel
 
 from gdviz.app.state.work import Place
 from gdviz.files.built_in_lessons import lesson, lesson_names
+from gdviz.lessons.page import Beat, Page
+from gdviz.scene.view import PanelName
 from tests.app.practice.test_practising import enter
+from tests.small_pages import NEXT_STEP, TWO_HOUSES
+
+ASKING = Beat(question="Which way does J go?", answers="Up | Each step goes downhill.\n* Down\nNowhere | No.")
+CHOICE = Page(TWO_HOUSES, (ASKING, Beat(1)), heading="J falls")
+SLOPES = Page(TWO_HOUSES, (Beat(answers="{gradient}"), Beat(caption="They are {gradient}.")))
+
+
+@pytest.fixture
+def bar(app):
+    return app.window.main_area.question_bar
 
 
 def turn_to(app, name, number, beat=0):
@@ -15,12 +27,13 @@ def turn_to(app, name, number, beat=0):
     return app.window.main_area.question_bar
 
 
-def test_a_wrong_choice_gets_its_reason_and_the_right_one_goes_on(app):
-    bar, area = turn_to(app, "cost", 4), app.window.main_area
-    place, heading = area.panel_grid.geometry(), lesson("cost").pages[3].heading
-    assert "Your turn" in app.text(area.caption) and heading not in app.text(area.caption)
-    app.click_button("The dearest house")
-    assert app.text(bar.reply) == "Not quite | J is built from the errors, and not from the prices."
+def test_a_wrong_choice_gets_its_reason_and_the_right_one_goes_on(app, bar, show_built_in):
+    show_built_in(CHOICE)
+    area = app.window.main_area
+    place, heading = area.panel_grid.geometry(), CHOICE.heading
+    assert ASKING.question in app.text(area.caption) and heading not in app.text(area.caption)
+    app.click_button("Up")
+    assert app.text(bar.reply) == "Not quite | Each step goes downhill."
     assert app.window.keeper.work.beat == 0
     app.press("A", "Tab", "Return")
     assert (app.window.keeper.work.beat, bar.reply.reply.title) == (1, "Right") and not bar.options[
@@ -31,28 +44,30 @@ def test_a_wrong_choice_gets_its_reason_and_the_right_one_goes_on(app):
     assert not bar.reply.reply.title and bar.options[0].isEnabled()
 
 
-def test_a_what_if_takes_the_answers_away_and_a_class_sees_none(app):
-    bar = turn_to(app, "fixed-alpha", 2)
+def test_a_what_if_takes_the_answers_away_and_a_class_sees_none(app, bar, show_built_in):
+    show_built_in(CHOICE)
+    app.press("W")
     app.type(app.sidebar.alpha.field, "9")
     assert bar.isVisible() and not bar.options
     app.press("R")
     assert len(bar.options) == 3
     app.present(1024, 768)
-    assert not bar.isVisible() and "Your turn" not in app.text(app.window.main_area.caption)
+    assert not bar.isVisible() and "Your turn" not in app.text()
+    assert ASKING.question in app.text(app.window.main_area.caption)
 
 
-def test_answers_wait_for_their_question_and_stay_while_the_run_goes_on(app):
-    bar = turn_to(app, "learning-rate", 4)
+def test_answers_wait_for_their_question_and_stay_while_the_run_goes_on(app, bar, show_built_in):
+    show_built_in(Page(TWO_HOUSES, (Beat(), ASKING.but(step=20, play=True))))
     app.press("PgDown")
     assert app.window.player.is_playing and not bar.options
     app.press("PgDown")
-    app.click_button("Settle down")
+    app.click_button("Up")
     app.press("Right")
     assert bar.reply.reply.title == "Not quite"
 
 
-def test_the_slopes_are_typed(app):
-    bar = turn_to(app, "by-hand", 3)
+def test_the_slopes_are_typed(app, bar, show_built_in):
+    show_built_in(SLOPES)
     app.press("A")
     for value, title in (
         (-800, "A sum, not a mean"),
@@ -68,23 +83,24 @@ def test_the_slopes_are_typed(app):
     assert (app.window.keeper.work.beat, bar.reply.reply.title) == (1, "Right")
 
 
-def test_next_shows_the_solution_and_takes_the_prompt_away(app):
-    bar = turn_to(app, "by-hand", 3)
+def test_next_shows_the_solution_and_takes_the_prompt_away(app, bar, show_built_in):
+    show_built_in(SLOPES)
     assert "press A" in bar.reply.reply.text
     app.press("PgDown")
     assert not bar.reply.reply.text and not bar.form.isEnabled()
 
 
-def test_a_price_is_read_off_the_line(app):
-    bar = turn_to(app, "examples", 4)
+def test_a_price_is_read_off_the_line(app, bar, show_built_in):
+    scene = TWO_HOUSES.with_changes(start=(100.0, 200.0), query=(1.2,), panels=(PanelName.DATA,))  # h is 340.
+    show_built_in(Page(scene, (Beat(answers="{prediction}"), Beat())))
     app.press("A")
-    for value, title in ((360, "Too high"), (320, "Too low"), (350, "Right")):
+    for value, title in ((360, "Too high"), (320, "Too low"), (343, "Right")):
         enter(app, value)
         assert bar.reply.reply.title == title
 
 
-def test_an_uphill_click_is_told_so_and_drawn_and_a_close_one_shows_the_step(app):
-    bar = turn_to(app, "by-hand", 5)
+def test_an_uphill_click_is_told_so_and_drawn_and_a_close_one_shows_the_step(app, bar, show_built_in):
+    show_built_in(NEXT_STEP)
     app.drag_on("contour", (500, 700))
     assert bar.reply.reply.title == "That way is uphill" and app.workspace.frame.is_asking
     assert [float(box.text()) for box in bar.form.boxes.values()] == pytest.approx([500, 700], abs=3)
@@ -93,8 +109,8 @@ def test_an_uphill_click_is_told_so_and_drawn_and_a_close_one_shows_the_step(app
     assert bar.reply.reply[1:] == ("Right", "That is close enough.") and app.window.keeper.work.beat == 1
 
 
-def test_a_landing_is_typed_and_drawn(app):
-    bar = turn_to(app, "by-hand", 5)
+def test_a_landing_is_typed_and_drawn(app, bar, show_built_in):
+    show_built_in(NEXT_STEP)
     app.press("A")
     enter(app, 237, 199)
     assert (bar.reply.reply.title, app.workspace.playhead.guess) == ("Too far", (237, 199))
@@ -125,8 +141,8 @@ def test_staying_put_is_no_right_guess_however_short_the_step(app):
     assert app.window.main_area.question_bar.reply.reply.mood == "slip"
 
 
-def test_before_a_class_one_click_shows_the_step_and_says_how_the_guess_missed(app):
-    turn_to(app, "by-hand", 5)
+def test_before_a_class_one_click_shows_the_step_and_says_how_the_guess_missed(app, show_built_in):
+    show_built_in(NEXT_STEP)
     app.present(1920, 1080)
     app.drag_on("contour", (500, 400))
     assert app.window.keeper.work.beat == 1 and "your guess: uphill" in app.text("contour")
@@ -149,7 +165,10 @@ def test_a_lecturer_writes_answers_of_their_own(app):
     app.press("Ctrl+D")
     form = app.window.main_area.lesson_editor.beats
     assert not form.answers.isVisible()
-    app.click_button("Answers…")
+    app.click_button("Ask…")
+    assert form.question.hasFocus()
+    QTest.keyClicks(form.question, "Which way?")
+    app.click(form.answers)
     QTest.keyClicks(form.answers, "Up & away | no")
     app.settle()
     assert any("Put * before" in each.text() for each in app.window.findChildren(QLabel))
@@ -157,6 +176,7 @@ def test_a_lecturer_writes_answers_of_their_own(app):
     QTest.keyClicks(form.answers, "* Down")
     app.settle()
     assert app.window.keeper.work.page.beats[0].answers == "Up & away | no\n* Down"
+    assert "Which way?" in app.text(app.window.main_area.caption)
     app.click_button("Down")
     bar = app.window.main_area.question_bar
     assert bar.reply.reply.title == "Right" and bar.options[0].text() == "Up && away"

@@ -8,9 +8,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QToolTip
 
 from gdviz.app.shell.ink import PEN
 from gdviz.app.state.origin import Origin
-from gdviz.app.state.work import Place
+from gdviz.core.data.scaling import Scaling
+from gdviz.core.geometry.box import Box
 from gdviz.lessons.page import Beat, Document, Lesson, Page
+from gdviz.scene.cameras import Camera
 from gdviz.scene.samples import sample_scene
+from gdviz.scene.view import PanelName
 from tests import oracle
 from tests.app.driver import coloured
 from tests.app.pictures import THEME, Picture
@@ -144,8 +147,12 @@ def test_a_what_if_leaves_a_ghost_of_the_pages_own_line_path_and_minimum(hall):
     assert Picture(hall, "contour").has(ghost, *oracle.best_fit(rows, y))
 
 
-def test_on_a_slice_the_ghost_shows_beside_the_curve_and_an_edge_arrow_avoids_the_note(app):
-    app.window.keeper.turn_to(Place("slope", 2))
+def test_on_a_slice_the_ghost_shows_beside_the_curve_and_an_edge_arrow_avoids_the_note(app, show_built_in):
+    scene = sample_scene("three-points").with_changes(
+        intercept=False, scaling=Scaling.NONE, alpha=0.08, start=(0.0, -0.5), panels=(PanelName.SLICE,)
+    )
+    camera = Camera(PanelName.SLICE, Box(-0.9, 2.9, -0.6, 8), zoomed=True)
+    show_built_in(Page(scene, (Beat(2),), (camera,), heading="The slope"))
     app.present(1920, 1080)
     app.press("/")
     x = y = np.array([1.0, 2.0, 3.0])

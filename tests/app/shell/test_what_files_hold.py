@@ -15,6 +15,7 @@ from gdviz.lessons.page import Beat, Document, Layout, Lesson, Page
 from gdviz.scene.samples import sample_scene
 from gdviz.tables.grid import ReadOptions
 from gdviz.tables.read import read_table
+from tests.small_pages import SAYS_ALPHA
 
 Button = QMessageBox.StandardButton
 CLASS_LIST = (
@@ -330,8 +331,9 @@ def test_the_scene_in_an_older_lessons_file_opens_and_is_not_dropped_unasked(app
     assert names_in(own) == ALL if answer == Button.Save else not own.exists()
 
 
-def test_saving_on_a_built_in_page_keeps_its_change_as_one_page(app, path):
-    app.click_button("Start the lessons")
+def test_saving_on_a_built_in_page_keeps_its_change_as_one_page(app, show_built_in, path):
+    show_built_in(SAYS_ALPHA)
+    app.press("W")
     for alpha in (0.3, 0.4):
         app.type(app.sidebar.alpha.field, str(alpha))
         save(app)
