@@ -58,17 +58,17 @@ def student(app: Driver) -> Pictures:
 
 def lecturer(app: Driver) -> Pictures:
     """Follow the walk-through for lecturers."""
-    app.window.keeper.turn_to(Place("slope", 2))
+    app.window.keeper.turn_to(Place("slope", 3))
     app.present(*SIZE)
-    app.press("Right", "Right")
+    app.press("Right")
     app.wait_for(lambda: app.workspace.playhead.glide is None)
     yield "page", app.window
-    app.window.keeper.turn_to(Place("bowl", 4), beat=1)
+    app.window.keeper.turn_to(Place("fixed-alpha", 2), beat=1)
     app.press("W", "/")
-    app.window.player.go_to(12)
+    app.window.player.go_to(10)
     yield "what-if", app.window
-    app.window.keeper.turn_to(Place("slope", 2))
-    app.press("Esc", "Ctrl+D", "PgDown", "PgDown")
+    app.window.keeper.turn_to(Place("slope", 3))
+    app.press("Esc", "Ctrl+D", "PgDown", "Ctrl+Home")  # The caption is shown from its beginning.
     app.resize(*SIZE)
     app.rest(1.5)  # The thumbnails are drawn meanwhile.
     yield "editor", app.window
