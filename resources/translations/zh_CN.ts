@@ -8129,10 +8129,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>训练集里没有这个面积的房子。可以看直线，也可以用公式。</translation>
     </message>
     <message>
-      <source>size {query}</source>
-      <translation>面积 {query}</translation>
-    </message>
-    <message>
       <source>Go up from the size to the line. Its height is the price: {prediction} thousand dollars.</source>
       <translation>从面积向上走到直线，那里的高度就是价格：{prediction} 千美元。</translation>
     </message>
@@ -8351,14 +8347,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
     <message>
       <source>So the best line works hardest to avoid a large miss.</source>
       <translation>所以最好的直线会尽力避免大的误差。</translation>
-    </message>
-    <message>
-      <source>area {example1.error} × {example1.error}</source>
-      <translation>面积 {example1.error} × {example1.error}</translation>
-    </message>
-    <message>
-      <source>area {example2.error} × {example2.error}</source>
-      <translation>面积 {example2.error} × {example2.error}</translation>
     </message>
     <message>
       <source>So one far point drags the whole line</source>
@@ -8689,10 +8677,6 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>这些圈叫作**等高线**。同一圈上的点，对应的直线代价相同。</translation>
     </message>
     <message>
-      <source>J = {cost} all round this ring</source>
-      <translation>这一圈上都是 J = {cost}</translation>
-    </message>
-    <message>
       <source>The best line is inside the smallest ring</source>
       <translation>最好的直线在最小的那一圈里面</translation>
     </message>
@@ -8965,8 +8949,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>更小：这一步落在 {pinned1.next_theta}，而不是 {next_theta}。</translation>
     </message>
     <message>
-      <source>When the turn of {θ₁} comes, {θ₀} has already moved. So `error` is no longer [{example1.error}, {example2.error}].</source>
-      <translation>轮到 {θ₁} 时，{θ₀} 已经变了。所以 `error` 不再是 [{example1.error}, {example2.error}]。</translation>
+      <source>Go back half a step: {θ₀} has already moved, so `error` is no longer [{example1.error}, {example2.error}].</source>
+      <translation>退回半步看：{θ₀} 已经变了，所以 `error` 不再是 [{example1.error}, {example2.error}]。</translation>
     </message>
     <message>
       <source>It still arrives, which hides the slip</source>
@@ -9185,8 +9169,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>让学生表决。多数人会说 α 必须减小。</translation>
     </message>
     <message>
-      <source>With steps as long as the first, we would walk these dots, past ★.</source>
-      <translation>如果每一步都和第一步一样长，就会沿着这些点走过 ★。</translation>
+      <source>With steps as long as the first, the third would jump past ★.</source>
+      <translation>如果每一步都和第一步一样长，第三步就会越过 ★。</translation>
     </message>
     <message>
       <source>The steps shrink because the slope does</source>
@@ -9477,11 +9461,11 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>碗 | 碗是 J 的形状。假设函数里没有平方。</translation>
     </message>
     <message>
-      <source>the new house</source>
+      <source>new</source>
       <translation>新房</translation>
     </message>
     <message>
-      <source>the old house</source>
+      <source>old</source>
       <translation>老房</translation>
     </message>
     <message>
@@ -9501,8 +9485,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>上标表示第几个样本。推导过程和之前完全一样。问学生为什么这么慢：这是下一课的内容。</translation>
     </message>
     <message>
-      <source>The plane starts level. Each weight sums the errors, times its own feature (1 for {θ₀}).</source>
-      <translation>平面起初是水平的。每个权重把误差乘以自己的特征再求和（{θ₀} 的特征是 1）。</translation>
+      <source>The plane starts level. A weight's slope is {slope_words} of the errors times its feature (1 for {θ₀}).</source>
+      <translation>平面起初是水平的。每个权重的斜率，是误差乘以对应特征之后的{slope_words}（{θ₀} 的特征是 1）。</translation>
     </message>
     <message>
       <source>The plane tilts until it passes through the points. But that takes {steps} steps.</source>
@@ -9533,8 +9517,16 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>* 作用很大</translation>
     </message>
     <message>
-      <source>The weight is for one year. Age alone takes the prediction from {example14.h} down to {example29.h}.</source>
-      <translation>这个权重对应的只是一年。仅仅因为房龄，预测价格就从 {example14.h} 降到了 {example29.h}。</translation>
+      <source>The weight is for one year. A lifetime of them takes the prediction from {example14.h} down to {example29.h}.</source>
+      <translation>这个权重只对应一年。房龄相差几十年，预测价格就从 {example14.h} 降到 {example29.h}。</translation>
+    </message>
+    <message>
+      <source>new: {h} = {example14.h}</source>
+      <translation>新房：{h} = {example14.h}</translation>
+    </message>
+    <message>
+      <source>old: {h} = {example29.h}</source>
+      <translation>老房：{h} = {example29.h}</translation>
     </message>
     <message>
       <source>In code this is one matrix product, however many features there are.</source>
@@ -9597,8 +9589,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>谷壁的曲率除以谷底的曲率，得到 {condition}，这就是**条件数**。</translation>
     </message>
     <message>
-      <source>Min-max hardly helps; z-scores make a round bowl</source>
-      <translation>最小-最大归一化作用不大，Z-score 让山谷变圆</translation>
+      <source>Min-max leaves a valley; z-scores make a round bowl</source>
+      <translation>最小-最大归一化后仍是山谷，Z-score 让它变圆</translation>
     </message>
     <message>
       <source>Subtracting the mean turns the valley upright, and dividing by the spread evens it out. Min-max does not centre the sizes, so its valley stays tilted.</source>
@@ -9713,8 +9705,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>J 在最低处的斜率是多少？</translation>
     </message>
     <message>
-      <source>Each slope sums the errors, times one column of X. Here they are {gradient}.</source>
-      <translation>每个斜率都是误差乘以 X 的一列再求和。这里它们是 {gradient}。</translation>
+      <source>Each slope is {slope_words} of the errors times one column of X. Here the slopes are {gradient}.</source>
+      <translation>每个斜率都是误差乘以 X 的一列之后的{slope_words}。这里两个斜率是 {gradient}。</translation>
     </message>
     <message>
       <source>Negative | Then a step to the right would go lower still.</source>
@@ -10273,8 +10265,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>越是自信地答错，对数损失越大。</translation>
     </message>
     <message>
-      <source>The update sums the errors times x, as it did for a line.</source>
-      <translation>更新规则和直线的一样，也是把误差乘以 x 再求和。</translation>
+      <source>The update is built from the errors times x, as it was for a line.</source>
+      <translation>更新规则和直线的一样，也由误差乘以 x 得到。</translation>
     </message>
     <message>
       <source>Batch and stochastic</source>
@@ -10325,8 +10317,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>读同样多的行，哪个走得最远？</translation>
     </message>
     <message>
-      <source>Each has taken one step. That read {m} rows, or {pinned2.batch}, or just one in **stochastic** descent.</source>
-      <translation>三者各走了一步，分别读了 {m} 行、{pinned2.batch} 行，而**随机**梯度下降只读一行。</translation>
+      <source>One step each: green read {m} rows, purple {pinned2.batch}, and orange, **stochastic** descent, just one.</source>
+      <translation>各走一步：绿色读了 {m} 行，紫色 {pinned2.batch} 行，橙色的**随机**梯度下降只读一行。</translation>
     </message>
     <message>
       <source>Batch descent | Its steps are no longer, and each uses up every row.</source>
@@ -10457,12 +10449,8 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>两次运行的起点和 α 都相同。β 为零时就是普通梯度下降；太接近 1 则会冲过头。</translation>
     </message>
     <message>
-      <source>**Momentum** steps along v, a sum of past gradients that fades by β = {momentum}.</source>
-      <translation>**动量法**按 v 更新。v 是过去梯度的累加，每过一步就乘以 β = {momentum}。</translation>
-    </message>
-    <message>
-      <source>momentum</source>
-      <translation>动量法</translation>
+      <source>**Momentum** steps against v, a sum of past gradients that fades by β = {momentum}. Green is plain descent.</source>
+      <translation>**动量法**逆着 v 走。v 是过去梯度的累加，每步乘以 β = {momentum}。绿色是普通梯度下降。</translation>
     </message>
     <message>
       <source>After {step} steps with the same α, momentum has zigzagged less, and got further.</source>
@@ -10509,11 +10497,11 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>这只是一条山谷里的结果，不是排名。在最小值附近，RMSProp 的除数越来越小，于是又被甩了出去。Adam 对斜率大小的记忆要长得多。</translation>
     </message>
     <message>
-      <source>**Adam** divides as RMSProp does, and steps along a fading sum as momentum does.</source>
+      <source>**Adam** divides as RMSProp does, and steps against a fading sum as momentum does.</source>
       <translation>**Adam** 像 RMSProp 那样做除法，又像动量法那样累加过去的梯度。</translation>
     </message>
     <message>
-      <source>Here RMSProp arrives first, but bounces out and sticks at J = {pinned1.cost}. Adam's J keeps sinking.</source>
+      <source>Here RMSProp arrives first, but bounces out and sticks at J = {pinned1.cost}. Adam's J sinks in waves.</source>
       <translation>在本例中，RMSProp 先到，却又弹了出去，停在 J = {pinned1.cost}。Adam 的 J 总体上一直在降。</translation>
     </message>
     <message>
@@ -10521,7 +10509,7 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>各种库通常把 β 设为十分之九。有的还把梯度乘以 1 − β，这只相当于改变了 α。</translation>
     </message>
     <message>
-      <source>Momentum steps along a fading sum of past gradients.</source>
+      <source>Momentum steps against a fading sum of past gradients.</source>
       <translation>动量法把过去的梯度累加起来（越早的权重越小），据此更新。</translation>
     </message>
     <message>

@@ -259,7 +259,10 @@ def test_the_curve_that_rises_has_the_largest_alpha():
 
 def test_the_dots_of_the_title_are_as_far_apart_as_the_first_step_is_long():
     analysis = at("fixed-alpha", 1)
-    assert_allclose(np.diff(analysis.scene.view.tried, axis=0), [now("fixed-alpha", 1, 0).move] * 6)
+    dots, step = np.array(analysis.scene.view.tried)[:, 1], now("fixed-alpha", 1, 0).move[1]
+    best = analysis.minima[0][1]
+    assert_allclose(np.diff(dots), step * np.sign(best - dots[:-1]))
+    assert dots[2] < best < dots[3]
 
 
 @pytest.mark.parametrize("page", [2, 3, 5])
