@@ -359,7 +359,9 @@ def test_a_third_theta_is_held_at_its_best(show):
 def test_each_panel_shows_another_loss_even_without_a_minimum(show, other_losses, panel, loss, y):
     picture = show(panel, scene_from_arrays(X, y, max_steps=60).with_fit(loss=loss))
     assert len(picture.texts) > 1  # more than its title
-    claims_a_minimum = any(text.startswith(("minimum", "best fit")) for text in picture.texts)
+    claims_a_minimum = any(
+        text.startswith(("minimum", "best fit", "Dashed: best fit")) for text in picture.texts
+    )
     assert claims_a_minimum == (loss == "smooth" and panel in ("cost", "data", "contour", "slice", "compare"))
 
 

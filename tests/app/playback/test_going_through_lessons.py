@@ -1,5 +1,6 @@
 """The built-in lessons are gone through beat by beat, and each beat is live and legible."""
 
+import re
 from pprint import pformat
 
 import pytest
@@ -25,12 +26,13 @@ def land(app):
 
 
 def english_on(app):
-    """Return the English words on screen, but for the names in a program."""
+    """Return the English words on screen, but for the names in a program, which a caption may quote."""
     views, words = app.window.main_area.panel_grid.views, set()
     for widget, texts in app.written().items():
         has_code = app.scene.is_checked or widget is views.get(PanelName.CODE)
         words |= english_in(each.text for each in texts) - (IN_CODE if has_code else set())
-    return sorted(words)
+    work = app.window.keeper.work
+    return sorted(words - set(re.findall(r"`(\w+)`", work.page.caption_at(work.beat))))
 
 
 def test_page_down_goes_through_the_course_and_page_up_retraces_it(app):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from gdviz.app.state.work import Place
 from gdviz.cli import main
+from gdviz.files import built_in_lessons
 from gdviz.files.progress import StudentProgress, load_progress, save_progress
 from gdviz.practice.exercises.catalogue import EXERCISES
 from gdviz.practice.slips import SUM_NOT_MEAN
@@ -195,16 +196,17 @@ def test_the_exercises_follow_the_course_and_the_language(app):
 
 
 def test_the_end_of_a_lesson_leads_to_its_exercise_and_back(app):
-    app.window.keeper.turn_to(Place("by-hand", 4))
+    last = len(built_in_lessons.lesson("by-hand").pages) - 1
+    app.window.keeper.turn_to(Place("by-hand", last - 1))
     assert "Practise this" not in [
         each.text() for each in app.window.findChildren(QPushButton) if each.isVisible()
     ]
-    app.window.keeper.turn_to(Place("by-hand", 5))
+    app.window.keeper.turn_to(Place("by-hand", last))
     app.settle()
     app.click_button("Practise this")
     assert app.window.practice.view.exercise.name == "one-step"
     app.click_button("Close  Esc")
-    assert app.window.keeper.place == Place("by-hand", 5) and app.window.main_area.isVisible()
+    assert app.window.keeper.place == Place("by-hand", last) and app.window.main_area.isVisible()
 
 
 def test_the_place_in_the_lessons_is_remembered(launch, home):
