@@ -127,3 +127,9 @@ def test_a_slide_of_a_deck_fills_its_figure_and_has_no_run(tmp_path, capsys):
         ]
     assert main(["run", str(path)]) == 2 and "is a slide" in capsys.readouterr().err
     assert main(["export", str(path), "-o", str(path)]) == 2 and path.read_bytes() == deck(3)
+
+
+def test_a_web_page_names_a_page_by_its_headline_and_keeps_its_question(export, tmp_path):
+    save_document(Document(lesson=Lesson("Mine", (PAGES[0].but(beats=BEATS),))), tmp_path / "mine.gdviz")
+    html = export("a.html", "")
+    assert "<h2>Plots</h2>" in html and html.count("Plots") == 1 and "<p>Which way?</p>" in html

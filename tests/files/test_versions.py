@@ -179,6 +179,7 @@ def test_a_version_9_file_opens_whole():
     assert slide_pixels(slide.picture, 96, 54)[4 * (27 * 96 + 48)] == 5
     assert (opening.layout, opening.controls, opening.doubted) == ("opening", ("scaling",), ("Fifty houses",))
     assert (opening.beats[0].question, opening.beats[0].caption) == ("Which way?", "It is **down**.")
+    assert opening.scene.view.step_parts and not slide.scene.view.step_parts
 
 
 def test_the_asterisks_and_backticks_of_an_older_file_show_as_they_always_did():

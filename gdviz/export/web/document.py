@@ -92,7 +92,8 @@ def _transcript(page: Json, parts: list[str]) -> str:
     """Write a page's words for a viewer that runs no script, such as a preview in a mail program."""
     own_takes = [beat["takes"][0] for beat in page["beats"]]
     frames = [take["frames"][take["own"]] for take in own_takes]
-    heading = parts[frames[-1]["heading"]]  # Any other heading is a beat's question.
+    with_own_heading = next((frame for frame in frames if not frame["isQuestion"]), frames[0])
+    heading = parts[with_own_heading["heading"]]
     said = dict.fromkeys(parts[frame[kind]] for frame in frames for kind in ("heading", "caption"))
     captions = "".join(f"<p>{words}</p>" for words in said if words != heading)
     picture = f"<p>{escape(printable(page['pictureWords']))}</p>" if page["pictureWords"] else ""

@@ -109,6 +109,7 @@ class Recording:
             "step": frame.step,
             "label": count(frame.step),
             "heading": self._keep(writer.text(slide.heading)),
+            "isQuestion": slide.is_question,
             "caption": self._keep(writer.text(slide.caption)),
             "points": self._keep(writer.points(slide)),
         }
