@@ -73,7 +73,7 @@ class Timeline(QFrame):
         readout = row(self.line, self.safe_alpha, self.why.button, self._what_if)
         self.setLayout(column(self.sentence, self._controls, readout, gap=0.3, margin=0.45))
 
-    def restyle(self, style: Style) -> None:
+    def restyle(self, style: Style, offers_controls: bool) -> None:
         self._style = style
         if style.presenting and (layout := self.layout()):  # These margins match the page above.
             layout.setContentsMargins(round(1.75 * style.em), 0, style.em, style.gap)
@@ -81,7 +81,7 @@ class Timeline(QFrame):
         self.lessons.setVisible(not style.slide)
         self.practice.setVisible(not style.slide)
         self._present.setVisible(self.window().width() >= NARROW_WINDOW * style.em)
-        self._what_if.setVisible(style.slide)
+        self._what_if.setVisible(offers_controls)
         for name, step_button in self.buttons.items():
             set_transport_icon(step_button, name, style.theme.ink, style)
         set_look(self.play, "role", "" if style.slide else "primary")  # In a lesson, Next stands out.

@@ -138,7 +138,9 @@ class LessonEditor(ScrollingCard):
         )
         choices = row(self.layout_choice, self._show_button, picture, gap=0.25)
         return boxed(
-            column(self.doubts, choices, self.heading, self._picture_form, self.beats, self.notes, gap=0.5)
+            column(
+                self.doubts, choices, self.heading, self._picture_form, self.beats, self.notes, None, gap=0.5
+            )
         )
 
     @job

@@ -96,8 +96,9 @@ class MainArea(QWidget):
         In a lesson and in the hall, the controls are away unless they are asked for.
         """
         self._style = style
-        is_wanted = shows_controls or shows_lesson_editor or not self._lesson_player.is_active
-        self.sidebar.setVisible(is_wanted and not style.presenting and self._lesson_player.has_a_scene_to_set)
+        has_sidebar = self._lesson_player.has_a_scene_to_set and not style.presenting
+        is_put_away = self._lesson_player.is_active and not shows_lesson_editor
+        self.sidebar.setVisible(has_sidebar and (shows_controls or not is_put_away))
         self.what_if_strip.setVisible(shows_controls and style.presenting)
         if shows_lesson_editor != self._shows_lesson_editor:
             self.lesson_editor.setVisible(shows_lesson_editor)
@@ -119,7 +120,7 @@ class MainArea(QWidget):
         self.what_if_strip.setViewportMargins(round(1.3 * style.em), 0, style.em, 0)
         self._card.style_ = style
         self._card.update()
-        self.timeline.restyle(style)
+        self.timeline.restyle(style, offers_controls=style.presenting or (has_sidebar and is_put_away))
         self.refresh()
 
     def refresh(self) -> None:

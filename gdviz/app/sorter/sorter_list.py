@@ -31,6 +31,7 @@ from gdviz.render.theme.colours import THEMES
 THUMBNAIL_WIDTH, TEXT_HEIGHT, HEADING_HEIGHT = 10, 2.6, 1.9
 SCROLLING_EDGE = 2  # A drag that comes so near to the top or the bottom scrolls the list.
 SCROLL_MS = 16
+LONGEST_TEXT = 1.5  # A text as long as so many thumbnails are wide still wraps into two lines.
 Move = QAbstractItemView.CursorAction
 ROWS_MOVED_BY = {Move.MoveLeft: -1, Move.MoveRight: 1}
 
@@ -59,15 +60,19 @@ class SorterList(PageList):
     def show_course(self, course: Lesson, theme: str) -> None:
         self.selectionModel().clear()  # Its rows are about to mean other pages.
         rows, self._lesson_of_row, self._page_of_row = [], [], []
+        metrics = self.fontMetrics()
+        width = THUMBNAIL_WIDTH * metrics.height()
         for lesson in lessons_in(course):
             week = tr("Week {number}", number=lesson.name.week)
             rows.append(Row(f"{week}  ·  {title_at(course, lesson.pages.start)}"))
             for number, index in enumerate(lesson.pages, 1):
-                rows.append(Row.of_page(f"{number}.  {_page_text(course, index)}", course, index))
+                text = f"{number}.  {_page_text(course, index)}"
+                shortened = metrics.elidedText(text, Qt.TextElideMode.ElideRight, round(LONGEST_TEXT * width))
+                rows.append(Row.of_page(shortened, course, index))
             self._page_of_row += [None, *lesson.pages]
             self._lesson_of_row += [lesson] * (1 + len(lesson.pages))
         self._marker_colour = QColor(THEMES[theme].runs[0])
-        self.show_rows(rows, theme, THUMBNAIL_WIDTH * self.fontMetrics().height())
+        self.show_rows(rows, theme, width)
         self._size_items()
 
     # What is selected
