@@ -103,6 +103,8 @@ def test_a_method_with_no_limit_keeps_its_share_of_the_automatic_alpha():
     [
         (Page(HOUSES), 0.5, False),
         (Page(HOUSES), 2000, True),
+        (Page(HOUSES.with_view(panels=(PanelName.COMPARE,))), 2000, True),
+        (Page(HOUSES.with_view(panels=(PanelName.COMPARE,), compared=Compared.SCALING)), 2000, False),
         (Page(HOUSES, controls=(Control.SCALING,)), 2000, False),
         (Page(sample_scene().with_run(scaling=Scaling.NONE, start=None)), 2000, False),
         (Page(HOUSES.with_view(panels=(PanelName.DATA,))), 2000, False),

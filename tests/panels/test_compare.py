@@ -9,7 +9,7 @@ from gdviz.edits.functions import with_function
 from gdviz.errors import InputError
 from gdviz.marks.foot import Foot
 from gdviz.marks.labels import Footnotes, GuideLabel
-from gdviz.marks.looks import BAD, GOOD, HELD_OUT
+from gdviz.marks.looks import BAD, GOOD, HELD_OUT, MUTED
 from gdviz.marks.runs import RunLine
 from gdviz.marks.shapes import Arrow, Contours, Errors, Line, Points
 from gdviz.scene.comparison import Compared
@@ -238,3 +238,12 @@ def test_a_slide_judges_each_degree_and_shows_the_errors_that_leave_it():
 def test_the_best_fit_is_named_in_a_key():
     column, *_ = columns_of(sample_scene(), "scaling")
     assert column.all(Footnotes, lines=["Dashed: best fit"]) and not column.all(GuideLabel)
+
+
+def test_no_fit_is_judged_before_it_is_found_and_only_a_failing_run_is_red():
+    curve = sample_scene("noisy-curve").with_fit(hold_out=0.3)
+    for scene, step in (curve.with_run(method="newton", alpha=1.0), 0), (curve, 30):
+        columns = columns_of(scene, "degree", [1, 4], step=step, is_slide=True)
+        assert [texts_of(column)[0] for column in columns] == ["", ""]
+    columns = columns_of(sample_scene(), "alpha", [0.6, 5.0], step=3, is_slide=True)
+    assert [column.one(Foot).lines[-1].colour for column in columns] == [MUTED, BAD]

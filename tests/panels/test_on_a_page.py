@@ -51,6 +51,20 @@ def texts(shown):
     return [label.text for label in shown.all(Label)]
 
 
+def places_of(shown, beginning):
+    return next(label.places for label in shown.all(Label) if label.text.startswith(beginning))
+
+
+def test_each_arrow_has_its_name_at_its_middle_or_its_ends():
+    shown = on_a_page("slice", PARABOLA, phase=Phase.MOVE)
+    assert places_of(shown, "step +")[0, 0] == pytest.approx(-0.5 + 0.56 / 2)
+    shown = on_a_page("contour", HOUSES.with_changes(slip=SlipName.SEQUENTIAL), phase=Phase.MOVE)
+    assert places_of(shown, "One θ") == close_to([[80, 106], [80, 53], [80, 0]])
+    shown = on_a_page("contour", HOUSES, phase=Phase.GRADIENT)
+    tip, middle = places_of(shown, "∇J")
+    assert middle == close_to(tip / 2)
+
+
 def test_earlier_steps_keep_their_arrows_and_each_says_how_far_it_goes():
     shown = on_a_page("slice", PARABOLA, step=2)
     thetas = 1 - 1.5 * (1 - 0.08 * 14 / 3) ** np.arange(4)
@@ -179,6 +193,7 @@ def test_a_line_through_two_classes_has_bands_beyond_zero_and_one():
     shown = slide("data", "logistic", 2, 1)
     below, above = (region.outlines[0][:, 1] for region in shown.all(Region))
     assert (below.max(), above.min()) == (0, 1) and not slide("data", "logistic", 2, 0).all(Region)
+    assert places_of(shown, "above 1")[0, 1] == pytest.approx(above.mean())
     assert set(shown.one(Points, symbol="t1").points[:, 1]) == {1}
     assert shown.plots[0].up.scale.ticks == ((0, "Adélie  0"), (1, "Chinstrap  1"))
 

@@ -1,5 +1,6 @@
 """The sorter moves, copies and deletes pages and lessons, by dragging and by keys."""
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -209,3 +210,19 @@ def test_the_page_that_takes_a_deleted_ones_place_keeps_its_own_zoom(app):
     open_sorter(app, Lesson("", tuple(Page(sample_scene(), cameras=each) for each in cameras)))
     app.press("Del", "Esc")
     assert app.workspace.viewpoints.box(PanelName.DATA) == boxes[1]
+
+
+@pytest.mark.parametrize(("share_of_height", "way"), [(0.01, -1), (0.5, 0), (0.99, 1)])
+def test_a_drag_scrolls_only_near_an_edge_and_towards_it(app, share_of_height, way):
+    sorter = open_sorter(app, course_of("A1:" + "x" * 120))
+    bar, viewport, moves = sorter.list.verticalScrollBar(), sorter.list.viewport(), []
+    bar.setValue(500)
+
+    def watch():
+        app.wait_for(lambda: bar.value() != 500) if way else app.rest(0.1)
+        moves.append(np.sign(bar.value() - 500))
+
+    middle = viewport.height() // 2
+    row = next(row for row in range(121) if centre_of(app, row)[1] > middle)
+    app.drag(viewport, [centre_of(app, row), (400, share_of_height * viewport.height())], during=watch)
+    assert moves == [way]
