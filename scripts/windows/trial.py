@@ -91,6 +91,8 @@ def try_commands(machine: Machine, program: Path, work: Path) -> None:
             source += ["--page", "4", "--steps", "3"]
         machine.run(program, "export", *source, "--lang", "zh", "-o", work / f"图{suffix}")
         expect(f"export writes {suffix}", (work / f"图{suffix}").read_bytes().startswith(beginning))
+    machine.run(program, "export", work / "图.pdf", "-o", work / "slide.png")
+    expect("a PDF's slide is drawn", (work / "slide.png").stat().st_size > 10_000)
     expect("formulas are typeset", 'role="math"' in (work / "图.html").read_text("utf-8"))
     lesson = work / "symbol.gdviz"
     lesson.write_text(RARE_SYMBOL)
