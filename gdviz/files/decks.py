@@ -29,6 +29,7 @@ MOST_MEGABYTES, MOST_SLIDES = 100, 500
 SLIDES_AT_ONCE = 40
 COMMENT_KEYS = b"Contents", b"RC", b"T"  # These hold a comment as text and as markup, and its author.
 COMPARED_SIZE = 480, 360
+PICTURE_SIDE = 3840
 END_MARK, END_MARK_WITHIN = b"%%EOF", 2_048  # A whole PDF has this mark among its last bytes.
 WHITE = 255, 255, 255, 255
 DAMAGED = phrase("It is damaged, or not a PDF. Export your slides as a PDF again.")
@@ -63,10 +64,9 @@ def open_deck(path: Path, progress: Progress = unwatched) -> list[Page]:
     scene, pages = sample_scene(), []
     for index in range(count):
         progress((1 + index / count) / 2)
-        slide = DeckSlide(pdf, index)
-        words = _words_on(slide)
+        words = _words_on(DeckSlide(content, index))  # A slide that has become a picture has no text left.
         page = Page(scene, heading=as_typed(words.title), layout=Layout.PICTURE)
-        pages.append(page.but(picture=slide, picture_words=words.all))
+        pages.append(page.but(picture=DeckSlide(pdf, index), picture_words=words.all))
     return pages
 
 
@@ -91,15 +91,34 @@ def _with_slides_apart(pdf: bytes, count: int, progress: Progress) -> bytes:
         indices = range(count)[first : first + SLIDES_AT_ONCE]
         whole = _without_comments(with_only(pdf, indices))
         lean = _without_unused_resources(whole)
-        versions = []
+        is_intact = []
         for index in range(len(indices)):
             progress((first + index) / count)
-            # PDFium can also drop what a slide needs, such as an opacity. That slide stays as it was.
+            # PDFium can also drop what a slide needs, such as an opacity.
             before, after = (slide_pixels(DeckSlide(each, index), *COMPARED_SIZE) for each in (whole, lean))
-            versions.append(lean if before == after else whole)
-        for version, slides in groupby(range(len(indices)), key=versions.__getitem__):
-            pieces.append((version, list(slides)))
+            is_intact.append(before == after)
+        for are_intact, slides in groupby(range(len(indices)), key=is_intact.__getitem__):
+            if are_intact:
+                pieces.append((lean, list(slides)))
+            else:
+                pieces += [(_as_one_picture(DeckSlide(whole, index)), [0]) for index in slides]
     return _joined(pieces)
+
+
+def _as_one_picture(slide: DeckSlide) -> bytes:
+    """Return a PDF that holds only the look of a slide, as a picture that is sharp at 4K."""
+    from pypdfium2 import PdfDocument, PdfImage, PdfMatrix
+
+    width, height = slide_size(slide)
+    scale = PICTURE_SIDE / max(width, height)
+    with _page_of(slide) as original, closing(PdfDocument.new()) as document:
+        page, picture = document.new_page(width, height), PdfImage.new(document)
+        with closing(original.render(scale)) as bitmap:
+            picture.set_bitmap(bitmap)
+        picture.set_matrix(PdfMatrix().scale(width, height))
+        page.insert_obj(picture)
+        page.gen_content()
+        return _bytes_of(document)
 
 
 def _without_comments(pdf: bytes) -> bytes:

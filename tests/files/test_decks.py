@@ -60,6 +60,13 @@ def test_a_slide_keeps_an_opacity_that_pdfium_takes_for_unused(opened):
     assert shades == [grey_of(9), pytest.approx(grey_of(10) / 2, abs=1), grey_of(11)]
 
 
+def test_such_a_slide_keeps_its_words_and_its_sharpness_but_no_picture_of_another(opened):
+    page = opened(deck(12, veiled=10))[10]
+    (kept,) = decode(encode(Document(lesson=Lesson("", (page,))))).pages
+    assert set(photographs_in(kept.picture.pdf)) <= {10} and "Slide 11" in kept.picture_words
+    assert greys(kept, 3840, 2160)[1000, 398:403].tolist() == [255, 255, 0, 255, 255]
+
+
 def test_a_hairline_is_one_sharp_pixel_at_4k(opened):
     (page,) = opened(deck(1))
     assert greys(page, 3840, 2160)[1000, 398:403].tolist() == [255, 255, 0, 255, 255]
