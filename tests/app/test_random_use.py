@@ -51,7 +51,7 @@ from tests.decks import deck
 from tests.documents import encode
 
 Button = QMessageBox.StandardButton
-ACTIONS = int(os.environ.get("GDVIZ_ACTIONS", 230))
+ACTIONS = int(os.environ.get("GDVIZ_ACTIONS", 250))
 SEEDS = os.environ.get("GDVIZ_SEEDS", "1,2").split(",")
 # These wait for an answer, or end the session; other tests use them.
 MODAL = re.compile(
@@ -471,10 +471,11 @@ class User:
 def is_at_rest_on_screen(app):
     """Tell whether the whole window is on the screen, and nothing in it moves or blinks."""
     window = app.window
+    if window.is_writing:
+        app.wait_for(lambda: not window.main_area.lesson_editor.pages.is_drawing)
     moves = window.player.is_animating or app.workspace.playhead.glide or not app.workspace.analysis.ready
     blinks = window.toast.isVisible() or isinstance(window.focusWidget(), QLineEdit | QPlainTextEdit)
-    draws_thumbnails = window.is_writing and window.main_area.lesson_editor.pages.is_drawing
-    return not (moves or blinks or draws_thumbnails) and window.screen().geometry().contains(window.rect())
+    return not (moves or blinks) and window.screen().geometry().contains(window.rect())
 
 
 def check_the_readout(app):

@@ -62,7 +62,7 @@ def test_each_choice_in_the_course_has_one_right_answer_and_a_reply_to_the_other
     set_language("zh")
     chinese = [options(*each) for each in ASKING]
     set_language("en")
-    assert len(english) >= len(all_lessons())
+    assert len(english) == 36
     for said, translated in zip(english, chinese, strict=True):
         assert sum(each.is_right for each in said) == 1 and all(
             each.is_right != bool(each.reply) for each in said

@@ -31,7 +31,7 @@ from tests.decks import deck
 from tests.documents import encode
 
 Button = QMessageBox.StandardButton
-ACTIONS = int(os.environ.get("GDVIZ_ACTIONS", 90))
+ACTIONS = int(os.environ.get("GDVIZ_ACTIONS", 120))
 SEEDS = os.environ.get("GDVIZ_SEEDS", "1,2,3").split(",")
 
 PRIVATE = b"5550177"  # in a column that nothing uses
@@ -61,7 +61,7 @@ def as_seen(document):
 
 
 def state_of(app):
-    """Return all that must stay the same until a job announces its change."""
+    """Return all that must stay the same until a job announces its change. A slider's preview need not."""
     keeper = app.window.keeper
     work = keeper.work
     document = work.own_scene.scene, work.document.lesson
