@@ -4981,6 +4981,10 @@ Leave them out, so that nobody who gets the file can read them?</source>
       <translation>虚线：J = {cost}</translation>
     </message>
     <message>
+      <source>Earlier fit: J = {cost}</source>
+      <translation>先前的拟合：J = {cost}</translation>
+    </message>
+    <message>
       <source>least absolute</source>
       <translation>最小绝对误差</translation>
     </message>

@@ -235,3 +235,10 @@ def test_a_check_has_only_its_numbers_and_the_cure():
 def test_a_line_that_is_tried_for_the_bowl_stays_faint():
     shown = slide("data", "bowl", 2, 2)
     assert shown.all(Line, dashed=False, is_graph=True) and not shown.all(Line, colour=INK, dashed=True)
+
+
+@pytest.mark.parametrize(("overlays", "name"), [((), "Dashed"), ((Overlay.BEST_FIT,), "Earlier fit")])
+def test_an_earlier_fit_is_called_dashed_only_if_nothing_else_is(overlays, name):
+    scene = HOUSES.with_changes(loss="absolute", tried=((0.0, 0.0),), overlays=(Overlay.TRIED, *overlays))
+    keys = [line for notes in on_a_page("data", scene).all(Footnotes) for line in notes.lines]
+    assert f"{name}: J = 400" in keys

@@ -4,7 +4,8 @@ from gdviz.analysis import cost_geometry
 from gdviz.analysis.frame import Frame
 from gdviz.core.base.arrays import Array
 from gdviz.i18n import tr
-from gdviz.scene.view import Hidden
+from gdviz.panels.shared.tried import tried_costs
+from gdviz.scene.view import Hidden, Overlay
 from gdviz.text.numbers import number
 
 
@@ -21,7 +22,10 @@ def earlier_theta(frame: Frame) -> Array | None:
 
 def earlier_key(frame: Frame) -> list[str]:
     """Give the J of the earlier hypothesis, if there is one and the page does not hide names."""
-    theta = earlier_theta(frame)
-    if theta is None or frame.scene.view.hides(Hidden.NAMES):
+    view = frame.scene.view
+    if earlier_theta(frame) is None or view.hides(Hidden.NAMES):
         return []
-    return [tr("Dashed: J = {cost}", cost=number(float(frame.analysis.objective.value(theta)), 3))]
+    cost = number(float(tried_costs(frame)[0]), 3)
+    if view.shows(Overlay.BEST_FIT):  # That is dashed too, in grey.
+        return [tr("Earlier fit: J = {cost}", cost=cost)]
+    return [tr("Dashed: J = {cost}", cost=cost)]
