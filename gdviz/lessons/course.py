@@ -52,6 +52,11 @@ def lesson_around(course: Lesson, index: int) -> Stretch:
     return Stretch(name, range(first, end))
 
 
+def page_number(course: Lesson, index: int) -> int:
+    """Return the number that a page has within its own lesson, counting from 1."""
+    return index - lesson_around(course, index).pages.start + 1
+
+
 def alone(course: Lesson, lesson: Stretch) -> Lesson:
     """Return one lesson without the rest of its course."""
     return Lesson(lesson.name.title or course.title, tuple(course.pages[index] for index in lesson.pages))

@@ -48,7 +48,8 @@ def _has_typed_number(text: str) -> bool:
 
 def open_doubts(page: Page) -> list[str]:
     """List the doubted texts that are still on the page as they were."""
-    return [text for text in page.doubted if text in page.texts]
+    texts = page.texts if page.doubted else []
+    return [text for text in page.doubted if text in texts]
 
 
 def without_doubted(page: Page) -> Page:

@@ -18,6 +18,7 @@ from gdviz.core.data.terms import highest_degree
 from gdviz.core.methods.rates import automatic_alpha
 from gdviz.core.methods.settings import Settings
 from gdviz.core.runs.run import Run
+from gdviz.disk import Progress
 from gdviz.errors import InputError
 from gdviz.i18n import tr
 from gdviz.lessons.captions import shows_data
@@ -52,7 +53,7 @@ class Fitted(NamedTuple):
     refusals: dict[int, str]  # Each is under its page's index among these pages.
 
 
-def with_table_on_each(pages: Sequence[Page], table: OwnTable, progress: Callable[[float], None]) -> Fitted:
+def with_table_on_each(pages: Sequence[Page], table: OwnTable, progress: Progress) -> Fitted:
     """Put the table on every page that shows data. One that cannot take it keeps its own."""
     fitted = Fitted(list(pages), {})
     for index, page in enumerate(pages):

@@ -193,10 +193,10 @@ def _move(frame: Frame, room: Room, head: Array) -> list[Mark]:
     tip = _locate(frame, now.next_theta)
     if not room.distances(tip, head) > SHORTEST_MOVE:
         return []
-    is_plain = now.run.settings.follows_gradient and not now.run.settings.sequential
-    places = np.array([head / 2 + tip / 2, tip, head])
     if _shows_broken_move(frame):  # A label between the two arrows could name either.
         return [Arrow(head, tip, run_colour(0), is_avoided=True)]
+    is_plain = now.run.settings.follows_gradient and not now.run.settings.sequential
+    places = np.array([head / 2 + tip / 2, tip, head])
     name = Label("−α∇J" if is_plain else tr("move"), places, gaps=(1.0,))
     return [Arrow(head, tip, INK, is_avoided=True), name]
 

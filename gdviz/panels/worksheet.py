@@ -59,9 +59,9 @@ def heading(frame: Frame, room: Room) -> Heading:
 
 
 def moving(frame: Frame, room: Room) -> list[Mark]:
-    sheet, headings, pointed = _sheet(frame), _headings(frame), frame.pointed.example
     if _is_large(frame):
         return [_large_table(frame)]
+    sheet, headings, pointed = _sheet(frame), _headings(frame), frame.pointed.example
     table = Table(
         list_columns(headings, FIRST_WIDTH),
         row_count=sheet.count,

@@ -63,10 +63,10 @@ class WhatIfStrip(ControlCard):
         super().__init__(layout, sections=())
 
     def refresh(self) -> None:
-        work = self._keeper.work
         if self.isHidden():
             self._wanted = ()
             return
+        work = self._keeper.work
         # Outside a lesson the page is the very scene that the controls change, so they are chosen only once.
         if work.place or not self._wanted:
             self._wanted = controls_of(work.page)

@@ -19,7 +19,7 @@ from gdviz.files.decks import DECK_SUFFIX, open_deck
 from gdviz.files.preferences import Preferences
 from gdviz.i18n import tr
 from gdviz.lessons.captions import shows_data
-from gdviz.lessons.course import lesson_around
+from gdviz.lessons.course import lesson_around, page_number
 from gdviz.lessons.own_table import with_table_on_each
 from gdviz.lessons.page import Page
 from gdviz.scene.scene import Scene
@@ -76,7 +76,7 @@ class LessonMaterial:
         pages = self._pages(place.where)
         fitted = await Task(partial(with_table_on_each, list(pages.values()), place.table), tr("Computing…"))
         first = min(pages)
-        number_of_first = lesson_around(self._keeper.work.lesson, first).pages.index(first) + 1
+        number_of_first = page_number(self._keeper.work.lesson, first)
         refusals = [
             tr("Page {number} keeps its own data. {reason}", number=number_of_first + index, reason=reason)
             for index, reason in fitted.refusals.items()

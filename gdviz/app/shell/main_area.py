@@ -156,8 +156,8 @@ class MainArea(QWidget):
         typed = self._lesson_player.slide
         if typed or not self.question_bar.isHidden():
             self.question_bar.refresh()
-        is_asking = self.question_bar.is_asking and not workspace.is_being_written
-        if typed and typed.heading and is_asking and not typed.is_question:
+        has_headline = typed is not None and bool(typed.heading) and not typed.is_question
+        if typed and has_headline and self.question_bar.is_asking and not workspace.is_being_written:
             typed = replace(typed, heading=YOUR_TURN)  # The page's own headline may be the answer.
         slide = with_numbers(typed, workspace.analysis, workspace.playhead.step) if typed else None
         if slide is None and self.caption.isHidden():

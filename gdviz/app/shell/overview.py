@@ -10,7 +10,7 @@ from gdviz.app.state.work import Place
 from gdviz.app.state.workspace import Workspace
 from gdviz.app.system.safety_net import contained
 from gdviz.app.widgets.keys import ENTER_KEYS
-from gdviz.lessons.course import lesson_around
+from gdviz.lessons.course import page_number
 from gdviz.lessons.page import Lesson
 from gdviz.lessons.page_search import plain_heading
 from gdviz.lessons.slide import page_name
@@ -82,7 +82,7 @@ class Overview(PageList):
 
 def _title_of(lesson: Lesson, index: int) -> str:
     """Return the text under a thumbnail."""
-    number = lesson_around(lesson, index).pages.index(index) + 1
+    number = page_number(lesson, index)
     if number > 1 and (heading := plain_heading(lesson, index)):
         return f"{number}.  {heading}"
     return page_name(lesson, index)

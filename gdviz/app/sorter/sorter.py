@@ -98,8 +98,7 @@ class Sorter(QFrame):
         chosen = self.list.chosen_pages
         for each in self._for_the_chosen:
             each.setEnabled(bool(chosen))
-        firsts = {lesson.pages.start for lesson in course.lessons_in(self._course)}
-        self._split.setEnabled(bool(chosen) and chosen[0] not in firsts)
+        self._split.setEnabled(bool(chosen) and course.page_number(self._course, chosen[0]) > 1)
 
     # The keys
 
